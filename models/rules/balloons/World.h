@@ -1,0 +1,72 @@
+#pragma once
+
+#include "rules/random/Random.h"
+
+#include <optional>
+#include <vector>
+
+/// The balloon game as a value with pure functions. y grows downwards, as on a screen.
+namespace playbench::balloons {
+
+inline constexpr int worldWidth = 800;
+inline constexpr int worldHeight = 500;
+inline constexpr int balloonWidth = 30;
+inline constexpr int balloonHeight = 40;
+inline constexpr int ticksPerSecond = 30;
+inline constexpr int ticksPerGame = 20 * ticksPerSecond;
+inline constexpr int ticksPerBalloon = 5;
+inline constexpr int risePerTick = 4;
+
+struct Balloon {
+    int number; ///< in order of appearance; a later balloon is drawn over an earlier one
+    int x;      ///< of the centre
+    int y;
+
+    friend bool operator==(const Balloon&, const Balloon&) = default;
+};
+
+struct World {
+    Random random;
+    int ticksLeft = 0; ///< 0 in the menu
+    int score = 0;
+    std::optional<int> lastScore = std::nullopt;
+    int highScore = 0;
+    int presses = 0; ///< in this game, or the last one
+    std::vector<Balloon> balloons = {};
+
+    friend bool operator==(const World&, const World&) = default;
+};
+
+enum class Mouse { Press, Release, Move };
+
+World getInitialState(Seed seed);
+
+/// The world one tick later.
+World step(World world);
+
+/// A press starts a game from the menu, and in a game pops the topmost balloon under it.
+World mouseEvent(World world, double x, double y, Mouse event);
+
+inline bool inMainMenu(const World& world) {
+    return world.ticksLeft == 0;
+}
+inline int currentScore(const World& world) {
+    return world.score;
+}
+inline const std::vector<Balloon>& getBalloons(const World& world) {
+    return world.balloons;
+}
+inline int getX(const Balloon& balloon) {
+    return balloon.x;
+}
+inline int getY(const Balloon& balloon) {
+    return balloon.y;
+}
+
+/// Whole seconds, rounded up.
+int secondsLeft(const World& world);
+
+/// The topmost balloon whose ellipse holds the point.
+std::optional<Balloon> balloonAt(const World& world, double x, double y);
+
+} // namespace playbench::balloons

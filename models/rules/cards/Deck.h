@@ -1,0 +1,27 @@
+#pragma once
+
+#include "rules/cards/ForneymonCard.h"
+#include "rules/random/Random.h"
+#include "rules/text/WholeNumber.h"
+
+#include <array>
+#include <string_view>
+#include <vector>
+
+namespace playbench {
+
+using Deck = std::vector<FlippingForneymonCard>;
+
+inline constexpr Range pairsRange{"The number of pairs", 2, 26};
+
+inline constexpr std::array<std::string_view, 8> deckSpecies{"Burnymon", "Dampymon", "Leafymon",
+                                                             "Zappymon", "Rockymon", "Frostymon",
+                                                             "Gustymon", "Spookymon"};
+inline constexpr std::array<std::string_view, 6> deckNames{"Alfie", "Bo",    "Coco",
+                                                           "Dot",   "Ember", "Fig"};
+
+/// Shuffled pairs, face-down. From three pairs up, some species comes under two names and some
+/// name in two species, since telling those apart is the point of `match`.
+Deck dealDeck(std::size_t pairs, Seed seed);
+
+} // namespace playbench

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "rules/cards/Forneymon.h"
+
+#include <memory>
+#include <string>
+
+namespace playbench {
+
+/// A card *has* a Forneymon, and is equal and hashes as that Forneymon does.
+class ForneymonCard {
+public:
+    /// A Burnymon named MissingNu.
+    ForneymonCard();
+
+    /// Throws std::invalid_argument for a null Forneymon.
+    explicit ForneymonCard(std::shared_ptr<const Forneymon> forneymon);
+
+    // Copies only: a move would leave a card with no Forneymon behind.
+    ForneymonCard(const ForneymonCard&) = default;
+    ForneymonCard& operator=(const ForneymonCard&) = default;
+    virtual ~ForneymonCard() = default;
+
+    const Forneymon& getForneymon() const { return *m_forneymon; }
+    const std::string& getName() const { return m_forneymon->getName(); }
+    const std::string& getType() const { return m_forneymon->getType(); }
+
+    /// "Burnymon: Burny"
+    virtual std::string toString() const;
+
+    friend bool operator==(const ForneymonCard& a, const ForneymonCard& b) {
+        return a.getForneymon() == b.getForneymon();
+    }
+
+private:
+    std::shared_ptr<const Forneymon> m_forneymon;
+};
+
+/// Not an enum class: the exercise compares these with the numbers 0, 1 and 2.
+enum Match : int { NoMatch = 0, IsMatch = 1, FaceDown = 2 };
+
+/// A card that *is* a ForneymonCard and can lie face-down. Equality and getters ignore the face.
+class FlippingForneymonCard : public ForneymonCard {
+public:
+    /// MissingNu, face-down.
+    FlippingForneymonCard() = default;
+    FlippingForneymonCard(std::shared_ptr<const Forneymon> forneymon, bool faceDown);
+
+    bool isFaceDown() const { return m_faceDown; }
+
+    /// Turns the card over. Returns true when it is now face-down.
+    bool flip();
+
+    Match match(const FlippingForneymonCard& other) const;
+
+    /// "?: ?" while face-down.
+    std::string toString() const override;
+
+private:
+    bool m_faceDown = true;
+};
+
+} // namespace playbench
+
+template <>
+struct std::hash<playbench::ForneymonCard> {
+    std::size_t operator()(const playbench::ForneymonCard& card) const noexcept {
+        return std::hash<playbench::Forneymon>{}(card.getForneymon());
+    }
+};
+
+template <>
+struct std::hash<playbench::FlippingForneymonCard> : std::hash<playbench::ForneymonCard> {};

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "rules/nim/Strategy.h"
+
+#include <concepts>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace playbench {
+
+/// What a player is told when it must move. The tower is never empty.
+struct Turn {
+    TowerView tower;
+    Side side;
+    Random& random;
+};
+
+/// A player has a name, and answers a turn with the number of sticks to take.
+template <typename P>
+concept Player = requires(P player, Turn turn) {
+    { player.getMove(turn) } -> std::convertible_to<std::int64_t>;
+    { player.toString() } -> std::convertible_to<std::string>;
+};
+
+/// The exercise's player: a winning move whenever one exists.
+struct TowerNimPlayer {
+    static Sticks getMove(Turn turn) { return bestTake(turn.tower); }
+    static std::string toString() { return "perfect"; }
+};
+
+struct RandomPlayer {
+    static Sticks getMove(Turn turn) {
+        const auto top = static_cast<std::uint32_t>(turn.tower.peek());
+        return static_cast<Sticks>(turn.random.below(top) + 1);
+    }
+    static std::string toString() { return "random"; }
+};
+
+struct TakeAllPlayer {
+    static Sticks getMove(Turn turn) { return turn.tower.peek(); }
+    static std::string toString() { return "take-all"; }
+};
+
+struct TakeOnePlayer {
+    static Sticks getMove(Turn /*turn*/) { return 1; }
+    static std::string toString() { return "take-one"; }
+};
+
+struct LeaveOnePlayer {
+    static Sticks getMove(Turn turn) {
+        const Sticks top = turn.tower.pop();
+        return top == 1 || turn.tower.isEmpty() ? top : top - 1;
+    }
+    static std::string toString() { return "leave-one"; }
+};
+
+/// Random on `percent` of its moves, perfect on the others.
+struct NoisyPlayer {
+    std::uint32_t percent = 0;
+
+    Sticks getMove(Turn turn) const {
+        return turn.random.below(100) < percent ? RandomPlayer::getMove(turn)
+                                                : TowerNimPlayer::getMove(turn);
+    }
+    std::string toString() const { return "noisy-" + std::to_string(percent); }
+};
+
+/// A variant and not a base class: a gauntlet picks the two types once, so each move is inlined.
+using BuiltInPlayer = std::variant<TowerNimPlayer, RandomPlayer, TakeAllPlayer, TakeOnePlayer,
+                                   LeaveOnePlayer, NoisyPlayer>;
+
+/// One of each kind, with noisy-10 standing for its family.
+std::vector<BuiltInPlayer> builtInPlayers();
+
+/// Nothing when the name is not a built-in's. Throws InputError for "noisy-200" and the like.
+std::optional<BuiltInPlayer> findBuiltInPlayer(std::string_view name);
+
+/// Throws InputError, with a suggestion, for an unknown name.
+BuiltInPlayer parseBuiltInPlayer(std::string_view name);
+
+std::string toString(const BuiltInPlayer& player);
+Sticks getMove(const BuiltInPlayer& player, Turn turn);
+
+} // namespace playbench

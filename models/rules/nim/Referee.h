@@ -1,0 +1,105 @@
+#pragma once
+
+#include "rules/nim/Players.h"
+#include "rules/nim/Score.h"
+
+#include <cstdint>
+#include <utility>
+
+namespace playbench {
+
+/// Left starts the even-numbered games of a gauntlet, counting from 0.
+constexpr Side starterOf(std::uint64_t gameNumber) {
+    return static_cast<Side>(gameNumber % 2);
+}
+
+/// Sets `game` up as game `number` of a seed, and returns the generator for its random moves.
+/// The tower is drawn first, so every pair of players meets the same towers.
+inline Random deal(Game& game, const PositionBuilder& builder, Seed seed, std::uint64_t number,
+                   Side starter) {
+    Random random(seed, Stream::NimGame, number);
+    game.restart(builder, random, starter);
+    return random;
+}
+
+/// Runs games between two players in this process.
+template <Player LeftPlayer, Player RightPlayer>
+class Referee {
+public:
+    Referee(LeftPlayer left, RightPlayer right, PositionBuilder builder, Seed seed)
+        : m_left(std::move(left)), m_right(std::move(right)), m_builder(builder), m_seed(seed) {}
+
+    /// Plays one game, with a random starter, and returns the winner.
+    Side call() {
+        const std::uint64_t number = m_calls++;
+        const bool leftStarts = Random(m_seed, Stream::NimStarter, number).heads();
+        Game game;
+        playOut(game, deal(game, m_builder, m_seed, number, leftStarts ? Side::Left : Side::Right),
+                [](Sticks) { return true; });
+        return game.winner();
+    }
+
+    /// Plays games 0 to `games` - 1, each on a fresh tower.
+    Tally gauntlet(std::uint64_t games) {
+        return gauntlet(0, gamesRange.check(games), [] { return true; });
+    }
+
+    /// Plays a part of a gauntlet. `carryOn` is asked after every move; when it says no, the
+    /// tally holds the games that were finished before.
+    template <std::predicate CarryOn>
+    Tally gauntlet(std::uint64_t first, std::uint64_t count, CarryOn carryOn) {
+        Tally tally;
+        Game game;
+        for (std::uint64_t number = first; number < first + count; ++number) {
+            const Random random = deal(game, m_builder, m_seed, number, starterOf(number));
+            if (!playOut(game, random, [&](Sticks) { return carryOn(); })) {
+                break;
+            }
+            tally.add(game);
+        }
+        return tally;
+    }
+
+    /// Plays game `number` of the gauntlet, and writes it down. Nothing, if `carryOn` says no.
+    template <std::predicate CarryOn>
+    std::optional<GameRecord> record(std::uint64_t number, CarryOn carryOn) {
+        Game game;
+        const Random random = deal(game, m_builder, m_seed, number, starterOf(number));
+        GameRecord written;
+        written.begin(number, game);
+        const bool finished = playOut(game, random, [&](Sticks take) {
+            written.add(take);
+            return carryOn();
+        });
+        written.end(game);
+        return finished ? std::optional(std::move(written)) : std::nullopt;
+    }
+
+private:
+    /// Returns false when `afterMove` called the game off.
+    template <typename AfterMove>
+    bool playOut(Game& game, Random random, AfterMove afterMove) {
+        while (!game.isOver()) {
+            const Turn turn{game.tower().view(), game.mover(), random};
+            std::int64_t take = 0;
+            try {
+                take = turn.side == Side::Left ? m_left.getMove(turn) : m_right.getMove(turn);
+            } catch (...) {
+                game.forfeit(Ending::Exception);
+            }
+            game.play(take);
+            if (!game.isForfeited() && !afterMove(static_cast<Sticks>(take))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    LeftPlayer m_left;
+    RightPlayer m_right;
+    PositionBuilder m_builder;
+    Seed m_seed;
+    std::uint64_t m_calls = 0;
+};
+
+} // namespace playbench

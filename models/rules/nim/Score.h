@@ -1,0 +1,54 @@
+#pragma once
+
+#include "rules/nim/Game.h"
+
+#include <array>
+#include <cstdint>
+
+namespace playbench {
+
+inline constexpr Range gamesRange{"The number of games", 1, 1'000'000'000'000};
+
+/// How a run of games ended, side by side.
+class Tally {
+public:
+    void add(const Game& finished) { add(finished.winner(), finished.ending()); }
+    void add(Side winner, Ending ending, std::uint64_t games = 1) {
+        m_wins[indexOf(winner)][static_cast<std::size_t>(ending)] += games;
+    }
+    Tally& operator+=(const Tally& other);
+
+    std::uint64_t games() const { return wins(Side::Left) + wins(Side::Right); }
+    std::uint64_t wins(Side side) const;
+    std::uint64_t forfeits(Side side) const;
+    std::uint64_t losses(Side side, Ending reason) const;
+
+    /// Left's share of the games; 0 before the first.
+    double winRate() const;
+
+    friend bool operator==(const Tally&, const Tally&) = default;
+
+private:
+    std::array<std::array<std::uint64_t, endingCount>, 2> m_wins{};
+};
+
+struct Interval {
+    double low = 0;
+    double high = 1;
+};
+
+/// The 95% Wilson score interval, which stays sensible at rates near 0 and 1.
+Interval wilsonInterval(std::uint64_t wins, std::uint64_t games);
+
+/// A win rate against `random` of at least `rate` earns `points`.
+struct Tier {
+    double rate;
+    int points;
+};
+
+inline constexpr std::array<Tier, 4> pointTiers{{{0.51, 5}, {0.64, 10}, {0.80, 15}, {0.98, 25}}};
+
+/// Pass the unrounded rate: 97.99% does not earn the top tier.
+int pointsFor(double winRate);
+
+} // namespace playbench

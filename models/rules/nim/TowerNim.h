@@ -1,0 +1,109 @@
+#pragma once
+
+#include "rules/random/Random.h"
+#include "rules/stack/PureStack.h"
+#include "rules/text/WholeNumber.h"
+
+#include <cstdint>
+#include <limits>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace playbench {
+
+using Sticks = std::int32_t;
+using TowerView = PureStack<Sticks>::View;
+
+inline constexpr Sticks maxSticks = std::numeric_limits<Sticks>::max();
+inline constexpr Range pileRange{"A pile", 1, maxSticks};
+inline constexpr Range pilesRange{"The number of piles", 1, 1'000'000};
+inline constexpr Range maxSizeRange{"The largest pile", 1, maxSticks};
+
+enum class Side : std::uint8_t { Left = 0, Right = 1 };
+
+constexpr std::size_t indexOf(Side side) {
+    return static_cast<std::size_t>(side);
+}
+
+constexpr Side otherSide(Side side) {
+    return static_cast<Side>(indexOf(side) ^ 1U);
+}
+
+/// A position: a stack of piles, each with at least one stick.
+class TowerNim {
+public:
+    TowerNim() = default;
+
+    /// Throws InputError for a pile of 0 or less, or too many piles.
+    explicit TowerNim(PureStack<Sticks> piles);
+
+    const PureStack<Sticks>& getPiles() const { return m_piles; }
+    TowerView view() const { return m_piles.view(); }
+    bool isEmpty() const { return m_piles.isEmpty(); }
+
+    bool allows(std::int64_t take) const {
+        return !isEmpty() && take >= 1 && take <= m_piles.peek();
+    }
+
+    /// Makes the move if it is legal, and says whether it was.
+    [[nodiscard]] bool tryTake(std::int64_t take) {
+        if (!allows(take)) {
+            return false;
+        }
+        if (const Sticks left = m_piles.pop() - static_cast<Sticks>(take); left > 0) {
+            m_piles.push(left);
+        }
+        return true;
+    }
+
+    /// The position after a move. Throws InputError when the move is illegal.
+    TowerNim after(std::int64_t take) const;
+
+    /// Top first: "7 5 1 3".
+    std::string toString() const;
+
+    friend bool operator==(const TowerNim&, const TowerNim&) = default;
+
+private:
+    friend class PositionBuilder;
+    PureStack<Sticks> m_piles;
+};
+
+/// Draws `piles` sizes from 0 to `maxSize`, bottom first, and drops the zeros.
+class PositionBuilder {
+public:
+    /// Throws InputError when either is out of range.
+    PositionBuilder(std::uint64_t piles, std::uint64_t maxSize);
+
+    std::uint32_t piles() const { return m_piles; }
+    Sticks maxSize() const { return static_cast<Sticks>(m_sizes - 1); }
+
+    TowerNim getPosition(Random& random) const;
+
+    /// As getPosition, but into the memory of a tower that has been played out.
+    void rebuild(TowerNim& tower, Random& random) const {
+        tower.m_piles.clear();
+        for (std::uint32_t pile = 0; pile < m_piles; ++pile) {
+            if (const std::uint32_t size = random.below(m_sizes); size > 0) {
+                tower.m_piles.push(static_cast<Sticks>(size));
+            }
+        }
+    }
+
+private:
+    std::uint32_t m_piles;
+    std::uint32_t m_sizes;
+};
+
+TowerNim makeTower(std::span<const Sticks> topFirst);
+std::vector<Sticks> pilesTopFirst(TowerView tower);
+
+/// Reads "7 5 1 3" or "7, 5, 1, 3", top first. Throws InputError, also when there is no pile.
+TowerNim parseTower(std::string_view text);
+
+/// As toString, but with only the top `most` piles and a count of the others.
+std::string abridged(TowerView tower, std::size_t most = 12);
+
+} // namespace playbench

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "rules/town/Swap.h"
+
+#include <functional>
+#include <string>
+#include <utility>
+
+namespace playbench {
+
+/// How the offered basket stands to the held one, in one kid's eyes.
+using Valuation = std::function<Verdict(const Basket& offered, const Basket& held)>;
+
+class Kid {
+public:
+    /// Throws std::invalid_argument for an empty valuation.
+    Kid(std::string name, Valuation valuation, Basket basket);
+
+    const std::string& name() const { return m_name; }
+    const Valuation& valuation() const { return m_valuation; }
+    const Basket& basket() const { return m_basket; }
+
+    Stance stanceOn(const Basket& offered) const {
+        return stanceOf(m_valuation(offered, m_basket));
+    }
+    Kid holding(Basket basket) const { return {m_name, m_valuation, std::move(basket)}; }
+
+private:
+    std::string m_name;
+    Valuation m_valuation;
+    Basket m_basket;
+};
+
+Kid makeKid(std::string name, Valuation valuation, Basket basket);
+inline const std::string& getName(const Kid& kid) {
+    return kid.name();
+}
+inline const Valuation& getValuation(const Kid& kid) {
+    return kid.valuation();
+}
+inline const Basket& getBasket(const Kid& kid) {
+    return kid.basket();
+}
+
+/// The kid afterwards, and the basket left over at the house.
+std::pair<Kid, Basket> visitHouse(const Kid& kid, const Basket& offered, Coin coin);
+
+/// Both kids afterwards, in the order given.
+std::pair<Kid, Kid> meetFriend(const Kid& a, const Kid& b, Coin coin);
+
+} // namespace playbench

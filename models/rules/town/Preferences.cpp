@@ -1,0 +1,143 @@
+#include "rules/town/Preferences.h"
+
+#include "rules/text/Text.h"
+
+#include <array>
+
+namespace playbench {
+namespace {
+
+std::int32_t applesIn(const Basket& basket) {
+    return isAppleBasket(basket) ? basket.count() : 0;
+}
+
+std::int32_t orangesIn(const Basket& basket) {
+    return isOrangeBasket(basket) ? basket.count() : 0;
+}
+
+enum class Prize { Plain, Prime, Golden };
+
+Prize prizeOf(const Basket& basket) {
+    if (basket.count() > 0 && basket.colour() == "golden") {
+        return Prize::Golden;
+    }
+    return isPrime(basket.count()) ? Prize::Prime : Prize::Plain;
+}
+
+/// "3 is fewer than 5"
+std::string amountsInWords(std::int32_t offered, std::int32_t held) {
+    if (offered == held) {
+        return "both have " + withCommas(held);
+    }
+    return withCommas(offered) + (offered > held ? " is more than " : " is fewer than ") +
+           withCommas(held);
+}
+
+std::string sameFruitReason(const Basket& offered, const Basket& held) {
+    if (isIncomparable(compare(offered, held))) {
+        return "apples and oranges cannot be compared";
+    }
+    return "the fruit is the same, and " + amountsInWords(offered.count(), held.count());
+}
+
+std::string moreFruitReason(const Basket& offered, const Basket& held) {
+    return "more fruit is better, and " + amountsInWords(offered.count(), held.count());
+}
+
+std::string applesReason(const Basket& offered, const Basket& held) {
+    if (applesIn(offered) > 0 && applesIn(held) > 0) {
+        return "more apples are better, and " + amountsInWords(offered.count(), held.count());
+    }
+    if (applesIn(offered) > 0 || applesIn(held) > 0) {
+        return "any apples beat a basket without";
+    }
+    return "with no apples, oranges count, and " +
+           amountsInWords(orangesIn(offered), orangesIn(held));
+}
+
+std::string goldenPrimesReason(const Basket& offered, const Basket& held) {
+    const Prize best = std::max(prizeOf(offered), prizeOf(held));
+    const bool alike = prizeOf(offered) == prizeOf(held);
+    if (best == Prize::Golden) {
+        return alike ? "all golden apples are equally good" : "golden apples beat everything else";
+    }
+    if (best == Prize::Plain) {
+        return "neither is golden or a prime count";
+    }
+    if (alike) {
+        return "two prime counts cannot be compared";
+    }
+    const auto [prime, other] = isPrime(offered.count()) ? std::pair(offered.count(), held.count())
+                                                         : std::pair(held.count(), offered.count());
+    return withCommas(prime) + " is prime, and " + withCommas(other) + " is not";
+}
+
+std::uint64_t powerModulo(std::uint64_t base, std::uint64_t exponent, std::uint64_t modulus) {
+    std::uint64_t power = 1;
+    for (; exponent > 0; exponent /= 2, base = base * base % modulus) {
+        if (exponent % 2 == 1) {
+            power = power * base % modulus;
+        }
+    }
+    return power;
+}
+
+/// One round of Miller-Rabin, for an odd number above the base.
+bool looksPrime(std::uint64_t number, std::uint64_t base) {
+    for (std::uint64_t exponent = number - 1;; exponent /= 2) {
+        const std::uint64_t power = powerModulo(base, exponent, number);
+        if (power != 1 || exponent % 2 == 1) {
+            return power == 1 || power == number - 1;
+        }
+    }
+}
+
+} // namespace
+
+bool isPrime(std::int32_t number) {
+    // Trial division would take 20,000 steps near the limit. These bases are exact below 3.2e9.
+    constexpr std::array<std::int32_t, 4> bases{2, 3, 5, 7};
+    if (number < 2) {
+        return false;
+    }
+    for (const std::int32_t base : bases) {
+        if (number % base == 0) {
+            return number == base;
+        }
+    }
+    return std::ranges::all_of(bases, [&](std::int32_t base) { return looksPrime(number, base); });
+}
+
+Verdict preferMoreFruit(const Basket& offered, const Basket& held) {
+    return compareAmounts(offered.count(), held.count());
+}
+
+Verdict preferApples(const Basket& offered, const Basket& held) {
+    if (applesIn(offered) > 0 || applesIn(held) > 0) {
+        return compareAmounts(applesIn(offered), applesIn(held));
+    }
+    return compareAmounts(orangesIn(offered), orangesIn(held));
+}
+
+Verdict preferGoldenPrimes(const Basket& offered, const Basket& held) {
+    const Prize offeredPrize = prizeOf(offered);
+    const Prize heldPrize = prizeOf(held);
+    if (offeredPrize == Prize::Prime && heldPrize == Prize::Prime) {
+        return Verdict::Incomparable;
+    }
+    return compareAmounts(static_cast<int>(offeredPrize), static_cast<int>(heldPrize));
+}
+
+const std::vector<Preference>& builtInPreferences() {
+    static const std::vector<Preference> preferences{
+        {"same-fruit", "More of the same fruit; cannot compare apples with oranges.", compare,
+         sameFruitReason},
+        {"more-fruit", "The higher count, whatever the fruit.", preferMoreFruit, moreFruitReason},
+        {"apples", "More apples; failing that, more oranges.", preferApples, applesReason},
+        {"golden-primes", "Golden apples first, then a prime count of anything.",
+         preferGoldenPrimes, goldenPrimesReason},
+    };
+    return preferences;
+}
+
+} // namespace playbench

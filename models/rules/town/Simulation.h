@@ -1,0 +1,98 @@
+#pragma once
+
+#include "rules/town/Verdicts.h"
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace playbench {
+
+/// One kid at one door, or two kids face to face: what each held and thought, and what came of it.
+struct Encounter {
+    enum class Kind : std::uint8_t { Visit, Meeting };
+
+    struct Party {
+        std::uint32_t index = 0;        ///< of a kid; of a house for the second party of a visit
+        BasketId held = 0;              ///< before the encounter
+        Verdict verdict = houseVerdict; ///< on the other party's basket
+
+        friend bool operator==(const Party&, const Party&) = default;
+    };
+
+    Kind kind = Kind::Visit;
+    std::uint64_t round = 0; ///< counting from 0
+    Party first;
+    Party second;
+    Coin coin = Coin::Keep;
+
+    bool swapped() const { return swaps(stanceOf(first.verdict), stanceOf(second.verdict), coin); }
+    bool coinDecided() const {
+        return coinDecides(stanceOf(first.verdict), stanceOf(second.verdict));
+    }
+
+    friend bool operator==(const Encounter&, const Encounter&) = default;
+};
+
+struct TownCounts {
+    std::uint64_t rounds = 0; ///< finished ones
+    std::uint64_t visits = 0;
+    std::uint64_t meetings = 0;
+    std::uint64_t swaps = 0;
+
+    friend bool operator==(const TownCounts&, const TownCounts&) = default;
+};
+
+/// A town in motion. Stepping, observing and running whole rounds all give the same result.
+///
+/// Round r draws from its own stream, in this order: the shuffle of the visitors, a house for
+/// each, a coin for each visit, the shuffle into pairs, a coin for each meeting. A town with no
+/// houses skips the first three. Seeded results depend on this order.
+class Simulation {
+public:
+    using Observer = std::function<void(const Encounter&)>;
+
+    Simulation(std::shared_ptr<const Town> town, Seed seed);
+
+    const Town& town() const { return m_verdicts->town(); }
+    const std::shared_ptr<const Verdicts>& verdicts() const { return m_verdicts; }
+    const Holdings& holdings() const { return m_holdings; }
+    const TownCounts& counts() const { return m_counts; }
+
+    std::size_t encountersPerRound() const { return visitsPerRound() + town().kidCount() / 2; }
+    std::size_t encountersIntoRound() const { return m_position; }
+
+    /// Plays the next encounter. Nothing happens to one kid with no houses, but a round passes.
+    std::optional<Encounter> step();
+
+    /// Plays `count` encounters, or to the end of the round if that comes first.
+    void play(std::size_t count, const Observer& observer = {});
+    void finishRound(const Observer& observer = {}) { play(encountersPerRound(), observer); }
+
+private:
+    std::size_t visitsPerRound() const { return town().houseCount() > 0 ? town().kidCount() : 0; }
+    void shuffleKids();
+    void planVisits();
+
+    template <typename Judge, typename Observe>
+    void playUpTo(std::size_t end, Judge judge, Observe observe);
+    template <typename Judge, typename Observe>
+    void playVisits(std::size_t from, std::size_t to, Judge judge, Observe observe);
+    template <typename Judge, typename Observe>
+    void playMeetings(std::size_t from, std::size_t to, Judge judge, Observe observe);
+
+    std::shared_ptr<const Verdicts> m_verdicts;
+    Seed m_seed;
+    Holdings m_holdings;
+    TownCounts m_counts;
+
+    // The round under way.
+    Random m_random{0};
+    std::size_t m_position = 0;
+    std::vector<std::uint32_t> m_order;
+    std::vector<std::uint32_t> m_doors;
+};
+
+} // namespace playbench

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "rules/town/Town.h"
+
+#include <memory>
+#include <vector>
+
+namespace playbench {
+
+/// Up to this many different baskets, every verdict is worked out before a run.
+inline constexpr std::size_t maxTabledBaskets = 1000;
+
+/// What every preference in a town thinks of every pair of its baskets.
+class Verdicts {
+public:
+    explicit Verdicts(std::shared_ptr<const Town> town);
+
+    const Town& town() const { return *m_town; }
+    bool isTabled() const { return m_town->baskets().size() <= maxTabledBaskets; }
+
+    /// Calls `work` with a function (preference, offered, held) -> Verdict. The choice between
+    /// the table and the valuations is made once here, and not at every encounter.
+    template <typename Work>
+    auto withJudge(Work work) const {
+        if (isTabled()) {
+            return work([table = m_table.data(), kinds = m_town->baskets().size()](
+                            PreferenceId preference, BasketId offered, BasketId held) {
+                return table[(preference * kinds + held) * kinds + offered];
+            });
+        }
+        return work([&town = *m_town](PreferenceId preference, BasketId offered, BasketId held) {
+            return town.preferences()[preference].valuation(town.basket(offered),
+                                                            town.basket(held));
+        });
+    }
+
+private:
+    std::shared_ptr<const Town> m_town;
+    std::vector<Verdict> m_table;
+};
+
+} // namespace playbench
