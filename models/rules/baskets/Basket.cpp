@@ -35,7 +35,7 @@ Basket makeOrangeBasket(std::int64_t count) {
     return {count, {}};
 }
 
-std::string_view toString(Verdict verdict) {
+std::string_view toText(Verdict verdict) {
     constexpr std::array<std::string_view, 4> names{"Worse", "Incomparable", "Equal", "Better"};
     return names.at(static_cast<std::size_t>(verdict));
 }

@@ -71,7 +71,7 @@ constexpr bool isIncomparable(Verdict verdict) {
 }
 
 /// "Better", "Worse", "Equal" or "Incomparable".
-std::string_view toString(Verdict verdict);
+std::string_view toText(Verdict verdict);
 
 /// The verdict when more is better.
 constexpr Verdict compareAmounts(std::int64_t a, std::int64_t b) {

@@ -4,7 +4,7 @@
 
 namespace playbench {
 
-std::string_view toString(Ending ending) {
+std::string_view toText(Ending ending) {
     constexpr std::array<std::string_view, endingCount> names{
         "no move left",    "illegal move", "exception", "crash",
         "missed deadline", "bad output",   "given up"};

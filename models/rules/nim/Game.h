@@ -22,7 +22,7 @@ enum class Ending : std::uint8_t {
 inline constexpr std::size_t endingCount = 7;
 
 /// "illegal move", "missed deadline" and so on.
-std::string_view toString(Ending ending);
+std::string_view toText(Ending ending);
 
 /// A game is a value that waits for a move. It alone checks moves, and it never calls a player.
 class Game {

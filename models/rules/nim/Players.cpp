@@ -17,7 +17,7 @@ std::optional<BuiltInPlayer> findBuiltInPlayer(std::string_view name) {
             static_cast<std::uint32_t>(percentRange.parse(wanted.substr(noisy.size())))};
     }
     for (const BuiltInPlayer& player : builtInPlayers()) {
-        if (toString(player) == wanted) {
+        if (toText(player) == wanted) {
             return player;
         }
     }
@@ -30,14 +30,14 @@ BuiltInPlayer parseBuiltInPlayer(std::string_view name) {
     }
     std::vector<std::string> names;
     for (const BuiltInPlayer& player : builtInPlayers()) {
-        names.push_back(toString(player));
+        names.push_back(toText(player));
     }
     throw InputError("Unknown player " + inQuotes(name) + "." + didYouMean(name, names) +
                      " The built-in players are " + joinWords(names, ", ") +
                      " (or any percentage from 0 to 100).");
 }
 
-std::string toString(const BuiltInPlayer& player) {
+std::string toText(const BuiltInPlayer& player) {
     return std::visit([](const auto& chosen) { return chosen.toString(); }, player);
 }
 

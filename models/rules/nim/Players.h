@@ -81,7 +81,7 @@ std::optional<BuiltInPlayer> findBuiltInPlayer(std::string_view name);
 /// Throws InputError, with a suggestion, for an unknown name.
 BuiltInPlayer parseBuiltInPlayer(std::string_view name);
 
-std::string toString(const BuiltInPlayer& player);
+std::string toText(const BuiltInPlayer& player);
 Sticks getMove(const BuiltInPlayer& player, Turn turn);
 
 } // namespace playbench

@@ -1,0 +1,48 @@
+cmake_minimum_required(VERSION 3.22)
+project(Playbench VERSION 0.1.0 LANGUAGES CXX
+  DESCRIPTION "Tower Nim, Halloween basket swapping and two games, for first-year programming")
+
+option(BUILD_TESTING "Build the tests" ON)
+option(PLAYBENCH_WERROR "Treat compiler warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+# No fused multiply-add, so that seeded results have the same digits on every processor.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -ffp-contract=off
+  $<$<BOOL:${PLAYBENCH_WERROR}>:-Werror>)
+
+include(GNUInstallDirs)
+find_package(Threads REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg PrintSupport Sql Qml)
+find_package(QCustomPlotQt6 REQUIRED)
+find_package(CLI11 2.1 REQUIRED)
+
+# Adds every source file under the given folders to a target.
+function(playbench_sources target)
+  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE sources)
+  list(TRANSFORM ARGN APPEND /*.h OUTPUT_VARIABLE headers)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${sources} ${headers})
+  target_sources(${target} PRIVATE ${files})
+endfunction()
+
+add_subdirectory(resources)
+add_subdirectory(models)
+add_subdirectory(views)
+add_subdirectory(app)
+
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+
+  # What moc writes, which clang-tidy needs in order to read the rest.
+  add_custom_target(playbench_generated)
+  add_dependencies(playbench_generated playbench_models_autogen playbench_views_autogen
+    playbench_window_autogen playbench_tests_autogen)
+endif()

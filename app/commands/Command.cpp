@@ -1,0 +1,49 @@
+#include "app/commands/Command.h"
+
+#include "models/runs/Wording.h"
+#include "rules/text/Text.h"
+
+namespace playbench {
+
+Option numberOption(std::string flag, const std::string& help, Range range, std::uint64_t& target) {
+    return {std::move(flag), Option::Kind::Value, "N",
+            help + " (default " + std::to_string(target) + ")",
+            [range, &target](const std::string& text) { target = range.parse(text); }};
+}
+
+Option textOption(std::string name, std::string valueName, const std::string& help,
+                  std::string& target) {
+    return {std::move(name), Option::Kind::Value, std::move(valueName),
+            target.empty() ? help : help + " (default " + target + ")",
+            [&target](const std::string& text) { target = text; }};
+}
+
+Option wordsOption(std::string name, std::string help, std::vector<std::string>& target) {
+    return {std::move(name), Option::Kind::Values, "", std::move(help),
+            [&target](const std::string& word) { target.push_back(word); }};
+}
+
+Option jsonOption(bool& target) {
+    return {"--json", Option::Kind::Switch, "", "Print one JSON object instead of text",
+            [&target](const std::string&) { target = true; }};
+}
+
+Option csvOption(const std::string& what, std::optional<std::string>& target) {
+    return {"--csv", Option::Kind::Value, "FILE", "Write " + what + " as CSV; - is standard output",
+            [&target](const std::string& path) {
+                if (path.empty() || path.starts_with("--")) {
+                    throw InputError("Give a file name, or - for standard output, not " +
+                                     inQuotes(path) + ".");
+                }
+                target = path;
+            }};
+}
+
+Option seedOption(Seed& target) {
+    target = drawSeed();
+    Option option = numberOption("--seed", "", seedRange, target);
+    option.help = "The same seed gives the same result (default: drawn, and reported)";
+    return option;
+}
+
+} // namespace playbench

@@ -1,0 +1,135 @@
+#include "app/commands/CommandLine.h"
+
+#include "app/commands/Console.h"
+#include "models/runs/Wording.h"
+#include "rules/text/Text.h"
+
+#include <CLI/CLI.hpp>
+#include <QCoreApplication>
+
+#include <iostream>
+
+namespace playbench {
+namespace {
+
+std::vector<std::unique_ptr<Command>> makeCommands() {
+    std::vector<std::unique_ptr<Command>> commands;
+    for (const auto make :
+         {makeSolveCommand, makeGauntletCommand, makeCompareCommand, makeHalloweenCommand}) {
+        commands.push_back(make());
+    }
+    return commands;
+}
+
+void addOption(CLI::App& app, const Option& option) {
+    const auto read = [option](const std::string& text) {
+        try {
+            option.read(text);
+        } catch (const InputError& error) {
+            throw InputError(option.name + ": " + error.what());
+        }
+    };
+    if (option.kind == Option::Kind::Switch) {
+        app.add_flag_callback(option.name, [read] { read(""); }, option.help);
+        return;
+    }
+    const auto readAll = [read](const CLI::results_t& texts) {
+        std::ranges::for_each(texts, read);
+        return true;
+    };
+    CLI::Option* added = app.add_option(option.name, CLI::callback_t(readAll), option.help);
+    added->type_name(option.valueName);
+    if (option.kind == Option::Kind::Values) {
+        added->expected(1, -1)->allow_extra_args();
+    }
+}
+
+void describe(CLI::App& app, Command& command, const std::string& version) {
+    app.footer("Example:\n  " + command.about().example);
+    app.set_version_flag("--version", "playbench " + version);
+    app.allow_extras(); // refuseLeftovers words the error better
+    for (const Option& option : command.options()) {
+        addOption(app, option);
+    }
+}
+
+void refuseLeftovers(const CLI::App& app, const std::string& helpCommand) {
+    std::vector<std::string> leftovers = app.remaining();
+    std::erase(leftovers, "--");
+    if (leftovers.empty()) {
+        return;
+    }
+    const std::string& word = leftovers.front();
+    const std::string seeHelp = " See '" + helpCommand + " --help'.";
+    std::vector<std::string> names;
+    if (word.starts_with('-')) {
+        for (const CLI::Option* option : app.get_options()) {
+            names.push_back(option->get_name());
+        }
+        const std::string flag = word.substr(0, word.find('='));
+        throw InputError("Unknown flag " + inQuotes(flag) + "." + didYouMean(flag, names) +
+                         seeHelp);
+    }
+    for (const CLI::App* command : app.get_subcommands({})) {
+        if (!command->get_group().empty()) {
+            names.push_back(command->get_name());
+        }
+    }
+    if (names.empty()) {
+        throw InputError("Unexpected argument " + inQuotes(word) + "." + seeHelp);
+    }
+    throw InputError("Unknown command " + inQuotes(word) + "." + didYouMean(word, names) +
+                     " The commands are " + joinWords(names, ", ") + ".");
+}
+
+void parseAndRun(int argc, char** argv, Command& window, const std::string& version) {
+    CLI::App app(window.about().summary, "playbench");
+    app.require_subcommand(0, 1);
+    app.get_formatter()->label("SUBCOMMAND", "COMMAND");
+    describe(app, window, version);
+    const auto commands = makeCommands();
+    for (const auto& command : commands) {
+        CLI::App* added = app.add_subcommand(command->about().name, command->about().summary);
+        // A command with no summary is for the program's own use, and stays out of the help.
+        describe(*added->group(command->about().summary.empty() ? "" : "Commands"), *command,
+                 version);
+    }
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& helpOrVersion) {
+        app.exit(helpOrVersion);
+        return;
+    } catch (const CLI::ParseError& error) {
+        throw InputError(std::string(error.what()) + ". See --help.");
+    }
+
+    refuseLeftovers(app, "playbench");
+    for (const auto& command : commands) {
+        if (const std::string name = command->about().name; app.got_subcommand(name)) {
+            refuseLeftovers(*app.get_subcommand(name), "playbench " + name);
+            const QCoreApplication application(argc, argv);
+            command->run();
+            return;
+        }
+    }
+    window.run();
+}
+
+} // namespace
+
+int runCommandLine(int argc, char** argv, Command& window, const std::string& version) {
+    try {
+        parseAndRun(argc, argv, window, version);
+        flushOutput();
+        return 0;
+    } catch (const InputError& error) {
+        std::cerr << "playbench: " << error.what() << '\n';
+        return 2;
+    } catch (const std::exception&) {
+        std::cerr << "playbench: " << messageOf(std::current_exception()).toStdString() << '\n';
+        return 1;
+    }
+}
+
+} // namespace playbench

@@ -1,0 +1,86 @@
+#include "app/commands/Command.h"
+#include "app/commands/Console.h"
+#include "models/runs/Wording.h"
+#include "models/storage/LineReader.h"
+#include "rules/baskets/BasketText.h"
+#include "rules/text/Text.h"
+
+#include <QJsonArray>
+
+#include <iostream>
+#include <unistd.h>
+
+namespace playbench {
+namespace {
+
+class CompareCommand : public Command {
+public:
+    About about() const override {
+        return {"compare", "Say how one basket of fruit stands to another",
+                "playbench compare '5 oranges =? 7 green apples'"};
+    }
+
+    std::vector<Option> options() override {
+        return {wordsOption("LINE", "Two baskets with =? between; without it, read standard input",
+                            m_words),
+                jsonOption(m_json)};
+    }
+
+    void run() override {
+        if (m_words.empty()) {
+            answerInput();
+        } else {
+            answer(joinWords(m_words));
+        }
+        if (m_json) {
+            printJson({{"verdict", m_verdicts.size() == 1 ? m_verdicts.at(0) : QJsonValue()},
+                       {"verdicts", m_verdicts}});
+        }
+    }
+
+private:
+    void answer(const std::string& line) {
+        const auto [a, b] = parseComparison(line);
+        const QString verdict = qString(toText(compare(a, b)));
+        if (m_json) {
+            m_verdicts.append(verdict);
+        } else {
+            printLine(verdict);
+            flushOutput();
+        }
+    }
+
+    /// Stops at the first bad line, so that the answers printed still line up with the questions.
+    void answerInput() {
+        const bool onTerminal = isatty(STDIN_FILENO) != 0;
+        std::cerr << (onTerminal ? "Two baskets, as in 5 oranges =? 7 green apples: " : "");
+        LineReader reader(STDIN_FILENO);
+        bool answered = false;
+        try {
+            while (const auto line = answered && onTerminal ? std::nullopt : reader.next()) {
+                if (!splitWords(*line).empty()) {
+                    answer(*line);
+                    answered = true;
+                }
+            }
+        } catch (const InputError& error) {
+            throw InputError("Line " + std::to_string(reader.lineNumber()) + ": " + error.what());
+        }
+        if (!answered) {
+            throw InputError(
+                "There is nothing to compare. Give a line such as '5 oranges =? 7 green apples'.");
+        }
+    }
+
+    std::vector<std::string> m_words;
+    bool m_json = false;
+    QJsonArray m_verdicts;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeCompareCommand() {
+    return std::make_unique<CompareCommand>();
+}
+
+} // namespace playbench

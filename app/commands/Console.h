@@ -1,0 +1,43 @@
+#pragma once
+
+#include "models/jobs/Runner.h"
+#include "models/storage/OutputFile.h"
+
+#include <QJsonObject>
+#include <QStringList>
+
+#include <optional>
+#include <string>
+
+namespace playbench {
+
+void printLine(const QString& text);
+void printJson(const QJsonObject& object);
+
+/// Throws when standard output could not take what was printed.
+void flushOutput();
+
+/// Counts and seeds stay below 2^53, where JSON numbers are exact.
+inline QJsonValue jsonCount(std::uint64_t count) {
+    return static_cast<qint64>(count);
+}
+
+/// Waits for a job, with progress on a terminal. Throws on Ctrl-C, or what a worker threw.
+void await(Runner& job, const char* items);
+
+/// Where a command's result goes: text or JSON on standard output, and perhaps a CSV file.
+struct Output {
+    bool json = false;
+    std::optional<std::string> csvPath;
+
+    /// Call this before long work, so that a bad path costs no waiting.
+    void open();
+
+    /// `writeCsv` is called only when a CSV file was asked for.
+    void deliver(const QStringList& text, const QJsonObject& object,
+                 const std::function<void(OutputFile&)>& writeCsv = {});
+
+    std::optional<OutputFile> csv;
+};
+
+} // namespace playbench

@@ -1,0 +1,106 @@
+#include "app/commands/Command.h"
+#include "app/commands/Console.h"
+#include "models/runs/Gauntlet.h"
+#include "models/runs/Wording.h"
+#include "models/storage/Csv.h"
+
+#include <QJsonArray>
+
+namespace playbench {
+namespace {
+
+class GauntletCommand : public Command {
+public:
+    About about() const override {
+        return {"gauntlet", "Referee many games of Tower Nim between two players",
+                "playbench gauntlet --left take-all --piles 30 --max-size 2 --seed 1"};
+    }
+
+    std::vector<Option> options() override {
+        return {textOption("--left", "PLAYER",
+                           "perfect, random, take-all, take-one, leave-one or noisy-P",
+                           m_settings.players[0]),
+                textOption("--right", "PLAYER", "Left's opponent", m_settings.players[1]),
+                numberOption("--piles", "Piles drawn for each tower", pilesRange, m_settings.piles),
+                numberOption("--max-size", "The most sticks in a pile", maxSizeRange,
+                             m_settings.maxSize),
+                numberOption("--games", "Games to play", gamesRange, m_settings.games),
+                seedOption(m_settings.seed),
+                numberOption("--threads", "Threads to play on", threadsRange, m_settings.threads),
+                numberOption("--move-time", "Milliseconds for a move", moveTimeRange,
+                             m_settings.moveTime),
+                jsonOption(m_output.json),
+                csvOption("the result", m_output.csvPath)};
+    }
+
+    void run() override {
+        m_output.open();
+        const auto job = startGauntlet(m_settings);
+        await(*job, "games");
+        m_result = job->snapshot();
+        m_output.deliver(text(), json(), [this](OutputFile& file) { writeCsv(file); });
+    }
+
+private:
+    const Tally& tally() const { return m_result.tally; }
+    Interval interval() const { return wilsonInterval(tally().wins(Side::Left), tally().games()); }
+
+    QStringList text() const {
+        QStringList lines{
+            QString("%1 on towers of up to %2 of up to %3, seed %4")
+                .arg(countText(tally().games(), "game"), countText(m_settings.piles, "pile"),
+                     countText(m_settings.maxSize, "stick"), QString::number(m_settings.seed))};
+        for (const Side side : {Side::Left, Side::Right}) {
+            lines << QString("  %1 %2: %3, %4")
+                         .arg(sideText(side).leftJustified(5),
+                              qString(m_result.names.at(indexOf(side))),
+                              countText(tally().wins(side), "win"),
+                              countText(tally().forfeits(side), "forfeit"));
+        }
+        lines << "Left wins " + rateText(tally().wins(Side::Left), tally().games()) +
+                     (m_result.points() ? ", " + countText(*m_result.points(), "point") : "") + ".";
+        return lines;
+    }
+
+    QJsonObject json(Side side) const {
+        return {{"name", qString(m_result.names.at(indexOf(side)))},
+                {"wins", jsonCount(tally().wins(side))},
+                {"forfeits", jsonCount(tally().forfeits(side))}};
+    }
+
+    QJsonObject json() const {
+        return {{"seed", jsonCount(m_settings.seed)},
+                {"games", jsonCount(tally().games())},
+                {"piles", jsonCount(m_settings.piles)},
+                {"max_size", jsonCount(m_settings.maxSize)},
+                {"left", json(Side::Left)},
+                {"right", json(Side::Right)},
+                {"win_rate", tally().winRate()},
+                {"interval", QJsonArray{interval().low, interval().high}},
+                {"points", m_result.points() ? QJsonValue(*m_result.points()) : QJsonValue()}};
+    }
+
+    void writeCsv(OutputFile& file) const {
+        file.write(csvRow({"left", "right", "piles", "max_size", "games", "seed", "left_wins",
+                           "right_wins", "left_forfeits", "right_forfeits", "win_rate", "low",
+                           "high", "points"}));
+        file.write(
+            csvRow({m_result.names[0], m_result.names[1], m_settings.piles, m_settings.maxSize,
+                    tally().games(), m_settings.seed, tally().wins(Side::Left),
+                    tally().wins(Side::Right), tally().forfeits(Side::Left),
+                    tally().forfeits(Side::Right), tally().winRate(), interval().low,
+                    interval().high, m_result.points() ? std::to_string(*m_result.points()) : ""}));
+    }
+
+    GauntletSettings m_settings;
+    GauntletResult m_result;
+    Output m_output;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeGauntletCommand() {
+    return std::make_unique<GauntletCommand>();
+}
+
+} // namespace playbench

@@ -1,0 +1,21 @@
+# The rules are plain C++, with no Qt.
+add_library(playbench_rules STATIC)
+playbench_sources(playbench_rules rules)
+target_include_directories(playbench_rules PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_features(playbench_rules PUBLIC cxx_std_20)
+
+# What commands and pages share: long work, files, and runs from settings to results.
+add_library(playbench_runs STATIC)
+playbench_sources(playbench_runs jobs storage programs runs grading)
+target_include_directories(playbench_runs PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(playbench_runs PUBLIC playbench_rules Qt6::Core Threads::Threads
+  PRIVATE Qt6::Sql Qt6::Qml playbench_samples)
+target_precompile_headers(playbench_runs PRIVATE <QtCore/QtCore>)
+
+# The Qt models. They link Qt Core alone, so none can reach for a widget.
+add_library(playbench_models STATIC)
+playbench_sources(playbench_models support stack nim cards town balloons)
+target_link_libraries(playbench_models PUBLIC playbench_runs)
+target_precompile_headers(playbench_models PRIVATE <QtCore/QtCore>)
+
+set_target_properties(playbench_models PROPERTIES AUTOMOC ON)

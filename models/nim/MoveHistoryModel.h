@@ -1,0 +1,43 @@
+#pragma once
+
+#include "models/support/TableModel.h"
+#include "rules/nim/TowerNim.h"
+
+#include <array>
+#include <span>
+
+namespace playbench {
+
+/// The moves of one game, a row for each. Undone moves are kept, unseen, for redo.
+class MoveHistoryModel : public TableModel {
+    Q_OBJECT
+
+public:
+    explicit MoveHistoryModel(QObject* parent = nullptr);
+
+    void reset(Side starter, std::array<QString, 2> names);
+
+    /// Adds a move, and forgets any that were undone.
+    void add(Sticks take);
+
+    /// Undoes or redoes until `count` moves stand.
+    void goTo(std::size_t count);
+
+    std::span<const Sticks> moves() const { return std::span(m_moves).first(m_standing); }
+    std::size_t recorded() const { return m_moves.size(); }
+    Side moverOf(std::size_t move) const {
+        return move % 2 == 0 ? m_starter : otherSide(m_starter);
+    }
+    const QString& nameOf(Side side) const { return m_names.at(indexOf(side)); }
+
+private:
+    std::size_t rows() const override { return m_standing; }
+    QString text(std::size_t row, int column) const override;
+
+    Side m_starter = Side::Left;
+    std::array<QString, 2> m_names;
+    std::vector<Sticks> m_moves;
+    std::size_t m_standing = 0;
+};
+
+} // namespace playbench

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "rules/nim/Score.h"
+#include "rules/random/Random.h"
+
+#include <QString>
+
+#include <exception>
+#include <string_view>
+
+/// Words and numbers that commands and pages must put in the same way.
+namespace playbench {
+
+inline constexpr Range seedRange{"The seed", 0, maxSeed};
+
+inline QString qString(std::string_view utf8) {
+    return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
+}
+
+/// "1,234,567"
+QString countText(std::uint64_t number);
+
+/// "1 stick", "1,200 sticks".
+QString countText(std::uint64_t number, std::string_view noun);
+
+/// "99.6%". It gains decimals sooner than round up to 100% or to a tier that was not reached.
+QString percentText(double rate, int decimals = 1);
+
+/// "99.6% (99.4 to 99.7)", with as many decimals as the interval's width deserves.
+QString rateText(std::uint64_t wins, std::uint64_t games);
+
+/// "Left" or "Right"
+QString sideText(Side side);
+
+QString messageOf(const std::exception_ptr& failure);
+
+} // namespace playbench

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+
+namespace playbench {
+
+/// One cell, as it is written. Numbers have the same digits in any locale.
+class CsvCell {
+public:
+    /// Text that a spreadsheet would take for a formula gets a leading apostrophe.
+    CsvCell(std::string_view text);
+    CsvCell(const std::string& text) : CsvCell(std::string_view(text)) {}
+    CsvCell(const char* text) : CsvCell(std::string_view(text)) {}
+    CsvCell(std::uint64_t number);
+    CsvCell(double number);
+
+    const std::string& written() const { return m_written; }
+
+private:
+    std::string m_written;
+};
+
+/// One line of RFC 4180, with its CRLF.
+std::string csvRow(std::initializer_list<CsvCell> cells);
+
+} // namespace playbench

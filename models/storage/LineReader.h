@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+#include <QStringDecoder>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace playbench {
+
+/// Reads lines from a file descriptor as they arrive, so that a pipe is answered line by line.
+/// Takes LF, CRLF and CR, and UTF-8 or whichever encoding a byte-order mark announces.
+class LineReader {
+public:
+    explicit LineReader(int descriptor) : m_descriptor(descriptor) {}
+
+    /// The next line as UTF-8, or nothing at the end. Throws InputError for an endless line.
+    std::optional<std::string> next();
+
+    /// Of the line that next() last worked on, counting from 1.
+    std::uint64_t lineNumber() const { return m_lineNumber; }
+
+private:
+    bool fill();
+
+    int m_descriptor;
+    std::optional<QStringDecoder> m_decoder;
+    QString m_text;
+    qsizetype m_position = 0;
+    bool m_afterCarriageReturn = false;
+    std::uint64_t m_lineNumber = 0;
+};
+
+} // namespace playbench

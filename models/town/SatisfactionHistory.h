@@ -1,0 +1,30 @@
+#pragma once
+
+#include "rules/town/Satisfaction.h"
+
+#include <optional>
+#include <vector>
+
+namespace playbench {
+
+/// The change in mean satisfaction since the start, for each preference, in bounded memory.
+class SatisfactionHistory {
+public:
+    using Means = std::vector<std::optional<double>>;
+
+    struct Point {
+        double round; ///< fractional in the middle of one
+        Means change;
+    };
+
+    explicit SatisfactionHistory(Means start);
+
+    void add(double round, Means means);
+    const std::vector<Point>& points() const { return m_points; }
+
+private:
+    Means m_start;
+    std::vector<Point> m_points;
+};
+
+} // namespace playbench
