@@ -1,0 +1,64 @@
+#include "app/window/WindowCommand.h"
+
+#include "app/window/MainWindow.h"
+#include "rules/text/Text.h"
+
+#include <QApplication>
+
+#include <iostream>
+
+namespace playbench {
+namespace {
+
+QStringList startupMessages;
+
+/// Qt aborts when it cannot reach a display, and its advice is to reinstall. Asking Qt is still
+/// the only sure test, so its last word is caught here.
+void explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/,
+                           const QString& message) {
+    if (type != QtFatalMsg) {
+        startupMessages << message;
+        return;
+    }
+    std::cerr << "playbench: There is no display to open the window on.\n"
+                 "The commands need none: try 'playbench gauntlet', or 'playbench --help' for all "
+                 "of them.\n";
+    if (qEnvironmentVariableIsSet("DISPLAY") || qEnvironmentVariableIsSet("WAYLAND_DISPLAY") ||
+        qEnvironmentVariableIsSet("QT_QPA_PLATFORM")) {
+        std::cerr << "Qt said: " << startupMessages.join(' ').simplified().toStdString() << '\n';
+    }
+    std::_Exit(1);
+}
+
+} // namespace
+
+Command::About WindowCommand::about() const {
+    return {"playbench", "Tower Nim, Halloween and two games. With no command, the window opens.",
+            "playbench --page halloween"};
+}
+
+std::vector<Option> WindowCommand::options() {
+    const std::vector<std::string> names = MainWindow::pageNames();
+    return {{"--page", Option::Kind::Value, "NAME", "Open on this page: " + joinWords(names, ", "),
+             [this, names](const std::string& name) {
+                 m_page = lowerCase(name);
+                 if (std::ranges::count(names, m_page) == 0) {
+                     throw InputError("Unknown page " + inQuotes(name) + "." +
+                                      didYouMean(name, names) + " The pages are " +
+                                      joinWords(names, ", ") + ".");
+                 }
+             }}};
+}
+
+void WindowCommand::run() {
+    int argumentCount = 1;
+    const QtMessageHandler usualHandler = qInstallMessageHandler(explainMissingDisplay);
+    const QApplication application(argumentCount, &m_program);
+    qInstallMessageHandler(usualHandler);
+
+    MainWindow window(m_page);
+    window.show();
+    QApplication::exec();
+}
+
+} // namespace playbench

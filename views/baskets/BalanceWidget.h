@@ -1,0 +1,37 @@
+#pragma once
+
+#include "rules/baskets/Basket.h"
+#include "views/widgets/Tween.h"
+
+#include <optional>
+
+namespace playbench {
+
+/// Two baskets on a balance. The better one sinks; incomparable ones break the beam in two.
+class BalanceWidget : public QWidget {
+    Q_OBJECT
+
+public:
+    BalanceWidget();
+
+    void weigh(const Basket& left, const Basket& right, Verdict verdict);
+
+    /// Fades the picture while the text that it came from is being changed.
+    void setStale(bool stale);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    qreal tilt() const;
+    void paintArm(QPainter& painter, int direction, const Basket& basket) const;
+
+    Basket m_left;
+    Basket m_right;
+    Verdict m_verdict = Verdict::Equal;
+    bool m_stale = false;
+    qreal m_tiltBefore = 0;
+    Tween m_tween{this};
+};
+
+} // namespace playbench

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "rules/baskets/Basket.h"
+
+#include <QPainter>
+
+namespace playbench {
+
+/// A basket with its fruit, up to 20 of them, and the count on its front. `area` is square.
+void drawBasket(QPainter& painter, const QRectF& area, const Basket& basket);
+
+QColor colourOf(Verdict verdict);
+
+} // namespace playbench

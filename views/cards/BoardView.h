@@ -1,0 +1,28 @@
+#pragma once
+
+#include "models/cards/DeckModel.h"
+
+#include <QListView>
+
+namespace playbench {
+
+/// The memory board: an item view, so that a screen reader can walk the cards.
+/// They are laid out as large as the room allows.
+class BoardView : public QListView {
+    Q_OBJECT
+
+public:
+    explicit BoardView(DeckModel* deck);
+
+signals:
+    void cardChosen(int row);
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void fitCards();
+};
+
+} // namespace playbench

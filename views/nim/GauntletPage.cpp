@@ -1,0 +1,125 @@
+#include "views/nim/GauntletPage.h"
+
+#include "views/nim/GamesPanel.h"
+#include "views/nim/WinRatePanel.h"
+#include "views/widgets/SpeedControl.h"
+
+namespace playbench {
+
+GauntletPage::GauntletPage()
+    : Page(tr("Gauntlet"), tr("Two players, many towers, and a referee who checks every move."),
+           {tr("Each game has a fresh tower: so many piles, each drawn from 0 to the largest size, "
+               "with the zeros dropped. Left starts the even-numbered games, counting from 0, and "
+               "Right the odd."),
+            tr("An illegal move, an exception, a crash or a missed deadline forfeits that game."),
+            tr("Against random, a win rate of 51% earns 5 points, 64% earns 10, 80% earns 15 and "
+               "98% earns 25."),
+            tr("The same seed gives the same games at any speed. Choose a row of the table to "
+               "replay that game.")}) {
+    buildStage();
+    buildPanel();
+    buildRunBar();
+    orderTabs();
+    setFocusProxy(m_main);
+    connect(&m_gauntlet, &GauntletModel::stateChanged, this, &GauntletPage::showState);
+    connect(&m_gauntlet, &GauntletModel::progressed, this, &GauntletPage::showProgress);
+    prepare();
+}
+
+void GauntletPage::buildStage() {
+    auto* games = new GamesPanel(m_gauntlet.games());
+    connect(games, &GamesPanel::chosen, &m_gauntlet, &GauntletModel::replayGame);
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_replay, 4);
+    top->addWidget(games, 5);
+    auto* winRate = new WinRatePanel(&m_gauntlet);
+    for (QWidget* card : std::initializer_list<QWidget*>{m_replay, games, winRate}) {
+        card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    }
+    stage()->addLayout(top, 1);
+    stage()->addWidget(winRate, 1);
+}
+
+void GauntletPage::buildPanel() {
+    for (Field* field : std::as_const(m_fields)) {
+        addSetting({field});
+        connect(field, &Field::committed, this, &GauntletPage::prepare);
+    }
+    panel()->addStretch();
+}
+
+void GauntletPage::buildRunBar() {
+    auto* speed = new SpeedControl(GauntletModel::speedNames());
+    m_progress->setAccessibleName(tr("Progress"));
+    m_progress->setMaximum(1000);
+    m_progress->setMinimumWidth(5 * theme::grid);
+    runBar()->addWidget(m_main);
+    runBar()->addWidget(m_stop);
+    runBar()->addWidget(speed);
+    runBar()->addWidget(m_progress, 1);
+    runBar()->addWidget(m_count);
+    addShortcut(m_main, Qt::Key_F5);
+    addShortcut(m_stop, Qt::SHIFT | Qt::Key_F5);
+    connect(m_main, &QPushButton::clicked, this, &GauntletPage::pressMainButton);
+    connect(m_stop, &QPushButton::clicked, &m_gauntlet, &GauntletModel::stop);
+    connect(speed, &SpeedControl::speedChanged, &m_gauntlet, &GauntletModel::setSpeed);
+}
+
+/// Reads every field, so that each one at fault gets its note.
+std::optional<GauntletSettings> GauntletPage::readSettings() {
+    const auto left = m_left->player();
+    const auto right = m_right->player();
+    const auto piles = m_piles->value();
+    const auto maxSize = m_maxSize->value();
+    const auto games = m_games->value();
+    const auto seed = m_seed->value();
+    if (!left || !right || !piles || !maxSize || !games || !seed) {
+        return std::nullopt;
+    }
+    return GauntletSettings{{*left, *right}, *piles, *maxSize, *games, *seed};
+}
+
+void GauntletPage::prepare() {
+    if (const auto settings = readSettings(); settings && !m_gauntlet.isUnderWay()) {
+        m_gauntlet.prepare(*settings);
+    }
+}
+
+void GauntletPage::pressMainButton() {
+    if (m_gauntlet.state() == GauntletModel::State::Running) {
+        m_gauntlet.pause();
+    } else if (m_gauntlet.state() == GauntletModel::State::Paused) {
+        m_gauntlet.resume();
+    } else if (const auto settings = readSettings()) {
+        m_gauntlet.start(*settings);
+    }
+}
+
+void GauntletPage::showState() {
+    const bool running = m_gauntlet.state() == GauntletModel::State::Running;
+    relabel(m_main, running ? "pause" : "play",
+            running                   ? tr("Pause")
+            : m_gauntlet.isUnderWay() ? tr("Resume")
+                                      : tr("Start"));
+    m_stop->setEnabled(m_gauntlet.isUnderWay());
+    m_replay->setControlled(running);
+    for (Field* field : std::as_const(m_fields)) {
+        field->setEnabled(!m_gauntlet.isUnderWay());
+    }
+    showProgress();
+}
+
+void GauntletPage::showProgress() {
+    const std::uint64_t played = m_gauntlet.result().tally.games();
+    const std::uint64_t all = m_gauntlet.settings().games;
+    const QString pattern = m_gauntlet.state() == GauntletModel::State::Stopped
+                                ? tr("Stopped at %1 of %2")
+                                : tr("%1 of %2");
+    m_progress->setValue(static_cast<int>(played * 1000 / all));
+    m_count->setText(pattern.arg(countText(played), countText(all)));
+    m_count->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_count->setMinimumWidth(
+        m_count->fontMetrics().horizontalAdvance(pattern.arg(countText(all), countText(all))));
+}
+
+} // namespace playbench

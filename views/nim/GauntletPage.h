@@ -1,0 +1,48 @@
+#pragma once
+
+#include "models/nim/GauntletModel.h"
+#include "views/nim/PlayerField.h"
+#include "views/nim/ReplayPanel.h"
+#include "views/widgets/Page.h"
+
+#include <QProgressBar>
+
+namespace playbench {
+
+/// A referee's gauntlet, live.
+class GauntletPage : public Page {
+    Q_OBJECT
+
+public:
+    GauntletPage();
+    ~GauntletPage() override { dismantle(); }
+
+    GauntletModel& model() { return m_gauntlet; }
+
+private:
+    void buildStage();
+    void buildPanel();
+    void buildRunBar();
+    std::optional<GauntletSettings> readSettings();
+    void prepare();
+    void pressMainButton();
+    void showState();
+    void showProgress();
+
+    const GauntletSettings m_defaults;
+    GauntletModel m_gauntlet;
+    ReplayPanel* m_replay = new ReplayPanel(m_gauntlet.replay());
+    PlayerField* m_left = new PlayerField(tr("Left"), qString(m_defaults.players[0]));
+    PlayerField* m_right = new PlayerField(tr("Right"), qString(m_defaults.players[1]));
+    NumberField* m_piles = new NumberField(tr("Piles"), pilesRange, m_defaults.piles);
+    NumberField* m_maxSize = new NumberField(tr("Largest pile"), maxSizeRange, m_defaults.maxSize);
+    NumberField* m_games = new NumberField(tr("Games"), gamesRange, m_defaults.games);
+    SeedField* m_seed = new SeedField;
+    QList<Field*> m_fields{m_left, m_right, m_piles, m_maxSize, m_games, m_seed};
+    QPushButton* m_main = makeButton("play", tr("Start"), Emphasis::Primary);
+    QPushButton* m_stop = makeButton("stop", tr("Stop"));
+    QProgressBar* m_progress = new QProgressBar;
+    QLabel* m_count = makeCaption({}, theme::Type::Body, Tone::Muted);
+};
+
+} // namespace playbench

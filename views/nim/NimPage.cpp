@@ -1,0 +1,136 @@
+#include "views/nim/NimPage.h"
+
+#include "models/runs/Advice.h"
+
+namespace playbench {
+
+NimPage::NimPage()
+    : Page(tr("Tower Nim"), tr("Whoever takes the last stick wins."),
+           {tr("A tower is a stack of piles of sticks, written top first: 7 5 1 3. A move takes "
+               "one or more sticks from the top pile only. Whoever takes the last stick wins."),
+            tr("Click a stick to take it and all to its right. With the keyboard, type a number or "
+               "use the arrow keys, then press Enter.")}) {
+    buildStage();
+    buildPanel();
+    buildRunBar();
+    orderTabs();
+    setFocusProxy(m_tower);
+    connect(&m_match, &MatchModel::changed, this, &NimPage::showState);
+    newGame();
+}
+
+void NimPage::buildStage() {
+    auto* card = new Card;
+    for (QLabel* label : {m_status, m_commentary, m_hint}) {
+        label->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+    }
+    m_hint->setFixedHeight(7 * theme::grid); // kept free, so that a hint does not move the sticks
+    m_tower->setFocusPolicy(Qt::StrongFocus);
+    card->column()->addWidget(m_status);
+    card->column()->addWidget(m_commentary);
+    card->column()->addWidget(m_tower, 1);
+    card->column()->addWidget(m_hint);
+    stage()->addWidget(card);
+    connect(m_tower, &TowerWidget::chosen, &m_match, &MatchModel::take);
+    connect(m_tower, &TowerWidget::selectionChanged, this, &NimPage::showSelection);
+}
+
+void NimPage::buildPanel() {
+    m_towerField->lineEdit()->setMaxLength(std::numeric_limits<int>::max());
+    connect(m_towerField->addButton("dice", tr("Draw a tower at random")), &QToolButton::clicked,
+            this, &NimPage::drawTower);
+    for (Field* field :
+         std::initializer_list<Field*>{m_towerField, m_against, m_opponent, m_starter}) {
+        addSetting({field});
+        connect(field, &Field::committed, this, &NimPage::newGame);
+    }
+    QTableView* moves = makeTable(m_match.history(), tr("Moves"), 1);
+    connect(m_match.history(), &QAbstractItemModel::rowsInserted, moves,
+            &QTableView::scrollToBottom);
+    panel()->addWidget(moves, 1);
+}
+
+void NimPage::buildRunBar() {
+    QPushButton* restart = makeButton("reset", tr("Start again"));
+    for (QPushButton* button : {m_main, m_undo, m_redo, m_hintButton}) {
+        runBar()->addWidget(button);
+    }
+    runBar()->addStretch();
+    runBar()->addWidget(restart);
+    m_main->setMinimumWidth(18 * theme::grid);
+    addShortcut(m_undo, QKeySequence::Undo);
+    addShortcut(m_redo, QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_Z));
+    addShortcut(m_hintButton, Qt::Key_H);
+    addShortcut(restart, QKeySequence::New);
+    connect(m_main, &QPushButton::clicked, this, &NimPage::pressMainButton);
+    connect(m_undo, &QPushButton::clicked, &m_match, &MatchModel::undo);
+    connect(m_redo, &QPushButton::clicked, &m_match, &MatchModel::redo);
+    connect(m_hintButton, &QPushButton::clicked, this, &NimPage::showHint);
+    connect(restart, &QPushButton::clicked, this, &NimPage::newGame);
+    // The keys go on working on the tower after any button.
+    for (const QPushButton* button : {m_main, m_undo, m_redo, m_hintButton, restart}) {
+        connect(button, &QPushButton::clicked, m_tower, qOverload<>(&QWidget::setFocus));
+    }
+}
+
+void NimPage::newGame() {
+    const bool againstComputer = m_against->choice() == 0;
+    m_opponent->setEnabled(againstComputer);
+    const auto opponent = againstComputer ? m_opponent->player() : std::nullopt;
+    auto tower = m_towerField->attempt([this] { return parseTower(m_towerField->text()); });
+    if (tower && (opponent || !againstComputer)) {
+        m_match.start(
+            {std::move(*tower), opponent, static_cast<Side>(m_starter->choice()), drawSeed()});
+    }
+}
+
+void NimPage::drawTower() {
+    Random random(drawSeed());
+    TowerNim tower;
+    while (tower.isEmpty()) {
+        tower = PositionBuilder(5, 9).getPosition(random);
+    }
+    m_towerField->setText(qString(tower.toString()));
+    newGame();
+}
+
+void NimPage::pressMainButton() {
+    if (m_match.game().isOver()) {
+        drawTower();
+    } else {
+        m_match.take(std::max(1, m_tower->selection()));
+    }
+}
+
+/// The first request gives the move, and a second the reason, so a student can stop at either.
+void NimPage::showHint() {
+    const TowerView tower = m_match.game().tower().view();
+    m_tower->select(bestTake(tower));
+    m_hint->setText(m_adviceShown ? adviceText(tower) + ' ' + reasonText(tower)
+                                  : adviceText(tower));
+    m_hintButton->setText(tr("Why?"));
+    m_adviceShown = true;
+}
+
+void NimPage::showState() {
+    m_status->setText(m_match.status());
+    setTone(m_status, m_match.game().isOver() ? Tone::Accent : Tone::Plain);
+    m_commentary->setText(m_match.commentary());
+    m_hint->clear();
+    m_adviceShown = false;
+    m_hintButton->setText(tr("Hint"));
+    m_hintButton->setEnabled(m_match.awaitsPerson());
+    m_undo->setEnabled(m_match.canUndo());
+    m_redo->setEnabled(m_match.canRedo());
+    m_tower->setPlayable(m_match.awaitsPerson());
+}
+
+void NimPage::showSelection() {
+    const bool over = m_match.game().isOver();
+    relabel(m_main, over ? "dice" : "check",
+            over ? tr("New tower")
+                 : tr("Take %1").arg(countText(std::max(1, m_tower->selection()), "stick")));
+    m_main->setEnabled(over || m_match.awaitsPerson());
+}
+
+} // namespace playbench

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "models/nim/MatchModel.h"
+#include "views/nim/PlayerField.h"
+#include "views/nim/TowerWidget.h"
+#include "views/widgets/Page.h"
+
+namespace playbench {
+
+/// Tower Nim by hand, against any player or a second person.
+class NimPage : public Page {
+    Q_OBJECT
+
+public:
+    NimPage();
+    ~NimPage() override { dismantle(); }
+
+    MatchModel& model() { return m_match; }
+
+private:
+    void buildStage();
+    void buildPanel();
+    void buildRunBar();
+    void newGame();
+    void drawTower();
+    void pressMainButton();
+    void showHint();
+    void showState();
+    void showSelection();
+
+    MatchModel m_match;
+    TowerWidget* m_tower = new TowerWidget(m_match.tower());
+    QLabel* m_status = makeLabel({}, theme::Type::Heading);
+    QLabel* m_commentary = makeLabel({}, theme::Type::Body, Tone::Muted);
+    QLabel* m_hint = makeLabel({}, theme::Type::Body, Tone::Accent);
+    TextField* m_towerField = new TextField(tr("Tower, top first"), "7 5 1 3");
+    ChoiceField* m_against =
+        new ChoiceField(tr("Play against"), {tr("The computer"), tr("A second person")});
+    PlayerField* m_opponent = new PlayerField(tr("Computer player"), "perfect");
+    ChoiceField* m_starter =
+        new ChoiceField(tr("First move"), {tr("You (Left)"), tr("Your opponent (Right)")});
+    QPushButton* m_main = makeButton("check", {}, Emphasis::Primary);
+    QPushButton* m_undo = makeButton("undo", tr("Undo"));
+    QPushButton* m_redo = makeButton("redo", tr("Redo"));
+    QPushButton* m_hintButton = makeButton("hint", tr("Hint"));
+    bool m_adviceShown = false;
+};
+
+} // namespace playbench

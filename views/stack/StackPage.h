@@ -1,0 +1,29 @@
+#pragma once
+
+#include "models/stack/StackModel.h"
+#include "views/widgets/Page.h"
+
+#include <QPlainTextEdit>
+
+namespace playbench {
+
+/// Two PureStacks side by side, to try the operations and == on.
+class StackPage : public Page {
+    Q_OBJECT
+
+public:
+    StackPage();
+    ~StackPage() override { dismantle(); }
+
+private:
+    void loadExample();
+    void showEquality();
+
+    StackModel m_a;
+    StackModel m_b;
+    QLabel* m_equality = makeCaption({}, theme::Type::Heading);
+    QLabel* m_reason = makeLabel({}, theme::Type::Body, Tone::Muted);
+    QPlainTextEdit* m_calls = new QPlainTextEdit;
+};
+
+} // namespace playbench

@@ -1,0 +1,90 @@
+#include "views/stack/StackWidget.h"
+
+#include "views/theme/Painting.h"
+
+#include <QPainterPath>
+
+namespace playbench {
+namespace {
+
+constexpr qreal blockPitch = 44;
+
+void drawBlock(QPainter& painter, const QRectF& area, const QString& text, bool top) {
+    const theme::Colours& colours = theme::colours();
+    drawBox(painter, area, theme::controlRadius, top ? colours.accent : colours.accentWash);
+    drawText(painter, area.adjusted(theme::grid, 0, -theme::grid, 0), text, theme::Type::Heading,
+             top ? colours.onAccent : colours.text);
+}
+
+} // namespace
+
+StackWidget::StackWidget(const StackModel* model) : m_model(model) {
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    connect(model, &StackModel::rowsInserted, this, [this] { act(Act::Push); });
+    connect(model, &StackModel::peeked, this, [this] { act(Act::Peek); });
+    connect(model, &StackModel::modelReset, this, [this] { m_tween.finish(); });
+    connect(model, &StackModel::rowsAboutToBeRemoved, this, [this] {
+        m_popped = m_model->index(0, 0).data().toString();
+        act(Act::Pop);
+    });
+}
+
+void StackWidget::act(Act what) {
+    m_act = what;
+    m_tween.run(std::chrono::milliseconds(what == Act::Push ? 300 : 500));
+}
+
+QRectF StackWidget::box() const {
+    const qreal boxWidth = std::min(240.0, width() - 96.0);
+    return {(width() - boxWidth) / 2, 2.0 * theme::grid, boxWidth, height() - 3.0 * theme::grid};
+}
+
+int StackWidget::capacity() const {
+    return std::max(2, static_cast<int>(box().height() / blockPitch));
+}
+
+QRectF StackWidget::placeAt(int level) const {
+    const QRectF inside = box().adjusted(theme::grid, 0, -theme::grid, -theme::grid / 2.0);
+    return {inside.left(), inside.bottom() - (level + 1) * blockPitch, inside.width(),
+            blockPitch - 4};
+}
+
+void StackWidget::paintEvent(QPaintEvent* /*event*/) {
+    const theme::Colours& colours = theme::colours();
+    QPainter painter(this);
+    const PainterState saved(painter);
+    painter.setPen(QPen(colours.muted, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(
+        QPolygonF({box().topLeft(), box().bottomLeft(), box().bottomRight(), box().topRight()}));
+
+    const int size = m_model->rowCount();
+    const int levels = std::min(size, capacity());
+    const qreal progress = m_tween.progress();
+    if (size == 0) {
+        drawText(painter, placeAt(0), tr("empty"), theme::Type::Body, colours.muted);
+    }
+    for (int row = 0; row < levels; ++row) {
+        QRectF place = placeAt(levels - 1 - row);
+        if (row == levels - 1 && size > levels) {
+            drawText(painter, place, tr("and %1 more").arg(size - row), theme::Type::Body,
+                     colours.muted);
+            continue;
+        }
+        if (row == 0) {
+            drawText(painter, {box().right() + theme::grid, place.top(), 40, place.height()},
+                     tr("top"), theme::Type::Strong, colours.accent,
+                     Qt::AlignLeft | Qt::AlignVCenter);
+            const qreal drop = m_act == Act::Push ? (1 - progress * progress) * place.bottom() : 0;
+            const qreal bob = m_act == Act::Peek ? 4 * 16 * progress * (1 - progress) : 0;
+            place.translate(0, -drop - bob);
+        }
+        drawBlock(painter, place, m_model->index(row, 0).data().toString(), row == 0);
+    }
+    if (m_act == Act::Pop && progress < 1) {
+        const QRectF from = placeAt(std::min(size, capacity() - 1));
+        painter.setOpacity(1 - phase(progress, 0.5, 1));
+        drawBlock(painter, from.translated(0, -from.top() * phase(progress, 0, 1)), m_popped, true);
+    }
+}
+
+} // namespace playbench

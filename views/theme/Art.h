@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QIcon>
+#include <QPainter>
+
+/// Our SVG pictures, by their path under resources/art without the ending: "fruit/apple".
+/// Where a picture uses the colour #ff00ff, the tint takes its place.
+namespace playbench::art {
+
+/// Draws from a cached pixmap of just the size that the screen needs.
+void draw(QPainter& painter, const QString& name, const QRectF& area, const QColor& tint = {});
+
+enum class Ink { Text, OnAccent };
+
+/// One of "icons/", in the theme's colour at the time it is painted.
+QIcon icon(const QString& name, Ink ink = Ink::Text);
+
+QIcon applicationIcon();
+
+} // namespace playbench::art

@@ -1,0 +1,63 @@
+#include "views/theme/Painting.h"
+
+namespace playbench {
+
+PainterState::PainterState(QPainter& painter) : m_painter(painter) {
+    painter.save();
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+}
+
+void drawBox(QPainter& painter, const QRectF& area, qreal radius, const QColor& fill,
+             const QColor& border, qreal borderWidth) {
+    const PainterState saved(painter);
+    const qreal inset = border.isValid() ? borderWidth / 2 : 0;
+    painter.setPen(border.isValid() ? QPen(border, borderWidth) : QPen(Qt::NoPen));
+    painter.setBrush(fill.isValid() ? QBrush(fill) : QBrush());
+    painter.drawRoundedRect(area.adjusted(inset, inset, -inset, -inset), radius, radius);
+}
+
+void drawText(QPainter& painter, const QRectF& area, const QString& text, theme::Type type,
+              const QColor& colour, int flags) {
+    const PainterState saved(painter);
+    painter.setFont(theme::font(type));
+    painter.setPen(colour);
+    const bool wraps = (flags & Qt::TextWordWrap) != 0;
+    painter.drawText(
+        area, flags,
+        wraps ? text
+              : QFontMetricsF(painter.font()).elidedText(text, Qt::ElideRight, area.width()));
+}
+
+void drawPill(QPainter& painter, const QRectF& area, const QString& text, const QColor& ink,
+              const QColor& fill) {
+    const qreal width =
+        QFontMetricsF(theme::font(theme::Type::Strong)).horizontalAdvance(text) + 2 * theme::grid;
+    const QRectF pill = centredAt(area.center(), {std::min(width, area.width()), area.height()});
+    drawBox(painter, pill, pill.height() / 2, fill);
+    drawText(painter, pill.adjusted(3, 0, -3, 0), text, theme::Type::Strong, ink);
+}
+
+int wrappedHeight(const QString& text, theme::Type type, int width) {
+    const QFontMetricsF metrics(theme::font(type));
+    return qCeil(metrics.boundingRect(QRectF(0, 0, width, 0), Qt::TextWordWrap, text).height() +
+                 metrics.leading());
+}
+
+QRectF centredAt(QPointF centre, QSizeF size) {
+    return {centre - QPointF(size.width(), size.height()) / 2, size};
+}
+
+QRectF fitted(QSizeF shape, const QRectF& area) {
+    return centredAt(area.center(), shape.scaled(area.size(), Qt::KeepAspectRatio));
+}
+
+qreal phase(qreal progress, qreal from, qreal to) {
+    const qreal share = std::clamp((progress - from) / (to - from), 0.0, 1.0);
+    return share * share * (3 - 2 * share);
+}
+
+QPointF alongArch(QPointF from, QPointF to, qreal share, qreal height) {
+    return from + (to - from) * share - QPointF(0, 4 * height * share * (1 - share));
+}
+
+} // namespace playbench

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "views/theme/Theme.h"
+
+#include <QPainter>
+
+namespace playbench {
+
+/// Turns smoothing on, and puts the painter back as it was when it goes out of scope.
+class PainterState {
+public:
+    explicit PainterState(QPainter& painter);
+    PainterState(const PainterState&) = delete;
+    PainterState& operator=(const PainterState&) = delete;
+    ~PainterState() { m_painter.restore(); }
+
+private:
+    QPainter& m_painter;
+};
+
+/// A rounded box wholly inside `area`. An invalid colour leaves out the fill or the border.
+void drawBox(QPainter& painter, const QRectF& area, qreal radius, const QColor& fill,
+             const QColor& border = {}, qreal borderWidth = 1);
+
+/// Plain text. Without Qt::TextWordWrap among the flags, it is cut short with "…" to fit.
+void drawText(QPainter& painter, const QRectF& area, const QString& text, theme::Type type,
+              const QColor& colour, int flags = Qt::AlignCenter);
+
+/// Text in a pill of its own width, centred in `area`.
+void drawPill(QPainter& painter, const QRectF& area, const QString& text, const QColor& ink,
+              const QColor& fill);
+
+/// The height that `text` needs when wrapped to `width`.
+int wrappedHeight(const QString& text, theme::Type type, int width);
+
+QRectF centredAt(QPointF centre, QSizeF size);
+
+/// The largest rectangle of the proportions of `shape`, centred in `area`.
+QRectF fitted(QSizeF shape, const QRectF& area);
+
+/// 0 until `progress` reaches `from`, 1 from `to` on, and a smooth rise between.
+qreal phase(qreal progress, qreal from, qreal to);
+
+/// The way from `from` to `to`, along an arch of the given height.
+QPointF alongArch(QPointF from, QPointF to, qreal share, qreal height);
+
+} // namespace playbench

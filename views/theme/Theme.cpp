@@ -1,0 +1,99 @@
+#include "views/theme/Theme.h"
+
+#include "views/theme/Style.h"
+
+#include <QApplication>
+#include <QFontDatabase>
+#include <QToolTip>
+
+namespace playbench::theme {
+namespace {
+
+const Colours lightColours{.window = 0xf4f3f9,
+                           .surface = 0xffffff,
+                           .sunken = 0xeceaf4,
+                           .line = 0xd8d4e6,
+                           .text = 0x241e36,
+                           .muted = 0x665f7d,
+                           .accent = 0x6143d6,
+                           .onAccent = 0xffffff,
+                           .accentWash = 0xe6e0fb,
+                           .good = 0x17754a,
+                           .caution = 0x8f5c00,
+                           .danger = 0xbb2b3c,
+                           .series = {0x6143d6, 0xc75b0c, 0x0f8577, 0xc2338b}};
+
+const Colours darkColours{.window = 0x17151f,
+                          .surface = 0x23202f,
+                          .sunken = 0x2f2b3f,
+                          .line = 0x403a56,
+                          .text = 0xeeebf8,
+                          .muted = 0xa9a2c2,
+                          .accent = 0xa791ff,
+                          .onAccent = 0x1a1233,
+                          .accentWash = 0x392f63,
+                          .good = 0x62d39b,
+                          .caution = 0xf0bd5a,
+                          .danger = 0xff8b96,
+                          .series = {0xa791ff, 0xffa257, 0x4fd1c0, 0xff84c9}};
+
+Mode currentMode = Mode::Light;
+
+QPalette paletteOf(const Colours& c) {
+    QPalette palette(c.surface, c.window);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText,
+                            QPalette::HighlightedText, QPalette::ToolTipText}) {
+        palette.setColor(role, c.text);
+        palette.setColor(QPalette::Disabled, role, faded(c.muted, 0.85));
+    }
+    palette.setColor(QPalette::Base, c.surface);
+    palette.setColor(QPalette::AlternateBase, c.window);
+    palette.setColor(QPalette::ToolTipBase, c.surface);
+    palette.setColor(QPalette::Highlight, c.accentWash);
+    // Labels pick their tone by these roles, and so follow a change of mode unaided.
+    palette.setColor(QPalette::PlaceholderText, c.muted);
+    palette.setColor(QPalette::Link, c.accent);
+    palette.setColor(QPalette::LinkVisited, c.good);
+    palette.setColor(QPalette::BrightText, c.danger);
+    return palette;
+}
+
+} // namespace
+
+void apply(Mode mode) {
+    currentMode = mode;
+    if (dynamic_cast<Style*>(QApplication::style()) == nullptr) {
+        QApplication::setStyle(new Style);
+        QApplication::setFont(font(Type::Body));
+    }
+    QApplication::setPalette(paletteOf(colours()));
+    QToolTip::setPalette(QApplication::palette());
+}
+
+Mode mode() {
+    return currentMode;
+}
+
+const Colours& colours() {
+    return currentMode == Mode::Light ? lightColours : darkColours;
+}
+
+QFont font(Type type) {
+    // Lato's digits are all one width, so live numbers stand still.
+    QFont chosen(
+        type == Type::Code
+            ? QStringList{"DejaVu Sans Mono",
+                          QFontDatabase::systemFont(QFontDatabase::FixedFont).family()}
+            : QStringList{"Lato", QFontDatabase::systemFont(QFontDatabase::GeneralFont).family()});
+    chosen.setPixelSize(type == Type::Title ? 24 : type == Type::Heading ? 18 : 14);
+    chosen.setBold(type != Type::Body && type != Type::Code);
+    chosen.setHintingPreference(QFont::PreferVerticalHinting);
+    return chosen;
+}
+
+QColor faded(QColor colour, qreal opacity) {
+    colour.setAlphaF(static_cast<float>(opacity));
+    return colour;
+}
+
+} // namespace playbench::theme

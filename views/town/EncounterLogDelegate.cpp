@@ -1,0 +1,56 @@
+#include "views/town/EncounterLogDelegate.h"
+
+#include "models/town/EncounterLogModel.h"
+#include "views/theme/Art.h"
+#include "views/theme/Painting.h"
+
+namespace playbench {
+namespace {
+
+constexpr int markWidth = 24;
+constexpr int entryPadding = 6;
+
+} // namespace
+
+int EncounterLogDelegate::textWidth() const {
+    return m_view->width() - m_view->style()->pixelMetric(QStyle::PM_ScrollBarExtent) - markWidth;
+}
+
+int EncounterLogDelegate::heightOf(const QModelIndex& index, int role) const {
+    const QString text = index.data(role).toString();
+    const QString key = QString::number(textWidth()) + text;
+    if (m_heights.size() > 5000) {
+        m_heights.clear();
+    }
+    if (!m_heights.contains(key)) {
+        m_heights[key] = wrappedHeight(text, theme::Type::Body, textWidth());
+    }
+    return m_heights[key];
+}
+
+QSize EncounterLogDelegate::sizeHint(const QStyleOptionViewItem& /*option*/,
+                                     const QModelIndex& index) const {
+    return {markWidth, heightOf(index, EncounterLogModel::OutcomeRole) +
+                           heightOf(index, EncounterLogModel::ReasonsRole) + 2 * entryPadding};
+}
+
+void EncounterLogDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
+                                 const QModelIndex& index) const {
+    const theme::Colours& colours = theme::colours();
+    if (option.state.testFlag(QStyle::State_Selected)) {
+        drawBox(*painter, option.rect, theme::controlRadius, colours.accentWash);
+    }
+    const bool swapped = index.data(EncounterLogModel::SwappedRole).toBool();
+    QRect text(option.rect.left() + markWidth, option.rect.top() + entryPadding, textWidth(),
+               option.rect.height());
+    art::draw(*painter, swapped ? "icons/swap" : "icons/cross",
+              QRect(option.rect.left() + 2, text.top(), 16, 16),
+              swapped ? colours.accent : colours.muted);
+    drawText(*painter, text, index.data(EncounterLogModel::OutcomeRole).toString(),
+             theme::Type::Body, colours.text, Qt::TextWordWrap);
+    text.translate(0, heightOf(index, EncounterLogModel::OutcomeRole));
+    drawText(*painter, text, index.data(EncounterLogModel::ReasonsRole).toString(),
+             theme::Type::Body, colours.muted, Qt::TextWordWrap);
+}
+
+} // namespace playbench

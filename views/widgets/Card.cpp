@@ -1,0 +1,20 @@
+#include "views/widgets/Card.h"
+
+#include "views/theme/Painting.h"
+
+namespace playbench {
+
+Card::Card(QWidget* content) : m_column(new QVBoxLayout(this)) {
+    constexpr int padding = 3 * theme::grid / 2;
+    m_column->setContentsMargins(padding, padding, padding, padding);
+    if (content != nullptr) {
+        m_column->addWidget(content, 1);
+    }
+}
+
+void Card::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    drawBox(painter, rect(), theme::cardRadius, theme::colours().surface, theme::colours().line);
+}
+
+} // namespace playbench

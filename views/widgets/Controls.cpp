@@ -1,0 +1,100 @@
+#include "views/widgets/Controls.h"
+
+#include "views/theme/Art.h"
+#include "views/theme/Style.h"
+
+#include <QHeaderView>
+#include <QShortcut>
+
+namespace playbench {
+
+QLabel* makeCaption(const QString& text, theme::Type type, Tone tone) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setFont(theme::font(type));
+    setTone(label, tone);
+    return label;
+}
+
+QLabel* makeLabel(const QString& text, theme::Type type, Tone tone) {
+    QLabel* label = makeCaption(text, type, tone);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    return label;
+}
+
+void setTone(QLabel* label, Tone tone) {
+    constexpr std::array roles{QPalette::WindowText, QPalette::PlaceholderText, QPalette::Link,
+                               QPalette::LinkVisited, QPalette::BrightText};
+    label->setForegroundRole(roles.at(static_cast<std::size_t>(tone)));
+}
+
+QPushButton* makeButton(const QString& icon, const QString& text, Emphasis emphasis) {
+    auto* button = new QPushButton;
+    if (emphasis == Emphasis::Primary) {
+        button->setProperty(Style::primaryProperty, true);
+        button->setFont(theme::font(theme::Type::Strong));
+        button->setMinimumWidth(14 * theme::grid); // so that relabelling moves nothing
+    }
+    relabel(button, icon, text);
+    return button;
+}
+
+void relabel(QPushButton* button, const QString& icon, const QString& text) {
+    const bool primary = button->property(Style::primaryProperty).toBool();
+    button->setIcon(
+        icon.isEmpty() ? QIcon() : art::icon(icon, primary ? art::Ink::OnAccent : art::Ink::Text));
+    button->setText(text);
+}
+
+QToolButton* makeIconButton(const QString& icon, const QString& name) {
+    auto* button = new QToolButton;
+    button->setIcon(art::icon(icon));
+    button->setIconSize({18, 18});
+    button->setToolTip(name);
+    button->setAccessibleName(name);
+    return button;
+}
+
+void addShortcut(QAbstractButton* button, const QKeySequence& keys) {
+    QObject::connect(new QShortcut(keys, button), &QShortcut::activated, button, [button] {
+        // Taking the focus commits a half-typed field first, as a click would.
+        if (const QWidget* focused = button->window()->focusWidget();
+            focused != nullptr && focused->testAttribute(Qt::WA_InputMethodEnabled)) {
+            button->setFocus(Qt::MouseFocusReason);
+        }
+        button->click();
+    });
+    const QString keysText = keys.toString(QKeySequence::NativeText);
+    button->setToolTip(button->toolTip().isEmpty() ? keysText
+                                                   : button->toolTip() + " (" + keysText + ")");
+}
+
+QTableView* makeTable(QAbstractItemModel* model, const QString& name, int stretchColumn) {
+    auto* table = new QTableView;
+    table->setModel(model);
+    table->setAccessibleName(name);
+    table->setFrameShape(QFrame::NoFrame);
+    table->setShowGrid(false);
+    table->setWordWrap(false);
+    table->setTabKeyNavigation(false);
+    table->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table->setSelectionMode(QAbstractItemView::SingleSelection);
+    table->setMinimumHeight(8 * theme::grid);
+    table->verticalHeader()->hide();
+    table->verticalHeader()->setDefaultSectionSize(28);
+
+    QHeaderView* header = table->horizontalHeader();
+    header->setHighlightSections(false);
+    header->setResizeContentsPrecision(0); // measure the rows on show, not all of them
+    header->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header->setSectionResizeMode(stretchColumn, QHeaderView::Stretch);
+    return table;
+}
+
+QString plainToolTip(const QString& text) {
+    return "<p style='white-space:pre'>" + text.toHtmlEscaped() + "</p>";
+}
+
+} // namespace playbench

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "views/theme/Theme.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QTableView>
+#include <QToolButton>
+
+/// Ordinary Qt controls, set up the way every page wants them.
+namespace playbench {
+
+enum class Tone { Plain, Muted, Accent, Good, Danger };
+
+/// Always plain text, whatever a user types. It wraps, and never widens its layout.
+QLabel* makeLabel(const QString& text = {}, theme::Type type = theme::Type::Body,
+                  Tone tone = Tone::Plain);
+
+/// As makeLabel, but on one line and as wide as its text.
+QLabel* makeCaption(const QString& text = {}, theme::Type type = theme::Type::Body,
+                    Tone tone = Tone::Plain);
+
+void setTone(QLabel* label, Tone tone);
+
+enum class Emphasis { Normal, Primary };
+
+QPushButton* makeButton(const QString& icon, const QString& text,
+                        Emphasis emphasis = Emphasis::Normal);
+
+/// Changes a button's words and icon, as from Start to Pause.
+void relabel(QPushButton* button, const QString& icon, const QString& text);
+
+/// An icon alone; `name` is its tooltip and what a screen reader says.
+QToolButton* makeIconButton(const QString& icon, const QString& name);
+
+/// The keys work while the button is visible, and its tooltip tells of them.
+void addShortcut(QAbstractButton* button, const QKeySequence& keys);
+
+/// No grid, whole rows selected. `stretchColumn` takes the room that the others leave.
+QTableView* makeTable(QAbstractItemModel* model, const QString& name, int stretchColumn);
+
+/// Qt guesses whether a tooltip is HTML; this makes any text show as it is.
+QString plainToolTip(const QString& text);
+
+} // namespace playbench

@@ -1,0 +1,81 @@
+#include "views/widgets/Field.h"
+
+#include "views/theme/Style.h"
+
+namespace playbench {
+
+Field::Field(const QString& label, QWidget* editor)
+    : m_editor(editor), m_row(new QHBoxLayout),
+      m_note(makeLabel({}, theme::Type::Body, Tone::Danger)) {
+    editor->setAccessibleName(label);
+    editor->setMinimumWidth(6 * theme::grid);
+    m_row->addWidget(editor, 1);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(theme::grid / 2);
+    column->addWidget(makeCaption(label, theme::Type::Body, Tone::Muted));
+    column->addLayout(m_row);
+    column->addWidget(m_note);
+    m_note->hide();
+}
+
+QToolButton* Field::addButton(const QString& icon, const QString& name) {
+    QToolButton* button = makeIconButton(icon, name);
+    m_row->addWidget(button);
+    return button;
+}
+
+void Field::setProblem(const QString& text) {
+    m_note->setText(text);
+    m_note->setVisible(!text.isEmpty());
+    m_editor->setAccessibleDescription(text);
+    m_editor->setProperty(Style::invalidProperty, !text.isEmpty());
+    m_editor->update();
+}
+
+TextField::TextField(const QString& label, const QString& text)
+    : Field(label, new QLineEdit(text)) {
+    connect(lineEdit(), &QLineEdit::editingFinished, this, [this] {
+        if (lineEdit()->isModified()) {
+            lineEdit()->setModified(false);
+            emit committed();
+        }
+    });
+}
+
+void TextField::setText(const QString& text) {
+    lineEdit()->setText(text);
+    lineEdit()->setCursorPosition(0);
+    setProblem({});
+}
+
+NumberField::NumberField(const QString& label, Range range, std::uint64_t value)
+    : TextField(label, QString::number(value)), m_range(range) {
+    connect(lineEdit(), &QLineEdit::textEdited, this, [this](const QString& typed) {
+        // An empty field is on its way to a new number, and not yet a mistake.
+        if (!typed.isEmpty()) {
+            this->value();
+        }
+    });
+}
+
+std::optional<std::uint64_t> NumberField::value() {
+    return attempt([this] { return m_range.parse(text()); });
+}
+
+SeedField::SeedField() : NumberField(tr("Seed"), seedRange, drawSeed()) {
+    connect(addButton("dice", tr("Draw a new seed")), &QToolButton::clicked, this, [this] {
+        setValue(drawSeed());
+        emit committed();
+    });
+}
+
+ChoiceField::ChoiceField(const QString& label, const QStringList& choices)
+    : Field(label, new QComboBox) {
+    box()->addItems(choices);
+    box()->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    connect(box(), &QComboBox::activated, this, &Field::committed);
+}
+
+} // namespace playbench

@@ -1,0 +1,128 @@
+#include "views/widgets/LinePlot.h"
+
+#include "views/theme/Theme.h"
+
+#include <qcustomplot.h>
+
+namespace playbench {
+namespace {
+
+/// Labels a count as 10, 1k or 100M, so that twelve decades fit on one axis.
+template <typename Ticker>
+class CountTicker : public Ticker {
+    QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/,
+                         int /*precision*/) override {
+        const QStringList suffixes{"", "k", "M", "G", "T"};
+        int thousands = 0;
+        for (; std::abs(tick) >= 999.999 && thousands + 1 < suffixes.size(); ++thousands) {
+            tick /= 1000;
+        }
+        return QString::number(tick, 'g', 4) + suffixes[thousands];
+    }
+};
+
+/// Steps of 1, 2 or 5 times a power of ten.
+class RoundTicker : public QCPAxisTicker {
+protected:
+    double getTickStep(const QCPRange& range) override {
+        double magnitude = 1;
+        const double mantissa = getMantissa(range.size() / 4, &magnitude);
+        return pickClosest(mantissa, {1, 2, 5, 10}) * magnitude;
+    }
+};
+
+} // namespace
+
+void LinePlot::setContent(Content content) {
+    m_content = std::move(content);
+    invalidate();
+}
+
+QPen LinePlot::penOf(int series) {
+    constexpr std::array dashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
+    const auto& colours = theme::colours().series;
+    const auto index = static_cast<std::size_t>(series);
+    return {colours.at(index % colours.size()), 2,
+            dashes.at((index + index / dashes.size()) % dashes.size()), Qt::RoundCap,
+            Qt::RoundJoin};
+}
+
+void LinePlot::populate() {
+    QCPAxis& x = *plot().xAxis;
+    if (m_content.logarithmicX) {
+        const auto decades = QSharedPointer<CountTicker<QCPAxisTickerLog>>::create();
+        decades->setTickCount(8);
+        x.setScaleType(QCPAxis::stLogarithmic);
+        x.setTicker(decades);
+    } else {
+        x.setScaleType(QCPAxis::stLinear);
+        x.setTicker(QSharedPointer<CountTicker<RoundTicker>>::create());
+    }
+    x.setRange(m_content.ranges.left(), m_content.ranges.right());
+    plot().yAxis->setTicker(QSharedPointer<RoundTicker>::create());
+    plot().yAxis->setRange(m_content.ranges.top(), m_content.ranges.bottom());
+
+    // Levels are labelled in the margin, where no line can run through the words.
+    int margin = 2 * theme::grid;
+    for (const Level& level : m_content.levels) {
+        addLevel(level);
+        margin = std::max(margin, fontMetrics().horizontalAdvance(level.label) + theme::grid + 2);
+    }
+    plot().axisRect()->setMinimumMargins({0, theme::grid, margin, 0});
+    for (const Line& line : m_content.lines) {
+        addLine(line);
+    }
+}
+
+void LinePlot::addLine(const Line& line) {
+    const auto addGraph = [&](const QList<double>& y, const QPen& pen) {
+        QCPGraph* graph = plot().addGraph();
+        graph->setData(line.x, y, true);
+        graph->setPen(pen);
+        return graph;
+    };
+    const QPen pen = penOf(line.series);
+    if (!line.low.isEmpty()) {
+        QCPGraph* low = addGraph(line.low, Qt::NoPen);
+        QCPGraph* high = addGraph(line.high, Qt::NoPen);
+        high->setBrush(theme::faded(pen.color(), 0.18));
+        high->setChannelFillGraph(low);
+    }
+    addGraph(line.y, pen);
+    if (!line.x.isEmpty()) {
+        QCPGraph* head = plot().addGraph();
+        head->addData(line.x.back(), line.y.back());
+        head->setScatterStyle(QCPScatterStyle(QCPScatterStyle::ssDisc, pen.color(), 7));
+    }
+}
+
+void LinePlot::addLevel(const Level& level) {
+    const theme::Colours& colours = theme::colours();
+    const std::array pens{QPen(theme::faded(colours.muted, 0.7), 1, Qt::DashLine),
+                          QPen(colours.series[1], 1.5), QPen(colours.good, 1.5, Qt::DotLine)};
+    auto* line = new QCPItemStraightLine(&plot());
+    line->point1->setCoords(m_content.ranges.left(), level.y);
+    line->point2->setCoords(m_content.ranges.right(), level.y);
+    line->setPen(pens.at(static_cast<std::size_t>(level.kind)));
+
+    auto* label = new QCPItemText(&plot());
+    label->setClipToAxisRect(false);
+    label->position->setCoords(m_content.ranges.right(), level.y);
+    label->setPositionAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    label->setPadding({theme::grid, 0, 0, 0});
+    label->setFont(theme::font(theme::Type::Body));
+    label->setColor(colours.muted);
+    label->setText(level.label);
+}
+
+QString LinePlot::describe(QPointF point) const {
+    if (m_content.lines.empty() || m_content.lines.front().x.isEmpty() || !m_content.describe) {
+        return {};
+    }
+    const QList<double>& x = m_content.lines.front().x;
+    const auto nearest =
+        std::ranges::min_element(x, {}, [&](double at) { return std::abs(at - point.x()); });
+    return m_content.describe(nearest - x.begin());
+}
+
+} // namespace playbench

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "views/widgets/ThemedPlot.h"
+
+#include <functional>
+#include <vector>
+
+namespace playbench {
+
+/// Lines, each perhaps with a band around it, over labelled horizontal levels.
+class LinePlot : public ThemedPlot {
+    Q_OBJECT
+
+public:
+    struct Line {
+        int series = 0; ///< picks the colour and the dashes
+        QList<double> x = {};
+        QList<double> y = {};
+        QList<double> low = {};
+        QList<double> high = {};
+    };
+
+    struct Level {
+        enum class Kind { Threshold, Expected, Limit };
+
+        double y;
+        QString label;
+        Kind kind = Kind::Threshold;
+    };
+
+    struct Content {
+        QRectF ranges{0, 0, 1, 1};
+        bool logarithmicX = false;
+        std::vector<Line> lines = {};
+        std::vector<Level> levels = {};
+
+        /// The tooltip for the i-th point of the lines.
+        std::function<QString(qsizetype i)> describe = {};
+    };
+
+    using ThemedPlot::ThemedPlot;
+
+    void setContent(Content content);
+    const Content& content() const { return m_content; }
+
+    /// Lines differ in their dashes as well as their colour.
+    static QPen penOf(int series);
+
+private:
+    void populate() override;
+    QString describe(QPointF point) const override;
+    void addLine(const Line& line);
+    void addLevel(const Level& level);
+
+    Content m_content;
+};
+
+} // namespace playbench

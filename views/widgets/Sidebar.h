@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QButtonGroup>
+#include <QVBoxLayout>
+#include <QWidget>
+
+namespace playbench {
+
+/// The list of pages, under headings. It is one stop for Tab; the arrow keys move within it.
+class Sidebar : public QWidget {
+    Q_OBJECT
+
+public:
+    Sidebar();
+
+    void addHeading(const QString& text);
+
+    /// Entries are numbered from 0, in the order they are added.
+    void addEntry(const QString& icon, const QString& text);
+    void setCurrent(int entry);
+
+signals:
+    void chosen(int entry);
+
+private:
+    QVBoxLayout* m_column;
+    QButtonGroup m_entries;
+};
+
+} // namespace playbench
