@@ -1,0 +1,50 @@
+#include "rules/text/WholeNumber.h"
+#include "tests/support/Testing.h"
+
+namespace playbench::test {
+
+class TextTest : public QObject {
+    Q_OBJECT
+
+    static constexpr Range range{"The count", 1, 1'000'000};
+
+private slots:
+    void readsDecimalNumbers() {
+        QCOMPARE(range.parse("010"), 10U);
+        QCOMPARE(range.parse(" 12\r\n"), 12U);
+        QCOMPARE(range.parse("1,000,000"), 1'000'000U);
+    }
+
+    void refusesOtherNumbers() {
+        for (const char* text : {"0", "-1", "1000001", "1,5", "1.5", "1e3", "0x10", "1 2",
+                                 "99999999999999999999999"}) {
+            QCOMPARE(refusal([&] { range.parse(text); }),
+                     QString("The count must be a whole number from 1 to 1,000,000, not '%1'.")
+                         .arg(text));
+        }
+        VERIFY_CONTAINS(refusal([] { range.parse(" "); }), "not empty");
+    }
+
+    void splitsAtAnySpace() {
+        QCOMPARE(joinWords(splitWords("\uFEFF a\tb\u00A0c\r\n"), "|"), "a|b|c");
+    }
+
+    void lowersAccentedLetters() { QCOMPARE(lowerCase("ROSÉ Ж 明"), "rosé ж 明"); }
+
+    void quotesSafely() {
+        QCOMPARE(inQuotes("a\x1b[2J\xff"), "'a\uFFFD[2J\uFFFD'");
+        QCOMPARE(inQuotes(std::string(100, 'x')), "'" + std::string(60, 'x') + "…'");
+    }
+
+    void suggestsOnlyNearNames() {
+        const std::vector<std::string> names{"perfect", "random"};
+        QCOMPARE(didYouMean("Prefect", names), " Did you mean 'perfect'?");
+        QCOMPARE(didYouMean("clever", names), "");
+    }
+};
+
+PLAYBENCH_TEST(TextTest)
+
+} // namespace playbench::test
+
+#include "TextTest.moc"

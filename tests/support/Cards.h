@@ -1,0 +1,26 @@
+#pragma once
+
+#include "rules/cards/MemoryGame.h"
+#include "tests/support/Testing.h"
+
+namespace playbench::test {
+
+/// The first other card left on the board that is, or is not, equal to this one; else -1.
+inline int findCard(const MemoryGame& game, int place, bool equal) {
+    for (int other = 0; other < static_cast<int>(game.cardCount()); ++other) {
+        if (other != place && !game.takenBy(other) &&
+            (game.card(other) == game.card(place)) == equal) {
+            return other;
+        }
+    }
+    return -1;
+}
+
+inline int partnerOf(const MemoryGame& game, int place) {
+    return findCard(game, place, true);
+}
+inline int strangerTo(const MemoryGame& game, int place) {
+    return findCard(game, place, false);
+}
+
+} // namespace playbench::test

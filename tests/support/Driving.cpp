@@ -1,0 +1,78 @@
+#include "tests/support/Driving.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+
+namespace playbench::test {
+namespace {
+
+QWidget& editorNamed(const QWidget& parent, const QString& name) {
+    for (QWidget* widget : parent.findChildren<QWidget*>()) {
+        if (widget->accessibleName() == name &&
+            (widget->inherits("QLineEdit") || widget->inherits("QComboBox"))) {
+            return *widget;
+        }
+    }
+    throw std::logic_error("There is no field named " + name.toStdString());
+}
+
+} // namespace
+
+void present(QWidget& widget) {
+    widget.resize(widget.inherits("QMainWindow") ? QSize(1024, 700) : QSize(872, 676));
+    widget.show();
+    widget.activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(&widget));
+}
+
+void click(const QWidget& parent, const QString& button) {
+    auto& found = named<QAbstractButton>(parent, button);
+    if (!found.isEnabled() || !found.isVisible()) {
+        throw std::logic_error("A user could not click " + button.toStdString());
+    }
+    QTest::mouseClick(&found, Qt::LeftButton);
+}
+
+void clickRow(QAbstractItemView& view, int row, int column) {
+    const QModelIndex index = view.model()->index(row, column);
+    view.scrollTo(index);
+    QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.visualRect(index).center());
+}
+
+void typeIn(const QWidget& parent, const QString& field, const QString& text) {
+    QWidget& editor = editorNamed(parent, field);
+    editor.setFocus();
+    QTest::keySequence(&editor, QKeySequence::SelectAll);
+    QTest::keyClick(&editor, Qt::Key_Backspace);
+    for (const QChar character : text) {
+        // keyClicks knows ASCII only.
+        QTest::sendKeyEvent(QTest::Click, &editor, Qt::Key_A, character, Qt::NoModifier);
+    }
+}
+
+void enter(const QWidget& parent, const QString& field, const QString& text) {
+    typeIn(parent, field, text);
+    QTest::keyClick(&editorNamed(parent, field), Qt::Key_Return);
+}
+
+void choose(const QWidget& parent, const QString& field, const QString& item) {
+    auto& box = named<QComboBox>(parent, field);
+    const int wanted = box.findText(item);
+    for (int presses = 0; presses < box.count() && box.currentIndex() != wanted; ++presses) {
+        QTest::keyClick(&box, box.currentIndex() < wanted ? Qt::Key_Down : Qt::Key_Up);
+    }
+    QCOMPARE(box.currentText(), item);
+}
+
+QString shownText(const QWidget& parent) {
+    QStringList lines;
+    for (const QLabel* label : parent.findChildren<QLabel*>()) {
+        if (label->isVisible()) {
+            lines << label->text();
+        }
+    }
+    return lines.join('\n');
+}
+
+} // namespace playbench::test

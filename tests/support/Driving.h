@@ -1,0 +1,42 @@
+#pragma once
+
+#include "tests/support/Testing.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemView>
+
+#include <stdexcept>
+
+/// Works a page as a user would: controls are found by the names that a screen reader gives them.
+namespace playbench::test {
+
+/// Shows the widget at the smallest size that we support, as the active window.
+void present(QWidget& widget);
+
+template <typename Widget>
+Widget& named(const QWidget& parent, const QString& name) {
+    for (Widget* widget : parent.findChildren<Widget*>()) {
+        const auto* button = dynamic_cast<const QAbstractButton*>(widget);
+        if (widget->accessibleName() == name || (button != nullptr && button->text() == name)) {
+            return *widget;
+        }
+    }
+    throw std::logic_error("There is no control named " + name.toStdString());
+}
+
+void click(const QWidget& parent, const QString& button);
+void clickRow(QAbstractItemView& view, int row, int column = 0);
+
+/// Replaces a field's text by typing, without pressing Enter.
+void typeIn(const QWidget& parent, const QString& field, const QString& text);
+
+/// As typeIn, and then Enter.
+void enter(const QWidget& parent, const QString& field, const QString& text);
+
+/// Picks an item of a drop-down list with the arrow keys.
+void choose(const QWidget& parent, const QString& field, const QString& item);
+
+/// The text of every visible label, a line each.
+QString shownText(const QWidget& parent);
+
+} // namespace playbench::test

@@ -1,0 +1,56 @@
+#include "tests/support/Program.h"
+
+#include <QDir>
+
+namespace playbench::test {
+
+std::unique_ptr<QProcess> startPlaybench(const QStringList& arguments,
+                                         const QMap<QString, QString>& environment) {
+    QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "PYTHONUNBUFFERED"}) {
+        variables.remove(name);
+    }
+    for (const auto& [name, value] : environment.asKeyValueRange()) {
+        variables.insert(name, value);
+    }
+    auto process = std::make_unique<QProcess>();
+    process->setProcessEnvironment(variables);
+    process->start(PLAYBENCH_PROGRAM, arguments);
+    process->waitForStarted();
+    return process;
+}
+
+Ran finish(QProcess& process) {
+    constexpr int hungAfterMs = 400'000;
+    process.closeWriteChannel();
+    const bool ended =
+        process.state() == QProcess::NotRunning || process.waitForFinished(hungAfterMs);
+    return {ended && process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+            QString::fromUtf8(process.readAllStandardOutput()),
+            QString::fromUtf8(process.readAllStandardError())};
+}
+
+Ran runPlaybench(const QStringList& arguments, const QByteArray& input) {
+    const auto process = startPlaybench(arguments);
+    process->write(input);
+    return finish(*process);
+}
+
+QString writeFile(const QString& path, const QByteArray& content) {
+    QFile file(path);
+    if (!QFileInfo(path).dir().mkpath(".") || !file.open(QIODevice::WriteOnly) ||
+        file.write(content) != content.size()) {
+        throw std::runtime_error("Cannot write " + path.toStdString());
+    }
+    return path;
+}
+
+QByteArray readFile(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        throw std::runtime_error("Cannot read " + path.toStdString());
+    }
+    return file.readAll();
+}
+
+} // namespace playbench::test

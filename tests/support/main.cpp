@@ -1,0 +1,40 @@
+#include "tests/support/Testing.h"
+#include "views/theme/Theme.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+
+#include <iostream>
+
+std::map<QString, playbench::test::TestMaker>& playbench::test::registeredTests() {
+    static std::map<QString, TestMaker> tests;
+    return tests;
+}
+
+int main(int argc, char** argv) {
+    const auto& tests = playbench::test::registeredTests();
+    const auto chosen = argc > 1 ? tests.find(argv[1]) : tests.end();
+    if (chosen == tests.end()) {
+        std::cerr << "Usage: playbench_tests TEST [QtTest arguments]. The tests are:\n";
+        for (const auto& [name, make] : tests) {
+            std::cerr << "  " << name.toStdString() << '\n';
+        }
+        return 2;
+    }
+
+    // No display, and nothing of the user's own is read or written.
+    const QTemporaryDir home;
+    for (const char* variable :
+         {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"}) {
+        qputenv(variable, home.path().toLocal8Bit());
+    }
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    if (!qEnvironmentVariableIsSet("RC_PARAMS")) {
+        qputenv("RC_PARAMS", "seed=1");
+    }
+    QApplication::setOrganizationName("playbench");
+    QApplication::setApplicationName("playbench");
+    const QApplication application(argc, argv);
+    playbench::theme::apply(playbench::theme::Mode::Light);
+    return QTest::qExec(chosen->second().get(), argc - 1, argv + 1);
+}

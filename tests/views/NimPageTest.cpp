@@ -1,0 +1,82 @@
+#include "views/nim/NimPage.h"
+#include "tests/support/Driving.h"
+
+namespace playbench::test {
+
+class NimPageTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<NimPage> m_page;
+
+    TowerWidget& tower() const { return named<TowerWidget>(*m_page, "Tower"); }
+    std::string piles() const { return m_page->model().game().tower().toString(); }
+    void clickStick(Sticks take) const {
+        QTest::mouseClick(&tower(), Qt::LeftButton, {}, tower().placeOf(take).center().toPoint());
+    }
+
+private slots:
+    void init() {
+        m_page = std::make_unique<NimPage>();
+        m_page->model().setThinkingTime({});
+        present(*m_page);
+    }
+
+    void cleanup() { m_page.reset(); }
+
+    void followingTheHintsBeatsThePerfectPlayer() {
+        while (!m_page->model().game().isOver()) {
+            click(*m_page, "Hint");
+            clickStick(tower().selection());
+            QTRY_VERIFY(m_page->model().awaitsPerson() || m_page->model().game().isOver());
+        }
+        VERIFY_CONTAINS(shownText(*m_page), "You win!");
+    }
+
+    void aHintGivesItsReasonOnRequest() {
+        click(*m_page, "Hint");
+        VERIFY_CONTAINS(shownText(*m_page), "Take 6 and leave 1.");
+        QVERIFY(!shownText(*m_page).contains("pile of 5"));
+        click(*m_page, "Why?");
+        VERIFY_CONTAINS(shownText(*m_page), "above the pile of 5");
+    }
+
+    void twoPeoplePlayByKeyboard() {
+        choose(*m_page, "Play against", "A second person");
+        enter(*m_page, "Tower, top first", "120 3");
+        QTest::keyClicks(&tower(), "115");
+        QTest::keyClick(&tower(), Qt::Key_Return);
+        QCOMPARE(piles(), "5 3");
+        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Left, Qt::Key_Space}) {
+            QTest::keyClick(&tower(), key);
+        }
+        QCOMPARE(piles(), "3 3");
+        tower().setFocus();
+        QTest::keySequence(&tower(), QKeySequence::Undo);
+        QCOMPARE(piles(), "5 3");
+        click(*m_page, "Redo");
+        QCOMPARE(piles(), "3 3");
+    }
+
+    void bothEndsOfAHugePileCanBeClicked() {
+        choose(*m_page, "Play against", "A second person");
+        enter(*m_page, "Tower, top first", "2147483647 4");
+        clickStick(1);
+        clickStick(2'147'483'645);
+        QCOMPARE(piles(), "1 4");
+    }
+
+    void aBadTowerGetsANoteAndKeepsTheGame() {
+        enter(*m_page, "Tower, top first", "3 0");
+        VERIFY_CONTAINS(shownText(*m_page), "Pile 2 from the top");
+        QCOMPARE(piles(), "7 5 1 3");
+        click(*m_page, "Draw a tower at random");
+        QCOMPARE(named<QLineEdit>(*m_page, "Tower, top first").text().toStdString(), piles());
+        QVERIFY(!shownText(*m_page).contains("Pile 2"));
+    }
+};
+
+PLAYBENCH_TEST(NimPageTest)
+
+} // namespace playbench::test
+
+#include "NimPageTest.moc"

@@ -1,0 +1,38 @@
+#include "views/stack/StackPage.h"
+#include "tests/support/Driving.h"
+
+namespace playbench::test {
+
+class StackPageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void showsTextEqualityAndTheException() {
+        StackPage page;
+        present(page);
+        VERIFY_CONTAINS(shownText(page), "Top --> [Animal!, yo, Hi] <-- Bottom");
+        VERIFY_CONTAINS(shownText(page), "a == b is false");
+        enter(page, "Text to push on b", "Animal!");
+        VERIFY_CONTAINS(shownText(page), "a == b is true");
+        click(page, "a.peek");
+        VERIFY_CONTAINS(shownText(page), "a.peek() returned \"Animal!\"");
+        for (int i = 0; i < 4; ++i) {
+            click(page, "a.pop");
+        }
+        VERIFY_CONTAINS(shownText(page),
+                        "a.pop() threw EmptyStackError: Cannot pop: the stack is empty.");
+
+        click(page, "Copy a to b");
+        enter(page, "Text to push on a", "x, y");
+        enter(page, "Text to push on b", "y");
+        typeIn(page, "Text to push on b", "x");
+        click(page, "b.push");
+        VERIFY_CONTAINS(shownText(page), "They print alike");
+    }
+};
+
+PLAYBENCH_TEST(StackPageTest)
+
+} // namespace playbench::test
+
+#include "StackPageTest.moc"
