@@ -23,6 +23,7 @@ find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg PrintSupport Sql Qml)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(CLI11 2.1 REQUIRED)
+find_package(LibArchive REQUIRED)
 
 # Adds every source file under the given folders to a target.
 function(playbench_sources target)

@@ -9,7 +9,7 @@ add_library(playbench_runs STATIC)
 playbench_sources(playbench_runs jobs storage programs runs grading)
 target_include_directories(playbench_runs PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(playbench_runs PUBLIC playbench_rules Qt6::Core Threads::Threads
-  PRIVATE Qt6::Sql Qt6::Qml playbench_samples)
+  PRIVATE Qt6::Sql Qt6::Qml LibArchive::LibArchive playbench_samples playbench_kit)
 target_precompile_headers(playbench_runs PRIVATE <QtCore/QtCore>)
 
 # The Qt models. They link Qt Core alone, so none can reach for a widget.

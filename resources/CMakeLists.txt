@@ -22,3 +22,4 @@ endfunction()
 
 playbench_resources(playbench_art art)
 playbench_resources(playbench_samples towns preferences)
+playbench_resources(playbench_kit kit starters class)

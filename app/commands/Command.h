@@ -50,9 +50,6 @@ public:
     virtual void run() = 0;
 };
 
-std::unique_ptr<Command> makeCompareCommand();
-std::unique_ptr<Command> makeSolveCommand();
-std::unique_ptr<Command> makeGauntletCommand();
-std::unique_ptr<Command> makeHalloweenCommand();
+using Commands = std::vector<std::unique_ptr<Command>>;
 
 } // namespace playbench

@@ -1,23 +1,23 @@
 #include "app/commands/CommandLine.h"
 
 #include "app/commands/Console.h"
+#include "app/commands/nim/NimCommands.h"
+#include "app/commands/town/TownCommands.h"
 #include "models/runs/Wording.h"
 #include "rules/text/Text.h"
 
 #include <CLI/CLI.hpp>
 #include <QCoreApplication>
+#include <QFileInfo>
 
 #include <iostream>
 
 namespace playbench {
 namespace {
 
-std::vector<std::unique_ptr<Command>> makeCommands() {
-    std::vector<std::unique_ptr<Command>> commands;
-    for (const auto make :
-         {makeSolveCommand, makeGauntletCommand, makeCompareCommand, makeHalloweenCommand}) {
-        commands.push_back(make());
-    }
+Commands makeCommands() {
+    Commands commands = nimCommands();
+    std::ranges::move(townCommands(), std::back_inserter(commands));
     return commands;
 }
 
@@ -70,16 +70,25 @@ void refuseLeftovers(const CLI::App& app, const std::string& helpCommand) {
         throw InputError("Unknown flag " + inQuotes(flag) + "." + didYouMean(flag, names) +
                          seeHelp);
     }
-    for (const CLI::App* command : app.get_subcommands({})) {
-        if (!command->get_group().empty()) {
-            names.push_back(command->get_name());
+    throw InputError("Unexpected argument " + inQuotes(word) + "." + seeHelp);
+}
+
+/// The first argument, unless it is a flag, must be a command or a file.
+void refuseUnknownCommand(const std::string& word, const Commands& commands) {
+    std::vector<std::string> names;
+    for (const auto& command : commands) {
+        if (command->about().name == word) {
+            return;
+        }
+        if (!command->about().summary.empty()) {
+            names.push_back(command->about().name);
         }
     }
-    if (names.empty()) {
-        throw InputError("Unexpected argument " + inQuotes(word) + "." + seeHelp);
+    if (!word.starts_with('-') && !QFileInfo::exists(qString(word))) {
+        throw InputError("There is no command or file " + inQuotes(word) + "." +
+                         didYouMean(word, names) + " The commands are " + joinWords(names, ", ") +
+                         ".");
     }
-    throw InputError("Unknown command " + inQuotes(word) + "." + didYouMean(word, names) +
-                     " The commands are " + joinWords(names, ", ") + ".");
 }
 
 void parseAndRun(int argc, char** argv, Command& window, const std::string& version) {
@@ -95,6 +104,9 @@ void parseAndRun(int argc, char** argv, Command& window, const std::string& vers
                  version);
     }
 
+    if (argc > 1) {
+        refuseUnknownCommand(argv[1], commands);
+    }
     try {
         app.parse(argc, argv);
     } catch (const CLI::Success& helpOrVersion) {

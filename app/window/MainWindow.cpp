@@ -1,49 +1,21 @@
 #include "app/window/MainWindow.h"
 
-#include "views/balloons/BalloonsPage.h"
-#include "views/baskets/BasketsPage.h"
-#include "views/cards/MemoryPage.h"
-#include "views/nim/GauntletPage.h"
-#include "views/nim/NimPage.h"
-#include "views/stack/StackPage.h"
+#include "app/window/PageList.h"
+#include "views/experiments/ExperimentsPage.h"
 #include "views/theme/Art.h"
 #include "views/town/TownPage.h"
 
 #include <QApplication>
+#include <QDropEvent>
+#include <QFileDialog>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 
 namespace playbench {
 namespace {
-
-struct PageEntry {
-    std::string name;
-    QString heading; ///< starts a new group in the sidebar
-    QString title;
-    QString icon;
-    QWidget* (*make)();
-};
-
-template <typename P>
-QWidget* makePage() {
-    return new P;
-}
-
-std::vector<PageEntry> pageEntries() {
-    return {
-        {"nim", MainWindow::tr("Tower Nim"), MainWindow::tr("Play"), "nim", makePage<NimPage>},
-        {"gauntlet", {}, MainWindow::tr("Gauntlet"), "gauntlet", makePage<GauntletPage>},
-        {"stack", {}, MainWindow::tr("Stack"), "stack", makePage<StackPage>},
-        {"halloween", MainWindow::tr("Halloween"), MainWindow::tr("Town"), "town",
-         makePage<TownPage>},
-        {"baskets", {}, MainWindow::tr("Baskets"), "baskets", makePage<BasketsPage>},
-        {"memory", MainWindow::tr("Games"), MainWindow::tr("Memory"), "memory",
-         makePage<MemoryPage>},
-        {"balloons", {}, MainWindow::tr("Balloons"), "balloons", makePage<BalloonsPage>},
-    };
-}
 
 constexpr auto darkSetting = "view/dark";
 
@@ -51,11 +23,17 @@ void applyTheme(bool dark) {
     theme::apply(dark ? theme::Mode::Dark : theme::Mode::Light);
 }
 
+QString droppedFile(const QDropEvent* event) {
+    const QList<QUrl> urls = event->mimeData()->urls();
+    return urls.size() == 1 ? urls.front().toLocalFile() : QString();
+}
+
 } // namespace
 
-MainWindow::MainWindow(const std::string& page) : m_pages(pageEntries().size()) {
+MainWindow::MainWindow(const std::string& page) {
     applyTheme(QSettings().value(darkSetting).toBool());
     setWindowIcon(art::applicationIcon());
+    setAcceptDrops(true);
     setMinimumSize(1000, 640);
     resize(QSize(1280, 800).boundedTo(screen()->availableSize() - QSize(16, 40)));
 
@@ -65,7 +43,8 @@ MainWindow::MainWindow(const std::string& page) : m_pages(pageEntries().size()) 
         }
         m_sidebar->addEntry(entry.icon, entry.title);
     }
-    connect(m_sidebar, &Sidebar::chosen, this, &MainWindow::showPage);
+    connect(m_sidebar, &Sidebar::chosen, this,
+            [this](int entry) { showPage(pageNames().at(entry)); });
 
     auto* central = new QWidget;
     auto* row = new QHBoxLayout(central);
@@ -75,30 +54,38 @@ MainWindow::MainWindow(const std::string& page) : m_pages(pageEntries().size()) 
     row->addWidget(m_stack, 1);
     setCentralWidget(central);
     buildMenus();
-
-    const std::vector<std::string> names = pageNames();
-    showPage(static_cast<int>(std::ranges::find(names, page) - names.begin()));
+    showPage(page);
 }
 
-std::vector<std::string> MainWindow::pageNames() {
-    std::vector<std::string> names;
-    for (const PageEntry& entry : pageEntries()) {
-        names.push_back(entry.name);
+void MainWindow::open(const QString& path) {
+    try {
+        showPage(pageForFile(path))->open(path);
+    } catch (const InputError& error) {
+        tell(tr("Cannot open"), qString(error.what()));
     }
-    return names;
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(
+        std::ranges::all_of(m_pages, [](const auto& entry) { return entry.second->mayClose(); }));
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(!droppedFile(event).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    open(droppedFile(event));
 }
 
 void MainWindow::buildMenus() {
-    menuBar()
-        ->addMenu(tr("&File"))
-        ->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+    m_fileMenu = menuBar()->addMenu(tr("&File"));
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
-    for (int index = 0; const PageEntry& entry : pageEntries()) {
+    for (int number = 1; const PageEntry& entry : pageEntries()) {
         view->addAction(art::icon(entry.icon), entry.title,
-                        QKeySequence(QString("Ctrl+%1").arg((index + 1) % 10)), this,
-                        [this, index] { showPage(index); });
-        ++index;
+                        QKeySequence(QString("Ctrl+%1").arg(number++ % 10)), this,
+                        [this, name = entry.name] { showPage(name); });
     }
     view->addSeparator();
     QAction* dark = view->addAction(tr("&Dark theme"), Qt::CTRL | Qt::Key_D, this, [](bool on) {
@@ -110,34 +97,70 @@ void MainWindow::buildMenus() {
     view->addAction(tr("&Full screen"), Qt::Key_F11, this,
                     [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
 
-    menuBar()
-        ->addMenu(tr("&Help"))
-        ->addAction(tr("&About Playbench"), this, &MainWindow::showAbout);
+    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Playbench"), this, [this] {
+        tell(tr("About Playbench"),
+             tr("Playbench %1\n\nThree first-year programming exercises: Tower Nim, Halloween, and "
+                "two games.\n\n"
+                "Built with Qt and QCustomPlot, which is under the GNU GPL, version 3.")
+                 .arg(QApplication::applicationVersion()));
+    });
 }
 
-void MainWindow::showPage(int index) {
-    QWidget*& page = m_pages.at(static_cast<std::size_t>(index));
+void MainWindow::fillFileMenu() {
+    // Deleted later, since one of them may be what brought us here.
+    for (QAction* action : m_fileMenu->actions()) {
+        m_fileMenu->removeAction(action);
+        if (action->parent() == m_fileMenu) {
+            action->deleteLater();
+        }
+    }
+    m_fileMenu->addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
+        if (const QString path =
+                QFileDialog::getOpenFileName(this, tr("Open"), {}, readableFilesFilter());
+            !path.isEmpty()) {
+            open(path);
+        }
+    });
+    m_fileMenu->addActions(currentPage()->actions());
+    m_fileMenu->addSeparator();
+    m_fileMenu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+}
+
+Page* MainWindow::showPage(const std::string& name) {
+    const std::vector<PageEntry> entries = pageEntries();
+    const auto entry = std::ranges::find(entries, name, &PageEntry::name);
+    Page*& page = m_pages[name];
     if (page == nullptr) {
-        page = pageEntries().at(static_cast<std::size_t>(index)).make();
+        page = entry->make();
         m_stack->addWidget(page);
+        connectPage(page);
     }
     // The arrow keys must go on working in the sidebar; any other way in moves to the page.
     const bool browsing = m_sidebar->isAncestorOf(focusWidget()) && !m_sidebar->underMouse();
     m_stack->setCurrentWidget(page);
-    m_sidebar->setCurrent(index);
+    m_sidebar->setCurrent(static_cast<int>(entry - entries.begin()));
     setWindowTitle(page->accessibleName() + " – Playbench");
+    fillFileMenu();
     if (!browsing) {
         page->setFocus();
     }
+    return page;
 }
 
-void MainWindow::showAbout() {
-    QMessageBox::about(this, tr("About Playbench"),
-                       tr("Playbench %1\n\nThree first-year programming exercises: Tower Nim, "
-                          "Halloween, and two games.\n\n"
-                          "Built with Qt and QCustomPlot. QCustomPlot is under the GNU GPL, "
-                          "version 3, and so is this program as a whole.")
-                           .arg(QApplication::applicationVersion()));
+/// Where one page hands work to another.
+void MainWindow::connectPage(Page* page) {
+    if (const auto* experiments = qobject_cast<ExperimentsPage*>(page)) {
+        connect(experiments, &ExperimentsPage::runChosen, this, [this](const auto& run) {
+            static_cast<TownPage*>(showPage("halloween"))->openRun(run);
+        });
+    }
+}
+
+void MainWindow::tell(const QString& title, const QString& text) {
+    auto* box = new QMessageBox(QMessageBox::NoIcon, title, text, QMessageBox::Ok, this);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
 }
 
 } // namespace playbench

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "views/widgets/Page.h"
 #include "views/widgets/Sidebar.h"
 
 #include <QMainWindow>
 #include <QStackedWidget>
+
+#include <map>
 
 namespace playbench {
 
@@ -15,19 +18,27 @@ public:
     /// `page` is one of pageNames().
     explicit MainWindow(const std::string& page);
 
-    /// The names that --page takes, in the sidebar's order.
-    static std::vector<std::string> pageNames();
+    Page* currentPage() const { return static_cast<Page*>(m_stack->currentWidget()); }
 
-    QWidget* currentPage() const { return m_stack->currentWidget(); }
+    /// Hands the file to the page that reads it.
+    void open(const QString& path);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     void buildMenus();
-    void showPage(int index);
-    void showAbout();
+    void fillFileMenu();
+    Page* showPage(const std::string& name);
+    void connectPage(Page* page);
+    void tell(const QString& title, const QString& text);
 
     Sidebar* m_sidebar = new Sidebar;
     QStackedWidget* m_stack = new QStackedWidget;
-    std::vector<QWidget*> m_pages;
+    std::map<std::string, Page*> m_pages;
+    QMenu* m_fileMenu = nullptr;
 };
 
 } // namespace playbench

@@ -1,6 +1,7 @@
 #include "app/window/WindowCommand.h"
 
 #include "app/window/MainWindow.h"
+#include "app/window/PageList.h"
 #include "rules/text/Text.h"
 
 #include <QApplication>
@@ -38,8 +39,9 @@ Command::About WindowCommand::about() const {
 }
 
 std::vector<Option> WindowCommand::options() {
-    const std::vector<std::string> names = MainWindow::pageNames();
-    return {{"--page", Option::Kind::Value, "NAME", "Open on this page: " + joinWords(names, ", "),
+    const std::vector<std::string> names = pageNames();
+    return {textOption("FILE", "", "A file to open", m_file),
+            {"--page", Option::Kind::Value, "NAME", "Open on this page: " + joinWords(names, ", "),
              [this, names](const std::string& name) {
                  m_page = lowerCase(name);
                  if (std::ranges::count(names, m_page) == 0) {
@@ -51,13 +53,19 @@ std::vector<Option> WindowCommand::options() {
 }
 
 void WindowCommand::run() {
+    const QString file = QString::fromStdString(m_file);
+    const std::string filePage = file.isEmpty() ? "gauntlet" : pageForFile(file);
+
     int argumentCount = 1;
     const QtMessageHandler usualHandler = qInstallMessageHandler(explainMissingDisplay);
     const QApplication application(argumentCount, &m_program);
     qInstallMessageHandler(usualHandler);
 
-    MainWindow window(m_page);
+    MainWindow window(m_page.empty() ? filePage : m_page);
     window.show();
+    if (!file.isEmpty()) {
+        window.open(file);
+    }
     QApplication::exec();
 }
 

@@ -15,7 +15,8 @@ public:
 
 private:
     char* m_program;
-    std::string m_page = "gauntlet";
+    std::string m_page;
+    std::string m_file;
 };
 
 } // namespace playbench

@@ -38,7 +38,7 @@ private:
 
 /// A job of one item, for a single computation that must not block the window.
 template <typename Result>
-std::unique_ptr<Job<Result>> startTask(std::function<Result(const Control&)> compute) {
+std::unique_ptr<Job<Result>> startTask(const std::function<Result(const Control&)>& compute) {
     return std::make_unique<Job<Result>>(Runner::Plan{.items = 1}, Result{}, [compute] {
         return [compute](Chunk /*chunk*/, const Control& control) {
             return [value = compute(control)](Result& result) { result = value; };

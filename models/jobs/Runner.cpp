@@ -21,7 +21,7 @@ bool Control::waitOutPause() const {
     return !isStopped();
 }
 
-Runner::Runner(Plan plan, std::function<Worker()> makeWorker) : m_plan(plan) {
+Runner::Runner(Plan plan, const std::function<Worker()>& makeWorker) : m_plan(plan) {
     const auto guard = lock();
     const std::uint64_t wanted = std::min<std::uint64_t>(std::max(plan.threads, 1U), plan.items);
     try {

@@ -61,7 +61,7 @@ public:
         std::uint64_t allowed = unlimited; ///< see allow()
     };
 
-    Runner(Plan plan, std::function<Worker()> makeWorker);
+    Runner(Plan plan, const std::function<Worker()>& makeWorker);
     Runner(const Runner&) = delete;
     Runner& operator=(const Runner&) = delete;
 

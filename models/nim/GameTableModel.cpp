@@ -70,7 +70,7 @@ void GameTableModel::loadWindow() {
     beginResetModel();
     m_rows.clear();
     endResetModel();
-    const auto loadRow = [finder = m_finder, first = m_first](Chunk chunk, const Control& control) {
+    auto loadRow = [finder = m_finder, first = m_first](Chunk chunk, const Control& control) {
         const std::uint64_t number = first + chunk.first;
         return [row = gameRow(number, finder(number, control))](Rows& loaded) {
             loaded.push_back(row);

@@ -16,8 +16,8 @@ std::unique_ptr<TownJob> startTownRun(const Simulation& start, std::uint64_t rou
     const Runner::Plan plan{.items = roundsRange.check(rounds),
                             .largestChunk = kidRoundsPerChunk /
                                             std::max<std::size_t>(1, start.town().kidCount())};
-    const auto play = [simulation = std::make_shared<Simulation>(start),
-                       rounds](Chunk chunk, const Control& control) {
+    auto play = [simulation = std::make_shared<Simulation>(start), rounds](Chunk chunk,
+                                                                           const Control& control) {
         for (std::uint64_t round = 0; round < chunk.count && control.carryOn(); ++round) {
             simulation->finishRound();
         }

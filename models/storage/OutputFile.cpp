@@ -24,8 +24,7 @@ OutputFile::OutputFile(QString path) : m_path(std::move(path)) {
 }
 
 void OutputFile::write(std::string_view bytes) {
-    const auto size = static_cast<qint64>(bytes.size());
-    require(m_file->write(bytes.data(), size) == size);
+    require(m_file->write(bytes.data(), bytes.size()) == std::ssize(bytes));
 }
 
 void OutputFile::commit() {

@@ -1,5 +1,7 @@
 #include "tests/support/Program.h"
 
+#include <QStringEncoder>
+
 #include <csignal>
 
 namespace playbench::test {

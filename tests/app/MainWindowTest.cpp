@@ -1,4 +1,5 @@
 #include "app/window/MainWindow.h"
+#include "app/window/PageList.h"
 #include "tests/support/Driving.h"
 #include "views/theme/Theme.h"
 
@@ -22,7 +23,7 @@ private slots:
     }
 
     void everyPageFitsAndIsAccessible() {
-        for (const std::string& name : MainWindow::pageNames()) {
+        for (const std::string& name : pageNames()) {
             MainWindow window(name);
             present(window);
             QVERIFY2(window.minimumSizeHint().boundedTo({1024, 700}) == window.minimumSizeHint(),

@@ -4,6 +4,8 @@
 #include "views/theme/Art.h"
 #include "views/theme/Painting.h"
 
+#include <ranges>
+
 namespace playbench {
 namespace {
 
@@ -55,10 +57,10 @@ void drawBasket(QPainter& painter, const QRectF& area, const Basket& basket) {
     art::draw(painter, "fruit/basket-back", whole);
     const QList<QRectF> places = heap(basket.count());
     const QColor tint = isAppleBasket(basket) ? appleColour(qString(basket.colour())) : QColor();
-    for (auto place = places.rbegin(); place != places.rend(); ++place) {
-        art::draw(painter, isAppleBasket(basket) ? "fruit/apple" : "fruit/orange", *place, tint);
+    for (const QRectF& place : std::views::reverse(places)) {
+        art::draw(painter, isAppleBasket(basket) ? "fruit/apple" : "fruit/orange", place, tint);
         if (basket.colour() == "golden") {
-            art::draw(painter, "fruit/sparkle", *place);
+            art::draw(painter, "fruit/sparkle", place);
         }
     }
     art::draw(painter, "fruit/basket-front", whole);

@@ -17,6 +17,8 @@ public:
 
     TownModel& model() { return m_town; }
 
+    void openRun(const TownSettings& run) { m_town.reset(run); }
+
 private:
     static constexpr std::uint64_t firstKids = 8;
 

@@ -1,6 +1,7 @@
 #include "rules/balloons/World.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace playbench::balloons {
 namespace {
@@ -72,9 +73,12 @@ int secondsLeft(const World& world) {
 }
 
 std::optional<Balloon> balloonAt(const World& world, double x, double y) {
-    const auto hit = std::find_if(world.balloons.rbegin(), world.balloons.rend(),
-                                  [&](const Balloon& balloon) { return holds(balloon, x, y); });
-    return hit == world.balloons.rend() ? std::nullopt : std::optional(*hit);
+    for (const Balloon& balloon : std::views::reverse(world.balloons)) {
+        if (holds(balloon, x, y)) {
+            return balloon;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace playbench::balloons

@@ -2,7 +2,7 @@
 
 #include "rules/text/Text.h"
 
-#include <algorithm>
+#include <ranges>
 
 namespace playbench {
 
@@ -44,7 +44,9 @@ TowerNim PositionBuilder::getPosition(Random& random) const {
 
 TowerNim makeTower(std::span<const Sticks> topFirst) {
     PureStack<Sticks> piles;
-    std::for_each(topFirst.rbegin(), topFirst.rend(), [&](Sticks pile) { piles.push(pile); });
+    for (const Sticks pile : std::views::reverse(topFirst)) {
+        piles.push(pile);
+    }
     return TowerNim(std::move(piles));
 }
 

@@ -1,5 +1,5 @@
-#include "app/commands/Command.h"
 #include "app/commands/Console.h"
+#include "app/commands/nim/NimCommands.h"
 #include "models/runs/Gauntlet.h"
 #include "models/runs/Wording.h"
 #include "models/storage/Csv.h"

@@ -1,5 +1,5 @@
-#include "app/commands/Command.h"
 #include "app/commands/Console.h"
+#include "app/commands/town/TownCommands.h"
 #include "models/runs/Wording.h"
 #include "models/storage/LineReader.h"
 #include "rules/baskets/BasketText.h"

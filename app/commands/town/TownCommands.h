@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/commands/Command.h"
+
+namespace playbench {
+
+std::unique_ptr<Command> makeCompareCommand();
+std::unique_ptr<Command> makeHalloweenCommand();
+
+/// All of the above, in the order of the help.
+Commands townCommands();
+
+} // namespace playbench

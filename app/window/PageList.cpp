@@ -1,0 +1,60 @@
+#include "app/window/PageList.h"
+
+#include "views/balloons/BalloonsPage.h"
+#include "views/baskets/BasketsPage.h"
+#include "views/cards/MemoryPage.h"
+#include "views/experiments/ExperimentsPage.h"
+#include "views/nim/GauntletPage.h"
+#include "views/nim/NimPage.h"
+#include "views/stack/StackPage.h"
+#include "views/town/TownPage.h"
+
+#include <QFileInfo>
+
+namespace playbench {
+namespace {
+
+template <typename P>
+Page* makePage() {
+    return new P;
+}
+
+const QStringList townSuffixes{"json", "csv", "tsv", "txt"};
+
+} // namespace
+
+std::vector<PageEntry> pageEntries() {
+    return {
+        {"nim", QObject::tr("Tower Nim"), QObject::tr("Play"), "nim", makePage<NimPage>},
+        {"gauntlet", {}, QObject::tr("Gauntlet"), "gauntlet", makePage<GauntletPage>},
+        {"stack", {}, QObject::tr("Stack"), "stack", makePage<StackPage>},
+        {"halloween", QObject::tr("Halloween"), QObject::tr("Town"), "town", makePage<TownPage>},
+        {"experiments", {}, QObject::tr("Experiments"), "experiments", makePage<ExperimentsPage>},
+        {"baskets", {}, QObject::tr("Baskets"), "baskets", makePage<BasketsPage>},
+        {"memory", QObject::tr("Games"), QObject::tr("Memory"), "memory", makePage<MemoryPage>},
+        {"balloons", {}, QObject::tr("Balloons"), "balloons", makePage<BalloonsPage>},
+    };
+}
+
+std::vector<std::string> pageNames() {
+    std::vector<std::string> names;
+    for (const PageEntry& entry : pageEntries()) {
+        names.push_back(entry.name);
+    }
+    return names;
+}
+
+std::string pageForFile(const QString& path) {
+    const QFileInfo file(path);
+    if (file.isFile() && townSuffixes.contains(file.suffix().toLower())) {
+        return "halloween";
+    }
+    throw InputError("Cannot open " + inQuotes(file.fileName().toStdString()) +
+                     ". Playbench reads towns (.json) and rosters (.csv).");
+}
+
+QString readableFilesFilter() {
+    return QObject::tr("Towns and rosters (*.%1);;All files (*)").arg(townSuffixes.join(" *."));
+}
+
+} // namespace playbench

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "views/widgets/Page.h"
+
+#include <vector>
+
+namespace playbench {
+
+struct PageEntry {
+    std::string name; ///< for --page
+    QString heading;  ///< starts a new group in the sidebar
+    QString title;
+    QString icon;
+    Page* (*make)();
+};
+
+/// Every page, in the sidebar's order.
+std::vector<PageEntry> pageEntries();
+
+std::vector<std::string> pageNames();
+
+/// The name of the page that reads this file or folder. Throws InputError when none does.
+std::string pageForFile(const QString& path);
+
+/// For a file dialog.
+QString readableFilesFilter();
+
+} // namespace playbench
