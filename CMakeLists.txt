@@ -31,6 +31,8 @@ function(playbench_sources target)
   list(TRANSFORM ARGN APPEND /*.h OUTPUT_VARIABLE headers)
   file(GLOB_RECURSE files CONFIGURE_DEPENDS ${sources} ${headers})
   target_sources(${target} PRIVATE ${files})
+  # CMake 3.25 does not run moc for a file that a glob has newly found, unless this is gone.
+  file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
 endfunction()
 
 add_subdirectory(resources)

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QMap>
+#include <QStringList>
+
+#include <cstdint>
+#include <memory>
+#include <stdexcept>
+
+namespace playbench {
+
+/// A program could not be started at all: it is missing, or it does not compile.
+class StartError : public std::runtime_error {
+public:
+    explicit StartError(const QString& message) : std::runtime_error(message.toStdString()) {}
+};
+
+inline constexpr std::uint64_t mebibyte = std::uint64_t{1} << 20;
+
+/// How to start a program. No shell is involved, so no argument needs quoting.
+struct Launch {
+    QString program; ///< a path, or a name to look for on PATH
+    QStringList arguments = {};
+    QString folder = {};                     ///< to run in; empty keeps ours
+    QMap<QString, QString> environment = {}; ///< added to ours
+    std::uint64_t memoryCap =
+        1024 * mebibyte; ///< on data, since a JVM cannot live with one on addresses
+
+    /// Sends standard error along with standard output, as for a compiler's messages.
+    bool mergeErrors = false;
+
+    /// For strangers' code: none of our environment, and none of root's powers.
+    bool untrusted = false;
+
+    /// Files that must last for as long as anyone might start this.
+    std::shared_ptr<const void> keepAlive = {};
+};
+
+/// The user and group that untrusted programs run as when we are root: nobody.
+inline constexpr unsigned nobodyId = 65534;
+
+} // namespace playbench
