@@ -6,12 +6,7 @@ namespace playbench {
 
 using namespace std::chrono_literals;
 
-std::chrono::milliseconds BalloonModel::steadyClock() {
-    return duration_cast<std::chrono::milliseconds>(
-        std::chrono::steady_clock::now().time_since_epoch());
-}
-
-BalloonModel::BalloonModel(Seed seed, Clock clock, QObject* parent)
+BalloonModel::BalloonModel(Seed seed, GameClock clock, QObject* parent)
     : QObject(parent), m_clock(std::move(clock)), m_world(balloons::getInitialState(seed)) {
     m_frames.setInterval(frameTime);
     m_frames.setTimerType(Qt::PreciseTimer);
@@ -31,6 +26,8 @@ void BalloonModel::press(QPointF point) {
         }
     } else if (m_paused) {
         setPaused(false);
+    } else if (isTimeUp()) { // and the frame that would have said so was dropped
+        advance();
     } else {
         const double y = point.y() + riseSinceTick();
         const auto hit = balloonAt(m_world, point.x(), y);
@@ -65,30 +62,44 @@ void BalloonModel::setPaused(bool paused) {
     emit changed();
 }
 
+void BalloonModel::setHighScore(int score) {
+    m_newRecord = m_newRecord && score == m_world.highScore;
+    m_world.highScore = score;
+    emit changed();
+}
+
 void BalloonModel::advance() {
-    if (inMainMenu(m_world) || m_paused) {
+    if (!isRunning()) {
         return;
     }
     const std::chrono::milliseconds now = m_clock();
     m_played += now - std::exchange(m_lastLook, now);
     const auto ticksDue = m_played * balloons::ticksPerSecond / 1s;
+    const int scoreToBeat = m_world.highScore;
     while (!inMainMenu(m_world) && balloons::ticksPerGame - m_world.ticksLeft < ticksDue) {
         m_world = step(std::move(m_world));
     }
     if (inMainMenu(m_world)) {
         m_frames.stop();
         m_endedAt = now;
+        m_newRecord = currentScore(m_world) > scoreToBeat;
+        emit finished();
     }
     emit changed();
 }
 
 void BalloonModel::begin() {
-    m_scoreToBeat = m_world.highScore;
+    m_newRecord = false;
     m_world = mouseEvent(m_world, 0, 0, balloons::Mouse::Press);
     m_played = 0ms;
     m_lastLook = m_clock();
     m_frames.start();
     emit changed();
+}
+
+bool BalloonModel::isTimeUp() const {
+    const auto played = m_played + m_clock() - m_lastLook;
+    return played * balloons::ticksPerSecond / 1s >= balloons::ticksPerGame;
 }
 
 } // namespace playbench

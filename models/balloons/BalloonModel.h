@@ -1,13 +1,11 @@
 #pragma once
 
+#include "models/storage/GameClock.h"
 #include "rules/balloons/World.h"
 
 #include <QObject>
 #include <QPointF>
 #include <QTimer>
-
-#include <chrono>
-#include <functional>
 
 namespace playbench {
 
@@ -17,20 +15,23 @@ class BalloonModel : public QObject {
     Q_OBJECT
 
 public:
-    /// Time since any fixed moment. Tests pass one of their own.
-    using Clock = std::function<std::chrono::milliseconds()>;
-    static std::chrono::milliseconds steadyClock();
-
-    explicit BalloonModel(Seed seed, Clock clock = steadyClock, QObject* parent = nullptr);
+    explicit BalloonModel(Seed seed, GameClock clock = steadyClock, QObject* parent = nullptr);
 
     const balloons::World& world() const { return m_world; }
     bool isPaused() const { return m_paused; }
+    bool isRunning() const { return !inMainMenu(m_world) && !m_paused; }
+
+    /// How long this game has run, pauses apart.
+    std::chrono::milliseconds played() const { return m_played; }
+
+    /// Whether a game is running, and in its last five seconds.
+    bool isNearlyOver() const { return isRunning() && secondsLeft(m_world) <= 5; }
 
     /// How far, in world pixels, the balloons have risen since the last tick.
     double riseSinceTick() const;
 
     /// Whether the last game beat all before it.
-    bool isNewRecord() const { return m_world.lastScore.value_or(0) > m_scoreToBeat; }
+    bool isNewRecord() const { return m_newRecord; }
 
 public slots:
     /// A press at a point of the picture as it was last drawn. It also ends a pause.
@@ -40,22 +41,27 @@ public slots:
     void startOrPause();
     void setPaused(bool paused);
 
+    /// The score to beat, from earlier runs and other windows.
+    void setHighScore(int score);
+
     /// Brings the world up to the clock.
     void advance();
 
 signals:
     void changed();
     void popped(const playbench::balloons::Balloon& balloon);
+    void finished();
 
 private:
     void begin();
+    bool isTimeUp() const;
 
-    Clock m_clock;
+    GameClock m_clock;
     balloons::World m_world;
     std::chrono::milliseconds m_played{0};
     std::chrono::milliseconds m_lastLook{0};
     std::optional<std::chrono::milliseconds> m_endedAt;
-    int m_scoreToBeat = 0;
+    bool m_newRecord = false;
     bool m_paused = false;
     QTimer m_frames;
 };

@@ -1,28 +1,23 @@
 #include "models/cards/DeckModel.h"
 
+#include "models/cards/MemoryWording.h"
 #include "models/runs/Wording.h"
+#include "rules/text/Text.h"
 
 namespace playbench {
 namespace {
 
-QString whyNoMatch(const ForneymonCard& a, const ForneymonCard& b) {
-    if (a.getType() == b.getType()) {
-        return DeckModel::tr("No match: both are %1, but one is %2 and the other %3.")
-            .arg(qString(a.getType()), qString(a.getName()), qString(b.getName()));
-    }
-    if (a.getName() == b.getName()) {
-        return DeckModel::tr("No match: both are called %1, but one is a %2 and the other a %3.")
-            .arg(qString(a.getName()), qString(a.getType()), qString(b.getType()));
-    }
-    return DeckModel::tr("No match: another species, and another name.");
-}
+/// Stored games hold these words, in the order of MemorySettings::Players.
+const QStringList storedPlayers{"alone", "two-people", "forgetful", "sharp", "perfect"};
+
+constexpr std::chrono::milliseconds doubleClickTime{500};
 
 std::optional<MemoryComputer> computerFor(const MemorySettings& settings) {
     switch (settings.players) {
     case MemorySettings::Players::ForgetfulComputer:
-        return MemoryComputer(3, settings.seed);
+        return MemoryComputer(MemoryComputer::forgetfulMemory(settings.pairs), settings.seed);
     case MemorySettings::Players::SharpComputer:
-        return MemoryComputer(8, settings.seed);
+        return MemoryComputer(MemoryComputer::sharpMemory(settings.pairs), settings.seed);
     case MemorySettings::Players::PerfectComputer:
         return MemoryComputer(MemoryComputer::perfectMemory, settings.seed);
     default:
@@ -30,17 +25,17 @@ std::optional<MemoryComputer> computerFor(const MemorySettings& settings) {
     }
 }
 
+int seatsFor(const MemorySettings& settings) {
+    return settings.players == MemorySettings::Players::Alone ? 1 : 2;
+}
+
 } // namespace
 
-DeckModel::DeckModel(QObject* parent) : QAbstractListModel(parent), m_game({}, 1) {
+DeckModel::DeckModel(GameClock clock, QObject* parent)
+    : QAbstractListModel(parent), m_clock(std::move(clock)), m_game({}, 1) {
     m_timer.setSingleShot(true);
-    connect(&m_timer, &QTimer::timeout, this, [this] {
-        if (m_game.showsMismatch()) {
-            turnBack();
-        } else {
-            turnOver(m_computer->choose(m_game));
-        }
-    });
+    m_timer.setTimerType(Qt::PreciseTimer);
+    connect(&m_timer, &QTimer::timeout, this, &DeckModel::advance);
 }
 
 int DeckModel::rowCount(const QModelIndex& parent) const {
@@ -58,12 +53,17 @@ QVariant DeckModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole:
         return qString(card.toString());
     case Qt::AccessibleTextRole:
-        return (card.isFaceDown() ? tr("Card %1, face-down%2")
-                : taken           ? tr("Card %1, taken: %2")
-                                  : tr("Card %1: %2"))
-            .arg(countText(place + 1), card.isFaceDown() ? QString() : qString(card.toString()));
+        if (card.isFaceDown()) {
+            return tr("Card %1, face-down").arg(place + 1);
+        }
+        return (taken ? tr("Card %1, taken: %2") : tr("Card %1: %2"))
+            .arg(countText(place + 1), creatureText(card));
+    case Qt::AccessibleDescriptionRole: // a screen reader speaks only of the card that it is on
+        return card.isFaceDown() ? status() : m_commentary + ' ' + status();
     case FaceUpRole:
         return !card.isFaceDown();
+    case MismatchRole:
+        return m_game.showsMismatch() && !card.isFaceDown() && !taken;
     case TakenRole:
         return taken;
     case SpeciesRole:
@@ -76,14 +76,53 @@ QVariant DeckModel::data(const QModelIndex& index, int role) const {
 }
 
 void DeckModel::deal(const MemorySettings& settings) {
-    MemoryGame game(dealDeck(settings.pairs, settings.seed),
-                    settings.players == MemorySettings::Players::Alone ? 1 : 2);
-    beginResetModel();
-    m_game = std::move(game);
-    m_computer = computerFor(settings);
-    endResetModel();
-    m_commentary = tr("Turn over two cards. A pair has the same species and the same name.");
-    carryOn();
+    start(settings, MemoryGame(dealDeck(settings.pairs, settings.seed), seatsFor(settings)),
+          computerFor(settings));
+}
+
+void DeckModel::resume(const UnfinishedGame& saved) {
+    const qsizetype players = storedPlayers.indexOf(saved.players);
+    if (players < 0) {
+        throw InputError("It is for unknown players, " + inQuotes(saved.players.toStdString()) +
+                         ".");
+    }
+    const MemorySettings settings{saved.cards.size() / 2,
+                                  static_cast<MemorySettings::Players>(players), saved.seed};
+    pairsRange.check(settings.pairs);
+    MemoryGame game(deckOf(saved.cards), seatsFor(settings));
+    std::optional<MemoryComputer> computer = computerFor(settings);
+    for (const std::size_t place : saved.flips) {
+        if (place >= game.cardCount() || game.flip(place) == MemoryGame::Flip::Ignored) {
+            throw InputError("It flips card " + std::to_string(place + 1) +
+                             ", which is not lying face-down.");
+        }
+        if (computer) {
+            computer->watch(game);
+        }
+        game.turnBack();
+    }
+    if (game.isOver()) {
+        throw InputError("It is over already.");
+    }
+    start(settings, std::move(game), std::move(computer));
+}
+
+UnfinishedGame DeckModel::saved() const {
+    UnfinishedGame saved{storedPlayers.at(static_cast<qsizetype>(m_settings.players)),
+                         m_settings.seed,
+                         {},
+                         m_game.flips()};
+    for (std::size_t place = 0; place < m_game.cardCount(); ++place) {
+        saved.cards.push_back(m_game.card(place).getForneymon());
+    }
+    return saved;
+}
+
+QString DeckModel::nameOf(int player) const {
+    if (m_settings.players == MemorySettings::Players::TwoPeople) {
+        return tr("Player %1").arg(player + 1);
+    }
+    return isComputer(player) ? tr("Computer") : tr("You");
 }
 
 QString DeckModel::status() const {
@@ -103,85 +142,116 @@ QString DeckModel::status() const {
 QString DeckModel::score() const {
     if (m_game.players() == 1) {
         return tr("%1 of %2 pairs, %3")
-            .arg(countText(m_game.pairsOf(0)), countText(m_game.cardCount() / 2),
+            .arg(countText(m_game.pairsOf(0)), countText(m_game.pairCount()),
                  countText(m_game.turns(), "turn"));
     }
-    return tr("%1: %2    %3: %4")
-        .arg(nameOf(0), countText(m_game.pairsOf(0)), nameOf(1), countText(m_game.pairsOf(1)));
+    return tr("%1: %2, %3: %4")
+        .arg(nameOf(0), countText(m_game.pairsOf(0), "pair"), nameOf(1),
+             countText(m_game.pairsOf(1), "pair"));
+}
+
+bool DeckModel::callsForCheers() const {
+    return m_game.isOver() && !isComputer(m_game.winner().value_or(0));
 }
 
 void DeckModel::flip(int row) {
     const auto place = static_cast<std::size_t>(row);
-    if (row < 0 || row >= rowCount() || !m_game.card(place).isFaceDown()) {
+    if (row < 0 || row >= rowCount() || m_game.takenBy(place)) {
+        return;
+    }
+    // A card of a mismatch can be the next first card, but not by a click that merely bounced.
+    const bool bounced = !m_game.flips().empty() && place == m_game.flips().back() &&
+                         !m_game.card(place).isFaceDown() &&
+                         m_clock() - m_waitingSince < doubleClickTime;
+    if (bounced) {
         return;
     }
     turnBack();
-    if (!isComputer(m_game.mover())) {
+    if (m_game.card(place).isFaceDown() && !isComputer(m_game.mover())) {
         turnOver(place);
     }
 }
 
-QString DeckModel::nameOf(int player) const {
-    if (m_computer) {
-        return isComputer(player) ? tr("Computer") : tr("You");
+void DeckModel::setPaused(bool paused) {
+    if (std::exchange(m_paused, paused) != paused) {
+        carryOn();
     }
-    return tr("Player %1").arg(player + 1);
+}
+
+void DeckModel::advance() {
+    const auto wait = waitingTime();
+    if (!wait) {
+        return;
+    }
+    if (const auto left = m_waitingSince + *wait - m_clock(); left.count() > 0) {
+        m_timer.start(left);
+    } else if (m_game.showsMismatch()) {
+        turnBack();
+    } else {
+        turnOver(m_computer->choose(m_game));
+    }
 }
 
 QString DeckModel::resultText() const {
-    if (m_game.players() == 2) {
-        return tr("The game took %1.").arg(countText(m_game.turns(), "turn"));
+    if (m_game.players() == 1) {
+        return parText(m_game);
     }
-    return tr("You took %1. Par, the average for a perfect memory, is %2.")
-        .arg(countText(m_game.turns(), "turn"),
-             QString::number(memoryPar(m_game.cardCount() / 2), 'f', 1));
+    return tr("%1. The game took %2.").arg(score(), countText(m_game.turns(), "turn"));
+}
+
+std::optional<std::chrono::milliseconds> DeckModel::waitingTime() const {
+    if (m_paused || m_game.isOver()) {
+        return std::nullopt;
+    }
+    if (m_game.showsMismatch()) {
+        return mismatchTime;
+    }
+    return isComputer(m_game.mover()) ? std::optional(computerTime) : std::nullopt;
+}
+
+void DeckModel::start(const MemorySettings& settings, MemoryGame game,
+                      std::optional<MemoryComputer> computer) {
+    beginResetModel();
+    m_settings = settings;
+    m_game = std::move(game);
+    m_computer = std::move(computer);
+    m_commentary = m_game.flips().empty()
+                       ? tr("Turn over two cards. A pair has the same species and the same name.")
+                       : tr("Welcome back. Your game is just as you left it.");
+    endResetModel();
+    carryOn();
 }
 
 void DeckModel::turnOver(std::size_t place) {
-    std::vector<std::size_t> places = m_game.showing();
-    places.push_back(place);
     const MemoryGame::Flip outcome = m_game.flip(place);
     if (m_computer) {
         m_computer->watch(m_game);
     }
-    const FlippingForneymonCard& card = m_game.card(place);
-    if (outcome == MemoryGame::Flip::Mismatch) {
-        m_commentary = whyNoMatch(m_game.card(places.front()), card);
-    } else if (m_game.isOver()) {
-        m_commentary = resultText();
-    } else {
-        m_commentary = (outcome == MemoryGame::Flip::Pair ? tr("A pair: %1 the %2, twice.")
-                                                          : tr("%1 the %2. Where is the other?"))
-                           .arg(qString(card.getName()), qString(card.getType()));
+    m_commentary = m_game.isOver() ? resultText() : flipText(m_game);
+    emit dataChanged(index(0), index(rowCount() - 1));
+    if (outcome == MemoryGame::Flip::Pair) {
+        const std::size_t first = m_game.flips().at(m_game.flips().size() - 2);
+        emit pairTaken(static_cast<int>(first), static_cast<int>(place), m_game.mover());
     }
-    cardsChanged(places);
+    emit flipped(static_cast<int>(place));
     carryOn();
 }
 
 void DeckModel::turnBack() {
     if (m_game.showsMismatch()) {
-        const std::vector<std::size_t> places = m_game.showing();
         m_game.turnBack();
-        cardsChanged(places);
+        emit dataChanged(index(0), index(rowCount() - 1));
         carryOn();
     }
 }
 
 void DeckModel::carryOn() {
+    m_waitingSince = m_clock();
     m_timer.stop();
-    if (m_game.showsMismatch()) {
-        m_timer.start(m_lookingTime);
-    } else if (!m_game.isOver() && isComputer(m_game.mover())) {
-        m_timer.start(m_lookingTime / 2);
+    if (const auto wait = waitingTime()) {
+        m_timer.start(*wait);
     }
     emit changed();
-}
-
-void DeckModel::cardsChanged(const std::vector<std::size_t>& places) {
-    for (const std::size_t place : places) {
-        const QModelIndex card = index(static_cast<int>(place));
-        emit dataChanged(card, card);
-    }
 }
 
 } // namespace playbench

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/storage/GameClock.h"
+#include "models/storage/GameRecords.h"
 #include "rules/cards/MemoryComputer.h"
 
 #include <QAbstractListModel>
@@ -15,6 +17,8 @@ struct MemorySettings {
     std::size_t pairs = 6;
     Players players = Players::Alone;
     Seed seed = 0;
+
+    friend bool operator==(const MemorySettings&, const MemorySettings&) = default;
 };
 
 /// A game of memory, a row for each card. A face-down card gives nothing away in any role.
@@ -22,20 +26,29 @@ class DeckModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    enum Role { FaceUpRole = Qt::UserRole, SpeciesRole, NameRole, TakenRole };
+    enum Role { FaceUpRole = Qt::UserRole, SpeciesRole, NameRole, MismatchRole, TakenRole };
 
-    explicit DeckModel(QObject* parent = nullptr);
+    static constexpr std::chrono::milliseconds mismatchTime{1500};
+    static constexpr std::chrono::milliseconds computerTime{900}; ///< over each card
+
+    explicit DeckModel(GameClock clock = steadyClock, QObject* parent = nullptr);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override;
 
     void deal(const MemorySettings& settings);
+
+    /// Throws InputError, and changes nothing, unless the flips are a game that is under way.
+    void resume(const UnfinishedGame& saved);
+    UnfinishedGame saved() const;
+
     const MemoryGame& game() const { return m_game; }
+    const MemorySettings& settings() const { return m_settings; }
 
-    /// How long a mismatch shows. The computer takes half as long over a card.
-    void setLookingTime(std::chrono::milliseconds time) { m_lookingTime = time; }
+    /// "You", "Computer", "Player 2".
+    QString nameOf(int player) const;
 
-    /// "Your turn", "Player 2 wins".
+    /// "Your turn", "Player 2 wins!".
     QString status() const;
 
     /// What the last flip showed, or the result.
@@ -44,27 +57,42 @@ public:
     /// "2 of 6 pairs, 5 turns", or each player's pairs.
     QString score() const;
 
+    /// Whether it is over, and the computer did not win.
+    bool callsForCheers() const;
+
 public slots:
     /// A person's flip. While a mismatch shows, it first turns those two back.
     void flip(int row);
 
+    /// While nobody can see the board, the computer waits and a mismatch stays.
+    void setPaused(bool paused);
+
+    /// Turns a mismatch back, or lets the computer flip, if the clock says that it is time.
+    void advance();
+
 signals:
     void changed();
+    void flipped(int row);
+    void pairTaken(int firstRow, int secondRow, int player);
 
 private:
     bool isComputer(int player) const { return m_computer && player == 1; }
-    QString nameOf(int player) const;
     QString resultText() const;
+    std::optional<std::chrono::milliseconds> waitingTime() const;
+    void start(const MemorySettings& settings, MemoryGame game,
+               std::optional<MemoryComputer> computer);
     void turnOver(std::size_t place);
     void turnBack();
     void carryOn();
-    void cardsChanged(const std::vector<std::size_t>& places);
 
+    GameClock m_clock;
+    MemorySettings m_settings;
     MemoryGame m_game;
     std::optional<MemoryComputer> m_computer;
     QString m_commentary;
     QTimer m_timer;
-    std::chrono::milliseconds m_lookingTime{1500};
+    std::chrono::milliseconds m_waitingSince{0};
+    bool m_paused = false;
 };
 
 } // namespace playbench

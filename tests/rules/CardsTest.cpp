@@ -15,6 +15,24 @@ class CardsTest : public QObject {
         return {std::make_shared<Dampymon>("Burny"), faceDown};
     }
 
+    static MemoryGame playedAlone(std::size_t pairs, std::size_t capacity, Seed seed) {
+        MemoryGame game(dealDeck(pairs, seed), 1);
+        for (MemoryComputer computer(capacity, seed); !game.isOver(); game.turnBack()) {
+            game.flip(computer.choose(game));
+            computer.watch(game);
+        }
+        return game;
+    }
+
+    static double meanTurns(std::size_t pairs, std::size_t capacity) {
+        constexpr int deals = 3000;
+        double turns = 0;
+        for (Seed seed = 0; seed < deals; ++seed) {
+            turns += playedAlone(pairs, capacity, seed).turns();
+        }
+        return turns / deals;
+    }
+
 private slots:
     void theDefaultCardIsMissingNu() {
         QCOMPARE(ForneymonCard().toString(), "Burnymon: MissingNu");
@@ -107,21 +125,50 @@ private slots:
         }
     }
 
-    void aPerfectComputerPlaysToParAndAForgetfulOneWorse() {
-        const auto meanTurns = [](std::size_t capacity) {
-            double turns = 0;
-            for (Seed seed = 0; seed < 3000; ++seed) {
-                MemoryGame game(dealDeck(6, seed), 1);
-                for (MemoryComputer computer(capacity, seed); !game.isOver(); game.turnBack()) {
-                    game.flip(computer.choose(game));
-                    computer.watch(game);
-                }
-                turns += game.turns();
-            }
-            return turns / 3000;
+    void aPerfectComputerPlaysToParAndWastesNoTurn() {
+        // The turns of one game vary by less than 1, so 0.06 is over three standard errors.
+        for (const std::size_t pairs : {2, 6, 12, 26}) {
+            VERIFY_NEAR(meanTurns(pairs, MemoryComputer::perfectMemory), memoryPar(pairs), 0.06);
+            QCOMPARE(playedAlone(pairs, MemoryComputer::perfectMemory, 1).turnsOnSeenCards(), 0);
+        }
+    }
+
+    void eachLevelIsBetterThanTheLast() {
+        for (const std::size_t pairs : {6, 12}) {
+            const double sharp = meanTurns(pairs, MemoryComputer::sharpMemory(pairs));
+            QVERIFY(meanTurns(pairs, MemoryComputer::forgetfulMemory(pairs)) > 1.2 * sharp);
+            QVERIFY(sharp > 1.04 * memoryPar(pairs));
+        }
+    }
+
+    void theComputerKnowsOnlyWhatWasShown() {
+        const auto secondFlip = [](const Deck& deck, Seed seed) {
+            MemoryGame game(deck, 1);
+            MemoryComputer computer(MemoryComputer::perfectMemory, seed);
+            game.flip(0);
+            computer.watch(game);
+            return computer.choose(game);
         };
-        VERIFY_NEAR(meanTurns(MemoryComputer::perfectMemory), memoryPar(6), 0.06);
-        QVERIFY(meanTurns(3) > memoryPar(6) + 1);
+        for (Seed seed = 0; seed < 50; ++seed) {
+            QCOMPARE(secondFlip({burny(true), burny(true), dampy(true), dampy(true)}, seed),
+                     secondFlip({burny(true), dampy(true), dampy(true), burny(true)}, seed));
+        }
+    }
+
+    void missesOnSeenCardsAreCountedAndCostStars() {
+        for (const auto& [misses, stars] : {std::pair{1, 3}, {2, 2}, {3, 1}}) {
+            MemoryGame game({burny(true), dampy(true), burny(true), dampy(true)}, 1);
+            for (int miss = 0; miss < misses; ++miss) {
+                game.flip(0);
+                game.flip(1);
+                game.turnBack();
+            }
+            for (const std::size_t place : {0, 2, 1, 3}) {
+                game.flip(place);
+            }
+            QCOMPARE(game.turnsOnSeenCards(), misses - 1);
+            QCOMPARE(starsFor(game), stars);
+        }
     }
 };
 

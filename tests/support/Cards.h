@@ -16,6 +16,15 @@ inline int findCard(const MemoryGame& game, int place, bool equal) {
     return -1;
 }
 
+/// The first card that nobody has taken. The game must not be over.
+inline int firstLeft(const MemoryGame& game) {
+    int place = 0;
+    while (game.takenBy(place)) {
+        ++place;
+    }
+    return place;
+}
+
 inline int partnerOf(const MemoryGame& game, int place) {
     return findCard(game, place, true);
 }

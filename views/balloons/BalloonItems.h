@@ -20,6 +20,8 @@ private:
 
 /// Shreds that fly apart where a balloon was popped. It deletes itself when they have gone.
 class BurstItem : public QGraphicsObject {
+    Q_OBJECT
+
 public:
     explicit BurstItem(int number);
 
@@ -31,24 +33,16 @@ private:
     qreal m_progress = 0;
 };
 
-/// The words over the sky: the score and the time in a game, the menu otherwise.
-class SignItem : public QGraphicsItem {
+/// The last seconds, as a large digit behind the balloons that swells and fades once a second.
+class CountdownItem : public QGraphicsPathItem {
 public:
-    explicit SignItem(const BalloonModel* model) : m_model(model) {}
+    explicit CountdownItem(const BalloonModel* model);
 
-    /// Repaints only when the words have changed.
     void refresh();
-
-    /// All that it says, for a screen reader.
-    const QStringList& lines() const { return m_lines; }
-
-    QRectF boundingRect() const override { return m_area; }
-    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
     const BalloonModel* m_model;
-    QStringList m_lines;
-    QRectF m_area;
+    int m_digit = 0;
 };
 
 } // namespace playbench

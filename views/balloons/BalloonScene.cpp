@@ -1,6 +1,6 @@
 #include "views/balloons/BalloonScene.h"
 
-#include "views/theme/Art.h"
+#include "views/balloons/SkyArt.h"
 
 namespace playbench {
 namespace {
@@ -21,15 +21,14 @@ QPainterPath crossHair() {
 
 BalloonScene::BalloonScene(const BalloonModel* model)
     : QGraphicsScene(0, 0, balloons::worldWidth, balloons::worldHeight), m_model(model),
-      m_sign(new SignItem(model)),
-      m_aim(addPath(crossHair(), QPen(QColor(0x2b2140), 2.5, Qt::SolidLine, Qt::RoundCap))),
-      m_bunch(createItemGroup({})) {
+      m_sign(new SignItem(model)), m_countdown(new CountdownItem(model)),
+      m_aim(createItemGroup({})), m_leftBunch(addBunch({130, 440}, 0)),
+      m_rightBunch(addBunch({670, 450}, 3)) {
     setItemIndexMethod(NoIndex); // everything moves on every frame
+    addItem(m_countdown);
     addItem(m_sign);
     m_sign->setZValue(aboveBalloons);
-    m_aim->setZValue(aboveBalloons + 1);
-    m_aim->hide();
-    addBunch();
+    addCrossHair();
 
     connect(model, &BalloonModel::changed, this, &BalloonScene::showWorld);
     connect(model, &BalloonModel::popped, this, [this](const balloons::Balloon& balloon) {
@@ -40,15 +39,37 @@ BalloonScene::BalloonScene(const BalloonModel* model)
     showWorld();
 }
 
-void BalloonScene::addBunch() {
-    const std::array<QPointF, 7> places{
-        {{150, 190}, {96, 250}, {170, 300}, {650, 170}, {706, 236}, {636, 290}, {716, 330}}};
-    for (int number = 0; const QPointF place : places) {
+void BalloonScene::addCrossHair() {
+    // Dark on light, so that it shows by day and by night.
+    m_aim->addToGroup(addPath(crossHair(), QPen(Qt::white, 5.5, Qt::SolidLine, Qt::RoundCap)));
+    m_aim->addToGroup(
+        addPath(crossHair(), QPen(QColor(0x2b2140), 2.5, Qt::SolidLine, Qt::RoundCap)));
+    m_aim->setZValue(aboveBalloons + 1);
+    m_aim->hide();
+}
+
+QGraphicsItem* BalloonScene::addBunch(QPointF knot, int firstNumber) {
+    constexpr qreal size = 1.8;
+    QGraphicsItemGroup* bunch = createItemGroup({});
+    for (int number = firstNumber; const QPointF offset : {QPointF(4, -250), QPointF(-44, -200),
+                                                           QPointF(46, -186), QPointF(-6, -136)}) {
+        const QPointF neck = knot + offset + QPointF(0, size * balloons::balloonHeight / 2);
+        QPainterPath string(knot);
+        string.quadTo({neck.x(), (neck.y() + knot.y()) / 2}, neck);
+        bunch->addToGroup(addPath(string, QPen(QColor(0x2b2140), 1.2)));
+
         auto* balloon = new BalloonItem(number++);
-        balloon->setPos(place);
-        balloon->setScale(1.8);
-        m_bunch->addToGroup(balloon);
+        balloon->setPos(knot + offset);
+        balloon->setScale(size);
+        bunch->addToGroup(balloon);
     }
+    return bunch;
+}
+
+void BalloonScene::makeRoomForScores(bool room) {
+    m_sign->makeRoomForScores(room);
+    m_leftBunch->setX(room ? -72 : 0);
+    m_rightBunch->setOpacity(room ? 0 : 1);
 }
 
 void BalloonScene::showAim(std::optional<QPointF> aim) {
@@ -71,20 +92,14 @@ void BalloonScene::showWorld() {
     for (const auto& [number, gone] : std::exchange(m_balloons, shown)) {
         delete gone;
     }
-    m_bunch->setVisible(inMainMenu(m_model->world()));
+    m_leftBunch->setVisible(inMainMenu(m_model->world()));
+    m_rightBunch->setVisible(inMainMenu(m_model->world()));
+    m_countdown->refresh();
     m_sign->refresh();
 }
 
-void BalloonScene::drawBackground(QPainter* painter, const QRectF& exposed) {
-    QLinearGradient sky(0, 0, 0, height());
-    sky.setStops({{0, QColor(0x6fbdf5)}, {1, QColor(0xe3f5ff)}});
-    painter->fillRect(exposed, sky);
-    art::draw(*painter, "sky/sun", {676, 20, 100, 100});
-    for (const QRectF& cloud : {QRectF(170, 44, 160, 70), QRectF(500, 84, 128, 56),
-                                QRectF(-30, 290, 144, 63), QRectF(420, 310, 112, 49)}) {
-        art::draw(*painter, "sky/cloud", cloud);
-    }
-    art::draw(*painter, "sky/hills", {0, height() - 120, width(), 121});
+void BalloonScene::drawBackground(QPainter* painter, const QRectF& /*exposed*/) {
+    drawSky(*painter, sceneRect());
 }
 
 } // namespace playbench

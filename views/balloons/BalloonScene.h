@@ -1,6 +1,7 @@
 #pragma once
 
 #include "views/balloons/BalloonItems.h"
+#include "views/balloons/SignItem.h"
 
 #include <QGraphicsScene>
 
@@ -20,17 +21,23 @@ public:
     /// The cross-hair for playing by keyboard. Nothing hides it.
     void showAim(std::optional<QPointF> aim);
 
+    /// Clears the right of the menu.
+    void makeRoomForScores(bool room);
+
 protected:
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
 
 private:
     void showWorld();
-    void addBunch();
+    void addCrossHair();
+    QGraphicsItem* addBunch(QPointF knot, int firstNumber);
 
     const BalloonModel* m_model;
     SignItem* m_sign;
-    QGraphicsPathItem* m_aim;
-    QGraphicsItemGroup* m_bunch; // decorates the menu
+    CountdownItem* m_countdown;
+    QGraphicsItemGroup* m_aim;
+    QGraphicsItem* m_leftBunch; // these two decorate the menu
+    QGraphicsItem* m_rightBunch;
     std::map<int, BalloonItem*> m_balloons;
 };
 

@@ -3,25 +3,38 @@
 #include <QKeyEvent>
 
 namespace playbench {
+namespace {
+
+std::optional<KeyboardAim::Way> wayOf(const QKeyEvent* event) {
+    switch (event->key()) {
+    case Qt::Key_Left:
+        return KeyboardAim::Way::Left;
+    case Qt::Key_Right:
+        return KeyboardAim::Way::Right;
+    case Qt::Key_Up:
+        return KeyboardAim::Way::Up;
+    case Qt::Key_Down:
+        return KeyboardAim::Way::Down;
+    default:
+        return std::nullopt;
+    }
+}
+
+} // namespace
 
 BalloonView::BalloonView(BalloonModel* model) : m_model(model), m_scene(model) {
     setAccessibleName(tr("Sky"));
     setScene(&m_scene);
     viewport()->setCursor(Qt::CrossCursor);
-    const auto describe = [this] {
-        if (const QString words = m_scene.words().join(". "); words != accessibleDescription()) {
-            setAccessibleDescription(words);
-        }
-    };
-    connect(model, &BalloonModel::changed, this, describe);
-    describe();
+    connect(model, &BalloonModel::changed, this, &BalloonView::followModel);
+    followModel();
 }
 
 void BalloonView::mousePressEvent(QMouseEvent* event) {
     // Not mapToScene, which rounds to whole pixels.
     const QPointF point = viewportTransform().inverted().map(event->position());
     if (event->button() == Qt::LeftButton && sceneRect().contains(point)) {
-        m_scene.showAim(std::nullopt);
+        m_byKeyboard = false;
         m_model->press(point);
     }
 }
@@ -31,29 +44,32 @@ void BalloonView::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void BalloonView::keyPressEvent(QKeyEvent* event) {
-    constexpr qreal stride = 20; // narrower than a balloon, so that each is within reach
-    switch (event->key()) {
-    case Qt::Key_Left:
-        return moveAim({-stride, 0});
-    case Qt::Key_Right:
-        return moveAim({stride, 0});
-    case Qt::Key_Up:
-        return moveAim({0, -stride});
-    case Qt::Key_Down:
-        return moveAim({0, stride});
-    case Qt::Key_Space:
-    case Qt::Key_Return:
-    case Qt::Key_Enter:
-        if (!event->isAutoRepeat()) {
-            moveAim({});
-            m_model->press(m_aim);
-        }
-        return;
-    case Qt::Key_P:
-        return m_model->setPaused(!m_model->isPaused());
-    default:
-        event->ignore();
+    const auto way = wayOf(event);
+    const int key = event->key();
+    if (!way && key != Qt::Key_Space && key != Qt::Key_Return && key != Qt::Key_Enter) {
+        return event->ignore();
     }
+    if (event->isAutoRepeat()) {
+        return;
+    }
+    m_byKeyboard = true;
+    if (!way) {
+        m_model->press(m_aim.position());
+    } else if (m_model->isRunning()) {
+        m_aim.hold(*way, m_model->played());
+    }
+    showAim();
+}
+
+void BalloonView::keyReleaseEvent(QKeyEvent* event) {
+    if (const auto way = wayOf(event); way && !event->isAutoRepeat()) {
+        m_aim.release(*way);
+    }
+}
+
+void BalloonView::focusOutEvent(QFocusEvent* event) {
+    m_model->setPaused(true);
+    SceneView::focusOutEvent(event);
 }
 
 void BalloonView::hideEvent(QHideEvent* /*event*/) {
@@ -61,16 +77,27 @@ void BalloonView::hideEvent(QHideEvent* /*event*/) {
 }
 
 void BalloonView::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::ActivationChange && !isActiveWindow()) {
-        m_model->setPaused(true);
+    if (event->type() == QEvent::PaletteChange) {
+        resetCachedContent(); // day turns to night
     }
     SceneView::changeEvent(event);
 }
 
-void BalloonView::moveAim(QPointF by) {
-    m_aim = {std::clamp(m_aim.x() + by.x(), 0.0, sceneRect().width()),
-             std::clamp(m_aim.y() + by.y(), 0.0, sceneRect().height())};
-    m_scene.showAim(m_aim);
+void BalloonView::showAim() {
+    m_scene.showAim(m_byKeyboard && m_model->isRunning() ? std::optional(m_aim.position())
+                                                         : std::nullopt);
+}
+
+void BalloonView::followModel() {
+    if (m_model->isRunning()) {
+        m_aim.glide(m_model->played());
+    } else {
+        m_aim.releaseAll(); // the key may come up while another window has the focus
+    }
+    showAim();
+    if (const QString words = m_scene.words().join(". "); words != accessibleDescription()) {
+        setAccessibleDescription(words);
+    }
 }
 
 } // namespace playbench

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/balloons/KeyboardAim.h"
 #include "views/balloons/BalloonScene.h"
 #include "views/widgets/SceneView.h"
 
@@ -12,19 +13,26 @@ class BalloonView : public SceneView {
 public:
     explicit BalloonView(BalloonModel* model);
 
+    QPointF aim() const { return m_aim.position(); }
+    void makeRoomForScores(bool room) { m_scene.makeRoomForScores(room); }
+
 protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
     void hideEvent(QHideEvent* event) override;
     void changeEvent(QEvent* event) override;
 
 private:
-    void moveAim(QPointF by);
+    void showAim();
+    void followModel();
 
     BalloonModel* m_model;
     BalloonScene m_scene;
-    QPointF m_aim{balloons::worldWidth / 2.0, balloons::worldHeight / 2.0};
+    KeyboardAim m_aim;
+    bool m_byKeyboard = false;
 };
 
 } // namespace playbench

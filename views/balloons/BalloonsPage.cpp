@@ -1,39 +1,73 @@
 #include "views/balloons/BalloonsPage.h"
 
-#include "views/balloons/BalloonView.h"
+#include "views/balloons/BalloonStage.h"
+#include "views/scores/ScoreActions.h"
+
+#include <QEvent>
+#include <QShortcut>
 
 namespace playbench {
 
-BalloonsPage::BalloonsPage(BalloonModel::Clock clock)
+BalloonsPage::BalloonsPage(GameClock clock, GameStore& store, Seed seed)
     : Page(tr("Balloons"), tr("Pop as many as you can in 20 seconds."),
            {tr("Click to start. Six balloons rise every second, and each one that you click scores "
                "1. Only the topmost balloon under the pointer pops."),
-            tr("With the keyboard, aim with the arrow keys and pop with Space. P pauses.")}),
-      m_game(drawSeed(), std::move(clock)) {
-    auto* sky = new BalloonView(&m_game);
-    stage()->addWidget(sky);
+            tr("With the keyboard, tap or hold the arrow keys to aim, and pop with Space. "
+               "P pauses, and F11 fills the screen.")}),
+      m_game(seed, std::move(clock)), m_best(&m_game, store) {
+    auto* notices = new NoticeBar;
+    auto* sky = new BalloonStage(&m_game, &m_best);
+    stage()->addWidget(notices);
+    stage()->addWidget(sky, 1);
+    buildRunBar();
+    setFocusProxy(sky);
 
+    connect(new QShortcut(Qt::Key_P, this), &QShortcut::activated, this, [this] {
+        m_game.setPaused(!m_game.isPaused());
+        setFocus();
+    });
+    connect(new ScoreActions(this, notices, [this] { return m_best.csv(); }),
+            &ScoreActions::clearingConfirmed, &m_best, &BestScoresModel::clear);
+    connect(&m_best, &BestScoresModel::modelReset, notices,
+            [notices, &store] { notices->warn(store.takeNotice()); });
+    m_best.refresh();
+}
+
+BalloonsPage::~BalloonsPage() {
+    m_game.blockSignals(true); // the sky pauses the game as it goes, with half the page gone
+    dismantle();
+}
+
+void BalloonsPage::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::ActivationChange && isActiveWindow()) {
+        m_best.refresh();
+    }
+    Page::changeEvent(event);
+}
+
+void BalloonsPage::buildRunBar() {
     QPushButton* main = makeButton("play", tr("Start"), Emphasis::Primary);
+    // A click must leave the focus on the sky, which would pause on losing it.
+    main->setFocusPolicy(Qt::TabFocus);
     addShortcut(main, Qt::Key_F5);
     runBar()->addWidget(main);
     runBar()->addSpacing(theme::grid);
     runBar()->addWidget(
-        makeLabel(tr("Click a balloon, or aim with the arrow keys and press Space."),
+        makeLabel(tr("Click a balloon, or aim with the arrow keys and press Space. P pauses."),
                   theme::Type::Body, Tone::Muted),
         1);
-    connect(main, &QPushButton::clicked, this, [this, sky] {
+    connect(main, &QPushButton::clicked, this, [this] {
+        setFocus();
         m_game.startOrPause();
-        sky->setFocus();
     });
-    connect(&m_game, &BalloonModel::changed, this, [this, main] {
-        const bool inMenu = inMainMenu(m_game.world());
-        const QString text = inMenu ? tr("Start") : m_game.isPaused() ? tr("Resume") : tr("Pause");
+    connect(&m_game, &BalloonModel::changed, main, [this, main] {
+        const QString text = m_game.isRunning()  ? tr("Pause")
+                             : m_game.isPaused() ? tr("Resume")
+                                                 : tr("Start");
         if (text != main->text()) {
-            relabel(main, inMenu || m_game.isPaused() ? "play" : "pause", text);
+            relabel(main, m_game.isRunning() ? "pause" : "play", text);
         }
     });
-    orderTabs();
-    setFocusProxy(sky);
 }
 
 } // namespace playbench

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/balloons/BalloonModel.h"
+#include "models/balloons/BestScoresModel.h"
 #include "views/widgets/Page.h"
 
 namespace playbench {
@@ -9,13 +9,20 @@ class BalloonsPage : public Page {
     Q_OBJECT
 
 public:
-    explicit BalloonsPage(BalloonModel::Clock clock = BalloonModel::steadyClock);
-    ~BalloonsPage() override { dismantle(); }
+    explicit BalloonsPage(GameClock clock = steadyClock, GameStore& store = GameStore::ofUser(),
+                          Seed seed = drawSeed());
+    ~BalloonsPage() override;
 
     BalloonModel& model() { return m_game; }
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
+    void buildRunBar();
+
     BalloonModel m_game;
+    BestScoresModel m_best;
 };
 
 } // namespace playbench

@@ -3,6 +3,7 @@
 #include "views/cards/CardArt.h"
 #include "views/cards/CardDelegate.h"
 
+#include <QAccessible>
 #include <QKeyEvent>
 
 namespace playbench {
@@ -19,8 +20,10 @@ BoardView::BoardView(DeckModel* deck) {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setAttribute(Qt::WA_Hover);
-    connect(this, &QListView::pressed, this,
-            [this](const QModelIndex& card) { emit cardChosen(card.row()); });
+    setAutoScroll(false);
+    connect(deck, &DeckModel::flipped, this, &BoardView::announce);
+    connect(deck, &DeckModel::changed, this,
+            [this, deck] { setAccessibleDescription(deck->score()); });
     connect(deck, &DeckModel::modelReset, this, [this] {
         fitCards();
         setCurrentIndex(model()->index(0, 0));
@@ -35,13 +38,40 @@ bool BoardView::event(QEvent* event) {
     return QListView::event(event);
 }
 
+void BoardView::mousePressEvent(QMouseEvent* event) {
+    QListView::mousePressEvent(event);
+    m_pressedRow = indexAt(event->position().toPoint()).row();
+    if (event->button() == Qt::LeftButton && m_pressedRow >= 0) {
+        emit cardChosen(m_pressedRow);
+    }
+}
+
+void BoardView::mouseDoubleClickEvent(QMouseEvent* event) {
+    // Two quick clicks on two cards are two flips; on one card they are one.
+    if (indexAt(event->position().toPoint()).row() != m_pressedRow) {
+        mousePressEvent(event);
+    }
+}
+
 void BoardView::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    if (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter) {
-        emit cardChosen(currentIndex().row());
-    } else {
-        window()->setAttribute(Qt::WA_KeyboardFocusChange); // shows the focus ring
+    window()->setAttribute(Qt::WA_KeyboardFocusChange); // shows the focus ring
+    if (key != Qt::Key_Space && key != Qt::Key_Return && key != Qt::Key_Enter) {
         QListView::keyPressEvent(event);
+    } else if (!event->isAutoRepeat()) {
+        emit cardChosen(currentIndex().row());
+    }
+}
+
+/// A screen reader speaks of the current card, so that follows every flip, the computer's too.
+void BoardView::announce(int row) {
+    if (row != currentIndex().row()) {
+        return setCurrentIndex(model()->index(row, 0));
+    }
+    for (const auto change : {QAccessible::NameChanged, QAccessible::DescriptionChanged}) {
+        QAccessibleEvent event(this, change);
+        event.setChild(row);
+        QAccessible::updateAccessibility(&event);
     }
 }
 

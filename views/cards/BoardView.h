@@ -19,10 +19,15 @@ signals:
 
 protected:
     bool event(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void fitCards();
+    void announce(int row);
+
+    int m_pressedRow = -1;
 };
 
 } // namespace playbench

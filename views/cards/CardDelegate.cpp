@@ -1,15 +1,31 @@
 #include "views/cards/CardDelegate.h"
 
 #include "models/cards/DeckModel.h"
-#include "views/cards/CardArt.h"
-#include "views/theme/Art.h"
 #include "views/theme/Painting.h"
 
 namespace playbench {
+namespace {
 
-CardDelegate::CardDelegate(QListView* view) : QStyledItemDelegate(view), m_view(view) {
-    connect(view->model(), &QAbstractItemModel::dataChanged, this, &CardDelegate::noticeFlip);
-    connect(view->model(), &QAbstractItemModel::modelReset, this, [this] { m_cards.clear(); });
+std::optional<Forneymon> faceAt(const QModelIndex& index) {
+    if (!index.data(DeckModel::FaceUpRole).toBool()) {
+        return std::nullopt;
+    }
+    return Forneymon(index.data(DeckModel::SpeciesRole).toString().toStdString(),
+                     index.data(DeckModel::NameRole).toString().toStdString());
+}
+
+} // namespace
+
+CardDelegate::CardDelegate(QListView* view)
+    : QStyledItemDelegate(view), m_view(view), m_dealing(view->viewport()) {
+    connect(view->model(), &QAbstractItemModel::dataChanged, this, &CardDelegate::noticeFlips);
+    connect(view->model(), &QAbstractItemModel::modelReset, this, &CardDelegate::noticeDeal);
+}
+
+QRectF CardDelegate::cardIn(const QRect& cell) {
+    const qreal gap = std::max(4.0, cell.width() * 0.05);
+    const QRectF area = fitted(cardShape, QRectF(cell).adjusted(gap, gap, -gap, -gap));
+    return QRect(area.topLeft().toPoint(), area.size().toSize());
 }
 
 QSize CardDelegate::sizeHint(const QStyleOptionViewItem& /*option*/,
@@ -17,53 +33,63 @@ QSize CardDelegate::sizeHint(const QStyleOptionViewItem& /*option*/,
     return m_view->gridSize();
 }
 
-void CardDelegate::noticeFlip(const QModelIndex& index) {
-    Turning& card = m_cards[index.row()];
-    const bool faceUp = index.data(DeckModel::FaceUpRole).toBool();
-    if (std::exchange(card.faceUp, faceUp) == faceUp) {
-        return;
+void CardDelegate::noticeDeal() {
+    m_cards.clear();
+    for (int row = 0; row < m_view->model()->rowCount(); ++row) {
+        const std::optional<Forneymon> face = faceAt(m_view->model()->index(row, 0));
+        m_cards[row] = {face.has_value(), face, std::make_unique<Tween>(m_view->viewport())};
     }
-    if (faceUp) {
-        card.species = index.data(DeckModel::SpeciesRole).toString();
-        card.name = index.data(DeckModel::NameRole).toString();
+    m_dealing.run(std::chrono::milliseconds(450));
+}
+
+void CardDelegate::noticeFlips() {
+    for (auto& [row, card] : m_cards) {
+        const std::optional<Forneymon> face = faceAt(m_view->model()->index(row, 0));
+        if (std::exchange(card.faceUp, face.has_value()) != face.has_value()) {
+            card.face = face ? face : card.face;
+            card.tween->run(flipTime);
+        }
     }
-    card.tween = std::make_unique<Tween>(m_view->viewport());
-    card.tween->run(std::chrono::milliseconds(260));
 }
 
 void CardDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                          const QModelIndex& index) const {
-    const PainterState saved(*painter);
-    const qreal gap = std::max(4.0, option.rect.width() * 0.05);
-    const QRectF area = fitted(cardShape, QRectF(option.rect).adjusted(gap, gap, -gap, -gap));
+    const QRectF area = cardIn(option.rect);
+    m_art.prepare(area.size(), m_view->devicePixelRatio());
     const bool taken = index.data(DeckModel::TakenRole).toBool();
-    const bool keyboardFocus = option.state.testFlag(QStyle::State_HasFocus) &&
-                               option.state.testFlag(QStyle::State_KeyboardFocusChange);
-    if (keyboardFocus || (option.state.testFlag(QStyle::State_MouseOver) && !taken)) {
-        drawBox(*painter, area.adjusted(-4, -4, 4, 4), area.width() / 10 + 3, {},
-                keyboardFocus ? theme::colours().series[1] : theme::colours().line, 3);
+    if (option.state.testFlag(QStyle::State_HasFocus) &&
+        option.state.testFlag(QStyle::State_KeyboardFocusChange)) {
+        drawCardRing(*painter, area, theme::colours().series[1]);
+    } else if (option.state.testFlag(QStyle::State_MouseOver) && !taken) {
+        drawCardRing(*painter, area, theme::colours().line);
     }
+    if (taken) {
+        paintEmptyPlace(*painter, area, index);
+    } else {
+        paintCard(*painter, area, index);
+    }
+}
 
-    const auto found = m_cards.find(index.row());
-    if (found == m_cards.end() || !found->second.tween) {
-        return drawCardBack(*painter, area);
+void CardDelegate::paintEmptyPlace(QPainter& painter, const QRectF& area,
+                                   const QModelIndex& index) const {
+    // The trace of the card appears only once it has flown, or it would show through the flip.
+    if (m_cards.at(index.row()).tween->progress() >= 1) {
+        const PainterState saved(painter);
+        painter.setOpacity(0.14);
+        m_art.draw(painter, area, faceAt(index));
     }
-    const Turning& card = found->second;
-    const qreal turned = card.tween->progress();
-    painter->translate(area.center());
-    painter->scale(std::max(0.02, std::abs(std::cos(M_PI * turned))), 1);
-    const QRectF centred = centredAt({}, area.size());
-    if (card.faceUp != (turned >= 0.5)) {
-        return drawCardBack(*painter, centred);
-    }
-    drawCardFace(*painter, centred, card.species, card.name);
-    if (taken && turned >= 1) {
-        drawBox(*painter, centred, area.width() / 10, theme::faded(theme::colours().surface, 0.55));
-        const qreal side = area.width() * 0.24;
-        const QRectF badge(centred.right() - side * 1.2, centred.top() + side * 0.2, side, side);
-        drawBox(*painter, badge, side / 2, theme::colours().good);
-        art::draw(*painter, "icons/check", centredAt(badge.center(), badge.size() * 0.75),
-                  theme::colours().surface);
+}
+
+void CardDelegate::paintCard(QPainter& painter, const QRectF& area,
+                             const QModelIndex& index) const {
+    const qreal dealtFrom = 0.6 * index.row() / index.model()->rowCount();
+    const qreal dealt = phase(m_dealing.progress(), dealtFrom, dealtFrom + 0.4);
+    const Turning& card = m_cards.at(index.row());
+    const qreal progress = card.tween->progress();
+    m_art.drawTurning(painter, centredAt(area.center(), area.size() * dealt), card.face,
+                      card.faceUp ? progress : 1 - progress);
+    if (progress >= 1 && index.data(DeckModel::MismatchRole).toBool()) {
+        drawCardBadge(painter, area, "cross", theme::colours().danger);
     }
 }
 

@@ -1,64 +1,160 @@
 #include "views/cards/MemoryPage.h"
 
+#include "views/cards/BenchPanels.h"
+#include "views/scores/ScoreActions.h"
+
+#include <QEvent>
+
 namespace playbench {
 
-MemoryPage::MemoryPage()
+MemoryPage::MemoryPage(GameClock clock, GameStore& store)
     : Page(tr("Memory"), tr("Find the pairs of Forneymon."),
            {tr("A turn flips two cards. They match when both the species and the name are the "
                "same. A pair is taken and the same player goes again; otherwise the turn passes."),
-            tr("Most pairs wins. Alone, try for the fewest turns. The computer knows only cards "
-               "that have been shown."),
-            tr("With the keyboard, move with the arrow keys and flip with Space or Enter.")}) {
-    auto* header = new QHBoxLayout;
-    header->addWidget(m_status, 1);
-    header->addWidget(m_score);
-    auto* card = new Card;
-    card->column()->addLayout(header);
-    card->column()->addWidget(m_board, 1);
-    stage()->addWidget(card);
+            tr("Most pairs wins. Alone, try for the fewest turns: par, rounded up, earns three "
+               "stars. The computer knows only cards that have been shown."),
+            tr("With the keyboard, move with the arrow keys and flip with Space or Enter.")}),
+      m_store(store), m_deck(std::move(clock)) {
+    buildStage();
+    buildPanel();
+    buildRunBar();
+    orderTabs();
+    setFocusProxy(m_table);
 
-    for (Field* field : std::initializer_list<Field*>{m_players, m_pairs, m_seed}) {
-        addSetting({field});
-        connect(field, &Field::committed, this, &MemoryPage::deal);
+    connect(new ScoreActions(this, m_notices, [this] { return m_best.csv(); }),
+            &ScoreActions::clearingConfirmed, &m_best, &BestGamesModel::clear);
+    connect(&m_deck, &DeckModel::modelReset, this, &MemoryPage::showSettings);
+    connect(&m_deck, &DeckModel::changed, this, &MemoryPage::showState);
+    connect(&m_best, &BestGamesModel::modelReset, this, &MemoryPage::showBestGames);
+    if (!m_keeper.resume()) {
+        dealAnew();
     }
-    panel()->addWidget(
-        makeLabel(tr("The same seed gives the same deal, so two people can try one board."),
-                  theme::Type::Body, Tone::Muted));
-    panel()->addStretch();
+}
 
+void MemoryPage::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::ActivationChange && isActiveWindow()) {
+        m_best.refresh();
+    }
+    Page::changeEvent(event);
+}
+
+void MemoryPage::buildStage() {
+    m_tabs->setAccessibleName(tr("Game or bench"));
+    m_tabs->setUsesScrollButtons(false);
+    m_tabs->setFocusPolicy(
+        Qt::StrongFocus); // or hiding the board would send the focus off the page
+    m_tabs->addTab(tr("Game"));
+    m_tabs->addTab(tr("Card bench"));
+    auto* header = new QHBoxLayout;
+    header->addWidget(m_tabs);
+    header->addStretch();
+    header->addWidget(m_status);
+
+    auto* bench = new BenchTable(&m_bench);
+    stage()->setSpacing(theme::grid / 2);
+    stage()->addWidget(m_notices);
+    stage()->addLayout(header);
+    stage()->addWidget(m_table, 1);
+    stage()->addWidget(bench, 1);
+    showOnlyOn(GameTab, m_status);
+    showOnlyOn(GameTab, m_table);
+    showOnlyOn(BenchTab, bench);
+    connect(m_tabs, &QTabBar::currentChanged, this, [this](int tab) {
+        setFocusProxy(tab == GameTab ? static_cast<QWidget*>(m_table) : m_tabs);
+        if (m_tabs->underMouse()) {
+            setFocus();
+        }
+    });
+}
+
+void MemoryPage::buildPanel() {
+    for (Field* field : std::initializer_list<Field*>{m_players, m_pairs, m_seed}) {
+        panel()->addWidget(field);
+        showOnlyOn(GameTab, field);
+        connect(field, &Field::committed, this, [this] {
+            // Choosing what is chosen already must not throw a game away.
+            if (const auto chosen = chosenSettings(); chosen && *chosen != m_deck.settings()) {
+                m_deck.deal(*chosen);
+            }
+        });
+    }
+    m_seed->setToolTip(tr("The same seed and number of pairs give the same deal, to share."));
+    auto* benchSettings = new BenchSettings(&m_bench);
+    panel()->addWidget(m_bestList);
+    panel()->addWidget(benchSettings);
+    panel()->addStretch();
+    showOnlyOn(GameTab, m_bestList);
+    showOnlyOn(BenchTab, benchSettings);
+}
+
+void MemoryPage::buildRunBar() {
     QPushButton* newGame = makeButton("dice", tr("New game"), Emphasis::Primary);
     newGame->setMinimumWidth(0);
     addShortcut(newGame, QKeySequence::New);
+    connect(newGame, &QPushButton::clicked, this, [this] {
+        dealAnew();
+        m_table->setFocus();
+    });
     runBar()->addWidget(newGame);
+    showOnlyOn(GameTab, newGame);
+
+    for (std::size_t which = 0; which < BenchModel::cardCount; ++which) {
+        QPushButton* flip = makeButton("swap", tr("Flip %1").arg(BenchModel::letterOf(which)));
+        connect(flip, &QPushButton::clicked, this, [this, which] { m_bench.flip(which); });
+        runBar()->addWidget(flip);
+        showOnlyOn(BenchTab, flip);
+    }
     runBar()->addSpacing(theme::grid);
     runBar()->addWidget(m_commentary, 1);
-    connect(newGame, &QPushButton::clicked, this, [this] {
-        m_seed->setValue(drawSeed());
-        deal();
-        m_board->setFocus();
-    });
-    connect(m_board, &BoardView::cardChosen, &m_deck, &DeckModel::flip);
-    connect(&m_deck, &DeckModel::changed, this, &MemoryPage::showState);
-
-    orderTabs();
-    setFocusProxy(m_board);
-    deal();
+    runBar()->addStretch();
+    showOnlyOn(GameTab, m_commentary);
 }
 
-void MemoryPage::deal() {
+void MemoryPage::showOnlyOn(Tab tab, QWidget* widget) {
+    if (tab != m_tabs->currentIndex()) {
+        widget->hide();
+    }
+    connect(m_tabs, &QTabBar::currentChanged, widget,
+            [tab, widget](int current) { widget->setVisible(current == tab); });
+}
+
+std::optional<MemorySettings> MemoryPage::chosenSettings() {
     const auto pairs = m_pairs->value();
     const auto seed = m_seed->value();
-    if (pairs && seed) {
-        m_deck.deal({*pairs, static_cast<MemorySettings::Players>(m_players->choice()), *seed});
+    if (!pairs || !seed) {
+        return std::nullopt;
+    }
+    return MemorySettings{*pairs, static_cast<MemorySettings::Players>(m_players->choice()), *seed};
+}
+
+void MemoryPage::dealAnew() {
+    if (m_pairs->value()) {
+        m_seed->setValue(drawSeed());
+        m_deck.deal(chosenSettings().value());
     }
 }
 
+void MemoryPage::showSettings() {
+    const MemorySettings& settings = m_deck.settings();
+    m_players->box()->setCurrentIndex(static_cast<int>(settings.players));
+    m_pairs->setValue(settings.pairs);
+    m_seed->setValue(settings.seed);
+}
+
+void MemoryPage::showBestGames() {
+    m_bestList->setTitle(tr("Best alone, with %1 pairs").arg(m_deck.game().pairCount()));
+    m_bestList->highlight(m_best.latestRow());
+    m_notices->warn(m_store.takeNotice());
+}
+
 void MemoryPage::showState() {
+    const MemoryGame& game = m_deck.game();
     m_status->setText(m_deck.status());
-    setTone(m_status, m_deck.game().isOver() ? Tone::Accent : Tone::Plain);
-    m_score->setText(m_deck.score());
-    m_commentary->setText(m_deck.commentary());
-    m_board->setAccessibleDescription(m_deck.status() + ". " + m_deck.commentary());
+    setTone(m_status, game.isOver() ? Tone::Accent : Tone::Plain);
+    // At the end the result has a card of its own.
+    m_commentary->setText(game.isOver() ? QString() : m_deck.commentary());
+    setTone(m_commentary, game.showsMismatch() ? Tone::Danger : Tone::Plain);
+    m_notices->warn(m_store.takeNotice());
 }
 
 } // namespace playbench

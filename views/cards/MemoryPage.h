@@ -1,35 +1,61 @@
 #pragma once
 
-#include "views/cards/BoardView.h"
+#include "models/cards/BenchModel.h"
+#include "models/cards/GameKeeper.h"
+#include "views/cards/MemoryTable.h"
+#include "views/scores/NoticeBar.h"
+#include "views/scores/ScoreList.h"
 #include "views/widgets/Field.h"
 #include "views/widgets/Page.h"
 
+#include <QTabBar>
+
 namespace playbench {
 
-/// The Forneymon memory game.
+/// The Forneymon memory game, and a bench for teaching its cards.
 class MemoryPage : public Page {
     Q_OBJECT
 
 public:
-    MemoryPage();
+    explicit MemoryPage(GameClock clock = steadyClock, GameStore& store = GameStore::ofUser());
     ~MemoryPage() override { dismantle(); }
 
     DeckModel& model() { return m_deck; }
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
-    void deal();
+    enum Tab { GameTab, BenchTab };
+
+    void buildStage();
+    void buildPanel();
+    void buildRunBar();
+    void showOnlyOn(Tab tab, QWidget* widget);
+    std::optional<MemorySettings> chosenSettings();
+    void dealAnew();
+    void showSettings();
+    void showBestGames();
     void showState();
 
+    GameStore& m_store;
     DeckModel m_deck;
-    BoardView* m_board = new BoardView(&m_deck);
+    BestGamesModel m_best{&m_deck, m_store};
+    GameKeeper m_keeper{&m_deck, m_store};
+    BenchModel m_bench;
+
+    NoticeBar* m_notices = new NoticeBar;
+    QTabBar* m_tabs = new QTabBar;
+    MemoryTable* m_table = new MemoryTable(&m_deck, &m_best);
     QLabel* m_status = makeCaption({}, theme::Type::Heading);
-    QLabel* m_score = makeCaption({}, theme::Type::Heading, Tone::Muted);
-    QLabel* m_commentary = makeLabel();
+    QLabel* m_commentary = makeLabel({}, theme::Type::Strong);
     ChoiceField* m_players =
         new ChoiceField(tr("Players"), {tr("Alone"), tr("Two people"), tr("Forgetful computer"),
                                         tr("Sharp computer"), tr("Perfect computer")});
     NumberField* m_pairs = new NumberField(tr("Pairs"), pairsRange, MemorySettings().pairs);
     SeedField* m_seed = new SeedField;
+    ScoreList* m_bestList =
+        new ScoreList(&m_best, tr("Best games"), tr("Finish a game alone, and it is listed here."));
 };
 
 } // namespace playbench

@@ -27,4 +27,12 @@ Deck dealDeck(std::size_t pairs, Seed seed) {
     return deck;
 }
 
+Deck deckOf(const std::vector<Forneymon>& forneymon) {
+    Deck deck;
+    for (const Forneymon& each : forneymon) {
+        deck.emplace_back(std::make_shared<const Forneymon>(each), true);
+    }
+    return deck;
+}
+
 } // namespace playbench

@@ -24,4 +24,7 @@ inline constexpr std::array<std::string_view, 6> deckNames{"Alfie", "Bo",    "Co
 /// name in two species, since telling those apart is the point of `match`.
 Deck dealDeck(std::size_t pairs, Seed seed);
 
+/// A face-down card for each Forneymon, in the order given.
+Deck deckOf(const std::vector<Forneymon>& forneymon);
+
 } // namespace playbench

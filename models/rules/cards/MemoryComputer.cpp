@@ -5,7 +5,7 @@
 namespace playbench {
 
 MemoryComputer::MemoryComputer(std::size_t capacity, Seed seed)
-    : m_capacity(capacity), m_random(seed, Stream::MemoryComputer) {}
+    : m_capacity(capacity), m_seed(seed) {}
 
 void MemoryComputer::watch(const MemoryGame& game) {
     std::erase_if(m_seen, [&](const Seen& seen) { return !game.card(seen.place).isFaceDown(); });
@@ -17,7 +17,7 @@ void MemoryComputer::watch(const MemoryGame& game) {
     }
 }
 
-std::size_t MemoryComputer::choose(const MemoryGame& game) {
+std::size_t MemoryComputer::choose(const MemoryGame& game) const {
     if (!game.showing().empty()) {
         const std::size_t first = game.showing().front();
         if (const auto partner = partnerOf(first, game.card(first).getForneymon())) {
@@ -36,7 +36,9 @@ std::size_t MemoryComputer::choose(const MemoryGame& game) {
             unknown.push_back(place);
         }
     }
-    return unknown.at(m_random.below(static_cast<std::uint32_t>(unknown.size())));
+    // Each flip has a generator of its own, so a game that is resumed goes on as it would have.
+    Random random(m_seed, Stream::MemoryComputer, game.flips().size());
+    return unknown.at(random.below(static_cast<std::uint32_t>(unknown.size())));
 }
 
 std::optional<std::size_t> MemoryComputer::partnerOf(std::size_t place,

@@ -3,6 +3,7 @@
 #include "rules/text/Text.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace playbench {
 
@@ -25,14 +26,19 @@ MemoryGame::Flip MemoryGame::flip(std::size_t place) {
     }
     m_deck[place].flip();
     m_showing.push_back(place);
+    m_flips.push_back(place);
     if (m_showing.size() == 1) {
         return Flip::First;
     }
-    ++m_turns;
     if (card(m_showing.front()).match(card(place)) != IsMatch) {
+        const auto seenBefore = [this](std::size_t shown) {
+            return std::ranges::count(m_flips, shown) > 1;
+        };
+        m_turnsOnSeenCards += std::ranges::any_of(m_showing, seenBefore) ? 1 : 0;
         return Flip::Mismatch;
     }
     m_takenBy[m_showing.front()] = m_takenBy[place] = m_mover;
+    m_piles.at(static_cast<std::size_t>(m_mover)).push_back(card(place).getForneymon());
     m_showing.clear();
     return Flip::Pair;
 }
@@ -46,10 +52,6 @@ void MemoryGame::turnBack() {
     }
     m_showing.clear();
     m_mover = (m_mover + 1) % m_players;
-}
-
-int MemoryGame::pairsOf(int player) const {
-    return static_cast<int>(std::ranges::count(m_takenBy, std::optional(player)) / 2);
 }
 
 bool MemoryGame::isOver() const {
@@ -81,6 +83,14 @@ double memoryPar(std::size_t pairs) {
         }
     }
     return turns[pairs][0];
+}
+
+int starsFor(const MemoryGame& game) {
+    const double par = memoryPar(game.pairCount());
+    if (game.turns() <= std::ceil(par)) {
+        return 3;
+    }
+    return game.turns() <= std::ceil(1.5 * par) ? 2 : 1;
 }
 
 } // namespace playbench

@@ -22,6 +22,7 @@ public:
     void turnBack();
 
     std::size_t cardCount() const { return m_deck.size(); }
+    std::size_t pairCount() const { return m_deck.size() / 2; }
     const FlippingForneymonCard& card(std::size_t place) const { return m_deck.at(place); }
     std::optional<int> takenBy(std::size_t place) const { return m_takenBy.at(place); }
 
@@ -29,10 +30,21 @@ public:
     const std::vector<std::size_t>& showing() const { return m_showing; }
     bool showsMismatch() const { return m_showing.size() == 2; }
 
+    /// The place of every card flipped so far. With the deck, these are the whole game.
+    const std::vector<std::size_t>& flips() const { return m_flips; }
+
     int players() const { return m_players; }
     int mover() const { return m_mover; }
-    int turns() const { return m_turns; }
-    int pairsOf(int player) const;
+    int turns() const { return static_cast<int>(m_flips.size() / 2); }
+
+    /// Turns that found no pair and flipped a card shown before. A perfect memory has none.
+    int turnsOnSeenCards() const { return m_turnsOnSeenCards; }
+
+    /// A player's pairs, in the order taken.
+    const std::vector<Forneymon>& pileOf(int player) const {
+        return m_piles.at(static_cast<std::size_t>(player));
+    }
+    int pairsOf(int player) const { return static_cast<int>(pileOf(player).size()); }
     bool isOver() const;
 
     /// Nobody while the game goes on, or after a draw.
@@ -42,12 +54,18 @@ private:
     Deck m_deck;
     std::vector<std::optional<int>> m_takenBy;
     std::vector<std::size_t> m_showing;
+    std::vector<std::size_t> m_flips;
+    std::array<std::vector<Forneymon>, 2> m_piles;
     int m_players;
     int m_mover = 0;
-    int m_turns = 0;
+    int m_turnsOnSeenCards = 0;
 };
 
 /// The expected number of turns that a perfect memory needs alone.
 double memoryPar(std::size_t pairs);
+
+/// For a game finished alone: 3 within par, 2 within one and a half times par, and otherwise 1.
+/// Both bounds round up.
+int starsFor(const MemoryGame& game);
 
 } // namespace playbench

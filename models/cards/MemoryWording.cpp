@@ -1,0 +1,45 @@
+#include "models/cards/MemoryWording.h"
+
+#include "models/runs/Wording.h"
+
+#include <QObject>
+
+namespace playbench {
+
+QString creatureText(const ForneymonCard& card) {
+    return QObject::tr("%1 the %2").arg(qString(card.getName()), qString(card.getType()));
+}
+
+QString differenceText(const ForneymonCard& a, const ForneymonCard& b) {
+    if (a.getType() == b.getType()) {
+        return QObject::tr("both are %1, but one is %2 and the other %3.")
+            .arg(qString(a.getType()), qString(a.getName()), qString(b.getName()));
+    }
+    if (a.getName() == b.getName()) {
+        return QObject::tr("both are called %1, but one is a %2 and the other a %3.")
+            .arg(qString(a.getName()), qString(a.getType()), qString(b.getType()));
+    }
+    return QObject::tr("another species, and another name.");
+}
+
+QString flipText(const MemoryGame& game) {
+    const FlippingForneymonCard& card = game.card(game.flips().back());
+    if (game.showsMismatch()) {
+        return QObject::tr("No match: %1")
+            .arg(differenceText(game.card(game.showing().front()), card));
+    }
+    return (game.showing().empty() ? QObject::tr("A pair: %1, twice.")
+                                   : QObject::tr("%1. Where is the other?"))
+        .arg(creatureText(card));
+}
+
+QString parText(const MemoryGame& game) {
+    const int wasted = game.turnsOnSeenCards();
+    return QObject::tr("You took %1. Par, the average for a perfect memory, is %2. %3")
+        .arg(countText(game.turns(), "turn"), QString::number(memoryPar(game.pairCount()), 'f', 1),
+             wasted == 0
+                 ? QObject::tr("No turn went on cards already seen.")
+                 : QObject::tr("%1 went on cards already seen.").arg(countText(wasted, "turn")));
+}
+
+} // namespace playbench

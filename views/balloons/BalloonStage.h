@@ -1,0 +1,34 @@
+#pragma once
+
+#include "models/balloons/BestScoresModel.h"
+#include "views/balloons/BalloonView.h"
+#include "views/scores/Confetti.h"
+#include "views/scores/ScoreList.h"
+#include "views/widgets/Card.h"
+
+namespace playbench {
+
+/// The sky, and what stands in front of it between games: the ten best, and confetti for a record.
+class BalloonStage : public QWidget {
+    Q_OBJECT
+
+public:
+    BalloonStage(BalloonModel* game, BestScoresModel* best);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void showScoresInMenu();
+    void arrange();
+
+    const BalloonModel* m_game;
+    const BestScoresModel* m_best;
+    BalloonView* m_sky;
+    ScoreList* m_list;
+    Card* m_scores;
+    Confetti* m_confetti = new Confetti;
+};
+
+} // namespace playbench

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "models/cards/BenchModel.h"
+#include "views/cards/CardArt.h"
+#include "views/widgets/Tween.h"
+
+#include <QAbstractButton>
+
+namespace playbench {
+
+/// One card of the bench, over its letter. It is a button that flips it.
+class BenchCard : public QAbstractButton {
+    Q_OBJECT
+
+public:
+    BenchCard(BenchModel* bench, std::size_t which);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void showCard();
+
+    const BenchModel* m_bench;
+    std::size_t m_which;
+    FlippingForneymonCard m_shown;
+    Tween m_turning{this};
+    CardArt m_art;
+};
+
+} // namespace playbench

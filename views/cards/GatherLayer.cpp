@@ -1,0 +1,81 @@
+#include "views/cards/GatherLayer.h"
+
+#include "views/cards/CardDelegate.h"
+#include "views/theme/Painting.h"
+
+namespace playbench {
+namespace {
+
+constexpr std::chrono::duration<qreal, std::milli> gatherTime{1000};
+
+/// Shares of that time: the second card turns, both are admired, and then they fly.
+constexpr qreal turnedAt = flipTime / gatherTime;
+constexpr qreal takeOffAt = 0.6;
+
+} // namespace
+
+GatherLayer::GatherLayer(const DeckModel* deck, const BoardView* board, PileStrip* piles)
+    : m_deck(deck), m_board(board), m_piles(piles) {
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    connect(deck, &DeckModel::pairTaken, this, &GatherLayer::launch);
+    connect(deck, &DeckModel::modelAboutToBeReset, this, [this] {
+        m_flights.clear();
+        update();
+    });
+}
+
+bool GatherLayer::isStill() const {
+    return std::ranges::none_of(
+        m_flights, [](const Flight& flight) { return flight.tween->state() == Tween::Running; });
+}
+
+void GatherLayer::launch(int firstRow, int secondRow, int player) {
+    if (!isVisible()) {
+        return;
+    }
+    m_flights.push_back({{firstRow, secondRow},
+                         player,
+                         m_deck->game().pairsOf(player) - 1,
+                         std::make_unique<Tween>(this)});
+    Tween& tween = *m_flights.back().tween;
+    m_piles->expect(player);
+    connect(&tween, &Tween::finished, this, [this, player] {
+        m_piles->land(player);
+        emit landed();
+    });
+    tween.run(duration_cast<std::chrono::milliseconds>(gatherTime));
+}
+
+void GatherLayer::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    for (const Flight& flight : m_flights) {
+        if (flight.tween->state() == Tween::Running) {
+            paintCard(painter, flight, flight.rows[0]);
+            paintCard(painter, flight, flight.rows[1]);
+        }
+    }
+}
+
+void GatherLayer::paintCard(QPainter& painter, const Flight& flight, int row) {
+    const QRectF from = fromWidget(m_board->viewport(),
+                                   CardDelegate::cardIn(m_board->visualRect(m_deck->index(row))));
+    const QRectF to = fromWidget(m_piles, m_piles->placeOf(flight.player, flight.pair));
+    const qreal progress = flight.tween->progress();
+    const qreal flown = phase(progress, takeOffAt, 1);
+    const QRectF area = centredAt(alongArch(from.center(), to.center(), flown, 0),
+                                  from.size() + (to.size() - from.size()) * flown);
+
+    m_art.prepare(from.size(), devicePixelRatio());
+    m_art.drawTurning(painter, area,
+                      m_deck->game().card(static_cast<std::size_t>(row)).getForneymon(),
+                      row == flight.rows[0] ? 1 : std::min(1.0, progress / turnedAt));
+    if (progress >= turnedAt && progress < takeOffAt) {
+        drawCardBadge(painter, area, "check", theme::colours().good);
+    }
+}
+
+QRectF GatherLayer::fromWidget(const QWidget* widget, const QRectF& area) const {
+    return area.translated(widget->mapTo(parentWidget(), QPoint()) - pos());
+}
+
+} // namespace playbench

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "views/cards/BoardView.h"
+#include "views/cards/PileStrip.h"
+#include "views/widgets/Tween.h"
+
+#include <memory>
+
+namespace playbench {
+
+/// Lies over the board and the piles, and flies each pair from the one to the other.
+/// Clicks pass through it, so play goes on meanwhile.
+class GatherLayer : public QWidget {
+    Q_OBJECT
+
+public:
+    GatherLayer(const DeckModel* deck, const BoardView* board, PileStrip* piles);
+
+    bool isStill() const;
+
+signals:
+    void landed();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    struct Flight {
+        std::array<int, 2> rows;
+        int player;
+        int pair; ///< its number in the player's pile
+        std::unique_ptr<Tween> tween;
+    };
+
+    void launch(int firstRow, int secondRow, int player);
+    void paintCard(QPainter& painter, const Flight& flight, int row);
+    QRectF fromWidget(const QWidget* widget, const QRectF& area) const;
+
+    const DeckModel* m_deck;
+    const BoardView* m_board;
+    PileStrip* m_piles;
+    std::vector<Flight> m_flights;
+    CardArt m_art;
+};
+
+} // namespace playbench

@@ -1,0 +1,47 @@
+#include "views/cards/MemoryTable.h"
+
+#include <QGridLayout>
+
+namespace playbench {
+
+MemoryTable::MemoryTable(DeckModel* deck, const BestGamesModel* best)
+    : m_deck(deck), m_best(best), m_board(new BoardView(deck)), m_piles(new PileStrip(deck)),
+      m_gathering(new GatherLayer(deck, m_board, m_piles)), m_result(new ResultCard(deck)) {
+    auto* layers = new QGridLayout;
+    column()->addLayout(layers);
+    layers->addWidget(m_piles, 0, 0);
+    layers->addWidget(m_board, 1, 0);
+    layers->addWidget(m_gathering, 0, 0, 2, 1);
+    layers->addWidget(m_result, 1, 0, Qt::AlignCenter);
+    layers->addWidget(m_confetti, 0, 0, 2, 1);
+    layers->setRowStretch(1, 1);
+    setFocusProxy(m_board);
+    deck->setPaused(true); // until it is shown
+
+    connect(m_board, &BoardView::cardChosen, deck, &DeckModel::flip);
+    connect(deck, &DeckModel::changed, this, &MemoryTable::showResultWhenDue);
+    connect(m_gathering, &GatherLayer::landed, this, &MemoryTable::showResultWhenDue);
+}
+
+void MemoryTable::showEvent(QShowEvent* /*event*/) {
+    m_deck->setPaused(false);
+}
+
+void MemoryTable::hideEvent(QHideEvent* /*event*/) {
+    m_deck->setPaused(true);
+    m_confetti->stop();
+}
+
+void MemoryTable::showResultWhenDue() {
+    if (!m_deck->game().isOver()) {
+        m_result->hide();
+        m_confetti->stop();
+    } else if (m_result->isHidden() && m_gathering->isStill()) {
+        m_result->present(m_best->latestRow());
+        if (m_deck->callsForCheers()) {
+            m_confetti->shower();
+        }
+    }
+}
+
+} // namespace playbench

@@ -1,0 +1,83 @@
+#include "views/cards/PileStrip.h"
+
+#include "models/runs/Wording.h"
+#include "views/theme/Painting.h"
+
+namespace playbench {
+namespace {
+
+constexpr QSizeF piledCard(37, 48);
+constexpr qreal trayWords = 13 * theme::grid;
+
+} // namespace
+
+PileStrip::PileStrip(const DeckModel* deck) : m_deck(deck) {
+    setFixedHeight(7 * theme::grid);
+    connect(deck, &DeckModel::modelReset, this, [this] { m_flying = {}; });
+    connect(deck, &DeckModel::changed, this, [this] {
+        setAccessibleName(m_deck->score());
+        update();
+    });
+}
+
+QRectF PileStrip::placeOf(int player, int pair) const {
+    const QRectF row = trayOf(player).adjusted(trayWords + theme::grid, 4, -theme::grid, -4);
+    // They overlap more as the pile grows. Alone, every pair has its place from the start.
+    const MemoryGame& game = m_deck->game();
+    const int places =
+        game.players() == 1 ? static_cast<int>(game.pairCount()) : game.pairsOf(player);
+    const qreal step = std::min(piledCard.width() + 4,
+                                (row.width() - piledCard.width()) / std::max(1, places - 1));
+    return {QPointF(qRound(row.left() + pair * step), row.top()), piledCard};
+}
+
+void PileStrip::expect(int player) {
+    ++m_flying.at(static_cast<std::size_t>(player));
+}
+
+void PileStrip::land(int player) {
+    --m_flying.at(static_cast<std::size_t>(player));
+    update();
+}
+
+void PileStrip::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    m_art.prepare(piledCard, devicePixelRatio());
+    for (int player = 0; player < m_deck->game().players(); ++player) {
+        paintTray(painter, player);
+    }
+}
+
+QRectF PileStrip::trayOf(int player) const {
+    const int trayWidth = (width() + theme::grid) / m_deck->game().players() - theme::grid;
+    return QRect(player * (trayWidth + theme::grid), 0, trayWidth, height());
+}
+
+void PileStrip::paintTray(QPainter& painter, int player) {
+    const theme::Colours& colours = theme::colours();
+    const MemoryGame& game = m_deck->game();
+    const bool alone = game.players() == 1;
+    const bool moving = !alone && !game.isOver() && game.mover() == player;
+    const QRectF tray = trayOf(player);
+    drawBox(painter, tray, theme::controlRadius, moving ? colours.accentWash : colours.sunken,
+            moving ? colours.accent : QColor(), 2);
+
+    const QRectF line(tray.left() + 12, tray.top() + 8, trayWords - 8, 20);
+    const QString pairs = alone ? tr("%1 of %2 pairs").arg(game.pairsOf(0)).arg(game.pairCount())
+                                : countText(game.pairsOf(player), "pair");
+    drawText(painter, line, alone ? countText(game.turns(), "turn") : m_deck->nameOf(player),
+             theme::Type::Strong, colours.text, Qt::AlignVCenter);
+    drawText(painter, line.translated(0, line.height()), pairs, theme::Type::Body, colours.muted,
+             Qt::AlignVCenter);
+
+    const int landed = game.pairsOf(player) - m_flying.at(static_cast<std::size_t>(player));
+    for (int pair = static_cast<int>(game.pairCount()) - 1; alone && pair >= landed; --pair) {
+        drawBox(painter, placeOf(player, pair), 4, colours.window, colours.line);
+    }
+    for (int pair = 0; pair < landed; ++pair) {
+        m_art.draw(painter, placeOf(player, pair),
+                   game.pileOf(player).at(static_cast<std::size_t>(pair)));
+    }
+}
+
+} // namespace playbench

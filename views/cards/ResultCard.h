@@ -1,0 +1,26 @@
+#pragma once
+
+#include "models/cards/DeckModel.h"
+#include "views/widgets/Card.h"
+#include "views/widgets/Controls.h"
+
+namespace playbench {
+
+/// How a game of memory ended: stars and the turns against par, or the two players' pairs.
+class ResultCard : public Card {
+    Q_OBJECT
+
+public:
+    explicit ResultCard(const DeckModel* deck);
+
+    /// `bestRow` is the game's place among the ten best, counting from 0.
+    void present(std::optional<int> bestRow);
+
+private:
+    const DeckModel* m_deck;
+    QLabel* m_title = makeCaption({}, theme::Type::Title);
+    QLabel* m_rank = makeCaption({}, theme::Type::Strong, Tone::Accent);
+    QLabel* m_text = makeLabel();
+};
+
+} // namespace playbench

@@ -1,0 +1,54 @@
+#include "views/scores/ScoreActions.h"
+
+#include "models/storage/OutputFile.h"
+
+#include <QAction>
+#include <QFileDialog>
+#include <QMessageBox>
+
+namespace playbench {
+
+ScoreActions::ScoreActions(QWidget* page, NoticeBar* notices, Csv csv)
+    : QObject(page), m_page(page), m_notices(notices), m_csv(std::move(csv)) {
+    page->addAction(tr("&Export scores…"), Qt::CTRL | Qt::Key_E, this,
+                    &ScoreActions::askWhereToExport);
+    page->addAction(tr("&Clear scores…"), this, &ScoreActions::askWhetherToClear);
+}
+
+void ScoreActions::askWhereToExport() {
+    auto* dialog = new QFileDialog(m_page, tr("Export scores"), {}, tr("Spreadsheets (*.csv)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix("csv");
+    dialog->selectFile(m_page->accessibleName().toLower() + "-scores.csv");
+    connect(dialog, &QFileDialog::fileSelected, this, &ScoreActions::exportTo);
+    dialog->open();
+}
+
+void ScoreActions::exportTo(const QString& path) {
+    try {
+        OutputFile file(path);
+        file.write(m_csv());
+        file.commit();
+        m_notices->confirm(tr("The scores are in %1.").arg(path));
+    } catch (const std::runtime_error& error) {
+        m_notices->warn(QString::fromUtf8(error.what()));
+    }
+}
+
+void ScoreActions::askWhetherToClear() {
+    auto* box = new QMessageBox(
+        QMessageBox::NoIcon, tr("Clear scores"),
+        tr("Clear every score of %1? This cannot be undone.").arg(m_page->accessibleName()),
+        QMessageBox::NoButton, m_page);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    QPushButton* keep = box->addButton(tr("Keep them"), QMessageBox::RejectRole);
+    const QPushButton* clear = box->addButton(tr("Clear them"), QMessageBox::DestructiveRole);
+    box->setDefaultButton(keep);
+    box->setEscapeButton(keep);
+    connect(clear, &QPushButton::clicked, this, &ScoreActions::clearingConfirmed);
+    box->open();
+}
+
+} // namespace playbench

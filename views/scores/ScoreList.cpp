@@ -1,0 +1,39 @@
+#include "views/scores/ScoreList.h"
+
+#include <QHeaderView>
+
+namespace playbench {
+
+ScoreList::ScoreList(QAbstractItemModel* scores, const QString& name, const QString& whenEmpty)
+    : m_title(makeCaption(name, theme::Type::Strong)),
+      m_note(makeLabel(whenEmpty, theme::Type::Body, Tone::Muted)),
+      m_table(makeTable(scores, name, scores->columnCount() - 1)) {
+    m_table->verticalHeader()->setDefaultSectionSize(3 * theme::grid);
+    m_table->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(theme::grid / 2);
+    column->addWidget(m_title);
+    column->addWidget(m_note);
+    column->addWidget(m_table);
+    connect(scores, &QAbstractItemModel::modelReset, this, &ScoreList::fitRows);
+    fitRows();
+}
+
+void ScoreList::highlight(std::optional<int> row) {
+    if (row) {
+        m_table->selectRow(*row);
+    }
+}
+
+void ScoreList::fitRows() {
+    const int rows = m_table->model()->rowCount();
+    m_note->setVisible(rows == 0);
+    m_table->setVisible(rows > 0);
+    m_table->setFixedHeight(m_table->horizontalHeader()->sizeHint().height() +
+                            rows * m_table->verticalHeader()->defaultSectionSize());
+}
+
+} // namespace playbench
