@@ -1,0 +1,109 @@
+// Times the frames of both games, drawn in software on a page of 1440 x 900.
+// A frame is the model's work and a repaint of every widget, which is more than real play does.
+
+#include "views/balloons/BalloonsPage.h"
+#include "views/cards/MemoryPage.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QThread>
+
+#include <cstdio>
+
+namespace playbench {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr int resultFrames = 170; // while the confetti falls
+constexpr double budgetMilliseconds = 4;
+
+std::chrono::milliseconds gameTime{0};
+const GameClock benchmarkClock = [] { return gameTime; };
+
+void showLarge(QWidget& page) {
+    page.resize(1440, 900);
+    page.show();
+    if (!QTest::qWaitForWindowActive(&page)) {
+        qFatal("The page did not appear.");
+    }
+}
+
+/// Calls `play` for each frame until it returns false, at about 60 frames a second, since
+/// animations run by the real clock. Returns whether 95% of the frames were within the budget.
+bool timeFrames(const char* name, QWidget& page, const std::function<bool(int)>& play) {
+    std::vector<double> times;
+    for (bool more = true; more; QThread::msleep(15)) {
+        QElapsedTimer timer;
+        timer.start();
+        more = play(static_cast<int>(times.size()));
+        page.update();
+        for (QWidget* widget : page.findChildren<QWidget*>()) {
+            widget->update(); // an opaque child is not repainted with its parent
+        }
+        QApplication::processEvents();
+        times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+    }
+    std::ranges::sort(times);
+    const double slow = times[times.size() * 95 / 100];
+    std::printf("%-24s %4zu frames   median %.2f ms   95th percentile %.2f ms   slowest %.2f ms\n",
+                name, times.size(), times[times.size() / 2], slow, times.back());
+    return slow < budgetMilliseconds;
+}
+
+bool timeBalloons(GameStore& store) {
+    BalloonsPage page(benchmarkClock, store, 1);
+    showLarge(page);
+    BalloonModel& game = page.model();
+    game.startOrPause();
+    const bool playing = timeFrames("Balloons, a whole game", page, [&](int frame) {
+        gameTime += 33ms;
+        game.advance();
+        if (const auto& sky = getBalloons(game.world()); frame % 15 == 14 && !sky.empty()) {
+            game.press(QPointF(sky[sky.size() / 2].x, sky[sky.size() / 2].y));
+        }
+        return game.isRunning();
+    });
+    return timeFrames("Balloons, a new record", page,
+                      [](int frame) { return frame < resultFrames; }) &&
+           playing;
+}
+
+bool timeMemory(const char* name, GameStore& store, std::size_t pairs) {
+    constexpr int framesPerFlip = 20;
+    MemoryPage page(benchmarkClock, store);
+    showLarge(page);
+    DeckModel& deck = page.model();
+    deck.deal({.pairs = pairs});
+    MemoryComputer player(MemoryComputer::perfectMemory, 1);
+    int lastFlip = 0;
+    return timeFrames(name, page, [&](int frame) {
+        if (frame - lastFlip == framesPerFlip && !deck.game().isOver()) {
+            gameTime += DeckModel::mismatchTime;
+            deck.advance();
+            deck.flip(static_cast<int>(player.choose(deck.game())));
+            player.watch(deck.game());
+            lastFlip = frame;
+        }
+        return frame - lastFlip < resultFrames;
+    });
+}
+
+} // namespace
+} // namespace playbench
+
+int main(int argc, char** argv) {
+    using namespace playbench;
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    theme::apply(theme::Mode::Light);
+    const QTemporaryDir folder;
+    GameStore store(folder.filePath("games.sqlite"));
+
+    const std::array withinBudget{timeBalloons(store), timeMemory("Memory, 2 pairs", store, 2),
+                                  timeMemory("Memory, 6 pairs", store, 6),
+                                  timeMemory("Memory, 26 pairs", store, 26)};
+    return std::ranges::count(withinBudget, false) == 0 ? 0 : 1;
+}
