@@ -22,6 +22,10 @@ enum class Stream : std::uint64_t {
     MemoryComputer = 7,
     Balloons = 8,
     AuditSample = 9,
+    SatisfactionKids = 10,
+    TownTrial = 11,
+    Sweep = 12,
+    ScriptSpotCheck = 13,
 };
 
 /// The one source of chance: SplitMix64. The standard distributions and std::shuffle differ

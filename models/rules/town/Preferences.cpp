@@ -92,7 +92,42 @@ bool looksPrime(std::uint64_t number, std::uint64_t base) {
     }
 }
 
+/// Lower case, with hyphens between the words.
+std::string standardName(std::string_view typed) {
+    std::string spaced = lowerCase(typed);
+    std::ranges::replace_if(spaced, [](char c) { return c == '_' || c == '-'; }, ' ');
+    return joinWords(splitWords(spaced), "-");
+}
+
 } // namespace
+
+Preference scriptedPreference(std::string_view name, std::string script) {
+    constexpr std::size_t longestName = 40;
+    std::string standard = standardName(name);
+    if (standard.empty() || standard.size() > longestName) {
+        throw InputError("A preference needs a short name, such as fewer-fruit, not " +
+                         inQuotes(name) + ".");
+    }
+    scriptLengthRange.check(script.size());
+    return {std::move(standard), "Written in JavaScript.", {}, {}, std::move(script)};
+}
+
+PreferenceId findPreference(std::span<const Preference> preferences, std::string_view typed) {
+    auto found = std::ranges::find(preferences, typed, &Preference::name);
+    if (found == preferences.end()) {
+        found = std::ranges::find(preferences, standardName(typed), &Preference::name);
+    }
+    if (found != preferences.end()) {
+        return static_cast<PreferenceId>(found - preferences.begin());
+    }
+    std::vector<std::string> names;
+    std::ranges::transform(preferences, std::back_inserter(names), &Preference::name);
+    const std::string cause = standardName(typed).empty()
+                                  ? "A kid needs a preference."
+                                  : "There is no preference " + inQuotes(typed) + "." +
+                                        didYouMean(standardName(typed), names);
+    throw InputError(cause + " The preferences are " + joinWords(names, ", ") + ".");
+}
 
 bool isPrime(std::int32_t number) {
     // Trial division would take 20,000 steps near the limit. These bases are exact below 3.2e9.

@@ -1,10 +1,12 @@
 #include "rules/town/Satisfaction.h"
 
+#include <numeric>
+
 namespace playbench {
 namespace {
 
-constexpr std::int32_t notYetCounted = -1;
-constexpr std::size_t sampleSize = 256;
+constexpr std::size_t sampledBaskets = 256;
+constexpr std::size_t sampledKidsPerPreference = 1000;
 
 } // namespace
 
@@ -16,7 +18,7 @@ Satisfaction::Satisfaction(std::shared_ptr<const Verdicts> verdicts, Seed seed)
     all.insert(all.end(), start.houses.begin(), start.houses.end());
     if (!isExact()) {
         Random(seed, Stream::SatisfactionSample).shuffle<BasketId>(all);
-        all.resize(sampleSize);
+        all.resize(sampledBaskets);
     }
 
     std::vector<std::uint32_t> copies(town.baskets().size());
@@ -29,38 +31,56 @@ Satisfaction::Satisfaction(std::shared_ptr<const Verdicts> verdicts, Seed seed)
         }
     }
     m_counted = all.size();
-    m_betterCounts.assign(town.preferences().size() * copies.size(), notYetCounted);
+    m_ranks = std::vector<std::atomic<std::uint32_t>>(town.preferencesInUse() * copies.size());
+    chooseKids(seed);
+}
+
+void Satisfaction::chooseKids(Seed seed) {
+    const Town& town = m_verdicts->town();
+    std::vector<std::uint32_t> kids(town.kidCount());
+    std::iota(kids.begin(), kids.end(), 0U);
+    if (isExact()) {
+        m_askedKids = std::move(kids);
+        return;
+    }
+    Random(seed, Stream::SatisfactionKids).shuffle<std::uint32_t>(kids);
+    std::vector<std::size_t> chosen(town.preferences().size());
+    std::ranges::copy_if(kids, std::back_inserter(m_askedKids), [&](std::uint32_t kid) {
+        return ++chosen[town.kidPreferences()[kid]] <= sampledKidsPerPreference;
+    });
 }
 
 double Satisfaction::of(PreferenceId preference, BasketId held) const {
-    std::int32_t& better =
-        m_betterCounts.at(preference * m_verdicts->town().baskets().size() + held);
-    if (better == notYetCounted) {
-        better = m_verdicts->withJudge([&](auto judge) {
-            std::uint32_t count = 0;
+    auto& known = m_ranks.at(preference * m_verdicts->town().baskets().size() + held);
+    std::uint32_t rank = known.load(std::memory_order_relaxed);
+    if (rank == 0) {
+        rank = m_verdicts->withJudge([&](auto judge) {
+            std::uint32_t count = 1;
             for (const Copies& other : m_census) {
                 count += isBetter(judge(preference, other.basket, held)) ? other.count : 0;
             }
-            return static_cast<std::int32_t>(count);
+            return count;
         });
+        known.store(rank, std::memory_order_relaxed);
     }
-    return 1 - better / static_cast<double>(m_counted);
+    return 1 - (rank - 1) / static_cast<double>(m_counted);
 }
 
 double Satisfaction::mean(const Holdings& holdings) const {
-    const std::vector<PreferenceId>& preferences = m_verdicts->town().kidPreferences();
+    const Town& town = m_verdicts->town();
+    const auto means = meanByPreference(holdings);
     double sum = 0;
-    for (std::size_t kid = 0; kid < preferences.size(); ++kid) {
-        sum += of(preferences[kid], holdings.kids[kid]);
+    for (std::size_t preference = 0; preference < means.size(); ++preference) {
+        sum += means[preference].value_or(0) * static_cast<double>(town.kidsWith(preference));
     }
-    return preferences.empty() ? 1 : sum / static_cast<double>(preferences.size());
+    return town.kidCount() == 0 ? 1 : sum / static_cast<double>(town.kidCount());
 }
 
 std::vector<std::optional<double>> Satisfaction::meanByPreference(const Holdings& holdings) const {
     const Town& town = m_verdicts->town();
     std::vector<double> sums(town.preferences().size());
     std::vector<double> kids(sums.size());
-    for (std::size_t kid = 0; kid < town.kidCount(); ++kid) {
+    for (const std::uint32_t kid : m_askedKids) {
         const PreferenceId preference = town.kidPreferences()[kid];
         sums[preference] += of(preference, holdings.kids[kid]);
         ++kids[preference];
@@ -72,6 +92,31 @@ std::vector<std::optional<double>> Satisfaction::meanByPreference(const Holdings
         }
     }
     return means;
+}
+
+std::uint64_t Outcomes::count(Verdict verdict) const {
+    std::uint64_t kids = 0;
+    for (const Tally& tally : byPreference) {
+        kids += tally.at(static_cast<std::size_t>(verdict));
+    }
+    return kids;
+}
+
+Outcomes outcomesOf(const Verdicts& verdicts, const Holdings& holdings) {
+    const Town& town = verdicts.town();
+    Outcomes outcomes{std::vector<Verdict>(town.kidCount()),
+                      std::vector<Outcomes::Tally>(town.preferences().size())};
+    verdicts.withJudge([&](auto judge) {
+        for (std::size_t kid = 0; kid < town.kidCount(); ++kid) {
+            const PreferenceId preference = town.kidPreferences()[kid];
+            const BasketId now = holdings.kids[kid];
+            const BasketId first = town.startingHoldings().kids[kid];
+            const Verdict verdict = now == first ? Verdict::Equal : judge(preference, now, first);
+            outcomes.byKid[kid] = verdict;
+            ++outcomes.byPreference[preference][static_cast<std::size_t>(verdict)];
+        }
+    });
+    return outcomes;
 }
 
 } // namespace playbench

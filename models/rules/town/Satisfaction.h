@@ -2,6 +2,8 @@
 
 #include "rules/town/Verdicts.h"
 
+#include <array>
+#include <atomic>
 #include <optional>
 #include <vector>
 
@@ -9,12 +11,13 @@ namespace playbench {
 
 /// A kid's satisfaction is 1 minus the share of the town's baskets that it rates Better than its
 /// own. Baskets are never made or lost, so this depends on preference and basket alone.
-/// Values are worked out when first asked for, so one object serves one thread.
+/// Values are worked out when first asked for. Any thread may ask.
 class Satisfaction {
 public:
     Satisfaction(std::shared_ptr<const Verdicts> verdicts, Seed seed);
 
-    /// False when the town has too many different baskets, and a seeded sample stands in.
+    /// False when the town has too many different baskets, and seeded samples stand in: one of
+    /// the baskets, and for the means one of each preference's kids.
     bool isExact() const { return m_verdicts->isTabled(); }
 
     double of(PreferenceId preference, BasketId held) const;
@@ -29,10 +32,28 @@ private:
         std::uint32_t count;
     };
 
+    void chooseKids(Seed seed);
+
     std::shared_ptr<const Verdicts> m_verdicts;
+    std::vector<std::uint32_t> m_askedKids;
     std::vector<Copies> m_census;
     std::size_t m_counted = 0;
-    mutable std::vector<std::int32_t> m_betterCounts; // by preference and basket
+
+    /// By preference and basket: one more than the number of Better baskets, or 0 until counted.
+    mutable std::vector<std::atomic<std::uint32_t>> m_ranks;
 };
+
+/// What kids think of the basket they hold against the one they began with.
+struct Outcomes {
+    /// Kids by Verdict. One who holds what it began with counts as Equal.
+    using Tally = std::array<std::uint64_t, 4>;
+
+    std::vector<Verdict> byKid;
+    std::vector<Tally> byPreference;
+
+    std::uint64_t count(Verdict verdict) const;
+};
+
+Outcomes outcomesOf(const Verdicts& verdicts, const Holdings& holdings);
 
 } // namespace playbench

@@ -19,9 +19,28 @@ void exchangeIf(bool swapped, BasketId& a, BasketId& b) {
 } // namespace
 
 Simulation::Simulation(std::shared_ptr<const Town> town, Seed seed)
-    : m_verdicts(std::make_shared<const Verdicts>(std::move(town))), m_seed(seed),
+    : Simulation(std::make_shared<const Verdicts>(std::move(town)), seed) {}
+
+Simulation::Simulation(std::shared_ptr<const Verdicts> verdicts, Seed seed)
+    : m_verdicts(std::move(verdicts)), m_seed(seed),
       m_holdings(m_verdicts->town().startingHoldings()), m_order(m_holdings.kids.size()),
       m_doors(visitsPerRound()) {}
+
+void Simulation::restore(const Checkpoint& checkpoint) {
+    m_counts = checkpoint.counts;
+    m_holdings = checkpoint.holdings;
+    m_position = 0;
+}
+
+void Simulation::playTo(TownMoment end, const Heartbeat& heartbeat, const Observer& observer) {
+    while (m_counts.rounds < end.round) {
+        heartbeat();
+        finishRound(observer);
+    }
+    if (moment() < end) {
+        play(end.step - m_position, observer);
+    }
+}
 
 std::optional<Encounter> Simulation::step() {
     std::optional<Encounter> played;

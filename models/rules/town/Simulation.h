@@ -28,6 +28,11 @@ struct Encounter {
     Party second;
     Coin coin = Coin::Keep;
 
+    Resident guest() const { return {TownRole::Kid, first.index}; }
+    Resident host() const {
+        return {kind == Kind::Visit ? TownRole::House : TownRole::Kid, second.index};
+    }
+
     bool swapped() const { return swaps(stanceOf(first.verdict), stanceOf(second.verdict), coin); }
     bool coinDecided() const {
         return coinDecides(stanceOf(first.verdict), stanceOf(second.verdict));
@@ -45,6 +50,20 @@ struct TownCounts {
     friend bool operator==(const TownCounts&, const TownCounts&) = default;
 };
 
+/// A point in a run: so many whole rounds, and so many encounters of the next.
+struct TownMoment {
+    std::uint64_t round = 0;
+    std::size_t step = 0;
+
+    friend auto operator<=>(const TownMoment&, const TownMoment&) = default;
+};
+
+/// All there is to know of a run between two rounds.
+struct Checkpoint {
+    TownCounts counts;
+    Holdings holdings;
+};
+
 /// A town in motion. Stepping, observing and running whole rounds all give the same result.
 ///
 /// Round r draws from its own stream, in this order: the shuffle of the visitors, a house for
@@ -55,11 +74,17 @@ public:
     using Observer = std::function<void(const Encounter&)>;
 
     Simulation(std::shared_ptr<const Town> town, Seed seed);
+    Simulation(std::shared_ptr<const Verdicts> verdicts, Seed seed);
 
     const Town& town() const { return m_verdicts->town(); }
     const std::shared_ptr<const Verdicts>& verdicts() const { return m_verdicts; }
     const Holdings& holdings() const { return m_holdings; }
     const TownCounts& counts() const { return m_counts; }
+    Seed seed() const { return m_seed; }
+    TownMoment moment() const { return {m_counts.rounds, m_position}; }
+
+    /// Goes back or forward to a checkpoint of this same run.
+    void restore(const Checkpoint& checkpoint);
 
     std::size_t encountersPerRound() const { return visitsPerRound() + town().kidCount() / 2; }
     std::size_t encountersIntoRound() const { return m_position; }
@@ -70,6 +95,9 @@ public:
     /// Plays `count` encounters, or to the end of the round if that comes first.
     void play(std::size_t count, const Observer& observer = {});
     void finishRound(const Observer& observer = {}) { play(encountersPerRound(), observer); }
+
+    /// Plays on to a later moment.
+    void playTo(TownMoment end, const Heartbeat& heartbeat, const Observer& observer = {});
 
 private:
     std::size_t visitsPerRound() const { return town().houseCount() > 0 ? town().kidCount() : 0; }

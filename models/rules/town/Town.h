@@ -1,28 +1,46 @@
 #pragma once
 
 #include "rules/random/Random.h"
+#include "rules/town/Heartbeat.h"
 #include "rules/town/Preferences.h"
 
 #include <cstdint>
+#include <optional>
 #include <string>
-#include <unordered_map>
 #include <vector>
 
 namespace playbench {
 
 using BasketId = std::uint32_t;
-using PreferenceId = std::uint16_t;
 
 inline constexpr Range kidsRange{"The number of kids", 1, 1'000'000};
 inline constexpr Range housesRange{"The number of houses", 0, 1'000'000};
+
+enum class TownRole : std::uint8_t { Kid, House };
+
+/// A kid or a house.
+struct Resident {
+    TownRole role = TownRole::Kid;
+    std::uint32_t index = 0;
+
+    bool isKid() const { return role == TownRole::Kid; }
+
+    friend bool operator==(Resident, Resident) = default;
+};
 
 /// Who has which basket. This is all that changes during a run.
 struct Holdings {
     std::vector<BasketId> kids;
     std::vector<BasketId> houses;
 
+    BasketId& of(Resident who) { return (who.isKid() ? kids : houses).at(who.index); }
+    BasketId of(Resident who) const { return (who.isKid() ? kids : houses).at(who.index); }
+
     friend bool operator==(const Holdings&, const Holdings&) = default;
 };
+
+/// The name without the spaces around it. Throws InputError when it is empty or overlong.
+std::string_view checkName(std::string_view name);
 
 /// Who lives in a town and what they start with. Each different basket is kept once, and kids
 /// and houses refer to it by number, which keeps a run's data small enough for the cache.
@@ -31,35 +49,63 @@ public:
     /// The built-in preferences are there from the start, as numbers 0 to 3.
     Town();
 
-    /// All three throw InputError past a limit.
+    /// All three throw InputError past a limit, or for a name that will not do.
     PreferenceId addPreference(Preference preference);
-    void addKid(std::string name, PreferenceId preference, const Basket& basket);
-    void addHouse(std::string name, const Basket& basket);
+    void addKid(std::string_view name, PreferenceId preference, const Basket& basket);
+    void addHouse(std::string_view name, const Basket& basket);
 
-    std::size_t kidCount() const { return m_kidNames.size(); }
-    std::size_t houseCount() const { return m_houseNames.size(); }
-    const std::string& kidName(std::size_t kid) const { return m_kidNames.at(kid); }
-    const std::string& houseName(std::size_t house) const { return m_houseNames.at(house); }
+    std::size_t kidCount() const { return m_start.kids.size(); }
+    std::size_t houseCount() const { return m_start.houses.size(); }
+    std::size_t count(TownRole role) const {
+        return role == TownRole::Kid ? kidCount() : houseCount();
+    }
+
+    std::string kidName(std::size_t kid) const { return m_kidNames.at(kid); }
+    std::string houseName(std::size_t house) const { return m_houseNames.at(house); }
+    std::string nameOf(Resident who) const {
+        return who.isKid() ? kidName(who.index) : houseName(who.index);
+    }
 
     const std::vector<Preference>& preferences() const { return m_preferences; }
     const std::vector<PreferenceId>& kidPreferences() const { return m_kidPreferences; }
     const Preference& preferenceOf(std::size_t kid) const {
         return m_preferences[m_kidPreferences.at(kid)];
     }
+    std::size_t kidsWith(std::size_t preference) const {
+        return preference < m_kidsWith.size() ? m_kidsWith[preference] : 0;
+    }
+
+    /// One past the last preference that any kid has.
+    std::size_t preferencesInUse() const { return m_kidsWith.size(); }
 
     const std::vector<Basket>& baskets() const { return m_baskets; }
     const Basket& basket(BasketId id) const { return m_baskets.at(id); }
     const Holdings& startingHoldings() const { return m_start; }
 
 private:
+    /// Names end to end, which takes half the memory of a string for each.
+    class Names {
+    public:
+        void add(std::string_view name) { m_bounds.push_back(m_text.append(name).size()); }
+        std::string at(std::size_t i) const {
+            return m_text.substr(m_bounds.at(i), m_bounds.at(i + 1) - m_bounds[i]);
+        }
+
+    private:
+        std::string m_text;
+        std::vector<std::size_t> m_bounds{0};
+    };
+
     BasketId idOf(const Basket& basket);
+    BasketId& slotOf(const Basket& basket);
 
     std::vector<Preference> m_preferences;
     std::vector<Basket> m_baskets;
-    std::unordered_map<Basket, BasketId> m_basketIds;
-    std::vector<std::string> m_kidNames;
-    std::vector<std::string> m_houseNames;
+    std::vector<BasketId> m_slots; // a hash table of ids; a map would copy a million baskets
+    Names m_kidNames;
+    Names m_houseNames;
     std::vector<PreferenceId> m_kidPreferences;
+    std::vector<std::size_t> m_kidsWith;
     Holdings m_start;
 };
 
@@ -68,7 +114,19 @@ constexpr std::uint64_t usualHouseCount(std::uint64_t kids) {
     return std::max<std::uint64_t>(1, kids / 4);
 }
 
+/// "Ada", and the next time round the alphabet "Ada 2".
+std::string usualName(Resident who);
+
+inline constexpr Range mixRange{"The percentage of kids", 0, 100};
+
+/// So many percent of the kids have one built-in preference; the rest have the others in turn.
+struct PreferenceMix {
+    PreferenceId preference = 0;
+    std::uint64_t percent = 25;
+};
+
 /// The four preferences in turn, and baskets of 1 to 20 fruit, each oranges or apples by a coin.
-Town generateTown(std::uint64_t kids, std::uint64_t houses, Seed seed);
+Town generateTown(std::uint64_t kids, std::uint64_t houses, Seed seed,
+                  std::optional<PreferenceMix> mix = std::nullopt);
 
 } // namespace playbench

@@ -10,10 +10,19 @@ namespace playbench {
 /// Up to this many different baskets, every verdict is worked out before a run.
 inline constexpr std::size_t maxTabledBaskets = 1000;
 
-/// What every preference in a town thinks of every pair of its baskets.
+/// The verdict on each pair of n baskets, at held * n + offered.
+using VerdictTable = std::vector<Verdict>;
+
+VerdictTable tabulate(const Valuation& valuation, std::span<const Basket> baskets);
+
+/// What every preference that a kid has thinks of every pair of the town's baskets.
 class Verdicts {
 public:
-    explicit Verdicts(std::shared_ptr<const Town> town);
+    /// Gives a scripted preference's verdicts, laid out as tabulate does.
+    using ScriptRunner = std::function<VerdictTable(const Preference&, std::span<const Basket>)>;
+
+    /// Throws InputError when kids have scripted preferences and the baskets are too many.
+    explicit Verdicts(std::shared_ptr<const Town> town, const ScriptRunner& runScript = {});
 
     const Town& town() const { return *m_town; }
     bool isTabled() const { return m_town->baskets().size() <= maxTabledBaskets; }
@@ -32,6 +41,10 @@ public:
             return town.preferences()[preference].valuation(town.basket(offered),
                                                             town.basket(held));
         });
+    }
+
+    Verdict of(PreferenceId preference, BasketId offered, BasketId held) const {
+        return withJudge([&](auto judge) { return judge(preference, offered, held); });
     }
 
 private:

@@ -1,0 +1,30 @@
+#include "rules/town/Trial.h"
+
+#include "rules/text/Text.h"
+
+namespace playbench {
+
+Encounter tryEncounter(const Simulation& now, std::uint32_t kid, Resident host,
+                       std::uint64_t attempt) {
+    const Resident guest{TownRole::Kid, kid};
+    if (guest == host) {
+        throw InputError("It takes two to swap. Choose another kid, or a house.");
+    }
+    const auto partyOf = [&](Resident who, Resident other) {
+        const BasketId held = now.holdings().of(who);
+        return Encounter::Party{who.index, held,
+                                who.isKid()
+                                    ? now.verdicts()->of(now.town().kidPreferences()[who.index],
+                                                         now.holdings().of(other), held)
+                                    : houseVerdict};
+    };
+    return {host.isKid() ? Encounter::Kind::Meeting : Encounter::Kind::Visit, now.counts().rounds,
+            partyOf(guest, host), partyOf(host, guest),
+            Random(now.seed(), Stream::TownTrial, attempt).heads() ? Coin::Swap : Coin::Keep};
+}
+
+double swapChance(Encounter encounter) {
+    return encounter.coinDecided() ? 0.5 : encounter.swapped() ? 1 : 0;
+}
+
+} // namespace playbench
