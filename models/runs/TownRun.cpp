@@ -1,32 +1,87 @@
 #include "models/runs/TownRun.h"
 
 #include "models/runs/Wording.h"
+#include "rules/text/Text.h"
 
 namespace playbench {
+namespace {
 
-Simulation setUpTown(const TownSettings& settings) {
-    const std::uint64_t houses = settings.houses.value_or(usualHouseCount(settings.kids));
-    const Seed seed = seedRange.check(settings.seed);
-    return {std::make_shared<const Town>(generateTown(settings.kids, houses, seed)), seed};
+TownResult finalResult(const Simulation& end) {
+    return {end.counts(), end.holdings(), summarise(end)};
 }
 
-std::unique_ptr<TownJob> startTownRun(const Simulation& start, std::uint64_t rounds) {
+} // namespace
+
+PreferenceMix parseMix(std::string_view text) {
+    const std::size_t sign = text.find('=');
+    if (sign == std::string_view::npos) {
+        throw InputError("A mix is a preference and a percentage, as in apples=50, not " +
+                         inQuotes(text) + ".");
+    }
+    text.remove_suffix(text.ends_with('%') ? 1 : 0);
+    return {findPreference(builtInPreferences(), text.substr(0, sign)),
+            mixRange.parse(text.substr(sign + 1))};
+}
+
+std::string mixText(PreferenceMix mix) {
+    return builtInPreferences().at(mix.preference).name + "=" + std::to_string(mix.percent);
+}
+
+Simulation setUpTown(const TownSettings& settings) {
+    const Seed seed = seedRange.check(settings.seed);
+    return {std::make_shared<const Town>(
+                generateTown(settings.kids, settings.houseCount(), seed, settings.mix)),
+            seed};
+}
+
+Simulation setUpTown(std::shared_ptr<const Town> town, Seed seed, const Control& /*control*/) {
+    return {std::make_shared<const Verdicts>(std::move(town)), seedRange.check(seed)};
+}
+
+Heartbeat heartbeatOf(const Control& control) {
+    return [&control] {
+        if (!control.carryOn()) {
+            throw std::runtime_error("Stopped."); // the runner expects this, and ignores it
+        }
+    };
+}
+
+TownSummary summarise(const Simulation& end) {
+    const Satisfaction satisfaction(end.verdicts(), end.seed());
+    const Holdings& start = end.town().startingHoldings();
+    const Outcomes outcomes = outcomesOf(*end.verdicts(), end.holdings());
+    TownSummary summary{end.counts(),
+                        satisfaction.isExact(),
+                        {satisfaction.mean(start), satisfaction.mean(end.holdings())},
+                        {},
+                        outcomes.count(Verdict::Better),
+                        outcomes.count(Verdict::Worse)};
+    const auto before = satisfaction.meanByPreference(start);
+    const auto after = satisfaction.meanByPreference(end.holdings());
+    summary.byPreference.resize(after.size());
+    for (std::size_t id = 0; id < after.size(); ++id) {
+        if (after[id]) {
+            summary.byPreference[id] = TownSummary::Change{*before[id], *after[id]};
+        }
+    }
+    return summary;
+}
+
+std::unique_ptr<TownJob> startTownRun(Simulation start, std::uint64_t rounds) {
     constexpr std::uint64_t kidRoundsPerChunk = 1'000'000;
     // One thread, because each round begins where the last one ended.
     const Runner::Plan plan{.items = roundsRange.check(rounds),
                             .largestChunk = kidRoundsPerChunk /
                                             std::max<std::size_t>(1, start.town().kidCount())};
-    auto play = [simulation = std::make_shared<Simulation>(start), rounds](Chunk chunk,
-                                                                           const Control& control) {
-        for (std::uint64_t round = 0; round < chunk.count && control.carryOn(); ++round) {
-            simulation->finishRound();
-        }
-        const TownResult reached{simulation->counts(),
-                                 chunk.end() == rounds ? simulation->holdings() : Holdings{}};
-        return [reached](TownResult& result) { result = reached; };
+    TownResult initial = rounds == 0 ? finalResult(start) : TownResult{start.counts(), {}, {}};
+    auto play = [simulation = std::make_shared<Simulation>(std::move(start)),
+                 rounds](Chunk chunk, const Control& control) {
+        simulation->playTo({simulation->counts().rounds + chunk.count}, heartbeatOf(control));
+        TownResult reached = chunk.end() == rounds ? finalResult(*simulation)
+                                                   : TownResult{simulation->counts(), {}, {}};
+        return [reached = std::move(reached)](TownResult& result) { result = reached; };
     };
-    return std::make_unique<TownJob>(plan, TownResult{start.counts(), start.holdings()},
-                                     [play] { return play; });
+    return std::make_unique<TownJob>(plan, std::move(initial), [play] { return play; });
 }
 
 } // namespace playbench

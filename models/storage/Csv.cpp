@@ -22,9 +22,13 @@ CsvCell::CsvCell(double number)
     : m_written(QString::number(number, 'f', QLocale::FloatingPointShortest).toStdString()) {}
 
 std::string csvRow(std::initializer_list<CsvCell> cells) {
+    return csvRow(std::span(cells.begin(), cells.size()));
+}
+
+std::string csvRow(std::span<const CsvCell> cells) {
     std::string row;
     for (const CsvCell& cell : cells) {
-        row.append(&cell == cells.begin() ? "" : ",").append(cell.written());
+        row.append(&cell == cells.data() ? "" : ",").append(cell.written());
     }
     return row + "\r\n";
 }

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <initializer_list>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -25,5 +26,6 @@ private:
 
 /// One line of RFC 4180, with its CRLF.
 std::string csvRow(std::initializer_list<CsvCell> cells);
+std::string csvRow(std::span<const CsvCell> cells);
 
 } // namespace playbench

@@ -1,9 +1,10 @@
 #include "app/commands/Console.h"
 #include "app/commands/town/TownCommands.h"
-#include "models/runs/TownRun.h"
+#include "app/commands/town/TownOptions.h"
 #include "models/runs/Wording.h"
 #include "models/storage/Roster.h"
-#include "rules/town/Satisfaction.h"
+#include "models/storage/TownFile.h"
+#include "rules/text/Text.h"
 
 #include <QJsonArray>
 
@@ -18,74 +19,105 @@ public:
     }
 
     std::vector<Option> options() override {
-        return {numberOption("--kids", "Kids in the town", kidsRange, m_settings.kids),
-                {"--houses", Option::Kind::Value, "N", "Houses (default: one for every four kids)",
-                 [this](const std::string& text) { m_settings.houses = housesRange.parse(text); }},
-                numberOption("--rounds", "Rounds of visits and meetings", roundsRange,
-                             m_settings.rounds),
-                seedOption(m_settings.seed),
-                jsonOption(m_output.json),
-                csvOption("the final holdings", m_output.csvPath)};
+        std::vector<Option> all = m_town.options();
+        all.insert(all.end(), {{"FILE", Option::Kind::Value, "",
+                                "A town file or a roster, in place of a generated town",
+                                [this](const std::string& path) { m_file = qString(path); }},
+                               jsonOption(m_output.json),
+                               csvOption("the final holdings", m_output.csvPath)});
+        return all;
     }
 
     void run() override {
+        for (const std::string flag : {"--kids", "--houses", "--mix"}) {
+            if (m_file && m_town.given.contains(flag)) {
+                throw InputError(flag + " is for a generated town. Leave it out, or the file.");
+            }
+        }
         m_output.open();
-        const Simulation start = setUpTown(m_settings);
-        const auto job = startTownRun(start, m_settings.rounds);
+        Simulation start = setUp();
+        const auto verdicts = start.verdicts();
+        const Seed seed = start.seed();
+        const auto job = startTownRun(std::move(start), m_town.settings.rounds);
         await(*job, "rounds");
-        report(start, job->snapshot());
+        report(verdicts->town(), seed, job->snapshot());
     }
 
 private:
-    void report(const Simulation& start, const TownResult& end) {
-        const Town& town = start.town();
-        const Satisfaction satisfaction(start.verdicts(), m_settings.seed);
-        const double meanBefore = satisfaction.mean(start.holdings());
-        const double meanAfter = satisfaction.mean(end.holdings);
+    /// As a job, so that Ctrl-C reaches a long file or a slow script.
+    Simulation setUp() const {
+        const auto job = startTask<std::optional<Simulation>>([this](const Control& control) {
+            if (!m_file) {
+                return setUpTown(m_town.settings);
+            }
+            const TownFile file = readTownFile(*m_file, {}, heartbeatOf(control));
+            const bool seedFromFile = file.seed && !m_town.given.contains("--seed");
+            return setUpTown(file.town, seedFromFile ? *file.seed : m_town.settings.seed, control);
+        });
+        await(*job, "towns set up");
+        return *job->snapshot();
+    }
 
-        QStringList text{
-            QString("%1 and %2, %3, seed %4")
-                .arg(countText(town.kidCount(), "kid"), countText(town.houseCount(), "house"),
-                     countText(end.counts.rounds, "round"), QString::number(m_settings.seed)),
-            QString("%1 and %2 led to %3.")
-                .arg(countText(end.counts.visits, "visit"),
-                     countText(end.counts.meetings, "meeting"),
-                     countText(end.counts.swaps, "swap")),
-            "", "Satisfaction     start     end  change"};
-        const auto addRow = [&](const std::string& name, double before, double after) {
-            text << qString(name).leftJustified(14) +
-                        QString::asprintf("%8.3f%8.3f%+8.3f", before, after, after - before);
+    void report(const Town& town, Seed seed, const TownResult& end) {
+        const TownSummary& summary = end.summary;
+        std::size_t nameWidth = 14;
+        for (const Preference& preference : town.preferences()) {
+            nameWidth = std::max(nameWidth, preference.name.size());
+        }
+        const auto padded = [&](std::string_view name) {
+            return qString(name).leftJustified(static_cast<qsizetype>(nameWidth));
+        };
+        QStringList text{QString("%1 and %2, %3, seed %4")
+                             .arg(countText(town.kidCount(), "kid"),
+                                  countText(town.houseCount(), "house"),
+                                  countText(end.counts.rounds, "round"), QString::number(seed)),
+                         QString("%1 and %2 led to %3.")
+                             .arg(countText(end.counts.visits, "visit"),
+                                  countText(end.counts.meetings, "meeting"),
+                                  countText(end.counts.swaps, "swap")),
+                         QString("%1 ended better off, and %2 worse off.")
+                             .arg(countText(summary.betterOff, "kid"), countText(summary.worseOff)),
+                         "", padded("Satisfaction") + "   start     end  change"};
+        const auto addRow = [&](const std::string& name, TownSummary::Change mean) {
+            text << padded(name) +
+                        QString::asprintf("%8.3f%8.3f%+8.3f", mean.start, mean.end, mean.change());
         };
 
         QJsonArray preferences;
-        const auto before = satisfaction.meanByPreference(start.holdings());
-        const auto after = satisfaction.meanByPreference(end.holdings);
-        for (std::size_t id = 0; id < after.size(); ++id) {
-            if (after[id]) {
+        for (std::size_t id = 0; id < summary.byPreference.size(); ++id) {
+            if (const auto& mean = summary.byPreference[id]) {
                 const std::string& name = town.preferences()[id].name;
-                addRow(name, *before[id], *after[id]);
+                addRow(name, *mean);
                 preferences << QJsonObject{{"name", qString(name)},
-                                           {"start_satisfaction", *before[id]},
-                                           {"satisfaction", *after[id]}};
+                                           {"start_satisfaction", mean->start},
+                                           {"satisfaction", mean->end}};
             }
         }
-        addRow("all kids", meanBefore, meanAfter);
+        addRow("all kids", summary.satisfaction);
+        if (!summary.isExact) {
+            text << QString("Satisfaction is estimated from a sample, as there are %1.")
+                        .arg(countText(town.baskets().size(), "different basket"));
+        }
 
         m_output.deliver(text,
-                         {{"seed", jsonCount(m_settings.seed)},
+                         {{"seed", jsonCount(seed)},
                           {"kids", jsonCount(town.kidCount())},
                           {"houses", jsonCount(town.houseCount())},
                           {"rounds", jsonCount(end.counts.rounds)},
                           {"visits", jsonCount(end.counts.visits)},
                           {"meetings", jsonCount(end.counts.meetings)},
                           {"swaps", jsonCount(end.counts.swaps)},
-                          {"start_satisfaction", meanBefore},
-                          {"satisfaction", meanAfter},
+                          {"better_off", jsonCount(summary.betterOff)},
+                          {"worse_off", jsonCount(summary.worseOff)},
+                          {"start_satisfaction", summary.satisfaction.start},
+                          {"satisfaction", summary.satisfaction.end},
+                          {"satisfaction_estimated", !summary.isExact},
                           {"preferences", preferences}},
                          [&](OutputFile& file) { writeRoster(file, town, end.holdings); });
     }
 
-    TownSettings m_settings;
+    TownOptions m_town;
+    std::optional<QString> m_file;
     Output m_output;
 };
 

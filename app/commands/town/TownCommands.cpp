@@ -6,6 +6,7 @@ Commands townCommands() {
     Commands commands;
     commands.push_back(makeCompareCommand());
     commands.push_back(makeHalloweenCommand());
+    commands.push_back(makeSweepCommand());
     return commands;
 }
 

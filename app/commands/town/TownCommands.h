@@ -6,6 +6,7 @@ namespace playbench {
 
 std::unique_ptr<Command> makeCompareCommand();
 std::unique_ptr<Command> makeHalloweenCommand();
+std::unique_ptr<Command> makeSweepCommand();
 
 /// All of the above, in the order of the help.
 Commands townCommands();

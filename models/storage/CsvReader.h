@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace playbench {
+
+/// Reads rows from UTF-8 text: RFC 4180, with any separator and any line end.
+class CsvReader {
+public:
+    /// The text must outlive the reader.
+    CsvReader(std::string_view text, char separator) : m_rest(text), m_separator(separator) {}
+
+    /// Moves to the next row that is not blank; false at the end. Throws InputError.
+    bool next();
+
+    /// Without the spaces around each, the apostrophe that CsvCell adds, or empty ones at the end.
+    const std::vector<std::string>& cells() const { return m_cells; }
+
+    /// Empty past the end of the row.
+    std::string_view cell(std::size_t column) const {
+        return column < m_cells.size() ? m_cells[column] : std::string_view();
+    }
+
+    /// Where the row begins, counting from 1.
+    std::uint64_t line() const { return m_rowLine; }
+
+private:
+    void readRow();
+    std::string readCell();
+    std::string readQuoted();
+
+    std::string_view m_rest;
+    char m_separator;
+    std::vector<std::string> m_cells;
+    std::uint64_t m_line = 1;
+    std::uint64_t m_rowLine = 1;
+};
+
+} // namespace playbench
