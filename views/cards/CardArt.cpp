@@ -72,14 +72,14 @@ void CardArt::draw(QPainter& painter, const QRectF& area, const std::optional<Fo
     if (picture.isNull()) {
         picture = cardPicture(m_pixels, face);
     }
-    // At its own size and on whole pixels, the picture is simply copied: sharp, and quick.
-    const QTransform toPixels = painter.deviceTransform();
-    const QRectF onScreen = toPixels.mapRect(area);
-    const QRectF place =
-        onScreen.size().toSize() == m_pixels
-            ? toPixels.inverted().mapRect(QRectF(onScreen.topLeft().toPoint(), m_pixels))
-            : area;
     const PainterState saved(painter);
+    QRectF place = area;
+    const QTransform toPixels = painter.deviceTransform();
+    if (const QRectF onScreen = toPixels.mapRect(area); onScreen.size().toSize() == m_pixels) {
+        // On whole pixels and without smoothing, Qt simply copies it: sharp, and much quicker.
+        place = toPixels.inverted().mapRect(QRectF(onScreen.topLeft().toPoint(), m_pixels));
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
+    }
     painter.drawPixmap(place, picture, picture.rect());
 }
 

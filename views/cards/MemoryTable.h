@@ -15,6 +15,7 @@ public:
     MemoryTable(DeckModel* deck, const BestGamesModel* best);
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 

@@ -1,6 +1,7 @@
 #include "views/cards/PileStrip.h"
 
 #include "models/runs/Wording.h"
+#include "views/theme/Art.h"
 #include "views/theme/Painting.h"
 
 namespace playbench {
@@ -72,7 +73,7 @@ void PileStrip::paintTray(QPainter& painter, int player) {
 
     const int landed = game.pairsOf(player) - m_flying.at(static_cast<std::size_t>(player));
     for (int pair = static_cast<int>(game.pairCount()) - 1; alone && pair >= landed; --pair) {
-        drawBox(painter, placeOf(player, pair), 4, colours.window, colours.line);
+        art::draw(painter, "cards/empty-place", placeOf(player, pair), colours.window);
     }
     for (int pair = 0; pair < landed; ++pair) {
         m_art.draw(painter, placeOf(player, pair),
