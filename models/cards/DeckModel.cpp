@@ -196,7 +196,7 @@ QString DeckModel::resultText() const {
     if (m_game.players() == 1) {
         return parText(m_game);
     }
-    return tr("%1. The game took %2.").arg(score(), countText(m_game.turns(), "turn"));
+    return tr("%1, in %2.").arg(score(), countText(m_game.turns(), "turn"));
 }
 
 std::optional<std::chrono::milliseconds> DeckModel::waitingTime() const {

@@ -1,7 +1,8 @@
 // Times the frames of both games, drawn in software on a page of 1440 x 900.
-// Each frame repaints every widget of the page, which is more than real play does. The model's
+// Each frame repaints the whole of the sky or the table, the most that real play does. The model's
 // step, which includes saving to the store, is timed apart.
 
+#include "views/balloons/BalloonStage.h"
 #include "views/balloons/BalloonsPage.h"
 #include "views/cards/MemoryPage.h"
 
@@ -38,7 +39,7 @@ void showLarge(QWidget& page) {
 
 /// Calls `play` for each frame until it returns false, at about 60 frames a second, since
 /// animations run by the real clock. Returns whether 95% of the frames were within the budget.
-bool timeFrames(const char* name, QWidget& page, const std::function<bool(int)>& play) {
+bool timeFrames(const char* name, QWidget& game, const std::function<bool(int)>& play) {
     std::vector<double> times;
     double slowestStep = 0;
     for (bool more = true; more; QThread::msleep(15)) {
@@ -47,8 +48,8 @@ bool timeFrames(const char* name, QWidget& page, const std::function<bool(int)>&
         more = play(static_cast<int>(times.size()));
         slowestStep = std::max(slowestStep, millisecondsOf(timer));
         timer.start();
-        page.update();
-        for (QWidget* widget : page.findChildren<QWidget*>()) {
+        game.update();
+        for (QWidget* widget : game.findChildren<QWidget*>()) {
             widget->update(); // an opaque child is not repainted with its parent
         }
         QApplication::processEvents();
@@ -66,8 +67,9 @@ bool timeBalloons(GameStore& store) {
     BalloonsPage page(benchmarkClock, store, 1);
     showLarge(page);
     BalloonModel& game = page.model();
+    QWidget& stage = *page.findChild<BalloonStage*>();
     game.startOrPause();
-    const bool playing = timeFrames("Balloons, a whole game", page, [&](int frame) {
+    const bool playing = timeFrames("Balloons, a whole game", stage, [&](int frame) {
         gameTime += 33ms;
         game.advance();
         if (const auto& sky = getBalloons(game.world()); frame % 15 == 14 && !sky.empty()) {
@@ -75,7 +77,7 @@ bool timeBalloons(GameStore& store) {
         }
         return game.isRunning();
     });
-    return timeFrames("Balloons, a new record", page,
+    return timeFrames("Balloons, a new record", stage,
                       [](int frame) { return frame < resultFrames; }) &&
            playing;
 }
@@ -88,7 +90,7 @@ bool timeMemory(const char* name, GameStore& store, std::size_t pairs) {
     deck.deal({.pairs = pairs});
     MemoryComputer player(MemoryComputer::perfectMemory, 1);
     int lastFlip = 0;
-    return timeFrames(name, page, [&](int frame) {
+    return timeFrames(name, *page.findChild<MemoryTable*>(), [&](int frame) {
         if (frame - lastFlip == framesPerFlip && !deck.game().isOver()) {
             gameTime += DeckModel::mismatchTime;
             deck.advance();

@@ -68,7 +68,7 @@ QGraphicsItem* BalloonScene::addBunch(QPointF knot, int firstNumber) {
 
 void BalloonScene::makeRoomForScores(bool room) {
     m_sign->makeRoomForScores(room);
-    m_leftBunch->setX(room ? -72 : 0);
+    m_leftBunch->setX(room ? -48 : 0);
     m_rightBunch->setOpacity(room ? 0 : 1);
 }
 

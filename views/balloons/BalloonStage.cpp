@@ -48,11 +48,15 @@ void BalloonStage::showScoresInMenu() {
 }
 
 void BalloonStage::arrange() {
-    const QRectF world = fitted({balloons::worldWidth, balloons::worldHeight}, rect());
-    m_sky->setGeometry(rect());
-    m_confetti->setGeometry(world.toRect());
+    // In whole steps of 8 by 5 pixels, the view has exactly the world's proportions.
+    constexpr QSize step(balloons::worldWidth / 100, balloons::worldHeight / 100);
+    const QSize size =
+        step * std::max(1, std::min(width() / step.width(), height() / step.height()));
+    const QRect world({(width() - size.width()) / 2, (height() - size.height()) / 2}, size);
+    m_sky->setGeometry(world);
+    m_confetti->setGeometry(world);
     m_list->layout()->activate();
-    const QPointF centre = world.topLeft() + QPointF(0.74 * world.width(), 0.45 * world.height());
+    const QPointF centre = world.topLeft() + QPointF(0.79 * world.width(), 0.56 * world.height());
     m_scores->setGeometry(
         centredAt(centre, QSize(37 * theme::grid, m_scores->sizeHint().height())).toRect());
 }

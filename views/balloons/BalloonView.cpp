@@ -1,5 +1,7 @@
 #include "views/balloons/BalloonView.h"
 
+#include "views/theme/Theme.h"
+
 #include <QKeyEvent>
 
 namespace playbench {
@@ -25,9 +27,25 @@ std::optional<KeyboardAim::Way> wayOf(const QKeyEvent* event) {
 BalloonView::BalloonView(BalloonModel* model) : m_model(model), m_scene(model) {
     setAccessibleName(tr("Sky"));
     setScene(&m_scene);
+    setRenderHint(QPainter::SmoothPixmapTransform,
+                  false); // or copying the sky takes Qt's slow path
     viewport()->setCursor(Qt::CrossCursor);
     connect(model, &BalloonModel::changed, this, &BalloonView::followModel);
     followModel();
+}
+
+/// The world fills the view, so there are only its corners to round off.
+void BalloonView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
+    const qreal radius = theme::cardRadius / transform().m11();
+    const QRectF world = sceneRect();
+    for (const QPointF corner :
+         {world.topLeft(), world.topRight(), world.bottomLeft(), world.bottomRight()}) {
+        const QPointF inwards(corner.x() > 0 ? -radius : radius, corner.y() > 0 ? -radius : radius);
+        QPainterPath outside(corner);
+        outside.lineTo(corner.x() + inwards.x(), corner.y());
+        outside.quadTo(corner, {corner.x(), corner.y() + inwards.y()});
+        painter->fillPath(outside, theme::colours().window);
+    }
 }
 
 void BalloonView::mousePressEvent(QMouseEvent* event) {
@@ -79,6 +97,9 @@ void BalloonView::hideEvent(QHideEvent* /*event*/) {
 void BalloonView::changeEvent(QEvent* event) {
     if (event->type() == QEvent::PaletteChange) {
         resetCachedContent(); // day turns to night
+        for (QGraphicsItem* item : items()) {
+            item->update();
+        }
     }
     SceneView::changeEvent(event);
 }

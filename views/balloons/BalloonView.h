@@ -7,6 +7,7 @@
 namespace playbench {
 
 /// Scales the balloon world to the window, and turns presses and keys into the model's input.
+/// It must be given the world's proportions.
 class BalloonView : public SceneView {
     Q_OBJECT
 
@@ -17,6 +18,7 @@ public:
     void makeRoomForScores(bool room) { m_scene.makeRoomForScores(room); }
 
 protected:
+    void drawForeground(QPainter* painter, const QRectF& exposed) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;

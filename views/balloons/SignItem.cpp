@@ -12,7 +12,9 @@ constexpr qreal signCup = 72;
 
 } // namespace
 
-SignItem::SignItem(const BalloonModel* model) : m_model(model) {}
+SignItem::SignItem(const BalloonModel* model) : m_model(model) {
+    setCacheMode(DeviceCoordinateCache); // balloons pass behind it on every frame
+}
 
 void SignItem::refresh() {
     const QStringList before = std::exchange(m_lines, currentLines());
@@ -72,7 +74,8 @@ QRectF SignItem::currentArea() const {
     }
     const qreal height =
         56 + signLine * static_cast<qreal>(m_lines.size()) + (m_model->isNewRecord() ? signCup : 0);
-    return centredAt({m_besideScores ? 260 : balloons::worldWidth / 2.0, 225}, {320, height});
+    return centredAt(m_besideScores ? QPointF(315, 280) : QPointF(balloons::worldWidth / 2.0, 225),
+                     {300, height});
 }
 
 void SignItem::paintScoreAndTime(QPainter& painter) const {

@@ -72,15 +72,14 @@ void CardArt::draw(QPainter& painter, const QRectF& area, const std::optional<Fo
     if (picture.isNull()) {
         picture = cardPicture(m_pixels, face);
     }
-    const PainterState saved(painter);
-    QRectF place = area;
+    // At rest it is copied to whole pixels, and in motion nobody can see that it is not smoothed.
     const QTransform toPixels = painter.deviceTransform();
-    if (const QRectF onScreen = toPixels.mapRect(area); onScreen.size().toSize() == m_pixels) {
-        // On whole pixels and without smoothing, Qt simply copies it: sharp, and much quicker.
-        place = toPixels.inverted().mapRect(QRectF(onScreen.topLeft().toPoint(), m_pixels));
-        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
-    }
-    painter.drawPixmap(place, picture, picture.rect());
+    const QRectF onScreen = toPixels.mapRect(area);
+    const PainterState saved(painter);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
+    painter.drawPixmap(
+        toPixels.inverted().mapRect(QRectF(onScreen.topLeft().toPoint(), onScreen.size().toSize())),
+        picture, picture.rect());
 }
 
 void CardArt::drawTurning(QPainter& painter, const QRectF& area,

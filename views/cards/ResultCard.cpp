@@ -95,4 +95,10 @@ void ResultCard::present(std::optional<int> bestRow) {
     show();
 }
 
+void ResultCard::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    drawBox(painter, rect(), theme::cardRadius, theme::colours().surface, theme::colours().accent,
+            2);
+}
+
 } // namespace playbench

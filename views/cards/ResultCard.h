@@ -16,6 +16,9 @@ public:
     /// `bestRow` is the game's place among the ten best, counting from 0.
     void present(std::optional<int> bestRow);
 
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
 private:
     const DeckModel* m_deck;
     QLabel* m_title = makeCaption({}, theme::Type::Title);
