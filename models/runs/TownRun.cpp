@@ -1,5 +1,7 @@
 #include "models/runs/TownRun.h"
 
+#include "models/programs/Process.h"
+#include "models/programs/ScriptRunner.h"
 #include "models/runs/Wording.h"
 #include "rules/text/Text.h"
 
@@ -34,14 +36,17 @@ Simulation setUpTown(const TownSettings& settings) {
             seed};
 }
 
-Simulation setUpTown(std::shared_ptr<const Town> town, Seed seed, const Control& /*control*/) {
-    return {std::make_shared<const Verdicts>(std::move(town)), seedRange.check(seed)};
+Simulation setUpTown(std::shared_ptr<const Town> town, Seed seed, const Control& control) {
+    const auto inChild = [&](const Preference& preference, std::span<const Basket> baskets) {
+        return runScript(preference, baskets, control);
+    };
+    return {std::make_shared<const Verdicts>(std::move(town), inChild), seedRange.check(seed)};
 }
 
 Heartbeat heartbeatOf(const Control& control) {
     return [&control] {
         if (!control.carryOn()) {
-            throw std::runtime_error("Stopped."); // the runner expects this, and ignores it
+            throw Stopped();
         }
     };
 }

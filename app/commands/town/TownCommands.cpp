@@ -7,6 +7,7 @@ Commands townCommands() {
     commands.push_back(makeCompareCommand());
     commands.push_back(makeHalloweenCommand());
     commands.push_back(makeSweepCommand());
+    commands.push_back(makeScriptWorkerCommand());
     return commands;
 }
 

@@ -1,0 +1,21 @@
+#include "app/commands/town/TownCommands.h"
+#include "models/programs/ScriptWorker.h"
+
+namespace playbench {
+namespace {
+
+/// What Playbench starts to run a user's JavaScript. With no summary, it stays out of the help.
+class ScriptWorkerCommand : public Command {
+public:
+    About about() const override { return {scriptWorkerCommand, "", ""}; }
+    std::vector<Option> options() override { return {}; }
+    void run() override { serveScript(); }
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeScriptWorkerCommand() {
+    return std::make_unique<ScriptWorkerCommand>();
+}
+
+} // namespace playbench
