@@ -1,5 +1,6 @@
 #include "models/town/EncounterLogModel.h"
 
+#include "models/runs/Wording.h"
 #include "models/town/EncounterText.h"
 
 namespace playbench {
@@ -10,46 +11,48 @@ QVariant EncounterLogModel::data(const QModelIndex& index, int role) const {
     if (!checkIndex(index) || !index.isValid()) {
         return {};
     }
-    const Encounter& entry = encounter(index.row());
+    const Entry& entry = m_entries[static_cast<std::size_t>(index.row())];
     switch (role) {
     case OutcomeRole:
-        return encounterOutcome(*m_town, entry);
+        return headline(entry);
     case ReasonsRole:
-        return encounterReasons(*m_town, entry);
+        return details(entry);
     case SwappedRole:
-        return entry.swapped();
-    case RoundRole:
-        return static_cast<qulonglong>(entry.round + 1);
+        return entry.encounter.swapped();
     default:
         return TableModel::data(index, role);
     }
 }
 
-void EncounterLogModel::reset(std::shared_ptr<const Town> town) {
+void EncounterLogModel::reset(std::shared_ptr<const Town> town, std::vector<Entry> entries,
+                              Story story) {
     beginResetModel();
     m_town = std::move(town);
-    m_entries.clear();
+    m_entries = std::move(entries);
+    m_story = story;
     endResetModel();
 }
 
-void EncounterLogModel::add(std::span<const Encounter> encounters) {
-    if (encounters.empty()) {
-        return;
-    }
-    const auto kept = encounters.last(std::min(encounters.size(), capacity));
-    if (const std::size_t room = capacity - kept.size(); m_entries.size() > room) {
-        beginRemoveRows({}, static_cast<int>(room), rowCount() - 1);
-        m_entries.resize(room);
-        endRemoveRows();
-    }
-    beginInsertRows({}, 0, static_cast<int>(kept.size()) - 1);
-    m_entries.insert(m_entries.begin(), kept.rbegin(), kept.rend());
-    endInsertRows();
+QString EncounterLogModel::text(std::size_t row, int /*column*/) const {
+    return headline(m_entries[row]) + ' ' + details(m_entries[row]);
 }
 
-QString EncounterLogModel::text(std::size_t row, int /*column*/) const {
-    return encounterOutcome(*m_town, m_entries[row]) + ' ' +
-           encounterReasons(*m_town, m_entries[row]);
+QString EncounterLogModel::headline(const Entry& entry) const {
+    if (m_story == Story::Town) {
+        return encounterOutcome(*m_town, entry.encounter);
+    }
+    return (m_story == Story::Kid ? decisionOf : handOverOf)(*m_town, entry.encounter,
+                                                             entry.subject);
+}
+
+QString EncounterLogModel::details(const Entry& entry) const {
+    if (m_story == Story::Town) {
+        return encounterReasons(*m_town, entry.encounter);
+    }
+    return tr("Round %1. %2")
+        .arg(countText(entry.encounter.round + 1),
+             m_story == Story::Kid ? offerTo(*m_town, entry.encounter, entry.subject)
+                                   : encounterReasons(*m_town, entry.encounter));
 }
 
 } // namespace playbench

@@ -22,7 +22,63 @@ QString opinionOf(const Town& town, const Encounter::Party& kid, const Encounter
              reasonOf(town, kid, other));
 }
 
+/// An encounter from one party's side.
+struct Sides {
+    Encounter::Party own;
+    Encounter::Party other;
+    Resident otherWho;
+
+    Sides(const Encounter& encounter, Resident who)
+        : own(encounter.first), other(encounter.second), otherWho(encounter.host()) {
+        if (who != encounter.guest()) {
+            std::swap(own, other);
+            otherWho = encounter.guest();
+        }
+    }
+};
+
+QString basketText(const Town& town, const Encounter::Party& party) {
+    return qString(town.basket(party.held).describe());
+}
+
 } // namespace
+
+QString decisionOf(const Town& town, const Encounter& encounter, Resident kid) {
+    const auto [own, other, otherWho] = Sides(encounter, kid);
+    QString cause = reasonOf(town, own, other);
+    if (isWorse(other.verdict) && !isWorse(own.verdict)) {
+        cause = QObject::tr("%1 was opposed").arg(qString(town.nameOf(otherWho)));
+    } else if (encounter.coinDecided()) {
+        cause = (encounter.swapped() ? QObject::tr("%1; the coin said swap")
+                                     : QObject::tr("%1; the coin said keep"))
+                    .arg(cause);
+    }
+    const QString name = qString(town.nameOf(kid));
+    return encounter.swapped()
+               ? QObject::tr("%1 swapped %2 for %3: %4.")
+                     .arg(name, basketText(town, own), basketText(town, other), cause)
+               : QObject::tr("%1 kept %2: %3.").arg(name, basketText(town, own), cause);
+}
+
+QString offerTo(const Town& town, const Encounter& encounter, Resident kid) {
+    const auto [own, other, otherWho] = Sides(encounter, kid);
+    const QString offer =
+        QObject::tr("%1 had %2.").arg(qString(town.nameOf(otherWho)), basketText(town, other));
+    return otherWho.isKid() ? offer + ' ' + opinionOf(town, other, own) : offer;
+}
+
+QString handOverOf(const Town& town, const Encounter& encounter, Resident giver) {
+    const Sides sides(encounter, giver);
+    return QObject::tr("From %1 to %2, for %3.")
+        .arg(qString(town.nameOf(giver)), qString(town.nameOf(sides.otherWho)),
+             basketText(town, sides.other));
+}
+
+QString standingText(Verdict verdict) {
+    return QStringList{QObject::tr("worse off"), QObject::tr("cannot tell"),
+                       QObject::tr("no change"), QObject::tr("better off")}
+        .at(static_cast<int>(verdict));
+}
 
 QString encounterTitle(const Town& town, const Encounter& encounter) {
     return (isVisit(encounter) ? QObject::tr("%1 visits %2") : QObject::tr("%1 meets %2"))

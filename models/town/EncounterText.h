@@ -18,6 +18,18 @@ QString encounterReasons(const Town& town, const Encounter& encounter);
 /// Why a kid judged the other party's basket as it did, as a clause.
 QString reasonOf(const Town& town, const Encounter::Party& kid, const Encounter::Party& other);
 
+/// One kid's side of it: "Ada kept 4 red apples: more fruit is better, and 1 is fewer than 4."
+QString decisionOf(const Town& town, const Encounter& encounter, Resident kid);
+
+/// The rest, as that kid saw it: "Ben offered 1 orange."
+QString offerTo(const Town& town, const Encounter& encounter, Resident kid);
+
+/// A swap as one basket saw it: "From Ada to Owl Cottage, for 9 oranges."
+QString handOverOf(const Town& town, const Encounter& encounter, Resident giver);
+
+/// For a kid's verdict on what it holds against what it began with: "better off".
+QString standingText(Verdict verdict);
+
 /// "wants to swap", "is opposed", "is undecided".
 QString stanceText(Stance stance);
 

@@ -1,18 +1,20 @@
 #include "models/town/SatisfactionHistory.h"
 
+#include <cmath>
+
 namespace playbench {
 
 SatisfactionHistory::SatisfactionHistory(Means start) : m_start(std::move(start)) {
-    add(0, m_start);
+    add(0, m_start, 0);
 }
 
-void SatisfactionHistory::add(double round, Means means) {
+void SatisfactionHistory::add(double round, Means means, std::uint64_t swaps) {
     for (std::size_t preference = 0; preference < means.size(); ++preference) {
         if (means[preference]) {
             *means[preference] -= *m_start[preference];
         }
     }
-    m_points.push_back({round, std::move(means)});
+    m_points.push_back({round, std::move(means), swaps});
 
     // Points closer together than a plot could show are dropped; the first and last stay.
     constexpr std::size_t mostPoints = 800;
@@ -26,6 +28,19 @@ void SatisfactionHistory::add(double round, Means means) {
         }
         m_points = std::move(kept);
     }
+}
+
+std::vector<std::pair<double, double>> SatisfactionHistory::swapRates() const {
+    std::vector<std::pair<double, double>> rates;
+    const Point* before = &m_points.front();
+    for (const Point& point : m_points) {
+        if (point.round > 0 && point.round == std::floor(point.round)) {
+            rates.emplace_back(point.round, static_cast<double>(point.swaps - before->swaps) /
+                                                (point.round - before->round));
+            before = &point;
+        }
+    }
+    return rates;
 }
 
 } // namespace playbench

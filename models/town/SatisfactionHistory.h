@@ -15,12 +15,16 @@ public:
     struct Point {
         double round; ///< fractional in the middle of one
         Means change;
+        std::uint64_t swaps; ///< since the start
     };
 
     explicit SatisfactionHistory(Means start);
 
-    void add(double round, Means means);
+    void add(double round, Means means, std::uint64_t swaps);
     const std::vector<Point>& points() const { return m_points; }
+
+    /// Swaps per round, up to each whole round that has a point, since the one before it.
+    std::vector<std::pair<double, double>> swapRates() const;
 
 private:
     Means m_start;

@@ -1,9 +1,5 @@
 #include "models/town/TownModel.h"
 
-#include "models/runs/Wording.h"
-
-#include <QDeadlineTimer>
-
 namespace playbench {
 namespace {
 
@@ -25,40 +21,31 @@ constexpr std::array<TownSpeed, 6> townSpeeds{{
      250ms},
     {QT_TRANSLATE_NOOP("playbench::TownModel", "2 rounds/s"), TownSpeed::Unit::Round, 500ms},
     {QT_TRANSLATE_NOOP("playbench::TownModel", "10 rounds/s"), TownSpeed::Unit::Round, 100ms},
-    {QT_TRANSLATE_NOOP("playbench::TownModel", "Flat out"), TownSpeed::Unit::AllThatFits, 33ms},
+    {QT_TRANSLATE_NOOP("playbench::TownModel", "Flat out"), TownSpeed::Unit::AllThatFits, 10ms},
 }};
 
-/// Flat out, the rounds get this much of each frame; the rest is for drawing and input.
-constexpr auto sliceOfFrame = 15ms;
+/// Flat out, the rounds go on for this long between one picture and the next.
+constexpr auto flatOutSlice = 40ms;
 
 } // namespace
 
-TownModel::Run::Run(const TownSettings& settings)
-    : simulation(setUpTown(settings)), satisfaction(simulation.verdicts(), settings.seed),
-      history(satisfaction.meanByPreference(simulation.holdings())) {}
-
-TownModel::TownModel(const TownSettings& settings, QObject* parent)
-    : TableModel({{tr("Kid")},
-                  {tr("Preference")},
-                  {tr("Holds")},
-                  {tr("Began with")},
-                  {tr("Satisfaction"), Qt::AlignRight},
-                  {tr("Change"), Qt::AlignRight}},
-                 parent),
-      m_run(settings) {
-    m_log.reset({simulation().verdicts(), &town()});
+TownModel::TownModel(const TownSettings& settings)
+    : m_run(std::make_shared<RecordedRun>(setUpTown(settings))) {
+    announce();
     setSpeed(0);
     connect(&m_timer, &QTimer::timeout, this, &TownModel::tick);
 }
 
-void TownModel::reset(const TownSettings& settings) {
-    Run fresh(settings);
+void TownModel::adopt(Run run) {
     setRunning(false);
-    beginResetModel();
-    m_run = std::move(fresh);
-    m_log.reset({simulation().verdicts(), &town()});
-    endResetModel();
-    emit advanced();
+    emit aboutToRestart(run->town());
+    m_run = std::move(run);
+    emit restarted();
+    announce();
+}
+
+bool TownModel::isFlatOut() const {
+    return isRunning() && townSpeeds.at(m_speed).unit == TownSpeed::Unit::AllThatFits;
 }
 
 QStringList TownModel::speedNames() {
@@ -75,18 +62,40 @@ std::chrono::milliseconds TownModel::encounterTime() const {
 }
 
 void TownModel::step() {
-    const std::optional<Encounter> encounter = m_run.simulation.step();
-    notePoint();
-    announce(encounter ? std::span(&*encounter, 1) : std::span<const Encounter>());
-    if (encounter) {
-        emit stepped(*encounter);
-    }
+    play([](RecordedRun& run, const Heartbeat&) { return run.step(); });
 }
 
 void TownModel::nextRound() {
-    std::vector<Encounter> seen;
-    finishRoundObserved(seen);
-    announce(seen);
+    play([](RecordedRun& run, const Heartbeat& heartbeat) {
+        run.goTo(run.simulation().counts().rounds + 1, heartbeat);
+        return std::nullopt;
+    });
+}
+
+void TownModel::goTo(std::uint64_t round) {
+    setRunning(false);
+    // Dragging the timeline asks for many rounds, and only the last one matters.
+    if (const auto queued = m_queuedRound.lock()) {
+        *queued = round;
+        return;
+    }
+    auto wanted = std::make_shared<std::uint64_t>(round);
+    m_queuedRound = wanted;
+    m_tasks.add([this, wanted = std::move(wanted)] {
+        m_queuedRound.reset();
+        return workOf([end = *wanted](RecordedRun& run, const Heartbeat& heartbeat) {
+            run.goTo(end, heartbeat);
+            return std::nullopt;
+        });
+    });
+}
+
+void TownModel::reset() {
+    setRunning(false);
+    play([](RecordedRun& run, const Heartbeat&) {
+        run = RecordedRun({run.simulation().verdicts(), run.simulation().seed()});
+        return std::nullopt;
+    });
 }
 
 void TownModel::setRunning(bool running) {
@@ -107,70 +116,50 @@ void TownModel::setSpeed(int speed) {
     m_timer.setInterval(townSpeeds.at(m_speed).interval);
 }
 
-QString TownModel::text(std::size_t row, int column) const {
-    const PreferenceId preference = town().kidPreferences()[row];
-    const BasketId held = simulation().holdings().kids[row];
-    const BasketId first = town().startingHoldings().kids[row];
-    const double content = m_run.satisfaction.of(preference, held);
-    const double change = content - m_run.satisfaction.of(preference, first);
-    return QStringList{qString(town().kidName(row)),
-                       qString(town().preferenceOf(row).name),
-                       qString(town().basket(held).describe()),
-                       qString(town().basket(first).describe()),
-                       QString::number(content, 'f', 2),
-                       QString::asprintf(change == 0 ? "%.2f" : "%+.2f", change)}
-        .at(column);
+TaskQueue::Work TownModel::workOf(Move move) {
+    return [this, before = m_run, move = std::move(move)](const Control& control) {
+        auto after = std::make_shared<RecordedRun>(*before);
+        return [this, after, encounter = move(*after, heartbeatOf(control))] {
+            m_run = after;
+            announce();
+            if (encounter) {
+                emit stepped(*encounter);
+            }
+        };
+    };
+}
+
+void TownModel::play(Move move) {
+    m_queuedRound.reset();
+    m_tasks.add([this, move = std::move(move)] { return workOf(move); });
 }
 
 void TownModel::tick() {
+    if (simulation().counts().rounds == roundsRange.most) {
+        return setRunning(false);
+    }
+    if (m_tasks.isBusy()) {
+        return;
+    }
     switch (townSpeeds.at(m_speed).unit) {
     case TownSpeed::Unit::Encounter:
         return step();
     case TownSpeed::Unit::Round:
         return nextRound();
     case TownSpeed::Unit::AllThatFits:
-        return playFlatOut();
+        return play([](RecordedRun& run, const Heartbeat& heartbeat) {
+            run.playFor(flatOutSlice, heartbeat);
+            return std::nullopt;
+        });
     }
 }
 
-void TownModel::playFlatOut() {
-    for (const QDeadlineTimer deadline(sliceOfFrame, Qt::PreciseTimer); !deadline.hasExpired();) {
-        m_run.simulation.finishRound();
-        // Most of the change comes early, so points are taken at every 1% of the rounds so far.
-        if (static_cast<double>(simulation().counts().rounds) >=
-            1.01 * history().points().back().round) {
-            notePoint();
-        }
+void TownModel::announce() {
+    std::vector<EncounterLogModel::Entry> entries;
+    for (const Encounter& encounter : m_run->latest()) {
+        entries.push_back({encounter});
     }
-    // Enough observed rounds to fill the log, so that it never shows a gap.
-    std::vector<Encounter> seen;
-    do {
-        finishRoundObserved(seen);
-    } while (!seen.empty() && seen.size() < EncounterLogModel::capacity);
-    announce(seen);
-}
-
-void TownModel::finishRoundObserved(std::vector<Encounter>& seen) {
-    Simulation& moving = m_run.simulation;
-    const std::size_t left = moving.encountersPerRound() - moving.encountersIntoRound();
-    if (left > EncounterLogModel::capacity) {
-        moving.play(left - EncounterLogModel::capacity);
-    }
-    moving.finishRound([&](const Encounter& encounter) { seen.push_back(encounter); });
-    notePoint();
-}
-
-void TownModel::notePoint() {
-    const double part =
-        static_cast<double>(simulation().encountersIntoRound()) /
-        static_cast<double>(std::max<std::size_t>(1, simulation().encountersPerRound()));
-    m_run.history.add(static_cast<double>(simulation().counts().rounds) + part,
-                      m_run.satisfaction.meanByPreference(simulation().holdings()));
-}
-
-void TownModel::announce(std::span<const Encounter> seen) {
-    m_log.add(seen);
-    rowsChanged(0, rows() - 1);
+    m_log.reset(sharedTown(), std::move(entries));
     emit advanced();
 }
 

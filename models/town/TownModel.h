@@ -2,29 +2,37 @@
 
 #include "models/runs/TownRun.h"
 #include "models/town/EncounterLogModel.h"
-#include "models/town/SatisfactionHistory.h"
+#include "models/town/RecordedRun.h"
+#include "models/town/TaskQueue.h"
 
 #include <QTimer>
 
 namespace playbench {
 
-/// A town being simulated, a row for each kid.
-class TownModel : public TableModel {
+/// The run on show, and the controls that play it. All playing is done by tasks, in the order
+/// asked for, so a town of any size leaves the window free.
+class TownModel : public QObject {
     Q_OBJECT
 
 public:
-    enum Columns { Name, Liking, Holds, Began, Content, Change };
+    using Run = std::shared_ptr<const RecordedRun>;
 
-    /// Throws InputError, as reset does.
-    explicit TownModel(const TownSettings& settings, QObject* parent = nullptr);
+    /// Throws InputError.
+    explicit TownModel(const TownSettings& settings);
 
-    void reset(const TownSettings& settings);
-
-    const Simulation& simulation() const { return m_run.simulation; }
-    const Town& town() const { return simulation().town(); }
-    const SatisfactionHistory& history() const { return m_run.history; }
+    const Run& run() const { return m_run; }
+    const Simulation& simulation() const { return m_run->simulation(); }
+    const Town& town() const { return m_run->town(); }
+    const SatisfactionHistory& history() const { return m_run->history(); }
+    std::shared_ptr<const Town> sharedTown() const { return {simulation().verdicts(), &town()}; }
     EncounterLogModel* log() { return &m_log; }
+    TaskQueue* tasks() { return &m_tasks; }
+
+    /// Puts another run on show. Call it from a task's Finish, so that it comes in its turn.
+    void adopt(Run run);
+
     bool isRunning() const { return m_timer.isActive(); }
+    bool isFlatOut() const;
 
     /// From one slow encounter at a time, at 0, to flat out.
     static QStringList speedNames();
@@ -35,38 +43,41 @@ public:
 public slots:
     void step();
     void nextRound();
+    void goTo(std::uint64_t round);
+
+    /// Back to the start of this run, forgetting its history.
+    void reset();
+
     void setRunning(bool running);
     void setSpeed(int speed);
 
 signals:
+    /// Before and after another run takes this one's place.
+    void aboutToRestart(const playbench::Town& next);
+    void restarted();
+
+    /// After any move in time, however far, and after a restart.
+    void advanced();
+
     /// One encounter was played on its own, and is worth acting out.
     void stepped(const playbench::Encounter& encounter);
-
-    /// After any progress, however much.
-    void advanced();
     void runningChanged();
 
 private:
-    struct Run {
-        explicit Run(const TownSettings& settings);
+    /// Moves a copy of the run, and returns the encounter to act out, if any.
+    using Move = std::function<std::optional<Encounter>(RecordedRun&, const Heartbeat&)>;
 
-        Simulation simulation;
-        Satisfaction satisfaction;
-        SatisfactionHistory history;
-    };
-
-    std::size_t rows() const override { return town().kidCount(); }
-    QString text(std::size_t row, int column) const override;
+    TaskQueue::Work workOf(Move move);
+    void play(Move move);
     void tick();
-    void playFlatOut();
-    void finishRoundObserved(std::vector<Encounter>& seen);
-    void notePoint();
-    void announce(std::span<const Encounter> seen);
+    void announce();
 
     Run m_run;
     EncounterLogModel m_log;
     QTimer m_timer;
     int m_speed = 0;
+    std::weak_ptr<std::uint64_t> m_queuedRound; // where the seek that has yet to start will go
+    TaskQueue m_tasks;
 };
 
 } // namespace playbench

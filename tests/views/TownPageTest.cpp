@@ -1,9 +1,14 @@
 #include "views/town/TownPage.h"
-#include "tests/support/Driving.h"
 #include "tests/support/Program.h"
+#include "tests/support/Towns.h"
+#include "views/town/CrowdView.h"
+#include "views/town/StreetView.h"
 #include "views/widgets/LinePlot.h"
+#include "views/widgets/ScriptEditor.h"
 
+#include <QClipboard>
 #include <QSlider>
+#include <QXmlStreamReader>
 
 namespace playbench::test {
 
@@ -11,8 +16,50 @@ class TownPageTest : public QObject {
     Q_OBJECT
 
     std::unique_ptr<TownPage> m_page;
+    QTemporaryDir m_folder;
 
-    const TownCounts& counts() const { return m_page->model().simulation().counts(); }
+    const Simulation& now() const {
+        settle(m_page->model());
+        return m_page->model().simulation();
+    }
+
+    QString shown() const {
+        settle(m_page->model());
+        return shownText(*m_page);
+    }
+
+    QString heldBy(std::size_t kid) const {
+        return QString::fromStdString(
+            now().town().basket(now().holdings().kids.at(kid)).describe());
+    }
+
+    void chooseSample(const QString& title) const {
+        auto& box = named<QComboBox>(*m_page, "Town");
+        box.showPopup();
+        box.view()->setCurrentIndex(box.model()->index(box.findText(title), 0));
+        QTest::keyClick(box.view(), Qt::Key_Return);
+        settle(m_page->model());
+        m_page->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(m_page.get()));
+    }
+
+    void editCell(int row, int column, const QString& text) const {
+        auto& table = named<QTableView>(*m_page, "Table of kids");
+        clickRow(table, row, column);
+        QTest::keyClick(&table, Qt::Key_F2);
+        auto* editor = qobject_cast<QLineEdit*>(QApplication::focusWidget());
+        QVERIFY(editor != nullptr);
+        QTest::keyClicks(editor, text);
+        QTest::keyClick(editor, Qt::Key_Return);
+        QCoreApplication::processEvents();
+        settle(m_page->model());
+    }
+
+    void writeScript(const QString& script) const {
+        auto& editor = named<ScriptEditor>(*m_page, "Script");
+        QTest::keySequence(&editor, QKeySequence::SelectAll);
+        QTest::keyClicks(&editor, script);
+    }
 
 private slots:
     void init() {
@@ -23,46 +70,201 @@ private slots:
     void cleanup() { m_page.reset(); }
 
     void aStepIsOneEncounter() {
-        QCOMPARE(m_page->model().rowCount(), 8);
+        QCOMPARE(now().town().kidCount(), 8U);
         click(*m_page, "Step");
-        QCOMPARE(counts().visits + counts().meetings, 1U);
+        QCOMPARE(now().counts().visits, 1U);
         const QString first = cell(*m_page->model().log(), 0);
         QCOMPARE(named<QWidget>(*m_page, "Encounter").accessibleDescription(), first);
         click(*m_page, "Step");
+        QCOMPARE(now().counts().visits, 2U);
         clickRow(named<QAbstractItemView>(*m_page, "Log"), 1);
         QCOMPARE(named<QWidget>(*m_page, "Encounter").accessibleDescription(), first);
     }
 
-    void givesTheCommandsResult() {
+    void givesTheCommandsResultAndGoesBack() {
         enter(*m_page, "Seed", "42");
+        QCOMPARE(now().seed(), 42U);
         enter(*m_page, "Kids", "40");
         click(*m_page, "Step");
-        for (int round = 0; round < 3; ++round) {
+        for (int round = 0; round < 4; ++round) {
             click(*m_page, "Next round");
         }
+        VERIFY_CONTAINS(shown(), "4 rounds");
+        QTest::keyClick(&named<QSlider>(*m_page, "Timeline"), Qt::Key_Left);
         const QJsonObject json = runLine("halloween --kids 40 --rounds 3 --seed 42 --json").json();
-        VERIFY_CONTAINS(shownText(*m_page),
-                        QString("3 rounds, %1 swaps").arg(json["swaps"].toInt()));
+        VERIFY_CONTAINS(shown(), QString("3 rounds, %1 swaps").arg(json["swaps"].toInt()));
+
         const QJsonValue apples = json["preferences"][2];
-        VERIFY_NEAR(named<LinePlot>(*m_page, "Satisfaction plot").content().lines.at(2).y.back(),
+        const auto* plot = m_page->findChild<StreetView*>()
+                               ->parentWidget()
+                               ->parentWidget()
+                               ->findChild<LinePlot*>();
+        const LinePlot::Line& line = plot->content().lines.at(2);
+        QCOMPARE(plot->content().cursor, 3.0);
+        VERIFY_NEAR(line.y.at(line.x.indexOf(3)),
                     apples["satisfaction"].toDouble() - apples["start_satisfaction"].toDouble(),
                     1e-12);
+        clickTab(*m_page, "Plots");
+        VERIFY_CONTAINS(shown(), QString("%1 kids better off").arg(json["better_off"].toInt()));
     }
 
     void runsUntilPausedAndResets() {
         QTest::keyClick(&named<QSlider>(*m_page, "Speed"), Qt::Key_End);
         click(*m_page, "Run");
-        QTRY_VERIFY(counts().rounds > 1000);
+        QTRY_VERIFY(now().counts().rounds > 1000);
         click(*m_page, "Pause");
         click(*m_page, "Reset");
-        QCOMPARE(counts().rounds, 0U);
+        QCOMPARE(now().counts().rounds, 0U);
         QCOMPARE(m_page->model().log()->rowCount(), 0);
     }
 
     void aBadSizeGetsANoteAndKeepsTheTown() {
         enter(*m_page, "Kids", "1000001");
-        VERIFY_CONTAINS(shownText(*m_page), "from 1 to 1,000,000");
-        QCOMPARE(m_page->model().rowCount(), 8);
+        VERIFY_CONTAINS(shown(), "from 1 to 1,000,000");
+        QCOMPARE(now().town().kidCount(), 8U);
+    }
+
+    void tablesAreEditedPastedIntoAndUndone() {
+        clickTab(*m_page, "Kids");
+        editCell(1, 1, "3 pears");
+        VERIFY_CONTAINS(shown(), "Ben: '3 pears': A basket holds oranges or apples");
+        editCell(1, 1, "33 oranges");
+        QCOMPARE(heldBy(1), "33 oranges");
+        QApplication::clipboard()->setText("<b>Io</b>\t2 blue apples\tApples\r\n");
+        click(*m_page, "Paste kids");
+        QCOMPARE(now().town().kidName(8), "<b>Io</b>");
+        click(*m_page, "Remove kids");
+        QCOMPARE(now().town().kidCount(), 8U);
+        click(*m_page, "Undo");
+        QCOMPARE(heldBy(8), "2 blue apples");
+    }
+
+    void changesAreNotLostWithoutAsking() {
+        clickTab(*m_page, "Houses");
+        click(*m_page, "Add house");
+        answerWith(QMessageBox::Cancel);
+        enter(*m_page, "Kids", "5");
+        QCOMPARE(now().town().kidCount(), 8U);
+
+        answerWith(QMessageBox::Save);
+        answerWith(m_folder.filePath("mine"));
+        QVERIFY(m_page->mayClose());
+        const QString path = m_folder.filePath("mine.json");
+        const QJsonObject json = runPlaybench({"halloween", path, "--json"}).json();
+        QCOMPARE(json["houses"], 3);
+        QCOMPARE(json["seed"].toInteger(), static_cast<qint64>(now().seed()));
+        const QMenu* recent = m_page->actions().front()->menu();
+        QTRY_VERIFY(!recent->isEmpty());
+        QCOMPARE(recent->actions().front()->text(), path);
+    }
+
+    void aBadFileIsNamedAndTheTownStays() {
+        m_page->open(
+            writeFile(m_folder.filePath("bad.csv"), "name,basket,preference\nA,1 orange,x"));
+        VERIFY_CONTAINS(shown(), "bad.csv: Line 2: There is no preference 'x'");
+        QCOMPARE(now().town().kidCount(), 8U);
+    }
+
+    void anEncounterIsATrialUntilApplied() {
+        chooseSample("One coin");
+        clickTab(*m_page, "Try");
+        click(*m_page, "1,000 times");
+        const auto swaps = QRegularExpression("(\\d+) swaps in 1,000 tries").match(shown());
+        VERIFY_NEAR(swaps.captured(1).toInt(), 500, 100);
+        for (int tries = 0; tries < 60 && !shown().contains("A swap."); ++tries) {
+            click(*m_page, "Try");
+        }
+        QCOMPARE(heldBy(0), "5 oranges");
+        click(*m_page, "Apply");
+        QCOMPARE(heldBy(0), "7 green apples");
+        click(*m_page, "Undo");
+        QCOMPARE(heldBy(0), "5 oranges");
+    }
+
+    void aCircleIsFoundAndTraded() {
+        chooseSample("Stuck");
+        clickTab(*m_page, "Circle");
+        QTRY_VERIFY(shown().contains("A circle of 3 kids"));
+        click(*m_page, "Trade the circle");
+        QCOMPARE(heldBy(2), "1 golden apple");
+        QTRY_VERIFY(shown().contains("No trade circle"));
+    }
+
+    void clickingAKidTellsItsHistory() {
+        chooseSample("Stuck");
+        auto& street = named<StreetView>(*m_page, "Street");
+        for (const QGraphicsItem* item : street.items()) {
+            if (dynamic_cast<const FigureItem*>(item) != nullptr &&
+                item->x() < street.sceneRect().width() / 3) {
+                QTest::mouseClick(street.viewport(), Qt::LeftButton, {},
+                                  street.mapFromScene(item->pos() - QPointF(0, 40)));
+            }
+        }
+        for (int round = 0; round < 40; ++round) {
+            click(*m_page, "Next round");
+        }
+        const auto tells = [this](const QString& sentence) {
+            const QAbstractItemModel* steps = named<QAbstractItemView>(*m_page, "History").model();
+            return !steps->match(steps->index(0, 0), Qt::DisplayRole, sentence).isEmpty();
+        };
+        QTRY_VERIFY(tells("Ada kept 4 red apples: more fruit is better, and 1 is fewer than 4."));
+        enter(*m_page, "Who", "cleo");
+        choose(*m_page, "Follow", "Basket");
+        QTRY_VERIFY(shown().contains("Cleo has the basket of 5 oranges. 0 swaps so far."));
+    }
+
+    void aLargeTownIsAnOverviewThatZooms() {
+        enter(*m_page, "Kids", "100000");
+        QCOMPARE(now().town().houseCount(), 25'000U);
+        auto& overview = named<CrowdView>(*m_page, "Overview");
+        QVERIFY(overview.isVisible());
+        click(*m_page, "Zoom in");
+        QTest::keyClick(&overview, Qt::Key_Plus);
+        QCOMPARE(overview.zoom(), 3.0);
+        const QPointF before = overview.mapToScene(0, 0);
+        QTest::keyClick(&overview, Qt::Key_Right);
+        QVERIFY(overview.mapToScene(0, 0).x() > before.x());
+        QTest::mouseClick(overview.viewport(), Qt::LeftButton);
+        QTRY_VERIFY(shown().contains("0 encounters so far"));
+    }
+
+    void aScriptIsCheckedAsItIsTypedAndThenKept() {
+        clickTab(*m_page, "Preferences");
+        QTRY_VERIFY(shown().contains("neither contradicts itself nor runs in a circle"));
+        writeScript("(a, b) => nonsense");
+        QTRY_VERIFY(shown().contains("Line 1 of 'my-same-fruit', offered"));
+        QVERIFY(!named<QPushButton>(*m_page, "Keep in town").isEnabled());
+        writeScript("(a, b) => 'Worse'");
+        QTRY_VERIFY(shown().contains("is Worse than itself"));
+        answerWith(QMessageBox::Cancel);
+        QVERIFY(!m_page->mayClose());
+
+        typeIn(*m_page, "Name", "Apples");
+        click(*m_page, "Keep in town");
+        VERIFY_CONTAINS(shown(), "There is a preference 'apples' already");
+        typeIn(*m_page, "Name", "Never Swap");
+        choose(*m_page, "Give it to", "Every kid");
+        click(*m_page, "Keep in town");
+        click(*m_page, "Next round");
+        QCOMPARE(now().town().preferenceOf(7).name, "never-swap");
+        VERIFY_CONTAINS(shown(), "1 round, 0 swaps");
+        click(*m_page, "Remove");
+        VERIFY_CONTAINS(shown(), "is the preference of 8 kids");
+    }
+
+    void aPlotSavesAsPngOrSvg() {
+        click(*m_page, "Next round");
+        clickTab(*m_page, "Plots");
+        answerWith(m_folder.filePath("swaps"));
+        click(*m_page, "Save swaps plot as PNG or SVG");
+        QCOMPARE(QImage(m_folder.filePath("swaps.png")).size(), QSize(1600, 1000));
+
+        answerWith(m_folder.filePath("bars.svg"));
+        click(*m_page, "Save outcome plot as PNG or SVG");
+        QXmlStreamReader svg(readFile(m_folder.filePath("bars.svg")));
+        QVERIFY(svg.readNextStartElement() && svg.name() == u"svg");
+        const QString words = svg.readElementText(QXmlStreamReader::IncludeChildElements);
+        QVERIFY(!svg.hasError() && words.contains("golden-primes") && words.contains("worse off"));
     }
 };
 

@@ -1,6 +1,5 @@
 #include "views/town/EncounterLogDelegate.h"
 
-#include "models/town/EncounterLogModel.h"
 #include "views/theme/Art.h"
 #include "views/theme/Painting.h"
 
@@ -26,6 +25,25 @@ int EncounterLogDelegate::heightOf(const QModelIndex& index, int role) const {
         m_heights[key] = wrappedHeight(text, theme::Type::Body, textWidth());
     }
     return m_heights[key];
+}
+
+QListView* makeEncounterList(EncounterLogModel* model, const QString& name,
+                             const std::function<void(const Encounter&)>& choose) {
+    auto* list = new QListView;
+    list->setAccessibleName(name);
+    list->setModel(model);
+    list->setItemDelegate(new EncounterLogDelegate(list));
+    list->setFrameShape(QFrame::NoFrame);
+    list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    list->setResizeMode(QListView::Adjust);
+    list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    list->setMinimumHeight(10 * theme::grid);
+    const auto chooseEntry = [=](const QModelIndex& entry) {
+        choose(Encounter(model->encounter(entry.row())));
+    };
+    QObject::connect(list, &QListView::pressed, list, chooseEntry);
+    QObject::connect(list, &QListView::activated, list, chooseEntry);
+    return list;
 }
 
 QSize EncounterLogDelegate::sizeHint(const QStyleOptionViewItem& /*option*/,

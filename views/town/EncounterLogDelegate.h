@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/town/EncounterLogModel.h"
+
 #include <QListView>
 #include <QStyledItemDelegate>
 
@@ -21,5 +23,9 @@ private:
     QListView* m_view;
     mutable QHash<QString, int> m_heights; // wrapping a hundred entries for each frame is too slow
 };
+
+/// A list drawn by that delegate. `choose` hears of a click or Enter on an entry.
+QListView* makeEncounterList(EncounterLogModel* model, const QString& name,
+                             const std::function<void(const Encounter&)>& choose);
 
 } // namespace playbench

@@ -34,11 +34,18 @@ EncounterWidget::EncounterWidget(TownModel* town) : m_town(town) {
 
 void EncounterWidget::showEncounter(std::optional<Encounter> encounter) {
     m_encounter = encounter;
+    m_isTrial = false;
     const Town& town = m_town->town();
     setAccessibleDescription(encounter ? encounterOutcome(town, *encounter) + ' ' +
                                              encounterReasons(town, *encounter)
                                        : QString());
     m_tween.finish();
+}
+
+void EncounterWidget::showTrial(const Encounter& encounter) {
+    showEncounter(encounter);
+    m_isTrial = true;
+    m_tween.run(m_town->encounterTime());
 }
 
 void EncounterWidget::paintEvent(QPaintEvent* /*event*/) {
@@ -48,8 +55,9 @@ void EncounterWidget::paintEvent(QPaintEvent* /*event*/) {
     }
     const theme::Colours& colours = theme::colours();
     QRectF area = rect();
-    drawText(painter, cutTop(area, 26), encounterTitle(m_town->town(), *m_encounter), Type::Heading,
-             colours.text, Qt::AlignHCenter);
+    const QString title = encounterTitle(m_town->town(), *m_encounter);
+    drawText(painter, cutTop(area, 26), m_isTrial ? tr("Trial: %1").arg(title) : title,
+             Type::Heading, m_isTrial ? colours.accent : colours.text, Qt::AlignHCenter);
 
     const QString outcome = encounterOutcome(m_town->town(), *m_encounter);
     const qreal outcomeHeight =
@@ -81,17 +89,25 @@ void EncounterWidget::paintIntroduction(QPainter& painter) const {
     QRectF area = rect();
     drawText(painter, cutTop(area, 32), tr("Press Step to see an encounter"), Type::Heading,
              colours.text, Qt::AlignLeft);
-    const auto& preferences = builtInPreferences();
-    const qreal rowHeight = std::min(64.0, area.height() / static_cast<qreal>(preferences.size()));
-    for (std::size_t i = 0; i < preferences.size(); ++i) {
+
+    // The first few preferences that kids have, each with the first such kid.
+    const Town& town = m_town->town();
+    const auto& preferences = town.preferences();
+    const qreal rowHeight = std::min(64.0, area.height() / 4);
+    for (std::size_t i = 0; i < preferences.size() && area.height() > rowHeight - 1; ++i) {
+        if (town.kidsWith(i) == 0) {
+            continue;
+        }
+        const auto& likings = town.kidPreferences();
+        const auto kid = static_cast<std::size_t>(std::ranges::find(likings, i) - likings.begin());
         QRectF row = cutTop(area, rowHeight);
-        art::draw(painter, costumeOf(i),
+        art::draw(painter, costumeOf(kid),
                   fitted({2, 3}, {row.left(), row.top(), 40, rowHeight - 4}));
         row.setLeft(48);
         drawText(painter, cutTop(row, 18), qString(preferences[i].name), Type::Strong, colours.text,
                  Qt::AlignLeft);
         drawText(painter, row, qString(preferences[i].summary), Type::Body, colours.muted,
-                 Qt::AlignLeft | Qt::TextWordWrap);
+                 Qt::AlignLeft | (rowHeight < 52 ? Qt::TextSingleLine : Qt::TextWordWrap));
     }
 }
 

@@ -15,6 +15,9 @@ public:
     /// Nothing shows the introduction.
     void showEncounter(std::optional<Encounter> encounter);
 
+    /// An encounter that has not happened, and is marked so.
+    void showTrial(const Encounter& encounter);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 
@@ -26,6 +29,7 @@ private:
 
     const TownModel* m_town;
     std::optional<Encounter> m_encounter;
+    bool m_isTrial = false;
     Tween m_tween{this};
 };
 

@@ -60,14 +60,14 @@ void StreetScene::build(QSizeF shape) {
     showHoldings();
 }
 
-StreetScene::Resident StreetScene::settle(FigureItem* figure, QPointF home, QPointF basketOffset) {
-    const Resident resident{figure, new BasketItem, home, basketOffset};
-    addItem(resident.figure);
-    addItem(resident.basket);
-    return resident;
+StreetScene::Actor StreetScene::settle(FigureItem* figure, QPointF home, QPointF basketOffset) {
+    const Actor actor{figure, new BasketItem, home, basketOffset};
+    addItem(actor.figure);
+    addItem(actor.basket);
+    return actor;
 }
 
-void StreetScene::Resident::standAt(QPointF place) const {
+void StreetScene::Actor::standAt(QPointF place) const {
     figure->setPos(place);
     basket->setPos(place + basketOffset);
     figure->setZValue(place.y());
@@ -75,12 +75,11 @@ void StreetScene::Resident::standAt(QPointF place) const {
 }
 
 void StreetScene::showHoldings() {
-    const auto show = [this](const std::vector<Resident>& residents,
-                             const std::vector<BasketId>& held) {
-        for (std::size_t i = 0; i < residents.size(); ++i) {
-            residents[i].standAt(residents[i].home);
-            residents[i].basket->setBasket(m_town->town().basket(held[i]));
-            residents[i].figure->setHighlighted(false);
+    const auto show = [this](const std::vector<Actor>& actors, const std::vector<BasketId>& held) {
+        for (std::size_t i = 0; i < actors.size(); ++i) {
+            actors[i].standAt(actors[i].home);
+            actors[i].basket->setBasket(m_town->town().basket(held[i]));
+            actors[i].figure->setHighlighted(false);
         }
     };
     show(m_kids, m_town->simulation().holdings().kids);
@@ -89,12 +88,12 @@ void StreetScene::showHoldings() {
 
 void StreetScene::showEncounter(const Encounter& encounter, qreal progress) {
     const bool visit = encounter.kind == Encounter::Kind::Visit;
-    const std::vector<Resident>& hosts = visit ? m_houses : m_kids;
+    const std::vector<Actor>& hosts = visit ? m_houses : m_kids;
     if (encounter.first.index >= m_kids.size() || encounter.second.index >= hosts.size()) {
         return;
     }
-    const Resident& guest = m_kids[encounter.first.index];
-    const Resident& host = hosts[encounter.second.index];
+    const Actor& guest = m_kids[encounter.first.index];
+    const Actor& host = hosts[encounter.second.index];
     guest.figure->setHighlighted(true);
     host.figure->setHighlighted(true);
 
@@ -103,7 +102,7 @@ void StreetScene::showEncounter(const Encounter& encounter, qreal progress) {
     const QPointF aside(guest.home.x() < host.home.x() ? -kidPitch / 2 : kidPitch / 2, 0);
     const qreal away = phase(progress, 0, 0.3) - phase(progress, 0.72, 1);
     const qreal hop = 5 * std::abs(std::sin(away * 4 * M_PI));
-    const auto walk = [&](const Resident& kid, QPointF to) {
+    const auto walk = [&](const Actor& kid, QPointF to) {
         kid.standAt(alongArch(kid.home, to, away, 0) - QPointF(0, hop));
     };
     walk(guest, visit ? host.home + QPointF(-24, 14) : between + aside);
@@ -124,6 +123,38 @@ void StreetScene::showEncounter(const Encounter& encounter, qreal progress) {
             guest.basket->setZValue(height());
             host.basket->setZValue(height());
         }
+    }
+}
+
+std::optional<TownPick> StreetScene::pickAt(QPointF point) const {
+    const QGraphicsItem* item = itemAt(point, {});
+    for (const TownRole role : {TownRole::Kid, TownRole::House}) {
+        for (std::uint32_t index = 0;
+             const Actor& actor : role == TownRole::Kid ? m_kids : m_houses) {
+            if (item == actor.figure || item == actor.basket) {
+                return TownPick{{role, index}, item == actor.basket || role == TownRole::House};
+            }
+            ++index;
+        }
+    }
+    return std::nullopt;
+}
+
+void StreetScene::mark(std::optional<TownPick> pick) {
+    m_marked = pick;
+    update();
+}
+
+void StreetScene::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
+    if (!m_marked) {
+        return;
+    }
+    const std::vector<Actor>& actors = m_marked->who.isKid() ? m_kids : m_houses;
+    if (m_marked->who.index < actors.size()) {
+        const Actor& actor = actors[m_marked->who.index];
+        const QRectF area = m_marked->basket ? actor.basket->sceneBoundingRect()
+                                             : actor.figure->sceneBoundingRect();
+        drawBox(*painter, area.adjusted(-2, -2, 2, 2), 10, {}, QColor(0xffd35c), 2.5);
     }
 }
 

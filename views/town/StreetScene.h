@@ -2,12 +2,13 @@
 
 #include "models/town/TownModel.h"
 #include "views/town/StreetItems.h"
+#include "views/town/TownPick.h"
 
 #include <QGraphicsScene>
 
 namespace playbench {
 
-/// The first kids and houses of a town, in a street at dusk.
+/// A small town, in a street at dusk.
 class StreetScene : public QGraphicsScene {
     Q_OBJECT
 
@@ -16,6 +17,16 @@ public:
     static constexpr std::size_t mostHouses = 6;
 
     explicit StreetScene(const TownModel* town);
+
+    static bool hasRoomFor(const Town& town) {
+        return town.kidCount() <= mostKids && town.houseCount() <= mostHouses;
+    }
+
+    /// What is drawn at a point, if anything.
+    std::optional<TownPick> pickAt(QPointF point) const;
+
+    /// Puts a pin on a kid or a basket, or takes it away.
+    void mark(std::optional<TownPick> pick);
 
     /// Builds the street anew, as wide and high as `shape` in proportion.
     void build(QSizeF shape);
@@ -28,9 +39,10 @@ public:
 
 protected:
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
+    void drawForeground(QPainter* painter, const QRectF& exposed) override;
 
 private:
-    struct Resident {
+    struct Actor {
         FigureItem* figure;
         BasketItem* basket;
         QPointF home;
@@ -39,11 +51,12 @@ private:
         void standAt(QPointF place) const;
     };
 
-    Resident settle(FigureItem* figure, QPointF home, QPointF basketOffset);
+    Actor settle(FigureItem* figure, QPointF home, QPointF basketOffset);
 
     const TownModel* m_town;
-    std::vector<Resident> m_kids;
-    std::vector<Resident> m_houses;
+    std::vector<Actor> m_kids;
+    std::vector<Actor> m_houses;
+    std::optional<TownPick> m_marked;
     qreal m_kerb = 0;
 };
 

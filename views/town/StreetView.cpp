@@ -4,9 +4,8 @@ namespace playbench {
 
 StreetView::StreetView(const TownModel* town) : m_street(town) {
     setAccessibleName(tr("Street"));
-    setFocusPolicy(Qt::NoFocus);
     setScene(&m_street);
-    connect(town, &TownModel::modelReset, this, &StreetView::rebuild);
+    connect(town, &TownModel::restarted, this, &StreetView::rebuild);
     connect(town, &TownModel::advanced, this, [this] {
         m_encounter.reset();
         m_tween.finish();
@@ -19,6 +18,13 @@ StreetView::StreetView(const TownModel* town) : m_street(town) {
     });
     connect(&m_tween, &Tween::valueChanged, this, &StreetView::showFrame);
     rebuild();
+    allowZoom(4);
+}
+
+void StreetView::clicked(QPointF inScene) {
+    if (const auto pick = m_street.pickAt(inScene)) {
+        emit picked(*pick);
+    }
 }
 
 void StreetView::resizeEvent(QResizeEvent* event) {

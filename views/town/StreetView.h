@@ -13,7 +13,13 @@ class StreetView : public SceneView {
 public:
     explicit StreetView(const TownModel* town);
 
+    void mark(std::optional<TownPick> pick) { m_street.mark(pick); }
+
+signals:
+    void picked(playbench::TownPick pick);
+
 protected:
+    void clicked(QPointF inScene) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

@@ -1,16 +1,21 @@
 #include "views/town/TownPage.h"
 
+#include "views/town/CirclePanel.h"
 #include "views/town/EncounterLogDelegate.h"
-#include "views/town/SatisfactionPanel.h"
-#include "views/town/StreetView.h"
+#include "views/town/HistoryPanel.h"
+#include "views/town/PreferencesPanel.h"
+#include "views/town/ResidentsPanel.h"
+#include "views/town/RunPlots.h"
+#include "views/town/StreetPanel.h"
+#include "views/town/TimelineBar.h"
+#include "views/town/TownChooser.h"
+#include "views/town/TownNotice.h"
+#include "views/town/TrialPanel.h"
 #include "views/widgets/SpeedControl.h"
-
-#include <QStackedWidget>
-#include <QTabBar>
 
 namespace playbench {
 
-TownPage::TownPage()
+TownPage::TownPage(const TownSettings& first)
     : Page(tr("Town"), tr("Kids swap baskets of fruit, each by a preference of their own."),
            {tr("In a round, every kid visits one house at random. Then the kids are paired at "
                "random, and each pair meets. Baskets are never made or lost."),
@@ -19,80 +24,123 @@ TownPage::TownPage()
             tr("If anyone is opposed there is no swap. Otherwise, if anyone is undecided, one fair "
                "coin decides. A house keeps whatever is left."),
             tr("Satisfaction is 1 minus the share of the town's baskets that a kid rates Better "
-               "than its own. A coin can leave a kid worse off.")}) {
+               "than its own. A coin can leave a kid worse off."),
+            tr("Click a kid for its history, or a basket to follow it. Drag the timeline to go "
+               "back. An edit or a trade starts a new run from there, and can be undone.")}),
+      m_town(first), m_document(&m_town, first), m_street(new StreetPanel(&m_town)),
+      m_preferences(new PreferencesPanel(&m_town, &m_document)),
+      m_history(new HistoryPanel(&m_town)), m_trial(new TrialPanel(&m_town, &m_document)) {
     buildStage();
     buildPanel();
     buildRunBar();
     orderTabs();
-    connect(&m_town, &TownModel::advanced, this, &TownPage::showProgress);
-    showProgress();
+}
+
+void TownPage::openRun(const TownSettings& run) {
+    if (m_files.mayDiscard()) {
+        m_document.generate(run);
+        m_views.show(m_street);
+    }
+}
+
+bool TownPage::mayClose() {
+    m_document.finishWriting();
+    return (!m_preferences->hasDraft() ||
+            m_files.confirmLoss(tr("A script under Preferences has not been kept in the town. "
+                                   "Discard it?"))) &&
+           m_files.mayDiscard();
 }
 
 void TownPage::buildStage() {
-    auto* tabs = new QTabBar;
-    tabs->setAccessibleName(tr("View of the town"));
-    tabs->setUsesScrollButtons(false);
-    tabs->addTab(tr("Street"));
-    tabs->addTab(tr("Table of kids"));
-    auto* views = new QStackedWidget;
-    views->addWidget(new StreetView(&m_town));
-    views->addWidget(new Card(makeTable(&m_town, tr("Table of kids"), TownModel::Name)));
-    connect(tabs, &QTabBar::currentChanged, views, &QStackedWidget::setCurrentIndex);
-    connect(tabs, &QTabBar::currentChanged, m_drawn, &QLabel::setHidden);
+    m_views.add(tr("Street"), m_street);
+    for (const TownRole role : {TownRole::Kid, TownRole::House}) {
+        auto* table = new ResidentsPanel(role, &m_town, &m_document);
+        m_views.add(role == TownRole::Kid ? tr("Kids") : tr("Houses"), table);
+        connect(table, &ResidentsPanel::chosen, this,
+                [this](Resident who) { m_history->follow({who}); });
+    }
+    m_views.add(tr("Preferences"), m_preferences);
+    m_views.add(tr("Circle"), new CirclePanel(&m_town, &m_document));
+    m_views.add(tr("Plots"), makeRunPlots(&m_town));
+
+    stage()->setSpacing(theme::grid / 2);
+    stage()->addLayout(buildHeader());
+    stage()->addWidget(new TownNotice(&m_town, &m_document));
+    stage()->addWidget(m_views.stack, 1);
+    stage()->addLayout(buildFooter());
+
+    connect(m_street, &StreetPanel::picked, this, [this](TownPick pick) {
+        if (m_trial->isVisible()) {
+            return m_trial->pick(pick.who);
+        }
+        m_tools.show(m_history);
+        m_history->follow(pick);
+    });
+}
+
+QLayout* TownPage::buildHeader() {
+    QToolButton* undo = makeIconButton("undo", tr("Undo"));
+    QToolButton* redo = makeIconButton("redo", tr("Redo"));
+    addShortcut(undo, QKeySequence::Undo);
+    addShortcut(redo, Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
+    connect(undo, &QToolButton::clicked, &m_document, &TownDocument::undo);
+    connect(redo, &QToolButton::clicked, &m_document, &TownDocument::redo);
+    const auto enable = [=, this] {
+        undo->setEnabled(m_document.canUndo());
+        redo->setEnabled(m_document.canRedo());
+    };
+    connect(&m_document, &TownDocument::changed, undo, enable);
+    enable();
 
     auto* header = new QHBoxLayout;
-    header->addWidget(tabs);
-    header->addWidget(m_drawn);
-    header->addWidget(m_progress, 1);
-    m_progress->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    m_progress->setMinimumWidth(1);
-    auto* top = new QVBoxLayout;
-    top->setSpacing(0);
-    top->addLayout(header);
-    top->addWidget(views, 1);
+    header->addWidget(m_views.tabs);
+    header->addStretch();
+    header->addWidget(undo);
+    header->addWidget(redo);
+    return header;
+}
 
-    auto* encounter = new Card(m_encounter);
-    auto* satisfaction = new SatisfactionPanel(&m_town);
-    for (QWidget* part : std::initializer_list<QWidget*>{views, encounter, satisfaction}) {
-        part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+QLayout* TownPage::buildFooter() {
+    auto* footer = new QHBoxLayout;
+    footer->addWidget(new TimelineBar(&m_town), 1);
+    for (const bool in : {false, true}) {
+        QToolButton* zoom = in ? makeIconButton("zoom-in", tr("Zoom in"))
+                               : makeIconButton("zoom-out", tr("Zoom out"));
+        zoom->setAutoRaise(true);
+        footer->addWidget(zoom);
+        connect(zoom, &QToolButton::clicked, this, [this, in] { m_street->zoomBy(in ? 2 : 0.5); });
+        connect(m_views.tabs, &QTabBar::currentChanged, zoom,
+                [this, zoom] { zoom->setEnabled(m_views.stack->currentWidget() == m_street); });
     }
-    auto* bottom = new QHBoxLayout;
-    bottom->addWidget(encounter, 5);
-    bottom->addWidget(satisfaction, 3);
-    stage()->addLayout(top, 1);
-    stage()->addLayout(bottom, 1);
+    return footer;
 }
 
 void TownPage::buildPanel() {
-    addSetting({m_kids, m_houses});
-    addSetting({m_seed});
-    connect(m_kids, &Field::committed, this, [this] {
-        // The houses follow the kids, unless the user has chosen a number of their own.
-        const auto kids = m_kids->value();
-        if (kids && m_houses->value() == usualHouseCount(m_town.town().kidCount())) {
-            m_houses->setValue(usualHouseCount(*kids));
-        }
-    });
-    for (const Field* field : std::initializer_list<Field*>{m_kids, m_houses, m_seed}) {
-        connect(field, &Field::committed, this, &TownPage::reset);
-    }
+    auto* chooser = new TownChooser(&m_town, &m_document, &m_files);
+    m_tools.add(tr("Log"), makeEncounterList(m_town.log(), tr("Log"),
+                                             std::bind_front(&TownPage::showEncounter, this)));
+    m_tools.add(tr("History"), m_history);
+    m_tools.add(tr("Try"), m_trial);
+    m_tools.stack->setMinimumHeight(28 * theme::grid);
+    panel()->setSpacing(theme::grid);
+    panel()->addWidget(chooser);
+    panel()->addWidget(m_tools.tabs);
+    panel()->addWidget(m_tools.stack, 1);
 
-    auto* log = new QListView;
-    log->setAccessibleName(tr("Log"));
-    log->setModel(m_town.log());
-    log->setItemDelegate(new EncounterLogDelegate(log));
-    log->setFrameShape(QFrame::NoFrame);
-    log->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    log->setResizeMode(QListView::Adjust);
-    const auto showEntry = [this](const QModelIndex& entry) {
-        m_town.setRunning(false);
-        m_encounter->showEncounter(m_town.log()->encounter(entry.row()));
-    };
-    connect(log, &QListView::pressed, this, showEntry);
-    connect(log, &QListView::activated, this, showEntry);
-    connect(&m_town, &TownModel::advanced, log, &QListView::clearSelection);
-    panel()->addWidget(makeCaption(tr("Log, newest first"), theme::Type::Strong));
-    panel()->addWidget(log, 1);
+    connect(m_history, &HistoryPanel::marked, m_street, &StreetPanel::mark);
+    connect(m_history, &HistoryPanel::encounterChosen, this, &TownPage::showEncounter);
+    connect(m_trial, &TrialPanel::tried, this, [this](const Encounter& encounter) {
+        m_views.show(m_street);
+        m_street->encounter()->showTrial(encounter);
+    });
+
+    // Code and its grid need the whole width.
+    QWidget* card = chooser;
+    while (card->parentWidget() != this) {
+        card = card->parentWidget();
+    }
+    connect(m_views.tabs, &QTabBar::currentChanged, card,
+            [this, card] { card->setHidden(m_views.stack->currentWidget() == m_preferences); });
 }
 
 void TownPage::buildRunBar() {
@@ -119,36 +167,18 @@ void TownPage::buildRunBar() {
     connect(step, &QPushButton::clicked, &m_town, &TownModel::step);
     connect(round, &QPushButton::clicked, &m_town, &TownModel::nextRound);
     connect(run, &QPushButton::clicked, this, [this] { m_town.setRunning(!m_town.isRunning()); });
-    connect(restart, &QPushButton::clicked, this, &TownPage::reset);
+    connect(restart, &QPushButton::clicked, &m_town, &TownModel::reset);
     connect(speed, &SpeedControl::speedChanged, &m_town, &TownModel::setSpeed);
-    connect(&m_town, &TownModel::runningChanged, this, [this, run] {
+    connect(&m_town, &TownModel::runningChanged, run, [this, run] {
         relabel(run, m_town.isRunning() ? "pause" : "play",
                 m_town.isRunning() ? tr("Pause") : tr("Run"));
     });
 }
 
-void TownPage::reset() {
-    const auto kids = m_kids->value();
-    const auto houses = m_houses->value();
-    const auto seed = m_seed->value();
-    if (kids && houses && seed) {
-        m_town.reset({.kids = *kids, .houses = houses, .seed = *seed});
-    }
-}
-
-void TownPage::showProgress() {
-    const Simulation& simulation = m_town.simulation();
-    const TownCounts& counts = simulation.counts();
-    const QString swaps = countText(counts.swaps, "swap");
-    m_progress->setText(simulation.encountersIntoRound() == 0
-                            ? tr("%1, %2").arg(countText(counts.rounds, "round"), swaps)
-                            : tr("Round %1, step %2 of %3, %4")
-                                  .arg(countText(counts.rounds + 1),
-                                       countText(simulation.encountersIntoRound()),
-                                       countText(simulation.encountersPerRound()), swaps));
-    const bool allDrawn = m_town.town().kidCount() <= StreetScene::mostKids &&
-                          m_town.town().houseCount() <= StreetScene::mostHouses;
-    m_drawn->setText(allDrawn ? QString() : tr("One street of many"));
+void TownPage::showEncounter(const Encounter& encounter) {
+    m_town.setRunning(false);
+    m_views.show(m_street);
+    m_street->encounter()->showEncounter(encounter);
 }
 
 } // namespace playbench

@@ -1,40 +1,52 @@
 #pragma once
 
-#include "models/town/TownModel.h"
-#include "views/town/EncounterWidget.h"
-#include "views/widgets/Field.h"
+#include "views/town/TownFiles.h"
 #include "views/widgets/Page.h"
+#include "views/widgets/TabbedStack.h"
 
 namespace playbench {
+
+class HistoryPanel;
+class PreferencesPanel;
+class StreetPanel;
+class TrialPanel;
 
 /// Halloween: kids go from door to door and meet each other, swapping baskets.
 class TownPage : public Page {
     Q_OBJECT
 
 public:
-    TownPage();
+    TownPage() : TownPage(openingTown(drawSeed())) {}
     ~TownPage() override { dismantle(); }
 
     TownModel& model() { return m_town; }
+    TownDocument& document() { return m_document; }
 
-    void openRun(const TownSettings& run) { m_town.reset(run); }
+    /// Shows the town of these settings at the end of its rounds, with the timeline filled.
+    void openRun(const TownSettings& run);
+
+    void open(const QString& path) override { m_files.open(path); }
+    bool mayClose() override;
 
 private:
-    static constexpr std::uint64_t firstKids = 8;
+    explicit TownPage(const TownSettings& first);
 
     void buildStage();
+    QLayout* buildHeader();
+    QLayout* buildFooter();
     void buildPanel();
     void buildRunBar();
-    void reset();
-    void showProgress();
+    void showEncounter(const Encounter& encounter);
 
-    NumberField* m_kids = new NumberField(tr("Kids"), kidsRange, firstKids);
-    NumberField* m_houses = new NumberField(tr("Houses"), housesRange, usualHouseCount(firstKids));
-    SeedField* m_seed = new SeedField;
-    TownModel m_town{{.kids = firstKids, .seed = *m_seed->value()}};
-    EncounterWidget* m_encounter = new EncounterWidget(&m_town);
-    QLabel* m_progress = makeCaption({}, theme::Type::Body, Tone::Muted);
-    QLabel* m_drawn = makeCaption({}, theme::Type::Body, Tone::Muted);
+    TownModel m_town;
+    TownDocument m_document;
+    TownFiles m_files{this, &m_town, &m_document};
+    TabbedStack m_views{tr("View of the town")};
+    TabbedStack m_tools{tr("Tool")};
+    StreetPanel* m_street;
+    PreferencesPanel* m_preferences;
+    HistoryPanel* m_history;
+    TrialPanel* m_trial;
 };
 
 } // namespace playbench

@@ -33,6 +33,18 @@ protected:
 
 } // namespace
 
+void LinePlot::Content::fitRanges(QRectF least) {
+    for (const Line& line : lines) {
+        for (qsizetype i = 0; i < line.x.size(); ++i) {
+            least.setCoords(std::min(least.left(), line.x[i]),
+                            std::min(least.top(), line.low.value(i, line.y[i])),
+                            std::max(least.right(), line.x[i]),
+                            std::max(least.bottom(), line.high.value(i, line.y[i])));
+        }
+    }
+    ranges = least.adjusted(0, -0.06 * least.height(), 0.02 * least.width(), 0.06 * least.height());
+}
+
 void LinePlot::setContent(Content content) {
     m_content = std::move(content);
     invalidate();
@@ -72,6 +84,12 @@ void LinePlot::populate() {
     for (const Line& line : m_content.lines) {
         addLine(line);
     }
+    if (m_content.cursor) {
+        auto* cursor = new QCPItemStraightLine(&plot());
+        cursor->point1->setCoords(*m_content.cursor, m_content.ranges.top());
+        cursor->point2->setCoords(*m_content.cursor, m_content.ranges.bottom());
+        cursor->setPen(QPen(theme::colours().muted, 1.5));
+    }
 }
 
 void LinePlot::addLine(const Line& line) {
@@ -79,6 +97,7 @@ void LinePlot::addLine(const Line& line) {
         QCPGraph* graph = plot().addGraph();
         graph->setData(line.x, y, true);
         graph->setPen(pen);
+        graph->setName({});
         return graph;
     };
     const QPen pen = penOf(line.series);
@@ -88,10 +107,12 @@ void LinePlot::addLine(const Line& line) {
         high->setBrush(theme::faded(pen.color(), 0.18));
         high->setChannelFillGraph(low);
     }
-    addGraph(line.y, pen);
+    addGraph(line.y, pen)->setName(line.name);
     if (!line.x.isEmpty()) {
-        QCPGraph* head = plot().addGraph();
-        head->addData(line.x.back(), line.y.back());
+        QCPGraph* head = addGraph(line.y, Qt::NoPen);
+        if (!line.dotted) {
+            head->data()->removeBefore(line.x.back());
+        }
         head->setScatterStyle(QCPScatterStyle(QCPScatterStyle::ssDisc, pen.color(), 7));
     }
 }

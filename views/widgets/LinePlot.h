@@ -3,6 +3,7 @@
 #include "views/widgets/ThemedPlot.h"
 
 #include <functional>
+#include <optional>
 #include <vector>
 
 namespace playbench {
@@ -18,6 +19,8 @@ public:
         QList<double> y = {};
         QList<double> low = {};
         QList<double> high = {};
+        QString name = {};   ///< for the key of a saved picture
+        bool dotted = false; ///< a dot on every point, and not only the last
     };
 
     struct Level {
@@ -36,6 +39,12 @@ public:
 
         /// The tooltip for the i-th point of the lines.
         std::function<QString(qsizetype i)> describe = {};
+
+        /// An upright line at this x, to say "you are here".
+        std::optional<double> cursor = std::nullopt;
+
+        /// Sets the ranges to show all of the lines and their bands, and at least `least`.
+        void fitRanges(QRectF least);
     };
 
     using ThemedPlot::ThemedPlot;

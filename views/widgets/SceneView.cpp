@@ -2,8 +2,12 @@
 
 #include "views/theme/Painting.h"
 
+#include <QApplication>
 #include <QPainterPath>
+#include <QScrollBar>
 #include <QWheelEvent>
+
+#include <cmath>
 
 namespace playbench {
 
@@ -16,10 +20,51 @@ SceneView::SceneView() {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 }
 
+void SceneView::allowZoom(qreal most) {
+    m_mostZoom = most;
+    m_zoom = std::min(m_zoom, most);
+    setFocusPolicy(Qt::StrongFocus);
+    setViewportUpdateMode(FullViewportUpdate); // or the corners would scroll with the scene
+    setAccessibleDescription(tr("Plus and minus zoom, 0 shows all, and the arrow keys pan."));
+    zoomBy(1);
+}
+
+void SceneView::zoomAt(QPoint fixed, qreal factor) {
+    const QPointF anchor = mapToScene(fixed);
+    m_zoom = std::clamp(m_zoom * factor, 1.0, m_mostZoom);
+    setDragMode(m_zoom > 1 ? ScrollHandDrag : NoDrag);
+    fitScene();
+    const QPoint drift = mapFromScene(anchor) - fixed;
+    horizontalScrollBar()->setValue(horizontalScrollBar()->value() + drift.x());
+    verticalScrollBar()->setValue(verticalScrollBar()->value() + drift.y());
+}
+
+void SceneView::keyPressEvent(QKeyEvent* event) {
+    const QHash<int, qreal> factors{
+        {Qt::Key_Plus, 1.5}, {Qt::Key_Equal, 1.5}, {Qt::Key_Minus, 1 / 1.5}, {Qt::Key_0, 0}};
+    if (m_mostZoom > 1 && factors.contains(event->key())) {
+        return zoomBy(factors[event->key()]);
+    }
+    QGraphicsView::keyPressEvent(event);
+}
+
+void SceneView::mousePressEvent(QMouseEvent* event) {
+    m_pressedAt = event->pos();
+    QGraphicsView::mousePressEvent(event);
+}
+
+void SceneView::mouseReleaseEvent(QMouseEvent* event) {
+    QGraphicsView::mouseReleaseEvent(event);
+    if (m_mostZoom > 1 && event->button() == Qt::LeftButton &&
+        (event->pos() - m_pressedAt).manhattanLength() < QApplication::startDragDistance()) {
+        clicked(mapToScene(event->pos()));
+    }
+}
+
 void SceneView::fitScene() {
     // Not fitInView, which leaves a margin that cannot be turned off.
     const qreal scale =
-        fitted(sceneRect().size(), viewport()->rect()).width() / sceneRect().width();
+        m_zoom * fitted(sceneRect().size(), viewport()->rect()).width() / sceneRect().width();
     setTransform(QTransform::fromScale(scale, scale));
     resetCachedContent();
 }
@@ -30,7 +75,10 @@ void SceneView::resizeEvent(QResizeEvent* event) {
 }
 
 void SceneView::wheelEvent(QWheelEvent* event) {
-    event->ignore();
+    event->setAccepted(m_mostZoom > 1);
+    if (event->isAccepted()) {
+        zoomAt(event->position().toPoint(), std::pow(1.25, event->angleDelta().y() / 120.0));
+    }
 }
 
 void SceneView::drawForeground(QPainter* painter, const QRectF& exposed) {
@@ -38,8 +86,12 @@ void SceneView::drawForeground(QPainter* painter, const QRectF& exposed) {
     const qreal radius = theme::cardRadius / transform().m11();
     QPainterPath outside;
     outside.addRect(mapToScene(viewport()->rect().adjusted(-2, -2, 2, 2)).boundingRect());
-    outside.addRoundedRect(sceneRect(), radius, radius);
+    const QRectF shown = sceneRect() & mapToScene(viewport()->rect()).boundingRect();
+    outside.addRoundedRect(shown, radius, radius);
     painter->fillPath(outside, theme::colours().window);
+    if (m_mostZoom > 1 && hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+        drawBox(*painter, shown, radius, {}, theme::colours().accent, 2 / transform().m11());
+    }
 }
 
 } // namespace playbench

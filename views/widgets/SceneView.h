@@ -11,12 +11,32 @@ class SceneView : public QGraphicsView {
 public:
     SceneView();
 
+    /// Magnifies about the middle of the view. Nothing happens unless zooming is allowed.
+    void zoomBy(qreal factor) { zoomAt(viewport()->rect().center(), factor); }
+    qreal zoom() const { return m_zoom; }
+
 protected:
+    /// Lets the user zoom in this far, by the wheel or + and -, and pan by dragging or the arrows.
+    void allowZoom(qreal most);
+
+    /// A click that was not a drag, in a view that allows zooming.
+    virtual void clicked(QPointF /*inScene*/) {}
+
     void fitScene();
 
     void resizeEvent(QResizeEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void drawForeground(QPainter* painter, const QRectF& exposed) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    void zoomAt(QPoint fixed, qreal factor);
+
+    qreal m_zoom = 1;
+    qreal m_mostZoom = 1;
+    QPoint m_pressedAt;
 };
 
 } // namespace playbench

@@ -1,7 +1,11 @@
 #include "views/widgets/ThemedPlot.h"
 
+#include "models/storage/OutputFile.h"
 #include "views/widgets/Controls.h"
+#include "views/widgets/SavePath.h"
 
+#include <QBuffer>
+#include <QSvgGenerator>
 #include <qcustomplot.h>
 
 namespace playbench {
@@ -22,24 +26,102 @@ void styleAxis(QCPAxis& axis) {
     axis.grid()->setZeroLinePen(QPen(colours.line));
 }
 
+constexpr QSize savedPlotSize(800, 500);
+
+QByteArray svgOf(QCustomPlot& plot, const QString& title) {
+    QBuffer buffer;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&buffer);
+    generator.setSize(savedPlotSize);
+    generator.setViewBox(QRect({}, savedPlotSize));
+    generator.setTitle(title.toHtmlEscaped());
+    generator.setDescription({});
+    QCPPainter painter(&generator);
+    painter.setMode(QCPPainter::pmVectorized);
+    plot.toPainter(&painter, savedPlotSize.width(), savedPlotSize.height());
+    painter.end();
+    return buffer.data();
+}
+
+QByteArray pngOf(QCustomPlot& plot) {
+    QBuffer buffer;
+    plot.toPixmap(savedPlotSize.width(), savedPlotSize.height(), 2).save(&buffer, "PNG");
+    return buffer.data();
+}
+
 } // namespace
 
 ThemedPlot::ThemedPlot(const QString& name, const QString& xTitle, const QString& yTitle)
-    : m_plot(new QCustomPlot) {
+    : m_plot(new QCustomPlot), m_problem(makeLabel({}, theme::Type::Body, Tone::Danger)) {
     setAccessibleName(name);
     m_plot->setFocusPolicy(Qt::NoFocus);
     m_plot->setLocale(QLocale(QLocale::English));
     m_plot->setAutoAddPlottableToLegend(false);
     m_plot->setPlottingHint(QCP::phCacheLabels, false); // cached labels have coloured fringes
-    m_plot->xAxis->setLabel(xTitle);
-    m_plot->yAxis->setLabel(yTitle);
+    setAxisTitles(xTitle, yTitle);
     m_plot->axisRect()->setMinimumMargins({0, theme::grid, 3 * theme::grid, 0});
     connect(m_plot, &QCustomPlot::mouseMove, this, &ThemedPlot::hover);
 
-    auto* whole = new QVBoxLayout(this);
+    // The corner beside the axis title is the one place that no data can reach.
+    QToolButton* saveButton =
+        makeIconButton("save", tr("Save %1 as PNG or SVG").arg(name.toLower()));
+    saveButton->setAutoRaise(true);
+    saveButton->setFixedSize(22, 22);
+    connect(saveButton, &QToolButton::clicked, this, &ThemedPlot::askAndSave);
+
+    auto* whole = new QGridLayout(this);
     whole->setContentsMargins({});
-    whole->addWidget(m_plot);
+    whole->addWidget(m_plot, 0, 0);
+    whole->addWidget(saveButton, 0, 0, Qt::AlignRight | Qt::AlignBottom);
+    whole->addWidget(m_problem, 1, 0);
+    whole->setRowStretch(0, 1);
+    m_problem->hide();
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+}
+
+void ThemedPlot::setAxisTitles(const QString& xTitle, const QString& yTitle) {
+    m_plot->xAxis->setLabel(xTitle);
+    m_plot->yAxis->setLabel(yTitle);
+}
+
+void ThemedPlot::save(const QString& path) {
+    OutputFile file(path);
+    redraw();
+    addKey();
+    const QByteArray picture = path.endsWith(".svg", Qt::CaseInsensitive)
+                                   ? svgOf(*m_plot, accessibleName())
+                                   : pngOf(*m_plot);
+    redraw();
+    file.write(picture.toStdString());
+    file.commit();
+}
+
+void ThemedPlot::addKey() {
+    QCPLegend& key = *m_plot->legend;
+    key.setFont(theme::font(theme::Type::Body));
+    key.setTextColor(theme::colours().text);
+    key.setBrush(theme::faded(theme::colours().surface, 0.8));
+    key.setBorderPen(QPen(theme::colours().line));
+    for (int i = 0; i < m_plot->plottableCount(); ++i) {
+        if (!m_plot->plottable(i)->name().isEmpty()) {
+            m_plot->plottable(i)->addToLegend();
+        }
+    }
+    key.setVisible(key.itemCount() > 0);
+}
+
+void ThemedPlot::askAndSave() {
+    m_problem->hide();
+    const QString path = askSavePath(this, tr("Save plot"), accessibleName().toLower() + ".png",
+                                     {tr("PNG picture (*.png)"), tr("SVG drawing (*.svg)")});
+    try {
+        if (!path.isEmpty()) {
+            save(path);
+        }
+    } catch (const std::runtime_error& error) {
+        m_problem->setText(QString::fromUtf8(error.what()));
+        m_problem->show();
+    }
 }
 
 void ThemedPlot::invalidate() {
@@ -61,6 +143,7 @@ void ThemedPlot::changeEvent(QEvent* event) {
 void ThemedPlot::redraw() {
     m_plot->clearPlottables();
     m_plot->clearItems();
+    m_plot->legend->setVisible(false);
     m_plot->setBackground(theme::colours().surface);
     styleAxis(*m_plot->xAxis);
     styleAxis(*m_plot->yAxis);

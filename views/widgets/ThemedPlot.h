@@ -5,16 +5,23 @@
 #include <memory>
 
 class QCustomPlot;
+class QLabel;
 
 namespace playbench {
 
-/// What all our plots share: QCustomPlot in the theme's colours, values on hover, and no drawing
-/// while hidden.
+/// What all our plots share: QCustomPlot in the theme's colours, values on hover, a button that
+/// saves the picture, and no drawing while hidden.
 class ThemedPlot : public QWidget {
     Q_OBJECT
 
 public:
     ThemedPlot(const QString& name, const QString& xTitle, const QString& yTitle);
+
+    void setAxisTitles(const QString& xTitle, const QString& yTitle);
+
+    /// As SVG if the path ends so, and otherwise as PNG. Whatever was given a name is in the
+    /// picture's key. Throws std::runtime_error.
+    void save(const QString& path);
 
 protected:
     QCustomPlot& plot() const { return *m_plot; }
@@ -33,9 +40,12 @@ protected:
 
 private:
     void redraw();
+    void addKey();
+    void askAndSave();
     void hover(const QMouseEvent* event);
 
     QCustomPlot* m_plot;
+    QLabel* m_problem;
 };
 
 } // namespace playbench

@@ -112,6 +112,13 @@ Preference scriptedPreference(std::string_view name, std::string script) {
     return {std::move(standard), "Written in JavaScript.", {}, {}, std::move(script)};
 }
 
+void checkNameIsFree(std::span<const Preference> preferences, std::string_view name) {
+    if (std::ranges::count(preferences, name, &Preference::name) > 0) {
+        throw InputError("There is a preference " + inQuotes(name) +
+                         " already. Choose another name.");
+    }
+}
+
 PreferenceId findPreference(std::span<const Preference> preferences, std::string_view typed) {
     auto found = std::ranges::find(preferences, typed, &Preference::name);
     if (found == preferences.end()) {
@@ -165,12 +172,11 @@ Verdict preferGoldenPrimes(const Basket& offered, const Basket& held) {
 
 const std::vector<Preference>& builtInPreferences() {
     static const std::vector<Preference> preferences{
-        {"same-fruit", "More of the same fruit; cannot compare apples with oranges.", compare,
-         sameFruitReason},
+        {"same-fruit", "More of the same fruit; else undecided.", compare, sameFruitReason},
         {"more-fruit", "The higher count, whatever the fruit.", preferMoreFruit, moreFruitReason},
         {"apples", "More apples; failing that, more oranges.", preferApples, applesReason},
-        {"golden-primes", "Golden apples first, then a prime count of anything.",
-         preferGoldenPrimes, goldenPrimesReason},
+        {"golden-primes", "Golden apples first, then any prime count.", preferGoldenPrimes,
+         goldenPrimesReason},
     };
     return preferences;
 }

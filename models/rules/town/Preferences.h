@@ -30,6 +30,9 @@ inline constexpr Range scriptLengthRange{"The length of a script in bytes", 1, 3
 /// A preference that a user wrote. Throws InputError for a bad name or an overlong script.
 Preference scriptedPreference(std::string_view name, std::string script);
 
+/// Throws InputError if one of them has this name.
+void checkNameIsFree(std::span<const Preference> preferences, std::string_view name);
+
 /// Finds a name however it is typed: "More Fruit" is more-fruit. Throws InputError.
 PreferenceId findPreference(std::span<const Preference> preferences, std::string_view typed);
 

@@ -68,10 +68,7 @@ PreferenceId Town::addPreference(Preference preference) {
     if (!preference.valuation && !preference.isScripted()) {
         throw InputError("The preference " + inQuotes(preference.name) + " has no valuation.");
     }
-    if (std::ranges::count(m_preferences, preference.name, &Preference::name) > 0) {
-        throw InputError("There is a preference " + inQuotes(preference.name) +
-                         " already. Choose another name.");
-    }
+    checkNameIsFree(m_preferences, preference.name);
     m_preferences.push_back(std::move(preference));
     return static_cast<PreferenceId>(m_preferences.size() - 1);
 }

@@ -37,6 +37,16 @@ void TownDraft::removeRows(TownRole role, std::span<const std::size_t> indexes) 
     all = std::move(kept);
 }
 
+PreferenceId TownDraft::keepPreference(Preference scripted) {
+    auto place = std::ranges::find(preferences, scripted.name, &Preference::name);
+    if (place == preferences.end() || !place->isScripted()) {
+        checkNameIsFree(preferences, scripted.name);
+        place = preferences.emplace(place);
+    }
+    *place = std::move(scripted);
+    return static_cast<PreferenceId>(place - preferences.begin());
+}
+
 void TownDraft::removePreference(PreferenceId preference) {
     const auto holders = std::ranges::count(kids, preference, &Row::preference);
     if (holders > 0) {

@@ -23,6 +23,9 @@ struct TownDraft {
     Row& addRow(TownRole role);
     void removeRows(TownRole role, std::span<const std::size_t> indexes);
 
+    /// Adds a scripted preference, or replaces the script of that name.
+    PreferenceId keepPreference(Preference scripted);
+
     /// Throws InputError while any kid has it.
     void removePreference(PreferenceId preference);
 

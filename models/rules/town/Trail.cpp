@@ -45,9 +45,9 @@ Resident holderAt(TownMoment moment, MarkedBasket basket, Simulation& replay,
     return tag < kids ? Resident{TownRole::Kid, tag} : Resident{TownRole::House, tag - kids};
 }
 
-/// One house in a large town has millions of visitors, so only the latest steps are kept.
+/// A basket at a busy house can change hands all night, so only the latest steps are kept.
 void addStep(Trail& trail, const Trail::Step& step) {
-    constexpr std::ptrdiff_t kept = 500;
+    constexpr std::ptrdiff_t kept = 2 * trailRounds;
     if (std::ssize(trail.steps) == 2 * kept) {
         trail.steps.erase(trail.steps.begin(), trail.steps.end() - kept);
         trail.firstRound = trail.steps.front().encounter.round;

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "models/town/SatisfactionHistory.h"
+#include "rules/town/Timeline.h"
+
+#include <chrono>
+#include <deque>
+
+namespace playbench {
+
+/// A run with all that a page shows of it. It is a value, so a worker can play a copy on while
+/// the window draws the original, and undo need only keep the old one.
+class RecordedRun {
+public:
+    static constexpr std::size_t latestKept = 100;
+
+    explicit RecordedRun(Simulation start);
+
+    const Simulation& simulation() const { return m_simulation; }
+    const Town& town() const { return m_simulation.town(); }
+    const Satisfaction& satisfaction() const { return *m_satisfaction; }
+    const Timeline& timeline() const { return m_timeline; }
+    const Outcomes& outcomes() const { return m_outcomes; }
+
+    /// The history reaches the furthest moment, wherever on the timeline we stand.
+    const SatisfactionHistory& history() const { return m_history; }
+    TownMoment furthest() const { return m_furthest; }
+
+    /// Where we stand, in rounds: fractional in the middle of one.
+    double elapsed() const;
+
+    /// The encounters that led up to now, newest first.
+    const std::deque<Encounter>& latest() const { return m_latest; }
+
+    /// Roughly what keeping this run costs.
+    std::size_t bytes() const;
+
+    std::optional<Encounter> step();
+
+    /// To the end of so many rounds, backwards or forwards.
+    void goTo(std::uint64_t round, const Heartbeat& heartbeat);
+
+    /// At least one round.
+    void playFor(std::chrono::milliseconds time, const Heartbeat& heartbeat);
+
+private:
+    std::uint64_t roundsToFillLatest() const;
+    void finishRoundObserved();
+    void remember(const Encounter& encounter);
+    void record();
+    void addPoint();
+    void settle();
+
+    Simulation m_simulation;
+    std::shared_ptr<const Satisfaction> m_satisfaction;
+    Timeline m_timeline;
+    SatisfactionHistory m_history;
+    Outcomes m_outcomes;
+    TownMoment m_furthest;
+    std::deque<Encounter> m_latest;
+};
+
+} // namespace playbench

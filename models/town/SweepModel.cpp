@@ -1,0 +1,119 @@
+#include "models/town/SweepModel.h"
+
+#include "models/runs/Wording.h"
+
+namespace playbench {
+
+SweepModel::SweepModel(QObject* parent)
+    : TableModel({{tr("Run"), Qt::AlignRight},
+                  {{}, Qt::AlignRight},
+                  {tr("Seed"), Qt::AlignRight},
+                  {tr("Swaps"), Qt::AlignRight},
+                  {tr("Change"), Qt::AlignRight},
+                  {tr("Better off"), Qt::AlignRight},
+                  {tr("Worse off"), Qt::AlignRight}},
+                 parent) {
+    connect(&m_job, &JobWatcher::polled, this, &SweepModel::poll);
+}
+
+QVariant SweepModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (section == Value && orientation == Qt::Horizontal && role == Qt::DisplayRole) {
+        return m_settings.varied == Varied::Mix ? tr("Percent") : variedTitle();
+    }
+    return TableModel::headerData(section, orientation, role);
+}
+
+void SweepModel::start(const SweepSettings& settings) {
+    m_job.reset(startSweep(settings));
+    beginResetModel();
+    m_settings = settings;
+    m_runs.clear();
+    endResetModel();
+    emit progressed();
+}
+
+void SweepModel::stop() {
+    if (m_job) {
+        m_job->stop();
+        takeNewRuns();
+        m_job.reset();
+        emit progressed();
+    }
+}
+
+QString SweepModel::variedTitle() const {
+    if (m_settings.varied == Varied::Mix) {
+        const PreferenceId mixed = m_settings.town.mix.value_or(PreferenceMix{}).preference;
+        return tr("Percent of kids with %1").arg(qString(builtInPreferences().at(mixed).name));
+    }
+    return QStringList{tr("Kids"), tr("Houses"), tr("Rounds")}.at(
+        static_cast<int>(m_settings.varied));
+}
+
+QString SweepModel::command() const {
+    const TownSettings& town = m_settings.town;
+    const Varied varied = m_settings.varied;
+    QStringList values;
+    for (const std::uint64_t value : m_settings.values) {
+        values << QString::number(value);
+    }
+    QString line = QString("playbench sweep --vary %1 --values %2")
+                       .arg(qString(varied == Varied::Mix
+                                        ? builtInPreferences().at(town.mix->preference).name
+                                        : variedNames().at(static_cast<std::size_t>(varied))),
+                            values.join(','));
+    const auto addFlag = [&](const char* flag, std::uint64_t value, bool wanted) {
+        line += wanted ? QString(" --%1 %2").arg(flag).arg(value) : QString();
+    };
+    addFlag("replicates", m_settings.replicates, true);
+    addFlag("kids", town.kids, varied != Varied::Kids);
+    addFlag("houses", town.houseCount(), varied != Varied::Houses && town.houses);
+    addFlag("rounds", town.rounds, varied != Varied::Rounds);
+    addFlag("seed", town.seed, true);
+    return line;
+}
+
+void SweepModel::exportCsv(const QString& path) const {
+    OutputFile file(path);
+    writeSweep(file, m_settings, m_runs);
+    file.commit();
+}
+
+QString SweepModel::text(std::size_t row, int column) const {
+    const TownSummary& run = *m_runs[row];
+    return QStringList{countText(row + 1),
+                       countText(m_settings.valueOf(row)),
+                       QString::number(m_settings.settingsOf(row).seed),
+                       countText(run.counts.swaps),
+                       QString::asprintf("%+.3f", run.satisfaction.change()),
+                       countText(run.betterOff),
+                       countText(run.worseOff)}
+        .at(column);
+}
+
+void SweepModel::takeNewRuns() {
+    if (m_job->done() > m_runs.size()) {
+        SweepRuns runs = m_job->snapshot();
+        beginInsertRows({}, rowCount(), static_cast<int>(runs.size()) - 1);
+        m_runs = std::move(runs);
+        endInsertRows();
+    }
+}
+
+void SweepModel::poll() {
+    const std::size_t before = m_runs.size();
+    const bool ended = m_job->isFinished();
+    const std::exception_ptr failure = m_job->failure();
+    takeNewRuns();
+    if (ended) {
+        m_job.reset();
+    }
+    if (ended || m_runs.size() > before) {
+        emit progressed();
+    }
+    if (ended && failure) {
+        emit failed(messageOf(failure));
+    }
+}
+
+} // namespace playbench

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "models/runs/Sweep.h"
+#include "models/support/JobWatcher.h"
+#include "models/support/TableModel.h"
+
+namespace playbench {
+
+/// A sweep, a row for each run that has finished.
+class SweepModel : public TableModel {
+    Q_OBJECT
+
+public:
+    enum Columns { Number, Value, RunSeed, Swaps, Change, BetterOff, WorseOff };
+
+    explicit SweepModel(QObject* parent = nullptr);
+
+    QVariant headerData(int section, Qt::Orientation orientation,
+                        int role = Qt::DisplayRole) const override;
+
+    /// Throws InputError.
+    void start(const SweepSettings& settings);
+
+    /// The runs that have finished stay.
+    void stop();
+
+    bool isRunning() const { return static_cast<bool>(m_job); }
+    const SweepSettings& settings() const { return m_settings; }
+    const SweepRuns& runs() const { return m_runs; }
+
+    /// "Houses", "Percent of kids who are apples".
+    QString variedTitle() const;
+
+    /// The command that gives the same runs.
+    QString command() const;
+
+    /// Throws std::runtime_error.
+    void exportCsv(const QString& path) const;
+
+signals:
+    void progressed();
+    void failed(const QString& message);
+
+private:
+    std::size_t rows() const override { return m_runs.size(); }
+    QString text(std::size_t row, int column) const override;
+    void takeNewRuns();
+    void poll();
+
+    SweepSettings m_settings;
+    SweepRuns m_runs;
+    WatchedJob<SweepRuns> m_job;
+};
+
+} // namespace playbench

@@ -1,0 +1,59 @@
+#include "models/town/TaskQueue.h"
+
+#include "models/runs/Wording.h"
+
+namespace playbench {
+
+TaskQueue::TaskQueue() {
+    connect(&m_job, &JobWatcher::polled, this, &TaskQueue::proceed);
+}
+
+void TaskQueue::add(Start start) {
+    m_waiting.push_back(std::move(start));
+    proceed();
+}
+
+void TaskQueue::replace(Work work) {
+    m_waiting.clear();
+    m_job.reset();
+    add([work = std::move(work)] { return work; });
+}
+
+void TaskQueue::stop() {
+    m_waiting.clear();
+    m_job.reset();
+    proceed();
+    emit stopped();
+}
+
+void TaskQueue::waitUntilDone() {
+    while (m_job) {
+        m_job->waitFor(frameTime);
+        proceed();
+    }
+}
+
+void TaskQueue::proceed() {
+    while (m_job ? m_job->isFinished() : !m_waiting.empty()) {
+        if (m_job) {
+            const std::exception_ptr failure = m_job->failure();
+            const Finish finish = m_job->snapshot();
+            m_job.reset();
+            if (failure) {
+                emit failed(messageOf(failure));
+            } else {
+                finish();
+            }
+        } else {
+            const Start start = std::move(m_waiting.front());
+            m_waiting.pop_front();
+            m_job.reset(startTask<Finish>(start()));
+            m_job->waitFor(frameTime / 4);
+        }
+    }
+    if (std::exchange(m_busy, static_cast<bool>(m_job)) != static_cast<bool>(m_job)) {
+        emit busyChanged();
+    }
+}
+
+} // namespace playbench

@@ -1,0 +1,198 @@
+#include "models/town/TownDocument.h"
+
+#include "models/runs/Wording.h"
+#include "models/storage/Roster.h"
+#include "models/storage/TownFile.h"
+
+#include <QFileInfo>
+#include <QSettings>
+
+namespace playbench {
+namespace {
+
+constexpr auto recentTownsSetting = "town/recent";
+
+void rememberTownFile(const QString& path) {
+    constexpr qsizetype mostRecent = 8;
+    if (!path.startsWith(':')) {
+        QSettings settings;
+        QStringList paths = settings.value(recentTownsSetting).toStringList();
+        paths.prepend(QFileInfo(path).absoluteFilePath());
+        paths.removeDuplicates();
+        settings.setValue(recentTownsSetting, paths.mid(0, mostRecent));
+    }
+}
+
+std::span<const Preference> scriptsOf(const Town& town) {
+    return std::span(town.preferences()).subspan(builtInPreferences().size());
+}
+
+} // namespace
+
+TownDocument::TownDocument(TownModel* town, const TownSettings& settings)
+    : m_town(town), m_version{0, settings} {}
+
+QStringList TownDocument::recentFiles() const {
+    return QSettings().value(recentTownsSetting).toStringList();
+}
+
+void TownDocument::generate(const TownSettings& settings) {
+    m_town->tasks()->add([=, this] {
+        return [=, this](const Control& control) {
+            auto run = std::make_shared<RecordedRun>(setUpTown(settings));
+            run->goTo(settings.rounds, heartbeatOf(control));
+            return [=, this] {
+                const QString note =
+                    settings.mix
+                        ? tr("%1% of the kids are %2; the rest have the other preferences in turn.")
+                              .arg(countText(settings.mix->percent),
+                                   qString(builtInPreferences().at(settings.mix->preference).name))
+                        : QString();
+                begin(run, {tr("Generated"), note}, settings);
+            };
+        };
+    });
+}
+
+void TownDocument::open(const QString& path) {
+    load(path, {QFileInfo(path).fileName(), {}, path});
+}
+
+void TownDocument::openSample(const SampleTown& sample) {
+    load(sample.path, {sample.title, sample.lesson});
+}
+
+void TownDocument::load(const QString& path, const Source& source) {
+    m_town->tasks()->add([=, this] {
+        return [=, this, now = m_town->run()](const Control& control) {
+            const TownFile file = readTownFile(path, scriptsOf(now->town()), heartbeatOf(control));
+            const auto run = std::make_shared<RecordedRun>(
+                setUpTown(file.town, file.seed.value_or(now->simulation().seed()), control));
+            // Saving must never write JSON over a roster.
+            const Source loaded{source.title, file.isRoster ? source.note : qString(file.note),
+                                file.isRoster ? QString() : source.path};
+            return [=, this] {
+                rememberTownFile(path);
+                begin(run, loaded, std::nullopt);
+            };
+        };
+    });
+}
+
+void TownDocument::begin(TownModel::Run run, Source source,
+                         std::optional<TownSettings> generatedFrom) {
+    m_source = std::move(source);
+    m_version = {++m_lastVersion, generatedFrom};
+    m_savedVersion = m_version.number;
+    m_past.clear();
+    m_future.clear();
+    m_town->adopt(std::move(run));
+    emit changed();
+}
+
+void TownDocument::edit(Edit edit) {
+    revise([edit = std::move(edit)](const Simulation& now, const Control& control) {
+        TownDraft draft(now.town(), now.holdings());
+        edit(draft);
+        return setUpTown(std::make_shared<Town>(draft.build()), now.seed(), control);
+    });
+}
+
+void TownDocument::importRoster(const QString& path) {
+    revise([path](const Simulation& now, const Control& control) {
+        return setUpTown(readTownFile(path, scriptsOf(now.town()), heartbeatOf(control)).town,
+                         now.seed(), control);
+    });
+}
+
+void TownDocument::reseed(Seed seed) {
+    // Trying a sample or a roster with another seed leaves nothing worth saving.
+    revise(
+        [seed](const Simulation& now, const Control&) { return Simulation(now.verdicts(), seed); },
+        !path().isEmpty());
+}
+
+void TownDocument::revise(Revise make, bool needsSaving) {
+    m_town->setRunning(false);
+    m_town->tasks()->add([=, this, make = std::move(make), token = m_editToken] {
+        return [=, this, now = m_town->run(), held = token](const Control& control) {
+            const auto run = std::make_shared<RecordedRun>(make(now->simulation(), control));
+            return [=, this] {
+                m_past.push_back({now, m_version});
+                m_future.clear();
+                forgetOldest();
+                m_version = {needsSaving ? ++m_lastVersion : m_version.number};
+                m_town->adopt(run);
+                emit changed();
+            };
+        };
+    });
+}
+
+void TownDocument::forgetOldest() {
+    constexpr std::size_t mostSteps = 200;
+    constexpr std::size_t mostBytes = std::size_t{256} << 20;
+    std::size_t bytes = 0;
+    for (const Snapshot& snapshot : m_past) {
+        bytes += snapshot.run->bytes();
+    }
+    while (m_past.size() > mostSteps || (bytes > mostBytes && m_past.size() > 1)) {
+        bytes -= m_past.front().run->bytes();
+        m_past.pop_front();
+    }
+}
+
+void TownDocument::travel(std::deque<Snapshot>& from, std::deque<Snapshot>& to) {
+    const TaskQueue::Finish finish = [this, &from, &to] {
+        if (!from.empty()) {
+            const Snapshot next = from.back();
+            from.pop_back();
+            to.push_back({m_town->run(), m_version});
+            m_version = next.version;
+            m_town->adopt(next.run);
+            emit changed();
+        }
+    };
+    // There is no work to do, but it must wait for the edits that came before it.
+    m_town->tasks()->add([finish] { return [finish](const Control&) { return finish; }; });
+}
+
+void TownDocument::finishWriting() {
+    if (m_writeToken.use_count() > 1) {
+        m_town->setRunning(false);
+        m_town->tasks()->waitUntilDone();
+    }
+}
+
+void TownDocument::save(const QString& path) {
+    m_town->tasks()->add([=, this, token = m_writeToken] {
+        const TownFile content{m_town->sharedTown(), m_town->simulation().seed(),
+                               note().toStdString()};
+        return [=, this, held = token](const Control&) {
+            OutputFile file(path);
+            writeTownFile(file, content);
+            file.commit();
+            return [=, this] {
+                m_source = {QFileInfo(path).fileName(), note(), path};
+                m_version.generatedFrom.reset();
+                m_savedVersion = m_version.number;
+                rememberTownFile(path);
+                emit changed();
+                emit wrote(path);
+            };
+        };
+    });
+}
+
+void TownDocument::exportRoster(const QString& path) {
+    m_town->tasks()->add([=, this, token = m_writeToken] {
+        return [=, this, now = m_town->run(), held = token](const Control&) {
+            OutputFile file(path);
+            writeRoster(file, now->town(), now->simulation().holdings());
+            file.commit();
+            return [=, this] { emit wrote(path); };
+        };
+    });
+}
+
+} // namespace playbench

@@ -1,0 +1,113 @@
+#pragma once
+
+#include "models/town/SampleTowns.h"
+#include "models/town/TownModel.h"
+#include "rules/town/TownDraft.h"
+
+namespace playbench {
+
+/// The town that the page opens on: few enough kids to know each by name.
+inline TownSettings openingTown(Seed seed) {
+    return {.kids = 8, .rounds = 0, .seed = seed};
+}
+
+/// The town as something to open, edit, undo and save. Every change is a task of the model, which
+/// reports a failure; a change that fails leaves everything as it was.
+class TownDocument : public QObject {
+    Q_OBJECT
+
+public:
+    using Edit = std::function<void(TownDraft&)>;
+
+    /// `settings` are those that the model's town was generated from.
+    TownDocument(TownModel* town, const TownSettings& settings);
+
+    /// These three begin a new document. A generated town is played for the settings' rounds.
+    void generate(const TownSettings& settings);
+    void open(const QString& path);
+    void openSample(const SampleTown& sample);
+
+    /// Starts a new run from the present holdings, changed by `edit`.
+    void edit(Edit edit);
+
+    /// Replaces the kids and houses. The scripts stay, so the roster may name them.
+    void importRoster(const QString& path);
+
+    /// Starts this town again with another seed.
+    void reseed(Seed seed);
+
+    void undo() { travel(m_past, m_future); }
+    void redo() { travel(m_future, m_past); }
+    bool canUndo() const { return !m_past.empty(); }
+    bool canRedo() const { return !m_future.empty(); }
+
+    /// The town as this run began, with its seed, which is all it takes to play the run again.
+    void save(const QString& path);
+
+    /// Who holds what now.
+    void exportRoster(const QString& path);
+
+    bool isModified() const { return m_version.number != m_savedVersion; }
+
+    /// An edit has been asked for, and its task is not over.
+    bool isBeingEdited() const { return m_editToken.use_count() > 1; }
+
+    /// Waits for any file that has been asked for to be written.
+    void finishWriting();
+
+    /// Nothing, once the town is edited or if it came from a file.
+    const std::optional<TownSettings>& generatedFrom() const { return m_version.generatedFrom; }
+
+    const QString& title() const { return m_source.title; }
+    const QString& note() const { return m_source.note; }
+
+    /// Of the town file to save to; empty when there is none yet.
+    const QString& path() const { return m_source.path; }
+
+    QStringList recentFiles() const;
+
+signals:
+    void changed();
+
+    /// A file was written.
+    void wrote(const QString& path);
+
+private:
+    struct Source {
+        QString title;
+        QString note = {};
+        QString path = {};
+    };
+
+    struct Version {
+        std::uint64_t number = 0;
+        std::optional<TownSettings> generatedFrom = std::nullopt;
+    };
+
+    struct Snapshot {
+        TownModel::Run run;
+        Version version;
+    };
+
+    using Revise = std::function<Simulation(const Simulation& now, const Control&)>;
+
+    void load(const QString& path, const Source& source);
+    void begin(TownModel::Run run, Source source, std::optional<TownSettings> generatedFrom);
+    void revise(Revise make, bool needsSaving = true);
+    void travel(std::deque<Snapshot>& from, std::deque<Snapshot>& to);
+    void forgetOldest();
+
+    TownModel* m_town;
+    Source m_source{tr("Generated")};
+    Version m_version;
+    std::uint64_t m_lastVersion = 0;
+    std::uint64_t m_savedVersion = 0;
+    std::deque<Snapshot> m_past;
+    std::deque<Snapshot> m_future;
+
+    // Tasks hold copies of these for as long as they exist, however they end.
+    std::shared_ptr<int> m_editToken = std::make_shared<int>();
+    std::shared_ptr<int> m_writeToken = std::make_shared<int>();
+};
+
+} // namespace playbench

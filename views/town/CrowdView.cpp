@@ -1,0 +1,239 @@
+#include "views/town/CrowdView.h"
+
+#include "models/runs/Wording.h"
+#include "models/town/EncounterText.h"
+#include "views/baskets/BasketArt.h"
+#include "views/theme/Art.h"
+#include "views/theme/Painting.h"
+#include "views/town/TownArt.h"
+#include "views/widgets/Controls.h"
+
+#include <QHelpEvent>
+#include <QToolTip>
+
+#include <cmath>
+
+namespace playbench {
+namespace {
+
+constexpr qreal crowdCell = 100;
+
+// How large a cell must be on screen, in pixels, to get a border, a picture and a name.
+constexpr qreal borderedCell = 6;
+constexpr qreal picturedCell = 36;
+constexpr qreal namedCell = 70;
+
+} // namespace
+
+CrowdView::CrowdView(const TownModel* town) : m_town(town) {
+    setAccessibleName(tr("Overview"));
+    setScene(&m_scene);
+    setCacheMode(CacheNone);
+    connect(town, &TownModel::restarted, this, &CrowdView::group);
+    connect(town, &TownModel::advanced, this, [this] {
+        m_encounter.reset();
+        viewport()->update();
+    });
+    connect(town, &TownModel::stepped, this,
+            [this](const Encounter& encounter) { m_encounter = encounter; });
+    group();
+}
+
+void CrowdView::mark(std::optional<TownPick> pick) {
+    m_marked = pick;
+    viewport()->update();
+}
+
+void CrowdView::resizeEvent(QResizeEvent* event) {
+    SceneView::resizeEvent(event);
+    arrange();
+}
+
+void CrowdView::group() {
+    const Town& town = m_town->town();
+    m_bands.clear();
+    std::size_t cells = 0;
+    for (const Preference& preference : town.preferences()) {
+        m_bands.push_back({qString(preference.name), cells, town.kidsWith(m_bands.size())});
+        cells += m_bands.back().count;
+    }
+    m_bands.push_back({tr("houses"), cells, town.houseCount()});
+
+    m_kidInCell.resize(cells);
+    m_cellOfKid.resize(cells);
+    std::vector<std::size_t> placed(m_bands.size());
+    for (std::uint32_t kid = 0; kid < cells; ++kid) {
+        const PreferenceId band = town.kidPreferences()[kid];
+        m_cellOfKid[kid] = static_cast<std::uint32_t>(m_bands[band].first + placed[band]++);
+        m_kidInCell[m_cellOfKid[kid]] = kid;
+    }
+    arrange();
+}
+
+void CrowdView::arrange() {
+    const auto all = static_cast<qreal>(m_town->town().kidCount() + m_town->town().houseCount());
+    const QSizeF shape = viewport()->size().expandedTo({1, 1});
+    m_rows = std::max(1, qRound(std::sqrt(all * shape.height() / shape.width())));
+    m_columns = qCeil(all / m_rows);
+    m_rows = qCeil(all / m_columns);
+    const QRectF grid(0, 0, m_columns * crowdCell, m_rows * crowdCell);
+    setSceneRect(
+        centredAt(grid.center(), shape.scaled(grid.size() * 1.03, Qt::KeepAspectRatioByExpanding)));
+    allowZoom(std::max(2.0, 1.4 * sceneRect().width() / shape.width()));
+}
+
+QRectF CrowdView::cellOf(Resident who) const {
+    const auto cell =
+        static_cast<int>(who.isKid() ? m_cellOfKid.at(who.index) : m_cellOfKid.size() + who.index);
+    const QPointF corner = QPoint(cell / m_rows, cell % m_rows);
+    return {corner * crowdCell, QSizeF(crowdCell, crowdCell)};
+}
+
+std::optional<Resident> CrowdView::residentIn(int column, int row) const {
+    const auto kids = static_cast<std::uint32_t>(m_kidInCell.size());
+    const auto cell = static_cast<std::uint32_t>(column * m_rows + row);
+    if (column < 0 || row < 0 || row >= m_rows || cell >= kids + m_bands.back().count) {
+        return std::nullopt;
+    }
+    return cell < kids ? Resident{TownRole::Kid, m_kidInCell[cell]}
+                       : Resident{TownRole::House, cell - kids};
+}
+
+std::optional<Resident> CrowdView::residentAt(QPointF point) const {
+    return residentIn(qFloor(point.x() / crowdCell), qFloor(point.y() / crowdCell));
+}
+
+void CrowdView::clicked(QPointF inScene) {
+    if (const auto who = residentAt(inScene)) {
+        const bool onBasket = transform().m11() * crowdCell >= picturedCell &&
+                              inScene.x() > cellOf(*who).center().x();
+        emit picked({*who, onBasket || !who->isKid()});
+    }
+}
+
+bool CrowdView::viewportEvent(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) {
+        return SceneView::viewportEvent(event);
+    }
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const auto who = residentAt(mapToScene(help->pos()));
+    QToolTip::showText(help->globalPos(), who ? plainToolTip(describe(*who)) : QString(), this);
+    return true;
+}
+
+QString CrowdView::describe(Resident who) const {
+    const Town& town = m_town->town();
+    const QString holding =
+        tr("%1 holds %2")
+            .arg(qString(town.nameOf(who)),
+                 qString(town.basket(m_town->simulation().holdings().of(who)).describe()));
+    return !who.isKid() ? holding
+                        : tr("%1\n%2, %3")
+                              .arg(holding, qString(town.preferenceOf(who.index).name),
+                                   standingText(m_town->run()->outcomes().byKid[who.index]));
+}
+
+void CrowdView::drawBackground(QPainter* painter, const QRectF& exposed) {
+    painter->fillRect(exposed, theme::colours().surface);
+    const qreal pixel = 1 / transform().m11();
+    const QRect cells = QRectF(exposed.topLeft() / crowdCell, exposed.size() / crowdCell)
+                            .toAlignedRect()
+                            .intersected({0, 0, m_columns, m_rows});
+    if (crowdCell / pixel < picturedCell) {
+        paintOverview(*painter, cells);
+        paintBandTitles(*painter);
+    } else {
+        for (int cell = 0; cell < cells.width() * cells.height(); ++cell) {
+            if (const auto who = residentIn(cells.left() + cell % cells.width(),
+                                            cells.top() + cell / cells.width())) {
+                paintResident(*painter, *who);
+            }
+        }
+    }
+
+    const auto ring = [&](Resident who, const QColor& colour) {
+        const qreal side = std::max(crowdCell, 14 * pixel);
+        drawBox(*painter, centredAt(cellOf(who).center(), {side, side}), 6 * pixel, {}, colour,
+                2.5 * pixel);
+    };
+    if (m_encounter) {
+        ring(m_encounter->guest(), theme::colours().text);
+        ring(m_encounter->host(), theme::colours().text);
+    }
+    if (m_marked && m_marked->who.index < m_town->town().count(m_marked->who.role)) {
+        ring(m_marked->who, theme::colours().accent);
+    }
+}
+
+void CrowdView::paintOverview(QPainter& painter, const QRect& cells) const {
+    std::array<QRgb, 4> fills{};
+    for (const Verdict verdict : verdictsBestFirst) {
+        fills.at(static_cast<std::size_t>(verdict)) = fillOf(verdict).rgb();
+    }
+    const QRgb house = theme::colours().accentWash.rgb();
+    const std::vector<Verdict>& standings = m_town->run()->outcomes().byKid;
+    QImage image(cells.size(), QImage::Format_RGB32);
+    image.fill(theme::colours().surface);
+    for (int y = 0; y < image.height(); ++y) {
+        auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
+        for (int x = 0; x < image.width(); ++x) {
+            if (const auto who = residentIn(cells.left() + x, cells.top() + y)) {
+                line[x] =
+                    who->isKid() ? fills[static_cast<std::size_t>(standings[who->index])] : house;
+            }
+        }
+    }
+
+    const PainterState saved(painter);
+    const qreal cellPixels = transform().m11() * crowdCell;
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, cellPixels < 2);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.scale(crowdCell, crowdCell);
+    painter.drawImage(QRectF(cells), image);
+    if (cellPixels >= borderedCell) {
+        painter.setPen(QPen(theme::colours().surface, 0));
+        for (int x = cells.left(); x <= cells.right(); ++x) {
+            painter.drawLine(x, cells.top(), x, cells.bottom() + 1);
+        }
+        for (int y = cells.top(); y <= cells.bottom(); ++y) {
+            painter.drawLine(cells.left(), y, cells.right() + 1, y);
+        }
+    }
+}
+
+void CrowdView::paintBandTitles(QPainter& painter) const {
+    const PainterState saved(painter);
+    const QTransform toView = painter.worldTransform();
+    painter.resetTransform();
+    for (const Band& band : m_bands) {
+        const qreal perCell = crowdCell / m_rows;
+        const QRectF area =
+            toView.mapRect(QRectF(static_cast<qreal>(band.first) * perCell, 0,
+                                  static_cast<qreal>(band.count) * perCell, m_rows * crowdCell)) &
+            QRectF(viewport()->rect());
+        if (area.width() > 6 * theme::grid) {
+            drawPill(painter, {area.left() + 2, area.top() + 4, area.width() - 4, 20}, band.title,
+                     theme::colours().text, theme::faded(theme::colours().surface, 0.9));
+        }
+    }
+}
+
+void CrowdView::paintResident(QPainter& painter, Resident who) const {
+    const Town& town = m_town->town();
+    const QRectF cell = cellOf(who).adjusted(3, 3, -3, -3);
+    drawBox(painter, cell, 10,
+            who.isKid() ? theme::faded(fillOf(m_town->run()->outcomes().byKid[who.index]), 0.55)
+                        : theme::colours().accentWash);
+    const bool named = transform().m11() * crowdCell >= namedCell;
+    const QPointF top = cell.topLeft() + QPointF(2, named ? 3 : 12);
+    art::draw(painter, who.isKid() ? costumeOf(who.index) : facadeOf(who.index),
+              {top, QSizeF(who.isKid() ? 46 : 69, 69)});
+    drawBasket(painter, {top + QPointF(42, 21), QSizeF(48, 48)},
+               town.basket(m_town->simulation().holdings().of(who)));
+    if (named) {
+        drawText(painter, cell.adjusted(2, 73, -2, 0), qString(town.nameOf(who)), theme::Type::Body,
+                 theme::colours().text);
+    }
+}
+
+} // namespace playbench

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "models/town/TownDocument.h"
+#include "views/town/VerdictGrid.h"
+#include "views/widgets/Card.h"
+#include "views/widgets/Field.h"
+#include "views/widgets/ScriptEditor.h"
+
+namespace playbench {
+
+/// Where users write preferences of their own, with the verdicts kept live beside the code.
+class PreferencesPanel : public Card {
+    Q_OBJECT
+
+public:
+    PreferencesPanel(TownModel* town, TownDocument* document);
+
+    /// Some script has been typed and not kept in the town.
+    bool hasDraft() const { return !m_drafts.isEmpty(); }
+
+protected:
+    void showEvent(QShowEvent* /*event*/) override { check(); }
+
+private:
+    void layOut();
+    void showTown();
+    void showChosen();
+    void noteTyping();
+    void check();
+    void showCheck(const PreferenceCheck& check);
+    void keep();
+    const Preference& chosen() const;
+
+    TownModel* m_town;
+    TownDocument* m_document;
+    ChoiceField* m_source = new ChoiceField(tr("Start from"), {});
+    TextField* m_name = new TextField(tr("Name"), {});
+    ChoiceField* m_takers = new ChoiceField(tr("Give it to"), {});
+    ScriptEditor* m_editor = new ScriptEditor(tr("Script"));
+    VerdictGrid* m_grid = new VerdictGrid;
+    QLabel* m_finding = makeLabel();
+    QLabel* m_coverage = makeLabel({}, theme::Type::Body, Tone::Muted);
+    QPushButton* m_keep = makeButton("check", tr("Keep in town"));
+    QPushButton* m_remove = makeButton("close", tr("Remove"));
+    QString m_shown;                  // the name of the preference in the editor
+    QString m_kept;                   // the name of one on its way into the town
+    QHash<QString, QString> m_drafts; // by the preference they started from
+    QTimer m_pause;
+    TaskQueue m_tasks;
+};
+
+} // namespace playbench

@@ -1,0 +1,147 @@
+#include "views/town/ResidentsPanel.h"
+
+#include "models/runs/Wording.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QStyledItemDelegate>
+
+namespace playbench {
+namespace {
+
+/// Stops the run while a cell is being edited, and offers the town's preferences in a list.
+class ResidentDelegate : public QStyledItemDelegate {
+public:
+    ResidentDelegate(TownModel* town, QObject* parent)
+        : QStyledItemDelegate(parent), m_town(town) {}
+
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
+                          const QModelIndex& index) const override {
+        m_town->setRunning(false);
+        if (index.column() != ResidentTableModel::Liking) {
+            return QStyledItemDelegate::createEditor(parent, option, index);
+        }
+        auto* box = new QComboBox(parent);
+        box->setAccessibleName(ResidentsPanel::tr("Preference"));
+        for (const Preference& preference : m_town->town().preferences()) {
+            box->addItem(qString(preference.name));
+        }
+        auto* self = const_cast<ResidentDelegate*>(this); // signals are not const
+        connect(box, &QComboBox::activated, self, [self, box] { emit self->commitData(box); });
+        return box;
+    }
+
+private:
+    TownModel* m_town;
+};
+
+} // namespace
+
+ResidentsPanel::ResidentsPanel(TownRole role, TownModel* town, TownDocument* document)
+    : m_model(new ResidentTableModel(role, town, document, this)),
+      m_table(makeTable(m_model,
+                        role == TownRole::Kid ? tr("Table of kids") : tr("Table of houses"),
+                        ResidentTableModel::Name)) {
+    const bool kids = role == TownRole::Kid;
+    m_table->setItemDelegate(new ResidentDelegate(town, this));
+    m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_table->horizontalHeader()->setMinimumSectionSize(9 * theme::grid);
+    m_table->horizontalHeader()->setMaximumSectionSize(80 * theme::grid);
+    m_table->installEventFilter(this);
+
+    QPushButton* add = makeButton("plus", kids ? tr("Add kid") : tr("Add house"));
+    QPushButton* remove = makeButton("close", kids ? tr("Remove kids") : tr("Remove houses"));
+    QPushButton* paste = makeButton("paste", kids ? tr("Paste kids") : tr("Paste houses"));
+    paste->setToolTip(tr("Add the rows copied from a spreadsheet"));
+    remove->setEnabled(false);
+    auto* buttons = new QHBoxLayout;
+    for (QPushButton* button : {add, remove, paste}) {
+        buttons->addWidget(button);
+    }
+    buttons->addStretch();
+    column()->addWidget(m_table, 1);
+    column()->addWidget(m_note);
+    column()->addLayout(buttons);
+
+    connect(add, &QPushButton::clicked, this, [this] {
+        m_rowToShow = m_model->rowCount();
+        m_model->addRow();
+    });
+    connect(paste, &QPushButton::clicked, this, [this] {
+        m_rowToShow = m_model->rowCount();
+        m_model->paste(QApplication::clipboard()->text(), {});
+    });
+    connect(remove, &QPushButton::clicked, this, &ResidentsPanel::removeSelected);
+    connect(m_model, &ResidentTableModel::refused, this, &ResidentsPanel::showProblem);
+
+    const QItemSelectionModel* selection = m_table->selectionModel();
+    const auto enableRemove = [=] { remove->setEnabled(selection->hasSelection()); };
+    connect(selection, &QItemSelectionModel::selectionChanged, this, enableRemove);
+    connect(selection, &QItemSelectionModel::currentRowChanged, this,
+            [this, role](const QModelIndex& current) {
+                if (current.isValid()) {
+                    emit chosen({role, static_cast<std::uint32_t>(current.row())});
+                }
+            });
+    connect(document, &TownDocument::changed, this, [=, this] {
+        showProblem({});
+        if (const int row = std::exchange(m_rowToShow, -1); row >= 0) {
+            m_table->setCurrentIndex(m_model->index(std::min(row, m_model->rowCount() - 1), 0));
+        }
+        enableRemove();
+    });
+    showProblem({});
+}
+
+bool ResidentsPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const auto* key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
+    if (key == nullptr) {
+        return false;
+    }
+    if (key->matches(QKeySequence::Paste)) {
+        m_rowToShow = m_table->currentIndex().row();
+        m_model->paste(QApplication::clipboard()->text(), m_table->currentIndex());
+    } else if (key->matches(QKeySequence::Copy)) {
+        copySelected();
+    } else if (key->matches(QKeySequence::Delete)) {
+        removeSelected();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+std::vector<std::size_t> ResidentsPanel::selectedRows() const {
+    // By ranges, since selectedRows() takes seconds over a hundred thousand.
+    std::vector<std::size_t> rows;
+    for (const QItemSelectionRange& range : m_table->selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom(); ++row) {
+            rows.push_back(static_cast<std::size_t>(row));
+        }
+    }
+    std::ranges::sort(rows);
+    return rows;
+}
+
+void ResidentsPanel::removeSelected() {
+    if (std::vector<std::size_t> rows = selectedRows(); !rows.empty()) {
+        m_rowToShow = static_cast<int>(rows.front());
+        m_model->dropRows(std::move(rows));
+    }
+}
+
+void ResidentsPanel::copySelected() const {
+    QApplication::clipboard()->setText(m_model->copy(selectedRows()));
+}
+
+void ResidentsPanel::showProblem(const QString& problem) {
+    m_note->setText(problem.isEmpty()
+                        ? tr("Double-click or type to edit. A change starts a new run from here.")
+                        : problem);
+    setTone(m_note, problem.isEmpty() ? Tone::Muted : Tone::Danger);
+}
+
+} // namespace playbench

@@ -1,0 +1,94 @@
+#include "views/town/TownChooser.h"
+
+namespace playbench {
+
+TownChooser::TownChooser(TownModel* town, TownDocument* document, TownFiles* files)
+    : m_town(town), m_document(document), m_files(files) {
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->addWidget(m_choice, 0, 0, 1, 2);
+    grid->addWidget(m_kids, 1, 0, Qt::AlignTop);
+    grid->addWidget(m_houses, 1, 1, Qt::AlignTop);
+    grid->addWidget(m_seed, 2, 0, 1, 2);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 1);
+
+    connect(m_choice, &Field::committed, this, &TownChooser::chooseTown);
+    connect(m_kids, &Field::committed, this, [this] {
+        // The houses follow the kids, unless the user has chosen a number of their own.
+        const auto kids = m_kids->value();
+        if (kids && m_houses->value() == usualHouseCount(m_town->town().kidCount())) {
+            m_houses->setValue(usualHouseCount(*kids));
+        }
+        generate();
+    });
+    connect(m_houses, &Field::committed, this, &TownChooser::generate);
+    connect(m_seed, &Field::committed, this, &TownChooser::changeSeed);
+    connect(document, &TownDocument::changed, this, &TownChooser::showDocument);
+    connect(town->tasks(), &TaskQueue::failed, this, &TownChooser::showDocument);
+    connect(town->tasks(), &TaskQueue::stopped, this, &TownChooser::showDocument);
+    showDocument();
+}
+
+void TownChooser::chooseTown() {
+    const std::vector<SampleTown> samples = sampleTowns();
+    const auto choice = static_cast<std::size_t>(m_choice->choice());
+    if (choice > samples.size()) {
+        return;
+    }
+    if (!m_files->mayDiscard()) {
+        showDocument();
+    } else if (choice == 0) {
+        m_document->generate(openingTown(m_town->simulation().seed()));
+    } else {
+        m_document->openSample(samples[choice - 1]);
+    }
+}
+
+void TownChooser::generate() {
+    const auto kids = m_kids->value();
+    const auto houses = m_houses->value();
+    const auto seed = m_seed->value();
+    if (!kids || !houses || !seed) {
+        return;
+    }
+    if (!m_files->mayDiscard()) {
+        return showDocument();
+    }
+    const auto mix = m_document->generatedFrom().value_or(TownSettings{}).mix;
+    m_document->generate({.kids = *kids, .houses = houses, .rounds = 0, .seed = *seed, .mix = mix});
+}
+
+void TownChooser::changeSeed() {
+    if (m_document->generatedFrom()) {
+        generate(); // the seed deals the baskets too, as it does for the command
+    } else if (const auto seed = m_seed->value()) {
+        m_document->reseed(*seed);
+    }
+}
+
+void TownChooser::showDocument() {
+    QStringList towns{tr("Generated")};
+    for (const SampleTown& sample : sampleTowns()) {
+        towns << sample.title;
+    }
+    const QString title =
+        m_document->isModified() ? tr("%1 (edited)").arg(m_document->title()) : m_document->title();
+    if (!towns.contains(title)) {
+        towns << title;
+    }
+    m_choice->box()->clear();
+    m_choice->box()->addItems(towns);
+    m_choice->box()->setCurrentText(title);
+
+    for (const auto& [field, value] :
+         {std::pair<NumberField*, std::uint64_t>{m_kids, m_town->town().kidCount()},
+          {m_houses, m_town->town().houseCount()},
+          {m_seed, m_town->simulation().seed()}}) {
+        if (!field->lineEdit()->isModified()) {
+            field->setValue(value);
+        }
+    }
+}
+
+} // namespace playbench

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "views/town/TownFiles.h"
+#include "views/widgets/Field.h"
+
+namespace playbench {
+
+/// Which town is on show: a generated one of some size, a sample, or the user's own.
+class TownChooser : public QWidget {
+    Q_OBJECT
+
+public:
+    TownChooser(TownModel* town, TownDocument* document, TownFiles* files);
+
+private:
+    void chooseTown();
+    void generate();
+    void changeSeed();
+    void showDocument();
+
+    TownModel* m_town;
+    TownDocument* m_document;
+    TownFiles* m_files;
+    ChoiceField* m_choice = new ChoiceField(tr("Town"), {});
+    NumberField* m_kids = new NumberField(tr("Kids"), kidsRange, 1);
+    NumberField* m_houses = new NumberField(tr("Houses"), housesRange, 0);
+    SeedField* m_seed = new SeedField;
+};
+
+} // namespace playbench

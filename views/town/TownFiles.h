@@ -1,0 +1,39 @@
+#pragma once
+
+#include "models/town/TownDocument.h"
+
+#include <QMenu>
+
+namespace playbench {
+
+/// The Town page's part of the File menu, and the questions that go with it.
+class TownFiles : public QObject {
+    Q_OBJECT
+
+public:
+    /// Adds its actions to `page`.
+    TownFiles(QWidget* page, TownModel* town, TownDocument* document);
+
+    void open(const QString& path);
+
+    /// Offers to save any changes. False when the user would sooner stay, or saving failed.
+    bool mayDiscard();
+
+    /// Asks before something that cannot be saved is lost.
+    bool confirmLoss(const QString& question) const;
+
+private:
+    void save();
+    void saveAs();
+    void importRoster();
+    void exportRoster();
+    void fillRecent();
+    QString suggestedName(const QString& ending) const;
+
+    QWidget* m_page;
+    TownModel* m_town;
+    TownDocument* m_document;
+    QMenu m_recent;
+};
+
+} // namespace playbench

@@ -1,0 +1,131 @@
+#include "views/town/VerdictGrid.h"
+
+#include "models/runs/Wording.h"
+#include "views/baskets/BasketArt.h"
+#include "views/theme/Painting.h"
+#include "views/town/TownArt.h"
+
+#include <QKeyEvent>
+
+namespace playbench {
+namespace {
+
+constexpr qreal gridTitle = 20;
+constexpr qreal gridBasket = 28;
+
+} // namespace
+
+VerdictGrid::VerdictGrid() {
+    setAccessibleName(tr("Verdict grid"));
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+}
+
+void VerdictGrid::setCheck(PreferenceCheck check) {
+    m_check = std::move(check);
+    moveTo(m_cell.isNull() ? QPoint(1, 0) : m_cell);
+}
+
+Verdict VerdictGrid::verdictAt(QPoint cell) const {
+    return m_check.verdictOn(static_cast<std::size_t>(cell.x()),
+                             static_cast<std::size_t>(cell.y()));
+}
+
+QRectF VerdictGrid::cellsArea() const {
+    constexpr qreal margin = gridTitle + gridBasket;
+    const qreal side = std::max(1.0, std::min(width(), height()) - margin - 2);
+    return {margin, margin, side, side};
+}
+
+QRectF VerdictGrid::areaOf(QPoint cell) const {
+    const qreal side = cellsArea().width() / basketCount();
+    return {cellsArea().topLeft() + QPointF(cell) * side, QSizeF(side, side)};
+}
+
+void VerdictGrid::moveTo(QPoint cell) {
+    QString sentence;
+    if (!m_check.verdicts.empty()) {
+        m_cell = {std::clamp(cell.x(), 0, basketCount() - 1),
+                  std::clamp(cell.y(), 0, basketCount() - 1)};
+        sentence = tr("Offered %1, holding %2: %3.")
+                       .arg(qString(m_check.baskets.at(m_cell.x()).describe()),
+                            qString(m_check.baskets.at(m_cell.y()).describe()),
+                            qString(toText(verdictAt(m_cell))));
+    }
+    setAccessibleDescription(sentence);
+    update();
+    emit described(sentence);
+}
+
+void VerdictGrid::mouseMoveEvent(QMouseEvent* event) {
+    if (cellsArea().contains(event->position())) {
+        const QPointF cell =
+            (event->position() - cellsArea().topLeft()) * basketCount() / cellsArea().width();
+        moveTo({static_cast<int>(cell.x()), static_cast<int>(cell.y())});
+    }
+}
+
+void VerdictGrid::keyPressEvent(QKeyEvent* event) {
+    const QHash<int, QPoint> moves{{Qt::Key_Left, {-1, 0}},
+                                   {Qt::Key_Right, {1, 0}},
+                                   {Qt::Key_Up, {0, -1}},
+                                   {Qt::Key_Down, {0, 1}}};
+    event->setAccepted(moves.contains(event->key()));
+    moveTo(m_cell + moves.value(event->key()));
+}
+
+void VerdictGrid::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const theme::Colours& colours = theme::colours();
+    const QRectF cells = cellsArea();
+    if (m_check.verdicts.empty()) {
+        drawBox(painter, cells, theme::controlRadius, colours.sunken);
+        return drawText(painter, cells, tr("No verdicts"), theme::Type::Body, colours.muted);
+    }
+    paintCells(painter);
+    paintBaskets(painter);
+    const qreal ring = std::max(10.0, areaOf(m_cell).width() + 2);
+    drawBox(painter, centredAt(areaOf(m_cell).center(), {ring, ring}), 3, {},
+            hasFocus() ? colours.accent : colours.text, 2);
+
+    drawText(painter, {cells.left(), 0, cells.width(), gridTitle}, tr("Offered"), theme::Type::Body,
+             colours.muted);
+    painter.rotate(-90);
+    drawText(painter, {-cells.bottom(), 0, cells.height(), gridTitle}, tr("Held"),
+             theme::Type::Body, colours.muted);
+}
+
+void VerdictGrid::paintCells(QPainter& painter) const {
+    const int count = basketCount();
+    if (areaOf({}).width() < 12) {
+        QImage image(reinterpret_cast<const uchar*>(m_check.verdicts.data()), count, count, count,
+                     QImage::Format_Indexed8);
+        image.setColorCount(verdictsBestFirst.size());
+        for (const Verdict verdict : verdictsBestFirst) {
+            image.setColor(static_cast<int>(verdict), fillOf(verdict).rgb());
+        }
+        return painter.drawImage(cellsArea(), image);
+    }
+    for (int i = 0; i < count * count; ++i) {
+        const QPoint cell(i % count, i / count);
+        const Verdict verdict = verdictAt(cell);
+        drawBox(painter, areaOf(cell).adjusted(0.5, 0.5, -0.5, -0.5), 2, fillOf(verdict));
+        drawText(painter, centredAt(areaOf(cell).center(), {20, 20}), signOf(verdict),
+                 theme::Type::Body, inkOn(verdict));
+    }
+}
+
+/// Along both edges, as many as fit.
+void VerdictGrid::paintBaskets(QPainter& painter) const {
+    const int stride = qCeil(0.8 * gridBasket / areaOf({}).width());
+    const qreal side = std::min(gridBasket, stride * areaOf({}).width());
+    const qreal edge = gridTitle + gridBasket - side / 2 - 2;
+    for (int i = stride / 2; i < basketCount(); i += stride) {
+        const qreal along = areaOf({i, i}).center().x();
+        for (const QPointF centre : {QPointF(along, edge), QPointF(edge, along)}) {
+            drawBasket(painter, centredAt(centre, {side, side}), m_check.baskets.at(i));
+        }
+    }
+}
+
+} // namespace playbench
