@@ -18,8 +18,8 @@ void GameRecord::begin(std::uint64_t gameNumber, const Game& game) {
     starter = game.mover();
 }
 
-void GameRecord::add(Sticks take) {
-    if (++moveCount <= maxMovesKept) {
+void GameRecord::add(Sticks take, std::size_t mostKept) {
+    if (++moveCount <= std::min(mostKept, maxMovesKept)) {
         moves.push_back(take);
     }
 }

@@ -82,7 +82,7 @@ struct GameRecord {
     std::string remark; ///< what went wrong, in a forfeited game
 
     void begin(std::uint64_t gameNumber, const Game& game);
-    void add(Sticks take);
+    void add(Sticks take, std::size_t mostKept = maxMovesKept);
     void end(const Game& game);
 
     friend bool operator==(const GameRecord&, const GameRecord&) = default;

@@ -31,6 +31,11 @@ constexpr Side otherSide(Side side) {
     return static_cast<Side>(indexOf(side) ^ 1U);
 }
 
+/// A move takes one or more sticks, from the top pile only.
+inline bool isLegal(TowerView tower, std::int64_t take) {
+    return !tower.isEmpty() && take >= 1 && take <= tower.peek();
+}
+
 /// A position: a stack of piles, each with at least one stick.
 class TowerNim {
 public:
@@ -43,9 +48,7 @@ public:
     TowerView view() const { return m_piles.view(); }
     bool isEmpty() const { return m_piles.isEmpty(); }
 
-    bool allows(std::int64_t take) const {
-        return !isEmpty() && take >= 1 && take <= m_piles.peek();
-    }
+    bool allows(std::int64_t take) const { return isLegal(view(), take); }
 
     /// Makes the move if it is legal, and says whether it was.
     [[nodiscard]] bool tryTake(std::int64_t take) {
