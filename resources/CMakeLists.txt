@@ -11,7 +11,8 @@ function(playbench_resources target)
   file(CONFIGURE OUTPUT ${list} CONTENT "<RCC><qresource>\n@entries@</qresource></RCC>\n" @ONLY)
 
   add_library(${target}_objects OBJECT ${list})
-  set_target_properties(${target}_objects PROPERTIES AUTORCC ON)
+  # Compressed, so that the kit's stack cannot be read out of the program with `strings`.
+  set_target_properties(${target}_objects PROPERTIES AUTORCC ON AUTORCC_OPTIONS "--threshold;1")
   target_link_libraries(${target}_objects PRIVATE Qt6::Core)
 
   # Linked as objects: from a static library the linker would drop what no code refers to.

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <mutex>
+#include <set>
+#include <string>
+#include <vector>
+
+namespace playbench {
+
+/// How an outside player has behaved in one run, over all of its processes and threads.
+class Conduct {
+public:
+    static constexpr int mostRestarts = 20;
+
+    /// What the pattern of its faults gives away.
+    enum class Habit { SkipsLines, AddsLines, DoesNotFlush, PrintsText, FailsInCompany };
+
+    struct Summary {
+        int restarts = 0;
+        bool hasAnswered = false;
+        bool givenUp = false;
+        std::set<Habit> habits;
+
+        /// Sentences for the player's author.
+        std::vector<std::string> notes() const;
+    };
+
+    void noteAnswer();
+    void noteRestart();
+    void note(Habit habit);
+    void giveUp();
+
+    Summary summary() const;
+
+private:
+    mutable std::mutex m_mutex;
+    Summary m_summary;
+};
+
+} // namespace playbench

@@ -1,0 +1,104 @@
+#include "models/programs/Contestant.h"
+
+#include "models/programs/OutsidePlayer.h"
+#include "models/programs/PlayerBuild.h"
+#include "rules/text/Text.h"
+
+namespace playbench {
+namespace {
+
+class BuiltInRespondent : public Respondent {
+public:
+    explicit BuiltInRespondent(BuiltInPlayer player) : m_player(player) {}
+
+    std::vector<Answer> answer(std::span<const Turn> turns, const Control& control) override {
+        if (!control.carryOn()) {
+            throw Stopped();
+        }
+        std::vector<Answer> answers;
+        answers.reserve(turns.size());
+        for (const Turn& turn : turns) {
+            answers.push_back({getMove(m_player, turn)});
+        }
+        return answers;
+    }
+
+private:
+    BuiltInPlayer m_player;
+};
+
+} // namespace
+
+Contestant::Contestant(const PlayerSpec& spec, const ProgramRules& rules, const Control& control)
+    : m_name(spec.name), m_builtIn(spec.builtIn), m_moveTime(rules.moveTime) {
+    switch (spec.kind) {
+    case PlayerSpec::Kind::BuiltIn:
+        break;
+    case PlayerSpec::Kind::Python:
+        m_launch = preparePython(spec.path, control);
+        break;
+    case PlayerSpec::Kind::Cpp:
+        m_launch = prepareCpp(spec.path, control);
+        break;
+    case PlayerSpec::Kind::Java:
+        useJava(prepareJavaFile(spec.path, control), control);
+        break;
+    case PlayerSpec::Kind::Submission:
+        useJava(prepareSubmission(spec.path, rules.confinement, control), control);
+        break;
+    case PlayerSpec::Kind::Executable:
+        m_launch = {spec.path};
+        break;
+    case PlayerSpec::Kind::Command:
+        m_launch = {spec.command.front(), spec.command.mid(1)};
+        break;
+    }
+}
+
+Contestant::Contestant(const JavaBuild& build, const ProgramRules& rules, const Control& control)
+    : m_moveTime(rules.moveTime) {
+    useJava(build, control);
+}
+
+void Contestant::useJava(const JavaBuild& build, const Control& control) {
+    constexpr qsizetype longestName = 60;
+    const QString playerClass = playerClassOf(build.sources().front());
+    m_launch = build.launch({"PlaybenchHost", playerClass});
+
+    Launch naming = m_launch;
+    naming.arguments << "name";
+    const QString said = runToEnd(naming, std::chrono::seconds(6), control).output;
+    const QString printable = said.simplified().left(longestName).removeIf([](QChar c) {
+        return !c.isPrint() && !c.isSurrogate();
+    });
+    m_name = (printable.isEmpty() ? playerClass : printable).toStdString();
+}
+
+std::unique_ptr<Respondent> Contestant::respondent(Side side) const {
+    if (m_builtIn) {
+        return std::make_unique<BuiltInRespondent>(*m_builtIn);
+    }
+    return std::make_unique<OutsidePlayer>(m_launch, side, m_moveTime, m_conduct);
+}
+
+Entrant::Entrant(const std::string& player, const ProgramRules& rules)
+    : m_spec(player), m_rules(rules) {
+    moveTimeRange.check(rules.moveTime);
+}
+
+const Contestant& Entrant::ready(const Control& control) const {
+    const std::scoped_lock guard(m_shared->mutex);
+    if (!m_shared->contestant && !m_shared->failure) {
+        try {
+            m_shared->contestant.emplace(m_spec, m_rules, control);
+        } catch (...) {
+            m_shared->failure = std::current_exception();
+        }
+    }
+    if (m_shared->failure) {
+        std::rethrow_exception(m_shared->failure);
+    }
+    return *m_shared->contestant;
+}
+
+} // namespace playbench

@@ -1,0 +1,169 @@
+#include "models/programs/Conversation.h"
+
+#include "rules/text/Text.h"
+
+#include <array>
+#include <charconv>
+
+namespace playbench {
+namespace {
+
+using namespace std::chrono_literals;
+using Heard = Process::Reading::Kind;
+
+constexpr auto startAllowance = 5s;
+constexpr auto lastWordsTime = 250ms;
+constexpr std::size_t longestQuotation = 400;
+
+Launch onSide(Launch launch, Side side) {
+    launch.environment["PLAYBENCH_SIDE"] = QString::number(indexOf(side));
+    return launch;
+}
+
+std::string_view withoutSpaces(std::string_view text) {
+    text.remove_prefix(text.starts_with("\uFEFF") ? 3 : 0);
+    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
+    return text.substr(0, text.find_last_not_of(" \t\r") + 1);
+}
+
+/// A number too large to hold is still a number, and out of range.
+std::optional<std::int64_t> numberIn(std::string_view line) {
+    line.remove_prefix(line.starts_with('+') ? 1 : 0);
+    std::int64_t number = 0;
+    const char* end = line.data() + line.size();
+    const auto [stop, error] = std::from_chars(line.data(), end, number);
+    return stop == end && error != std::errc::invalid_argument ? std::optional(number)
+                                                               : std::nullopt;
+}
+
+} // namespace
+
+Conversation::Conversation(Launch launch, Side side, std::chrono::milliseconds moveTime,
+                           Conduct& conduct)
+    : m_process(onSide(std::move(launch), side)), m_moveTime(moveTime), m_conduct(conduct) {}
+
+Conversation::Exchange Conversation::ask(std::span<const Turn> turns, const Control& control) {
+    sendTowers(turns);
+    Exchange exchange;
+    exchange.answers.reserve(turns.size());
+    for (std::size_t turn = 0; turn < turns.size(); ++turn) {
+        // Waking us for every line would cost the player more than working out its answer.
+        if (turn > 0 && turns.size() - turn > 64 && !m_process.hasLine()) {
+            std::this_thread::sleep_for(200us);
+        }
+        const Process::Reading reading =
+            m_process.readLine(m_moveTime + (m_fresh && turn == 0 ? startAllowance : 0s), control);
+        auto answer = reading.kind == Heard::Line
+                          ? interpret(turns[turn], withoutSpaces(reading.line))
+                          : std::nullopt;
+        if (!answer) {
+            exchange.breakdown = explain(turn, reading, control);
+            return exchange;
+        }
+        exchange.answers.push_back(std::move(*answer));
+    }
+    const bool suspect = std::exchange(m_fresh, false) ||
+                         m_conduct.summary().habits.contains(Conduct::Habit::AddsLines);
+    exchange.breakdown = listenForSurplus(turns.size() - 1, suspect ? 2ms : 0ms, control);
+    if (!exchange.breakdown) {
+        m_conduct.noteAnswer();
+    }
+    return exchange;
+}
+
+std::optional<Conversation::Breakdown> Conversation::conclude(std::size_t lastTurn,
+                                                              const Control& control) {
+    if (auto surplus = listenForSurplus(lastTurn, 20ms, control)) {
+        return surplus;
+    }
+    m_process.closeInput();
+    // A goodbye in words is harmless; one more number is one answer too many.
+    const Process::Reading last = m_process.readLine(lastWordsTime, control);
+    if (last.kind == Heard::Line && numberIn(withoutSpaces(last.line))) {
+        m_conduct.note(Conduct::Habit::AddsLines);
+        return Breakdown{lastTurn, Ending::BadOutput, "an extra line, " + inQuotes(last.line)};
+    }
+    return std::nullopt;
+}
+
+Answer Conversation::forfeit(const Turn& turn, Ending reason, std::string what) {
+    if (std::string tail = m_process.errorTail(); !m_errorTail || *m_errorTail != tail) {
+        m_errorTail = std::make_shared<const std::string>(std::move(tail));
+    }
+    return {0, std::make_shared<const Fault>(Fault{reason, turn.side,
+                                                   abridged(turn.tower, turn.tower.size()),
+                                                   std::move(what), m_errorTail})};
+}
+
+void Conversation::sendTowers(std::span<const Turn> turns) {
+    std::string lines;
+    for (const Turn& turn : turns) {
+        for (TowerView rest = turn.tower; !rest.isEmpty();) {
+            std::array<char, 12> digits{};
+            lines.append(digits.data(),
+                         std::to_chars(digits.begin(), digits.end(), rest.pop()).ptr);
+            lines += rest.isEmpty() ? '\n' : ' ';
+        }
+    }
+    m_process.send(lines);
+}
+
+/// Nothing for a line that is outside the protocol.
+std::optional<Answer> Conversation::interpret(const Turn& turn, std::string_view line) {
+    if (const auto take = numberIn(line)) {
+        if (isLegal(turn.tower, *take)) {
+            return Answer{static_cast<Sticks>(*take)};
+        }
+        return forfeit(turn, Ending::IllegalMove, std::string(line.substr(0, longestQuotation)));
+    }
+    if (line.starts_with('!')) {
+        const std::string_view message = withoutSpaces(line.substr(1, longestQuotation));
+        constexpr std::string_view illegal = "illegal move: ";
+        return message.starts_with(illegal)
+                   ? forfeit(turn, Ending::IllegalMove, std::string(message.substr(illegal.size())))
+                   : forfeit(turn, Ending::Exception, std::string(message));
+    }
+    return std::nullopt;
+}
+
+Conversation::Breakdown Conversation::explain(std::size_t turn, const Process::Reading& reading,
+                                              const Control& control) {
+    if (reading.kind == Heard::Closed) {
+        return {turn, Ending::Crash, "none; the program " + m_process.fate()};
+    }
+    if (reading.kind == Heard::Overlong) {
+        return {turn, Ending::BadOutput, "a line of over 64 KiB, " + inQuotes(reading.line)};
+    }
+    if (reading.kind == Heard::Line) {
+        m_conduct.note(Conduct::Habit::PrintsText);
+        return {turn, Ending::BadOutput, inQuotes(reading.line)};
+    }
+    const std::string silence =
+        "none within " + withCommas(static_cast<std::uint64_t>(m_moveTime.count())) + " ms";
+    if (!m_process.partialLine().empty()) {
+        return {turn, Ending::Deadline,
+                silence + ", only " + inQuotes(m_process.partialLine()) + " with no line end"};
+    }
+    // What it does at the end of its input tells a slow player from one that was waiting for us.
+    m_process.closeInput();
+    const Heard atEnd = m_process.readLine(lastWordsTime, control).kind;
+    if (atEnd == Heard::Closed) {
+        m_conduct.note(Conduct::Habit::SkipsLines);
+    } else if (atEnd == Heard::Line && !m_conduct.summary().hasAnswered) {
+        m_conduct.note(Conduct::Habit::DoesNotFlush);
+    }
+    return {turn, Ending::Deadline, silence};
+}
+
+std::optional<Conversation::Breakdown>
+Conversation::listenForSurplus(std::size_t turn, Process::Duration time, const Control& control) {
+    const Process::Reading more = m_process.readLine(time, control);
+    if (more.kind == Heard::Timeout || more.kind == Heard::Closed) {
+        return std::nullopt;
+    }
+    m_conduct.note(numberIn(withoutSpaces(more.line)) ? Conduct::Habit::AddsLines
+                                                      : Conduct::Habit::PrintsText);
+    return Breakdown{turn, Ending::BadOutput, "an extra line, " + inQuotes(more.line)};
+}
+
+} // namespace playbench

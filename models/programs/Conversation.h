@@ -1,0 +1,51 @@
+#pragma once
+
+#include "models/programs/Conduct.h"
+#include "models/programs/Process.h"
+#include "models/programs/Respondent.h"
+
+namespace playbench {
+
+/// The player protocol, with one process: a tower goes out on each line, and a number comes back.
+class Conversation {
+public:
+    /// Something that this process cannot go on from.
+    struct Breakdown {
+        std::size_t turn; ///< where it showed, which need not be where it began
+        Ending reason;
+        std::string what;
+    };
+
+    struct Exchange {
+        std::vector<Answer> answers; ///< to be trusted only when there is no breakdown
+        std::optional<Breakdown> breakdown;
+    };
+
+    /// Throws StartError.
+    Conversation(Launch launch, Side side, std::chrono::milliseconds moveTime, Conduct& conduct);
+
+    bool isFresh() const { return m_fresh; }
+
+    /// Sends all the towers, and then takes their answers.
+    Exchange ask(std::span<const Turn> turns, const Control& control);
+
+    /// Ends the input and hears the player out: the one sure way to learn that it added no line.
+    std::optional<Breakdown> conclude(std::size_t lastTurn, const Control& control);
+
+    Answer forfeit(const Turn& turn, Ending reason, std::string what);
+
+private:
+    void sendTowers(std::span<const Turn> turns);
+    std::optional<Answer> interpret(const Turn& turn, std::string_view line);
+    Breakdown explain(std::size_t turn, const Process::Reading& reading, const Control& control);
+    std::optional<Breakdown> listenForSurplus(std::size_t turn, Process::Duration time,
+                                              const Control& control);
+
+    Process m_process;
+    std::chrono::milliseconds m_moveTime;
+    Conduct& m_conduct;
+    bool m_fresh = true;
+    std::shared_ptr<const std::string> m_errorTail; // shared by the faults that it fits
+};
+
+} // namespace playbench

@@ -1,0 +1,125 @@
+#include "models/programs/JavaSource.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QStringDecoder>
+
+namespace playbench {
+namespace {
+
+QString decodeSource(const QByteArray& bytes) {
+    QStringDecoder decoder(
+        QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+        QStringConverter::Flag::Stateless);
+    QString text = decoder.decode(bytes);
+    if (decoder.hasError()) {
+        // Windows-1252 is Latin-1 but for these, from 0x80 on.
+        const QString punctuation = "€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
+        text = QString::fromLatin1(bytes.startsWith("\xEF\xBB\xBF") ? bytes.mid(3) : bytes);
+        for (QChar& character : text) {
+            if (character.unicode() >= 0x80 && character.unicode() < 0xA0) {
+                character = punctuation[character.unicode() - 0x80];
+            }
+        }
+    }
+    return text.replace("\r\n", "\n").replace('\r', '\n');
+}
+
+void blankOut(QString& text, qsizetype from, qsizetype to) {
+    std::replace_if(
+        text.begin() + from, text.begin() + to, [](QChar character) { return character != '\n'; },
+        ' ');
+}
+
+/// Where a comment or literal that starts at `at` ends; `at` itself when none starts there.
+qsizetype endOfNonCode(const QString& text, qsizetype at) {
+    const QStringView rest = QStringView(text).sliced(at);
+    for (const auto& [opening, closing] : {std::pair<QStringView, QStringView>{u"//", u"\n"},
+                                           {u"/*", u"*/"},
+                                           {u"\"\"\"", u"\"\"\""},
+                                           {u"\"", u"\""},
+                                           {u"'", u"'"}}) {
+        if (!rest.startsWith(opening)) {
+            continue;
+        }
+        const bool literal = opening == closing;
+        for (qsizetype i = opening.size(); i < rest.size();
+             i += literal && rest[i] == '\\' ? 2 : 1) {
+            if (rest.sliced(i).startsWith(closing) || (opening.size() == 1 && rest[i] == '\n')) {
+                return at + i + closing.size();
+            }
+        }
+        return text.size();
+    }
+    return at;
+}
+
+QString codeOf(const QString& text) {
+    QString code = text;
+    for (qsizetype at = 0; at < text.size();) {
+        const qsizetype end = endOfNonCode(text, at);
+        blankOut(code, at, end);
+        at = std::max(end, at + 1);
+    }
+    return code;
+}
+
+} // namespace
+
+JavaSource::JavaSource(QString filePath, const QByteArray& bytes)
+    : path(std::move(filePath)), text(decodeSource(bytes)), code(codeOf(text)) {
+    static const QRegularExpression token(R"([\p{L}_$][\p{L}\p{N}_$]*|[{}])");
+    const QStringList declarers{"class", "interface", "enum", "record"};
+    int depth = 0;
+    bool isPublic = false;
+    QString previous;
+    for (const QRegularExpressionMatch& match : token.globalMatch(code)) {
+        const QString word = match.captured();
+        if (word == "{" || word == "}") {
+            depth += word == "{" ? 1 : -1;
+        } else if (depth == 0 && declarers.contains(previous)) {
+            types.insert(std::exchange(isPublic, false) ? 0 : types.size(), word);
+        } else if (depth == 0 && word == "public") {
+            isPublic = true;
+        }
+        words.insert(word);
+        previous = word;
+    }
+}
+
+QString JavaSource::fileName() const {
+    return (types.isEmpty() ? QFileInfo(path).completeBaseName() : types.front()) + ".java";
+}
+
+QString JavaSource::unpackaged(const QSet<QString>& knownTypes) const {
+    static const QRegularExpression statement(
+        R"(\bpackage\s+[\w.\s]+;|\bimport\s+(?!static\s|javax?\.)[\w.]+\.([\w*]+)\s*;)",
+        QRegularExpression::UseUnicodePropertiesOption);
+    QString moved = text;
+    for (const QRegularExpressionMatch& match : statement.globalMatch(code)) {
+        if (const QString imported = match.captured(1);
+            imported.isEmpty() || imported == "*" || knownTypes.contains(imported)) {
+            blankOut(moved, match.capturedStart(), match.capturedEnd());
+        }
+    }
+    return moved;
+}
+
+std::vector<JavaSource> reachedFrom(const JavaSource& root, const std::vector<JavaSource>& others) {
+    std::vector<JavaSource> reached{root};
+    QSet<QString> declared(root.types.begin(), root.types.end());
+    for (std::size_t next = 0; next < reached.size(); ++next) {
+        for (const JavaSource& other : others) {
+            const auto isWanted = [&](const QString& type) {
+                return reached[next].words.contains(type) && !declared.contains(type);
+            };
+            if (std::ranges::any_of(other.types, isWanted)) {
+                reached.push_back(other);
+                declared.unite({other.types.begin(), other.types.end()});
+            }
+        }
+    }
+    return reached;
+}
+
+} // namespace playbench

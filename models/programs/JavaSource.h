@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QSet>
+#include <QStringList>
+
+#include <vector>
+
+namespace playbench {
+
+inline constexpr qint64 largestSourceFile = 1 << 20;
+
+/// A Java file as a student handed it in, with just enough understood to find what is in it.
+struct JavaSource {
+    /// Takes UTF-8, with or without a byte-order mark, UTF-16 and Windows-1252.
+    JavaSource(QString filePath, const QByteArray& bytes);
+
+    QString path;
+    QString text;        ///< with LF line ends
+    QString code;        ///< the text with comments and literals blanked out, place for place
+    QStringList types;   ///< the top-level ones, with the public one first
+    QSet<QString> words; ///< every identifier in the code
+
+    /// The name that javac wants this file to have.
+    QString fileName() const;
+
+    /// The text moved into the default package, where the exercise lives. Lines keep their numbers.
+    QString unpackaged(const QSet<QString>& knownTypes) const;
+};
+
+/// `root`, and every one of `others` that it names, directly or through another.
+std::vector<JavaSource> reachedFrom(const JavaSource& root, const std::vector<JavaSource>& others);
+
+} // namespace playbench

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "rules/nim/Players.h"
+
+#include <QStringList>
+
+#include <optional>
+
+namespace playbench {
+
+inline constexpr Range outsidePilesRange{"The number of piles for an outside player", 1, 1000};
+
+/// What the text of a PLAYER names. Reading it starts nothing.
+struct PlayerSpec {
+    enum class Kind { BuiltIn, Python, Java, Cpp, Executable, Command, Submission };
+
+    /// Throws InputError, naming the forms that a player can take.
+    explicit PlayerSpec(const std::string& text);
+
+    Kind kind = Kind::BuiltIn;
+    std::string name;
+    std::optional<BuiltInPlayer> builtIn;
+    QString path; ///< absolute; empty for a built-in or a command
+    QStringList command;
+
+    /// Throws InputError when an outside player would be sent too tall a tower.
+    void checkPiles(std::uint64_t piles) const;
+};
+
+} // namespace playbench

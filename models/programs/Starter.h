@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QStringList>
+
+namespace playbench {
+
+/// "python", "java" and "cpp".
+QStringList starterLanguages();
+
+/// Writes a player that plays legally and badly, and a README, into the folder, which is made if
+/// need be. Returns the player's path. Throws InputError sooner than overwrite anything.
+QString writeStarter(const QString& language, const QString& folder);
+
+} // namespace playbench

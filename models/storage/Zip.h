@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+#include <memory>
+#include <optional>
+#include <stdexcept>
+
+struct archive;
+
+namespace playbench {
+
+/// A zip is damaged or locked. The message says which, as a clause: "it is encrypted".
+class ZipError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// Reads a zip's entries into memory. Nothing is ever unpacked to disk, so no entry can land
+/// anywhere. Every call may throw ZipError.
+class ZipReader {
+public:
+    struct Entry {
+        enum class Kind { File, Folder, Link };
+
+        QString path; ///< with forward slashes
+        Kind kind;
+    };
+
+    static ZipReader ofFile(const QString& path);
+    static ZipReader ofBytes(QByteArray bytes);
+
+    std::optional<Entry> next();
+
+    /// The present entry's content; nothing when it is longer than `most`, whatever it claims.
+    std::optional<QByteArray> read(qint64 most);
+
+private:
+    ZipReader();
+    void require(bool succeeded) const;
+
+    QByteArray m_bytes;
+    std::shared_ptr<archive> m_archive;
+    bool m_encrypted = false;
+};
+
+} // namespace playbench
