@@ -2,6 +2,8 @@
 
 #include "app/window/PageList.h"
 #include "views/experiments/ExperimentsPage.h"
+#include "views/nim/AnalysePage.h"
+#include "views/nim/GauntletPage.h"
 #include "views/theme/Art.h"
 #include "views/town/TownPage.h"
 
@@ -10,7 +12,6 @@
 #include <QFileDialog>
 #include <QMenuBar>
 #include <QMessageBox>
-#include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 
@@ -21,11 +22,6 @@ constexpr auto darkSetting = "view/dark";
 
 void applyTheme(bool dark) {
     theme::apply(dark ? theme::Mode::Dark : theme::Mode::Light);
-}
-
-QString droppedFile(const QDropEvent* event) {
-    const QList<QUrl> urls = event->mimeData()->urls();
-    return urls.size() == 1 ? urls.front().toLocalFile() : QString();
 }
 
 } // namespace
@@ -149,6 +145,12 @@ Page* MainWindow::showPage(const std::string& name) {
 
 /// Where one page hands work to another.
 void MainWindow::connectPage(Page* page) {
+    if (const auto* analyse = qobject_cast<AnalysePage*>(page)) {
+        connect(analyse, &AnalysePage::gauntletChosen, this,
+                [this](const GauntletSettings& settings) {
+                    static_cast<GauntletPage*>(showPage("gauntlet"))->setUp(settings);
+                });
+    }
     if (const auto* experiments = qobject_cast<ExperimentsPage*>(page)) {
         connect(experiments, &ExperimentsPage::runChosen, this, [this](const auto& run) {
             static_cast<TownPage*>(showPage("halloween"))->openRun(run);

@@ -4,6 +4,7 @@
 #include "views/baskets/BasketsPage.h"
 #include "views/cards/MemoryPage.h"
 #include "views/experiments/ExperimentsPage.h"
+#include "views/nim/AnalysePage.h"
 #include "views/nim/GauntletPage.h"
 #include "views/nim/NimPage.h"
 #include "views/stack/StackPage.h"
@@ -19,6 +20,7 @@ Page* makePage() {
     return new P;
 }
 
+const QStringList playerSuffixes{"java", "py", "cpp", "cc", "cxx"};
 const QStringList townSuffixes{"json", "csv", "tsv", "txt"};
 
 } // namespace
@@ -27,6 +29,7 @@ std::vector<PageEntry> pageEntries() {
     return {
         {"nim", QObject::tr("Tower Nim"), QObject::tr("Play"), "nim", makePage<NimPage>},
         {"gauntlet", {}, QObject::tr("Gauntlet"), "gauntlet", makePage<GauntletPage>},
+        {"analyse", {}, QObject::tr("Analyse"), "analyse", makePage<AnalysePage>},
         {"stack", {}, QObject::tr("Stack"), "stack", makePage<StackPage>},
         {"halloween", QObject::tr("Halloween"), QObject::tr("Town"), "town", makePage<TownPage>},
         {"experiments", {}, QObject::tr("Experiments"), "experiments", makePage<ExperimentsPage>},
@@ -49,12 +52,18 @@ std::string pageForFile(const QString& path) {
     if (file.isFile() && townSuffixes.contains(file.suffix().toLower())) {
         return "halloween";
     }
-    throw InputError("Cannot open " + inQuotes(file.fileName().toStdString()) +
-                     ". Playbench reads towns (.json) and rosters (.csv).");
+    if (file.isFile() &&
+        (playerSuffixes.contains(file.suffix().toLower()) || file.isExecutable())) {
+        return "analyse";
+    }
+    throw InputError(
+        "Cannot open " + inQuotes(file.fileName().toStdString()) +
+        ". Playbench reads players (.java, .py, .cpp), towns (.json) and rosters (.csv).");
 }
 
 QString readableFilesFilter() {
-    return QObject::tr("Towns and rosters (*.%1);;All files (*)").arg(townSuffixes.join(" *."));
+    return QObject::tr("Playbench files (*.%1);;All files (*)")
+        .arg((playerSuffixes + townSuffixes).join(" *."));
 }
 
 } // namespace playbench

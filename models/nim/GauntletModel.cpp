@@ -57,6 +57,11 @@ QStringList GauntletModel::speedNames() {
     return names;
 }
 
+QString GauntletModel::problems() const {
+    QStringList lines = m_state == State::Failed ? QStringList{m_failure} : QStringList();
+    return (lines + m_result.forfeitReport(Forfeits::keptPerReason)).join('\n').trimmed();
+}
+
 void GauntletModel::prepare(const GauntletSettings& settings) {
     GauntletResult empty = emptyResult(settings);
     Game first;
@@ -77,8 +82,8 @@ void GauntletModel::start(const GauntletSettings& settings) {
     auto job = startGauntlet(settings, 0);
     prepare(settings);
 
+    m_games.setFinder(job->snapshot().findGame);
     m_job.reset(std::move(job));
-    m_games.setFinder(replayer(settings));
     setState(State::Running);
     keepPace();
     emit progressed();
@@ -179,11 +184,11 @@ void GauntletModel::poll() {
         return;
     }
     if (fresh > 0) {
+        publish(std::move(latest));
         if (!m_sinceGameShown.isValid() || m_sinceGameShown.hasExpired(shortestGlimpseMs) ||
             m_job.hasEnded()) {
-            showRecord(latest.recentGame);
+            showRecord(m_result.recentGame);
         }
-        publish(std::move(latest));
     }
     if (m_job.hasEnded()) {
         const std::exception_ptr failure = m_job->failure();

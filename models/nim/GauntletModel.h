@@ -28,6 +28,9 @@ public:
     const GauntletResult& result() const { return m_result; }
     const QString& failure() const { return m_failure; }
 
+    /// The failure, or both sides' forfeits with their evidence; empty when all is well.
+    QString problems() const;
+
     /// From watching every move, at 0, to flat out.
     static QStringList speedNames();
 

@@ -1,5 +1,6 @@
 #include "models/nim/MatchModel.h"
 
+#include "models/runs/Forfeits.h"
 #include "models/runs/Wording.h"
 
 namespace playbench {
@@ -7,20 +8,33 @@ namespace playbench {
 MatchModel::MatchModel(QObject* parent) : QObject(parent) {
     m_thinking.setSingleShot(true);
     m_thinking.setInterval(800);
-    connect(&m_thinking, &QTimer::timeout, this, &MatchModel::moveOpponent);
+    connect(&m_thinking, &QTimer::timeout, this, &MatchModel::askOpponent);
 }
 
 void MatchModel::start(MatchSettings settings) {
-    m_opponent =
-        settings.opponent ? std::optional(parseBuiltInPlayer(*settings.opponent)) : std::nullopt;
+    auto opponent = settings.opponent
+                        ? std::make_unique<Opponent>(*settings.opponent, settings.programs)
+                        : nullptr;
+    if (opponent) {
+        opponent->spec().checkPiles(std::max<std::size_t>(1, settings.tower.getPiles().size()));
+        connect(opponent.get(), &Opponent::answered, this, &MatchModel::takeAnswer);
+        connect(opponent.get(), &Opponent::failed, this, [this](const QString& message) {
+            m_trouble = message;
+            emit changed();
+        });
+    }
+    m_opponent = std::move(opponent);
     m_settings = std::move(settings);
     m_history.reset(m_settings.starter,
-                    m_opponent ? std::array{tr("You"), qString(toText(*m_opponent))}
+                    m_opponent ? std::array{tr("You"), qString(m_opponent->spec().name)}
                                : std::array{sideText(Side::Left), sideText(Side::Right)});
     goTo(0);
 }
 
 QString MatchModel::status() const {
+    if (!m_trouble.isEmpty() && !game().isOver()) {
+        return tr("%1 could not start").arg(m_history.nameOf(Side::Right));
+    }
     const Side side = game().isOver() ? game().winner() : game().mover();
     if (m_opponent && side == Side::Left) {
         return game().isOver() ? tr("You win!") : tr("Your move");
@@ -29,6 +43,10 @@ QString MatchModel::status() const {
 }
 
 QString MatchModel::commentary() const {
+    if (game().isForfeited()) {
+        return tr("%1 forfeits: %2.")
+            .arg(m_history.nameOf(Side::Right), qString(toText(game().ending())));
+    }
     if (m_history.moves().empty()) {
         return tr("Take sticks from the top pile. Whoever takes the last stick wins.");
     }
@@ -79,17 +97,32 @@ void MatchModel::goTo(std::size_t moves) {
 }
 
 void MatchModel::carryOn() {
+    m_trouble.clear();
     m_thinking.stop();
+    if (m_opponent) {
+        m_opponent->withdraw();
+    }
     if (!game().isOver() && !awaitsPerson()) {
         m_thinking.start();
     }
     emit changed();
 }
 
-void MatchModel::moveOpponent() {
+void MatchModel::askOpponent() {
     // A stream for each move, so that undoing cannot fish for a luckier reply.
-    Random random(m_settings.seed, Stream::NimGame, m_history.moves().size());
-    play(getMove(*m_opponent, {game().tower().view(), Side::Right, random}));
+    m_opponent->ask(game().tower(),
+                    Random(m_settings.seed, Stream::NimGame, m_history.moves().size()));
+}
+
+void MatchModel::takeAnswer(const Answer& answer) {
+    if (!answer.fault) {
+        return play(answer.take);
+    }
+    Forfeits evidence;
+    evidence.add(answer.fault);
+    m_trouble = evidence.report(1).join('\n');
+    m_tower.forfeit(answer.fault->reason);
+    emit changed();
 }
 
 } // namespace playbench

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/nim/MoveHistoryModel.h"
+#include "models/nim/Opponent.h"
 #include "models/nim/TowerModel.h"
-#include "rules/nim/Players.h"
 
 #include <QTimer>
 
@@ -15,6 +15,7 @@ struct MatchSettings {
     std::optional<std::string> opponent; ///< Right; nobody means a second person
     Side starter = Side::Left;
     Seed seed = 0;
+    ProgramRules programs = {};
 };
 
 /// One game played by hand. Left is always a person.
@@ -28,7 +29,8 @@ public:
     MoveHistoryModel* history() { return &m_history; }
     const Game& game() const { return m_tower.game(); }
 
-    /// Throws InputError for an unknown opponent, and leaves the game as it was.
+    /// Throws InputError for an unknown opponent or a tower too tall for it, and leaves the game
+    /// as it was.
     void start(MatchSettings settings);
 
     /// The pause before a computer's move, which lets a person see their own land first.
@@ -43,6 +45,9 @@ public:
 
     /// What the last move was, or how the game ended.
     QString commentary() const;
+
+    /// Why the opponent forfeited or could not start; usually empty.
+    const QString& trouble() const { return m_trouble; }
 
 public slots:
     /// A person's slip is not a forfeit: a move that is out of turn or illegal is ignored.
@@ -61,10 +66,12 @@ private:
     void play(Sticks count);
     void goTo(std::size_t moves);
     void carryOn();
-    void moveOpponent();
+    void askOpponent();
+    void takeAnswer(const Answer& answer);
 
     MatchSettings m_settings;
-    std::optional<BuiltInPlayer> m_opponent;
+    std::unique_ptr<Opponent> m_opponent;
+    QString m_trouble;
     TowerModel m_tower;
     MoveHistoryModel m_history;
     QTimer m_thinking;

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "models/jobs/Job.h"
+#include "models/programs/Contestant.h"
+#include "models/runs/Forfeits.h"
 #include "rules/nim/Score.h"
 
 #include <array>
@@ -12,7 +14,6 @@
 namespace playbench {
 
 inline constexpr Range threadsRange{"The number of threads", 1, 1024};
-inline constexpr Range moveTimeRange{"The time for a move, in milliseconds,", 1, 3'600'000};
 
 /// One struct serves the command's flags and the page's fields.
 struct GauntletSettings {
@@ -22,7 +23,7 @@ struct GauntletSettings {
     std::uint64_t games = 10'000;
     Seed seed = 0;
     std::uint64_t threads = allCores();
-    std::uint64_t moveTime = 1000; ///< milliseconds; built-in players are never timed
+    ProgramRules programs = {};
 };
 
 /// Left's wins after so many games.
@@ -31,33 +32,40 @@ struct TracePoint {
     std::uint64_t wins;
 };
 
+/// Finds the record of a game that has been played. Safe on any thread.
+using GameFinder = std::function<std::optional<GameRecord>(std::uint64_t number, const Control&)>;
+
 struct GauntletResult {
     std::array<std::string, 2> names;
     Tally tally;
+    std::array<Forfeits, 2> forfeits;
     std::vector<TracePoint> trace; ///< spaced for a logarithmic axis, so it stays short
     std::shared_ptr<const GameRecord> recentGame;
+    GameFinder findGame;
+
+    /// Left's exact rate, between built-in players; and perfect's, against a built-in Right.
+    std::optional<double> exactRate;
+    std::optional<double> bestRate;
 
     /// Only a gauntlet against `random` earns points.
     bool earnsPoints = false;
     std::optional<int> points() const;
 
+    /// Each side's forfeits, under its name, as Forfeits::report gives them.
+    QStringList forfeitReport(std::size_t casesPerReason) const;
+
     /// Adds the next games, in order.
     void add(const Tally& games);
 };
 
-/// The result before the first game. Throws InputError, as startGauntlet does.
-GauntletResult emptyResult(const GauntletSettings& settings);
-
 using GauntletJob = Job<GauntletResult>;
 
-/// Throws InputError for a setting out of range or an unknown player.
+/// The result before the first game. It starts no program. Throws InputError for a setting out
+/// of range or an unknown player.
+GauntletResult emptyResult(const GauntletSettings& settings);
+
+/// Throws InputError likewise. A player that cannot start makes the job fail.
 std::unique_ptr<GauntletJob> startGauntlet(const GauntletSettings& settings,
                                            std::uint64_t allowed = unlimited);
-
-/// Finds the record of a game that has been played. Safe on any thread.
-using GameFinder = std::function<std::optional<GameRecord>(std::uint64_t number, const Control&)>;
-
-/// Built-in players' games are not stored: the seed plays them again.
-GameFinder replayer(const GauntletSettings& settings);
 
 } // namespace playbench

@@ -30,6 +30,9 @@ QString countText(std::uint64_t number, std::string_view noun) {
 }
 
 QString percentText(double rate, int decimals) {
+    if (decimals < 3 && rate > 0.99999 && rate < 1) {
+        return QObject::tr("over 99.999%");
+    }
     while (decimals < mostDecimals && roundingMisleads(rate, decimals)) {
         ++decimals;
     }

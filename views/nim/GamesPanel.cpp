@@ -13,16 +13,14 @@ GamesPanel::GamesPanel(GameTableModel* games)
     m_earlier->setAutoRaise(true);
     m_later->setAutoRaise(true);
 
-    auto* header = new QHBoxLayout;
-    header->setSpacing(theme::grid / 2);
-    header->addWidget(makeCaption(tr("Games"), theme::Type::Strong), 1);
-    header->addWidget(m_goTo);
-    header->addWidget(m_earlier);
-    header->addWidget(m_later);
-    column()->setSpacing(theme::grid / 2);
-    column()->addLayout(header);
+    m_tabs->addTab(tr("Games"), m_table);
+    m_tabs->addTab(tr("Problems"), m_problems);
+    for (QWidget* control : std::initializer_list<QWidget*>{m_goTo, m_earlier, m_later}) {
+        m_tabs->header()->addWidget(control);
+    }
+    column()->addWidget(m_tabs, 1);
     column()->addWidget(m_note);
-    column()->addWidget(m_table, 1);
+    setProblems({}, false);
     setNote({});
 
     const auto choose = [this](const QModelIndex& row) {
@@ -44,9 +42,20 @@ GamesPanel::GamesPanel(GameTableModel* games)
     connect(games, &GameTableModel::rowsInserted, this, &GamesPanel::selectWanted);
     connect(games, &GameTableModel::windowChanged, this, &GamesPanel::showWindow);
     connect(games, &GameTableModel::missing, this, [this](std::uint64_t number) {
-        setNote(tr("Game %1 was not kept.").arg(countText(number)));
+        setNote(tr("Game %1 was not kept. Of an outside player's games, the first 1,000 are, and "
+                   "the first of each kind of loss.")
+                    .arg(countText(number)));
     });
     showWindow();
+}
+
+void GamesPanel::setProblems(const QString& report, bool bringToFront) {
+    constexpr int problemsTab = 1;
+    m_problems->setReport(report);
+    m_tabs->setTabShown(problemsTab, !report.isEmpty());
+    if (bringToFront) {
+        m_tabs->bar()->setCurrentIndex(problemsTab);
+    }
 }
 
 void GamesPanel::goToTypedGame() {

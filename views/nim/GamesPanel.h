@@ -3,6 +3,8 @@
 #include "models/nim/GameTableModel.h"
 #include "views/widgets/Card.h"
 #include "views/widgets/Controls.h"
+#include "views/widgets/ReportView.h"
+#include "views/widgets/Tabs.h"
 
 #include <QLineEdit>
 
@@ -15,6 +17,9 @@ class GamesPanel : public Card {
 public:
     explicit GamesPanel(GameTableModel* games);
 
+    /// Forfeits, or why a player could not start. Their tab shows only while there are any.
+    void setProblems(const QString& report, bool bringToFront);
+
 signals:
     void chosen(std::uint64_t number);
 
@@ -26,6 +31,8 @@ private:
 
     GameTableModel* m_games;
     QTableView* m_table;
+    Tabs* m_tabs = new Tabs(tr("Games or problems"));
+    ReportView* m_problems = new ReportView(tr("Problems"));
     QLineEdit* m_goTo = new QLineEdit;
     QToolButton* m_earlier = makeIconButton("previous", tr("Earlier games"));
     QToolButton* m_later = makeIconButton("next", tr("Later games"));

@@ -1,5 +1,6 @@
 #include "views/nim/GauntletPage.h"
 
+#include "models/nim/WindowRules.h"
 #include "views/nim/GamesPanel.h"
 #include "views/nim/WinRatePanel.h"
 #include "views/widgets/SpeedControl.h"
@@ -26,8 +27,24 @@ GauntletPage::GauntletPage()
     prepare();
 }
 
+void GauntletPage::setUp(const GauntletSettings& settings) {
+    m_gauntlet.stop();
+    m_left->setPlayer(qString(settings.players[0]));
+    m_right->setPlayer(qString(settings.players[1]));
+    m_piles->setValue(settings.piles);
+    m_maxSize->setValue(settings.maxSize);
+    prepare();
+}
+
 void GauntletPage::buildStage() {
     auto* games = new GamesPanel(m_gauntlet.games());
+    const auto showProblems = [this, games] {
+        games->setProblems(m_gauntlet.problems(),
+                           m_gauntlet.state() == GauntletModel::State::Failed);
+    };
+    connect(&m_gauntlet, &GauntletModel::progressed, games, showProblems);
+    connect(&m_gauntlet, &GauntletModel::stateChanged, games, showProblems);
+    connect(m_banner, &SavedBanner::accepted, this, &GauntletPage::start);
     connect(games, &GamesPanel::chosen, &m_gauntlet, &GauntletModel::replayGame);
     auto* top = new QHBoxLayout;
     top->addWidget(m_replay, 4);
@@ -36,6 +53,7 @@ void GauntletPage::buildStage() {
     for (QWidget* card : std::initializer_list<QWidget*>{m_replay, games, winRate}) {
         card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     }
+    stage()->addWidget(m_banner);
     stage()->addLayout(top, 1);
     stage()->addWidget(winRate, 1);
 }
@@ -73,10 +91,23 @@ std::optional<GauntletSettings> GauntletPage::readSettings() {
     const auto maxSize = m_maxSize->value();
     const auto games = m_games->value();
     const auto seed = m_seed->value();
-    if (!left || !right || !piles || !maxSize || !games || !seed) {
+    const auto moveTime = m_moveTime->value();
+    if (!left || !right || !piles || !maxSize || !games || !seed || !moveTime) {
         return std::nullopt;
     }
-    return GauntletSettings{{*left, *right}, *piles, *maxSize, *games, *seed};
+    m_banner->watchPlayers({*left, *right});
+    m_moveTime->setVisible(!PlayerSpec(*left).builtIn || !PlayerSpec(*right).builtIn);
+    return m_piles->attempt([&] {
+        PlayerSpec(*left).checkPiles(*piles);
+        PlayerSpec(*right).checkPiles(*piles);
+        return GauntletSettings{{*left, *right},
+                                *piles,
+                                *maxSize,
+                                *games,
+                                *seed,
+                                allCores(),
+                                {*moveTime, windowRules().confinement}};
+    });
 }
 
 void GauntletPage::prepare() {
@@ -85,13 +116,19 @@ void GauntletPage::prepare() {
     }
 }
 
+void GauntletPage::start() {
+    if (const auto settings = readSettings()) {
+        m_gauntlet.start(*settings);
+    }
+}
+
 void GauntletPage::pressMainButton() {
     if (m_gauntlet.state() == GauntletModel::State::Running) {
         m_gauntlet.pause();
     } else if (m_gauntlet.state() == GauntletModel::State::Paused) {
         m_gauntlet.resume();
-    } else if (const auto settings = readSettings()) {
-        m_gauntlet.start(*settings);
+    } else {
+        start();
     }
 }
 

@@ -3,6 +3,7 @@
 #include "models/nim/GauntletModel.h"
 #include "views/nim/PlayerField.h"
 #include "views/nim/ReplayPanel.h"
+#include "views/nim/SavedBanner.h"
 #include "views/widgets/Page.h"
 
 #include <QProgressBar>
@@ -19,18 +20,23 @@ public:
 
     GauntletModel& model() { return m_gauntlet; }
 
+    /// Takes these players and towers, and waits for Start.
+    void setUp(const GauntletSettings& settings);
+
 private:
     void buildStage();
     void buildPanel();
     void buildRunBar();
     std::optional<GauntletSettings> readSettings();
     void prepare();
+    void start();
     void pressMainButton();
     void showState();
     void showProgress();
 
     const GauntletSettings m_defaults;
     GauntletModel m_gauntlet;
+    SavedBanner* m_banner = new SavedBanner;
     ReplayPanel* m_replay = new ReplayPanel(m_gauntlet.replay());
     PlayerField* m_left = new PlayerField(tr("Left"), qString(m_defaults.players[0]));
     PlayerField* m_right = new PlayerField(tr("Right"), qString(m_defaults.players[1]));
@@ -38,7 +44,9 @@ private:
     NumberField* m_maxSize = new NumberField(tr("Largest pile"), maxSizeRange, m_defaults.maxSize);
     NumberField* m_games = new NumberField(tr("Games"), gamesRange, m_defaults.games);
     SeedField* m_seed = new SeedField;
-    QList<Field*> m_fields{m_left, m_right, m_piles, m_maxSize, m_games, m_seed};
+    NumberField* m_moveTime =
+        new NumberField(tr("Time for a move, ms"), moveTimeRange, m_defaults.programs.moveTime);
+    QList<Field*> m_fields{m_left, m_right, m_piles, m_maxSize, m_games, m_seed, m_moveTime};
     QPushButton* m_main = makeButton("play", tr("Start"), Emphasis::Primary);
     QPushButton* m_stop = makeButton("stop", tr("Stop"));
     QProgressBar* m_progress = new QProgressBar;

@@ -1,5 +1,6 @@
 #include "views/nim/NimPage.h"
 
+#include "models/nim/WindowRules.h"
 #include "models/runs/Advice.h"
 
 namespace playbench {
@@ -30,7 +31,11 @@ void NimPage::buildStage() {
     card->column()->addWidget(m_commentary);
     card->column()->addWidget(m_tower, 1);
     card->column()->addWidget(m_hint);
-    stage()->addWidget(card);
+    card->column()->addWidget(m_trouble);
+    m_trouble->setFixedHeight(18 * theme::grid);
+    stage()->addWidget(m_banner);
+    stage()->addWidget(card, 1);
+    connect(m_banner, &SavedBanner::accepted, this, &NimPage::newGame);
     connect(m_tower, &TowerWidget::chosen, &m_match, &MatchModel::take);
     connect(m_tower, &TowerWidget::selectionChanged, this, &NimPage::showSelection);
 }
@@ -79,8 +84,12 @@ void NimPage::newGame() {
     const auto opponent = againstComputer ? m_opponent->player() : std::nullopt;
     auto tower = m_towerField->attempt([this] { return parseTower(m_towerField->text()); });
     if (tower && (opponent || !againstComputer)) {
-        m_match.start(
-            {std::move(*tower), opponent, static_cast<Side>(m_starter->choice()), drawSeed()});
+        m_banner->watchPlayers(opponent ? std::vector{*opponent} : std::vector<std::string>());
+        m_towerField->attempt([&] {
+            m_match.start({std::move(*tower), opponent, static_cast<Side>(m_starter->choice()),
+                           drawSeed(), windowRules()});
+            return true;
+        });
     }
 }
 
@@ -116,6 +125,9 @@ void NimPage::showState() {
     m_status->setText(m_match.status());
     setTone(m_status, m_match.game().isOver() ? Tone::Accent : Tone::Plain);
     m_commentary->setText(m_match.commentary());
+    m_trouble->setReport(m_match.trouble());
+    m_trouble->setVisible(!m_match.trouble().isEmpty());
+    m_hint->setVisible(m_match.trouble().isEmpty());
     m_hint->clear();
     m_adviceShown = false;
     m_hintButton->setText(tr("Hint"));

@@ -2,8 +2,10 @@
 
 #include "models/nim/MatchModel.h"
 #include "views/nim/PlayerField.h"
+#include "views/nim/SavedBanner.h"
 #include "views/nim/TowerWidget.h"
 #include "views/widgets/Page.h"
+#include "views/widgets/ReportView.h"
 
 namespace playbench {
 
@@ -33,6 +35,8 @@ private:
     QLabel* m_status = makeLabel({}, theme::Type::Heading);
     QLabel* m_commentary = makeLabel({}, theme::Type::Body, Tone::Muted);
     QLabel* m_hint = makeLabel({}, theme::Type::Body, Tone::Accent);
+    ReportView* m_trouble = new ReportView(tr("Problems"));
+    SavedBanner* m_banner = new SavedBanner;
     TextField* m_towerField = new TextField(tr("Tower, top first"), "7 5 1 3");
     ChoiceField* m_against =
         new ChoiceField(tr("Play against"), {tr("The computer"), tr("A second person")});

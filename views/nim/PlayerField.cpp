@@ -1,6 +1,10 @@
 #include "views/nim/PlayerField.h"
 
-#include "rules/nim/Players.h"
+#include "models/programs/PlayerSpec.h"
+
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QMimeData>
 
 namespace playbench {
 
@@ -11,24 +15,54 @@ PlayerField::PlayerField(const QString& label, const QString& player) : ChoiceFi
     box()->setEditable(true);
     box()->setInsertPolicy(QComboBox::NoInsert);
     box()->setCompleter(nullptr);
+    box()->lineEdit()->setAcceptDrops(false);
+    box()->setAcceptDrops(false);
+    setAcceptDrops(true);
     setPlayer(player);
 
     // Enter in the box both activates it and finishes the edit, which must count as one change.
     disconnect(box(), &QComboBox::activated, this, nullptr);
     connect(box(), &QComboBox::activated, this, &PlayerField::commitIfChanged);
     connect(box()->lineEdit(), &QLineEdit::editingFinished, this, &PlayerField::commitIfChanged);
+    connect(addButton("folder", tr("Choose a file for %1").arg(label)), &QToolButton::clicked, this,
+            [this] {
+                chooseFile(QFileDialog::getOpenFileName(
+                    this, tr("Choose a player"), {},
+                    tr("Players (*.java *.py *.cpp *.zip);;All files (*)")));
+            });
 }
 
 std::optional<std::string> PlayerField::player() {
-    return attempt(
-        [this] { return toText(parseBuiltInPlayer(box()->currentText().toStdString())); });
+    return attempt([this] {
+        std::string text = box()->currentText().toStdString();
+        const PlayerSpec checked(text);
+        return text;
+    });
 }
 
 void PlayerField::setPlayer(const QString& player) {
+    if (box()->findText(player) < 0) {
+        box()->addItem(player);
+    }
     m_committed = player;
     box()->setCurrentIndex(box()->findText(player));
     box()->setEditText(player);
     setProblem({});
+}
+
+void PlayerField::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(!droppedFile(event).isEmpty());
+}
+
+void PlayerField::dropEvent(QDropEvent* event) {
+    chooseFile(droppedFile(event));
+}
+
+void PlayerField::chooseFile(const QString& path) {
+    if (!path.isEmpty()) {
+        setPlayer(path);
+        emit committed();
+    }
 }
 
 void PlayerField::commitIfChanged() {

@@ -4,7 +4,7 @@
 
 namespace playbench {
 
-/// Chooses a player from a list, or by typing, as for noisy-25.
+/// Chooses a player: from the list, by typing, or as a file that is picked or dropped.
 class PlayerField : public ChoiceField {
     Q_OBJECT
 
@@ -15,7 +15,12 @@ public:
     std::optional<std::string> player();
     void setPlayer(const QString& player);
 
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
 private:
+    void chooseFile(const QString& path);
     void commitIfChanged();
 
     QString m_committed;

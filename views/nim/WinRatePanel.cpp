@@ -9,6 +9,7 @@ WinRatePanel::WinRatePanel(const GauntletModel* gauntlet) : m_gauntlet(gauntlet)
     column()->addWidget(m_headline);
     column()->addWidget(m_detail);
     column()->addWidget(m_plot, 1);
+    column()->addWidget(m_legend);
     connect(gauntlet, &GauntletModel::progressed, this, &WinRatePanel::showResult);
     connect(gauntlet, &GauntletModel::stateChanged, this, &WinRatePanel::showResult);
 }
@@ -27,7 +28,6 @@ void WinRatePanel::showResult() {
     const QString right = qString(result.names[1]);
     if (tally.games() == 0) {
         m_headline->setText(tr("%1 against %2").arg(left, right));
-        m_detail->setText(tr("The line will show Left's win rate, and the band its 95% interval."));
     } else {
         const QString rate =
             tr("%1 wins %2").arg(left, rateText(tally.wins(Side::Left), tally.games()));
@@ -35,16 +35,46 @@ void WinRatePanel::showResult() {
             tally.games() < m_gauntlet->settings().games ? tr("%1, %2 so far") : tr("%1, %2");
         m_headline->setText(result.points() ? scored.arg(rate, countText(*result.points(), "point"))
                                             : rate);
-        m_detail->setText(
-            tr("%1 to %2 against %3. The band is the 95% interval.")
-                .arg(countText(tally.wins(Side::Left)), countText(tally.wins(Side::Right)), right));
     }
-    const bool failed = m_gauntlet->state() == GauntletModel::State::Failed;
-    if (failed) {
-        m_detail->setText(m_gauntlet->failure());
-    }
-    setTone(m_detail, failed ? Tone::Danger : Tone::Muted);
+    m_detail->setText(detail());
+    setTone(m_detail, m_gauntlet->problems().isEmpty() ? Tone::Muted : Tone::Danger);
     m_plot->setContent(chart());
+    m_legend->setEntries(key());
+}
+
+QString WinRatePanel::detail() const {
+    const GauntletResult& result = m_gauntlet->result();
+    if (m_gauntlet->state() == GauntletModel::State::Failed) {
+        return m_gauntlet->failure().section('\n', 0, 0) + ' ' + tr("See Problems.");
+    }
+    if (result.tally.games() == 0) {
+        return m_gauntlet->isUnderWay() ? tr("The first game is under way.") : tr("No games yet.");
+    }
+    QString text = tr("%1 to %2 against %3.")
+                       .arg(countText(result.tally.wins(Side::Left)),
+                            countText(result.tally.wins(Side::Right)), qString(result.names[1]));
+    for (const Side side : {Side::Left, Side::Right}) {
+        if (const std::uint64_t forfeits = result.tally.forfeits(side); forfeits > 0) {
+            text +=
+                ' ' + tr("%1 forfeited %2; see Problems.").arg(sideText(side), countText(forfeits));
+        }
+    }
+    return text;
+}
+
+std::vector<Legend::Entry> WinRatePanel::key() const {
+    const GauntletResult& result = m_gauntlet->result();
+    std::vector<Legend::Entry> entries{
+        {tr("Win rate, in its 95% band"), std::bind_front(LinePlot::penOf, 0)}};
+    if (result.exactRate) {
+        entries.push_back({tr("Exact: %1").arg(percentText(*result.exactRate, 2)),
+                           [] { return QPen(theme::colours().series[1], 1.5); }});
+    }
+    if (result.bestRate) {
+        entries.push_back({tr("Best possible: %1").arg(percentText(*result.bestRate, 2)),
+                           [] { return QPen(theme::colours().good, 1.5, Qt::DotLine); }});
+    }
+    return entries;
 }
 
 LinePlot::Content WinRatePanel::chart() const {
@@ -59,8 +89,9 @@ LinePlot::Content WinRatePanel::chart() const {
     }
 
     LinePlot::Content content;
-    const double lowest =
-        std::min(40.0, rate.x.isEmpty() ? 100 : 20 * std::floor(rate.low.back() / 20));
+    const double lowest = 20 * std::floor(std::min({40.0, rate.x.isEmpty() ? 100 : rate.low.back(),
+                                                    100 * result.exactRate.value_or(1)}) /
+                                          20);
     const double allGames = std::max(10.0, static_cast<double>(m_gauntlet->settings().games));
     content.ranges = QRectF(QPointF(1, lowest - 2), QPointF(allGames, 102));
     content.logarithmicX = true;
@@ -73,6 +104,12 @@ LinePlot::Content WinRatePanel::chart() const {
         }
     } else {
         content.levels.push_back({50, tr("even")});
+    }
+    if (result.exactRate) {
+        content.levels.push_back({100 * *result.exactRate, {}, LinePlot::Level::Kind::Expected});
+    }
+    if (result.bestRate) {
+        content.levels.push_back({100 * *result.bestRate, {}, LinePlot::Level::Kind::Limit});
     }
     content.describe = [trace = result.trace](qsizetype i) {
         const auto [games, wins] = trace.at(static_cast<std::size_t>(i));

@@ -12,12 +12,7 @@ StackPage::StackPage()
            tr("On an empty stack, pop and peek throw an exception and change nothing."),
            tr("Two stacks are equal when they hold the same elements in the same order. Their text "
               "is not enough: push \"x, y\" on one, and \"y\" and then \"x\" on the other.")}) {
-    m_calls->setAccessibleName(tr("Calls"));
     m_calls->setPlaceholderText(tr("Each call appears here."));
-    m_calls->setReadOnly(true);
-    m_calls->setTabChangesFocus(true);
-    m_calls->setFrameShape(QFrame::NoFrame);
-    m_calls->setFont(theme::font(theme::Type::Code));
     m_calls->setMaximumBlockCount(1000);
     panel()->addWidget(makeCaption(tr("Calls"), theme::Type::Strong));
     panel()->addWidget(m_calls, 1);

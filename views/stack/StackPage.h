@@ -2,8 +2,7 @@
 
 #include "models/stack/StackModel.h"
 #include "views/widgets/Page.h"
-
-#include <QPlainTextEdit>
+#include "views/widgets/ReportView.h"
 
 namespace playbench {
 
@@ -23,7 +22,7 @@ private:
     StackModel m_b;
     QLabel* m_equality = makeCaption({}, theme::Type::Heading);
     QLabel* m_reason = makeLabel({}, theme::Type::Body, Tone::Muted);
-    QPlainTextEdit* m_calls = new QPlainTextEdit;
+    ReportView* m_calls = new ReportView(tr("Calls"));
 };
 
 } // namespace playbench

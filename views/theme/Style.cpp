@@ -131,7 +131,8 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
     case CE_HeaderSection:
     case CE_HeaderEmptyArea:
         painter->fillRect(area, colours().surface);
-        return painter->fillRect(area.left(), area.bottom(), area.width(), 1, colours().line);
+        return painter->fillRect(area.left(), area.bottom(), area.width(),
+                                 isIn(option, State_Horizontal) ? 1 : 0, colours().line);
     case CE_HeaderLabel: {
         QStyleOptionHeader label = *qstyleoption_cast<const QStyleOptionHeader*>(option);
         label.palette.setColor(QPalette::ButtonText, colours().muted);

@@ -3,7 +3,9 @@
 #include "views/theme/Art.h"
 #include "views/theme/Style.h"
 
+#include <QDropEvent>
 #include <QHeaderView>
+#include <QMimeData>
 #include <QShortcut>
 
 namespace playbench {
@@ -91,6 +93,11 @@ QTableView* makeTable(QAbstractItemModel* model, const QString& name, int stretc
     header->setSectionResizeMode(QHeaderView::ResizeToContents);
     header->setSectionResizeMode(stretchColumn, QHeaderView::Stretch);
     return table;
+}
+
+QString droppedFile(const QDropEvent* event) {
+    const QList<QUrl> urls = event->mimeData()->urls();
+    return urls.size() == 1 ? urls.front().toLocalFile() : QString();
 }
 
 QString plainToolTip(const QString& text) {

@@ -40,6 +40,9 @@ void addShortcut(QAbstractButton* button, const QKeySequence& keys);
 /// No grid, whole rows selected. `stretchColumn` takes the room that the others leave.
 QTableView* makeTable(QAbstractItemModel* model, const QString& name, int stretchColumn);
 
+/// The path of the one file or folder being dragged; empty for anything else.
+QString droppedFile(const QDropEvent* event);
+
 /// Qt guesses whether a tooltip is HTML; this makes any text show as it is.
 QString plainToolTip(const QString& text);
 

@@ -1,5 +1,6 @@
 #include "app/commands/Console.h"
 #include "app/commands/nim/NimCommands.h"
+#include "app/commands/nim/NimOptions.h"
 #include "models/runs/Gauntlet.h"
 #include "models/runs/Wording.h"
 #include "models/storage/Csv.h"
@@ -17,18 +18,15 @@ public:
     }
 
     std::vector<Option> options() override {
-        return {textOption("--left", "PLAYER",
-                           "perfect, random, take-all, take-one, leave-one or noisy-P",
-                           m_settings.players[0]),
+        return {textOption("--left", "PLAYER", playerForms, m_settings.players[0]),
                 textOption("--right", "PLAYER", "Left's opponent", m_settings.players[1]),
-                numberOption("--piles", "Piles drawn for each tower", pilesRange, m_settings.piles),
-                numberOption("--max-size", "The most sticks in a pile", maxSizeRange,
-                             m_settings.maxSize),
+                pilesOption(m_settings.piles),
+                maxSizeOption(m_settings.maxSize),
                 numberOption("--games", "Games to play", gamesRange, m_settings.games),
                 seedOption(m_settings.seed),
                 numberOption("--threads", "Threads to play on", threadsRange, m_settings.threads),
-                numberOption("--move-time", "Milliseconds for a move", moveTimeRange,
-                             m_settings.moveTime),
+                moveTimeOption(m_settings.programs),
+                noSandboxOption(m_settings.programs),
                 jsonOption(m_output.json),
                 csvOption("the result", m_output.csvPath)};
     }
@@ -46,10 +44,10 @@ private:
     Interval interval() const { return wilsonInterval(tally().wins(Side::Left), tally().games()); }
 
     QStringList text() const {
-        QStringList lines{
-            QString("%1 on towers of up to %2 of up to %3, seed %4")
-                .arg(countText(tally().games(), "game"), countText(m_settings.piles, "pile"),
-                     countText(m_settings.maxSize, "stick"), QString::number(m_settings.seed))};
+        QStringList lines{QString("%1 on %2, seed %3")
+                              .arg(countText(tally().games(), "game"),
+                                   towersText(m_settings.piles, m_settings.maxSize),
+                                   QString::number(m_settings.seed))};
         for (const Side side : {Side::Left, Side::Right}) {
             lines << QString("  %1 %2: %3, %4")
                          .arg(sideText(side).leftJustified(5),
@@ -59,13 +57,18 @@ private:
         }
         lines << "Left wins " + rateText(tally().wins(Side::Left), tally().games()) +
                      (m_result.points() ? ", " + countText(*m_result.points(), "point") : "") + ".";
-        return lines;
+        if (m_result.bestRate) {
+            lines.back() +=
+                " The best possible here is " + percentText(*m_result.bestRate, 2) + ".";
+        }
+        return lines + m_result.forfeitReport(1);
     }
 
     QJsonObject json(Side side) const {
-        return {{"name", qString(m_result.names.at(indexOf(side)))},
-                {"wins", jsonCount(tally().wins(side))},
-                {"forfeits", jsonCount(tally().forfeits(side))}};
+        return m_result.forfeits.at(indexOf(side))
+            .addTo({{"name", qString(m_result.names.at(indexOf(side)))},
+                    {"wins", jsonCount(tally().wins(side))},
+                    {"forfeits", jsonCount(tally().forfeits(side))}});
     }
 
     QJsonObject json() const {

@@ -4,8 +4,10 @@ namespace playbench {
 
 Commands nimCommands() {
     Commands commands;
-    commands.push_back(makeSolveCommand());
-    commands.push_back(makeGauntletCommand());
+    for (const auto make : {makeSolveCommand, makeGauntletCommand, makeOddsCommand,
+                            makeAuditCommand, makeNewPlayerCommand}) {
+        commands.push_back(make());
+    }
     return commands;
 }
 

@@ -6,6 +6,9 @@ namespace playbench {
 
 std::unique_ptr<Command> makeSolveCommand();
 std::unique_ptr<Command> makeGauntletCommand();
+std::unique_ptr<Command> makeOddsCommand();
+std::unique_ptr<Command> makeAuditCommand();
+std::unique_ptr<Command> makeNewPlayerCommand();
 
 /// All of the above, in the order of the help.
 Commands nimCommands();

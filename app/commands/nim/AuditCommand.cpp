@@ -1,0 +1,100 @@
+#include "app/commands/Console.h"
+#include "app/commands/nim/NimCommands.h"
+#include "app/commands/nim/NimOptions.h"
+#include "models/runs/AuditText.h"
+#include "models/runs/Gauntlet.h"
+#include "models/runs/Wording.h"
+#include "rules/text/Text.h"
+
+#include <QJsonArray>
+
+namespace playbench {
+namespace {
+
+class AuditCommand : public Command {
+public:
+    AuditCommand() { m_settings.player.clear(); }
+
+    About about() const override {
+        return {"audit", "Ask a player about every tower: its blunders, and its exact win rate",
+                "playbench audit take-all --piles 5 --max-size 9"};
+    }
+
+    std::vector<Option> options() override {
+        return {textOption("PLAYER", "", playerForms, m_settings.player),
+                pilesOption(m_settings.piles),
+                maxSizeOption(m_settings.maxSize),
+                {"--sample", Option::Kind::Value, "N",
+                 "Draw N towers, where there are too many to ask about all",
+                 [this](const std::string& text) { m_settings.sample = sampleRange.parse(text); }},
+                seedOption(m_settings.seed),
+                numberOption("--threads", "Threads to ask on", threadsRange, m_settings.threads),
+                moveTimeOption(m_settings.programs),
+                noSandboxOption(m_settings.programs),
+                jsonOption(m_output.json)};
+    }
+
+    void run() override {
+        if (m_settings.player.empty()) {
+            throw InputError("Name the player to audit, as in 'playbench audit player.py'.");
+        }
+        const auto job = startAudit(m_settings);
+        await(*job, "towers");
+        const AuditResult result = job->snapshot();
+
+        QStringList text{
+            "On " + towersText(m_settings.piles, m_settings.maxSize) +
+                (result.isExact() ? ":" : ", seed " + QString::number(m_settings.seed) + ":"),
+            auditHeadline(result) + '.'};
+        text << auditFindings(result);
+        if (result.blunders.smallest) {
+            text << "" << "The smallest blunder:" << blunderText(*result.blunders.smallest);
+        }
+        if (const QStringList forfeits = result.forfeits.report(1); !forfeits.isEmpty()) {
+            text << "" << forfeits;
+        }
+        m_output.deliver(text, json(result));
+    }
+
+private:
+    static QJsonValue json(const Findings& findings, const QString& one, const QString& other) {
+        if (!findings.smallest) {
+            return {};
+        }
+        const Finding& found = *findings.smallest;
+        return QJsonObject{
+            {"tower", qString(found.tower.toString())}, {one, found.one}, {other, found.other}};
+    }
+
+    QJsonObject json(const AuditResult& result) const {
+        return result.forfeits.addTo(
+            {{"name", qString(result.name)},
+             {"piles", jsonCount(m_settings.piles)},
+             {"max_size", jsonCount(m_settings.maxSize)},
+             {"seed", jsonCount(m_settings.seed)},
+             {"sampled", result.sampled},
+             {"towers", jsonCount(result.towers)},
+             {"blunders", jsonCount(result.blunders.count)},
+             {"illegal", jsonCount(result.illegal.count)},
+             {"smallest_blunder", json(result.blunders, "took", "should_take")},
+             {"side_differences", jsonCount(result.sideDifferences.count)},
+             {"smallest_side_difference", json(result.sideDifferences, "left", "right")},
+             {"inconsistencies", jsonCount(result.inconsistencies.count)},
+             {"smallest_inconsistency", json(result.inconsistencies, "first", "second")},
+             {"win_rate", result.winRates[0]},
+             {"win_rate_as_right", result.sampled ? QJsonValue() : result.winRates[1]},
+             {"exact", result.isExact()},
+             {"points", pointsFor(result.winRates[0])}});
+    }
+
+    AuditSettings m_settings;
+    Output m_output;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeAuditCommand() {
+    return std::make_unique<AuditCommand>();
+}
+
+} // namespace playbench

@@ -1,0 +1,46 @@
+#include "app/commands/Console.h"
+#include "app/commands/nim/NimCommands.h"
+#include "models/programs/Starter.h"
+#include "rules/text/Text.h"
+
+namespace playbench {
+namespace {
+
+class NewPlayerCommand : public Command {
+public:
+    About about() const override {
+        return {"new-player", "Write a working player to start from",
+                "playbench new-player python my-player"};
+    }
+
+    std::vector<Option> options() override {
+        return {textOption("LANGUAGE", "", "python, java or cpp", m_language),
+                textOption("DIR", "", "The folder to write it in", m_folder),
+                jsonOption(m_output.json)};
+    }
+
+    void run() override {
+        if (m_folder.empty()) {
+            throw InputError("Give a language and a folder, as in '" + about().example + "'.");
+        }
+        const QString player =
+            writeStarter(QString::fromStdString(m_language), QString::fromStdString(m_folder));
+        const QString quoted = player.contains(' ') ? '"' + player + '"' : player;
+        m_output.deliver({"Wrote " + player + ", and a README beside it. See how it does:",
+                          "  playbench audit " + quoted},
+                         {{"player", player}});
+    }
+
+private:
+    std::string m_language;
+    std::string m_folder;
+    Output m_output;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeNewPlayerCommand() {
+    return std::make_unique<NewPlayerCommand>();
+}
+
+} // namespace playbench

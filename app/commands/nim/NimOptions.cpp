@@ -1,0 +1,30 @@
+#include "app/commands/nim/NimOptions.h"
+
+#include "models/runs/Wording.h"
+
+namespace playbench {
+
+Option pilesOption(std::uint64_t& target) {
+    return numberOption("--piles", "Piles drawn for each tower", pilesRange, target);
+}
+
+Option maxSizeOption(std::uint64_t& target) {
+    return numberOption("--max-size", "The most sticks in a pile", maxSizeRange, target);
+}
+
+Option moveTimeOption(ProgramRules& target) {
+    return numberOption("--move-time", "Milliseconds that an outside player has for a move",
+                        moveTimeRange, target.moveTime);
+}
+
+Option noSandboxOption(ProgramRules& target) {
+    return {"--no-sandbox", Option::Kind::Switch, "", "Run submissions with all of your own rights",
+            [&target](const std::string&) { target.confinement = Confinement::Unconfined; }};
+}
+
+QString towersText(std::uint64_t piles, std::uint64_t maxSize) {
+    return QString("towers of up to %1 of up to %2")
+        .arg(countText(piles, "pile"), countText(maxSize, "stick"));
+}
+
+} // namespace playbench

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/commands/Command.h"
+#include "models/programs/Contestant.h"
+
+namespace playbench {
+
+inline const std::string playerForms =
+    "A built-in (perfect, random, take-all, take-one, leave-one, noisy-P); a .py, .java or "
+    ".cpp file; an executable; a submission; or cmd:COMMAND";
+
+Option pilesOption(std::uint64_t& target);
+Option maxSizeOption(std::uint64_t& target);
+Option moveTimeOption(ProgramRules& target);
+Option noSandboxOption(ProgramRules& target);
+
+/// "towers of up to 5 piles of up to 9 sticks"
+QString towersText(std::uint64_t piles, std::uint64_t maxSize);
+
+} // namespace playbench

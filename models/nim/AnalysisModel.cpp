@@ -1,0 +1,91 @@
+#include "models/nim/AnalysisModel.h"
+
+#include "models/runs/Wording.h"
+
+namespace playbench {
+
+AnalysisModel::AnalysisModel(QObject* parent) : QObject(parent) {
+    connect(&m_auditJob, &JobWatcher::polled, this, &AnalysisModel::pollAudit);
+    connect(&m_gridJob, &JobWatcher::polled, this, &AnalysisModel::pollGrid);
+}
+
+double AnalysisModel::progress() const {
+    const auto share = [](const auto& job) {
+        return static_cast<double>(job->done()) / static_cast<double>(job->items());
+    };
+    if (m_state == State::Auditing) {
+        return share(m_auditJob) / 2;
+    }
+    return m_state == State::Mapping    ? (1 + share(m_gridJob)) / 2
+           : m_state == State::Finished ? 1
+                                        : 0;
+}
+
+void AnalysisModel::start(const AuditSettings& settings) {
+    auto job = startAudit(settings);
+    clear();
+    m_settings = settings;
+    m_auditJob.reset(std::move(job));
+    setState(State::Auditing);
+}
+
+void AnalysisModel::clear() {
+    m_auditJob.reset();
+    m_gridJob.reset();
+    m_result.reset();
+    m_failure.clear();
+    m_grid.setGrid({});
+    m_blunder.show({}, Side::Left);
+    setState(State::Ready);
+}
+
+void AnalysisModel::stop() {
+    if (m_state == State::Auditing) {
+        clear();
+    } else if (m_state == State::Mapping) {
+        m_gridJob.reset();
+        setState(State::Finished);
+    }
+}
+
+void AnalysisModel::pollAudit() {
+    if (!m_auditJob.hasEnded()) {
+        emit progressed();
+        return;
+    }
+    try {
+        if (m_auditJob->failure()) {
+            std::rethrow_exception(m_auditJob->failure());
+        }
+        m_result = m_auditJob->snapshot();
+        if (m_result->blunders.smallest) {
+            m_blunder.show(m_result->blunders.smallest->tower, Side::Left);
+        }
+        // A player that was given up would only be waited for all over again.
+        if (m_result->forfeits.conduct.givenUp) {
+            return setState(State::Finished);
+        }
+        m_gridJob.reset(startRateGrid(m_settings.player, m_settings.programs, m_settings.seed));
+        setState(State::Mapping);
+    } catch (const std::exception&) {
+        m_failure = messageOf(std::current_exception());
+        setState(State::Failed);
+    }
+}
+
+void AnalysisModel::pollGrid() {
+    m_grid.setGrid(m_gridJob->snapshot());
+    if (m_gridJob.hasEnded()) {
+        m_failure = m_gridJob->failure() ? messageOf(m_gridJob->failure()) : QString();
+        setState(State::Finished);
+    }
+    emit progressed();
+}
+
+void AnalysisModel::setState(State state) {
+    m_state = state;
+    emit stateChanged();
+    emit progressed();
+}
+
+} // namespace playbench

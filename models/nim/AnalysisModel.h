@@ -1,0 +1,62 @@
+#pragma once
+
+#include "models/nim/RateGridModel.h"
+#include "models/nim/TowerModel.h"
+#include "models/runs/Audit.h"
+#include "models/support/JobWatcher.h"
+
+namespace playbench {
+
+/// The audit of one player, and after it that player's heat map.
+class AnalysisModel : public QObject {
+    Q_OBJECT
+
+public:
+    enum class State { Ready, Auditing, Mapping, Finished, Failed };
+
+    explicit AnalysisModel(QObject* parent = nullptr);
+
+    State state() const { return m_state; }
+    bool isBusy() const { return m_state == State::Auditing || m_state == State::Mapping; }
+
+    /// Nothing until the audit is complete.
+    const std::optional<AuditResult>& audit() const { return m_result; }
+
+    /// Why the audit or the map could not be finished.
+    const QString& failure() const { return m_failure; }
+
+    /// From 0 to 1, over both parts.
+    double progress() const;
+
+    RateGridModel* grid() { return &m_grid; }
+
+    /// The tower of the smallest blunder; empty when there is none.
+    TowerModel* blunder() { return &m_blunder; }
+
+    /// Throws InputError, and leaves the last result as it was.
+    void start(const AuditSettings& settings);
+
+public slots:
+    void clear();
+    void stop();
+
+signals:
+    void stateChanged();
+    void progressed();
+
+private:
+    void pollAudit();
+    void pollGrid();
+    void setState(State state);
+
+    AuditSettings m_settings;
+    State m_state = State::Ready;
+    std::optional<AuditResult> m_result;
+    QString m_failure;
+    WatchedJob<AuditResult> m_auditJob;
+    WatchedJob<RateGrid> m_gridJob;
+    RateGridModel m_grid;
+    TowerModel m_blunder;
+};
+
+} // namespace playbench

@@ -1,0 +1,52 @@
+#include "models/nim/Opponent.h"
+
+#include "models/runs/Wording.h"
+
+namespace playbench {
+
+Opponent::Opponent(const std::string& player, const ProgramRules& rules)
+    : m_entrant(player, rules) {
+    // An endless job, allowed one item for each question: its thread keeps the process alive.
+    auto worker = [entrant = m_entrant, question = m_question,
+                   respondent = std::shared_ptr<Respondent>()](Chunk /*chunk*/,
+                                                               const Control& control) mutable {
+        if (!respondent) {
+            respondent = entrant.ready(control).respondent(Side::Right);
+        }
+        std::unique_lock guard(question->mutex);
+        const TowerNim tower = question->tower;
+        Random random = question->random;
+        guard.unlock();
+        const Answer answer =
+            respondent->answer(std::array{Turn{tower.view(), Side::Right, random}}, control)
+                .front();
+        return [answer](Answer& latest) { latest = answer; };
+    };
+    m_job.reset(std::make_unique<Job<Answer>>(Runner::Plan{.items = unlimited, .allowed = 0},
+                                              Answer{}, [worker] { return worker; }));
+    connect(&m_job, &JobWatcher::polled, this, &Opponent::poll);
+}
+
+void Opponent::ask(const TowerNim& tower, Random random) {
+    {
+        const std::scoped_lock guard(m_question->mutex);
+        m_question->tower = tower;
+        m_question->random = random;
+    }
+    m_open = true;
+    m_job->allow(++m_asked);
+    m_job.wake();
+}
+
+void Opponent::poll() {
+    if (m_job.isWatching() || !std::exchange(m_open, false)) {
+        return;
+    }
+    if (m_job->failure()) {
+        emit failed(messageOf(m_job->failure()));
+    } else {
+        emit answered(m_job->snapshot());
+    }
+}
+
+} // namespace playbench

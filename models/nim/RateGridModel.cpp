@@ -1,0 +1,99 @@
+#include "models/nim/RateGridModel.h"
+
+#include "models/runs/Wording.h"
+
+namespace playbench {
+namespace {
+
+/// Luck can put an estimate above the best possible rate.
+double gapOf(const RateGrid::Cell& cell) {
+    return std::max(0.0, cell.bestRate - cell.rate);
+}
+
+/// A gap that luck alone could explain counts for nothing.
+double sureGapOf(const RateGrid::Cell& cell) {
+    const auto wins =
+        static_cast<std::uint64_t>(std::llround(cell.rate * static_cast<double>(cell.games)));
+    return cell.bestRate -
+           (cell.games == 0 ? cell.rate : wilsonInterval(wins, cell.games).high + 0.01);
+}
+
+} // namespace
+
+int RateGridModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(RateGrid::sizes.size());
+}
+
+int RateGridModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(RateGrid::piles.size());
+}
+
+QVariant RateGridModel::data(const QModelIndex& index, int role) const {
+    const int place = index.row() * columnCount() + index.column();
+    if (!checkIndex(index) || !index.isValid() || place >= std::ssize(m_grid.cells)) {
+        return {};
+    }
+    const RateGrid::Cell& cell = m_grid.cells[static_cast<std::size_t>(place)];
+    switch (role) {
+    case Qt::DisplayRole: {
+        // Cut and not rounded, so that no cell seems to reach a tier that it misses.
+        const double shown = m_measure == Measure::WinRate ? cell.rate : gapOf(cell);
+        return QString::number(std::floor(1000 * shown + 1e-9) / 10, 'f', 1) +
+               (cell.games > 0 ? "*" : "");
+    }
+    case Qt::ToolTipRole:
+    case Qt::AccessibleTextRole:
+        return description(index, cell);
+    case RateRole:
+        return cell.rate;
+    case GapRole:
+        return gapOf(cell);
+    case PointsRole:
+        return pointsFor(cell.rate);
+    case BestPointsRole:
+        return pointsFor(cell.bestRate);
+    default:
+        return {};
+    }
+}
+
+QVariant RateGridModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (role != Qt::DisplayRole) {
+        return {};
+    }
+    return countText(orientation == Qt::Horizontal ? RateGrid::piles.at(section)
+                                                   : RateGrid::sizes.at(section));
+}
+
+void RateGridModel::setMeasure(Measure measure) {
+    m_measure = measure;
+    allChanged();
+}
+
+void RateGridModel::setGrid(RateGrid grid) {
+    m_grid = std::move(grid);
+    allChanged();
+}
+
+QModelIndex RateGridModel::hardest() const {
+    const auto worst = std::ranges::max_element(m_grid.cells, {}, sureGapOf);
+    if (worst == m_grid.cells.end() || sureGapOf(*worst) < 1e-9) {
+        return {};
+    }
+    const auto place = static_cast<int>(worst - m_grid.cells.begin());
+    return index(place / columnCount(), place % columnCount());
+}
+
+QString RateGridModel::description(const QModelIndex& index, const RateGrid::Cell& cell) const {
+    return tr("%1 of up to %2: %3 %4, %5. The best possible is %6, %7.")
+        .arg(countText(pilesAt(index), "pile"), countText(maxSizeAt(index)), percentText(cell.rate),
+             cell.games == 0 ? tr("exactly") : tr("in %1").arg(countText(cell.games, "game")),
+             countText(pointsFor(cell.rate), "point"), percentText(cell.bestRate),
+             countText(pointsFor(cell.bestRate), "point"));
+}
+
+void RateGridModel::allChanged() {
+    emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+}
+
+} // namespace playbench

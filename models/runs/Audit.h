@@ -1,0 +1,79 @@
+#pragma once
+
+#include "models/jobs/Job.h"
+#include "models/programs/Contestant.h"
+#include "models/runs/Forfeits.h"
+#include "rules/nim/Score.h"
+
+namespace playbench {
+
+inline constexpr std::uint64_t mostAuditedTowers = 10'000'000;
+inline constexpr Range auditPilesRange{"The number of piles in an audit", 1,
+                                       outsidePilesRange.most};
+inline constexpr Range sampleRange{"The size of a sample", 1, 1'000'000};
+
+struct AuditSettings {
+    std::string player = "take-all";
+    std::uint64_t piles = 5;
+    std::uint64_t maxSize = 9;
+
+    /// Draws this many towers, and plays as many games, instead of asking about every tower.
+    std::optional<std::uint64_t> sample = std::nullopt;
+    Seed seed = 0;
+    std::uint64_t threads = allCores();
+    ProgramRules programs = {};
+};
+
+/// A tower and two moves on it. A move of 0 is a forfeit.
+struct Finding {
+    TowerNim tower;
+    Sticks one = 0;
+    Sticks other = 0;
+};
+
+/// How many towers show something, and the smallest that does: by sticks, piles, then top pile.
+struct Findings {
+    std::uint64_t count = 0;
+    std::optional<Finding> smallest;
+
+    void add(const TowerNim& tower, Sticks one, Sticks other);
+};
+
+struct AuditResult {
+    std::string name;
+    bool sampled = false;
+    std::uint64_t towers = 0; ///< asked; each counts once, whichever side showed something
+    Findings blunders;        ///< what it took, and what it should have
+    Findings illegal;         ///< any forfeit: as Left, and as Right
+    Findings sideDifferences; ///< as Left, and as Right
+    Findings inconsistencies; ///< the first answer, and the second
+    Forfeits forfeits;
+
+    /// Against `random`, as Left and as Right. Complete when the job is.
+    std::array<double, 2> winRates{};
+    Tally sampleGames;
+    double bestRate = 0;
+
+    /// For a consistent player, its move on each tower of the census, by side; see keepMoves.
+    std::array<std::shared_ptr<std::vector<Sticks>>, 2> moves;
+
+    bool isExact() const {
+        return !sampled && inconsistencies.count == 0 && !forfeits.conduct.givenUp;
+    }
+};
+
+using AuditJob = Job<AuditResult>;
+
+/// Whether an audit can ask about every tower of these settings.
+bool canAuditAll(std::uint64_t piles, std::uint64_t maxSize);
+
+/// Throws InputError, which offers a sample when the towers are too many.
+std::unique_ptr<AuditJob> startAudit(const AuditSettings& settings);
+
+/// The audit of every tower, on the caller's thread, with the player's moves kept. Nothing when
+/// `giveUpAt` comes first. Throws StartError and Stopped.
+std::optional<AuditResult> auditHere(const Contestant& contestant, const PositionBuilder& builder,
+                                     std::chrono::steady_clock::time_point giveUpAt,
+                                     const Control& control);
+
+} // namespace playbench

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "models/programs/Conduct.h"
+#include "models/programs/Respondent.h"
+
+#include <QJsonObject>
+#include <QStringList>
+
+#include <array>
+
+namespace playbench {
+
+/// One player's forfeits in a run: all counted by reason, and the first few of each kept.
+class Forfeits {
+public:
+    static constexpr std::size_t keptPerReason = 20;
+
+    struct Case {
+        std::shared_ptr<const Fault> fault;
+        std::optional<std::uint64_t> game;
+    };
+
+    void add(std::shared_ptr<const Fault> fault, std::optional<std::uint64_t> game = std::nullopt);
+
+    /// Adds those that came after ours.
+    void append(const Forfeits& later);
+
+    std::uint64_t total() const;
+    std::uint64_t count(Ending reason) const {
+        return m_counts.at(static_cast<std::size_t>(reason));
+    }
+    const std::vector<Case>& cases() const { return m_cases; }
+
+    Conduct::Summary conduct;
+
+    /// "3 illegal move, 1 crash"
+    QString countsText() const;
+
+    /// The counts, the notes, and up to `casesPerReason` cases of each, for people. Empty when
+    /// there is nothing to report.
+    QStringList report(std::size_t casesPerReason) const;
+
+    /// forfeit_reasons, evidence, restarts, given_up and notes, added to `object`.
+    QJsonObject addTo(QJsonObject object) const;
+
+private:
+    void keep(const Case& evidence);
+    QStringList notes() const;
+
+    std::array<std::uint64_t, endingCount> m_counts{};
+    std::array<std::size_t, endingCount> m_kept{};
+    std::vector<Case> m_cases;
+};
+
+/// Another program's output with the control characters replaced, so that it cannot steer a
+/// terminal.
+QString printable(std::string_view text);
+
+} // namespace playbench

@@ -1,0 +1,72 @@
+#include "models/support/FileWatcher.h"
+
+#include <QDateTime>
+#include <QDirIterator>
+
+namespace playbench {
+
+FileWatcher::FileWatcher(QObject* parent) : QObject(parent) {
+    // One save is often several events: write a copy, rename it, set its times.
+    m_settling.setSingleShot(true);
+    m_settling.setInterval(200);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settling,
+            qOverload<>(&QTimer::start));
+    connect(&m_settling, &QTimer::timeout, this, &FileWatcher::look);
+}
+
+void FileWatcher::watch(const QStringList& paths) {
+    m_paths = paths;
+    m_paths.removeAll({});
+    m_stamps = survey();
+}
+
+/// Watches afresh each time, because an editor that saves by renaming ends the watch on a file.
+QMap<QString, QString> FileWatcher::survey() {
+    constexpr qsizetype mostFiles = 200;
+    QStringList files;
+    QSet<QString> watched;
+    for (const QString& path : std::as_const(m_paths)) {
+        const QFileInfo top(path);
+        if (!top.isDir()) {
+            files << path;
+        }
+        watched << (top.isDir() ? path : top.path());
+        // A Java file is compiled with the helpers beside it.
+        if (top.isDir() || top.suffix() == "java") {
+            QDirIterator sources(top.isDir() ? path : top.path(), {"*.java"}, QDir::Files,
+                                 top.isDir() ? QDirIterator::Subdirectories
+                                             : QDirIterator::NoIteratorFlags);
+            while (sources.hasNext() && files.size() < mostFiles) {
+                files << sources.next();
+            }
+        }
+    }
+    QMap<QString, QString> stamps;
+    for (const QString& path : files) {
+        if (const QFileInfo file(path); file.exists()) {
+            stamps[path] =
+                QString("%1 %2").arg(file.lastModified().toMSecsSinceEpoch()).arg(file.size());
+            watched << path << file.path();
+        }
+    }
+    if (const QStringList before = m_watcher.files() + m_watcher.directories(); !before.isEmpty()) {
+        m_watcher.removePaths(before);
+    }
+    if (!watched.isEmpty()) {
+        m_watcher.addPaths(watched.values());
+    }
+    return stamps;
+}
+
+void FileWatcher::look() {
+    const QMap<QString, QString> before = std::exchange(m_stamps, survey());
+    for (const auto& [path, stamp] : std::as_const(m_stamps).asKeyValueRange()) {
+        if (before.value(path) != stamp) {
+            emit saved(QFileInfo(path).fileName());
+            return;
+        }
+    }
+}
+
+} // namespace playbench

@@ -1,0 +1,146 @@
+#include "tests/support/Players.h"
+
+#include <csignal>
+
+namespace playbench::test {
+
+class MisbehavingPlayerTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    QString write(const QByteArray& script) const {
+        return writeFile(m_folder.filePath("player.py"), script);
+    }
+
+    static QJsonObject play(const QString& player, const QString& flags = "--games 200") {
+        const QStringList arguments{"gauntlet",  "--left", player,        "--seed", "3",
+                                    "--threads", "1",      "--move-time", "400",    "--json"};
+        return runPlaybench(arguments + flags.split(' ')).json()["left"].toObject();
+    }
+
+    static QString notes(const QJsonObject& side) {
+        return QJsonDocument(side["notes"].toArray()).toJson();
+    }
+
+private slots:
+    void cleanup() { QCOMPARE(processesMentioning(m_folder.path()), 0); }
+
+    void oneThatNeverAnswersIsGivenUp_data() {
+        QTest::addColumn<QByteArray>("script");
+        QTest::addColumn<QString>("reason");
+        QTest::addColumn<QString>("shown");
+        QTest::newRow("never reads") << QByteArray("import time; time.sleep(600)")
+                                     << "missed_deadline" << "none within 400 ms";
+        QTest::newRow("forgets to flush")
+            << QByteArray("import sys\nfor line in sys.stdin: print(1)") << "missed_deadline"
+            << "Flush";
+        QTest::newRow("exits at once")
+            << QByteArray("raise SystemExit('no luck')") << "crash" << "no luck";
+        QTest::newRow("prints debugging text")
+            << pythonPlayer("say('thinking')") << "bad_output" << "to standard error";
+        QTest::newRow("floods lines")
+            << QByteArray("while True: print('1\\n' * 9999)") << "bad_output" << "adds lines";
+        QTest::newRow("floods one line")
+            << QByteArray("while True: print('1' * 9999, end='')") << "bad_output" << "64 KiB";
+        QTest::newRow("eats memory")
+            << QByteArray("a = []\nwhile True: a.append(bytes(10**8))") << "crash" << "MemoryError";
+    }
+
+    void oneThatNeverAnswersIsGivenUp() {
+        QFETCH(QByteArray, script);
+        QFETCH(QString, reason);
+        QFETCH(QString, shown);
+        const QJsonObject left = play("cmd:python3 " + write(script));
+        VERIFY_CONTAINS(QJsonDocument(left).toJson(), shown);
+        QCOMPARE(left["given_up"], true);
+        QCOMPARE(left["forfeits"], 200);
+        QCOMPARE(left["forfeit_reasons"][reason], 1);
+        QCOMPARE(left["restarts"].toInt(), 1);
+    }
+
+    void theBlameFallsOnTheRightTower_data() {
+        QTest::addColumn<QByteArray>("fault");
+        QTest::addColumn<QString>("reason");
+        QTest::addColumn<QString>("note");
+        QTest::newRow("answers late") << QByteArray("time.sleep(1.5)") << "missed_deadline" << "";
+        QTest::newRow("exits midway") << QByteArray("os._exit(3)") << "crash" << "";
+        QTest::newRow("prints text") << QByteArray("say('hm')") << "bad_output" << "standard error";
+        QTest::newRow("skips an answer")
+            << QByteArray("continue") << "missed_deadline" << "skips lines";
+        QTest::newRow("adds an answer") << QByteArray("say(top)") << "bad_output" << "adds lines";
+        QTest::newRow("takes too many") << QByteArray("top = 10**30") << "illegal_move" << "";
+        QTest::newRow("reports an exception") << QByteArray("top = '! oops'") << "exception" << "";
+    }
+
+    /// The fault is on one tower, which comes up in a few games among many in flight.
+    void theBlameFallsOnTheRightTower() {
+        QFETCH(QByteArray, fault);
+        QFETCH(QString, reason);
+        QFETCH(QString, note);
+        const QString trigger = "if piles == [9, 9]: ";
+        const QJsonObject honest =
+            play(write(pythonPlayer(trigger.toUtf8() + "top = 0")), "--games 600");
+        QVERIFY(honest["forfeits"].toInt() > 0 && honest["forfeits"].toInt() < 8);
+
+        const QJsonObject left = play(write(pythonPlayer(trigger.toUtf8() + fault)), "--games 600");
+        QCOMPARE(left["given_up"], false);
+        QCOMPARE(left["wins"], honest["wins"]);
+        QCOMPARE(left["forfeit_reasons"][reason], honest["forfeits"]);
+        for (const auto evidence : left["evidence"].toArray()) {
+            QCOMPARE(evidence.toObject()["tower"], "9 9");
+        }
+        VERIFY_CONTAINS(notes(left), note);
+    }
+
+    void aFaultThatDoesNotShowAgainCostsNoGame() {
+        const QJsonObject left = play(write(pythonPlayer("if asked == 300: sys.exit()")));
+        QCOMPARE(left["forfeits"], 0);
+        QCOMPARE(left["wins"], play("take-all")["wins"]);
+        QVERIFY(left["restarts"].toInt() > 0);
+    }
+
+    void itIsGivenUpAtTheTwentiethRestart() {
+        const QJsonObject left = play(write(pythonPlayer("if top == 9: sys.exit()")));
+        QCOMPARE(left["restarts"], 20);
+        QCOMPARE(left["forfeit_reasons"]["crash"], 10);
+        VERIFY_CONTAINS(notes(left), "given up after 20 restarts");
+    }
+
+    void illegalMovesAreAllCountedAndTwentyKept() {
+        const QJsonObject left =
+            play(write(pythonPlayer("print('why', top, file=sys.stderr)\ntop += 1")));
+        QCOMPARE(left["forfeit_reasons"]["illegal_move"], 200);
+        QCOMPARE(left["restarts"], 0);
+        QCOMPARE(left["evidence"].toArray().size(), 20);
+        VERIFY_CONTAINS(left["evidence"][0]["stderr"].toString(), "why");
+    }
+
+    void aFloodOfStandardErrorDoesNoHarm() {
+        const QJsonObject left = play(write(pythonPlayer("sys.stderr.write('x' * 200000)")));
+        QCOMPARE(left["wins"], play("take-all")["wins"]);
+    }
+
+    void noProcessOutlivesTheReferee() {
+        const QString player =
+            write(pythonPlayer("if asked == 1 and os.fork() == 0:\n  os.setsid()\n  open(__file__ "
+                               "+ '.left', 'w')\n  time.sleep(600)"));
+        QCOMPARE(play(player)["forfeits"], 0);
+        QCOMPARE(processesMentioning(player), 0);
+        for (const int signal : {SIGINT, SIGKILL}) {
+            QVERIFY(QFile::remove(player + ".left"));
+            const auto referee =
+                startPlaybench({"gauntlet", "--left", player, "--games", "1000000000"});
+            QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(player + ".left"), 60'000);
+            kill(static_cast<pid_t>(referee->processId()), signal);
+            finish(*referee);
+            QTRY_COMPARE(processesMentioning(player), 0);
+        }
+    }
+};
+
+PLAYBENCH_TEST(MisbehavingPlayerTest)
+
+} // namespace playbench::test
+
+#include "MisbehavingPlayerTest.moc"

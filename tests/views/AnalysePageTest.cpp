@@ -1,0 +1,128 @@
+#include "views/nim/AnalysePage.h"
+#include "app/window/MainWindow.h"
+#include "tests/support/Driving.h"
+#include "tests/support/Players.h"
+#include "views/nim/GauntletPage.h"
+#include "views/nim/NimPage.h"
+#include "views/widgets/LinePlot.h"
+
+#include <QDropEvent>
+#include <QMimeData>
+#include <QSlider>
+
+namespace playbench::test {
+
+class AnalysePageTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int patience = 120'000;
+    QTemporaryDir m_folder;
+
+    QString write(const QByteArray& script) const {
+        return writeFile(m_folder.filePath("player.py"), script);
+    }
+
+    static void drop(QWidget& target, const QString& path) {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path)});
+        QDragEnterEvent entering({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&target, &entering);
+        QDropEvent dropping({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&target, &dropping);
+    }
+
+private slots:
+    void opensOnAnExampleAndACellSetsUpItsGauntlet() {
+        MainWindow window("analyse");
+        present(window);
+        AnalysisModel& analysis = static_cast<AnalysePage*>(window.currentPage())->model();
+        const QAbstractItemModelTester tester(analysis.grid());
+        QTRY_COMPARE_WITH_TIMEOUT(analysis.state(), AnalysisModel::State::Finished, patience);
+        VERIFY_CONTAINS(shownText(window), "take-all wins 76.09% against random, 10 points");
+        VERIFY_CONTAINS(shownText(window), "On 2 1 it took 2");
+        QCOMPARE(cell(*analysis.grid(), 1, 9), "57.1");
+        QTest::keyClick(&named<QTabBar>(window, "Map or problems"), Qt::Key_Right);
+        QCOMPARE(cell(*analysis.grid(), 1, 9), "42.6");
+
+        clickRow(named<QTableView>(window, "Heat map"), 1, 9);
+        VERIFY_CONTAINS(shownText(window), "take-all against random");
+        const auto& levels = named<LinePlot>(window, "Win rate chart").content().levels;
+        VERIFY_NEAR(
+            std::ranges::find(levels, LinePlot::Level::Kind::Expected, &LinePlot::Level::kind)->y,
+            57.1428571, 1e-6);
+        VERIFY_NEAR(
+            std::ranges::find(levels, LinePlot::Level::Kind::Limit, &LinePlot::Level::kind)->y,
+            99.789364, 1e-6);
+    }
+
+    void aDroppedPlayerRunsOnlyWhenAskedAndAgainAfterASave() {
+        const QString player = write("open(__file__ + '.ran', 'w')\n" + pythonPlayer());
+        MainWindow window("stack");
+        present(window);
+        drop(window, player);
+        enter(window, "Piles", "2");
+        QTest::qWait(500);
+        QVERIFY(!QFile::exists(player + ".ran"));
+
+        click(*window.currentPage(), "Analyse");
+        QTRY_VERIFY_WITH_TIMEOUT(shownText(window).contains("player.py wins"), patience);
+        click(window, "Stop");
+        QCOMPARE(processesMentioning(player), 0);
+
+        QFile::remove(player);
+        write("def broken(:\n");
+        QTRY_VERIFY(shownText(window).contains("player.py was saved."));
+        click(window, "Run again");
+        QTRY_VERIFY_WITH_TIMEOUT(shownText(window).contains("could not start"), patience);
+        QVERIFY(named<ReportView>(window, "Problems").isVisible());
+        VERIFY_CONTAINS(named<ReportView>(window, "Problems").toPlainText(), "SyntaxError");
+    }
+
+    void aStarterGetsAWholeMap() {
+        AnalysePage page;
+        present(page);
+        page.writeStarterIn("python", m_folder.path());
+        enter(page, "Piles", "30");
+        VERIFY_CONTAINS(shownText(page), "too many to ask about");
+        enter(page, "Piles", "1");
+        click(page, "Analyse");
+        QTRY_COMPARE_WITH_TIMEOUT(page.model().state(), AnalysisModel::State::Finished, patience);
+        QCOMPARE(cell(*page.model().grid(), 5, 0), "38.6");
+        QVERIFY(cell(*page.model().grid(), 6, 9).endsWith('*'));
+    }
+
+    void anOutsidePlayersForfeitsShowInAGauntlet() {
+        GauntletPage page;
+        present(page);
+        drop(*named<QComboBox>(page, "Left").parentWidget(),
+             write(pythonPlayer("if top == 9: top = 10")));
+        QTest::keyClick(&named<QSlider>(page, "Speed"), Qt::Key_End);
+        click(page, "Start");
+        QTRY_COMPARE_WITH_TIMEOUT(page.model().state(), GauntletModel::State::Finished, patience);
+        VERIFY_CONTAINS(shownText(page), "Left forfeited");
+        VERIFY_CONTAINS(named<ReportView>(page, "Problems").toPlainText(), "answer: 10");
+        const std::uint64_t game = *page.model().result().forfeits[0].cases().back().game;
+        enter(page, "Go to game", QString::number(game));
+        QTRY_COMPARE(page.model().replay()->record()->number, game);
+        QCOMPARE(page.model().replay()->record()->ending, Ending::IllegalMove);
+    }
+
+    void anOutsidePlayerCanBePlayedByHand() {
+        NimPage page;
+        page.model().setThinkingTime({});
+        present(page);
+        enter(page, "Computer player", write(pythonPlayer("if top == 1: top = '! stumped'")));
+        click(page, "Take 1 stick");
+        QTRY_COMPARE_WITH_TIMEOUT(page.model().game().tower().toString(), "5 1 3", patience);
+        QTest::keyClicks(&named<TowerWidget>(page, "Tower"), "5 ");
+        QTRY_VERIFY_WITH_TIMEOUT(shownText(page).contains("player.py forfeits: exception."),
+                                 patience);
+        VERIFY_CONTAINS(named<ReportView>(page, "Problems").toPlainText(), "stumped");
+    }
+};
+
+PLAYBENCH_TEST(AnalysePageTest)
+
+} // namespace playbench::test
+
+#include "AnalysePageTest.moc"

@@ -1,0 +1,187 @@
+#include "views/nim/AnalysePage.h"
+
+#include "models/nim/WindowRules.h"
+#include "models/programs/Starter.h"
+#include "rules/nim/Census.h"
+#include "views/nim/AuditPanel.h"
+#include "views/nim/HeatMapPanel.h"
+
+#include <QFileDialog>
+#include <QMenu>
+
+namespace playbench {
+namespace {
+
+constexpr std::uint64_t pageSample = 50'000;
+
+} // namespace
+
+AnalysePage::AnalysePage()
+    : Page(tr("Analyse"),
+           tr("Drop your player here: what will it score, and where does it go wrong?"),
+           {tr("The audit asks the player about every tower that the builder can make, as Left and "
+               "as Right. From the answers comes its exact win rate against random, with no luck "
+               "in it."),
+            tr("A blunder is a won position given away. An illegal move, an exception, a crash or "
+               "a missed deadline forfeits the game."),
+            tr("The map shows the rate at other parameters. A * marks an estimate from 2,000 "
+               "games. Choose a cell to set up that gauntlet."),
+            tr("A player is TowerNimPlayer.java, or a program in any language that reads a tower "
+               "on each line, top first, and prints how many sticks to take.")}) {
+    buildStage();
+    buildPanel();
+    buildRunBar();
+    orderTabs();
+    setFocusProxy(m_main);
+    connect(&m_analysis, &AnalysisModel::stateChanged, this, &AnalysePage::showState);
+    settingsChanged();
+}
+
+void AnalysePage::open(const QString& path) {
+    m_player->setPlayer(path);
+    settingsChanged();
+}
+
+void AnalysePage::writeStarterIn(const QString& language, const QString& parent) {
+    QString folder = QDir(parent).filePath("nim-player");
+    for (int copy = 2; QFileInfo::exists(folder); ++copy) {
+        folder = QDir(parent).filePath(QString("nim-player-%1").arg(copy));
+    }
+    try {
+        const QString player = writeStarter(language, folder);
+        open(player);
+        m_starterNote->setText(
+            tr("Wrote %1 and a README in the new folder %2. Open it in your editor.")
+                .arg(QFileInfo(player).fileName(), QFileInfo(folder).fileName()));
+        setTone(m_starterNote, Tone::Good);
+    } catch (const std::exception& error) {
+        m_starterNote->setText(qString(error.what()));
+        setTone(m_starterNote, Tone::Danger);
+    }
+}
+
+void AnalysePage::buildStage() {
+    // One map serves two tabs, so that the chosen cell stays put when the measure changes.
+    auto* map = new HeatMapPanel(m_analysis.grid());
+    m_tabs->addTab(tr("Win rate, %"), map);
+    m_tabs->addTab(tr("Gap to perfect"), map);
+    m_tabs->addTab(tr("Problems"), m_problems);
+    connect(m_tabs->bar(), &QTabBar::currentChanged, this, [this](int tab) {
+        m_analysis.grid()->setMeasure(tab == GapTab ? RateGridModel::Measure::GapToPerfect
+                                                    : RateGridModel::Measure::WinRate);
+    });
+    connect(map, &HeatMapPanel::chosen, this, [this](std::uint64_t piles, std::uint64_t maxSize) {
+        if (const auto player = m_player->player()) {
+            emit gauntletChosen({{*player, "random"}, piles, maxSize});
+        }
+    });
+    connect(m_banner, &SavedBanner::accepted, this, &AnalysePage::analyse);
+
+    auto* audit = new AuditPanel(&m_analysis);
+    audit->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    stage()->addWidget(m_banner);
+    stage()->addWidget(audit, 2);
+    stage()->addWidget(new Card(m_tabs), 3);
+}
+
+void AnalysePage::buildPanel() {
+    for (Field* field : std::initializer_list<Field*>{m_player, m_piles, m_maxSize}) {
+        addSetting({field});
+        connect(field, &Field::committed, this, &AnalysePage::settingsChanged);
+    }
+    panel()->addWidget(m_scope);
+    panel()->addStretch();
+
+    QPushButton* newPlayer = makeButton("code", tr("New player"));
+    auto* languages = new QMenu(newPlayer);
+    const QStringList titles{"Python…", "Java…", "C++…"};
+    for (qsizetype i = 0; i < titles.size(); ++i) {
+        languages->addAction(titles[i], this, [this, language = starterLanguages().at(i)] {
+            const QString parent = QFileDialog::getExistingDirectory(
+                this, tr("Where should the new player's folder go?"));
+            if (!parent.isEmpty()) {
+                writeStarterIn(language, parent);
+            }
+        });
+    }
+    newPlayer->setMenu(languages);
+    m_starterNote->setText(tr("No player yet? Start from one that runs."));
+    panel()->addWidget(m_starterNote);
+    panel()->addWidget(newPlayer);
+}
+
+void AnalysePage::buildRunBar() {
+    m_progress->setAccessibleName(tr("Progress"));
+    runBar()->addWidget(m_main);
+    runBar()->addWidget(m_stop);
+    runBar()->addSpacing(theme::grid);
+    runBar()->addWidget(m_progress, 1);
+    runBar()->addWidget(m_hardest, 1);
+    addShortcut(m_main, Qt::Key_F5);
+    addShortcut(m_stop, Qt::SHIFT | Qt::Key_F5);
+    connect(m_main, &QPushButton::clicked, this, &AnalysePage::analyse);
+    connect(m_stop, &QPushButton::clicked, &m_analysis, &AnalysisModel::stop);
+    connect(&m_analysis, &AnalysisModel::progressed, this,
+            [this] { m_progress->setValue(qRound(100 * m_analysis.progress())); });
+}
+
+std::optional<AuditSettings> AnalysePage::readSettings() {
+    const auto player = m_player->player();
+    const auto piles = m_piles->value();
+    const auto maxSize = m_maxSize->value();
+    if (!player || !piles || !maxSize) {
+        return std::nullopt;
+    }
+    const auto towers = countTowers(PositionBuilder(*piles, *maxSize), mostAuditedTowers);
+    m_scope->setText(towers ? tr("That makes %1, and the player is asked about each.")
+                                  .arg(countText(*towers, "tower"))
+                            : tr("That makes more than %1 towers, too many to ask about. A sample "
+                                 "of %2 gives an estimate.")
+                                  .arg(countText(mostAuditedTowers), countText(pageSample)));
+    relabel(m_main, "analyse", towers ? tr("Analyse") : tr("Analyse a sample"));
+    m_banner->watchPlayers({*player});
+    return AuditSettings{.player = *player,
+                         .piles = *piles,
+                         .maxSize = *maxSize,
+                         .sample = towers ? std::nullopt : std::optional(pageSample),
+                         .seed = m_seed,
+                         .programs = windowRules()};
+}
+
+/// A built-in is analysed at once. Anything else is a program, and waits to be asked.
+void AnalysePage::settingsChanged() {
+    const auto settings = readSettings();
+    if (settings && !settings->sample && PlayerSpec(settings->player).builtIn) {
+        m_analysis.start(*settings);
+    } else {
+        m_analysis.clear();
+    }
+}
+
+void AnalysePage::analyse() {
+    if (const auto settings = readSettings()) {
+        m_analysis.start(*settings);
+    }
+}
+
+void AnalysePage::showState() {
+    const std::optional<AuditResult>& audit = m_analysis.audit();
+    QStringList problems = audit ? audit->forfeits.report(Forfeits::keptPerReason) : QStringList();
+    if (!m_analysis.failure().isEmpty()) {
+        problems.prepend(m_analysis.failure());
+    }
+    m_problems->setReport(problems.join('\n'));
+    if (m_tabs->setTabShown(ProblemsTab, !problems.isEmpty()) && !problems.isEmpty()) {
+        m_tabs->bar()->setCurrentIndex(ProblemsTab);
+    }
+
+    m_stop->setEnabled(m_analysis.isBusy());
+    m_progress->setVisible(m_analysis.isBusy());
+    m_hardest->setVisible(!m_analysis.isBusy());
+    const QModelIndex hardest = m_analysis.grid()->hardest();
+    m_hardest->setText(hardest.isValid() ? tr("Furthest behind perfect at %1")
+                                               .arg(hardest.data(Qt::AccessibleTextRole).toString())
+                                         : QString());
+}
+
+} // namespace playbench

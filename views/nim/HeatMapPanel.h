@@ -1,0 +1,29 @@
+#pragma once
+
+#include "models/nim/RateGridModel.h"
+#include "views/widgets/Controls.h"
+
+namespace playbench {
+
+/// The heat map, with its axis titles and its key. It is an item view, so it works by keyboard
+/// and by screen reader.
+class HeatMapPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit HeatMapPanel(RateGridModel* grid);
+
+signals:
+    void chosen(std::uint64_t piles, std::uint64_t maxSize);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void paintKey(QPainter& painter) const;
+
+    RateGridModel* m_grid;
+    QTableView* m_table = new QTableView;
+};
+
+} // namespace playbench

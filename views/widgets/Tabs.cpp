@@ -1,0 +1,46 @@
+#include "views/widgets/Tabs.h"
+
+#include "views/theme/Theme.h"
+
+namespace playbench {
+
+Tabs::Tabs(const QString& name) {
+    m_bar->setAccessibleName(name);
+    m_bar->setUsesScrollButtons(false);
+    m_bar->setExpanding(false);
+    m_header->setSpacing(theme::grid / 2);
+    m_header->addWidget(m_bar);
+    m_header->addStretch();
+    m_stack->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(theme::grid / 2);
+    column->addLayout(m_header);
+    column->addWidget(m_stack, 1);
+    connect(m_bar, &QTabBar::currentChanged, this,
+            [this](int tab) { m_stack->setCurrentWidget(m_contents.at(tab)); });
+}
+
+bool Tabs::setTabShown(int tab, bool shown) {
+    // Told the same twice, QTabBar forgets that it still has to lay itself out.
+    if (m_bar->isTabVisible(tab) == shown) {
+        return false;
+    }
+    if (m_bar->currentIndex() == tab) {
+        m_bar->setCurrentIndex(0);
+    }
+    m_bar->setTabVisible(tab, shown);
+    m_bar->updateGeometry();
+    return true;
+}
+
+int Tabs::addTab(const QString& title, QWidget* content) {
+    if (!m_contents.contains(content)) {
+        m_stack->addWidget(content);
+    }
+    m_contents << content;
+    return m_bar->addTab(title);
+}
+
+} // namespace playbench
