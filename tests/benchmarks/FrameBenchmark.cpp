@@ -73,7 +73,8 @@ bool timeBalloons(GameStore& store) {
         gameTime += 33ms;
         game.advance();
         if (const auto& sky = getBalloons(game.world()); frame % 15 == 14 && !sky.empty()) {
-            game.press(QPointF(sky[sky.size() / 2].x, sky[sky.size() / 2].y));
+            const balloons::Balloon target = sky[sky.size() / 2];
+            game.press(QPointF(target.x, target.y));
         }
         return game.isRunning();
     });

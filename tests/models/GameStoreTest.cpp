@@ -41,12 +41,12 @@ class GameStoreTest : public QObject {
     /// Version 1 as it was released. Every later release must read this.
     static void writeVersion1(const QString& path) {
         runSql(path,
-               {"CREATE TABLE balloon_scores (id INTEGER PRIMARY KEY, finished TEXT, score "
-                "INTEGER, presses INTEGER)",
-                "CREATE TABLE memory_scores (id INTEGER PRIMARY KEY, finished TEXT, pairs INTEGER, "
-                "turns INTEGER, turns_on_seen_cards INTEGER, seed INTEGER)",
-                "CREATE TABLE unfinished_games (id TEXT PRIMARY KEY, saved TEXT, game TEXT, "
-                "set_aside INTEGER DEFAULT 0)",
+               {R"(CREATE TABLE balloon_scores (id INTEGER PRIMARY KEY, finished TEXT,
+                   score INTEGER, presses INTEGER))",
+                R"(CREATE TABLE memory_scores (id INTEGER PRIMARY KEY, finished TEXT, pairs INTEGER,
+                   turns INTEGER, turns_on_seen_cards INTEGER, seed INTEGER))",
+                R"(CREATE TABLE unfinished_games (id TEXT PRIMARY KEY, saved TEXT, game TEXT,
+                   set_aside INTEGER DEFAULT 0))",
                 "INSERT INTO balloon_scores VALUES (1, '2024-10-31T12:00:00.000Z', 40, 42)",
                 "INSERT INTO memory_scores VALUES (1, '2024-10-31T12:00:00.000Z', 6, 11, 2, 77)",
                 R"(INSERT INTO unfinished_games VALUES ('x', '2024-10-31T12:00:00.000Z',
