@@ -40,8 +40,7 @@ QJsonObject parseTownJson(const QByteArray& text) {
         throw InputError("It is nested far more deeply than a town file is.");
     }
     if (error.error != QJsonParseError::NoError) {
-        const bool cutShort =
-            error.offset >= text.trimmed().size() || !text.trimmed().endsWith('}');
+        const bool cutShort = text.trimmed().startsWith('{') && text.count('{') > text.count('}');
         throw InputError("Line " + withCommas(lineAt(text, error.offset)) +
                          ": It is not valid JSON (" + error.errorString().toStdString() + ")." +
                          (cutShort ? " The file seems to be cut short." : ""));

@@ -111,8 +111,7 @@ QString encounterReasons(const Town& town, const Encounter& encounter) {
 QString reasonOf(const Town& town, const Encounter::Party& kid, const Encounter::Party& other) {
     const Preference& preference = town.preferenceOf(kid.index);
     if (!preference.reason) {
-        return QObject::tr("%1 rates the offer %2")
-            .arg(qString(preference.name), qString(toText(kid.verdict)));
+        return QObject::tr("the script rates the offer %1").arg(qString(toText(kid.verdict)));
     }
     return qString(preference.reason(town.basket(other.held), town.basket(kid.held)));
 }

@@ -1,12 +1,12 @@
 // Golden apples first, then any prime count.
-const known = new Map(); // testing is slow
+const known = {}; // testing is slow
 function isPrime(n) {
-  if (!known.has(n)) {
+  if (known[n] === undefined) {
     let d = 2;
     while (d * d <= n && n % d !== 0) d++;
-    known.set(n, n > 1 && d * d > n);
+    known[n] = n > 1 && d * d > n;
   }
-  return known.get(n);
+  return known[n];
 }
 
 function prize({ colour, count }) {

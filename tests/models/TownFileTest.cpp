@@ -147,6 +147,11 @@ private slots:
         QCOMPARE(readFile(m_folder.filePath("town.csv")), content);
     }
 
+    void onlyATruncatedTownFileIsCalledCutShort() {
+        VERIFY_CONTAINS(refusal([&] { read(R"({"kids": [{"name": "A"})"); }), "cut short");
+        QVERIFY(!refusal([&] { read(R"({"kids": [],})"); }).contains("cut short"));
+    }
+
     void pastingOverwritesAndAdds() {
         const Town town = generateTown(2, 0, 1);
         TownDraft draft(town, town.startingHoldings());

@@ -8,6 +8,7 @@
 
 #include <QClipboard>
 #include <QSlider>
+#include <QStyledItemDelegate>
 #include <QXmlStreamReader>
 
 namespace playbench::test {
@@ -226,6 +227,25 @@ private slots:
         QVERIFY(overview.mapToScene(0, 0).x() > before.x());
         QTest::mouseClick(overview.viewport(), Qt::LeftButton);
         QTRY_VERIFY(shown().contains("0 encounters so far"));
+    }
+
+    void aLargeTownsTableMeasuresOnlyAFewRows() {
+        struct CountingDelegate : QStyledItemDelegate {
+            QSize sizeHint(const QStyleOptionViewItem& /*option*/,
+                           const QModelIndex& /*index*/) const override {
+                ++measured;
+                return {80, 28};
+            }
+            mutable int measured = 0;
+        } delegate;
+        auto& table = named<QTableView>(*m_page, "Table of kids");
+        table.setItemDelegate(&delegate);
+        enter(*m_page, "Kids", "100000");
+        click(*m_page, "Next round");
+        VERIFY_CONTAINS(shown(), "1 round");
+        table.resizeColumnsToContents();
+        QVERIFY(delegate.measured > 0 && delegate.measured < 20'000);
+        m_page.reset();
     }
 
     void aScriptIsCheckedAsItIsTypedAndThenKept() {

@@ -38,6 +38,7 @@ ExperimentsPage::ExperimentsPage()
 
 void ExperimentsPage::buildStage() {
     QTableView* table = makeTable(&m_sweep, tr("Runs"), SweepModel::RunSeed);
+    table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     QPushButton* open = makeButton("town", tr("Open run"));
     QPushButton* copy = makeButton("copy", tr("Copy as command"));
     const auto openCurrent = [this, table] {

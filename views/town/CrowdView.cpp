@@ -59,6 +59,9 @@ void CrowdView::group() {
     }
     m_bands.push_back({tr("houses"), cells, town.houseCount()});
 
+    if (cells != m_kidInCell.size()) {
+        zoomBy(0); // a town of another size is first seen whole
+    }
     m_kidInCell.resize(cells);
     m_cellOfKid.resize(cells);
     std::vector<std::size_t> placed(m_bands.size());
@@ -211,6 +214,10 @@ void CrowdView::paintBandTitles(QPainter& painter) const {
             toView.mapRect(QRectF(static_cast<qreal>(band.first) * perCell, 0,
                                   static_cast<qreal>(band.count) * perCell, m_rows * crowdCell)) &
             QRectF(viewport()->rect());
+        if (area.isValid() && transform().m11() * crowdCell < borderedCell) {
+            painter.setPen(QPen(theme::colours().surface, 2));
+            painter.drawLine(area.topLeft(), area.bottomLeft());
+        }
         if (area.width() > 6 * theme::grid) {
             drawPill(painter, {area.left() + 2, area.top() + 4, area.width() - 4, 20}, band.title,
                      theme::colours().text, theme::faded(theme::colours().surface, 0.9));

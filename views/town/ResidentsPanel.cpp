@@ -44,12 +44,14 @@ ResidentsPanel::ResidentsPanel(TownRole role, TownModel* town, TownDocument* doc
     : m_model(new ResidentTableModel(role, town, document, this)),
       m_table(makeTable(m_model,
                         role == TownRole::Kid ? tr("Table of kids") : tr("Table of houses"),
-                        ResidentTableModel::Name)) {
+                        m_model->columnCount() - 1)) {
     const bool kids = role == TownRole::Kid;
     m_table->setItemDelegate(new ResidentDelegate(town, this));
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    m_table->horizontalHeader()->setMinimumSectionSize(9 * theme::grid);
-    m_table->horizontalHeader()->setMaximumSectionSize(80 * theme::grid);
+    QHeaderView* header = m_table->horizontalHeader();
+    header->setMinimumSectionSize(9 * theme::grid);
+    header->setMaximumSectionSize(40 * theme::grid);
+    header->setResizeContentsPrecision(40); // left at 0, a hidden table measures every row
     m_table->installEventFilter(this);
 
     QPushButton* add = makeButton("plus", kids ? tr("Add kid") : tr("Add house"));

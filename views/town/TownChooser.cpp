@@ -73,7 +73,7 @@ void TownChooser::showDocument() {
         towns << sample.title;
     }
     const QString title =
-        m_document->isModified() ? tr("%1 (edited)").arg(m_document->title()) : m_document->title();
+        m_document->isModified() ? tr("Edited: %1").arg(m_document->title()) : m_document->title();
     if (!towns.contains(title)) {
         towns << title;
     }

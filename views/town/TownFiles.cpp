@@ -2,6 +2,7 @@
 
 #include "views/widgets/SavePath.h"
 
+#include <QAbstractButton>
 #include <QFileDialog>
 #include <QMessageBox>
 
@@ -14,6 +15,9 @@ int askAboutChanges(QWidget* parent, const QString& question,
                     answers | QMessageBox::Discard | QMessageBox::Cancel, parent);
     box.setTextFormat(Qt::PlainText);
     box.button(QMessageBox::Discard)->setText(TownFiles::tr("&Discard"));
+    for (QAbstractButton* button : box.buttons()) {
+        button->setIcon({});
+    }
     return box.exec();
 }
 
