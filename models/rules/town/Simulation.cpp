@@ -5,6 +5,9 @@
 namespace playbench {
 namespace {
 
+/// A large town does not fit in the cache, so memory is asked for this many encounters early.
+constexpr std::size_t lookAhead = 16;
+
 Coin tossCoin(Random& random) {
     return random.heads() ? Coin::Swap : Coin::Keep;
 }
@@ -102,6 +105,10 @@ template <typename Judge, typename Observe>
 void Simulation::playVisits(std::size_t from, std::size_t to, Judge judge, Observe observe) {
     const std::span preferences = town().kidPreferences();
     for (std::size_t visit = from; visit < to; ++visit) {
+        const std::size_t soon = std::min(visit + lookAhead, to - 1);
+        __builtin_prefetch(&m_holdings.kids[m_order[soon]]);
+        __builtin_prefetch(&preferences[m_order[soon]]);
+        __builtin_prefetch(&m_holdings.houses[m_doors[soon]]);
         const std::uint32_t kid = m_order[visit];
         const std::uint32_t house = m_doors[visit];
         BasketId& held = m_holdings.kids[kid];
@@ -122,6 +129,11 @@ template <typename Judge, typename Observe>
 void Simulation::playMeetings(std::size_t from, std::size_t to, Judge judge, Observe observe) {
     const std::span preferences = town().kidPreferences();
     for (std::size_t meeting = from; meeting < to; ++meeting) {
+        const std::size_t soon = std::min(meeting + lookAhead, to - 1);
+        for (const std::uint32_t kid : {m_order[2 * soon], m_order[2 * soon + 1]}) {
+            __builtin_prefetch(&m_holdings.kids[kid]);
+            __builtin_prefetch(&preferences[kid]);
+        }
         const std::uint32_t a = m_order[2 * meeting];
         const std::uint32_t b = m_order[2 * meeting + 1];
         BasketId& heldByA = m_holdings.kids[a];
