@@ -49,7 +49,7 @@ ResidentsPanel::ResidentsPanel(TownRole role, TownModel* town, TownDocument* doc
     m_table->setItemDelegate(new ResidentDelegate(town, this));
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
     QHeaderView* header = m_table->horizontalHeader();
-    header->setMinimumSectionSize(9 * theme::grid);
+    header->setMinimumSectionSize(6 * theme::grid);
     header->setMaximumSectionSize(40 * theme::grid);
     header->setResizeContentsPrecision(40); // left at 0, a hidden table measures every row
     m_table->installEventFilter(this);
