@@ -143,7 +143,7 @@ void TownDocument::forgetOldest() {
 }
 
 void TownDocument::travel(std::deque<Snapshot>& from, std::deque<Snapshot>& to) {
-    const TaskQueue::Finish finish = [this, &from, &to] {
+    TaskQueue::Finish finish = [this, &from, &to] {
         if (!from.empty()) {
             const Snapshot next = from.back();
             from.pop_back();

@@ -59,9 +59,11 @@ void TrailModel::show(const TownModel::Run& run, const Trail& trail) {
     const Town& town = run->town();
     m_mark = {trail.end, run->simulation().moment()};
     std::vector<EncounterLogModel::Entry> entries;
-    for (auto step = trail.steps.rbegin(); step != trail.steps.rend(); ++step) {
-        entries.push_back({step->encounter, step->subject});
+    entries.reserve(trail.steps.size());
+    for (const auto& [encounter, subject] : trail.steps) {
+        entries.push_back({encounter, subject});
     }
+    std::ranges::reverse(entries);
     m_steps.reset({run, &town}, std::move(entries), m_story);
 
     const QString name = qString(town.nameOf(trail.end));

@@ -29,7 +29,7 @@ inline void clickTab(const QWidget& parent, const QString& title) {
 
 /// Works the next modal dialog of this kind, once it is open.
 template <typename Dialog, typename Act>
-void whenAsked(Act act) {
+void whenAsked(const Act& act) {
     auto* timer = new QTimer(QApplication::instance());
     QObject::connect(timer, &QTimer::timeout, [timer, act] {
         if (auto* dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget())) {
