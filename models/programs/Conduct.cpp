@@ -13,14 +13,27 @@ std::vector<std::string> Conduct::Summary::notes() const {
         "answer each line as it comes.",
         "It printed something that is not a number. Standard output is for answers; send debugging "
         "text to standard error.",
-        "Some faults did not show again when the tower was asked alone, so they cost a restart but "
-        "no game."};
+        "It printed a number with a point. Sticks are whole: in Python, divide with // and not /."};
     std::vector<std::string> sentences;
     if (givenUp) {
         sentences.push_back("It was given up after " +
                             (restarts >= mostRestarts ? std::to_string(mostRestarts) + " restarts"
                                                       : "two starts brought no answer") +
                             ", and forfeits all that remained.");
+    }
+    if (unrepeated && !habits.contains(Habit::AddsLines) && !habits.contains(Habit::SkipsLines)) {
+        const std::string& errors = *unrepeated->errorTail;
+        sentences.push_back(
+            "It broke down in a way that did not show again when the tower was asked alone, which "
+            "costs a restart but no game. "
+            "It must go on answering until its input ends. Restarts: " +
+            std::to_string(restarts) +
+            ". The first was for this: " + std::string(toText(unrepeated->reason)) +
+            ", with the answer " + unrepeated->answer + "." +
+            (errors.empty()
+                 ? ""
+                 : " Its standard error ended: " +
+                       errors.substr(errors.size() - std::min<std::size_t>(errors.size(), 300))));
     }
     for (const Habit habit : habits) {
         sentences.emplace_back(advice.at(static_cast<std::size_t>(habit)));
@@ -43,6 +56,13 @@ void Conduct::noteRestart() {
 void Conduct::note(Habit habit) {
     const std::scoped_lock guard(m_mutex);
     m_summary.habits.insert(habit);
+}
+
+void Conduct::noteUnrepeated(const std::shared_ptr<const Fault>& fault) {
+    const std::scoped_lock guard(m_mutex);
+    if (!m_summary.unrepeated) {
+        m_summary.unrepeated = fault;
+    }
 }
 
 void Conduct::giveUp() {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/programs/Respondent.h"
+
 #include <mutex>
 #include <set>
 #include <string>
@@ -13,13 +15,16 @@ public:
     static constexpr int mostRestarts = 20;
 
     /// What the pattern of its faults gives away.
-    enum class Habit { SkipsLines, AddsLines, DoesNotFlush, PrintsText, FailsInCompany };
+    enum class Habit { SkipsLines, AddsLines, DoesNotFlush, PrintsText, PrintsFractions };
 
     struct Summary {
         int restarts = 0;
         bool hasAnswered = false;
         bool givenUp = false;
         std::set<Habit> habits;
+
+        /// The first fault that did not show again when its tower was asked alone.
+        std::shared_ptr<const Fault> unrepeated;
 
         /// Sentences for the player's author.
         std::vector<std::string> notes() const;
@@ -28,6 +33,7 @@ public:
     void noteAnswer();
     void noteRestart();
     void note(Habit habit);
+    void noteUnrepeated(const std::shared_ptr<const Fault>& fault);
     void giveUp();
 
     Summary summary() const;

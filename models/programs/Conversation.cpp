@@ -51,8 +51,8 @@ Conversation::Exchange Conversation::ask(std::span<const Turn> turns, const Cont
         if (turn > 0 && turns.size() - turn > 64 && !m_process.hasLine()) {
             std::this_thread::sleep_for(200us);
         }
-        const Process::Reading reading =
-            m_process.readLine(m_moveTime + (m_fresh && turn == 0 ? startAllowance : 0s), control);
+        const Process::Reading reading = m_process.readLine(
+            m_moveTime + (m_exchanges == 0 && turn == 0 ? startAllowance : 0s), control);
         auto answer = reading.kind == Heard::Line
                           ? interpret(turns[turn], withoutSpaces(reading.line))
                           : std::nullopt;
@@ -62,8 +62,14 @@ Conversation::Exchange Conversation::ask(std::span<const Turn> turns, const Cont
         }
         exchange.answers.push_back(std::move(*answer));
     }
-    const bool suspect = std::exchange(m_fresh, false) ||
+    // After an added line, the last real answer is still on its way. A process that has kept
+    // count for a while is given less time to show one.
+    constexpr std::uint64_t probation = 50;
+    const bool suspect = ++m_exchanges <= probation ||
                          m_conduct.summary().habits.contains(Conduct::Habit::AddsLines);
+    if (!suspect && turns.size() > 1) {
+        std::this_thread::sleep_for(50us);
+    }
     exchange.breakdown = listenForSurplus(turns.size() - 1, suspect ? 2ms : 0ms, control);
     if (!exchange.breakdown) {
         m_conduct.noteAnswer();
@@ -135,7 +141,10 @@ Conversation::Breakdown Conversation::explain(std::size_t turn, const Process::R
         return {turn, Ending::BadOutput, "a line of over 64 KiB, " + inQuotes(reading.line)};
     }
     if (reading.kind == Heard::Line) {
-        m_conduct.note(Conduct::Habit::PrintsText);
+        const bool fraction =
+            reading.line.find('.') != std::string_view::npos &&
+            reading.line.find_first_not_of("0123456789. ") == std::string_view::npos;
+        m_conduct.note(fraction ? Conduct::Habit::PrintsFractions : Conduct::Habit::PrintsText);
         return {turn, Ending::BadOutput, inQuotes(reading.line)};
     }
     const std::string silence =

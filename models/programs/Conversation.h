@@ -24,8 +24,6 @@ public:
     /// Throws StartError.
     Conversation(Launch launch, Side side, std::chrono::milliseconds moveTime, Conduct& conduct);
 
-    bool isFresh() const { return m_fresh; }
-
     /// Sends all the towers, and then takes their answers.
     Exchange ask(std::span<const Turn> turns, const Control& control);
 
@@ -44,7 +42,7 @@ private:
     Process m_process;
     std::chrono::milliseconds m_moveTime;
     Conduct& m_conduct;
-    bool m_fresh = true;
+    std::uint64_t m_exchanges = 0;
     std::shared_ptr<const std::string> m_errorTail; // shared by the faults that it fits
 };
 

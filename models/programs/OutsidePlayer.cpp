@@ -9,7 +9,7 @@ namespace playbench {
 OutsidePlayer::OutsidePlayer(Launch launch, Side side, std::chrono::milliseconds moveTime,
                              std::shared_ptr<Conduct> conduct)
     : m_launch(std::move(launch)), m_side(side), m_moveTime(moveTime),
-      m_conduct(std::move(conduct)), m_answeredBefore(parseTower("1")) {}
+      m_conduct(std::move(conduct)), m_answeredBefore(parseTower("3 2")) {}
 
 std::vector<Answer> OutsidePlayer::answer(std::span<const Turn> turns, const Control& control) {
     std::vector<Answer> answers(turns.size());
@@ -34,17 +34,17 @@ std::vector<Answer> OutsidePlayer::answer(std::span<const Turn> turns, const Con
         }
 
         // A skipped or added line shifts every answer after it, so none of this batch is kept.
+        const std::size_t suspect = pending[exchange.breakdown->turn];
+        const Answer accusation = m_conversation->forfeit(
+            turns[suspect], exchange.breakdown->reason, exchange.breakdown->what);
         m_conversation.reset();
         m_conduct->noteRestart();
-        const std::size_t suspect = pending[exchange.breakdown->turn];
-        const Retrial retrial = askAlone(turns[suspect], exchange.breakdown->reason, control);
+        const Retrial retrial = askAlone(turns[suspect], accusation, control);
         answers[suspect] = retrial.answer;
         std::erase(pending, suspect);
         if (!retrial.brokeDown) {
             oneAtATime = true;
-            if (count == 1) {
-                m_conduct->note(Conduct::Habit::FailsInCompany);
-            }
+            m_conduct->noteUnrepeated(accusation.fault);
         }
     }
     const auto givenUp =
@@ -59,15 +59,15 @@ Conversation::Exchange OutsidePlayer::ask(std::span<const Turn> turns, const Con
     if (!m_conversation) {
         m_conversation.emplace(m_launch, m_side, m_moveTime, *m_conduct);
     }
-    const bool fresh = m_conversation->isFresh();
     Conversation::Exchange exchange = m_conversation->ask(turns, control);
     if (!exchange.breakdown && shouldCountLines(exchange.answers)) {
         exchange.breakdown = m_conversation->conclude(turns.size() - 1, control);
-        m_conversation.reset();
+        if (!exchange.breakdown) {
+            m_conversation.reset();
+        }
     }
-    // Not a fresh process's answer, which may have needed the time allowed for starting.
-    if (!exchange.breakdown && !fresh && turns.size() == 1) {
-        m_answeredBefore = makeTower(pilesTopFirst(turns.front().tower));
+    if (!exchange.breakdown) {
+        m_answeredBefore = makeTower(pilesTopFirst(turns.back().tower));
     }
     return exchange;
 }
@@ -78,41 +78,42 @@ bool OutsidePlayer::shouldCountLines(const std::vector<Answer>& answers) {
     const auto isIllegal = [](const Answer& answer) {
         return answer.fault && answer.fault->reason == Ending::IllegalMove;
     };
-    return std::ranges::any_of(answers, isIllegal) &&
-           (std::has_single_bit(++m_batchesWithIllegalMoves) ||
-            m_conduct->summary().habits.contains(Conduct::Habit::AddsLines));
+    const bool illegal = std::ranges::any_of(answers, isIllegal);
+    if (m_conduct->summary().habits.contains(Conduct::Habit::AddsLines)) {
+        return illegal || answers.size() > 1;
+    }
+    return illegal && std::has_single_bit(++m_batchesWithIllegalMoves);
 }
 
-OutsidePlayer::Retrial OutsidePlayer::askAlone(const Turn& turn, Ending suspected,
+OutsidePlayer::Retrial OutsidePlayer::askAlone(const Turn& turn, const Answer& accusation,
                                                const Control& control) {
-    Conversation alone(m_launch, m_side, m_moveTime, *m_conduct);
-    Conversation::Exchange exchange;
+    std::optional<Conversation> alone(std::in_place, m_launch, m_side, m_moveTime, *m_conduct);
 
-    // An easy tower goes first in two cases. It uses up the time allowed for starting, which would
+    // Another tower goes first in two cases. It uses up the time allowed for starting, which would
     // excuse a slow answer; and it tells one bad tower from a player that never answers.
-    if (suspected == Ending::Deadline || !m_conduct->summary().hasAnswered) {
-        exchange =
-            alone.ask(std::array{Turn{m_answeredBefore.view(), turn.side, turn.random}}, control);
-        if (exchange.breakdown && m_conduct->summary().hasAnswered) {
-            // That tower was no easier, so it says nothing about this one.
+    if (accusation.fault->reason == Ending::Deadline || !m_conduct->summary().hasAnswered) {
+        const bool sameTower = m_answeredBefore.toString() == accusation.fault->tower;
+        const TowerNim other = sameTower
+                                   ? parseTower(accusation.fault->tower == "2 3" ? "3 2" : "2 3")
+                                   : m_answeredBefore;
+        if (alone->ask(std::array{Turn{other.view(), turn.side, turn.random}}, control).breakdown) {
+            if (!m_conduct->summary().hasAnswered) {
+                m_conduct->giveUp();
+                return {accusation, true};
+            }
             m_conduct->noteRestart();
-            return askAlone(turn, Ending::Crash, control);
+            alone.emplace(m_launch, m_side, m_moveTime, *m_conduct);
         }
     }
+    Conversation::Exchange exchange = alone->ask(std::array{turn}, control);
     if (!exchange.breakdown) {
-        exchange = alone.ask(std::array{turn}, control);
-    }
-    if (!exchange.breakdown) {
-        exchange.breakdown = alone.conclude(0, control);
+        exchange.breakdown = alone->conclude(0, control);
     }
     if (!exchange.breakdown) {
         return {exchange.answers.front(), false};
     }
-    if (!m_conduct->summary().hasAnswered) {
-        m_conduct->giveUp();
-    }
     m_conduct->noteRestart();
-    return {alone.forfeit(turn, exchange.breakdown->reason, exchange.breakdown->what), true};
+    return {alone->forfeit(turn, exchange.breakdown->reason, exchange.breakdown->what), true};
 }
 
 } // namespace playbench

@@ -21,7 +21,7 @@ private:
     };
 
     Conversation::Exchange ask(std::span<const Turn> turns, const Control& control);
-    Retrial askAlone(const Turn& turn, Ending suspected, const Control& control);
+    Retrial askAlone(const Turn& turn, const Answer& accusation, const Control& control);
     bool shouldCountLines(const std::vector<Answer>& answers);
 
     Launch m_launch;

@@ -82,6 +82,13 @@ PlayerSpec::PlayerSpec(const std::string& text) {
         name = toText(*builtIn);
         return;
     }
+
+    const QFileInfoList starters =
+        QDir(file.filePath()).entryInfoList({"player.py", "player.cpp"}, QDir::Files);
+    if (file.isDir() && starters.size() == 1) {
+        throw InputError("A folder is taken as a Java submission. Name the file: '" +
+                         starters.front().filePath().toStdString() + "'.");
+    }
     kind = kindOf(file);
     path = QDir::cleanPath(file.absoluteFilePath());
     name = QFileInfo(path).fileName().toStdString();

@@ -40,26 +40,27 @@ public:
                  const Control& control) const {
         for (const Side side : {Side::Left, Side::Right}) {
             std::vector<Turn> turns;
-            std::vector<std::size_t> repeated;
-            turns.reserve(2 * probes.size());
+            turns.reserve(probes.size());
             for (const Probe& probe : probes) {
                 turns.push_back({probe.tower.view(), side, random});
             }
+            const std::vector<Answer> answers = on(side)->answer(turns, control);
+
             // Backwards, so that a player which goes by what it was asked before shows it too.
+            std::vector<Turn> repeats;
+            std::vector<std::size_t> repeated;
             for (std::size_t i = probes.size(); i-- > 0;) {
-                if (i % askAgainEvery == 0) {
-                    turns.push_back({probes[i].tower.view(), side, random});
+                probes[i].answers.at(indexOf(side)) = answers[i];
+                if (i % askAgainEvery == 0 && !answers[i].fault) {
+                    repeats.push_back(turns[i]);
                     repeated.push_back(i);
                 }
             }
-            const std::vector<Answer> answers = on(side)->answer(turns, control);
-            for (std::size_t i = 0; i < probes.size(); ++i) {
-                probes[i].answers.at(indexOf(side)) = answers[i];
-            }
-            for (std::size_t turn = probes.size(); const std::size_t i : repeated) {
-                const Answer& again = answers[turn++];
-                if (again.take != answers[i].take && wasAsked(again) && wasAsked(answers[i])) {
+            for (std::size_t turn = 0; const Answer& again : on(side)->answer(repeats, control)) {
+                const std::size_t i = repeated[turn++];
+                if (again.take != answers[i].take && wasAsked(again)) {
                     probes[i].twoWays = {answers[i].take, again.take};
+                    probes[i].answers.at(indexOf(side)) = again.fault ? again : answers[i];
                 }
             }
         }

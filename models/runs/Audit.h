@@ -57,8 +57,14 @@ struct AuditResult {
     /// For a consistent player, its move on each tower of the census, by side; see keepMoves.
     std::array<std::shared_ptr<std::vector<Sticks>>, 2> moves;
 
+    /// An added line may have shifted some answers on to the wrong towers before it was noticed.
+    bool mayBeShifted() const {
+        return forfeits.conduct.habits.contains(Conduct::Habit::AddsLines);
+    }
+
     bool isExact() const {
-        return !sampled && inconsistencies.count == 0 && !forfeits.conduct.givenUp;
+        return !sampled && inconsistencies.count == 0 && !forfeits.conduct.givenUp &&
+               !mayBeShifted();
     }
 };
 

@@ -19,6 +19,12 @@ QString exampleText(const QString& pattern, const Findings& findings) {
 }
 
 QString certaintyText(const AuditResult& result) {
+    if (result.forfeits.conduct.givenUp) {
+        return QObject::tr("Mend the problems below to get a win rate.");
+    }
+    if (result.mayBeShifted()) {
+        return QObject::tr("It prints extra lines, so nothing here is exact until that is mended.");
+    }
     if (result.sampled) {
         return QObject::tr("That is an estimate from %1, and the counts are of a sample.")
             .arg(countText(result.sampleGames.games(), "game"));
@@ -30,6 +36,10 @@ QString certaintyText(const AuditResult& result) {
 } // namespace
 
 QString auditHeadline(const AuditResult& result) {
+    if (result.forfeits.conduct.givenUp) {
+        return QObject::tr("%1 was given up after %2")
+            .arg(qString(result.name), countText(result.towers, "tower"));
+    }
     const QString rate =
         result.sampleGames.games() > 0
             ? rateText(result.sampleGames.wins(Side::Left), result.sampleGames.games())

@@ -84,7 +84,7 @@ QString Forfeits::countsText() const {
 QStringList Forfeits::notes() const {
     QStringList sentences;
     for (const std::string& note : conduct.notes()) {
-        sentences << qString(note);
+        sentences << printable(note).trimmed();
     }
     if (std::ranges::any_of(m_cases, [](const Case& c) {
             return c.fault->answer.find("NoSuchElementException") != std::string::npos;

@@ -97,7 +97,28 @@ private slots:
         const QJsonObject left = play(write(pythonPlayer("if asked == 300: sys.exit()")));
         QCOMPARE(left["forfeits"], 0);
         QCOMPARE(left["wins"], play("take-all")["wins"]);
-        QVERIFY(left["restarts"].toInt() > 0);
+        VERIFY_CONTAINS(notes(left), "exited with status 0");
+    }
+
+    void theEvidenceIsOfItsOwnTower() {
+        const QJsonValue evidence =
+            play(write(pythonPlayer("say('at ' + line.strip())")))["evidence"].toArray().first();
+        QCOMPARE(evidence["answer"].toString(), "'at " + evidence["tower"].toString() + "'");
+    }
+
+    void oneBadTowerDoesNotEndAnAudit() {
+        const QJsonObject json =
+            runPlaybench({"audit", write(pythonPlayer("if piles == [1]: sys.exit()")), "--piles",
+                          "2", "--threads", "1", "--json"})
+                .json();
+        QCOMPARE(json["towers"], 90);
+        QCOMPARE(json["illegal"], 1);
+    }
+
+    void anAuditOfAPlayerThatAddsLinesIsNotExact() {
+        const QString player =
+            write(pythonPlayer("say(1)\nif piles == [3, 2]: time.sleep(0.01); say(1)\ncontinue"));
+        QCOMPARE(runPlaybench({"audit", player, "--piles", "2", "--json"}).json()["exact"], false);
     }
 
     void itIsGivenUpAtTheTwentiethRestart() {

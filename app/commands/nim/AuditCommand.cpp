@@ -81,10 +81,10 @@ private:
              {"smallest_side_difference", json(result.sideDifferences, "left", "right")},
              {"inconsistencies", jsonCount(result.inconsistencies.count)},
              {"smallest_inconsistency", json(result.inconsistencies, "first", "second")},
-             {"win_rate", result.winRates[0]},
+             {"win_rate", result.forfeits.conduct.givenUp ? 0 : result.winRates[0]},
              {"win_rate_as_right", result.sampled ? QJsonValue() : result.winRates[1]},
              {"exact", result.isExact()},
-             {"points", pointsFor(result.winRates[0])}});
+             {"points", result.forfeits.conduct.givenUp ? 0 : pointsFor(result.winRates[0])}});
     }
 
     AuditSettings m_settings;
