@@ -4,7 +4,8 @@ find_package(rapidcheck REQUIRED)
 # One program holds every test, since linking is slow. CTest runs each FooTest.cpp on its own.
 add_executable(playbench_tests)
 playbench_sources(playbench_tests support rules models views app)
-target_link_libraries(playbench_tests PRIVATE playbench_window Qt6::Test Qt6::Sql rapidcheck)
+target_link_libraries(playbench_tests PRIVATE playbench_window Qt6::Test Qt6::Sql
+  LibArchive::LibArchive rapidcheck)
 target_precompile_headers(playbench_tests PRIVATE <QtWidgets/QtWidgets> <QtTest/QtTest>)
 target_compile_definitions(playbench_tests PRIVATE
   PLAYBENCH_PROGRAM="$<TARGET_FILE:playbench>" PLAYBENCH_SOURCE="${PROJECT_SOURCE_DIR}")

@@ -55,7 +55,7 @@ MainWindow::MainWindow(const std::string& page) {
 
 void MainWindow::open(const QString& path) {
     try {
-        showPage(pageForFile(path))->open(path);
+        (currentPage()->wants(path) ? currentPage() : showPage(pageForFile(path)))->open(path);
     } catch (const InputError& error) {
         tell(tr("Cannot open"), qString(error.what()));
     }

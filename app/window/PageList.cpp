@@ -4,6 +4,7 @@
 #include "views/baskets/BasketsPage.h"
 #include "views/cards/MemoryPage.h"
 #include "views/experiments/ExperimentsPage.h"
+#include "views/grading/ClassPage.h"
 #include "views/nim/AnalysePage.h"
 #include "views/nim/GauntletPage.h"
 #include "views/nim/NimPage.h"
@@ -30,6 +31,7 @@ std::vector<PageEntry> pageEntries() {
         {"nim", QObject::tr("Tower Nim"), QObject::tr("Play"), "nim", makePage<NimPage>},
         {"gauntlet", {}, QObject::tr("Gauntlet"), "gauntlet", makePage<GauntletPage>},
         {"analyse", {}, QObject::tr("Analyse"), "analyse", makePage<AnalysePage>},
+        {"class", {}, QObject::tr("Class"), "class", makePage<ClassPage>},
         {"stack", {}, QObject::tr("Stack"), "stack", makePage<StackPage>},
         {"halloween", QObject::tr("Halloween"), QObject::tr("Town"), "town", makePage<TownPage>},
         {"experiments", {}, QObject::tr("Experiments"), "experiments", makePage<ExperimentsPage>},
@@ -49,6 +51,11 @@ std::vector<std::string> pageNames() {
 
 std::string pageForFile(const QString& path) {
     const QFileInfo file(path);
+    if (file.isDir() ||
+        (file.isFile() &&
+         (isZipName(path) || file.fileName().startsWith("PureStack") || isMarkingFile(path)))) {
+        return "class";
+    }
     if (file.isFile() && townSuffixes.contains(file.suffix().toLower())) {
         return "halloween";
     }
@@ -56,14 +63,14 @@ std::string pageForFile(const QString& path) {
         (playerSuffixes.contains(file.suffix().toLower()) || file.isExecutable())) {
         return "analyse";
     }
-    throw InputError(
-        "Cannot open " + inQuotes(file.fileName().toStdString()) +
-        ". Playbench reads players (.java, .py, .cpp), towns (.json) and rosters (.csv).");
+    throw InputError("Cannot open " + inQuotes(file.fileName().toStdString()) +
+                     ". Playbench reads players (.java, .py, .cpp), submissions (a folder or "
+                     ".zip), towns (.json) and rosters (.csv).");
 }
 
 QString readableFilesFilter() {
     return QObject::tr("Playbench files (*.%1);;All files (*)")
-        .arg((playerSuffixes + townSuffixes).join(" *."));
+        .arg((playerSuffixes + townSuffixes << "zip").join(" *."));
 }
 
 } // namespace playbench

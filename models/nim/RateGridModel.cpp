@@ -36,9 +36,12 @@ QVariant RateGridModel::data(const QModelIndex& index, int role) const {
     const RateGrid::Cell& cell = m_grid.cells[static_cast<std::size_t>(place)];
     switch (role) {
     case Qt::DisplayRole: {
-        // Cut and not rounded, so that no cell seems to reach a tier that it misses.
+        // Rounded, but never up into a tier that the cell misses.
         const double shown = m_measure == Measure::WinRate ? cell.rate : gapOf(cell);
-        return QString::number(std::floor(1000 * shown + 1e-9) / 10, 'f', 1) +
+        const double rounded = std::round(1000 * shown) / 1000;
+        const bool flatters =
+            m_measure == Measure::WinRate && pointsFor(rounded) > pointsFor(shown);
+        return QString::number(100 * rounded - (flatters ? 0.1 : 0), 'f', 1) +
                (cell.games > 0 ? "*" : "");
     }
     case Qt::ToolTipRole:

@@ -2,7 +2,9 @@
 
 #include "models/programs/OutsidePlayer.h"
 #include "models/programs/PlayerBuild.h"
-#include "rules/text/Text.h"
+#include "models/programs/Tools.h"
+
+#include <QFileInfo>
 
 namespace playbench {
 namespace {
@@ -65,13 +67,28 @@ void Contestant::useJava(const JavaBuild& build, const Control& control) {
     const QString playerClass = playerClassOf(build.sources().front());
     m_launch = build.launch({"PlaybenchHost", playerClass});
 
-    Launch naming = m_launch;
-    naming.arguments << "name";
-    const QString said = runToEnd(naming, std::chrono::seconds(6), control).output;
+    m_identity = QFileInfo(build.folder()).fileName().toUtf8() + ' ' +
+                 QByteArray::number(static_cast<qint64>(m_moveTime.count())) +
+                 (m_launch.untrusted ? " confined" : "");
+
+    const QString folder =
+        cachedFolder("name-" + contentKey({m_identity}), [&](const QString& into) {
+            Launch naming = m_launch;
+            naming.arguments << "name";
+            writeWholeFile(into + "/name",
+                           runToEnd(naming, std::chrono::seconds(6), control).output.toUtf8());
+        });
+    const QString said = readWholeFile(folder + "/name");
     const QString printable = said.simplified().left(longestName).removeIf([](QChar c) {
         return !c.isPrint() && !c.isSurrogate();
     });
     m_name = (printable.isEmpty() ? playerClass : printable).toStdString();
+}
+
+Contestant Contestant::anew() const {
+    Contestant copy = *this;
+    copy.m_conduct = std::make_shared<Conduct>();
+    return copy;
 }
 
 std::unique_ptr<Respondent> Contestant::respondent(Side side) const {

@@ -28,6 +28,12 @@ public:
     const std::optional<BuiltInPlayer>& builtIn() const { return m_builtIn; }
     Conduct::Summary conduct() const { return m_conduct->summary(); }
 
+    /// The same player, with a clean record.
+    Contestant anew() const;
+
+    /// Equal for equal Java programs; empty for any other, whose files we cannot all know.
+    const QByteArray& identity() const { return m_identity; }
+
     /// No process starts until the first question.
     std::unique_ptr<Respondent> respondent(Side side) const;
 
@@ -36,6 +42,7 @@ private:
 
     std::string m_name;
     std::optional<BuiltInPlayer> m_builtIn;
+    QByteArray m_identity;
     Launch m_launch;
     std::chrono::milliseconds m_moveTime;
     std::shared_ptr<Conduct> m_conduct = std::make_shared<Conduct>();

@@ -110,6 +110,13 @@ QByteArray kitStamp() {
     return contentKey(kitSources().values() << toolStamp(findJavaCompiler())).toLatin1();
 }
 
+void requireJava(Confinement confinement, const Control& control) {
+    if (confinement == Confinement::Sandboxed) {
+        requireSandbox();
+    }
+    compiledKit(control);
+}
+
 JavaBuild::JavaBuild(const JavaSource& root, const std::vector<JavaSource>& others,
                      Confinement confinement, const Control& control)
     : m_confinement(confinement) {
@@ -127,9 +134,7 @@ JavaBuild::JavaBuild(const JavaSource& root, const std::vector<JavaSource>& othe
     for (const JavaSource& source : m_sources) {
         files[source.fileName()] = source.unpackaged(knownTypes).toUtf8();
     }
-    if (confinement == Confinement::Sandboxed) {
-        requireSandbox();
-    }
+    requireJava(confinement, control);
     m_folder = cachedFolder(
         "java-" + contentKey(files.values() << kitStamp()), [&](const QString& folder) {
             compileJava(files, root.fileName(), compiledKit(control), folder, confinement, control);

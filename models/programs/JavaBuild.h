@@ -19,6 +19,9 @@ const QSet<QString>& kitTypes();
 /// Changes with the kit and with the user's JDK.
 QByteArray kitStamp();
 
+/// Throws StartError unless Java code can be compiled and run at all, confined in this way.
+void requireJava(Confinement confinement, const Control& control);
+
 /// A student's code, compiled against the kit, with a copy of the kit's classes beside it.
 class JavaBuild {
 public:

@@ -25,7 +25,7 @@ public final class PlaybenchHost {
         }
 
         if (arguments.length > 1) {
-            streams.writeLine(player == null ? "" : String.valueOf(player.toString()));
+            streams.writeLine(player == null ? "" : java.util.Objects.toString(player.toString(), ""));
         } else {
             int side = "1".equals(System.getenv("PLAYBENCH_SIDE")) ? 1 : 0;
             for (String line = streams.readLine(); line != null; line = streams.readLine()) {

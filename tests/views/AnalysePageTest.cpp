@@ -3,6 +3,7 @@
 #include "tests/support/Driving.h"
 #include "tests/support/Players.h"
 #include "views/nim/GauntletPage.h"
+#include "views/nim/HeatMapPanel.h"
 #include "views/nim/NimPage.h"
 #include "views/widgets/LinePlot.h"
 
@@ -43,6 +44,11 @@ private slots:
         QCOMPARE(cell(*analysis.grid(), 1, 9), "57.1");
         QTest::keyClick(&named<QTabBar>(window, "Map or problems"), Qt::Key_Right);
         QCOMPARE(cell(*analysis.grid(), 1, 9), "42.6");
+
+        window.findChild<HeatMapPanel*>()->save(m_folder.filePath("map.svg"));
+        VERIFY_CONTAINS(readFile(m_folder.filePath("map.svg")), "42.6");
+        window.findChild<HeatMapPanel*>()->save(m_folder.filePath("map.png"));
+        QVERIFY(QImage(m_folder.filePath("map.png")).width() > 800);
 
         clickRow(named<QTableView>(window, "Heat map"), 1, 9);
         VERIFY_CONTAINS(shownText(window), "take-all against random");

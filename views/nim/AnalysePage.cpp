@@ -5,6 +5,7 @@
 #include "rules/nim/Census.h"
 #include "views/nim/AuditPanel.h"
 #include "views/nim/HeatMapPanel.h"
+#include "views/widgets/SavePath.h"
 
 #include <QFileDialog>
 #include <QMenu>
@@ -73,6 +74,20 @@ void AnalysePage::buildStage() {
     connect(map, &HeatMapPanel::chosen, this, [this](std::uint64_t piles, std::uint64_t maxSize) {
         if (const auto player = m_player->player()) {
             emit gauntletChosen({{*player, "random"}, piles, maxSize});
+        }
+    });
+    QToolButton* save = makeIconButton("save", tr("Save the map as PNG or SVG"));
+    save->setAutoRaise(true);
+    m_tabs->header()->addWidget(save);
+    connect(save, &QToolButton::clicked, this, [this, map] {
+        try {
+            if (const QString path =
+                    askSavePath(this, tr("Save the map"), "map", {"PNG (*.png)", "SVG (*.svg)"});
+                !path.isEmpty()) {
+                map->save(path);
+            }
+        } catch (const std::runtime_error& error) {
+            m_hardest->setText(qString(error.what()));
         }
     });
     connect(m_banner, &SavedBanner::accepted, this, &AnalysePage::analyse);

@@ -8,7 +8,7 @@ namespace playbench {
 GamesPanel::GamesPanel(GameTableModel* games)
     : m_games(games), m_table(makeTable(games, tr("Games played"), GameTableModel::Tower)) {
     m_goTo->setAccessibleName(tr("Go to game"));
-    m_goTo->setPlaceholderText(tr("Go to game"));
+    m_goTo->setPlaceholderText(tr("Go to…"));
     m_goTo->setMaximumWidth(15 * theme::grid);
     m_earlier->setAutoRaise(true);
     m_later->setAutoRaise(true);

@@ -153,10 +153,17 @@ void GauntletPage::showProgress() {
                                 ? tr("Stopped at %1 of %2")
                                 : tr("%1 of %2");
     m_progress->setValue(static_cast<int>(played * 1000 / all));
-    m_count->setText(pattern.arg(countText(played), countText(all)));
+    const auto text = [&](std::uint64_t games) {
+        // Past a thousand million, both counts in full would not fit a small window.
+        return pattern.arg(countText(games),
+                           all <= 1'000'000'000
+                               ? countText(all)
+                               : QString::number(static_cast<double>(all), 'g', 3));
+    };
+    m_count->setText(text(played));
     m_count->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_count->setMinimumWidth(
-        m_count->fontMetrics().horizontalAdvance(pattern.arg(countText(all), countText(all))));
+        m_count->fontMetrics().horizontalAdvance(text(m_gauntlet.isUnderWay() ? all : played)));
 }
 
 } // namespace playbench

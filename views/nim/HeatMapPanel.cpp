@@ -1,10 +1,13 @@
 #include "views/nim/HeatMapPanel.h"
 
 #include "models/runs/Wording.h"
+#include "models/storage/OutputFile.h"
 #include "views/theme/Painting.h"
 
+#include <QBuffer>
 #include <QHeaderView>
 #include <QStyledItemDelegate>
+#include <QSvgGenerator>
 
 namespace playbench {
 namespace {
@@ -91,6 +94,30 @@ HeatMapPanel::HeatMapPanel(RateGridModel* grid) : m_grid(grid) {
     connect(grid, &RateGridModel::dataChanged, this, qOverload<>(&QWidget::update));
 }
 
+void HeatMapPanel::save(const QString& path) {
+    QBuffer picture;
+    const auto paintAll = [this](QPaintDevice* device) {
+        QPainter painter(device);
+        painter.fillRect(rect(), theme::colours().surface);
+        render(&painter, {}, {}, DrawChildren);
+    };
+    if (path.endsWith(".svg", Qt::CaseInsensitive)) {
+        QSvgGenerator drawing;
+        drawing.setOutputDevice(&picture);
+        drawing.setSize(size());
+        drawing.setViewBox(rect());
+        paintAll(&drawing);
+    } else {
+        QPixmap pixels(size() * 2);
+        pixels.setDevicePixelRatio(2);
+        paintAll(&pixels);
+        pixels.save(&picture, "PNG");
+    }
+    OutputFile file(path);
+    file.write(picture.data().toStdString());
+    file.commit();
+}
+
 void HeatMapPanel::paintEvent(QPaintEvent* /*event*/) {
     const QColor muted = theme::colours().muted;
     QPainter painter(this);
@@ -111,7 +138,7 @@ void HeatMapPanel::paintKey(QPainter& painter) const {
         QString text = rates ? tr("0 points") : tr("as good");
         if (band > 0) {
             const Tier& tier = pointTiers.at(band - 1);
-            text = rates ? tr("%1: %2 points").arg(percentText(tier.rate, 0)).arg(tier.points)
+            text = rates ? tr("%1: %2 pts").arg(percentText(tier.rate, 0)).arg(tier.points)
                          : tr("%1+ behind").arg(100 * gapBands.at(band - 1));
         }
         const Shade shade = shadeOf(band, m_grid->measure());

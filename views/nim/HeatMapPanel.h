@@ -13,6 +13,9 @@ class HeatMapPanel : public QWidget {
 public:
     explicit HeatMapPanel(RateGridModel* grid);
 
+    /// As SVG if the path ends so, and otherwise as PNG. Throws std::runtime_error.
+    void save(const QString& path);
+
 signals:
     void chosen(std::uint64_t piles, std::uint64_t maxSize);
 

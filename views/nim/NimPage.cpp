@@ -49,6 +49,12 @@ void NimPage::buildPanel() {
         addSetting({field});
         connect(field, &Field::committed, this, &NimPage::newGame);
     }
+    // Or the digits of the first move would go into the tower.
+    connect(m_towerField->lineEdit(), &QLineEdit::returnPressed, this, [this] {
+        if (m_towerField->attempt([this] { return parseTower(m_towerField->text()); })) {
+            m_tower->setFocus();
+        }
+    });
     QTableView* moves = makeTable(m_match.history(), tr("Moves"), 1);
     connect(m_match.history(), &QAbstractItemModel::rowsInserted, moves,
             &QTableView::scrollToBottom);

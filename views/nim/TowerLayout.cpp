@@ -10,7 +10,7 @@ constexpr qreal lowestRow = 20;
 constexpr qreal tallestRow = 112;
 constexpr qreal narrowestPitch = 11;
 constexpr qreal sideRoom = 44; // for the count beside each shelf
-constexpr int bundleSlots = 9;
+constexpr int bundleSlots = 11;
 constexpr int fewestSlots = bundleSlots + 4;
 
 } // namespace
@@ -25,7 +25,8 @@ TowerLayout::TowerLayout(const TowerNim& start, const QRectF& area)
 
     const Sticks widest = m_start.empty() ? 1 : std::ranges::max(m_start);
     m_slots = std::min(widest, std::max(fewestSlots, static_cast<int>(width / narrowestPitch)));
-    m_pitch = std::min(std::max(narrowestPitch, 0.5 * m_rowHeight), width / std::max(m_slots, 4));
+    m_pitch =
+        std::min(std::max(narrowestPitch, 0.5 * m_rowHeight), width / (std::max(m_slots, 3) + 1));
 
     const qreal shelfWidth = std::min(area.width(), m_pitch * (std::max(m_slots, 3) + 1));
     const qreal spare = height - m_rowHeight * static_cast<qreal>(m_rows);

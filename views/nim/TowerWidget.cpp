@@ -194,7 +194,7 @@ void TowerWidget::paintRow(QPainter& painter, std::size_t depth) const {
                  top ? colours.text : colours.muted, Qt::AlignLeft | Qt::AlignVCenter);
     } else {
         drawPill(painter, centredAt(row.bundle.center(), {row.bundle.width(), 18}),
-                 "+" + countText(row.bundled), stickOutline, stickWood);
+                 countText(sticks), stickOutline, stickWood);
     }
 
     painter.setOpacity(top ? 1 : 0.7);

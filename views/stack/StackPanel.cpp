@@ -3,8 +3,20 @@
 #include "views/stack/StackWidget.h"
 
 #include <QLineEdit>
+#include <QRegularExpression>
 
 namespace playbench {
+namespace {
+
+/// Short enough for three lines, with places to break inside a long word. The middle goes, since
+/// both ends of a stack's text say which way up it is.
+QString fitting(const QString& whole) {
+    static const QRegularExpression longWord(R"((\S{20})(?=\S))");
+    QString shown = whole.size() > 72 ? whole.left(44) + " … " + whole.right(16) : whole;
+    return shown.replace(longWord, "\\1\u200B");
+}
+
+} // namespace
 
 StackPanel::StackPanel(const QString& name, StackModel* model, Emphasis pushEmphasis) {
     setAccessibleName(tr("Stack %1").arg(name));
@@ -44,13 +56,9 @@ StackPanel::StackPanel(const QString& name, StackModel* model, Emphasis pushEmph
     connect(pop, &QPushButton::clicked, model, &StackModel::pop);
     connect(peek, &QPushButton::clicked, model, &StackModel::peek);
 
-    // The middle goes, since both ends of the text say which way up the stack is.
-    const auto showText = [=] {
-        const QString whole = model->toString();
-        text->setText(whole.size() > 80 ? whole.left(56) + " … " + whole.right(20) : whole);
-    };
+    const auto showText = [=] { text->setText(fitting(model->toString())); };
     const auto report = [=, this](const QString& call, const QString& result, Tone tone) {
-        outcome->setText(name + '.' + call + ' ' + result);
+        outcome->setText(fitting(name + '.' + call + ' ' + result));
         setTone(outcome, tone);
         emit called(name + '.' + call, result);
     };

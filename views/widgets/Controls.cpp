@@ -89,7 +89,7 @@ QTableView* makeTable(QAbstractItemModel* model, const QString& name, int stretc
 
     QHeaderView* header = table->horizontalHeader();
     header->setHighlightSections(false);
-    header->setResizeContentsPrecision(0); // measure the rows on show, not all of them
+    header->setResizeContentsPrecision(40); // not 0, with which a hidden table measures every row
     header->setSectionResizeMode(QHeaderView::ResizeToContents);
     header->setSectionResizeMode(stretchColumn, QHeaderView::Stretch);
     return table;

@@ -17,6 +17,9 @@ public:
     /// shown on the page. A page's actions() appear in the File menu while it is on show.
     virtual void open(const QString& /*path*/) {}
 
+    /// Lets the page on show claim a file that would otherwise go to another.
+    virtual bool wants(const QString& /*path*/) const { return false; }
+
     /// Asked before the window closes, so that a page can offer to save.
     virtual bool mayClose() { return true; }
 

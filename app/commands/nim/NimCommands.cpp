@@ -4,8 +4,9 @@ namespace playbench {
 
 Commands nimCommands() {
     Commands commands;
-    for (const auto make : {makeSolveCommand, makeGauntletCommand, makeOddsCommand,
-                            makeAuditCommand, makeNewPlayerCommand}) {
+    for (const auto make :
+         {makeSolveCommand, makeGauntletCommand, makeOddsCommand, makeAuditCommand,
+          makeNewPlayerCommand, makeGradeCommand, makeTournamentCommand}) {
         commands.push_back(make());
     }
     return commands;

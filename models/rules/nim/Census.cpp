@@ -32,6 +32,15 @@ TowerNim TowerCensus::tower(std::uint64_t number) const {
     return TowerNim(std::move(piles));
 }
 
+std::uint64_t TowerCensus::numberOf(TowerView tower) const {
+    std::uint64_t place = 0;
+    while (!tower.isEmpty()) {
+        const std::uint64_t family = m_family.at(tower.size());
+        place += static_cast<std::uint64_t>(tower.pop() - 1) * family + 1;
+    }
+    return place - 1;
+}
+
 RateFromMoves::RateFromMoves(const PositionBuilder& builder) : m_levels(builder.piles() + 1) {
     // A tower of h piles comes from any choice of h draws that are not zero. In logarithms,
     // because both the number of choices and the chance of each can leave the range of a double.

@@ -19,6 +19,7 @@ public:
 
     std::uint64_t size() const { return m_family.front() - 1; }
     TowerNim tower(std::uint64_t number) const;
+    std::uint64_t numberOf(TowerView tower) const;
 
 private:
     std::vector<std::uint64_t> m_family; // by height: a tower and all that stand on it

@@ -31,11 +31,11 @@ double Tally::winRate() const {
     return games() == 0 ? 0 : static_cast<double>(wins(Side::Left)) / static_cast<double>(games());
 }
 
-Interval wilsonInterval(std::uint64_t wins, std::uint64_t games) {
+Interval wilsonInterval(std::uint64_t wins, std::uint64_t games, double deviations) {
     if (games == 0) {
         return {};
     }
-    constexpr double z = 1.959963984540054;
+    const double z = deviations;
     const auto n = static_cast<double>(games);
     const double rate = static_cast<double>(wins) / n;
     const double scale = 1 + z * z / n;
@@ -45,9 +45,9 @@ Interval wilsonInterval(std::uint64_t wins, std::uint64_t games) {
     return {wins == 0 ? 0 : centre - reach, wins == games ? 1 : centre + reach};
 }
 
-int pointsFor(double winRate) {
+int pointsFor(double winRate, std::span<const Tier> risingTiers) {
     int points = 0;
-    for (const Tier& tier : pointTiers) {
+    for (const Tier& tier : risingTiers) {
         if (winRate >= tier.rate) {
             points = tier.points;
         }

@@ -38,7 +38,9 @@ struct Interval {
 };
 
 /// The 95% Wilson score interval, which stays sensible at rates near 0 and 1.
-Interval wilsonInterval(std::uint64_t wins, std::uint64_t games);
+/// More `deviations` give a wider one.
+Interval wilsonInterval(std::uint64_t wins, std::uint64_t games,
+                        double deviations = 1.959963984540054);
 
 /// A win rate against `random` of at least `rate` earns `points`.
 struct Tier {
@@ -49,6 +51,6 @@ struct Tier {
 inline constexpr std::array<Tier, 4> pointTiers{{{0.51, 5}, {0.64, 10}, {0.80, 15}, {0.98, 25}}};
 
 /// Pass the unrounded rate: 97.99% does not earn the top tier.
-int pointsFor(double winRate);
+int pointsFor(double winRate, std::span<const Tier> risingTiers = pointTiers);
 
 } // namespace playbench

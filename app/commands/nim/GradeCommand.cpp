@@ -1,0 +1,215 @@
+#include "app/commands/Console.h"
+#include "app/commands/nim/NimCommands.h"
+#include "app/commands/nim/NimOptions.h"
+#include "models/grading/Download.h"
+#include "models/grading/Grader.h"
+#include "models/grading/Reports.h"
+#include "models/runs/Forfeits.h"
+#include "models/runs/Gauntlet.h"
+#include "models/runs/Wording.h"
+#include "rules/text/Text.h"
+
+#include <QDir>
+#include <QJsonArray>
+
+#include <iostream>
+
+namespace playbench {
+namespace {
+
+QJsonValue jsonOrNull(std::optional<double> number) {
+    return number ? QJsonValue(*number) : QJsonValue();
+}
+
+class GradeCommand : public Command {
+public:
+    About about() const override {
+        return {"grade", "Mark one submission, a folder of them, or a course site's zip",
+                "playbench grade submissions.zip --marking marking.json --csv marks.csv --reports "
+                "feedback"};
+    }
+
+    std::vector<Option> options() override {
+        GradingSettings& settings = m_marking.settings;
+        std::vector<Option> all{
+            textOption("PATH", "", "What was handed in; it is never changed", m_path)};
+        // These are read again after the marking file, so that a flag wins over the file.
+        for (Option option :
+             {numberOption("--piles", "Piles drawn for each tower", outsidePilesRange,
+                           settings.piles),
+              maxSizeOption(settings.maxSize),
+              numberOption("--games", "The least games, where the rate cannot be exact", gamesRange,
+                           settings.games),
+              numberOption("--budget", "Seconds of play for one team", budgetRange,
+                           settings.budget),
+              seedOption(settings.seed), moveTimeOption(settings.programs),
+              noSandboxOption(settings.programs)}) {
+            option.read = [this, read = option.read](const std::string& text) {
+                read(text);
+                m_flags.emplace_back([read, text] { read(text); });
+            };
+            all.push_back(option);
+        }
+        all.insert(
+            all.end(),
+            {textOption("--marking", "FILE",
+                        "Parameters, points, thresholds and overrides; made if it is missing",
+                        m_markingPath),
+             textOption("--reports", "DIR", "Write an HTML report for each team here", m_reports),
+             {"--reveal", Option::Kind::Switch, "",
+              "Put the parameters and the seed in the reports",
+              [this](const std::string&) { m_audience = Audience::Instructor; }},
+             numberOption("--threads", "Teams to grade at once", threadsRange, m_threads),
+             jsonOption(m_output.json),
+             csvOption("the gradebook", m_output.csvPath)});
+        return all;
+    }
+
+    void run() override {
+        if (m_path.empty()) {
+            throw InputError("Name what to grade, as in 'playbench grade submissions.zip'.");
+        }
+        m_output.open();
+        const auto reading = startTask<Download>(
+            [&](const Control& control) { return readDownload(qString(m_path), control); });
+        await(*reading, "downloads");
+        m_download = reading->snapshot();
+        useMarkingFile();
+        if (!m_reports.empty() && !QDir().mkpath(qString(m_reports))) {
+            throw std::runtime_error("Cannot make the folder '" + m_reports + "'.");
+        }
+        const Prospects prospects(m_marking.settings);
+        announce(prospects);
+
+        const auto job =
+            startGrading(std::make_shared<const std::vector<Submission>>(m_download.submissions),
+                         m_marking, static_cast<unsigned>(m_threads));
+        await(*job, "teams");
+        for (const auto& assessment : job->snapshot()) {
+            m_marks.emplace_back(m_download.submissions.at(m_marks.size()), *assessment, m_marking);
+        }
+        m_output.deliver(text(), json(prospects),
+                         [this](OutputFile& file) { writeGradebook(file, m_marks); });
+        if (!m_reports.empty()) {
+            writeReports(qString(m_reports), m_marks, m_marking, m_audience);
+        }
+    }
+
+private:
+    void useMarkingFile() {
+        const QString path = qString(m_markingPath);
+        const bool exists = QFileInfo::exists(path);
+        if (exists) {
+            m_marking = readMarking(path);
+            for (const auto& applyFlag : m_flags) {
+                applyFlag();
+            }
+        }
+        if (!path.isEmpty() && (!exists || !m_flags.empty())) {
+            writeMarking(path, m_marking);
+        }
+    }
+
+    QStringList warnings(const Prospects& prospects) const {
+        QStringList all = prospects.warnings;
+        for (const QString& team : m_marking.teams.keys()) {
+            if (std::ranges::count(m_download.submissions, team, &Submission::team) == 0) {
+                all << "The marking file names the team '" + team +
+                           "', which handed in nothing here.";
+            }
+        }
+        return all;
+    }
+
+    void announce(const Prospects& prospects) const {
+        QStringList lines{"On " + towersText(m_marking.settings.piles, m_marking.settings.maxSize) +
+                          ", the built-in players would score:"};
+        for (const auto& [player, rate, points] : prospects.builtIns) {
+            lines << QString("  %1 %2 %3")
+                         .arg(player, -10)
+                         .arg(percentText(rate), 12)
+                         .arg(countText(points, "point"), 10);
+        }
+        for (const QString& warning : warnings(prospects)) {
+            lines << "Warning: " + warning;
+        }
+        std::cerr << lines.join('\n').toStdString() << "\n\n";
+    }
+
+    QStringList text() const {
+        QStringList lines;
+        std::uint64_t undecided = 0;
+        for (const Marks& marks : m_marks) {
+            undecided += marks.total() ? 0 : 1;
+            lines << QString("%1 %2  %3%4")
+                         .arg(marks.submission.team.leftJustified(28),
+                              (marks.total() ? pointsText(marks.total()) : "decide")
+                                  .rightJustified(6),
+                              marks.winRate ? "wins " + percentText(*marks.winRate) : "",
+                              marks.submission.late ? "  late" : "");
+            for (const QString& problem : marks.problems()) {
+                lines << "    " + problem;
+            }
+        }
+        for (const QString& path : m_download.passedOver) {
+            lines << "Passed over, as it is in no submission: " + path;
+        }
+        lines << ""
+              << QString("%1, out of %2; %3 to decide; seed %4.")
+                     .arg(countText(m_marks.size(), "team"), pointsText(m_marking.bestTotal()),
+                          countText(undecided), QString::number(m_marking.settings.seed));
+        return {printable(lines.join('\n').toStdString())};
+    }
+
+    QJsonObject json(const Prospects& prospects) const {
+        QJsonArray submissions;
+        for (const Marks& marks : m_marks) {
+            QJsonObject points;
+            for (const ItemMark& mark : marks.items) {
+                points[mark.item] = jsonOrNull(mark.points);
+            }
+            const Submission& submission = marks.submission;
+            submissions << QJsonObject{
+                {"team", submission.team},
+                {"members", QJsonArray::fromStringList(submission.members())},
+                {"students", QJsonArray::fromStringList(submission.students)},
+                {"ids", QJsonArray::fromStringList(submission.userIds)},
+                {"late", submission.late},
+                {"uploads", QJsonArray::fromStringList(submission.uploads)},
+                {"total", jsonOrNull(marks.total())},
+                {"win_rate", jsonOrNull(marks.winRate)},
+                {"points", points},
+                {"problems", QJsonArray::fromStringList(marks.problems())}};
+        }
+        QJsonArray builtIns;
+        for (const auto& [player, rate, points] : prospects.builtIns) {
+            builtIns << QJsonObject{{"name", player}, {"win_rate", rate}, {"points", points}};
+        }
+        return {{"seed", jsonCount(m_marking.settings.seed)},
+                {"piles", jsonCount(m_marking.settings.piles)},
+                {"max_size", jsonCount(m_marking.settings.maxSize)},
+                {"submissions", submissions},
+                {"passed_over", QJsonArray::fromStringList(m_download.passedOver)},
+                {"built_ins", builtIns},
+                {"warnings", QJsonArray::fromStringList(warnings(prospects))}};
+    }
+
+    std::string m_path;
+    std::string m_markingPath;
+    std::string m_reports;
+    std::uint64_t m_threads = allCores();
+    Audience m_audience = Audience::Team;
+    std::vector<std::function<void()>> m_flags;
+    Marking m_marking;
+    Download m_download;
+    std::vector<Marks> m_marks;
+    Output m_output;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeGradeCommand() {
+    return std::make_unique<GradeCommand>();
+}
+
+} // namespace playbench

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QJsonObject>
+#include <QMap>
+#include <QStringList>
+
+#include <optional>
+
+namespace playbench {
+
+/// How one check came out.
+struct Outcome {
+    enum class State { Passed, Failed, Missing, Undecided };
+
+    State state = State::Passed;
+    QString summary = {};   ///< one sentence
+    QString detail = {};    ///< calls, or a compiler's words, in lines of fixed width
+    QString revealing = {}; ///< more, which would give away the parameters
+};
+
+/// What was found out about a submission. It holds no points, so a change of points or an
+/// override needs nothing to be run again.
+struct Assessment {
+    /// By the names in Marking::points, and "wins".
+    QMap<QString, Outcome> checks;
+    std::optional<double> winRate;
+    QString playerName;
+
+    /// Differing files, of which a person must choose.
+    QStringList rivals;
+
+    void setAll(const QStringList& names, const Outcome& outcome);
+    void add(const Assessment& other);
+
+    QJsonObject toJson() const;
+    static Assessment fromJson(const QJsonObject& object);
+};
+
+} // namespace playbench

@@ -1,0 +1,166 @@
+#include "models/grading/Bans.h"
+
+#include "models/grading/ClassFile.h"
+#include "models/programs/PlayerBuild.h"
+#include "models/programs/Tools.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+#include <map>
+#include <set>
+
+namespace playbench {
+namespace {
+
+/// A student's compiled classes, and what can run once some methods of one of them are called.
+class CallGraph {
+public:
+    explicit CallGraph(const JavaBuild& build) {
+        QSet<QString> ownTypes;
+        for (const JavaSource& source : build.sources()) {
+            ownTypes.unite({source.types.begin(), source.types.end()});
+        }
+        for (const QFileInfo& file : QDir(build.folder()).entryInfoList({"*.class"})) {
+            if (const QString name = file.completeBaseName();
+                ownTypes.contains(name.section('$', 0, 0))) {
+                m_classes.emplace(name, readWholeFile(file.filePath()));
+            }
+        }
+    }
+
+    /// The class, its ancestors among the student's, and their parents beyond.
+    QStringList lineage(const QString& name) const {
+        QStringList names{name};
+        if (const auto found = m_classes.find(name); found != m_classes.end()) {
+            for (const QString& parent : found->second.parents) {
+                names << lineage(parent);
+            }
+        }
+        return names;
+    }
+
+    /// Everything used when `root` is made and these of its methods are called.
+    std::vector<ClassFile::Use> usesFrom(const QString& root, const QStringList& entryPoints) {
+        m_made = {root};
+        m_uses = {{root, "<init>", "()V", {}}};
+        for (std::size_t known = 0; std::exchange(known, m_uses.size() + m_reached.size()) !=
+                                    m_uses.size() + m_reached.size();) {
+            for (const auto& [name, type] : m_classes) {
+                for (const ClassFile::Member& method : type.methods) {
+                    const bool isEntry = !method.isStatic && entryPoints.contains(method.name) &&
+                                         lineage(root).contains(name);
+                    if (!m_reached.contains(&method) && (isEntry || canRun(type, method))) {
+                        reach(method);
+                    }
+                }
+            }
+        }
+        return m_uses;
+    }
+
+private:
+    void reach(const ClassFile::Member& method) {
+        m_reached.insert(&method);
+        for (const ClassFile::Use& use : method.uses) {
+            m_uses.push_back(use);
+            if (use.name == "<init>") {
+                m_made << use.owner;
+            }
+        }
+    }
+
+    bool canRun(const ClassFile& type, const ClassFile::Member& method) const {
+        const QStringList ancestors = lineage(type.name);
+        const bool overridable =
+            m_made.contains(type.name) && !method.isStatic && method.name != "<init>";
+        // The library may call back into a Runnable, a Comparator or the like.
+        const auto isLibrary = [](const QString& name) {
+            return name.contains('/') && name != "java/lang/Object";
+        };
+        if (overridable && !ancestors.contains("Player") &&
+            std::ranges::any_of(ancestors, isLibrary)) {
+            return true;
+        }
+        return std::ranges::any_of(m_uses, [&](const ClassFile::Use& use) {
+            if (method.name == "<clinit>") {
+                return use.owner == type.name;
+            }
+            if (use.name != method.name || use.descriptor != method.descriptor) {
+                return false;
+            }
+            return method.name == "<init>" ? use.owner == type.name
+                                           : lineage(use.owner).contains(type.name) ||
+                                                 (overridable && ancestors.contains(use.owner));
+        });
+    }
+
+    std::map<QString, ClassFile> m_classes;
+    std::set<const ClassFile::Member*> m_reached;
+    QSet<QString> m_made;
+    std::vector<ClassFile::Use> m_uses;
+};
+
+QString javaName(const ClassFile::Use& use) {
+    return use.owner.section('/', -1) + '.' + use.name;
+}
+
+/// Making a generator is not yet using it, and a test main often does.
+bool drawsAtRandom(const ClassFile::Use& use, const QStringList& ownerLineage) {
+    static const QRegularExpression generator("^java/.*Random(Generator)?$");
+    static const QStringList shortcuts{"Math.random", "StrictMath.random", "Collections.shuffle",
+                                       "UUID.randomUUID"};
+    static const QRegularExpression draw("^(next|ints$|longs$|doubles$|generateSeed$)");
+    return (use.owner.startsWith("java/") && shortcuts.contains(javaName(use))) ||
+           (ownerLineage.indexOf(generator) >= 0 && draw.match(use.name).hasMatch());
+}
+
+} // namespace
+
+QStringList findPlayerBans(const JavaBuild& build) {
+    const QStringList providedPlayers{"RandomPlayer", "TowerNimPerfectPlayer"};
+    const QString player = playerClassOf(build.sources().front());
+    CallGraph graph(build);
+    const std::vector<ClassFile::Use> uses = graph.usesFrom(player, {"getMove"});
+
+    const auto isProvided = [&](const QString& name) { return providedPlayers.contains(name); };
+    const bool asksAnotherPlayer =
+        std::ranges::any_of(graph.lineage(player), isProvided) ||
+        std::ranges::any_of(uses, [&](const ClassFile::Use& use) {
+            return use.name == "getMove" &&
+                   (use.owner == "Player" ||
+                    std::ranges::any_of(graph.lineage(use.owner), isProvided));
+        });
+    QStringList bans;
+    for (const ClassFile::Use& use : uses) {
+        const QStringList lineage = graph.lineage(use.owner);
+        if (drawsAtRandom(use, lineage)) {
+            bans << QObject::tr("%1 uses randomness (%2), which is banned.")
+                        .arg(use.place, javaName(use));
+        } else if (use.name == "getOptions" &&
+                   (lineage.contains("TowerNim") || lineage.contains("CombinatorialGame"))) {
+            bans << QObject::tr("%1 calls getOptions, which is banned.").arg(use.place);
+        } else if (asksAnotherPlayer && isProvided(use.owner)) {
+            bans << QObject::tr("%1 uses the provided %2, which is banned.")
+                        .arg(use.place, use.owner);
+        }
+    }
+    bans.removeDuplicates();
+    return bans;
+}
+
+ReadyMade findReadyMadeStacks(const JavaBuild& build) {
+    ReadyMade found;
+    for (const ClassFile::Use& use :
+         CallGraph(build).usesFrom("PureStack", {"push", "pop", "peek", "isEmpty", "equals"})) {
+        if (use.owner == "java/util/Stack" && found.stack.isEmpty()) {
+            found.stack = use.place;
+        } else if (use.owner.startsWith("java/") && use.owner.endsWith("Deque") &&
+                   found.deque.isEmpty()) {
+            found.deque = use.place;
+        }
+    }
+    return found;
+}
+
+} // namespace playbench

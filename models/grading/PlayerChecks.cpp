@@ -1,0 +1,156 @@
+#include "models/grading/PlayerChecks.h"
+
+#include "models/grading/Bans.h"
+#include "models/runs/AuditText.h"
+#include "models/runs/GamesInFlight.h"
+#include "models/runs/Wording.h"
+#include "rules/nim/Census.h"
+
+namespace playbench {
+namespace {
+
+using GradingClock = std::chrono::steady_clock;
+using State = Outcome::State;
+
+/// The interval is looked at after every batch, and one of 95% would then mislead too often.
+constexpr double stoppingDeviations = 3.3;
+
+struct Performance {
+    double rate = 0;
+    Forfeits forfeits;
+    QString method;
+    bool settled = true;
+};
+
+bool spansThreshold(const Interval& interval, const GradingSettings& settings) {
+    return settings.pointsFor(interval.low) != settings.pointsFor(interval.high);
+}
+
+/// Each tower is played twice, as Left and as Right, so the player starts on it once.
+Performance playGames(const Contestant& player, const GradingSettings& settings,
+                      const Control& control) {
+    const auto deadline = GradingClock::now() + std::chrono::seconds(settings.budget);
+    const Deal deal{{settings.piles, settings.maxSize}, settings.seed};
+    const auto random = Contestant(PlayerSpec("random"), {}, control).respondent(Side::Right);
+    const std::array sides{player.respondent(Side::Left), player.respondent(Side::Right)};
+
+    Performance performance;
+    std::uint64_t towers = 0;
+    std::uint64_t wins = 0;
+    const std::uint64_t leastTowers = (settings.games + 1) / 2;
+    const auto needsMore = [&] {
+        return towers < leastTowers ||
+               spansThreshold(wilsonInterval(wins, 2 * towers, stoppingDeviations), settings);
+    };
+    while (towers == 0 ||
+           (needsMore() && GradingClock::now() < deadline && !player.conduct().givenUp)) {
+        const Chunk chunk{towers,
+                          std::min({towers / 2 + 1, gamesInFlight(deal.builder),
+                                    towers < leastTowers ? leastTowers - towers : unlimited})};
+        for (const Side side : {Side::Left, Side::Right}) {
+            std::array seats{random.get(), random.get()};
+            seats.at(indexOf(side)) = sides.at(indexOf(side)).get();
+            const PlayedGames played = playInFlight(deal, chunk, seats, Recording::Off, control);
+            wins += played.tally.wins(side);
+            performance.forfeits.append(played.forfeits.at(indexOf(side)));
+        }
+        towers = chunk.end();
+    }
+    performance.rate = static_cast<double>(wins) / static_cast<double>(2 * towers);
+    performance.settled = !spansThreshold(wilsonInterval(wins, 2 * towers), settings);
+    performance.method =
+        QObject::tr("%1 of %2").arg(rateText(wins, 2 * towers), countText(2 * towers, "game"));
+    performance.forfeits.conduct = player.conduct();
+    return performance;
+}
+
+Performance measure(const Contestant& player, const GradingSettings& settings, bool& consistent,
+                    const Control& control) {
+    const auto deadline = GradingClock::now() + std::chrono::seconds(settings.budget);
+    const auto audit =
+        isGradedExactly(settings)
+            ? auditHere(player, {settings.piles, settings.maxSize}, deadline, control)
+            : std::nullopt;
+    if (!audit) {
+        return playGames(player, settings, control);
+    }
+    consistent = consistent && audit->inconsistencies.count == 0;
+    const double rate = (audit->winRates[0] + audit->winRates[1]) / 2;
+    return {rate, audit->forfeits, QObject::tr("exactly %1").arg(percentText(rate, 2))};
+}
+
+/// Reasons alone: the towers, the answers and the output would show the parameters.
+QString reasonsOf(const Forfeits& forfeits) {
+    QStringList reasons;
+    for (const Forfeits::Case& evidence : forfeits.cases()) {
+        const QString answer = qString(evidence.fault->answer);
+        const bool placed =
+            evidence.fault->reason == Ending::Exception && answer.contains(".java:");
+        reasons << (placed ? QObject::tr("%1 at %2")
+                                 .arg(answer.section(": ", 1, 1), answer.section(": ", 0, 0))
+                           : qString(toText(evidence.fault->reason)));
+    }
+    reasons.removeDuplicates();
+    return printable(reasons.mid(0, 4).join(", ").toStdString());
+}
+
+} // namespace
+
+bool isGradedExactly(const GradingSettings& settings) {
+    return countTowers({settings.piles, settings.maxSize}, 100'000).has_value();
+}
+
+Assessment assessPlayer(const JavaBuild& build, const GradingSettings& settings,
+                        const Control& control) {
+    Assessment assessment;
+    if (const QStringList bans = findPlayerBans(build); !bans.isEmpty()) {
+        assessment.setAll({"player", "wins"},
+                          {State::Failed, bans.front(), bans.mid(1).join('\n')});
+        return assessment;
+    }
+    const Contestant player(build, settings.programs, control);
+    assessment.playerName = qString(player.name());
+
+    // Feedback comes from small towers of our own choosing, which tell nothing of the parameters.
+    const auto practice =
+        auditHere(player.anew(), {4, 4}, GradingClock::now() + std::chrono::seconds(5), control);
+    bool consistent = !practice || practice->inconsistencies.count == 0;
+    const Performance performance = measure(player, settings, consistent, control);
+    const Forfeits& forfeits = performance.forfeits;
+
+    Outcome& legal = assessment.checks["player"];
+    if (forfeits.total() > 0 || forfeits.conduct.givenUp) {
+        const QString lead = forfeits.conduct.givenUp
+                                 ? QObject::tr("It kept failing, and was given up: %1.")
+                                 : QObject::tr("It forfeited games: %1.");
+        legal = {State::Failed, lead.arg(reasonsOf(forfeits)),
+                 practice ? practice->forfeits.report(1).join('\n') : QString(),
+                 forfeits.report(2).join('\n')};
+    }
+    if (forfeits.conduct.givenUp) {
+        assessment.checks["wins"] = {State::Failed, legal.summary};
+        return assessment;
+    }
+
+    assessment.winRate = performance.rate;
+    Outcome wins{State::Passed, QObject::tr("It wins %1 against random.").arg(performance.method)};
+    if (practice && practice->blunders.smallest) {
+        wins.detail = blunderText(*practice->blunders.smallest);
+    }
+    if (!consistent) {
+        wins.state = State::Undecided;
+        wins.summary +=
+            ' ' +
+            QObject::tr(
+                "But it answers the same question in two ways, so it may be using randomness.");
+        legal = legal.state == State::Passed ? Outcome{State::Undecided, wins.summary} : legal;
+    } else if (!performance.settled) {
+        wins.state = State::Undecided;
+        wins.summary +=
+            ' ' + QObject::tr("Its time ran out while that interval still spanned a threshold.");
+    }
+    assessment.checks["wins"] = wins;
+    return assessment;
+}
+
+} // namespace playbench

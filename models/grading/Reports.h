@@ -1,0 +1,25 @@
+#pragma once
+
+#include "models/grading/Marks.h"
+#include "models/storage/OutputFile.h"
+
+namespace playbench {
+
+enum class Audience {
+    Team,       ///< the parameters and the seed stay secret
+    Instructor, ///< everything
+    SelfCheck,  ///< everything, and a missing file is "not written yet"
+};
+
+/// A team's marks and feedback, in the HTML that both a browser and Qt can show. All text from
+/// students is escaped. Cells have the classes good, bad, open and muted, for a style sheet.
+QString reportBody(const Marks& marks, const Marking& marking, Audience audience);
+
+/// One self-contained page for each team, in a folder that is made if need be.
+void writeReports(const QString& folder, const std::vector<Marks>& marks, const Marking& marking,
+                  Audience audience);
+
+/// A row for each team, for the gradebook.
+void writeGradebook(OutputFile& file, const std::vector<Marks>& marks);
+
+} // namespace playbench

@@ -1,0 +1,76 @@
+#include "models/grading/StackChecks.h"
+
+#include "models/grading/Bans.h"
+#include "models/programs/Process.h"
+#include "models/runs/Forfeits.h"
+
+namespace playbench {
+namespace {
+
+Outcome failureOf(const QStringList& callsExpectedActual) {
+    const QString calls = callsExpectedActual.value(0);
+    const QString expected = callsExpectedActual.value(1);
+    const QString actual = callsExpectedActual.value(2);
+    return {Outcome::State::Failed, QObject::tr("Expected %1; actual: %2.").arg(expected, actual),
+            QObject::tr("%1\nexpected: %2\nactual:   %3")
+                .arg(QString(calls).replace("; ", "\n"), expected, actual)};
+}
+
+/// A loop or an exit ends the checker, which is then started again for the checks that remain.
+QMap<QString, Outcome> runChecker(const JavaBuild& build, const Control& control) {
+    const QStringList order{"constructor", "push",           "pop",     "pop_exception",
+                            "peek",        "peek_exception", "isEmpty", "equals_text",
+                            "equals",      "equals_object"};
+    QMap<QString, Outcome> outcomes;
+    Launch launch = build.launch({"PlaybenchStackCheck"});
+    while (outcomes.size() < order.size()) {
+        const qsizetype before = outcomes.size();
+        const Finished run = runToEnd(launch, std::chrono::seconds(60), control);
+        for (const QString& line : printable(run.output.toStdString()).split('\n')) {
+            const QStringList parts = line.split('\t');
+            if (parts.size() >= 2 && parts[0] == order.value(outcomes.size(), "(none)")) {
+                outcomes[parts[0]] = parts[1] == "pass" ? Outcome() : failureOf(parts.mid(2));
+                launch.arguments << parts[0] + '=' + parts[1];
+            }
+        }
+        if (outcomes.size() == before) {
+            outcomes[order[before]] = {Outcome::State::Undecided,
+                                       QObject::tr("The test ended without a result."),
+                                       printable(run.errors.toStdString())};
+            launch.arguments << order[before] + "=fatal";
+        }
+    }
+    return outcomes;
+}
+
+} // namespace
+
+const QStringList& stackCheckNames() {
+    static const QStringList names{"fields",         "push",    "pop",    "pop_exception", "peek",
+                                   "peek_exception", "isEmpty", "equals", "equals_object"};
+    return names;
+}
+
+Assessment assessStack(const JavaBuild& build, const Control& control) {
+    Assessment assessment;
+    assessment.checks = runChecker(build, control);
+    if (const Outcome text = assessment.checks.take("equals_text");
+        text.state != Outcome::State::Passed) {
+        assessment.setAll({"equals", "equals_object"}, text);
+    }
+
+    Outcome fields = assessment.checks.take("constructor");
+    const ReadyMade readyMade = findReadyMadeStacks(build);
+    if (!readyMade.stack.isEmpty()) {
+        fields = {Outcome::State::Failed,
+                  QObject::tr("%1 uses java.util.Stack, a ready-made stack.").arg(readyMade.stack)};
+    } else if (!readyMade.deque.isEmpty() && fields.state == Outcome::State::Passed) {
+        fields = {Outcome::State::Undecided,
+                  QObject::tr("%1 uses a Deque, which may count as a ready-made stack.")
+                      .arg(readyMade.deque)};
+    }
+    assessment.checks["fields"] = fields;
+    return assessment;
+}
+
+} // namespace playbench

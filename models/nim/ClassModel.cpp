@@ -1,0 +1,214 @@
+#include "models/nim/ClassModel.h"
+
+#include "models/grading/SampleClass.h"
+#include "models/programs/Tools.h"
+#include "models/runs/Wording.h"
+
+#include <QDir>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace playbench {
+namespace {
+
+QString markingKey(const QString& path) {
+    return "markings/" + contentKey({QFileInfo(path).absoluteFilePath().toUtf8()});
+}
+
+/// The download is never changed, so until the instructor names a file, one is kept for them.
+QString markingPathFor(const QString& path) {
+    const QString kept = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+                         "/playbench/" + markingKey(path) + ".json";
+    return QSettings().value(markingKey(path), kept).toString();
+}
+
+} // namespace
+
+ClassModel::ClassModel(QObject* parent)
+    : TableModel({{tr("Team")},
+                  {tr("Students")},
+                  {tr("Id")},
+                  {tr("Late")},
+                  {tr("Win rate"), Qt::AlignRight},
+                  {tr("Total"), Qt::AlignRight}},
+                 parent) {
+    m_marking.settings.seed = drawSeed();
+    connect(&m_grading, &JobWatcher::polled, this, &ClassModel::pollGrading);
+    connect(&m_reading, &JobWatcher::polled, this, [this] {
+        if (m_reading.hasEnded()) {
+            m_notice = m_reading->failure() ? messageOf(m_reading->failure()) : m_notice;
+            adopt(m_reading->snapshot());
+        }
+    });
+}
+
+QVariant ClassModel::data(const QModelIndex& index, int role) const {
+    if (role != sortRole || !index.isValid()) {
+        return TableModel::data(index, role);
+    }
+    const auto row = static_cast<std::size_t>(index.row());
+    if (index.column() != WinRate && index.column() != Total) {
+        return text(row, index.column()).toCaseFolded();
+    }
+    // Teams that need a decision sort together, below every mark.
+    return row >= m_marks.size()
+               ? -2.0
+               : (index.column() == Total ? m_marks[row].total() : m_marks[row].winRate)
+                     .value_or(-1);
+}
+
+QString ClassModel::text(std::size_t row, int column) const {
+    const Submission& submission = submissions()[row];
+    QStringList cells{submission.team, submission.students.join(", "),
+                      submission.userIds.join(", "), submission.late ? tr("late") : QString()};
+    if (row < m_marks.size()) {
+        cells << (m_marks[row].winRate ? percentText(*m_marks[row].winRate) : QString())
+              << (m_marks[row].total() ? pointsText(m_marks[row].total()) : tr("decide"));
+    }
+    return cells.value(column);
+}
+
+void ClassModel::open(const QString& path) {
+    // A marking that was opened first is meant for the class that follows.
+    const bool chosenFirst = m_path.isEmpty() && !m_markingPath.isEmpty();
+    const QString markingPath = chosenFirst ? m_markingPath : markingPathFor(path);
+    begin(path);
+    if (QFileInfo::exists(markingPath)) {
+        openMarking(markingPath);
+    } else {
+        m_markingPath = markingPath;
+    }
+    read();
+}
+
+void ClassModel::openSample() {
+    begin({});
+    read();
+}
+
+void ClassModel::begin(const QString& path) {
+    stop();
+    m_path = path;
+    m_markingPath.clear();
+    m_marking.teams.clear();
+    m_notice.clear();
+    adopt({});
+}
+
+void ClassModel::openMarking(const QString& path) {
+    stop();
+    // A file that cannot be read is never saved over.
+    if (attempt([&] { m_marking = readMarking(path); })) {
+        m_markingPath = path;
+        m_assessments.clear();
+        emit markingLoaded();
+    }
+    price();
+}
+
+void ClassModel::saveMarkingAs(const QString& path) {
+    if (attempt([&] { writeMarking(path, m_marking); })) {
+        m_markingPath = path;
+        saveMarking();
+    }
+    emit changed();
+}
+
+void ClassModel::decide(const QString& team, const Decisions& decisions) {
+    const bool otherFiles = m_marking.teams.value(team).use != decisions.use;
+    m_marking.teams[team] = decisions;
+    saveMarking();
+    price();
+    if (otherFiles) {
+        grade(m_marking.settings);
+    }
+}
+
+void ClassModel::grade(const GradingSettings& settings) {
+    stop();
+    m_notice.clear();
+    m_marking.settings = settings;
+    saveMarking();
+    m_gradeWhenRead = true;
+    read();
+}
+
+void ClassModel::stop() {
+    if (m_grading.isWatching()) {
+        m_grading->stop();
+        pollGrading();
+    }
+    m_gradeWhenRead = false;
+    m_reading.reset();
+    m_grading.reset();
+    emit changed();
+}
+
+void ClassModel::read() {
+    m_reading.reset(startTask<Download>([path = m_path](const Control& control) {
+        return path.isEmpty() ? sampleClass() : readDownload(path, control);
+    }));
+    emit changed();
+}
+
+void ClassModel::adopt(Download download) {
+    beginResetModel();
+    m_submissions =
+        std::make_shared<const std::vector<Submission>>(std::move(download.submissions));
+    m_passedOver = download.passedOver;
+    m_assessments.clear();
+    m_marks.clear();
+    endResetModel();
+    if (std::exchange(m_gradeWhenRead, false)) {
+        m_grading.reset(startGrading(m_submissions, m_marking));
+    }
+    emit changed();
+}
+
+void ClassModel::pollGrading() {
+    if (m_grading->failure()) {
+        m_notice = messageOf(m_grading->failure());
+    }
+    if (m_grading->done() > m_assessments.size() || m_grading.hasEnded()) {
+        m_assessments = m_grading->snapshot();
+        price();
+    }
+}
+
+void ClassModel::price() {
+    m_marks.clear();
+    for (const auto& assessment : m_assessments) {
+        m_marks.emplace_back(submissions().at(m_marks.size()), *assessment, m_marking);
+    }
+    if (rows() > 0) {
+        rowsChanged(0, rows() - 1);
+    }
+    emit changed();
+}
+
+void ClassModel::saveMarking() {
+    if (m_markingPath.isEmpty()) {
+        if (!m_path.isEmpty()) {
+            m_notice = tr("This class's marking file could not be read, so changes are not saved. "
+                          "Choose File > Save marking as.");
+        }
+        return;
+    }
+    QFileInfo(m_markingPath).dir().mkpath(".");
+    if (attempt([this] { writeMarking(m_markingPath, m_marking); }) && !m_path.isEmpty()) {
+        QSettings().setValue(markingKey(m_path), m_markingPath);
+    }
+}
+
+bool ClassModel::attempt(const std::function<void()>& act) {
+    try {
+        act();
+        m_notice.clear();
+        return true;
+    } catch (const std::exception& error) {
+        m_notice = qString(error.what());
+        return false;
+    }
+}
+
+} // namespace playbench

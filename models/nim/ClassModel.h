@@ -1,0 +1,77 @@
+#pragma once
+
+#include "models/grading/Download.h"
+#include "models/grading/Grader.h"
+#include "models/grading/Marks.h"
+#include "models/support/JobWatcher.h"
+#include "models/support/TableModel.h"
+
+namespace playbench {
+
+/// A class being graded, a row for each team. Marks fill in as the work finishes.
+class ClassModel : public TableModel {
+    Q_OBJECT
+
+public:
+    enum Columns { Team, Students, Ids, Late, WinRate, Total };
+    static constexpr int sortRole = Qt::UserRole;
+
+    explicit ClassModel(QObject* parent = nullptr);
+
+    QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override;
+
+    /// Reads the download in the background, with the marking last used for it. Runs nothing.
+    void open(const QString& path);
+    void openSample();
+
+    /// These three report a failure through notice().
+    void openMarking(const QString& path);
+    void saveMarkingAs(const QString& path);
+    void decide(const QString& team, const Decisions& decisions);
+
+    /// Reads the download again, and grades whatever has changed.
+    void grade(const GradingSettings& settings);
+    void stop();
+
+    bool isBusy() const { return m_reading.isWatching() || m_grading.isWatching(); }
+    bool isSample() const { return m_path.isEmpty(); }
+    const Marking& marking() const { return m_marking; }
+    const std::vector<Submission>& submissions() const { return *m_submissions; }
+    const QStringList& passedOver() const { return m_passedOver; }
+
+    /// Of the teams that are finished, which are the first rows.
+    const std::vector<Marks>& marks() const { return m_marks; }
+
+    /// What last went wrong; usually empty.
+    const QString& notice() const { return m_notice; }
+
+signals:
+    void changed();
+    void markingLoaded();
+
+private:
+    std::size_t rows() const override { return m_submissions->size(); }
+    QString text(std::size_t row, int column) const override;
+    void begin(const QString& path);
+    void read();
+    void adopt(Download download);
+    void pollGrading();
+    void price();
+    void saveMarking();
+    bool attempt(const std::function<void()>& act);
+
+    QString m_path; // empty for the sample
+    QString m_markingPath;
+    Marking m_marking;
+    std::shared_ptr<const std::vector<Submission>> m_submissions =
+        std::make_shared<std::vector<Submission>>();
+    QStringList m_passedOver;
+    Assessments m_assessments;
+    std::vector<Marks> m_marks;
+    QString m_notice;
+    bool m_gradeWhenRead = false;
+    WatchedJob<Download> m_reading;
+    WatchedJob<Assessments> m_grading;
+};
+
+} // namespace playbench

@@ -1,0 +1,136 @@
+#include "models/nim/TournamentModel.h"
+
+#include "models/runs/Wording.h"
+
+namespace playbench {
+
+TournamentModel::TournamentModel(QObject* parent) : QAbstractTableModel(parent) {
+    connect(&m_job, &JobWatcher::polled, this, &TournamentModel::poll);
+}
+
+int TournamentModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(m_standings.size());
+}
+
+int TournamentModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : FirstOpponent + rowCount();
+}
+
+QVariant TournamentModel::data(const QModelIndex& index, int role) const {
+    if (!checkIndex(index) || !index.isValid()) {
+        return {};
+    }
+    if (index.column() >= FirstOpponent) {
+        return meeting(index.row(), index.column() - FirstOpponent, role);
+    }
+    if (role == Qt::TextAlignmentRole) {
+        return headerData(index.column(), Qt::Horizontal, role);
+    }
+    const auto& standing = m_standings.at(static_cast<std::size_t>(index.row()));
+    const QString wins = standing.games == 0
+                             ? QString()
+                             : QString::number(100.0 * static_cast<double>(standing.wins) /
+                                                   static_cast<double>(standing.games),
+                                               'f', 1) +
+                                   '%';
+    return role == Qt::DisplayRole
+               ? QStringList{rankAt(index.row()), nameAt(index.row()), wins}.at(index.column())
+               : QVariant();
+}
+
+QVariant TournamentModel::meeting(int row, int opponent, int role) const {
+    const std::size_t a = m_standings.at(static_cast<std::size_t>(row)).player;
+    const std::size_t b = m_standings.at(static_cast<std::size_t>(opponent)).player;
+    const std::uint64_t games = m_result.wins[a][b] + m_result.wins[b][a];
+    if (games == 0) {
+        return {};
+    }
+    const double share = static_cast<double>(m_result.wins[a][b]) / static_cast<double>(games);
+    if (role == Qt::AccessibleTextRole) {
+        return tr("%1 beat %2 in %3 of %4")
+            .arg(nameAt(row), nameAt(opponent), countText(m_result.wins[a][b]),
+                 countText(games, "game"));
+    }
+    return role == shareRole         ? share
+           : role == Qt::DisplayRole ? QString::number(100 * share, 'f', 0)
+                                     : QVariant();
+}
+
+QVariant TournamentModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation != Qt::Horizontal || section < 0 || section >= columnCount()) {
+        return {};
+    }
+    if (role == Qt::TextAlignmentRole) {
+        return ((section == Name           ? Qt::AlignLeft
+                 : section < FirstOpponent ? Qt::AlignRight
+                                           : Qt::AlignHCenter) |
+                Qt::AlignVCenter)
+            .toInt();
+    }
+    if (role != Qt::DisplayRole) {
+        return {};
+    }
+    return section < FirstOpponent ? QStringList{tr("Place"), tr("Player"), tr("Wins")}.at(section)
+                                   : tr("v %1").arg(rankAt(section - FirstOpponent));
+}
+
+void TournamentModel::start(const std::vector<Entry>& entries, const TournamentSettings& settings) {
+    m_job.reset(startTournament(entries, settings));
+    m_progress = -1;
+    poll();
+}
+
+void TournamentModel::stop() {
+    m_job.reset();
+    emit changed();
+}
+
+QString TournamentModel::headline() const {
+    if (!m_failure.isEmpty()) {
+        return m_failure.section('\n', 0, 2);
+    }
+    if (m_standings.empty() || m_standings.front().games == 0) {
+        return isRunning() ? tr("Getting the players ready…") : tr("All against all");
+    }
+    const auto leaders = std::ranges::count(m_standings, 1U, &TournamentResult::Standing::rank);
+    if (leaders > 2) {
+        return tr("%1 players share first place").arg(leaders);
+    }
+    return leaders == 2 ? tr("%1 and %2 share first place").arg(nameAt(0), nameAt(1))
+                        : (m_progress < 1 ? tr("%1 leads") : tr("%1 wins!")).arg(nameAt(0));
+}
+
+void TournamentModel::poll() {
+    const double progress =
+        static_cast<double>(m_job->done()) / static_cast<double>(m_job->items());
+    if (std::exchange(m_progress, progress) == progress && !m_job.hasEnded()) {
+        return;
+    }
+    m_failure = m_job->failure() ? messageOf(m_job->failure()) : QString();
+    TournamentResult result = m_job->snapshot();
+    auto standings = result.standings();
+    const bool samePlayers = standings.size() == m_standings.size() && !standings.empty();
+    if (!samePlayers) {
+        beginResetModel();
+    }
+    m_result = std::move(result);
+    m_standings = std::move(standings);
+    if (samePlayers) {
+        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+        emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
+    } else {
+        endResetModel();
+    }
+    emit changed();
+}
+
+QString TournamentModel::nameAt(int row) const {
+    return qString(*m_result.names.at(m_standings.at(static_cast<std::size_t>(row)).player));
+}
+
+QString TournamentModel::rankAt(int row) const {
+    const auto& standing = m_standings.at(static_cast<std::size_t>(row));
+    return countText(standing.rank) + (standing.tied ? "=" : "");
+}
+
+} // namespace playbench

@@ -1,0 +1,226 @@
+#include "tests/support/Classwork.h"
+
+namespace playbench::test {
+
+/// A whole class, each team with one known fault or quirk. At (5, 9) a right stack earns 75, and a
+/// take-all player 20.
+class GradeTest : public QObject {
+    Q_OBJECT
+
+    struct Expected {
+        QJsonValue total;
+        QString problem;
+    };
+
+    QTemporaryDir m_folder;
+    Files m_download;
+    QMap<QString, Expected> m_expected;
+    QMap<QString, QJsonObject> m_marks;
+    QJsonObject m_json;
+
+    void handIn(const QString& team, const QJsonValue& total, const QString& problem,
+                const QByteArray& zip) {
+        m_download[QString("%1_%2_77_%3Project3.zip")
+                       .arg(team.toLower())
+                       .arg(1000 + m_download.size())
+                       .arg(team)] = zip;
+        m_expected[team] = {total, problem};
+    }
+
+    void withStack(const QString& team, const QJsonValue& total, const QString& problem,
+                   const QList<std::pair<QByteArray, QByteArray>>& edits) {
+        handIn(team, total, problem, zipOf(projectOf(team + "Project3/", javaStack(edits))));
+    }
+
+    void withPlayer(const QString& team, const QJsonValue& total, const QString& problem,
+                    const QByteArray& body, const QByteArray& members = "") {
+        handIn(team, total, problem,
+               zipOf(projectOf(team + "Project3/", javaStack(), javaPlayer(body, members))));
+    }
+
+    Ran grade(const QStringList& more = {}) {
+        Ran ran = runPlaybench(QStringList{"grade", m_folder.filePath("class.zip"), "--marking",
+                                           m_folder.filePath("marking.json"), "--json"} +
+                               more);
+        m_json = ran.json();
+        for (const auto entry : m_json["submissions"].toArray()) {
+            m_marks[entry.toObject()["team"].toString()] = entry.toObject();
+        }
+        return ran;
+    }
+
+    void addStackFaults() {
+        const QByteArray equality = "items.equals(((PureStack<?>) other).items)";
+        const QByteArray list = "List<E> items = new ArrayList<>()";
+        withStack("Right", 95, "", {});
+        withStack("Overload", 84, "there is no equals(Object)",
+                  {{"equals(Object", "equals(PureStack<E>"},
+                   {"NoSuchElementException(\"peek", "IllegalStateException(\"peek"}});
+        withStack("Peeky", 88, "peek: Expected \"A\"",
+                  {{"return items.get(", "return items.remove("}});
+        withStack("Fifo", 81, "Expected \"B\"; actual: \"A\"",
+                  {{"items.add(item)", "items.add(0, item)"}});
+        withStack("Capacity", 80, "push: Expected a stack that holds 11",
+                  {{"items.add(item)", "if (items.size() < 10) items.add(item)"}});
+        withStack("Misnamed", 80, "there is no push(E)", {{"void push", "void add"}});
+        withStack("NoPop", 85, "there is no pop()", {{"E pop()", "E remove()"}});
+        withStack("Inverted", 85, "isEmpty: Expected true", {{"size() == 0", "size() != 0"}});
+        withStack("Identity", 83, "equals: Expected true",
+                  {{equality, "items.size() == ((PureStack<?>) other).items.size() && "
+                              "java.util.stream.IntStream.range(0, items.size()).allMatch(i -> "
+                              "items.get(i) == ((PureStack<?>) other).items.get(i))"}});
+        withStack("Text", 75, "compares text",
+                  {{equality, "items.toString().equals(((PureStack<?>) other).items.toString())"}});
+        withStack("Emptier", 83, "equals removed elements",
+                  {{"return other instanceof PureStack && " + equality + ';',
+                    "boolean same = other instanceof PureStack && " + equality +
+                        "; items.clear(); return same;"}});
+        withStack("ReadyMade", 85, "PureStack.java:7 uses java.util.Stack",
+                  {{list, "List<E> items = new java.util.Stack<>()"}});
+        withStack("Deque", {}, "uses a Deque",
+                  {{list, list + "; Object spare = new java.util.ArrayDeque<E>()"}});
+        withStack("Sized", 85,
+                  "fields:", {{list, list + "; public PureStack(int size) {} int unused"}});
+        withStack("Looper", 85, "did not return",
+                  {{"return items.size() == 0;", "while (true) {}"}});
+        withStack(
+            "Quitter", 92, "System.exit",
+            {{"throw new NoSuchElementException(\"pop on an empty stack\")", "System.exit(1)"}});
+        withStack("Typo", 20, "PureStack.java does not compile",
+                  {{"return items.size() == 0;", "return oops;"}});
+    }
+
+    void addPlayerFaults() {
+        withPlayer("Perfect", 110, "",
+                   "PureStack<Integer> rest = new TowerNim(piles).getPiles(); int ones = 0; while "
+                   "(!rest.isEmpty() && rest.peek() == 1) { rest.pop(); ones++; }"
+                   " if (top > 1 && (ones % 2 == 0) != rest.isEmpty()) piles.push(1);");
+        withPlayer("Dice", 75, "TowerNimPlayer.java:5 uses randomness (Math.random)",
+                   "java.util.function.DoubleSupplier d = () -> Math.random(); d.getAsDouble();");
+        withPlayer("Lister", 75, "TowerNimPlayer.java:8 calls getOptions", "look(position);",
+                   "void look(TowerNim p) { p.getOptions(0); }");
+        withPlayer("Borrower", 75, "provided TowerNimPerfectPlayer",
+                   "if (top > 0) return new TowerNimPerfectPlayer().getMove(position, 0);");
+        withPlayer("Innocent", 95, "",
+                   "/* Math.random() getOptions */ position.hasOption(0, position);",
+                   "static java.util.Random r = new java.util.Random(); static Player<TowerNim> "
+                   "foe = new RandomPlayer<>();"
+                   " public static void main(String[] a) { r.nextInt(); new "
+                   "java.util.Stack<Long>(); foe.getMove(null, 0).getOptions(0); }");
+        withPlayer("Slipper", 85, "NoSuchElementException at TowerNimPlayer.java:5",
+                   "if (top == 1 && piles.toString().contains(\"[9, 9, 9, 9]\")) new "
+                   "PureStack<Long>().pop();");
+        withPlayer("Exiter", 75, "given up", "System.exit(0);");
+        withPlayer("Clock", {}, "two ways",
+                   "if (top > 1 && (System.nanoTime() >> 9) % 2 == 0) piles.push(1);");
+    }
+
+    void addPackaging() {
+        const QByteArray head = "\xEF\xBB\xBFpackage edu.nim;\r\n";
+        const QByteArray good = zipOf(projectOf("CutProject3/"));
+        handIn("Root", 95, "folder named RootProject3", zipOf(projectOf("")));
+        handIn("Ide", 95, "folder named",
+               zipOf(projectOf("Ide\\src\\edu\\nim\\", head + javaStack(),
+                               "package edu.nim; // caf\xE9\n" + javaPlayer("Helper.go();")) +
+                     Files{{"Ide/src/Helper.java", "class Helper { static void go() {} }"},
+                           {"Ide/src/Tester.java", "class Tester { oops"},
+                           {"Ide/src/TowerNim.java", "class TowerNim {}"},
+                           {"Ide/bin/PureStack.class", "old"},
+                           {"__MACOSX/Ide/._PureStack.java", "junk"},
+                           {"Ide/src/._TowerNimPlayer.java", "junk"}}));
+        handIn("Half", 75, "TowerNimPlayer.java is missing",
+               zipOf({{"HalfProject3/PureStack.java", javaStack()}}));
+        handIn("Twins", {}, "differing versions of PureStack",
+               zipOf(projectOf("TwinsProject3/") +
+                     Files{{"old/PureStack.java", javaStack({{"== 0", "< 1"}})}}));
+        handIn("Cut", {}, "cut short", good.left(good.size() / 2));
+        handIn("Locked", {}, "encrypted", zipOf(projectOf(""), "secret"));
+        handIn("Climber", {}, "points outside its folder", zipOf(projectOf("../")));
+        handIn("Linker", {}, "is a link", zipOf(projectOf("", "->elsewhere")));
+        handIn("Bomb", {}, "larger than 1 MiB", zipOf(projectOf("", QByteArray(200 << 20, ' '))));
+        handIn("=<b>Ö", 95, "", zipOf(projectOf("=<b>ÖProject3/")));
+        handIn("AndersonAndLee", 95, "", zipOf(projectOf("AndersonAndLeeProject3/")));
+        m_download["lee_LATE_5_6_AndersonAndLeeProject3-1.zip"] =
+            zipOf(projectOf("AndersonAndLeeProject3/"));
+        m_download["loose_LATE_8_1_PureStack-1.java"] = javaStack();
+        m_download["loose_LATE_8_2_TowerNimPlayer.java"] = javaPlayer();
+        m_expected["loose"] = {95, "folder named"};
+        m_download["syllabus.txt"] = "not a submission";
+    }
+
+private slots:
+    void initTestCase() {
+        addStackFaults();
+        addPlayerFaults();
+        addPackaging();
+        writeFile(m_folder.filePath("class.zip"), zipOf(m_download));
+        const Ran ran = grade({"--piles", "5", "--max-size", "9", "--seed", "424242", "--move-time",
+                               "5000", "--budget", "300"});
+        QVERIFY2(ran.status == 0, qUtf8Printable(ran.err));
+    }
+
+    void eachTeamGetsItsMark_data() {
+        QTest::addColumn<QString>("team");
+        for (const QString& team : m_expected.keys()) {
+            QTest::newRow(qUtf8Printable(team)) << team;
+        }
+    }
+
+    void eachTeamGetsItsMark() {
+        QFETCH(QString, team);
+        const QString problems =
+            m_marks.value(team)["problems"].toVariant().toStringList().join('\n');
+        QVERIFY2(m_marks.value(team)["total"] == m_expected[team].total,
+                 QJsonDocument(m_marks.value(team)).toJson(QJsonDocument::Compact));
+        VERIFY_CONTAINS(problems, m_expected[team].problem);
+        QCOMPARE(problems.isEmpty(), m_expected[team].problem.isEmpty());
+    }
+
+    void everyFileIsAccountedFor() {
+        QCOMPARE(m_marks.keys(), m_expected.keys());
+        QCOMPARE(m_json["passed_over"].toArray(), QJsonArray{"syllabus.txt"});
+        QCOMPARE(m_marks["AndersonAndLee"]["members"].toArray(), (QJsonArray{"Anderson", "Lee"}));
+        QCOMPARE(m_marks["AndersonAndLee"]["students"].toArray().size(), 2);
+        QCOMPARE(m_marks["AndersonAndLee"]["late"].toBool(), false);
+        QCOMPARE(m_marks["loose"]["late"].toBool(), true);
+        VERIFY_NEAR(m_marks["Right"]["win_rate"].toDouble(), 0.760897424, 1e-9);
+    }
+
+    void decisionsSurviveGradingAgainAndReachTheExports() {
+        QJsonObject marking =
+            QJsonDocument::fromJson(readFile(m_folder.filePath("marking.json"))).object();
+        marking["teams"] = QJsonObject{
+            {"Deque",
+             QJsonObject{
+                 {"overrides", QJsonObject{{"fields", QJsonObject{{"points", 7.5},
+                                                                  {"comment", "<i>half</i>"}}}}}}},
+            {"Twins",
+             QJsonObject{
+                 {"use", QJsonArray{m_marks["Twins"]["uploads"].toArray().first().toString() +
+                                    "/old/PureStack.java"}}}}};
+        writeFile(m_folder.filePath("marking.json"), QJsonDocument(marking).toJson());
+        QCOMPARE(grade({"--csv", m_folder.filePath("marks.csv"), "--reports",
+                        m_folder.filePath("reports")})
+                     .status,
+                 0);
+        QCOMPARE(m_marks["Deque"]["total"].toDouble(), 92.5);
+        QCOMPARE(m_marks["Twins"]["total"].toDouble(), 95.0);
+
+        const QString csv = readFile(m_folder.filePath("marks.csv"));
+        VERIFY_CONTAINS(csv, "\r\n'=<b>Ö,");
+        VERIFY_CONTAINS(csv, "AndersonAndLee,Anderson; Lee,");
+        QCOMPARE(QDir(m_folder.filePath("reports")).entryList(QDir::Files).size(),
+                 m_expected.size());
+        VERIFY_CONTAINS(readFile(m_folder.filePath("reports/Deque.html")), "&lt;i&gt;half");
+        VERIFY_CONTAINS(readFile(m_folder.filePath("reports/Fifo.html")),
+                        "s.push(&quot;A&quot;)\ns.push(&quot;B&quot;)\ns.pop()\nexpected");
+        const QByteArray secret = readFile(m_folder.filePath("reports/Slipper.html"));
+        QVERIFY(!secret.contains("424242") && !secret.contains("9 9"));
+    }
+};
+
+PLAYBENCH_TEST(GradeTest)
+
+} // namespace playbench::test
+
+#include "GradeTest.moc"

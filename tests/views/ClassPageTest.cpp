@@ -1,0 +1,99 @@
+#include "views/grading/ClassPage.h"
+#include "tests/support/Classwork.h"
+#include "tests/support/Driving.h"
+#include "views/grading/OverrideDialog.h"
+#include "views/grading/TotalsHistogram.h"
+
+namespace playbench::test {
+
+class ClassPageTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int patience = 300'000;
+    QTemporaryDir m_folder;
+
+private slots:
+    void theSampleClassIsOneClickAwayAndHoldsATournament() {
+        ClassPage page;
+        const QAbstractItemModelTester classTester(&page.model());
+        const QAbstractItemModelTester tournamentTester(&page.tournament().model());
+        present(page);
+        click(page, "Grade a sample class");
+        QTRY_VERIFY_WITH_TIMEOUT(!page.model().isBusy(), patience);
+        auto& table = named<QTableView>(page, "Teams");
+        table.sortByColumn(ClassModel::Total, Qt::DescendingOrder);
+        QCOMPARE(cell(*table.model(), 0), "BadgerAndFinch");
+        QCOMPARE(named<TotalsHistogram>(page, "Histogram of totals").counts().at(11), 1.0);
+        clickRow(table, 0);
+        VERIFY_CONTAINS(named<MarksView>(page, "Report").toPlainText(),
+                        "BadgerAndFinch: 110 of 110");
+
+        QTest::keyClick(&named<QTabBar>(page, "Task"), Qt::Key_Right);
+        QTest::keyClick(&named<QTabBar>(page, "Task"), Qt::Key_Right);
+        enter(page, "Most sticks", "3");
+        click(page, "Start");
+        QTRY_VERIFY_WITH_TIMEOUT(!page.tournament().model().isRunning(), patience);
+        const auto nameAt = [&](int row) {
+            return cell(page.tournament().model(), row, TournamentModel::Name);
+        };
+        QCOMPARE((QSet{nameAt(0), nameAt(1)}), (QSet<QString>{"Look Before You Leap", "perfect"}));
+        QVERIFY(!table.isVisible());
+
+        choose(page, "Who plays", "Only these");
+
+        named<QPlainTextEdit>(page, "Players, one on each line")
+            .setPlainText("perfect\ntake-all\nperfect");
+        click(page, "Start");
+        QTRY_VERIFY(shownText(page).contains("perfect and perfect (2) share first place"));
+        QCOMPARE(cell(page.tournament().model(), 1, TournamentModel::Rank), "1=");
+    }
+
+    void anOverrideIsThereNextTime() {
+        const QString download = writeFile(m_folder.filePath("OwlProject3.zip"), "not a zip");
+        for (const bool firstTime : {true, false}) {
+            ClassPage page;
+            present(page);
+            page.open(download);
+            QTRY_VERIFY(!page.model().isBusy());
+            click(page, "Grade");
+            QTRY_VERIFY_WITH_TIMEOUT(!page.model().isBusy(), patience);
+            if (firstTime) {
+                click(page, "Override…");
+                auto& dialog = *page.findChild<OverrideDialog*>();
+                typeIn(dialog, "Points", "many");
+                click(dialog, "Set points");
+                VERIFY_CONTAINS(shownText(dialog), "not 'many'");
+                typeIn(dialog, "Points", "7,5");
+                typeIn(dialog, "Comment, which the team will see", "<b>seen in class");
+                click(dialog, "Set points");
+            }
+            QCOMPARE(page.model().marks().front().items.front().points, 7.5);
+            QCOMPARE(cell(page.model(), 0, ClassModel::Total), "decide");
+            VERIFY_CONTAINS(named<MarksView>(page, "Report").toPlainText(), "<b>seen in class");
+            page.grading().exportGradebook(m_folder.filePath("marks.csv"));
+            VERIFY_CONTAINS(readFile(m_folder.filePath("marks.csv")), "Owl,Owl,,,no,,,7.5,,");
+        }
+    }
+
+    void myWorkIsCheckedAgainOnEverySave() {
+        const QString stack = writeFile(m_folder.filePath("mine/PureStack.java"),
+                                        javaStack({{"size() == 0", "size() != 0"}}));
+        ClassPage page;
+        present(page);
+        page.open(stack);
+        click(page, "Check");
+        const auto checks = [&] { return named<MarksView>(page, "Checks").toPlainText(); };
+        QTRY_VERIFY_WITH_TIMEOUT(checks().contains("65 of 110"), patience);
+        VERIFY_CONTAINS(checks(), "s.isEmpty()");
+        VERIFY_CONTAINS(checks(), "not written yet");
+        VERIFY_CONTAINS(checks(), "a folder named <team>Project3");
+        writeFile(stack, javaStack());
+        QTRY_VERIFY_WITH_TIMEOUT(checks().contains("75 of 110"), patience);
+    }
+};
+
+PLAYBENCH_TEST(ClassPageTest)
+
+} // namespace playbench::test
+
+#include "ClassPageTest.moc"

@@ -1,0 +1,134 @@
+#include "views/grading/ClassPage.h"
+
+#include "models/nim/WindowRules.h"
+#include "views/widgets/SavePath.h"
+
+#include <QCheckBox>
+#include <QFileDialog>
+#include <QMenu>
+
+namespace playbench {
+
+ClassPage::ClassPage()
+    : Page(tr("Class"), tr("Marks that you can defend, and feedback to learn from."),
+           {tr("A team hands in <team>Project3.zip, holding a folder <team>Project3 with "
+               "PureStack.java and TowerNimPlayer.java."),
+            tr("The stack earns 75 points: fields 10, push 15, pop 10, peek 10, isEmpty 10 and "
+               "equals 20. A player that always moves legally earns 10, and its win rate against "
+               "random up to 25."),
+            tr("A player may not use randomness, call getOptions or use a provided player."),
+            tr("Any item can be overridden. A team that needs a decision has no total until you "
+               "make it.")}) {
+    addSections();
+    addSandboxTick();
+    addFileActions();
+    orderTabs();
+    setFocusProxy(m_tabs);
+    m_class.openSample();
+}
+
+ClassPage::~ClassPage() {
+    // The sections go before the widgets that they update, and all before the model.
+    m_class.disconnect();
+    for (const Section* section : std::initializer_list<Section*>{m_grade, m_check, m_tournament}) {
+        delete section;
+    }
+    dismantle();
+}
+
+bool ClassPage::wants(const QString& path) const {
+    return (m_tabs->currentIndex() == TournamentTab && !path.endsWith(".json") &&
+            !path.endsWith(".csv")) ||
+           path.endsWith(".java");
+}
+
+void ClassPage::open(const QString& path) {
+    const bool marking = isMarkingFile(path);
+    const bool one = !marking && isOneSubmission(path);
+    if (one && m_tabs->currentIndex() == TournamentTab) {
+        m_tournament->addPlayer(path);
+    } else if (one && (path.endsWith(".java") || m_tabs->currentIndex() == CheckTab)) {
+        m_tabs->setCurrentIndex(CheckTab);
+        m_check->open(path);
+    } else {
+        // The tournament may be on a projector, where the table of marks must not appear.
+        if (m_tabs->currentIndex() != TournamentTab) {
+            m_tabs->setCurrentIndex(GradeTab);
+        }
+        marking ? m_class.openMarking(path) : m_class.open(path);
+    }
+}
+
+void ClassPage::addSections() {
+    m_tabs->setAccessibleName(tr("Task"));
+    m_tabs->setUsesScrollButtons(false);
+    m_tabs->setExpanding(false);
+    stage()->setSpacing(theme::grid / 2);
+    stage()->addWidget(m_tabs);
+    const std::array<std::pair<QString, Section*>, 3> sections{{{tr("Grade a class"), m_grade},
+                                                                {tr("Check my work"), m_check},
+                                                                {tr("Tournament"), m_tournament}}};
+    for (const auto& [title, section] : sections) {
+        const int tab = m_tabs->addTab(title);
+        for (const auto& [frame, part] : {std::pair<QBoxLayout*, QLayout*>{stage(), section->stage},
+                                          {panel(), section->panel},
+                                          {runBar(), section->runBar}}) {
+            QWidget* holder = part->parentWidget();
+            frame->addWidget(holder, 1);
+            holder->setVisible(tab == GradeTab);
+            connect(m_tabs, &QTabBar::currentChanged, holder,
+                    [holder, tab](int current) { holder->setVisible(current == tab); });
+        }
+    }
+}
+
+/// It appears only where the sandbox does not work, which takes a moment to find out.
+void ClassPage::addSandboxTick() {
+    QLabel* problem = makeLabel({}, theme::Type::Body, Tone::Danger);
+    auto* tick = new QCheckBox(tr("Run without the sandbox"));
+    for (QWidget* widget : std::initializer_list<QWidget*>{tick, problem}) {
+        panel()->insertWidget(0, widget);
+        widget->hide();
+    }
+    connect(tick, &QCheckBox::toggled, this, [](bool on) {
+        windowRules().confinement = on ? Confinement::Unconfined : Confinement::Sandboxed;
+    });
+    connect(&m_probe, &JobWatcher::polled, this, [this, problem, tick] {
+        if (m_probe.hasEnded()) {
+            const QString cause = m_probe->snapshot();
+            problem->setText(m_probe->failure() ? messageOf(m_probe->failure())
+                                                : tr("There is no sandbox: %1. Without one, a "
+                                                     "submission can do all that you can.")
+                                                      .arg(cause));
+            problem->setVisible(m_probe->failure() || !cause.isEmpty());
+            tick->setVisible(!cause.isEmpty());
+        }
+    });
+    m_probe.reset(startTask<QString>([](const Control&) { return sandboxProblem(); }));
+}
+
+void ClassPage::addFileActions() {
+    const auto openChosen = [this](const QString& path) {
+        if (!path.isEmpty()) {
+            open(path);
+        }
+    };
+    auto* downloads = new QMenu(this);
+    downloads->addAction(tr("Open a class's &zip…"), this, [=, this] {
+        openChosen(QFileDialog::getOpenFileName(this, tr("Open a class"), {}, tr("Zips (*.zip)")));
+    });
+    downloads->addAction(tr("Open a class's &folder…"), this, [=, this] {
+        openChosen(QFileDialog::getExistingDirectory(this, tr("Open a class")));
+    });
+    m_grade->setDownloadMenu(downloads);
+    addActions(downloads->actions());
+    addAction(tr("Save &marking as…"), this, [this] {
+        if (const QString path =
+                askSavePath(this, tr("Save the marking"), "marking", {tr("Marking file (*.json)")});
+            !path.isEmpty()) {
+            m_class.saveMarkingAs(path);
+        }
+    });
+}
+
+} // namespace playbench

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "views/grading/CheckSection.h"
+#include "views/grading/GradeSection.h"
+#include "views/grading/TournamentSection.h"
+#include "views/widgets/Page.h"
+
+#include <QTabBar>
+
+namespace playbench {
+
+/// Grading a class, checking one's own work, and the class tournament.
+class ClassPage : public Page {
+    Q_OBJECT
+
+public:
+    ClassPage();
+    ~ClassPage() override;
+
+    ClassModel& model() { return m_class; }
+    GradeSection& grading() { return *m_grade; }
+    TournamentSection& tournament() { return *m_tournament; }
+
+    /// A download, one student's work, a marking file, or a player for the tournament.
+    void open(const QString& path) override;
+
+    /// Whether a player that is dropped now is meant for this page, and not for Analyse.
+    bool wants(const QString& path) const override;
+
+private:
+    enum Tab { GradeTab, CheckTab, TournamentTab };
+
+    void addSections();
+    void addSandboxTick();
+    void addFileActions();
+
+    ClassModel m_class;
+    QTabBar* m_tabs = new QTabBar;
+    GradeSection* m_grade = new GradeSection(&m_class, this);
+    CheckSection* m_check = new CheckSection(this);
+    TournamentSection* m_tournament = new TournamentSection(&m_class, this);
+    WatchedJob<QString> m_probe;
+};
+
+} // namespace playbench

@@ -1,0 +1,245 @@
+#include "views/grading/GradeSection.h"
+
+#include "models/nim/WindowRules.h"
+#include "views/grading/OverrideDialog.h"
+#include "views/grading/TotalsHistogram.h"
+#include "views/widgets/Card.h"
+#include "views/widgets/SavePath.h"
+
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QMenu>
+
+namespace playbench {
+
+GradeSection::GradeSection(ClassModel* graded, QWidget* page) : Section(page), m_class(graded) {
+    m_sorted.setSourceModel(graded);
+    m_sorted.setSortRole(ClassModel::sortRole);
+    buildStage();
+    buildPanel();
+    buildRunBar();
+    connect(graded, &ClassModel::changed, this, &GradeSection::showState);
+    connect(graded, &ClassModel::markingLoaded, this, &GradeSection::showSettings);
+    showSettings();
+    showState();
+}
+
+void GradeSection::buildStage() {
+    m_table = makeTable(&m_sorted, tr("Teams"), ClassModel::Team);
+    m_table->horizontalHeader()->setMaximumSectionSize(24 * theme::grid);
+    m_table->setSortingEnabled(true);
+    m_table->sortByColumn(ClassModel::Team, Qt::AscendingOrder);
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            &GradeSection::showReport);
+
+    auto* teams = new Card(m_table);
+    auto* report = new Card(m_report);
+    auto* histogram = new Card(new TotalsHistogram(m_class));
+    for (QWidget* card : {teams, report, histogram}) {
+        card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    }
+    auto* bottom = new QHBoxLayout;
+    bottom->addWidget(report, 2);
+    bottom->addWidget(histogram, 1);
+    stage->addWidget(m_notice);
+    stage->addWidget(teams, 4);
+    stage->addLayout(bottom, 5);
+}
+
+void GradeSection::buildPanel() {
+    auto* tower = new QHBoxLayout;
+    tower->addWidget(m_piles, 1, Qt::AlignTop);
+    tower->addWidget(m_maxSize, 1, Qt::AlignTop);
+    auto* prospects = new QHBoxLayout;
+    prospects->addWidget(m_players);
+    prospects->addWidget(m_scores, 1);
+    m_scores->setAlignment(Qt::AlignRight);
+    panel->addLayout(tower);
+    panel->addWidget(m_games);
+    panel->addWidget(m_seed);
+    panel->addSpacing(theme::grid);
+    panel->addWidget(makeCaption(tr("Built-in players would score"), theme::Type::Strong));
+    panel->addLayout(prospects);
+    panel->addWidget(m_warnings);
+    panel->addStretch();
+    for (const Field* field : {m_piles, m_maxSize}) {
+        connect(field, &Field::committed, this, &GradeSection::readSettings);
+    }
+
+    QPushButton* sample = makeButton("class", tr("Grade a sample class"));
+    panel->addWidget(sample);
+    panel->addWidget(m_choose);
+    connect(sample, &QPushButton::clicked, this, [this] {
+        m_class->openSample();
+        grade();
+    });
+}
+
+void GradeSection::buildRunBar() {
+    auto* exports = new QMenu(m_export);
+    addExports(exports);
+    m_export->setMenu(exports);
+    addShortcut(m_main, Qt::Key_F5);
+    runBar->addWidget(m_main);
+    runBar->addWidget(m_override);
+    runBar->addWidget(m_export);
+    runBar->addSpacing(theme::grid);
+    runBar->addWidget(m_status, 1);
+    connect(m_main, &QPushButton::clicked, this,
+            [this] { m_class->isBusy() ? m_class->stop() : grade(); });
+    connect(m_override, &QPushButton::clicked, this, [this] {
+        const QString team = chosenMarks()->submission.team;
+        auto* dialog =
+            new OverrideDialog(*chosenMarks(), m_class->marking().teams.value(team), m_table);
+        connect(dialog, &OverrideDialog::decided, this,
+                [this, team](const Decisions& decisions) { m_class->decide(team, decisions); });
+        dialog->open();
+    });
+}
+
+void GradeSection::addExports(QMenu* menu) {
+    menu->addAction(tr("Gradebook as CSV…"), this, [this] {
+        if (const QString path =
+                askSavePath(m_table, tr("Save the gradebook"), "marks", {"CSV (*.csv)"});
+            !path.isEmpty()) {
+            exportGradebook(path);
+        }
+    });
+    for (const auto& [title, audience] :
+         {std::pair{tr("Reports for the teams…"), Audience::Team},
+          {tr("Reports that reveal the parameters and seed…"), Audience::Instructor}}) {
+        menu->addAction(title, this, [this, chosen = audience] {
+            if (const QString folder =
+                    QFileDialog::getExistingDirectory(m_table, tr("A folder for the reports"));
+                !folder.isEmpty()) {
+                exportReports(folder, chosen);
+            }
+        });
+    }
+}
+
+void GradeSection::exportGradebook(const QString& path) {
+    exportWith([&] {
+        OutputFile file(path);
+        writeGradebook(file, m_class->marks());
+        file.commit();
+    });
+}
+
+void GradeSection::exportReports(const QString& folder, Audience audience) {
+    exportWith([&] { writeReports(folder, m_class->marks(), m_class->marking(), audience); });
+}
+
+void GradeSection::exportWith(const std::function<void()>& write) {
+    try {
+        write();
+        m_status->setText(tr("Exported %1 of %2.")
+                              .arg(countText(m_class->marks().size()),
+                                   countText(m_class->submissions().size(), "team")));
+    } catch (const std::runtime_error& error) {
+        m_notice->setText(qString(error.what()));
+        m_notice->show();
+    }
+}
+
+/// Also shows what the built-in players would score, so that hopeless parameters are seen in time.
+std::optional<GradingSettings> GradeSection::readSettings() {
+    const auto piles = m_piles->value();
+    const auto maxSize = m_maxSize->value();
+    const auto games = m_games->value();
+    const auto seed = m_seed->value();
+    if (!piles || !maxSize || !games || !seed) {
+        return std::nullopt;
+    }
+    GradingSettings settings = m_class->marking().settings;
+    std::tie(settings.piles, settings.maxSize, settings.games, settings.seed) =
+        std::tie(*piles, *maxSize, *games, *seed);
+    settings.programs.confinement = windowRules().confinement;
+
+    const Prospects prospects(settings);
+    QStringList players;
+    QStringList scores;
+    for (const auto& [player, rate, points] : prospects.builtIns) {
+        players << player;
+        scores << tr("%1, %2 pts").arg(percentText(rate)).arg(points, 2, 10, QChar(0x2007));
+    }
+    m_players->setText(players.join('\n'));
+    m_scores->setText(scores.join('\n'));
+    m_warnings->setText(prospects.warnings.join(' '));
+    return settings;
+}
+
+const Marks* GradeSection::chosenMarks() const {
+    const int row = m_sorted.mapToSource(m_table->currentIndex()).row();
+    return row >= 0 && row < std::ssize(m_class->marks())
+               ? &m_class->marks()[static_cast<std::size_t>(row)]
+               : nullptr;
+}
+
+void GradeSection::grade() {
+    if (const auto settings = readSettings()) {
+        m_class->grade(*settings);
+    }
+}
+
+void GradeSection::showSettings() {
+    const GradingSettings& settings = m_class->marking().settings;
+    m_piles->setValue(settings.piles);
+    m_maxSize->setValue(settings.maxSize);
+    m_games->setValue(settings.games);
+    m_seed->setValue(settings.seed);
+    readSettings();
+}
+
+void GradeSection::showState() {
+    const std::vector<Marks>& marks = m_class->marks();
+    relabel(m_main, m_class->isBusy() ? "stop" : "class",
+            m_class->isBusy() ? tr("Stop") : tr("Grade"));
+    m_export->setEnabled(!marks.empty());
+    m_notice->setText(m_class->notice());
+    m_notice->setVisible(!m_class->notice().isEmpty());
+
+    QString status =
+        tr("%1 of %2 graded.")
+            .arg(countText(marks.size()), countText(m_class->submissions().size(), "team"));
+    if (const auto undecided =
+            std::ranges::count_if(marks, [](const Marks& team) { return !team.total(); });
+        undecided > 0) {
+        status += ' ' + tr("%1 for you to decide.").arg(undecided);
+    }
+    if (const QStringList& others = m_class->passedOver(); !others.isEmpty()) {
+        status += ' ' + tr("Passed over: %1.")
+                            .arg(others.size() == 1 ? others.front().right(40)
+                                                    : countText(others.size(), "file"));
+    }
+    m_status->setText(status);
+    m_status->setToolTip(m_class->passedOver().isEmpty()
+                             ? QString()
+                             : plainToolTip(m_class->passedOver().mid(0, 40).join('\n')));
+    if (!marks.empty() && !m_table->currentIndex().isValid()) {
+        m_table->setCurrentIndex(m_sorted.mapFromSource(m_class->index(0, 0)));
+    }
+    showReport();
+}
+
+void GradeSection::showReport() {
+    const Marks* marks = chosenMarks();
+    m_override->setEnabled(marks != nullptr);
+    if (marks != nullptr) {
+        return m_report->showMarks(*marks, m_class->marking(), Audience::Instructor);
+    }
+    QStringList paragraphs{m_class->isBusy()
+                               ? tr("A team's report appears here when it has been graded.")
+                               : tr("Press Grade. Nothing runs until you do.")};
+    if (m_class->isSample()) {
+        paragraphs << tr("This is an invented class to try it on. For your own, drop its folder or "
+                         "zip on this window.");
+    }
+    if (!m_class->passedOver().isEmpty()) {
+        paragraphs << tr("In no submission, and so passed over:") + '\n' +
+                          m_class->passedOver().join('\n');
+    }
+    m_report->showMessage(paragraphs.join("\n\n"));
+}
+
+} // namespace playbench

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "models/nim/ClassModel.h"
+#include "views/grading/MarksView.h"
+#include "views/grading/Section.h"
+#include "views/widgets/Field.h"
+
+#include <QSortFilterProxyModel>
+
+namespace playbench {
+
+/// Grading a class: the table of teams, each team's report, and the histogram.
+class GradeSection : public Section {
+    Q_OBJECT
+
+public:
+    GradeSection(ClassModel* graded, QWidget* page);
+
+    /// Both tell of success or failure in the run bar.
+    void exportGradebook(const QString& path);
+    void exportReports(const QString& folder, Audience audience);
+
+    void setDownloadMenu(QMenu* menu) { m_choose->setMenu(menu); }
+
+private:
+    void buildStage();
+    void buildPanel();
+    void buildRunBar();
+    void addExports(QMenu* menu);
+    void exportWith(const std::function<void()>& write);
+    std::optional<GradingSettings> readSettings();
+    const Marks* chosenMarks() const;
+    void grade();
+    void showSettings();
+    void showState();
+    void showReport();
+
+    ClassModel* m_class;
+    QSortFilterProxyModel m_sorted;
+    QTableView* m_table = nullptr;
+    MarksView* m_report = new MarksView(tr("Report"));
+    NumberField* m_piles = new NumberField(tr("Piles"), outsidePilesRange, 1);
+    NumberField* m_maxSize = new NumberField(tr("Largest pile"), maxSizeRange, 1);
+    NumberField* m_games = new NumberField(tr("Games, at least"), gamesRange, 1);
+    SeedField* m_seed = new SeedField;
+    QLabel* m_players = makeCaption();
+    QLabel* m_scores = makeCaption();
+    QLabel* m_warnings = makeLabel({}, theme::Type::Body, Tone::Danger);
+    QPushButton* m_main = makeButton("class", tr("Grade"), Emphasis::Primary);
+    QPushButton* m_override = makeButton("check", tr("Override…"));
+    QPushButton* m_choose = makeButton("folder", tr("Open a download"));
+    QPushButton* m_export = makeButton("save", tr("Export"));
+    QLabel* m_status = makeLabel({}, theme::Type::Body, Tone::Muted);
+    QLabel* m_notice = makeLabel({}, theme::Type::Body, Tone::Danger);
+};
+
+} // namespace playbench

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "models/grading/Reports.h"
+
+#include <QTextBrowser>
+
+namespace playbench {
+
+/// A team's report, as it is written to a file, in the theme's colours.
+class MarksView : public QTextBrowser {
+    Q_OBJECT
+
+public:
+    explicit MarksView(const QString& name);
+
+    void showMarks(const Marks& marks, const Marking& marking, Audience audience);
+    void showMessage(const QString& text);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void showHtml(const QString& html);
+    void restyle();
+
+    QString m_html;
+};
+
+} // namespace playbench

@@ -1,0 +1,78 @@
+#include "views/grading/OverrideDialog.h"
+
+namespace playbench {
+
+OverrideDialog::OverrideDialog(const Marks& marks, Decisions decisions, QWidget* parent)
+    : QDialog(parent), m_marks(marks), m_decisions(std::move(decisions)) {
+    setWindowTitle(tr("Decide or override"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    setMinimumWidth(58 * theme::grid);
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(makeLabel(marks.submission.team, theme::Type::Heading));
+
+    if (!marks.rivals.isEmpty() || !m_decisions.use.isEmpty()) {
+        auto* file = new ChoiceField(tr("Which file counts"), QStringList(marks.rivals)
+                                                                  << tr("Forget my choices"));
+        column->addWidget(file);
+        connect(file->addButton("check", tr("Grade again with this choice")), &QToolButton::clicked,
+                this, [this, file] {
+                    m_decisions.use = file->choice() < m_marks.rivals.size()
+                                          ? m_decisions.use << m_marks.rivals[file->choice()]
+                                          : QStringList();
+                    conclude();
+                });
+    }
+
+    QPushButton* apply = makeButton("check", tr("Set points"), Emphasis::Primary);
+    QPushButton* cancel = makeButton({}, tr("Cancel"));
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(m_remove);
+    buttons->addStretch();
+    buttons->addWidget(cancel);
+    buttons->addWidget(apply);
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_item, m_found, m_points, m_comment}) {
+        column->addWidget(widget);
+    }
+    column->addStretch();
+    column->addLayout(buttons);
+    apply->setDefault(true);
+
+    connect(m_item, &Field::committed, this, &OverrideDialog::showItem);
+    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    connect(m_remove, &QPushButton::clicked, this, [this] {
+        m_decisions.overrides.remove(m_item->box()->currentText());
+        conclude();
+    });
+    connect(apply, &QPushButton::clicked, this, [this] {
+        if (const auto points =
+                m_points->attempt([this] { return parsePoints(m_points->lineEdit()->text()); })) {
+            m_decisions.overrides[m_item->box()->currentText()] = {*points,
+                                                                   m_comment->lineEdit()->text()};
+            conclude();
+        }
+    });
+
+    const auto undecided =
+        std::ranges::find_if(marks.items, [](const ItemMark& mark) { return !mark.points; });
+    m_item->box()->setCurrentIndex(
+        undecided == marks.items.end() ? 0 : static_cast<int>(undecided - marks.items.begin()));
+    showItem();
+}
+
+void OverrideDialog::showItem() {
+    const ItemMark& mark = m_marks.items.at(static_cast<std::size_t>(m_item->choice()));
+    m_found->setText(tr("Worth %1. %2")
+                         .arg(pointsText(mark.most),
+                              mark.outcomes.empty() ? tr("It passed.")
+                                                    : mark.outcomes.front().summary.left(200)));
+    m_points->setText(pointsText(mark.points));
+    m_comment->setText(mark.override.value_or(Override()).comment);
+    m_remove->setEnabled(mark.override.has_value());
+}
+
+void OverrideDialog::conclude() {
+    emit decided(m_decisions);
+    accept();
+}
+
+} // namespace playbench

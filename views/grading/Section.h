@@ -1,0 +1,26 @@
+#pragma once
+
+#include "views/widgets/Controls.h"
+
+namespace playbench {
+
+/// One tab of the Class page. It has a stage, settings and a run bar of its own, which the page
+/// shows in its frame.
+class Section : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Section(QWidget* page) : QObject(page) {
+        for (QBoxLayout* layout : std::initializer_list<QBoxLayout*>{stage, panel, runBar}) {
+            (new QWidget(page))->setLayout(layout);
+            layout->setContentsMargins({});
+            layout->setSpacing(layout == stage ? 3 * theme::grid / 2 : theme::grid);
+        }
+    }
+
+    QVBoxLayout* const stage = new QVBoxLayout;
+    QVBoxLayout* const panel = new QVBoxLayout;
+    QHBoxLayout* const runBar = new QHBoxLayout;
+};
+
+} // namespace playbench

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "models/nim/ClassModel.h"
+#include "views/widgets/ThemedPlot.h"
+
+namespace playbench {
+
+/// How many teams have a total in each band of ten points.
+class TotalsHistogram : public ThemedPlot {
+    Q_OBJECT
+
+public:
+    explicit TotalsHistogram(const ClassModel* graded);
+
+    QList<double> counts() const;
+
+private:
+    void populate() override;
+    QString describe(QPointF point) const override;
+
+    const ClassModel* m_class;
+};
+
+} // namespace playbench

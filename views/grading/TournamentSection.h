@@ -1,0 +1,47 @@
+#pragma once
+
+#include "models/nim/ClassModel.h"
+#include "models/nim/TournamentModel.h"
+#include "views/grading/Section.h"
+#include "views/widgets/Field.h"
+
+#include <QPlainTextEdit>
+#include <QProgressBar>
+
+namespace playbench {
+
+/// All against all, for a projector. Players appear under their own names, never with ids or marks.
+class TournamentSection : public Section {
+    Q_OBJECT
+
+public:
+    TournamentSection(const ClassModel* graded, QWidget* page);
+
+    TournamentModel& model() { return m_tournament; }
+    void addPlayer(const QString& player);
+
+private:
+    void buildStage();
+    void start();
+    void showState();
+
+    const ClassModel* m_class;
+    const TournamentSettings m_defaults;
+    TournamentModel m_tournament;
+    QLabel* m_headline = makeLabel({}, theme::Type::Title);
+    QLabel* m_detail = makeLabel({}, theme::Type::Body, Tone::Muted);
+    ChoiceField* m_who =
+        new ChoiceField(tr("Who plays"), {tr("The class, and these"), tr("Only these")});
+    QPlainTextEdit* m_list = new QPlainTextEdit("perfect\nrandom");
+    Field* m_players = new Field(tr("Players, one on each line"), m_list);
+    NumberField* m_piles =
+        new NumberField(tr("Piles in a tower"), outsidePilesRange, m_defaults.piles);
+    NumberField* m_maxSize = new NumberField(tr("Most sticks"), maxSizeRange, m_defaults.maxSize);
+    NumberField* m_games =
+        new NumberField(tr("Games for each pair"), pairingGamesRange, m_defaults.games);
+    SeedField* m_seed = new SeedField;
+    QPushButton* m_main = makeButton("trophy", tr("Start"), Emphasis::Primary);
+    QProgressBar* m_progress = new QProgressBar;
+};
+
+} // namespace playbench
