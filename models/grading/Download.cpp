@@ -140,13 +140,24 @@ Submission readOne(const QString& path) {
 }
 
 /// Partners may write their names in either order; one student's loose files belong together.
-std::vector<Submission> mergedByTeam(const std::vector<Submission>& uploads) {
+std::vector<Submission> mergedByTeam(std::vector<Submission> uploads) {
+    const auto isByStudent = [](const Submission& upload) {
+        return upload.students == QStringList{upload.team} &&
+               UploadName(upload.uploads.front().section('/', -1)).team.isEmpty();
+    };
+    // A student's further uploads, a README say, go with the one that names their team.
+    for (Submission& upload : uploads) {
+        for (const Submission& named : uploads) {
+            if (named.userIds == upload.userIds && isByStudent(upload) && !isByStudent(named)) {
+                upload.team = named.team;
+            }
+        }
+    }
     std::map<QString, Submission> teams;
     for (const Submission& upload : uploads) {
         QStringList members = upload.members();
         members.sort(Qt::CaseInsensitive);
-        const bool byStudent = upload.students == QStringList{upload.team} &&
-                               UploadName(upload.uploads.front().section('/', -1)).team.isEmpty();
+        const bool byStudent = isByStudent(upload);
         const auto [team, isNew] = teams.try_emplace(
             members.join('/').toCaseFolded() + (byStudent ? '/' + upload.userIds.front() : ""),
             upload);
@@ -196,7 +207,7 @@ Download readClass(const QString& path, const QStringList& roots, const Control&
         nameTeam(entry.second, root);
         uploads.push_back(std::move(entry.second));
     }
-    download.submissions = mergedByTeam(uploads);
+    download.submissions = mergedByTeam(std::move(uploads));
     return download;
 }
 

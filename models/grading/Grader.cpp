@@ -9,6 +9,7 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace playbench {
 namespace {
@@ -39,6 +40,26 @@ bool dependsOnTiming(const Outcome& outcome) {
 
 using Examine = std::function<Assessment(const JavaBuild&)>;
 
+/// The stack with the methods that the compiler blames taken out, so that the others can be marked.
+std::optional<Selection> withoutBlamedMethods(Selection selection, const QString& compilerOutput) {
+    JavaSource& stack = selection.sources.front();
+    const QRegularExpression blame("^" + QRegularExpression::escape(stack.fileName()) +
+                                       ":(\\d+): error",
+                                   QRegularExpression::MultilineOption);
+    QList<int> lines;
+    for (const QRegularExpressionMatch& match : blame.globalMatch(compilerOutput)) {
+        lines << match.captured(1).toInt();
+    }
+    const auto mended = lines.isEmpty()
+                            ? std::nullopt
+                            : stack.withoutMethodsAt(lines, "this method does not compile");
+    if (!mended || mended->text == stack.text || !stack.types.contains("PureStack")) {
+        return std::nullopt;
+    }
+    stack = *mended;
+    return selection;
+}
+
 Assessment compileAndExamine(const Selection& selection, const QStringList& checks,
                              Confinement confinement, const Examine& examine,
                              const Control& control) {
@@ -47,6 +68,20 @@ Assessment compileAndExamine(const Selection& selection, const QStringList& chec
             JavaBuild(selection.sources.front(), selection.sources, confinement, control));
     } catch (const CompileError& error) {
         const QString message = printable(error.what());
+        if (const auto rest = withoutBlamedMethods(selection, message)) {
+            Assessment partial = compileAndExamine(*rest, checks, confinement, examine, control);
+            for (Outcome& outcome : partial.checks) {
+                if (outcome.summary.contains("does not compile")) {
+                    outcome.detail = message.section('\n', 1);
+                }
+            }
+            if (Outcome& fields = partial.checks["fields"]; fields.summary.isEmpty()) {
+                fields.summary = QObject::tr("PureStack.java does not compile, and was marked "
+                                             "without the methods at fault.");
+                fields.detail = message.section('\n', 1);
+            }
+            return partial;
+        }
         Assessment failed;
         failed.setAll(checks, {Outcome::State::Failed, message.section('\n', 0, 0).chopped(1) + '.',
                                message.section('\n', 1)});
@@ -113,9 +148,24 @@ Selection selectSources(const Submission& submission, const QString& type, const
     const std::vector<JavaSource> candidates = upload.candidatesFor(type);
     if (candidates.empty()) {
         if (!submission.problems.isEmpty() || upload.sources.empty()) {
-            return {{},
+            return {
+                {},
+                {Outcome::State::Undecided,
+                 QObject::tr("No %1.java could be read from what was handed in.").arg(type) +
+                     (submission.others.isEmpty()
+                          ? QString()
+                          : ' ' + QObject::tr("It holds %1.").arg(submission.others.join(", ")))}};
+        }
+        const QRegularExpression declaration(type == "PureStack" ? "\\bvoid\\s+push\\s*\\("
+                                                                 : "\\bTowerNim\\s+getMove\\s*\\(");
+        for (const JavaSource& source : upload.sources) {
+            if (!kitTypes().contains(source.types.value(0)) && source.code.contains(declaration)) {
+                return {
+                    {},
                     {Outcome::State::Undecided,
-                     QObject::tr("No %1.java could be read from what was handed in.").arg(type)}};
+                     QObject::tr("There is no class %1, but %2 looks like it under another name.")
+                         .arg(type, source.path)}};
+            }
         }
         return {{}, {Outcome::State::Missing, QObject::tr("%1.java is missing.").arg(type)}};
     }

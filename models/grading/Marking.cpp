@@ -183,6 +183,7 @@ Marking readMarking(const QString& path) {
         }
         const QJsonObject top = parseMarkingText(file.readAll());
         Marking marking;
+        marking.settings.seed = drawSeed();
         readParameters(top["parameters"], marking.settings);
         const QJsonObject points = objectWith(top["points"], "points", marking.points.keys());
         for (const QString& check : points.keys()) {

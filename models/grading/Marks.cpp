@@ -32,11 +32,21 @@ Marks::Marks(const Submission& handedIn, const Assessment& assessment, const Mar
       rivals(assessment.rivals) {
     submission.packed.clear();
     const Decisions decisions = marking.teams.value(submission.team);
+    for (const QString& path : decisions.use) {
+        if (!handedIn.packed.contains(path)) {
+            remarks << QObject::tr("The marking file chooses '%1', which this team does not have.")
+                           .arg(path);
+        }
+    }
     for (const QString& item : rubricItems()) {
         ItemMark& mark = items.emplace_back(markItem(item, assessment, marking));
         if (decisions.overrides.contains(item)) {
             mark.override = decisions.overrides[item];
             mark.points = mark.override->points;
+            if (mark.points > mark.most) {
+                remarks << QObject::tr("%1: the override of %2 is more than the item's %3.")
+                               .arg(item, pointsText(mark.points), pointsText(mark.most));
+            }
         }
     }
 }
@@ -70,7 +80,7 @@ QStringList Marks::problems() const {
     for (const QString& cause : causes) {
         sentences << itemsByCause[cause].join(", ") + ": " + cause;
     }
-    return sentences + submission.notes;
+    return sentences + remarks + submission.notes;
 }
 
 QString pointsText(std::optional<double> points) {

@@ -25,6 +25,7 @@ struct Marks {
     std::optional<double> winRate;
     QString playerName;
     QStringList rivals;
+    QStringList remarks; ///< on decisions that look like slips
 
     /// Nothing while any item has none. It is never 0 for want of a decision.
     std::optional<double> total() const;

@@ -86,9 +86,13 @@ QString reasonsOf(const Forfeits& forfeits) {
         const QString answer = qString(evidence.fault->answer);
         const bool placed =
             evidence.fault->reason == Ending::Exception && answer.contains(".java:");
+        // With no line of the student's, the words are the kit's, as for a missing constructor.
+        const bool fromKit = evidence.fault->reason == Ending::Exception &&
+                             answer.startsWith("java.lang.IllegalStateException: ");
         reasons << (placed ? QObject::tr("%1 at %2")
                                  .arg(answer.section(": ", 1, 1), answer.section(": ", 0, 0))
-                           : qString(toText(evidence.fault->reason)));
+                    : fromKit ? answer.section(": ", 1).chopped(1)
+                              : qString(toText(evidence.fault->reason)));
     }
     reasons.removeDuplicates();
     return printable(reasons.mid(0, 4).join(", ").toStdString());

@@ -29,7 +29,11 @@ QMap<QString, Outcome> runChecker(const JavaBuild& build, const Control& control
         for (const QString& line : printable(run.output.toStdString()).split('\n')) {
             const QStringList parts = line.split('\t');
             if (parts.size() >= 2 && parts[0] == order.value(outcomes.size(), "(none)")) {
-                outcomes[parts[0]] = parts[1] == "pass" ? Outcome() : failureOf(parts.mid(2));
+                const Outcome untested{Outcome::State::Undecided,
+                                       QObject::tr("It cannot be tested without a working push.")};
+                outcomes[parts[0]] = parts[1] == "pass"       ? Outcome()
+                                     : parts[1] == "untested" ? untested
+                                                              : failureOf(parts.mid(2));
                 launch.arguments << parts[0] + '=' + parts[1];
             }
         }

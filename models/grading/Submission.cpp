@@ -18,6 +18,12 @@ UploadName::UploadName(const QString& fileName) : original(fileName) {
     // Only where it hides a project's name: "team-1" and "team-2" are two teams.
     const QString withoutNumber = QString(original).remove(copyNumber);
     team = project.match(withoutNumber).captured(1);
+    // A name copied from the handout would make one team of strangers.
+    static const QStringList placeholders{"team",     "<team>",   "teamname",
+                                          "username", "yourname", "my"};
+    if (placeholders.contains(team, Qt::CaseInsensitive)) {
+        team.clear();
+    }
     if (!team.isEmpty()) {
         original = withoutNumber;
     }
@@ -38,6 +44,7 @@ void Submission::absorb(Upload& upload) {
         packed[path] = qCompress(source.text.toUtf8());
         ++upload.otherFiles;
     }
+    others = upload.others;
     problems << upload.problems;
     problems.removeDuplicates();
 }
@@ -56,14 +63,26 @@ void Submission::merge(const Submission& other) {
     uploads << other.uploads;
     notes << other.notes;
     problems << other.problems;
+    others << other.others;
     for (QStringList* list : {&students, &userIds, &notes}) {
         list->removeDuplicates();
     }
     // The same work, handed in twice, was on time if either upload was.
-    const auto texts = [](const Submission& s) {
-        return QSet<QByteArray>(s.packed.begin(), s.packed.end());
+    const auto graded = [](const Submission& submission) {
+        const Upload upload = submission.unpack();
+        QStringList texts;
+        for (const char* type : {"PureStack", "TowerNimPlayer"}) {
+            for (const JavaSource& source : upload.candidatesFor(type)) {
+                texts << source.text.trimmed();
+            }
+        }
+        return texts;
     };
-    late = texts(*this) == texts(other) ? late && other.late : late || other.late;
+    if (packed.isEmpty() != other.packed.isEmpty()) {
+        late = packed.isEmpty() ? other.late : late;
+    } else {
+        late = graded(*this) == graded(other) ? late && other.late : late || other.late;
+    }
     packed.insert(other.packed);
 }
 

@@ -29,6 +29,9 @@ struct Submission {
     /// What could not be read.
     QStringList problems = {};
 
+    /// The names of a few files that are not Java.
+    QStringList others = {};
+
     /// Sources are kept compressed, so that a large class takes little memory.
     QMap<QString, QByteArray> packed = {};
 

@@ -4,6 +4,8 @@
 #include <QRegularExpression>
 #include <QStringDecoder>
 
+#include <ranges>
+
 namespace playbench {
 namespace {
 
@@ -64,10 +66,38 @@ QString codeOf(const QString& text) {
     return code;
 }
 
+/// The bodies that follow each match of `head`, which ends in an opening brace.
+QList<std::pair<qsizetype, qsizetype>> bodiesAfter(const QRegularExpression& head,
+                                                   const QString& code) {
+    QList<std::pair<qsizetype, qsizetype>> bodies;
+    for (const QRegularExpressionMatch& match : head.globalMatch(code)) {
+        const qsizetype start = match.capturedEnd();
+        const bool nested = !bodies.isEmpty() && start <= bodies.back().second;
+        qsizetype end = start;
+        for (int depth = 1; !nested && end < code.size(); ++end) {
+            depth += code[end] == '{' ? 1 : code[end] == '}' ? -1 : 0;
+            if (depth == 0) {
+                bodies.emplace_back(start, end);
+                break;
+            }
+        }
+        if (end == code.size()) {
+            break;
+        }
+    }
+    return bodies;
+}
+
 } // namespace
 
 JavaSource::JavaSource(QString filePath, const QByteArray& bytes)
     : path(std::move(filePath)), text(decodeSource(bytes)), code(codeOf(text)) {
+    static const QRegularExpression mainHead(R"(\bvoid\s+main\s*\([^(){};]*\)[\w\s,.]*\{)");
+    m_mains = bodiesAfter(mainHead, code);
+    for (const auto& [start, end] : std::as_const(m_mains)) {
+        blankOut(code, start, end);
+    }
+
     static const QRegularExpression token(R"([\p{L}_$][\p{L}\p{N}_$]*|[{}])");
     const QStringList declarers{"class", "interface", "enum", "record"};
     int depth = 0;
@@ -96,6 +126,9 @@ QString JavaSource::unpackaged(const QSet<QString>& knownTypes) const {
         R"(\bpackage\s+[\w.\s]+;|\bimport\s+(?!static\s|javax?\.)[\w.]+\.([\w*]+)\s*;)",
         QRegularExpression::UseUnicodePropertiesOption);
     QString moved = text;
+    for (const auto& [start, end] : m_mains) {
+        blankOut(moved, start, end);
+    }
     for (const QRegularExpressionMatch& match : statement.globalMatch(code)) {
         if (const QString imported = match.captured(1);
             imported.isEmpty() || imported == "*" || knownTypes.contains(imported)) {
@@ -103,6 +136,23 @@ QString JavaSource::unpackaged(const QSet<QString>& knownTypes) const {
         }
     }
     return moved;
+}
+
+std::optional<JavaSource> JavaSource::withoutMethodsAt(const QList<int>& lines,
+                                                       const QString& message) const {
+    static const QRegularExpression methodHead(R"(\)(\s*throws[\w\s,.]+)?\s*\{)");
+    QString mended = text;
+    QList<int> unplaced = lines;
+    const QList<Body> bodies = bodiesAfter(methodHead, code);
+    for (const auto& [start, end] : std::views::reverse(bodies)) {
+        const qsizetype first = QStringView(text).first(start).count(u'\n') + 1;
+        const qsizetype last = QStringView(text).first(end).count(u'\n') + 1;
+        if (unplaced.removeIf([&](int line) { return line >= first && line <= last; }) > 0) {
+            blankOut(mended, start, end);
+            mended.insert(start, "throw new Error(\"" + message + "\");");
+        }
+    }
+    return unplaced.isEmpty() ? std::optional(JavaSource(path, mended.toUtf8())) : std::nullopt;
 }
 
 std::vector<JavaSource> reachedFrom(const JavaSource& root, const std::vector<JavaSource>& others) {

@@ -66,6 +66,9 @@ void Upload::add(const WalkedFile& file, int zipDepth) {
             });
         } else {
             ++otherFiles;
+            if (others.size() < mostProblems) {
+                others << file.path.section('/', -1);
+            }
         }
     } catch (const ZipError& error) {
         // The outermost zip speaks for all inside it, and the rest of that zip is left unread.

@@ -19,6 +19,9 @@ struct Upload {
     /// The sources that declare this class, leaving out copies of the same text.
     std::vector<JavaSource> candidatesFor(const QString& type) const;
 
+    /// The names of the first few files that are not Java.
+    QStringList others = {};
+
     qint64 unpacked = 0;
     int otherFiles = 0;
 };

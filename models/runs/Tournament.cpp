@@ -65,7 +65,9 @@ QByteArray auditedBook(const Contestant& contestant, const PositionBuilder& buil
 std::optional<MoveBook> bookOf(const Contestant& contestant, const PositionBuilder& builder,
                                const Control& control) {
     const auto towers = countTowers(builder, mostBookedTowers);
-    if (contestant.builtIn() || !towers) {
+    const auto& builtIn = contestant.builtIn();
+    if (!towers || (builtIn && (std::holds_alternative<RandomPlayer>(*builtIn) ||
+                                std::holds_alternative<NoisyPlayer>(*builtIn)))) {
         return std::nullopt;
     }
     try {
@@ -97,10 +99,14 @@ public:
         if (m_entry) {
             m_contestant = m_entry(rules, control);
             m_book = m_contestant ? bookOf(*m_contestant, builder, control) : std::nullopt;
+            m_style = m_book ? qHashMulti(0, (*m_book)[0], (*m_book)[1]) : qHash(this);
             m_entry = nullptr;
         }
         return m_contestant;
     }
+
+    /// The same for two players that make the same move on every tower.
+    std::size_t style() const { return m_style; }
 
     std::unique_ptr<Respondent> respondent(Side side, const PositionBuilder& builder) const {
         return m_book ? std::make_unique<BookPlayer>(m_book->at(indexOf(side)), builder)
@@ -112,6 +118,7 @@ private:
     Entry m_entry;
     std::optional<Contestant> m_contestant;
     std::optional<MoveBook> m_book;
+    std::size_t m_style = 0;
 };
 
 /// The job's first items get the players ready, and the others are the pairings.
@@ -139,15 +146,23 @@ public:
                        TournamentResult& result) { addName(name, result); };
         }
         const auto [a, b] = m_pairs.at(item - m_seats.size());
-        Tally aAsLeft;
-        Tally bAsLeft;
-        if (ready(a, control) && ready(b, control)) {
-            aAsLeft = play(a, b, control);
-            bAsLeft = play(b, a, control);
+        if (!ready(a, control) || !ready(b, control)) {
+            return [](TournamentResult&) {};
         }
-        return [a, b, aAsLeft, bAsLeft](TournamentResult& result) {
-            result.wins[a][b] = aAsLeft.wins(Side::Left) + bAsLeft.wins(Side::Right);
-            result.wins[b][a] = aAsLeft.wins(Side::Right) + bAsLeft.wins(Side::Left);
+        const Tally aAsLeft = play(a, b, control);
+        const Tally bAsLeft = play(b, a, control);
+        // Equal players share the first result against each opponent. Otherwise one that rolls
+        // dice of its own would part them by luck.
+        return [a, b, aAsLeft, bAsLeft, scores = m_scores, one = m_seats[a].style(),
+                other = m_seats[b].style()](TournamentResult& result) {
+            result.wins[a][b] = scores
+                                    ->try_emplace({one, other}, aAsLeft.wins(Side::Left) +
+                                                                    bAsLeft.wins(Side::Right))
+                                    .first->second;
+            result.wins[b][a] = scores
+                                    ->try_emplace({other, one}, aAsLeft.wins(Side::Right) +
+                                                                    bAsLeft.wins(Side::Left))
+                                    .first->second;
         };
     }
 
@@ -183,6 +198,10 @@ private:
     Deal m_deal;
     std::deque<Seat> m_seats;
     std::vector<std::array<std::size_t, 2>> m_pairs;
+
+    using Scores = std::map<std::pair<std::size_t, std::size_t>, std::uint64_t>;
+    std::shared_ptr<Scores> m_scores =
+        std::make_shared<Scores>(); // by styles; only merges touch it
 };
 
 } // namespace

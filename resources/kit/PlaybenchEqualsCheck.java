@@ -93,15 +93,24 @@ final class PlaybenchEqualsCheck {
                 && Boolean.TRUE.equals(compare(overload, new Token(1, "x"), new Token(2, "x")))) {
             throw new PlaybenchFailure("false: the elements print alike, but are not equal", "true: it compares text");
         }
+        // For a toString that takes only strings: two elements against one that prints as both.
+        for (String joint : Arrays.asList(", ", ",", " ", "\n", "")) {
+            if (Boolean.FALSE.equals(compare(overload, "A" + joint + "B", "A", "A"))
+                    && Boolean.TRUE.equals(compare(overload, "A" + joint + "A", "A", "A"))) {
+                throw new PlaybenchFailure("false: one element is not two", "true: it compares text");
+            }
+        }
     }
 
-    private Object compare(Class<?> overload, Token one, Token other) throws ReflectiveOperationException {
+    private Object compare(Class<?> overload, Object one, Object... others) throws ReflectiveOperationException {
         PlaybenchStackDriver driver = new PlaybenchStackDriver(filling);
         try {
             Object a = driver.make("a");
-            driver.push(a, one, "one");
+            driver.push(a, one, one instanceof Token ? "one" : PlaybenchStackDriver.show(one).replace("\n", "\\n"));
             Object b = driver.make("b");
-            driver.push(b, other, "another");
+            for (Object other : others) {
+                driver.push(b, other, other instanceof Token ? "another" : PlaybenchStackDriver.show(other));
+            }
             return driver.callEquals(overload, a, b);
         } catch (ReflectiveOperationException | RuntimeException unrelated) {
             return null;

@@ -13,6 +13,7 @@ import java.util.NoSuchElementException;
  *
  * <p>It prints a line for each check: name, "pass" or "fail", and for a failure the calls, what was
  * expected and what happened, separated by tabs. A loop or an exit is "fatal" and ends the run.
+ * A check that needs elements is "untested" when there is no way to put any in.
  * Started again with the outcomes so far as arguments (pop=fatal), it goes on from there.
  */
 public final class PlaybenchStackCheck {
@@ -27,6 +28,7 @@ public final class PlaybenchStackCheck {
     private final PlaybenchStreams streams = new PlaybenchStreams();
     private final Map<String, String> outcomes = new HashMap<>();
     private PlaybenchStackDriver.Filling filling = PlaybenchStackDriver.Filling.PUSH;
+    private boolean canFill = true;
     private int capacity = MANY;
     private volatile String current = "";
 
@@ -73,7 +75,11 @@ public final class PlaybenchStackCheck {
         if (known == null || (check.equals("push") && known.equals("fail"))) {
             String outcome = "pass";
             try {
-                run(check);
+                if (!canFill && Arrays.asList("pop", "peek", "isEmpty", "equals").contains(check)) {
+                    outcome = "untested";
+                } else {
+                    run(check);
+                }
             } catch (PlaybenchFailure failure) {
                 outcome = "fail\t" + failure.getMessage();
             } catch (ReflectiveOperationException | RuntimeException | Error thrown) {
@@ -189,7 +195,7 @@ public final class PlaybenchStackCheck {
                 }
             }
         }
-        filling = PlaybenchStackDriver.Filling.END_OF_LIST;
+        canFill = false;
     }
 
     private void checkSequences(String operation) throws PlaybenchFailure, ReflectiveOperationException {

@@ -86,8 +86,25 @@ class GradeTest : public QObject {
         withStack(
             "Quitter", 92, "System.exit",
             {{"throw new NoSuchElementException(\"pop on an empty stack\")", "System.exit(1)"}});
-        withStack("Typo", 20, "PureStack.java does not compile",
-                  {{"return items.size() == 0;", "return oops;"}});
+        withStack("Typo", 85, "this method does not compile",
+                  {{"return items.size() == 0;", "/* TODO */"}});
+        withStack("Garbled", 20, "PureStack.java does not compile",
+                  {{"import java.util.List;", ""}});
+        withStack(
+            "Tester", 95, "",
+            {{list,
+              list + "; public static void main(String[] a) { new Gone().run(); } int unused"}});
+        withStack("Casting", 75, "compares text",
+                  {{equality, "String.join(\" \", (List<String>) items).equals(String.join(\" \", "
+                              "(List<String>) ((PureStack<?>) other).items))"}});
+        withStack("Unfillable", {}, "without a working push",
+                  {{"items.add(item);", ""},
+                   {"private final " + list, "private static class Box<T> { " +
+                                                 QByteArray(list).replace("<E>", "<T>") +
+                                                 "; } private final Box<E> box = new Box<>()"},
+                   {"items.", "box.items."},
+                   {".items)", ".box.items)"}});
+        withStack("Renamed", {}, "under another name", {{"PureStack", "MyStack"}});
     }
 
     void addPlayerFaults() {
@@ -145,6 +162,7 @@ class GradeTest : public QObject {
         m_download["loose_LATE_8_1_PureStack-1.java"] = javaStack();
         m_download["loose_LATE_8_2_TowerNimPlayer.java"] = javaPlayer();
         m_expected["loose"] = {95, "folder named"};
+        m_download["lee_LATE_5_7_README.pdf"] = "an afterthought";
         m_download["syllabus.txt"] = "not a submission";
     }
 

@@ -45,6 +45,12 @@ private slots:
                  "AntAndBee kim kim (2)");
     }
 
+    void aNameFromTheHandoutMakesNoTeam() {
+        const QByteArray zip = zipOf(projectOf("teamProject3/"));
+        QCOMPARE(teamsIn("class", {{"ant_1_1_Project3.zip", zip}, {"bee_2_2_Project3.zip", zip}}),
+                 "ant bee");
+    }
+
     void readsCanvasNames() {
         const UploadName name("van_der_berg_LATE_123_456_my_BergProject3-1.zip");
         QCOMPARE(name.student, "van_der_berg");

@@ -33,10 +33,8 @@ private slots:
         enter(page, "Most sticks", "3");
         click(page, "Start");
         QTRY_VERIFY_WITH_TIMEOUT(!page.tournament().model().isRunning(), patience);
-        const auto nameAt = [&](int row) {
-            return cell(page.tournament().model(), row, TournamentModel::Name);
-        };
-        QCOMPARE((QSet{nameAt(0), nameAt(1)}), (QSet<QString>{"Look Before You Leap", "perfect"}));
+        // They tie although one of the class uses randomness.
+        VERIFY_CONTAINS(shownText(page), "Look Before You Leap and perfect share first place");
         QVERIFY(!table.isVisible());
 
         choose(page, "Who plays", "Only these");

@@ -63,6 +63,8 @@ void ClassPage::addSections() {
     m_tabs->setAccessibleName(tr("Task"));
     m_tabs->setUsesScrollButtons(false);
     m_tabs->setExpanding(false);
+    m_tabs->setFocusPolicy(
+        Qt::StrongFocus); // or hiding a section would pass the focus to the sidebar
     stage()->setSpacing(theme::grid / 2);
     stage()->addWidget(m_tabs);
     const std::array<std::pair<QString, Section*>, 3> sections{{{tr("Grade a class"), m_grade},

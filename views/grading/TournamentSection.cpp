@@ -55,6 +55,7 @@ TournamentSection::TournamentSection(const ClassModel* graded, QWidget* page)
     m_list->setLineWrapMode(QPlainTextEdit::NoWrap);
     m_list->setAcceptDrops(false);
     m_list->setFixedHeight(11 * theme::grid);
+    m_players->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     for (QWidget* field :
          std::initializer_list<QWidget*>{m_who, m_players, m_piles, m_maxSize, m_games, m_seed}) {
         panel->addWidget(field);

@@ -51,7 +51,6 @@ ResidentsPanel::ResidentsPanel(TownRole role, TownModel* town, TownDocument* doc
     QHeaderView* header = m_table->horizontalHeader();
     header->setMinimumSectionSize(6 * theme::grid);
     header->setMaximumSectionSize(40 * theme::grid);
-    header->setResizeContentsPrecision(40); // left at 0, a hidden table measures every row
     m_table->installEventFilter(this);
 
     QPushButton* add = makeButton("plus", kids ? tr("Add kid") : tr("Add house"));
