@@ -99,6 +99,14 @@ private slots:
         QCOMPARE(ran.out, "");
     }
 
+    void aTownFileIsNotReplacedByItsOwnRoster() {
+        const QTemporaryDir folder;
+        const QString town = writeFile(folder.filePath("town.json"), "{}");
+        VERIFY_CONTAINS(runPlaybench({"halloween", town, "--csv", town}).err,
+                        "would replace the town file");
+        QCOMPARE(readFile(town), "{}");
+    }
+
     void aFailedWriteIsStatusOne() {
         const QTemporaryDir folder;
         const Ran ran = runPlaybench({"halloween", "--csv", folder.filePath("missing/a.csv")});

@@ -159,6 +159,16 @@ private slots:
         QCOMPARE(recent->actions().front()->text(), path);
     }
 
+    void aCellStillBeingTypedInIsNotLostOnClosing() {
+        clickTab(*m_page, "Kids");
+        auto& table = named<QTableView>(*m_page, "Table of kids");
+        clickRow(table, 0);
+        QTest::keyClick(&table, Qt::Key_Z);
+        answerWith(QMessageBox::Cancel);
+        QVERIFY(!m_page->mayClose());
+        QTRY_COMPARE(cell(*table.model(), 0), "z");
+    }
+
     void aBadFileIsNamedAndTheTownStays() {
         m_page->open(
             writeFile(m_folder.filePath("bad.csv"), "name,basket,preference\nA,1 orange,x"));
@@ -258,6 +268,13 @@ private slots:
         QTRY_VERIFY(shown().contains("is Worse than itself"));
         answerWith(QMessageBox::Cancel);
         QVERIFY(!m_page->mayClose());
+        QString warning;
+        whenAsked<QMessageBox>([&](QMessageBox& box) {
+            warning = box.text();
+            box.reject();
+        });
+        m_page->actions().at(1)->trigger();
+        VERIFY_CONTAINS(warning, "will not be in the file");
 
         typeIn(*m_page, "Name", "Apples");
         click(*m_page, "Keep in town");

@@ -40,6 +40,7 @@ void ResidentField::setValue(Resident who) {
     const auto listed = std::ranges::find(m_listed, who);
     box()->setCurrentIndex(listed == m_listed.end() ? -1 : listed - m_listed.begin());
     box()->setEditText(labelOf(who));
+    box()->lineEdit()->setCursorPosition(0);
     setProblem({});
 }
 

@@ -31,9 +31,16 @@ TownFiles::TownFiles(QWidget* page, TownModel* town, TownDocument* document)
     connect(document, &TownDocument::changed, this, &TownFiles::fillRecent, Qt::QueuedConnection);
     fillRecent();
 
-    page->addAction(tr("&Save town"), QKeySequence::Save, this, &TownFiles::save);
-    page->addAction(tr("Save town &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
-                    &TownFiles::saveAs);
+    page->addAction(tr("&Save town"), QKeySequence::Save, this, [this] {
+        if (maySaveWithoutDraft()) {
+            save();
+        }
+    });
+    page->addAction(tr("Save town &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, [this] {
+        if (maySaveWithoutDraft()) {
+            saveAs();
+        }
+    });
     page->addAction(tr("&Import roster…"), Qt::CTRL | Qt::Key_I, this, &TownFiles::importRoster);
     page->addAction(tr("&Export roster…"), Qt::CTRL | Qt::Key_E, this, &TownFiles::exportRoster);
 }
@@ -44,8 +51,24 @@ void TownFiles::open(const QString& path) {
     }
 }
 
+bool TownFiles::maySaveWithoutDraft() const {
+    if (!hasDraft()) {
+        return true;
+    }
+    QMessageBox box(QMessageBox::NoIcon, tr("Save town"),
+                    tr("A script under Preferences has not been kept in the town, so it will not "
+                       "be in the file. Save without it?"),
+                    QMessageBox::Save | QMessageBox::Cancel, m_page);
+    return box.exec() == QMessageBox::Save;
+}
+
 bool TownFiles::mayDiscard() {
     m_town->setRunning(false);
+    // A cell that is still being typed in becomes a change only when it loses the focus.
+    if (QWidget* typing = m_page->focusWidget();
+        typing != nullptr && typing->inherits("QLineEdit")) {
+        typing->clearFocus();
+    }
     if (!m_document->isModified() && !m_document->isBeingEdited()) {
         return true;
     }

@@ -22,7 +22,11 @@ public:
     /// Asks before something that cannot be saved is lost.
     bool confirmLoss(const QString& question) const;
 
+    /// Whether a script is on screen that saving would leave out.
+    std::function<bool()> hasDraft = [] { return false; };
+
 private:
+    bool maySaveWithoutDraft() const;
     void save();
     void saveAs();
     void importRoster();

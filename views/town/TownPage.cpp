@@ -52,6 +52,7 @@ bool TownPage::mayClose() {
 }
 
 void TownPage::buildStage() {
+    m_files.hasDraft = [this] { return m_preferences->hasDraft(); };
     m_views.add(tr("Street"), m_street);
     for (const TownRole role : {TownRole::Kid, TownRole::House}) {
         auto* table = new ResidentsPanel(role, &m_town, &m_document);

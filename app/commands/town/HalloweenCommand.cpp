@@ -6,6 +6,7 @@
 #include "models/storage/TownFile.h"
 #include "rules/text/Text.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
 
 namespace playbench {
@@ -33,6 +34,11 @@ public:
             if (m_file && m_town.given.contains(flag)) {
                 throw InputError(flag + " is for a generated town. Leave it out, or the file.");
             }
+        }
+        if (m_file && m_output.csvPath && m_file->endsWith(".json", Qt::CaseInsensitive) &&
+            QFileInfo(*m_file) == QFileInfo(qString(*m_output.csvPath))) {
+            throw InputError("--csv would replace the town file with a roster, and lose its seed "
+                             "and scripts. Give another file name.");
         }
         m_output.open();
         Simulation start = setUp();
