@@ -59,6 +59,7 @@ void compileJava(const SourceFiles& files, const QString& title, const QString& 
     }
     arguments << "-proc:none" << "-encoding" << "UTF-8" << "-g" << "-nowarn" << "-cp" << "classes"
               << "-d" << "classes";
+    arguments << "-XDstringConcat=inline"; // the newer way costs each JVM a slow start
     for (const auto& [name, content] : files.asKeyValueRange()) {
         writeWholeFile(scratch.filePath(name), content);
         arguments << name;

@@ -29,7 +29,7 @@ public final class PlaybenchHost {
         } else {
             int side = "1".equals(System.getenv("PLAYBENCH_SIDE")) ? 1 : 0;
             for (String line = streams.readLine(); line != null; line = streams.readLine()) {
-                streams.writeLine(player == null ? failure : answer(player, parse(line), side));
+                streams.writeLine(player == null ? failure : answer(player, TowerNim.ofLine(line), side));
             }
         }
         Runtime.getRuntime().halt(0); // a student's own threads must not keep us waiting
@@ -50,17 +50,7 @@ public final class PlaybenchHost {
         }
     }
 
-    private static PureStack<Integer> parse(String line) {
-        String[] words = line.split(" ");
-        PureStack<Integer> piles = new PureStack<>();
-        for (int i = words.length - 1; i >= 0; i--) {
-            piles.push(Integer.valueOf(words[i]));
-        }
-        return piles;
-    }
-
-    private static String answer(Player<TowerNim> player, PureStack<Integer> piles, int side) {
-        TowerNim before = new TowerNim(piles);
+    private static String answer(Player<TowerNim> player, TowerNim before, int side) {
         try {
             TowerNim after = player.getMove(before, side);
             if (after == null) {
@@ -69,9 +59,7 @@ public final class PlaybenchHost {
             if (!before.hasOption(side, after)) {
                 return "! illegal move: getMove returned " + after + ", which is not one move away";
             }
-            int top = piles.pop();
-            PureStack<Integer> left = after.getPiles();
-            return Integer.toString(left.equals(piles) ? top : top - left.peek());
+            return Integer.toString(before.takenBy(after));
         } catch (Throwable thrown) {
             return "! " + PlaybenchStreams.describe(thrown, KIT_FILES);
         }

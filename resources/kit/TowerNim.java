@@ -21,6 +21,26 @@ public class TowerNim extends CombinatorialGame {
         }
     }
 
+    /** For PlaybenchHost, which makes a position for every move and has no time for copies. */
+    static TowerNim ofLine(String line) {
+        TowerNim position = new TowerNim(new PureStack<>());
+        int pile = 0;
+        for (int i = 0; i <= line.length(); i++) {
+            if (i < line.length() && line.charAt(i) != ' ') {
+                pile = 10 * pile + (line.charAt(i) - '0');
+            } else {
+                position.topFirst.add(pile);
+                pile = 0;
+            }
+        }
+        return position;
+    }
+
+    /** For PlaybenchHost: how many sticks the move to this option takes. */
+    int takenBy(TowerNim option) {
+        return topFirst.get(0) - (option.topFirst.size() == topFirst.size() ? option.topFirst.get(0) : 0);
+    }
+
     /** A copy of the piles. */
     public PureStack<Integer> getPiles() {
         return pushAll(new PureStack<>());
