@@ -43,9 +43,4 @@ add_subdirectory(app)
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)
-
-  # What moc writes, which clang-tidy needs in order to read the rest.
-  add_custom_target(playbench_generated)
-  add_dependencies(playbench_generated playbench_models_autogen playbench_views_autogen
-    playbench_window_autogen playbench_tests_autogen)
 endif()

@@ -4,6 +4,7 @@
 #include "rules/text/Text.h"
 
 #include <QDir>
+#include <QMap>
 #include <QRegularExpression>
 
 #include <map>

@@ -2,6 +2,8 @@
 
 #include "models/programs/Upload.h"
 
+#include <QMap>
+
 namespace playbench {
 
 /// What a file's name tells. Canvas writes <student>_[LATE_]<userid>_<fileid>_<original name>.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QFileSystemWatcher>
+#include <QMap>
 #include <QTimer>
 
 namespace playbench {

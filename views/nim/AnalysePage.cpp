@@ -109,9 +109,8 @@ void AnalysePage::buildPanel() {
 
     QPushButton* newPlayer = makeButton("code", tr("New player"));
     auto* languages = new QMenu(newPlayer);
-    const QStringList titles{"Python…", "Java…", "C++…"};
-    for (qsizetype i = 0; i < titles.size(); ++i) {
-        languages->addAction(titles[i], this, [this, language = starterLanguages().at(i)] {
+    for (const QString& language : QStringList{"Python", "Java", "C++"}) {
+        languages->addAction(language + "…", this, [this, language] {
             const QString parent = QFileDialog::getExistingDirectory(
                 this, tr("Where should the new player's folder go?"));
             if (!parent.isEmpty()) {
