@@ -30,8 +30,8 @@ std::string_view withoutSpaces(std::string_view text) {
 std::optional<std::int64_t> numberIn(std::string_view line) {
     line.remove_prefix(line.starts_with('+') ? 1 : 0);
     std::int64_t number = 0;
-    const char* end = line.data() + line.size();
-    const auto [stop, error] = std::from_chars(line.data(), end, number);
+    const char* end = std::to_address(line.end());
+    const auto [stop, error] = std::from_chars(std::to_address(line.begin()), end, number);
     return stop == end && error != std::errc::invalid_argument ? std::optional(number)
                                                                : std::nullopt;
 }

@@ -153,7 +153,7 @@ std::unique_ptr<GauntletJob> startGauntlet(const GauntletSettings& settings,
         return std::make_unique<GauntletJob>(plan, start, [match] { return match; });
     }
 
-    const OutsideMatch match{entrants, dealOf(settings)};
+    OutsideMatch match{entrants, dealOf(settings)};
     plan.largestChunk = gamesInFlight(match.deal.builder);
     plan.threads =
         std::min(plan.threads, allCores()); // more would only make players miss deadlines

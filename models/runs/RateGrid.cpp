@@ -21,6 +21,7 @@ struct GridWorker {
         std::vector<TowerNim> towers;
         std::vector<Turn> turns;
         towers.reserve(census.size());
+        turns.reserve(census.size());
         Random unused(seed);
         for (std::uint64_t number = 0; number < census.size(); ++number) {
             turns.push_back({towers.emplace_back(census.tower(number)).view(), Side::Left, unused});
@@ -71,7 +72,7 @@ struct GridWorker {
 
 std::unique_ptr<Job<RateGrid>> startRateGrid(const std::string& player,
                                              const ProgramRules& programs, Seed seed) {
-    const GridWorker worker{Entrant(player, programs), seed};
+    GridWorker worker{Entrant(player, programs), seed};
     const Runner::Plan plan{.items = RateGrid::piles.size() * RateGrid::sizes.size(),
                             .threads = allCores()};
     return std::make_unique<Job<RateGrid>>(plan, RateGrid{}, [worker] { return worker; });
