@@ -39,6 +39,7 @@ add_subdirectory(resources)
 add_subdirectory(models)
 add_subdirectory(views)
 add_subdirectory(app)
+add_subdirectory(tests/benchmarks EXCLUDE_FROM_ALL)
 
 if(BUILD_TESTING)
   enable_testing()

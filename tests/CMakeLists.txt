@@ -13,14 +13,6 @@ target_compile_options(playbench_tests PRIVATE -O0) # test code is quicker to ru
 set_target_properties(playbench_tests PROPERTIES AUTOMOC ON)
 add_dependencies(playbench_tests playbench)
 
-# Each benchmark is a program of its own, built on request and never run as a test.
-file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*Benchmark.cpp)
-foreach(file IN LISTS benchmarks)
-  get_filename_component(name ${file} NAME_WE)
-  add_executable(${name} EXCLUDE_FROM_ALL ${file})
-  target_link_libraries(${name} PRIVATE playbench_window Qt6::Test)
-  endforeach()
-
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS *Test.cpp)
 foreach(file IN LISTS tests)
   get_filename_component(name ${file} NAME_WE)
