@@ -6,7 +6,8 @@ target_precompile_headers(playbench_commands PRIVATE <QtCore/QtCore>)
 
 add_library(playbench_window STATIC)
 playbench_sources(playbench_window window)
-target_link_libraries(playbench_window PUBLIC playbench_views playbench_commands)
+target_link_libraries(playbench_window PUBLIC playbench_views playbench_commands
+  PRIVATE Qt6::GuiPrivate) # for TextSize.cpp alone
 set_target_properties(playbench_window PROPERTIES AUTOMOC ON)
 
 add_executable(playbench main.cpp)

@@ -1,38 +1,41 @@
 #include "app/window/MainWindow.h"
 
 #include "app/window/PageList.h"
+#include "app/window/WindowMenus.h"
+#include "models/support/SettingsStore.h"
 #include "views/experiments/ExperimentsPage.h"
 #include "views/nim/AnalysePage.h"
 #include "views/nim/GauntletPage.h"
 #include "views/theme/Art.h"
 #include "views/town/TownPage.h"
 
-#include <QApplication>
 #include <QDropEvent>
-#include <QFileDialog>
-#include <QMenuBar>
 #include <QMessageBox>
 #include <QScreen>
-#include <QSettings>
 
 namespace playbench {
 namespace {
 
-constexpr auto darkSetting = "view/dark";
+constexpr auto darkKey = "view/dark";
 
-void applyTheme(bool dark) {
-    theme::apply(dark ? theme::Mode::Dark : theme::Mode::Light);
-}
+/// Below this width the sidebar gives its room to the page, and shows icons alone.
+constexpr int roomyWidth = 1000;
 
 } // namespace
 
 MainWindow::MainWindow(const std::string& page) {
-    applyTheme(QSettings().value(darkSetting).toBool());
+    theme::apply(SettingsStore::value(darkKey).toBool() ? theme::Mode::Dark : theme::Mode::Light);
     setWindowIcon(art::applicationIcon());
     setAcceptDrops(true);
-    setMinimumSize(1000, 640);
+    setMinimumSize(900, 600);
+    m_textSize = std::make_unique<TextSize>(this);
     resize(QSize(1280, 800).boundedTo(screen()->availableSize() - QSize(16, 40)));
+    buildFrame();
+    m_menus = new WindowMenus(this);
+    showPage(page);
+}
 
+void MainWindow::buildFrame() {
     for (const PageEntry& entry : pageEntries()) {
         if (!entry.heading.isEmpty()) {
             m_sidebar->addHeading(entry.heading);
@@ -49,8 +52,25 @@ MainWindow::MainWindow(const std::string& page) {
     row->addWidget(m_sidebar);
     row->addWidget(m_stack, 1);
     setCentralWidget(central);
-    buildMenus();
-    showPage(page);
+}
+
+void MainWindow::resetPage() {
+    if (!currentPage()->mayClose()) {
+        return;
+    }
+    const Page* old = std::exchange(m_pages[m_pageName], nullptr);
+    SettingsStore::forget(qString(m_pageName));
+    showPage(m_pageName)->announce(tr("This page is back to its defaults."));
+    delete old;
+}
+
+void MainWindow::setDark(bool dark) {
+    theme::apply(dark ? theme::Mode::Dark : theme::Mode::Light);
+    SettingsStore::setValue(darkKey, dark);
+}
+
+void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
+    m_sidebar->setNarrow(width() < roomyWidth);
 }
 
 void MainWindow::open(const QString& path) {
@@ -74,54 +94,6 @@ void MainWindow::dropEvent(QDropEvent* event) {
     open(droppedFile(event));
 }
 
-void MainWindow::buildMenus() {
-    m_fileMenu = menuBar()->addMenu(tr("&File"));
-
-    QMenu* view = menuBar()->addMenu(tr("&View"));
-    for (int number = 1; const PageEntry& entry : pageEntries()) {
-        view->addAction(art::icon(entry.icon), entry.title,
-                        QKeySequence(QString("Ctrl+%1").arg(number++ % 10)), this,
-                        [this, name = entry.name] { showPage(name); });
-    }
-    view->addSeparator();
-    QAction* dark = view->addAction(tr("&Dark theme"), Qt::CTRL | Qt::Key_D, this, [](bool on) {
-        applyTheme(on);
-        QSettings().setValue(darkSetting, on);
-    });
-    dark->setCheckable(true);
-    dark->setChecked(theme::mode() == theme::Mode::Dark);
-    view->addAction(tr("&Full screen"), Qt::Key_F11, this,
-                    [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
-
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Playbench"), this, [this] {
-        tell(tr("About Playbench"),
-             tr("Playbench %1\n\nThree first-year programming exercises: Tower Nim, Halloween, and "
-                "two games.\n\n"
-                "Built with Qt and QCustomPlot, which is under the GNU GPL, version 3.")
-                 .arg(QApplication::applicationVersion()));
-    });
-}
-
-void MainWindow::fillFileMenu() {
-    // Deleted later, since one of them may be what brought us here.
-    for (QAction* action : m_fileMenu->actions()) {
-        m_fileMenu->removeAction(action);
-        if (action->parent() == m_fileMenu) {
-            action->deleteLater();
-        }
-    }
-    m_fileMenu->addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
-        if (const QString path =
-                QFileDialog::getOpenFileName(this, tr("Open"), {}, readableFilesFilter());
-            !path.isEmpty()) {
-            open(path);
-        }
-    });
-    m_fileMenu->addActions(currentPage()->actions());
-    m_fileMenu->addSeparator();
-    m_fileMenu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
-}
-
 Page* MainWindow::showPage(const std::string& name) {
     const std::vector<PageEntry> entries = pageEntries();
     const auto entry = std::ranges::find(entries, name, &PageEntry::name);
@@ -136,7 +108,8 @@ Page* MainWindow::showPage(const std::string& name) {
     m_stack->setCurrentWidget(page);
     m_sidebar->setCurrent(static_cast<int>(entry - entries.begin()));
     setWindowTitle(page->accessibleName() + " – Playbench");
-    fillFileMenu();
+    m_pageName = name;
+    m_menus->follow(page);
     if (!browsing) {
         page->setFocus();
     }
@@ -145,6 +118,7 @@ Page* MainWindow::showPage(const std::string& name) {
 
 /// Where one page hands work to another.
 void MainWindow::connectPage(Page* page) {
+    connect(page, &Page::offersCommandChanged, this, [this] { m_menus->follow(currentPage()); });
     if (const auto* analyse = qobject_cast<AnalysePage*>(page)) {
         connect(analyse, &AnalysePage::gauntletChosen, this,
                 [this](const GauntletSettings& settings) {

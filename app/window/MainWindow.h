@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/window/TextSize.h"
 #include "views/widgets/Page.h"
 #include "views/widgets/Sidebar.h"
 
@@ -10,7 +11,9 @@
 
 namespace playbench {
 
-/// The sidebar, the menus and the pages. A page is made when it is first shown.
+class WindowMenus;
+
+/// The sidebar and the pages. A page is made when it is first shown.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -19,26 +22,34 @@ public:
     explicit MainWindow(const std::string& page);
 
     Page* currentPage() const { return static_cast<Page*>(m_stack->currentWidget()); }
+    Page* showPage(const std::string& name);
+
+    /// Forgets the settings of the page on show, and makes it anew.
+    void resetPage();
 
     /// Hands the file to the page that reads it.
     void open(const QString& path);
 
+    TextSize& textSize() { return *m_textSize; }
+    void setDark(bool dark);
+
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void buildMenus();
-    void fillFileMenu();
-    Page* showPage(const std::string& name);
+    void buildFrame();
     void connectPage(Page* page);
     void tell(const QString& title, const QString& text);
 
     Sidebar* m_sidebar = new Sidebar;
     QStackedWidget* m_stack = new QStackedWidget;
     std::map<std::string, Page*> m_pages;
-    QMenu* m_fileMenu = nullptr;
+    std::string m_pageName;
+    std::unique_ptr<TextSize> m_textSize;
+    WindowMenus* m_menus = nullptr;
 };
 
 } // namespace playbench

@@ -2,6 +2,7 @@
 
 #include "app/window/MainWindow.h"
 #include "app/window/PageList.h"
+#include "models/support/SettingsStore.h"
 #include "rules/text/Text.h"
 
 #include <QApplication>
@@ -61,6 +62,9 @@ void WindowCommand::run() {
     const QApplication application(argumentCount, &m_program);
     qInstallMessageHandler(usualHandler);
 
+    QGuiApplication::setDesktopFileName("playbench");
+
+    const SettingsStore settings;
     MainWindow window(m_page.empty() ? filePage : m_page);
     window.show();
     if (!file.isEmpty()) {

@@ -50,29 +50,6 @@ QString SweepModel::variedTitle() const {
         static_cast<int>(m_settings.varied));
 }
 
-QString SweepModel::command() const {
-    const TownSettings& town = m_settings.town;
-    const Varied varied = m_settings.varied;
-    QStringList values;
-    for (const std::uint64_t value : m_settings.values) {
-        values << QString::number(value);
-    }
-    QString line = QString("playbench sweep --vary %1 --values %2")
-                       .arg(qString(varied == Varied::Mix
-                                        ? builtInPreferences().at(town.mix->preference).name
-                                        : variedNames().at(static_cast<std::size_t>(varied))),
-                            values.join(','));
-    const auto addFlag = [&](const char* flag, std::uint64_t value, bool wanted) {
-        line += wanted ? QString(" --%1 %2").arg(flag).arg(value) : QString();
-    };
-    addFlag("replicates", m_settings.replicates, true);
-    addFlag("kids", town.kids, varied != Varied::Kids);
-    addFlag("houses", town.houseCount(), varied != Varied::Houses && town.houses);
-    addFlag("rounds", town.rounds, varied != Varied::Rounds);
-    addFlag("seed", town.seed, true);
-    return line;
-}
-
 void SweepModel::exportCsv(const QString& path) const {
     OutputFile file(path);
     writeSweep(file, m_settings, m_runs);

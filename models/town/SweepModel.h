@@ -31,9 +31,6 @@ public:
     /// "Houses", "Percent of kids who are apples".
     QString variedTitle() const;
 
-    /// The command that gives the same runs.
-    QString command() const;
-
     /// Throws std::runtime_error.
     void exportCsv(const QString& path) const;
 

@@ -1,9 +1,11 @@
 #include "app/window/MainWindow.h"
 #include "app/window/PageList.h"
+#include "models/support/SettingsStore.h"
 #include "tests/support/Driving.h"
 #include "views/theme/Theme.h"
 
 #include <QLabel>
+#include <QTemporaryDir>
 
 namespace playbench::test {
 
@@ -45,6 +47,8 @@ private slots:
     }
 
     void theThemeIsRemembered() {
+        const QTemporaryDir folder;
+        const SettingsStore store(folder.filePath("settings"));
         {
             MainWindow window("stack");
             present(window);

@@ -1,10 +1,9 @@
 #include "views/experiments/ExperimentsPage.h"
 
+#include "models/runs/RunCommands.h"
 #include "views/experiments/SweepPlotPanel.h"
 #include "views/widgets/SavePath.h"
 
-#include <QApplication>
-#include <QClipboard>
 #include <QHeaderView>
 
 namespace playbench {
@@ -27,6 +26,7 @@ ExperimentsPage::ExperimentsPage()
     buildStage();
     buildPanel();
     buildRunBar();
+    offerCommand();
     orderTabs();
     setFocusProxy(m_start);
     connect(&m_sweep, &SweepModel::progressed, this, &ExperimentsPage::showProgress);
@@ -36,11 +36,15 @@ ExperimentsPage::ExperimentsPage()
     start(); // the first sweep takes a moment, and shows what the page is for
 }
 
+QString ExperimentsPage::command() {
+    const auto settings = readSettings();
+    return settings ? commandFor(*settings) : QString();
+}
+
 void ExperimentsPage::buildStage() {
     QTableView* table = makeTable(&m_sweep, tr("Runs"), SweepModel::RunSeed);
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     QPushButton* open = makeButton("town", tr("Open run"));
-    QPushButton* copy = makeButton("copy", tr("Copy as command"));
     const auto openCurrent = [this, table] {
         emit runChosen(m_sweep.settings().settingsOf(
             static_cast<std::uint64_t>(std::max(0, table->currentIndex().row()))));
@@ -48,10 +52,6 @@ void ExperimentsPage::buildStage() {
     connect(table, &QTableView::activated, this, openCurrent);
     connect(open, &QPushButton::clicked, this, openCurrent);
     connect(m_export, &QPushButton::clicked, this, &ExperimentsPage::exportRuns);
-    connect(copy, &QPushButton::clicked, this, [this] {
-        QApplication::clipboard()->setText(m_sweep.command());
-        say(tr("Copied: %1").arg(m_sweep.command().left(200)), Tone::Muted);
-    });
     addShortcut(m_export, Qt::CTRL | Qt::Key_E);
     const auto enableOpen = [=] { open->setEnabled(table->currentIndex().isValid()); };
     connect(table->selectionModel(), &QItemSelectionModel::currentChanged, open, enableOpen);
@@ -60,7 +60,6 @@ void ExperimentsPage::buildStage() {
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(open);
     buttons->addStretch();
-    buttons->addWidget(copy);
     buttons->addWidget(m_export);
     auto* runs = new Card(table);
     runs->column()->addWidget(m_message);

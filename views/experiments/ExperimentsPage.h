@@ -18,6 +18,8 @@ public:
 
     SweepModel& model() { return m_sweep; }
 
+    QString command() override;
+
 signals:
     void runChosen(const playbench::TownSettings& run);
 

@@ -14,8 +14,12 @@ class ClassPage : public Page {
     Q_OBJECT
 
 public:
+    enum Tab { GradeTab, CheckTab, TournamentTab };
+
     ClassPage();
     ~ClassPage() override;
+
+    void showTab(Tab tab) { m_tabs->setCurrentIndex(tab); }
 
     ClassModel& model() { return m_class; }
     GradeSection& grading() { return *m_grade; }
@@ -28,8 +32,6 @@ public:
     bool wants(const QString& path) const override;
 
 private:
-    enum Tab { GradeTab, CheckTab, TournamentTab };
-
     void addSections();
     void addSandboxTick();
     void addFileActions();

@@ -1,8 +1,10 @@
 #include "views/nim/GauntletPage.h"
 
 #include "models/nim/WindowRules.h"
+#include "models/runs/RunCommands.h"
 #include "views/nim/GamesPanel.h"
 #include "views/nim/WinRatePanel.h"
+#include "views/widgets/Remember.h"
 #include "views/widgets/SpeedControl.h"
 
 namespace playbench {
@@ -20,11 +22,17 @@ GauntletPage::GauntletPage()
     buildStage();
     buildPanel();
     buildRunBar();
+    offerCommand();
     orderTabs();
     setFocusProxy(m_main);
     connect(&m_gauntlet, &GauntletModel::stateChanged, this, &GauntletPage::showState);
     connect(&m_gauntlet, &GauntletModel::progressed, this, &GauntletPage::showProgress);
     prepare();
+}
+
+QString GauntletPage::command() {
+    const auto settings = readSettings();
+    return settings ? commandFor(*settings) : QString();
 }
 
 void GauntletPage::setUp(const GauntletSettings& settings) {
@@ -64,6 +72,13 @@ void GauntletPage::buildPanel() {
         connect(field, &Field::committed, this, &GauntletPage::prepare);
     }
     panel()->addStretch();
+    m_left->remember("gauntlet/left", PlayerField::Recall::AnyPlayer);
+    m_right->remember("gauntlet/right", PlayerField::Recall::AnyPlayer);
+    remember("gauntlet/piles", m_piles);
+    remember("gauntlet/max-size", m_maxSize);
+    remember("gauntlet/games", m_games);
+    remember("gauntlet/seed", m_seed);
+    remember("gauntlet/move-time", m_moveTime);
 }
 
 void GauntletPage::buildRunBar() {
@@ -81,6 +96,7 @@ void GauntletPage::buildRunBar() {
     connect(m_main, &QPushButton::clicked, this, &GauntletPage::pressMainButton);
     connect(m_stop, &QPushButton::clicked, &m_gauntlet, &GauntletModel::stop);
     connect(speed, &SpeedControl::speedChanged, &m_gauntlet, &GauntletModel::setSpeed);
+    remember("gauntlet/speed", speed->slider());
 }
 
 /// Reads every field, so that each one at fault gets its note.

@@ -20,6 +20,8 @@ public:
 
     GauntletModel& model() { return m_gauntlet; }
 
+    QString command() override;
+
     /// Takes these players and towers, and waits for Start.
     void setUp(const GauntletSettings& settings);
 

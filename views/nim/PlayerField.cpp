@@ -1,6 +1,9 @@
 #include "views/nim/PlayerField.h"
 
 #include "models/programs/PlayerSpec.h"
+#include "models/runs/CommandText.h"
+#include "models/support/SettingsStore.h"
+#include "views/widgets/Remember.h"
 
 #include <QDropEvent>
 #include <QFileDialog>
@@ -48,6 +51,21 @@ void PlayerField::setPlayer(const QString& player) {
     box()->setCurrentIndex(box()->findText(player));
     box()->setEditText(player);
     setProblem({});
+}
+
+void PlayerField::remember(const QString& key, Recall which) {
+    const auto stored =
+        recall(key, [](const std::string& text) { const PlayerSpec checked(text); });
+    if (stored && (which == Recall::AnyPlayer || PlayerSpec(stored->toStdString()).builtIn)) {
+        setPlayer(*stored);
+    }
+    connect(box(), &QComboBox::editTextChanged, this, [key](const QString& text) {
+        try {
+            SettingsStore::setValue(key, playerArgument(text.toStdString()));
+        } catch (const InputError&) {
+            return; // half typed, or wrong: the last good player stays
+        }
+    });
 }
 
 void PlayerField::dragEnterEvent(QDragEnterEvent* event) {

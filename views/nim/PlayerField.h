@@ -15,6 +15,11 @@ public:
     std::optional<std::string> player();
     void setPlayer(const QString& player);
 
+    enum class Recall { AnyPlayer, BuiltInOnly };
+
+    /// As the functions of Remember.h. A page that runs its player unasked recalls built-ins only.
+    void remember(const QString& key, Recall which);
+
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;

@@ -39,7 +39,7 @@ TownPage::TownPage(const TownSettings& first)
 void TownPage::openRun(const TownSettings& run) {
     if (m_files.mayDiscard()) {
         m_document.generate(run);
-        m_views.show(m_street);
+        m_views->setCurrent(m_street);
     }
 }
 
@@ -53,33 +53,33 @@ bool TownPage::mayClose() {
 
 void TownPage::buildStage() {
     m_files.hasDraft = [this] { return m_preferences->hasDraft(); };
-    m_views.add(tr("Street"), m_street);
+    m_views->addTab(tr("Street"), m_street);
     for (const TownRole role : {TownRole::Kid, TownRole::House}) {
         auto* table = new ResidentsPanel(role, &m_town, &m_document);
-        m_views.add(role == TownRole::Kid ? tr("Kids") : tr("Houses"), table);
+        m_views->addTab(role == TownRole::Kid ? tr("Kids") : tr("Houses"), table);
         connect(table, &ResidentsPanel::chosen, this,
                 [this](Resident who) { m_history->follow({who}); });
     }
-    m_views.add(tr("Preferences"), m_preferences);
-    m_views.add(tr("Circle"), new CirclePanel(&m_town, &m_document));
-    m_views.add(tr("Plots"), makeRunPlots(&m_town));
+    m_views->addTab(tr("Preferences"), m_preferences);
+    m_views->addTab(tr("Circle"), new CirclePanel(&m_town, &m_document));
+    m_views->addTab(tr("Plots"), makeRunPlots(&m_town));
 
     stage()->setSpacing(theme::grid / 2);
-    stage()->addLayout(buildHeader());
-    stage()->addWidget(new TownNotice(&m_town, &m_document));
-    stage()->addWidget(m_views.stack, 1);
+    buildHeader();
+    m_views->addBanner(new TownNotice(&m_town, &m_document));
+    stage()->addWidget(m_views, 1);
     stage()->addLayout(buildFooter());
 
     connect(m_street, &StreetPanel::picked, this, [this](TownPick pick) {
         if (m_trial->isVisible()) {
             return m_trial->pick(pick.who);
         }
-        m_tools.show(m_history);
+        m_tools->setCurrent(m_history);
         m_history->follow(pick);
     });
 }
 
-QLayout* TownPage::buildHeader() {
+void TownPage::buildHeader() {
     QToolButton* undo = makeIconButton("undo", tr("Undo"));
     QToolButton* redo = makeIconButton("redo", tr("Redo"));
     addShortcut(undo, QKeySequence::Undo);
@@ -93,12 +93,8 @@ QLayout* TownPage::buildHeader() {
     connect(&m_document, &TownDocument::changed, undo, enable);
     enable();
 
-    auto* header = new QHBoxLayout;
-    header->addWidget(m_views.tabs);
-    header->addStretch();
-    header->addWidget(undo);
-    header->addWidget(redo);
-    return header;
+    m_views->header()->addWidget(undo);
+    m_views->header()->addWidget(redo);
 }
 
 QLayout* TownPage::buildFooter() {
@@ -110,28 +106,27 @@ QLayout* TownPage::buildFooter() {
         zoom->setAutoRaise(true);
         footer->addWidget(zoom);
         connect(zoom, &QToolButton::clicked, this, [this, in] { m_street->zoomBy(in ? 2 : 0.5); });
-        connect(m_views.tabs, &QTabBar::currentChanged, zoom,
-                [this, zoom] { zoom->setEnabled(m_views.stack->currentWidget() == m_street); });
+        connect(m_views->bar(), &QTabBar::currentChanged, zoom,
+                [this, zoom] { zoom->setEnabled(m_views->current() == m_street); });
     }
     return footer;
 }
 
 void TownPage::buildPanel() {
     auto* chooser = new TownChooser(&m_town, &m_document, &m_files);
-    m_tools.add(tr("Log"), makeEncounterList(m_town.log(), tr("Log"),
-                                             std::bind_front(&TownPage::showEncounter, this)));
-    m_tools.add(tr("History"), m_history);
-    m_tools.add(tr("Try"), m_trial);
-    m_tools.stack->setMinimumHeight(28 * theme::grid);
+    m_tools->addTab(tr("Log"), makeEncounterList(m_town.log(), tr("Log"),
+                                                 std::bind_front(&TownPage::showEncounter, this)));
+    m_tools->addTab(tr("History"), m_history);
+    m_tools->addTab(tr("Try"), m_trial);
+    m_tools->setMinimumHeight(33 * theme::grid);
     panel()->setSpacing(theme::grid);
     panel()->addWidget(chooser);
-    panel()->addWidget(m_tools.tabs);
-    panel()->addWidget(m_tools.stack, 1);
+    panel()->addWidget(m_tools, 1);
 
     connect(m_history, &HistoryPanel::marked, m_street, &StreetPanel::mark);
     connect(m_history, &HistoryPanel::encounterChosen, this, &TownPage::showEncounter);
     connect(m_trial, &TrialPanel::tried, this, [this](const Encounter& encounter) {
-        m_views.show(m_street);
+        m_views->setCurrent(m_street);
         m_street->encounter()->showTrial(encounter);
     });
 
@@ -140,8 +135,8 @@ void TownPage::buildPanel() {
     while (card->parentWidget() != this) {
         card = card->parentWidget();
     }
-    connect(m_views.tabs, &QTabBar::currentChanged, card,
-            [this, card] { card->setHidden(m_views.stack->currentWidget() == m_preferences); });
+    connect(m_views->bar(), &QTabBar::currentChanged, card,
+            [this, card] { card->setHidden(m_views->current() == m_preferences); });
 }
 
 void TownPage::buildRunBar() {
@@ -178,7 +173,7 @@ void TownPage::buildRunBar() {
 
 void TownPage::showEncounter(const Encounter& encounter) {
     m_town.setRunning(false);
-    m_views.show(m_street);
+    m_views->setCurrent(m_street);
     m_street->encounter()->showEncounter(encounter);
 }
 

@@ -2,7 +2,7 @@
 
 #include "views/town/TownFiles.h"
 #include "views/widgets/Page.h"
-#include "views/widgets/TabbedStack.h"
+#include "views/widgets/Tabs.h"
 
 namespace playbench {
 
@@ -32,7 +32,7 @@ private:
     explicit TownPage(const TownSettings& first);
 
     void buildStage();
-    QLayout* buildHeader();
+    void buildHeader();
     QLayout* buildFooter();
     void buildPanel();
     void buildRunBar();
@@ -41,8 +41,8 @@ private:
     TownModel m_town;
     TownDocument m_document;
     TownFiles m_files{this, &m_town, &m_document};
-    TabbedStack m_views{tr("View of the town")};
-    TabbedStack m_tools{tr("Tool")};
+    Tabs* m_views = new Tabs(tr("View of the town"));
+    Tabs* m_tools = new Tabs(tr("Tool"));
     StreetPanel* m_street;
     PreferencesPanel* m_preferences;
     HistoryPanel* m_history;

@@ -68,6 +68,7 @@ class NumberField : public TextField {
 public:
     NumberField(const QString& label, Range range, std::uint64_t value);
 
+    Range range() const { return m_range; }
     std::optional<std::uint64_t> value();
     void setValue(std::uint64_t value) { setText(QString::number(value)); }
 

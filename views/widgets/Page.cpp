@@ -1,6 +1,13 @@
 #include "views/widgets/Page.h"
 
+#include "rules/text/Text.h"
+#include "views/widgets/HelpCard.h"
+#include "views/widgets/Toast.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QScrollArea>
+#include <QShortcut>
 
 namespace playbench {
 namespace {
@@ -25,18 +32,24 @@ void collectTabStops(const QLayout* layout, QWidgetList& stops) {
 
 } // namespace
 
-Page::Page(const QString& title, const QString& subtitle, const QStringList& rules)
-    : m_body(new QHBoxLayout), m_stage(new QVBoxLayout), m_runBar(new QHBoxLayout) {
+Page::Page(const QString& title, const QString& subtitle, QStringList rules)
+    : m_rules(std::move(rules)), m_toast(new Toast(this)) {
     setAccessibleName(title);
-    QPushButton* rulesButton = makeButton("help", tr("Rules"));
-    addShortcut(rulesButton, QKeySequence::HelpContents);
-    connect(rulesButton, &QPushButton::clicked, this, [=, this] { showRules(rules, rulesButton); });
+    m_help->setToolTip(tr("The rules and keys of this page (F1)"));
+    m_copyCommand->setToolTip(tr("Copy the command line that gives this result (Ctrl+Shift+C)"));
+    m_copyCommand->hide();
+    connect(m_help, &QPushButton::clicked, this, &Page::showHelp);
+    connect(m_copyCommand, &QPushButton::clicked, this, &Page::copyCommand);
 
     auto* header = new QHBoxLayout;
     header->setSpacing(2 * grid);
     header->addWidget(makeCaption(title, theme::Type::Title));
     header->addWidget(makeLabel(subtitle, theme::Type::Body, Tone::Muted), 1);
-    header->addWidget(rulesButton);
+    auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(grid);
+    buttons->addWidget(m_copyCommand);
+    buttons->addWidget(m_help);
+    header->addLayout(buttons);
 
     m_body->addLayout(m_stage, 1);
     m_stage->setSpacing(3 * grid / 2);
@@ -48,6 +61,54 @@ Page::Page(const QString& title, const QString& subtitle, const QStringList& rul
     frame->addLayout(header);
     frame->addLayout(m_body, 1);
     frame->addLayout(m_runBar);
+}
+
+void Page::copyCommand() {
+    copyCommandFrom([this] { return command(); });
+}
+
+void Page::copyCommandFrom(const std::function<QString()>& write) {
+    try {
+        const QString line = write();
+        if (line.isEmpty()) {
+            return announce(tr("Nothing was copied. Correct the marked settings first."));
+        }
+        QGuiApplication::clipboard()->setText(line);
+        announce(tr("Copied: %1").arg(line));
+    } catch (const InputError& error) {
+        announce(QString::fromUtf8(error.what()));
+    }
+}
+
+void Page::offerCommand(bool offered) {
+    m_copyCommand->setVisible(offered);
+    emit offersCommandChanged();
+}
+
+void Page::showHelp() {
+    showHelpCard(m_rules, keys(), m_help);
+}
+
+QList<KeyHelp> Page::keys() const {
+    QList<KeyHelp> keys = m_keys;
+    for (const QShortcut* shortcut : findChildren<QShortcut*>()) {
+        const auto* button = qobject_cast<const QAbstractButton*>(shortcut->parent());
+        if (button != nullptr && button->isVisibleTo(this)) {
+            keys << KeyHelp{shortcut->key().toString(QKeySequence::NativeText),
+                            button->text().isEmpty() ? button->accessibleName() : button->text()};
+        }
+    }
+    for (const QAction* action : actions()) {
+        if (!action->shortcut().isEmpty()) {
+            keys << KeyHelp{action->shortcut().toString(QKeySequence::NativeText),
+                            action->iconText()};
+        }
+    }
+    return keys;
+}
+
+void Page::announce(const QString& text) {
+    m_toast->announce(text);
 }
 
 QVBoxLayout* Page::panel() {
@@ -98,23 +159,6 @@ void Page::dismantle() {
     while (const QWidget* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly)) {
         delete child;
     }
-}
-
-void Page::showRules(const QStringList& rules, const QWidget* anchor) {
-    constexpr int width = 56 * grid;
-    auto* card = new Card;
-    card->setParent(this, Qt::Popup);
-    card->setAttribute(Qt::WA_DeleteOnClose);
-    card->setAccessibleName(tr("Rules"));
-    card->setAccessibleDescription(rules.join(' '));
-    card->column()->setContentsMargins(2 * grid, 2 * grid, 2 * grid, 2 * grid);
-    card->column()->addWidget(makeCaption(tr("Rules"), theme::Type::Heading));
-    for (const QString& paragraph : rules) {
-        card->column()->addWidget(makeLabel(paragraph));
-    }
-    card->setFixedSize(width, card->heightForWidth(width));
-    card->move(anchor->mapToGlobal(QPoint(anchor->width() - width, anchor->height() + grid / 2)));
-    card->show();
 }
 
 } // namespace playbench

@@ -5,13 +5,21 @@
 
 namespace playbench {
 
+class Toast;
+
+/// A key, as it is written, and what it does.
+struct KeyHelp {
+    QString keys;
+    QString effect;
+};
+
 /// The frame of every page: a title with the rules a click away, the stage, one narrow panel of
 /// settings, and the run bar.
 class Page : public QWidget {
     Q_OBJECT
 
 public:
-    Page(const QString& title, const QString& subtitle, const QStringList& rules);
+    Page(const QString& title, const QString& subtitle, QStringList rules);
 
     /// Takes a file that was dropped, chosen or named on the command line. A problem with it is
     /// shown on the page. A page's actions() appear in the File menu while it is on show.
@@ -20,8 +28,27 @@ public:
     /// Lets the page on show claim a file that would otherwise go to another.
     virtual bool wants(const QString& /*path*/) const { return false; }
 
-    /// Asked before the window closes, so that a page can offer to save.
+    /// Asked before the window closes or the page is reset, so that it can offer to save.
     virtual bool mayClose() { return true; }
+
+    /// The command line that gives this page's result for its current settings. Empty when a
+    /// setting is wrong. An InputError is shown to the user, to say why there is no command.
+    virtual QString command() { return {}; }
+
+    bool offersCommand() const { return !m_copyCommand->isHidden(); }
+    void copyCommand();
+
+    /// Shows the rules and the keys.
+    void showHelp();
+
+    /// Those of describeKeys, of the buttons on show, and of actions().
+    QList<KeyHelp> keys() const;
+
+    /// Says something in passing, over the foot of the page.
+    void announce(const QString& text);
+
+signals:
+    void offersCommandChanged();
 
 protected:
     QVBoxLayout* stage() const { return m_stage; }
@@ -33,6 +60,15 @@ protected:
     /// Adds widgets to the panel, side by side.
     void addSetting(std::initializer_list<QWidget*> row);
 
+    /// Shows or hides "Copy as command". A page that offers it overrides command().
+    void offerCommand(bool offered = true);
+
+    /// As copyCommand(), for a command that gives one part of the page.
+    void copyCommandFrom(const std::function<QString()>& write);
+
+    /// Adds to the help the keys that no button or action tells of.
+    void describeKeys(const QList<KeyHelp>& keys) { m_keys << keys; }
+
     /// Tab follows the order of the layouts. Call this when they are filled.
     void orderTabs();
 
@@ -41,12 +77,15 @@ protected:
     void dismantle();
 
 private:
-    void showRules(const QStringList& rules, const QWidget* anchor);
-
-    QHBoxLayout* m_body;
-    QVBoxLayout* m_stage;
+    QStringList m_rules;
+    QList<KeyHelp> m_keys;
+    QPushButton* m_copyCommand = makeButton("terminal", tr("Copy as command"));
+    QPushButton* m_help = makeButton("help", tr("Rules"));
+    QHBoxLayout* m_body = new QHBoxLayout;
+    QVBoxLayout* m_stage = new QVBoxLayout;
     QVBoxLayout* m_panel = nullptr;
-    QHBoxLayout* m_runBar;
+    QHBoxLayout* m_runBar = new QHBoxLayout;
+    Toast* m_toast;
 };
 
 } // namespace playbench

@@ -56,7 +56,7 @@ protected:
 
 Sidebar::Sidebar() : m_column(new QVBoxLayout) {
     setAccessibleName(tr("Pages"));
-    setFixedWidth(19 * grid);
+    setNarrow(false);
     m_column->setSpacing(2);
     m_column->addWidget(new Wordmark);
 
@@ -70,13 +70,30 @@ Sidebar::Sidebar() : m_column(new QVBoxLayout) {
 void Sidebar::addHeading(const QString& text) {
     QLabel* heading = makeCaption(text, theme::Type::Strong, Tone::Muted);
     heading->setContentsMargins(grid, 2 * grid, 0, grid / 2);
+    auto* gap = new QWidget;
+    gap->setFixedHeight(2 * grid);
     m_column->addWidget(heading);
+    m_column->addWidget(gap);
+    gap->hide();
+    m_headings << heading;
+    m_gaps << gap;
 }
 
 void Sidebar::addEntry(const QString& icon, const QString& text) {
     auto* entry = new SidebarEntry(icon, text);
     m_entries.addButton(entry, static_cast<int>(m_entries.buttons().size()));
     m_column->addWidget(entry);
+}
+
+void Sidebar::setNarrow(bool narrow) {
+    setFixedWidth((narrow ? 6 : 19) * grid);
+    for (qsizetype i = 0; i < m_headings.size(); ++i) {
+        m_headings[i]->setHidden(narrow);
+        m_gaps[i]->setHidden(!narrow);
+    }
+    for (QAbstractButton* entry : m_entries.buttons()) {
+        entry->setToolTip(narrow ? entry->text() : QString());
+    }
 }
 
 void Sidebar::setCurrent(int entry) {

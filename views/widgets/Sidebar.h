@@ -19,12 +19,17 @@ public:
     void addEntry(const QString& icon, const QString& text);
     void setCurrent(int entry);
 
+    /// A narrow sidebar shows icons alone, with the names as tooltips.
+    void setNarrow(bool narrow);
+
 signals:
     void chosen(int entry);
 
 private:
     QVBoxLayout* m_column;
     QButtonGroup m_entries;
+    QWidgetList m_headings;
+    QWidgetList m_gaps; ///< stand for the headings while the sidebar is narrow
 };
 
 } // namespace playbench

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QWidget>
+#include <QSlider>
 
 namespace playbench {
 
@@ -11,8 +11,13 @@ class SpeedControl : public QWidget {
 public:
     explicit SpeedControl(const QStringList& names);
 
+    QSlider* slider() const { return m_slider; }
+
 signals:
     void speedChanged(int speed);
+
+private:
+    QSlider* m_slider = new QSlider(Qt::Horizontal);
 };
 
 } // namespace playbench

@@ -13,11 +13,10 @@ Tabs::Tabs(const QString& name) {
     m_header->addStretch();
     m_stack->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(theme::grid / 2);
-    column->addLayout(m_header);
-    column->addWidget(m_stack, 1);
+    m_column->setContentsMargins({});
+    m_column->setSpacing(theme::grid / 2);
+    m_column->addLayout(m_header);
+    m_column->addWidget(m_stack, 1);
     connect(m_bar, &QTabBar::currentChanged, this,
             [this](int tab) { m_stack->setCurrentWidget(m_contents.at(tab)); });
 }
@@ -33,6 +32,14 @@ bool Tabs::setTabShown(int tab, bool shown) {
     m_bar->setTabVisible(tab, shown);
     m_bar->updateGeometry();
     return true;
+}
+
+void Tabs::setCurrent(QWidget* content) {
+    m_bar->setCurrentIndex(static_cast<int>(m_contents.indexOf(content)));
+}
+
+void Tabs::addBanner(QWidget* banner) {
+    m_column->insertWidget(m_column->indexOf(m_stack), banner);
 }
 
 int Tabs::addTab(const QString& title, QWidget* content) {

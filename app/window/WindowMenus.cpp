@@ -1,0 +1,122 @@
+#include "app/window/WindowMenus.h"
+
+#include "app/window/MainWindow.h"
+#include "app/window/PageList.h"
+#include "views/theme/Art.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QMenuBar>
+#include <QShortcut>
+
+namespace playbench {
+namespace {
+
+/// The button on show that has these keys, if it can be pressed now.
+QAbstractButton* buttonWithKeys(const QWidget& page, const QKeySequence& keys) {
+    for (const QShortcut* shortcut : page.findChildren<QShortcut*>()) {
+        auto* button = qobject_cast<QAbstractButton*>(shortcut->parent());
+        if (shortcut->key() == keys && button != nullptr && button->isVisible() &&
+            button->isEnabled()) {
+            return button;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace
+
+WindowMenus::WindowMenus(MainWindow* window) : QObject(window), m_window(window) {
+    buildFileMenu();
+    buildEditMenu();
+    buildViewMenu();
+    buildHelpMenu();
+}
+
+void WindowMenus::follow(const Page* page) {
+    for (QAction* action : m_file->actions()) {
+        if (action->parent() != m_file) {
+            m_file->removeAction(action);
+        }
+    }
+    m_file->insertActions(m_afterPageActions, page->actions());
+    m_copyCommand->setEnabled(page->offersCommand());
+}
+
+void WindowMenus::buildFileMenu() {
+    m_file = m_window->menuBar()->addMenu(tr("&File"));
+    m_file->addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
+        if (const QString path =
+                QFileDialog::getOpenFileName(m_window, tr("Open"), {}, readableFilesFilter());
+            !path.isEmpty()) {
+            m_window->open(path);
+        }
+    });
+    m_afterPageActions = m_file->addSeparator();
+    m_file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, m_window, &QWidget::close);
+}
+
+void WindowMenus::buildEditMenu() {
+    QMenu* edit = m_window->menuBar()->addMenu(tr("&Edit"));
+    addPageKey(edit, tr("&Undo"), QKeySequence::Undo);
+    addPageKey(edit, tr("&Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
+    edit->addSeparator();
+    m_copyCommand = edit->addAction(tr("&Copy as command"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this,
+                                    [this] { m_window->currentPage()->copyCommand(); });
+    edit->addSeparator();
+    edit->addAction(tr("Reset this &page"), m_window, &MainWindow::resetPage);
+}
+
+void WindowMenus::buildViewMenu() {
+    QMenu* view = m_window->menuBar()->addMenu(tr("&View"));
+    for (int number = 1; const PageEntry& entry : pageEntries()) {
+        view->addAction(art::icon(entry.icon), entry.title,
+                        QKeySequence(QString("Ctrl+%1").arg(number++ % 10)), this,
+                        [this, name = entry.name] { m_window->showPage(name); });
+    }
+    view->addSeparator();
+    view->addAction(tr("&Larger text"), this, [this] { stepTextSize(1); })
+        ->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
+    view->addAction(tr("&Smaller text"), Qt::CTRL | Qt::Key_Minus, this,
+                    [this] { stepTextSize(-1); });
+    view->addAction(tr("&Normal text"), this,
+                    [this] { stepTextSize(-static_cast<int>(TextSize::percentages.size())); });
+    view->addSeparator();
+    QAction* dark =
+        view->addAction(tr("&Dark theme"), Qt::CTRL | Qt::Key_D, m_window, &MainWindow::setDark);
+    dark->setCheckable(true);
+    dark->setChecked(theme::mode() == theme::Mode::Dark);
+    view->addAction(tr("&Full screen"), Qt::Key_F11, this, [this] {
+        m_window->setWindowState(m_window->windowState() ^ Qt::WindowFullScreen);
+    });
+}
+
+void WindowMenus::buildHelpMenu() {
+    QMenu* help = m_window->menuBar()->addMenu(tr("&Help"));
+    help->addAction(tr("&Rules and keys of this page"), Qt::Key_F1, this,
+                    [this] { m_window->currentPage()->showHelp(); });
+}
+
+/// The keys belong to a button of the page, so the menu only tells of them.
+void WindowMenus::addPageKey(QMenu* menu, const QString& text, const QKeySequence& keys) {
+    const auto button = [this, keys] { return buttonWithKeys(*m_window->currentPage(), keys); };
+    QAction* action =
+        menu->addAction(text + '\t' + keys.toString(QKeySequence::NativeText), this, [button] {
+            if (button() != nullptr) {
+                button()->click();
+            }
+        });
+    connect(menu, &QMenu::aboutToShow, action, [=] { action->setEnabled(button() != nullptr); });
+}
+
+void WindowMenus::stepTextSize(int places) {
+    TextSize& size = m_window->textSize();
+    const int before = size.percent();
+    size.step(places);
+    const bool refused = places > 0 && size.percent() == before;
+    m_window->currentPage()->announce(
+        (refused ? tr("Text size %1%: the largest that fits this screen") : tr("Text size %1%"))
+            .arg(size.percent()));
+}
+
+} // namespace playbench

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "models/programs/Contestant.h"
+
+#include <QStringList>
+
+namespace playbench {
+
+/// One word for a POSIX shell, which will expand nothing in it.
+QString shellQuoted(const QString& word);
+
+/// A `playbench` command line that is safe to paste into a shell, from any folder.
+class CommandText {
+public:
+    explicit CommandText(const QString& command) : m_words{"playbench", command} {}
+
+    CommandText& add(const QString& word);
+    CommandText& add(const QString& flag, const QString& value);
+    CommandText& add(const QString& flag, std::uint64_t value);
+
+    /// Adds --move-time and --no-sandbox, where they differ from the defaults.
+    CommandText& add(const ProgramRules& rules);
+
+    QString toString() const { return m_words.join(' '); }
+
+private:
+    QStringList m_words;
+};
+
+/// A PLAYER that means the same in any folder: a file gets its whole path. Throws InputError.
+QString playerArgument(const std::string& player);
+
+} // namespace playbench

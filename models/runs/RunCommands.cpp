@@ -1,0 +1,63 @@
+#include "models/runs/RunCommands.h"
+
+#include "models/runs/Audit.h"
+#include "models/runs/CommandText.h"
+#include "models/runs/Gauntlet.h"
+#include "models/runs/Sweep.h"
+#include "models/runs/Wording.h"
+
+namespace playbench {
+
+QString commandFor(const AuditSettings& settings) {
+    CommandText line("audit");
+    line.add(playerArgument(settings.player))
+        .add("--piles", settings.piles)
+        .add("--max-size", settings.maxSize);
+    if (settings.sample) {
+        line.add("--sample", *settings.sample);
+    }
+    return line.add("--seed", settings.seed).add(settings.programs).toString();
+}
+
+QString commandFor(const GauntletSettings& settings) {
+    return CommandText("gauntlet")
+        .add("--left", playerArgument(settings.players[0]))
+        .add("--right", playerArgument(settings.players[1]))
+        .add("--piles", settings.piles)
+        .add("--max-size", settings.maxSize)
+        .add("--games", settings.games)
+        .add("--seed", settings.seed)
+        .add(settings.programs)
+        .toString();
+}
+
+QString commandFor(const SweepSettings& settings) {
+    const TownSettings& town = settings.town;
+    QStringList values;
+    for (const std::uint64_t value : settings.values) {
+        values << QString::number(value);
+    }
+    const PreferenceId mixed = town.mix.value_or(PreferenceMix{}).preference;
+    CommandText line("sweep");
+    line.add("--vary", qString(settings.varied == Varied::Mix
+                                   ? builtInPreferences().at(mixed).name
+                                   : variedNames().at(static_cast<std::size_t>(settings.varied))))
+        .add("--values", values.join(','))
+        .add("--replicates", settings.replicates);
+    if (settings.varied != Varied::Kids) {
+        line.add("--kids", town.kids);
+    }
+    if (settings.varied != Varied::Houses && town.houses) {
+        line.add("--houses", *town.houses);
+    }
+    if (settings.varied != Varied::Rounds) {
+        line.add("--rounds", town.rounds);
+    }
+    return line.add("--seed", town.seed).toString();
+}
+
+QString commandFor(const TowerNim& tower) {
+    return CommandText("solve").toString() + ' ' + qString(tower.toString());
+}
+
+} // namespace playbench

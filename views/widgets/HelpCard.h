@@ -1,0 +1,13 @@
+#pragma once
+
+#include "views/widgets/Page.h"
+
+namespace playbench {
+
+/// A heading over two columns: keys, and what they do.
+QWidget* makeKeyList(const QString& heading, const QList<KeyHelp>& keys);
+
+/// Pops up a page's rules and keys under `anchor`, until the next click or Esc.
+void showHelpCard(const QStringList& rules, const QList<KeyHelp>& keys, QWidget* anchor);
+
+} // namespace playbench

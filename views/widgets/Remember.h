@@ -1,0 +1,36 @@
+#pragma once
+
+#include "views/widgets/Field.h"
+
+#include <functional>
+
+class QAbstractSlider;
+class QTabBar;
+
+/// Each call gives a control the value that it last had, and stores its changes from then on.
+/// A stored value that no longer fits is passed over. A key starts with its page's --page name,
+/// as in "gauntlet/piles", which is how that page is reset.
+///
+/// A field does not emit committed() for a restored value. The other controls signal as usual.
+namespace playbench {
+
+/// Throws InputError for text that is not worth keeping.
+using TextCheck = std::function<void(const std::string&)>;
+
+void remember(const QString& key, TextField* field, const TextCheck& check);
+void remember(const QString& key, NumberField* field);
+
+/// By the item's text, so the list must be full by now.
+void remember(const QString& key, ChoiceField* field);
+
+void remember(const QString& key, QAbstractButton* checkable);
+void remember(const QString& key, QAbstractSlider* slider);
+void remember(const QString& key, QTabBar* tabs);
+
+/// For other controls: the text stored under `key`, if there is any and it passes `check`.
+std::optional<QString> recall(const QString& key, const TextCheck& check);
+
+/// Stores `text`, if it passes `check`.
+void memorise(const QString& key, const QString& text, const TextCheck& check);
+
+} // namespace playbench

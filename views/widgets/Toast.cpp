@@ -1,0 +1,44 @@
+#include "views/widgets/Toast.h"
+
+#include "views/theme/Painting.h"
+
+#include <QAccessible>
+
+namespace playbench {
+namespace {
+
+constexpr int toastPadding = 2 * theme::grid;
+
+} // namespace
+
+Toast::Toast(QWidget* parent) : QLabel(parent) {
+    setTextFormat(Qt::PlainText);
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_life.setSingleShot(true);
+    m_life.setInterval(4000);
+    connect(&m_life, &QTimer::timeout, this, &QWidget::hide);
+    hide();
+}
+
+void Toast::announce(const QString& text) {
+    setText(text.left(300).simplified());
+    const QRect room = parentWidget()->rect();
+    resize(std::min(fontMetrics().horizontalAdvance(this->text()) + 2 * toastPadding + theme::grid,
+                    room.width() - 4 * toastPadding),
+           5 * theme::grid);
+    move(room.center().x() - width() / 2, room.bottom() - height() - 9 * theme::grid);
+    raise();
+    show();
+    m_life.start();
+    QAccessibleEvent alert(this, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+void Toast::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    drawBox(painter, rect(), theme::cardRadius, theme::colours().text);
+    drawText(painter, rect().adjusted(toastPadding, 0, -toastPadding, 0), text(), theme::Type::Body,
+             theme::colours().surface);
+}
+
+} // namespace playbench
