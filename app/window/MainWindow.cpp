@@ -4,6 +4,7 @@
 #include "app/window/WindowMenus.h"
 #include "models/support/SettingsStore.h"
 #include "views/experiments/ExperimentsPage.h"
+#include "views/grading/ClassPage.h"
 #include "views/nim/AnalysePage.h"
 #include "views/nim/GauntletPage.h"
 #include "views/theme/Art.h"
@@ -11,28 +12,47 @@
 
 #include <QDropEvent>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QScreen>
 
 namespace playbench {
 namespace {
 
 constexpr auto darkKey = "view/dark";
+constexpr auto geometryKey = "view/geometry";
+constexpr auto pageKey = "view/page";
 
 /// Below this width the sidebar gives its room to the page, and shows icons alone.
 constexpr int roomyWidth = 1000;
 
+/// A text box would take a dropped file as its address, in words, and keep it from the window.
+void passDropsOn(const Page& page) {
+    for (QWidget* widget : page.findChildren<QWidget*>()) {
+        if (widget->inherits("QLineEdit") || widget->inherits("QPlainTextEdit")) {
+            widget->setAcceptDrops(false);
+        }
+    }
+}
+
 } // namespace
 
 MainWindow::MainWindow(const std::string& page) {
-    theme::apply(SettingsStore::value(darkKey).toBool() ? theme::Mode::Dark : theme::Mode::Light);
+    theme::apply(SettingsStore::value(darkKey) == "true" ? theme::Mode::Dark : theme::Mode::Light);
     setWindowIcon(art::applicationIcon());
     setAcceptDrops(true);
     setMinimumSize(900, 600);
     m_textSize = std::make_unique<TextSize>(this);
-    resize(QSize(1280, 800).boundedTo(screen()->availableSize() - QSize(16, 40)));
+    if (!restoreGeometry(SettingsStore::value(geometryKey).toByteArray())) {
+        resize(QSize(1280, 800).boundedTo(screen()->availableSize() - QSize(16, 40)));
+    }
     buildFrame();
     m_menus = new WindowMenus(this);
     showPage(page);
+}
+
+std::string MainWindow::rememberedPage() {
+    const std::string name = SettingsStore::value(pageKey).toString().toStdString();
+    return std::ranges::count(pageNames(), name) > 0 ? name : welcome;
 }
 
 void MainWindow::buildFrame() {
@@ -54,64 +74,30 @@ void MainWindow::buildFrame() {
     setCentralWidget(central);
 }
 
-void MainWindow::resetPage() {
-    if (!currentPage()->mayClose()) {
-        return;
-    }
-    const Page* old = std::exchange(m_pages[m_pageName], nullptr);
-    SettingsStore::forget(qString(m_pageName));
-    showPage(m_pageName)->announce(tr("This page is back to its defaults."));
-    delete old;
-}
-
-void MainWindow::setDark(bool dark) {
-    theme::apply(dark ? theme::Mode::Dark : theme::Mode::Light);
-    SettingsStore::setValue(darkKey, dark);
-}
-
-void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
-    m_sidebar->setNarrow(width() < roomyWidth);
-}
-
-void MainWindow::open(const QString& path) {
-    try {
-        (currentPage()->wants(path) ? currentPage() : showPage(pageForFile(path)))->open(path);
-    } catch (const InputError& error) {
-        tell(tr("Cannot open"), qString(error.what()));
-    }
-}
-
-void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(
-        std::ranges::all_of(m_pages, [](const auto& entry) { return entry.second->mayClose(); }));
-}
-
-void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    event->setAccepted(!droppedFile(event).isEmpty());
-}
-
-void MainWindow::dropEvent(QDropEvent* event) {
-    open(droppedFile(event));
-}
-
 Page* MainWindow::showPage(const std::string& name) {
     const std::vector<PageEntry> entries = pageEntries();
     const auto entry = std::ranges::find(entries, name, &PageEntry::name);
+    const bool listed = entry != entries.end();
     Page*& page = m_pages[name];
     if (page == nullptr) {
-        page = entry->make();
+        page = listed ? entry->make() : new WelcomePage;
         m_stack->addWidget(page);
+        passDropsOn(*page);
         connectPage(page);
     }
     // The arrow keys must go on working in the sidebar; any other way in moves to the page.
-    const bool browsing = m_sidebar->isAncestorOf(focusWidget()) && !m_sidebar->underMouse();
+    const bool browsing =
+        sender() == m_sidebar && m_sidebar->isAncestorOf(focusWidget()) && !m_sidebar->underMouse();
+    m_pageName = name;
     m_stack->setCurrentWidget(page);
     m_sidebar->setCurrent(static_cast<int>(entry - entries.begin()));
     setWindowTitle(page->accessibleName() + " – Playbench");
-    m_pageName = name;
     m_menus->follow(page);
     if (!browsing) {
         page->setFocus();
+    }
+    if (listed) {
+        SettingsStore::setValue(pageKey, qString(name));
     }
     return page;
 }
@@ -119,6 +105,9 @@ Page* MainWindow::showPage(const std::string& name) {
 /// Where one page hands work to another.
 void MainWindow::connectPage(Page* page) {
     connect(page, &Page::offersCommandChanged, this, [this] { m_menus->follow(currentPage()); });
+    if (const auto* first = qobject_cast<WelcomePage*>(page)) {
+        connect(first, &WelcomePage::chosen, this, &MainWindow::goIn);
+    }
     if (const auto* analyse = qobject_cast<AnalysePage*>(page)) {
         connect(analyse, &AnalysePage::gauntletChosen, this,
                 [this](const GauntletSettings& settings) {
@@ -132,11 +121,101 @@ void MainWindow::connectPage(Page* page) {
     }
 }
 
-void MainWindow::tell(const QString& title, const QString& text) {
-    auto* box = new QMessageBox(QMessageBox::NoIcon, title, text, QMessageBox::Ok, this);
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
+void MainWindow::goIn(WelcomePage::Way way) {
+    using enum WelcomePage::Way;
+    switch (way) {
+    case CheckMyWork:
+        return static_cast<ClassPage*>(showPage("class"))->showTab(ClassPage::CheckTab);
+    case GradeAClass:
+        return static_cast<ClassPage*>(showPage("class"))->showTab(ClassPage::GradeTab);
+    case Lecture:
+        return showPage("gauntlet")
+            ->announce(tr("F5 starts. Ctrl++ makes everything larger, and F11 fills the screen."));
+    case Play:
+        showPage("nim");
+    }
+}
+
+void MainWindow::resetPage() {
+    if (currentPage()->mayClose()) {
+        discardPage(m_pageName);
+        showPage(m_pageName)->announce(tr("This page is back to its defaults."));
+    }
+}
+
+void MainWindow::resetEverything() {
+    if (!everyPageMayClose()) {
+        return;
+    }
+    showPage(welcome);
+    std::ranges::for_each(pageNames(), std::bind_front(&MainWindow::discardPage, this));
+    setDark(false);
+    m_textSize->reset();
+    SettingsStore::forget("view");
+    m_menus->follow(currentPage());
+}
+
+void MainWindow::discardPage(const std::string& name) {
+    if (const auto made = m_pages.extract(name)) {
+        made.mapped()->disconnect(this);
+        delete made.mapped();
+    }
+    SettingsStore::forget(qString(name));
+}
+
+bool MainWindow::everyPageMayClose() {
+    return std::ranges::all_of(m_pages, [](const auto& entry) { return entry.second->mayClose(); });
+}
+
+void MainWindow::open(const QString& path) {
+    try {
+        (currentPage()->wants(path) ? currentPage() : showPage(pageForFile(path)))->open(path);
+    } catch (const InputError& error) {
+        auto* box = new QMessageBox(QMessageBox::NoIcon, tr("Cannot open"), qString(error.what()),
+                                    QMessageBox::Ok, this);
+        box->setTextFormat(Qt::PlainText);
+        box->setAttribute(Qt::WA_DeleteOnClose);
+        box->open();
+    }
+}
+
+void MainWindow::setDark(bool dark) {
+    theme::apply(dark ? theme::Mode::Dark : theme::Mode::Light);
+    SettingsStore::setValue(darkKey, dark ? "true" : "false");
+}
+
+/// A page hands the focus to its main control, so Tab would jump there from the sidebar, and
+/// never reach the controls before it.
+bool MainWindow::focusNextPrevChild(bool next) {
+    Page* page = currentPage();
+    if (page == nullptr) {
+        return false; // the only page is being reset
+    }
+    QWidget* mainControl = page->focusProxy();
+    page->setFocusProxy(nullptr);
+    const bool moved = QMainWindow::focusNextPrevChild(next);
+    page->setFocusProxy(mainControl);
+    return moved;
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(everyPageMayClose());
+    SettingsStore::setValue(geometryKey, saveGeometry());
+}
+
+void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
+    m_sidebar->setNarrow(width() < roomyWidth);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(!event->mimeData()->urls().isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    if (const QString path = droppedFile(event); !path.isEmpty()) {
+        return open(path);
+    }
+    currentPage()->announce(tr("Drop one file or folder at a time, from this computer."));
 }
 
 } // namespace playbench

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window/TextSize.h"
-#include "views/widgets/Page.h"
+#include "views/welcome/WelcomePage.h"
 #include "views/widgets/Sidebar.h"
 
 #include <QMainWindow>
@@ -18,14 +18,23 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// `page` is one of pageNames().
+    /// The one page that is not in the sidebar.
+    static constexpr auto welcome = "welcome";
+
+    /// `page` is one of pageNames(), or welcome.
     explicit MainWindow(const std::string& page);
+
+    /// The page that was last in use; before any was, the welcome.
+    static std::string rememberedPage();
 
     Page* currentPage() const { return static_cast<Page*>(m_stack->currentWidget()); }
     Page* showPage(const std::string& name);
 
     /// Forgets the settings of the page on show, and makes it anew.
     void resetPage();
+
+    /// Forgets every page's settings and the window's, as if this were the first start.
+    void resetEverything();
 
     /// Hands the file to the page that reads it.
     void open(const QString& path);
@@ -34,6 +43,7 @@ public:
     void setDark(bool dark);
 
 protected:
+    bool focusNextPrevChild(bool next) override;
     void closeEvent(QCloseEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -41,8 +51,10 @@ protected:
 
 private:
     void buildFrame();
+    bool everyPageMayClose();
+    void discardPage(const std::string& name);
     void connectPage(Page* page);
-    void tell(const QString& title, const QString& text);
+    void goIn(WelcomePage::Way way);
 
     Sidebar* m_sidebar = new Sidebar;
     QStackedWidget* m_stack = new QStackedWidget;

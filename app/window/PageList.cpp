@@ -21,7 +21,6 @@ Page* makePage() {
     return new P;
 }
 
-const QStringList playerSuffixes{"java", "py", "cpp", "cc", "cxx"};
 const QStringList townSuffixes{"json", "csv", "tsv", "txt"};
 
 } // namespace
@@ -59,8 +58,7 @@ std::string pageForFile(const QString& path) {
     if (file.isFile() && townSuffixes.contains(file.suffix().toLower())) {
         return "halloween";
     }
-    if (file.isFile() &&
-        (playerSuffixes.contains(file.suffix().toLower()) || file.isExecutable())) {
+    if (file.isFile() && (PlayerField::isPlayerFile(path) || file.isExecutable())) {
         return "analyse";
     }
     throw InputError("Cannot open " + inQuotes(file.fileName().toStdString()) +
@@ -69,8 +67,8 @@ std::string pageForFile(const QString& path) {
 }
 
 QString readableFilesFilter() {
-    return QObject::tr("Playbench files (*.%1);;All files (*)")
-        .arg((playerSuffixes + townSuffixes << "zip").join(" *."));
+    return QObject::tr("Playbench files (*.java *.py *.cpp *.cc *.cxx *.zip *.%1);;All files (*)")
+        .arg(townSuffixes.join(" *."));
 }
 
 } // namespace playbench

@@ -27,6 +27,7 @@ public:
 
     /// Moves so many places along `percentages`, as far as there is room.
     void step(int places);
+    void reset() { step(-static_cast<int>(percentages.size())); }
 
 private:
     void setPercent(int percent);

@@ -55,7 +55,7 @@ std::vector<Option> WindowCommand::options() {
 
 void WindowCommand::run() {
     const QString file = QString::fromStdString(m_file);
-    const std::string filePage = file.isEmpty() ? "gauntlet" : pageForFile(file);
+    const std::string filePage = file.isEmpty() ? "" : pageForFile(file);
 
     int argumentCount = 1;
     const QtMessageHandler usualHandler = qInstallMessageHandler(explainMissingDisplay);
@@ -65,7 +65,8 @@ void WindowCommand::run() {
     QGuiApplication::setDesktopFileName("playbench");
 
     const SettingsStore settings;
-    MainWindow window(m_page.empty() ? filePage : m_page);
+    const std::string asked = m_page.empty() ? filePage : m_page;
+    MainWindow window(asked.empty() ? MainWindow::rememberedPage() : asked);
     window.show();
     if (!file.isEmpty()) {
         window.open(file);

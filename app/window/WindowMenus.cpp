@@ -1,12 +1,13 @@
 #include "app/window/WindowMenus.h"
 
+#include "app/window/HelpDialogs.h"
 #include "app/window/MainWindow.h"
 #include "app/window/PageList.h"
 #include "views/theme/Art.h"
 
-#include <QApplication>
 #include <QFileDialog>
 #include <QMenuBar>
+#include <QMessageBox>
 #include <QShortcut>
 
 namespace playbench {
@@ -41,6 +42,7 @@ void WindowMenus::follow(const Page* page) {
     }
     m_file->insertActions(m_afterPageActions, page->actions());
     m_copyCommand->setEnabled(page->offersCommand());
+    m_dark->setChecked(theme::mode() == theme::Mode::Dark);
 }
 
 void WindowMenus::buildFileMenu() {
@@ -48,6 +50,12 @@ void WindowMenus::buildFileMenu() {
     m_file->addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
         if (const QString path =
                 QFileDialog::getOpenFileName(m_window, tr("Open"), {}, readableFilesFilter());
+            !path.isEmpty()) {
+            m_window->open(path);
+        }
+    });
+    m_file->addAction(tr("Open a fol&der…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, this, [this] {
+        if (const QString path = QFileDialog::getExistingDirectory(m_window, tr("Open a folder"));
             !path.isEmpty()) {
             m_window->open(path);
         }
@@ -65,6 +73,7 @@ void WindowMenus::buildEditMenu() {
                                     [this] { m_window->currentPage()->copyCommand(); });
     edit->addSeparator();
     edit->addAction(tr("Reset this &page"), m_window, &MainWindow::resetPage);
+    edit->addAction(tr("Reset &everything…"), this, &WindowMenus::confirmResettingEverything);
 }
 
 void WindowMenus::buildViewMenu() {
@@ -79,13 +88,11 @@ void WindowMenus::buildViewMenu() {
         ->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
     view->addAction(tr("&Smaller text"), Qt::CTRL | Qt::Key_Minus, this,
                     [this] { stepTextSize(-1); });
-    view->addAction(tr("&Normal text"), this,
-                    [this] { stepTextSize(-static_cast<int>(TextSize::percentages.size())); });
+    view->addAction(tr("&Normal text"), this, [this] { m_window->textSize().reset(); });
     view->addSeparator();
-    QAction* dark =
+    m_dark =
         view->addAction(tr("&Dark theme"), Qt::CTRL | Qt::Key_D, m_window, &MainWindow::setDark);
-    dark->setCheckable(true);
-    dark->setChecked(theme::mode() == theme::Mode::Dark);
+    m_dark->setCheckable(true);
     view->addAction(tr("&Full screen"), Qt::Key_F11, this, [this] {
         m_window->setWindowState(m_window->windowState() ^ Qt::WindowFullScreen);
     });
@@ -95,6 +102,22 @@ void WindowMenus::buildHelpMenu() {
     QMenu* help = m_window->menuBar()->addMenu(tr("&Help"));
     help->addAction(tr("&Rules and keys of this page"), Qt::Key_F1, this,
                     [this] { m_window->currentPage()->showHelp(); });
+    help->addAction(tr("&Keyboard shortcuts"), Qt::CTRL | Qt::Key_Slash, this,
+                    [this] { showShortcuts(m_window->menuBar(), *m_window->currentPage()); });
+    help->addSeparator();
+    help->addAction(tr("&Welcome"), this, [this] { m_window->showPage(MainWindow::welcome); });
+    help->addAction(tr("&About Playbench"), this, [this] { showAbout(m_window); });
+}
+
+void WindowMenus::confirmResettingEverything() {
+    QMessageBox box(QMessageBox::NoIcon, tr("Reset everything"),
+                    tr("Stop what is running, and put every page and the window back to their "
+                       "defaults? Your files and scores are kept."),
+                    QMessageBox::Reset | QMessageBox::Cancel, m_window);
+    box.setDefaultButton(QMessageBox::Cancel);
+    if (box.exec() == QMessageBox::Reset) {
+        m_window->resetEverything();
+    }
 }
 
 /// The keys belong to a button of the page, so the menu only tells of them.

@@ -25,11 +25,13 @@ private:
     void buildHelpMenu();
     void addPageKey(QMenu* menu, const QString& text, const QKeySequence& keys);
     void stepTextSize(int places);
+    void confirmResettingEverything();
 
     MainWindow* m_window;
     QMenu* m_file = nullptr;
     QAction* m_afterPageActions = nullptr;
     QAction* m_copyCommand = nullptr;
+    QAction* m_dark = nullptr;
 };
 
 } // namespace playbench

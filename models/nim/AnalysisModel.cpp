@@ -1,12 +1,30 @@
 #include "models/nim/AnalysisModel.h"
 
 #include "models/runs/Wording.h"
+#include "rules/nim/Census.h"
 
 namespace playbench {
 
 AnalysisModel::AnalysisModel(QObject* parent) : QObject(parent) {
     connect(&m_auditJob, &JobWatcher::polled, this, &AnalysisModel::pollAudit);
     connect(&m_gridJob, &JobWatcher::polled, this, &AnalysisModel::pollGrid);
+}
+
+std::optional<std::uint64_t> AnalysisModel::sampleFor(std::uint64_t piles, std::uint64_t maxSize) {
+    constexpr std::uint64_t sample = 50'000;
+    return countTowers(PositionBuilder(piles, maxSize), mostAuditedTowers) ? std::nullopt
+                                                                           : std::optional(sample);
+}
+
+bool AnalysisModel::isFlawless() const {
+    return m_result && !m_result->blunders.smallest && m_result->illegal.count == 0 &&
+           !m_result->forfeits.conduct.givenUp;
+}
+
+QString AnalysisModel::problems() const {
+    const QStringList forfeits =
+        m_result ? m_result->forfeits.report(Forfeits::keptPerReason) : QStringList();
+    return (QStringList{m_failure} + forfeits).join('\n').trimmed();
 }
 
 double AnalysisModel::progress() const {
@@ -27,6 +45,14 @@ void AnalysisModel::start(const AuditSettings& settings) {
     m_settings = settings;
     m_auditJob.reset(std::move(job));
     setState(State::Auditing);
+}
+
+void AnalysisModel::prepare(const AuditSettings& settings) {
+    if (!settings.sample && PlayerSpec(settings.player).builtIn) {
+        start(settings);
+    } else {
+        clear();
+    }
 }
 
 void AnalysisModel::clear() {

@@ -16,11 +16,20 @@ public:
 
     explicit AnalysisModel(QObject* parent = nullptr);
 
+    /// How many towers to draw, where there are too many to ask about them all.
+    static std::optional<std::uint64_t> sampleFor(std::uint64_t piles, std::uint64_t maxSize);
+
     State state() const { return m_state; }
     bool isBusy() const { return m_state == State::Auditing || m_state == State::Mapping; }
 
     /// Nothing until the audit is complete.
     const std::optional<AuditResult>& audit() const { return m_result; }
+
+    /// The audit is complete, and found no blunder and no forfeit.
+    bool isFlawless() const;
+
+    /// The failure, and the forfeits with their evidence; empty when all is well.
+    QString problems() const;
 
     /// Why the audit or the map could not be finished.
     const QString& failure() const { return m_failure; }
@@ -35,6 +44,10 @@ public:
 
     /// Throws InputError, and leaves the last result as it was.
     void start(const AuditSettings& settings);
+
+    /// Starts what is quick and safe, which is a whole audit of a built-in. Anything else waits
+    /// for start().
+    void prepare(const AuditSettings& settings);
 
 public slots:
     void clear();

@@ -11,6 +11,15 @@ MatchModel::MatchModel(QObject* parent) : QObject(parent) {
     connect(&m_thinking, &QTimer::timeout, this, &MatchModel::askOpponent);
 }
 
+TowerNim MatchModel::drawTower() {
+    Random random(drawSeed());
+    TowerNim tower;
+    while (tower.isEmpty()) {
+        tower = PositionBuilder(5, 9).getPosition(random);
+    }
+    return tower;
+}
+
 void MatchModel::start(MatchSettings settings) {
     auto opponent = settings.opponent
                         ? std::make_unique<Opponent>(*settings.opponent, settings.programs)

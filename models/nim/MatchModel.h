@@ -25,6 +25,9 @@ class MatchModel : public QObject {
 public:
     explicit MatchModel(QObject* parent = nullptr);
 
+    /// A tower of the usual size, drawn at random. It is never empty.
+    static TowerNim drawTower();
+
     TowerModel* tower() { return &m_tower; }
     MoveHistoryModel* history() { return &m_history; }
     const Game& game() const { return m_tower.game(); }

@@ -5,6 +5,9 @@
 namespace playbench {
 namespace {
 
+/// The least gap to perfect of each band but the first.
+constexpr std::array gapBands{0.005, 0.05, 0.15, 0.30};
+
 /// Luck can put an estimate above the best possible rate.
 double gapOf(const RateGrid::Cell& cell) {
     return std::max(0.0, cell.bestRate - cell.rate);
@@ -47,14 +50,12 @@ QVariant RateGridModel::data(const QModelIndex& index, int role) const {
     case Qt::ToolTipRole:
     case Qt::AccessibleTextRole:
         return description(index, cell);
-    case RateRole:
-        return cell.rate;
-    case GapRole:
-        return gapOf(cell);
-    case PointsRole:
-        return pointsFor(cell.rate);
-    case BestPointsRole:
-        return pointsFor(cell.bestRate);
+    case BandRole:
+        return static_cast<int>(
+            m_measure == Measure::WinRate
+                ? std::ranges::count_if(pointTiers,
+                                        [&](Tier tier) { return cell.rate >= tier.rate; })
+                : std::ranges::count_if(gapBands, [&](double gap) { return gapOf(cell) >= gap; }));
     default:
         return {};
     }
@@ -66,6 +67,16 @@ QVariant RateGridModel::headerData(int section, Qt::Orientation orientation, int
     }
     return countText(orientation == Qt::Horizontal ? RateGrid::piles.at(section)
                                                    : RateGrid::sizes.at(section));
+}
+
+QString RateGridModel::bandTitle(int band) const {
+    if (m_measure == Measure::GapToPerfect) {
+        return band == 0 ? tr("as good") : tr("%1+ behind").arg(100 * gapBands.at(band - 1));
+    }
+    return band == 0 ? tr("0 points")
+                     : tr("%1: %2 pts")
+                           .arg(percentText(pointTiers.at(band - 1).rate, 0))
+                           .arg(pointTiers.at(band - 1).points);
 }
 
 void RateGridModel::setMeasure(Measure measure) {

@@ -12,7 +12,11 @@ class RateGridModel : public QAbstractTableModel {
 
 public:
     enum class Measure { WinRate, GapToPerfect };
-    enum Role { RateRole = Qt::UserRole, GapRole, PointsRole, BestPointsRole };
+    enum Role { BandRole = Qt::UserRole };
+
+    /// Cells fall into bands, from 0: by their points, or by how far behind perfect they are.
+    static constexpr int bands = 5;
+    QString bandTitle(int band) const;
 
     using QAbstractTableModel::QAbstractTableModel;
 

@@ -5,6 +5,8 @@
 #include "models/runs/Gauntlet.h"
 #include "models/runs/Sweep.h"
 #include "models/runs/Wording.h"
+#include "rules/nim/Census.h"
+#include "rules/text/Text.h"
 
 namespace playbench {
 
@@ -56,7 +58,26 @@ QString commandFor(const SweepSettings& settings) {
     return line.add("--seed", town.seed).toString();
 }
 
+QString exactRateCommandFor(const AuditSettings& settings) {
+    if (PlayerSpec(settings.player).builtIn) {
+        return CommandText("odds")
+            .add("--left", playerArgument(settings.player))
+            .add("--piles", settings.piles)
+            .add("--max-size", settings.maxSize)
+            .toString();
+    }
+    if (!countTowers(PositionBuilder(settings.piles, settings.maxSize), mostAuditedTowers)) {
+        throw InputError("No command gives this rate exactly: there are too many towers.");
+    }
+    return commandFor(settings);
+}
+
 QString commandFor(const TowerNim& tower) {
+    constexpr std::size_t mostPiles = 10'000;
+    if (tower.isEmpty() || tower.getPiles().size() > mostPiles) {
+        throw InputError(tower.isEmpty() ? "There are no sticks left to solve."
+                                         : "This tower is too tall for a command line.");
+    }
     return CommandText("solve").toString() + ' ' + qString(tower.toString());
 }
 

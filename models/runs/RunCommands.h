@@ -15,7 +15,11 @@ QString commandFor(const AuditSettings& settings);
 QString commandFor(const GauntletSettings& settings);
 QString commandFor(const SweepSettings& settings);
 
-/// The `solve` command. The tower must not be empty.
+/// The command for a player's exact rate against random: `odds` for a built-in, and otherwise
+/// `audit`. Throws InputError when there are too many towers to audit.
+QString exactRateCommandFor(const AuditSettings& settings);
+
+/// The `solve` command. Throws InputError for a tower that is empty, or too tall for a shell.
 QString commandFor(const TowerNim& tower);
 
 } // namespace playbench

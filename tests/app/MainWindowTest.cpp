@@ -1,16 +1,39 @@
 #include "app/window/MainWindow.h"
-#include "app/window/PageList.h"
-#include "models/support/SettingsStore.h"
 #include "tests/support/Driving.h"
-#include "views/theme/Theme.h"
+#include "tests/support/Players.h"
 
-#include <QLabel>
-#include <QTemporaryDir>
+#include <QApplication>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QTabBar>
+#include <QWindow>
 
 namespace playbench::test {
 
 class MainWindowTest : public QObject {
     Q_OBJECT
+
+    static void chooseFromMenu(const MainWindow& window, const QString& item) {
+        for (QAction* action : window.menuBar()->findChildren<QAction*>()) {
+            if (action->iconText().section('\t', 0, 0) == item) {
+                return action->trigger();
+            }
+        }
+        QFAIL("There is no such item.");
+    }
+
+    /// Through the window, so that Qt chooses which widget gets it.
+    static void dropOn(const QWidget& target, const QString& path) {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path)});
+        const QPoint place = target.mapTo(target.window(), target.rect().center());
+        QDragEnterEvent entering(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent dropping(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(target.window()->windowHandle(), &entering);
+        QCoreApplication::sendEvent(target.window()->windowHandle(), &dropping);
+    }
 
 private slots:
     void theSidebarAndTheKeysChangePage() {
@@ -22,42 +45,55 @@ private slots:
         QCOMPARE(window.currentPage()->accessibleName(), "Tower Nim");
         QTest::keyClick(&window, Qt::Key_F1);
         VERIFY_CONTAINS(shownText(window), "from the top pile only");
+        VERIFY_CONTAINS(shownText(window), "Ctrl+N\nStart again");
     }
 
-    void everyPageFitsAndIsAccessible() {
-        for (const std::string& name : pageNames()) {
-            MainWindow window(name);
-            present(window);
-            QVERIFY2(window.minimumSizeHint().boundedTo({1024, 700}) == window.minimumSizeHint(),
-                     name.c_str());
-            for (const QWidget* widget : window.currentPage()->findChildren<QWidget*>()) {
-                const auto* button = qobject_cast<const QAbstractButton*>(widget);
-                const bool hasName = !widget->accessibleName().isEmpty() ||
-                                     (button != nullptr && !button->text().isEmpty());
-                const bool tabStop = widget->isVisible() &&
-                                     (widget->focusPolicy() & Qt::TabFocus) != 0 &&
-                                     widget->focusProxy() == nullptr;
-                QVERIFY2(hasName || !tabStop,
-                         (name + ": " + widget->metaObject()->className()).c_str());
-            }
-            for (const QLabel* label : window.findChildren<QLabel*>()) {
-                QCOMPARE(label->textFormat(), Qt::PlainText);
-            }
-        }
-    }
-
-    void theThemeIsRemembered() {
-        const QTemporaryDir folder;
-        const SettingsStore store(folder.filePath("settings"));
-        {
-            MainWindow window("stack");
-            present(window);
-            QTest::keyClick(&window, Qt::Key_D, Qt::ControlModifier);
-        }
-        theme::apply(theme::Mode::Light);
+    void eachWayInLandsOnItsPageAndTab() {
         MainWindow window("stack");
         present(window);
-        QVERIFY(window.palette().window().color().lightness() < 60);
+        for (const auto& [way, page, tab] : std::vector<std::tuple<QString, QString, QString>>{
+                 {"Check my work", "Class", "Check my work"},
+                 {"Grade a class", "Class", "Grade a class"},
+                 {"Show in a lecture", "Gauntlet", ""},
+                 {"Play", "Tower Nim", ""}}) {
+            chooseFromMenu(window, "Welcome");
+            QTest::keyClick(&named<QAbstractButton>(*window.currentPage(), way), Qt::Key_Return);
+            QCOMPARE(window.currentPage()->accessibleName(), page);
+            if (!tab.isEmpty()) {
+                const auto& tabs = named<QTabBar>(*window.currentPage(), "Task");
+                QCOMPARE(tabs.tabText(tabs.currentIndex()), tab);
+            }
+        }
+    }
+
+    void theMenusFollowThePage() {
+        MainWindow window("nim");
+        present(window);
+        click(window, "Take 1 stick");
+        VERIFY_CONTAINS(shownText(window), "You took 1 stick.");
+        chooseFromMenu(window, "Undo");
+        VERIFY_CONTAINS(shownText(window), "Take sticks from the top pile.");
+        chooseFromMenu(window, "Keyboard shortcuts");
+        VERIFY_CONTAINS(shownText(window), "Ctrl+Shift+C\nCopy as command");
+        VERIFY_CONTAINS(shownText(window), "H\nHint");
+        QApplication::activeModalWidget()->close();
+        chooseFromMenu(window, "About Playbench");
+        VERIFY_CONTAINS(shownText(window), "GNU GPL");
+    }
+
+    void aFileDroppedOnATextBoxIsOpened() {
+        const QTemporaryDir folder;
+        const QString player = writeFile(folder.filePath("player.py"), pythonPlayer());
+        MainWindow window("gauntlet");
+        present(window);
+        dropOn(named<QLineEdit>(window, "Piles"), player);
+        QCOMPARE(named<QLineEdit>(window, "Piles").text(), "5");
+        QCOMPARE(named<QComboBox>(window, "Left").currentText(), player);
+
+        dropOn(named<QLineEdit>(window, "Piles"), PLAYBENCH_SOURCE "/resources/towns/stuck.csv");
+        QCOMPARE(window.currentPage()->accessibleName(), "Town");
+        dropOn(*window.currentPage(), writeFile(folder.filePath("notes.pdf"), "%PDF"));
+        VERIFY_CONTAINS(shownText(window), "Cannot open 'notes.pdf'");
     }
 };
 

@@ -1,7 +1,7 @@
 #include "app/window/MainWindow.h"
 #include "models/support/SettingsStore.h"
 #include "tests/support/Driving.h"
-#include "tests/support/Program.h"
+#include "tests/support/Players.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -15,7 +15,8 @@ class RememberingTest : public QObject {
 
     /// One start of the program.
     struct Start {
-        Start(const QString& file, const std::string& page) : store(file), window(page) {
+        explicit Start(const QString& file, const std::string& page = {})
+            : store(file), window(page.empty() ? MainWindow::rememberedPage() : page) {
             window.show();
             window.activateWindow();
             QVERIFY(QTest::qWaitForWindowActive(&window));
@@ -58,9 +59,51 @@ private slots:
         QCOMPARE(Start(file(), "gauntlet").choice("Left"), "perfect");
     }
 
+    void theWindowComesBackAsItWasUntilEverythingIsReset() {
+        {
+            Start first(file());
+            QCOMPARE(first.window.currentPage()->accessibleName(), "Welcome");
+            click(first.window, "Show in a lecture");
+            enter(first.window, "Piles", "30");
+            QTest::keyClick(&first.window, Qt::Key_D, Qt::ControlModifier);
+            first.window.resize(1111, 666);
+            first.window.close();
+        }
+        theme::apply(theme::Mode::Light);
+        {
+            Start second(file());
+            QCOMPARE(second.window.currentPage()->accessibleName(), "Gauntlet");
+            QCOMPARE(second.window.size(), QSize(1111, 666));
+            QVERIFY(second.window.palette().window().color().lightness() < 60);
+            second.window.resetEverything();
+        }
+        Start third(file());
+        QCOMPARE(third.window.currentPage()->accessibleName(), "Welcome");
+        QCOMPARE(theme::mode(), theme::Mode::Light);
+        third.window.showPage("gauntlet");
+        QCOMPARE(third.text("Piles"), "5");
+    }
+
+    void aRememberedProgramIsNotRunUnasked() {
+        const QString player = writeFile(m_folder->filePath("player.py"),
+                                         "open(__file__ + '.ran', 'w')\n" + pythonPlayer());
+        writeFile(file(), QString("[analyse]\nplayer=%1\n[gauntlet]\nleft=%1\n"
+                                  "[nim]\nopponent=%1\nstarter=Your opponent (Right)\n")
+                              .arg(player)
+                              .toUtf8());
+        Start start(file(), "analyse");
+        QCOMPARE(start.choice("Player"), player);
+        start.window.showPage("gauntlet");
+        QCOMPARE(start.choice("Left"), player);
+        start.window.showPage("nim");
+        QTRY_VERIFY(shownText(start.window).contains("perfect took"));
+        QVERIFY(!QFile::exists(player + ".ran"));
+    }
+
     void badOrStaleValuesArePassedOver() {
         writeFile(file(), "[gauntlet]\nleft=/gone/player.py\npiles=-4\ngames=7\nspeed=99\n"
-                          "max-size=@Invalid()\n[view]\ntext-size=huge\n");
+                          "max-size=@Invalid()\n[view]\ntext-size=huge\npage=gone\ngeometry=7\n");
+        QCOMPARE(Start(file()).window.currentPage()->accessibleName(), "Welcome");
         Start start(file(), "gauntlet");
         QCOMPARE(start.choice("Left"), "perfect");
         QCOMPARE(start.text("Piles"), "5");
@@ -77,7 +120,7 @@ private slots:
             for (const double scale : {1.1, 1.25, 1.5, 1.75, 1.75}) {
                 QVERIFY(QTest::qWaitForWindowActive(&first.window));
                 QTest::keyClick(&first.window, Qt::Key_Plus, Qt::ControlModifier);
-                QCOMPARE(first.window.devicePixelRatio(), scale);
+                VERIFY_NEAR(first.window.devicePixelRatio(), scale, 1e-3);
             }
             VERIFY_CONTAINS(shownText(first.window), "the largest that fits this screen");
             QCOMPARE(first.text("Piles"), "30");

@@ -82,6 +82,15 @@ private slots:
         QCOMPARE(m_page->model().state(), GauntletModel::State::Ready);
     }
 
+    void aPlayerThatCannotStartIsNotBlamedOnTheUser() {
+        const QTemporaryDir folder;
+        m_page->open(writeFile(folder.filePath("player.py"), "def broken(:\n"));
+        click(*m_page, "Start");
+        QTRY_COMPARE_WITH_TIMEOUT(m_page->model().state(), GauntletModel::State::Failed, 120'000);
+        VERIFY_CONTAINS(shownText(*m_page), "No game could be played.");
+        VERIFY_CONTAINS(named<ReportView>(*m_page, "Problems").toPlainText(), "SyntaxError");
+    }
+
     void anEndlessGauntletTakesInputAndEndsWithThePage() {
         enter(*m_page, "Games", "1,000,000,000,000");
         startFlatOut();

@@ -2,24 +2,19 @@
 
 #include "models/nim/WindowRules.h"
 #include "models/programs/Starter.h"
+#include "models/runs/RunCommands.h"
 #include "rules/nim/Census.h"
 #include "views/nim/AuditPanel.h"
 #include "views/nim/HeatMapPanel.h"
-#include "views/widgets/SavePath.h"
+#include "views/widgets/Remember.h"
+#include "views/widgets/SavePicture.h"
 
 #include <QFileDialog>
 #include <QMenu>
 
 namespace playbench {
-namespace {
-
-constexpr std::uint64_t pageSample = 50'000;
-
-} // namespace
-
 AnalysePage::AnalysePage()
-    : Page(tr("Analyse"),
-           tr("Drop your player here: what will it score, and where does it go wrong?"),
+    : Page(tr("Analyse"), tr("Drop your player here. What will it score, and why?"),
            {tr("The audit asks the player about every tower that the builder can make, as Left and "
                "as Right. From the answers comes its exact win rate against random, with no luck "
                "in it."),
@@ -32,10 +27,18 @@ AnalysePage::AnalysePage()
     buildStage();
     buildPanel();
     buildRunBar();
+    offerCommand();
+    describeKeys({{tr("Arrows, Enter"), tr("In the map, set up a cell's gauntlet")},
+                  {tr("Menu"), tr("In the map, copy a cell as a command")}});
     orderTabs();
     setFocusProxy(m_main);
     connect(&m_analysis, &AnalysisModel::stateChanged, this, &AnalysePage::showState);
     settingsChanged();
+}
+
+QString AnalysePage::command() {
+    const auto settings = readSettings();
+    return settings ? commandFor(*settings) : QString();
 }
 
 void AnalysePage::open(const QString& path) {
@@ -61,7 +64,7 @@ void AnalysePage::writeStarterIn(const QString& language, const QString& parent)
     }
 }
 
-void AnalysePage::buildStage() {
+void AnalysePage::buildMap() {
     // One map serves two tabs, so that the chosen cell stays put when the measure changes.
     auto* map = new HeatMapPanel(m_analysis.grid());
     m_tabs->addTab(tr("Win rate, %"), map);
@@ -72,24 +75,40 @@ void AnalysePage::buildStage() {
                                                     : RateGridModel::Measure::WinRate);
     });
     connect(map, &HeatMapPanel::chosen, this, [this](std::uint64_t piles, std::uint64_t maxSize) {
-        if (const auto player = m_player->player()) {
-            emit gauntletChosen({{*player, "random"}, piles, maxSize});
+        if (const auto settings = readSettings()) {
+            emit gauntletChosen({.players = {settings->player, "random"},
+                                 .piles = piles,
+                                 .maxSize = maxSize,
+                                 .programs = settings->programs});
         }
     });
+    connect(map, &HeatMapPanel::commandWanted, this,
+            [this](std::uint64_t piles, std::uint64_t maxSize) {
+                copyCommandFrom([&] {
+                    const auto settings = readSettings();
+                    return settings ? exactRateCommandFor({.player = settings->player,
+                                                           .piles = piles,
+                                                           .maxSize = maxSize,
+                                                           .programs = settings->programs})
+                                    : QString();
+                });
+            });
     QToolButton* save = makeIconButton("save", tr("Save the map as PNG or SVG"));
     save->setAutoRaise(true);
     m_tabs->header()->addWidget(save);
     connect(save, &QToolButton::clicked, this, [this, map] {
-        try {
-            if (const QString path =
-                    askSavePath(this, tr("Save the map"), "map", {"PNG (*.png)", "SVG (*.svg)"});
-                !path.isEmpty()) {
-                map->save(path);
-            }
-        } catch (const std::runtime_error& error) {
-            m_hardest->setText(qString(error.what()));
+        const QString problem =
+            askAndSavePicture(this, tr("Map"), std::bind_front(&HeatMapPanel::save, map));
+        if (!problem.isEmpty()) {
+            announce(problem);
         }
     });
+    connect(m_tabs->bar(), &QTabBar::currentChanged, save,
+            [save](int tab) { save->setEnabled(tab != ProblemsTab); });
+}
+
+void AnalysePage::buildStage() {
+    buildMap();
     connect(m_banner, &SavedBanner::accepted, this, &AnalysePage::analyse);
 
     auto* audit = new AuditPanel(&m_analysis);
@@ -100,10 +119,14 @@ void AnalysePage::buildStage() {
 }
 
 void AnalysePage::buildPanel() {
-    for (Field* field : std::initializer_list<Field*>{m_player, m_piles, m_maxSize}) {
+    for (Field* field : std::initializer_list<Field*>{m_player, m_piles, m_maxSize, m_moveTime}) {
         addSetting({field});
         connect(field, &Field::committed, this, &AnalysePage::settingsChanged);
     }
+    m_player->remember("analyse/player", PlayerField::Recall::AnyPlayer);
+    remember("analyse/piles", m_piles);
+    remember("analyse/max-size", m_maxSize);
+    remember("analyse/move-time", m_moveTime);
     panel()->addWidget(m_scope);
     panel()->addStretch();
 
@@ -143,48 +166,49 @@ std::optional<AuditSettings> AnalysePage::readSettings() {
     const auto player = m_player->player();
     const auto piles = m_piles->value();
     const auto maxSize = m_maxSize->value();
-    if (!player || !piles || !maxSize) {
+    const auto moveTime = m_moveTime->value();
+    m_moveTime->setVisible(!moveTime || m_player->isOutside());
+    if (!player || !piles || !maxSize || !moveTime) {
         return std::nullopt;
     }
-    const auto towers = countTowers(PositionBuilder(*piles, *maxSize), mostAuditedTowers);
-    m_scope->setText(towers ? tr("That makes %1, and the player is asked about each.")
-                                  .arg(countText(*towers, "tower"))
-                            : tr("That makes more than %1 towers, too many to ask about. A sample "
-                                 "of %2 gives an estimate.")
-                                  .arg(countText(mostAuditedTowers), countText(pageSample)));
-    relabel(m_main, "analyse", towers ? tr("Analyse") : tr("Analyse a sample"));
-    m_banner->watchPlayers({*player});
     return AuditSettings{.player = *player,
                          .piles = *piles,
                          .maxSize = *maxSize,
-                         .sample = towers ? std::nullopt : std::optional(pageSample),
+                         .sample = AnalysisModel::sampleFor(*piles, *maxSize),
                          .seed = m_seed,
-                         .programs = windowRules()};
+                         .programs = {*moveTime, windowRules().confinement}};
 }
 
-/// A built-in is analysed at once. Anything else is a program, and waits to be asked.
 void AnalysePage::settingsChanged() {
     const auto settings = readSettings();
-    if (settings && !settings->sample && PlayerSpec(settings->player).builtIn) {
-        m_analysis.start(*settings);
-    } else {
-        m_analysis.clear();
+    m_scope->setVisible(settings.has_value());
+    if (!settings) {
+        return m_analysis.clear();
     }
+    const auto towers =
+        countTowers(PositionBuilder(settings->piles, settings->maxSize), mostAuditedTowers);
+    m_scope->setText(
+        settings->sample
+            ? tr("That makes more than %1 towers, too many to ask about. A sample of %2 gives an "
+                 "estimate.")
+                  .arg(countText(mostAuditedTowers), countText(*settings->sample))
+            : tr("That makes %1, and the player is asked about each.")
+                  .arg(countText(towers.value_or(0), "tower")));
+    relabel(m_main, "analyse", settings->sample ? tr("Analyse a sample") : tr("Analyse"));
+    m_banner->watchPlayers({settings->player});
+    m_analysis.prepare(*settings);
 }
 
 void AnalysePage::analyse() {
     if (const auto settings = readSettings()) {
+        m_banner->watchPlayers({settings->player});
         m_analysis.start(*settings);
     }
 }
 
 void AnalysePage::showState() {
-    const std::optional<AuditResult>& audit = m_analysis.audit();
-    QStringList problems = audit ? audit->forfeits.report(Forfeits::keptPerReason) : QStringList();
-    if (!m_analysis.failure().isEmpty()) {
-        problems.prepend(m_analysis.failure());
-    }
-    m_problems->setReport(problems.join('\n'));
+    const QString problems = m_analysis.problems();
+    m_problems->setReport(problems);
     if (m_tabs->setTabShown(ProblemsTab, !problems.isEmpty()) && !problems.isEmpty()) {
         m_tabs->bar()->setCurrentIndex(ProblemsTab);
     }

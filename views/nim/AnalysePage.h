@@ -22,6 +22,8 @@ public:
 
     AnalysisModel& model() { return m_analysis; }
 
+    QString command() override;
+
     /// Chooses this player, and waits to be asked before running it.
     void open(const QString& path) override;
 
@@ -35,6 +37,7 @@ private:
     enum Tab { RateTab, GapTab, ProblemsTab };
 
     void buildStage();
+    void buildMap();
     void buildPanel();
     void buildRunBar();
     std::optional<AuditSettings> readSettings();
@@ -51,6 +54,8 @@ private:
     PlayerField* m_player = new PlayerField(tr("Player"), qString(m_defaults.player));
     NumberField* m_piles = new NumberField(tr("Piles"), auditPilesRange, m_defaults.piles);
     NumberField* m_maxSize = new NumberField(tr("Largest pile"), maxSizeRange, m_defaults.maxSize);
+    NumberField* m_moveTime =
+        new NumberField(tr("Time for a move, ms"), moveTimeRange, m_defaults.programs.moveTime);
     QLabel* m_scope = makeLabel({}, theme::Type::Body, Tone::Muted);
     QLabel* m_starterNote = makeLabel({}, theme::Type::Body, Tone::Muted);
     QPushButton* m_main = makeButton("analyse", tr("Analyse"), Emphasis::Primary);

@@ -48,8 +48,7 @@ void AuditPanel::showAudit() {
 
     const Finding* blunder =
         audit && audit->blunders.smallest ? &*audit->blunders.smallest : nullptr;
-    const bool flawless = audit && blunder == nullptr && audit->illegal.count == 0 &&
-                          !audit->forfeits.conduct.givenUp;
+    const bool flawless = m_analysis->isFlawless();
     m_blunderTitle->setText(blunder != nullptr ? tr("The smallest blunder")
                             : flawless         ? tr("No blunders: it never gave a win away.")
                                                : QString());

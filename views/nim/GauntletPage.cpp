@@ -2,8 +2,6 @@
 
 #include "models/nim/WindowRules.h"
 #include "models/runs/RunCommands.h"
-#include "views/nim/GamesPanel.h"
-#include "views/nim/WinRatePanel.h"
 #include "views/widgets/Remember.h"
 #include "views/widgets/SpeedControl.h"
 
@@ -23,10 +21,11 @@ GauntletPage::GauntletPage()
     buildPanel();
     buildRunBar();
     offerCommand();
+    describeKeys({{tr("Up, Down"), tr("In the table, replay another game")}});
     orderTabs();
     setFocusProxy(m_main);
     connect(&m_gauntlet, &GauntletModel::stateChanged, this, &GauntletPage::showState);
-    connect(&m_gauntlet, &GauntletModel::progressed, this, &GauntletPage::showProgress);
+    connect(&m_gauntlet, &GauntletModel::progressed, &m_progressShown, &Throttle::request);
     prepare();
 }
 
@@ -35,35 +34,33 @@ QString GauntletPage::command() {
     return settings ? commandFor(*settings) : QString();
 }
 
+void GauntletPage::open(const QString& path) {
+    m_gauntlet.stop();
+    m_left->chooseFile(path);
+}
+
 void GauntletPage::setUp(const GauntletSettings& settings) {
     m_gauntlet.stop();
     m_left->setPlayer(qString(settings.players[0]));
     m_right->setPlayer(qString(settings.players[1]));
     m_piles->setValue(settings.piles);
     m_maxSize->setValue(settings.maxSize);
+    m_moveTime->setValue(settings.programs.moveTime);
     prepare();
 }
 
 void GauntletPage::buildStage() {
-    auto* games = new GamesPanel(m_gauntlet.games());
-    const auto showProblems = [this, games] {
-        games->setProblems(m_gauntlet.problems(),
-                           m_gauntlet.state() == GauntletModel::State::Failed);
-    };
-    connect(&m_gauntlet, &GauntletModel::progressed, games, showProblems);
-    connect(&m_gauntlet, &GauntletModel::stateChanged, games, showProblems);
     connect(m_banner, &SavedBanner::accepted, this, &GauntletPage::start);
-    connect(games, &GamesPanel::chosen, &m_gauntlet, &GauntletModel::replayGame);
+    connect(m_table, &GamesPanel::chosen, &m_gauntlet, &GauntletModel::replayGame);
     auto* top = new QHBoxLayout;
     top->addWidget(m_replay, 4);
-    top->addWidget(games, 5);
-    auto* winRate = new WinRatePanel(&m_gauntlet);
-    for (QWidget* card : std::initializer_list<QWidget*>{m_replay, games, winRate}) {
+    top->addWidget(m_table, 5);
+    for (QWidget* card : std::initializer_list<QWidget*>{m_replay, m_table, m_winRate}) {
         card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     }
     stage()->addWidget(m_banner);
     stage()->addLayout(top, 1);
-    stage()->addWidget(winRate, 1);
+    stage()->addWidget(m_winRate, 1);
 }
 
 void GauntletPage::buildPanel() {
@@ -108,11 +105,11 @@ std::optional<GauntletSettings> GauntletPage::readSettings() {
     const auto games = m_games->value();
     const auto seed = m_seed->value();
     const auto moveTime = m_moveTime->value();
+    m_moveTime->setVisible(!moveTime || m_left->isOutside() || m_right->isOutside());
     if (!left || !right || !piles || !maxSize || !games || !seed || !moveTime) {
         return std::nullopt;
     }
     m_banner->watchPlayers({*left, *right});
-    m_moveTime->setVisible(!PlayerSpec(*left).builtIn || !PlayerSpec(*right).builtIn);
     return m_piles->attempt([&] {
         PlayerSpec(*left).checkPiles(*piles);
         PlayerSpec(*right).checkPiles(*piles);
@@ -155,14 +152,19 @@ void GauntletPage::showState() {
             : m_gauntlet.isUnderWay() ? tr("Resume")
                                       : tr("Start"));
     m_stop->setEnabled(m_gauntlet.isUnderWay());
-    m_replay->setControlled(running);
+    m_replay->setState(running, m_gauntlet.isUnderWay() ? tr("Waiting for the first game…")
+                                : m_gauntlet.state() == GauntletModel::State::Failed
+                                    ? tr("No game could be played.")
+                                    : tr("Press Start to watch."));
     for (Field* field : std::as_const(m_fields)) {
         field->setEnabled(!m_gauntlet.isUnderWay());
     }
-    showProgress();
+    m_progressShown.actNow();
 }
 
 void GauntletPage::showProgress() {
+    m_winRate->showResult();
+    m_table->setProblems(m_gauntlet.problems(), m_gauntlet.state() == GauntletModel::State::Failed);
     const std::uint64_t played = m_gauntlet.result().tally.games();
     const std::uint64_t all = m_gauntlet.settings().games;
     const QString pattern = m_gauntlet.state() == GauntletModel::State::Stopped

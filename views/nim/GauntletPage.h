@@ -1,10 +1,13 @@
 #pragma once
 
 #include "models/nim/GauntletModel.h"
+#include "views/nim/GamesPanel.h"
 #include "views/nim/PlayerField.h"
 #include "views/nim/ReplayPanel.h"
 #include "views/nim/SavedBanner.h"
+#include "views/nim/WinRatePanel.h"
 #include "views/widgets/Page.h"
+#include "views/widgets/Throttle.h"
 
 #include <QProgressBar>
 
@@ -21,6 +24,10 @@ public:
     GauntletModel& model() { return m_gauntlet; }
 
     QString command() override;
+
+    /// A player that is dropped here becomes Left, and waits for Start.
+    bool wants(const QString& path) const override { return PlayerField::isPlayerFile(path); }
+    void open(const QString& path) override;
 
     /// Takes these players and towers, and waits for Start.
     void setUp(const GauntletSettings& settings);
@@ -40,6 +47,8 @@ private:
     GauntletModel m_gauntlet;
     SavedBanner* m_banner = new SavedBanner;
     ReplayPanel* m_replay = new ReplayPanel(m_gauntlet.replay());
+    GamesPanel* m_table = new GamesPanel(m_gauntlet.games());
+    WinRatePanel* m_winRate = new WinRatePanel(&m_gauntlet);
     PlayerField* m_left = new PlayerField(tr("Left"), qString(m_defaults.players[0]));
     PlayerField* m_right = new PlayerField(tr("Right"), qString(m_defaults.players[1]));
     NumberField* m_piles = new NumberField(tr("Piles"), pilesRange, m_defaults.piles);
@@ -53,6 +62,9 @@ private:
     QPushButton* m_stop = makeButton("stop", tr("Stop"));
     QProgressBar* m_progress = new QProgressBar;
     QLabel* m_count = makeCaption({}, theme::Type::Body, Tone::Muted);
+
+    /// Numbers cannot be read any faster, and the games need the processor.
+    Throttle m_progressShown{std::chrono::milliseconds(125), [this] { showProgress(); }};
 };
 
 } // namespace playbench

@@ -1,22 +1,17 @@
 #include "views/nim/HeatMapPanel.h"
 
-#include "models/runs/Wording.h"
-#include "models/storage/OutputFile.h"
 #include "views/theme/Painting.h"
+#include "views/widgets/SavePicture.h"
 
-#include <QBuffer>
 #include <QHeaderView>
+#include <QMenu>
 #include <QStyledItemDelegate>
-#include <QSvgGenerator>
 
 namespace playbench {
 namespace {
 
 constexpr int titleRoom = 20;
 constexpr int keyRoom = 26;
-
-/// Gaps to perfect, in five bands like the five tiers.
-constexpr std::array gapBands{0.005, 0.05, 0.15, 0.30};
 
 struct Shade {
     QColor fill;
@@ -31,15 +26,6 @@ Shade shadeOf(int band, RateGridModel::Measure measure) {
     return {theme::faded(hue, strengths.at(band)), band >= 3 ? colours.onAccent : colours.text};
 }
 
-int bandOf(const QModelIndex& cell, RateGridModel::Measure measure) {
-    const double rate = cell.data(RateGridModel::RateRole).toDouble();
-    const double gap = cell.data(RateGridModel::GapRole).toDouble();
-    return static_cast<int>(
-        measure == RateGridModel::Measure::WinRate
-            ? std::ranges::count_if(pointTiers, [&](const Tier& tier) { return rate >= tier.rate; })
-            : std::ranges::count_if(gapBands, [&](double least) { return gap >= least; }));
-}
-
 class HeatDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -52,7 +38,7 @@ public:
             return drawBox(*painter, area, 4, colours.window);
         }
         const auto measure = static_cast<const RateGridModel*>(index.model())->measure();
-        const Shade shade = shadeOf(bandOf(index, measure), measure);
+        const Shade shade = shadeOf(index.data(RateGridModel::BandRole).toInt(), measure);
         const bool pointedAt =
             option.state.testAnyFlags(QStyle::State_MouseOver | QStyle::State_HasFocus);
         drawBox(*painter, area, 4, shade.fill, pointedAt ? colours.text : QColor(), 2);
@@ -91,31 +77,32 @@ HeatMapPanel::HeatMapPanel(RateGridModel* grid) : m_grid(grid) {
     };
     connect(m_table, &QTableView::clicked, this, choose);
     connect(m_table, &QTableView::activated, this, choose);
+    m_table->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_table, &QWidget::customContextMenuRequested, this, &HeatMapPanel::showMenu);
     connect(grid, &RateGridModel::dataChanged, this, qOverload<>(&QWidget::update));
 }
 
 void HeatMapPanel::save(const QString& path) {
-    QBuffer picture;
-    const auto paintAll = [this](QPaintDevice* device) {
+    savePicture(path, m_table->accessibleName(), size(), [this](QPaintDevice* device) {
         QPainter painter(device);
         painter.fillRect(rect(), theme::colours().surface);
         render(&painter, {}, {}, DrawChildren);
-    };
-    if (path.endsWith(".svg", Qt::CaseInsensitive)) {
-        QSvgGenerator drawing;
-        drawing.setOutputDevice(&picture);
-        drawing.setSize(size());
-        drawing.setViewBox(rect());
-        paintAll(&drawing);
-    } else {
-        QPixmap pixels(size() * 2);
-        pixels.setDevicePixelRatio(2);
-        paintAll(&pixels);
-        pixels.save(&picture, "PNG");
+    });
+}
+
+void HeatMapPanel::showMenu(QPoint place) {
+    const QModelIndex cell = m_table->currentIndex();
+    if (!cell.isValid()) {
+        return;
     }
-    OutputFile file(path);
-    file.write(picture.data().toStdString());
-    file.commit();
+    const std::uint64_t piles = RateGridModel::pilesAt(cell);
+    const std::uint64_t maxSize = RateGridModel::maxSizeAt(cell);
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(tr("Set up this gauntlet"), this, [=, this] { emit chosen(piles, maxSize); });
+    menu->addAction(tr("Copy this cell as a command"), this,
+                    [=, this] { emit commandWanted(piles, maxSize); });
+    menu->popup(m_table->viewport()->mapToGlobal(place));
 }
 
 void HeatMapPanel::paintEvent(QPaintEvent* /*event*/) {
@@ -131,18 +118,12 @@ void HeatMapPanel::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void HeatMapPanel::paintKey(QPainter& painter) const {
-    const bool rates = m_grid->measure() == RateGridModel::Measure::WinRate;
     const qreal left = m_table->x() + m_table->verticalHeader()->width();
-    QRectF swatch(left, height() - keyRoom + 6, (width() - left) / 5, keyRoom - 6);
-    for (int band = 0; band < 5; ++band, swatch.translate(swatch.width(), 0)) {
-        QString text = rates ? tr("0 points") : tr("as good");
-        if (band > 0) {
-            const Tier& tier = pointTiers.at(band - 1);
-            text = rates ? tr("%1: %2 pts").arg(percentText(tier.rate, 0)).arg(tier.points)
-                         : tr("%1+ behind").arg(100 * gapBands.at(band - 1));
-        }
+    QRectF swatch(left, height() - keyRoom + 6, (width() - left) / RateGridModel::bands,
+                  keyRoom - 6);
+    for (int band = 0; band < RateGridModel::bands; ++band, swatch.translate(swatch.width(), 0)) {
         const Shade shade = shadeOf(band, m_grid->measure());
-        drawPill(painter, swatch, text, shade.ink, shade.fill);
+        drawPill(painter, swatch, m_grid->bandTitle(band), shade.ink, shade.fill);
     }
 }
 

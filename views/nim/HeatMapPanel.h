@@ -18,11 +18,13 @@ public:
 
 signals:
     void chosen(std::uint64_t piles, std::uint64_t maxSize);
+    void commandWanted(std::uint64_t piles, std::uint64_t maxSize);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void showMenu(QPoint place);
     void paintKey(QPainter& painter) const;
 
     RateGridModel* m_grid;

@@ -2,6 +2,8 @@
 
 #include "models/nim/WindowRules.h"
 #include "models/runs/Advice.h"
+#include "models/runs/RunCommands.h"
+#include "views/widgets/Remember.h"
 
 namespace playbench {
 
@@ -9,15 +11,27 @@ NimPage::NimPage()
     : Page(tr("Tower Nim"), tr("Whoever takes the last stick wins."),
            {tr("A tower is a stack of piles of sticks, written top first: 7 5 1 3. A move takes "
                "one or more sticks from the top pile only. Whoever takes the last stick wins."),
-            tr("Click a stick to take it and all to its right. With the keyboard, type a number or "
-               "use the arrow keys, then press Enter.")}) {
+            tr("Click a stick to take it and all to its right.")}) {
     buildStage();
     buildPanel();
     buildRunBar();
+    offerCommand();
+    describeKeys({{tr("Digits, arrows"), tr("Choose how many sticks")},
+                  {tr("Home, End"), tr("Choose all, or one")},
+                  {tr("Enter"), tr("Take them")}});
     orderTabs();
     setFocusProxy(m_tower);
     connect(&m_match, &MatchModel::changed, this, &NimPage::showState);
     newGame();
+}
+
+QString NimPage::command() {
+    return commandFor(m_match.game().tower());
+}
+
+void NimPage::open(const QString& path) {
+    m_against->box()->setCurrentIndex(0);
+    m_opponent->chooseFile(path);
 }
 
 void NimPage::buildStage() {
@@ -49,6 +63,10 @@ void NimPage::buildPanel() {
         addSetting({field});
         connect(field, &Field::committed, this, &NimPage::newGame);
     }
+    remember("nim/tower", m_towerField, [](const std::string& text) { parseTower(text); });
+    remember("nim/against", m_against);
+    remember("nim/starter", m_starter);
+    m_opponent->remember("nim/opponent", PlayerField::Recall::BuiltInOnly);
     // Or the digits of the first move would go into the tower.
     connect(m_towerField->lineEdit(), &QLineEdit::returnPressed, this, [this] {
         if (m_towerField->attempt([this] { return parseTower(m_towerField->text()); })) {
@@ -69,6 +87,7 @@ void NimPage::buildRunBar() {
     runBar()->addStretch();
     runBar()->addWidget(restart);
     m_main->setMinimumWidth(18 * theme::grid);
+    addShortcut(m_main, Qt::Key_F5);
     addShortcut(m_undo, QKeySequence::Undo);
     addShortcut(m_redo, QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_Z));
     addShortcut(m_hintButton, Qt::Key_H);
@@ -100,12 +119,7 @@ void NimPage::newGame() {
 }
 
 void NimPage::drawTower() {
-    Random random(drawSeed());
-    TowerNim tower;
-    while (tower.isEmpty()) {
-        tower = PositionBuilder(5, 9).getPosition(random);
-    }
-    m_towerField->setText(qString(tower.toString()));
+    m_towerField->setText(qString(MatchModel::drawTower().toString()));
     newGame();
 }
 

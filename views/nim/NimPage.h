@@ -19,6 +19,13 @@ public:
 
     MatchModel& model() { return m_match; }
 
+    /// Solves the tower as it now stands.
+    QString command() override;
+
+    /// A player that is dropped here becomes the opponent.
+    bool wants(const QString& path) const override { return PlayerField::isPlayerFile(path); }
+    void open(const QString& path) override;
+
 private:
     void buildStage();
     void buildPanel();

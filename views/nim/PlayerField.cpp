@@ -43,6 +43,11 @@ std::optional<std::string> PlayerField::player() {
     });
 }
 
+bool PlayerField::isOutside() {
+    const auto named = player();
+    return named && !PlayerSpec(*named).builtIn;
+}
+
 void PlayerField::setPlayer(const QString& player) {
     if (box()->findText(player) < 0) {
         box()->addItem(player);
@@ -51,6 +56,12 @@ void PlayerField::setPlayer(const QString& player) {
     box()->setCurrentIndex(box()->findText(player));
     box()->setEditText(player);
     setProblem({});
+}
+
+bool PlayerField::isPlayerFile(const QString& path) {
+    const QFileInfo file(path);
+    return QStringList{"java", "py", "cpp", "cc", "cxx"}.contains(file.suffix().toLower()) &&
+           !file.fileName().startsWith("PureStack");
 }
 
 void PlayerField::remember(const QString& key, Recall which) {

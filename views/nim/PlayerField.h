@@ -15,6 +15,15 @@ public:
     std::optional<std::string> player();
     void setPlayer(const QString& player);
 
+    /// Whether it names a program, and not a built-in player.
+    bool isOutside();
+
+    /// Whether the file is a player's source, and not a stack or a whole submission.
+    static bool isPlayerFile(const QString& path);
+
+    /// As if the user had picked this file. An empty path does nothing.
+    void chooseFile(const QString& path);
+
     enum class Recall { AnyPlayer, BuiltInOnly };
 
     /// As the functions of Remember.h. A page that runs its player unasked recalls built-ins only.
@@ -25,7 +34,6 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void chooseFile(const QString& path);
     void commitIfChanged();
 
     QString m_committed;

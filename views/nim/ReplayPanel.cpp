@@ -34,8 +34,9 @@ ReplayPanel::ReplayPanel(ReplayModel* replay) : m_replay(replay) {
     showPosition();
 }
 
-void ReplayPanel::setControlled(bool byGauntlet) {
-    m_controlled = byGauntlet;
+void ReplayPanel::setState(bool controlled, const QString& waiting) {
+    m_controlled = controlled;
+    m_waiting = waiting;
     showPosition();
 }
 
@@ -53,7 +54,7 @@ void ReplayPanel::showPosition() {
     const GameRecord* record = m_replay->record();
     m_title->setText(record != nullptr ? tr("Game %1").arg(countText(record->number))
                                        : tr("The first tower"));
-    m_caption->setText(record != nullptr ? m_replay->caption() : tr("Press Start to watch."));
+    m_caption->setText(record != nullptr ? m_replay->caption() : m_waiting);
     const bool free = record != nullptr && !m_controlled;
     m_back->setEnabled(free && m_replay->position() > 0);
     m_forward->setEnabled(free && m_replay->position() < m_replay->length());

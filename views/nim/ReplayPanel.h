@@ -13,8 +13,9 @@ class ReplayPanel : public Card {
 public:
     explicit ReplayPanel(ReplayModel* replay);
 
-    /// While a gauntlet runs, it and not the user moves the replay on.
-    void setControlled(bool byGauntlet);
+    /// While a gauntlet runs, it and not the user moves the replay on. `waiting` is the caption
+    /// for as long as there is no game.
+    void setState(bool controlled, const QString& waiting);
 
 private:
     void playOrPause();
@@ -22,6 +23,7 @@ private:
 
     ReplayModel* m_replay;
     bool m_controlled = false;
+    QString m_waiting;
     QLabel* m_title = makeCaption({}, theme::Type::Strong);
     QLabel* m_caption = makeLabel({}, theme::Type::Body);
     QToolButton* m_back = makeIconButton("previous", tr("Previous move"));

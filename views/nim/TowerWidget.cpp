@@ -1,39 +1,12 @@
 #include "views/nim/TowerWidget.h"
 
 #include "models/runs/Wording.h"
+#include "views/nim/StickArt.h"
 #include "views/theme/Painting.h"
 
 #include <QKeyEvent>
 
 namespace playbench {
-namespace {
-
-const QColor stickWood(0xf0c987);
-const QColor stickHead(0xe2503f);
-const QColor shelfWood(0x9b6b43);
-const QColor stickOutline(0x5a3a22);
-
-qreal shelfThickness(const QRectF& row) {
-    return std::clamp(row.height() / 10, 3.0, 8.0);
-}
-
-void drawStick(QPainter& painter, const QRectF& slot, const QColor& head) {
-    const qreal width = std::min(slot.width() * 0.34, 1.8 + slot.height() * 0.095);
-    const qreal top = slot.top() + slot.height() * 0.2;
-    const QRectF body(slot.center().x() - width / 2, top, width,
-                      slot.bottom() - shelfThickness(slot) - top);
-    const QColor outline = width > 6 ? stickOutline : theme::faded(stickOutline, 0.5);
-    drawBox(painter, body, width / 4, stickWood, outline);
-    const QRectF tip =
-        centredAt({body.center().x(), top + width * 0.6}, {width * 1.55, width * 1.9});
-    drawBox(painter, tip, tip.width() / 2, head, outline);
-    drawBox(painter,
-            centredAt(tip.center() - QPointF(width, width) * 0.3, QSizeF(width, width * 1.4) * 0.3),
-            width, theme::faded(Qt::white, 0.6));
-}
-
-} // namespace
-
 TowerWidget::TowerWidget(const TowerModel* model) : m_model(model) {
     setAccessibleName(tr("Tower"));
     setMouseTracking(true);
@@ -184,17 +157,14 @@ void TowerWidget::paintRow(QPainter& painter, std::size_t depth) const {
         drawBox(painter, row.area.adjusted(0, 1, 0, 0), theme::controlRadius, colours.accentWash,
                 m_playable && hasFocus() ? colours.accent : QColor(), 1.5);
     }
-    const qreal thickness = shelfThickness(row.area);
-    drawBox(painter, {row.area.left(), row.area.bottom() - thickness, row.area.width(), thickness},
-            thickness / 2, shelfWood);
+    drawShelf(painter, row.area);
     if (row.bundled == 0) {
         drawText(painter, {row.area.right() + theme::grid, row.area.top(), 40, row.area.height()},
                  countText(sticks),
                  row.area.height() > 48 ? theme::Type::Heading : theme::Type::Strong,
                  top ? colours.text : colours.muted, Qt::AlignLeft | Qt::AlignVCenter);
     } else {
-        drawPill(painter, centredAt(row.bundle.center(), {row.bundle.width(), 18}),
-                 countText(sticks), stickOutline, stickWood);
+        drawBundle(painter, row.bundle, countText(sticks));
     }
 
     painter.setOpacity(top ? 1 : 0.7);
@@ -202,7 +172,7 @@ void TowerWidget::paintRow(QPainter& painter, std::size_t depth) const {
     for (const TowerLayout::Stick& stick : row.sticks) {
         const bool lifted = top && stick.take <= m_selection;
         drawStick(painter, stick.slot.translated(0, lifted ? -0.13 * row.area.height() : 0),
-                  lifted ? moverColour : stickHead);
+                  lifted ? moverColour : QColor());
     }
 }
 

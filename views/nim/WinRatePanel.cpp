@@ -10,8 +10,6 @@ WinRatePanel::WinRatePanel(const GauntletModel* gauntlet) : m_gauntlet(gauntlet)
     column()->addWidget(m_detail);
     column()->addWidget(m_plot, 1);
     column()->addWidget(m_legend);
-    connect(gauntlet, &GauntletModel::progressed, this, &WinRatePanel::showResult);
-    connect(gauntlet, &GauntletModel::stateChanged, this, &WinRatePanel::showResult);
 }
 
 void WinRatePanel::showEvent(QShowEvent* /*event*/) {
@@ -37,7 +35,9 @@ void WinRatePanel::showResult() {
                                             : rate);
     }
     m_detail->setText(detail());
-    setTone(m_detail, m_gauntlet->problems().isEmpty() ? Tone::Muted : Tone::Danger);
+    const bool troubled = m_gauntlet->state() == GauntletModel::State::Failed ||
+                          tally.forfeits(Side::Left) + tally.forfeits(Side::Right) > 0;
+    setTone(m_detail, troubled ? Tone::Danger : Tone::Muted);
     m_plot->setContent(chart());
     m_legend->setEntries(key());
 }
@@ -68,11 +68,11 @@ std::vector<Legend::Entry> WinRatePanel::key() const {
         {tr("Win rate, in its 95% band"), std::bind_front(LinePlot::penOf, 0)}};
     if (result.exactRate) {
         entries.push_back({tr("Exact: %1").arg(percentText(*result.exactRate, 2)),
-                           [] { return QPen(theme::colours().series[1], 1.5); }});
+                           std::bind_front(LinePlot::levelPen, LinePlot::Level::Kind::Expected)});
     }
     if (result.bestRate) {
         entries.push_back({tr("Best possible: %1").arg(percentText(*result.bestRate, 2)),
-                           [] { return QPen(theme::colours().good, 1.5, Qt::DotLine); }});
+                           std::bind_front(LinePlot::levelPen, LinePlot::Level::Kind::Limit)});
     }
     return entries;
 }

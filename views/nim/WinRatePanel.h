@@ -15,11 +15,12 @@ class WinRatePanel : public Card {
 public:
     explicit WinRatePanel(const GauntletModel* gauntlet);
 
+    void showResult();
+
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    void showResult();
     QString detail() const;
     std::vector<Legend::Entry> key() const;
     LinePlot::Content chart() const;

@@ -39,10 +39,12 @@ StackPage::StackPage()
         m_b.assign(m_a.stack());
         m_calls->appendPlainText("b = a");
     });
+    addShortcut(reset, QKeySequence::New);
     connect(reset, &QPushButton::clicked, this, &StackPage::loadExample);
     connect(&m_a, &StackModel::changed, this, &StackPage::showEquality);
     connect(&m_b, &StackModel::changed, this, &StackPage::showEquality);
 
+    describeKeys({{tr("Enter"), tr("Push the text that you typed")}});
     orderTabs();
     setFocusProxy(a);
     loadExample();

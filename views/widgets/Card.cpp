@@ -2,6 +2,8 @@
 
 #include "views/theme/Painting.h"
 
+#include <QPaintEvent>
+
 namespace playbench {
 
 Card::Card(QWidget* content) : m_column(new QVBoxLayout(this)) {
@@ -12,9 +14,17 @@ Card::Card(QWidget* content) : m_column(new QVBoxLayout(this)) {
     }
 }
 
-void Card::paintEvent(QPaintEvent* /*event*/) {
+void Card::paintEvent(QPaintEvent* event) {
+    // Smoothing is slow over a large area, and only the rim needs it.
+    constexpr int rim = 4;
+    const QRect inside = rect().adjusted(rim, rim, -rim, -rim);
     QPainter painter(this);
-    drawBox(painter, rect(), theme::cardRadius, theme::colours().surface, theme::colours().line);
+    painter.fillRect(inside.adjusted(-1, -1, 1, 1) & event->rect(), theme::colours().surface);
+    if (!inside.contains(event->rect())) {
+        painter.setClipRegion(QRegion(rect()) - inside);
+        drawBox(painter, rect(), theme::cardRadius, theme::colours().surface,
+                theme::colours().line);
+    }
 }
 
 } // namespace playbench

@@ -117,14 +117,18 @@ void LinePlot::addLine(const Line& line) {
     }
 }
 
-void LinePlot::addLevel(const Level& level) {
+QPen LinePlot::levelPen(Level::Kind kind) {
     const theme::Colours& colours = theme::colours();
     const std::array pens{QPen(theme::faded(colours.muted, 0.7), 1, Qt::DashLine),
                           QPen(colours.series[1], 1.5), QPen(colours.good, 1.5, Qt::DotLine)};
+    return pens.at(static_cast<std::size_t>(kind));
+}
+
+void LinePlot::addLevel(const Level& level) {
     auto* line = new QCPItemStraightLine(&plot());
     line->point1->setCoords(m_content.ranges.left(), level.y);
     line->point2->setCoords(m_content.ranges.right(), level.y);
-    line->setPen(pens.at(static_cast<std::size_t>(level.kind)));
+    line->setPen(levelPen(level.kind));
 
     auto* label = new QCPItemText(&plot());
     label->setClipToAxisRect(false);
@@ -132,7 +136,7 @@ void LinePlot::addLevel(const Level& level) {
     label->setPositionAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     label->setPadding({theme::grid, 0, 0, 0});
     label->setFont(theme::font(theme::Type::Body));
-    label->setColor(colours.muted);
+    label->setColor(theme::colours().muted);
     label->setText(level.label);
 }
 

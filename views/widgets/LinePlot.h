@@ -54,6 +54,7 @@ public:
 
     /// Lines differ in their dashes as well as their colour.
     static QPen penOf(int series);
+    static QPen levelPen(Level::Kind kind);
 
 private:
     void populate() override;

@@ -11,6 +11,36 @@
 
 namespace playbench {
 
+namespace {
+
+/// Covers what lies outside a rounded box, in small pieces: one path of the whole view is slow.
+void maskOutside(QPainter& painter, const QRectF& box, qreal radius, const QRectF& exposed) {
+    const QColor cover = theme::colours().window;
+    const QRectF all = (box | exposed).adjusted(-radius, -radius, radius, radius);
+    for (const QRectF& margin : {QRectF(all.topLeft(), QPointF(all.right(), box.top())),
+                                 QRectF(all.topLeft(), QPointF(box.left(), all.bottom())),
+                                 QRectF(QPointF(all.left(), box.bottom()), all.bottomRight()),
+                                 QRectF(QPointF(box.right(), all.top()), all.bottomRight())}) {
+        painter.fillRect(margin, cover);
+    }
+    for (const QPointF corner :
+         {box.topLeft(), box.topRight(), box.bottomLeft(), box.bottomRight()}) {
+        const QPointF across(corner.x() < box.center().x() ? radius : -radius, 0);
+        const QPointF down(0, corner.y() < box.center().y() ? radius : -radius);
+        if (centredAt(corner, QSizeF(radius, radius) * 2).intersects(exposed)) {
+            constexpr qreal handle = 0.448; // of the curve that is nearest to a quarter circle
+            QPainterPath piece(corner + across);
+            piece.cubicTo(corner + across * handle, corner + down * handle, corner + down);
+            piece.lineTo(corner + down - across / 4);
+            piece.lineTo(corner - (across + down) / 4);
+            piece.lineTo(corner + across - down / 4);
+            painter.fillPath(piece, cover);
+        }
+    }
+}
+
+} // namespace
+
 SceneView::SceneView() {
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -84,11 +114,8 @@ void SceneView::wheelEvent(QWheelEvent* event) {
 void SceneView::drawForeground(QPainter* painter, const QRectF& exposed) {
     QGraphicsView::drawForeground(painter, exposed);
     const qreal radius = theme::cardRadius / transform().m11();
-    QPainterPath outside;
-    outside.addRect(mapToScene(viewport()->rect().adjusted(-2, -2, 2, 2)).boundingRect());
     const QRectF shown = sceneRect() & mapToScene(viewport()->rect()).boundingRect();
-    outside.addRoundedRect(shown, radius, radius);
-    painter->fillPath(outside, theme::colours().window);
+    maskOutside(*painter, shown, radius, exposed);
     if (m_mostZoom > 1 && hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
         drawBox(*painter, shown, radius, {}, theme::colours().accent, 2 / transform().m11());
     }

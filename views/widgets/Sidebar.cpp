@@ -97,7 +97,11 @@ void Sidebar::setNarrow(bool narrow) {
 }
 
 void Sidebar::setCurrent(int entry) {
-    m_entries.button(entry)->setChecked(true);
+    m_entries.setExclusive(false); // or the last one could not be unchecked
+    for (QAbstractButton* button : m_entries.buttons()) {
+        button->setChecked(m_entries.id(button) == entry);
+    }
+    m_entries.setExclusive(true);
 }
 
 } // namespace playbench

@@ -17,6 +17,7 @@ public:
 
     /// Entries are numbered from 0, in the order they are added.
     void addEntry(const QString& icon, const QString& text);
+    /// A number past the last entry marks none.
     void setCurrent(int entry);
 
     /// A narrow sidebar shows icons alone, with the names as tooltips.

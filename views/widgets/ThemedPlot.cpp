@@ -1,11 +1,8 @@
 #include "views/widgets/ThemedPlot.h"
 
-#include "models/storage/OutputFile.h"
 #include "views/widgets/Controls.h"
-#include "views/widgets/SavePath.h"
+#include "views/widgets/SavePicture.h"
 
-#include <QBuffer>
-#include <QSvgGenerator>
 #include <qcustomplot.h>
 
 namespace playbench {
@@ -27,27 +24,6 @@ void styleAxis(QCPAxis& axis) {
 }
 
 constexpr QSize savedPlotSize(800, 500);
-
-QByteArray svgOf(QCustomPlot& plot, const QString& title) {
-    QBuffer buffer;
-    QSvgGenerator generator;
-    generator.setOutputDevice(&buffer);
-    generator.setSize(savedPlotSize);
-    generator.setViewBox(QRect({}, savedPlotSize));
-    generator.setTitle(title.toHtmlEscaped());
-    generator.setDescription({});
-    QCPPainter painter(&generator);
-    painter.setMode(QCPPainter::pmVectorized);
-    plot.toPainter(&painter, savedPlotSize.width(), savedPlotSize.height());
-    painter.end();
-    return buffer.data();
-}
-
-QByteArray pngOf(QCustomPlot& plot) {
-    QBuffer buffer;
-    plot.toPixmap(savedPlotSize.width(), savedPlotSize.height(), 2).save(&buffer, "PNG");
-    return buffer.data();
-}
 
 } // namespace
 
@@ -85,15 +61,15 @@ void ThemedPlot::setAxisTitles(const QString& xTitle, const QString& yTitle) {
 }
 
 void ThemedPlot::save(const QString& path) {
-    OutputFile file(path);
-    redraw();
-    addKey();
-    const QByteArray picture = path.endsWith(".svg", Qt::CaseInsensitive)
-                                   ? svgOf(*m_plot, accessibleName())
-                                   : pngOf(*m_plot);
-    redraw();
-    file.write(picture.toStdString());
-    file.commit();
+    savePicture(path, accessibleName(), savedPlotSize, [this](QPaintDevice* device) {
+        redraw();
+        addKey();
+        QCPPainter painter(device);
+        painter.setMode(QCPPainter::pmVectorized);
+        painter.setMode(QCPPainter::pmNonCosmetic);
+        m_plot->toPainter(&painter, savedPlotSize.width(), savedPlotSize.height());
+        redraw();
+    });
 }
 
 void ThemedPlot::addKey() {
@@ -111,17 +87,9 @@ void ThemedPlot::addKey() {
 }
 
 void ThemedPlot::askAndSave() {
-    m_problem->hide();
-    const QString path = askSavePath(this, tr("Save plot"), accessibleName().toLower() + ".png",
-                                     {tr("PNG picture (*.png)"), tr("SVG drawing (*.svg)")});
-    try {
-        if (!path.isEmpty()) {
-            save(path);
-        }
-    } catch (const std::runtime_error& error) {
-        m_problem->setText(QString::fromUtf8(error.what()));
-        m_problem->show();
-    }
+    m_problem->setText(
+        askAndSavePicture(this, accessibleName(), std::bind_front(&ThemedPlot::save, this)));
+    m_problem->setHidden(m_problem->text().isEmpty());
 }
 
 void ThemedPlot::invalidate() {

@@ -1,0 +1,103 @@
+#include "views/welcome/Panorama.h"
+
+#include "views/nim/StickArt.h"
+#include "views/theme/Art.h"
+#include "views/theme/Painting.h"
+
+#include <QPainterPath>
+
+namespace playbench {
+namespace {
+
+/// Each group is drawn in a box of this size, with its origin at the middle of the foot.
+constexpr QSizeF groupShape(300, 250);
+
+void paintEvening(QPainter& painter, const QRectF& area, qreal horizon) {
+    QLinearGradient sky(area.topLeft(), {area.left(), horizon});
+    sky.setStops({{0, QColor(0x231a52)}, {0.6, QColor(0x5b3a9b)}, {1, QColor(0xe08a6d)}});
+    QPainterPath outline;
+    outline.addRoundedRect(area, theme::cardRadius, theme::cardRadius);
+    painter.fillPath(outline, sky);
+    for (int star = 1; star <= 70; ++star) {
+        // Multiples of two irrational numbers scatter evenly, with no pattern to see.
+        const QPointF place(std::fmod(star * 0.7548777, 1) * (area.width() - 24) + 12,
+                            std::fmod(star * 0.5698403, 1) * horizon * 0.6 + 8);
+        const qreal side = 1.5 + star % 3 * 0.6;
+        drawBox(painter, centredAt(place, {side, side}), side,
+                theme::faded(Qt::white, 0.3 + star % 4 * 0.15));
+    }
+    const PainterState saved(painter);
+    painter.setClipRect(QRectF(QPointF(0, horizon), area.bottomRight()));
+    painter.fillPath(outline, QColor(0x2b2148));
+}
+
+void paintTowerGroup(QPainter& painter) {
+    constexpr qreal pitch = 28;
+    QRectF row(-4 * pitch, -222, 8 * pitch, 54);
+    for (bool top = true; const int sticks : {7, 5, 1, 3}) {
+        drawShelf(painter, row);
+        for (int stick = 0; stick < sticks; ++stick) {
+            const bool lifted = top && stick >= 5;
+            drawStick(painter, {(stick - sticks / 2.0) * pitch, row.top() - (lifted ? 14 : 0),
+                                pitch, row.height()});
+        }
+        row.translate(0, row.height());
+        top = false;
+    }
+}
+
+void paintStreetGroup(QPainter& painter) {
+    art::draw(painter, "street/moon", {70, -238, 56, 56});
+    art::draw(painter, "street/bat", {22, -212, 40, 20});
+    art::draw(painter, "houses/manor", {-152, -190, 172, 172});
+    art::draw(painter, "houses/cottage", {10, -158, 140, 140});
+    art::draw(painter, "kids/witch", {-122, -90, 60, 90});
+    art::draw(painter, "kids/ghost", {-22, -90, 60, 90});
+    art::draw(painter, "kids/pumpkin", {62, -90, 60, 90});
+    art::draw(painter, "street/lantern", {-58, -30, 30, 30});
+}
+
+void paintGamesGroup(QPainter& painter) {
+    art::draw(painter, "sky/balloon", {-104, -212, 54, 72}, QColor(0xf2586b));
+    art::draw(painter, "sky/balloon", {-26, -238, 60, 80}, QColor(0xffc53d));
+    art::draw(painter, "sky/balloon", {58, -204, 48, 64}, QColor(0x3ec9b5));
+    const QRectF card(-42, -122, 84, 109);
+    for (const int place : {0, -1, 1}) {
+        const PainterState saved(painter);
+        painter.translate(place * 74, place == 0 ? -4 : 0);
+        painter.rotate(place * 10);
+        if (place == 0) {
+            art::draw(painter, "cards/back", card);
+        } else {
+            drawBox(painter, card, 8, QColor(0xfff6e5), QColor(0xf0a030), 3);
+            art::draw(painter, "species/burnymon", centredAt(card.center(), {74, 74}),
+                      QColor(0xf07a3a));
+        }
+    }
+}
+
+} // namespace
+
+Panorama::Panorama() {
+    setAccessibleName(tr("A tower of sticks, kids in a Halloween street, cards and balloons"));
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void Panorama::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const PainterState smooth(painter);
+    const qreal third = width() / 3.0;
+    const qreal scale = std::min(third / groupShape.width(), height() / groupShape.height());
+    const qreal foot = height() - 6 * scale;
+    paintEvening(painter, rect(), foot - 26 * scale);
+    for (qreal middle = third / 2;
+         const auto paintGroup : {paintTowerGroup, paintStreetGroup, paintGamesGroup}) {
+        const PainterState saved(painter);
+        painter.translate(middle, foot);
+        painter.scale(scale, scale);
+        paintGroup(painter);
+        middle += third;
+    }
+}
+
+} // namespace playbench
