@@ -1,0 +1,149 @@
+"""Times grading and the tournament on a generated class, beside plain javac on the same files."""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+import zipfile
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+RESOURCES = Path(__file__).resolve().parents[2] / "resources"
+
+# Each sets `take` from `top` and the `piles` under it.
+STRATEGIES = (
+    "int take = top;",
+    "int take = top == 1 || piles.isEmpty() ? top : top - 1;",
+    "int take = top == 1 || piles.isEmpty() || piles.peek() == 1 ? top : top - 1;",
+    """PureStack<Integer> rest = new TowerNim(piles).getPiles();
+        int ones = 0;
+        for (; !rest.isEmpty() && rest.peek() == 1; rest.pop()) {
+            ones++;
+        }
+        int take = top > 1 && (ones % 2 == 0) != rest.isEmpty() ? top - 1 : top;""",
+)
+
+
+@dataclass
+class Run:
+    seconds: float
+    own_megabytes: float
+    largest_megabytes: float
+    result: dict[str, Any]
+
+
+def sources_of(team: int) -> dict[str, str]:
+    """A right stack and a legal player. The first 252 teams all play differently at 5 and 9."""
+    variant, strategy = divmod(team, len(STRATEGIES))
+    quirk = f"""
+        if (top == {3 + variant % 7} && !piles.isEmpty() && piles.peek() == {1 + variant // 7}) {{
+            take = 1;
+        }}"""
+    stack = (RESOURCES / "class/PureStack.java").read_text()
+    player = (RESOURCES / "starters/java/TowerNimPlayer.java").read_text()
+    player = player.replace("int take = 1;", STRATEGIES[strategy] + quirk)
+    return {
+        "PureStack.java": stack.replace("items", f"items{team}"),
+        "TowerNimPlayer.java": player.replace("One at a time", f"Player {team}"),
+    }
+
+
+def write_class(folder: Path, teams: int) -> Path:
+    """A folder for each team, for javac, and the same files as a course site's download."""
+    download = folder / "download"
+    download.mkdir()
+    for team in range(teams):
+        project = folder / f"Team{team}Project3"
+        project.mkdir()
+        with zipfile.ZipFile(download / f"student_{team}_1_{project.name}.zip", "w") as upload:
+            for name, text in sources_of(team).items():
+                (project / name).write_text(text)
+                upload.writestr(f"{project.name}/{name}", text)
+    return download
+
+
+def time_javac(folder: Path) -> float:
+    kit = folder / "kit"
+    kit.mkdir()
+    subprocess.run(["javac", "-d", kit, *(RESOURCES / "kit").glob("*.java")], check=True)
+    start = time.perf_counter()
+    for project in folder.glob("*Project3"):
+        subprocess.run(["javac", "-cp", kit, *project.glob("*.java")], check=True)
+    return time.perf_counter() - start
+
+
+def peak_megabytes(process: int) -> float:
+    """0 once the process has ended."""
+    status = Path(f"/proc/{process}/status").read_text().splitlines()
+    return sum(int(line.split()[1]) for line in status if line.startswith("VmHWM:")) / 1024
+
+
+def time_playbench(command: list[str], cache: Path) -> Run:
+    with tempfile.TemporaryFile() as output, tempfile.TemporaryFile("w+") as errors:
+        start = time.perf_counter()
+        process = subprocess.Popen(
+            [*command, "--seed", "1", "--json"],
+            stdout=output,
+            stderr=errors,
+            env={**os.environ, "XDG_CACHE_HOME": str(cache)},
+        )
+        own, ended = 0.0, 0
+        while not ended:
+            time.sleep(0.02)
+            own = max(own, peak_megabytes(process.pid))
+            ended, status, usage = os.wait4(process.pid, os.WNOHANG)
+        seconds = time.perf_counter() - start
+        process.returncode = os.waitstatus_to_exitcode(status)
+        output.seek(0)
+        errors.seek(0)
+        if process.returncode != 0:
+            sys.exit(f"{' '.join(command)} failed:\n{errors.read()}")
+        return Run(seconds, own, usage.ru_maxrss / 1024, json.load(output))
+
+
+def report(title: str, run: Run, finished: int, teams: int) -> None:
+    if finished != teams:
+        sys.exit(f"{title}: only {finished} of {teams} teams came through, so its time means nothing.")
+    print(
+        f"{title:<26}{run.seconds:8.1f} s   peak memory {run.own_megabytes:4.0f} MB of its own,"
+        f" {run.largest_megabytes:4.0f} MB in the largest process",
+        flush=True,
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("program", help="the playbench to measure")
+    parser.add_argument("--teams", type=int, default=100)
+    parser.add_argument("--piles", default="30", help="to grade at")
+    parser.add_argument("--max-size", default="2", help="to grade at")
+    options = parser.parse_args()
+    if options.teams < 2:
+        parser.error("a tournament needs --teams of 2 or more")
+
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        download = str(write_class(folder, options.teams))
+        print(f"{options.teams} teams, graded at {options.piles} piles of {options.max_size}")
+        javac = time_javac(folder)
+        print(f"{'plain javac, one by one':<26}{javac:8.1f} s", flush=True)
+
+        grade = [options.program, "grade", download]
+        grade += ["--piles", options.piles, "--max-size", options.max_size]
+        for title in ("grade, with an empty cache", "grade again, unchanged"):
+            run = time_playbench(grade, folder / "cache")
+            faultless = sum(not team["problems"] for team in run.result["submissions"])
+            report(title, run, faultless, options.teams)
+            print(f"{'  as a multiple of javac':<26}{run.seconds / javac:9.2f}")
+
+        for title in ("tournament, after grading", "tournament again"):
+            run = time_playbench([options.program, "tournament", download], folder / "cache")
+            report(title, run, len(run.result["standings"]), options.teams)
+
+
+if __name__ == "__main__":
+    main()
