@@ -14,7 +14,7 @@ void Assessment::add(const Assessment& other) {
     checks.insert(other.checks);
     rivals << other.rivals;
     rivals.removeDuplicates();
-    playerName += other.playerName;
+    dependsOnTiming = dependsOnTiming || other.dependsOnTiming;
     winRate = winRate ? winRate : other.winRate;
 }
 
@@ -24,9 +24,7 @@ QJsonObject Assessment::toJson() const {
         outcomes[name] = QJsonArray{static_cast<int>(outcome.state), outcome.summary,
                                     outcome.detail, outcome.revealing};
     }
-    return {{"checks", outcomes},
-            {"win_rate", winRate ? QJsonValue(*winRate) : QJsonValue()},
-            {"name", playerName}};
+    return {{"checks", outcomes}, {"win_rate", winRate ? QJsonValue(*winRate) : QJsonValue()}};
 }
 
 Assessment Assessment::fromJson(const QJsonObject& object) {
@@ -41,7 +39,6 @@ Assessment Assessment::fromJson(const QJsonObject& object) {
     if (object["win_rate"].isDouble()) {
         assessment.winRate = object["win_rate"].toDouble();
     }
-    assessment.playerName = object["name"].toString();
     return assessment;
 }
 

@@ -24,7 +24,9 @@ struct Assessment {
     /// By the names in Marking::points, and "wins".
     QMap<QString, Outcome> checks;
     std::optional<double> winRate;
-    QString playerName;
+
+    /// It might come out otherwise on a machine that is less busy, and so is never cached.
+    bool dependsOnTiming = false;
 
     /// Differing files, of which a person must choose.
     QStringList rivals;

@@ -1,6 +1,6 @@
 #include "models/grading/ClassEntries.h"
 
-#include "models/grading/Grader.h"
+#include "models/grading/Selection.h"
 
 namespace playbench {
 
@@ -19,8 +19,10 @@ std::vector<Entry> classEntries(const std::vector<Submission>& submissions,
                 return std::nullopt;
             }
             try {
-                return Contestant(JavaBuild(sources.front(), sources, rules.confinement, control),
-                                  rules, control);
+                JavaCompiler compiler(rules.confinement);
+                Contestant player(JavaBuild(sources.front(), sources, compiler, control), rules);
+                player.introduce(control);
+                return player;
             } catch (const StartError&) {
                 return std::nullopt;
             }

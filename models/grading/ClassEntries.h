@@ -6,8 +6,8 @@
 
 namespace playbench {
 
-/// A tournament entry for each team. One whose player is missing, in doubt or does not compile
-/// is left out, and holds nobody else up.
+/// A tournament entry for each team. One whose player is missing, in doubt, does not compile or
+/// cannot be made is left out, and holds nobody else up.
 std::vector<Entry> classEntries(const std::vector<Submission>& submissions, const Marking& marking);
 
 } // namespace playbench

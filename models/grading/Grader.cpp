@@ -1,22 +1,23 @@
 #include "models/grading/Grader.h"
 
 #include "models/grading/PlayerChecks.h"
+#include "models/grading/Selection.h"
 #include "models/grading/StackChecks.h"
-#include "models/programs/Process.h"
+#include "models/programs/Printable.h"
 #include "models/programs/Tools.h"
-#include "models/runs/Forfeits.h"
 
 #include <QCoreApplication>
-#include <QDir>
 #include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace playbench {
 namespace {
 
-/// A finding that depends on how busy the machine was, and so is not worth keeping.
-struct Unrepeatable {
-    Assessment assessment;
+/// The stack or the player. They are cached apart, so that a change to one redoes only that one.
+struct Part {
+    QStringList checks;
+    QByteArray stamp; ///< the settings that matter to it
+    std::function<Assessment(const JavaBuild&)> examine;
 };
 
 QByteArray settingsStamp(const GradingSettings& settings) {
@@ -32,13 +33,6 @@ QByteArray settingsStamp(const GradingSettings& settings) {
     }
     return parts.join(' ');
 }
-
-bool dependsOnTiming(const Outcome& outcome) {
-    return outcome.summary.contains("deadline") || outcome.summary.contains("did not return") ||
-           outcome.summary.contains("time ran out") || outcome.summary.contains("without a result");
-}
-
-using Examine = std::function<Assessment(const JavaBuild&)>;
 
 /// The stack with the methods that the compiler blames taken out, so that the others can be marked.
 std::optional<Selection> withoutBlamedMethods(Selection selection, const QString& compilerOutput) {
@@ -60,16 +54,15 @@ std::optional<Selection> withoutBlamedMethods(Selection selection, const QString
     return selection;
 }
 
-Assessment compileAndExamine(const Selection& selection, const QStringList& checks,
-                             Confinement confinement, const Examine& examine,
+Assessment compileAndExamine(const Part& part, const Selection& selection, JavaCompiler& compiler,
                              const Control& control) {
     try {
-        return examine(
-            JavaBuild(selection.sources.front(), selection.sources, confinement, control));
+        return part.examine(
+            JavaBuild(selection.sources.front(), selection.sources, compiler, control));
     } catch (const CompileError& error) {
         const QString message = printable(error.what());
         if (const auto rest = withoutBlamedMethods(selection, message)) {
-            Assessment partial = compileAndExamine(*rest, checks, confinement, examine, control);
+            Assessment partial = compileAndExamine(part, *rest, compiler, control);
             for (Outcome& outcome : partial.checks) {
                 if (outcome.summary.contains("does not compile")) {
                     outcome.detail = message.section('\n', 1);
@@ -83,47 +76,40 @@ Assessment compileAndExamine(const Selection& selection, const QStringList& chec
             return partial;
         }
         Assessment failed;
-        failed.setAll(checks, {Outcome::State::Failed, message.section('\n', 0, 0).chopped(1) + '.',
-                               message.section('\n', 1)});
+        failed.setAll(part.checks,
+                      {Outcome::State::Failed, message.section('\n', 0, 0).chopped(1) + '.',
+                       message.section('\n', 1)});
         return failed;
     }
 }
 
-/// The stack and the player are cached apart, so that a change to one redoes only that one.
-Assessment assessPart(const Selection& selection, const QStringList& checks,
-                      const QByteArray& stamp, Confinement confinement, const Examine& examine,
+Assessment assessPart(const Part& part, const Selection& selection, JavaCompiler& compiler,
                       const Control& control) {
     Assessment assessment;
-    assessment.rivals = selection.rivals;
     if (selection.sources.empty()) {
-        assessment.setAll(checks, selection.obstacle);
+        assessment.rivals = selection.rivals;
+        assessment.setAll(part.checks, selection.obstacle);
         return assessment;
     }
-    QByteArrayList key{checks.join(' ').toUtf8(), stamp, kitStamp(),
-                       toolStamp(QCoreApplication::applicationFilePath())};
+    QByteArrayList inputs{part.checks.join(' ').toUtf8(), part.stamp, kitStamp(),
+                          toolStamp(QCoreApplication::applicationFilePath())};
     for (const JavaSource& source : selection.sources) {
-        key << source.text.toUtf8();
+        inputs << source.text.toUtf8();
+    }
+    const QString key = "marks-" + contentKey(inputs);
+    assessment =
+        Assessment::fromJson(QJsonDocument::fromJson(cachedValue(key).value_or("")).object());
+    if (assessment.checks.size() == part.checks.size()) {
+        return assessment;
     }
     try {
-        const QString folder = cachedFolder("marks-" + contentKey(key), [&](const QString& into) {
-            const Assessment fresh =
-                compileAndExamine(selection, checks, confinement, examine, control);
-            if (std::ranges::any_of(fresh.checks, dependsOnTiming)) {
-                throw Unrepeatable{fresh};
-            }
-            writeWholeFile(into + "/found.json", QJsonDocument(fresh.toJson()).toJson());
-        });
-        assessment = Assessment::fromJson(
-            QJsonDocument::fromJson(readWholeFile(folder + "/found.json")).object());
-        if (assessment.checks.size() != checks.size()) {
-            QDir(folder).removeRecursively();
-            return compileAndExamine(selection, checks, confinement, examine, control);
+        assessment = compileAndExamine(part, selection, compiler, control);
+        if (!assessment.dependsOnTiming) {
+            cacheValue(key, QJsonDocument(assessment.toJson()).toJson());
         }
-    } catch (const Unrepeatable& once) {
-        return once.assessment;
     } catch (const std::runtime_error& error) {
         // A compiler that runs out of time or memory on one team must not stop the class.
-        assessment.setAll(checks,
+        assessment.setAll(part.checks,
                           {Outcome::State::Undecided, QObject::tr("It could not be tested."),
                            printable(error.what())});
     }
@@ -132,76 +118,19 @@ Assessment assessPart(const Selection& selection, const QStringList& checks,
 
 } // namespace
 
-Selection selectSources(const Submission& submission, const QString& type, const QStringList& use) {
-    Upload upload = submission.unpack();
-    const auto isChosen = [&](const JavaSource& source) { return use.contains(source.path); };
-    QSet<QString> settled;
-    for (const JavaSource& source : upload.sources) {
-        if (isChosen(source)) {
-            settled.unite({source.types.begin(), source.types.end()});
-        }
-    }
-    std::erase_if(upload.sources, [&](const JavaSource& source) {
-        return !isChosen(source) && settled.contains(source.types.value(0));
-    });
-
-    const std::vector<JavaSource> candidates = upload.candidatesFor(type);
-    if (candidates.empty()) {
-        if (!submission.problems.isEmpty() || upload.sources.empty()) {
-            return {
-                {},
-                {Outcome::State::Undecided,
-                 QObject::tr("No %1.java could be read from what was handed in.").arg(type) +
-                     (submission.others.isEmpty()
-                          ? QString()
-                          : ' ' + QObject::tr("It holds %1.").arg(submission.others.join(", ")))}};
-        }
-        const QRegularExpression declaration(type == "PureStack" ? "\\bvoid\\s+push\\s*\\("
-                                                                 : "\\bTowerNim\\s+getMove\\s*\\(");
-        for (const JavaSource& source : upload.sources) {
-            if (!kitTypes().contains(source.types.value(0)) && source.code.contains(declaration)) {
-                return {
-                    {},
-                    {Outcome::State::Undecided,
-                     QObject::tr("There is no class %1, but %2 looks like it under another name.")
-                         .arg(type, source.path)}};
-            }
-        }
-        return {{}, {Outcome::State::Missing, QObject::tr("%1.java is missing.").arg(type)}};
-    }
-    std::vector<JavaSource> helpers = upload.sources;
-    std::erase_if(helpers, [](const JavaSource& source) {
-        return source.types.isEmpty() || kitTypes().contains(source.types.front());
-    });
-    const std::vector<JavaSource> reached = reachedFrom(candidates.front(), helpers);
-    for (const JavaSource& source : reached) {
-        const QString name = &source == &reached.front() ? type : source.types.front();
-        if (const std::vector<JavaSource> versions = upload.candidatesFor(name);
-            versions.size() > 1) {
-            Selection conflict{
-                {},
-                {Outcome::State::Undecided, QObject::tr("There are differing versions of %1: %2.")
-                                                .arg(name, pathsOf(versions))}};
-            for (const JavaSource& version : versions) {
-                conflict.rivals << version.path;
-            }
-            return conflict;
-        }
-    }
-    return {reached, {}};
-}
-
 Assessment assess(const Submission& submission, const QStringList& use,
                   const GradingSettings& settings, const Control& control) {
-    const Confinement confinement = settings.programs.confinement;
-    requireJava(confinement, control);
-    Assessment assessment = assessPart(
-        selectSources(submission, "PureStack", use), stackCheckNames(), {}, confinement,
-        [&](const JavaBuild& build) { return assessStack(build, control); }, control);
-    assessment.add(assessPart(
-        selectSources(submission, "TowerNimPlayer", use), {"player", "wins"},
-        settingsStamp(settings), confinement,
-        [&](const JavaBuild& build) { return assessPlayer(build, settings, control); }, control));
+    requireJava(settings.programs.confinement, control);
+    const Part stack{
+        stackCheckNames(), {}, [&](const JavaBuild& build) { return assessStack(build, control); }};
+    const Part player{{"player", "wins"}, settingsStamp(settings), [&](const JavaBuild& build) {
+                          return assessPlayer(build, settings, control);
+                      }};
+    JavaCompiler compiler(settings.programs.confinement);
+    Assessment assessment =
+        assessPart(stack, selectSources(submission, "PureStack", use), compiler, control);
+    assessment.add(
+        assessPart(player, selectSources(submission, "TowerNimPlayer", use), compiler, control));
     return assessment;
 }
 

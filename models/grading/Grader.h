@@ -7,16 +7,6 @@
 
 namespace playbench {
 
-/// The one file that declares a class, and what it reaches; or why there is no such one.
-struct Selection {
-    std::vector<JavaSource> sources; ///< that file first
-    Outcome obstacle;
-    QStringList rivals = {};
-};
-
-/// `use` settles rivalries: a file listed there counts, and others of its class do not.
-Selection selectSources(const Submission& submission, const QString& type, const QStringList& use);
-
 /// Compiles and tests both files, or takes from the cache what has not changed.
 /// Throws Stopped, and StartError when Java or the sandbox cannot run at all.
 Assessment assess(const Submission& submission, const QStringList& use,

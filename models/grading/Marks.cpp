@@ -28,8 +28,7 @@ ItemMark markItem(const QString& item, const Assessment& assessment, const Marki
 } // namespace
 
 Marks::Marks(const Submission& handedIn, const Assessment& assessment, const Marking& marking)
-    : submission(handedIn), winRate(assessment.winRate), playerName(assessment.playerName),
-      rivals(assessment.rivals) {
+    : submission(handedIn), winRate(assessment.winRate), rivals(assessment.rivals) {
     submission.packed.clear();
     const Decisions decisions = marking.teams.value(submission.team);
     for (const QString& path : decisions.use) {

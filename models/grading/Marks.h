@@ -23,7 +23,6 @@ struct Marks {
     Submission submission; ///< without its sources
     std::vector<ItemMark> items;
     std::optional<double> winRate;
-    QString playerName;
     QStringList rivals;
     QStringList remarks; ///< on decisions that look like slips
 

@@ -1,8 +1,10 @@
 #include "models/grading/PlayerChecks.h"
 
 #include "models/grading/Bans.h"
+#include "models/programs/Printable.h"
 #include "models/runs/AuditText.h"
 #include "models/runs/GamesInFlight.h"
+#include "models/runs/MoveBook.h"
 #include "models/runs/Wording.h"
 #include "rules/nim/Census.h"
 
@@ -20,6 +22,8 @@ struct Performance {
     Forfeits forfeits;
     QString method;
     bool settled = true;
+    bool consistent = true;
+    bool ranOutOfTime = false;
 };
 
 bool spansThreshold(const Interval& interval, const GradingSettings& settings) {
@@ -27,12 +31,13 @@ bool spansThreshold(const Interval& interval, const GradingSettings& settings) {
 }
 
 /// Each tower is played twice, as Left and as Right, so the player starts on it once.
-Performance playGames(const Contestant& player, const GradingSettings& settings,
+Performance playGames(const Examiner& examiner, const GradingSettings& settings,
                       const Control& control) {
-    const auto deadline = GradingClock::now() + std::chrono::seconds(settings.budget);
+    const auto start = GradingClock::now();
+    const auto deadline = start + std::chrono::seconds(settings.budget);
     const Deal deal{{settings.piles, settings.maxSize}, settings.seed};
+    const Contestant& player = examiner.contestant();
     const auto random = Contestant(PlayerSpec("random"), {}, control).respondent(Side::Right);
-    const std::array sides{player.respondent(Side::Left), player.respondent(Side::Right)};
 
     Performance performance;
     std::uint64_t towers = 0;
@@ -44,12 +49,14 @@ Performance playGames(const Contestant& player, const GradingSettings& settings,
     };
     while (towers == 0 ||
            (needsMore() && GradingClock::now() < deadline && !player.conduct().givenUp)) {
-        const Chunk chunk{towers,
-                          std::min({towers / 2 + 1, gamesInFlight(deal.builder),
-                                    towers < leastTowers ? leastTowers - towers : unlimited})};
+        // Past the least, a batch decides where play may stop, so the clock must not size it.
+        const std::uint64_t wanted =
+            towers < leastTowers ? std::min(nextBatchSize(towers, start), leastTowers - towers)
+                                 : towers / 2 + 1;
+        const Chunk chunk{towers, std::min(wanted, gamesInFlight(deal.builder))};
         for (const Side side : {Side::Left, Side::Right}) {
             std::array seats{random.get(), random.get()};
-            seats.at(indexOf(side)) = sides.at(indexOf(side)).get();
+            seats.at(indexOf(side)) = examiner.on(side);
             const PlayedGames played = playInFlight(deal, chunk, seats, Recording::Off, control);
             wins += played.tally.wins(side);
             performance.forfeits.append(played.forfeits.at(indexOf(side)));
@@ -57,6 +64,7 @@ Performance playGames(const Contestant& player, const GradingSettings& settings,
         towers = chunk.end();
     }
     performance.rate = static_cast<double>(wins) / static_cast<double>(2 * towers);
+    performance.ranOutOfTime = needsMore() && !player.conduct().givenUp;
     performance.settled = !spansThreshold(wilsonInterval(wins, 2 * towers), settings);
     performance.method =
         QObject::tr("%1 of %2").arg(rateText(wins, 2 * towers), countText(2 * towers, "game"));
@@ -64,19 +72,30 @@ Performance playGames(const Contestant& player, const GradingSettings& settings,
     return performance;
 }
 
-Performance measure(const Contestant& player, const GradingSettings& settings, bool& consistent,
+Performance measure(const Examiner& examiner, const GradingSettings& settings,
                     const Control& control) {
-    const auto deadline = GradingClock::now() + std::chrono::seconds(settings.budget);
-    const auto audit =
-        isGradedExactly(settings)
-            ? auditHere(player, {settings.piles, settings.maxSize}, deadline, control)
-            : std::nullopt;
-    if (!audit) {
-        return playGames(player, settings, control);
+    if (!isGradedExactly(settings)) {
+        return playGames(examiner, settings, control);
     }
-    consistent = consistent && audit->inconsistencies.count == 0;
+    const PositionBuilder builder(settings.piles, settings.maxSize);
+    const auto audit = auditHere(examiner, builder, std::chrono::seconds(settings.budget), control);
+    if (!audit) {
+        Performance estimate = playGames(examiner, settings, control);
+        estimate.ranOutOfTime = true;
+        return estimate;
+    }
+    MoveBook::keep(examiner.contestant(), builder, *audit); // for the tournament
     const double rate = (audit->winRates[0] + audit->winRates[1]) / 2;
-    return {rate, audit->forfeits, QObject::tr("exactly %1").arg(percentText(rate, 2))};
+    return {.rate = rate,
+            .forfeits = audit->forfeits,
+            .method = QObject::tr("exactly %1").arg(percentText(rate, 2)),
+            .consistent = audit->inconsistencies.count == 0};
+}
+
+bool missedDeadlines(const Forfeits& forfeits) {
+    const auto& unrepeated = forfeits.conduct.unrepeated;
+    return forfeits.count(Ending::Deadline) > 0 ||
+           (unrepeated && unrepeated->reason == Ending::Deadline);
 }
 
 /// Reasons alone: the towers, the answers and the output would show the parameters.
@@ -95,13 +114,13 @@ QString reasonsOf(const Forfeits& forfeits) {
                               : qString(toText(evidence.fault->reason)));
     }
     reasons.removeDuplicates();
-    return printable(reasons.mid(0, 4).join(", ").toStdString());
+    return printable(reasons.mid(0, 4).join(", "));
 }
 
 } // namespace
 
 bool isGradedExactly(const GradingSettings& settings) {
-    return countTowers({settings.piles, settings.maxSize}, 100'000).has_value();
+    return countTowers({settings.piles, settings.maxSize}, mostBookedTowers).has_value();
 }
 
 Assessment assessPlayer(const JavaBuild& build, const GradingSettings& settings,
@@ -112,15 +131,20 @@ Assessment assessPlayer(const JavaBuild& build, const GradingSettings& settings,
                           {State::Failed, bans.front(), bans.mid(1).join('\n')});
         return assessment;
     }
-    const Contestant player(build, settings.programs, control);
-    assessment.playerName = qString(player.name());
+    const Contestant player(build, settings.programs);
 
     // Feedback comes from small towers of our own choosing, which tell nothing of the parameters.
-    const auto practice =
-        auditHere(player.anew(), {4, 4}, GradingClock::now() + std::chrono::seconds(5), control);
-    bool consistent = !practice || practice->inconsistencies.count == 0;
-    const Performance performance = measure(player, settings, consistent, control);
+    Examiner examiner(player);
+    const auto practice = auditHere(examiner, {4, 4}, std::chrono::seconds(5), control);
+    // Its processes go on to the games, unless that would carry a breakdown into its mark.
+    if (player.conduct().restarts > 0) {
+        examiner = Examiner(player.anew());
+    }
+    const Performance performance = measure(examiner, settings, control);
     const Forfeits& forfeits = performance.forfeits;
+    const bool consistent =
+        performance.consistent && (!practice || practice->inconsistencies.count == 0);
+    assessment.dependsOnTiming = !practice || performance.ranOutOfTime || missedDeadlines(forfeits);
 
     Outcome& legal = assessment.checks["player"];
     if (forfeits.total() > 0 || forfeits.conduct.givenUp) {

@@ -1,8 +1,8 @@
 #include "models/grading/StackChecks.h"
 
 #include "models/grading/Bans.h"
+#include "models/programs/Printable.h"
 #include "models/programs/Process.h"
-#include "models/runs/Forfeits.h"
 
 namespace playbench {
 namespace {
@@ -17,16 +17,17 @@ Outcome failureOf(const QStringList& callsExpectedActual) {
 }
 
 /// A loop or an exit ends the checker, which is then started again for the checks that remain.
-QMap<QString, Outcome> runChecker(const JavaBuild& build, const Control& control) {
-    const QStringList order{"constructor", "push",           "pop",     "pop_exception",
-                            "peek",        "peek_exception", "isEmpty", "equals_text",
-                            "equals",      "equals_object"};
-    QMap<QString, Outcome> outcomes;
+Assessment runChecker(const JavaBuild& build, const Control& control) {
+    const QStringList order{"constructor",   "push",   "push_place",     "pop",
+                            "pop_exception", "peek",   "peek_exception", "isEmpty",
+                            "equals_text",   "equals", "equals_object"};
+    Assessment found;
+    QMap<QString, Outcome>& outcomes = found.checks;
     Launch launch = build.launch({"PlaybenchStackCheck"});
     while (outcomes.size() < order.size()) {
         const qsizetype before = outcomes.size();
         const Finished run = runToEnd(launch, std::chrono::seconds(60), control);
-        for (const QString& line : printable(run.output.toStdString()).split('\n')) {
+        for (const QString& line : printable(run.output).split('\n')) {
             const QStringList parts = line.split('\t');
             if (parts.size() >= 2 && parts[0] == order.value(outcomes.size(), "(none)")) {
                 const Outcome untested{Outcome::State::Undecided,
@@ -35,16 +36,23 @@ QMap<QString, Outcome> runChecker(const JavaBuild& build, const Control& control
                                      : parts[1] == "untested" ? untested
                                                               : failureOf(parts.mid(2));
                 launch.arguments << parts[0] + '=' + parts[1];
+                found.dependsOnTiming = found.dependsOnTiming || parts[1] == "late";
             }
         }
         if (outcomes.size() == before) {
             outcomes[order[before]] = {Outcome::State::Undecided,
                                        QObject::tr("The test ended without a result."),
-                                       printable(run.errors.toStdString())};
+                                       printable(run.errors)};
             launch.arguments << order[before] + "=fatal";
+            found.dependsOnTiming = true;
         }
     }
-    return outcomes;
+    // A loop or an exit in that check was pop's or peek's, and shows again in their own.
+    if (const Outcome place = outcomes.take("push_place");
+        launch.arguments.contains("push_place=fail")) {
+        outcomes["push"] = place;
+    }
+    return found;
 }
 
 } // namespace
@@ -56,8 +64,7 @@ const QStringList& stackCheckNames() {
 }
 
 Assessment assessStack(const JavaBuild& build, const Control& control) {
-    Assessment assessment;
-    assessment.checks = runChecker(build, control);
+    Assessment assessment = runChecker(build, control);
     if (const Outcome text = assessment.checks.take("equals_text");
         text.state != Outcome::State::Passed) {
         assessment.setAll({"equals", "equals_object"}, text);

@@ -50,7 +50,7 @@ void Submission::absorb(Upload& upload) {
 }
 
 Upload Submission::unpack() const {
-    Upload upload{team, {}, problems};
+    Upload upload{team, {}, problems, others};
     for (const auto& [path, text] : packed.asKeyValueRange()) {
         upload.sources.emplace_back(path, qUncompress(text));
     }

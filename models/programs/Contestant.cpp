@@ -2,6 +2,8 @@
 
 #include "models/programs/OutsidePlayer.h"
 #include "models/programs/PlayerBuild.h"
+#include "models/programs/Printable.h"
+#include "models/programs/Process.h"
 #include "models/programs/Tools.h"
 
 #include <QFileInfo>
@@ -43,10 +45,12 @@ Contestant::Contestant(const PlayerSpec& spec, const ProgramRules& rules, const 
         m_launch = prepareCpp(spec.path, control);
         break;
     case PlayerSpec::Kind::Java:
-        useJava(prepareJavaFile(spec.path, control), control);
+        useJava(prepareJavaFile(spec.path, control));
+        introduce(control);
         break;
     case PlayerSpec::Kind::Submission:
-        useJava(prepareSubmission(spec.path, rules.confinement, control), control);
+        useJava(prepareSubmission(spec.path, rules.confinement, control));
+        introduce(control);
         break;
     case PlayerSpec::Kind::Executable:
         m_launch = {spec.path};
@@ -57,32 +61,45 @@ Contestant::Contestant(const PlayerSpec& spec, const ProgramRules& rules, const 
     }
 }
 
-Contestant::Contestant(const JavaBuild& build, const ProgramRules& rules, const Control& control)
+Contestant::Contestant(const JavaBuild& build, const ProgramRules& rules)
     : m_moveTime(rules.moveTime) {
-    useJava(build, control);
+    useJava(build);
 }
 
-void Contestant::useJava(const JavaBuild& build, const Control& control) {
-    constexpr qsizetype longestName = 60;
+void Contestant::useJava(const JavaBuild& build) {
     const QString playerClass = playerClassOf(build.sources().front());
+    m_name = playerClass.toStdString();
     m_launch = build.launch({"PlaybenchHost", playerClass});
-
+    m_launch.hosted = true;
     m_identity = QFileInfo(build.folder()).fileName().toUtf8() + ' ' +
                  QByteArray::number(static_cast<qint64>(m_moveTime.count())) +
                  (m_launch.untrusted ? " confined" : "");
+}
 
-    const QString folder =
-        cachedFolder("name-" + contentKey({m_identity}), [&](const QString& into) {
-            Launch naming = m_launch;
-            naming.arguments << "name";
-            writeWholeFile(into + "/name",
-                           runToEnd(naming, std::chrono::seconds(6), control).output.toUtf8());
-        });
-    const QString said = readWholeFile(folder + "/name");
-    const QString printable = said.simplified().left(longestName).removeIf([](QChar c) {
+void Contestant::introduce(const Control& control) {
+    constexpr qsizetype longestName = 60;
+    const QString key = "name-" + contentKey({m_identity});
+    std::optional<QByteArray> said = cachedValue(key);
+    if (!said) {
+        Launch naming = m_launch;
+        naming.arguments << "name";
+        const Finished run = runToEnd(naming, std::chrono::seconds(6), control);
+        if (!run.status) {
+            return; // it is slow, or the machine is: its deadlines will tell
+        }
+        if (!run.output.startsWith("made\n")) {
+            const QString cause = run.output.isEmpty() ? "It ended the program. " + run.errors
+                                                       : run.output.section(' ', 1);
+            throw StartError(QString::fromStdString(m_name + " cannot be made. ") +
+                             printable(cause.trimmed()));
+        }
+        said = run.output.section('\n', 1).toUtf8();
+        cacheValue(key, *said);
+    }
+    const QString name = QString(*said).simplified().left(longestName).removeIf([](QChar c) {
         return !c.isPrint() && !c.isSurrogate();
     });
-    m_name = (printable.isEmpty() ? playerClass : printable).toStdString();
+    m_name = name.isEmpty() ? m_name : name.toStdString();
 }
 
 Contestant Contestant::anew() const {

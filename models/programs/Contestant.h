@@ -21,8 +21,12 @@ public:
     /// Compiles what needs it. Throws StartError and Stopped.
     Contestant(const PlayerSpec& spec, const ProgramRules& rules, const Control& control);
 
-    /// The exercise's player, from a build of its own.
-    Contestant(const JavaBuild& build, const ProgramRules& rules, const Control& control);
+    /// The exercise's player, from a build of its own. Nothing is run, so it has its class's name.
+    Contestant(const JavaBuild& build, const ProgramRules& rules);
+
+    /// Has a Java player made, to learn its own name. Throws StartError if it cannot be, and
+    /// Stopped.
+    void introduce(const Control& control);
 
     const std::string& name() const { return m_name; }
     const std::optional<BuiltInPlayer>& builtIn() const { return m_builtIn; }
@@ -38,7 +42,7 @@ public:
     std::unique_ptr<Respondent> respondent(Side side) const;
 
 private:
-    void useJava(const JavaBuild& build, const Control& control);
+    void useJava(const JavaBuild& build);
 
     std::string m_name;
     std::optional<BuiltInPlayer> m_builtIn;

@@ -15,11 +15,6 @@ constexpr auto startAllowance = 5s;
 constexpr auto lastWordsTime = 250ms;
 constexpr std::size_t longestQuotation = 400;
 
-Launch onSide(Launch launch, Side side) {
-    launch.environment["PLAYBENCH_SIDE"] = QString::number(indexOf(side));
-    return launch;
-}
-
 std::string_view withoutSpaces(std::string_view text) {
     text.remove_prefix(text.starts_with("\uFEFF") ? 3 : 0);
     text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
@@ -38,9 +33,15 @@ std::optional<std::int64_t> numberIn(std::string_view line) {
 
 } // namespace
 
+Launch onSide(Launch launch, Side side) {
+    launch.environment["PLAYBENCH_SIDE"] = QString::number(indexOf(side));
+    return launch;
+}
+
 Conversation::Conversation(Launch launch, Side side, std::chrono::milliseconds moveTime,
                            Conduct& conduct)
-    : m_process(onSide(std::move(launch), side)), m_moveTime(moveTime), m_conduct(conduct) {}
+    : m_probation(launch.hosted ? 0 : 50), m_process(onSide(std::move(launch), side)),
+      m_moveTime(moveTime), m_conduct(conduct) {}
 
 Conversation::Exchange Conversation::ask(std::span<const Turn> turns, const Control& control) {
     sendTowers(turns);
@@ -64,10 +65,9 @@ Conversation::Exchange Conversation::ask(std::span<const Turn> turns, const Cont
     }
     // After an added line, the last real answer is still on its way. A process that has kept
     // count for a while is given less time to show one.
-    constexpr std::uint64_t probation = 50;
-    const bool suspect = ++m_exchanges <= probation ||
+    const bool suspect = ++m_exchanges <= m_probation ||
                          m_conduct.summary().habits.contains(Conduct::Habit::AddsLines);
-    if (!suspect && turns.size() > 1) {
+    if (!suspect && m_probation > 0 && turns.size() > 1) {
         std::this_thread::sleep_for(50us);
     }
     exchange.breakdown = listenForSurplus(turns.size() - 1, suspect ? 2ms : 0ms, control);

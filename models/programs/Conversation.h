@@ -6,6 +6,9 @@
 
 namespace playbench {
 
+/// The same launch, telling the player which side it is on.
+Launch onSide(Launch launch, Side side);
+
 /// The player protocol, with one process: a tower goes out on each line, and a number comes back.
 class Conversation {
 public:
@@ -39,6 +42,7 @@ private:
     std::optional<Breakdown> listenForSurplus(std::size_t turn, Process::Duration time,
                                               const Control& control);
 
+    std::uint64_t m_probation; // exchanges
     Process m_process;
     std::chrono::milliseconds m_moveTime;
     Conduct& m_conduct;

@@ -34,6 +34,9 @@ struct Launch {
 
     /// Files that must last for as long as anyone might start this.
     std::shared_ptr<const void> keepAlive = {};
+
+    /// A host of ours writes the answers, so there is no need to wait and see if lines are added.
+    bool hosted = false;
 };
 
 /// The user and group that untrusted programs run as when we are root: nobody.

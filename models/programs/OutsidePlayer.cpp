@@ -1,10 +1,32 @@
 #include "models/programs/OutsidePlayer.h"
 
+#include "models/programs/Printable.h"
+
+#include <QObject>
+
 #include <algorithm>
 #include <bit>
 #include <numeric>
 
 namespace playbench {
+namespace {
+
+/// A program that fails before it is asked anything has not lost a game: it cannot start.
+void requireItStarts(const Launch& launch, Side side, Process::Duration lastLife,
+                     const Control& control) {
+    Process unasked(onSide(launch, side));
+    const auto heard = unasked.readLine(2 * lastLife + std::chrono::milliseconds(500), control);
+    if (heard.kind == Process::Reading::Kind::Closed && unasked.finish() != 0) {
+        const QString command =
+            launch.hosted ? "java" : (QStringList{launch.program} + launch.arguments).join(' ');
+        const QString lastWords = printable(unasked.errorTail()).trimmed();
+        throw StartError(QObject::tr("The player cannot start: '%1' %2 before it was sent a tower.")
+                             .arg(command, QString::fromStdString(unasked.fate())) +
+                         (lastWords.isEmpty() ? QString() : '\n' + lastWords));
+    }
+}
+
+} // namespace
 
 OutsidePlayer::OutsidePlayer(Launch launch, Side side, std::chrono::milliseconds moveTime,
                              std::shared_ptr<Conduct> conduct)
@@ -87,6 +109,7 @@ bool OutsidePlayer::shouldCountLines(const std::vector<Answer>& answers) {
 
 OutsidePlayer::Retrial OutsidePlayer::askAlone(const Turn& turn, const Answer& accusation,
                                                const Control& control) {
+    const auto started = std::chrono::steady_clock::now();
     std::optional<Conversation> alone(std::in_place, m_launch, m_side, m_moveTime, *m_conduct);
 
     // Another tower goes first in two cases. It uses up the time allowed for starting, which would
@@ -98,6 +121,10 @@ OutsidePlayer::Retrial OutsidePlayer::askAlone(const Turn& turn, const Answer& a
                                    : m_answeredBefore;
         if (alone->ask(std::array{Turn{other.view(), turn.side, turn.random}}, control).breakdown) {
             if (!m_conduct->summary().hasAnswered) {
+                if (accusation.fault->reason == Ending::Crash) {
+                    requireItStarts(m_launch, m_side, std::chrono::steady_clock::now() - started,
+                                    control);
+                }
                 m_conduct->giveUp();
                 return {accusation, true};
             }

@@ -79,7 +79,8 @@ JavaBuild prepareJavaFile(const QString& path, const Control& control) {
     // Where an old copy declares the same class, the file that bears the class's name is meant.
     std::ranges::stable_partition(
         neighbours, [](const JavaSource& source) { return source.path == source.fileName(); });
-    return {player, neighbours, Confinement::Unconfined, control};
+    JavaCompiler compiler(Confinement::Unconfined);
+    return {player, neighbours, compiler, control};
 }
 
 JavaBuild prepareSubmission(const QString& path, Confinement confinement, const Control& control) {
@@ -94,7 +95,8 @@ JavaBuild prepareSubmission(const QString& path, Confinement confinement, const 
                                             : " holds differing versions of TowerNimPlayer: " +
                                                   pathsOf(players) + "."));
     }
-    return {players.front(), upload.sources, confinement, control};
+    JavaCompiler compiler(confinement);
+    return {players.front(), upload.sources, compiler, control};
 }
 
 QString playerClassOf(const JavaSource& source) {

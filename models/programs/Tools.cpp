@@ -40,6 +40,17 @@ QString openCache() {
     return cache.path();
 }
 
+const QString& cachePath() {
+    static const QString path = openCache();
+    return path;
+}
+
+void markAsUsed(const QString& folder) {
+    std::error_code ignored;
+    std::filesystem::last_write_time(folder.toStdString(),
+                                     std::filesystem::file_time_type::clock::now(), ignored);
+}
+
 } // namespace
 
 QString findPython() {
@@ -73,12 +84,10 @@ QString contentKey(const QByteArrayList& parts) {
 }
 
 QString cachedFolder(const QString& key, const std::function<void(const QString& folder)>& fill) {
-    static const QString cache = openCache();
+    const QString& cache = cachePath();
     QString folder = cache + '/' + key;
     if (QFileInfo::exists(folder)) {
-        std::error_code ignored;
-        std::filesystem::last_write_time(folder.toStdString(),
-                                         std::filesystem::file_time_type::clock::now(), ignored);
+        markAsUsed(folder);
         return folder;
     }
     QDir().mkpath(cache);
@@ -90,6 +99,24 @@ QString cachedFolder(const QString& key, const std::function<void(const QString&
     fill(draft.path());
     QDir().rename(draft.path(), folder); // fails when another thread was first, which is as good
     return folder;
+}
+
+std::optional<QByteArray> cachedValue(const QString& key) {
+    QFile file(cachePath() + '/' + key + "/value");
+    if (!file.open(QIODevice::ReadOnly)) {
+        return std::nullopt;
+    }
+    markAsUsed(cachePath() + '/' + key);
+    return file.readAll();
+}
+
+void cacheValue(const QString& key, const QByteArray& value) {
+    try {
+        QDir(cachePath() + '/' + key).removeRecursively(); // what was there could not be used
+        cachedFolder(key, [&](const QString& into) { writeWholeFile(into + "/value", value); });
+    } catch (const std::runtime_error&) {
+        return;
+    }
 }
 
 QByteArray readWholeFile(const QString& path) {

@@ -5,6 +5,7 @@
 #include <QByteArrayList>
 
 #include <functional>
+#include <optional>
 
 namespace playbench {
 
@@ -22,6 +23,10 @@ QString contentKey(const QByteArrayList& parts);
 /// The folder for this key in the user's cache. When it is not there yet, `fill` is called on an
 /// empty folder, which then appears whole or not at all. Folders unused for a month are removed.
 QString cachedFolder(const QString& key, const std::function<void(const QString& folder)>& fill);
+
+/// The cache for a single value. Failing to keep one is no error: it is worked out again.
+std::optional<QByteArray> cachedValue(const QString& key);
+void cacheValue(const QString& key, const QByteArray& value);
 
 /// All three throw std::runtime_error, naming the file.
 QByteArray readWholeFile(const QString& path);

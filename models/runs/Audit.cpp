@@ -22,67 +22,13 @@ auto sizeOrder(const TowerNim& tower) {
     return std::tuple(sticks, piles.size(), std::move(piles));
 }
 
-struct Probe {
-    TowerNim tower;
-    std::array<Answer, 2> answers = {};
-    std::optional<std::pair<Sticks, Sticks>> twoWays = std::nullopt;
-};
-
-/// Asks one player about towers, from both sides. Each thread has its own.
-class Examiner {
-public:
-    explicit Examiner(const Contestant& contestant)
-        : m_sides{contestant.respondent(Side::Left), contestant.respondent(Side::Right)} {}
-
-    Respondent* on(Side side) const { return m_sides.at(indexOf(side)).get(); }
-
-    void examine(std::vector<Probe>& probes, std::size_t askAgainEvery, Random random,
-                 const Control& control) const {
-        for (const Side side : {Side::Left, Side::Right}) {
-            std::vector<Turn> turns;
-            turns.reserve(probes.size());
-            for (const Probe& probe : probes) {
-                turns.push_back({probe.tower.view(), side, random});
-            }
-            const std::vector<Answer> answers = on(side)->answer(turns, control);
-
-            // Backwards, so that a player which goes by what it was asked before shows it too.
-            std::vector<Turn> repeats;
-            std::vector<std::size_t> repeated;
-            for (std::size_t i = probes.size(); i-- > 0;) {
-                probes[i].answers.at(indexOf(side)) = answers[i];
-                if (i % askAgainEvery == 0 && !answers[i].fault) {
-                    repeats.push_back(turns[i]);
-                    repeated.push_back(i);
-                }
-            }
-            for (std::size_t turn = 0; const Answer& again : on(side)->answer(repeats, control)) {
-                const std::size_t i = repeated[turn++];
-                if (again.take != answers[i].take && wasAsked(again)) {
-                    probes[i].twoWays = {answers[i].take, again.take};
-                    probes[i].answers.at(indexOf(side)) = again.fault ? again : answers[i];
-                }
-            }
-        }
-    }
-
-    static bool wasAsked(const Answer& answer) {
-        return !answer.fault || answer.fault->reason != Ending::GivenUp;
-    }
-
-private:
-    std::array<std::shared_ptr<Respondent>, 2> m_sides;
-};
-
 void judge(const Probe& probe, AuditResult& result) {
     const auto& [asLeft, asRight] = probe.answers;
-    if (!Examiner::wasAsked(asLeft) && !Examiner::wasAsked(asRight)) {
+    if (!wasAsked(asLeft) && !wasAsked(asRight)) {
         return;
     }
     ++result.towers;
-    const auto isFault = [](const Answer& answer) {
-        return answer.fault && Examiner::wasAsked(answer);
-    };
+    const auto isFault = [](const Answer& answer) { return answer.fault && wasAsked(answer); };
     if (const auto* faulty = std::ranges::find_if(probe.answers, isFault);
         faulty != probe.answers.end()) {
         result.illegal.add(probe.tower, asLeft.take, asRight.take);
@@ -99,8 +45,7 @@ void judge(const Probe& probe, AuditResult& result) {
     }
     if (probe.twoWays) {
         result.inconsistencies.add(probe.tower, probe.twoWays->first, probe.twoWays->second);
-    } else if (asLeft.take != asRight.take && Examiner::wasAsked(asLeft) &&
-               Examiner::wasAsked(asRight)) {
+    } else if (asLeft.take != asRight.take && wasAsked(asLeft) && wasAsked(asRight)) {
         result.sideDifferences.add(probe.tower, asLeft.take, asRight.take);
     }
 }
@@ -167,8 +112,8 @@ public:
             for (std::size_t side = 0; side < 2 && !m_sample; ++side) {
                 m_rates.at(side).add(probe.tower.getPiles().size(), probe.tower.getPiles().peek(),
                                      probe.answers.at(side).take);
-                if (result.moves.at(side)) {
-                    result.moves.at(side)->push_back(probe.answers.at(side).take);
+                if (result.moves) {
+                    result.moves->at(side).push_back(probe.answers.at(side).take);
                 }
             }
         }
@@ -238,21 +183,19 @@ std::unique_ptr<AuditJob> startAudit(const AuditSettings& settings) {
         });
 }
 
-std::optional<AuditResult> auditHere(const Contestant& contestant, const PositionBuilder& builder,
-                                     std::chrono::steady_clock::time_point giveUpAt,
-                                     const Control& control) {
+std::optional<AuditResult> auditHere(const Examiner& examiner, const PositionBuilder& builder,
+                                     std::chrono::seconds patience, const Control& control) {
+    const auto start = std::chrono::steady_clock::now();
+    const Contestant& contestant = examiner.contestant();
     Survey survey(builder, std::nullopt, 0);
     AuditResult result = survey.emptyResult();
-    result.moves = {std::make_shared<std::vector<Sticks>>(),
-                    std::make_shared<std::vector<Sticks>>()};
-    const Examiner examiner(contestant);
-    // Chunks grow, so that a slow player is noticed soon after its time is up.
+    result.moves.emplace();
     for (Chunk chunk{0, 1}; chunk.count > 0;) {
-        if (std::chrono::steady_clock::now() > giveUpAt) {
+        if (std::chrono::steady_clock::now() - start > patience) {
             return std::nullopt;
         }
         survey.merge(survey.ask(chunk, examiner, contestant, control), contestant, result);
-        chunk = {chunk.end(), std::min({chunk.end() / 4 + 1, survey.largestChunk(),
+        chunk = {chunk.end(), std::min({nextBatchSize(chunk.end(), start), survey.largestChunk(),
                                         survey.size() - chunk.end()})};
     }
     return result;

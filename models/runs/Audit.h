@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/jobs/Job.h"
-#include "models/programs/Contestant.h"
+#include "models/runs/Examiner.h"
 #include "models/runs/Forfeits.h"
 #include "rules/nim/Score.h"
 
@@ -54,8 +54,8 @@ struct AuditResult {
     Tally sampleGames;
     double bestRate = 0;
 
-    /// For a consistent player, its move on each tower of the census, by side; see keepMoves.
-    std::array<std::shared_ptr<std::vector<Sticks>>, 2> moves;
+    /// From auditHere alone: its move on each tower of the census, by side. 0 is a forfeit.
+    std::optional<std::array<std::vector<Sticks>, 2>> moves;
 
     /// An added line may have shifted some answers on to the wrong towers before it was noticed.
     bool mayBeShifted() const {
@@ -77,9 +77,8 @@ bool canAuditAll(std::uint64_t piles, std::uint64_t maxSize);
 std::unique_ptr<AuditJob> startAudit(const AuditSettings& settings);
 
 /// The audit of every tower, on the caller's thread, with the player's moves kept. Nothing when
-/// `giveUpAt` comes first. Throws StartError and Stopped.
-std::optional<AuditResult> auditHere(const Contestant& contestant, const PositionBuilder& builder,
-                                     std::chrono::steady_clock::time_point giveUpAt,
-                                     const Control& control);
+/// it takes longer than `patience`. Throws StartError and Stopped.
+std::optional<AuditResult> auditHere(const Examiner& examiner, const PositionBuilder& builder,
+                                     std::chrono::seconds patience, const Control& control);
 
 } // namespace playbench

@@ -1,5 +1,6 @@
 #include "models/runs/Forfeits.h"
 
+#include "models/programs/Printable.h"
 #include "models/runs/Wording.h"
 
 #include <QJsonArray>
@@ -34,17 +35,6 @@ QStringList caseText(const Forfeits::Case& evidence) {
 }
 
 } // namespace
-
-QString printable(std::string_view text) {
-    QString shown = qString(text).remove('\r');
-    for (QChar& character : shown) {
-        if (character.category() == QChar::Other_Control && character != '\n' &&
-            character != '\t') {
-            character = QChar::ReplacementCharacter;
-        }
-    }
-    return shown;
-}
 
 void Forfeits::add(std::shared_ptr<const Fault> fault, std::optional<std::uint64_t> game) {
     ++m_counts.at(static_cast<std::size_t>(fault->reason));

@@ -52,8 +52,4 @@ private:
     std::vector<Case> m_cases;
 };
 
-/// Another program's output with the control characters replaced, so that it cannot steer a
-/// terminal.
-QString printable(std::string_view text);
-
 } // namespace playbench

@@ -1,92 +1,13 @@
 #include "models/runs/Tournament.h"
 
-#include "models/programs/Process.h"
-#include "models/programs/Tools.h"
-#include "models/runs/Audit.h"
 #include "models/runs/GamesInFlight.h"
+#include "models/runs/MoveBook.h"
 #include "models/runs/Wording.h"
-#include "rules/nim/Census.h"
-
-#include <QDataStream>
 
 #include <deque>
 
 namespace playbench {
 namespace {
-
-/// A consistent player's move on each tower of the census, as Left and as Right. 0 is a forfeit.
-using MoveBook = std::array<QList<Sticks>, 2>;
-
-constexpr std::uint64_t mostBookedTowers = 100'000;
-
-/// Plays from a book, with no process at all.
-class BookPlayer : public Respondent {
-public:
-    BookPlayer(const QList<Sticks>& moves, const PositionBuilder& builder)
-        : m_moves(moves), m_census(builder) {}
-
-    std::vector<Answer> answer(std::span<const Turn> turns, const Control& control) override {
-        if (!control.carryOn()) {
-            throw Stopped();
-        }
-        std::vector<Answer> answers(turns.size());
-        for (std::size_t i = 0; i < turns.size(); ++i) {
-            answers[i].take = m_moves.at(static_cast<qsizetype>(m_census.numberOf(turns[i].tower)));
-            if (answers[i].take == 0) {
-                answers[i].fault = std::make_shared<const Fault>(
-                    Fault{Ending::IllegalMove, turns[i].side, {}, {}, nullptr});
-            }
-        }
-        return answers;
-    }
-
-private:
-    QList<Sticks> m_moves;
-    TowerCensus m_census;
-};
-
-struct NoBook {};
-
-QByteArray auditedBook(const Contestant& contestant, const PositionBuilder& builder,
-                       const Control& control) {
-    const auto audit = auditHere(
-        contestant, builder, std::chrono::steady_clock::now() + std::chrono::seconds(60), control);
-    if (!audit || !audit->isExact()) {
-        throw NoBook();
-    }
-    QByteArray bytes;
-    QDataStream out(&bytes, QIODevice::WriteOnly);
-    for (const auto& moves : audit->moves) {
-        out << QList<Sticks>(moves->begin(), moves->end());
-    }
-    return qCompress(bytes, 1);
-}
-
-std::optional<MoveBook> bookOf(const Contestant& contestant, const PositionBuilder& builder,
-                               const Control& control) {
-    const auto towers = countTowers(builder, mostBookedTowers);
-    const auto& builtIn = contestant.builtIn();
-    if (!towers || (builtIn && (std::holds_alternative<RandomPlayer>(*builtIn) ||
-                                std::holds_alternative<NoisyPlayer>(*builtIn)))) {
-        return std::nullopt;
-    }
-    try {
-        const auto fill = [&](const QString& folder) {
-            writeWholeFile(folder + "/moves", auditedBook(contestant, builder, control));
-        };
-        const QString key = contentKey({contestant.identity(), QByteArray::number(builder.piles()),
-                                        QByteArray::number(builder.maxSize())});
-        QDataStream in(
-            qUncompress(contestant.identity().isEmpty()
-                            ? auditedBook(contestant, builder, control)
-                            : readWholeFile(cachedFolder("book-" + key, fill) + "/moves")));
-        MoveBook book;
-        in >> book[0] >> book[1];
-        return std::cmp_equal(book[1].size(), *towers) ? std::optional(book) : std::nullopt;
-    } catch (const NoBook&) {
-        return std::nullopt;
-    }
-}
 
 /// One entry, got ready by whichever thread needs it first.
 class Seat {
@@ -98,8 +19,8 @@ public:
         const std::scoped_lock guard(m_mutex);
         if (m_entry) {
             m_contestant = m_entry(rules, control);
-            m_book = m_contestant ? bookOf(*m_contestant, builder, control) : std::nullopt;
-            m_style = m_book ? qHashMulti(0, (*m_book)[0], (*m_book)[1]) : qHash(this);
+            m_book = m_contestant ? MoveBook::of(*m_contestant, builder, control) : std::nullopt;
+            m_style = m_book ? m_book->style() : qHash(this);
             m_entry = nullptr;
         }
         return m_contestant;
@@ -108,9 +29,8 @@ public:
     /// The same for two players that make the same move on every tower.
     std::size_t style() const { return m_style; }
 
-    std::unique_ptr<Respondent> respondent(Side side, const PositionBuilder& builder) const {
-        return m_book ? std::make_unique<BookPlayer>(m_book->at(indexOf(side)), builder)
-                      : m_contestant->respondent(side);
+    std::unique_ptr<Respondent> respondent(Side side) const {
+        return m_book ? m_book->respondent(side) : m_contestant->respondent(side);
     }
 
 private:
@@ -149,24 +69,25 @@ public:
         if (!ready(a, control) || !ready(b, control)) {
             return [](TournamentResult&) {};
         }
-        const Tally aAsLeft = play(a, b, control);
-        const Tally bAsLeft = play(b, a, control);
-        // Equal players share the first result against each opponent. Otherwise one that rolls
-        // dice of its own would part them by luck.
-        return [a, b, aAsLeft, bAsLeft, scores = m_scores, one = m_seats[a].style(),
-                other = m_seats[b].style()](TournamentResult& result) {
-            result.wins[a][b] = scores
-                                    ->try_emplace({one, other}, aAsLeft.wins(Side::Left) +
-                                                                    bAsLeft.wins(Side::Right))
-                                    .first->second;
-            result.wins[b][a] = scores
-                                    ->try_emplace({other, one}, aAsLeft.wins(Side::Right) +
-                                                                    bAsLeft.wins(Side::Left))
-                                    .first->second;
+        const Wins aAsLeft = winsOf(a, b, control);
+        const Wins bAsLeft = winsOf(b, a, control);
+        return [a, b, aAsLeft, bAsLeft](TournamentResult& result) {
+            result.wins[a][b] = aAsLeft.left + bAsLeft.right;
+            result.wins[b][a] = aAsLeft.right + bAsLeft.left;
         };
     }
 
 private:
+    struct Wins {
+        std::uint64_t left;
+        std::uint64_t right;
+    };
+
+    struct Meeting {
+        std::mutex mutex;
+        std::optional<Wins> wins;
+    };
+
     static void addName(const std::optional<std::string>& wanted, TournamentResult& result) {
         std::optional<std::string> name = wanted;
         for (int copy = 2; name && std::ranges::count(result.names, name) > 0; ++copy) {
@@ -179,9 +100,24 @@ private:
         return m_seats[seat].ready(m_settings.programs, m_deal.builder, control);
     }
 
+    /// Equal players share one meeting with each opponent. That saves playing it again, and an
+    /// opponent that rolls dice of its own cannot part them by luck.
+    Wins winsOf(std::size_t left, std::size_t right, const Control& control) {
+        std::unique_lock finding(m_meetingsMutex);
+        Meeting& meeting = m_meetings[{m_seats[left].style(), m_seats[right].style()}];
+        finding.unlock();
+
+        const std::scoped_lock playing(meeting.mutex);
+        if (!meeting.wins) {
+            const Tally tally = play(left, right, control);
+            meeting.wins = {tally.wins(Side::Left), tally.wins(Side::Right)};
+        }
+        return *meeting.wins;
+    }
+
     Tally play(std::size_t left, std::size_t right, const Control& control) const {
-        const std::array players{m_seats[left].respondent(Side::Left, m_deal.builder),
-                                 m_seats[right].respondent(Side::Right, m_deal.builder)};
+        const std::array players{m_seats[left].respondent(Side::Left),
+                                 m_seats[right].respondent(Side::Right)};
         const std::uint64_t towers = (m_settings.games + 1) / 2;
         Tally tally;
         while (tally.games() < towers) {
@@ -198,10 +134,8 @@ private:
     Deal m_deal;
     std::deque<Seat> m_seats;
     std::vector<std::array<std::size_t, 2>> m_pairs;
-
-    using Scores = std::map<std::pair<std::size_t, std::size_t>, std::uint64_t>;
-    std::shared_ptr<Scores> m_scores =
-        std::make_shared<Scores>(); // by styles; only merges touch it
+    std::mutex m_meetingsMutex;
+    std::map<std::pair<std::size_t, std::size_t>, Meeting> m_meetings; // by styles
 };
 
 } // namespace

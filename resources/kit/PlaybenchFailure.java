@@ -13,6 +13,14 @@ final class PlaybenchFailure extends Exception {
                 expected, actual.replace('\t', ' ')), null, false, false);
     }
 
+    private PlaybenchFailure(String message) {
+        super(message, null, false, false);
+    }
+
+    PlaybenchFailure because(String cause) {
+        return new PlaybenchFailure(getMessage() + ", since " + cause);
+    }
+
     /** Runs a step that should not throw, and returns what it returns. */
     static Object attempt(String expected, Step step) throws PlaybenchFailure {
         try {

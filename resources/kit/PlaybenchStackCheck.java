@@ -12,14 +12,14 @@ import java.util.NoSuchElementException;
  * passed, and tries short sequences first, so each failure comes with the shortest that shows it.
  *
  * <p>It prints a line for each check: name, "pass" or "fail", and for a failure the calls, what was
- * expected and what happened, separated by tabs. A loop or an exit is "fatal" and ends the run.
+ * expected and what happened, separated by tabs. A loop is "late" and an exit "fatal"; both end the run.
  * A check that needs elements is "untested" when there is no way to put any in.
  * Started again with the outcomes so far as arguments (pop=fatal), it goes on from there.
  */
 public final class PlaybenchStackCheck {
     private static final String[] CHECKS = {
-        "constructor", "push", "pop", "pop_exception", "peek", "peek_exception", "isEmpty",
-        "equals_text", "equals", "equals_object"
+        "constructor", "push", "push_place", "pop", "pop_exception", "peek", "peek_exception",
+        "isEmpty", "equals_text", "equals", "equals_object"
     };
     private static final int MANY = 3000;
     private static final int LONGEST_SEQUENCE = 7;
@@ -39,21 +39,21 @@ public final class PlaybenchStackCheck {
         for (String known : arguments) {
             checker.outcomes.put(known.split("=")[0], known.split("=")[1]);
         }
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> checker.die("it called System.exit")));
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> checker.die("fatal", "it called System.exit")));
         for (String check : CHECKS) {
             checker.current = check;
             Thread worker = new Thread(() -> checker.perform(check));
             worker.start();
             worker.join(PATIENCE_MS);
             if (worker.isAlive()) {
-                checker.die("it did not return within " + PATIENCE_MS / 1000 + " seconds");
+                checker.die("late", "it did not return within " + PATIENCE_MS / 1000 + " seconds");
             }
         }
         Runtime.getRuntime().halt(0);
     }
 
-    private void die(String how) {
-        report(current + "\tfatal\t" + new PlaybenchFailure("the call to return", how).getMessage());
+    private void die(String outcome, String how) {
+        report(current + "\t" + outcome + "\t" + new PlaybenchFailure("the call to return", how).getMessage());
         Runtime.getRuntime().halt(0);
     }
 
@@ -71,8 +71,8 @@ public final class PlaybenchStackCheck {
 
     private void perform(String check) {
         String known = outcomes.get(check);
-        // push runs again after a restart, because it finds the capacity that the others keep to.
-        if (known == null || (check.equals("push") && known.equals("fail"))) {
+        // These run again after a restart, because they find the capacity and the filling.
+        if (known == null || (check.startsWith("push") && known.equals("fail"))) {
             String outcome = "pass";
             try {
                 if (!canFill && Arrays.asList("pop", "peek", "isEmpty", "equals").contains(check)) {
@@ -88,7 +88,7 @@ public final class PlaybenchStackCheck {
             outcomes.put(check, outcome.split("\t")[0]);
             report(check + "\t" + outcome);
         }
-        if (check.equals("push") && !passed("push") && (capacity < 2 || "fatal".equals(known))) {
+        if (check.equals("push") && !passed("push") && (capacity < 2 || !"fail".equals(outcomes.get(check)))) {
             replacePush();
         }
     }
@@ -101,6 +101,9 @@ public final class PlaybenchStackCheck {
                 break;
             case "push":
                 checkPush();
+                break;
+            case "push_place":
+                checkPushPlace();
                 break;
             case "pop_exception":
             case "peek_exception":
@@ -180,22 +183,47 @@ public final class PlaybenchStackCheck {
         }
     }
 
+    /**
+     * A push that puts its element where neither pop nor peek looks is one mistake, not two or
+     * three, if both are right once the stack is filled for them.
+     */
+    private void checkPushPlace() throws PlaybenchFailure {
+        if (filling != PlaybenchStackDriver.Filling.PUSH || failureOf("push", "pop") == null) {
+            return;
+        }
+        PlaybenchFailure misplaced = failureOf("push", "peek");
+        if (misplaced != null && fillSoThat("push", "push", "peek", "pop", "pop")) {
+            capacity = MANY;
+            throw misplaced.because("push puts it where neither peek nor pop looks");
+        }
+    }
+
     private void replacePush() {
         capacity = MANY;
+        canFill = fillSoThat("push", "push", "pop") || fillSoThat("push", "push", "peek");
+    }
+
+    /** Changes to the first stand-in for push with which these calls go right, if there is one. */
+    private boolean fillSoThat(String... witness) {
         for (PlaybenchStackDriver.Filling other : PlaybenchStackDriver.Filling.values()) {
             filling = other;
-            for (String witness : Arrays.asList("pop", "peek")) {
-                try {
-                    if (other != PlaybenchStackDriver.Filling.PUSH) {
-                        play(Arrays.asList("push", "push", witness));
-                        return;
-                    }
-                } catch (PlaybenchFailure | ReflectiveOperationException unsuited) {
-                    continue;
-                }
+            if (other != PlaybenchStackDriver.Filling.PUSH && failureOf(witness) == null) {
+                return true;
             }
         }
-        canFill = false;
+        filling = PlaybenchStackDriver.Filling.PUSH;
+        return false;
+    }
+
+    private PlaybenchFailure failureOf(String... sequence) {
+        try {
+            play(Arrays.asList(sequence));
+            return null;
+        } catch (PlaybenchFailure failure) {
+            return failure;
+        } catch (ReflectiveOperationException unloadable) {
+            return new PlaybenchFailure("a new stack", "it threw " + PlaybenchStreams.describe(unloadable));
+        }
     }
 
     private void checkSequences(String operation) throws PlaybenchFailure, ReflectiveOperationException {

@@ -19,13 +19,14 @@ import java.util.Set;
  */
 final class PlaybenchStackDriver {
     /** How elements get in. When push itself is broken, the others keep the rest testable. */
-    enum Filling { PUSH, MISNAMED_PUSH, END_OF_LIST, FRONT_OF_LIST }
+    enum Filling { PUSH, MISNAMED_PUSH, END_OF_LIST, FRONT_OF_LIST, NEXT_OF_ARRAY }
 
     /** The latest sequence, for the report when a call never returns. */
     static volatile PlaybenchStackDriver latest;
 
     private final List<String> calls = Collections.synchronizedList(new ArrayList<>());
     private final Map<Object, String> names = new IdentityHashMap<>();
+    private final Map<Object, PlaybenchArrayFiller> arrays = new IdentityHashMap<>();
     private final Class<?> type;
     private final Filling filling;
 
@@ -102,6 +103,13 @@ final class PlaybenchStackDriver {
         calls.add(names.get(stack) + ".push(" + asWritten + ")");
         if (filling == Filling.PUSH || filling == Filling.MISNAMED_PUSH) {
             pushMethod().invoke(stack, element);
+            return;
+        }
+        if (filling == Filling.NEXT_OF_ARRAY) {
+            if (!arrays.containsKey(stack)) {
+                arrays.put(stack, new PlaybenchArrayFiller(stack));
+            }
+            arrays.get(stack).add(element);
             return;
         }
         for (Object value : fieldValues(stack)) {

@@ -28,9 +28,17 @@ final class PlaybenchStreams {
         return input.readLine();
     }
 
+    boolean hasInput() throws IOException {
+        return input.ready();
+    }
+
     void writeLine(String text) throws IOException {
         String line = text.length() > 4000 ? text.substring(0, 4000) : text;
-        output.write(line.replace('\n', ' ').replace('\r', ' ').concat("\n").getBytes(StandardCharsets.UTF_8));
+        write(line.replace('\n', ' ').replace('\r', ' ').concat("\n"));
+    }
+
+    void write(String text) throws IOException {
+        output.write(text.getBytes(StandardCharsets.UTF_8));
     }
 
     /** What was thrown, and the first line of the student's own that it passed through. */

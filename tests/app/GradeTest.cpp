@@ -107,6 +107,34 @@ class GradeTest : public QObject {
         withStack("Renamed", {}, "under another name", {{"PureStack", "MyStack"}});
     }
 
+    void addArrayFaults() {
+        const QByteArray right = R"(import java.util.*;
+public class PureStack<E> {
+    private Object[] slots = new Object[4];
+    private int size = 0;
+    public void push(E item) {
+        if (size + 1 >= slots.length) slots = Arrays.copyOf(slots, 2 * slots.length);
+        slots[size++] = item;
+    }
+    public E pop() { if (size == 0) throw new NoSuchElementException(); return (E) slots[--size]; }
+    public E peek() { if (size == 0) throw new NoSuchElementException(); return (E) slots[size - 1]; }
+    public boolean isEmpty() { return size == 0; }
+    public boolean equals(Object other) {
+        return other instanceof PureStack && Arrays.equals(Arrays.copyOf(slots, size),
+            Arrays.copyOf(((PureStack<?>) other).slots, ((PureStack<?>) other).size));
+    }
+})";
+        const auto withArray = [&](const QString& team, int total, const QString& problem,
+                                   const QByteArray& before, const QByteArray& after) {
+            handIn(team, total, problem,
+                   zipOf(projectOf(team + "Project3/", QByteArray(right).replace(before, after))));
+        };
+        withArray("Skipper", 80, "push puts it where neither", "[size++]", "[++size]");
+        withArray("Uncounted", 80, "push: Expected a stack that holds 2", "[size++]", "[size]");
+        withArray("PopsAbove", 88, "pop: Expected \"A\"", "[--size]", "[size--]");
+        withArray("BothAbove", 81, "pop, peek: Expected \"A\"", "(E) slots[", "(E) slots[1 + ");
+    }
+
     void addPlayerFaults() {
         withPlayer("Perfect", 110, "",
                    "PureStack<Integer> rest = new TowerNim(piles).getPiles(); int ones = 0; while "
@@ -169,6 +197,7 @@ class GradeTest : public QObject {
 private slots:
     void initTestCase() {
         addStackFaults();
+        addArrayFaults();
         addPlayerFaults();
         addPackaging();
         writeFile(m_folder.filePath("class.zip"), zipOf(m_download));

@@ -35,8 +35,8 @@ private slots:
         QTest::newRow("forgets to flush")
             << QByteArray("import sys\nfor line in sys.stdin: print(1)") << "missed_deadline"
             << "Flush";
-        QTest::newRow("exits at once")
-            << QByteArray("raise SystemExit('no luck')") << "crash" << "no luck";
+        QTest::newRow("exits at each tower")
+            << QByteArray("input()\nraise SystemExit('no luck')") << "crash" << "no luck";
         QTest::newRow("prints debugging text")
             << pythonPlayer("say('thinking')") << "bad_output" << "to standard error";
         QTest::newRow("floods lines")
@@ -44,7 +44,8 @@ private slots:
         QTest::newRow("floods one line")
             << QByteArray("while True: print('1' * 9999, end='')") << "bad_output" << "64 KiB";
         QTest::newRow("eats memory")
-            << QByteArray("a = []\nwhile True: a.append(bytes(10**8))") << "crash" << "MemoryError";
+            << QByteArray("a = [input()]\nwhile True: a.append(bytes(10**8))") << "crash"
+            << "MemoryError";
     }
 
     void oneThatNeverAnswersIsGivenUp() {

@@ -83,6 +83,37 @@ private slots:
         }
     }
 
+    /// Outside the sandbox, this player can leave a mark each time it starts to play.
+    void gradingSparesTheTournamentItsAudit() {
+        const QString mark = m_folder.filePath("played");
+        const QString team = zip("Marker", javaPlayer("if (!marked) marked = new java.io.File(\"" +
+                                                          mark.toUtf8() + "\").mkdir();",
+                                                      "static boolean marked;"));
+        const QStringList flags{"--no-sandbox", "--piles", "2", "--max-size", "3"};
+        QCOMPARE(runPlaybench(QStringList{"grade", team} + flags).status, 0);
+        QVERIFY(QDir().rmdir(mark));
+        const QJsonObject json =
+            runPlaybench(QStringList{"tournament", team, "take-all", "--json"} + flags).json();
+        QCOMPARE(json["standings"][1]["rank"], 1);
+        QVERIFY(!QFile::exists(mark));
+    }
+
+    /// The Java host sends answers in batches, and those before a loop or an exit must still
+    /// arrive.
+    void aJavaBreakdownFallsOnItsOwnTower() {
+        for (const QByteArray breakdown : {"System.exit(3);", "while (top > 0) {}"}) {
+            const QString team =
+                zip("Stuck",
+                    javaPlayer("if (position.toString().contains(\"[2, 3, 2]\")) " + breakdown));
+            const QJsonObject json = runPlaybench({"audit", team, "--piles", "3", "--max-size", "3",
+                                                   "--threads", "1", "--json"})
+                                         .json();
+            QCOMPARE(json["illegal"], 1);
+            QCOMPARE(json["evidence"][0]["tower"], "2 3 2");
+            QCOMPARE(json["restarts"], 4); // each side once, and once more alone
+        }
+    }
+
     void equalPlayersTieUnderTheirOwnNames() {
         const QString folder = m_folder.filePath("class/");
         writeFile(folder + "a_1_1_AProject3.zip",
@@ -93,6 +124,8 @@ private slots:
                             javaPlayer("if (top > 1) piles.push(top - 1);", named("Greedy")))));
         writeFile(folder + "c_3_3_CProject3.zip",
                   zipOf(projectOf("", javaStack(), javaPlayer("oops"))));
+        writeFile(folder + "d_4_4_DProject3.zip",
+                  zipOf(projectOf("", javaStack(), javaPlayer("", "TowerNimPlayer(int size) {}"))));
         const QStringList command{"tournament", folder, "take-all", "perfect", "random", "take-one",
                                   "--games",    "400",  "--seed",   "1",       "--json"};
         const QJsonObject json = runPlaybench(command).json();
@@ -102,7 +135,7 @@ private slots:
             QCOMPARE(row.toObject()["games"].toInt(), 2000);
         }
         QCOMPARE(json["standings"][0]["name"], "perfect");
-        QCOMPARE(json["left_out"], 1);
+        QCOMPARE(json["left_out"], 2);
         QCOMPARE(rows.size(), 6);
         QCOMPARE(rows["Greedy"]["rank"].toInt(-1), rows["take-all"]["rank"].toInt());
         QCOMPARE(rows["Greedy (2)"]["wins"].toInt(-1), rows["take-one"]["wins"].toInt());

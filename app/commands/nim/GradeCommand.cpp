@@ -4,7 +4,7 @@
 #include "models/grading/Download.h"
 #include "models/grading/Grader.h"
 #include "models/grading/Reports.h"
-#include "models/runs/Forfeits.h"
+#include "models/programs/Printable.h"
 #include "models/runs/Gauntlet.h"
 #include "models/runs/Wording.h"
 #include "rules/text/Text.h"
@@ -158,7 +158,7 @@ private:
               << QString("%1, out of %2; %3 to decide; seed %4.")
                      .arg(countText(m_marks.size(), "team"), pointsText(m_marking.bestTotal()),
                           countText(undecided), QString::number(m_marking.settings.seed));
-        return {printable(lines.join('\n').toStdString())};
+        return {printable(lines.join('\n'))};
     }
 
     QJsonObject json(const Prospects& prospects) const {
