@@ -24,6 +24,14 @@ QString element(const QString& tag, const QString& text) {
                : '<' + tag + '>' + text.toHtmlEscaped() + "</" + tag.section(' ', 0, 0) + '>';
 }
 
+constexpr auto tableStart = "\n<table width='100%' cellspacing='0' cellpadding='4'>\n";
+
+QString tableRow(const QString& item, const QString& scoreHtml, const QString& storyHtml) {
+    return "<tr valign='top'><td width='64'>" + element("b", item) +
+           "</td><td width='64' align='right'>" + scoreHtml + "</td><td width='12'></td><td>" +
+           storyHtml + "</td></tr>\n";
+}
+
 QString itemRow(const ItemMark& mark, Audience audience, QSet<QString>& told) {
     const bool unwritten =
         audience == Audience::SelfCheck &&
@@ -59,8 +67,7 @@ QString itemRow(const ItemMark& mark, Audience audience, QSet<QString>& told) {
     }
     const QString score =
         (mark.points ? pointsText(mark.points) : "?") + "&nbsp;/&nbsp;" + pointsText(mark.most);
-    return "<tr valign='top'><td width='64'>" + element("b", mark.item) +
-           "</td><td width='64' align='right'>" + score + "</td><td>" + story + "</td></tr>\n";
+    return tableRow(mark.item, score, story);
 }
 
 QString reportFileName(const QString& team, QSet<QString>& taken) {
@@ -92,7 +99,7 @@ QString reportBody(const Marks& marks, const Marking& marking, Audience audience
                                               ? note
                                               : note + ' ' + QObject::tr("This costs nothing."));
     }
-    html += "\n<table width='100%' cellspacing='0' cellpadding='4'>\n";
+    html += tableStart;
     QSet<QString> told;
     for (const ItemMark& mark : marks.items) {
         html += itemRow(mark, audience, told);
@@ -106,6 +113,27 @@ QString reportBody(const Marks& marks, const Marking& marking, Audience audience
                                                     QString::number(settings.seed)));
     }
     return html;
+}
+
+QString rubricBody(const QString& heading, const Marking& marking) {
+    const QMap<QString, QString> demands{
+        {"fields", QObject::tr("A constructor without arguments, and no ready-made stack class.")},
+        {"push", QObject::tr("Puts an element on top, however many there are.")},
+        {"pop", QObject::tr("Removes and returns the top, or throws NoSuchElementException.")},
+        {"peek", QObject::tr("Returns the top and leaves it there, or throws likewise.")},
+        {"isEmpty", QObject::tr("True when the stack holds nothing.")},
+        {"equals", QObject::tr("Takes any Object, and compares elements, never their text.")},
+        {"player", QObject::tr("Compiles, and always moves legally and in time.")},
+        {"wins", QObject::tr("Beats a random player, with no randomness and no getOptions.")}};
+    QString html = element("h2", heading) +
+                   element("p class='muted'", QObject::tr("Each item will pass or fail, with the "
+                                                          "shortest calls that show a fault.")) +
+                   tableStart;
+    for (const QString& item : rubricItems()) {
+        html += tableRow(item, pointsText(marking.mostFor(item)),
+                         element("p class='muted'", demands[item]));
+    }
+    return html + "</table>\n";
 }
 
 void writeReports(const QString& folder, const std::vector<Marks>& marks, const Marking& marking,

@@ -15,6 +15,9 @@ enum class Audience {
 /// students is escaped. Cells have the classes good, bad, open and muted, for a style sheet.
 QString reportBody(const Marks& marks, const Marking& marking, Audience audience);
 
+/// What each item asks for, laid out as a report is.
+QString rubricBody(const QString& heading, const Marking& marking);
+
 /// One self-contained page for each team, in a folder that is made if need be.
 void writeReports(const QString& folder, const std::vector<Marks>& marks, const Marking& marking,
                   Audience audience);

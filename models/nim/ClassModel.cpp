@@ -2,6 +2,7 @@
 
 #include "models/grading/SampleClass.h"
 #include "models/programs/Tools.h"
+#include "models/runs/CommandText.h"
 #include "models/runs/Wording.h"
 
 #include <QDir>
@@ -142,6 +143,33 @@ void ClassModel::stop() {
     m_reading.reset();
     m_grading.reset();
     emit changed();
+}
+
+QString ClassModel::gradeCommand(const GradingSettings& settings) {
+    CommandText line("grade");
+    for (const QString& argument : arguments()) {
+        line.add(argument);
+    }
+    return line.add("--piles", settings.piles)
+        .add("--max-size", settings.maxSize)
+        .add("--games", settings.games)
+        .add("--seed", settings.seed)
+        .add(settings.programs)
+        .toString();
+}
+
+QStringList ClassModel::arguments() {
+    if (isSample()) {
+        throw InputError(tr("The sample class is not a file, so no command can name it. Open a "
+                            "download first.")
+                             .toStdString());
+    }
+    saveMarking();
+    if (!m_notice.isEmpty()) {
+        throw InputError(m_notice.toStdString());
+    }
+    return {QFileInfo(m_path).absoluteFilePath(), "--marking",
+            QFileInfo(m_markingPath).absoluteFilePath()};
 }
 
 void ClassModel::read() {

@@ -33,6 +33,13 @@ public:
     void grade(const GradingSettings& settings);
     void stop();
 
+    /// The command line that gives the marks that grade() would. Throws as arguments() does.
+    QString gradeCommand(const GradingSettings& settings);
+
+    /// The download and its marking file, which is saved, as arguments for a command.
+    /// Throws InputError for the sample class, and when the marking cannot be saved.
+    QStringList arguments();
+
     bool isBusy() const { return m_reading.isWatching() || m_grading.isWatching(); }
     bool isSample() const { return m_path.isEmpty(); }
     const Marking& marking() const { return m_marking; }

@@ -1,8 +1,39 @@
 #include "models/nim/TournamentModel.h"
 
+#include "models/grading/ClassEntries.h"
+#include "models/nim/ClassModel.h"
+#include "models/runs/CommandText.h"
 #include "models/runs/Wording.h"
 
 namespace playbench {
+
+std::vector<Entry> Lineup::entries() const {
+    std::vector<Entry> all = graded != nullptr
+                                 ? classEntries(graded->submissions(), graded->marking())
+                                 : std::vector<Entry>();
+    for (const QString& player : players) {
+        all.push_back(entryFor(player.toStdString()));
+    }
+    entrantsRange.check(all.size());
+    return all;
+}
+
+QString Lineup::command(const TournamentSettings& settings) const {
+    const QStringList classArguments = graded != nullptr ? graded->arguments() : QStringList();
+    CommandText line("tournament");
+    for (const QString& argument : classArguments) {
+        line.add(argument);
+    }
+    for (const QString& player : players) {
+        line.add(playerArgument(player.toStdString()));
+    }
+    return line.add("--piles", settings.piles)
+        .add("--max-size", settings.maxSize)
+        .add("--games", settings.games)
+        .add("--seed", settings.seed)
+        .add(settings.programs)
+        .toString();
+}
 
 TournamentModel::TournamentModel(QObject* parent) : QAbstractTableModel(parent) {
     connect(&m_job, &JobWatcher::polled, this, &TournamentModel::poll);

@@ -7,6 +7,18 @@
 
 namespace playbench {
 
+class ClassModel;
+
+/// Who plays: a class, if there is one, and then these players.
+struct Lineup {
+    ClassModel* graded = nullptr;
+    QStringList players;
+
+    /// Both throw InputError.
+    std::vector<Entry> entries() const;
+    QString command(const TournamentSettings& settings) const;
+};
+
 /// The standings and the cross table in one: a row for each player, best first, and after the
 /// first columns one for each opponent, in the same order.
 class TournamentModel : public QAbstractTableModel {

@@ -8,7 +8,10 @@ namespace playbench::test {
 namespace {
 
 QWidget& editorNamed(const QWidget& parent, const QString& name) {
-    for (QWidget* widget : parent.findChildren<QWidget*>()) {
+    // Several tabs may each have a field of this name.
+    QWidgetList widgets = parent.findChildren<QWidget*>();
+    std::ranges::stable_partition(widgets, &QWidget::isVisible);
+    for (QWidget* widget : widgets) {
         if (widget->accessibleName() == name &&
             (widget->inherits("QLineEdit") || widget->inherits("QComboBox"))) {
             return *widget;

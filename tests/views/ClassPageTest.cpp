@@ -1,4 +1,5 @@
 #include "views/grading/ClassPage.h"
+#include "models/support/SettingsStore.h"
 #include "tests/support/Classwork.h"
 #include "tests/support/Driving.h"
 #include "views/grading/OverrideDialog.h"
@@ -30,7 +31,7 @@ private slots:
 
         QTest::keyClick(&named<QTabBar>(page, "Task"), Qt::Key_Right);
         QTest::keyClick(&named<QTabBar>(page, "Task"), Qt::Key_Right);
-        enter(page, "Most sticks", "3");
+        enter(page, "Largest pile", "3");
         click(page, "Start");
         QTRY_VERIFY_WITH_TIMEOUT(!page.tournament().model().isRunning(), patience);
         // They tie although one of the class uses randomness.
@@ -71,6 +72,63 @@ private slots:
             page.grading().exportGradebook(m_folder.filePath("marks.csv"));
             VERIFY_CONTAINS(readFile(m_folder.filePath("marks.csv")), "Owl,Owl,,,no,,,7.5,,");
         }
+    }
+
+    void theCopiedCommandsGiveThePagesResults() {
+        const QString download = m_folder.filePath("Ada's $class");
+        writeFile(download + "/a_1_1_AProject3.zip", zipOf(projectOf("")));
+        writeFile(download + "/b_2_2_BProject3.zip", "not a zip");
+        ClassPage page;
+        present(page);
+        QVERIFY_THROWS_EXCEPTION(InputError, page.command()); // the sample is no file
+        page.open(download);
+        enter(page, "Piles", "20");
+        enter(page, "Games, at least", "200");
+        click(page, "Grade");
+        QTRY_VERIFY_WITH_TIMEOUT(!page.model().isBusy(), patience);
+        page.model().decide("A", {{{"push", {1.5, {}}}}, {}});
+        const QJsonValue team = runInShell(page.command() + " --json").json()["submissions"][0];
+        QCOMPARE(team["points"]["push"], 1.5);
+        QCOMPARE(team["total"].toDouble(), page.model().marks().front().total().value());
+        QCOMPARE(team["win_rate"].toDouble(), page.model().marks().front().winRate.value());
+
+        page.showTab(ClassPage::CheckTab);
+        QVERIFY(!page.offersCommand());
+        page.showTab(ClassPage::TournamentTab);
+        enter(page, "Largest pile", "2");
+        enter(page, "Games for each pair", "50");
+        click(page, "Start");
+        const TournamentModel& table = page.tournament().model();
+        QTRY_VERIFY_WITH_TIMEOUT(!table.isRunning(), patience);
+        const QJsonValue standings = runInShell(page.command() + " --json").json()["standings"];
+        QCOMPARE(table.rowCount(), 3);
+        for (int row = 0; row < table.rowCount(); ++row) {
+            QCOMPARE(cell(table, row, TournamentModel::Name), standings[row]["name"].toString());
+            QCOMPARE(cell(table, row, TournamentModel::Wins),
+                     QString("%1.0%").arg(standings[row]["wins"].toInt()));
+        }
+    }
+
+    void settingsAreThereNextTime() {
+        const SettingsStore store(m_folder.filePath("settings"));
+        QString command;
+        {
+            ClassPage page;
+            present(page);
+            enter(page, "Piles", "12");
+            page.showTab(ClassPage::TournamentTab);
+            choose(page, "Who plays", "Only these");
+            page.tournament().addPlayer("take-one");
+            enter(page, "Piles", "7");
+            command = page.command();
+        }
+        ClassPage page;
+        VERIFY_CONTAINS(command, "tournament perfect random take-one --piles 7");
+        QCOMPARE(page.command(), command);
+        writeFile(m_folder.filePath("two/a_1_1_AProject3.zip"), "");
+        page.showTab(ClassPage::GradeTab);
+        page.open(m_folder.filePath("two"));
+        VERIFY_CONTAINS(page.command(), "--piles 12");
     }
 
     void myWorkIsCheckedAgainOnEverySave() {

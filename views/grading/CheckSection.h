@@ -1,11 +1,9 @@
 #pragma once
 
-#include "models/grading/Marks.h"
-#include "models/support/FileWatcher.h"
-#include "models/support/JobWatcher.h"
+#include "models/nim/OwnWorkModel.h"
 #include "views/grading/MarksView.h"
 #include "views/grading/Section.h"
-#include "views/widgets/Field.h"
+#include "views/grading/TowerFields.h"
 
 namespace playbench {
 
@@ -17,19 +15,19 @@ public:
     explicit CheckSection(QWidget* page);
 
     /// Runs nothing until Check is pressed. From then on, it checks again on every save.
-    void open(const QString& path);
+    void open(const QString& path) { m_work.open(path); }
 
 private:
+    QPushButton* makeChooser();
+    void chooseFile();
+    void pressMainButton();
     void check();
-    void showResult();
+    void showState();
 
-    QString m_path;
-    Marking m_marking;
-    FileWatcher m_watcher;
-    WatchedJob<std::optional<Marks>> m_job;
+    OwnWorkModel m_work;
     MarksView* m_report = new MarksView(tr("Checks"));
-    NumberField* m_piles = new NumberField(tr("Piles to practise on"), outsidePilesRange, 5);
-    NumberField* m_maxSize = new NumberField(tr("Largest pile to practise on"), maxSizeRange, 9);
+    TowerFields* m_tower = new TowerFields("class/check", m_work.marking().settings.piles,
+                                           m_work.marking().settings.maxSize);
     QPushButton* m_main = makeButton("check", tr("Check"), Emphasis::Primary);
     QLabel* m_status = makeLabel({}, theme::Type::Body, Tone::Muted);
 };

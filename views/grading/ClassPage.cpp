@@ -1,6 +1,7 @@
 #include "views/grading/ClassPage.h"
 
 #include "models/nim/WindowRules.h"
+#include "views/widgets/Remember.h"
 #include "views/widgets/SavePath.h"
 
 #include <QCheckBox>
@@ -22,6 +23,12 @@ ClassPage::ClassPage()
     addSections();
     addSandboxTick();
     addFileActions();
+    offerCommand();
+    connect(m_tabs, &QTabBar::currentChanged, this,
+            [this](int tab) { offerCommand(tab != CheckTab); });
+    remember("class/tab", m_tabs);
+    describeKeys({{tr("Left, Right"), tr("On the tabs, change task")},
+                  {tr("Up, Down"), tr("In the table, show another team's report")}});
     orderTabs();
     setFocusProxy(m_tabs);
     m_class.openSample();
@@ -30,10 +37,14 @@ ClassPage::ClassPage()
 ClassPage::~ClassPage() {
     // The sections go before the widgets that they update, and all before the model.
     m_class.disconnect();
-    for (const Section* section : std::initializer_list<Section*>{m_grade, m_check, m_tournament}) {
+    for (const Section* section : m_sections) {
         delete section;
     }
     dismantle();
+}
+
+QString ClassPage::command() {
+    return m_sections.at(static_cast<std::size_t>(m_tabs->currentIndex()))->command();
 }
 
 bool ClassPage::wants(const QString& path) const {
@@ -67,11 +78,9 @@ void ClassPage::addSections() {
         Qt::StrongFocus); // or hiding a section would pass the focus to the sidebar
     stage()->setSpacing(theme::grid / 2);
     stage()->addWidget(m_tabs);
-    const std::array<std::pair<QString, Section*>, 3> sections{{{tr("Grade a class"), m_grade},
-                                                                {tr("Check my work"), m_check},
-                                                                {tr("Tournament"), m_tournament}}};
-    for (const auto& [title, section] : sections) {
-        const int tab = m_tabs->addTab(title);
+    const QStringList titles{tr("Grade a class"), tr("Check my work"), tr("Tournament")};
+    for (const Section* section : m_sections) {
+        const int tab = m_tabs->addTab(titles.at(m_tabs->count()));
         for (const auto& [frame, part] : {std::pair<QBoxLayout*, QLayout*>{stage(), section->stage},
                                           {panel(), section->panel},
                                           {runBar(), section->runBar}}) {

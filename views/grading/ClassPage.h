@@ -31,6 +31,8 @@ public:
     /// Whether a player that is dropped now is meant for this page, and not for Analyse.
     bool wants(const QString& path) const override;
 
+    QString command() override;
+
 private:
     void addSections();
     void addSandboxTick();
@@ -41,6 +43,7 @@ private:
     GradeSection* m_grade = new GradeSection(&m_class, this);
     CheckSection* m_check = new CheckSection(this);
     TournamentSection* m_tournament = new TournamentSection(&m_class, this);
+    std::array<Section*, 3> m_sections{m_grade, m_check, m_tournament}; // by Tab
     WatchedJob<QString> m_probe;
 };
 

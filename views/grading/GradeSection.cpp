@@ -4,6 +4,7 @@
 #include "views/grading/OverrideDialog.h"
 #include "views/grading/TotalsHistogram.h"
 #include "views/widgets/Card.h"
+#include "views/widgets/Remember.h"
 #include "views/widgets/SavePath.h"
 
 #include <QFileDialog>
@@ -20,8 +21,13 @@ GradeSection::GradeSection(ClassModel* graded, QWidget* page) : Section(page), m
     buildRunBar();
     connect(graded, &ClassModel::changed, this, &GradeSection::showState);
     connect(graded, &ClassModel::markingLoaded, this, &GradeSection::showSettings);
-    showSettings();
+    readSettings();
     showState();
+}
+
+QString GradeSection::command() {
+    const auto settings = readSettings();
+    return settings ? m_class->gradeCommand(*settings) : QString();
 }
 
 void GradeSection::buildStage() {
@@ -47,14 +53,11 @@ void GradeSection::buildStage() {
 }
 
 void GradeSection::buildPanel() {
-    auto* tower = new QHBoxLayout;
-    tower->addWidget(m_piles, 1, Qt::AlignTop);
-    tower->addWidget(m_maxSize, 1, Qt::AlignTop);
     auto* prospects = new QHBoxLayout;
     prospects->addWidget(m_players);
     prospects->addWidget(m_scores, 1);
     m_scores->setAlignment(Qt::AlignRight);
-    panel->addLayout(tower);
+    panel->addWidget(m_tower);
     panel->addWidget(m_games);
     panel->addWidget(m_seed);
     panel->addSpacing(theme::grid);
@@ -62,9 +65,9 @@ void GradeSection::buildPanel() {
     panel->addLayout(prospects);
     panel->addWidget(m_warnings);
     panel->addStretch();
-    for (const Field* field : {m_piles, m_maxSize}) {
-        connect(field, &Field::committed, this, &GradeSection::readSettings);
-    }
+    connect(m_tower, &TowerFields::committed, this, &GradeSection::readSettings);
+    remember("class/grade-games", m_games);
+    remember("class/grade-seed", m_seed);
 
     QPushButton* sample = makeButton("class", tr("Grade a sample class"));
     panel->addWidget(sample);
@@ -144,16 +147,14 @@ void GradeSection::exportWith(const std::function<void()>& write) {
 
 /// Also shows what the built-in players would score, so that hopeless parameters are seen in time.
 std::optional<GradingSettings> GradeSection::readSettings() {
-    const auto piles = m_piles->value();
-    const auto maxSize = m_maxSize->value();
+    GradingSettings settings = m_class->marking().settings;
     const auto games = m_games->value();
     const auto seed = m_seed->value();
-    if (!piles || !maxSize || !games || !seed) {
+    if (!m_tower->readInto(settings) || !games || !seed) {
         return std::nullopt;
     }
-    GradingSettings settings = m_class->marking().settings;
-    std::tie(settings.piles, settings.maxSize, settings.games, settings.seed) =
-        std::tie(*piles, *maxSize, *games, *seed);
+    settings.games = *games;
+    settings.seed = *seed;
     settings.programs.confinement = windowRules().confinement;
 
     const Prospects prospects(settings);
@@ -184,8 +185,7 @@ void GradeSection::grade() {
 
 void GradeSection::showSettings() {
     const GradingSettings& settings = m_class->marking().settings;
-    m_piles->setValue(settings.piles);
-    m_maxSize->setValue(settings.maxSize);
+    m_tower->setValues(settings.piles, settings.maxSize);
     m_games->setValue(settings.games);
     m_seed->setValue(settings.seed);
     readSettings();

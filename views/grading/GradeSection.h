@@ -3,7 +3,7 @@
 #include "models/nim/ClassModel.h"
 #include "views/grading/MarksView.h"
 #include "views/grading/Section.h"
-#include "views/widgets/Field.h"
+#include "views/grading/TowerFields.h"
 
 #include <QSortFilterProxyModel>
 
@@ -15,6 +15,8 @@ class GradeSection : public Section {
 
 public:
     GradeSection(ClassModel* graded, QWidget* page);
+
+    QString command() override;
 
     /// Both tell of success or failure in the run bar.
     void exportGradebook(const QString& path);
@@ -39,9 +41,9 @@ private:
     QSortFilterProxyModel m_sorted;
     QTableView* m_table = nullptr;
     MarksView* m_report = new MarksView(tr("Report"));
-    NumberField* m_piles = new NumberField(tr("Piles"), outsidePilesRange, 1);
-    NumberField* m_maxSize = new NumberField(tr("Largest pile"), maxSizeRange, 1);
-    NumberField* m_games = new NumberField(tr("Games, at least"), gamesRange, 1);
+    const GradingSettings m_defaults;
+    TowerFields* m_tower = new TowerFields("class/grade", m_defaults.piles, m_defaults.maxSize);
+    NumberField* m_games = new NumberField(tr("Games, at least"), gamesRange, m_defaults.games);
     SeedField* m_seed = new SeedField;
     QLabel* m_players = makeCaption();
     QLabel* m_scores = makeCaption();

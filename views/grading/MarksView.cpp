@@ -18,6 +18,10 @@ void MarksView::showMarks(const Marks& marks, const Marking& marking, Audience a
     showHtml(reportBody(marks, marking, audience));
 }
 
+void MarksView::showRubric(const QString& heading, const Marking& marking) {
+    showHtml(rubricBody(heading, marking));
+}
+
 void MarksView::showMessage(const QString& text) {
     showHtml("<p class='muted' style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>");
 }

@@ -14,6 +14,7 @@ public:
     explicit MarksView(const QString& name);
 
     void showMarks(const Marks& marks, const Marking& marking, Audience audience);
+    void showRubric(const QString& heading, const Marking& marking);
     void showMessage(const QString& text);
 
 protected:

@@ -18,6 +18,9 @@ public:
         }
     }
 
+    /// As Page::command.
+    virtual QString command() { return {}; }
+
     QVBoxLayout* const stage = new QVBoxLayout;
     QVBoxLayout* const panel = new QVBoxLayout;
     QHBoxLayout* const runBar = new QHBoxLayout;

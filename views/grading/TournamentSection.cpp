@@ -1,9 +1,9 @@
 #include "views/grading/TournamentSection.h"
 
-#include "models/grading/ClassEntries.h"
 #include "models/nim/WindowRules.h"
 #include "views/theme/Painting.h"
 #include "views/widgets/Card.h"
+#include "views/widgets/Remember.h"
 
 #include <QHeaderView>
 #include <QHelpEvent>
@@ -48,19 +48,10 @@ public:
 
 } // namespace
 
-TournamentSection::TournamentSection(const ClassModel* graded, QWidget* page)
+TournamentSection::TournamentSection(ClassModel* graded, QWidget* page)
     : Section(page), m_class(graded) {
     buildStage();
-    m_list->setTabChangesFocus(true);
-    m_list->setLineWrapMode(QPlainTextEdit::NoWrap);
-    m_list->setAcceptDrops(false);
-    m_list->setFixedHeight(11 * theme::grid);
-    m_players->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    for (QWidget* field :
-         std::initializer_list<QWidget*>{m_who, m_players, m_piles, m_maxSize, m_games, m_seed}) {
-        panel->addWidget(field);
-    }
-    panel->addStretch();
+    buildPanel();
 
     m_progress->setAccessibleName(tr("Progress"));
     addShortcut(m_main, Qt::Key_F5);
@@ -100,26 +91,61 @@ void TournamentSection::buildStage() {
     stage->addWidget(card);
 }
 
-void TournamentSection::start() {
-    const auto piles = m_piles->value();
-    const auto maxSize = m_maxSize->value();
+void TournamentSection::buildPanel() {
+    m_list->setTabChangesFocus(true);
+    m_list->setLineWrapMode(QPlainTextEdit::NoWrap);
+    m_list->setAcceptDrops(false);
+    m_list->setFixedHeight(11 * theme::grid);
+    m_players->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    for (QWidget* field :
+         std::initializer_list<QWidget*>{m_who, m_players, m_tower, m_games, m_seed}) {
+        panel->addWidget(field);
+    }
+    panel->addStretch();
+
+    // Any text is kept: a player that has gone is pointed out at the start.
+    const QString playersKey = "class/tournament-players";
+    const TextCheck anyText = [](const std::string&) {};
+    m_list->setPlainText(recall(playersKey, anyText).value_or(m_list->toPlainText()));
+    connect(m_list, &QPlainTextEdit::textChanged, this,
+            [=, this] { memorise(playersKey, m_list->toPlainText(), anyText); });
+    remember("class/tournament-who", m_who);
+    remember("class/tournament-games", m_games);
+    remember("class/tournament-seed", m_seed);
+}
+
+Lineup TournamentSection::lineup() const {
+    QStringList players = m_list->toPlainText().split('\n');
+    players.removeIf([](const QString& line) { return line.trimmed().isEmpty(); });
+    return {m_who->choice() == 0 ? m_class : nullptr, players};
+}
+
+/// Reads every field, so that each one at fault gets its note.
+std::optional<TournamentSettings> TournamentSection::readSettings() {
+    TournamentSettings settings{.programs = windowRules()};
+    const auto entries = m_players->attempt([this] { return lineup().entries(); });
     const auto games = m_games->value();
     const auto seed = m_seed->value();
-    if (!piles || !maxSize || !games || !seed) {
-        return;
+    if (!m_tower->readInto(settings) || !entries || !games || !seed) {
+        return std::nullopt;
     }
-    m_players->attempt([&] {
-        std::vector<Entry> entries = m_who->choice() == 0
-                                         ? classEntries(m_class->submissions(), m_class->marking())
-                                         : std::vector<Entry>();
-        for (const QString& line : m_list->toPlainText().split('\n')) {
-            if (!line.trimmed().isEmpty()) {
-                entries.push_back(entryFor(line.toStdString()));
-            }
-        }
-        m_tournament.start(entries, {*piles, *maxSize, *games, *seed, allCores(), windowRules()});
-        return true;
-    });
+    settings.games = *games;
+    settings.seed = *seed;
+    return settings;
+}
+
+QString TournamentSection::command() {
+    const auto settings = readSettings();
+    return settings ? lineup().command(*settings) : QString();
+}
+
+void TournamentSection::start() {
+    if (const auto settings = readSettings()) {
+        m_players->attempt([&] {
+            m_tournament.start(lineup().entries(), *settings);
+            return true;
+        });
+    }
 }
 
 void TournamentSection::showState() {

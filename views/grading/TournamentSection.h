@@ -3,7 +3,7 @@
 #include "models/nim/ClassModel.h"
 #include "models/nim/TournamentModel.h"
 #include "views/grading/Section.h"
-#include "views/widgets/Field.h"
+#include "views/grading/TowerFields.h"
 
 #include <QPlainTextEdit>
 #include <QProgressBar>
@@ -15,17 +15,22 @@ class TournamentSection : public Section {
     Q_OBJECT
 
 public:
-    TournamentSection(const ClassModel* graded, QWidget* page);
+    TournamentSection(ClassModel* graded, QWidget* page);
+
+    QString command() override;
 
     TournamentModel& model() { return m_tournament; }
     void addPlayer(const QString& player);
 
 private:
     void buildStage();
+    void buildPanel();
+    Lineup lineup() const;
+    std::optional<TournamentSettings> readSettings();
     void start();
     void showState();
 
-    const ClassModel* m_class;
+    ClassModel* m_class;
     const TournamentSettings m_defaults;
     TournamentModel m_tournament;
     QLabel* m_headline = makeLabel({}, theme::Type::Title);
@@ -34,9 +39,8 @@ private:
         new ChoiceField(tr("Who plays"), {tr("The class, and these"), tr("Only these")});
     QPlainTextEdit* m_list = new QPlainTextEdit("perfect\nrandom");
     Field* m_players = new Field(tr("Players, one on each line"), m_list);
-    NumberField* m_piles =
-        new NumberField(tr("Piles in a tower"), outsidePilesRange, m_defaults.piles);
-    NumberField* m_maxSize = new NumberField(tr("Most sticks"), maxSizeRange, m_defaults.maxSize);
+    TowerFields* m_tower =
+        new TowerFields("class/tournament", m_defaults.piles, m_defaults.maxSize);
     NumberField* m_games =
         new NumberField(tr("Games for each pair"), pairingGamesRange, m_defaults.games);
     SeedField* m_seed = new SeedField;

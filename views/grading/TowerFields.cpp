@@ -1,0 +1,27 @@
+#include "views/grading/TowerFields.h"
+
+#include "models/programs/PlayerSpec.h"
+#include "rules/nim/TowerNim.h"
+#include "views/widgets/Remember.h"
+
+namespace playbench {
+
+TowerFields::TowerFields(const QString& key, std::uint64_t piles, std::uint64_t maxSize)
+    : m_piles(new NumberField(tr("Piles"), outsidePilesRange, piles)),
+      m_maxSize(new NumberField(tr("Largest pile"), maxSizeRange, maxSize)) {
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    for (Field* field : {m_piles, m_maxSize}) {
+        row->addWidget(field, 1, Qt::AlignTop);
+        connect(field, &Field::committed, this, &TowerFields::committed);
+    }
+    remember(key + "-piles", m_piles);
+    remember(key + "-max-size", m_maxSize);
+}
+
+void TowerFields::setValues(std::uint64_t piles, std::uint64_t maxSize) {
+    m_piles->setValue(piles);
+    m_maxSize->setValue(maxSize);
+}
+
+} // namespace playbench

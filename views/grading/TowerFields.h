@@ -1,0 +1,35 @@
+#pragma once
+
+#include "views/widgets/Field.h"
+
+namespace playbench {
+
+/// The two parameters of the position builder, side by side.
+class TowerFields : public QWidget {
+    Q_OBJECT
+
+public:
+    /// They are remembered under `key`, and start at these values the first time.
+    TowerFields(const QString& key, std::uint64_t piles, std::uint64_t maxSize);
+
+    void setValues(std::uint64_t piles, std::uint64_t maxSize);
+
+    /// Fills in a run's settings. False, with a note beside the field, when one is wrong.
+    template <typename Settings>
+    bool readInto(Settings& settings) {
+        const auto piles = m_piles->value();
+        const auto maxSize = m_maxSize->value();
+        settings.piles = piles.value_or(settings.piles);
+        settings.maxSize = maxSize.value_or(settings.maxSize);
+        return piles && maxSize;
+    }
+
+signals:
+    void committed();
+
+private:
+    NumberField* m_piles;
+    NumberField* m_maxSize;
+};
+
+} // namespace playbench
