@@ -76,9 +76,14 @@ Assessment compileAndExamine(const Part& part, const Selection& selection, JavaC
             return partial;
         }
         Assessment failed;
-        failed.setAll(part.checks,
-                      {Outcome::State::Failed, message.section('\n', 0, 0).chopped(1) + '.',
-                       message.section('\n', 1)});
+        Outcome outcome{Outcome::State::Failed, message.section('\n', 0, 0).chopped(1) + '.',
+                        message.section('\n', 1)};
+        // Java has no static import from the default package, which is where we moved the code.
+        if (message.contains(QRegularExpression(R"(\n\s*import\s+static\s+(?!\s|javax?\.))"))) {
+            outcome.state = Outcome::State::Undecided;
+            outcome.summary += ' ' + QObject::tr("Its static import may work in its own package.");
+        }
+        failed.setAll(part.checks, outcome);
         return failed;
     }
 }

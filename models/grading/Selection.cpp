@@ -38,6 +38,12 @@ Outcome explainAbsence(const QString& type, const Upload& upload) {
                         .arg(type, source.path)};
         }
     }
+    for (const QString& other : upload.others) {
+        if (other.startsWith(type + '.')) {
+            return {Outcome::State::Undecided,
+                    QObject::tr("There is no %1.java, but there is a %2.").arg(type, other)};
+        }
+    }
     return {Outcome::State::Missing, QObject::tr("%1.java is missing.").arg(type)};
 }
 

@@ -123,15 +123,20 @@ QString JavaSource::fileName() const {
 
 QString JavaSource::unpackaged(const QSet<QString>& knownTypes) const {
     static const QRegularExpression statement(
-        R"(\bpackage\s+[\w.\s]+;|\bimport\s+(?!static\s|javax?\.)[\w.]+\.([\w*]+)\s*;)",
+        R"(\bpackage\s+[\w.\s]+;|\bimport\s+(static\s+)?(?!static\s|javax?\.)[\w.]*?(\w+)\.([\w*]+)\s*;)",
         QRegularExpression::UseUnicodePropertiesOption);
     QString moved = text;
     for (const auto& [start, end] : m_mains) {
         blankOut(moved, start, end);
     }
     for (const QRegularExpressionMatch& match : statement.globalMatch(code)) {
-        if (const QString imported = match.captured(1);
-            imported.isEmpty() || imported == "*" || knownTypes.contains(imported)) {
+        // An import that only a test main needs, as of JUnit, goes too.
+        const QString imported = match.captured(3);
+        const bool unused = QStringView(code).sliced(match.capturedEnd()).indexOf(imported) < 0;
+        const bool needless = match.hasCaptured(1)
+                                  ? !knownTypes.contains(match.captured(2)) && imported == "*"
+                                  : imported == "*" || knownTypes.contains(imported);
+        if (imported.isEmpty() || needless || (unused && imported != "*")) {
             blankOut(moved, match.capturedStart(), match.capturedEnd());
         }
     }

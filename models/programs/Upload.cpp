@@ -66,8 +66,12 @@ void Upload::add(const WalkedFile& file, int zipDepth) {
             });
         } else {
             ++otherFiles;
-            if (others.size() < mostProblems) {
-                others << file.path.section('/', -1);
+            // What may be a required file in another form is never crowded out.
+            const QString fileName = file.path.section('/', -1);
+            const bool telling =
+                fileName.startsWith("PureStack.") || fileName.startsWith("TowerNimPlayer.");
+            if (others.size() < (telling ? 2 : 1) * mostProblems) {
+                others << fileName;
             }
         }
     } catch (const ZipError& error) {

@@ -175,6 +175,17 @@ public class PureStack<E> {
                            {"Ide/src/._TowerNimPlayer.java", "junk"}}));
         handIn("Half", 75, "TowerNimPlayer.java is missing",
                zipOf({{"HalfProject3/PureStack.java", javaStack()}}));
+        handIn("Notepad", {}, "there is a PureStack.java.txt",
+               zipOf({{"NotepadProject3/PureStack.java.txt", javaStack()},
+                      {"NotepadProject3/TowerNimPlayer.java", javaPlayer()}}));
+        handIn("Junit", 95, "",
+               zipOf(projectOf("JunitProject3/",
+                               "import org.junit.Test; import static org.junit.Assert.*;\n" +
+                                   javaStack())));
+        handIn("Importer", {}, "static import may work",
+               zipOf(projectOf("ImporterProject3/", javaStack(),
+                               "package nim;\nimport static nim.CombinatorialGame.LEFT;\n" +
+                                   javaPlayer("top += LEFT;"))));
         handIn("Twins", {}, "differing versions of PureStack",
                zipOf(projectOf("TwinsProject3/") +
                      Files{{"old/PureStack.java", javaStack({{"== 0", "< 1"}})}}));
