@@ -4,6 +4,7 @@
 #include "models/programs/Tools.h"
 #include "models/runs/CommandText.h"
 #include "models/runs/Wording.h"
+#include "rules/text/Text.h"
 
 #include <QDir>
 #include <QSettings>

@@ -42,6 +42,7 @@ public:
 
     bool isBusy() const { return m_reading.isWatching() || m_grading.isWatching(); }
     bool isSample() const { return m_path.isEmpty(); }
+    const QString& path() const { return m_path; }
     const Marking& marking() const { return m_marking; }
     const std::vector<Submission>& submissions() const { return *m_submissions; }
     const QStringList& passedOver() const { return m_passedOver; }

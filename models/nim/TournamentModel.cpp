@@ -5,7 +5,21 @@
 #include "models/runs/CommandText.h"
 #include "models/runs/Wording.h"
 
+#include <QRegularExpression>
+
 namespace playbench {
+namespace {
+
+/// "Polite Otter" is PO, "take-all" ta, and "perfect" pe.
+QString initialsOf(const QString& name) {
+    static const QRegularExpression twoWords(R"(([\p{L}\p{N}])\S*?[\s_-]+\W*([\p{L}\p{N}]))");
+    static const QRegularExpression twoLetters(R"(\X{1,2})");
+    const QRegularExpressionMatch words = twoWords.match(name);
+    return words.hasMatch() ? words.captured(1) + words.captured(2)
+                            : twoLetters.match(name).captured();
+}
+
+} // namespace
 
 std::vector<Entry> Lineup::entries() const {
     std::vector<Entry> all = graded != nullptr
@@ -102,7 +116,7 @@ QVariant TournamentModel::headerData(int section, Qt::Orientation orientation, i
         return {};
     }
     return section < FirstOpponent ? QStringList{tr("Place"), tr("Player"), tr("Wins")}.at(section)
-                                   : tr("v %1").arg(rankAt(section - FirstOpponent));
+                                   : initialsOf(nameAt(section - FirstOpponent));
 }
 
 void TournamentModel::start(const std::vector<Entry>& entries, const TournamentSettings& settings) {

@@ -5,6 +5,8 @@
 #include "views/grading/OverrideDialog.h"
 #include "views/grading/TotalsHistogram.h"
 
+#include <QHeaderView>
+
 namespace playbench::test {
 
 class ClassPageTest : public QObject {
@@ -37,6 +39,9 @@ private slots:
         // They tie although one of the class uses randomness.
         VERIFY_CONTAINS(shownText(page), "Look Before You Leap and perfect share first place");
         QVERIFY(!table.isVisible());
+        const auto& cross = named<QTableView>(page, "Standings and cross table");
+        QCOMPARE(cross.model()->headerData(TournamentModel::FirstOpponent, Qt::Horizontal), "LB");
+        QVERIFY(cross.horizontalHeader()->length() <= cross.viewport()->width());
 
         choose(page, "Who plays", "Only these");
 

@@ -28,7 +28,8 @@ ClassPage::ClassPage()
             [this](int tab) { offerCommand(tab != CheckTab); });
     remember("class/tab", m_tabs);
     describeKeys({{tr("Left, Right"), tr("On the tabs, change task")},
-                  {tr("Up, Down"), tr("In the table, show another team's report")}});
+                  {tr("Up, Down"), tr("In the table, show another team's report")},
+                  {tr("Enter"), tr("In the table, decide or override")}});
     orderTabs();
     setFocusProxy(m_tabs);
     m_class.openSample();

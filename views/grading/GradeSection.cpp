@@ -38,6 +38,8 @@ void GradeSection::buildStage() {
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             &GradeSection::showReport);
 
+    connect(m_table, &QTableView::activated, m_override, &QPushButton::click);
+
     auto* teams = new Card(m_table);
     auto* report = new Card(m_report);
     auto* histogram = new Card(new TotalsHistogram(m_class));
@@ -200,8 +202,11 @@ void GradeSection::showState() {
     m_notice->setVisible(!m_class->notice().isEmpty());
 
     QString status =
-        tr("%1 of %2 graded.")
-            .arg(countText(marks.size()), countText(m_class->submissions().size(), "team"));
+        tr("%1: %2 of %3 graded.")
+            .arg(m_class->isSample()
+                     ? tr("Sample class")
+                     : QFileInfo(QDir::cleanPath(m_class->path())).fileName().right(24),
+                 countText(marks.size()), countText(m_class->submissions().size(), "team"));
     if (const auto undecided =
             std::ranges::count_if(marks, [](const Marks& team) { return !team.total(); });
         undecided > 0) {

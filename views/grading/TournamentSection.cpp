@@ -1,52 +1,11 @@
 #include "views/grading/TournamentSection.h"
 
 #include "models/nim/WindowRules.h"
-#include "views/theme/Painting.h"
+#include "views/grading/CrossTable.h"
 #include "views/widgets/Card.h"
 #include "views/widgets/Remember.h"
 
-#include <QHeaderView>
-#include <QHelpEvent>
-#include <QStyledItemDelegate>
-#include <QToolTip>
-
 namespace playbench {
-namespace {
-
-class CrossTableDelegate : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option,
-               const QModelIndex& index) const override {
-        const theme::Colours& colours = theme::colours();
-        if (index.column() < TournamentModel::FirstOpponent) {
-            return drawText(*painter, option.rect.adjusted(6, 0, -6, 0), index.data().toString(),
-                            theme::Type::Heading,
-                            index.column() == TournamentModel::Name ? colours.text : colours.muted,
-                            index.data(Qt::TextAlignmentRole).toInt());
-        }
-        const QVariant share = index.data(TournamentModel::shareRole);
-        const double lead = share.toDouble() - 0.5;
-        const QColor fill = share.isValid()
-                                ? theme::faded(lead >= 0 ? colours.accent : colours.series[1],
-                                               0.06 + std::abs(lead))
-                                : colours.window;
-        drawBox(*painter, option.rect.adjusted(1, 1, -1, -1), 4, fill,
-                option.state.testFlag(QStyle::State_HasFocus) ? colours.text : QColor());
-        drawText(*painter, option.rect, index.data().toString(), theme::Type::Strong, colours.text);
-    }
-
-    // Not Qt::ToolTipRole, which would take a player's name for HTML.
-    bool helpEvent(QHelpEvent* event, QAbstractItemView* view,
-                   const QStyleOptionViewItem& /*option*/, const QModelIndex& index) override {
-        const QString text = index.data(Qt::AccessibleTextRole).toString();
-        QToolTip::showText(event->globalPos(), text.isEmpty() ? text : plainToolTip(text), view);
-        return true;
-    }
-};
-
-} // namespace
 
 TournamentSection::TournamentSection(ClassModel* graded, QWidget* page)
     : Section(page), m_class(graded) {
@@ -69,25 +28,10 @@ void TournamentSection::addPlayer(const QString& player) {
 }
 
 void TournamentSection::buildStage() {
-    QTableView* table =
-        makeTable(&m_tournament, tr("Standings and cross table"), TournamentModel::Name);
-    table->setItemDelegate(new CrossTableDelegate(table));
-    table->setSelectionMode(QAbstractItemView::NoSelection);
-    table->verticalHeader()->setDefaultSectionSize(5 * theme::grid);
-    const auto sizeColumns = [header = table->horizontalHeader()] {
-        header->setSectionResizeMode(QHeaderView::Fixed);
-        header->setDefaultSectionSize(46);
-        header->resizeSection(TournamentModel::Rank, 56);
-        header->resizeSection(TournamentModel::Name, 216);
-        header->resizeSection(TournamentModel::Wins, 76);
-    };
-    connect(&m_tournament, &TournamentModel::modelReset, table, sizeColumns);
-    sizeColumns();
-
     auto* card = new Card;
     card->column()->addWidget(m_headline);
     card->column()->addWidget(m_detail);
-    card->column()->addWidget(table, 1);
+    card->column()->addWidget(new CrossTable(&m_tournament), 1);
     stage->addWidget(card);
 }
 
@@ -153,8 +97,11 @@ void TournamentSection::showState() {
             m_tournament.isRunning() ? tr("Stop") : tr("Start"));
     m_progress->setValue(qRound(100 * m_tournament.progress()));
     m_headline->setText(m_tournament.headline());
-    QString detail = tr("Each tower is played from both sides. A cell is the row's percentage of "
-                        "wins against that column.");
+    QString detail =
+        m_tournament.rowCount() > 0
+            ? tr("A cell is the row's percentage of wins against the column's player.")
+            : tr("Press Start. Every pair meets the same towers, each from both sides. Players "
+                 "appear under their own names, never with ids or marks.");
     if (m_tournament.leftOut() > 0) {
         detail += ' ' + tr("Left out for want of a player that runs: %1.")
                             .arg(countText(m_tournament.leftOut(), "team"));

@@ -1,0 +1,116 @@
+#include "views/grading/CrossTable.h"
+
+#include "views/theme/Painting.h"
+#include "views/widgets/Controls.h"
+
+#include <QHeaderView>
+#include <QHelpEvent>
+#include <QStyledItemDelegate>
+#include <QToolTip>
+
+namespace playbench {
+namespace {
+
+constexpr int smallestCell = 26;
+constexpr int largestCell = 72;
+
+/// From this height of row on, the type is a size larger.
+constexpr int roomyRow = 56;
+
+QRect textRectOf(const QRect& cell, int column) {
+    return column < TournamentModel::FirstOpponent ? cell.adjusted(4, 0, -4, 0) : cell;
+}
+
+/// The usual header's padding would leave a narrow column no room for its letters.
+class CrossTableHeader : public QHeaderView {
+public:
+    explicit CrossTableHeader(QWidget* table) : QHeaderView(Qt::Horizontal, table) {
+        setSectionResizeMode(Fixed);
+        setMinimumSectionSize(smallestCell);
+    }
+
+protected:
+    void paintSection(QPainter* painter, const QRect& rect, int section) const override {
+        painter->fillRect(rect, theme::colours().surface);
+        drawText(*painter, textRectOf(rect, section),
+                 model()->headerData(section, orientation()).toString(), theme::Type::Body,
+                 theme::colours().muted,
+                 model()->headerData(section, orientation(), Qt::TextAlignmentRole).toInt());
+    }
+};
+
+class CrossTableDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        const theme::Colours& colours = theme::colours();
+        const QRect box = option.rect.adjusted(1, 1, -1, -1);
+        const QColor outline =
+            option.state.testFlag(QStyle::State_HasFocus) ? colours.text : QColor();
+        if (index.column() < TournamentModel::FirstOpponent) {
+            drawBox(*painter, box, 4, colours.surface, outline);
+            return drawText(
+                *painter, textRectOf(option.rect, index.column()), index.data().toString(),
+                option.rect.height() >= roomyRow ? theme::Type::Title : theme::Type::Heading,
+                index.column() == TournamentModel::Name ? colours.text : colours.muted,
+                index.data(Qt::TextAlignmentRole).toInt());
+        }
+        const QVariant share = index.data(TournamentModel::shareRole);
+        const double lead = share.toDouble() - 0.5;
+        const QColor fill = share.isValid()
+                                ? theme::faded(lead >= 0 ? colours.accent : colours.series[1],
+                                               0.06 + std::abs(lead))
+                                : colours.window;
+        drawBox(*painter, box, 4, fill, outline);
+        drawText(*painter, option.rect, index.data().toString(),
+                 option.rect.width() >= roomyRow ? theme::Type::Heading : theme::Type::Strong,
+                 colours.text);
+    }
+
+    // Not Qt::ToolTipRole, which would take a player's name for HTML.
+    bool helpEvent(QHelpEvent* event, QAbstractItemView* view,
+                   const QStyleOptionViewItem& /*option*/, const QModelIndex& index) override {
+        const QString text = index.data(Qt::AccessibleTextRole).toString();
+        QToolTip::showText(event->globalPos(), text.isEmpty() ? text : plainToolTip(text), view);
+        return true;
+    }
+};
+
+} // namespace
+
+CrossTable::CrossTable(TournamentModel* tournament)
+    : m_table(makeTable(tournament, tr("Standings and cross table"), TournamentModel::Name)) {
+    m_table->setHorizontalHeader(new CrossTableHeader(m_table));
+    m_table->setItemDelegate(new CrossTableDelegate(m_table));
+    m_table->setSelectionMode(QAbstractItemView::NoSelection);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(m_table);
+    connect(tournament, &TournamentModel::modelReset, this, &CrossTable::fitCells);
+}
+
+void CrossTable::resizeEvent(QResizeEvent* /*event*/) {
+    fitCells();
+}
+
+void CrossTable::fitCells() {
+    QHeaderView* header = m_table->horizontalHeader();
+    const int players = std::max(1, m_table->model()->rowCount());
+    const int row = std::clamp((height() - header->sizeHint().height()) / players, 30,
+                               width() > 900 ? largestCell : roomyRow - 1);
+    const int scale = row >= roomyRow ? 3 : 2;
+    const int rank = 22 * scale;
+    const int wins = 32 * scale;
+    const int room = width() - rank - wins - 2 * theme::grid;
+    const int cell = std::clamp((room - 88 * scale) / players, smallestCell, largestCell);
+
+    m_table->verticalHeader()->setDefaultSectionSize(row);
+    header->setDefaultSectionSize(cell);
+    header->resizeSection(TournamentModel::Rank, rank);
+    header->resizeSection(TournamentModel::Name, std::max(88 * scale, room - players * cell));
+    header->resizeSection(TournamentModel::Wins, wins);
+}
+
+} // namespace playbench
