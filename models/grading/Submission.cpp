@@ -5,7 +5,7 @@
 namespace playbench {
 
 UploadName::UploadName(const QString& fileName) : original(fileName) {
-    static const QRegularExpression canvas(R"(^([^\d]\S*?)_(LATE_|late_)?(\d+)_(\d+)_(.+)$)");
+    static const QRegularExpression canvas(R"(^([^\d].*?)_(LATE_|late_)?(\d+)_(\d+)_(.+)$)");
     static const QRegularExpression copyNumber(R"((-\d+| ?\(\d+\))+(?=(\.\w+)?$))");
     static const QRegularExpression project(R"(^(.+?)[ _-]?Project ?3(\.zip)*$)",
                                             QRegularExpression::CaseInsensitiveOption);

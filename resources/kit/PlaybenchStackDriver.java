@@ -19,7 +19,7 @@ import java.util.Set;
  */
 final class PlaybenchStackDriver {
     /** How elements get in. When push itself is broken, the others keep the rest testable. */
-    enum Filling { PUSH, MISNAMED_PUSH, END_OF_LIST, FRONT_OF_LIST, NEXT_OF_ARRAY }
+    enum Filling { PUSH, MISNAMED_PUSH, END_OF_LIST, FRONT_OF_LIST, NEXT_OF_ARRAY, TOP_OF_CHAIN }
 
     /** The latest sequence, for the report when a call never returns. */
     static volatile PlaybenchStackDriver latest;
@@ -103,6 +103,10 @@ final class PlaybenchStackDriver {
         calls.add(names.get(stack) + ".push(" + asWritten + ")");
         if (filling == Filling.PUSH || filling == Filling.MISNAMED_PUSH) {
             pushMethod().invoke(stack, element);
+            return;
+        }
+        if (filling == Filling.TOP_OF_CHAIN) {
+            PlaybenchNodeFiller.add(stack, element);
             return;
         }
         if (filling == Filling.NEXT_OF_ARRAY) {

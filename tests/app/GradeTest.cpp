@@ -135,6 +135,21 @@ public class PureStack<E> {
         withArray("BothAbove", 81, "pop, peek: Expected \"A\"", "(E) slots[", "(E) slots[1 + ");
     }
 
+    void addChainFault() {
+        handIn("Unlinked", 80, "push: Expected a stack that holds 2",
+               zipOf(projectOf("UnlinkedProject3/", R"(import java.util.*;
+public class PureStack<E> {
+    private class Node { final E item; Node next; Node(E item) { this.item = item; } }
+    private Node top;
+    public void push(E item) { top = new Node(item); }
+    public E pop() { E item = peek(); top = top.next; return item; }
+    public E peek() { if (top == null) throw new NoSuchElementException(); return top.item; }
+    public boolean isEmpty() { return top == null; }
+    List<E> all() { List<E> all = new ArrayList<>(); for (Node n = top; n != null; n = n.next) all.add(n.item); return all; }
+    public boolean equals(Object other) { return other instanceof PureStack && all().equals(((PureStack<?>) other).all()); }
+})")));
+    }
+
     void addPlayerFaults() {
         withPlayer("Perfect", 110, "",
                    "PureStack<Integer> rest = new TowerNim(piles).getPiles(); int ones = 0; while "
@@ -202,6 +217,9 @@ public class PureStack<E> {
         m_download["loose_LATE_8_2_TowerNimPlayer.java"] = javaPlayer();
         m_expected["loose"] = {95, "folder named"};
         m_download["lee_LATE_5_7_README.pdf"] = "an afterthought";
+        m_download["van der berg_9_9_VanDerBergProject3.zip"] =
+            zipOf(projectOf("VanDerBergProject3/"));
+        m_expected["VanDerBerg"] = {95, ""};
         m_download["syllabus.txt"] = "not a submission";
     }
 
@@ -209,6 +227,7 @@ private slots:
     void initTestCase() {
         addStackFaults();
         addArrayFaults();
+        addChainFault();
         addPlayerFaults();
         addPackaging();
         writeFile(m_folder.filePath("class.zip"), zipOf(m_download));
