@@ -21,6 +21,7 @@ private slots:
         const QAbstractItemModelTester classTester(&page.model());
         const QAbstractItemModelTester tournamentTester(&page.tournament().model());
         present(page);
+        enter(page, "Games, at least", "200");
         click(page, "Grade a sample class");
         QTRY_VERIFY_WITH_TIMEOUT(!page.model().isBusy(), patience);
         auto& table = named<QTableView>(page, "Teams");
@@ -34,6 +35,7 @@ private slots:
         QTest::keyClick(&named<QTabBar>(page, "Task"), Qt::Key_Right);
         QTest::keyClick(&named<QTabBar>(page, "Task"), Qt::Key_Right);
         enter(page, "Largest pile", "3");
+        enter(page, "Games for each pair", "200");
         click(page, "Start");
         QTRY_VERIFY_WITH_TIMEOUT(!page.tournament().model().isRunning(), patience);
         // They tie although one of the class uses randomness.
@@ -87,6 +89,7 @@ private slots:
         present(page);
         QVERIFY_THROWS_EXCEPTION(InputError, page.command()); // the sample is no file
         page.open(download);
+        QTRY_VERIFY(!page.model().isBusy());
         enter(page, "Piles", "20");
         enter(page, "Games, at least", "200");
         click(page, "Grade");
@@ -125,6 +128,7 @@ private slots:
             choose(page, "Who plays", "Only these");
             page.tournament().addPlayer("take-one");
             enter(page, "Piles", "7");
+            enter(page, "Seed", "11");
             command = page.command();
         }
         ClassPage page;

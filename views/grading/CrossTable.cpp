@@ -32,6 +32,7 @@ public:
 protected:
     void paintSection(QPainter* painter, const QRect& rect, int section) const override {
         painter->fillRect(rect, theme::colours().surface);
+        painter->fillRect(rect.adjusted(0, rect.height() - 1, 0, 0), theme::colours().line);
         drawText(*painter, textRectOf(rect, section),
                  model()->headerData(section, orientation()).toString(), theme::Type::Body,
                  theme::colours().muted,
@@ -65,7 +66,7 @@ public:
                                 : colours.window;
         drawBox(*painter, box, 4, fill, outline);
         drawText(*painter, option.rect, index.data().toString(),
-                 option.rect.width() >= roomyRow ? theme::Type::Heading : theme::Type::Strong,
+                 option.rect.width() >= roomyRow ? theme::Type::Heading : theme::Type::Body,
                  colours.text);
     }
 
