@@ -36,7 +36,7 @@ private:
     friend class Runner;
     enum class State { Running, Paused, Stopped };
 
-    bool waitOutPause() const;
+    [[gnu::cold]] bool waitOutPause() const;
 
     std::atomic<State> m_state = State::Running;
 };

@@ -33,6 +33,13 @@ private slots:
         QCOMPARE(stack.size(), 1U);
     }
 
+    void replacesOnlyTheTop() {
+        auto stack = stackOf({"Hi", "yo"});
+        stack.replaceTop("ho");
+        QVERIFY(stack == stackOf({"Hi", "ho"}));
+        QVERIFY_THROWS_EXCEPTION(EmptyStackError, stackOf({}).replaceTop("ho"));
+    }
+
     void printsTopFirst() {
         QCOMPARE(stackOf({"Hi", "yo", "Animal!"}).toString(),
                  "Top --> [Animal!, yo, Hi] <-- Bottom");

@@ -46,8 +46,9 @@ public:
 
     /// Plays a part of a gauntlet. `carryOn` is asked after every move; when it says no, the
     /// tally holds the games that were finished before.
+    /// Flattened, because a compiler that meets many pairs of players soon stops inlining.
     template <std::predicate CarryOn>
-    Tally gauntlet(std::uint64_t first, std::uint64_t count, CarryOn carryOn) {
+    [[gnu::flatten]] Tally gauntlet(std::uint64_t first, std::uint64_t count, CarryOn carryOn) {
         Tally tally;
         Game game;
         for (std::uint64_t number = first; number < first + count; ++number) {
@@ -79,20 +80,31 @@ private:
     /// Returns false when `afterMove` called the game off.
     template <typename AfterMove>
     bool playOut(Game& game, Random random, AfterMove afterMove) {
-        while (!game.isOver()) {
-            const Turn turn{game.tower().view(), game.mover(), random};
-            std::int64_t take = 0;
-            try {
-                take = turn.side == Side::Left ? m_left.getMove(turn) : m_right.getMove(turn);
-            } catch (...) {
-                game.forfeit(Ending::Exception);
+        // A turn each, written out, so that the processor need not guess whose move it is.
+        const auto takeTurn = [&](auto& player, Side side) {
+            if (game.isOver() || game.mover() != side) {
+                return true;
             }
+            const std::int64_t take = ask(player, game, random);
             game.play(take);
-            if (!game.isForfeited() && !afterMove(static_cast<Sticks>(take))) {
+            return game.isForfeited() || afterMove(static_cast<Sticks>(take));
+        };
+        while (!game.isOver()) {
+            if (!takeTurn(m_left, Side::Left) || !takeTurn(m_right, Side::Right)) {
                 return false;
             }
         }
         return true;
+    }
+
+    /// A player that throws forfeits, and then no answer changes the game.
+    static std::int64_t ask(auto& player, Game& game, Random& random) {
+        try {
+            return player.getMove(Turn{game.tower().view(), game.mover(), random});
+        } catch (...) {
+            game.forfeit(Ending::Exception);
+            return 0;
+        }
     }
 
     LeftPlayer m_left;

@@ -55,8 +55,9 @@ public:
         if (!allows(take)) {
             return false;
         }
-        if (const Sticks left = m_piles.pop() - static_cast<Sticks>(take); left > 0) {
-            m_piles.push(left);
+        m_piles.replaceTop(m_piles.peek() - static_cast<Sticks>(take));
+        if (m_piles.peek() == 0) {
+            m_piles.pop();
         }
         return true;
     }

@@ -68,6 +68,12 @@ public:
         return top;
     }
 
+    /// A pop and a push in one, which never needs more memory. Throws like pop.
+    void replaceTop(E element) {
+        require(!isEmpty(), "replace the top");
+        m_elements.back() = std::move(element);
+    }
+
     /// The top, left in place. Throws EmptyStackError when empty.
     typename Elements::const_reference peek() const { return view().peek(); }
 
