@@ -15,6 +15,15 @@ private slots:
         QCOMPARE(random.next(), 0x6e789e6aa1b965f4ULL);
     }
 
+    void skippingDrawsIsLikeMakingThem() {
+        const Random start(7, Stream::TownRound);
+        Random drawn = start;
+        for (std::uint64_t draws = 0; draws < 100; ++draws) {
+            QVERIFY(start.after(draws) == drawn);
+            drawn.below(6);
+        }
+    }
+
     void neighbouringStreamsDiffer() {
         std::set<std::uint64_t> firstDraws;
         for (Seed seed = 0; seed < 30; ++seed) {

@@ -39,7 +39,10 @@ public:
     constexpr Random(Seed seed, Stream stream, std::uint64_t index = 0)
         : m_state(mix(mix(seed + (static_cast<std::uint64_t>(stream) << 56)) + index)) {}
 
-    constexpr std::uint64_t next() { return mix(m_state += 0x9e3779b97f4a7c15); }
+    constexpr std::uint64_t next() { return mix(m_state += stride); }
+
+    /// This generator as it will be after so many draws. SplitMix64 gets there in one step.
+    constexpr Random after(std::uint64_t draws) const { return Random(m_state + draws * stride); }
 
     /// Uniform over 0 to bound - 1, from exactly one draw. The bias is under 2^-32.
     constexpr std::uint32_t below(std::uint32_t bound) {
@@ -58,6 +61,8 @@ public:
     friend constexpr bool operator==(Random, Random) = default;
 
 private:
+    static constexpr std::uint64_t stride = 0x9e3779b97f4a7c15;
+
     static constexpr std::uint64_t mix(std::uint64_t bits) {
         bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9;
         bits = (bits ^ (bits >> 27)) * 0x94d049bb133111eb;

@@ -1,12 +1,14 @@
 #include "rules/town/Simulation.h"
 
+#include <array>
 #include <numeric>
 
 namespace playbench {
 namespace {
 
-/// A large town does not fit in the cache, so memory is asked for this many encounters early.
-constexpr std::size_t lookAhead = 16;
+/// A large town does not fit in the cache. So the memory for this many encounters is asked for
+/// before the first of them is played.
+constexpr std::size_t encountersPerBatch = 64;
 
 Coin tossCoin(Random& random) {
     return random.heads() ? Coin::Swap : Coin::Keep;
@@ -26,8 +28,7 @@ Simulation::Simulation(std::shared_ptr<const Town> town, Seed seed)
 
 Simulation::Simulation(std::shared_ptr<const Verdicts> verdicts, Seed seed)
     : m_verdicts(std::move(verdicts)), m_seed(seed),
-      m_holdings(m_verdicts->town().startingHoldings()), m_order(m_holdings.kids.size()),
-      m_doors(visitsPerRound()) {}
+      m_holdings(m_verdicts->town().startingHoldings()), m_order(m_holdings.kids.size()) {}
 
 void Simulation::restore(const Checkpoint& checkpoint) {
     m_counts = checkpoint.counts;
@@ -72,20 +73,30 @@ void Simulation::playUpTo(std::size_t end, Judge judge, Observe observe) {
     if (m_position == 0) {
         m_random = Random(m_seed, Stream::TownRound, m_counts.rounds);
     }
-    if (const std::size_t lastVisit = std::min(end, visits); m_position < lastVisit) {
-        if (m_position == 0) {
-            planVisits();
-        }
-        playVisits(m_position, lastVisit, judge, observe);
-        m_position = lastVisit;
-    }
-    if (m_position < end) {
-        if (m_position == visits) {
+    while (m_position < end) {
+        const bool visiting = m_position < visits;
+        if (m_position == 0 || m_position == visits) {
             shuffleKids();
         }
-        playMeetings(m_position - visits, end - visits, judge, observe);
-        m_position = end;
+        if (m_position == 0) {
+            m_doors = std::exchange(m_random, m_random.after(visits));
+        }
+        const std::size_t count = std::min(
+            {encountersPerBatch, end - m_position, (visiting ? visits : end) - m_position});
+        if (visiting) {
+            playVisits(std::span(m_order).subspan(m_position, count), judge, observe);
+        } else {
+            playMeetings(std::span(m_order).subspan(2 * (m_position - visits), 2 * count), judge,
+                         observe);
+        }
+        m_position += count;
     }
+}
+
+// Always inlined, or g++ sees a function with no effect and drops the call.
+[[gnu::always_inline]] inline void Simulation::prefetch(std::uint32_t kid) const {
+    __builtin_prefetch(&m_holdings.kids[kid]);
+    __builtin_prefetch(&town().kidPreferences()[kid]);
 }
 
 void Simulation::shuffleKids() {
@@ -93,24 +104,20 @@ void Simulation::shuffleKids() {
     m_random.shuffle<std::uint32_t>(m_order);
 }
 
-void Simulation::planVisits() {
-    shuffleKids();
-    const auto houses = static_cast<std::uint32_t>(town().houseCount());
-    for (std::uint32_t& door : m_doors) {
-        door = m_random.below(houses);
-    }
-}
-
 template <typename Judge, typename Observe>
-void Simulation::playVisits(std::size_t from, std::size_t to, Judge judge, Observe observe) {
+void Simulation::playVisits(Kids visitors, Judge judge, Observe observe) {
+    const auto houseCount = static_cast<std::uint32_t>(town().houseCount());
+    std::array<std::uint32_t, encountersPerBatch> houses;
+    for (std::size_t visit = 0; visit < visitors.size(); ++visit) {
+        houses[visit] = m_doors.below(houseCount);
+        __builtin_prefetch(&m_holdings.houses[houses[visit]]);
+        prefetch(visitors[visit]);
+    }
+
     const std::span preferences = town().kidPreferences();
-    for (std::size_t visit = from; visit < to; ++visit) {
-        const std::size_t soon = std::min(visit + lookAhead, to - 1);
-        __builtin_prefetch(&m_holdings.kids[m_order[soon]]);
-        __builtin_prefetch(&preferences[m_order[soon]]);
-        __builtin_prefetch(&m_holdings.houses[m_doors[soon]]);
-        const std::uint32_t kid = m_order[visit];
-        const std::uint32_t house = m_doors[visit];
+    for (std::size_t visit = 0; visit < visitors.size(); ++visit) {
+        const std::uint32_t kid = visitors[visit];
+        const std::uint32_t house = houses[visit];
         BasketId& held = m_holdings.kids[kid];
         BasketId& offered = m_holdings.houses[house];
         const Encounter encounter{Encounter::Kind::Visit,
@@ -122,20 +129,19 @@ void Simulation::playVisits(std::size_t from, std::size_t to, Judge judge, Obser
         m_counts.swaps += static_cast<std::uint64_t>(encounter.swapped());
         observe(encounter);
     }
-    m_counts.visits += to - from;
+    m_counts.visits += visitors.size();
 }
 
 template <typename Judge, typename Observe>
-void Simulation::playMeetings(std::size_t from, std::size_t to, Judge judge, Observe observe) {
+void Simulation::playMeetings(Kids pairs, Judge judge, Observe observe) {
+    for (const std::uint32_t kid : pairs) {
+        prefetch(kid);
+    }
+
     const std::span preferences = town().kidPreferences();
-    for (std::size_t meeting = from; meeting < to; ++meeting) {
-        const std::size_t soon = std::min(meeting + lookAhead, to - 1);
-        for (const std::uint32_t kid : {m_order[2 * soon], m_order[2 * soon + 1]}) {
-            __builtin_prefetch(&m_holdings.kids[kid]);
-            __builtin_prefetch(&preferences[kid]);
-        }
-        const std::uint32_t a = m_order[2 * meeting];
-        const std::uint32_t b = m_order[2 * meeting + 1];
+    for (std::size_t place = 0; place < pairs.size(); place += 2) {
+        const std::uint32_t a = pairs[place];
+        const std::uint32_t b = pairs[place + 1];
         BasketId& heldByA = m_holdings.kids[a];
         BasketId& heldByB = m_holdings.kids[b];
         const Encounter encounter{Encounter::Kind::Meeting,
@@ -147,7 +153,7 @@ void Simulation::playMeetings(std::size_t from, std::size_t to, Judge judge, Obs
         m_counts.swaps += static_cast<std::uint64_t>(encounter.swapped());
         observe(encounter);
     }
-    m_counts.meetings += to - from;
+    m_counts.meetings += pairs.size() / 2;
 }
 
 } // namespace playbench

@@ -100,16 +100,18 @@ public:
     void playTo(TownMoment end, const Heartbeat& heartbeat, const Observer& observer = {});
 
 private:
+    using Kids = std::span<const std::uint32_t>;
+
     std::size_t visitsPerRound() const { return town().houseCount() > 0 ? town().kidCount() : 0; }
     void shuffleKids();
-    void planVisits();
+    void prefetch(std::uint32_t kid) const;
 
     template <typename Judge, typename Observe>
     void playUpTo(std::size_t end, Judge judge, Observe observe);
     template <typename Judge, typename Observe>
-    void playVisits(std::size_t from, std::size_t to, Judge judge, Observe observe);
+    void playVisits(Kids visitors, Judge judge, Observe observe);
     template <typename Judge, typename Observe>
-    void playMeetings(std::size_t from, std::size_t to, Judge judge, Observe observe);
+    void playMeetings(Kids pairs, Judge judge, Observe observe);
 
     std::shared_ptr<const Verdicts> m_verdicts;
     Seed m_seed;
@@ -118,9 +120,9 @@ private:
 
     // The round under way.
     Random m_random{0};
+    Random m_doors{0}; ///< the stretch of m_random's draws that sends the visitors to houses
     std::size_t m_position = 0;
     std::vector<std::uint32_t> m_order;
-    std::vector<std::uint32_t> m_doors;
 };
 
 } // namespace playbench

@@ -9,6 +9,10 @@ namespace playbench {
 constexpr std::string_view trimSpaces(std::string_view text) {
     constexpr std::array<std::string_view, 9> spaces{
         " ", "\t", "\r", "\n", "\u00A0", "\u200B", "\u202F", "\u3000", "\uFEFF"};
+    const auto isVisibleAscii = [](char c) { return c > ' ' && c <= '~'; };
+    if (!text.empty() && isVisibleAscii(text.front()) && isVisibleAscii(text.back())) {
+        return text; // nearly every name, and a town may have two million
+    }
     for (std::size_t before = 0; before != text.size();) {
         before = text.size();
         for (const std::string_view space : spaces) {
