@@ -145,6 +145,7 @@ void GauntletModel::setState(State state) {
 void GauntletModel::keepPace() {
     const GauntletSpeed& speed = gauntletSpeeds.at(m_speed);
     m_pacer.stop();
+    m_job.pollEveryFrame();
     if (watchesMoves() && m_heldBack) {
         if (m_replay.record() != m_heldBack->recentGame.get()) {
             showRecord(m_heldBack->recentGame);
@@ -198,6 +199,8 @@ void GauntletModel::poll() {
         setState(failure ? State::Failed : State::Finished);
     } else if (watchesMoves() && fresh > 0) {
         keepPace();
+    } else if (m_speed + 1 == std::ssize(gauntletSpeeds)) {
+        m_job.easeOff();
     }
 }
 

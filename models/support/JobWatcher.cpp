@@ -3,13 +3,18 @@
 namespace playbench {
 
 JobWatcher::JobWatcher(QObject* parent) : QObject(parent) {
-    m_timer.setInterval(frameTime);
+    pollEveryFrame();
     connect(&m_timer, &QTimer::timeout, this, [this] {
         if (m_job->isIdle()) {
             m_timer.stop();
         }
         emit polled();
     });
+}
+
+void JobWatcher::easeOff() {
+    constexpr std::chrono::milliseconds longest{100};
+    m_timer.setInterval(std::min(longest, m_timer.intervalAsDuration() * 3 / 2));
 }
 
 void JobWatcher::watch(const Runner* job) {
