@@ -9,3 +9,6 @@ foreach(file IN LISTS benchmarks)
   target_link_libraries(${name} PRIVATE playbench_window Qt6::Test)
   add_dependencies(benchmarks ${name})
 endforeach()
+
+add_executable(BareLoop baselines/BareLoop.cpp)
+add_dependencies(benchmarks BareLoop)

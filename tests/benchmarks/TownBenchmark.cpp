@@ -1,48 +1,28 @@
 // How long the Town page keeps its window waiting while a large town is made and run flat out.
 // Usage: TownBenchmark [KIDS | FILE]
 
+#include "tests/benchmarks/EventWaits.h"
 #include "views/town/TownPage.h"
 
 #include <QApplication>
-#include <QElapsedTimer>
 #include <QFile>
 #include <QTabBar>
-
-#include <iostream>
 
 namespace playbench {
 namespace {
 
-/// Runs the event loop until `isOver`, and prints the longest time that it did not come round.
-void measure(const QString& what, const std::function<void()>& begin,
-             const std::function<bool(qint64 milliseconds)>& isOver) {
-    QElapsedTimer whole;
-    QElapsedTimer gap;
-    qint64 longest = 0;
-    QEventLoop loop;
-    QTimer pulse;
-    QObject::connect(&pulse, &QTimer::timeout, [&] {
-        longest = std::max(longest, gap.restart());
-        if (isOver(whole.elapsed())) {
-            loop.quit();
-        }
-    });
-    whole.start();
-    gap.start();
-    begin();
-    pulse.start(1);
-    loop.exec();
-    std::cout << what.toStdString() << ": " << whole.elapsed() << " ms, longest wait " << longest
-              << " ms\n";
-}
-
-void measureTown(const QString& source) {
+/// The longest wait in milliseconds, for each thing that a user might do.
+QJsonObject measureTown(const QString& source) {
+    QJsonObject waits;
+    const auto measure = [&](const QString& what, const auto& begin, const auto& isOver) {
+        waits[what] = timeEvents(begin, isOver).longestMs;
+    };
     TownPage page;
     page.resize(1128, 776);
     page.show();
     TownModel& town = page.model();
     const auto isIdle = [&](qint64) { return !town.tasks()->isBusy(); };
-    measure("first picture", [] {}, [](qint64 time) { return time > 500; });
+    settle();
     measure(
         "set up",
         [&] {
@@ -62,11 +42,11 @@ void measureTown(const QString& source) {
         }
     }
     const std::uint64_t rounds = town.simulation().counts().rounds;
-    std::cout << rounds << " rounds\n";
     measure("go back", [&] { town.goTo(rounds * 2 / 3); }, isIdle);
     measure(
         "edit", [&] { page.document().edit([](TownDraft& draft) { draft.kids[0].name = "Al"; }); },
         isIdle);
+    return waits;
 }
 
 } // namespace
@@ -76,5 +56,5 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("playbench-benchmark"); // leaves the recent files alone
     playbench::theme::apply(playbench::theme::Mode::Light);
-    playbench::measureTown(QApplication::arguments().value(1, "100000"));
+    playbench::printFigures(playbench::measureTown(QApplication::arguments().value(1, "100000")));
 }
