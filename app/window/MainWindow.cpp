@@ -184,17 +184,20 @@ void MainWindow::setDark(bool dark) {
     SettingsStore::setValue(darkKey, dark ? "true" : "false");
 }
 
-/// A page hands the focus to its main control, so Tab would jump there from the sidebar, and
-/// never reach the controls before it.
+/// A page or panel that hands the focus to its main control counts as a stop for Tab, which would
+/// jump there and never reach the controls between.
 bool MainWindow::focusNextPrevChild(bool next) {
-    Page* page = currentPage();
-    if (page == nullptr) {
-        return false; // the only page is being reset
+    std::vector<std::pair<QWidget*, QWidget*>> handovers;
+    for (QWidget* holder : m_stack->findChildren<QWidget*>()) {
+        if (holder->focusPolicy() == Qt::NoFocus && holder->isAncestorOf(holder->focusProxy())) {
+            handovers.emplace_back(holder, holder->focusProxy());
+            holder->setFocusProxy(nullptr);
+        }
     }
-    QWidget* mainControl = page->focusProxy();
-    page->setFocusProxy(nullptr);
     const bool moved = QMainWindow::focusNextPrevChild(next);
-    page->setFocusProxy(mainControl);
+    for (const auto& [holder, mainControl] : handovers) {
+        holder->setFocusProxy(mainControl);
+    }
     return moved;
 }
 

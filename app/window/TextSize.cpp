@@ -4,6 +4,7 @@
 
 #include <QGuiApplication>
 #include <QScreen>
+#include <QWindow>
 
 // Qt's public way to scale, QT_SCALE_FACTOR, needs a restart, which would lose a lecture's work.
 #include <private/qhighdpiscaling_p.h>
@@ -57,22 +58,31 @@ void TextSize::setPercent(int percent) {
     const qreal shrink = qreal(m_percent) / percent;
     const QPoint offset = m_window->geometry().topLeft() - m_window->screen()->geometry().topLeft();
     const QSize size = (m_window->size() * shrink).expandedTo(m_window->minimumSize());
+    const int titleBar = m_window->geometry().top() - m_window->frameGeometry().top();
     const bool shown = m_window->isVisible();
     m_window->hide();
     m_percent = percent;
     scaleScreens();
 
-    const QRect room = m_window->screen()->availableGeometry();
+    const QRect room = m_window->screen()->availableGeometry().adjusted(0, titleBar, 0, 0);
     QRect place(m_window->screen()->geometry().topLeft() + offset * shrink,
                 size.boundedTo(room.size()));
     place.moveRight(std::min(place.right(), room.right()));
     place.moveBottom(std::min(place.bottom(), room.bottom()));
-    const Qt::WindowStates state = m_window->windowState();
+    // A window that leaves full screen must not come back too large for its old place.
+    const Qt::WindowStates state = m_window->isFullScreen()
+                                       ? Qt::WindowFullScreen | Qt::WindowMaximized
+                                       : m_window->windowState();
     m_window->setWindowState(Qt::WindowNoState);
     m_window->setGeometry(place);
     m_window->setWindowState(state);
-    m_window->setVisible(shown);
-    m_window->activateWindow();
+    if (shown) {
+        m_window->show();
+        if (state == Qt::WindowNoState) {
+            m_window->windowHandle()->setGeometry(place); // a window manager places it anew
+        }
+        m_window->activateWindow();
+    }
 }
 
 void TextSize::scaleScreens() {

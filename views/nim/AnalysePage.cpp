@@ -113,6 +113,7 @@ void AnalysePage::buildStage() {
 
     auto* audit = new AuditPanel(&m_analysis);
     audit->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    audit->setMaximumHeight(36 * theme::grid);
     stage()->addWidget(m_banner);
     stage()->addWidget(audit, 2);
     stage()->addWidget(new Card(m_tabs), 3);

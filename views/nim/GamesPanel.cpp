@@ -13,6 +13,13 @@ GamesPanel::GamesPanel(GameTableModel* games)
     m_earlier->setAutoRaise(true);
     m_later->setAutoRaise(true);
 
+    QLabel* empty = makeLabel(tr("Each game appears here. Choose one to replay it."),
+                              theme::Type::Body, Tone::Muted);
+    empty->setAlignment(Qt::AlignCenter);
+    (new QVBoxLayout(m_table->viewport()))->addWidget(empty);
+    connect(games, &GameTableModel::windowChanged, empty,
+            [games, empty] { empty->setVisible(games->played() == 0); });
+
     m_tabs->addTab(tr("Games"), m_table);
     m_tabs->addTab(tr("Problems"), m_problems);
     for (QWidget* control : std::initializer_list<QWidget*>{m_goTo, m_earlier, m_later}) {

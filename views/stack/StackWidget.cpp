@@ -7,12 +7,16 @@
 namespace playbench {
 namespace {
 
-constexpr qreal blockPitch = 44;
+/// Blocks grow with the room, so that a large window is not mostly an empty box.
+qreal blockPitch(const QWidget& widget) {
+    return std::clamp(widget.height() / 9.0, 44.0, 76.0);
+}
 
 void drawBlock(QPainter& painter, const QRectF& area, const QString& text, bool top) {
     const theme::Colours& colours = theme::colours();
     drawBox(painter, area, theme::controlRadius, top ? colours.accent : colours.accentWash);
-    drawText(painter, area.adjusted(theme::grid, 0, -theme::grid, 0), text, theme::Type::Heading,
+    drawText(painter, area.adjusted(theme::grid, 0, -theme::grid, 0), text,
+             area.height() > 56 ? theme::Type::Title : theme::Type::Heading,
              top ? colours.onAccent : colours.text);
 }
 
@@ -35,18 +39,18 @@ void StackWidget::act(Act what) {
 }
 
 QRectF StackWidget::box() const {
-    const qreal boxWidth = std::min(240.0, width() - 96.0);
+    const qreal boxWidth = std::min(5.5 * blockPitch(*this), width() - 96.0);
     return {(width() - boxWidth) / 2, 2.0 * theme::grid, boxWidth, height() - 3.0 * theme::grid};
 }
 
 int StackWidget::capacity() const {
-    return std::max(2, static_cast<int>(box().height() / blockPitch));
+    return std::max(2, static_cast<int>(box().height() / blockPitch(*this)));
 }
 
 QRectF StackWidget::placeAt(int level) const {
     const QRectF inside = box().adjusted(theme::grid, 0, -theme::grid, -theme::grid / 2.0);
-    return {inside.left(), inside.bottom() - (level + 1) * blockPitch, inside.width(),
-            blockPitch - 4};
+    const qreal pitch = blockPitch(*this);
+    return {inside.left(), inside.bottom() - (level + 1) * pitch, inside.width(), pitch - 4};
 }
 
 void StackWidget::paintEvent(QPaintEvent* /*event*/) {

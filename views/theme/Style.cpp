@@ -136,6 +136,10 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
     case CE_HeaderLabel: {
         QStyleOptionHeader label = *qstyleoption_cast<const QStyleOptionHeader*>(option);
         label.palette.setColor(QPalette::ButtonText, colours().muted);
+        if (label.orientation == Qt::Vertical) { // the margin would clip the label of a low row
+            const int margin = pixelMetric(PM_HeaderMargin, option, widget);
+            label.rect.adjust(0, -margin, 0, margin);
+        }
         return QProxyStyle::drawControl(element, &label, painter, widget);
     }
     case CE_TabBarTabShape:
@@ -150,6 +154,15 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
         return drawText(*painter, area,
                         qstyleoption_cast<const QStyleOptionMenuItem*>(option)->text,
                         theme::Type::Body, colours().text, Qt::AlignCenter | Qt::TextHideMnemonic);
+    }
+    case CE_MenuItem: {
+        QStyleOptionMenuItem item = *qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+        item.state.setFlag(State_Selected, false); // Fusion would outline it
+        if (isIn(option, State_Selected) && isIn(option, State_Enabled)) {
+            drawBox(*painter, area.adjusted(grid / 2, 0, -grid / 2, 0), theme::controlRadius,
+                    colours().accentWash);
+        }
+        return QProxyStyle::drawControl(element, &item, painter, widget);
     }
     case CE_MenuBarEmptyArea:
         return painter->fillRect(area, colours().window);
@@ -200,6 +213,8 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
         return {usual.width(), std::max(theme::controlHeight, usual.height())};
     case CT_MenuBarItem:
         return usual + QSize(grid / 2, grid / 2);
+    case CT_MenuItem:
+        return usual + QSize(grid, usual.height() > 2 * grid ? grid : grid / 2);
     case CT_Slider:
         return usual.expandedTo({0, 3 * grid});
     default:
@@ -220,6 +235,8 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption* option,
         return 18;
     case PM_ScrollBarExtent:
         return 12;
+    case PM_MenuVMargin:
+        return grid / 2;
     case PM_SliderLength:
         return 18;
     case PM_HeaderMargin:

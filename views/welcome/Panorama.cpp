@@ -31,6 +31,17 @@ void paintEvening(QPainter& painter, const QRectF& area, qreal horizon) {
     painter.fillPath(outline, QColor(0x2b2148));
 }
 
+/// Fills the sky that the groups leave free, if there is enough of it.
+void paintName(QPainter& painter, const QRectF& sky) {
+    if (sky.height() >= 60) {
+        QFont font = theme::font(theme::Type::Title);
+        font.setPixelSize(qRound(std::min(sky.height() * 0.5, sky.width() / 12)));
+        painter.setFont(font);
+        painter.setPen(QColor(0xfff1d6));
+        painter.drawText(sky, Qt::AlignCenter, "Playbench");
+    }
+}
+
 void paintTowerGroup(QPainter& painter) {
     constexpr qreal pitch = 28;
     QRectF row(-4 * pitch, -222, 8 * pitch, 54);
@@ -90,6 +101,7 @@ void Panorama::paintEvent(QPaintEvent* /*event*/) {
     const qreal scale = std::min(third / groupShape.width(), height() / groupShape.height());
     const qreal foot = height() - 6 * scale;
     paintEvening(painter, rect(), foot - 26 * scale);
+    paintName(painter, QRectF(0, 0, width(), foot - 230 * scale));
     for (qreal middle = third / 2;
          const auto paintGroup : {paintTowerGroup, paintStreetGroup, paintGamesGroup}) {
         const PainterState saved(painter);

@@ -1,10 +1,25 @@
 #include "views/widgets/HelpCard.h"
 
+#include "views/theme/Painting.h"
+
 #include <QGridLayout>
 
 namespace playbench {
+namespace {
 
 using theme::grid;
+
+/// It lies over other cards, so it needs a stronger edge than theirs.
+class RaisedCard : public Card {
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        drawBox(painter, rect(), theme::cardRadius, theme::colours().surface,
+                theme::colours().accent, 2);
+    }
+};
+
+} // namespace
 
 QWidget* makeKeyList(const QString& heading, const QList<KeyHelp>& keys) {
     auto* list = new QWidget;
@@ -24,7 +39,7 @@ QWidget* makeKeyList(const QString& heading, const QList<KeyHelp>& keys) {
 }
 
 void showHelpCard(const QStringList& rules, const QList<KeyHelp>& keys, QWidget* anchor) {
-    auto* card = new Card;
+    auto* card = new RaisedCard;
     card->setParent(anchor->parentWidget(), Qt::Popup);
     card->setAttribute(Qt::WA_DeleteOnClose);
     card->setAccessibleName(Page::tr("Rules"));

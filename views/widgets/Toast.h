@@ -15,9 +15,11 @@ public:
     void announce(const QString& text);
 
 protected:
+    bool eventFilter(QObject* parent, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void place();
     QTimer m_life;
 };
 
