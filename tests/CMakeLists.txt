@@ -18,3 +18,6 @@ foreach(file IN LISTS tests)
   get_filename_component(name ${file} NAME_WE)
   add_test(NAME ${name} COMMAND playbench_tests ${name})
 endforeach()
+
+add_executable(MakePictures EXCLUDE_FROM_ALL pictures/MakePictures.cpp support/Driving.cpp)
+target_link_libraries(MakePictures PRIVATE playbench_window Qt6::Test)
