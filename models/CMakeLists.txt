@@ -14,7 +14,7 @@ target_precompile_headers(playbench_runs PRIVATE <QtCore/QtCore>)
 
 # The Qt models. They link Qt Core alone, so none can reach for a widget.
 add_library(playbench_models STATIC)
-playbench_sources(playbench_models support stack nim cards town balloons)
+playbench_sources(playbench_models support stack nim cards town balloons scores)
 target_link_libraries(playbench_models PUBLIC playbench_runs)
 target_precompile_headers(playbench_models PRIVATE <QtCore/QtCore>)
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/storage/GameClock.h"
+#include "models/support/GameClock.h"
 #include "rules/balloons/World.h"
 
 #include <QObject>

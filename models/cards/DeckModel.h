@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/storage/GameClock.h"
 #include "models/storage/GameRecords.h"
+#include "models/support/GameClock.h"
 #include "rules/cards/MemoryComputer.h"
 
 #include <QAbstractListModel>

@@ -4,7 +4,7 @@ namespace playbench {
 
 GameKeeper::GameKeeper(DeckModel* deck, GameStore& store) : m_deck(deck), m_store(store) {
     connect(deck, &DeckModel::flipped, this, &GameKeeper::save);
-    connect(deck, &DeckModel::modelReset, this, [this] { m_store.forget(m_slot); });
+    connect(deck, &DeckModel::modelReset, this, &GameKeeper::noticeDeal);
 }
 
 bool GameKeeper::resume() {
@@ -15,11 +15,22 @@ bool GameKeeper::resume() {
     return slot.has_value();
 }
 
+void GameKeeper::noticeDeal() {
+    m_store.forget(m_slot);
+    m_best.rankOnly([pairs = m_deck->game().pairCount()](const MemoryScore& score) {
+        return std::cmp_equal(score.pairs, pairs);
+    });
+}
+
 void GameKeeper::save() {
-    if (m_deck->game().isOver()) {
-        m_store.forget(m_slot);
-    } else {
-        m_store.keep(m_slot, m_deck->saved());
+    const MemoryGame& game = m_deck->game();
+    if (!game.isOver()) {
+        return m_store.keep(m_slot, m_deck->saved());
+    }
+    m_store.forget(m_slot);
+    if (game.players() == 1) {
+        m_best.add({QDateTime::currentDateTimeUtc(), game.pairsOf(0), game.turns(),
+                    game.turnsOnSeenCards(), m_deck->settings().seed});
     }
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "models/cards/DeckModel.h"
-#include "models/storage/GameStore.h"
+#include "models/scores/BestScoresModel.h"
 
 namespace playbench {
 
 /// Saves a game of memory at every flip, so that it outlasts even a crash, and forgets it once it
-/// is over or another is dealt.
+/// is over or another is dealt. A game played alone then leaves a score.
 class GameKeeper : public QObject {
     Q_OBJECT
 
@@ -16,12 +16,17 @@ public:
     /// Puts the newest unfinished game on the board. Returns false when there is none.
     bool resume();
 
+    /// Of the games on a board of the deck's size.
+    BestScoresModel* best() { return &m_best; }
+
 private:
+    void noticeDeal();
     void save();
 
     DeckModel* m_deck;
     GameStore& m_store;
     GameSlot m_slot;
+    BestScoresOf<MemoryScore> m_best{m_store};
 };
 
 } // namespace playbench

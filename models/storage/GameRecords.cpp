@@ -4,6 +4,7 @@
 #include "rules/cards/MemoryGame.h"
 
 #include <QLocale>
+#include <QObject>
 
 #include <cmath>
 
@@ -19,6 +20,22 @@ CsvCell countCell(int count) {
 }
 
 } // namespace
+
+QStringList BalloonScore::figureTitles() {
+    return {QObject::tr("Score"), QObject::tr("Accuracy")};
+}
+
+QStringList BalloonScore::figures() const {
+    return {QString::number(score), accuracyText(*this)};
+}
+
+QStringList MemoryScore::figureTitles() {
+    return {QObject::tr("Turns")};
+}
+
+QStringList MemoryScore::figures() const {
+    return {QString::number(turns)};
+}
 
 QString whenText(const QDateTime& moment, QDate today) {
     const QDateTime local = moment.toLocalTime();

@@ -4,9 +4,10 @@
 #include "rules/random/Random.h"
 
 #include <QDateTime>
+#include <QStringList>
 
 #include <algorithm>
-#include <optional>
+
 #include <vector>
 
 /// What the games keep between runs.
@@ -16,6 +17,10 @@ struct BalloonScore {
     QDateTime finished;
     int score = 0;
     int presses = 0;
+
+    /// What a table of the best shows of it.
+    static QStringList figureTitles();
+    QStringList figures() const;
 
     bool beats(const BalloonScore& other) const { return score > other.score; }
     friend bool operator==(const BalloonScore&, const BalloonScore&) = default;
@@ -28,6 +33,9 @@ struct MemoryScore {
     int turns = 0;
     int turnsOnSeenCards = 0;
     Seed seed = 0;
+
+    static QStringList figureTitles();
+    QStringList figures() const;
 
     bool beats(const MemoryScore& other) const { return turns < other.turns; }
     friend bool operator==(const MemoryScore&, const MemoryScore&) = default;
@@ -49,13 +57,6 @@ std::vector<Score> tenBest(std::vector<Score> scores) {
     std::ranges::stable_sort(scores, &Score::beats);
     scores.resize(std::min<std::size_t>(scores.size(), 10));
     return scores;
-}
-
-/// The row of `score` among `best`, if there is a score and it is there.
-template <typename Score>
-std::optional<int> rowOf(const std::optional<Score>& score, const std::vector<Score>& best) {
-    const auto found = score ? std::ranges::find(best, *score) : best.end();
-    return found == best.end() ? std::nullopt : std::optional<int>(found - best.begin());
 }
 
 /// As short as can be: "14:05" today, "25 Dec" this year, "Dec 2024" before that.

@@ -38,7 +38,8 @@ void GameStore::add(const MemoryScore& score) {
     writeWaitingScores();
 }
 
-std::vector<BalloonScore> GameStore::balloonScores() {
+template <>
+std::vector<BalloonScore> GameStore::scores<BalloonScore>() {
     writeWaitingScores();
     attempt(Access::Read, [this](const StoreConnection& store) {
         const auto rows =
@@ -51,7 +52,8 @@ std::vector<BalloonScore> GameStore::balloonScores() {
     return m_balloons.all();
 }
 
-std::vector<MemoryScore> GameStore::memoryScores() {
+template <>
+std::vector<MemoryScore> GameStore::scores<MemoryScore>() {
     writeWaitingScores();
     attempt(Access::Read, [this](const StoreConnection& store) {
         const auto rows = store.run("SELECT finished, pairs, turns, turns_on_seen_cards, seed "
@@ -65,13 +67,15 @@ std::vector<MemoryScore> GameStore::memoryScores() {
     return m_memory.all();
 }
 
-void GameStore::clearBalloonScores() {
+template <>
+void GameStore::clearScores<BalloonScore>() {
     if (clearTable("balloon_scores")) {
         m_balloons = {};
     }
 }
 
-void GameStore::clearMemoryScores() {
+template <>
+void GameStore::clearScores<MemoryScore>() {
     if (clearTable("memory_scores")) {
         m_memory = {};
     }

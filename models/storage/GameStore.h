@@ -31,12 +31,12 @@ public:
     void add(const MemoryScore& score);
 
     /// All of them, oldest first, with those of other windows.
-    std::vector<BalloonScore> balloonScores();
-    std::vector<MemoryScore> memoryScores();
+    template <typename Score>
+    std::vector<Score> scores();
 
-    /// When these fail they clear nothing, and always leave a notice.
-    void clearBalloonScores();
-    void clearMemoryScores();
+    /// When this fails it clears nothing, and always leaves a notice.
+    template <typename Score>
+    void clearScores();
 
     void keep(GameSlot& slot, const UnfinishedGame& game);
     void forget(GameSlot& slot);
@@ -79,5 +79,14 @@ private:
     std::set<StoreError::Kind> m_told;
     QStringList m_notices;
 };
+
+template <>
+std::vector<BalloonScore> GameStore::scores();
+template <>
+std::vector<MemoryScore> GameStore::scores();
+template <>
+void GameStore::clearScores<BalloonScore>();
+template <>
+void GameStore::clearScores<MemoryScore>();
 
 } // namespace playbench

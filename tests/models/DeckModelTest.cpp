@@ -1,5 +1,6 @@
 #include "models/cards/DeckModel.h"
-#include "models/cards/BestGamesModel.h"
+#include "models/cards/GameKeeper.h"
+
 #include "tests/support/Cards.h"
 #include "tests/support/Stores.h"
 
@@ -148,7 +149,8 @@ private slots:
     void onlyGamesAloneAreRankedAndEachSizeApart() {
         TemporaryStore kept;
         DeckModel deck(m_clock);
-        BestGamesModel best(&deck, kept.store);
+        GameKeeper keeper(&deck, kept.store);
+        BestScoresModel& best = *keeper.best();
         const QAbstractItemModelTester tester(&best);
         const auto play = [&](const MemorySettings& settings, int misses) {
             deck.deal(settings);
@@ -168,7 +170,7 @@ private slots:
         play({2, Players::Alone}, 1);
         play({2, Players::Alone}, 3);
         QCOMPARE(best.rowCount(), 2);
-        QCOMPARE(cell(best, 0, BestGamesModel::Turns), "3");
+        QCOMPARE(cell(best, 0, 1), "3");
         QCOMPARE(best.latestRow(), 1);
     }
 };

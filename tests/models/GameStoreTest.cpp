@@ -70,8 +70,8 @@ private slots:
         slot = {};
 
         GameStore second(first.path);
-        QVERIFY(second.balloonScores() == BalloonScores{popped(40)});
-        QVERIFY(second.memoryScores() == std::vector{game});
+        QVERIFY(second.scores<BalloonScore>() == BalloonScores{popped(40)});
+        QVERIFY(second.scores<MemoryScore>() == std::vector{game});
         UnfinishedGame resumed;
         auto held = resumeInto(second, resumed);
         QVERIFY(held && resumed == unfinished(maxSeed));
@@ -91,7 +91,7 @@ private slots:
         std::thread other(play, 1);
         play(2);
         other.join();
-        const BalloonScores scores = shared.store.balloonScores();
+        const BalloonScores scores = shared.store.scores<BalloonScore>();
         QCOMPARE(std::ranges::count(scores, 1, &BalloonScore::score), 20);
         QCOMPARE(std::ranges::count(scores, 2, &BalloonScore::score), 20);
     }
@@ -138,7 +138,7 @@ private slots:
 
         broken.store.add(popped(3));
         VERIFY_CONTAINS(broken.store.takeNotice(), "kept as " + broken.path + ".damaged-2");
-        QVERIFY(GameStore(broken.path).balloonScores() == BalloonScores{popped(3)});
+        QVERIFY(GameStore(broken.path).scores<BalloonScore>() == BalloonScores{popped(3)});
         QVERIFY(bytesOfFile(broken.path + ".damaged-2") == before);
         QCOMPARE(bytesOfFile(broken.path + ".damaged-1"), "an earlier one");
         broken.store.add(popped(4));
@@ -153,7 +153,7 @@ private slots:
         VERIFY_CONTAINS(newer.store.takeNotice(), "newer version");
         GameSlot slot;
         newer.store.keep(slot, unfinished(1));
-        QVERIFY(newer.store.balloonScores() == BalloonScores{popped(3)});
+        QVERIFY(newer.store.scores<BalloonScore>() == BalloonScores{popped(3)});
         QCOMPARE(newer.store.takeNotice(), "");
         QVERIFY(bytesOfFile(newer.path) == before);
         QCOMPARE(QDir(newer.folder.path()).entryList(QDir::Files), QStringList{"games.sqlite"});
@@ -168,13 +168,14 @@ private slots:
         VERIFY_CONTAINS(store.takeNotice(), "read-only");
         store.add(popped(3));
         QCOMPARE(store.takeNotice(), "");
-        store.clearBalloonScores();
+        store.clearScores<BalloonScore>();
         QCOMPARE(store.takeNotice(), "The scores were not cleared: it is read-only.");
-        QCOMPARE(store.balloonScores().size(), 3U);
+        QCOMPARE(store.scores<BalloonScore>().size(), 3U);
 
         setStoreReadOnly(stuck.path, false);
-        QCOMPARE(store.balloonScores().size(), 3U);
-        QVERIFY(stuck.store.balloonScores() == (BalloonScores{popped(1), popped(2), popped(3)}));
+        QCOMPARE(store.scores<BalloonScore>().size(), 3U);
+        QVERIFY(stuck.store.scores<BalloonScore>() ==
+                (BalloonScores{popped(1), popped(2), popped(3)}));
     }
 
     void aFullDiskLosesNothing() {
@@ -186,14 +187,14 @@ private slots:
         const auto usualHandler = std::signal(SIGXFSZ, SIG_IGN);
         setrlimit(RLIMIT_FSIZE, &noRoom);
         full.store.add(popped(2));
-        const std::size_t shown = full.store.balloonScores().size();
+        const std::size_t shown = full.store.scores<BalloonScore>().size();
         setrlimit(RLIMIT_FSIZE, &usual);
         std::signal(SIGXFSZ, usualHandler);
 
         QCOMPARE(shown, 2U);
         VERIFY_CONTAINS(full.store.takeNotice(), "cannot be saved");
         full.store.add(popped(3));
-        QCOMPARE(GameStore(full.path).balloonScores().size(), 3U);
+        QCOMPARE(GameStore(full.path).scores<BalloonScore>().size(), 3U);
     }
 
     void aFolderThatCannotBeMadeIsNamed() {
@@ -202,14 +203,15 @@ private slots:
         GameStore store(blocked.path + "/games.sqlite");
         store.add(popped(1));
         VERIFY_CONTAINS(store.takeNotice(), "its folder cannot be made");
-        QCOMPARE(store.balloonScores().size(), 1U);
+        QCOMPARE(store.scores<BalloonScore>().size(), 1U);
     }
 
     void version1StillOpens() {
         TemporaryStore old;
         writeVersion1(old.path);
-        QVERIFY(old.store.balloonScores() == BalloonScores{popped(40)});
-        QVERIFY(old.store.memoryScores() == std::vector{(MemoryScore{noon(), 6, 11, 2, 77})});
+        QVERIFY(old.store.scores<BalloonScore>() == BalloonScores{popped(40)});
+        QVERIFY(old.store.scores<MemoryScore>() ==
+                std::vector{(MemoryScore{noon(), 6, 11, 2, 77})});
         UnfinishedGame game;
         QVERIFY(resumeInto(old.store, game));
         QVERIFY(game == (UnfinishedGame{"sharp", 5, {Burnymon("Bo")}, {0}}));
@@ -249,9 +251,9 @@ private slots:
     void clearingOneGameLeavesTheOther() {
         TemporaryStore old;
         writeVersion1(old.path);
-        old.store.clearBalloonScores();
-        QVERIFY(GameStore(old.path).balloonScores().empty());
-        QCOMPARE(scoresCsv(old.store.memoryScores()),
+        old.store.clearScores<BalloonScore>();
+        QVERIFY(GameStore(old.path).scores<BalloonScore>().empty());
+        QCOMPARE(scoresCsv(old.store.scores<MemoryScore>()),
                  "finished,pairs,turns,par,turns_on_seen_cards,seed\r\n"
                  "2024-10-31T12:00:00Z,6,11,9.16,2,77\r\n");
     }

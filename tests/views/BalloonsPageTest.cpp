@@ -192,7 +192,7 @@ private slots:
         playGame(3, 1);
         VERIFY_CONTAINS(words(), "Accuracy: 75% (3 of 4). High score: 3, a new record!");
         QVERIFY(confettiFalls() && tenBest().isVisible());
-        QCOMPARE(cell(*tenBest().model(), 0, BestScoresModel::Accuracy), "75%");
+        QCOMPARE(cell(*tenBest().model(), 0, 2), "75%");
 
         restart();
         VERIFY_CONTAINS(words(), "High score: 3");
@@ -209,6 +209,18 @@ private slots:
         QVERIFY(words().endsWith("High score: 50") && !confettiFalls());
     }
 
+    void anotherWindowsScoresAppearOnComingBack() {
+        QWidget window;
+        QWidget other;
+        BalloonsPage page(steadyClock, m_kept->store);
+        page.setParent(&window);
+        present(window);
+        present(other);
+        GameStore(m_kept->path).add(BalloonScore{QDateTime::currentDateTimeUtc(), 50, 50});
+        present(window);
+        QCOMPARE(page.model().world().highScore, 50);
+    }
+
     void scoresAreExportedAndCleared() {
         playGame(2, 1);
         const QString csv = exportScores(*m_page, m_kept->folder.filePath("out.csv"));
@@ -222,7 +234,7 @@ private slots:
         restart();
         VERIFY_CONTAINS(shownText(*m_page), "The file of scores was damaged");
         playGame(1, 0);
-        QCOMPARE(GameStore(m_kept->path).balloonScores().size(), 1U);
+        QCOMPARE(GameStore(m_kept->path).scores<BalloonScore>().size(), 1U);
     }
 };
 

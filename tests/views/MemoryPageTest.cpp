@@ -96,7 +96,7 @@ private slots:
         VERIFY_CONTAINS(shownText(*m_page), "Your best game with 6 pairs!");
         restart();
         QVERIFY(game().flips().empty());
-        QCOMPARE(cell(bestGames(), 0, BestGamesModel::Turns), "9");
+        QCOMPARE(cell(bestGames(), 0, 1), "9");
     }
 
     void aWholeGameByKeyboardAndByWhatAScreenReaderSays() {

@@ -23,7 +23,7 @@ BalloonStage::BalloonStage(BalloonModel* game, BestScoresModel* best)
         }
     });
     connect(best, &BestScoresModel::modelReset, this, [this] {
-        m_list->highlight(m_best->latestRow());
+        showScoresInMenu();
         arrange();
     });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/balloons/BestScoresModel.h"
+#include "models/scores/BestScoresModel.h"
 #include "views/balloons/BalloonView.h"
 #include "views/scores/Confetti.h"
 #include "views/scores/ScoreList.h"

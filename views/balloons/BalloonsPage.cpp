@@ -3,7 +3,6 @@
 #include "views/balloons/BalloonStage.h"
 #include "views/scores/ScoreActions.h"
 
-#include <QEvent>
 #include <QShortcut>
 
 namespace playbench {
@@ -14,9 +13,9 @@ BalloonsPage::BalloonsPage(GameClock clock, GameStore& store, Seed seed)
                "1. Only the topmost balloon under the pointer pops."),
             tr("With the keyboard, tap or hold the arrow keys to aim, and pop with Space. "
                "P pauses, and F11 fills the screen.")}),
-      m_game(seed, std::move(clock)), m_best(&m_game, store) {
+      m_game(seed, std::move(clock)), m_keeper(&m_game, store) {
     auto* notices = new NoticeBar;
-    auto* sky = new BalloonStage(&m_game, &m_best);
+    auto* sky = new BalloonStage(&m_game, m_keeper.best());
     stage()->addWidget(notices);
     stage()->addWidget(sky, 1);
     buildRunBar();
@@ -26,23 +25,12 @@ BalloonsPage::BalloonsPage(GameClock clock, GameStore& store, Seed seed)
         m_game.setPaused(!m_game.isPaused());
         setFocus();
     });
-    connect(new ScoreActions(this, notices, [this] { return m_best.csv(); }),
-            &ScoreActions::clearingConfirmed, &m_best, &BestScoresModel::clear);
-    connect(&m_best, &BestScoresModel::modelReset, notices,
-            [notices, &store] { notices->warn(store.takeNotice()); });
-    m_best.refresh();
+    new ScoreActions(this, notices, m_keeper.best());
 }
 
 BalloonsPage::~BalloonsPage() {
     m_game.blockSignals(true); // the sky pauses the game as it goes, with half the page gone
     dismantle();
-}
-
-void BalloonsPage::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::ActivationChange && isActiveWindow()) {
-        m_best.refresh();
-    }
-    Page::changeEvent(event);
 }
 
 void BalloonsPage::buildRunBar() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/balloons/BestScoresModel.h"
+#include "models/balloons/ScoreKeeper.h"
 #include "views/widgets/Page.h"
 
 namespace playbench {
@@ -15,14 +15,11 @@ public:
 
     BalloonModel& model() { return m_game; }
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     void buildRunBar();
 
     BalloonModel m_game;
-    BestScoresModel m_best;
+    ScoreKeeper m_keeper;
 };
 
 } // namespace playbench

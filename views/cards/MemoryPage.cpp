@@ -3,8 +3,6 @@
 #include "views/cards/BenchPanels.h"
 #include "views/scores/ScoreActions.h"
 
-#include <QEvent>
-
 namespace playbench {
 
 MemoryPage::MemoryPage(GameClock clock, GameStore& store)
@@ -14,28 +12,20 @@ MemoryPage::MemoryPage(GameClock clock, GameStore& store)
             tr("Most pairs wins. Alone, try for the fewest turns: par, rounded up, earns three "
                "stars. The computer knows only cards that have been shown."),
             tr("With the keyboard, move with the arrow keys and flip with Space or Enter.")}),
-      m_store(store), m_deck(std::move(clock)) {
+      m_deck(std::move(clock)), m_keeper(&m_deck, store) {
     buildStage();
     buildPanel();
     buildRunBar();
     orderTabs();
     setFocusProxy(m_table);
 
-    connect(new ScoreActions(this, m_notices, [this] { return m_best.csv(); }),
-            &ScoreActions::clearingConfirmed, &m_best, &BestGamesModel::clear);
+    new ScoreActions(this, m_notices, m_keeper.best());
     connect(&m_deck, &DeckModel::modelReset, this, &MemoryPage::showSettings);
     connect(&m_deck, &DeckModel::changed, this, &MemoryPage::showState);
-    connect(&m_best, &BestGamesModel::modelReset, this, &MemoryPage::showBestGames);
+
     if (!m_keeper.resume()) {
         dealAnew();
     }
-}
-
-void MemoryPage::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::ActivationChange && isActiveWindow()) {
-        m_best.refresh();
-    }
-    Page::changeEvent(event);
 }
 
 void MemoryPage::buildStage() {
@@ -139,12 +129,7 @@ void MemoryPage::showSettings() {
     m_players->box()->setCurrentIndex(static_cast<int>(settings.players));
     m_pairs->setValue(settings.pairs);
     m_seed->setValue(settings.seed);
-}
-
-void MemoryPage::showBestGames() {
-    m_bestList->setTitle(tr("Best alone, with %1 pairs").arg(m_deck.game().pairCount()));
-    m_bestList->highlight(m_best.latestRow());
-    m_notices->warn(m_store.takeNotice());
+    m_bestList->setTitle(tr("Best alone, with %1 pairs").arg(settings.pairs));
 }
 
 void MemoryPage::showState() {
@@ -154,7 +139,7 @@ void MemoryPage::showState() {
     // At the end the result has a card of its own.
     m_commentary->setText(game.isOver() ? QString() : m_deck.commentary());
     setTone(m_commentary, game.showsMismatch() ? Tone::Danger : Tone::Plain);
-    m_notices->warn(m_store.takeNotice());
+    m_notices->warn(m_keeper.best()->takeNotice());
 }
 
 } // namespace playbench

@@ -22,9 +22,6 @@ public:
 
     DeckModel& model() { return m_deck; }
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     enum Tab { GameTab, BenchTab };
 
@@ -35,18 +32,16 @@ private:
     std::optional<MemorySettings> chosenSettings();
     void dealAnew();
     void showSettings();
-    void showBestGames();
+
     void showState();
 
-    GameStore& m_store;
     DeckModel m_deck;
-    BestGamesModel m_best{&m_deck, m_store};
-    GameKeeper m_keeper{&m_deck, m_store};
+    GameKeeper m_keeper;
     BenchModel m_bench;
 
     NoticeBar* m_notices = new NoticeBar;
     QTabBar* m_tabs = new QTabBar;
-    MemoryTable* m_table = new MemoryTable(&m_deck, &m_best);
+    MemoryTable* m_table = new MemoryTable(&m_deck, m_keeper.best());
     QLabel* m_status = makeCaption({}, theme::Type::Heading);
     QLabel* m_commentary = makeLabel({}, theme::Type::Strong);
     ChoiceField* m_players =
@@ -54,8 +49,8 @@ private:
                                         tr("Sharp computer"), tr("Perfect computer")});
     NumberField* m_pairs = new NumberField(tr("Pairs"), pairsRange, MemorySettings().pairs);
     SeedField* m_seed = new SeedField;
-    ScoreList* m_bestList =
-        new ScoreList(&m_best, tr("Best games"), tr("Finish a game alone, and it is listed here."));
+    ScoreList* m_bestList = new ScoreList(m_keeper.best(), tr("Best games"),
+                                          tr("Finish a game alone, and it is listed here."));
 };
 
 } // namespace playbench

@@ -6,7 +6,7 @@
 
 namespace playbench {
 
-MemoryTable::MemoryTable(DeckModel* deck, const BestGamesModel* best)
+MemoryTable::MemoryTable(DeckModel* deck, const BestScoresModel* best)
     : m_deck(deck), m_best(best), m_board(new BoardView(deck)), m_piles(new PileStrip(deck)),
       m_gathering(new GatherLayer(deck, m_board, m_piles)), m_result(new ResultCard(deck)) {
     auto* layers = new QGridLayout;

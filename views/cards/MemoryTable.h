@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/cards/BestGamesModel.h"
+#include "models/scores/BestScoresModel.h"
 #include "views/cards/GatherLayer.h"
 #include "views/cards/ResultCard.h"
 #include "views/scores/Confetti.h"
@@ -12,7 +12,7 @@ class MemoryTable : public Card {
     Q_OBJECT
 
 public:
-    MemoryTable(DeckModel* deck, const BestGamesModel* best);
+    MemoryTable(DeckModel* deck, const BestScoresModel* best);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -23,7 +23,7 @@ private:
     void showResultWhenDue();
 
     DeckModel* m_deck;
-    const BestGamesModel* m_best;
+    const BestScoresModel* m_best;
     BoardView* m_board;
     PileStrip* m_piles;
     GatherLayer* m_gathering;

@@ -3,16 +3,27 @@
 #include "models/storage/OutputFile.h"
 
 #include <QAction>
+#include <QEvent>
 #include <QFileDialog>
 #include <QMessageBox>
 
 namespace playbench {
 
-ScoreActions::ScoreActions(QWidget* page, NoticeBar* notices, Csv csv)
-    : QObject(page), m_page(page), m_notices(notices), m_csv(std::move(csv)) {
+ScoreActions::ScoreActions(QWidget* page, NoticeBar* notices, BestScoresModel* scores)
+    : QObject(page), m_page(page), m_notices(notices), m_scores(scores) {
+    page->installEventFilter(this);
+    connect(scores, &BestScoresModel::modelReset, notices,
+            [notices, scores] { notices->warn(scores->takeNotice()); });
     page->addAction(tr("&Export scores…"), Qt::CTRL | Qt::Key_E, this,
                     &ScoreActions::askWhereToExport);
     page->addAction(tr("&Clear scores…"), this, &ScoreActions::askWhetherToClear);
+}
+
+bool ScoreActions::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::WindowActivate || event->type() == QEvent::Show) {
+        m_scores->refresh();
+    }
+    return false;
 }
 
 void ScoreActions::askWhereToExport() {
@@ -28,7 +39,7 @@ void ScoreActions::askWhereToExport() {
 void ScoreActions::exportTo(const QString& path) {
     try {
         OutputFile file(path);
-        file.write(m_csv());
+        file.write(m_scores->csv());
         file.commit();
         m_notices->confirm(tr("The scores are in %1.").arg(path));
     } catch (const std::runtime_error& error) {
@@ -47,7 +58,7 @@ void ScoreActions::askWhetherToClear() {
     const QPushButton* clear = box->addButton(tr("Clear them"), QMessageBox::DestructiveRole);
     box->setDefaultButton(keep);
     box->setEscapeButton(keep);
-    connect(clear, &QPushButton::clicked, this, &ScoreActions::clearingConfirmed);
+    connect(clear, &QPushButton::clicked, m_scores, &BestScoresModel::clear);
     box->open();
 }
 

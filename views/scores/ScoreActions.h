@@ -1,23 +1,21 @@
 #pragma once
 
+#include "models/scores/BestScoresModel.h"
 #include "views/scores/NoticeBar.h"
-
-#include <functional>
 
 namespace playbench {
 
-/// Exporting and clearing one game's scores, as entries of a page's File menu.
+/// Exporting and clearing one game's scores, as entries of a page's File menu. It also reads them
+/// again when the user comes back to the page, and passes on the store's notices.
 class ScoreActions : public QObject {
     Q_OBJECT
 
 public:
-    using Csv = std::function<std::string()>;
-
     /// The page's accessible name must be the game's.
-    ScoreActions(QWidget* page, NoticeBar* notices, Csv csv);
+    ScoreActions(QWidget* page, NoticeBar* notices, BestScoresModel* scores);
 
-signals:
-    void clearingConfirmed();
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void askWhereToExport();
@@ -26,7 +24,7 @@ private:
 
     QWidget* m_page;
     NoticeBar* m_notices;
-    Csv m_csv;
+    BestScoresModel* m_scores;
 };
 
 } // namespace playbench

@@ -4,8 +4,8 @@
 
 namespace playbench {
 
-ScoreList::ScoreList(QAbstractItemModel* scores, const QString& name, const QString& whenEmpty)
-    : m_title(makeCaption(name, theme::Type::Strong)),
+ScoreList::ScoreList(BestScoresModel* scores, const QString& name, const QString& whenEmpty)
+    : m_scores(scores), m_title(makeCaption(name, theme::Type::Strong)),
       m_note(makeLabel(whenEmpty, theme::Type::Body, Tone::Muted)),
       m_table(makeTable(scores, name, scores->columnCount() - 1)) {
     m_table->verticalHeader()->setDefaultSectionSize(3 * theme::grid);
@@ -18,18 +18,15 @@ ScoreList::ScoreList(QAbstractItemModel* scores, const QString& name, const QStr
     column->addWidget(m_title);
     column->addWidget(m_note);
     column->addWidget(m_table);
-    connect(scores, &QAbstractItemModel::modelReset, this, &ScoreList::fitRows);
-    fitRows();
+    connect(scores, &QAbstractItemModel::modelReset, this, &ScoreList::showScores);
+    showScores();
 }
 
-void ScoreList::highlight(std::optional<int> row) {
-    if (row) {
-        m_table->selectRow(*row);
+void ScoreList::showScores() {
+    if (const auto latest = m_scores->latestRow()) {
+        m_table->selectRow(*latest);
     }
-}
-
-void ScoreList::fitRows() {
-    const int rows = m_table->model()->rowCount();
+    const int rows = m_scores->rowCount();
     m_note->setVisible(rows == 0);
     m_table->setVisible(rows > 0);
     m_table->setFixedHeight(m_table->horizontalHeader()->sizeHint().height() +
