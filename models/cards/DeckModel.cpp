@@ -127,7 +127,9 @@ QString DeckModel::nameOf(int player) const {
 
 QString DeckModel::status() const {
     if (m_game.players() == 1) {
-        return m_game.isOver() ? tr("All pairs found!") : tr("Find the pairs");
+        return m_game.isOver()
+                   ? tr("All pairs found!")
+                   : tr("Par is %1 turns").arg(memoryPar(m_game.pairCount()), 0, 'f', 1);
     }
     if (m_game.isOver() && !m_game.winner()) {
         return tr("A draw");
@@ -152,6 +154,12 @@ QString DeckModel::score() const {
 
 bool DeckModel::callsForCheers() const {
     return m_game.isOver() && !isComputer(m_game.winner().value_or(0));
+}
+
+std::optional<std::size_t> DeckModel::largerBoard() const {
+    static constexpr std::array<std::size_t, 10> neat{3, 4, 6, 8, 10, 12, 15, 20, 24, 26};
+    const auto* next = std::ranges::upper_bound(neat, m_settings.pairs);
+    return next == neat.end() ? std::nullopt : std::optional(*next);
 }
 
 void DeckModel::flip(int row) {

@@ -60,6 +60,9 @@ public:
     /// Whether it is over, and the computer did not win.
     bool callsForCheers() const;
 
+    /// The pairs of the next board up that makes a neat rectangle, if there is one.
+    std::optional<std::size_t> largerBoard() const;
+
 public slots:
     /// A person's flip. While a mismatch shows, it first turns those two back.
     void flip(int row);

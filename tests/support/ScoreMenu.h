@@ -1,21 +1,18 @@
 #pragma once
 
-#include "tests/support/Driving.h"
 #include "tests/support/Stores.h"
+#include "tests/support/Towns.h"
 
 #include <QAction>
-#include <QFileDialog>
-#include <QLineEdit>
+
 #include <QMessageBox>
 
 namespace playbench::test {
 
 /// Goes through the page's export dialog, and returns what the file then holds.
 inline QString exportScores(QWidget& page, const QString& path) {
+    answerWith(path);
     page.actions().at(0)->trigger();
-    auto* name = page.findChildren<QFileDialog*>().last()->findChild<QLineEdit*>("fileNameEdit");
-    name->setText(path);
-    QTest::keyClick(name, Qt::Key_Return);
     return QString::fromUtf8(bytesOfFile(path));
 }
 

@@ -3,6 +3,7 @@
 #include "tests/support/ScoreMenu.h"
 
 #include <QAccessible>
+#include <QApplication>
 
 namespace playbench::test {
 
@@ -73,6 +74,18 @@ class MemoryPageTest : public QObject {
         return QAccessible::queryAccessibleInterface(&board())->child(row)->text(text);
     }
 
+    static QString allSpoken(const QAccessibleInterface& part) {
+        QString words;
+        for (const auto text :
+             {QAccessible::Name, QAccessible::Description, QAccessible::Value, QAccessible::Help}) {
+            words += part.text(text) + '|';
+        }
+        for (int child = 0; child < part.childCount(); ++child) {
+            words += '\n' + allSpoken(*part.child(child));
+        }
+        return words;
+    }
+
 private slots:
     void init() {
         m_kept = std::make_unique<TemporaryStore>();
@@ -113,6 +126,35 @@ private slots:
         }
         VERIFY_CONTAINS(spoken(board().currentIndex().row(), QAccessible::Description),
                         "All pairs found!");
+    }
+
+    void theAccessibleTreeIsTheSameForEveryDeal() {
+        const auto heardFor = [this](const QString& seed) {
+            enter(*m_page, "Seed", seed);
+            return allSpoken(*QAccessible::queryAccessibleInterface(m_page.get()))
+                .replace(seed, "the seed");
+        };
+        const QString first = heardFor("777001");
+        VERIFY_CONTAINS(first, "Card 12, face-down");
+        QCOMPARE(heardFor("777002"), first);
+
+        miss();
+        const QString species = qString(game().card(0).getType());
+        VERIFY_CONTAINS(spoken(0, QAccessible::Name), species);
+        pass(1500);
+        QVERIFY(!allSpoken(*QAccessible::queryAccessibleInterface(&board())).contains(species));
+    }
+
+    void theResultOffersAnotherGameAndALargerOne() {
+        finish();
+        QTRY_VERIFY(m_page->findChild<ResultCard*>()->isVisible());
+        QTest::keyClick(&board(), Qt::Key_Tab);
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Space);
+        QVERIFY(game().flips().empty() && game().pairCount() == 6 && board().hasFocus());
+        finish();
+        QTRY_VERIFY(m_page->findChild<ResultCard*>()->isVisible());
+        click(*m_page, "Try 8 pairs");
+        QCOMPARE(game().pairCount(), 8U);
     }
 
     void twoPeopleCanDraw() {

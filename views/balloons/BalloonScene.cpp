@@ -50,13 +50,14 @@ void BalloonScene::addCrossHair() {
 
 QGraphicsItem* BalloonScene::addBunch(QPointF knot, int firstNumber) {
     constexpr qreal size = 1.8;
+    constexpr QColor stringColour(0x82, 0x7c, 0xa0); // shows by day and by night
     QGraphicsItemGroup* bunch = createItemGroup({});
     for (int number = firstNumber; const QPointF offset : {QPointF(4, -250), QPointF(-44, -200),
                                                            QPointF(46, -186), QPointF(-6, -136)}) {
         const QPointF neck = knot + offset + QPointF(0, size * balloons::balloonHeight / 2);
         QPainterPath string(knot);
         string.quadTo({neck.x(), (neck.y() + knot.y()) / 2}, neck);
-        bunch->addToGroup(addPath(string, QPen(QColor(0x2b2140), 1.2)));
+        bunch->addToGroup(addPath(string, QPen(stringColour, 1.2)));
 
         auto* balloon = new BalloonItem(number++);
         balloon->setPos(knot + offset);

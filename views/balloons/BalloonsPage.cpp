@@ -11,8 +11,7 @@ BalloonsPage::BalloonsPage(GameClock clock, GameStore& store, Seed seed)
     : Page(tr("Balloons"), tr("Pop as many as you can in 20 seconds."),
            {tr("Click to start. Six balloons rise every second, and each one that you click scores "
                "1. Only the topmost balloon under the pointer pops."),
-            tr("With the keyboard, tap or hold the arrow keys to aim, and pop with Space. "
-               "P pauses, and F11 fills the screen.")}),
+            tr("A pause hides the balloons. Accuracy is the share of presses that popped one.")}),
       m_game(seed, std::move(clock)), m_keeper(&m_game, store) {
     auto* notices = new NoticeBar;
     auto* sky = new BalloonStage(&m_game, m_keeper.best());
@@ -20,6 +19,10 @@ BalloonsPage::BalloonsPage(GameClock clock, GameStore& store, Seed seed)
     stage()->addWidget(sky, 1);
     buildRunBar();
     setFocusProxy(sky);
+    describeKeys({{tr("Arrows"), tr("Aim; hold to glide")},
+                  {tr("Space, Enter"), tr("Pop")},
+                  {tr("P"), tr("Pause or go on")},
+                  {tr("F11"), tr("Full screen")}});
 
     connect(new QShortcut(Qt::Key_P, this), &QShortcut::activated, this, [this] {
         m_game.setPaused(!m_game.isPaused());

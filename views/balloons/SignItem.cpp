@@ -52,11 +52,13 @@ QStringList SignItem::currentLines() const {
     }
     QStringList lines{QObject::tr("Click to Start Game")};
     if (world.lastScore) {
-        lines << QObject::tr("Last score: %1").arg(*world.lastScore)
-              << QObject::tr("Accuracy: %1 (%2 of %3)")
-                     .arg(accuracyText({{}, *world.lastScore, world.presses}))
-                     .arg(*world.lastScore)
-                     .arg(world.presses);
+        lines << QObject::tr("Last score: %1").arg(*world.lastScore);
+        if (world.presses > 0) {
+            lines << QObject::tr("Accuracy: %1 (%2 of %3)")
+                         .arg(accuracyText({{}, *world.lastScore, world.presses}))
+                         .arg(*world.lastScore)
+                         .arg(world.presses);
+        }
     } else {
         lines << QObject::tr("Pop all you can in 20 seconds");
     }

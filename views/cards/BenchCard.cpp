@@ -35,7 +35,7 @@ void BenchCard::paintEvent(QPaintEvent* /*event*/) {
         fitted(cardShape, rect().adjusted(margin, margin, -margin, -margin - letterHeight));
     QPainter painter(this);
     if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
-        drawCardRing(painter, area, theme::colours().series[1]);
+        drawCardRing(painter, area, theme::colours().text);
     }
     m_art.prepare(area.size(), devicePixelRatio());
     m_art.drawTurning(painter, area, m_shown.getForneymon(),

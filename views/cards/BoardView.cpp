@@ -26,6 +26,7 @@ BoardView::BoardView(DeckModel* deck) {
             [this, deck] { setAccessibleDescription(deck->score()); });
     connect(deck, &DeckModel::modelReset, this, [this] {
         fitCards();
+        announceDeal();
         setCurrentIndex(model()->index(0, 0));
     });
 }
@@ -72,6 +73,15 @@ void BoardView::announce(int row) {
         QAccessibleEvent event(this, change);
         event.setChild(row);
         QAccessible::updateAccessibility(&event);
+    }
+}
+
+/// Qt drops its accessible cards only while a screen reader runs. One that started later would
+/// find those of an earlier deal, all blank.
+void BoardView::announceDeal() {
+    if (!QAccessible::isActive()) {
+        QAccessibleTableModelChangeEvent reset(this, QAccessibleTableModelChangeEvent::ModelReset);
+        QAccessible::queryAccessibleInterface(this)->tableInterface()->modelChange(&reset);
     }
 }
 

@@ -26,6 +26,7 @@ protected:
 private:
     void fitCards();
     void announce(int row);
+    void announceDeal();
 
     int m_pressedRow = -1;
 };

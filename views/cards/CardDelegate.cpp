@@ -59,7 +59,7 @@ void CardDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     const bool taken = index.data(DeckModel::TakenRole).toBool();
     if (option.state.testFlag(QStyle::State_HasFocus) &&
         option.state.testFlag(QStyle::State_KeyboardFocusChange)) {
-        drawCardRing(*painter, area, theme::colours().series[1]);
+        drawCardRing(*painter, area, theme::colours().text);
     } else if (option.state.testFlag(QStyle::State_MouseOver) && !taken) {
         drawCardRing(*painter, area, theme::colours().line);
     }

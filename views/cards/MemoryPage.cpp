@@ -2,6 +2,7 @@
 
 #include "views/cards/BenchPanels.h"
 #include "views/scores/ScoreActions.h"
+#include "views/widgets/Remember.h"
 
 namespace playbench {
 
@@ -10,12 +11,12 @@ MemoryPage::MemoryPage(GameClock clock, GameStore& store)
            {tr("A turn flips two cards. They match when both the species and the name are the "
                "same. A pair is taken and the same player goes again; otherwise the turn passes."),
             tr("Most pairs wins. Alone, try for the fewest turns: par, rounded up, earns three "
-               "stars. The computer knows only cards that have been shown."),
-            tr("With the keyboard, move with the arrow keys and flip with Space or Enter.")}),
+               "stars. The computer knows only cards that have been shown.")}),
       m_deck(std::move(clock)), m_keeper(&m_deck, store) {
     buildStage();
     buildPanel();
     buildRunBar();
+    describeKeys({{tr("Arrows"), tr("Move between the cards")}, {tr("Space, Enter"), tr("Flip")}});
     orderTabs();
     setFocusProxy(m_table);
 
@@ -23,35 +24,31 @@ MemoryPage::MemoryPage(GameClock clock, GameStore& store)
     connect(&m_deck, &DeckModel::modelReset, this, &MemoryPage::showSettings);
     connect(&m_deck, &DeckModel::changed, this, &MemoryPage::showState);
 
+    connect(m_table, &MemoryTable::gameWanted, this, [this](std::size_t pairs) {
+        m_table->setFocus();
+        m_pairs->setValue(pairs);
+        dealAnew();
+    });
+    remember("memory/players", m_players);
+    remember("memory/pairs", m_pairs);
     if (!m_keeper.resume()) {
         dealAnew();
     }
 }
 
 void MemoryPage::buildStage() {
-    m_tabs->setAccessibleName(tr("Game or bench"));
-    m_tabs->setUsesScrollButtons(false);
-    m_tabs->setFocusPolicy(
-        Qt::StrongFocus); // or hiding the board would send the focus off the page
-    m_tabs->addTab(tr("Game"));
-    m_tabs->addTab(tr("Card bench"));
-    auto* header = new QHBoxLayout;
-    header->addWidget(m_tabs);
-    header->addStretch();
-    header->addWidget(m_status);
-
-    auto* bench = new BenchTable(&m_bench);
+    m_tabs->addTab(tr("Game"), m_table);
+    m_tabs->addTab(tr("Card bench"), new BenchTable(&m_bench));
+    m_tabs->header()->addWidget(m_status);
+    showOnlyOn(GameTab, m_status);
     stage()->setSpacing(theme::grid / 2);
     stage()->addWidget(m_notices);
-    stage()->addLayout(header);
-    stage()->addWidget(m_table, 1);
-    stage()->addWidget(bench, 1);
-    showOnlyOn(GameTab, m_status);
-    showOnlyOn(GameTab, m_table);
-    showOnlyOn(BenchTab, bench);
-    connect(m_tabs, &QTabBar::currentChanged, this, [this](int tab) {
-        setFocusProxy(tab == GameTab ? static_cast<QWidget*>(m_table) : m_tabs);
-        if (m_tabs->underMouse()) {
+    stage()->addWidget(m_tabs, 1);
+
+    QTabBar* bar = m_tabs->bar();
+    connect(bar, &QTabBar::currentChanged, this, [this, bar](int tab) {
+        setFocusProxy(tab == GameTab ? static_cast<QWidget*>(m_table) : bar);
+        if (bar->underMouse()) {
             setFocus();
         }
     });
@@ -101,10 +98,10 @@ void MemoryPage::buildRunBar() {
 }
 
 void MemoryPage::showOnlyOn(Tab tab, QWidget* widget) {
-    if (tab != m_tabs->currentIndex()) {
+    if (tab != m_tabs->bar()->currentIndex()) {
         widget->hide();
     }
-    connect(m_tabs, &QTabBar::currentChanged, widget,
+    connect(m_tabs->bar(), &QTabBar::currentChanged, widget,
             [tab, widget](int current) { widget->setVisible(current == tab); });
 }
 

@@ -7,8 +7,7 @@
 #include "views/scores/ScoreList.h"
 #include "views/widgets/Field.h"
 #include "views/widgets/Page.h"
-
-#include <QTabBar>
+#include "views/widgets/Tabs.h"
 
 namespace playbench {
 
@@ -40,7 +39,7 @@ private:
     BenchModel m_bench;
 
     NoticeBar* m_notices = new NoticeBar;
-    QTabBar* m_tabs = new QTabBar;
+    Tabs* m_tabs = new Tabs(tr("Game or bench"));
     MemoryTable* m_table = new MemoryTable(&m_deck, m_keeper.best());
     QLabel* m_status = makeCaption({}, theme::Type::Heading);
     QLabel* m_commentary = makeLabel({}, theme::Type::Strong);

@@ -21,6 +21,7 @@ MemoryTable::MemoryTable(DeckModel* deck, const BestScoresModel* best)
     deck->setPaused(true); // until it is shown
 
     connect(m_board, &BoardView::cardChosen, deck, &DeckModel::flip);
+    connect(m_result, &ResultCard::gameWanted, this, &MemoryTable::gameWanted);
     connect(deck, &DeckModel::changed, this, &MemoryTable::showResultWhenDue);
     connect(m_gathering, &GatherLayer::landed, this, &MemoryTable::showResultWhenDue);
 }

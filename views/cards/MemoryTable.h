@@ -14,6 +14,9 @@ class MemoryTable : public Card {
 public:
     MemoryTable(DeckModel* deck, const BestScoresModel* best);
 
+signals:
+    void gameWanted(std::size_t pairs);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void showEvent(QShowEvent* event) override;

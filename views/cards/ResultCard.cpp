@@ -79,6 +79,15 @@ ResultCard::ResultCard(const DeckModel* deck) : m_deck(deck) {
     for (QLabel* label : {m_title, m_rank, m_text}) {
         label->setAlignment(Qt::AlignCenter);
     }
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(m_again, 1);
+    buttons->addWidget(m_larger, 1);
+    column()->addSpacing(theme::grid / 2);
+    column()->addLayout(buttons);
+    connect(m_again, &QPushButton::clicked, this,
+            [this] { emit gameWanted(m_deck->settings().pairs); });
+    connect(m_larger, &QPushButton::clicked, this,
+            [this] { emit gameWanted(m_deck->largerBoard().value()); });
     hide();
 }
 
@@ -91,6 +100,8 @@ void ResultCard::present(std::optional<int> bestRow) {
             : tr("Number %1 of your best with %2 pairs").arg(bestRow.value_or(0) + 1).arg(pairs));
     m_rank->setVisible(bestRow.has_value());
     m_text->setText(m_deck->commentary());
+    m_larger->setText(tr("Try %1 pairs").arg(m_deck->largerBoard().value_or(pairs)));
+    m_larger->setVisible(m_deck->largerBoard().has_value());
     setFixedHeight(column()->totalHeightForWidth(width()));
     show();
 }

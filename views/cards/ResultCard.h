@@ -16,6 +16,10 @@ public:
     /// `bestRow` is the game's place among the ten best, counting from 0.
     void present(std::optional<int> bestRow);
 
+signals:
+    /// The user wants another game, with so many pairs.
+    void gameWanted(std::size_t pairs);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 
@@ -24,6 +28,8 @@ private:
     QLabel* m_title = makeCaption({}, theme::Type::Title);
     QLabel* m_rank = makeCaption({}, theme::Type::Strong, Tone::Accent);
     QLabel* m_text = makeLabel();
+    QPushButton* m_again = makeButton("reset", tr("Play again"), Emphasis::Primary);
+    QPushButton* m_larger = makeButton("plus", {});
 };
 
 } // namespace playbench

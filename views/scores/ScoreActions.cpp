@@ -1,10 +1,11 @@
 #include "views/scores/ScoreActions.h"
 
 #include "models/storage/OutputFile.h"
+#include "views/widgets/SavePath.h"
 
 #include <QAction>
 #include <QEvent>
-#include <QFileDialog>
+
 #include <QMessageBox>
 
 namespace playbench {
@@ -14,8 +15,7 @@ ScoreActions::ScoreActions(QWidget* page, NoticeBar* notices, BestScoresModel* s
     page->installEventFilter(this);
     connect(scores, &BestScoresModel::modelReset, notices,
             [notices, scores] { notices->warn(scores->takeNotice()); });
-    page->addAction(tr("&Export scores…"), Qt::CTRL | Qt::Key_E, this,
-                    &ScoreActions::askWhereToExport);
+    page->addAction(tr("&Export scores…"), Qt::CTRL | Qt::Key_E, this, &ScoreActions::exportScores);
     page->addAction(tr("&Clear scores…"), this, &ScoreActions::askWhetherToClear);
 }
 
@@ -26,17 +26,13 @@ bool ScoreActions::eventFilter(QObject* /*watched*/, QEvent* event) {
     return false;
 }
 
-void ScoreActions::askWhereToExport() {
-    auto* dialog = new QFileDialog(m_page, tr("Export scores"), {}, tr("Spreadsheets (*.csv)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("csv");
-    dialog->selectFile(m_page->accessibleName().toLower() + "-scores.csv");
-    connect(dialog, &QFileDialog::fileSelected, this, &ScoreActions::exportTo);
-    dialog->open();
-}
-
-void ScoreActions::exportTo(const QString& path) {
+void ScoreActions::exportScores() {
+    const QString path =
+        askSavePath(m_page, tr("Export scores"), m_page->accessibleName().toLower() + "-scores.csv",
+                    {tr("Table (*.csv)")});
+    if (path.isEmpty()) {
+        return;
+    }
     try {
         OutputFile file(path);
         file.write(m_scores->csv());

@@ -18,8 +18,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void askWhereToExport();
-    void exportTo(const QString& path);
+    void exportScores();
     void askWhetherToClear();
 
     QWidget* m_page;
