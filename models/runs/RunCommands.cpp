@@ -72,6 +72,23 @@ QString exactRateCommandFor(const AuditSettings& settings) {
     return commandFor(settings);
 }
 
+QString commandFor(const TownSettings& settings) {
+    CommandText line("halloween");
+    line.add("--kids", settings.kids).add("--houses", settings.houseCount());
+    if (settings.mix) {
+        line.add("--mix", qString(mixText(*settings.mix)));
+    }
+    return line.add("--rounds", settings.rounds).add("--seed", settings.seed).toString();
+}
+
+QString townFileCommand(const QString& path, std::uint64_t rounds, std::uint64_t seed) {
+    return CommandText("halloween")
+        .add(path)
+        .add("--rounds", rounds)
+        .add("--seed", seed)
+        .toString();
+}
+
 QString commandFor(const TowerNim& tower) {
     constexpr std::size_t mostPiles = 10'000;
     if (tower.isEmpty() || tower.getPiles().size() > mostPiles) {

@@ -1,15 +1,20 @@
 #include "models/town/RecordedRun.h"
 
 #include "models/runs/TownRun.h"
+#include "rules/text/Text.h"
 
 namespace playbench {
 
-RecordedRun::RecordedRun(Simulation start)
-    : m_simulation(std::move(start)),
+RecordedRun::RecordedRun(Simulation start, ScriptFaults faults)
+    : m_simulation(std::move(start)), m_faults(std::move(faults)),
       m_satisfaction(std::make_shared<Satisfaction>(m_simulation.verdicts(), m_simulation.seed())),
       m_timeline(m_simulation),
       m_history(m_satisfaction->meanByPreference(m_simulation.holdings())) {
     settle();
+}
+
+RecordedRun RecordedRun::restarted(Seed seed) const {
+    return RecordedRun({m_simulation.verdicts(), seed}, m_faults);
 }
 
 double RecordedRun::elapsed() const {
@@ -27,6 +32,7 @@ std::size_t RecordedRun::bytes() const {
 }
 
 std::optional<Encounter> RecordedRun::step() {
+    checkPlayable();
     if (m_simulation.counts().rounds == roundsRange.most) {
         return std::nullopt;
     }
@@ -40,6 +46,7 @@ std::optional<Encounter> RecordedRun::step() {
 }
 
 void RecordedRun::goTo(std::uint64_t round, const Heartbeat& heartbeat) {
+    checkPlayable();
     round = std::min(round, roundsRange.most);
     const TownMoment firstObserved{round - std::min(round, roundsToFillLatest())};
     if (m_simulation.moment() > TownMoment{round} || m_simulation.moment() < firstObserved) {
@@ -59,6 +66,7 @@ void RecordedRun::goTo(std::uint64_t round, const Heartbeat& heartbeat) {
 }
 
 void RecordedRun::playFor(std::chrono::milliseconds time, const Heartbeat& heartbeat) {
+    checkPlayable();
     const auto end = std::chrono::steady_clock::now() + time;
     const std::uint64_t observed = roundsToFillLatest();
     while (std::chrono::steady_clock::now() < end &&
@@ -67,6 +75,12 @@ void RecordedRun::playFor(std::chrono::milliseconds time, const Heartbeat& heart
         record();
     }
     goTo(m_simulation.counts().rounds + observed, heartbeat);
+}
+
+void RecordedRun::checkPlayable() const {
+    if (!m_faults.empty()) {
+        throw InputError(m_faults.front().cause.toStdString());
+    }
 }
 
 std::uint64_t RecordedRun::roundsToFillLatest() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/town/SatisfactionHistory.h"
+#include "models/town/ScriptFault.h"
 #include "rules/town/Timeline.h"
 
 #include <chrono>
@@ -14,7 +15,13 @@ class RecordedRun {
 public:
     static constexpr std::size_t latestKept = 100;
 
-    explicit RecordedRun(Simulation start);
+    explicit RecordedRun(Simulation start, ScriptFaults faults = {});
+
+    /// The same town before its first round.
+    RecordedRun restarted(Seed seed) const;
+
+    /// While there are any, playing throws InputError.
+    const ScriptFaults& faults() const { return m_faults; }
 
     const Simulation& simulation() const { return m_simulation; }
     const Town& town() const { return m_simulation.town(); }
@@ -44,6 +51,7 @@ public:
     void playFor(std::chrono::milliseconds time, const Heartbeat& heartbeat);
 
 private:
+    void checkPlayable() const;
     std::uint64_t roundsToFillLatest() const;
     void finishRoundObserved();
     void remember(const Encounter& encounter);
@@ -52,6 +60,7 @@ private:
     void settle();
 
     Simulation m_simulation;
+    ScriptFaults m_faults;
     std::shared_ptr<const Satisfaction> m_satisfaction;
     Timeline m_timeline;
     SatisfactionHistory m_history;

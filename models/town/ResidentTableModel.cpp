@@ -124,6 +124,9 @@ QString ResidentTableModel::text(std::size_t row, int column) const {
     case Began:
         return qString(town.basket(town.startingHoldings().of(who)).describe());
     case Content:
+        if (!m_town->isPlayable()) {
+            return "–";
+        }
         return (run.satisfaction().isExact() ? QString("%1") : tr("about %1"))
             .arg(run.satisfaction().of(town.kidPreferences()[row], held), 0, 'f', 2);
     default:

@@ -23,6 +23,29 @@ QVariant SweepModel::headerData(int section, Qt::Orientation orientation, int ro
     return TableModel::headerData(section, orientation, role);
 }
 
+QString SweepModel::valuesText(const std::vector<std::uint64_t>& values) {
+    QStringList shown;
+    for (const std::uint64_t value : values) {
+        shown << QString::number(value);
+    }
+    if (shown.size() > 5) {
+        shown = shown.first(3) << "…" << shown.back();
+    }
+    return tr("%1: %2").arg(countText(values.size(), "value"), shown.join(", "));
+}
+
+bool SweepModel::isQuick(const SweepSettings& settings) {
+    constexpr double mostSteps = 1e7;
+    constexpr double stepsToSetUp = 1e4; // of any town, however small
+    double steps = 0;
+    for (std::uint64_t run = 0; run < settings.runs(); run += settings.replicates) {
+        const TownSettings town = settings.settingsOf(run);
+        steps += stepsToSetUp + static_cast<double>(town.kids + town.houseCount()) *
+                                    static_cast<double>(town.rounds + 1);
+    }
+    return steps * static_cast<double>(settings.replicates) <= mostSteps;
+}
+
 void SweepModel::start(const SweepSettings& settings) {
     m_job.reset(startSweep(settings));
     beginResetModel();

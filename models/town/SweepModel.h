@@ -18,6 +18,12 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation,
                         int role = Qt::DisplayRole) const override;
 
+    /// "9 values: 0, 3, 6, …, 24".
+    static QString valuesText(const std::vector<std::uint64_t>& values);
+
+    /// Whether such a sweep is over in a moment, and so can start without being asked for.
+    static bool isQuick(const SweepSettings& settings);
+
     /// Throws InputError.
     void start(const SweepSettings& settings);
 

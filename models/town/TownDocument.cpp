@@ -1,27 +1,17 @@
 #include "models/town/TownDocument.h"
 
+#include "models/runs/RunCommands.h"
 #include "models/runs/Wording.h"
 #include "models/storage/Roster.h"
 #include "models/storage/TownFile.h"
+#include "models/town/RecentTowns.h"
+#include "models/town/RunStart.h"
+#include "rules/text/Text.h"
 
 #include <QFileInfo>
-#include <QSettings>
 
 namespace playbench {
 namespace {
-
-constexpr auto recentTownsSetting = "town/recent";
-
-void rememberTownFile(const QString& path) {
-    constexpr qsizetype mostRecent = 8;
-    if (!path.startsWith(':')) {
-        QSettings settings;
-        QStringList paths = settings.value(recentTownsSetting).toStringList();
-        paths.prepend(QFileInfo(path).absoluteFilePath());
-        paths.removeDuplicates();
-        settings.setValue(recentTownsSetting, paths.mid(0, mostRecent));
-    }
-}
 
 std::span<const Preference> scriptsOf(const Town& town) {
     return std::span(town.preferences()).subspan(builtInPreferences().size());
@@ -32,8 +22,22 @@ std::span<const Preference> scriptsOf(const Town& town) {
 TownDocument::TownDocument(TownModel* town, const TownSettings& settings)
     : m_town(town), m_version{0, settings} {}
 
-QStringList TownDocument::recentFiles() const {
-    return QSettings().value(recentTownsSetting).toStringList();
+QString TownDocument::command() const {
+    const Simulation& now = m_town->simulation();
+    if (!m_town->isPlayable()) {
+        throw InputError("The command would refuse this town. Mend its script first.");
+    }
+    if (!generatedFrom() && (isModified() || m_source.file.isEmpty())) {
+        throw InputError("The command needs this town in a file. Save the town first.");
+    }
+    if (now.encountersIntoRound() > 0) {
+        throw InputError("The command plays whole rounds. Finish this one with Next round first.");
+    }
+    if (std::optional<TownSettings> settings = generatedFrom()) {
+        settings->rounds = now.counts().rounds;
+        return commandFor(*settings);
+    }
+    return townFileCommand(m_source.file, now.counts().rounds, now.seed());
 }
 
 void TownDocument::generate(const TownSettings& settings) {
@@ -55,7 +59,7 @@ void TownDocument::generate(const TownSettings& settings) {
 }
 
 void TownDocument::open(const QString& path) {
-    load(path, {QFileInfo(path).fileName(), {}, path});
+    load(path, {QFileInfo(path).fileName(), {}, path, QFileInfo(path).absoluteFilePath()});
 }
 
 void TownDocument::openSample(const SampleTown& sample) {
@@ -67,12 +71,18 @@ void TownDocument::load(const QString& path, const Source& source) {
         return [=, this, now = m_town->run()](const Control& control) {
             const TownFile file = readTownFile(path, scriptsOf(now->town()), heartbeatOf(control));
             const auto run = std::make_shared<RecordedRun>(
-                setUpTown(file.town, file.seed.value_or(now->simulation().seed()), control));
-            // Saving must never write JSON over a roster.
-            const Source loaded{source.title, file.isRoster ? source.note : qString(file.note),
-                                file.isRoster ? QString() : source.path};
+                startOpenedTown(file.town, file.seed.value_or(now->simulation().seed()), control));
+            Source loaded = source;
+            if (!file.isRoster) {
+                loaded.note = qString(file.note);
+            } else {
+                loaded.path.clear(); // saving must never write JSON over a roster
+                if (file.town->preferencesInUse() > builtInPreferences().size()) {
+                    loaded.file.clear(); // it names scripts that only this window has
+                }
+            }
             return [=, this] {
-                rememberTownFile(path);
+                addRecentTown(path);
                 begin(run, loaded, std::nullopt);
             };
         };
@@ -91,37 +101,48 @@ void TownDocument::begin(TownModel::Run run, Source source,
 }
 
 void TownDocument::edit(Edit edit) {
-    revise([edit = std::move(edit)](const Simulation& now, const Control& control) {
-        TownDraft draft(now.town(), now.holdings());
+    revise([edit = std::move(edit)](const RecordedRun& now, const Control& control) {
+        TownDraft draft(now.town(), now.simulation().holdings());
         edit(draft);
-        return setUpTown(std::make_shared<Town>(draft.build()), now.seed(), control);
+        return startEditedTown(std::make_shared<Town>(draft.build()), now, control);
+    });
+}
+
+void TownDocument::keepScript(const Preference& script,
+                              const std::function<bool(PreferenceId)>& replaces) {
+    edit([script, replaces](TownDraft& draft) {
+        const PreferenceId kept = draft.keepPreference(script);
+        for (TownDraft::Row& kid : draft.kids) {
+            kid.preference = replaces(kid.preference) ? kept : kid.preference;
+        }
     });
 }
 
 void TownDocument::importRoster(const QString& path) {
-    revise([path](const Simulation& now, const Control& control) {
-        return setUpTown(readTownFile(path, scriptsOf(now.town()), heartbeatOf(control)).town,
-                         now.seed(), control);
-    });
+    const auto read = [path](const RecordedRun& now, const Control& control) {
+        return startEditedTown(readTownFile(path, scriptsOf(now.town()), heartbeatOf(control)).town,
+                               now, control);
+    };
+    revise(read, true, QFileInfo(path).fileName());
 }
 
 void TownDocument::reseed(Seed seed) {
     // Trying a sample or a roster with another seed leaves nothing worth saving.
-    revise(
-        [seed](const Simulation& now, const Control&) { return Simulation(now.verdicts(), seed); },
-        !path().isEmpty());
+    revise([seed](const RecordedRun& now, const Control&) { return now.restarted(seed); },
+           !path().isEmpty());
 }
 
-void TownDocument::revise(Revise make, bool needsSaving) {
+void TownDocument::revise(Revise make, bool needsSaving, const QString& roster) {
     m_town->setRunning(false);
     m_town->tasks()->add([=, this, make = std::move(make), token = m_editToken] {
         return [=, this, now = m_town->run(), held = token](const Control& control) {
-            const auto run = std::make_shared<RecordedRun>(make(now->simulation(), control));
+            const auto run = std::make_shared<RecordedRun>(make(*now, control));
             return [=, this] {
                 m_past.push_back({now, m_version});
                 m_future.clear();
                 forgetOldest();
-                m_version = {needsSaving ? ++m_lastVersion : m_version.number};
+                m_version = {needsSaving ? ++m_lastVersion : m_version.number, std::nullopt,
+                             roster.isEmpty() ? m_version.roster : roster};
                 m_town->adopt(run);
                 emit changed();
             };
@@ -173,10 +194,11 @@ void TownDocument::save(const QString& path) {
             writeTownFile(file, content);
             file.commit();
             return [=, this] {
-                m_source = {QFileInfo(path).fileName(), note(), path};
+                m_source = {QFileInfo(path).fileName(), note(), path,
+                            QFileInfo(path).absoluteFilePath()};
                 m_version.generatedFrom.reset();
                 m_savedVersion = m_version.number;
-                rememberTownFile(path);
+                addRecentTown(path);
                 emit changed();
                 emit wrote(path);
             };

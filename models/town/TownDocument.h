@@ -30,6 +30,9 @@ public:
     /// Starts a new run from the present holdings, changed by `edit`.
     void edit(Edit edit);
 
+    /// Adds or overwrites a scripted preference, and gives it to the kids whose own it `replaces`.
+    void keepScript(const Preference& script, const std::function<bool(PreferenceId)>& replaces);
+
     /// Replaces the kids and houses. The scripts stay, so the roster may name them.
     void importRoster(const QString& path);
 
@@ -58,13 +61,15 @@ public:
     /// Nothing, once the town is edited or if it came from a file.
     const std::optional<TownSettings>& generatedFrom() const { return m_version.generatedFrom; }
 
-    const QString& title() const { return m_source.title; }
-    const QString& note() const { return m_source.note; }
+    QString title() const { return isImported() ? m_version.roster : m_source.title; }
+    QString note() const { return isImported() ? QString() : m_source.note; }
+
+    /// The `halloween` command that ends where the run stands now. Throws InputError, saying what
+    /// to do, when there is none.
+    QString command() const;
 
     /// Of the town file to save to; empty when there is none yet.
     const QString& path() const { return m_source.path; }
-
-    QStringList recentFiles() const;
 
 signals:
     void changed();
@@ -77,11 +82,13 @@ private:
         QString title;
         QString note = {};
         QString path = {};
+        QString file = {}; ///< from which a command can read the town; it may be a roster
     };
 
     struct Version {
         std::uint64_t number = 0;
         std::optional<TownSettings> generatedFrom = std::nullopt;
+        QString roster = {}; ///< the name of the last one imported
     };
 
     struct Snapshot {
@@ -89,11 +96,14 @@ private:
         Version version;
     };
 
-    using Revise = std::function<Simulation(const Simulation& now, const Control&)>;
+    using Revise = std::function<RecordedRun(const RecordedRun& now, const Control&)>;
+
+    /// A town file keeps its name whatever is imported into it.
+    bool isImported() const { return !m_version.roster.isEmpty() && path().isEmpty(); }
 
     void load(const QString& path, const Source& source);
     void begin(TownModel::Run run, Source source, std::optional<TownSettings> generatedFrom);
-    void revise(Revise make, bool needsSaving = true);
+    void revise(Revise make, bool needsSaving = true, const QString& roster = {});
     void travel(std::deque<Snapshot>& from, std::deque<Snapshot>& to);
     void forgetOldest();
 

@@ -1,5 +1,7 @@
 #include "models/town/TownModel.h"
 
+#include <ranges>
+
 namespace playbench {
 namespace {
 
@@ -93,20 +95,24 @@ void TownModel::goTo(std::uint64_t round) {
 void TownModel::reset() {
     setRunning(false);
     play([](RecordedRun& run, const Heartbeat&) {
-        run = RecordedRun({run.simulation().verdicts(), run.simulation().seed()});
+        run = run.restarted(run.simulation().seed());
         return std::nullopt;
     });
 }
 
 void TownModel::setRunning(bool running) {
-    if (running == isRunning()) {
+    if (running == isRunning() || !isPlayable()) {
         return;
     }
+    const bool wasFlatOut = isFlatOut();
     if (running) {
         m_timer.start();
         tick();
     } else {
         m_timer.stop();
+    }
+    if (wasFlatOut) {
+        fillLog();
     }
     emit runningChanged();
 }
@@ -155,12 +161,18 @@ void TownModel::tick() {
 }
 
 void TownModel::announce() {
+    fillLog();
+    emit advanced();
+}
+
+void TownModel::fillLog() {
+    // Flat out, nobody can scroll, and laying out the whole log would hold up every picture.
+    const std::size_t most = isFlatOut() ? 12 : RecordedRun::latestKept;
     std::vector<EncounterLogModel::Entry> entries;
-    for (const Encounter& encounter : m_run->latest()) {
+    for (const Encounter& encounter : m_run->latest() | std::views::take(most)) {
         entries.push_back({encounter});
     }
     m_log.reset(sharedTown(), std::move(entries));
-    emit advanced();
 }
 
 } // namespace playbench

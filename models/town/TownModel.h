@@ -31,6 +31,7 @@ public:
     /// Puts another run on show. Call it from a task's Finish, so that it comes in its turn.
     void adopt(Run run);
 
+    bool isPlayable() const { return m_run->faults().empty(); }
     bool isRunning() const { return m_timer.isActive(); }
     bool isFlatOut() const;
 
@@ -71,6 +72,7 @@ private:
     void play(Move move);
     void tick();
     void announce();
+    void fillLog();
 
     Run m_run;
     EncounterLogModel m_log;

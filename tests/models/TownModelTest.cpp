@@ -1,4 +1,5 @@
 #include "models/town/EncounterText.h"
+#include "models/town/RecentTowns.h"
 #include "models/town/ResidentTableModel.h"
 #include "models/town/TrailModel.h"
 #include "tests/support/Program.h"
@@ -125,7 +126,7 @@ private slots:
             QCOMPARE(document.title(), sample.title);
             QVERIFY(!document.note().isEmpty() && document.path().isEmpty());
         }
-        QVERIFY(document.recentFiles().isEmpty());
+        QVERIFY(recentTowns().isEmpty());
     }
 
     void theLogSaysWhoSwappedAndWhy() {

@@ -1,5 +1,6 @@
 #include "views/baskets/BasketsPage.h"
 #include "tests/support/Driving.h"
+#include "tests/support/Program.h"
 
 namespace playbench::test {
 
@@ -22,6 +23,18 @@ private slots:
         typeIn(page, field, "5 apples =? 3 oranges");
         VERIFY_CONTAINS(shownText(page), "Apples need a colour");
         QVERIFY(!lines().contains("Worse"));
+        QCOMPARE(page.command(), "");
+    }
+
+    void itsCommandGivesItsVerdict() {
+        BasketsPage page;
+        present(page);
+        for (const char* line : {"1 Rosé apple=?  9 o'clock apples", "0 oranges =? 0 red apples"}) {
+            typeIn(page, "Two baskets, with =? between them", line);
+            const Ran ran = runInShell(page.command());
+            QCOMPARE(ran.status, 0);
+            VERIFY_CONTAINS(shownText(page), '\n' + ran.out);
+        }
     }
 };
 

@@ -1,5 +1,6 @@
 #include "views/experiments/ExperimentsPage.h"
 #include "app/window/MainWindow.h"
+#include "models/support/SettingsStore.h"
 #include "tests/support/Program.h"
 #include "tests/support/Towns.h"
 #include "views/town/TownPage.h"
@@ -46,9 +47,30 @@ private slots:
         VERIFY_CONTAINS(shownText(page), "Stopped at 20 of 40 runs");
     }
 
+    void itRemembersItsSettingsButStartsOnlyAQuickSweep() {
+        const QTemporaryDir folder;
+        const SettingsStore settings(folder.filePath("settings.ini"));
+        ExperimentsPage first;
+        present(first);
+        choose(first, "Vary", "Rounds");
+        typeIn(first, "Values", "1 2");
+        typeIn(first, "Houses", "5");
+        typeIn(first, "Seed", "3");
+        ExperimentsPage second;
+        QCOMPARE(second.command(), first.command());
+        QTRY_COMPARE(second.model().rowCount(), 40);
+
+        typeIn(first, "Values", "1000000000");
+        ExperimentsPage third;
+        present(third);
+        QVERIFY(!third.model().isRunning());
+        VERIFY_CONTAINS(shownText(third), "Press Start");
+    }
+
     void badValuesGetANote() {
         ExperimentsPage page;
         present(page);
+        VERIFY_CONTAINS(shownText(page), "9 values: 0, 3, 6, …, 24");
         enter(page, "Values", "3..1");
         VERIFY_CONTAINS(shownText(page), "The end of a range");
     }

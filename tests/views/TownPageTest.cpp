@@ -7,6 +7,7 @@
 #include "views/widgets/ScriptEditor.h"
 
 #include <QClipboard>
+#include <QHeaderView>
 #include <QSlider>
 #include <QStyledItemDelegate>
 #include <QXmlStreamReader>
@@ -114,6 +115,7 @@ private slots:
         click(*m_page, "Run");
         QTRY_VERIFY(now().counts().rounds > 1000);
         click(*m_page, "Pause");
+        QCOMPARE(m_page->model().log()->rowCount(), 100);
         click(*m_page, "Reset");
         QCOMPARE(now().counts().rounds, 0U);
         QCOMPARE(m_page->model().log()->rowCount(), 0);
@@ -157,6 +159,14 @@ private slots:
         const QMenu* recent = m_page->actions().front()->menu();
         QTRY_VERIFY(!recent->isEmpty());
         QCOMPARE(recent->actions().front()->text(), path);
+    }
+
+    void theTableOfKidsFitsTheSmallestWindow() {
+        clickTab(*m_page, "Kids");
+        auto& table = named<QTableView>(*m_page, "Table of kids");
+        editCell(0, 0, QString(300, 'w'));
+        QCOMPARE(table.horizontalHeader()->length(), table.viewport()->width());
+        QVERIFY(table.columnWidth(5) >= table.horizontalHeader()->sectionSizeHint(5));
     }
 
     void aCellStillBeingTypedInIsNotLostOnClosing() {

@@ -1,7 +1,9 @@
 #include "views/baskets/BasketsPage.h"
 
+#include "models/runs/CommandText.h"
 #include "rules/baskets/BasketText.h"
 #include "rules/town/Preferences.h"
+#include "views/widgets/Remember.h"
 
 namespace playbench {
 
@@ -46,9 +48,25 @@ BasketsPage::BasketsPage()
     connect(m_swap, &QPushButton::clicked, this, &BasketsPage::swapSides);
     connect(m_line->lineEdit(), &QLineEdit::textChanged, this, &BasketsPage::showComparison);
 
+    addShortcut(example, Qt::Key_F5);
+    offerCommand();
     orderTabs();
     setFocusProxy(m_line->lineEdit());
     showExample();
+    remember("baskets/line", m_line, [](const std::string& line) { parseComparison(line); });
+}
+
+QString BasketsPage::command() {
+    const auto baskets = m_line->attempt([this] { return parseComparison(m_line->text()); });
+    if (!baskets) {
+        return {};
+    }
+    const auto& [first, second] = *baskets;
+    return CommandText("compare")
+        .add(QStringList{qString(first.describe()), qString(comparisonSign),
+                         qString(second.describe())}
+                 .join(' '))
+        .toString();
 }
 
 void BasketsPage::showComparison() {

@@ -13,6 +13,8 @@ class BasketsPage : public Page {
 public:
     BasketsPage();
 
+    QString command() override;
+
 private:
     void showComparison();
     void showExample();

@@ -2,15 +2,20 @@
 
 #include "models/runs/RunCommands.h"
 #include "views/experiments/SweepPlotPanel.h"
+#include "views/widgets/ColumnFitter.h"
+#include "views/widgets/Remember.h"
 #include "views/widgets/SavePath.h"
-
-#include <QHeaderView>
 
 namespace playbench {
 namespace {
 
 /// The list of what to vary has the other settings, and then each preference's share.
 constexpr int firstMixChoice = static_cast<int>(Varied::Mix);
+
+/// A blank field leaves the number to the town.
+std::optional<std::uint64_t> parseHouseCount(const std::string& text) {
+    return splitWords(text).empty() ? std::nullopt : std::optional(housesRange.parse(text));
+}
 
 } // namespace
 
@@ -32,8 +37,13 @@ ExperimentsPage::ExperimentsPage()
     connect(&m_sweep, &SweepModel::progressed, this, &ExperimentsPage::showProgress);
     connect(&m_sweep, &SweepModel::failed, this,
             [this](const QString& message) { say(message, Tone::Danger); });
-    showVaried();
-    start(); // the first sweep takes a moment, and shows what the page is for
+    rememberSettings();
+    say(tr("Press Start to run this sweep."), Tone::Muted);
+    showProgress();
+    // A first sweep shows what the page is for, but a long one must be asked for.
+    if (const auto settings = readSettings(); settings && SweepModel::isQuick(*settings)) {
+        start();
+    }
 }
 
 QString ExperimentsPage::command() {
@@ -43,7 +53,14 @@ QString ExperimentsPage::command() {
 
 void ExperimentsPage::buildStage() {
     QTableView* table = makeTable(&m_sweep, tr("Runs"), SweepModel::RunSeed);
-    table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    auto* columns = new ColumnFitter(table, std::nullopt);
+    connect(&m_sweep, &SweepModel::progressed, columns, [this, columns, shown = 0]() mutable {
+        // At the first rows and the last, so that the columns do not jump about meanwhile.
+        const int before = std::exchange(shown, m_sweep.rowCount());
+        if (before == 0 || !m_sweep.isRunning()) {
+            columns->fit();
+        }
+    });
     QPushButton* open = makeButton("town", tr("Open run"));
     const auto openCurrent = [this, table] {
         emit runChosen(m_sweep.settings().settingsOf(
@@ -56,6 +73,7 @@ void ExperimentsPage::buildStage() {
     const auto enableOpen = [=] { open->setEnabled(table->currentIndex().isValid()); };
     connect(table->selectionModel(), &QItemSelectionModel::currentChanged, open, enableOpen);
     connect(&m_sweep, &SweepModel::progressed, open, enableOpen);
+    enableOpen();
 
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(open);
@@ -81,9 +99,13 @@ void ExperimentsPage::buildPanel() {
     for (Field* field : std::initializer_list<Field*>{m_varied, m_values, m_replicates, m_kids,
                                                       m_houses, m_rounds, m_seed}) {
         addSetting({field});
+        if (field == m_values) {
+            addSetting({m_valuesRead});
+        }
     }
     panel()->addStretch();
     connect(m_varied, &Field::committed, this, &ExperimentsPage::showVaried);
+    connect(m_values->lineEdit(), &QLineEdit::textChanged, this, &ExperimentsPage::showValues);
     for (const Field* field : {m_values, m_houses}) {
         connect(field, &Field::committed, this, &ExperimentsPage::readSettings);
     }
@@ -97,10 +119,23 @@ void ExperimentsPage::buildRunBar() {
     runBar()->addWidget(m_count);
     m_count->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_count->setMinimumWidth(20 * theme::grid);
+    describeKeys({{tr("Enter"), tr("In the table, open the run as a town")}});
     addShortcut(m_start, Qt::Key_F5);
     addShortcut(m_stop, Qt::SHIFT | Qt::Key_F5);
     connect(m_start, &QPushButton::clicked, this, &ExperimentsPage::start);
     connect(m_stop, &QPushButton::clicked, &m_sweep, &SweepModel::stop);
+}
+
+void ExperimentsPage::rememberSettings() {
+    remember("experiments/vary", m_varied);
+    showVaried();
+    remember("experiments/values", m_values,
+             [this](const std::string& text) { parseSweepValues(varied(), text); });
+    remember("experiments/replicates", m_replicates);
+    remember("experiments/kids", m_kids);
+    remember("experiments/houses", m_houses, parseHouseCount);
+    remember("experiments/rounds", m_rounds);
+    remember("experiments/seed", m_seed);
 }
 
 Varied ExperimentsPage::varied() const {
@@ -112,6 +147,14 @@ void ExperimentsPage::showVaried() {
     m_kids->setHidden(varied() == Varied::Kids);
     m_houses->setHidden(varied() == Varied::Houses);
     m_rounds->setHidden(varied() == Varied::Rounds);
+}
+
+void ExperimentsPage::showValues() {
+    try {
+        m_valuesRead->setText(SweepModel::valuesText(parseSweepValues(varied(), m_values->text())));
+    } catch (const InputError&) { // half typed, perhaps; the field says more once it is left
+        m_valuesRead->setText(tr("Try 8 16 32, or 0..100:25."));
+    }
 }
 
 /// Reads every field on show, so that each one at fault gets its note.
@@ -127,11 +170,8 @@ std::optional<SweepSettings> ExperimentsPage::readSettings() {
     take(m_kids, settings.town.kids, m_kids->value());
     take(m_rounds, settings.town.rounds, m_rounds->value());
     take(m_seed, settings.town.seed, m_seed->value());
-    take(m_houses, settings.town.houses, m_houses->attempt([this] {
-        return splitWords(m_houses->text()).empty()
-                   ? std::nullopt
-                   : std::optional(housesRange.parse(m_houses->text()));
-    }));
+    take(m_houses, settings.town.houses,
+         m_houses->attempt([this] { return parseHouseCount(m_houses->text()); }));
     take(m_values, settings.values, m_values->attempt([&] {
         auto values = parseSweepValues(varied(), m_values->text());
         sweepRunsRange.check(values.size() * settings.replicates);
@@ -156,8 +196,9 @@ void ExperimentsPage::showProgress() {
     const std::uint64_t all = m_sweep.settings().runs();
     m_stop->setEnabled(m_sweep.isRunning());
     m_export->setEnabled(done > 0);
-    m_progress->setMaximum(static_cast<int>(all));
+    m_progress->setMaximum(std::max(1, static_cast<int>(all))); // 0 would animate for ever
     m_progress->setValue(static_cast<int>(done));
+    m_count->setVisible(all > 0);
     m_count->setText(
         (done < all && !m_sweep.isRunning() ? tr("Stopped at %1 of %2") : tr("%1 of %2"))
             .arg(countText(done), countText(all, "run")));

@@ -27,8 +27,11 @@ private:
     void buildStage();
     void buildPanel();
     void buildRunBar();
+    void rememberSettings();
     Varied varied() const;
+
     void showVaried();
+    void showValues();
     std::optional<SweepSettings> readSettings();
     void start();
     void showProgress();
@@ -38,6 +41,7 @@ private:
     SweepModel m_sweep;
     ChoiceField* m_varied = new ChoiceField(tr("Vary"), {tr("Kids"), tr("Houses"), tr("Rounds")});
     TextField* m_values = new TextField(tr("Values"), {});
+    QLabel* m_valuesRead = makeLabel({}, theme::Type::Body, Tone::Muted);
     NumberField* m_replicates =
         new NumberField(tr("Replicates"), replicatesRange, SweepSettings{}.replicates);
     NumberField* m_kids = new NumberField(tr("Kids"), kidsRange, TownSettings{}.kids);

@@ -1,6 +1,7 @@
 #include "views/experiments/SweepPlotPanel.h"
 
 #include "models/runs/Wording.h"
+#include "models/support/SettingsStore.h"
 #include "views/widgets/Controls.h"
 
 namespace playbench {
@@ -11,6 +12,10 @@ SweepPlotPanel::SweepPlotPanel(const SweepModel* sweep) : m_sweep(sweep) {
         m_measure->addItem(qString(measure.title));
     }
     m_measure->addItem(tr("Change, by preference"));
+
+    m_measure->setCurrentText(SettingsStore::value("experiments/measure").toString());
+    connect(m_measure, &QComboBox::currentTextChanged, this,
+            [](const QString& title) { SettingsStore::setValue("experiments/measure", title); });
 
     auto* header = new QHBoxLayout;
     header->addWidget(m_measure);

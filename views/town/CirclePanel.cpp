@@ -1,8 +1,6 @@
 #include "views/town/CirclePanel.h"
 
-#include "models/runs/Wording.h"
-#include "models/town/EncounterText.h"
-#include "rules/town/Trial.h"
+#include "models/town/TradeText.h"
 
 namespace playbench {
 
@@ -39,6 +37,9 @@ void CirclePanel::search() {
     m_tasks.stop();
     m_trade->setEnabled(false);
     m_picture->showCircle(nullptr, {});
+    if (!m_town->isPlayable()) {
+        return say(tr("A script does not work"), {tr("Mend it to look for a trade circle.")});
+    }
     if (m_town->isRunning()) {
         return say(tr("The town is running"), {tr("Pause it to look for a trade circle.")});
     }
@@ -53,33 +54,10 @@ void CirclePanel::search() {
 }
 
 void CirclePanel::showCircle(const TownModel::Run& run, const TradeCircle& circle) {
-    const Town& town = run->town();
-    const std::size_t size = circle.kids.size();
-    QStringList paragraphs{
-        size == 0 ? tr("No ring of kids can pass their baskets on so that one gains and "
-                       "every other wants what it gets.")
-        : circle.pairsRefuse
-            ? tr("No two neighbours here would swap. Together they can, and "
-                 "nobody loses.")
-            : tr("Nobody loses by it, though pairs might get there by themselves.")};
-    for (std::size_t i = 0; i < size; ++i) {
-        const Resident giver = circle.kids[(i + 1) % size];
-        const Encounter pair = tryEncounter(run->simulation(), circle.kids[i].index, giver, 0);
-        paragraphs << tr("%1 takes %2's %3: %4.")
-                          .arg(qString(town.nameOf(pair.guest())), qString(town.nameOf(giver)),
-                               qString(town.basket(pair.second.held).describe()),
-                               reasonOf(town, pair.first, pair.second));
-    }
-    paragraphs << (circle.kidsCovered == town.kidCount()
-                       ? tr("The search covered every kid.")
-                       : tr("The search covered %1 of the %2.")
-                             .arg(countText(circle.kidsCovered),
-                                  countText(town.kidCount(), "kid")));
-    say(size == 0 ? tr("No trade circle") : tr("A circle of %1").arg(countText(size, "kid")),
-        paragraphs);
+    say(circleTitle(circle), circleStory(run->simulation(), circle));
     m_circle = circle;
     m_picture->showCircle(run, circle.kids);
-    m_trade->setEnabled(size > 0);
+    m_trade->setEnabled(!circle.kids.empty());
 }
 
 void CirclePanel::say(const QString& title, const QStringList& paragraphs) {

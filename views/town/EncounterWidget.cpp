@@ -50,19 +50,23 @@ void EncounterWidget::showTrial(const Encounter& encounter) {
 
 void EncounterWidget::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
+    // In a large window the words grow with the pictures, since they are the lesson.
+    const qreal scale = std::clamp(std::min(width() / 520.0, height() / 280.0), 1.0, 2.0);
+    painter.scale(scale, scale);
+    QRectF area({}, QSizeF(size()) / scale);
     if (!m_encounter) {
-        return paintIntroduction(painter);
+        return paintIntroduction(painter, area);
     }
     const theme::Colours& colours = theme::colours();
-    QRectF area = rect();
     const QString title = encounterTitle(m_town->town(), *m_encounter);
     drawText(painter, cutTop(area, 26), m_isTrial ? tr("Trial: %1").arg(title) : title,
              Type::Heading, m_isTrial ? colours.accent : colours.text, Qt::AlignHCenter);
 
     const QString outcome = encounterOutcome(m_town->town(), *m_encounter);
     const qreal outcomeHeight =
-        wrappedHeight(outcome, Type::Strong, width() - 2 * theme::grid) + theme::grid;
-    const QRectF banner(0, area.bottom() - outcomeHeight, width(), outcomeHeight);
+        wrappedHeight(outcome, Type::Strong, static_cast<int>(area.width()) - 2 * theme::grid) +
+        theme::grid;
+    const QRectF banner(0, area.bottom() - outcomeHeight, area.width(), outcomeHeight);
     area.setBottom(banner.top() - 4);
 
     const QSizeF column(area.width() / 2 - 4, area.height());
@@ -84,9 +88,8 @@ void EncounterWidget::paintEvent(QPaintEvent* /*event*/) {
              colours.text, Qt::AlignCenter | Qt::TextWordWrap);
 }
 
-void EncounterWidget::paintIntroduction(QPainter& painter) const {
+void EncounterWidget::paintIntroduction(QPainter& painter, QRectF area) const {
     const theme::Colours& colours = theme::colours();
-    QRectF area = rect();
     drawText(painter, cutTop(area, 32), tr("Press Step to see an encounter"), Type::Heading,
              colours.text, Qt::AlignLeft);
 

@@ -22,7 +22,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void paintIntroduction(QPainter& painter) const;
+    void paintIntroduction(QPainter& painter, QRectF area) const;
     void paintParty(QPainter& painter, const QRectF& area, qreal pictureHeight, bool first) const;
     void paintCoin(QPainter& painter, const QRectF& area) const;
     QString reasonFor(bool first) const;

@@ -92,6 +92,9 @@ void PreferencesPanel::showTown() {
         m_drafts.remove(m_shown);
         wanted = std::exchange(m_kept, {});
     }
+    if (!m_town->isPlayable()) {
+        wanted = qString(m_town->run()->faults().front().name);
+    }
     // A draft outlives the preference that it started from, as a draft of the first one.
     if (!names.contains(m_shown) && m_drafts.contains(m_shown)) {
         m_drafts.insert(names.front(), m_drafts.take(m_shown));
@@ -167,13 +170,8 @@ void PreferencesPanel::keep() {
         return;
     }
     m_kept = qString(written->name);
-    m_document->edit([own = *written, takers = m_takers->choice()](TownDraft& draft) {
-        const PreferenceId id = draft.keepPreference(own);
-        for (TownDraft::Row& kid : draft.kids) {
-            if (takers == everyKid || takers == firstGroup + kid.preference) {
-                kid.preference = id;
-            }
-        }
+    m_document->keepScript(*written, [takers = m_takers->choice()](PreferenceId preference) {
+        return takers == everyKid || takers == firstGroup + preference;
     });
 }
 

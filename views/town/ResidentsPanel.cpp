@@ -1,11 +1,12 @@
 #include "views/town/ResidentsPanel.h"
 
 #include "models/runs/Wording.h"
+#include "views/widgets/ColumnFitter.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
-#include <QHeaderView>
+
 #include <QKeyEvent>
 #include <QStyledItemDelegate>
 
@@ -48,9 +49,15 @@ ResidentsPanel::ResidentsPanel(TownRole role, TownModel* town, TownDocument* doc
     const bool kids = role == TownRole::Kid;
     m_table->setItemDelegate(new ResidentDelegate(town, this));
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    QHeaderView* header = m_table->horizontalHeader();
-    header->setMinimumSectionSize(6 * theme::grid);
-    header->setMaximumSectionSize(40 * theme::grid);
+    auto* columns = new ColumnFitter(m_table, kids ? std::optional<int>(ResidentTableModel::Began)
+                                                   : std::nullopt);
+    connect(document, &TownDocument::changed, columns, &ColumnFitter::fit);
+    connect(town, &TownModel::advanced, columns, [town, columns] {
+        if (!town->isRunning()) { // or they would jump about
+            columns->fit();
+        }
+    });
+    connect(town, &TownModel::runningChanged, columns, &ColumnFitter::fit);
     m_table->installEventFilter(this);
 
     QPushButton* add = makeButton("plus", kids ? tr("Add kid") : tr("Add house"));

@@ -11,13 +11,14 @@
 namespace playbench {
 
 RunPlotPanel::RunPlotPanel(const TownModel* town, const QString& title)
-    : m_town(town), m_title(makeLabel(title, theme::Type::Strong)) {
+    : m_town(town), m_title(makeLabel(title, theme::Type::Strong)),
+      m_redraw(std::chrono::milliseconds(200), [this] { showRun(); }) {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     column()->setSpacing(theme::grid / 2);
     column()->addWidget(m_title);
     connect(town, &TownModel::advanced, this, [this] {
         if (isVisible()) {
-            showRun();
+            m_town->isFlatOut() ? m_redraw.request() : showRun();
         }
     });
 }
@@ -37,30 +38,29 @@ void SatisfactionPanel::showRun() {
                                                     : tr("Satisfaction, estimated"));
     m_plot->setAxisTitles(tr("Round"),
                           run().satisfaction().isExact() ? tr("Change") : tr("Est. change"));
-    const auto& points = run().history().points();
+    m_points = run().history().points();
     LinePlot::Content content{.cursor = pastRound()};
     std::vector<Legend::Entry> key;
-    for (std::size_t id = 0; id < points.front().change.size(); ++id) {
-        if (!points.front().change[id]) {
+    for (std::size_t id = 0; id < m_points.front().change.size(); ++id) {
+        if (!m_points.front().change[id]) {
             continue;
         }
         LinePlot::Line& line = content.lines.emplace_back(LinePlot::Line{
             .series = static_cast<int>(id), .name = qString(run().town().preferences()[id].name)});
-        for (const SatisfactionHistory::Point& point : points) {
+        for (const SatisfactionHistory::Point& point : m_points) {
             line.x << point.round;
             line.y << *point.change[id];
         }
         key.push_back({line.name, std::bind_front(LinePlot::penOf, line.series)});
     }
-    content.fitRanges({0, -0.1, std::max(2.0, std::ceil(points.back().round)), 0.2});
+    content.fitRanges({0, -0.1, std::max(2.0, std::ceil(m_points.back().round)), 0.2});
     content.describe = std::bind_front(&SatisfactionPanel::describe, this);
     m_plot->setContent(std::move(content));
     m_legend->setEntries(std::move(key));
 }
 
 QString SatisfactionPanel::describe(qsizetype point) const {
-    const auto& [round, change, swaps] =
-        run().history().points().at(static_cast<std::size_t>(point));
+    const auto& [round, change, swaps] = m_points.at(static_cast<std::size_t>(point));
     QStringList lines{
         tr("After %1 rounds").arg(QString::number(round, 'f', round == std::floor(round) ? 0 : 2))};
     for (std::size_t id = 0; id < change.size(); ++id) {

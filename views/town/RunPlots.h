@@ -4,6 +4,7 @@
 #include "views/widgets/Card.h"
 #include "views/widgets/Legend.h"
 #include "views/widgets/LinePlot.h"
+#include "views/widgets/Throttle.h"
 
 #include <QLabel>
 
@@ -28,6 +29,7 @@ protected:
 private:
     const TownModel* m_town;
     QLabel* m_title;
+    Throttle m_redraw;
 };
 
 /// Each preference's change in satisfaction. Levels cannot be compared between preferences,
@@ -42,6 +44,7 @@ private:
     void showRun() override;
     QString describe(qsizetype point) const;
 
+    std::vector<SatisfactionHistory::Point> m_points; ///< as drawn, which the run may be ahead of
     LinePlot* m_plot = new LinePlot(tr("Satisfaction plot"), tr("Round"), tr("Change"));
     Legend* m_legend = new Legend;
 };

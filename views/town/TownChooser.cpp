@@ -1,6 +1,17 @@
 #include "views/town/TownChooser.h"
 
+#include "models/support/SettingsStore.h"
+#include "views/widgets/Remember.h"
+
 namespace playbench {
+namespace {
+
+std::optional<std::uint64_t> recallTownNumber(const QString& key, Range range) {
+    const auto text = recall(key, [range](const std::string& stored) { range.parse(stored); });
+    return text ? std::optional(range.parse(text->toStdString())) : std::nullopt;
+}
+
+} // namespace
 
 TownChooser::TownChooser(TownModel* town, TownDocument* document, TownFiles* files)
     : m_town(town), m_document(document), m_files(files) {
@@ -27,7 +38,33 @@ TownChooser::TownChooser(TownModel* town, TownDocument* document, TownFiles* fil
     connect(document, &TownDocument::changed, this, &TownChooser::showDocument);
     connect(town->tasks(), &TaskQueue::failed, this, &TownChooser::showDocument);
     connect(town->tasks(), &TaskQueue::stopped, this, &TownChooser::showDocument);
+    connect(document, &TownDocument::changed, this, &TownChooser::memoriseTown);
     showDocument();
+}
+
+void TownChooser::recallTown() {
+    const std::vector<SampleTown> samples = sampleTowns();
+    const auto sample = std::ranges::find(
+        samples, SettingsStore::value("halloween/sample").toString(), &SampleTown::title);
+    const auto kids = recallTownNumber("halloween/kids", kidsRange);
+    const auto houses = recallTownNumber("halloween/houses", housesRange);
+    const auto seed = recallTownNumber("halloween/seed", seedRange);
+    if (sample != samples.end()) {
+        m_document->openSample(*sample);
+    } else if (kids && houses && seed) {
+        m_document->generate({.kids = *kids, .houses = houses, .rounds = 0, .seed = *seed});
+    }
+}
+
+void TownChooser::memoriseTown() const {
+    if (const auto& settings = m_document->generatedFrom()) {
+        SettingsStore::setValue("halloween/kids", QString::number(settings->kids));
+        SettingsStore::setValue("halloween/houses", QString::number(settings->houseCount()));
+        SettingsStore::setValue("halloween/seed", QString::number(settings->seed));
+    }
+    if (!m_document->isModified()) {
+        SettingsStore::setValue("halloween/sample", m_document->title());
+    }
 }
 
 void TownChooser::chooseTown() {

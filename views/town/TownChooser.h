@@ -6,17 +6,23 @@
 namespace playbench {
 
 /// Which town is on show: a generated one of some size, a sample, or the user's own.
+
 class TownChooser : public QWidget {
     Q_OBJECT
 
 public:
     TownChooser(TownModel* town, TownDocument* document, TownFiles* files);
 
+    /// Brings back the generated town or the sample that was last on show.
+    void recallTown();
+
 private:
     void chooseTown();
     void generate();
     void changeSeed();
     void showDocument();
+
+    void memoriseTown() const;
 
     TownModel* m_town;
     TownDocument* m_document;

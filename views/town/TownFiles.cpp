@@ -1,5 +1,6 @@
 #include "views/town/TownFiles.h"
 
+#include "models/town/RecentTowns.h"
 #include "views/widgets/SavePath.h"
 
 #include <QAbstractButton>
@@ -121,7 +122,7 @@ void TownFiles::exportRoster() {
 
 void TownFiles::fillRecent() {
     m_recent.clear();
-    for (const QString& path : m_document->recentFiles()) {
+    for (const QString& path : recentTowns()) {
         m_recent.addAction(QString(path).replace('&', "&&"), this, [this, path] { open(path); });
     }
     m_recent.menuAction()->setEnabled(!m_recent.isEmpty());

@@ -1,5 +1,7 @@
 #include "views/town/TownNotice.h"
 
+#include "models/runs/Wording.h"
+
 namespace playbench {
 
 TownNotice::TownNotice(TownModel* town, const TownDocument* document)
@@ -41,9 +43,18 @@ void TownNotice::say(const QString& text, Tone tone) {
 
 void TownNotice::showState() {
     constexpr int longestNote = 240;
-    const QString note = m_document->note().simplified().left(longestNote);
-    m_label->setText(m_working ? tr("Working…") : m_message.isEmpty() ? note : m_message);
-    setTone(m_label, m_working ? Tone::Muted : m_message.isEmpty() ? Tone::Accent : m_tone);
+    const ScriptFaults& faults = m_town->run()->faults();
+    const auto [text, tone] =
+        m_working              ? std::pair(tr("Working…"), Tone::Muted)
+        : !m_message.isEmpty() ? std::pair(m_message, m_tone)
+        : faults.empty()
+            ? std::pair(m_document->note().simplified().left(longestNote), Tone::Accent)
+            : std::pair(tr("This town cannot be played until the script '%1' is mended "
+                           "under Preferences, or its kids get another.")
+                            .arg(qString(faults.front().name)),
+                        Tone::Danger);
+    m_label->setText(text);
+    setTone(m_label, tone);
     m_stop->setVisible(m_working);
     m_dismiss->setVisible(!m_working && !m_message.isEmpty());
     setHidden(m_label->text().isEmpty());

@@ -11,6 +11,7 @@
 #include "views/town/TownChooser.h"
 #include "views/town/TownNotice.h"
 #include "views/town/TrialPanel.h"
+#include "views/widgets/Remember.h"
 #include "views/widgets/SpeedControl.h"
 
 namespace playbench {
@@ -29,11 +30,21 @@ TownPage::TownPage(const TownSettings& first)
                "back. An edit or a trade starts a new run from there, and can be undone.")}),
       m_town(first), m_document(&m_town, first), m_street(new StreetPanel(&m_town)),
       m_preferences(new PreferencesPanel(&m_town, &m_document)),
-      m_history(new HistoryPanel(&m_town)), m_trial(new TrialPanel(&m_town, &m_document)) {
+      m_history(new HistoryPanel(&m_town)), m_trial(new TrialPanel(&m_town, &m_document)),
+      m_chooser(new TownChooser(&m_town, &m_document, &m_files)) {
     buildStage();
     buildPanel();
     buildRunBar();
+    offerCommand();
+    describeKeys({{tr("+, -, 0, arrows"), tr("On the street, zoom and pan")},
+                  {tr("F2, Delete"), tr("In a table, edit a cell or remove rows")}});
     orderTabs();
+    connect(&m_town, &TownModel::restarted, this, [this, mending = false]() mutable {
+        if (!std::exchange(mending, !m_town.isPlayable()) && mending) {
+            m_views->setCurrent(m_preferences);
+        }
+    });
+    m_chooser->recallTown();
 }
 
 void TownPage::openRun(const TownSettings& run) {
@@ -113,14 +124,15 @@ QLayout* TownPage::buildFooter() {
 }
 
 void TownPage::buildPanel() {
-    auto* chooser = new TownChooser(&m_town, &m_document, &m_files);
+
     m_tools->addTab(tr("Log"), makeEncounterList(m_town.log(), tr("Log"),
                                                  std::bind_front(&TownPage::showEncounter, this)));
     m_tools->addTab(tr("History"), m_history);
     m_tools->addTab(tr("Try"), m_trial);
+    onlyWhilePlayable(m_trial);
     m_tools->setMinimumHeight(33 * theme::grid);
     panel()->setSpacing(theme::grid);
-    panel()->addWidget(chooser);
+    panel()->addWidget(m_chooser);
     panel()->addWidget(m_tools, 1);
 
     connect(m_history, &HistoryPanel::marked, m_street, &StreetPanel::mark);
@@ -131,7 +143,7 @@ void TownPage::buildPanel() {
     });
 
     // Code and its grid need the whole width.
-    QWidget* card = chooser;
+    QWidget* card = m_chooser;
     while (card->parentWidget() != this) {
         card = card->parentWidget();
     }
@@ -148,6 +160,7 @@ void TownPage::buildRunBar() {
     run->setMinimumWidth(12 * theme::grid);
     for (QWidget* control : std::initializer_list<QWidget*>{step, round, run, speed}) {
         runBar()->addWidget(control);
+        onlyWhilePlayable(control);
     }
     runBar()->addStretch();
     runBar()->addWidget(restart);
@@ -165,10 +178,16 @@ void TownPage::buildRunBar() {
     connect(run, &QPushButton::clicked, this, [this] { m_town.setRunning(!m_town.isRunning()); });
     connect(restart, &QPushButton::clicked, &m_town, &TownModel::reset);
     connect(speed, &SpeedControl::speedChanged, &m_town, &TownModel::setSpeed);
+    remember("halloween/speed", speed->slider());
     connect(&m_town, &TownModel::runningChanged, run, [this, run] {
         relabel(run, m_town.isRunning() ? "pause" : "play",
                 m_town.isRunning() ? tr("Pause") : tr("Run"));
     });
+}
+
+void TownPage::onlyWhilePlayable(QWidget* widget) {
+    connect(&m_town, &TownModel::restarted, widget,
+            [this, widget] { widget->setEnabled(m_town.isPlayable()); });
 }
 
 void TownPage::showEncounter(const Encounter& encounter) {

@@ -9,6 +9,7 @@ namespace playbench {
 class HistoryPanel;
 class PreferencesPanel;
 class StreetPanel;
+class TownChooser;
 class TrialPanel;
 
 /// Halloween: kids go from door to door and meet each other, swapping baskets.
@@ -27,6 +28,7 @@ public:
 
     void open(const QString& path) override { m_files.open(path); }
     bool mayClose() override;
+    QString command() override { return m_document.command(); }
 
 private:
     explicit TownPage(const TownSettings& first);
@@ -36,6 +38,7 @@ private:
     QLayout* buildFooter();
     void buildPanel();
     void buildRunBar();
+    void onlyWhilePlayable(QWidget* widget);
     void showEncounter(const Encounter& encounter);
 
     TownModel m_town;
@@ -47,6 +50,7 @@ private:
     PreferencesPanel* m_preferences;
     HistoryPanel* m_history;
     TrialPanel* m_trial;
+    TownChooser* m_chooser;
 };
 
 } // namespace playbench

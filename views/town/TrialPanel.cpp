@@ -1,5 +1,6 @@
 #include "views/town/TrialPanel.h"
 
+#include "models/town/TradeText.h"
 #include "rules/town/Trial.h"
 
 namespace playbench {
@@ -55,15 +56,7 @@ void TrialPanel::tryTimes(std::uint64_t times) {
     if (!swaps) {
         return;
     }
-    const double chance = swapChance(m_encounter);
-    const QString why = chance == 0   ? tr("Someone is opposed, so they never swap.")
-                        : chance == 1 ? tr("Nobody is opposed or undecided, so they always swap.")
-                                      : tr("One coin decides, so they swap half the time.");
-    const QString count =
-        times > 1    ? tr("%1 in %2 tries.").arg(countText(*swaps, "swap"), countText(times))
-        : *swaps > 0 ? tr("A swap.")
-                     : tr("No swap.");
-    m_result->setText(count + ' ' + why);
+    m_result->setText(trialText(m_encounter, *swaps, times));
     setTone(m_result, Tone::Plain);
     m_apply->setEnabled(m_encounter.swapped());
     emit tried(m_encounter);

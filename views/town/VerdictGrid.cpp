@@ -11,7 +11,6 @@ namespace playbench {
 namespace {
 
 constexpr qreal gridTitle = 20;
-constexpr qreal gridBasket = 28;
 
 } // namespace
 
@@ -31,8 +30,12 @@ Verdict VerdictGrid::verdictAt(QPoint cell) const {
                              static_cast<std::size_t>(cell.y()));
 }
 
+qreal VerdictGrid::basketSide() const {
+    return std::max(28, std::min(width(), height()) / 12);
+}
+
 QRectF VerdictGrid::cellsArea() const {
-    constexpr qreal margin = gridTitle + gridBasket;
+    const qreal margin = gridTitle + basketSide();
     const qreal side = std::max(1.0, std::min(width(), height()) - margin - 2);
     return {margin, margin, side, side};
 }
@@ -117,9 +120,9 @@ void VerdictGrid::paintCells(QPainter& painter) const {
 
 /// Along both edges, as many as fit.
 void VerdictGrid::paintBaskets(QPainter& painter) const {
-    const int stride = qCeil(0.8 * gridBasket / areaOf({}).width());
-    const qreal side = std::min(gridBasket, stride * areaOf({}).width());
-    const qreal edge = gridTitle + gridBasket - side / 2 - 2;
+    const int stride = qCeil(0.8 * basketSide() / areaOf({}).width());
+    const qreal side = std::min(basketSide(), stride * areaOf({}).width());
+    const qreal edge = gridTitle + basketSide() - side / 2 - 2;
     for (int i = stride / 2; i < basketCount(); i += stride) {
         const qreal along = areaOf({i, i}).center().x();
         for (const QPointF centre : {QPointF(along, edge), QPointF(edge, along)}) {

@@ -27,6 +27,7 @@ protected:
 private:
     int basketCount() const { return static_cast<int>(m_check.baskets.size()); }
     Verdict verdictAt(QPoint cell) const;
+    qreal basketSide() const;
     QRectF cellsArea() const;
     QRectF areaOf(QPoint cell) const;
     void moveTo(QPoint cell);

@@ -1,0 +1,27 @@
+#include "models/town/RecentTowns.h"
+
+#include <QFileInfo>
+#include <QSettings>
+
+namespace playbench {
+namespace {
+
+constexpr auto recentTownsSetting = "town/recent";
+
+} // namespace
+
+QStringList recentTowns() {
+    return QSettings().value(recentTownsSetting).toStringList();
+}
+
+void addRecentTown(const QString& path) {
+    constexpr qsizetype mostRecent = 8;
+    if (!path.startsWith(':')) {
+        QStringList paths = recentTowns();
+        paths.prepend(QFileInfo(path).absoluteFilePath());
+        paths.removeDuplicates();
+        QSettings().setValue(recentTownsSetting, paths.mid(0, mostRecent));
+    }
+}
+
+} // namespace playbench

@@ -1,0 +1,149 @@
+#include "models/support/SettingsStore.h"
+#include "tests/support/Program.h"
+#include "tests/support/Towns.h"
+#include "views/town/TownPage.h"
+#include "views/widgets/ScriptEditor.h"
+
+namespace playbench::test {
+
+/// The Town page with what lies outside the window: files, commands and remembered settings.
+class TownFilesTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<TownPage> m_page;
+    QTemporaryDir m_folder;
+
+    void restart() {
+        m_page.reset();
+        m_page = std::make_unique<TownPage>();
+        present(*m_page);
+    }
+
+    QString shown() const {
+        settle(m_page->model());
+        return shownText(*m_page);
+    }
+
+    QString title() const {
+        settle(m_page->model());
+        return named<QComboBox>(*m_page, "Town").currentText();
+    }
+
+    QString whyNoCommand() const {
+        settle(m_page->model());
+        return refusal([this] { m_page->command(); });
+    }
+
+    QString roster() const {
+        return writeFile(
+            m_folder.filePath("Zoë's $class.csv"),
+            "name,basket,preference\nA,1 orange,same-fruit\nB,2 red apples,same-fruit\n"
+            "C,3 green apples,golden-primes\nD,5 oranges,golden-primes\n");
+    }
+
+    /// Plays three more rounds, and has the command write what the page exports.
+    void compareWithCommand() const {
+        for (int round = 0; round < 3; ++round) {
+            click(*m_page, "Next round");
+        }
+        m_page->document().exportRoster(m_folder.filePath("page.csv"));
+        settle(m_page->model());
+        QCOMPARE(runInShell(m_page->command() + " --csv -").out.toUtf8(),
+                 readFile(m_folder.filePath("page.csv")));
+        QCOMPARE(runInShell(m_page->command() + " --json").json()["swaps"].toInteger(),
+                 static_cast<qint64>(m_page->model().simulation().counts().swaps));
+    }
+
+    void mendScript() const {
+        auto& editor = named<ScriptEditor>(*m_page, "Script");
+        QTest::keySequence(&editor, QKeySequence::SelectAll);
+        QTest::keyClicks(&editor, "(a, b) => 'Equal'");
+        QTRY_VERIFY(named<QPushButton>(*m_page, "Keep in town").isEnabled());
+        click(*m_page, "Keep in town");
+    }
+
+private slots:
+    void init() { restart(); }
+    void cleanup() { m_page.reset(); }
+
+    void theCommandRepeatsAGeneratedTown() {
+        m_page->openRun(
+            {.kids = 30, .houses = 3, .rounds = 7, .seed = 5, .mix = PreferenceMix{2, 40}});
+        compareWithCommand();
+        click(*m_page, "Step");
+        VERIFY_CONTAINS(whyNoCommand(), "whole rounds");
+    }
+
+    void theCommandRepeatsARosterAndASavedTown() {
+        m_page->open(roster());
+        settle(m_page->model());
+        enter(*m_page, "Seed", "9");
+        compareWithCommand();
+        m_page->document().edit([](TownDraft& draft) { draft.addRow(TownRole::House); });
+        VERIFY_CONTAINS(whyNoCommand(), "Save the town first");
+        m_page->document().save(m_folder.filePath("saved.json"));
+        compareWithCommand();
+        m_page->document().undo();
+        VERIFY_CONTAINS(whyNoCommand(), "Save the town first");
+    }
+
+    void anImportedRosterNamesTheTownUntilUndone() {
+        m_page->document().openSample(sampleTowns().front());
+        m_page->document().importRoster(roster());
+        QCOMPARE(title(), "Edited: Zoë's $class.csv");
+        QVERIFY(!shown().contains("Every pair refuses"));
+        click(*m_page, "Undo");
+        QCOMPARE(title(), "Stuck");
+        VERIFY_CONTAINS(shown(), "Every pair refuses");
+    }
+
+    void aTownWithFailingScriptsOpensToBeMended() {
+        const QJsonObject town{
+            {"format", "playbench-town"},
+            {"version", 1},
+            {"preferences", QJsonArray{QJsonObject{{"name", "one"}, {"script", "(a, b) => oops"}},
+                                       QJsonObject{{"name", "two"}, {"script", "(a, b) => 7"}}}},
+            {"kids",
+             QJsonArray{
+                 QJsonObject{{"name", "A"}, {"basket", "1 orange"}, {"preference", "one"}},
+                 QJsonObject{{"name", "B"}, {"basket", "2 oranges"}, {"preference", "two"}}}}};
+        const QString path = writeFile(m_folder.filePath("bad.json"), QJsonDocument(town).toJson());
+        m_page->open(path);
+        VERIFY_CONTAINS(shown(), "cannot be played until the script 'one' is mended");
+        QTRY_VERIFY(shown().contains("Line 1 of 'one'"));
+        QVERIFY(!named<QPushButton>(*m_page, "Step").isEnabled());
+        VERIFY_CONTAINS(whyNoCommand(), "Mend its script");
+        m_page->document().save(path);
+        click(*m_page, "Reset");
+        m_page->model().nextRound();
+        VERIFY_CONTAINS(shown(), "0 rounds");
+        QVERIFY(readFile(path).contains("oops"));
+
+        mendScript();
+        VERIFY_CONTAINS(shown(), "the script 'two'");
+        mendScript();
+        QVERIFY(!shown().contains("cannot be played"));
+        m_page->document().save(path);
+        compareWithCommand();
+        VERIFY_CONTAINS(shown(), "3 rounds, 3 swaps");
+    }
+
+    void theLastTownIsRemembered() {
+        const SettingsStore settings(m_folder.filePath("town.ini"));
+        m_page->openRun({.kids = 30, .houses = 3, .rounds = 0, .seed = 5});
+        settle(m_page->model());
+        restart();
+        settle(m_page->model());
+        QCOMPARE(m_page->command(), "playbench halloween --kids 30 --houses 3 --rounds 0 --seed 5");
+        m_page->document().openSample(sampleTowns().front());
+        settle(m_page->model());
+        restart();
+        QCOMPARE(title(), "Stuck");
+    }
+};
+
+PLAYBENCH_TEST(TownFilesTest)
+
+} // namespace playbench::test
+
+#include "TownFilesTest.moc"

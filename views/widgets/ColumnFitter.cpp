@@ -1,0 +1,57 @@
+#include "views/widgets/ColumnFitter.h"
+
+#include <QEvent>
+#include <QHeaderView>
+
+#include <algorithm>
+#include <vector>
+
+namespace playbench {
+
+ColumnFitter::ColumnFitter(QTableView* table, std::optional<int> spareColumn)
+    : QObject(table), m_table(table), m_spareColumn(spareColumn) {
+    table->horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    table->viewport()->installEventFilter(this);
+}
+
+void ColumnFitter::fit() {
+    if (!m_table->isVisible()) {
+        return;
+    }
+    const QAbstractItemView* view = m_table; // whose sizeHintForColumn is public
+    std::vector<std::pair<int, int>> needs;  // a width, and whose it is
+    int room = m_table->viewport()->width();
+    int spare = room;
+    for (int column = 0; column < m_table->model()->columnCount(); ++column) {
+        m_table->showColumn(column);
+        needs.emplace_back(std::max(view->sizeHintForColumn(column),
+                                    m_table->horizontalHeader()->sectionSizeHint(column)),
+                           column);
+        spare -= needs.back().first;
+    }
+    if (spare < 0 && m_spareColumn) {
+        m_table->hideColumn(*m_spareColumn);
+        spare += needs.at(static_cast<std::size_t>(*m_spareColumn)).first;
+        needs.erase(needs.begin() + *m_spareColumn);
+    }
+
+    std::ranges::sort(needs);
+    int left = static_cast<int>(needs.size());
+    const int extra = std::max(0, spare) / left;
+    for (const auto& [need, column] : needs) {
+        const int width = left == 1 ? room : std::min(need + extra, room / left);
+        m_table->setColumnWidth(column, width);
+        room -= width;
+        --left;
+    }
+}
+
+bool ColumnFitter::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize || event->type() == QEvent::Show) {
+        fit();
+    }
+    return false;
+}
+
+} // namespace playbench
