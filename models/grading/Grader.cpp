@@ -34,6 +34,9 @@ QByteArray settingsStamp(const GradingSettings& settings) {
     return parts.join(' ');
 }
 
+/// What a method that was taken out throws, and so how a check that met one is known.
+const QString takenOut = "this method does not compile";
+
 /// The stack with the methods that the compiler blames taken out, so that the others can be marked.
 std::optional<Selection> withoutBlamedMethods(Selection selection, const QString& compilerOutput) {
     JavaSource& stack = selection.sources.front();
@@ -44,14 +47,40 @@ std::optional<Selection> withoutBlamedMethods(Selection selection, const QString
     for (const QRegularExpressionMatch& match : blame.globalMatch(compilerOutput)) {
         lines << match.captured(1).toInt();
     }
-    const auto mended = lines.isEmpty()
-                            ? std::nullopt
-                            : stack.withoutMethodsAt(lines, "this method does not compile");
+    const auto mended = lines.isEmpty() ? std::nullopt : stack.withoutMethodsAt(lines, takenOut);
     if (!mended || mended->text == stack.text || !stack.types.contains("PureStack")) {
         return std::nullopt;
     }
     stack = *mended;
     return selection;
+}
+
+Assessment blamingCompiler(Assessment partial, const QString& compilerOutput) {
+    bool told = false;
+    for (Outcome& outcome : partial.checks) {
+        if (outcome.summary.contains(takenOut)) {
+            outcome.summary = QObject::tr("It does not compile, or calls a method that does not.");
+            outcome.detail = compilerOutput;
+            told = true;
+        }
+    }
+    if (Outcome& fields = partial.checks["fields"]; !told && fields.summary.isEmpty()) {
+        fields.summary = QObject::tr(
+            "PureStack.java does not compile, and was marked without the methods at fault.");
+        fields.detail = compilerOutput;
+    }
+    return partial;
+}
+
+Outcome refusal(const QString& message) {
+    Outcome outcome{Outcome::State::Failed, message.section('\n', 0, 0).chopped(1) + '.',
+                    message.section('\n', 1)};
+    // Java has no static import from the default package, which is where we moved the code.
+    if (message.contains(QRegularExpression(R"(\n\s*import\s+static\s+(?!\s|javax?\.))"))) {
+        outcome.state = Outcome::State::Undecided;
+        outcome.summary += ' ' + QObject::tr("Its static import may work in its own package.");
+    }
+    return outcome;
 }
 
 Assessment compileAndExamine(const Part& part, const Selection& selection, JavaCompiler& compiler,
@@ -62,28 +91,11 @@ Assessment compileAndExamine(const Part& part, const Selection& selection, JavaC
     } catch (const CompileError& error) {
         const QString message = printable(error.what());
         if (const auto rest = withoutBlamedMethods(selection, message)) {
-            Assessment partial = compileAndExamine(part, *rest, compiler, control);
-            for (Outcome& outcome : partial.checks) {
-                if (outcome.summary.contains("does not compile")) {
-                    outcome.detail = message.section('\n', 1);
-                }
-            }
-            if (Outcome& fields = partial.checks["fields"]; fields.summary.isEmpty()) {
-                fields.summary = QObject::tr("PureStack.java does not compile, and was marked "
-                                             "without the methods at fault.");
-                fields.detail = message.section('\n', 1);
-            }
-            return partial;
+            return blamingCompiler(compileAndExamine(part, *rest, compiler, control),
+                                   message.section('\n', 1));
         }
         Assessment failed;
-        Outcome outcome{Outcome::State::Failed, message.section('\n', 0, 0).chopped(1) + '.',
-                        message.section('\n', 1)};
-        // Java has no static import from the default package, which is where we moved the code.
-        if (message.contains(QRegularExpression(R"(\n\s*import\s+static\s+(?!\s|javax?\.))"))) {
-            outcome.state = Outcome::State::Undecided;
-            outcome.summary += ' ' + QObject::tr("Its static import may work in its own package.");
-        }
-        failed.setAll(part.checks, outcome);
+        failed.setAll(part.checks, refusal(message));
         return failed;
     }
 }

@@ -78,7 +78,8 @@ Performance measure(const Examiner& examiner, const GradingSettings& settings,
         return playGames(examiner, settings, control);
     }
     const PositionBuilder builder(settings.piles, settings.maxSize);
-    const auto audit = auditHere(examiner, builder, std::chrono::seconds(settings.budget), control);
+    const auto audit = auditHere(examiner, builder, AskTwiceUpTo::ForMarks,
+                                 std::chrono::seconds(settings.budget), control);
     if (!audit) {
         Performance estimate = playGames(examiner, settings, control);
         estimate.ranOutOfTime = true;
@@ -135,7 +136,8 @@ Assessment assessPlayer(const JavaBuild& build, const GradingSettings& settings,
 
     // Feedback comes from small towers of our own choosing, which tell nothing of the parameters.
     Examiner examiner(player);
-    const auto practice = auditHere(examiner, {4, 4}, std::chrono::seconds(5), control);
+    const auto practice =
+        auditHere(examiner, {4, 4}, AskTwiceUpTo::ForMarks, std::chrono::seconds(5), control);
     // Its processes go on to the games, unless that would carry a breakdown into its mark.
     if (player.conduct().restarts > 0) {
         examiner = Examiner(player.anew());

@@ -14,7 +14,8 @@ constexpr auto reportStyle =
     "1em;color:#241e36}"
     "table{border-collapse:collapse}td{padding:.45em .6em;border-top:1px solid #d8d4e6}td "
     "p{margin:0}"
-    "pre{background:#f4f3f9;padding:.6em;margin:.4em "
+    "pre{font:14px/1.45 ui-monospace,Menlo,Consolas,monospace;"
+    "background:#f4f3f9;padding:.6em;margin:.4em "
     "0;border-radius:6px;white-space:pre-wrap;overflow-wrap:anywhere}"
     ".good{color:#17754a}.bad{color:#bb2b3c}.open{color:#8f5c00}.muted{color:#665f7d}";
 

@@ -13,9 +13,6 @@
 namespace playbench {
 namespace {
 
-/// Up to this many towers, each is asked twice on each side. Beyond it, one in sixteen is.
-constexpr std::uint64_t askedTwiceUpTo = 100'000;
-
 auto sizeOrder(const TowerNim& tower) {
     std::vector<Sticks> piles = pilesTopFirst(tower.view());
     const auto sticks = std::accumulate(piles.begin(), piles.end(), std::int64_t{0});
@@ -53,8 +50,10 @@ void judge(const Probe& probe, AuditResult& result) {
 /// The towers of one audit, and what has to be remembered from chunk to chunk.
 class Survey {
 public:
-    Survey(const PositionBuilder& builder, std::optional<std::uint64_t> sample, Seed seed)
+    Survey(const PositionBuilder& builder, std::optional<std::uint64_t> sample, Seed seed,
+           AskTwiceUpTo askTwice)
         : m_deal{builder, seed}, m_sample(sample),
+          m_askTwiceUpTo(static_cast<std::uint64_t>(askTwice)),
           m_rates{RateFromMoves(builder), RateFromMoves(builder)} {
         if (!sample) {
             m_census.emplace(builder);
@@ -92,7 +91,7 @@ public:
             }
         }
         const Random forBuiltIns(m_deal.seed, Stream::AuditSample, size() + chunk.first);
-        examiner.examine(outcome.probes, size() <= askedTwiceUpTo ? 1 : 16, forBuiltIns, control);
+        examiner.examine(outcome.probes, size() <= m_askTwiceUpTo ? 1 : 16, forBuiltIns, control);
         if (m_sample) {
             const auto random = opponent.respondent(Side::Right);
             outcome.games = playInFlight(m_deal, chunk, {examiner.on(Side::Left), random.get()},
@@ -128,6 +127,7 @@ public:
 private:
     Deal m_deal;
     std::optional<std::uint64_t> m_sample;
+    std::uint64_t m_askTwiceUpTo;
     std::optional<TowerCensus> m_census;
     std::array<RateFromMoves, 2> m_rates;
     std::unordered_set<std::size_t> m_seen;
@@ -157,8 +157,8 @@ std::unique_ptr<AuditJob> startAudit(const AuditSettings& settings) {
             " make more than " + withCommas(mostAuditedTowers) +
             " towers, too many to ask about. Audit a sample instead: --sample 100000.");
     }
-    const auto survey =
-        std::make_shared<Survey>(builder, settings.sample, seedRange.check(settings.seed));
+    const auto survey = std::make_shared<Survey>(
+        builder, settings.sample, seedRange.check(settings.seed), AskTwiceUpTo::ForMarks);
     AuditResult start = survey->emptyResult();
     start.name = entrant.spec().name;
 
@@ -184,10 +184,11 @@ std::unique_ptr<AuditJob> startAudit(const AuditSettings& settings) {
 }
 
 std::optional<AuditResult> auditHere(const Examiner& examiner, const PositionBuilder& builder,
-                                     std::chrono::seconds patience, const Control& control) {
+                                     AskTwiceUpTo askTwice, std::chrono::seconds patience,
+                                     const Control& control) {
     const auto start = std::chrono::steady_clock::now();
     const Contestant& contestant = examiner.contestant();
-    Survey survey(builder, std::nullopt, 0);
+    Survey survey(builder, std::nullopt, 0, askTwice);
     AuditResult result = survey.emptyResult();
     result.moves.emplace();
     for (Chunk chunk{0, 1}; chunk.count > 0;) {

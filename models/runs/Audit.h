@@ -76,9 +76,13 @@ bool canAuditAll(std::uint64_t piles, std::uint64_t maxSize);
 /// Throws InputError, which offers a sample when the towers are too many.
 std::unique_ptr<AuditJob> startAudit(const AuditSettings& settings);
 
+/// Up to this many towers, each is asked twice on each side. Beyond it, one in sixteen is.
+enum class AskTwiceUpTo : std::uint64_t { ForMarks = 100'000, ForPlay = 5'000 };
+
 /// The audit of every tower, on the caller's thread, with the player's moves kept. Nothing when
 /// it takes longer than `patience`. Throws StartError and Stopped.
 std::optional<AuditResult> auditHere(const Examiner& examiner, const PositionBuilder& builder,
-                                     std::chrono::seconds patience, const Control& control);
+                                     AskTwiceUpTo askTwice, std::chrono::seconds patience,
+                                     const Control& control);
 
 } // namespace playbench

@@ -86,7 +86,7 @@ class GradeTest : public QObject {
         withStack(
             "Quitter", 92, "System.exit",
             {{"throw new NoSuchElementException(\"pop on an empty stack\")", "System.exit(1)"}});
-        withStack("Typo", 85, "this method does not compile",
+        withStack("Typo", 85, "isEmpty: It does not compile",
                   {{"return items.size() == 0;", "/* TODO */"}});
         withStack("Garbled", 20, "PureStack.java does not compile",
                   {{"import java.util.List;", ""}});
