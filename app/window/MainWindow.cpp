@@ -25,6 +25,10 @@ constexpr auto pageKey = "view/page";
 /// Below this width the sidebar gives its room to the page, and shows icons alone.
 constexpr int roomyWidth = 1000;
 
+QSize usualWindowSize(const QScreen& screen) {
+    return QSize(1280, 800).boundedTo(screen.availableSize() - QSize(16, 40));
+}
+
 /// A text box would take a dropped file as its address, in words, and keep it from the window.
 void passDropsOn(const Page& page) {
     for (QWidget* widget : page.findChildren<QWidget*>()) {
@@ -43,7 +47,7 @@ MainWindow::MainWindow(const std::string& page) {
     setMinimumSize(900, 600);
     m_textSize = std::make_unique<TextSize>(this);
     if (!restoreGeometry(SettingsStore::value(geometryKey).toByteArray())) {
-        resize(QSize(1280, 800).boundedTo(screen()->availableSize() - QSize(16, 40)));
+        resize(usualWindowSize(*screen()));
     }
     buildFrame();
     m_menus = new WindowMenus(this);
@@ -151,6 +155,8 @@ void MainWindow::resetEverything() {
     std::ranges::for_each(pageNames(), std::bind_front(&MainWindow::discardPage, this));
     setDark(false);
     m_textSize->reset();
+    setWindowState(Qt::WindowNoState);
+    resize(usualWindowSize(*screen()));
     SettingsStore::forget("view");
     m_menus->follow(currentPage());
 }

@@ -76,6 +76,7 @@ private slots:
             QCOMPARE(second.window.size(), QSize(1111, 666));
             QVERIFY(second.window.palette().window().color().lightness() < 60);
             second.window.resetEverything();
+            QCOMPARE(second.window.size(), QSize(1280, 800));
         }
         Start third(file());
         QCOMPARE(third.window.currentPage()->accessibleName(), "Welcome");

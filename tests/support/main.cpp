@@ -1,4 +1,4 @@
-#include "tests/support/Program.h"
+#include "tests/support/Testing.h"
 #include "views/theme/Theme.h"
 
 #include <QApplication>
@@ -28,10 +28,12 @@ int main(int argc, char** argv) {
          {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"}) {
         qputenv(variable, home.path().toLocal8Bit());
     }
-    const QString screens = playbench::test::writeFile(
-        home.filePath("screens.json"),
-        R"({"screens": [{"name": "test", "width": 1920, "height": 1080}]})");
-    qputenv("QT_QPA_PLATFORM", "offscreen:configfile=" + screens.toLocal8Bit());
+    QFile screens(home.filePath("screens.json"));
+    if (!screens.open(QIODevice::WriteOnly | QIODevice::Unbuffered) ||
+        screens.write(R"({"screens": [{"name": "test", "width": 1920, "height": 1080}]})") < 0) {
+        qFatal("Cannot write in the temporary folder.");
+    }
+    qputenv("QT_QPA_PLATFORM", "offscreen:configfile=" + screens.fileName().toLocal8Bit());
     if (!qEnvironmentVariableIsSet("RC_PARAMS")) {
         qputenv("RC_PARAMS", "seed=1");
     }
