@@ -1,6 +1,7 @@
 """Times grading and the tournament on a generated class, beside plain javac on the same files."""
 
 import argparse
+import contextlib
 import json
 import os
 import subprocess
@@ -32,7 +33,7 @@ STRATEGIES = (
 class Run:
     seconds: float
     own_megabytes: float
-    largest_megabytes: float
+    total_megabytes: float
     result: dict[str, Any]
 
 
@@ -76,10 +77,21 @@ def time_javac(folder: Path) -> float:
     return time.perf_counter() - start
 
 
-def peak_megabytes(process: int) -> float:
-    """0 once the process has ended."""
-    status = Path(f"/proc/{process}/status").read_text().splitlines()
-    return sum(int(line.split()[1]) for line in status if line.startswith("VmHWM:")) / 1024
+def megabytes(process: int, measure: str) -> float:
+    """A line of the process's status, or 0 once it has ended."""
+    try:
+        status = Path(f"/proc/{process}/status").read_text().splitlines()
+    except OSError:
+        return 0
+    return sum(int(line.split()[1]) for line in status if line.startswith(measure)) / 1024
+
+
+def family_of(process: int) -> list[int]:
+    try:
+        lists = [path.read_text() for path in Path(f"/proc/{process}/task").glob("*/children")]
+    except OSError:
+        return []
+    return [process, *(kin for child in " ".join(lists).split() for kin in family_of(int(child)))]
 
 
 def time_playbench(command: list[str], cache: Path) -> Run:
@@ -91,18 +103,18 @@ def time_playbench(command: list[str], cache: Path) -> Run:
             stderr=errors,
             env={**os.environ, "XDG_CACHE_HOME": str(cache)},
         )
-        own, ended = 0.0, 0
-        while not ended:
-            time.sleep(0.02)
-            own = max(own, peak_megabytes(process.pid))
-            ended, status, usage = os.wait4(process.pid, os.WNOHANG)
+        own = together = 0.0
+        while process.returncode is None:
+            own = max(own, megabytes(process.pid, "VmHWM:"))
+            together = max(together, sum(megabytes(kin, "VmRSS:") for kin in family_of(process.pid)))
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                process.wait(0.2)
         seconds = time.perf_counter() - start
-        process.returncode = os.waitstatus_to_exitcode(status)
         output.seek(0)
         errors.seek(0)
         if process.returncode != 0:
             sys.exit(f"{' '.join(command)} failed:\n{errors.read()}")
-        return Run(seconds, own, usage.ru_maxrss / 1024, json.load(output))
+        return Run(seconds, own, together, json.load(output))
 
 
 def report(title: str, run: Run, finished: int, teams: int) -> None:
@@ -110,7 +122,7 @@ def report(title: str, run: Run, finished: int, teams: int) -> None:
         sys.exit(f"{title}: only {finished} of {teams} teams came through, so its time means nothing.")
     print(
         f"{title:<26}{run.seconds:8.1f} s   peak memory {run.own_megabytes:4.0f} MB of its own,"
-        f" {run.largest_megabytes:4.0f} MB in the largest process",
+        f" {run.total_megabytes:4.0f} MB with all that it started",
         flush=True,
     )
 
