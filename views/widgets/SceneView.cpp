@@ -92,6 +92,9 @@ void SceneView::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void SceneView::fitScene() {
+    if (sceneRect().isEmpty()) {
+        return; // a scene that is not laid out yet has no scale
+    }
     // Not fitInView, which leaves a margin that cannot be turned off.
     const qreal scale =
         m_zoom * fitted(sceneRect().size(), viewport()->rect()).width() / sceneRect().width();
