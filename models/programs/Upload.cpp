@@ -31,11 +31,14 @@ void Upload::add(const WalkedFile& file, int zipDepth) {
         }
     };
     const bool isJava = file.path.endsWith(".java", Qt::CaseInsensitive);
-    try {
+    const auto requireRoom = [this] {
         if (unpacked > mostUnpacked || otherFiles + static_cast<int>(sources.size()) > mostFiles) {
             throw Overfull(
                 "it unpacks to more than 16 MiB or 20,000 files, the limit for a submission");
         }
+    };
+    try {
+        requireRoom();
         if (climbsOut(file.path)) {
             complain("points outside its folder, and was not read");
         } else if (file.isLink) {
@@ -43,6 +46,7 @@ void Upload::add(const WalkedFile& file, int zipDepth) {
         } else if (isJava) {
             const auto bytes = file.read(largestSourceFile);
             unpacked += bytes ? bytes->size() : largestSourceFile;
+            requireRoom();
             if (bytes) {
                 sources.emplace_back(file.path, *bytes);
             } else {
