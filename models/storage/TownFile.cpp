@@ -162,7 +162,8 @@ TownFile readTownFile(const QString& path, std::span<const Preference> scripts,
     try {
         const QByteArray bytes = readTextFile(path);
         const std::string_view text(bytes.constData(), static_cast<std::size_t>(bytes.size()));
-        if (trimSpaces(text).starts_with('{') || path.endsWith(".json", Qt::CaseInsensitive)) {
+        const std::string_view opening = trimSpaces(text.substr(0, 65'536));
+        if (opening.starts_with('{') || path.endsWith(".json", Qt::CaseInsensitive)) {
             return readTownJson(parseTownJson(bytes), heartbeat);
         }
         return {.town = std::make_shared<Town>(readRoster(text, scripts, heartbeat)),

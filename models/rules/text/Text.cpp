@@ -27,6 +27,10 @@ Character takeCharacter(std::string_view& text) {
         valid = (byte & 0xC0) == 0x80;
         code = code << 6 | (byte & 0x3FU);
     }
+    // Each letter has one spelling, the shortest, and UTF-16's surrogates are no letters.
+    constexpr std::array<char32_t, 5> leastCode{0, 0, 0x80, 0x800, 0x10000};
+    valid = valid && code >= leastCode.at(length) && code <= 0x10FFFF &&
+            (code < 0xD800 || code > 0xDFFF);
     const Character character{valid ? code : replacementCharacter,
                               text.substr(0, valid ? length : 1)};
     text.remove_prefix(character.bytes.size());
@@ -136,7 +140,9 @@ std::string counted(std::uint64_t number, std::string_view noun) {
 }
 
 std::string didYouMean(std::string_view typed, std::span<const std::string> names) {
-    const std::string lowered = lowerCase(typed);
+    // No name is near a text this long, and a file can hold one that would take minutes to compare.
+    constexpr std::size_t longestCompared = 2000;
+    const std::string lowered = lowerCase(typed.substr(0, longestCompared));
     const auto distance = [&](const std::string& name) { return editDistance(lowered, name); };
     const auto nearest = std::ranges::min_element(names, {}, distance);
     if (nearest == names.end() ||
