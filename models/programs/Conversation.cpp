@@ -1,5 +1,6 @@
 #include "models/programs/Conversation.h"
 
+#include "models/programs/AnswerLine.h"
 #include "rules/text/Text.h"
 
 #include <array>
@@ -13,23 +14,6 @@ using Heard = Process::Reading::Kind;
 
 constexpr auto startAllowance = 5s;
 constexpr auto lastWordsTime = 250ms;
-constexpr std::size_t longestQuotation = 400;
-
-std::string_view withoutSpaces(std::string_view text) {
-    text.remove_prefix(text.starts_with("\uFEFF") ? 3 : 0);
-    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
-    return text.substr(0, text.find_last_not_of(" \t\r") + 1);
-}
-
-/// A number too large to hold is still a number, and out of range.
-std::optional<std::int64_t> numberIn(std::string_view line) {
-    line.remove_prefix(line.starts_with('+') ? 1 : 0);
-    std::int64_t number = 0;
-    const char* end = std::to_address(line.end());
-    const auto [stop, error] = std::from_chars(std::to_address(line.begin()), end, number);
-    return stop == end && error != std::errc::invalid_argument ? std::optional(number)
-                                                               : std::nullopt;
-}
 
 } // namespace
 
@@ -54,9 +38,8 @@ Conversation::Exchange Conversation::ask(std::span<const Turn> turns, const Cont
         }
         const Process::Reading reading = m_process.readLine(
             m_moveTime + (m_exchanges == 0 && turn == 0 ? startAllowance : 0s), control);
-        auto answer = reading.kind == Heard::Line
-                          ? interpret(turns[turn], withoutSpaces(reading.line))
-                          : std::nullopt;
+        auto answer =
+            reading.kind == Heard::Line ? interpret(turns[turn], reading.line) : std::nullopt;
         if (!answer) {
             exchange.breakdown = explain(turn, reading, control);
             return exchange;
@@ -85,7 +68,7 @@ std::optional<Conversation::Breakdown> Conversation::conclude(std::size_t lastTu
     m_process.closeInput();
     // A goodbye in words is harmless; one more number is one answer too many.
     const Process::Reading last = m_process.readLine(lastWordsTime, control);
-    if (last.kind == Heard::Line && numberIn(withoutSpaces(last.line))) {
+    if (last.kind == Heard::Line && isNumberLine(last.line)) {
         m_conduct.note(Conduct::Habit::AddsLines);
         return Breakdown{lastTurn, Ending::BadOutput, "an extra line, " + inQuotes(last.line)};
     }
@@ -116,20 +99,12 @@ void Conversation::sendTowers(std::span<const Turn> turns) {
 
 /// Nothing for a line that is outside the protocol.
 std::optional<Answer> Conversation::interpret(const Turn& turn, std::string_view line) {
-    if (const auto take = numberIn(line)) {
-        if (isLegal(turn.tower, *take)) {
-            return Answer{static_cast<Sticks>(*take)};
-        }
-        return forfeit(turn, Ending::IllegalMove, std::string(line.substr(0, longestQuotation)));
+    const std::optional<AnswerLine> said = readAnswerLine(line, turn.tower);
+    if (!said) {
+        return std::nullopt;
     }
-    if (line.starts_with('!')) {
-        const std::string_view message = withoutSpaces(line.substr(1, longestQuotation));
-        constexpr std::string_view illegal = "illegal move: ";
-        return message.starts_with(illegal)
-                   ? forfeit(turn, Ending::IllegalMove, std::string(message.substr(illegal.size())))
-                   : forfeit(turn, Ending::Exception, std::string(message));
-    }
-    return std::nullopt;
+    return said->forfeit ? forfeit(turn, *said->forfeit, std::string(said->words))
+                         : Answer{said->take};
 }
 
 Conversation::Breakdown Conversation::explain(std::size_t turn, const Process::Reading& reading,
@@ -170,8 +145,8 @@ Conversation::listenForSurplus(std::size_t turn, Process::Duration time, const C
     if (more.kind == Heard::Timeout || more.kind == Heard::Closed) {
         return std::nullopt;
     }
-    m_conduct.note(numberIn(withoutSpaces(more.line)) ? Conduct::Habit::AddsLines
-                                                      : Conduct::Habit::PrintsText);
+    m_conduct.note(isNumberLine(more.line) ? Conduct::Habit::AddsLines
+                                           : Conduct::Habit::PrintsText);
     return Breakdown{turn, Ending::BadOutput, "an extra line, " + inQuotes(more.line)};
 }
 
