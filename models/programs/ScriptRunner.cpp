@@ -16,7 +16,6 @@ namespace {
 
 using Pairs = std::vector<std::uint32_t>; // each is held * baskets + offered, as in a VerdictTable
 
-constexpr std::uint64_t scriptMemoryCap = 256 * mebibyte;
 constexpr std::chrono::seconds scriptTimeCap{60};
 
 Launch workerLaunch() {
@@ -24,7 +23,7 @@ Launch workerLaunch() {
     const QString beside = QCoreApplication::applicationDirPath() + "/playbench";
     return {.program = QFile::exists(beside) ? beside : QCoreApplication::applicationFilePath(),
             .arguments = {scriptWorkerCommand},
-            .memoryCap = scriptMemoryCap};
+            .memoryCap = unlimited}; // it caps itself, once it knows what the engine takes
 }
 
 Pairs pairsToAskAgain(std::size_t baskets) {

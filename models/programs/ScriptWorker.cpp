@@ -1,5 +1,6 @@
 #include "models/programs/ScriptWorker.h"
 
+#include "models/programs/Supervisor.h"
 #include "rules/text/Text.h"
 #include "rules/town/Verdicts.h"
 
@@ -17,6 +18,8 @@
 
 namespace playbench {
 namespace {
+
+constexpr std::uint64_t scriptMemoryCap = 256 * mebibyte;
 
 /// The line being answered. It is global, because a signal handler must be able to send it.
 std::array<char, maxTabledBaskets> answerDigits;
@@ -117,6 +120,7 @@ void serveScript() {
     const QJSValue ask = harness.property("ask");
 
     reportFatalSignals();
+    capFurtherMemory(scriptMemoryCap);
     allowAnotherSecond();
     const QJSValue valuation = loadScript(engine, harness, request["script"].toString());
     const auto answer = [&](qsizetype pair) {

@@ -258,4 +258,15 @@ Supervised startSupervised(const Launch& launch) {
             std::move(errors.reading), std::move(lifeline)};
 }
 
+void capFurtherMemory(std::uint64_t bytes) {
+    constexpr int dataField = 5;
+    QFile sizes("/proc/self/statm");
+    const rlim_t pages = sizes.open(QIODevice::ReadOnly)
+                             ? sizes.readAll().split(' ').value(dataField).toULongLong()
+                             : 0;
+    const rlim_t cap = pages * static_cast<rlim_t>(getpagesize()) + bytes;
+    const rlimit memory{cap, cap};
+    setrlimit(RLIMIT_DATA, &memory); // fails only when the limit is lower already
+}
+
 } // namespace playbench

@@ -42,4 +42,7 @@ struct Supervised {
 /// The three streams do not block. Throws StartError.
 Supervised startSupervised(const Launch& launch);
 
+/// From now on, this process is refused memory beyond what it has and `bytes` more.
+void capFurtherMemory(std::uint64_t bytes);
+
 } // namespace playbench
