@@ -1,5 +1,6 @@
 #include "app/commands/Command.h"
 
+#include "models/runs/Gauntlet.h"
 #include "models/runs/Wording.h"
 #include "rules/text/Text.h"
 
@@ -21,6 +22,12 @@ Option textOption(std::string name, std::string valueName, const std::string& he
 Option wordsOption(std::string name, std::string help, std::vector<std::string>& target) {
     return {std::move(name), Option::Kind::Values, "", std::move(help),
             [&target](const std::string& word) { target.push_back(word); }};
+}
+
+Option threadsOption(const std::string& help, std::uint64_t& target) {
+    Option option = numberOption("--threads", "", threadsRange, target);
+    option.help = help + " (default: one for each core)";
+    return option;
 }
 
 Option jsonOption(bool& target) {

@@ -26,6 +26,7 @@ Option numberOption(std::string flag, const std::string& help, Range range, std:
 Option textOption(std::string name, std::string valueName, const std::string& help,
                   std::string& target);
 Option wordsOption(std::string name, std::string help, std::vector<std::string>& target);
+Option threadsOption(const std::string& help, std::uint64_t& target);
 Option jsonOption(bool& target);
 Option csvOption(const std::string& what, std::optional<std::string>& target);
 

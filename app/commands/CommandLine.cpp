@@ -1,6 +1,7 @@
 #include "app/commands/CommandLine.h"
 
 #include "app/commands/Console.h"
+#include "app/commands/ManualPage.h"
 #include "app/commands/nim/NimCommands.h"
 #include "app/commands/town/TownCommands.h"
 #include "models/runs/Wording.h"
@@ -33,14 +34,21 @@ void addOption(CLI::App& app, const Option& option) {
         app.add_flag_callback(option.name, [read] { read(""); }, option.help);
         return;
     }
-    const auto readAll = [read](const CLI::results_t& texts) {
+    const bool takesMany = option.kind == Option::Kind::Values;
+    const auto readAll = [read, takesMany, name = option.name](const CLI::results_t& texts) {
+        if (!takesMany && texts.size() > 1) {
+            throw InputError(name + " is given more than once: as " + inQuotes(texts[0]) +
+                             ", and then as " + inQuotes(texts[1]) + ". Keep one.");
+        }
         std::ranges::for_each(texts, read);
         return true;
     };
     CLI::Option* added = app.add_option(option.name, CLI::callback_t(readAll), option.help);
     added->type_name(option.valueName);
-    if (option.kind == Option::Kind::Values) {
+    if (takesMany) {
         added->expected(1, -1)->allow_extra_args();
+    } else if (added->nonpositional()) {
+        added->take_all(); // readAll words the error better
     }
 }
 
@@ -91,6 +99,15 @@ void refuseUnknownCommand(const std::string& word, const Commands& commands) {
     }
 }
 
+/// CLI11 says "--games: 1 required N missing".
+std::string reworded(const CLI::ParseError& error) {
+    const std::string said = error.what();
+    if (said.starts_with("--") && said.ends_with(" missing")) {
+        return said.substr(0, said.find(':')) + " needs a value after it. See --help.";
+    }
+    return said + ". See --help.";
+}
+
 void parseAndRun(int argc, char** argv, Command& window, const std::string& version) {
     CLI::App app(window.about().summary, "playbench");
     app.require_subcommand(0, 1);
@@ -104,6 +121,10 @@ void parseAndRun(int argc, char** argv, Command& window, const std::string& vers
                  version);
     }
 
+    if (argc == 2 && argv[1] == std::string_view("--manual-page")) { // for the build
+        std::cout << manualPage(window, commands, version);
+        return;
+    }
     if (argc > 1) {
         refuseUnknownCommand(argv[1], commands);
     }
@@ -113,7 +134,7 @@ void parseAndRun(int argc, char** argv, Command& window, const std::string& vers
         app.exit(helpOrVersion);
         return;
     } catch (const CLI::ParseError& error) {
-        throw InputError(std::string(error.what()) + ". See --help.");
+        throw InputError(reworded(error));
     }
 
     refuseLeftovers(app, "playbench");

@@ -80,7 +80,10 @@ private slots:
         QTest::newRow("solve") << "at least one pile";
         QTest::newRow("gauntlet --games 0") << "--games: The number of games";
         QTest::newRow("gauntlet --games -1") << "not '-1'";
-        QTest::newRow("gauntlet --games") << "--games";
+        QTest::newRow("gauntlet --games") << "--games needs a value after it.";
+        QTest::newRow("gauntlet --games 5 --games=6")
+            << "--games is given more than once: as '5', and then as '6'. Keep one.";
+        QTest::newRow("--page nim --page stack") << "--page is given more than once";
         QTest::newRow("gauntlet --seed 9007199254740992") << "The seed";
         QTest::newRow("gauntlet --left prefect") << "Did you mean 'perfect'?";
         QTest::newRow("gauntlet --game 5") << "Unknown flag '--game'. Did you mean '--games'?";
@@ -125,6 +128,13 @@ private slots:
         }
     }
 
+    void theManualPageHasEachCommandsFlags() {
+        const QString page = runLine("--manual-page").out.remove("\\&");
+        const QString gauntlet = page.section(".SS playbench gauntlet\n", 1).section(".SS", 0, 0);
+        VERIFY_CONTAINS(gauntlet, "\\fB\\-\\-max\\-size\\fI N\\fR\n");
+        QVERIFY(!page.contains("script\\-worker"));
+    }
+
     void withNoDisplayItPointsToTheCommands() {
         const Ran ran = runPlaybench({});
         QCOMPARE(ran.status, 1);
@@ -137,7 +147,10 @@ private slots:
         const auto process = startPlaybench({"gauntlet", "--left", "take-one", "--right",
                                              "take-one", "--piles", "100000", "--max-size",
                                              "2147483647", "--csv", folder.filePath("a.csv")});
-        QTest::qWait(1000);
+        // It hears of Ctrl-C from before it has a second thread.
+        const QDir threads(QString("/proc/%1/task").arg(process->processId()));
+        QTRY_VERIFY_WITH_TIMEOUT(QDir(threads.path(), "[0-9]*").count() > 1, 60'000);
+        QTest::qWait(200);
         kill(static_cast<pid_t>(process->processId()), SIGINT);
         const Ran ran = finish(*process);
         QCOMPARE(ran.status, 1);

@@ -28,7 +28,7 @@ public:
                  "Draw N towers, where there are too many to ask about all",
                  [this](const std::string& text) { m_settings.sample = sampleRange.parse(text); }},
                 seedOption(m_settings.seed),
-                numberOption("--threads", "Threads to ask on", threadsRange, m_settings.threads),
+                threadsOption("Threads to ask on", m_settings.threads),
                 moveTimeOption(m_settings.programs),
                 noSandboxOption(m_settings.programs),
                 jsonOption(m_output.json)};

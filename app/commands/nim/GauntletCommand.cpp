@@ -24,7 +24,7 @@ public:
                 maxSizeOption(m_settings.maxSize),
                 numberOption("--games", "Games to play", gamesRange, m_settings.games),
                 seedOption(m_settings.seed),
-                numberOption("--threads", "Threads to play on", threadsRange, m_settings.threads),
+                threadsOption("Threads to play on", m_settings.threads),
                 moveTimeOption(m_settings.programs),
                 noSandboxOption(m_settings.programs),
                 jsonOption(m_output.json),

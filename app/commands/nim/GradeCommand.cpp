@@ -59,7 +59,7 @@ public:
              {"--reveal", Option::Kind::Switch, "",
               "Put the parameters and the seed in the reports",
               [this](const std::string&) { m_audience = Audience::Instructor; }},
-             numberOption("--threads", "Teams to grade at once", threadsRange, m_threads),
+             threadsOption("Teams to grade at once", m_threads),
              jsonOption(m_output.json),
              csvOption("the gradebook", m_output.csvPath)});
         return all;

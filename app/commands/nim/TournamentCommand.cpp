@@ -28,7 +28,7 @@ public:
                          m_settings.games),
             seedOption(m_settings.seed),
             textOption("--marking", "FILE", "Which of a team's rival files to use", m_markingPath),
-            numberOption("--threads", "Threads to play on", threadsRange, m_settings.threads),
+            threadsOption("Threads to play on", m_settings.threads),
             moveTimeOption(m_settings.programs),
             noSandboxOption(m_settings.programs),
             jsonOption(m_output.json),

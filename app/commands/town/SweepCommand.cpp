@@ -30,9 +30,8 @@ public:
                          replicatesRange, m_sweep.replicates)};
         std::ranges::move(m_town.options(), std::back_inserter(all));
         all.insert(all.end(),
-                   {numberOption("--threads", "Threads to run on",
-                                 {"The number of threads", 1, 1024}, m_threads),
-                    jsonOption(m_output.json), csvOption("every run", m_output.csvPath)});
+                   {threadsOption("Threads to run on", m_threads), jsonOption(m_output.json),
+                    csvOption("every run", m_output.csvPath)});
         return all;
     }
 

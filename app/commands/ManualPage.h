@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/commands/Command.h"
+
+namespace playbench {
+
+/// playbench(1) in roff. It is made from the same words as --help, so the two cannot differ.
+std::string manualPage(Command& window, const Commands& commands, const std::string& version);
+
+} // namespace playbench
