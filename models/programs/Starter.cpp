@@ -26,7 +26,9 @@ QString writeStarter(const QString& language, const QString& folder) {
         {target.filePath(player.fileName()), readWholeFile(player.filePath())},
         {target.filePath("README.md"), readme}};
     for (const QString& path : files.keys()) {
-        if (QFileInfo::exists(path)) {
+        // Our own README may be all that an interrupted attempt left.
+        if (QFileInfo::exists(path) &&
+            !(QFileInfo(path).isFile() && readWholeFile(path) == readme)) {
             throw InputError("'" + path.toStdString() +
                              "' is there already, and nothing was written. Choose a new folder.");
         }

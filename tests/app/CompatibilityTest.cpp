@@ -1,0 +1,113 @@
+#include "app/window/MainWindow.h"
+#include "models/grading/Marking.h"
+#include "models/storage/GameStore.h"
+#include "models/storage/Roster.h"
+#include "models/storage/TownFile.h"
+#include "models/support/SettingsStore.h"
+#include "tests/support/Program.h"
+#include "views/theme/Theme.h"
+
+#include <QSettings>
+
+namespace playbench::test {
+
+/// People have files and seeds like those in tests/kept. Add to them, and never change one.
+class CompatibilityTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    /// Where `actual` first departs from `kept`, or nothing. It may have gained keys.
+    static QString departure(const QJsonValue& kept, const QJsonValue& actual, const QString& at) {
+        QString found;
+        if (kept.isObject()) {
+            for (const QString& key : kept.toObject().keys()) {
+                found += departure(kept[key], actual[key], at + '.' + key);
+            }
+        } else if (kept.isArray() && kept.toArray().size() == actual.toArray().size()) {
+            for (qsizetype i = 0; i < kept.toArray().size(); ++i) {
+                found += departure(kept[i], actual[i], at + '.' + QString::number(i));
+            }
+        } else if (kept.isDouble() && actual.isDouble()
+                       ? std::abs(kept.toDouble() - actual.toDouble()) > 1e-12
+                       : kept != actual) {
+            found = QString("%1 was %2 and is %3. ")
+                        .arg(at, kept.toVariant().toString(), actual.toVariant().toString());
+        }
+        return found;
+    }
+
+private slots:
+    void initTestCase() { QVERIFY(QDir::setCurrent(PLAYBENCH_SOURCE "/tests/kept")); }
+
+    void aSeedGivesWhatItAlwaysHas_data() {
+        QTest::addColumn<QJsonValue>("kept");
+        const QJsonObject results = QJsonDocument::fromJson(readFile("results.json")).object();
+        QVERIFY(!results.isEmpty());
+        for (const QString& command : results.keys()) {
+            QTest::newRow(qPrintable(command)) << results[command];
+        }
+    }
+
+    void aSeedGivesWhatItAlwaysHas() {
+        QFETCH(QJsonValue, kept);
+        const Ran ran = runLine(QTest::currentDataTag() + QString(" --json"));
+        QVERIFY2(ran.status == 0, qUtf8Printable(ran.err));
+        QCOMPARE(departure(kept, ran.json(), ""), "");
+    }
+
+    void aRosterIsReadAndWrittenAsBefore() {
+        const auto town = readTownFile("roster.csv").town;
+        QCOMPARE(town->kidName(1), "Lee, \"Jr.\"");
+        QCOMPARE(town->kidName(2), "=Ben");
+        OutputFile file(m_folder.filePath("roster.csv"));
+        writeRoster(file, *town, town->startingHoldings());
+        file.commit();
+        QCOMPARE(readFile(m_folder.filePath("roster.csv")), readFile("roster.csv"));
+    }
+
+    void aTownFileIsReadAndWrittenAsBefore() {
+        OutputFile file(m_folder.filePath("town.json"));
+        writeTownFile(file, readTownFile("town.json"));
+        file.commit();
+        QCOMPARE(readFile(m_folder.filePath("town.json")), readFile("town.json"));
+    }
+
+    void aMarkingFileKeepsAllThatItSaid() {
+        const Marking marking = readMarking("marking.json");
+        QCOMPARE(marking.settings.maxSize, 3U);
+        QCOMPARE(marking.teams["Otter"].overrides["fields"].points, 4.5);
+        writeMarking(m_folder.filePath("marking.json"), marking);
+        const auto json = [](const QString& path) {
+            return QJsonDocument::fromJson(readFile(path)).object();
+        };
+        QCOMPARE(departure(json("marking.json"), json(m_folder.filePath("marking.json")), ""), "");
+    }
+
+    void aScoreStoreOpens() {
+        GameStore store(writeFile(m_folder.filePath("games.sqlite"), readFile("games.sqlite")));
+        QCOMPARE(scoresCsv(store.scores<BalloonScore>()),
+                 "finished,score,presses\r\n2024-10-31T12:00:00Z,40,42\r\n");
+        const QDateTime noon({2024, 10, 31}, {12, 0}, Qt::UTC);
+        QVERIFY(store.scores<MemoryScore>() == std::vector{(MemoryScore{noon, 6, 11, 2, 77})});
+        UnfinishedGame game;
+        QVERIFY(store.resume([&](const UnfinishedGame& found) { game = found; }));
+        QCOMPARE(game.players, "sharp");
+        QCOMPARE(game.cards.size(), 4U);
+        QCOMPARE(game.flips, (std::vector<std::size_t>{0, 1}));
+        QCOMPARE(store.takeNotice(), "");
+    }
+
+    void settingsStillApply() {
+        writeFile(QSettings().fileName(), readFile("settings.conf"));
+        const SettingsStore settings;
+        const MainWindow window("stack");
+        QCOMPARE(theme::mode(), theme::Mode::Dark);
+    }
+};
+
+PLAYBENCH_TEST(CompatibilityTest)
+
+} // namespace playbench::test
+
+#include "CompatibilityTest.moc"
