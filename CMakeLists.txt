@@ -4,6 +4,8 @@ project(Playbench VERSION 0.1.0 LANGUAGES CXX
 
 option(BUILD_TESTING "Build the tests" ON)
 option(PLAYBENCH_WERROR "Treat compiler warnings as errors" OFF)
+option(PLAYBENCH_RULES_ONLY "Build only the rules library, which needs no Qt" OFF)
+set(PLAYBENCH_SANITIZE "" CACHE STRING "What to give -fsanitize, as in address,undefined")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -18,12 +20,15 @@ endif()
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -ffp-contract=off
   $<$<BOOL:${PLAYBENCH_WERROR}>:-Werror>)
 
+if(PLAYBENCH_SANITIZE)
+  add_compile_options(-fsanitize=${PLAYBENCH_SANITIZE} -fno-sanitize-recover=all
+    -fno-omit-frame-pointer)
+  # With its runtimes shared, GCC's UndefinedBehaviorSanitizer ignores the log file it is given.
+  add_link_options(-fsanitize=${PLAYBENCH_SANITIZE}
+    "$<$<CXX_COMPILER_ID:GNU>:-static-libasan;-static-libubsan>")
+endif()
+
 include(GNUInstallDirs)
-find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg PrintSupport Sql Qml)
-find_package(QCustomPlotQt6 REQUIRED)
-find_package(CLI11 2.1 REQUIRED)
-find_package(LibArchive REQUIRED)
 
 # Adds every source file under the given folders to a target.
 function(playbench_sources target)
@@ -35,10 +40,22 @@ function(playbench_sources target)
   file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
 endfunction()
 
+add_subdirectory(models/rules)
+if(PLAYBENCH_RULES_ONLY)
+  return()
+endif()
+
+find_package(Threads REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg PrintSupport Sql Qml)
+find_package(QCustomPlotQt6 REQUIRED)
+find_package(CLI11 2.1 REQUIRED)
+find_package(LibArchive REQUIRED)
+
 add_subdirectory(resources)
 add_subdirectory(models)
 add_subdirectory(views)
 add_subdirectory(app)
+add_subdirectory(packaging)
 add_subdirectory(tests/benchmarks EXCLUDE_FROM_ALL)
 
 if(BUILD_TESTING)

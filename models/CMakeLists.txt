@@ -1,9 +1,3 @@
-# The rules are plain C++, with no Qt.
-add_library(playbench_rules STATIC)
-playbench_sources(playbench_rules rules)
-target_include_directories(playbench_rules PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_compile_features(playbench_rules PUBLIC cxx_std_20)
-
 # What commands and pages share: long work, files, and runs from settings to results.
 add_library(playbench_runs STATIC)
 playbench_sources(playbench_runs jobs storage programs runs grading)

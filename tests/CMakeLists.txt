@@ -4,6 +4,7 @@ find_package(rapidcheck REQUIRED)
 # One program holds every test, since linking is slow. CTest runs each FooTest.cpp on its own.
 add_executable(playbench_tests)
 playbench_sources(playbench_tests support rules models views app)
+target_sources(playbench_tests PRIVATE fuzz/ParserProperties.cpp)
 target_link_libraries(playbench_tests PRIVATE playbench_window Qt6::Test Qt6::Sql
   LibArchive::LibArchive rapidcheck)
 target_precompile_headers(playbench_tests PRIVATE <QtWidgets/QtWidgets> <QtTest/QtTest>)
@@ -21,3 +22,24 @@ endforeach()
 
 add_executable(MakePictures EXCLUDE_FROM_ALL pictures/MakePictures.cpp support/Driving.cpp)
 target_link_libraries(MakePictures PRIVATE playbench_window Qt6::Test)
+
+add_test(NAME ManualTest
+  COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/scripted/manual.py $<TARGET_FILE:playbench>)
+set_tests_properties(ManualTest PROPERTIES LABELS manual)
+
+# The job runner alone, so that a build under ThreadSanitizer takes seconds.
+add_executable(RunnerStress threads/RunnerStress.cpp)
+playbench_sources(RunnerStress ../models/jobs)
+target_include_directories(RunnerStress PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(RunnerStress PRIVATE Qt6::Core Threads::Threads)
+add_test(NAME RunnerStress COMMAND RunnerStress)
+
+if(PLAYBENCH_SANITIZE MATCHES fuzzer)
+  set(parsers storage/Csv storage/CsvReader storage/OutputFile storage/Roster storage/TextFile
+    storage/TownFile programs/AnswerLine)
+  list(TRANSFORM parsers REPLACE "(.+)" "../models/\\1.cpp")
+  add_executable(playbench_fuzzer fuzz/Fuzzer.cpp fuzz/ParserProperties.cpp ${parsers})
+  target_include_directories(playbench_fuzzer PRIVATE ${PROJECT_SOURCE_DIR})
+  target_link_libraries(playbench_fuzzer PRIVATE playbench_rules Qt6::Core)
+  target_link_options(playbench_fuzzer PRIVATE -fsanitize=fuzzer)
+endif()

@@ -1,3 +1,4 @@
+#include "tests/support/ChildFindings.h"
 #include "tests/support/Testing.h"
 #include "views/theme/Theme.h"
 
@@ -41,5 +42,7 @@ int main(int argc, char** argv) {
     QApplication::setApplicationName("playbench");
     const QApplication application(argc, argv);
     playbench::theme::apply(playbench::theme::Mode::Light);
-    return QTest::qExec(chosen->second().get(), argc - 1, argv + 1);
+    const playbench::test::ChildFindings findings;
+    const int failures = QTest::qExec(chosen->second().get(), argc - 1, argv + 1);
+    return failures + findings.print();
 }
