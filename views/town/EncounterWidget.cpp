@@ -50,8 +50,10 @@ void EncounterWidget::showTrial(const Encounter& encounter) {
 
 void EncounterWidget::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    // In a large window the words grow with the pictures, since they are the lesson.
-    const qreal scale = std::clamp(std::min(width() / 520.0, height() / 280.0), 1.0, 2.0);
+    // The words are the lesson, so they grow in a large window, and shrink sooner than be cut off.
+    const qreal least = std::min(1.0, height() / 224.0);
+    const qreal roomy = std::min({width() / 520.0, height() / 280.0, 2.0});
+    const qreal scale = std::max(least, roomy);
     painter.scale(scale, scale);
     QRectF area({}, QSizeF(size()) / scale);
     if (!m_encounter) {
