@@ -1,4 +1,6 @@
 #include "views/cards/MemoryPage.h"
+#include "app/window/MainWindow.h"
+#include "models/support/SettingsStore.h"
 #include "tests/support/Cards.h"
 #include "tests/support/ScoreMenu.h"
 
@@ -155,6 +157,25 @@ private slots:
         QTRY_VERIFY(m_page->findChild<ResultCard*>()->isVisible());
         click(*m_page, "Try 8 pairs");
         QCOMPARE(game().pairCount(), 8U);
+    }
+
+    void tabLeadsFromTheBoardRoundToTheBench() {
+        MainWindow window("memory");
+        present(window);
+        const auto& tabs = named<QTabBar>(window, "Game or bench");
+        for (int presses = 0; presses < 30 && !tabs.hasFocus(); ++presses) {
+            QTest::keyClick(window.windowHandle(), Qt::Key_Tab);
+        }
+        QVERIFY(tabs.hasFocus());
+    }
+
+    void itRemembersThePlayersAndThePairs() {
+        const SettingsStore settings(m_kept->folder.filePath("settings.ini"));
+        choose(*m_page, "Players", "Sharp computer");
+        enter(*m_page, "Pairs", "9");
+        restart();
+        QCOMPARE(game().pairCount(), 9U);
+        QCOMPARE(game().players(), 2);
     }
 
     void twoPeopleCanDraw() {
