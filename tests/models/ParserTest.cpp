@@ -24,8 +24,8 @@ private slots:
     void keepsItsPromises() {
         QFETCH(QString, parser);
         QFETCH(QFileInfo, input);
-        const ParserProperty property = parserProperties().at(parser.toStdString());
-        QCOMPARE(property(readFile(input.filePath()).toStdString()),
+        const ParserProperty accepts = parserProperties().at(parser.toStdString());
+        QCOMPARE(accepts(readFile(input.filePath()).toStdString()),
                  !input.fileName().startsWith("refused-"));
     }
 };
