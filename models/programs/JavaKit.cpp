@@ -121,7 +121,7 @@ Launch javaLaunch(const QString& classes, const QStringList& arguments, Confinem
     }
     // A copy, because the sandbox's user may not be able to reach our cache.
     const auto copy = scratchCopyOf(classes);
-    Launch confined = sandboxed(jdkLaunch("java", all, copy->path()), Access::ReadOnly);
+    Launch confined = sandboxed(jdkLaunch("java", all, copy->path()));
     confined.keepAlive = copy;
     return confined;
 }

@@ -59,8 +59,7 @@ QString probeSandbox() {
             javac,
             {"-J-Xmx64m", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-version"},
             folder.path()};
-        const Finished probe =
-            runToEnd(sandboxed(launch, Access::ReadOnly), std::chrono::seconds(30), Control());
+        const Finished probe = runToEnd(sandboxed(launch), std::chrono::seconds(30), Control());
         return probe.status == 0 ? QString()
                                  : "bubblewrap does not work here (" +
                                        (probe.output + probe.errors).simplified() + ")";
@@ -71,7 +70,7 @@ QString probeSandbox() {
 
 } // namespace
 
-Launch sandboxed(Launch launch, Access access) {
+Launch sandboxed(Launch launch) {
     if (geteuid() == 0) {
         giveToNobody(launch.folder);
     }
@@ -80,8 +79,7 @@ Launch sandboxed(Launch launch, Access access) {
     arguments << "--proc" << "/proc" << "--dev" << "/dev" << "--remount-ro" << "/dev";
     arguments << "--size" << QString::number(sandboxDiskCap) << "--tmpfs" << "/tmp";
     arguments << systemMounts(launch.program);
-    arguments << (access == Access::Writable ? "--bind" : "--ro-bind") << launch.folder
-              << "/submission";
+    arguments << "--ro-bind" << launch.folder << "/submission";
     arguments << "--remount-ro" << "/" << "--chdir" << "/submission";
     // Set inside, where the count starts from zero, and not outside, among all of the user's own.
     arguments << "/usr/bin/prlimit" << QString("--nproc=%1").arg(sandboxProcessCap)

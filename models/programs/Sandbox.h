@@ -6,11 +6,9 @@ namespace playbench {
 
 enum class Confinement { Sandboxed, Unconfined };
 
-enum class Access { ReadOnly, Writable };
-
-/// The same launch under bubblewrap: it sees the system's programs, the JDK, a small /tmp of its
-/// own and its folder, and has no network. Call this once the folder is filled.
-Launch sandboxed(Launch launch, Access access);
+/// The same launch under bubblewrap: it can read the system's programs, the JDK and its folder,
+/// can write to a small /tmp of its own, and has no network. Call this once the folder is filled.
+Launch sandboxed(Launch launch);
 
 /// Throws StartError, with the cause and the ways on, when Java cannot run in the sandbox here.
 void requireSandbox();
