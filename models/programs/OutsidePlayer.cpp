@@ -11,18 +11,18 @@
 namespace playbench {
 namespace {
 
-/// A program that fails before it is asked anything has not lost a game: it cannot start.
-void requireItStarts(const Launch& launch, Side side, Process::Duration lastLife,
-                     const Control& control) {
+/// A Java class that cannot be made is like one that does not compile: it has lost no game.
+/// Any other program that exits at once is merely misbehaving, since nothing tells us why.
+void requireItCanBeMade(const Launch& launch, Side side, Process::Duration lastLife,
+                        const Control& control) {
     Process unasked(onSide(launch, side));
     const auto heard = unasked.readLine(2 * lastLife + std::chrono::milliseconds(500), control);
     if (heard.kind == Process::Reading::Kind::Closed && unasked.finish() != 0) {
-        const QString command =
-            launch.hosted ? "java" : (QStringList{launch.program} + launch.arguments).join(' ');
         const QString lastWords = printable(unasked.errorTail()).trimmed();
-        throw StartError(QObject::tr("The player cannot start: '%1' %2 before it was sent a tower.")
-                             .arg(command, QString::fromStdString(unasked.fate())) +
-                         (lastWords.isEmpty() ? QString() : '\n' + lastWords));
+        throw StartError(
+            QObject::tr("The player cannot be made: Java %1 before it was sent a tower.")
+                .arg(QString::fromStdString(unasked.fate())) +
+            (lastWords.isEmpty() ? QString() : '\n' + lastWords));
     }
 }
 
@@ -121,9 +121,9 @@ OutsidePlayer::Retrial OutsidePlayer::askAlone(const Turn& turn, const Answer& a
                                    : m_answeredBefore;
         if (alone->ask(std::array{Turn{other.view(), turn.side, turn.random}}, control).breakdown) {
             if (!m_conduct->summary().hasAnswered) {
-                if (accusation.fault->reason == Ending::Crash) {
-                    requireItStarts(m_launch, m_side, std::chrono::steady_clock::now() - started,
-                                    control);
+                if (m_launch.hosted && accusation.fault->reason == Ending::Crash) {
+                    requireItCanBeMade(m_launch, m_side, std::chrono::steady_clock::now() - started,
+                                       control);
                 }
                 m_conduct->giveUp();
                 return {accusation, true};

@@ -13,7 +13,7 @@ endif()
 
 include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Playbench)
-write_basic_package_version_file(PlaybenchConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(PlaybenchConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 
 install(TARGETS playbench_rules EXPORT Playbench)
 install(DIRECTORY ./ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/playbench/rules

@@ -9,6 +9,9 @@
 namespace playbench {
 namespace {
 
+constexpr Range tournamentPilesRange{"The number of piles in a tournament", 1,
+                                     outsidePilesRange.most};
+
 /// One entry, got ready by whichever thread needs it first.
 class Seat {
 public:
@@ -45,8 +48,9 @@ private:
 class Hall {
 public:
     Hall(const std::vector<Entry>& entries, const TournamentSettings& settings)
-        : m_settings(settings), m_deal{{outsidePilesRange.check(settings.piles), settings.maxSize},
-                                       seedRange.check(settings.seed)},
+        : m_settings(settings),
+          m_deal{{tournamentPilesRange.check(settings.piles), settings.maxSize},
+                 seedRange.check(settings.seed)},
           m_seats(entries.begin(), entries.end()) {
         // Neighbours first, then those two apart, so that everyone's count of games grows evenly.
         for (std::size_t apart = 1; apart <= entries.size() / 2; ++apart) {

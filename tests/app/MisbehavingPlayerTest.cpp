@@ -35,6 +35,8 @@ private slots:
         QTest::newRow("forgets to flush")
             << QByteArray("import sys\nfor line in sys.stdin: print(1)") << "missed_deadline"
             << "Flush";
+        QTest::newRow("exits at once")
+            << QByteArray("raise SystemExit('no luck')") << "crash" << "no luck";
         QTest::newRow("exits at each tower")
             << QByteArray("input()\nraise SystemExit('no luck')") << "crash" << "no luck";
         QTest::newRow("prints debugging text")

@@ -154,8 +154,6 @@ private slots:
                "TowerNimPlayer.java:5: error"},
               {write("sized/TowerNimPlayer.java", javaPlayer("", "TowerNimPlayer(int size) {}")),
                "needs a constructor without arguments"},
-              {write("import.py", "import no_such_module"), "No module named 'no_such_module'"},
-              {"cmd:python3 missing.py", "'python3 missing.py' exited with status 2 before"},
               {"cmd:no-such-program", "no such program"}}) {
             const Ran ran = runPlaybench({"gauntlet", "--left", player});
             VERIFY_CONTAINS(ran.err, cause);
