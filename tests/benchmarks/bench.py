@@ -44,7 +44,7 @@ def read_arguments() -> argparse.Namespace:
     )
     parser.add_argument("--build", type=Path, required=True, help=argparse.SUPPRESS)
     parser.add_argument("parts", nargs="*", metavar="PART", help="what to measure (default: all)")
-    parser.add_argument("--repeats", type=int, default=3, help="runs behind a median (default: 3)")
+    parser.add_argument("--repeats", type=int, default=3, help="runs of each rate (default: 3)")
     parser.add_argument("--mesa", type=Path, metavar="PYTHON", help="a Python that has Mesa 3")
     arguments = parser.parse_args()
     for name in arguments.parts:

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from measuring import Workload, medians, millions
+from measuring import Workload, fastest, millions
 from workloads import Bench, encounters_per_round
 
 
 def gauntlets(bench: Bench) -> None:
     """Perfect against random, in games a second"""
     for piles, size in ((5, 9), (100, 100)):
-        bare, one, two = medians(
+        bare, one, two = fastest(
             bench.repeats,
             bench.bare_gauntlet(piles, size).own_rate,
             bench.gauntlet(piles, size).rate,
@@ -24,7 +24,7 @@ def gauntlets(bench: Bench) -> None:
 def towns(bench: Bench) -> None:
     """Generated towns, in encounters a second"""
     for kids, target in ((1000, 0.7), (100_000, 0.7), (1_000_000, 0.6)):
-        bare, rounds = medians(bench.repeats, bench.bare_town(kids).own_rate, bench.town(kids).rate)
+        bare, rounds = fastest(bench.repeats, bench.bare_town(kids).own_rate, bench.town(kids).rate)
         ours = rounds * encounters_per_round(kids)
         detail = f"{millions(ours)} against {millions(bare)}"
         bench.report.at_least(target, f"{kids:,} kids: halloween / bare loop", ours / bare, detail)
@@ -41,7 +41,7 @@ def scripts(bench: Bench) -> None:
         twins = [bench.town(kids, bench.town_file(kids, scripted)) for scripted in (False, True)]
         if len({town.start(10).result["swaps"] for town in twins}) != 1:
             raise SystemExit("bench: the scripted town does not swap as the built-in one does")
-        built_in, scripted = medians(bench.repeats, *(town.rate for town in twins))
+        built_in, scripted = fastest(bench.repeats, *(town.rate for town in twins))
         detail = millions(scripted * encounters_per_round(kids))
         what = f"{kids:,} kids: JavaScript / built-in"
         bench.report.at_least(0.8, what, scripted / built_in, detail)
@@ -49,7 +49,7 @@ def scripts(bench: Bench) -> None:
 
 def sweeps(bench: Bench) -> None:
     """A sweep over the number of houses, in towns of 1,000 kids"""
-    one, two = medians(bench.repeats, bench.sweep(threads=1).rate, bench.sweep(threads=2).rate)
+    one, two = fastest(bench.repeats, bench.sweep(threads=1).rate, bench.sweep(threads=2).rate)
     bench.report.at_least(1.8, "two threads / one", two / one)
 
 
@@ -87,7 +87,7 @@ def _larger(
 ) -> None:
     """Times one game or round at each size, and takes out what the bare loop loses to the cache."""
     rates = [
-        medians(bench.repeats, ours.rate, bare.rate) for ours, bare in map(workloads, sizes)
+        fastest(bench.repeats, ours.rate, bare.rate) for ours, bare in map(workloads, sizes)
     ]
     for size, (ours, bare), (ours_larger, bare_larger) in zip(sizes, rates, rates[1:]):
         factor, bare_factor = ours / ours_larger, bare / bare_larger

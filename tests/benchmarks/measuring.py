@@ -1,7 +1,6 @@
 """Timing whole programs, and setting a figure against its target."""
 
 import json
-import statistics
 import subprocess
 import time
 from collections.abc import Callable
@@ -54,10 +53,13 @@ class Workload:
         return float(self.measure().result["rate"])
 
 
-def medians(repeats: int, *measures: Callable[[], float]) -> list[float]:
-    """Takes the measures in turns, so that a busy moment of the machine falls on all alike."""
-    turns = [[measure() for measure in measures] for _ in range(repeats)]
-    return [statistics.median(samples) for samples in zip(*turns)]
+def fastest(repeats: int, *rates: Callable[[], float]) -> list[float]:
+    """The best of each rate, since other work on the machine only ever slows a run.
+
+    They are taken in turns, so that a quiet spell falls on all alike.
+    """
+    turns = [[rate() for rate in rates] for _ in range(repeats)]
+    return [max(samples) for samples in zip(*turns)]
 
 
 def millions(rate: float) -> str:

@@ -2,11 +2,12 @@
 
 import contextlib
 import os
+import statistics
 import subprocess
 import time
 from collections.abc import Iterator
 
-from measuring import Workload, medians, millions, run
+from measuring import Workload, fastest, millions, run
 from workloads import Bench
 
 STARTS = 15
@@ -37,7 +38,7 @@ def flat_out(bench: Bench) -> None:
         return float(result["rate"])
 
     with virtual_display():
-        headless, shown = medians(bench.repeats, command.rate, window_rate)
+        headless, shown = fastest(bench.repeats, command.rate, window_rate)
         town = run(bench.build / "TownBenchmark", 100_000).result
     bench.report.at_least(0.8, "gauntlet: window / command", shown / headless, millions(shown))
     bench.report.at_most(50, "gauntlet: longest wait of an event, ms", max(waits))
@@ -47,11 +48,11 @@ def flat_out(bench: Bench) -> None:
 
 def start_up(bench: Bench) -> None:
     """Starting, in milliseconds"""
-    [whole] = medians(STARTS, lambda: run(bench.program, "solve", 1).seconds)
+    whole = statistics.median(run(bench.program, "solve", 1).seconds for _ in range(STARTS))
     bench.report.at_most(50, "a whole command: solve 1", 1000 * whole)
     with virtual_display():
         for page in ("", "gauntlet", "class", "halloween", "memory"):
-            [wait] = medians(bench.repeats, lambda: _first_frame(bench, page))
+            wait = statistics.median(_first_frame(bench, page) for _ in range(STARTS))
             bench.report.at_most(500, f"first frame: {page or 'first launch'}", 1000 * wait)
 
 

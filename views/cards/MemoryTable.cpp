@@ -1,7 +1,5 @@
 #include "views/cards/MemoryTable.h"
 
-#include "views/theme/Painting.h"
-
 #include <QGridLayout>
 
 namespace playbench {
@@ -24,22 +22,6 @@ MemoryTable::MemoryTable(DeckModel* deck, const BestScoresModel* best)
     connect(m_result, &ResultCard::gameWanted, this, &MemoryTable::gameWanted);
     connect(deck, &DeckModel::changed, this, &MemoryTable::showResultWhenDue);
     connect(m_gathering, &GatherLayer::landed, this, &MemoryTable::showResultWhenDue);
-}
-
-/// The same picture as a Card's. It lies under every frame of an animation, and a rounded box of
-/// this size is slow, so only the two ends are drawn as one.
-void MemoryTable::paintEvent(QPaintEvent* /*event*/) {
-    constexpr int end = 2 * theme::grid;
-    const theme::Colours& colours = theme::colours();
-    QPainter painter(this);
-    for (const int top : {0, height() - 2 * end}) {
-        drawBox(painter, QRect(0, top, width(), 2 * end), theme::cardRadius, colours.surface,
-                colours.line);
-    }
-    painter.fillRect(rect().adjusted(1, end, -1, -end), colours.surface);
-    for (const int side : {0, width() - 1}) {
-        painter.fillRect(side, end, 1, height() - 2 * end, colours.line);
-    }
 }
 
 void MemoryTable::showEvent(QShowEvent* /*event*/) {

@@ -3,6 +3,7 @@
 #include "views/theme/Painting.h"
 
 #include <QPaintEvent>
+#include <QStyle>
 
 namespace playbench {
 
@@ -15,16 +16,30 @@ Card::Card(QWidget* content) : m_column(new QVBoxLayout(this)) {
 }
 
 void Card::paintEvent(QPaintEvent* event) {
-    // Smoothing is slow over a large area, and only the rim needs it.
-    constexpr int rim = 4;
-    const QRect inside = rect().adjusted(rim, rim, -rim, -rim);
+    // Smoothing a long outline is slow, so only the corners are cut from a rounded box.
+    constexpr int corner = 2 * theme::grid;
+    const theme::Colours& colours = theme::colours();
     QPainter painter(this);
-    painter.fillRect(inside.adjusted(-1, -1, 1, 1) & event->rect(), theme::colours().surface);
-    if (!inside.contains(event->rect())) {
-        painter.setClipRegion(QRegion(rect()) - inside);
-        drawBox(painter, rect(), theme::cardRadius, theme::colours().surface,
-                theme::colours().line);
+    QRegion straight(rect());
+    for (const Qt::Alignment side : {Qt::AlignLeft, Qt::AlignRight}) {
+        for (const Qt::Alignment end : {Qt::AlignTop, Qt::AlignBottom}) {
+            const auto square = [&](int size) {
+                return QStyle::alignedRect(Qt::LeftToRight, side | end, {size, size}, rect());
+            };
+            straight -= square(corner);
+            if (event->rect().intersects(square(corner))) {
+                painter.setClipRect(square(corner));
+                drawBox(painter, square(2 * corner), theme::cardRadius, colours.surface,
+                        colours.line);
+            }
+        }
     }
+    painter.setClipRegion(straight);
+    painter.fillRect(rect(), colours.surface);
+    for (const QRect& edge : QRegion(rect()) - rect().adjusted(1, 1, -1, -1)) {
+        painter.fillRect(edge, colours.line);
+    }
+}
 }
 
 } // namespace playbench

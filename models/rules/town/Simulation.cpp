@@ -1,7 +1,6 @@
 #include "rules/town/Simulation.h"
 
 #include <array>
-#include <numeric>
 
 namespace playbench {
 namespace {
@@ -93,15 +92,12 @@ void Simulation::playUpTo(std::size_t end, Judge judge, Observe observe) {
     }
 }
 
-// Always inlined, or g++ sees a function with no effect and drops the call.
-[[gnu::always_inline]] inline void Simulation::prefetch(std::uint32_t kid) const {
-    __builtin_prefetch(&m_holdings.kids[kid]);
-    __builtin_prefetch(&town().kidPreferences()[kid]);
-}
-
 void Simulation::shuffleKids() {
-    std::iota(m_order.begin(), m_order.end(), 0U);
-    m_random.shuffle<std::uint32_t>(m_order);
+    const std::span preferences = town().kidPreferences();
+    for (std::size_t kid = 0; kid < preferences.size(); ++kid) {
+        m_order[kid] = {static_cast<std::uint32_t>(kid), preferences[kid]};
+    }
+    m_random.shuffle<QueuedKid>(m_order);
 }
 
 template <typename Judge, typename Observe>
@@ -111,18 +107,16 @@ void Simulation::playVisits(Kids visitors, Judge judge, Observe observe) {
     for (std::size_t visit = 0; visit < visitors.size(); ++visit) {
         houses[visit] = m_doors.below(houseCount);
         __builtin_prefetch(&m_holdings.houses[houses[visit]]);
-        prefetch(visitors[visit]);
+        __builtin_prefetch(&m_holdings.kids[visitors[visit].index()]);
     }
-
-    const std::span preferences = town().kidPreferences();
     for (std::size_t visit = 0; visit < visitors.size(); ++visit) {
-        const std::uint32_t kid = visitors[visit];
+        const QueuedKid kid = visitors[visit];
         const std::uint32_t house = houses[visit];
-        BasketId& held = m_holdings.kids[kid];
+        BasketId& held = m_holdings.kids[kid.index()];
         BasketId& offered = m_holdings.houses[house];
         const Encounter encounter{Encounter::Kind::Visit,
                                   m_counts.rounds,
-                                  {kid, held, judge(preferences[kid], offered, held)},
+                                  {kid.index(), held, judge(kid.preference(), offered, held)},
                                   {house, offered, houseVerdict},
                                   tossCoin(m_random)};
         exchangeIf(encounter.swapped(), held, offered);
@@ -134,20 +128,18 @@ void Simulation::playVisits(Kids visitors, Judge judge, Observe observe) {
 
 template <typename Judge, typename Observe>
 void Simulation::playMeetings(Kids pairs, Judge judge, Observe observe) {
-    for (const std::uint32_t kid : pairs) {
-        prefetch(kid);
+    for (const QueuedKid kid : pairs) {
+        __builtin_prefetch(&m_holdings.kids[kid.index()]);
     }
-
-    const std::span preferences = town().kidPreferences();
     for (std::size_t place = 0; place < pairs.size(); place += 2) {
-        const std::uint32_t a = pairs[place];
-        const std::uint32_t b = pairs[place + 1];
-        BasketId& heldByA = m_holdings.kids[a];
-        BasketId& heldByB = m_holdings.kids[b];
+        const QueuedKid a = pairs[place];
+        const QueuedKid b = pairs[place + 1];
+        BasketId& heldByA = m_holdings.kids[a.index()];
+        BasketId& heldByB = m_holdings.kids[b.index()];
         const Encounter encounter{Encounter::Kind::Meeting,
                                   m_counts.rounds,
-                                  {a, heldByA, judge(preferences[a], heldByB, heldByA)},
-                                  {b, heldByB, judge(preferences[b], heldByA, heldByB)},
+                                  {a.index(), heldByA, judge(a.preference(), heldByB, heldByA)},
+                                  {b.index(), heldByB, judge(b.preference(), heldByA, heldByB)},
                                   tossCoin(m_random)};
         exchangeIf(encounter.swapped(), heldByA, heldByB);
         m_counts.swaps += static_cast<std::uint64_t>(encounter.swapped());

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <limits>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -100,11 +101,24 @@ public:
     void playTo(TownMoment end, const Heartbeat& heartbeat, const Observer& observer = {});
 
 private:
-    using Kids = std::span<const std::uint32_t>;
+    /// A kid carries its preference into the queue, which saves a look-up far away in memory.
+    class QueuedKid {
+    public:
+        QueuedKid() = default;
+        QueuedKid(std::uint32_t index, PreferenceId preference)
+            : m_bits(index * maxPreferences + preference) {}
+
+        std::uint32_t index() const { return m_bits / maxPreferences; }
+        PreferenceId preference() const { return m_bits % maxPreferences; }
+
+    private:
+        static_assert(kidsRange.most * maxPreferences <= std::numeric_limits<std::uint32_t>::max());
+        std::uint32_t m_bits = 0;
+    };
+    using Kids = std::span<const QueuedKid>;
 
     std::size_t visitsPerRound() const { return town().houseCount() > 0 ? town().kidCount() : 0; }
     void shuffleKids();
-    void prefetch(std::uint32_t kid) const;
 
     template <typename Judge, typename Observe>
     void playUpTo(std::size_t end, Judge judge, Observe observe);
@@ -122,7 +136,7 @@ private:
     Random m_random{0};
     Random m_doors{0}; ///< the stretch of m_random's draws that sends the visitors to houses
     std::size_t m_position = 0;
-    std::vector<std::uint32_t> m_order;
+    std::vector<QueuedKid> m_order;
 };
 
 } // namespace playbench

@@ -29,7 +29,7 @@ std::string_view checkName(std::string_view name) {
 Town::Town() : m_preferences(builtInPreferences()) {}
 
 PreferenceId Town::addPreference(Preference preference) {
-    constexpr Range preferencesRange{"The number of preferences", 1, 256};
+    constexpr Range preferencesRange{"The number of preferences", 1, maxPreferences};
     preferencesRange.check(m_preferences.size() + 1);
     if (!preference.valuation && !preference.isScripted()) {
         throw InputError("The preference " + inQuotes(preference.name) + " has no valuation.");

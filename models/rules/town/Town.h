@@ -16,6 +16,8 @@ using BasketId = std::uint32_t;
 inline constexpr Range kidsRange{"The number of kids", 1, 1'000'000};
 inline constexpr Range housesRange{"The number of houses", 0, 1'000'000};
 
+inline constexpr std::uint32_t maxPreferences = 256;
+
 enum class TownRole : std::uint8_t { Kid, House };
 
 /// A kid or a house.
