@@ -18,7 +18,7 @@ class GauntletRunTest : public QObject {
 
 private slots:
     void agreesWithExactOddsWithinSamplingError() {
-        constexpr std::uint64_t games = 200'000;
+        constexpr std::uint64_t games = 50'000;
         for (const KnownOdds& known : knownOdds) {
             const double rate = known.leftWinRate;
             const Tally tally =

@@ -40,6 +40,5 @@ void Card::paintEvent(QPaintEvent* event) {
         painter.fillRect(edge, colours.line);
     }
 }
-}
 
 } // namespace playbench
