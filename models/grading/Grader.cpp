@@ -75,10 +75,12 @@ Assessment blamingCompiler(Assessment partial, const QString& compilerOutput) {
 Outcome refusal(const QString& message) {
     Outcome outcome{Outcome::State::Failed, message.section('\n', 0, 0).chopped(1) + '.',
                     message.section('\n', 1)};
-    // Java has no static import from the default package, which is where we moved the code.
-    if (message.contains(QRegularExpression(R"(\n\s*import\s+static\s+(?!\s|javax?\.))"))) {
+    // Java cannot import a member from the default package, which is where we moved the code.
+    static const QRegularExpression memberImport(
+        R"(\n\s*import\s+(static\s+(?!\s|javax?\.)|(?!\s|javax?\.)[\w.]+\.[A-Z]\w*\.\w+\s*;))");
+    if (message.contains(memberImport)) {
         outcome.state = Outcome::State::Undecided;
-        outcome.summary += ' ' + QObject::tr("Its static import may work in its own package.");
+        outcome.summary += ' ' + QObject::tr("Its import may work in its own package.");
     }
     return outcome;
 }

@@ -1,6 +1,7 @@
 #include "models/nim/ClassModel.h"
 
 #include "models/grading/SampleClass.h"
+#include "models/nim/WindowRules.h"
 #include "models/programs/Tools.h"
 #include "models/runs/CommandText.h"
 #include "models/runs/Wording.h"
@@ -72,8 +73,7 @@ QString ClassModel::text(std::size_t row, int column) const {
 
 void ClassModel::open(const QString& path) {
     // A marking that was opened first is meant for the class that follows.
-    const bool chosenFirst = m_path.isEmpty() && !m_markingPath.isEmpty();
-    const QString markingPath = chosenFirst ? m_markingPath : markingPathFor(path);
+    const QString markingPath = m_markingAwaitsClass ? m_markingPath : markingPathFor(path);
     begin(path);
     if (QFileInfo::exists(markingPath)) {
         openMarking(markingPath);
@@ -92,7 +92,10 @@ void ClassModel::begin(const QString& path) {
     stop();
     m_path = path;
     m_markingPath.clear();
-    m_marking.teams.clear();
+    m_markingAwaitsClass = false;
+    // The fields on the page stay as they are; what only a marking file shows does not.
+    m_marking = Marking{m_marking.settings};
+    m_marking.settings.tiers = GradingSettings{}.tiers;
     m_notice.clear();
     adopt({});
 }
@@ -102,6 +105,7 @@ void ClassModel::openMarking(const QString& path) {
     // A file that cannot be read is never saved over.
     if (attempt([&] { m_marking = readMarking(path); })) {
         m_markingPath = path;
+        m_markingAwaitsClass = m_path.isEmpty();
         m_assessments.clear();
         emit markingLoaded();
     }
@@ -122,6 +126,7 @@ void ClassModel::decide(const QString& team, const Decisions& decisions) {
     saveMarking();
     price();
     if (otherFiles) {
+        m_marking.settings.programs.confinement = windowRules().confinement;
         grade(m_marking.settings);
     }
 }

@@ -70,6 +70,7 @@ private:
 
     QString m_path; // empty for the sample
     QString m_markingPath;
+    bool m_markingAwaitsClass = false;
     Marking m_marking;
     std::shared_ptr<const std::vector<Submission>> m_submissions =
         std::make_shared<std::vector<Submission>>();

@@ -79,7 +79,7 @@ void GauntletModel::prepare(const GauntletSettings& settings) {
 }
 
 void GauntletModel::start(const GauntletSettings& settings) {
-    auto job = startGauntlet(settings, Audience::Live);
+    auto job = startGauntlet(settings, Spectators::Live);
     prepare(settings);
 
     m_games.setFinder(job->snapshot().findGame);

@@ -2,6 +2,7 @@
 
 #include "models/grading/Download.h"
 #include "models/grading/Grader.h"
+#include "models/nim/WindowRules.h"
 #include "models/runs/Wording.h"
 
 namespace playbench {
@@ -10,7 +11,10 @@ OwnWorkModel::OwnWorkModel(QObject* parent) : QObject(parent) {
     m_marking.settings.piles = 5;
     m_marking.settings.maxSize = 9;
     m_marking.settings.seed = drawSeed();
-    connect(&m_watcher, &FileWatcher::saved, this, &OwnWorkModel::start);
+    connect(&m_watcher, &FileWatcher::saved, this, [this] {
+        m_marking.settings.programs.confinement = windowRules().confinement;
+        start();
+    });
     connect(&m_job, &JobWatcher::polled, this, &OwnWorkModel::poll);
 }
 

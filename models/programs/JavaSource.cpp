@@ -133,9 +133,11 @@ QString JavaSource::unpackaged(const QSet<QString>& knownTypes) const {
         // An import that only a test main needs, as of JUnit, goes too.
         const QString imported = match.captured(3);
         const bool unused = QStringView(code).sliced(match.capturedEnd()).indexOf(imported) < 0;
-        const bool needless = match.hasCaptured(1)
-                                  ? !knownTypes.contains(match.captured(2)) && imported == "*"
-                                  : imported == "*" || knownTypes.contains(imported);
+        const bool needless =
+            match.hasCaptured(1)
+                ? !knownTypes.contains(match.captured(2)) && imported == "*"
+                : imported == "*" || knownTypes.contains(imported) ||
+                      types.contains(match.captured(2)); // a nested class of its own
         if (imported.isEmpty() || needless || (unused && imported != "*")) {
             blankOut(moved, match.capturedStart(), match.capturedEnd());
         }

@@ -18,7 +18,7 @@ struct BuiltInMatch {
     BuiltInPlayer left;
     BuiltInPlayer right;
     Deal deal;
-    Audience audience;
+    Spectators spectators;
 
     /// The players' types are picked here, once for a chunk, so that each move is inlined.
     template <typename Use>
@@ -35,10 +35,10 @@ struct BuiltInMatch {
         });
     }
 
-    /// For an audience the chunk's first game is written down, so that there is always one to show.
+    /// For spectators the chunk's first game is written down, so that there is always one to show.
     GauntletJob::Merge operator()(Chunk chunk, const Control& control) const {
         std::shared_ptr<const GameRecord> first;
-        if (audience == Audience::Live) {
+        if (spectators == Spectators::Live) {
             first = std::make_shared<const GameRecord>(
                 record(chunk.first, control).value_or(GameRecord{}));
             chunk = {chunk.first + 1, chunk.count - 1};
@@ -142,19 +142,20 @@ GauntletResult emptyResult(const GauntletSettings& settings) {
     return result;
 }
 
-std::unique_ptr<GauntletJob> startGauntlet(const GauntletSettings& settings, Audience audience) {
+std::unique_ptr<GauntletJob> startGauntlet(const GauntletSettings& settings,
+                                           Spectators spectators) {
     GauntletResult start = emptyResult(settings);
     const std::array entrants{Entrant(settings.players[0], settings.programs),
                               Entrant(settings.players[1], settings.programs)};
     Runner::Plan plan{.items = gamesRange.check(settings.games),
                       .threads = static_cast<unsigned>(threadsRange.check(settings.threads)),
-                      .allowed = audience == Audience::Live ? 0 : unlimited};
+                      .allowed = spectators == Spectators::Live ? 0 : unlimited};
 
     if (entrants[0].spec().builtIn && entrants[1].spec().builtIn) {
         constexpr std::uint64_t pilesPerChunk = 500'000; // a few milliseconds of play
         constexpr std::uint64_t tallGamesPerChunk = 16;  // which share the memory of one tower
         const BuiltInMatch match{*entrants[0].spec().builtIn, *entrants[1].spec().builtIn,
-                                 dealOf(settings), audience};
+                                 dealOf(settings), spectators};
         plan.largestChunk = std::max(tallGamesPerChunk, pilesPerChunk / settings.piles);
         start.findGame = std::bind_front(&BuiltInMatch::record, match);
         return std::make_unique<GauntletJob>(plan, start, [match] { return match; });

@@ -40,7 +40,7 @@ struct GauntletResult {
     Tally tally;
     std::array<Forfeits, 2> forfeits;
     std::vector<TracePoint> trace; ///< spaced for a logarithmic axis, so it stays short
-    std::shared_ptr<const GameRecord> recentGame; ///< for a live audience
+    std::shared_ptr<const GameRecord> recentGame; ///< for spectators
     GameFinder findGame;
 
     /// Left's exact rate, between built-in players; and perfect's, against a built-in Right.
@@ -64,11 +64,11 @@ using GauntletJob = Job<GauntletResult>;
 /// of range or an unknown player.
 GauntletResult emptyResult(const GauntletSettings& settings);
 
-/// A live audience sets the pace, so its job waits for allow(); and it needs games to look at.
-enum class Audience { None, Live };
+/// Live spectators set the pace, so their job waits for allow(); and they need games to look at.
+enum class Spectators { None, Live };
 
 /// Throws InputError likewise. A player that cannot start makes the job fail.
 std::unique_ptr<GauntletJob> startGauntlet(const GauntletSettings& settings,
-                                           Audience audience = Audience::None);
+                                           Spectators spectators = Spectators::None);
 
 } // namespace playbench

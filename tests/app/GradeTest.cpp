@@ -197,10 +197,19 @@ public class PureStack<E> {
                zipOf(projectOf("JunitProject3/",
                                "import org.junit.Test; import static org.junit.Assert.*;\n" +
                                    javaStack())));
-        handIn("Importer", {}, "static import may work",
+        handIn("Importer", {}, "Its import may work",
                zipOf(projectOf("ImporterProject3/", javaStack(),
                                "package nim;\nimport static nim.CombinatorialGame.LEFT;\n" +
                                    javaPlayer("top += LEFT;"))));
+        handIn("Nested", 95, "",
+               zipOf(projectOf(
+                   "NestedProject3/",
+                   "package nim;\nimport nim.PureStack.Node;\n" +
+                       javaStack({{"PureStack<E> {", "PureStack<E> { static class Node {}"}}))));
+        handIn("Neighbour", {}, "Its import may work",
+               zipOf(projectOf("NeighbourProject3/", javaStack(),
+                               "package nim;\nimport nim.TowerNim.PositionBuilder;\n" +
+                                   javaPlayer("new PositionBuilder(1, 1);"))));
         handIn("Twins", {}, "differing versions of PureStack",
                zipOf(projectOf("TwinsProject3/") +
                      Files{{"old/PureStack.java", javaStack({{"== 0", "< 1"}})}}));

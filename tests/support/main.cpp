@@ -12,7 +12,7 @@ std::map<QString, playbench::test::TestMaker>& playbench::test::registeredTests(
     return tests;
 }
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     const auto& tests = playbench::test::registeredTests();
     const auto chosen = argc > 1 ? tests.find(argv[1]) : tests.end();
     if (chosen == tests.end()) {
@@ -45,4 +45,7 @@ int main(int argc, char** argv) {
     const playbench::test::ChildFindings findings;
     const int failures = QTest::qExec(chosen->second().get(), argc - 1, argv + 1);
     return failures + findings.print();
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
 }

@@ -1,4 +1,5 @@
 #include "views/grading/ClassPage.h"
+#include "models/nim/WindowRules.h"
 #include "models/support/SettingsStore.h"
 #include "tests/support/Classwork.h"
 #include "tests/support/Driving.h"
@@ -115,6 +116,36 @@ private slots:
             QCOMPARE(cell(table, row, TournamentModel::Wins),
                      QString("%1.0%").arg(standings[row]["wins"].toInt()));
         }
+    }
+
+    void aMarkingServesOnlyTheClassThatItWasOpenedFor() {
+        const QString custom = writeFile(
+            m_folder.filePath("custom.json"),
+            "{\"format\": \"playbench-marking\", \"version\": 1, \"points\": {\"push\": 3}, "
+            "\"thresholds\": [{\"win_rate\": 0.5, \"points\": 1}]}");
+        ClassModel model;
+        model.openSample();
+        model.openMarking(custom);
+        model.open(writeFile(m_folder.filePath("FirstProject3.zip"), ""));
+        QCOMPARE(model.marking().points["push"], 3.0);
+        model.open(writeFile(m_folder.filePath("SecondProject3.zip"), ""));
+        QCOMPARE(model.marking().points["push"], 15.0);
+        QCOMPARE(model.marking().settings.tiers.size(), pointTiers.size());
+
+        model.openSample();
+        model.decide("Heron", {{{"push", {1.5, {}}}}, {}});
+        model.saveMarkingAs(m_folder.filePath("sample.json"));
+        model.open(m_folder.filePath("SecondProject3.zip"));
+        QVERIFY(model.marking().teams.isEmpty());
+    }
+
+    void leaveToRunUnconfinedGoesWithItsTick() {
+        {
+            const ClassPage page;
+            named<QAbstractButton>(page, "Run without the sandbox").setChecked(true);
+            QVERIFY(windowRules().confinement == Confinement::Unconfined);
+        }
+        QVERIFY(windowRules().confinement == Confinement::Sandboxed);
     }
 
     void settingsAreThereNextTime() {

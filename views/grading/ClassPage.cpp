@@ -36,6 +36,7 @@ ClassPage::ClassPage()
 }
 
 ClassPage::~ClassPage() {
+    windowRules().confinement = Confinement::Sandboxed; // the tick that gave leave goes too
     // The sections go before the widgets that they update, and all before the model.
     m_class.disconnect();
     for (const Section* section : m_sections) {

@@ -30,6 +30,7 @@ QString NimPage::command() {
 }
 
 void NimPage::open(const QString& path) {
+    m_starter->box()->setCurrentIndex(0); // or merely opening a file would run it
     m_against->box()->setCurrentIndex(0);
     m_opponent->chooseFile(path);
 }
