@@ -27,6 +27,10 @@ add_test(NAME ManualTest
   COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/scripted/manual.py $<TARGET_FILE:playbench>)
 set_tests_properties(ManualTest PROPERTIES LABELS manual)
 
+# The longest start first, or one of them ends alone while the other cores idle.
+set_tests_properties(GradeTest MisbehavingPlayerTest OwnPlayerTest SubmissionRunsTest ClassPageTest
+  ManualTest PROPERTIES COST 100)
+
 # The job runner alone, so that a build under ThreadSanitizer takes seconds.
 add_executable(RunnerStress threads/RunnerStress.cpp)
 playbench_sources(RunnerStress ../models/jobs)

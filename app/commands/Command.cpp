@@ -6,6 +6,15 @@
 
 namespace playbench {
 
+namespace {
+
+/// A flag that has lost its value takes the next flag for one, and an unset variable gives nothing.
+bool isNoPath(const std::string& text) {
+    return text.empty() || text.starts_with("--");
+}
+
+} // namespace
+
 Option numberOption(std::string flag, const std::string& help, Range range, std::uint64_t& target) {
     return {std::move(flag), Option::Kind::Value, "N",
             help + " (default " + std::to_string(target) + ")",
@@ -17,6 +26,16 @@ Option textOption(std::string name, std::string valueName, const std::string& he
     return {std::move(name), Option::Kind::Value, std::move(valueName),
             target.empty() ? help : help + " (default " + target + ")",
             [&target](const std::string& text) { target = text; }};
+}
+
+Option pathOption(std::string flag, std::string valueName, std::string help, std::string& target) {
+    return {std::move(flag), Option::Kind::Value, std::move(valueName), std::move(help),
+            [&target](const std::string& path) {
+                if (isNoPath(path) || path == "-") {
+                    throw InputError("Give a path, not " + inQuotes(path) + ".");
+                }
+                target = path;
+            }};
 }
 
 Option wordsOption(std::string name, std::string help, std::vector<std::string>& target) {
@@ -38,7 +57,7 @@ Option jsonOption(bool& target) {
 Option csvOption(const std::string& what, std::optional<std::string>& target) {
     return {"--csv", Option::Kind::Value, "FILE", "Write " + what + " as CSV; - is standard output",
             [&target](const std::string& path) {
-                if (path.empty() || path.starts_with("--")) {
+                if (isNoPath(path)) {
                     throw InputError("Give a file name, or - for standard output, not " +
                                      inQuotes(path) + ".");
                 }

@@ -25,6 +25,7 @@ struct Option {
 Option numberOption(std::string flag, const std::string& help, Range range, std::uint64_t& target);
 Option textOption(std::string name, std::string valueName, const std::string& help,
                   std::string& target);
+Option pathOption(std::string flag, std::string valueName, std::string help, std::string& target);
 Option wordsOption(std::string name, std::string help, std::vector<std::string>& target);
 Option threadsOption(const std::string& help, std::uint64_t& target);
 Option jsonOption(bool& target);

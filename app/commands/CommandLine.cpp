@@ -2,6 +2,7 @@
 
 #include "app/commands/Console.h"
 #include "app/commands/ManualPage.h"
+#include "app/commands/Waiting.h"
 #include "app/commands/nim/NimCommands.h"
 #include "app/commands/town/TownCommands.h"
 #include "models/runs/Wording.h"
@@ -141,8 +142,13 @@ void parseAndRun(int argc, char** argv, Command& window, const std::string& vers
     for (const auto& command : commands) {
         if (const std::string name = command->about().name; app.got_subcommand(name)) {
             refuseLeftovers(*app.get_subcommand(name), "playbench " + name);
+            if (argv[1] != name) {
+                throw InputError("Put the command " + inQuotes(name) + " first, before " +
+                                 inQuotes(argv[1]) + ".");
+            }
             const QCoreApplication application(argc, argv);
             command->run();
+            stopIfInterrupted();
             return;
         }
     }

@@ -1,31 +1,13 @@
 #include "app/commands/Console.h"
 
+#include "app/commands/Waiting.h"
 #include "rules/text/Text.h"
 
-#include <QElapsedTimer>
 #include <QJsonDocument>
 
-#include <csignal>
 #include <iostream>
-#include <unistd.h>
 
 namespace playbench {
-namespace {
-
-std::atomic<bool> interrupted = false;
-
-/// From here on, a signal lets the command unwind, so that no process or partial file is left.
-void catchInterrupts() {
-    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
-        // Under nohup, SIGHUP is ignored on purpose.
-        if (std::signal(number, [](int) { interrupted = true; }) == SIG_IGN && number == SIGHUP) {
-            std::signal(number, SIG_IGN);
-        }
-    }
-}
-
-} // namespace
-
 void printLine(const QString& text) {
     std::cout << text.toStdString() << '\n';
 }
@@ -37,33 +19,6 @@ void printJson(const QJsonObject& object) {
 void flushOutput() {
     if (!std::cout.flush()) {
         throw std::system_error(errno, std::generic_category(), "Cannot write standard output");
-    }
-}
-
-void await(Runner& job, const char* items) {
-    using namespace std::chrono_literals;
-    constexpr auto clearLine = "\r\x1b[K";
-    catchInterrupts();
-    const auto progress = [&] {
-        return withCommas(job.done()) + " of " + withCommas(job.items()) + " " + items;
-    };
-
-    const bool onTerminal = isatty(STDERR_FILENO) != 0;
-    bool progressShown = false;
-    while (!job.waitFor(100ms)) {
-        if (interrupted) {
-            job.stop();
-        } else if (onTerminal) {
-            std::cerr << clearLine << progress();
-            progressShown = true;
-        }
-    }
-    std::cerr << (progressShown ? clearLine : "");
-    if (interrupted) {
-        throw std::runtime_error("Interrupted after " + progress() + ".");
-    }
-    if (job.failure()) {
-        std::rethrow_exception(job.failure());
     }
 }
 
@@ -83,14 +38,18 @@ void Output::deliver(const QStringList& text, const QJsonObject& object,
         std::cerr << (object.contains("seed")
                           ? "Seed " + std::to_string(object["seed"].toInteger()) + "\n"
                           : "");
+        for (const QString& remark : std::as_const(remarks)) {
+            std::cerr << remark.toStdString() << '\n';
+        }
     } else if (json) {
         printJson(object);
     } else {
-        printLine(text.join('\n'));
+        printLine((text + remarks).join('\n'));
     }
     if (csv) {
         flushOutput();
         writeCsv(*csv);
+        stopIfInterrupted();
         csv->commit();
     }
 }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "models/jobs/Runner.h"
 #include "models/storage/OutputFile.h"
 
 #include <QJsonObject>
 #include <QStringList>
 
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -22,13 +22,13 @@ inline QJsonValue jsonCount(std::uint64_t count) {
     return static_cast<qint64>(count);
 }
 
-/// Waits for a job, with progress on a terminal. Throws on Ctrl-C, or what a worker threw.
-void await(Runner& job, const char* items);
-
 /// Where a command's result goes: text or JSON on standard output, and perhaps a CSV file.
 struct Output {
     bool json = false;
     std::optional<std::string> csvPath;
+
+    /// These follow the text. When a CSV file takes its place, they go to standard error.
+    QStringList remarks;
 
     /// Call this before long work, so that a bad path costs no waiting.
     void open();

@@ -1,5 +1,6 @@
 #include "app/window/PageList.h"
 
+#include "models/programs/PlayerSpec.h"
 #include "views/balloons/BalloonsPage.h"
 #include "views/baskets/BasketsPage.h"
 #include "views/cards/MemoryPage.h"
@@ -58,7 +59,7 @@ std::string pageForFile(const QString& path) {
     if (file.isFile() && townSuffixes.contains(file.suffix().toLower())) {
         return "halloween";
     }
-    if (file.isFile() && (PlayerField::isPlayerFile(path) || file.isExecutable())) {
+    if (file.isFile() && (isPlayerFile(path) || file.isExecutable())) {
         return "analyse";
     }
     throw InputError("Cannot open " + inQuotes(file.fileName().toStdString()) +

@@ -60,6 +60,12 @@ void TextSize::setPercent(int percent) {
     const QSize size = (m_window->size() * shrink).expandedTo(m_window->minimumSize());
     const int titleBar = m_window->geometry().top() - m_window->frameGeometry().top();
     const bool shown = m_window->isVisible();
+    // Just after a step, the window manager may not yet have given the window its state back.
+    if (!m_sinceStep.isValid() || m_sinceStep.hasExpired(1000)) {
+        // A window that leaves full screen must not come back too large for its old place.
+        m_state = m_window->isFullScreen() ? Qt::WindowFullScreen | Qt::WindowMaximized
+                                           : m_window->windowState();
+    }
     m_window->hide();
     m_percent = percent;
     scaleScreens();
@@ -69,20 +75,17 @@ void TextSize::setPercent(int percent) {
                 size.boundedTo(room.size()));
     place.moveRight(std::min(place.right(), room.right()));
     place.moveBottom(std::min(place.bottom(), room.bottom()));
-    // A window that leaves full screen must not come back too large for its old place.
-    const Qt::WindowStates state = m_window->isFullScreen()
-                                       ? Qt::WindowFullScreen | Qt::WindowMaximized
-                                       : m_window->windowState();
     m_window->setWindowState(Qt::WindowNoState);
     m_window->setGeometry(place);
-    m_window->setWindowState(state);
+    m_window->setWindowState(m_state);
     if (shown) {
         m_window->show();
-        if (state == Qt::WindowNoState) {
+        if (m_state == Qt::WindowNoState) {
             m_window->windowHandle()->setGeometry(place); // a window manager places it anew
         }
         m_window->activateWindow();
     }
+    m_sinceStep.start();
 }
 
 void TextSize::scaleScreens() {

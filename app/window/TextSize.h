@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QElapsedTimer>
 #include <QHash>
 #include <QWidget>
 
@@ -35,6 +36,8 @@ private:
 
     QWidget* m_window;
     int m_percent = 100;
+    Qt::WindowStates m_state; ///< before a run of quick steps
+    QElapsedTimer m_sinceStep;
     QHash<QString, qreal> m_ownFactors; ///< each screen's scale at 100%, by its name
 };
 

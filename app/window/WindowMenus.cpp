@@ -79,8 +79,8 @@ void WindowMenus::buildEditMenu() {
 void WindowMenus::buildViewMenu() {
     QMenu* view = m_window->menuBar()->addMenu(tr("&View"));
     for (int number = 1; const PageEntry& entry : pageEntries()) {
-        view->addAction(art::icon(entry.icon), entry.title,
-                        QKeySequence(QString("Ctrl+%1").arg(number++ % 10)), this,
+        const QString keys = number <= 10 ? QString("Ctrl+%1").arg(number++ % 10) : QString();
+        view->addAction(art::icon(entry.icon), entry.title, QKeySequence(keys), this,
                         [this, name = entry.name] { m_window->showPage(name); });
     }
     view->addSeparator();
@@ -93,9 +93,10 @@ void WindowMenus::buildViewMenu() {
     m_dark =
         view->addAction(tr("&Dark theme"), Qt::CTRL | Qt::Key_D, m_window, &MainWindow::setDark);
     m_dark->setCheckable(true);
-    view->addAction(tr("&Full screen"), Qt::Key_F11, this, [this] {
+    QAction* fullScreen = view->addAction(tr("&Full screen"), Qt::Key_F11, this, [this] {
         m_window->setWindowState(m_window->windowState() ^ Qt::WindowFullScreen);
     });
+    fullScreen->setAutoRepeat(false);
 }
 
 void WindowMenus::buildHelpMenu() {

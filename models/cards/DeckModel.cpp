@@ -59,7 +59,11 @@ QVariant DeckModel::data(const QModelIndex& index, int role) const {
         return (taken ? tr("Card %1, taken: %2") : tr("Card %1: %2"))
             .arg(countText(place + 1), creatureText(card));
     case Qt::AccessibleDescriptionRole: // a screen reader speaks only of the card that it is on
-        return card.isFaceDown() ? status() : m_commentary + ' ' + status();
+        if (card.isFaceDown()) {
+            return status();
+        }
+        // The turn passes only when a mismatch has been turned back.
+        return m_game.showsMismatch() ? m_commentary : m_commentary + ' ' + status();
     case FaceUpRole:
         return !card.isFaceDown();
     case MismatchRole:
@@ -249,6 +253,7 @@ void DeckModel::turnBack() {
     if (m_game.showsMismatch()) {
         m_game.turnBack();
         emit dataChanged(index(0), index(rowCount() - 1));
+        emit turnedBack();
         carryOn();
     }
 }

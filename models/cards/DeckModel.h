@@ -76,6 +76,7 @@ public slots:
 signals:
     void changed();
     void flipped(int row);
+    void turnedBack();
     void pairTaken(int firstRow, int secondRow, int player);
 
 private:

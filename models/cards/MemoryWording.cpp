@@ -37,9 +37,9 @@ QString parText(const MemoryGame& game) {
     const int wasted = game.turnsOnSeenCards();
     return QObject::tr("You took %1. Par, the average for a perfect memory, is %2. %3")
         .arg(countText(game.turns(), "turn"), QString::number(memoryPar(game.pairCount()), 'f', 1),
-             wasted == 0
-                 ? QObject::tr("No turn went on cards already seen.")
-                 : QObject::tr("%1 went on cards already seen.").arg(countText(wasted, "turn")));
+             wasted == 0 ? QObject::tr("No turn went on cards already seen.")
+                         : QObject::tr("You spent %1 on cards already seen.")
+                               .arg(countText(wasted, "turn")));
 }
 
 } // namespace playbench

@@ -2,7 +2,7 @@
 
 #include "models/grading/ClassFile.h"
 #include "models/programs/PlayerBuild.h"
-#include "models/programs/Tools.h"
+#include "models/storage/WholeFile.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -121,6 +121,7 @@ QByteArrayView takeOperands(qint64 opcode, ByteCursor& code) {
                              ? 8 * first
                              : 4 * (static_cast<qint32>(code.number(4)) - first + 1));
     }
+    // The opcodes that have operands, and how many bytes: chapter 6 of the JVM's specification.
     struct Span {
         qint64 first, last, operands;
     };
@@ -217,6 +218,7 @@ ClassFile::ClassFile(const QByteArray& bytes) {
         parents << pool.className(cursor.number(2));
     }
 
+    std::vector<Member> fields; // read only to get past them
     std::vector<QByteArrayView> bodies;
     for (std::vector<Member>* members : {&fields, &methods}) {
         bodies.clear();
@@ -229,7 +231,7 @@ ClassFile::ClassFile(const QByteArray& bytes) {
     }
 
     const Attributes attributes = pool.attributes(cursor);
-    sourceFile = pool.at(ByteCursor(attributes.value("SourceFile")).number(2)).text;
+    const QString sourceFile = pool.at(ByteCursor(attributes.value("SourceFile")).number(2)).text;
     const auto lambdas = lambdaTargets(attributes.value("BootstrapMethods"), pool);
     for (std::size_t i = 0; i < methods.size(); ++i) {
         if (!bodies[i].isEmpty()) {

@@ -29,8 +29,6 @@ struct ClassFile {
 
     QString name;
     QStringList parents; ///< the superclass, then the interfaces
-    QString sourceFile;
-    std::vector<Member> fields;
     std::vector<Member> methods;
 };
 

@@ -230,7 +230,11 @@ std::optional<QStringList> classRoots(const QString& path) {
         const bool oneZip = !top.isDir() && roots.size() == 1 && !isZipName(roots.front()) &&
                             UploadName(roots.front()).student.isEmpty();
         return roots == QStringList{QString()} || oneZip ? std::nullopt : std::optional(roots);
-    } catch (const ZipError&) {
+    } catch (const ZipError& error) {
+        if (top.isDir()) {
+            throw InputError("In '" + path.toStdString() + "', " + error.what() +
+                             ". Give yourself leave to read it, or move it away.");
+        }
         return std::nullopt;
     }
 }

@@ -5,6 +5,7 @@
 #include "models/grading/StackChecks.h"
 #include "models/programs/Printable.h"
 #include "models/programs/Tools.h"
+#include "models/storage/Cache.h"
 
 #include <QCoreApplication>
 #include <QJsonDocument>
@@ -64,10 +65,11 @@ Assessment blamingCompiler(Assessment partial, const QString& compilerOutput) {
             told = true;
         }
     }
-    if (Outcome& fields = partial.checks["fields"]; !told && fields.summary.isEmpty()) {
-        fields.summary = QObject::tr(
+    if (const auto fields = partial.checks.find("fields");
+        fields != partial.checks.end() && !told && fields->summary.isEmpty()) {
+        fields->summary = QObject::tr(
             "PureStack.java does not compile, and was marked without the methods at fault.");
-        fields.detail = compilerOutput;
+        fields->detail = compilerOutput;
     }
     return partial;
 }
@@ -111,7 +113,8 @@ Assessment assessPart(const Part& part, const Selection& selection, JavaCompiler
         return assessment;
     }
     QByteArrayList inputs{part.checks.join(' ').toUtf8(), part.stamp, kitStamp(),
-                          toolStamp(QCoreApplication::applicationFilePath())};
+                          toolStamp(QCoreApplication::applicationFilePath()),
+                          QByteArray::number(static_cast<int>(compiler.confinement()))};
     for (const JavaSource& source : selection.sources) {
         inputs << source.text.toUtf8();
     }

@@ -2,6 +2,7 @@
 
 #include "models/runs/Wording.h"
 #include "models/storage/OutputFile.h"
+#include "models/storage/TextFile.h"
 #include "rules/text/Text.h"
 
 #include <QFile>
@@ -9,7 +10,6 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 namespace playbench {
 namespace {
@@ -115,14 +115,11 @@ Decisions readDecisions(const QJsonValue& value, const QString& team) {
     return decisions;
 }
 
-QJsonObject parseMarkingText(QByteArray bytes) {
-    if (const auto encoding = QStringConverter::encodingForData(bytes)) {
-        bytes = QString(QStringDecoder(*encoding).decode(bytes)).toUtf8();
-    }
+QJsonObject parseMarkingText(const QByteArray& bytes) {
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
     if (error.error != QJsonParseError::NoError) {
-        throw InputError("line " + std::to_string(bytes.left(error.offset).count('\n') + 1) +
+        throw InputError("line " + withCommas(lineAt(bytes, error.offset)) +
                          " is not valid JSON: " + error.errorString().toStdString() + ".");
     }
     const QJsonObject top = document.object();
@@ -181,7 +178,7 @@ Marking readMarking(const QString& path) {
             throw InputError(file.isOpen() ? "it is larger than 16 MiB."
                                            : file.errorString().toStdString() + ".");
         }
-        const QJsonObject top = parseMarkingText(file.readAll());
+        const QJsonObject top = parseMarkingText(decodeText(file.readAll()));
         Marking marking;
         marking.settings.seed = drawSeed();
         readParameters(top["parameters"], marking.settings);

@@ -1,7 +1,6 @@
 #include "models/grading/Marks.h"
 
 #include "models/runs/Wording.h"
-#include "rules/nim/Odds.h"
 
 namespace playbench {
 namespace {
@@ -82,29 +81,20 @@ QStringList Marks::problems() const {
     return sentences + remarks + submission.notes;
 }
 
-QString pointsText(std::optional<double> points) {
-    return points ? QString::number(*points) : QString();
-}
-
-Prospects::Prospects(const GradingSettings& settings) {
-    const PositionBuilder builder(settings.piles, settings.maxSize);
-    if (settings.maxSize > 100'000) {
-        warnings << QObject::tr(
-            "The built-in players' scores are not worked out for piles of over 100,000.");
-        return;
-    }
-    for (const BuiltInPlayer& player : builtInPlayers()) {
-        const double rate = exactWinRate(player, RandomPlayer{}, builder);
-        builtIns.push_back({qString(toText(player)), rate, settings.pointsFor(rate)});
-    }
-    std::ranges::stable_sort(builtIns, std::greater(), &Entry::rate);
-    for (const Tier& tier : settings.tiers) {
-        if (tier.rate > builtIns.front().rate) {
-            warnings << QObject::tr("Nobody can reach %1% for %2 here: a perfect player wins %3.")
-                            .arg(QString::number(100 * tier.rate), countText(tier.points, "point"),
-                                 percentText(builtIns.front().rate));
+QStringList strayTeamWarnings(const Marking& marking, const std::vector<Submission>& submissions) {
+    QStringList warnings;
+    for (const QString& team : marking.teams.keys()) {
+        if (std::ranges::count(submissions, team, &Submission::team) == 0) {
+            warnings << QObject::tr(
+                            "The marking file names the team '%1', which handed in nothing here.")
+                            .arg(team);
         }
     }
+    return warnings;
+}
+
+QString pointsText(std::optional<double> points) {
+    return points ? QString::number(*points) : QString();
 }
 
 } // namespace playbench

@@ -33,21 +33,10 @@ struct Marks {
     QStringList problems() const;
 };
 
+/// A warning for each team that the marking has a word on, but that handed in nothing.
+QStringList strayTeamWarnings(const Marking& marking, const std::vector<Submission>& submissions);
+
 /// "7", "7.5"; nothing for no points.
 QString pointsText(std::optional<double> points);
-
-/// What each built-in player would score at these settings, and which tiers nobody can reach.
-struct Prospects {
-    struct Entry {
-        QString player;
-        double rate;
-        int points;
-    };
-
-    explicit Prospects(const GradingSettings& settings);
-
-    std::vector<Entry> builtIns;
-    QStringList warnings;
-};
 
 } // namespace playbench

@@ -10,13 +10,13 @@ namespace playbench {
 namespace {
 
 constexpr auto reportStyle =
-    "body{font:16px/1.45 system-ui,sans-serif;max-width:50em;margin:2em auto;padding:0 "
-    "1em;color:#241e36}"
-    "table{border-collapse:collapse}td{padding:.45em .6em;border-top:1px solid #d8d4e6}td "
-    "p{margin:0}"
-    "pre{font:14px/1.45 ui-monospace,Menlo,Consolas,monospace;"
-    "background:#f4f3f9;padding:.6em;margin:.4em "
-    "0;border-radius:6px;white-space:pre-wrap;overflow-wrap:anywhere}"
+    "body{font:16px/1.45 system-ui,sans-serif;color:#241e36;"
+    "max-width:50em;margin:2em auto;padding:0 1em}"
+    "table{border-collapse:collapse}"
+    "td{padding:.45em .6em;border-top:1px solid #d8d4e6}"
+    "td p{margin:0}"
+    "pre{font:14px/1.45 ui-monospace,Menlo,Consolas,monospace;background:#f4f3f9;"
+    "padding:.6em;margin:.4em 0;border-radius:6px;white-space:pre-wrap;overflow-wrap:anywhere}"
     ".good{color:#17754a}.bad{color:#bb2b3c}.open{color:#8f5c00}.muted{color:#665f7d}";
 
 QString element(const QString& tag, const QString& text) {

@@ -1,6 +1,6 @@
 #include "models/grading/SampleClass.h"
 
-#include "models/programs/Tools.h"
+#include "models/storage/WholeFile.h"
 
 namespace playbench {
 namespace {

@@ -42,7 +42,7 @@ void Submission::absorb(Upload& upload) {
             path = QString("%1 (entry %2)").arg(source.path).arg(copy);
         }
         packed[path] = qCompress(source.text.toUtf8());
-        ++upload.otherFiles;
+        ++upload.filesNotHeld;
     }
     others = upload.others;
     problems << upload.problems;

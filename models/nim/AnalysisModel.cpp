@@ -12,8 +12,7 @@ AnalysisModel::AnalysisModel(QObject* parent) : QObject(parent) {
 
 std::optional<std::uint64_t> AnalysisModel::sampleFor(std::uint64_t piles, std::uint64_t maxSize) {
     constexpr std::uint64_t sample = 50'000;
-    return countTowers(PositionBuilder(piles, maxSize), mostAuditedTowers) ? std::nullopt
-                                                                           : std::optional(sample);
+    return canAuditAll(piles, maxSize) ? std::nullopt : std::optional(sample);
 }
 
 bool AnalysisModel::isFlawless() const {

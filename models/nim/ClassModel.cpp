@@ -2,13 +2,14 @@
 
 #include "models/grading/SampleClass.h"
 #include "models/nim/WindowRules.h"
-#include "models/programs/Tools.h"
 #include "models/runs/CommandText.h"
 #include "models/runs/Wording.h"
+#include "models/storage/Cache.h"
+#include "models/storage/WholeFile.h"
+#include "models/support/SettingsFile.h"
 #include "rules/text/Text.h"
 
 #include <QDir>
-#include <QSettings>
 #include <QStandardPaths>
 
 namespace playbench {
@@ -36,6 +37,11 @@ ClassModel::ClassModel(QObject* parent)
                   {tr("Total"), Qt::AlignRight}},
                  parent) {
     m_marking.settings.seed = drawSeed();
+    connect(&m_markingWatcher, &FileWatcher::saved, this, [this] {
+        if (isMarkingEditedElsewhere()) {
+            openMarking(m_markingPath);
+        }
+    });
     connect(&m_grading, &JobWatcher::polled, this, &ClassModel::pollGrading);
     connect(&m_reading, &JobWatcher::polled, this, [this] {
         if (m_reading.hasEnded()) {
@@ -92,10 +98,13 @@ void ClassModel::begin(const QString& path) {
     stop();
     m_path = path;
     m_markingPath.clear();
+    m_markingOnDisk.clear();
+    m_markingWatcher.watch({});
     m_markingAwaitsClass = false;
     // The fields on the page stay as they are; what only a marking file shows does not.
-    m_marking = Marking{m_marking.settings};
-    m_marking.settings.tiers = GradingSettings{}.tiers;
+    const GradingSettings& shown = m_marking.settings;
+    m_marking = Marking{
+        {.piles = shown.piles, .maxSize = shown.maxSize, .games = shown.games, .seed = shown.seed}};
     m_notice.clear();
     adopt({});
 }
@@ -103,8 +112,10 @@ void ClassModel::begin(const QString& path) {
 void ClassModel::openMarking(const QString& path) {
     stop();
     // A file that cannot be read is never saved over.
-    if (attempt([&] { m_marking = readMarking(path); })) {
-        m_markingPath = path;
+    if (attempt([&] {
+            m_marking = readMarking(path);
+            followMarkingFile(path);
+        })) {
         m_markingAwaitsClass = m_path.isEmpty();
         m_assessments.clear();
         emit markingLoaded();
@@ -112,9 +123,12 @@ void ClassModel::openMarking(const QString& path) {
     price();
 }
 
-void ClassModel::saveMarkingAs(const QString& path) {
-    if (attempt([&] { writeMarking(path, m_marking); })) {
-        m_markingPath = path;
+void ClassModel::saveMarkingAs(const QString& path, const GradingSettings& settings) {
+    m_marking.settings = settings;
+    if (attempt([&] {
+            writeMarking(path, m_marking);
+            followMarkingFile(path);
+        })) {
         saveMarking();
     }
     emit changed();
@@ -126,7 +140,6 @@ void ClassModel::decide(const QString& team, const Decisions& decisions) {
     saveMarking();
     price();
     if (otherFiles) {
-        m_marking.settings.programs.confinement = windowRules().confinement;
         grade(m_marking.settings);
     }
 }
@@ -135,6 +148,7 @@ void ClassModel::grade(const GradingSettings& settings) {
     stop();
     m_notice.clear();
     m_marking.settings = settings;
+    m_marking.settings.programs.confinement = windowRules().confinement;
     saveMarking();
     m_gradeWhenRead = true;
     read();
@@ -156,12 +170,7 @@ QString ClassModel::gradeCommand(const GradingSettings& settings) {
     for (const QString& argument : arguments()) {
         line.add(argument);
     }
-    return line.add("--piles", settings.piles)
-        .add("--max-size", settings.maxSize)
-        .add("--games", settings.games)
-        .add("--seed", settings.seed)
-        .add(settings.programs)
-        .toString();
+    return line.addGames(settings).toString();
 }
 
 QStringList ClassModel::arguments() {
@@ -176,6 +185,16 @@ QStringList ClassModel::arguments() {
     }
     return {QFileInfo(m_path).absoluteFilePath(), "--marking",
             QFileInfo(m_markingPath).absoluteFilePath()};
+}
+
+QString ClassModel::title() const {
+    return isSample() ? tr("Sample class")
+                      : QFileInfo(QDir::cleanPath(m_path)).fileName().right(24);
+}
+
+QStringList ClassModel::warnings() const {
+    return isSample() || submissions().empty() ? QStringList()
+                                               : strayTeamWarnings(m_marking, submissions());
 }
 
 void ClassModel::read() {
@@ -228,10 +247,32 @@ void ClassModel::saveMarking() {
         }
         return;
     }
-    QFileInfo(m_markingPath).dir().mkpath(".");
-    if (attempt([this] { writeMarking(m_markingPath, m_marking); }) && !m_path.isEmpty()) {
-        QSettings().setValue(markingKey(m_path), m_markingPath);
+    if (isMarkingEditedElsewhere()) {
+        m_notice = tr("Another program has changed '%1', so it was not saved over. Mend it, or "
+                      "choose File > Save marking as.")
+                       .arg(m_markingPath);
+        return;
     }
+    QFileInfo(m_markingPath).dir().mkpath(".");
+    const bool saved = attempt([this] {
+        writeMarking(m_markingPath, m_marking);
+        followMarkingFile(m_markingPath);
+    });
+    if (saved && !m_path.isEmpty()) {
+        changeSetting(markingKey(m_path), m_markingPath);
+    }
+}
+
+void ClassModel::followMarkingFile(const QString& path) {
+    m_markingPath = path;
+    m_markingOnDisk = readWholeFile(path);
+    m_markingWatcher.watch({path});
+}
+
+bool ClassModel::isMarkingEditedElsewhere() const {
+    QFile file(m_markingPath);
+    return file.open(QIODevice::ReadOnly) &&
+           file.read(m_markingOnDisk.size() + 1) != m_markingOnDisk;
 }
 
 bool ClassModel::attempt(const std::function<void()>& act) {

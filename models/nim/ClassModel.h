@@ -3,6 +3,7 @@
 #include "models/grading/Download.h"
 #include "models/grading/Grader.h"
 #include "models/grading/Marks.h"
+#include "models/support/FileWatcher.h"
 #include "models/support/JobWatcher.h"
 #include "models/support/TableModel.h"
 
@@ -24,9 +25,10 @@ public:
     void open(const QString& path);
     void openSample();
 
-    /// These three report a failure through notice().
+    /// These three report a failure through notice(). A marking file is read again when another
+    /// program changes it, and is never saved over before that.
     void openMarking(const QString& path);
-    void saveMarkingAs(const QString& path);
+    void saveMarkingAs(const QString& path, const GradingSettings& settings);
     void decide(const QString& team, const Decisions& decisions);
 
     /// Reads the download again, and grades whatever has changed.
@@ -50,6 +52,12 @@ public:
     /// Of the teams that are finished, which are the first rows.
     const std::vector<Marks>& marks() const { return m_marks; }
 
+    /// "Sample class", or the download's name.
+    QString title() const;
+
+    /// Where the marking and the class do not fit together.
+    QStringList warnings() const;
+
     /// What last went wrong; usually empty.
     const QString& notice() const { return m_notice; }
 
@@ -66,10 +74,14 @@ private:
     void pollGrading();
     void price();
     void saveMarking();
+    void followMarkingFile(const QString& path);
+    bool isMarkingEditedElsewhere() const;
     bool attempt(const std::function<void()>& act);
 
     QString m_path; // empty for the sample
     QString m_markingPath;
+    QByteArray m_markingOnDisk; // as last read or written here
+    FileWatcher m_markingWatcher;
     bool m_markingAwaitsClass = false;
     Marking m_marking;
     std::shared_ptr<const std::vector<Submission>> m_submissions =

@@ -11,10 +11,7 @@ OwnWorkModel::OwnWorkModel(QObject* parent) : QObject(parent) {
     m_marking.settings.piles = 5;
     m_marking.settings.maxSize = 9;
     m_marking.settings.seed = drawSeed();
-    connect(&m_watcher, &FileWatcher::saved, this, [this] {
-        m_marking.settings.programs.confinement = windowRules().confinement;
-        start();
-    });
+    connect(&m_watcher, &FileWatcher::saved, this, &OwnWorkModel::start);
     connect(&m_job, &JobWatcher::polled, this, &OwnWorkModel::poll);
 }
 
@@ -38,6 +35,7 @@ void OwnWorkModel::stop() {
 }
 
 void OwnWorkModel::start() {
+    m_marking.settings.programs = windowRules();
     m_job.reset(startTask<std::optional<Marks>>(
         [path = m_path, marking = m_marking](const Control& control) {
             const Submission work = readOwnWork(path);

@@ -25,7 +25,7 @@ public:
     const QString& path() const { return m_path; }
     const Marking& marking() const { return m_marking; }
     bool isChecking() const { return m_job.isWatching(); }
-    bool isWatching() const { return static_cast<bool>(m_job); }
+    bool checksOnSave() const { return static_cast<bool>(m_job); }
 
     /// Of the last check that ended; or nothing, and perhaps a failure.
     const std::optional<Marks>& marks() const { return m_marks; }

@@ -73,10 +73,7 @@ QString RateGridModel::bandTitle(int band) const {
     if (m_measure == Measure::GapToPerfect) {
         return band == 0 ? tr("as good") : tr("%1+ behind").arg(100 * gapBands.at(band - 1));
     }
-    return band == 0 ? tr("0 points")
-                     : tr("%1: %2 pts")
-                           .arg(percentText(pointTiers.at(band - 1).rate, 0))
-                           .arg(pointTiers.at(band - 1).points);
+    return band == 0 ? tr("0 points") : tierText(pointTiers.at(band - 1));
 }
 
 void RateGridModel::setMeasure(Measure measure) {

@@ -27,7 +27,7 @@ public:
     bool isPlaying() const { return m_timer.isActive(); }
     void setMoveTime(std::chrono::milliseconds time) { m_timer.setInterval(time); }
 
-    /// "Left (perfect) took 3 sticks", "Right (random) wins".
+    /// "perfect took 3", "random wins".
     QString caption() const;
 
 public slots:

@@ -1,8 +1,5 @@
 #include "models/nim/TournamentModel.h"
 
-#include "models/grading/ClassEntries.h"
-#include "models/nim/ClassModel.h"
-#include "models/runs/CommandText.h"
 #include "models/runs/Wording.h"
 
 #include <QRegularExpression>
@@ -20,34 +17,6 @@ QString initialsOf(const QString& name) {
 }
 
 } // namespace
-
-std::vector<Entry> Lineup::entries() const {
-    std::vector<Entry> all = graded != nullptr
-                                 ? classEntries(graded->submissions(), graded->marking())
-                                 : std::vector<Entry>();
-    for (const QString& player : players) {
-        all.push_back(entryFor(player.toStdString()));
-    }
-    entrantsRange.check(all.size());
-    return all;
-}
-
-QString Lineup::command(const TournamentSettings& settings) const {
-    const QStringList classArguments = graded != nullptr ? graded->arguments() : QStringList();
-    CommandText line("tournament");
-    for (const QString& argument : classArguments) {
-        line.add(argument);
-    }
-    for (const QString& player : players) {
-        line.add(playerArgument(player.toStdString()));
-    }
-    return line.add("--piles", settings.piles)
-        .add("--max-size", settings.maxSize)
-        .add("--games", settings.games)
-        .add("--seed", settings.seed)
-        .add(settings.programs)
-        .toString();
-}
 
 TournamentModel::TournamentModel(QObject* parent) : QAbstractTableModel(parent) {
     connect(&m_job, &JobWatcher::polled, this, &TournamentModel::poll);
@@ -72,12 +41,10 @@ QVariant TournamentModel::data(const QModelIndex& index, int role) const {
         return headerData(index.column(), Qt::Horizontal, role);
     }
     const auto& standing = m_standings.at(static_cast<std::size_t>(index.row()));
-    const QString wins = standing.games == 0
-                             ? QString()
-                             : QString::number(100.0 * static_cast<double>(standing.wins) /
-                                                   static_cast<double>(standing.games),
-                                               'f', 1) +
-                                   '%';
+    const QString wins =
+        standing.games == 0
+            ? QString()
+            : percentText(static_cast<double>(standing.wins) / static_cast<double>(standing.games));
     return role == Qt::DisplayRole
                ? QStringList{rankAt(index.row()), nameAt(index.row()), wins}.at(index.column())
                : QVariant();

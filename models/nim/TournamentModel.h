@@ -7,18 +7,6 @@
 
 namespace playbench {
 
-class ClassModel;
-
-/// Who plays: a class, if there is one, and then these players.
-struct Lineup {
-    ClassModel* graded = nullptr;
-    QStringList players;
-
-    /// Both throw InputError.
-    std::vector<Entry> entries() const;
-    QString command(const TournamentSettings& settings) const;
-};
-
 /// The standings and the cross table in one: a row for each player, best first, and after the
 /// first columns one for each opponent, in the same order.
 class TournamentModel : public QAbstractTableModel {
@@ -47,7 +35,7 @@ public:
 
     /// "Polite Otter wins", or who shares the lead; or what went wrong.
     QString headline() const;
-    std::size_t leftOut() const { return m_result.leftOut(); }
+    QStringList remarks() const { return m_result.remarks(); }
 
 signals:
     void changed();

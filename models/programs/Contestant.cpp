@@ -4,7 +4,7 @@
 #include "models/programs/PlayerBuild.h"
 #include "models/programs/Printable.h"
 #include "models/programs/Process.h"
-#include "models/programs/Tools.h"
+#include "models/storage/Cache.h"
 
 #include <QFileInfo>
 

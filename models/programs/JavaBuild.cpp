@@ -1,6 +1,7 @@
 #include "models/programs/JavaBuild.h"
 
-#include "models/programs/Tools.h"
+#include "models/storage/Cache.h"
+#include "models/storage/WholeFile.h"
 
 #include <QDir>
 

@@ -1,5 +1,7 @@
 #include "models/programs/JavaSource.h"
 
+#include "models/storage/TextFile.h"
+
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QStringDecoder>
@@ -15,14 +17,7 @@ QString decodeSource(const QByteArray& bytes) {
         QStringConverter::Flag::Stateless);
     QString text = decoder.decode(bytes);
     if (decoder.hasError()) {
-        // Windows-1252 is Latin-1 but for these, from 0x80 on.
-        const QString punctuation = "€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
-        text = QString::fromLatin1(bytes.startsWith("\xEF\xBB\xBF") ? bytes.mid(3) : bytes);
-        for (QChar& character : text) {
-            if (character.unicode() >= 0x80 && character.unicode() < 0xA0) {
-                character = punctuation[character.unicode() - 0x80];
-            }
-        }
+        text = fromWindows1252(bytes.startsWith("\xEF\xBB\xBF") ? bytes.mid(3) : bytes);
     }
     return text.replace("\r\n", "\n").replace('\r', '\n');
 }

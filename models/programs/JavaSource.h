@@ -18,8 +18,8 @@ struct JavaSource {
 
     QString path;
     QString text; ///< with LF line ends
-    QString
-        code; ///< the text with comments, literals and any test main blanked out, place for place
+    /// The text with comments, literals and any test main blanked out, place for place.
+    QString code;
     QStringList types;   ///< the top-level ones, with the public one first
     QSet<QString> words; ///< every identifier in the code
 

@@ -23,8 +23,8 @@ struct Launch {
     QStringList arguments = {};
     QString folder = {};                     ///< to run in; empty keeps ours
     QMap<QString, QString> environment = {}; ///< added to ours
-    std::uint64_t memoryCap =
-        1024 * mebibyte; ///< on data, since a JVM cannot live with one on addresses
+    /// On data, since a JVM cannot live with one on addresses.
+    std::uint64_t memoryCap = 1024 * mebibyte;
 
     /// Sends standard error along with standard output, as for a compiler's messages.
     bool mergeErrors = false;

@@ -69,8 +69,7 @@ std::vector<Answer> OutsidePlayer::answer(std::span<const Turn> turns, const Con
             m_conduct->noteUnrepeated(accusation.fault);
         }
     }
-    const auto givenUp =
-        std::make_shared<const Fault>(Fault{Ending::GivenUp, m_side, {}, {}, nullptr});
+    const auto givenUp = givenUpFault(m_side);
     for (const std::size_t unasked : pending) {
         answers[unasked].fault = givenUp;
     }
@@ -104,7 +103,7 @@ bool OutsidePlayer::shouldCountLines(const std::vector<Answer>& answers) {
     if (m_conduct->summary().habits.contains(Conduct::Habit::AddsLines)) {
         return illegal || answers.size() > 1;
     }
-    return illegal && std::has_single_bit(++m_batchesWithIllegalMoves);
+    return illegal && !m_launch.hosted && std::has_single_bit(++m_batchesWithIllegalMoves);
 }
 
 OutsidePlayer::Retrial OutsidePlayer::askAlone(const Turn& turn, const Answer& accusation,

@@ -3,6 +3,8 @@
 #include "models/programs/Process.h"
 #include "models/programs/Tools.h"
 #include "models/programs/Upload.h"
+#include "models/storage/Cache.h"
+#include "models/storage/WholeFile.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -40,15 +40,20 @@ QStringList commandWords(const QString& line) {
     return words;
 }
 
-PlayerSpec::Kind kindOf(const QFileInfo& file) {
+PlayerSpec::Kind kindBySuffix(const QFileInfo& file) {
     using enum PlayerSpec::Kind;
     static const QMap<QString, PlayerSpec::Kind> bySuffix{{"py", Python}, {"java", Java},
                                                           {"cpp", Cpp},   {"cc", Cpp},
                                                           {"cxx", Cpp},   {"zip", Submission}};
+    return bySuffix.value(file.suffix().toLower(), Executable);
+}
+
+PlayerSpec::Kind kindOf(const QFileInfo& file) {
+    using enum PlayerSpec::Kind;
     if (file.isDir()) {
         return Submission;
     }
-    const auto kind = bySuffix.value(file.suffix().toLower(), Executable);
+    const auto kind = kindBySuffix(file);
     if (!file.isFile() || (kind == Executable && !file.isExecutable())) {
         throw InputError(inQuotes(file.fileName().toStdString()) +
                          " is not a .py, .java, .cpp or .zip file, and not executable. To run it "
@@ -97,6 +102,13 @@ PlayerSpec::PlayerSpec(const std::string& text) {
 
 void PlayerSpec::checkPiles(std::uint64_t piles) const {
     (builtIn ? pilesRange : outsidePilesRange).check(piles);
+}
+
+bool isPlayerFile(const QString& path) {
+    const QFileInfo file(path);
+    const PlayerSpec::Kind kind = kindBySuffix(file);
+    return kind != PlayerSpec::Kind::Executable && kind != PlayerSpec::Kind::Submission &&
+           !file.fileName().startsWith("PureStack");
 }
 
 } // namespace playbench

@@ -27,4 +27,7 @@ struct PlayerSpec {
     void checkPiles(std::uint64_t piles) const;
 };
 
+/// Whether the file is a player's source, and not a stack or a whole submission.
+bool isPlayerFile(const QString& path);
+
 } // namespace playbench

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/jobs/Runner.h"
+#include "models/jobs/Stopping.h"
 #include "models/programs/Supervisor.h"
 
 #include <chrono>
@@ -9,9 +10,6 @@
 #include <string_view>
 
 namespace playbench {
-
-/// Thrown out of a wait when its job is stopped. The runner expects it, and reports nothing.
-class Stopped : public std::exception {};
 
 /// Another program, spoken to in lines. Whatever it does, no call here blocks past its time or
 /// holds more than a few buffers. Destroying this ends the program and all that it started.

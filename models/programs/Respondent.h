@@ -19,6 +19,11 @@ struct Fault {
     std::shared_ptr<const std::string> errorTail;
 };
 
+/// A player that was given up is not asked, so there is no tower and no answer.
+inline std::shared_ptr<const Fault> givenUpFault(Side side) {
+    return std::make_shared<const Fault>(Fault{Ending::GivenUp, side, {}, {}, nullptr});
+}
+
 /// A legal move, or else a fault.
 struct Answer {
     Sticks take = 0;

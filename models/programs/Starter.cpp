@@ -1,7 +1,7 @@
 #include "models/programs/Starter.h"
 
-#include "models/programs/Tools.h"
 #include "models/storage/OutputFile.h"
+#include "models/storage/WholeFile.h"
 #include "rules/text/Text.h"
 
 #include <QDir>

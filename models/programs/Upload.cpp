@@ -32,7 +32,8 @@ void Upload::add(const WalkedFile& file, int zipDepth) {
     };
     const bool isJava = file.path.endsWith(".java", Qt::CaseInsensitive);
     const auto requireRoom = [this] {
-        if (unpacked > mostUnpacked || otherFiles + static_cast<int>(sources.size()) > mostFiles) {
+        if (unpacked > mostUnpacked ||
+            filesNotHeld + static_cast<int>(sources.size()) > mostFiles) {
             throw Overfull(
                 "it unpacks to more than 16 MiB or 20,000 files, the limit for a submission");
         }
@@ -53,7 +54,7 @@ void Upload::add(const WalkedFile& file, int zipDepth) {
                 complain("is larger than 1 MiB, the limit for a source file");
             }
         } else if (isZipName(file.path) && zipDepth < deepestZip) {
-            ++otherFiles;
+            ++filesNotHeld;
             // A team's own zip, inside a download, may hold a whole IDE project; only one within
             // that counts as unpacked.
             const qint64 most = zipDepth == 0 ? largestInnerZip : mostUnpacked;
@@ -69,7 +70,7 @@ void Upload::add(const WalkedFile& file, int zipDepth) {
                 add(inner, zipDepth + 1);
             });
         } else {
-            ++otherFiles;
+            ++filesNotHeld;
             // What may be a required file in another form is never crowded out.
             const QString fileName = file.path.section('/', -1);
             const bool telling =

@@ -23,7 +23,7 @@ struct Upload {
     QStringList others = {};
 
     qint64 unpacked = 0;
-    int otherFiles = 0;
+    int filesNotHeld = 0;
 };
 
 Upload readUpload(const QString& path);

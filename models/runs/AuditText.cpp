@@ -54,7 +54,7 @@ QStringList auditFindings(const AuditResult& result) {
         findings.back() +=
             ' ' + QObject::tr("The best possible here is %1.").arg(percentText(result.bestRate, 2));
     }
-    findings << QObject::tr("Asked about %1. Blunders: %2. Illegal moves and other forfeits: %3.")
+    findings << QObject::tr("Checked on %1. Blunders: %2. Illegal moves and other forfeits: %3.")
                     .arg(countText(result.towers, "tower"), countText(result.blunders.count),
                          countText(result.illegal.count));
     if (result.inconsistencies.count > 0) {
@@ -75,7 +75,7 @@ QStringList auditFindings(const AuditResult& result) {
 
 QString blunderText(const Finding& blunder) {
     const TowerView tower = blunder.tower.view();
-    return QObject::tr("On %1 it took %2, and gave the win away. %3 %4")
+    return QObject::tr("On the tower %1 (top first) it took %2, and gave the win away. %3 %4")
         .arg(qString(abridged(tower)), countText(blunder.one), adviceText(tower),
              reasonText(tower));
 }

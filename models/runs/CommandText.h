@@ -21,6 +21,15 @@ public:
     /// Adds --move-time and --no-sandbox, where they differ from the defaults.
     CommandText& add(const ProgramRules& rules);
 
+    /// Adds the flags that a gauntlet, a tournament and a grading have in common.
+    CommandText& addGames(const auto& settings) {
+        return add("--piles", settings.piles)
+            .add("--max-size", settings.maxSize)
+            .add("--games", settings.games)
+            .add("--seed", settings.seed)
+            .add(settings.programs);
+    }
+
     QString toString() const { return m_words.join(' '); }
 
 private:

@@ -81,8 +81,7 @@ QStringList Forfeits::notes() const {
         })) {
         sentences << QObject::tr(
             "The course's own referee plays a random move after a NoSuchElementException, which "
-            "hides "
-            "the bug. Here it forfeits the game, so this win rate is the lower one.");
+            "hides the bug. Here it forfeits the game, so this win rate is the lower one.");
     }
     return sentences;
 }

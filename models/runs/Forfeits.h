@@ -33,7 +33,7 @@ public:
 
     Conduct::Summary conduct;
 
-    /// "3 illegal move, 1 crash"
+    /// "illegal move: 3, crash: 1"
     QString countsText() const;
 
     /// The counts, the notes, and up to `casesPerReason` cases of each, for people. Empty when

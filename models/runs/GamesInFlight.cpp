@@ -18,8 +18,7 @@ struct Board {
 PlayedGames forfeitAll(Side absent, Chunk games, std::vector<GameRecord> records) {
     PlayedGames played{.tally = {}, .forfeits = {}, .records = std::move(records)};
     played.tally.add(otherSide(absent), Ending::GivenUp, games.count);
-    const auto fault =
-        std::make_shared<const Fault>(Fault{Ending::GivenUp, absent, {}, {}, nullptr});
+    const auto fault = givenUpFault(absent);
     for (std::uint64_t game = games.first; game < games.end(); ++game) {
         played.forfeits.at(indexOf(absent)).add(fault, game);
     }

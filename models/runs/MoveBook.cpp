@@ -1,7 +1,7 @@
 #include "models/runs/MoveBook.h"
 
 #include "models/programs/Process.h"
-#include "models/programs/Tools.h"
+#include "models/storage/Cache.h"
 #include "rules/nim/Census.h"
 
 #include <QDataStream>

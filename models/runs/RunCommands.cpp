@@ -25,11 +25,7 @@ QString commandFor(const GauntletSettings& settings) {
     return CommandText("gauntlet")
         .add("--left", playerArgument(settings.players[0]))
         .add("--right", playerArgument(settings.players[1]))
-        .add("--piles", settings.piles)
-        .add("--max-size", settings.maxSize)
-        .add("--games", settings.games)
-        .add("--seed", settings.seed)
-        .add(settings.programs)
+        .addGames(settings)
         .toString();
 }
 
@@ -66,7 +62,7 @@ QString exactRateCommandFor(const AuditSettings& settings) {
             .add("--max-size", settings.maxSize)
             .toString();
     }
-    if (!countTowers(PositionBuilder(settings.piles, settings.maxSize), mostAuditedTowers)) {
+    if (!canAuditAll(settings.piles, settings.maxSize)) {
         throw InputError("No command gives this rate exactly: there are too many towers.");
     }
     return commandFor(settings);

@@ -4,6 +4,8 @@
 #include "models/runs/MoveBook.h"
 #include "models/runs/Wording.h"
 
+#include <QObject>
+
 #include <deque>
 
 namespace playbench {
@@ -75,7 +77,11 @@ public:
         }
         const Wins aAsLeft = winsOf(a, b, control);
         const Wins bAsLeft = winsOf(b, a, control);
-        return [a, b, aAsLeft, bAsLeft](TournamentResult& result) {
+        std::set<std::size_t> givenUp{a, b};
+        std::erase_if(givenUp,
+                      [&](std::size_t seat) { return !ready(seat, control)->conduct().givenUp; });
+        return [a, b, aAsLeft, bAsLeft, givenUp](TournamentResult& result) {
+            result.givenUp.insert(givenUp.begin(), givenUp.end());
             result.wins[a][b] = aAsLeft.left + bAsLeft.right;
             result.wins[b][a] = aAsLeft.right + bAsLeft.left;
         };
@@ -179,6 +185,23 @@ std::vector<TournamentResult::Standing> TournamentResult::standings() const {
 std::size_t TournamentResult::leftOut() const {
     return static_cast<std::size_t>(
         std::ranges::count_if(names, [](const auto& name) { return !name; }));
+}
+
+QStringList TournamentResult::remarks() const {
+    QStringList sentences;
+    if (leftOut() > 0) {
+        sentences << QObject::tr("Left out for want of a player that runs: %1.")
+                         .arg(countText(leftOut(), "team"));
+    }
+    QStringList lost;
+    for (const std::size_t player : givenUp) {
+        lost << qString(*names.at(player));
+    }
+    if (!lost.isEmpty()) {
+        sentences
+            << QObject::tr("Given up for crashing or not answering: %1.").arg(lost.join(", "));
+    }
+    return sentences;
 }
 
 std::unique_ptr<Job<TournamentResult>> startTournament(const std::vector<Entry>& entries,

@@ -3,6 +3,10 @@
 #include "models/jobs/Job.h"
 #include "models/programs/Contestant.h"
 
+#include <QStringList>
+
+#include <set>
+
 namespace playbench {
 
 inline constexpr Range entrantsRange{"The number of players", 2, 1000};
@@ -11,8 +15,8 @@ inline constexpr Range pairingGamesRange{"The number of games for each pair", 1,
 struct TournamentSettings {
     std::uint64_t piles = 5;
     std::uint64_t maxSize = 9;
-    std::uint64_t games =
-        1000; ///< for each pair; rounded up to even, as each tower is played twice
+    /// For each pair; rounded up to even, as each tower is played twice.
+    std::uint64_t games = 1000;
     Seed seed = 0;
     std::uint64_t threads = allCores();
     ProgramRules programs = {};
@@ -40,9 +44,15 @@ struct TournamentResult {
     /// wins[a][b]: how often a beat b. Both are 0 until they have met.
     std::vector<std::vector<std::uint64_t>> wins;
 
+    /// The entries that were given up, and so forfeit all their later games.
+    std::set<std::size_t> givenUp = {};
+
     /// Best first.
     std::vector<Standing> standings() const;
     std::size_t leftOut() const;
+
+    /// A sentence on those left out, and one on those given up, where there are any.
+    QStringList remarks() const;
 };
 
 /// All against all. Every pair meets the same towers, each from both sides. Throws InputError.

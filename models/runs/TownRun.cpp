@@ -4,6 +4,7 @@
 #include "models/programs/ScriptRunner.h"
 #include "models/runs/Wording.h"
 #include "rules/text/Text.h"
+#include "rules/town/Outcomes.h"
 
 namespace playbench {
 namespace {
@@ -41,14 +42,6 @@ Simulation setUpTown(std::shared_ptr<const Town> town, Seed seed, const Control&
         return runScript(preference, baskets, control);
     };
     return {std::make_shared<const Verdicts>(std::move(town), inChild), seedRange.check(seed)};
-}
-
-Heartbeat heartbeatOf(const Control& control) {
-    return [&control] {
-        if (!control.carryOn()) {
-            throw Stopped();
-        }
-    };
 }
 
 TownSummary summarise(const Simulation& end) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/jobs/Job.h"
+#include "models/jobs/Stopping.h"
 #include "rules/town/Satisfaction.h"
 #include "rules/town/Simulation.h"
 
@@ -31,9 +32,6 @@ Simulation setUpTown(const TownSettings& settings);
 
 /// A town of the user's own, with its scripts run. Throws InputError.
 Simulation setUpTown(std::shared_ptr<const Town> town, Seed seed, const Control& control);
-
-/// Waits while a job is paused, and abandons the work when it is stopped.
-Heartbeat heartbeatOf(const Control& control);
 
 /// How a run came out.
 struct TownSummary {

@@ -50,6 +50,10 @@ QString rateText(std::uint64_t wins, std::uint64_t games) {
              QString::number(100 * interval.high, 'f', decimals));
 }
 
+QString tierText(Tier tier) {
+    return QString("%1: %2 pts").arg(percentText(tier.rate, 0)).arg(tier.points);
+}
+
 QString sideText(Side side) {
     return side == Side::Left ? QObject::tr("Left") : QObject::tr("Right");
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/runs/Wording.h"
+#include "models/scores/ScoreText.h"
 #include "models/storage/GameStore.h"
 #include "models/support/TableModel.h"
 
@@ -39,7 +40,7 @@ class BestScoresOf final : public BestScoresModel {
 public:
     using Filter = std::function<bool(const Score&)>;
 
-    explicit BestScoresOf(GameStore& store) : BestScoresModel(store, Score::figureTitles()) {}
+    explicit BestScoresOf(GameStore& store) : BestScoresModel(store, figureTitlesOf(Score{})) {}
 
     const std::vector<Score>& best() const { return m_best; }
 
@@ -85,7 +86,7 @@ private:
 
     QString text(std::size_t row, int column) const override {
         const Score& score = m_best[row];
-        return (QStringList{countText(row + 1)} << score.figures() << whenText(score.finished))
+        return (QStringList{countText(row + 1)} << figuresOf(score) << whenText(score.finished))
             .at(column);
     }
 

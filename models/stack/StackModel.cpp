@@ -6,7 +6,7 @@ namespace playbench {
 namespace {
 
 QString literal(const std::string& element) {
-    return '"' + qString(element) + '"';
+    return '"' + qString(element).replace('\\', "\\\\").replace('"', "\\\"") + '"';
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "models/storage/CsvReader.h"
 
+#include "rules/text/Spaces.h"
 #include "rules/text/Text.h"
-#include "rules/town/Spaces.h"
 
 #include <algorithm>
 #include <array>
@@ -10,7 +10,7 @@ namespace playbench {
 
 bool CsvReader::next() {
     m_cells.clear();
-    while (m_cells.empty() && !m_rest.empty()) {
+    for (m_rowsRead = 0; m_cells.empty() && !m_rest.empty(); ++m_rowsRead) {
         readRow();
     }
     return !m_cells.empty();

@@ -27,6 +27,9 @@ public:
     /// Where the row begins, counting from 1.
     std::uint64_t line() const { return m_rowLine; }
 
+    /// How many blank rows the last move passed over.
+    std::size_t blankRowsBefore() const { return m_rowsRead - 1; }
+
 private:
     void readRow();
     std::string readCell();
@@ -35,6 +38,7 @@ private:
     std::string_view m_rest;
     char m_separator;
     std::vector<std::string> m_cells;
+    std::size_t m_rowsRead = 1; ///< by the last move
     std::uint64_t m_line = 1;
     std::uint64_t m_rowLine = 1;
 };

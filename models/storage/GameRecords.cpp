@@ -3,9 +3,6 @@
 #include "models/storage/Csv.h"
 #include "rules/cards/MemoryGame.h"
 
-#include <QLocale>
-#include <QObject>
-
 #include <cmath>
 
 namespace playbench {
@@ -20,36 +17,6 @@ CsvCell countCell(int count) {
 }
 
 } // namespace
-
-QStringList BalloonScore::figureTitles() {
-    return {QObject::tr("Score"), QObject::tr("Accuracy")};
-}
-
-QStringList BalloonScore::figures() const {
-    return {QString::number(score), accuracyText(*this)};
-}
-
-QStringList MemoryScore::figureTitles() {
-    return {QObject::tr("Turns")};
-}
-
-QStringList MemoryScore::figures() const {
-    return {QString::number(turns)};
-}
-
-QString whenText(const QDateTime& moment, QDate today) {
-    const QDateTime local = moment.toLocalTime();
-    return QLocale::c().toString(local, local.date() == today                 ? u"HH:mm"
-                                        : local.date().year() == today.year() ? u"d MMM"
-                                                                              : u"MMM yyyy");
-}
-
-QString accuracyText(const BalloonScore& game) {
-    if (game.presses == 0) {
-        return "–";
-    }
-    return QString::number(std::lround(100.0 * game.score / game.presses)) + '%';
-}
 
 std::string scoresCsv(const std::vector<BalloonScore>& scores) {
     std::string csv = csvRow({"finished", "score", "presses"});

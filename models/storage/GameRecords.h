@@ -4,10 +4,9 @@
 #include "rules/random/Random.h"
 
 #include <QDateTime>
-#include <QStringList>
+#include <QString>
 
 #include <algorithm>
-
 #include <vector>
 
 /// What the games keep between runs.
@@ -17,10 +16,6 @@ struct BalloonScore {
     QDateTime finished;
     int score = 0;
     int presses = 0;
-
-    /// What a table of the best shows of it.
-    static QStringList figureTitles();
-    QStringList figures() const;
 
     bool beats(const BalloonScore& other) const { return score > other.score; }
     friend bool operator==(const BalloonScore&, const BalloonScore&) = default;
@@ -33,9 +28,6 @@ struct MemoryScore {
     int turns = 0;
     int turnsOnSeenCards = 0;
     Seed seed = 0;
-
-    static QStringList figureTitles();
-    QStringList figures() const;
 
     bool beats(const MemoryScore& other) const { return turns < other.turns; }
     friend bool operator==(const MemoryScore&, const MemoryScore&) = default;
@@ -58,12 +50,6 @@ std::vector<Score> tenBest(std::vector<Score> scores) {
     scores.resize(std::min<std::size_t>(scores.size(), 10));
     return scores;
 }
-
-/// As short as can be: "14:05" today, "25 Dec" this year, "Dec 2024" before that.
-QString whenText(const QDateTime& moment, QDate today = QDate::currentDate());
-
-/// The share of presses that popped a balloon, as "85%"; a dash when there were none.
-QString accuracyText(const BalloonScore& game);
 
 std::string scoresCsv(const std::vector<BalloonScore>& scores);
 std::string scoresCsv(const std::vector<MemoryScore>& scores);

@@ -137,6 +137,9 @@ bool GameStore::attempt(Access access, const Work& work) {
             recover(access, work);
         }
         m_trouble.clear();
+        if (access == Access::Write) {
+            m_told.clear(); // that trouble is over, so the next one is news
+        }
         return true;
     } catch (const StoreError& error) {
         m_trouble = QString::fromUtf8(error.what());

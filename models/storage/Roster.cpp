@@ -193,6 +193,8 @@ void pasteRoster(TownDraft& draft, std::string_view text, Resident firstRow,
     std::size_t index = firstRow.index;
     namingTheLine(reader, [&] {
         for (; reader.next(); ++index) {
+            // A blank cell leaves its row as it is, so that those below stay in line.
+            index = std::min(index + reader.blankRowsBefore(), std::max(index, rows.size()));
             auto column = static_cast<std::size_t>(firstColumn);
             if (column + reader.cells().size() > columns) {
                 throw InputError(

@@ -22,19 +22,6 @@ QByteArray toUtf8InBlocks(const QByteArray& bytes, Decode decode) {
     return text;
 }
 
-/// Latin-1, but for the punctuation and letters that Windows keeps from 0x80 to 0x9F.
-QString fromWindows1252(const QByteArray& bytes) {
-    constexpr std::u16string_view extras = u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD"
-                                           u"\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-    QString text = QString::fromLatin1(bytes);
-    for (QChar& character : text) {
-        if (character.unicode() >= 0x80 && character.unicode() < 0xA0) {
-            character = extras[character.unicode() - 0x80];
-        }
-    }
-    return text;
-}
-
 std::optional<QStringConverter::Encoding> announcedEncoding(const QByteArray& bytes) {
     if (const auto marked = QStringConverter::encodingForData(bytes)) {
         return marked;
@@ -71,6 +58,18 @@ bool isWindows1252(const QByteArray& bytes, bool markedAsUtf8) {
 }
 
 } // namespace
+
+QString fromWindows1252(const QByteArray& bytes) {
+    constexpr std::u16string_view extras = u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD"
+                                           u"\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
+    QString text = QString::fromLatin1(bytes);
+    for (QChar& character : text) {
+        if (character.unicode() >= 0x80 && character.unicode() < 0xA0) {
+            character = extras[character.unicode() - 0x80];
+        }
+    }
+    return text;
+}
 
 QByteArray decodeText(QByteArray bytes) {
     const auto encoding = announcedEncoding(bytes);

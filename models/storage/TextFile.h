@@ -9,6 +9,9 @@ namespace playbench {
 
 inline constexpr qint64 largestTextFile = qint64{256} << 20;
 
+/// Latin-1, but for the punctuation and letters that Windows keeps from 0x80 to 0x9F.
+QString fromWindows1252(const QByteArray& bytes);
+
 /// The text as UTF-8 with no byte-order mark, from UTF-8, UTF-16, UTF-32 or Windows-1252.
 /// Throws InputError for what is not text, or is damaged.
 QByteArray decodeText(QByteArray bytes);

@@ -3,8 +3,8 @@
 #include "models/storage/Roster.h"
 #include "models/storage/TextFile.h"
 #include "rules/baskets/BasketText.h"
+#include "rules/text/Spaces.h"
 #include "rules/text/Text.h"
-#include "rules/town/Spaces.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -124,9 +124,9 @@ TownFile readTownJson(const QJsonObject& root, const Heartbeat& heartbeat) {
     if (town->kidCount() == 0) {
         throw InputError("It lists no kids. A town needs at least one.");
     }
-    return {town,
-            root.contains("seed") ? std::optional(wholeNumberAt(root, "seed", 0)) : std::nullopt,
-            root["note"].toString().toStdString()};
+    return {
+        town, root.contains("seed") ? std::optional(wholeNumberAt(root, "seed", 0)) : std::nullopt,
+        root["note"].isUndefined() || root["note"].isNull() ? std::string() : textAt(root, "note")};
 }
 
 } // namespace
@@ -139,7 +139,7 @@ void writeTownFile(OutputFile& file, const TownFile& content) {
     writer.write(content.note.empty() ? "" : ",\n  \"note\": " + jsonString(content.note));
     writer.write(content.seed ? ",\n  \"seed\": " + std::to_string(*content.seed) : "");
 
-    const auto scripts = std::span(town.preferences()).subspan(builtInPreferences().size());
+    const auto scripts = town.scripts();
     writeList(writer, "preferences", scripts.size(), [&](std::size_t i) {
         return "\"name\": " + jsonString(scripts[i].name) +
                ", \"script\": " + jsonString(scripts[i].script);

@@ -1,5 +1,7 @@
 #include "models/support/SettingsStore.h"
 
+#include "models/support/SettingsFile.h"
+
 namespace playbench {
 
 SettingsStore::SettingsStore(const QString& path)
@@ -31,16 +33,16 @@ void SettingsStore::setValue(const QString& key, const QVariant& value) {
 
 void SettingsStore::forget(const QString& key) {
     if (current != nullptr) {
-        current->flush();
-        current->m_file->remove(key);
+        current->m_unwritten.removeIf(
+            [&](QVariantMap::iterator entry) { return (entry.key() + '/').startsWith(key + '/'); });
+        changeSettings(*current->m_file, {{key, QVariant()}});
     }
 }
 
 void SettingsStore::flush() {
-    for (auto entry = m_unwritten.cbegin(); entry != m_unwritten.cend(); ++entry) {
-        m_file->setValue(entry.key(), entry.value());
+    if (!m_unwritten.isEmpty() && changeSettings(*m_file, m_unwritten)) {
+        m_unwritten.clear();
     }
-    m_unwritten.clear();
 }
 
 } // namespace playbench

@@ -7,13 +7,10 @@
 namespace playbench {
 namespace {
 
-bool isVisit(const Encounter& encounter) {
-    return encounter.kind == Encounter::Kind::Visit;
-}
-
-QString secondName(const Town& town, const Encounter& encounter) {
-    const std::size_t index = encounter.second.index;
-    return qString(isVisit(encounter) ? town.houseName(index) : town.kidName(index));
+QString stanceText(Stance stance) {
+    return QStringList{QObject::tr("is opposed"), QObject::tr("is undecided"),
+                       QObject::tr("wants to swap")}
+        .at(static_cast<int>(stance));
 }
 
 QString opinionOf(const Town& town, const Encounter::Party& kid, const Encounter::Party& other) {
@@ -81,8 +78,8 @@ QString standingText(Verdict verdict) {
 }
 
 QString encounterTitle(const Town& town, const Encounter& encounter) {
-    return (isVisit(encounter) ? QObject::tr("%1 visits %2") : QObject::tr("%1 meets %2"))
-        .arg(qString(town.kidName(encounter.first.index)), secondName(town, encounter));
+    return (encounter.isVisit() ? QObject::tr("%1 visits %2") : QObject::tr("%1 meets %2"))
+        .arg(qString(town.kidName(encounter.first.index)), qString(town.nameOf(encounter.host())));
 }
 
 QString encounterOutcome(const Town& town, const Encounter& encounter) {
@@ -90,15 +87,14 @@ QString encounterOutcome(const Town& town, const Encounter& encounter) {
                                               : QObject::tr("%1 kept %2 and left %4 at %3.");
     const QString meeting = encounter.swapped() ? QObject::tr("%1 swapped %2 for %3's %4.")
                                                 : QObject::tr("%1 kept %2, and %3 kept %4.");
-    return (isVisit(encounter) ? visit : meeting)
-        .arg(qString(town.kidName(encounter.first.index)),
-             qString(town.basket(encounter.first.held).describe()), secondName(town, encounter),
-             qString(town.basket(encounter.second.held).describe()));
+    return (encounter.isVisit() ? visit : meeting)
+        .arg(qString(town.kidName(encounter.first.index)), basketText(town, encounter.first),
+             qString(town.nameOf(encounter.host())), basketText(town, encounter.second));
 }
 
 QString encounterReasons(const Town& town, const Encounter& encounter) {
     QStringList sentences{opinionOf(town, encounter.first, encounter.second)};
-    if (!isVisit(encounter)) {
+    if (!encounter.isVisit()) {
         sentences << opinionOf(town, encounter.second, encounter.first);
     }
     if (encounter.coinDecided()) {
@@ -114,12 +110,6 @@ QString reasonOf(const Town& town, const Encounter::Party& kid, const Encounter:
         return QObject::tr("the script rates the offer %1").arg(qString(toText(kid.verdict)));
     }
     return qString(preference.reason(town.basket(other.held), town.basket(kid.held)));
-}
-
-QString stanceText(Stance stance) {
-    return QStringList{QObject::tr("is opposed"), QObject::tr("is undecided"),
-                       QObject::tr("wants to swap")}
-        .at(static_cast<int>(stance));
 }
 
 } // namespace playbench

@@ -9,7 +9,7 @@ namespace playbench {
 /// "Ada visits Owl Cottage", "Ada meets Ben".
 QString encounterTitle(const Town& town, const Encounter& encounter);
 
-/// "Ada swapped 4 red apples for 9 oranges at Owl Cottage", "Ada and Ben did not swap".
+/// "Ada swapped 4 red apples for 9 oranges at Owl Cottage."
 QString encounterOutcome(const Town& town, const Encounter& encounter);
 
 /// What each kid thought and why, and the coin if it mattered.
@@ -21,7 +21,7 @@ QString reasonOf(const Town& town, const Encounter::Party& kid, const Encounter:
 /// One kid's side of it: "Ada kept 4 red apples: more fruit is better, and 1 is fewer than 4."
 QString decisionOf(const Town& town, const Encounter& encounter, Resident kid);
 
-/// The rest, as that kid saw it: "Ben offered 1 orange."
+/// The rest, as that kid saw it: "Ben had 1 orange.", and what Ben thought.
 QString offerTo(const Town& town, const Encounter& encounter, Resident kid);
 
 /// A swap as one basket saw it: "From Ada to Owl Cottage, for 9 oranges."
@@ -29,8 +29,5 @@ QString handOverOf(const Town& town, const Encounter& encounter, Resident giver)
 
 /// For a kid's verdict on what it holds against what it began with: "better off".
 QString standingText(Verdict verdict);
-
-/// "wants to swap", "is opposed", "is undecided".
-QString stanceText(Stance stance);
 
 } // namespace playbench

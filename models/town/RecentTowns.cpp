@@ -1,7 +1,8 @@
 #include "models/town/RecentTowns.h"
 
+#include "models/support/SettingsFile.h"
+
 #include <QFileInfo>
-#include <QSettings>
 
 namespace playbench {
 namespace {
@@ -20,7 +21,7 @@ void addRecentTown(const QString& path) {
         QStringList paths = recentTowns();
         paths.prepend(QFileInfo(path).absoluteFilePath());
         paths.removeDuplicates();
-        QSettings().setValue(recentTownsSetting, paths.mid(0, mostRecent));
+        changeSetting(recentTownsSetting, paths.mid(0, mostRecent));
     }
 }
 

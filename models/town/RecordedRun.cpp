@@ -27,7 +27,7 @@ double RecordedRun::elapsed() const {
 std::size_t RecordedRun::bytes() const {
     constexpr std::size_t perResident = 64;
     const std::size_t tabled = std::min(town().baskets().size(), maxTabledBaskets);
-    return m_timeline.bytes() + tabled * tabled * town().preferencesInUse() +
+    return m_timeline.bytes() + tabled * tabled * town().preferenceIdLimit() +
            perResident * (town().kidCount() + town().houseCount() + town().baskets().size());
 }
 
@@ -88,7 +88,7 @@ std::uint64_t RecordedRun::roundsToFillLatest() const {
 }
 
 void RecordedRun::finishRoundObserved() {
-    const std::size_t left = m_simulation.encountersPerRound() - m_simulation.encountersIntoRound();
+    const std::size_t left = m_simulation.encountersPerRound() - m_simulation.moment().step;
     if (left > latestKept) {
         m_simulation.play(left - latestKept);
     }

@@ -2,6 +2,7 @@
 
 #include "models/town/SatisfactionHistory.h"
 #include "models/town/ScriptFault.h"
+#include "rules/town/Outcomes.h"
 #include "rules/town/Timeline.h"
 
 #include <chrono>

@@ -84,6 +84,9 @@ void ResidentTableModel::addRow() {
 }
 
 void ResidentTableModel::dropRows(std::vector<std::size_t> rows) {
+    if (m_document->isBeingEdited()) {
+        return; // these numbers may mean other rows once that edit is done
+    }
     m_document->edit([role = m_role, rows = std::move(rows)](TownDraft& draft) {
         draft.removeRows(role, rows);
     });

@@ -69,8 +69,7 @@ QString SweepModel::variedTitle() const {
         const PreferenceId mixed = m_settings.town.mix.value_or(PreferenceMix{}).preference;
         return tr("Percent of kids with %1").arg(qString(builtInPreferences().at(mixed).name));
     }
-    return QStringList{tr("Kids"), tr("Houses"), tr("Rounds")}.at(
-        static_cast<int>(m_settings.varied));
+    return settingTitles().at(static_cast<int>(m_settings.varied));
 }
 
 void SweepModel::exportCsv(const QString& path) const {

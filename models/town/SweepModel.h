@@ -34,7 +34,10 @@ public:
     const SweepSettings& settings() const { return m_settings; }
     const SweepRuns& runs() const { return m_runs; }
 
-    /// "Houses", "Percent of kids who are apples".
+    /// Those of Varied before Mix, in its order.
+    static QStringList settingTitles() { return {tr("Kids"), tr("Houses"), tr("Rounds")}; }
+
+    /// "Houses", "Percent of kids with apples".
     QString variedTitle() const;
 
     /// Throws std::runtime_error.

@@ -11,16 +11,16 @@
 #include <QFileInfo>
 
 namespace playbench {
-namespace {
-
-std::span<const Preference> scriptsOf(const Town& town) {
-    return std::span(town.preferences()).subspan(builtInPreferences().size());
-}
-
-} // namespace
-
 TownDocument::TownDocument(TownModel* town, const TownSettings& settings)
     : m_town(town), m_version{0, settings} {}
+
+QString TownDocument::note() const {
+    if (const auto mix = generatedFrom().value_or(TownSettings{}).mix) {
+        return tr("%1% of the kids have the preference %2; the rest have the others in turn.")
+            .arg(countText(mix->percent), qString(builtInPreferences().at(mix->preference).name));
+    }
+    return isImported() ? QString() : m_source.note;
+}
 
 QString TownDocument::command() const {
     const Simulation& now = m_town->simulation();
@@ -30,7 +30,7 @@ QString TownDocument::command() const {
     if (!generatedFrom() && (isModified() || m_source.file.isEmpty())) {
         throw InputError("The command needs this town in a file. Save the town first.");
     }
-    if (now.encountersIntoRound() > 0) {
+    if (now.moment().step > 0) {
         throw InputError("The command plays whole rounds. Finish this one with Next round first.");
     }
     if (std::optional<TownSettings> settings = generatedFrom()) {
@@ -45,15 +45,7 @@ void TownDocument::generate(const TownSettings& settings) {
         return [=, this](const Control& control) {
             auto run = std::make_shared<RecordedRun>(setUpTown(settings));
             run->goTo(settings.rounds, heartbeatOf(control));
-            return [=, this] {
-                const QString note =
-                    settings.mix
-                        ? tr("%1% of the kids are %2; the rest have the other preferences in turn.")
-                              .arg(countText(settings.mix->percent),
-                                   qString(builtInPreferences().at(settings.mix->preference).name))
-                        : QString();
-                begin(run, {tr("Generated"), note}, settings);
-            };
+            return [=, this] { begin(run, {tr("Generated"), {}}, settings); };
         };
     });
 }
@@ -69,7 +61,7 @@ void TownDocument::openSample(const SampleTown& sample) {
 void TownDocument::load(const QString& path, const Source& source) {
     m_town->tasks()->add([=, this] {
         return [=, this, now = m_town->run()](const Control& control) {
-            const TownFile file = readTownFile(path, scriptsOf(now->town()), heartbeatOf(control));
+            const TownFile file = readTownFile(path, now->town().scripts(), heartbeatOf(control));
             const auto run = std::make_shared<RecordedRun>(
                 startOpenedTown(file.town, file.seed.value_or(now->simulation().seed()), control));
             Source loaded = source;
@@ -77,7 +69,7 @@ void TownDocument::load(const QString& path, const Source& source) {
                 loaded.note = qString(file.note);
             } else {
                 loaded.path.clear(); // saving must never write JSON over a roster
-                if (file.town->preferencesInUse() > builtInPreferences().size()) {
+                if (file.town->preferenceIdLimit() > builtInPreferences().size()) {
                     loaded.file.clear(); // it names scripts that only this window has
                 }
             }
@@ -120,7 +112,7 @@ void TownDocument::keepScript(const Preference& script,
 
 void TownDocument::importRoster(const QString& path) {
     const auto read = [path](const RecordedRun& now, const Control& control) {
-        return startEditedTown(readTownFile(path, scriptsOf(now.town()), heartbeatOf(control)).town,
+        return startEditedTown(readTownFile(path, now.town().scripts(), heartbeatOf(control)).town,
                                now, control);
     };
     revise(read, true, QFileInfo(path).fileName());
@@ -212,7 +204,12 @@ void TownDocument::exportRoster(const QString& path) {
             OutputFile file(path);
             writeRoster(file, now->town(), now->simulation().holdings());
             file.commit();
-            return [=, this] { emit wrote(path); };
+            return [=, this] {
+                if (QFileInfo(path) == QFileInfo(m_source.file)) {
+                    m_source.file.clear(); // it no longer holds the start of this run
+                }
+                emit wrote(path);
+            };
         };
     });
 }

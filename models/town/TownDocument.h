@@ -62,7 +62,7 @@ public:
     const std::optional<TownSettings>& generatedFrom() const { return m_version.generatedFrom; }
 
     QString title() const { return isImported() ? m_version.roster : m_source.title; }
-    QString note() const { return isImported() ? QString() : m_source.note; }
+    QString note() const;
 
     /// The `halloween` command that ends where the run stands now. Throws InputError, saying what
     /// to do, when there is none.

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "models/runs/TownRun.h"
+#include "models/support/TaskQueue.h"
 #include "models/town/EncounterLogModel.h"
 #include "models/town/RecordedRun.h"
-#include "models/town/TaskQueue.h"
 
 #include <QTimer>
 
@@ -23,7 +23,6 @@ public:
     const Run& run() const { return m_run; }
     const Simulation& simulation() const { return m_run->simulation(); }
     const Town& town() const { return m_run->town(); }
-    const SatisfactionHistory& history() const { return m_run->history(); }
     std::shared_ptr<const Town> sharedTown() const { return {simulation().verdicts(), &town()}; }
     EncounterLogModel* log() { return &m_log; }
     TaskQueue* tasks() { return &m_tasks; }

@@ -8,7 +8,8 @@
 
 namespace playbench {
 
-QString trialText(const Encounter& last, std::uint64_t swaps, std::uint64_t tries) {
+QString trialText(const Trials& trials) {
+    const auto& [last, swaps, tries] = trials;
     const double chance = swapChance(last);
     const QString why = chance == 0 ? QObject::tr("Someone is opposed, so they never swap.")
                         : chance == 1

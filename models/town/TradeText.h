@@ -2,6 +2,7 @@
 
 #include "rules/town/Simulation.h"
 #include "rules/town/TradeCircle.h"
+#include "rules/town/Trial.h"
 
 #include <QStringList>
 
@@ -9,7 +10,7 @@
 namespace playbench {
 
 /// How often an encounter ended in a swap, and why. `last` is any one of the tries.
-QString trialText(const Encounter& last, std::uint64_t swaps, std::uint64_t tries);
+QString trialText(const Trials& trials);
 
 /// "A circle of 3 kids", "No trade circle".
 QString circleTitle(const TradeCircle& circle);

@@ -7,7 +7,7 @@ namespace playbench {
 TrailModel::TrailModel(TownModel* town) : m_town(town) {
     connect(town, &TownModel::restarted, this, [this] {
         const bool stillThere = holder().index < m_town->town().count(holder().role);
-        follow(stillThere ? holder() : Resident{}, m_story);
+        follow(stillThere ? holder() : m_town->town().lastKid(), m_story);
     });
     connect(town, &TownModel::advanced, this, &TrailModel::refresh);
     connect(town, &TownModel::runningChanged, this, &TrailModel::refresh);

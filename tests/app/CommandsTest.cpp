@@ -51,7 +51,7 @@ private slots:
             runLine(QString("gauntlet --json --threads 7 --seed %1").arg(drawn["seed"].toInteger()))
                 .json(),
             drawn);
-        QVERIFY(runLine("gauntlet --json --right take-all").json()["points"].isNull());
+        QVERIFY(runLine("gauntlet --json --right take-all").json().value("points").isNull());
         VERIFY_CONTAINS(runLine("gauntlet --json --seed 9007199254740991").out,
                         "\"seed\": 9007199254740991");
     }
@@ -90,6 +90,11 @@ private slots:
         QTest::newRow("gauntlet perfect") << "Unexpected argument 'perfect'";
         QTest::newRow("halloween --kids 1000001") << "1,000,000";
         QTest::newRow("halloween --json --csv -") << "share standard output";
+        QTest::newRow("--page nim solve 7") << "Put the command 'solve' first";
+        QTest::newRow(". halloween") << "Put the command 'halloween' first";
+        QTest::newRow("grade . --reports --json") << "--reports: Give a path, not '--json'";
+        QTest::newRow("tournament perfect random --marking -") << "--marking: Give a path";
+        QTest::newRow("odds --left cmd:mine") << "use audit";
         QTest::newRow("gauntelt") << "Did you mean 'gauntlet'?";
         QTest::newRow("--page ballons") << "Did you mean 'balloons'?";
     }
@@ -104,10 +109,25 @@ private slots:
 
     void aTownFileIsNotReplacedByItsOwnRoster() {
         const QTemporaryDir folder;
-        const QString town = writeFile(folder.filePath("town.json"), "{}");
+        const QByteArray content = readFile(PLAYBENCH_SOURCE "/tests/kept/town.json");
+        const QString town = writeFile(folder.filePath("my.town"), content);
         VERIFY_CONTAINS(runPlaybench({"halloween", town, "--csv", town}).err,
                         "would replace the town file");
-        QCOMPARE(readFile(town), "{}");
+        QCOMPARE(readFile(town), content);
+    }
+
+    void aStartersAdviceCanBePasted() {
+        const QTemporaryDir folder;
+        const Ran ran = runPlaybench({"new-player", "python", folder.filePath("Ada's $HOME")});
+        QCOMPARE(runInShell(ran.out.section('\n', 1, 1) + " --piles 1 --json").json()["towers"], 9);
+    }
+
+    void aPlayerThatIsGivenUpIsNamed() {
+        const Ran ran = runLine("tournament perfect cmd:false --games 2 --json");
+        QCOMPARE(ran.json()["standings"][0]["given_up"], false);
+        QCOMPARE(ran.json()["standings"][1]["given_up"], true);
+        VERIFY_CONTAINS(runLine("tournament perfect cmd:false --games 2").out, "answering: false.");
+        VERIFY_CONTAINS(runLine("gauntlet --left cmd:false --games 9 --csv -").err, "given up");
     }
 
     void aFailedWriteIsStatusOne() {
@@ -149,7 +169,7 @@ private slots:
                                              "2147483647", "--csv", folder.filePath("a.csv")});
         // It hears of Ctrl-C from before it has a second thread.
         const QDir threads(QString("/proc/%1/task").arg(process->processId()));
-        QTRY_VERIFY_WITH_TIMEOUT(QDir(threads.path(), "[0-9]*").count() > 1, 60'000);
+        WAIT_UNTIL(QDir(threads.path(), "[0-9]*").count() > 1);
         QTest::qWait(200);
         kill(static_cast<pid_t>(process->processId()), SIGINT);
         const Ran ran = finish(*process);

@@ -4,8 +4,12 @@
 #include "models/storage/Roster.h"
 #include "models/storage/TownFile.h"
 #include "models/support/SettingsStore.h"
+#include "models/town/RecentTowns.h"
+#include "rules/cards/Deck.h"
 #include "tests/support/Program.h"
+#include "tests/support/Towns.h"
 #include "views/theme/Theme.h"
+#include "views/town/TownPage.h"
 
 #include <QSettings>
 
@@ -103,6 +107,31 @@ private slots:
         const SettingsStore settings;
         const MainWindow window("stack");
         QCOMPARE(theme::mode(), theme::Mode::Dark);
+        QCOMPARE(recentTowns(), (QStringList{"/towns/a.json", "/towns/b.csv"}));
+    }
+
+    void thePagesSettingsStillApply() {
+        const SettingsStore settings(
+            writeFile(m_folder.filePath("pages.conf"), readFile("settings-pages.conf")));
+        MainWindow window(MainWindow::rememberedPage());
+        QCOMPARE(window.textSize().percent(), 125);
+        VERIFY_CONTAINS(window.currentPage()->command(),
+                        "--left noisy-10 --right random --piles 30");
+        auto* town = static_cast<TownPage*>(window.showPage("halloween"));
+        settle(town->model());
+        VERIFY_CONTAINS(town->command(),
+                        "--kids 30 --houses 3 --mix 'apples=40' --rounds 0 --seed 5");
+    }
+
+    void aSeedDealsTheCardsThatItAlwaysHas() {
+        QStringList cards;
+        for (const FlippingForneymonCard& card : dealDeck(6, 12)) {
+            cards << QString::fromStdString(card.getType() + ' ' + card.getName());
+        }
+        QCOMPARE(cards.join(", "),
+                 "Rockymon Bo, Rockymon Coco, Burnymon Ember, Zappymon Ember, Burnymon Ember, "
+                 "Burnymon Dot, Zappymon Coco, Zappymon Ember, Rockymon Coco, Zappymon Coco, "
+                 "Rockymon Bo, Burnymon Dot");
     }
 };
 

@@ -16,7 +16,6 @@ namespace playbench::test {
 class CopyAsCommandTest : public QObject {
     Q_OBJECT
 
-    static constexpr int patience = 120'000;
     QTemporaryDir m_folder;
 
     static QJsonObject runCopied() {
@@ -50,7 +49,7 @@ private slots:
         QTest::keyClick(&named<QSlider>(window, "Speed"), Qt::Key_End);
         click(window, "Start");
         const GauntletModel& gauntlet = static_cast<GauntletPage*>(window.currentPage())->model();
-        QTRY_COMPARE_WITH_TIMEOUT(gauntlet.state(), GauntletModel::State::Finished, patience);
+        WAIT_UNTIL(gauntlet.state() == GauntletModel::State::Finished);
         const QJsonObject json = copyAndRun(window);
         VERIFY_CONTAINS(shownText(window),
                         "a b.py wins " + rateText(json["left"]["wins"].toInteger(), 500));
@@ -74,7 +73,7 @@ private slots:
         for (const char* piles : {"3", "9"}) {
             enter(window, "Piles", piles);
             QTest::keyClick(&window, Qt::Key_F5);
-            QTRY_COMPARE_WITH_TIMEOUT(analysis.state(), AnalysisModel::State::Finished, patience);
+            WAIT_UNTIL(analysis.state() == AnalysisModel::State::Finished);
             const QJsonObject json = copyAndRun(window);
             QCOMPARE(json["win_rate"].toDouble(), analysis.audit()->winRates[0]);
             QCOMPARE(json["blunders"].toInteger(), qint64(analysis.audit()->blunders.count));

@@ -217,7 +217,7 @@ public class PureStack<E> {
         handIn("Locked", {}, "encrypted", zipOf(projectOf(""), "secret"));
         handIn("Climber", {}, "points outside its folder", zipOf(projectOf("../")));
         handIn("Linker", {}, "is a link", zipOf(projectOf("", "->elsewhere")));
-        handIn("Bomb", {}, "larger than 1 MiB", zipOf(projectOf("", QByteArray(200 << 20, ' '))));
+        handIn("Bomb", {}, "larger than 1 MiB", zipOf(projectOf("", QByteArray(20 << 20, ' '))));
         handIn("=<b>Ö", 95, "", zipOf(projectOf("=<b>ÖProject3/")));
         handIn("AndersonAndLee", 95, "", zipOf(projectOf("AndersonAndLeeProject3/")));
         m_download["lee_LATE_5_6_AndersonAndLeeProject3-1.zip"] =

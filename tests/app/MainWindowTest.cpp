@@ -24,17 +24,6 @@ class MainWindowTest : public QObject {
         QFAIL("There is no such item.");
     }
 
-    /// Through the window, so that Qt chooses which widget gets it.
-    static void dropOn(const QWidget& target, const QString& path) {
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(path)});
-        const QPoint place = target.mapTo(target.window(), target.rect().center());
-        QDragEnterEvent entering(place, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent dropping(place, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(target.window()->windowHandle(), &entering);
-        QCoreApplication::sendEvent(target.window()->windowHandle(), &dropping);
-    }
-
 private slots:
     void theSidebarAndTheKeysChangePage() {
         MainWindow window("gauntlet");

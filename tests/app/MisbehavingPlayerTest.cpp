@@ -13,9 +13,12 @@ class MisbehavingPlayerTest : public QObject {
         return writeFile(m_folder.filePath("player.py"), script);
     }
 
-    static QJsonObject play(const QString& player, const QString& flags = "--games 200") {
+    /// The time for a move is short only where a deadline is to be missed.
+    static QJsonObject play(const QString& player, const QString& reason = {},
+                            const QString& flags = "--games 200") {
+        const QString moveTime = reason == "missed_deadline" ? "400" : "20000";
         const QStringList arguments{"gauntlet",  "--left", player,        "--seed", "3",
-                                    "--threads", "1",      "--move-time", "400",    "--json"};
+                                    "--threads", "1",      "--move-time", moveTime, "--json"};
         return runPlaybench(arguments + flags.split(' ')).json()["left"].toObject();
     }
 
@@ -54,7 +57,7 @@ private slots:
         QFETCH(QByteArray, script);
         QFETCH(QString, reason);
         QFETCH(QString, shown);
-        const QJsonObject left = play("cmd:python3 " + write(script));
+        const QJsonObject left = play("cmd:python3 " + write(script), reason);
         VERIFY_CONTAINS(QJsonDocument(left).toJson(), shown);
         QCOMPARE(left["given_up"], true);
         QCOMPARE(left["forfeits"], 200);
@@ -82,11 +85,13 @@ private slots:
         QFETCH(QString, reason);
         QFETCH(QString, note);
         const QString trigger = "if piles == [9, 9]: ";
+        // Each batch costs a player that adds lines a process, so that one gets fewer batches.
+        const QString games = note == "adds lines" ? "--games 200 --piles 2" : "--games 600";
         const QJsonObject honest =
-            play(write(pythonPlayer(trigger.toUtf8() + "top = 0")), "--games 600");
+            play(write(pythonPlayer(trigger.toUtf8() + "top = 0")), {}, games);
         QVERIFY(honest["forfeits"].toInt() > 0 && honest["forfeits"].toInt() < 8);
 
-        const QJsonObject left = play(write(pythonPlayer(trigger.toUtf8() + fault)), "--games 600");
+        const QJsonObject left = play(write(pythonPlayer(trigger.toUtf8() + fault)), reason, games);
         QCOMPARE(left["given_up"], false);
         QCOMPARE(left["wins"], honest["wins"]);
         QCOMPARE(left["forfeit_reasons"][reason], honest["forfeits"]);
@@ -155,7 +160,7 @@ private slots:
             QVERIFY(QFile::remove(player + ".left"));
             const auto referee =
                 startPlaybench({"gauntlet", "--left", player, "--games", "1000000000"});
-            QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(player + ".left"), 60'000);
+            WAIT_UNTIL(QFile::exists(player + ".left"));
             kill(static_cast<pid_t>(referee->processId()), signal);
             finish(*referee);
             QTRY_COMPARE(processesMentioning(player), 0);

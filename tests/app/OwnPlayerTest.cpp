@@ -35,7 +35,7 @@ private slots:
                      (QJsonObject{{"tower", "2 1"}, {"took", 2}, {"should_take", 1}}));
         }
         QCOMPARE(audit("take-all", "2", "2")["blunders"], 2);
-        QVERIFY(audit("perfect")["smallest_blunder"].isNull());
+        QVERIFY(audit("perfect").value("smallest_blunder").isNull());
     }
 
     void anOutsidePlayerGetsTheBuiltInsResult() {

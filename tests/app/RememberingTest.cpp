@@ -97,7 +97,7 @@ private slots:
         start.window.showPage("gauntlet");
         QCOMPARE(start.choice("Left"), player);
         start.window.showPage("nim");
-        QTRY_VERIFY(shownText(start.window).contains("perfect took"));
+        WAIT_UNTIL(shownText(start.window).contains("perfect took"));
         QVERIFY(!QFile::exists(player + ".ran"));
     }
 

@@ -2,6 +2,8 @@
 #include "models/programs/Starter.h"
 #include "models/storage/Roster.h"
 #include "models/storage/TownFile.h"
+#include "models/support/SettingsFile.h"
+#include "tests/support/Mishap.h"
 #include "tests/support/Program.h"
 #include "tests/support/ScoreMenu.h"
 #include "views/balloons/BalloonsPage.h"
@@ -9,35 +11,9 @@
 #include "views/widgets/ThemedPlot.h"
 
 #include <csignal>
-#include <sys/resource.h>
 
 namespace playbench::test {
 namespace {
-
-/// While this lives, no file can grow past a size. A write that tries fails as on a full disk, or
-/// has the process killed in the middle of it.
-class Mishap {
-public:
-    enum class Kind { FullDisk, Kill };
-
-    Mishap(Kind kind, rlim_t room)
-        : m_usualHandler(std::signal(SIGXFSZ, kind == Kind::Kill ? +[](int) { std::raise(SIGKILL); }
-                                                                 : SIG_IGN)) {
-        getrlimit(RLIMIT_FSIZE, &m_usualLimit);
-        const rlimit limit{room, m_usualLimit.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &limit);
-    }
-    Mishap(const Mishap&) = delete;
-    Mishap& operator=(const Mishap&) = delete;
-    ~Mishap() {
-        setrlimit(RLIMIT_FSIZE, &m_usualLimit);
-        std::signal(SIGXFSZ, m_usualHandler);
-    }
-
-private:
-    void (*m_usualHandler)(int);
-    rlimit m_usualLimit{};
-};
 
 class EmptyPlot : public ThemedPlot {
 public:
@@ -175,6 +151,17 @@ private slots:
         VERIFY_CONTAINS(ran.err, "out.csv");
         QCOMPARE(readFile(path), "old");
         QCOMPARE(namesIn(folder), {"out.csv"});
+    }
+
+    void theSettingsOutlastAFullDisk() {
+        const QTemporaryDir folder;
+        const QByteArray old = "[view]\ndark=true\npage=" + QByteArray(500, 'x') + "\n";
+        QSettings file(writeFile(folder.filePath("playbench.conf"), old), QSettings::IniFormat);
+        complaintOnFullDisk(300, [&] { changeSettings(file, {{"view/dark", "false"}}); });
+        QCOMPARE(readFile(file.fileName()), old);
+        QCOMPARE(namesIn(folder), {"playbench.conf"});
+        QVERIFY(changeSettings(file, {{"view/page", QVariant()}}));
+        QCOMPARE(readFile(file.fileName()), "[view]\ndark=true\n");
     }
 
     void anExportOfScoresIsNeverLeftHalfWritten() {

@@ -7,8 +7,8 @@
 #include "models/storage/TextFile.h"
 #include "models/storage/TownFile.h"
 #include "rules/baskets/BasketText.h"
+#include "rules/text/Spaces.h"
 #include "rules/text/Text.h"
-#include "rules/town/Spaces.h"
 
 #include <QFile>
 #include <QRegularExpression>

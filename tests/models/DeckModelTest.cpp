@@ -1,6 +1,5 @@
 #include "models/cards/DeckModel.h"
 #include "models/cards/GameKeeper.h"
-
 #include "tests/support/Cards.h"
 #include "tests/support/Stores.h"
 
@@ -57,6 +56,20 @@ private slots:
         QCOMPARE(cell(deck, 11).toStdString(), deck.game().card(11).ForneymonCard::toString());
     }
 
+    void aScreenReaderHearsOfTheTurnWhenItPasses() {
+        DeckModel deck(m_clock);
+        deck.deal({.players = Players::TwoPeople, .seed = 1});
+        const QSignalSpy passed(&deck, &DeckModel::turnedBack);
+        const auto heard = [&] {
+            return deck.index(0).data(Qt::AccessibleDescriptionRole).toString();
+        };
+        miss(deck);
+        QVERIFY2(!heard().contains(deck.nameOf(0)), qUtf8Printable(heard()));
+        pass(deck, 2s);
+        QCOMPARE(passed.size(), 1);
+        VERIFY_CONTAINS(heard(), deck.nameOf(1));
+    }
+
     void aMismatchShowsForASecondAndAHalf() {
         DeckModel deck(m_clock);
         deck.deal({.players = Players::TwoPeople});
@@ -72,7 +85,7 @@ private slots:
         deck.deal({});
         miss(deck);
         m_now += 2s;
-        QTRY_VERIFY(deck.game().showing().empty());
+        WAIT_UNTIL(deck.game().showing().empty());
     }
 
     void aMismatchSaysWhy() {

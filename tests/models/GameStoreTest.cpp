@@ -1,3 +1,5 @@
+#include "models/scores/ScoreText.h"
+#include "tests/support/Mishap.h"
 #include "tests/support/Stores.h"
 #include "tests/support/Testing.h"
 
@@ -5,8 +7,6 @@
 #include <QSqlDatabase>
 #include <QSqlQuery>
 
-#include <csignal>
-#include <sys/resource.h>
 #include <thread>
 
 namespace playbench::test {
@@ -133,14 +133,14 @@ private slots:
         } else {
             patchFile(broken.path, damage == "header" ? 0 : 8192, QByteArray(200, 'x'));
         }
-        const QByteArray before = bytesOfFile(broken.path);
+        const QByteArray before = readFile(broken.path);
         patchFile(broken.path + ".damaged-1", 0, "an earlier one");
 
         broken.store.add(popped(3));
         VERIFY_CONTAINS(broken.store.takeNotice(), "kept as " + broken.path + ".damaged-2");
         QVERIFY(GameStore(broken.path).scores<BalloonScore>() == BalloonScores{popped(3)});
-        QVERIFY(bytesOfFile(broken.path + ".damaged-2") == before);
-        QCOMPARE(bytesOfFile(broken.path + ".damaged-1"), "an earlier one");
+        QVERIFY(readFile(broken.path + ".damaged-2") == before);
+        QCOMPARE(readFile(broken.path + ".damaged-1"), "an earlier one");
         broken.store.add(popped(4));
         QCOMPARE(broken.store.takeNotice(), "");
     }
@@ -148,14 +148,14 @@ private slots:
     void aNewerStoreIsLeftAlone() {
         TemporaryStore newer;
         runSql(newer.path, {"CREATE TABLE things (thing)", "PRAGMA user_version = 99"});
-        const QByteArray before = bytesOfFile(newer.path);
+        const QByteArray before = readFile(newer.path);
         newer.store.add(popped(3));
         VERIFY_CONTAINS(newer.store.takeNotice(), "newer version");
         GameSlot slot;
         newer.store.keep(slot, unfinished(1));
         QVERIFY(newer.store.scores<BalloonScore>() == BalloonScores{popped(3)});
         QCOMPARE(newer.store.takeNotice(), "");
-        QVERIFY(bytesOfFile(newer.path) == before);
+        QVERIFY(readFile(newer.path) == before);
         QCOMPARE(QDir(newer.folder.path()).entryList(QDir::Files), QStringList{"games.sqlite"});
     }
 
@@ -181,20 +181,18 @@ private slots:
     void aFullDiskLosesNothing() {
         TemporaryStore full;
         full.store.add(popped(1));
-        rlimit usual{};
-        getrlimit(RLIMIT_FSIZE, &usual);
-        const rlimit noRoom{0, usual.rlim_max};
-        const auto usualHandler = std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &noRoom);
-        full.store.add(popped(2));
-        const std::size_t shown = full.store.scores<BalloonScore>().size();
-        setrlimit(RLIMIT_FSIZE, &usual);
-        std::signal(SIGXFSZ, usualHandler);
-
-        QCOMPARE(shown, 2U);
+        const auto addWithNoRoom = [&](int score) {
+            const Mishap mishap(Mishap::Kind::FullDisk, 0);
+            full.store.add(popped(score));
+            return full.store.scores<BalloonScore>().size();
+        };
+        QCOMPARE(addWithNoRoom(2), 2U);
         VERIFY_CONTAINS(full.store.takeNotice(), "cannot be saved");
         full.store.add(popped(3));
         QCOMPARE(GameStore(full.path).scores<BalloonScore>().size(), 3U);
+
+        addWithNoRoom(4);
+        VERIFY_CONTAINS(full.store.takeNotice(), "cannot be saved"); // a new spell of trouble
     }
 
     void aFolderThatCannotBeMadeIsNamed() {
@@ -220,13 +218,13 @@ private slots:
     void aMigrationHappensWhollyOrNotAtAll() {
         TemporaryStore old;
         writeVersion1(old.path);
-        const QByteArray before = bytesOfFile(old.path);
+        const QByteArray before = readFile(old.path);
         StoreSchema next = gameSchema();
         next.push_back({"ALTER TABLE balloon_scores ADD COLUMN player TEXT DEFAULT 'nobody'"});
         StoreSchema faulty = next;
         faulty.push_back({"ALTER TABLE missing ADD COLUMN x"});
         QVERIFY_THROWS_EXCEPTION(StoreError, StoreConnection(old.path, faulty, Access::Read));
-        QVERIFY(bytesOfFile(old.path) == before);
+        QVERIFY(readFile(old.path) == before);
 
         StoreConnection(old.path, next, Access::Read).commit();
         const StoreConnection store(old.path, next, Access::Read);

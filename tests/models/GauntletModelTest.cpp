@@ -57,7 +57,7 @@ private slots:
     void pauseHoldsAndStopKeepsWhatWasPlayed() {
         m_model->setSpeed(flatOut);
         start(1'000'000'000'000);
-        QTRY_VERIFY(played() > 0);
+        WAIT_UNTIL(played() > 0);
         m_model->pause();
         const std::uint64_t atPause = played();
         QTest::qWait(60);
@@ -74,8 +74,7 @@ private slots:
         m_model->replayGame(100'049);
         QTRY_COMPARE(m_model->games()->rowCount(), 50);
         QCOMPARE(cell(*m_model->games(), 49), "100,049");
-        QTRY_VERIFY(*m_model->replay()->record() ==
-                    *referee().record(100'049, [] { return true; }));
+        WAIT_UNTIL(*m_model->replay()->record() == *referee().record(100'049, [] { return true; }));
     }
 };
 

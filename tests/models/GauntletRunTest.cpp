@@ -40,7 +40,7 @@ private slots:
         const auto job = startGauntlet({{"take-one", "take-one"}, 100'000, maxSticks});
         QVERIFY(!job->waitFor(std::chrono::milliseconds(50)));
         job->stop();
-        QTRY_VERIFY(job->isFinished());
+        WAIT_UNTIL(job->isFinished());
         QCOMPARE(job->snapshot().tally.games(), 0U);
     }
 

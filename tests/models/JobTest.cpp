@@ -31,18 +31,18 @@ class JobTest : public QObject {
 private slots:
     void mergesInOrder() {
         const Job<Numbers> job({.items = 5000, .largestChunk = 16, .threads = 7}, {}, lister);
-        QTRY_VERIFY(job.isFinished());
+        WAIT_UNTIL(job.isFinished());
         QCOMPARE(job.snapshot(), upTo(5000));
     }
 
     void goesOnlyAsFarAsAllowed() {
         Job<Numbers> job({.items = 100, .largestChunk = 16, .threads = 3, .allowed = 41}, {},
                          lister);
-        QTRY_VERIFY(job.isIdle());
+        WAIT_UNTIL(job.isIdle());
         QVERIFY(!job.isFinished());
         QCOMPARE(job.snapshot(), upTo(41));
         job.allow(unlimited);
-        QTRY_VERIFY(job.isFinished());
+        WAIT_UNTIL(job.isFinished());
         QCOMPARE(job.done(), 100U);
     }
 
@@ -58,16 +58,16 @@ private slots:
 
     void aStoppedJobHoldsAWholeBeginning() {
         Job<Numbers> job({.items = unlimited - 1, .largestChunk = 4, .threads = 5}, {}, lister);
-        QTRY_VERIFY(job.done() > 200);
+        WAIT_UNTIL(job.done() > 200);
         job.pause();
         job.stop();
-        QTRY_VERIFY(job.isFinished());
+        WAIT_UNTIL(job.isFinished());
         QCOMPARE(job.snapshot(), upTo(job.done()));
     }
 
     void aWorkersExceptionEndsTheJob() {
         const auto task = startTask<int>([](const Control&) -> int { throw InputError("No."); });
-        QTRY_VERIFY(task->isFinished());
+        WAIT_UNTIL(task->isFinished());
         QCOMPARE(refusal([&] { std::rethrow_exception(task->failure()); }), "No.");
     }
 };

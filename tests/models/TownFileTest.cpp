@@ -136,6 +136,9 @@ private slots:
         QTest::newRow("Line 2: It is not valid JSON") << json + "1,\n\"kids\": [{\"na";
         QTest::newRow("It is nested") << json + QByteArray(100'000, '[');
         QTest::newRow("It is not a town file") << QByteArray("{}");
+        QTest::newRow("'note' must be text")
+            << json +
+                   R"(1, "note": 5, "kids": [{"name": "A", "basket": "1 orange", "preference": "apples"}]})";
         QTest::newRow("Unknown key 'hoses'") << json + R"(1, "hoses": []})";
         QTest::newRow("Entry 1 of 'kids': 'name' is missing") << json + R"(1, "kids": [3]})";
     }
@@ -164,6 +167,9 @@ private slots:
         pasteRoster(draft, m_clean.toStdString(), {}, RosterColumn::Name);
         QCOMPARE(draft.kids.size(), 5U);
         QCOMPARE(draft.houses.size(), 1U);
+        pasteRoster(draft, "First\r\n\r\nThird\r\n", {}, RosterColumn::Name);
+        QCOMPARE(draft.kids[1].name, "Ben");
+        QCOMPARE(draft.kids[2].name, "Third");
     }
 
     void aRunsOutputIsARunsInput() {

@@ -35,7 +35,7 @@ private slots:
         QCOMPARE(town.log()->rowCount(), 100);
 
         const auto job = startTownRun(setUpTown(m_settings), town.simulation().counts().rounds);
-        QTRY_VERIFY(job->isFinished());
+        WAIT_UNTIL(job->isFinished());
         QVERIFY(job->snapshot().holdings == town.simulation().holdings());
         QVERIFY(job->snapshot().counts == town.simulation().counts());
     }
@@ -51,7 +51,7 @@ private slots:
         settle(town);
         QVERIFY(town.simulation().holdings() == then->simulation().holdings());
         QVERIFY(town.run()->latest() == then->latest());
-        QCOMPARE(town.history().points().back().round, 5000.0);
+        QCOMPARE(town.run()->history().points().back().round, 5000.0);
     }
 
     void anEditStartsANewRunFromHereAndCanBeUndone() {

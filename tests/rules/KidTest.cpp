@@ -14,6 +14,17 @@ class KidTest : public QObject {
     }
 
 private slots:
+    void aKidKeepsItsValuation() {
+        const Kid kid = makeKid("Ada", preferApples, makeOrangeBasket(1));
+        QCOMPARE(getValuation(kid)(makeAppleBasket(1, "red"), makeOrangeBasket(9)),
+                 Verdict::Better);
+    }
+
+    void whatCouldNotBeSavedAndReadAgainIsRefused() {
+        const std::string_view withNull("re\0d", 4);
+        VERIFY_CONTAINS(refusal([&] { makeAppleBasket(1, withNull); }), "A colour is one word");
+        VERIFY_CONTAINS(refusal([&] { scriptedPreference(withNull, "0"); }), "40 bytes");
+    }
     void aVisitFollowsTheVerdictAndThenTheCoin() {
         using enum Verdict;
         for (const auto& [verdict, halves] :

@@ -30,6 +30,13 @@ class SimulationTest : public QObject {
     }
 
 private slots:
+    void misuseOfTheLibraryIsAnError() {
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, generated(4, 1).restore({}));
+        auto town = std::make_shared<Town>();
+        town->addKid("Ada", town->addPreference(scriptedPreference("own", "0")),
+                     makeOrangeBasket(1));
+        VERIFY_CONTAINS(refusal([&] { Simulation(town, 1).step(); }), "'own' is a script");
+    }
     void twoUndecidedKidsSwapHalfTheTime() {
         auto town = std::make_shared<Town>();
         town->addKid("Ada", 0, makeOrangeBasket(5));

@@ -1,3 +1,4 @@
+#include "rules/text/Spaces.h"
 #include "rules/text/WholeNumber.h"
 #include "tests/support/Testing.h"
 
@@ -9,6 +10,15 @@ class TextTest : public QObject {
     static constexpr Range range{"The count", 1, 1'000'000};
 
 private slots:
+    void whatPartsWordsIsAlsoTrimmed() {
+        for (const std::string_view character : spaceCharacters) {
+            const std::string space(character);
+            const std::string text =
+                std::string(space).append("é").append(space).append("b ").append(space);
+            QCOMPARE(splitWords(text), (std::vector<std::string>{"é", "b"}));
+            QCOMPARE(std::string(trimSpaces(text)), std::string("é").append(space).append("b"));
+        }
+    }
     void readsDecimalNumbers() {
         QCOMPARE(range.parse("010"), 10U);
         QCOMPARE(range.parse(" 12\r\n"), 12U);
@@ -22,7 +32,7 @@ private slots:
                      QString("The count must be a whole number from 1 to 1,000,000, not '%1'.")
                          .arg(text));
         }
-        VERIFY_CONTAINS(refusal([] { range.parse(" "); }), "not empty");
+        VERIFY_CONTAINS(refusal([] { range.parse(" "); }), "It is empty.");
     }
 
     void splitsAtAnySpace() {

@@ -1,4 +1,5 @@
 #include "rules/town/Consistency.h"
+#include "rules/town/Outcomes.h"
 #include "rules/town/Satisfaction.h"
 #include "rules/town/TownDraft.h"
 #include "rules/town/TradeCircle.h"

@@ -1,8 +1,12 @@
 #include "tests/support/Driving.h"
 
 #include <QComboBox>
+#include <QDropEvent>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMimeData>
+#include <QTabBar>
+#include <QWindow>
 
 namespace playbench::test {
 namespace {
@@ -35,6 +39,27 @@ void click(const QWidget& parent, const QString& button) {
         throw std::logic_error("A user could not click " + button.toStdString());
     }
     QTest::mouseClick(&found, Qt::LeftButton);
+}
+
+void clickTab(const QWidget& parent, const QString& title) {
+    for (QTabBar* bar : parent.findChildren<QTabBar*>()) {
+        for (int tab = 0; tab < bar->count(); ++tab) {
+            if (bar->tabText(tab) == title) {
+                return QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(tab).center());
+            }
+        }
+    }
+    throw std::logic_error("There is no tab named " + title.toStdString());
+}
+
+void dropOn(const QWidget& target, const QString& path) {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    const QPoint place = target.mapTo(target.window(), target.rect().center());
+    QDragEnterEvent entering(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent dropping(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(target.window()->windowHandle(), &entering);
+    QCoreApplication::sendEvent(target.window()->windowHandle(), &dropping);
 }
 
 void clickRow(QAbstractItemView& view, int row, int column) {

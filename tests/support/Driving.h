@@ -10,7 +10,7 @@
 /// Works a page as a user would: controls are found by the names that a screen reader gives them.
 namespace playbench::test {
 
-/// Shows the widget at the smallest size that we support, as the active window.
+/// Shows the widget as on a screen of 1024 x 700, as the active window.
 void present(QWidget& widget);
 
 template <typename Widget>
@@ -25,7 +25,11 @@ Widget& named(const QWidget& parent, const QString& name) {
 }
 
 void click(const QWidget& parent, const QString& button);
+void clickTab(const QWidget& parent, const QString& title);
 void clickRow(QAbstractItemView& view, int row, int column = 0);
+
+/// Through the window, so that Qt chooses which widget gets it.
+void dropOn(const QWidget& target, const QString& path);
 
 /// Replaces a field's text by typing, without pressing Enter.
 void typeIn(const QWidget& parent, const QString& field, const QString& text);

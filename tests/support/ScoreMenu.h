@@ -1,10 +1,10 @@
 #pragma once
 
+#include "tests/support/Dialogs.h"
+#include "tests/support/Driving.h"
 #include "tests/support/Stores.h"
-#include "tests/support/Towns.h"
 
 #include <QAction>
-
 #include <QMessageBox>
 
 namespace playbench::test {
@@ -13,7 +13,7 @@ namespace playbench::test {
 inline QString exportScores(QWidget& page, const QString& path) {
     answerWith(path);
     page.actions().at(0)->trigger();
-    return QString::fromUtf8(bytesOfFile(path));
+    return QFile::exists(path) ? QString::fromUtf8(readFile(path)) : QString();
 }
 
 inline void answerClearScores(QWidget& page, const QString& answer) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/storage/GameStore.h"
+#include "tests/support/Program.h"
 
 #include <QFile>
 #include <QTemporaryDir>
@@ -13,11 +14,6 @@ struct TemporaryStore {
     QString path = folder.filePath("games.sqlite");
     GameStore store{path};
 };
-
-inline QByteArray bytesOfFile(const QString& path) {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
 
 /// Overwrites part of a file, which is made if need be.
 inline void patchFile(const QString& path, qint64 offset, const QByteArray& bytes) {

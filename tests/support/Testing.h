@@ -44,6 +44,9 @@ inline QString cell(const QAbstractItemModel& model, int row, int column = 0) {
         QVERIFY2(wholeText.contains(part), qUtf8Printable("Got: " + wholeText));                   \
     } while (false)
 
+/// For real work, which a sanitizer on a busy machine can stretch far past QTRY's five seconds.
+#define WAIT_UNTIL(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 300'000)
+
 #define VERIFY_NEAR(actual, expected, tolerance)                                                   \
     do {                                                                                           \
         const double actualValue = (actual);                                                       \

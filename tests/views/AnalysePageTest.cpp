@@ -16,20 +16,10 @@ namespace playbench::test {
 class AnalysePageTest : public QObject {
     Q_OBJECT
 
-    static constexpr int patience = 120'000;
     QTemporaryDir m_folder;
 
     QString write(const QByteArray& script) const {
         return writeFile(m_folder.filePath("player.py"), script);
-    }
-
-    static void drop(QWidget& target, const QString& path) {
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(path)});
-        QDragEnterEvent entering({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(&target, &entering);
-        QDropEvent dropping({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(&target, &dropping);
     }
 
 private slots:
@@ -38,9 +28,9 @@ private slots:
         present(window);
         AnalysisModel& analysis = static_cast<AnalysePage*>(window.currentPage())->model();
         const QAbstractItemModelTester tester(analysis.grid());
-        QTRY_COMPARE_WITH_TIMEOUT(analysis.state(), AnalysisModel::State::Finished, patience);
+        WAIT_UNTIL(analysis.state() == AnalysisModel::State::Finished);
         VERIFY_CONTAINS(shownText(window), "take-all wins 76.09% against random, 10 points");
-        VERIFY_CONTAINS(shownText(window), "On 2 1 it took 2");
+        VERIFY_CONTAINS(shownText(window), "On the tower 2 1 (top first) it took 2");
         QCOMPARE(cell(*analysis.grid(), 1, 9), "57.1");
         QTest::keyClick(&named<QTabBar>(window, "Map or problems"), Qt::Key_Right);
         QCOMPARE(cell(*analysis.grid(), 1, 9), "42.6");
@@ -65,21 +55,22 @@ private slots:
         const QString player = write("open(__file__ + '.ran', 'w')\n" + pythonPlayer());
         MainWindow window("stack");
         present(window);
-        drop(window, player);
+        dropOn(window, player);
         enter(window, "Piles", "2");
-        QTest::qWait(500);
+        QVERIFY(named<QPushButton>(*window.currentPage(), "Analyse").isEnabled());
+        QVERIFY(!named<QPushButton>(*window.currentPage(), "Stop").isEnabled());
         QVERIFY(!QFile::exists(player + ".ran"));
 
         click(*window.currentPage(), "Analyse");
-        QTRY_VERIFY_WITH_TIMEOUT(shownText(window).contains("player.py wins"), patience);
+        WAIT_UNTIL(shownText(window).contains("player.py wins"));
         click(window, "Stop");
         QCOMPARE(processesMentioning(player), 0);
 
         QFile::remove(player);
         write("def broken(:\n");
-        QTRY_VERIFY(shownText(window).contains("player.py was saved."));
+        WAIT_UNTIL(shownText(window).contains("player.py was saved."));
         click(window, "Run again");
-        QTRY_VERIFY_WITH_TIMEOUT(shownText(window).contains("could not start"), patience);
+        WAIT_UNTIL(shownText(window).contains("could not start"));
         QVERIFY(named<ReportView>(window, "Problems").isVisible());
         VERIFY_CONTAINS(named<ReportView>(window, "Problems").toPlainText(), "SyntaxError");
     }
@@ -92,7 +83,7 @@ private slots:
         VERIFY_CONTAINS(shownText(page), "too many to ask about");
         enter(page, "Piles", "1");
         click(page, "Analyse");
-        QTRY_COMPARE_WITH_TIMEOUT(page.model().state(), AnalysisModel::State::Finished, patience);
+        WAIT_UNTIL(page.model().state() == AnalysisModel::State::Finished);
         QCOMPARE(cell(*page.model().grid(), 5, 0), "38.6");
         QVERIFY(cell(*page.model().grid(), 6, 9).endsWith('*'));
     }
@@ -100,11 +91,11 @@ private slots:
     void anOutsidePlayersForfeitsShowInAGauntlet() {
         GauntletPage page;
         present(page);
-        drop(*named<QComboBox>(page, "Left").parentWidget(),
-             write(pythonPlayer("if top == 9: top = 10")));
+        dropOn(*named<QComboBox>(page, "Left").parentWidget(),
+               write(pythonPlayer("if top == 9: top = 10")));
         QTest::keyClick(&named<QSlider>(page, "Speed"), Qt::Key_End);
         click(page, "Start");
-        QTRY_COMPARE_WITH_TIMEOUT(page.model().state(), GauntletModel::State::Finished, patience);
+        WAIT_UNTIL(page.model().state() == GauntletModel::State::Finished);
         VERIFY_CONTAINS(shownText(page), "Left forfeited");
         VERIFY_CONTAINS(named<ReportView>(page, "Problems").toPlainText(), "answer: 10");
         const std::uint64_t game = *page.model().result().forfeits[0].cases().back().game;
@@ -119,10 +110,9 @@ private slots:
         present(page);
         enter(page, "Computer player", write(pythonPlayer("if top == 1: top = '! stumped'")));
         click(page, "Take 1 stick");
-        QTRY_COMPARE_WITH_TIMEOUT(page.model().game().tower().toString(), "5 1 3", patience);
+        WAIT_UNTIL(page.model().game().tower().toString() == "5 1 3");
         QTest::keyClicks(&named<TowerWidget>(page, "Tower"), "5 ");
-        QTRY_VERIFY_WITH_TIMEOUT(shownText(page).contains("player.py forfeits: exception."),
-                                 patience);
+        WAIT_UNTIL(shownText(page).contains("player.py forfeits: exception."));
         VERIFY_CONTAINS(named<ReportView>(page, "Problems").toPlainText(), "stumped");
     }
 };

@@ -13,7 +13,6 @@ namespace playbench::test {
 class ClassPageTest : public QObject {
     Q_OBJECT
 
-    static constexpr int patience = 300'000;
     QTemporaryDir m_folder;
 
 private slots:
@@ -24,7 +23,7 @@ private slots:
         present(page);
         enter(page, "Games, at least", "200");
         click(page, "Grade a sample class");
-        QTRY_VERIFY_WITH_TIMEOUT(!page.model().isBusy(), patience);
+        WAIT_UNTIL(!page.model().isBusy());
         auto& table = named<QTableView>(page, "Teams");
         table.sortByColumn(ClassModel::Total, Qt::DescendingOrder);
         QCOMPARE(cell(*table.model(), 0), "BadgerAndFinch");
@@ -32,13 +31,18 @@ private slots:
         clickRow(table, 0);
         VERIFY_CONTAINS(named<MarksView>(page, "Report").toPlainText(),
                         "BadgerAndFinch: 110 of 110");
+        clickRow(table, 2);
+        const QString chosen = cell(*table.model(), 2);
+        click(page, "Grade");
+        WAIT_UNTIL(!page.model().isBusy());
+        QCOMPARE(table.currentIndex().data(), chosen);
 
         QTest::keyClick(&named<QTabBar>(page, "Task"), Qt::Key_Right);
         QTest::keyClick(&named<QTabBar>(page, "Task"), Qt::Key_Right);
         enter(page, "Largest pile", "3");
         enter(page, "Games for each pair", "200");
         click(page, "Start");
-        QTRY_VERIFY_WITH_TIMEOUT(!page.tournament().model().isRunning(), patience);
+        WAIT_UNTIL(!page.tournament().model().isRunning());
         // They tie although one of the class uses randomness.
         VERIFY_CONTAINS(shownText(page), "Look Before You Leap and perfect share first place");
         QVERIFY(!table.isVisible());
@@ -51,7 +55,7 @@ private slots:
         named<QPlainTextEdit>(page, "Players, one on each line")
             .setPlainText("perfect\ntake-all\nperfect");
         click(page, "Start");
-        QTRY_VERIFY(shownText(page).contains("perfect and perfect (2) share first place"));
+        WAIT_UNTIL(shownText(page).contains("perfect and perfect (2) share first place"));
         QCOMPARE(cell(page.tournament().model(), 1, TournamentModel::Rank), "1=");
     }
 
@@ -61,9 +65,9 @@ private slots:
             ClassPage page;
             present(page);
             page.open(download);
-            QTRY_VERIFY(!page.model().isBusy());
+            WAIT_UNTIL(!page.model().isBusy());
             click(page, "Grade");
-            QTRY_VERIFY_WITH_TIMEOUT(!page.model().isBusy(), patience);
+            WAIT_UNTIL(!page.model().isBusy());
             if (firstTime) {
                 click(page, "Override…");
                 auto& dialog = *page.findChild<OverrideDialog*>();
@@ -90,11 +94,11 @@ private slots:
         present(page);
         QVERIFY_THROWS_EXCEPTION(InputError, page.command()); // the sample is no file
         page.open(download);
-        QTRY_VERIFY(!page.model().isBusy());
+        WAIT_UNTIL(!page.model().isBusy());
         enter(page, "Piles", "20");
         enter(page, "Games, at least", "200");
         click(page, "Grade");
-        QTRY_VERIFY_WITH_TIMEOUT(!page.model().isBusy(), patience);
+        WAIT_UNTIL(!page.model().isBusy());
         page.model().decide("A", {{{"push", {1.5, {}}}}, {}});
         const QJsonValue team = runInShell(page.command() + " --json").json()["submissions"][0];
         QCOMPARE(team["points"]["push"], 1.5);
@@ -108,7 +112,7 @@ private slots:
         enter(page, "Games for each pair", "50");
         click(page, "Start");
         const TournamentModel& table = page.tournament().model();
-        QTRY_VERIFY_WITH_TIMEOUT(!table.isRunning(), patience);
+        WAIT_UNTIL(!table.isRunning());
         const QJsonValue standings = runInShell(page.command() + " --json").json()["standings"];
         QCOMPARE(table.rowCount(), 3);
         for (int row = 0; row < table.rowCount(); ++row) {
@@ -116,27 +120,6 @@ private slots:
             QCOMPARE(cell(table, row, TournamentModel::Wins),
                      QString("%1.0%").arg(standings[row]["wins"].toInt()));
         }
-    }
-
-    void aMarkingServesOnlyTheClassThatItWasOpenedFor() {
-        const QString custom = writeFile(
-            m_folder.filePath("custom.json"),
-            "{\"format\": \"playbench-marking\", \"version\": 1, \"points\": {\"push\": 3}, "
-            "\"thresholds\": [{\"win_rate\": 0.5, \"points\": 1}]}");
-        ClassModel model;
-        model.openSample();
-        model.openMarking(custom);
-        model.open(writeFile(m_folder.filePath("FirstProject3.zip"), ""));
-        QCOMPARE(model.marking().points["push"], 3.0);
-        model.open(writeFile(m_folder.filePath("SecondProject3.zip"), ""));
-        QCOMPARE(model.marking().points["push"], 15.0);
-        QCOMPARE(model.marking().settings.tiers.size(), pointTiers.size());
-
-        model.openSample();
-        model.decide("Heron", {{{"push", {1.5, {}}}}, {}});
-        model.saveMarkingAs(m_folder.filePath("sample.json"));
-        model.open(m_folder.filePath("SecondProject3.zip"));
-        QVERIFY(model.marking().teams.isEmpty());
     }
 
     void leaveToRunUnconfinedGoesWithItsTick() {
@@ -179,12 +162,18 @@ private slots:
         page.open(stack);
         click(page, "Check");
         const auto checks = [&] { return named<MarksView>(page, "Checks").toPlainText(); };
-        QTRY_VERIFY_WITH_TIMEOUT(checks().contains("65 of 110"), patience);
+        WAIT_UNTIL(checks().contains("65 of 110"));
         VERIFY_CONTAINS(checks(), "s.isEmpty()");
         VERIFY_CONTAINS(checks(), "not written yet");
         VERIFY_CONTAINS(checks(), "a folder named <team>Project3");
         writeFile(stack, javaStack());
-        QTRY_VERIFY_WITH_TIMEOUT(checks().contains("75 of 110"), patience);
+        WAIT_UNTIL(checks().contains("75 of 110"));
+
+        typeIn(page, "Piles", "2");
+        QTest::keyClick(page.focusWidget(), Qt::Key_F5);
+        VERIFY_CONTAINS(shownText(page), "Checking PureStack.java");
+        click(page, "Stop checking");
+        QVERIFY(!shownText(page).contains("each time you save"));
     }
 };
 

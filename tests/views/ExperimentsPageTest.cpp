@@ -18,11 +18,12 @@ private slots:
         ExperimentsPage page;
         const QAbstractItemModelTester tester(&page.model());
         present(page);
-        choose(page, "Vary", "Share of apples");
+        choose(page, "Vary", "Share of more-fruit");
         typeIn(page, "Values", "0 40 100");
+        choose(page, "Vary", "Share of apples"); // which keeps the percentages
         typeIn(page, "Replicates", "4");
         click(page, "Start");
-        QTRY_VERIFY(shownText(page).contains("12 of 12 runs"));
+        WAIT_UNTIL(shownText(page).contains("12 of 12 runs"));
         const LinePlot::Line line = named<LinePlot>(page, "Sweep plot").content().lines.at(0);
         QCOMPARE(line.x, (QList<double>{0, 40, 100}));
         QVERIFY(line.low[1] < line.y[1] && line.y[1] < line.high[1]);
@@ -42,7 +43,7 @@ private slots:
         choose(page, "Vary", "Rounds");
         typeIn(page, "Values", "1 1000000000");
         click(page, "Start");
-        QTRY_VERIFY(shownText(page).contains("20 of 40 runs"));
+        WAIT_UNTIL(shownText(page).contains("20 of 40 runs"));
         click(page, "Stop");
         VERIFY_CONTAINS(shownText(page), "Stopped at 20 of 40 runs");
     }

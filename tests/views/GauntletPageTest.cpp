@@ -28,7 +28,7 @@ private slots:
 
     void startsByShowingEachMove() {
         click(*m_page, "Start");
-        QTRY_VERIFY(shownText(*m_page).contains("perfect took"));
+        WAIT_UNTIL(shownText(*m_page).contains("perfect took"));
         click(*m_page, "Pause");
         click(*m_page, "Resume");
         click(*m_page, "Stop");
@@ -94,7 +94,7 @@ private slots:
     void anEndlessGauntletTakesInputAndEndsWithThePage() {
         enter(*m_page, "Games", "1,000,000,000,000");
         startFlatOut();
-        QTRY_VERIFY(m_page->model().result().tally.games() > 100'000);
+        WAIT_UNTIL(m_page->model().result().tally.games() > 100'000);
         click(*m_page, "Pause");
         click(*m_page, "Resume");
         QCOMPARE(m_page->model().state(), GauntletModel::State::Running);

@@ -104,10 +104,10 @@ private slots:
             pass(1500);
         }
         finish();
-        QTRY_VERIFY(m_page->findChild<ResultCard*>()->isVisible());
+        WAIT_UNTIL(m_page->findChild<ResultCard*>()->isVisible());
         VERIFY_CONTAINS(shownText(*m_page),
                         "You took 9 turns. Par, the average for a perfect memory, is 9.2. "
-                        "2 turns went on cards already seen.");
+                        "You spent 2 turns on cards already seen.");
         VERIFY_CONTAINS(shownText(*m_page), "Your best game with 6 pairs!");
         restart();
         QVERIFY(game().flips().empty());
@@ -149,12 +149,11 @@ private slots:
 
     void theResultOffersAnotherGameAndALargerOne() {
         finish();
-        QTRY_VERIFY(m_page->findChild<ResultCard*>()->isVisible());
-        QTest::keyClick(&board(), Qt::Key_Tab);
-        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Space);
+        WAIT_UNTIL(m_page->findChild<ResultCard*>()->isVisible());
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
         QVERIFY(game().flips().empty() && game().pairCount() == 6 && board().hasFocus());
         finish();
-        QTRY_VERIFY(m_page->findChild<ResultCard*>()->isVisible());
+        WAIT_UNTIL(m_page->findChild<ResultCard*>()->isVisible());
         click(*m_page, "Try 8 pairs");
         QCOMPARE(game().pairCount(), 8U);
     }
@@ -243,7 +242,7 @@ private slots:
         enter(*m_page, "Pairs", "6");
         enter(*m_page, "Pairs", "27");
         click(*m_page, "New game");
-        VERIFY_CONTAINS(shownText(*m_page), "26");
+        VERIFY_CONTAINS(shownText(*m_page), "from 2 to 26");
         QCOMPARE(game().pairsOf(0), 1);
     }
 

@@ -27,7 +27,7 @@ private slots:
         while (!m_page->model().game().isOver()) {
             click(*m_page, "Hint");
             clickStick(tower().selection());
-            QTRY_VERIFY(m_page->model().awaitsPerson() || m_page->model().game().isOver());
+            WAIT_UNTIL(m_page->model().awaitsPerson() || m_page->model().game().isOver());
         }
         VERIFY_CONTAINS(shownText(*m_page), "You win!");
     }

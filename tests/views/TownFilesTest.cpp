@@ -58,13 +58,40 @@ class TownFilesTest : public QObject {
         auto& editor = named<ScriptEditor>(*m_page, "Script");
         QTest::keySequence(&editor, QKeySequence::SelectAll);
         QTest::keyClicks(&editor, "(a, b) => 'Equal'");
-        QTRY_VERIFY(named<QPushButton>(*m_page, "Keep in town").isEnabled());
+        WAIT_UNTIL(named<QPushButton>(*m_page, "Keep in town").isEnabled());
         click(*m_page, "Keep in town");
     }
 
 private slots:
     void init() { restart(); }
     void cleanup() { m_page.reset(); }
+
+    void aNumberThatMakesANewTownKeepsTheFocus() {
+        enter(*m_page, "Kids", "12");
+        settle(m_page->model());
+        QVERIFY(named<QLineEdit>(*m_page, "Kids").hasFocus());
+    }
+
+    void savingTakesInTheCellBeingTypedIn() {
+        const QString path = m_folder.filePath("typed.json");
+        m_page->document().save(path);
+        settle(m_page->model());
+        clickTab(*m_page, "Kids");
+        auto& table = named<QTableView>(*m_page, "Table of kids");
+        table.edit(table.model()->index(0, 0));
+        QTest::keyClicks(m_page->focusWidget(), "Zora");
+        QTest::keySequence(m_page->focusWidget(), QKeySequence::Save);
+        settle(m_page->model());
+        VERIFY_CONTAINS(readFile(path), "Zora");
+    }
+
+    void aRosterThatWasExportedOverIsNoLongerTheStart() {
+        const QString path = roster();
+        m_page->open(path);
+        QCOMPARE(whyNoCommand(), "(accepted)");
+        m_page->document().exportRoster(path);
+        VERIFY_CONTAINS(whyNoCommand(), "Save the town first");
+    }
 
     void theCommandRepeatsAGeneratedTown() {
         m_page->openRun(
@@ -110,7 +137,7 @@ private slots:
         const QString path = writeFile(m_folder.filePath("bad.json"), QJsonDocument(town).toJson());
         m_page->open(path);
         VERIFY_CONTAINS(shown(), "cannot be played until the script 'one' is mended");
-        QTRY_VERIFY(shown().contains("Line 1 of 'one'"));
+        WAIT_UNTIL(shown().contains("Line 1 of 'one'"));
         QVERIFY(!named<QPushButton>(*m_page, "Step").isEnabled());
         VERIFY_CONTAINS(whyNoCommand(), "Mend its script");
         m_page->document().save(path);

@@ -113,7 +113,7 @@ private slots:
     void runsUntilPausedAndResets() {
         QTest::keyClick(&named<QSlider>(*m_page, "Speed"), Qt::Key_End);
         click(*m_page, "Run");
-        QTRY_VERIFY(now().counts().rounds > 1000);
+        WAIT_UNTIL(now().counts().rounds > 1000);
         click(*m_page, "Pause");
         QCOMPARE(m_page->model().log()->rowCount(), 100);
         click(*m_page, "Reset");
@@ -157,7 +157,7 @@ private slots:
         QCOMPARE(json["houses"], 3);
         QCOMPARE(json["seed"].toInteger(), static_cast<qint64>(now().seed()));
         const QMenu* recent = m_page->actions().front()->menu();
-        QTRY_VERIFY(!recent->isEmpty());
+        WAIT_UNTIL(!recent->isEmpty());
         QCOMPARE(recent->actions().front()->text(), path);
     }
 
@@ -205,10 +205,10 @@ private slots:
     void aCircleIsFoundAndTraded() {
         chooseSample("Stuck");
         clickTab(*m_page, "Circle");
-        QTRY_VERIFY(shown().contains("A circle of 3 kids"));
+        WAIT_UNTIL(shown().contains("A circle of 3 kids"));
         click(*m_page, "Trade the circle");
         QCOMPARE(heldBy(2), "1 golden apple");
-        QTRY_VERIFY(shown().contains("No trade circle"));
+        WAIT_UNTIL(shown().contains("No trade circle"));
     }
 
     void clickingAKidTellsItsHistory() {
@@ -228,10 +228,10 @@ private slots:
             const QAbstractItemModel* steps = named<QAbstractItemView>(*m_page, "History").model();
             return !steps->match(steps->index(0, 0), Qt::DisplayRole, sentence).isEmpty();
         };
-        QTRY_VERIFY(tells("Ada kept 4 red apples: more fruit is better, and 1 is fewer than 4."));
+        WAIT_UNTIL(tells("Ada kept 4 red apples: more fruit is better, and 1 is fewer than 4."));
         enter(*m_page, "Who", "cleo");
         choose(*m_page, "Follow", "Basket");
-        QTRY_VERIFY(shown().contains("Cleo has the basket of 5 oranges. 0 swaps so far."));
+        WAIT_UNTIL(shown().contains("Cleo has the basket of 5 oranges. 0 swaps so far."));
     }
 
     void aLargeTownIsAnOverviewThatZooms() {
@@ -246,7 +246,7 @@ private slots:
         QTest::keyClick(&overview, Qt::Key_Right);
         QVERIFY(overview.mapToScene(0, 0).x() > before.x());
         QTest::mouseClick(overview.viewport(), Qt::LeftButton);
-        QTRY_VERIFY(shown().contains("0 encounters so far"));
+        WAIT_UNTIL(shown().contains("0 encounters so far"));
     }
 
     void aLargeTownsTableMeasuresOnlyAFewRows() {
@@ -270,12 +270,12 @@ private slots:
 
     void aScriptIsCheckedAsItIsTypedAndThenKept() {
         clickTab(*m_page, "Preferences");
-        QTRY_VERIFY(shown().contains("neither contradicts itself nor runs in a circle"));
+        WAIT_UNTIL(shown().contains("neither contradicts itself nor runs in a circle"));
         writeScript("(a, b) => nonsense");
-        QTRY_VERIFY(shown().contains("Line 1 of 'my-same-fruit', offered"));
+        WAIT_UNTIL(shown().contains("Line 1 of 'my-same-fruit', offered"));
         QVERIFY(!named<QPushButton>(*m_page, "Keep in town").isEnabled());
         writeScript("(a, b) => 'Worse'");
-        QTRY_VERIFY(shown().contains("is Worse than itself"));
+        WAIT_UNTIL(shown().contains("is Worse than itself"));
         answerWith(QMessageBox::Cancel);
         QVERIFY(!m_page->mayClose());
         QString warning;

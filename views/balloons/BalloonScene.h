@@ -18,7 +18,7 @@ public:
 
     const QStringList& words() const { return m_sign->lines(); }
 
-    /// The cross-hair for playing by keyboard. Nothing hides it.
+    /// The cross-hair for playing by keyboard. Without a position, it is hidden.
     void showAim(std::optional<QPointF> aim);
 
     /// Clears the right of the menu.

@@ -1,6 +1,6 @@
 #include "views/balloons/BalloonView.h"
 
-#include "views/theme/Theme.h"
+#include "views/widgets/Controls.h"
 
 #include <QKeyEvent>
 
@@ -27,25 +27,12 @@ std::optional<KeyboardAim::Way> wayOf(const QKeyEvent* event) {
 BalloonView::BalloonView(BalloonModel* model) : m_model(model), m_scene(model) {
     setAccessibleName(tr("Sky"));
     setScene(&m_scene);
-    setRenderHint(QPainter::SmoothPixmapTransform,
-                  false); // or copying the sky takes Qt's slow path
+    // The sky covers the view, and is copied fastest when it is not smoothed.
+    setRenderHint(QPainter::SmoothPixmapTransform, false);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     viewport()->setCursor(Qt::CrossCursor);
     connect(model, &BalloonModel::changed, this, &BalloonView::followModel);
     followModel();
-}
-
-/// The world fills the view, so there are only its corners to round off.
-void BalloonView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
-    const qreal radius = theme::cardRadius / transform().m11();
-    const QRectF world = sceneRect();
-    for (const QPointF corner :
-         {world.topLeft(), world.topRight(), world.bottomLeft(), world.bottomRight()}) {
-        const QPointF inwards(corner.x() > 0 ? -radius : radius, corner.y() > 0 ? -radius : radius);
-        QPainterPath outside(corner);
-        outside.lineTo(corner.x() + inwards.x(), corner.y());
-        outside.quadTo(corner, {corner.x(), corner.y() + inwards.y()});
-        painter->fillPath(outside, theme::colours().window);
-    }
 }
 
 void BalloonView::mousePressEvent(QMouseEvent* event) {
@@ -63,8 +50,7 @@ void BalloonView::mouseDoubleClickEvent(QMouseEvent* event) {
 
 void BalloonView::keyPressEvent(QKeyEvent* event) {
     const auto way = wayOf(event);
-    const int key = event->key();
-    if (!way && key != Qt::Key_Space && key != Qt::Key_Return && key != Qt::Key_Enter) {
+    if (!way && event->key() != Qt::Key_Space && !isEnter(event)) {
         return event->ignore();
     }
     if (event->isAutoRepeat()) {

@@ -18,7 +18,6 @@ public:
     void makeRoomForScores(bool room) { m_scene.makeRoomForScores(room); }
 
 protected:
-    void drawForeground(QPainter* painter, const QRectF& exposed) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;

@@ -24,7 +24,9 @@ BalloonsPage::BalloonsPage(GameClock clock, GameStore& store, Seed seed)
                   {tr("P"), tr("Pause or go on")},
                   {tr("F11"), tr("Full screen")}});
 
-    connect(new QShortcut(Qt::Key_P, this), &QShortcut::activated, this, [this] {
+    auto* pause = new QShortcut(Qt::Key_P, this);
+    pause->setAutoRepeat(false); // or holding it would play at half speed
+    connect(pause, &QShortcut::activated, this, [this] {
         m_game.setPaused(!m_game.isPaused());
         setFocus();
     });

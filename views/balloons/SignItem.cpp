@@ -1,6 +1,6 @@
 #include "views/balloons/SignItem.h"
 
-#include "models/storage/GameRecords.h"
+#include "models/scores/ScoreText.h"
 #include "views/theme/Art.h"
 #include "views/theme/Painting.h"
 

@@ -1,26 +1,9 @@
 #include "views/balloons/SkyArt.h"
 
-#include "rules/random/Random.h"
 #include "views/theme/Art.h"
 #include "views/theme/Painting.h"
 
 namespace playbench {
-namespace {
-
-void drawSkyStars(QPainter& painter, const QRectF& world) {
-    constexpr int stars = 70;
-    Random random(stars);
-    for (int star = 0; star < stars; ++star) {
-        const qreal x = world.width() * random.below(1000) / 1000;
-        const qreal y = world.height() * random.below(700) / 1000;
-        const qreal side = 1.5 + 0.7 * (star % 3);
-        drawBox(painter, centredAt({x, y}, {side, side}), side / 2,
-                theme::faded(Qt::white, 0.9 - y / world.height()));
-    }
-}
-
-} // namespace
-
 void drawSky(QPainter& painter, const QRectF& world) {
     const PainterState saved(painter);
     const bool night = theme::mode() == theme::Mode::Dark;
@@ -29,7 +12,7 @@ void drawSky(QPainter& painter, const QRectF& world) {
         {{0, QColor(night ? 0x1c2152 : 0x6fbdf5)}, {1, QColor(night ? 0x54629e : 0xe3f5ff)}});
     painter.fillRect(world, sky);
     if (night) {
-        drawSkyStars(painter, world);
+        drawStars(painter, {world.topLeft(), QSizeF(world.width(), 0.6 * world.height())});
     }
     art::draw(painter, night ? "sky/moon" : "sky/sun", {676, 12, 100, 100});
 

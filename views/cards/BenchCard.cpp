@@ -2,6 +2,9 @@
 
 #include "models/runs/Wording.h"
 #include "views/theme/Painting.h"
+#include "views/widgets/Controls.h"
+
+#include <QKeyEvent>
 
 namespace playbench {
 
@@ -26,6 +29,10 @@ void BenchCard::showCard() {
     m_shown = card;
     setAccessibleDescription(qString(card.toString()));
     update();
+}
+
+void BenchCard::keyPressEvent(QKeyEvent* event) {
+    isEnter(event) ? click() : QAbstractButton::keyPressEvent(event);
 }
 
 void BenchCard::paintEvent(QPaintEvent* /*event*/) {

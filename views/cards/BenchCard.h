@@ -16,6 +16,7 @@ public:
     BenchCard(BenchModel* bench, std::size_t which);
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:

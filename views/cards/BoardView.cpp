@@ -2,6 +2,7 @@
 
 #include "views/cards/CardArt.h"
 #include "views/cards/CardDelegate.h"
+#include "views/widgets/Controls.h"
 
 #include <QAccessible>
 #include <QKeyEvent>
@@ -20,8 +21,10 @@ BoardView::BoardView(DeckModel* deck) {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setAttribute(Qt::WA_Hover);
+    viewport()->setAutoFillBackground(false); // the table has filled it
     setAutoScroll(false);
     connect(deck, &DeckModel::flipped, this, &BoardView::announce);
+    connect(deck, &DeckModel::turnedBack, this, [this] { announce(currentIndex().row()); });
     connect(deck, &DeckModel::changed, this,
             [this, deck] { setAccessibleDescription(deck->score()); });
     connect(deck, &DeckModel::modelReset, this, [this] {
@@ -55,9 +58,8 @@ void BoardView::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void BoardView::keyPressEvent(QKeyEvent* event) {
-    const int key = event->key();
     window()->setAttribute(Qt::WA_KeyboardFocusChange); // shows the focus ring
-    if (key != Qt::Key_Space && key != Qt::Key_Return && key != Qt::Key_Enter) {
+    if (event->key() != Qt::Key_Space && !isEnter(event)) {
         QListView::keyPressEvent(event);
     } else if (!event->isAutoRepeat()) {
         emit cardChosen(currentIndex().row());

@@ -1,6 +1,9 @@
 #include "views/cards/MemoryTable.h"
 
+#include "views/theme/Theme.h"
+
 #include <QGridLayout>
+#include <QPainter>
 
 namespace playbench {
 
@@ -16,12 +19,21 @@ MemoryTable::MemoryTable(DeckModel* deck, const BestScoresModel* best)
     layers->addWidget(m_confetti, 0, 0, 2, 1);
     layers->setRowStretch(1, 1);
     setFocusProxy(m_board);
-    deck->setPaused(true); // until it is shown
+    setAttribute(Qt::WA_OpaquePaintEvent); // or each frame fills the window behind it first
+    deck->setPaused(true);                 // until it is shown
 
     connect(m_board, &BoardView::cardChosen, deck, &DeckModel::flip);
     connect(m_result, &ResultCard::gameWanted, this, &MemoryTable::gameWanted);
     connect(deck, &DeckModel::changed, this, &MemoryTable::showResultWhenDue);
     connect(m_gathering, &GatherLayer::landed, this, &MemoryTable::showResultWhenDue);
+}
+
+void MemoryTable::paintEvent(QPaintEvent* event) {
+    for (const QRect& behindCorners :
+         QRegion(rect()) - rect().adjusted(0, cornerSize, 0, -cornerSize)) {
+        QPainter(this).fillRect(behindCorners, theme::colours().window);
+    }
+    Card::paintEvent(event);
 }
 
 void MemoryTable::showEvent(QShowEvent* /*event*/) {
@@ -35,10 +47,16 @@ void MemoryTable::hideEvent(QHideEvent* /*event*/) {
 
 void MemoryTable::showResultWhenDue() {
     if (!m_deck->game().isOver()) {
+        if (m_result->isAncestorOf(focusWidget())) {
+            m_board->setFocus();
+        }
         m_result->hide();
         m_confetti->stop();
     } else if (m_result->isHidden() && m_gathering->isStill()) {
         m_result->present(m_best->latestRow());
+        if (m_board->hasFocus()) {
+            m_result->setFocus();
+        }
         if (m_deck->callsForCheers()) {
             m_confetti->shower();
         }

@@ -18,6 +18,7 @@ signals:
     void gameWanted(std::size_t pairs);
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 

@@ -67,11 +67,12 @@ private:
 
 } // namespace
 
-ResultCard::ResultCard(const DeckModel* deck) : m_deck(deck) {
+ResultCard::ResultCard(const DeckModel* deck)
+    : m_deck(deck), m_emblem(new ResultEmblem(&deck->game())) {
     constexpr int padding = 3 * theme::grid;
     setFixedWidth(48 * theme::grid);
     column()->setContentsMargins(padding, padding, padding, padding);
-    column()->addWidget(new ResultEmblem(&deck->game()));
+    column()->addWidget(m_emblem);
     column()->addWidget(m_title);
     column()->addWidget(m_rank);
     column()->addWidget(new ResultBars(deck));
@@ -84,6 +85,7 @@ ResultCard::ResultCard(const DeckModel* deck) : m_deck(deck) {
     buttons->addWidget(m_larger, 1);
     column()->addSpacing(theme::grid / 2);
     column()->addLayout(buttons);
+    setFocusProxy(m_again);
     connect(m_again, &QPushButton::clicked, this,
             [this] { emit gameWanted(m_deck->settings().pairs); });
     connect(m_larger, &QPushButton::clicked, this,
@@ -93,6 +95,9 @@ ResultCard::ResultCard(const DeckModel* deck) : m_deck(deck) {
 
 void ResultCard::present(std::optional<int> bestRow) {
     const std::size_t pairs = m_deck->game().pairCount();
+    m_emblem->setAccessibleName(m_deck->game().players() == 1
+                                    ? tr("%1 of 3 stars").arg(starsFor(m_deck->game()))
+                                    : tr("Cup"));
     m_title->setText(m_deck->status());
     m_rank->setText(
         bestRow == 0

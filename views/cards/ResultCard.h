@@ -25,6 +25,7 @@ protected:
 
 private:
     const DeckModel* m_deck;
+    QWidget* m_emblem;
     QLabel* m_title = makeCaption({}, theme::Type::Title);
     QLabel* m_rank = makeCaption({}, theme::Type::Strong, Tone::Accent);
     QLabel* m_text = makeLabel();

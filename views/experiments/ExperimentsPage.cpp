@@ -70,8 +70,8 @@ void ExperimentsPage::buildStage() {
     connect(open, &QPushButton::clicked, this, openCurrent);
     connect(m_export, &QPushButton::clicked, this, &ExperimentsPage::exportRuns);
     addShortcut(m_export, Qt::CTRL | Qt::Key_E);
-    const auto enableOpen = [=] { open->setEnabled(table->currentIndex().isValid()); };
-    connect(table->selectionModel(), &QItemSelectionModel::currentChanged, open, enableOpen);
+    const auto enableOpen = [=] { open->setEnabled(table->selectionModel()->hasSelection()); };
+    connect(table->selectionModel(), &QItemSelectionModel::selectionChanged, open, enableOpen);
     connect(&m_sweep, &SweepModel::progressed, open, enableOpen);
     enableOpen();
 
@@ -98,9 +98,9 @@ void ExperimentsPage::buildPanel() {
     m_houses->lineEdit()->setPlaceholderText(tr("One for every four kids"));
     for (Field* field : std::initializer_list<Field*>{m_varied, m_values, m_replicates, m_kids,
                                                       m_houses, m_rounds, m_seed}) {
-        addSetting({field});
+        panel()->addWidget(field);
         if (field == m_values) {
-            addSetting({m_valuesRead});
+            panel()->addWidget(m_valuesRead);
         }
     }
     panel()->addStretch();
@@ -143,7 +143,9 @@ Varied ExperimentsPage::varied() const {
 }
 
 void ExperimentsPage::showVaried() {
-    m_values->setText(qString(usualSweepValues(varied())));
+    if (std::exchange(m_valuesAreFor, varied()) != varied()) {
+        m_values->setText(qString(usualSweepValues(varied())));
+    }
     m_kids->setHidden(varied() == Varied::Kids);
     m_houses->setHidden(varied() == Varied::Houses);
     m_rounds->setHidden(varied() == Varied::Rounds);

@@ -39,7 +39,8 @@ private:
     void say(const QString& text, Tone tone);
 
     SweepModel m_sweep;
-    ChoiceField* m_varied = new ChoiceField(tr("Vary"), {tr("Kids"), tr("Houses"), tr("Rounds")});
+    ChoiceField* m_varied = new ChoiceField(tr("Vary"), SweepModel::settingTitles());
+    std::optional<Varied> m_valuesAreFor;
     TextField* m_values = new TextField(tr("Values"), {});
     QLabel* m_valuesRead = makeLabel({}, theme::Type::Body, Tone::Muted);
     NumberField* m_replicates =

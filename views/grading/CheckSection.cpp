@@ -1,6 +1,5 @@
 #include "views/grading/CheckSection.h"
 
-#include "models/nim/WindowRules.h"
 #include "views/widgets/Card.h"
 
 #include <QFileDialog>
@@ -19,13 +18,16 @@ CheckSection::CheckSection(QWidget* page) : Section(page) {
     panel->addWidget(makeChooser());
 
     addShortcut(m_main, Qt::Key_F5);
+    addShortcut(m_stop, Qt::SHIFT | Qt::Key_F5);
     runBar->addWidget(m_main);
+    runBar->addWidget(m_stop);
     runBar->addSpacing(theme::grid);
     runBar->addWidget(m_status, 1);
 
     connect(m_main, &QPushButton::clicked, this, &CheckSection::pressMainButton);
+    connect(m_stop, &QPushButton::clicked, &m_work, &OwnWorkModel::stop);
     connect(m_tower, &TowerFields::committed, this, [this] {
-        if (m_work.isWatching()) {
+        if (m_work.checksOnSave()) {
             check();
         }
     });
@@ -59,8 +61,6 @@ void CheckSection::chooseFile() {
 void CheckSection::pressMainButton() {
     if (m_work.path().isEmpty()) {
         chooseFile();
-    } else if (m_work.isChecking()) {
-        m_work.stop();
     } else {
         check();
     }
@@ -68,7 +68,6 @@ void CheckSection::pressMainButton() {
 
 void CheckSection::check() {
     GradingSettings settings = m_work.marking().settings;
-    settings.programs = windowRules();
     if (m_tower->readInto(settings)) {
         m_work.check(settings);
     }
@@ -79,11 +78,11 @@ void CheckSection::showState() {
     if (m_work.path().isEmpty()) {
         relabel(m_main, "folder", tr("Choose a file…"));
     } else {
-        relabel(m_main, m_work.isChecking() ? "stop" : "check",
-                m_work.isChecking() ? tr("Stop") : tr("Check"));
+        relabel(m_main, "check", tr("Check"));
     }
+    m_stop->setEnabled(m_work.checksOnSave());
     m_status->setText(m_work.isChecking() ? tr("Checking %1…").arg(name)
-                      : m_work.isWatching()
+                      : m_work.checksOnSave()
                           ? tr("%1 is checked again each time you save.").arg(name)
                           : QString());
     if (m_work.marks()) {

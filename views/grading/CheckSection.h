@@ -29,6 +29,7 @@ private:
     TowerFields* m_tower = new TowerFields("class/check", m_work.marking().settings.piles,
                                            m_work.marking().settings.maxSize);
     QPushButton* m_main = makeButton("check", tr("Check"), Emphasis::Primary);
+    QPushButton* m_stop = makeButton("stop", tr("Stop checking"));
     QLabel* m_status = makeLabel({}, theme::Type::Body, Tone::Muted);
 };
 

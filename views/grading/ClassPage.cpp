@@ -1,6 +1,7 @@
 #include "views/grading/ClassPage.h"
 
 #include "models/nim/WindowRules.h"
+#include "models/programs/PlayerSpec.h"
 #include "views/widgets/Remember.h"
 #include "views/widgets/SavePath.h"
 
@@ -28,8 +29,8 @@ ClassPage::ClassPage()
             [this](int tab) { offerCommand(tab != CheckTab); });
     remember("class/tab", m_tabs);
     describeKeys({{tr("Left, Right"), tr("On the tabs, change task")},
-                  {tr("Up, Down"), tr("In the table, show another team's report")},
-                  {tr("Enter"), tr("In the table, decide or override")}});
+                  {tr("Up, Down"), tr("When grading, show another team's report")},
+                  {tr("Enter"), tr("When grading, decide or override")}});
     orderTabs();
     setFocusProxy(m_tabs);
     m_class.openSample();
@@ -50,9 +51,9 @@ QString ClassPage::command() {
 }
 
 bool ClassPage::wants(const QString& path) const {
-    return (m_tabs->currentIndex() == TournamentTab && !path.endsWith(".json") &&
-            !path.endsWith(".csv")) ||
-           path.endsWith(".java");
+    const bool canPlay = isPlayerFile(path) ||
+                         (QFileInfo(path).isExecutable() && QFileInfo(path).suffix().isEmpty());
+    return (m_tabs->currentIndex() == TournamentTab && canPlay) || path.endsWith(".java");
 }
 
 void ClassPage::open(const QString& path) {
@@ -139,7 +140,7 @@ void ClassPage::addFileActions() {
         if (const QString path =
                 askSavePath(this, tr("Save the marking"), "marking", {tr("Marking file (*.json)")});
             !path.isEmpty()) {
-            m_class.saveMarkingAs(path);
+            m_grade->saveMarkingAs(path);
         }
     });
 }

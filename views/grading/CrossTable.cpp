@@ -17,6 +17,9 @@ constexpr int largestCell = 72;
 /// From this height of row on, the type is a size larger.
 constexpr int roomyRow = 56;
 
+/// Below this width, names are a size smaller, to leave room for the cells.
+constexpr int narrowTable = 700;
+
 QRect textRectOf(const QRect& cell, int column) {
     return column < TournamentModel::FirstOpponent ? cell.adjusted(4, 0, -4, 0) : cell;
 }
@@ -52,11 +55,13 @@ public:
             option.state.testFlag(QStyle::State_HasFocus) ? colours.text : QColor();
         if (index.column() < TournamentModel::FirstOpponent) {
             drawBox(*painter, box, 4, colours.surface, outline);
-            return drawText(
-                *painter, textRectOf(option.rect, index.column()), index.data().toString(),
-                option.rect.height() >= roomyRow ? theme::Type::Title : theme::Type::Heading,
-                index.column() == TournamentModel::Name ? colours.text : colours.muted,
-                index.data(Qt::TextAlignmentRole).toInt());
+            return drawText(*painter, textRectOf(option.rect, index.column()),
+                            index.data().toString(),
+                            option.rect.height() >= roomyRow       ? theme::Type::Title
+                            : option.widget->width() < narrowTable ? theme::Type::Strong
+                                                                   : theme::Type::Heading,
+                            index.column() == TournamentModel::Name ? colours.text : colours.muted,
+                            index.data(Qt::TextAlignmentRole).toInt());
         }
         const QVariant share = index.data(TournamentModel::shareRole);
         const double lead = share.toDouble() - 0.5;
@@ -102,15 +107,17 @@ void CrossTable::fitCells() {
     const int row = std::clamp((height() - header->sizeHint().height()) / players, 30,
                                width() > 900 ? largestCell : roomyRow - 1);
     const int scale = row >= roomyRow ? 3 : 2;
+    const bool narrow = width() < narrowTable;
     const int rank = 22 * scale;
-    const int wins = 32 * scale;
+    const int wins = narrow ? 54 : 32 * scale;
     const int room = width() - rank - wins - 2 * theme::grid;
-    const int cell = std::clamp((room - 88 * scale) / players, smallestCell, largestCell);
+    const int name = narrow ? 150 : 88 * scale;
+    const int cell = std::clamp((room - name) / players, smallestCell, largestCell);
 
     m_table->verticalHeader()->setDefaultSectionSize(row);
     header->setDefaultSectionSize(cell);
     header->resizeSection(TournamentModel::Rank, rank);
-    header->resizeSection(TournamentModel::Name, std::max(88 * scale, room - players * cell));
+    header->resizeSection(TournamentModel::Name, std::max(name, room - players * cell));
     header->resizeSection(TournamentModel::Wins, wins);
 }
 

@@ -1,5 +1,6 @@
 #include "views/grading/GradeSection.h"
 
+#include "models/grading/Prospects.h"
 #include "models/nim/WindowRules.h"
 #include "views/grading/OverrideDialog.h"
 #include "views/grading/TotalsHistogram.h"
@@ -20,6 +21,7 @@ GradeSection::GradeSection(ClassModel* graded, QWidget* page) : Section(page), m
     buildPanel();
     buildRunBar();
     connect(graded, &ClassModel::changed, this, &GradeSection::showState);
+    connect(graded, &ClassModel::modelReset, this, &GradeSection::readSettings);
     connect(graded, &ClassModel::markingLoaded, this, &GradeSection::showSettings);
     readSettings();
     showState();
@@ -123,6 +125,10 @@ void GradeSection::addExports(QMenu* menu) {
     }
 }
 
+void GradeSection::saveMarkingAs(const QString& path) {
+    m_class->saveMarkingAs(path, readSettings().value_or(m_class->marking().settings));
+}
+
 void GradeSection::exportGradebook(const QString& path) {
     exportWith([&] {
         OutputFile file(path);
@@ -138,6 +144,7 @@ void GradeSection::exportReports(const QString& folder, Audience audience) {
 void GradeSection::exportWith(const std::function<void()>& write) {
     try {
         write();
+        showState();
         m_status->setText(tr("Exported %1 of %2.")
                               .arg(countText(m_class->marks().size()),
                                    countText(m_class->submissions().size(), "team")));
@@ -198,15 +205,13 @@ void GradeSection::showState() {
     relabel(m_main, m_class->isBusy() ? "stop" : "class",
             m_class->isBusy() ? tr("Stop") : tr("Grade"));
     m_export->setEnabled(!marks.empty());
-    m_notice->setText(m_class->notice());
-    m_notice->setVisible(!m_class->notice().isEmpty());
+    m_notice->setText(m_class->notice().isEmpty() ? m_class->warnings().mid(0, 3).join(' ')
+                                                  : m_class->notice());
+    m_notice->setVisible(!m_notice->text().isEmpty());
 
-    QString status =
-        tr("%1: %2 of %3 graded.")
-            .arg(m_class->isSample()
-                     ? tr("Sample class")
-                     : QFileInfo(QDir::cleanPath(m_class->path())).fileName().right(24),
-                 countText(marks.size()), countText(m_class->submissions().size(), "team"));
+    QString status = tr("%1: %2 of %3 graded.")
+                         .arg(m_class->title(), countText(marks.size()),
+                              countText(m_class->submissions().size(), "team"));
     if (const auto undecided =
             std::ranges::count_if(marks, [](const Marks& team) { return !team.total(); });
         undecided > 0) {
@@ -222,7 +227,10 @@ void GradeSection::showState() {
                              ? QString()
                              : plainToolTip(m_class->passedOver().mid(0, 40).join('\n')));
     if (!marks.empty() && !m_table->currentIndex().isValid()) {
-        m_table->setCurrentIndex(m_sorted.mapFromSource(m_class->index(0, 0)));
+        const auto& teams = m_class->submissions();
+        const auto chosen = std::ranges::find(teams, m_chosenTeam, &Submission::team);
+        const int row = chosen == teams.end() ? 0 : static_cast<int>(chosen - teams.begin());
+        m_table->setCurrentIndex(m_sorted.mapFromSource(m_class->index(row, 0)));
     }
     showReport();
 }
@@ -231,6 +239,7 @@ void GradeSection::showReport() {
     const Marks* marks = chosenMarks();
     m_override->setEnabled(marks != nullptr);
     if (marks != nullptr) {
+        m_chosenTeam = marks->submission.team;
         return m_report->showMarks(*marks, m_class->marking(), Audience::Instructor);
     }
     QStringList paragraphs{m_class->isBusy()

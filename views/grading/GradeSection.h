@@ -18,7 +18,10 @@ public:
 
     QString command() override;
 
-    /// Both tell of success or failure in the run bar.
+    /// With the settings as the fields have them.
+    void saveMarkingAs(const QString& path);
+
+    /// Both tell of success in the run bar, and of failure above the table.
     void exportGradebook(const QString& path);
     void exportReports(const QString& folder, Audience audience);
 
@@ -40,6 +43,7 @@ private:
     ClassModel* m_class;
     QSortFilterProxyModel m_sorted;
     QTableView* m_table = nullptr;
+    QString m_chosenTeam; // so that grading again comes back to it
     MarksView* m_report = new MarksView(tr("Report"));
     const GradingSettings m_defaults;
     TowerFields* m_tower = new TowerFields("class/grade", m_defaults.piles, m_defaults.maxSize);

@@ -54,8 +54,8 @@ void TotalsHistogram::populate() {
 QString TotalsHistogram::describe(QPointF point) const {
     const auto band = static_cast<qsizetype>(point.x() / bandWidth);
     return tr("From %1 to under %2: %3")
-        .arg(band * 10)
-        .arg(band * 10 + 10)
+        .arg(band * bandWidth)
+        .arg((band + 1) * bandWidth)
         .arg(countText(static_cast<std::uint64_t>(counts().value(band)), "team"));
 }
 

@@ -1,6 +1,7 @@
 #include "views/grading/TournamentSection.h"
 
 #include "models/nim/WindowRules.h"
+#include "models/runs/Wording.h"
 #include "views/grading/CrossTable.h"
 #include "views/widgets/Card.h"
 #include "views/widgets/Remember.h"
@@ -20,6 +21,8 @@ TournamentSection::TournamentSection(ClassModel* graded, QWidget* page)
     connect(m_main, &QPushButton::clicked, this,
             [this] { m_tournament.isRunning() ? m_tournament.stop() : start(); });
     connect(&m_tournament, &TournamentModel::changed, this, &TournamentSection::showState);
+    connect(graded, &ClassModel::changed, this, &TournamentSection::showState);
+    connect(m_who, &Field::committed, this, &TournamentSection::showState);
     showState();
 }
 
@@ -97,16 +100,19 @@ void TournamentSection::showState() {
             m_tournament.isRunning() ? tr("Stop") : tr("Start"));
     m_progress->setValue(qRound(100 * m_tournament.progress()));
     m_headline->setText(m_tournament.headline());
-    QString detail =
+    QStringList detail{
         m_tournament.rowCount() > 0
             ? tr("A cell is the row's percentage of wins against the column's player.")
             : tr("Press Start. Every pair meets the same towers, each from both sides. Players "
-                 "appear under their own names, never with ids or marks.");
-    if (m_tournament.leftOut() > 0) {
-        detail += ' ' + tr("Left out for want of a player that runs: %1.")
-                            .arg(countText(m_tournament.leftOut(), "team"));
+                 "appear under their own names, never with ids or marks.")};
+    if (lineup().graded != nullptr) {
+        detail << (m_class->submissions().empty() && m_class->isBusy() ? tr("Reading the class…")
+                   : m_class->submissions().empty()
+                       ? m_class->notice()
+                       : tr("%1: %2.").arg(m_class->title(),
+                                           countText(m_class->submissions().size(), "team")));
     }
-    m_detail->setText(detail);
+    m_detail->setText((detail + m_tournament.remarks()).join(' '));
 }
 
 } // namespace playbench

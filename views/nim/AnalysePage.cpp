@@ -121,14 +121,14 @@ void AnalysePage::buildStage() {
 
 void AnalysePage::buildPanel() {
     for (Field* field : std::initializer_list<Field*>{m_player, m_piles, m_maxSize, m_moveTime}) {
-        addSetting({field});
+        panel()->addWidget(field);
         connect(field, &Field::committed, this, &AnalysePage::settingsChanged);
     }
     m_player->remember("analyse/player", PlayerField::Recall::AnyPlayer);
     remember("analyse/piles", m_piles);
     remember("analyse/max-size", m_maxSize);
     remember("analyse/move-time", m_moveTime);
-    panel()->addWidget(m_scope);
+    panel()->insertWidget(panel()->indexOf(m_moveTime), m_scope);
     panel()->addStretch();
 
     QPushButton* newPlayer = makeButton("code", tr("New player"));

@@ -26,6 +26,7 @@ GauntletPage::GauntletPage()
     setFocusProxy(m_main);
     connect(&m_gauntlet, &GauntletModel::stateChanged, this, &GauntletPage::showState);
     connect(&m_gauntlet, &GauntletModel::progressed, &m_progressShown, &Throttle::request);
+    m_gauntlet.prepare(m_defaults); // in case the remembered settings do not go together
     prepare();
 }
 
@@ -65,7 +66,7 @@ void GauntletPage::buildStage() {
 
 void GauntletPage::buildPanel() {
     for (Field* field : std::as_const(m_fields)) {
-        addSetting({field});
+        panel()->addWidget(field);
         connect(field, &Field::committed, this, &GauntletPage::prepare);
     }
     panel()->addStretch();
@@ -109,7 +110,6 @@ std::optional<GauntletSettings> GauntletPage::readSettings() {
     if (!left || !right || !piles || !maxSize || !games || !seed || !moveTime) {
         return std::nullopt;
     }
-    m_banner->watchPlayers({*left, *right});
     return m_piles->attempt([&] {
         PlayerSpec(*left).checkPiles(*piles);
         PlayerSpec(*right).checkPiles(*piles);
@@ -125,12 +125,14 @@ std::optional<GauntletSettings> GauntletPage::readSettings() {
 
 void GauntletPage::prepare() {
     if (const auto settings = readSettings(); settings && !m_gauntlet.isUnderWay()) {
+        m_banner->watchPlayers({settings->players[0], settings->players[1]});
         m_gauntlet.prepare(*settings);
     }
 }
 
 void GauntletPage::start() {
     if (const auto settings = readSettings()) {
+        m_banner->watchPlayers({settings->players[0], settings->players[1]});
         m_gauntlet.start(*settings);
     }
 }

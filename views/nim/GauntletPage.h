@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/nim/GauntletModel.h"
+#include "models/programs/PlayerSpec.h"
 #include "views/nim/GamesPanel.h"
 #include "views/nim/PlayerField.h"
 #include "views/nim/ReplayPanel.h"
@@ -26,7 +27,7 @@ public:
     QString command() override;
 
     /// A player that is dropped here becomes Left, and waits for Start.
-    bool wants(const QString& path) const override { return PlayerField::isPlayerFile(path); }
+    bool wants(const QString& path) const override { return isPlayerFile(path); }
     void open(const QString& path) override;
 
     /// Takes these players and towers, and waits for Start.

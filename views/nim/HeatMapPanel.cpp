@@ -21,7 +21,7 @@ struct Shade {
 /// One hue from pale to full, so that the order survives colour blindness and a projector.
 Shade shadeOf(int band, RateGridModel::Measure measure) {
     const theme::Colours& colours = theme::colours();
-    constexpr std::array strengths{0.05, 0.2, 0.4, 0.75, 1.0};
+    constexpr std::array strengths{0.05, 0.2, 0.4, 0.85, 1.0};
     const QColor hue = measure == RateGridModel::Measure::WinRate ? colours.accent : colours.danger;
     return {theme::faded(hue, strengths.at(band)), band >= 3 ? colours.onAccent : colours.text};
 }

@@ -61,7 +61,7 @@ void NimPage::buildPanel() {
             this, &NimPage::drawTower);
     for (Field* field :
          std::initializer_list<Field*>{m_towerField, m_against, m_opponent, m_starter}) {
-        addSetting({field});
+        panel()->addWidget(field);
         connect(field, &Field::committed, this, &NimPage::newGame);
     }
     remember("nim/tower", m_towerField, [](const std::string& text) { parseTower(text); });

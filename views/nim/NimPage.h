@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/nim/MatchModel.h"
+#include "models/programs/PlayerSpec.h"
 #include "views/nim/PlayerField.h"
 #include "views/nim/SavedBanner.h"
 #include "views/nim/TowerWidget.h"
@@ -23,7 +24,7 @@ public:
     QString command() override;
 
     /// A player that is dropped here becomes the opponent.
-    bool wants(const QString& path) const override { return PlayerField::isPlayerFile(path); }
+    bool wants(const QString& path) const override { return isPlayerFile(path); }
     void open(const QString& path) override;
 
 private:

@@ -31,7 +31,7 @@ PlayerField::PlayerField(const QString& label, const QString& player) : ChoiceFi
             [this] {
                 chooseFile(QFileDialog::getOpenFileName(
                     this, tr("Choose a player"), {},
-                    tr("Players (*.java *.py *.cpp *.zip);;All files (*)")));
+                    tr("Players (*.java *.py *.cpp *.cc *.cxx *.zip);;All files (*)")));
             });
 }
 
@@ -56,12 +56,6 @@ void PlayerField::setPlayer(const QString& player) {
     box()->setCurrentIndex(box()->findText(player));
     box()->setEditText(player);
     setProblem({});
-}
-
-bool PlayerField::isPlayerFile(const QString& path) {
-    const QFileInfo file(path);
-    return QStringList{"java", "py", "cpp", "cc", "cxx"}.contains(file.suffix().toLower()) &&
-           !file.fileName().startsWith("PureStack");
 }
 
 void PlayerField::remember(const QString& key, Recall which) {

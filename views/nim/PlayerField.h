@@ -18,9 +18,6 @@ public:
     /// Whether it names a program, and not a built-in player.
     bool isOutside();
 
-    /// Whether the file is a player's source, and not a stack or a whole submission.
-    static bool isPlayerFile(const QString& path);
-
     /// As if the user had picked this file. An empty path does nothing.
     void chooseFile(const QString& path);
 

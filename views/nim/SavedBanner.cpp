@@ -8,7 +8,6 @@ namespace playbench {
 SavedBanner::SavedBanner() {
     QLabel* message = makeLabel({}, theme::Type::Strong);
     QPushButton* again = makeButton("play", tr("Run again"));
-    QPushButton* always = makeButton("reset", tr("Run on every save"));
     QToolButton* dismiss = makeIconButton("close", tr("Not now"));
     dismiss->setAutoRaise(true);
 
@@ -16,18 +15,24 @@ SavedBanner::SavedBanner() {
     row->setContentsMargins(2 * theme::grid, theme::grid, theme::grid, theme::grid);
     row->addWidget(message, 1);
     row->addWidget(again);
-    row->addWidget(always);
+    row->addWidget(m_always);
     row->addWidget(dismiss);
     hide();
 
-    connect(always, &QPushButton::clicked, this, [this] { m_always = true; });
-    connect(always, &QPushButton::clicked, this, &SavedBanner::accepted);
+    connect(m_always, &QCheckBox::clicked, this, [this](bool ticked) {
+        if (ticked) {
+            emit accepted();
+        }
+    });
     connect(again, &QPushButton::clicked, this, &SavedBanner::accepted);
-    connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
+    connect(dismiss, &QToolButton::clicked, this, [this] {
+        m_always->setChecked(false);
+        hide();
+    });
     connect(&m_watcher, &FileWatcher::saved, this, [this, message](const QString& fileName) {
         message->setText(tr("%1 was saved.").arg(fileName));
         show();
-        if (m_always) {
+        if (m_always->isChecked()) {
             emit accepted();
         }
     });
@@ -39,10 +44,10 @@ void SavedBanner::watchPlayers(const std::vector<std::string>& players) {
         paths << PlayerSpec(player).path;
     }
     // Leave to run on every save was given for these files, and not for the next ones.
-    m_always = m_always && paths == m_paths;
+    m_always->setChecked(m_always->isChecked() && paths == m_paths);
     m_paths = paths;
     m_watcher.watch(paths);
-    hide();
+    setVisible(m_always->isChecked());
 }
 
 void SavedBanner::paintEvent(QPaintEvent* /*event*/) {

@@ -3,6 +3,8 @@
 #include "models/support/FileWatcher.h"
 #include "views/widgets/Controls.h"
 
+#include <QCheckBox>
+
 namespace playbench {
 
 /// Appears when a player's file is saved, and offers to run it again. It runs nothing unasked.
@@ -12,7 +14,8 @@ class SavedBanner : public QWidget {
 public:
     SavedBanner();
 
-    /// Takes the texts of players, of which only files count. The offer goes away.
+    /// Takes the texts of players, of which only files count. The offer goes away, unless it
+    /// stands for every save of these same files.
     void watchPlayers(const std::vector<std::string>& players);
 
 signals:
@@ -24,7 +27,7 @@ protected:
 private:
     FileWatcher m_watcher;
     QStringList m_paths;
-    bool m_always = false;
+    QCheckBox* m_always = new QCheckBox(tr("Run on every save"));
 };
 
 } // namespace playbench

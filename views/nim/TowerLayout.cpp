@@ -7,7 +7,7 @@ namespace {
 
 constexpr qreal groundHeight = 22;
 constexpr qreal lowestRow = 20;
-constexpr qreal tallestRow = 112;
+constexpr qreal tallestRow = 180;
 constexpr qreal narrowestPitch = 11;
 constexpr qreal sideRoom = 44; // for the count beside each shelf
 constexpr int bundleSlots = 11;

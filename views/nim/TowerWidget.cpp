@@ -25,6 +25,11 @@ void TowerWidget::setPlayable(bool playable) {
 void TowerWidget::select(Sticks count) {
     m_selection = piles() == 0 ? 0 : std::clamp(count, 0, m_model->pile(0));
     m_typed = 0;
+    const QString whole =
+        piles() == 0 ? tr("No sticks")
+                     : tr("Top first: %1").arg(qString(abridged(m_model->game().tower().view())));
+    setAccessibleDescription(
+        m_selection == 0 ? whole : tr("Take %1. %2").arg(countText(m_selection), whole));
     update();
     emit selectionChanged();
 }
@@ -58,9 +63,6 @@ void TowerWidget::layOut() {
 }
 
 void TowerWidget::towerChanged() {
-    setAccessibleDescription(
-        piles() == 0 ? tr("No sticks")
-                     : tr("Top first: %1").arg(qString(abridged(m_model->game().tower().view()))));
     select(0);
 }
 

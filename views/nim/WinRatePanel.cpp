@@ -63,23 +63,20 @@ QString WinRatePanel::detail() const {
 }
 
 std::vector<Legend::Entry> WinRatePanel::key() const {
-    const GauntletResult& result = m_gauntlet->result();
+    const LinePlot::Content& content = m_plot->content();
     std::vector<Legend::Entry> entries{
-        {tr("Win rate, in its 95% band"), std::bind_front(LinePlot::penOf, 0)}};
-    if (result.exactRate) {
-        entries.push_back({tr("Exact: %1").arg(percentText(*result.exactRate, 2)),
-                           std::bind_front(LinePlot::levelPen, LinePlot::Level::Kind::Expected)});
-    }
-    if (result.bestRate) {
-        entries.push_back({tr("Best possible: %1").arg(percentText(*result.bestRate, 2)),
-                           std::bind_front(LinePlot::levelPen, LinePlot::Level::Kind::Limit)});
+        {content.lines.front().name, std::bind_front(LinePlot::penOf, 0)}};
+    for (const LinePlot::Level& level : content.levels) {
+        if (!level.name.isEmpty()) {
+            entries.push_back({level.name, std::bind_front(LinePlot::levelPen, level.kind)});
+        }
     }
     return entries;
 }
 
 LinePlot::Content WinRatePanel::chart() const {
     const GauntletResult& result = m_gauntlet->result();
-    LinePlot::Line rate;
+    LinePlot::Line rate{.name = tr("Win rate, in its 95% band")};
     for (const auto [games, wins] : result.trace) {
         const Interval interval = wilsonInterval(wins, games);
         rate.x << static_cast<double>(games);
@@ -98,18 +95,22 @@ LinePlot::Content WinRatePanel::chart() const {
     content.lines = {rate};
     if (result.earnsPoints) {
         for (const Tier& tier : pointTiers) {
-            content.levels.push_back(
-                {100 * tier.rate,
-                 tr("%1: %2 pts").arg(percentText(tier.rate, 0)).arg(tier.points)});
+            content.levels.push_back({100 * tier.rate, tierText(tier)});
         }
     } else {
         content.levels.push_back({50, tr("even")});
     }
     if (result.exactRate) {
-        content.levels.push_back({100 * *result.exactRate, {}, LinePlot::Level::Kind::Expected});
+        content.levels.push_back({100 * *result.exactRate,
+                                  {},
+                                  LinePlot::Level::Kind::Expected,
+                                  tr("Exact: %1").arg(percentText(*result.exactRate, 2))});
     }
     if (result.bestRate) {
-        content.levels.push_back({100 * *result.bestRate, {}, LinePlot::Level::Kind::Limit});
+        content.levels.push_back({100 * *result.bestRate,
+                                  {},
+                                  LinePlot::Level::Kind::Limit,
+                                  tr("Best possible: %1").arg(percentText(*result.bestRate, 2))});
     }
     content.describe = [trace = result.trace](qsizetype i) {
         const auto [games, wins] = trace.at(static_cast<std::size_t>(i));

@@ -22,13 +22,13 @@ void NoticeBar::add(const QString& text, Tone tone) {
     if (text.isEmpty()) {
         return;
     }
-    // A warning is given only once, so a second must not push the first out unread.
-    const bool joins = !isHidden() && m_tone == Tone::Danger && tone == Tone::Danger;
+    // A warning is given only once, so nothing may push it out unread.
+    const bool joins = !isHidden() && m_tone == Tone::Danger;
     if (!joins || !m_text->text().contains(text)) {
         m_text->setText(joins ? m_text->text() + ' ' + text : text);
     }
-    m_tone = tone;
-    setTone(m_text, tone);
+    m_tone = joins ? m_tone : tone;
+    setTone(m_text, m_tone);
     show();
     QAccessibleEvent alert(m_text, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);

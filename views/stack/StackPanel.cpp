@@ -26,6 +26,9 @@ StackPanel::StackPanel(const QString& name, StackModel* model, Emphasis pushEmph
     QPushButton* pop = makeButton("pop", "pop");
     QPushButton* peek = makeButton("peek", "peek");
     push->setMinimumWidth(0);
+    if (pushEmphasis == Emphasis::Primary) {
+        addShortcut(push, Qt::Key_F5);
+    }
     setFocusProxy(element);
 
     QLabel* text = makeLabel({}, theme::Type::Code);

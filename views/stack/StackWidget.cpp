@@ -23,6 +23,7 @@ void drawBlock(QPainter& painter, const QRectF& area, const QString& text, bool 
 } // namespace
 
 StackWidget::StackWidget(const StackModel* model) : m_model(model) {
+    setAccessibleName(tr("Picture of the stack"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     connect(model, &StackModel::rowsInserted, this, [this] { act(Act::Push); });
     connect(model, &StackModel::peeked, this, [this] { act(Act::Peek); });

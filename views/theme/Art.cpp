@@ -64,7 +64,7 @@ private:
 } // namespace
 
 void draw(QPainter& painter, const QString& name, const QRectF& area, const QColor& tint) {
-    // The vertical scale alone, so that a card which narrows as it flips keeps its one pixmap.
+    // The vertical scale alone, so that a coin which narrows as it flips keeps its one pixmap.
     const QTransform& transform = painter.deviceTransform();
     const qreal scale = std::hypot(transform.m21(), transform.m22());
     const QPixmap pixmap = rendered(name, (area.size() * scale).toSize(), tint);

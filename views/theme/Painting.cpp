@@ -1,5 +1,7 @@
 #include "views/theme/Painting.h"
 
+#include <cmath>
+
 namespace playbench {
 
 PainterState::PainterState(QPainter& painter) : m_painter(painter) {
@@ -35,6 +37,17 @@ void drawPill(QPainter& painter, const QRectF& area, const QString& text, const 
     const QRectF pill = centredAt(area.center(), {std::min(width, area.width()), area.height()});
     drawBox(painter, pill, pill.height() / 2, fill);
     drawText(painter, pill.adjusted(3, 0, -3, 0), text, theme::Type::Strong, ink);
+}
+
+void drawStars(QPainter& painter, const QRectF& sky) {
+    for (int star = 1; star <= 70; ++star) {
+        // Multiples of two irrational numbers scatter evenly, with no pattern to see.
+        const QPointF place(std::fmod(star * 0.7548777, 1) * sky.width(),
+                            std::fmod(star * 0.5698403, 1) * sky.height());
+        const qreal side = 1.5 + star % 3 * 0.6;
+        drawBox(painter, centredAt(sky.topLeft() + place, {side, side}), side,
+                theme::faded(Qt::white, 0.3 + star % 4 * 0.15));
+    }
 }
 
 int wrappedHeight(const QString& text, theme::Type type, int width) {

@@ -30,6 +30,9 @@ void drawText(QPainter& painter, const QRectF& area, const QString& text, theme:
 void drawPill(QPainter& painter, const QRectF& area, const QString& text, const QColor& ink,
               const QColor& fill);
 
+/// The same ones each time.
+void drawStars(QPainter& painter, const QRectF& sky);
+
 /// The height that `text` needs when wrapped to `width`.
 int wrappedHeight(const QString& text, theme::Type type, int width);
 

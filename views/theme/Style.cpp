@@ -1,5 +1,6 @@
 #include "views/theme/Style.h"
 
+#include "views/theme/FocusRing.h"
 #include "views/theme/Painting.h"
 
 #include <QComboBox>
@@ -25,6 +26,13 @@ bool showsFocus(const QStyleOption* option) {
 
 bool looksPrimary(const QStyleOption* option, const QWidget* widget) {
     return hasProperty(widget, Style::primaryProperty) && isIn(option, QStyle::State_Enabled);
+}
+
+/// A flat button at rest does not, and nor does a tick.
+bool ringsItself(const QWidget* widget) {
+    return widget != nullptr &&
+           (widget->inherits("QPushButton") || widget->inherits("QTabBar") ||
+            (widget->inherits("QToolButton") && !hasProperty(widget, "autoRaise")));
 }
 
 void drawButton(const QStyleOption* option, QPainter& painter, const QWidget* widget) {
@@ -80,6 +88,14 @@ void drawTrack(QPainter& painter, const QRectF& area, qreal share) {
 
 Style::Style() : QProxyStyle("Fusion") {}
 
+void Style::polish(QWidget* widget) {
+    QProxyStyle::polish(widget);
+    constexpr std::array ringed{"QGraphicsView", "QPlainTextEdit", "QTextEdit", "QTableView"};
+    if (std::ranges::any_of(ringed, std::bind_front(&QWidget::inherits, widget))) {
+        FocusRing::addTo(widget);
+    }
+}
+
 void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                           const QWidget* widget) const {
     switch (element) {
@@ -93,8 +109,9 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
         }
         return;
     case PE_FrameFocusRect:
-        if (showsFocus(option) && (widget == nullptr || !widget->inherits("QAbstractButton"))) {
-            drawBox(*painter, option->rect, 3, {}, colours().accent);
+        if (showsFocus(option) && !ringsItself(widget)) {
+            drawBox(*painter, option->rect, 3, {}, colours().accent,
+                    hasProperty(widget, "autoRaise") ? 2 : 1);
         }
         return;
     case PE_PanelItemViewItem:
@@ -102,6 +119,8 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
             painter->fillRect(option->rect, colours().accentWash);
         }
         return;
+    case PE_Frame:
+        return drawBox(*painter, option->rect, 0, {}, colours().line);
     case PE_FrameTabWidget:
     case PE_FrameTabBarBase:
     case PE_PanelScrollAreaCorner:
@@ -145,7 +164,7 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
     case CE_TabBarTabShape:
         if (isIn(option, State_Selected)) {
             drawBox(*painter, area.adjusted(0, 0, 0, -grid / 2), theme::controlRadius,
-                    colours().accentWash);
+                    colours().accentWash, showsFocus(option) ? colours().accent : QColor(), 2);
         }
         return;
     case CE_MenuBarItem: {
@@ -254,6 +273,7 @@ int Style::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* 
                      QStyleHintReturn* result) const {
     switch (hint) {
     case SH_ComboBox_Popup:
+    case SH_ComboBox_AllowWheelScrolling: // scrolling a panel must not change a setting
     case SH_EtchDisabledText:
     case SH_UnderlineShortcut:
     case SH_ItemView_ActivateItemOnSingleClick:

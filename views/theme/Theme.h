@@ -5,7 +5,7 @@
 
 #include <array>
 
-/// Every colour, type size and spacing of the window comes from here.
+/// The colours, type sizes and spacing of everything but the art.
 namespace playbench::theme {
 
 inline constexpr int grid = 8;

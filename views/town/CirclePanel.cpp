@@ -5,11 +5,12 @@
 namespace playbench {
 
 CirclePanel::CirclePanel(TownModel* town, TownDocument* document) : m_town(town) {
+    m_picture->setAccessibleName(tr("Trade circle"));
     m_story->setAccessibleName(tr("Steps of the circle"));
     m_story->setReadOnly(true);
     m_story->setTabChangesFocus(true);
     m_story->setFrameShape(QFrame::NoFrame);
-    m_story->document()->setDocumentMargin(0);
+    m_story->document()->setDocumentMargin(theme::grid / 2);
     m_story->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     auto* words = new QVBoxLayout;
     words->addWidget(m_title);
@@ -25,7 +26,9 @@ CirclePanel::CirclePanel(TownModel* town, TownDocument* document) : m_town(town)
     connect(&m_tasks, &TaskQueue::failed, this,
             [this](const QString& message) { say(tr("The search failed"), {message}); });
     connect(m_trade, &QPushButton::clicked, this, [this, document] {
+        m_story->setFocus(); // or it would pass to the list of towns
         m_trade->setEnabled(false);
+        m_justTraded = m_circle.kids.size();
         document->edit([kids = m_circle.kids](TownDraft& draft) { draft.passBaskets(kids); });
     });
 }
@@ -54,7 +57,11 @@ void CirclePanel::search() {
 }
 
 void CirclePanel::showCircle(const TownModel::Run& run, const TradeCircle& circle) {
-    say(circleTitle(circle), circleStory(run->simulation(), circle));
+    QStringList story = circleStory(run->simulation(), circle);
+    if (const std::size_t kids = std::exchange(m_justTraded, 0); kids > 0) {
+        story.prepend(tr("The %1 kids have traded. Undo takes it back.").arg(kids));
+    }
+    say(circleTitle(circle), story);
     m_circle = circle;
     m_picture->showCircle(run, circle.kids);
     m_trade->setEnabled(!circle.kids.empty());

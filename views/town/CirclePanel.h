@@ -28,6 +28,7 @@ private:
 
     TownModel* m_town;
     TradeCircle m_circle;
+    std::size_t m_justTraded = 0; // kids
     CircleWidget* m_picture = new CircleWidget;
     QLabel* m_title = makeLabel({}, theme::Type::Heading);
     QPlainTextEdit* m_story = new QPlainTextEdit;

@@ -110,7 +110,7 @@ void CrowdView::clicked(QPointF inScene) {
     if (const auto who = residentAt(inScene)) {
         const bool onBasket = transform().m11() * crowdCell >= picturedCell &&
                               inScene.x() > cellOf(*who).center().x();
-        emit picked({*who, onBasket || !who->isKid()});
+        emit picked({*who, onBasket});
     }
 }
 
@@ -214,9 +214,16 @@ void CrowdView::paintBandTitles(QPainter& painter) const {
             toView.mapRect(QRectF(static_cast<qreal>(band.first) * perCell, 0,
                                   static_cast<qreal>(band.count) * perCell, m_rows * crowdCell)) &
             QRectF(viewport()->rect());
-        if (area.isValid() && transform().m11() * crowdCell < borderedCell) {
-            painter.setPen(QPen(theme::colours().surface, 2));
-            painter.drawLine(area.topLeft(), area.bottomLeft());
+        if (band.first > 0) {
+            // It steps round the cell where one band ends and the next begins.
+            const auto [column, row] =
+                std::div(static_cast<long>(band.first), static_cast<long>(m_rows));
+            const QPointF step(static_cast<qreal>(column) * crowdCell,
+                               static_cast<qreal>(row) * crowdCell);
+            const qreal above = step.x() + (row > 0 ? crowdCell : 0);
+            painter.setPen(QPen(theme::colours().text, 1.5));
+            painter.drawPolyline(toView.map(
+                QPolygonF({{above, 0}, {above, step.y()}, step, {step.x(), m_rows * crowdCell}})));
         }
         if (area.width() > 6 * theme::grid) {
             drawPill(painter, {area.left() + 2, area.top() + 4, area.width() - 4, 20}, band.title,

@@ -1,6 +1,7 @@
 #include "views/town/EncounterLogDelegate.h"
 
 #include "views/theme/Art.h"
+#include "views/theme/FocusRing.h"
 #include "views/theme/Painting.h"
 
 namespace playbench {
@@ -33,6 +34,7 @@ QListView* makeEncounterList(EncounterLogModel* model, const QString& name,
     list->setAccessibleName(name);
     list->setModel(model);
     list->setItemDelegate(new EncounterLogDelegate(list));
+    FocusRing::addTo(list);
     list->setFrameShape(QFrame::NoFrame);
     list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     list->setResizeMode(QListView::Adjust);

@@ -117,7 +117,7 @@ void EncounterWidget::paintIntroduction(QPainter& painter, QRectF area) const {
 }
 
 QString EncounterWidget::reasonFor(bool first) const {
-    if (!first && m_encounter->kind == Encounter::Kind::Visit) {
+    if (!first && m_encounter->isVisit()) {
         return tr("A house keeps whatever is left.");
     }
     const Encounter::Party& kid = first ? m_encounter->first : m_encounter->second;
@@ -130,7 +130,7 @@ void EncounterWidget::paintParty(QPainter& painter, const QRectF& area, qreal pi
                                  bool first) const {
     const theme::Colours& colours = theme::colours();
     const Encounter::Party& party = first ? m_encounter->first : m_encounter->second;
-    const bool house = !first && m_encounter->kind == Encounter::Kind::Visit;
+    const bool house = !first && m_encounter->isVisit();
     const Basket& basket = m_town->town().basket(party.held);
 
     // The figure stands on the outer side, and the basket towards the coin.

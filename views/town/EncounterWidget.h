@@ -12,7 +12,7 @@ class EncounterWidget : public QWidget {
 public:
     explicit EncounterWidget(TownModel* town);
 
-    /// Nothing shows the introduction.
+    /// With no encounter, shows the introduction.
     void showEncounter(std::optional<Encounter> encounter);
 
     /// An encounter that has not happened, and is marked so.

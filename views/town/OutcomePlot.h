@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/town/Outcomes.h"
 #include "rules/town/Satisfaction.h"
 #include "views/widgets/ThemedPlot.h"
 

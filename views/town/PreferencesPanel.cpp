@@ -22,12 +22,13 @@ PreferencesPanel::PreferencesPanel(TownModel* town, TownDocument* document)
     connect(m_source, &Field::committed, this, &PreferencesPanel::showChosen);
     connect(m_keep, &QPushButton::clicked, this, &PreferencesPanel::keep);
     connect(m_remove, &QPushButton::clicked, this, [this] {
-        m_document->edit([id = static_cast<PreferenceId>(m_source->choice())](TownDraft& draft) {
-            draft.removePreference(id);
+        m_document->edit([name = chosen().name](TownDraft& draft) {
+            draft.removePreference(findPreference(draft.preferences, name));
         });
     });
     connect(town, &TownModel::restarted, this, &PreferencesPanel::showTown);
     connect(town->tasks(), &TaskQueue::failed, this, [this] { m_kept.clear(); });
+    connect(town->tasks(), &TaskQueue::stopped, this, [this] { m_kept.clear(); });
     connect(&m_tasks, &TaskQueue::failed, this, [this](const QString& message) {
         PreferenceCheck broken;
         broken.message = message;
@@ -79,7 +80,7 @@ const Preference& PreferencesPanel::chosen() const {
 
 void PreferencesPanel::showTown() {
     QStringList names;
-    QStringList takers{tr("No more kids"), tr("Every kid")};
+    QStringList takers{tr("Nobody new"), tr("Every kid")};
     for (const Preference& preference : m_town->town().preferences()) {
         names << qString(preference.name);
         takers << tr("Kids with %1").arg(names.back());
@@ -95,9 +96,14 @@ void PreferencesPanel::showTown() {
     if (!m_town->isPlayable()) {
         wanted = qString(m_town->run()->faults().front().name);
     }
-    // A draft outlives the preference that it started from, as a draft of the first one.
-    if (!names.contains(m_shown) && m_drafts.contains(m_shown)) {
-        m_drafts.insert(names.front(), m_drafts.take(m_shown));
+    // A draft outlives the preference that it started from, as a draft of one that has none.
+    for (const QString& origin : m_drafts.keys()) {
+        const auto home = std::ranges::find_if(
+            names, [&](const QString& name) { return !m_drafts.contains(name); });
+        if (!names.contains(origin) && home != names.end()) {
+            m_drafts.insert(*home, m_drafts.take(origin));
+            wanted = wanted == origin ? *home : wanted;
+        }
     }
     m_source->box()->clear();
     m_source->box()->addItems(names);

@@ -54,8 +54,7 @@ void ResidentField::fill() {
             box()->addItem(labelOf(m_listed.emplace_back(role, index)));
         }
     }
-    const Resident lastKid{TownRole::Kid, static_cast<std::uint32_t>(town.kidCount() - 1)};
-    setValue(m_chosen.index < town.count(m_chosen.role) ? m_chosen : lastKid);
+    setValue(m_chosen.index < town.count(m_chosen.role) ? m_chosen : town.lastKid());
 }
 
 QString ResidentField::labelOf(Resident who) const {

@@ -53,7 +53,7 @@ void SatisfactionPanel::showRun() {
         }
         key.push_back({line.name, std::bind_front(LinePlot::penOf, line.series)});
     }
-    content.fitRanges({0, -0.1, std::max(2.0, std::ceil(m_points.back().round)), 0.2});
+    content.fitRanges({0, -0.1, std::max(4.0, std::ceil(m_points.back().round)), 0.2});
     content.describe = std::bind_front(&SatisfactionPanel::describe, this);
     m_plot->setContent(std::move(content));
     m_legend->setEntries(std::move(key));
@@ -83,7 +83,7 @@ void SwapsPanel::showRun() {
         line.y << swaps;
     }
     LinePlot::Content content{.lines = {line}, .cursor = pastRound()};
-    content.fitRanges({0, 0, 2, 4});
+    content.fitRanges({0, 0, 4, 4});
     content.describe = [line](qsizetype point) {
         const auto last = static_cast<std::uint64_t>(line.x[point]);
         const auto first = static_cast<std::uint64_t>(line.x.value(point - 1)) + 1;

@@ -87,7 +87,7 @@ void StreetScene::showHoldings() {
 }
 
 void StreetScene::showEncounter(const Encounter& encounter, qreal progress) {
-    const bool visit = encounter.kind == Encounter::Kind::Visit;
+    const bool visit = encounter.isVisit();
     const std::vector<Actor>& hosts = visit ? m_houses : m_kids;
     if (encounter.first.index >= m_kids.size() || encounter.second.index >= hosts.size()) {
         return;
@@ -132,7 +132,7 @@ std::optional<TownPick> StreetScene::pickAt(QPointF point) const {
         for (std::uint32_t index = 0;
              const Actor& actor : role == TownRole::Kid ? m_kids : m_houses) {
             if (item == actor.figure || item == actor.basket) {
-                return TownPick{{role, index}, item == actor.basket || role == TownRole::House};
+                return TownPick{{role, index}, item == actor.basket};
             }
             ++index;
         }
@@ -164,12 +164,7 @@ void StreetScene::drawBackground(QPainter* painter, const QRectF& /*exposed*/) {
     dusk.setStops({{0, QColor(0x2c2358)}, {0.6, QColor(0x6b4585)}, {1, QColor(0xc9708a)}});
     painter->fillRect(all, dusk);
 
-    Random stars(1);
-    for (int star = 0; star < 60; ++star) {
-        const QPointF place(stars.below(1000) * width() / 1000, stars.below(600) * m_kerb / 1000);
-        drawBox(*painter, centredAt(place, {2, 2}), 1,
-                theme::faded(Qt::white, 0.2 + stars.below(60) / 100.0));
-    }
+    drawStars(*painter, {0, 0, width(), 0.6 * m_kerb});
     const std::size_t gaps = std::max<std::size_t>(m_houses.size(), 1);
     const qreal gap = width() / static_cast<qreal>(gaps);
     art::draw(*painter, "street/moon", {(gaps > 1 ? gap : gap * 0.8) - 16, 10, 48, 48});

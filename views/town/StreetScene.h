@@ -25,7 +25,7 @@ public:
     /// What is drawn at a point, if anything.
     std::optional<TownPick> pickAt(QPointF point) const;
 
-    /// Puts a pin on a kid or a basket, or takes it away.
+    /// Puts a ring round a kid or a basket, or takes it away.
     void mark(std::optional<TownPick> pick);
 
     /// Builds the street anew, as wide and high as `shape` in proportion.

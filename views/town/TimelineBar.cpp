@@ -24,11 +24,11 @@ void TimelineBar::showMoment() {
     const Simulation& simulation = m_town->simulation();
     const TownCounts& counts = simulation.counts();
     const QString swaps = countText(counts.swaps, "swap");
-    m_progress->setText(simulation.encountersIntoRound() == 0
+    m_progress->setText(simulation.moment().step == 0
                             ? tr("%1, %2").arg(countText(counts.rounds, "round"), swaps)
                             : tr("Round %1, step %2 of %3, %4")
                                   .arg(countText(counts.rounds + 1),
-                                       countText(simulation.encountersIntoRound()),
+                                       countText(simulation.moment().step),
                                        countText(simulation.encountersPerRound()), swaps));
     m_slider->setAccessibleDescription(m_progress->text());
 

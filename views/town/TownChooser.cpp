@@ -1,5 +1,6 @@
 #include "views/town/TownChooser.h"
 
+#include "models/runs/Wording.h"
 #include "models/support/SettingsStore.h"
 #include "views/widgets/Remember.h"
 
@@ -49,10 +50,16 @@ void TownChooser::recallTown() {
     const auto kids = recallTownNumber("halloween/kids", kidsRange);
     const auto houses = recallTownNumber("halloween/houses", housesRange);
     const auto seed = recallTownNumber("halloween/seed", seedRange);
+    const auto mix = recall("halloween/mix", [](const std::string& text) { parseMix(text); });
     if (sample != samples.end()) {
         m_document->openSample(*sample);
     } else if (kids && houses && seed) {
-        m_document->generate({.kids = *kids, .houses = houses, .rounds = 0, .seed = *seed});
+        m_document->generate(
+            {.kids = *kids,
+             .houses = houses,
+             .rounds = 0,
+             .seed = *seed,
+             .mix = mix ? std::optional(parseMix(mix->toStdString())) : std::nullopt});
     }
 }
 
@@ -61,6 +68,8 @@ void TownChooser::memoriseTown() const {
         SettingsStore::setValue("halloween/kids", QString::number(settings->kids));
         SettingsStore::setValue("halloween/houses", QString::number(settings->houseCount()));
         SettingsStore::setValue("halloween/seed", QString::number(settings->seed));
+        SettingsStore::setValue("halloween/mix",
+                                settings->mix ? qString(mixText(*settings->mix)) : QString());
     }
     if (!m_document->isModified()) {
         SettingsStore::setValue("halloween/sample", m_document->title());

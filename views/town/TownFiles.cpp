@@ -5,6 +5,7 @@
 
 #include <QAbstractButton>
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QMessageBox>
 
 namespace playbench {
@@ -63,13 +64,17 @@ bool TownFiles::maySaveWithoutDraft() const {
     return box.exec() == QMessageBox::Save;
 }
 
-bool TownFiles::mayDiscard() {
-    m_town->setRunning(false);
-    // A cell that is still being typed in becomes a change only when it loses the focus.
-    if (QWidget* typing = m_page->focusWidget();
-        typing != nullptr && typing->inherits("QLineEdit")) {
+/// A cell that is still being typed in becomes a change only when it loses the focus.
+void TownFiles::commitCell() const {
+    auto* typing = qobject_cast<QLineEdit*>(m_page->focusWidget());
+    if (typing != nullptr && typing->parentWidget()->parent()->inherits("QAbstractItemView")) {
         typing->clearFocus();
     }
+}
+
+bool TownFiles::mayDiscard() {
+    m_town->setRunning(false);
+    commitCell();
     if (!m_document->isModified() && !m_document->isBeingEdited()) {
         return true;
     }
@@ -89,6 +94,7 @@ bool TownFiles::confirmLoss(const QString& question) const {
 }
 
 void TownFiles::save() {
+    commitCell();
     if (m_document->path().isEmpty()) {
         return saveAs();
     }

@@ -27,6 +27,7 @@ public:
 
 private:
     bool maySaveWithoutDraft() const;
+    void commitCell() const;
     void save();
     void saveAs();
     void importRoster();

@@ -43,12 +43,14 @@ void TownNotice::say(const QString& text, Tone tone) {
 
 void TownNotice::showState() {
     constexpr int longestNote = 240;
+    const QString note = m_document->note().simplified();
     const ScriptFaults& faults = m_town->run()->faults();
     const auto [text, tone] =
         m_working              ? std::pair(tr("Working…"), Tone::Muted)
         : !m_message.isEmpty() ? std::pair(m_message, m_tone)
         : faults.empty()
-            ? std::pair(m_document->note().simplified().left(longestNote), Tone::Accent)
+            ? std::pair(note.size() > longestNote ? note.left(longestNote) + "…" : note,
+                        Tone::Accent)
             : std::pair(tr("This town cannot be played until the script '%1' is mended "
                            "under Preferences, or its kids get another.")
                             .arg(qString(faults.front().name)),

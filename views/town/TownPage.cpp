@@ -143,28 +143,23 @@ void TownPage::buildPanel() {
     });
 
     // Code and its grid need the whole width.
-    QWidget* card = m_chooser;
-    while (card->parentWidget() != this) {
-        card = card->parentWidget();
-    }
-    connect(m_views->bar(), &QTabBar::currentChanged, card,
-            [this, card] { card->setHidden(m_views->current() == m_preferences); });
+    connect(m_views->bar(), &QTabBar::currentChanged, this,
+            [this] { setPanelHidden(m_views->current() == m_preferences); });
 }
 
 void TownPage::buildRunBar() {
-    QPushButton* step = makeButton("step", tr("Step"), Emphasis::Primary);
+    QPushButton* step = makeButton("step", tr("Step"));
     QPushButton* round = makeButton("next-round", tr("Next round"));
-    QPushButton* run = makeButton("play", tr("Run"));
+    QPushButton* run = makeButton("play", tr("Run"), Emphasis::Primary);
     QPushButton* restart = makeButton("reset", tr("Reset"));
     auto* speed = new SpeedControl(TownModel::speedNames());
-    run->setMinimumWidth(12 * theme::grid);
-    for (QWidget* control : std::initializer_list<QWidget*>{step, round, run, speed}) {
+    for (QWidget* control : std::initializer_list<QWidget*>{run, step, round, speed}) {
         runBar()->addWidget(control);
         onlyWhilePlayable(control);
     }
     runBar()->addStretch();
     runBar()->addWidget(restart);
-    setFocusProxy(step);
+    setFocusProxy(run);
     addShortcut(step, Qt::Key_F6);
     addShortcut(round, Qt::Key_F7);
     addShortcut(run, Qt::Key_F5);

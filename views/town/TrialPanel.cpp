@@ -45,18 +45,15 @@ void TrialPanel::tryTimes(std::uint64_t times) {
     if (!guest || !host) {
         return;
     }
-    const auto swaps = m_host->attempt([&] {
-        std::uint64_t count = 0;
-        for (std::uint64_t time = 0; time < times; ++time) {
-            m_encounter = tryEncounter(m_town->simulation(), guest->index, *host, m_attempts++);
-            count += m_encounter.swapped() ? 1 : 0;
-        }
-        return count;
+    const auto trials = m_host->attempt([&] {
+        return tryEncounters(m_town->simulation(), guest->index, *host, m_attempts, times);
     });
-    if (!swaps) {
+    if (!trials) {
         return;
     }
-    m_result->setText(trialText(m_encounter, *swaps, times));
+    m_attempts += times;
+    m_encounter = trials->last;
+    m_result->setText(trialText(*trials));
     setTone(m_result, Tone::Plain);
     m_apply->setEnabled(m_encounter.swapped());
     emit tried(m_encounter);

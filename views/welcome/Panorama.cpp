@@ -18,14 +18,7 @@ void paintEvening(QPainter& painter, const QRectF& area, qreal horizon) {
     QPainterPath outline;
     outline.addRoundedRect(area, theme::cardRadius, theme::cardRadius);
     painter.fillPath(outline, sky);
-    for (int star = 1; star <= 70; ++star) {
-        // Multiples of two irrational numbers scatter evenly, with no pattern to see.
-        const QPointF place(std::fmod(star * 0.7548777, 1) * (area.width() - 24) + 12,
-                            std::fmod(star * 0.5698403, 1) * horizon * 0.6 + 8);
-        const qreal side = 1.5 + star % 3 * 0.6;
-        drawBox(painter, centredAt(place, {side, side}), side,
-                theme::faded(Qt::white, 0.3 + star % 4 * 0.15));
-    }
+    drawStars(painter, {12, 8, area.width() - 24, horizon * 0.6});
     const PainterState saved(painter);
     painter.setClipRect(QRectF(QPointF(0, horizon), area.bottomRight()));
     painter.fillPath(outline, QColor(0x2b2148));

@@ -2,6 +2,7 @@
 
 #include "views/theme/Art.h"
 #include "views/theme/Painting.h"
+#include "views/widgets/Controls.h"
 
 #include <QKeyEvent>
 
@@ -31,10 +32,7 @@ int WayInButton::heightForWidth(int width) const {
 }
 
 void WayInButton::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-        return click();
-    }
-    QAbstractButton::keyPressEvent(event);
+    isEnter(event) ? click() : QAbstractButton::keyPressEvent(event);
 }
 
 void WayInButton::paintEvent(QPaintEvent* /*event*/) {

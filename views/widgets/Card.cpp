@@ -17,7 +17,6 @@ Card::Card(QWidget* content) : m_column(new QVBoxLayout(this)) {
 
 void Card::paintEvent(QPaintEvent* event) {
     // Smoothing a long outline is slow, so only the corners are cut from a rounded box.
-    constexpr int corner = 2 * theme::grid;
     const theme::Colours& colours = theme::colours();
     QPainter painter(this);
     QRegion straight(rect());
@@ -26,10 +25,10 @@ void Card::paintEvent(QPaintEvent* event) {
             const auto square = [&](int size) {
                 return QStyle::alignedRect(Qt::LeftToRight, side | end, {size, size}, rect());
             };
-            straight -= square(corner);
-            if (event->rect().intersects(square(corner))) {
-                painter.setClipRect(square(corner));
-                drawBox(painter, square(2 * corner), theme::cardRadius, colours.surface,
+            straight -= square(cornerSize);
+            if (event->rect().intersects(square(cornerSize))) {
+                painter.setClipRect(square(cornerSize));
+                drawBox(painter, square(2 * cornerSize), theme::cardRadius, colours.surface,
                         colours.line);
             }
         }

@@ -5,7 +5,9 @@
 
 #include <QDropEvent>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QMimeData>
+#include <QPointer>
 #include <QShortcut>
 
 namespace playbench {
@@ -34,6 +36,7 @@ void setTone(QLabel* label, Tone tone) {
 
 QPushButton* makeButton(const QString& icon, const QString& text, Emphasis emphasis) {
     auto* button = new QPushButton;
+    button->setAutoDefault(true); // so that Enter presses it, as Space does
     if (emphasis == Emphasis::Primary) {
         button->setProperty(Style::primaryProperty, true);
         button->setFont(theme::font(theme::Type::Strong));
@@ -60,17 +63,27 @@ QToolButton* makeIconButton(const QString& icon, const QString& name) {
 }
 
 void addShortcut(QAbstractButton* button, const QKeySequence& keys) {
-    QObject::connect(new QShortcut(keys, button), &QShortcut::activated, button, [button] {
+    auto* shortcut = new QShortcut(keys, button);
+    // A main button starts and stops, so holding its key must not do both in turn.
+    shortcut->setAutoRepeat(!button->property(Style::primaryProperty).toBool());
+    QObject::connect(shortcut, &QShortcut::activated, button, [button] {
         // Taking the focus commits a half-typed field first, as a click would.
-        if (const QWidget* focused = button->window()->focusWidget();
-            focused != nullptr && focused->testAttribute(Qt::WA_InputMethodEnabled)) {
+        const QPointer focused = button->window()->focusWidget();
+        if (focused && focused->testAttribute(Qt::WA_InputMethodEnabled)) {
             button->setFocus(Qt::MouseFocusReason);
+            if (focused && focused->isVisible()) {
+                focused->setFocus(Qt::MouseFocusReason);
+            }
         }
         button->click();
     });
     const QString keysText = keys.toString(QKeySequence::NativeText);
     button->setToolTip(button->toolTip().isEmpty() ? keysText
                                                    : button->toolTip() + " (" + keysText + ")");
+}
+
+bool isEnter(const QKeyEvent* event) {
+    return event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
 }
 
 QTableView* makeTable(QAbstractItemModel* model, const QString& name, int stretchColumn) {

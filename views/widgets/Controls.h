@@ -37,6 +37,9 @@ QToolButton* makeIconButton(const QString& icon, const QString& name);
 /// The keys work while the button is visible, and its tooltip tells of them.
 void addShortcut(QAbstractButton* button, const QKeySequence& keys);
 
+/// A keyboard has two such keys.
+bool isEnter(const QKeyEvent* event);
+
 /// No grid, whole rows selected. `stretchColumn` takes the room that the others leave.
 QTableView* makeTable(QAbstractItemModel* model, const QString& name, int stretchColumn);
 

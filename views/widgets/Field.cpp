@@ -3,6 +3,27 @@
 #include "views/theme/Style.h"
 
 namespace playbench {
+namespace {
+
+/// Tells a new choice from the old one made again, which must not throw a game or a town away.
+class ChoiceBox : public QComboBox {
+public:
+    ChoiceBox() {
+        connect(this, &QComboBox::currentIndexChanged, this, [this] { m_asWhenOpened = false; });
+    }
+
+    bool isNewChoice() const { return isEditable() || !m_asWhenOpened; }
+
+    void showPopup() override {
+        m_asWhenOpened = true;
+        QComboBox::showPopup();
+    }
+
+private:
+    bool m_asWhenOpened = false;
+};
+
+} // namespace
 
 Field::Field(const QString& label, QWidget* editor)
     : m_editor(editor), m_row(new QHBoxLayout),
@@ -72,10 +93,14 @@ SeedField::SeedField() : NumberField(tr("Seed"), seedRange, drawSeed()) {
 }
 
 ChoiceField::ChoiceField(const QString& label, const QStringList& choices)
-    : Field(label, new QComboBox) {
+    : Field(label, new ChoiceBox) {
     box()->addItems(choices);
     box()->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    connect(box(), &QComboBox::activated, this, &Field::committed);
+    connect(box(), &QComboBox::activated, this, [this] {
+        if (static_cast<ChoiceBox*>(box())->isNewChoice()) {
+            emit committed();
+        }
+    });
 }
 
 } // namespace playbench

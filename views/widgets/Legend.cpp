@@ -20,6 +20,9 @@ void Legend::setEntries(std::vector<Entry> entries) {
     const bool sameSize = std::ranges::equal(entries, m_entries, {}, &Entry::name, &Entry::name);
     m_entries = std::move(entries);
     if (!sameSize) {
+        QStringList names;
+        std::ranges::transform(m_entries, std::back_inserter(names), &Entry::name);
+        setAccessibleName(names.join(". "));
         updateGeometry();
     }
     update();

@@ -129,6 +129,11 @@ void LinePlot::addLevel(const Level& level) {
     line->point1->setCoords(m_content.ranges.left(), level.y);
     line->point2->setCoords(m_content.ranges.right(), level.y);
     line->setPen(levelPen(level.kind));
+    if (!level.name.isEmpty()) {
+        QCPGraph* forTheKey = plot().addGraph(); // which lists graphs alone
+        forTheKey->setPen(line->pen());
+        forTheKey->setName(level.name);
+    }
 
     auto* label = new QCPItemText(&plot());
     label->setClipToAxisRect(false);

@@ -29,6 +29,7 @@ public:
         double y;
         QString label;
         Kind kind = Kind::Threshold;
+        QString name = {}; ///< for the key
     };
 
     struct Content {

@@ -128,20 +128,11 @@ QVBoxLayout* Page::panel() {
         area->viewport()->setAutoFillBackground(false);
         content->setAutoFillBackground(false);
 
-        auto* card = new Card(area);
-        card->setFixedWidth(30 * grid);
-        m_body->addWidget(card);
+        m_panelCard = new Card(area);
+        m_panelCard->setFixedWidth(30 * grid);
+        m_body->addWidget(m_panelCard);
     }
     return m_panel;
-}
-
-void Page::addSetting(std::initializer_list<QWidget*> row) {
-    auto* sideBySide = new QHBoxLayout;
-    sideBySide->setSpacing(grid);
-    for (QWidget* widget : row) {
-        sideBySide->addWidget(widget, 1, Qt::AlignTop);
-    }
-    panel()->addLayout(sideBySide);
 }
 
 void Page::orderTabs() {

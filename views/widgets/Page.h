@@ -57,8 +57,8 @@ protected:
     /// A page that never asks for the panel has none, and a wider stage.
     QVBoxLayout* panel();
 
-    /// Adds widgets to the panel, side by side.
-    void addSetting(std::initializer_list<QWidget*> row);
+    /// Gives the panel's room to the stage. There must be a panel.
+    void setPanelHidden(bool hidden) { m_panelCard->setHidden(hidden); }
 
     /// Shows or hides "Copy as command". A page that offers it overrides command().
     void offerCommand(bool offered = true);
@@ -84,6 +84,7 @@ private:
     QHBoxLayout* m_body = new QHBoxLayout;
     QVBoxLayout* m_stage = new QVBoxLayout;
     QVBoxLayout* m_panel = nullptr;
+    QWidget* m_panelCard = nullptr;
     QHBoxLayout* m_runBar = new QHBoxLayout;
     Toast* m_toast;
 };

@@ -119,9 +119,6 @@ void SceneView::drawForeground(QPainter* painter, const QRectF& exposed) {
     const qreal radius = theme::cardRadius / transform().m11();
     const QRectF shown = sceneRect() & mapToScene(viewport()->rect()).boundingRect();
     maskOutside(*painter, shown, radius, exposed);
-    if (m_mostZoom > 1 && hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
-        drawBox(*painter, shown, radius, {}, theme::colours().accent, 2 / transform().m11());
-    }
 }
 
 } // namespace playbench

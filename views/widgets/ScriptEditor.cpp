@@ -1,6 +1,7 @@
 #include "views/widgets/ScriptEditor.h"
 
 #include "views/theme/Painting.h"
+#include "views/widgets/Controls.h"
 
 #include <QRegularExpression>
 #include <QTextBlock>
@@ -51,7 +52,7 @@ void ScriptEditor::keyPressEvent(QKeyEvent* event) {
     static const QRegularExpression leadingSpaces("^ *");
     const QString before = textCursor().block().text().left(textCursor().positionInBlock());
     QPlainTextEdit::keyPressEvent(event);
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+    if (isEnter(event)) {
         insertPlainText(leadingSpaces.match(before).captured());
     }
 }

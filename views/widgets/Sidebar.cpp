@@ -100,6 +100,9 @@ void Sidebar::setCurrent(int entry) {
     m_entries.setExclusive(false); // or the last one could not be unchecked
     for (QAbstractButton* button : m_entries.buttons()) {
         button->setChecked(m_entries.id(button) == entry);
+        // Tab comes in at the page on show, and the arrows go on from there.
+        button->setFocusPolicy(m_entries.id(button) == std::max(0, entry) ? Qt::TabFocus
+                                                                          : Qt::NoFocus);
     }
     m_entries.setExclusive(true);
 }

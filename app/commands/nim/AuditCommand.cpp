@@ -1,4 +1,5 @@
 #include "app/commands/Console.h"
+#include "app/commands/Waiting.h"
 #include "app/commands/nim/NimCommands.h"
 #include "app/commands/nim/NimOptions.h"
 #include "models/runs/AuditText.h"
@@ -67,6 +68,8 @@ private:
     }
 
     QJsonObject json(const AuditResult& result) const {
+        const auto rates =
+            result.forfeits.conduct.givenUp ? decltype(result.winRates){} : result.winRates;
         return result.forfeits.addTo(
             {{"name", qString(result.name)},
              {"piles", jsonCount(m_settings.piles)},
@@ -81,10 +84,10 @@ private:
              {"smallest_side_difference", json(result.sideDifferences, "left", "right")},
              {"inconsistencies", jsonCount(result.inconsistencies.count)},
              {"smallest_inconsistency", json(result.inconsistencies, "first", "second")},
-             {"win_rate", result.forfeits.conduct.givenUp ? 0 : result.winRates[0]},
-             {"win_rate_as_right", result.sampled ? QJsonValue() : result.winRates[1]},
+             {"win_rate", rates[0]},
+             {"win_rate_as_right", result.sampled ? QJsonValue() : rates[1]},
              {"exact", result.isExact()},
-             {"points", result.forfeits.conduct.givenUp ? 0 : pointsFor(result.winRates[0])}});
+             {"points", pointsFor(rates[0])}});
     }
 
     AuditSettings m_settings;

@@ -1,4 +1,5 @@
 #include "app/commands/Console.h"
+#include "app/commands/Waiting.h"
 #include "app/commands/nim/NimCommands.h"
 #include "app/commands/nim/NimOptions.h"
 #include "models/runs/Gauntlet.h"
@@ -36,6 +37,7 @@ public:
         const auto job = startGauntlet(m_settings);
         await(*job, "games");
         m_result = job->snapshot();
+        m_output.remarks = m_result.forfeitReport(1);
         m_output.deliver(text(), json(), [this](OutputFile& file) { writeCsv(file); });
     }
 
@@ -61,7 +63,7 @@ private:
             lines.back() +=
                 " The best possible here is " + percentText(*m_result.bestRate, 2) + ".";
         }
-        return lines + m_result.forfeitReport(1);
+        return lines;
     }
 
     QJsonObject json(Side side) const {

@@ -1,8 +1,10 @@
 #include "app/commands/Console.h"
+#include "app/commands/Waiting.h"
 #include "app/commands/nim/NimCommands.h"
 #include "app/commands/nim/NimOptions.h"
 #include "models/grading/Download.h"
 #include "models/grading/Grader.h"
+#include "models/grading/Prospects.h"
 #include "models/grading/Reports.h"
 #include "models/programs/Printable.h"
 #include "models/runs/Gauntlet.h"
@@ -52,10 +54,10 @@ public:
         }
         all.insert(
             all.end(),
-            {textOption("--marking", "FILE",
+            {pathOption("--marking", "FILE",
                         "Parameters, points, thresholds and overrides; made if it is missing",
                         m_markingPath),
-             textOption("--reports", "DIR", "Write an HTML report for each team here", m_reports),
+             pathOption("--reports", "DIR", "Write an HTML report for each team here", m_reports),
              {"--reveal", Option::Kind::Switch, "",
               "Put the parameters and the seed in the reports",
               [this](const std::string&) { m_audience = Audience::Instructor; }},
@@ -107,18 +109,14 @@ private:
         }
         if (!path.isEmpty() && (!exists || !m_flags.empty())) {
             writeMarking(path, m_marking);
+            std::cerr << (exists ? ""
+                                 : "Made the marking file " + inQuotes(m_markingPath) +
+                                       ", with the default rubric.\n");
         }
     }
 
     QStringList warnings(const Prospects& prospects) const {
-        QStringList all = prospects.warnings;
-        for (const QString& team : m_marking.teams.keys()) {
-            if (std::ranges::count(m_download.submissions, team, &Submission::team) == 0) {
-                all << "The marking file names the team '" + team +
-                           "', which handed in nothing here.";
-            }
-        }
-        return all;
+        return prospects.warnings + strayTeamWarnings(m_marking, m_download.submissions);
     }
 
     void announce(const Prospects& prospects) const {

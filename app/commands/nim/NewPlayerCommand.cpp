@@ -1,6 +1,7 @@
 #include "app/commands/Console.h"
 #include "app/commands/nim/NimCommands.h"
 #include "models/programs/Starter.h"
+#include "models/runs/CommandText.h"
 #include "rules/text/Text.h"
 
 namespace playbench {
@@ -25,9 +26,8 @@ public:
         }
         const QString player =
             writeStarter(QString::fromStdString(m_language), QString::fromStdString(m_folder));
-        const QString quoted = player.contains(' ') ? '"' + player + '"' : player;
         m_output.deliver({"Wrote " + player + ", and a README beside it. See how it does:",
-                          "  playbench audit " + quoted},
+                          "  playbench audit " + shellQuoted(player)},
                          {{"player", player}});
     }
 

@@ -1,10 +1,14 @@
 #include "app/commands/Console.h"
+#include "app/commands/Waiting.h"
 #include "app/commands/nim/NimCommands.h"
 #include "app/commands/nim/NimOptions.h"
+#include "models/jobs/Stopping.h"
 #include "models/runs/Gauntlet.h"
 #include "models/runs/Wording.h"
 #include "rules/nim/Odds.h"
 #include "rules/text/Text.h"
+
+#include <QFileInfo>
 
 namespace playbench {
 namespace {
@@ -30,7 +34,7 @@ public:
         const BuiltInPlayer right = builtIn(m_settings.players[1]);
         const PositionBuilder builder(m_settings.piles, m_settings.maxSize);
         const auto task = startTask<double>([&](const Control& control) {
-            return exactWinRate(left, right, builder, [&] { return control.carryOn(); });
+            return exactWinRate(left, right, builder, heartbeatOf(control));
         });
         await(*task, "calculations");
 
@@ -52,8 +56,9 @@ public:
 
 private:
     static BuiltInPlayer builtIn(const std::string& player) {
-        if (const PlayerSpec spec(player); spec.builtIn) {
-            return *spec.builtIn;
+        const bool outside = player.starts_with("cmd:") || QFileInfo::exists(qString(player));
+        if (!outside || findBuiltInPlayer(player)) {
+            return parseBuiltInPlayer(player);
         }
         throw InputError("odds is for built-in players. For the exact rate of " + inQuotes(player) +
                          ", use audit.");

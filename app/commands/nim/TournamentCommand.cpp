@@ -1,4 +1,5 @@
 #include "app/commands/Console.h"
+#include "app/commands/Waiting.h"
 #include "app/commands/nim/NimCommands.h"
 #include "app/commands/nim/NimOptions.h"
 #include "models/grading/ClassEntries.h"
@@ -27,7 +28,7 @@ public:
             numberOption("--games", "Games for each pair; each tower makes two", pairingGamesRange,
                          m_settings.games),
             seedOption(m_settings.seed),
-            textOption("--marking", "FILE", "Which of a team's rival files to use", m_markingPath),
+            pathOption("--marking", "FILE", "Which of a team's rival files to use", m_markingPath),
             threadsOption("Threads to play on", m_settings.threads),
             moveTimeOption(m_settings.programs),
             noSandboxOption(m_settings.programs),
@@ -37,7 +38,10 @@ public:
 
     void run() override {
         m_output.open();
-        const auto job = startTournament(entries(), m_settings);
+        const auto reading =
+            startTask<std::vector<Entry>>(std::bind_front(&TournamentCommand::entries, this));
+        await(*reading, "lists of players");
+        const auto job = startTournament(reading->snapshot(), m_settings);
         await(*job, "players and pairings");
         const TournamentResult result = job->snapshot();
         const auto standings = result.standings();
@@ -62,13 +66,11 @@ public:
                                 {"rank", jsonCount(rank)},
                                 {"wins", jsonCount(wins)},
                                 {"games", jsonCount(games)},
-                                {"wins_against", against}};
+                                {"wins_against", against},
+                                {"given_up", result.givenUp.contains(player)}};
             csv += csvRow({std::uint64_t{rank}, name.toStdString(), wins, games});
         }
-        if (result.leftOut() > 0) {
-            text << QString("Left out for want of a player that runs: %1. See grade for why.")
-                        .arg(countText(result.leftOut(), "team"));
-        }
+        m_output.remarks = result.remarks();
         m_output.deliver(text,
                          {{"seed", jsonCount(m_settings.seed)},
                           {"standings", rows},
@@ -77,7 +79,7 @@ public:
     }
 
 private:
-    std::vector<Entry> entries() const {
+    std::vector<Entry> entries(const Control& control) const {
         const Marking marking =
             m_markingPath.empty() ? Marking() : readMarking(qString(m_markingPath));
         std::vector<Entry> all;
@@ -85,7 +87,7 @@ private:
             const PlayerSpec spec(player);
             if (spec.kind == PlayerSpec::Kind::Submission && !isOneSubmission(spec.path)) {
                 std::ranges::move(
-                    classEntries(readDownload(spec.path, Control()).submissions, marking),
+                    classEntries(readDownload(spec.path, control).submissions, marking),
                     std::back_inserter(all));
             } else {
                 all.push_back(entryFor(player));

@@ -1,4 +1,5 @@
 #include "app/commands/Console.h"
+#include "app/commands/Waiting.h"
 #include "app/commands/town/TownCommands.h"
 #include "app/commands/town/TownOptions.h"
 #include "models/runs/Wording.h"
@@ -35,11 +36,6 @@ public:
                 throw InputError(flag + " is for a generated town. Leave it out, or the file.");
             }
         }
-        if (m_file && m_output.csvPath && m_file->endsWith(".json", Qt::CaseInsensitive) &&
-            QFileInfo(*m_file) == QFileInfo(qString(*m_output.csvPath))) {
-            throw InputError("--csv would replace the town file with a roster, and lose its seed "
-                             "and scripts. Give another file name.");
-        }
         m_output.open();
         Simulation start = setUp();
         const auto verdicts = start.verdicts();
@@ -57,6 +53,11 @@ private:
                 return setUpTown(m_town.settings);
             }
             const TownFile file = readTownFile(*m_file, {}, heartbeatOf(control));
+            if (!file.isRoster && m_output.csvPath &&
+                QFileInfo(*m_file) == QFileInfo(qString(*m_output.csvPath))) {
+                throw InputError("--csv would replace the town file with a roster, and lose its "
+                                 "seed and scripts. Give another file name.");
+            }
             const bool seedFromFile = file.seed && !m_town.given.contains("--seed");
             return setUpTown(file.town, seedFromFile ? *file.seed : m_town.settings.seed, control);
         });

@@ -1,4 +1,5 @@
 #include "app/commands/Console.h"
+#include "app/commands/Waiting.h"
 #include "app/commands/town/TownCommands.h"
 #include "app/commands/town/TownOptions.h"
 #include "models/runs/Sweep.h"

@@ -24,7 +24,7 @@ std::string Basket::describe() const {
 
 Basket makeAppleBasket(std::int64_t count, std::string_view colour) {
     const std::vector<std::string> words = splitWords(colour);
-    if (words.size() != 1) {
+    if (words.size() != 1 || colour.find('\0') != std::string_view::npos) {
         throw InputError("A colour is one word, such as green or blue-green, not " +
                          inQuotes(colour) + ".");
     }

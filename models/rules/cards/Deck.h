@@ -14,9 +14,9 @@ using Deck = std::vector<FlippingForneymonCard>;
 
 inline constexpr Range pairsRange{"The number of pairs", 2, 26};
 
-inline constexpr std::array<std::string_view, 8> deckSpecies{"Burnymon", "Dampymon", "Leafymon",
-                                                             "Zappymon", "Rockymon", "Frostymon",
-                                                             "Gustymon", "Spookymon"};
+inline constexpr auto deckSpecies =
+    std::to_array<std::string_view>({"Burnymon", "Dampymon", "Leafymon", "Zappymon", "Rockymon",
+                                     "Frostymon", "Gustymon", "Spookymon"});
 inline constexpr std::array<std::string_view, 6> deckNames{"Alfie", "Bo",    "Coco",
                                                            "Dot",   "Ember", "Fig"};
 

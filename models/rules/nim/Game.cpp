@@ -1,5 +1,6 @@
 #include "rules/nim/Game.h"
 
+#include <algorithm>
 #include <array>
 
 namespace playbench {

@@ -1,5 +1,6 @@
 #include "rules/nim/Odds.h"
 
+#include <algorithm>
 #include <array>
 
 namespace playbench {
@@ -46,14 +47,17 @@ PureStack<Sticks> exampleOf(Rest rest) {
 }
 
 Handover handoverOn(Rest rest, const std::array<Habit, 2>& habits, Sticks maxSize,
-                    const std::function<bool()>& carryOn) {
+                    const Heartbeat& heartbeat) {
     constexpr ByMover gone{1, 0};
     PureStack<Sticks> piles = exampleOf(rest);
     Random unused(0);
     Handover handover;
     ByMover oneFewer = gone;
     ByMover sumOfSmaller = gone;
-    for (Sticks size = 1; size <= maxSize && (size % 65'536 != 0 || carryOn()); ++size) {
+    for (Sticks size = 1; size <= maxSize; ++size) {
+        if (size % 65'536 == 0) {
+            heartbeat();
+        }
         piles.push(size);
         ByMover chance{};
         for (const Side side : {Side::Left, Side::Right}) {
@@ -78,13 +82,13 @@ Handover handoverOn(Rest rest, const std::array<Habit, 2>& habits, Sticks maxSiz
 } // namespace
 
 double exactWinRate(const BuiltInPlayer& left, const BuiltInPlayer& right,
-                    const PositionBuilder& builder, const std::function<bool()>& carryOn) {
+                    const PositionBuilder& builder, const Heartbeat& heartbeat) {
     const Sticks maxSize = builder.maxSize();
     oddsWorkRange.check(std::uint64_t{builder.piles()} * static_cast<std::uint64_t>(maxSize));
     std::array<Handover, RestCount> handovers;
     for (const Rest rest : {NoPiles, WonPiles, LostPiles}) {
         if (rest == NoPiles || builder.piles() > 1) {
-            handovers[rest] = handoverOn(rest, {Habit(left), Habit(right)}, maxSize, carryOn);
+            handovers[rest] = handoverOn(rest, {Habit(left), Habit(right)}, maxSize, heartbeat);
         }
     }
 

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "rules/nim/Players.h"
-
-#include <functional>
+#include "rules/work/Heartbeat.h"
 
 namespace playbench {
 
@@ -12,10 +11,8 @@ inline constexpr Range oddsWorkRange{"Piles times largest pile", 1, 100'000'000}
 ///
 /// A built-in player looks only at the top pile and at whether the rest is empty, won or lost.
 /// So the rate can be built up pile by pile, in time proportional to piles plus largest pile.
-/// `carryOn` is asked now and then; when it says no, the result means nothing.
 /// Throws InputError past oddsWorkRange.
-double exactWinRate(
-    const BuiltInPlayer& left, const BuiltInPlayer& right, const PositionBuilder& builder,
-    const std::function<bool()>& carryOn = [] { return true; });
+double exactWinRate(const BuiltInPlayer& left, const BuiltInPlayer& right,
+                    const PositionBuilder& builder, const Heartbeat& heartbeat = neverStop);
 
 } // namespace playbench

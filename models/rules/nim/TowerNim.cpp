@@ -5,6 +5,11 @@
 #include <ranges>
 
 namespace playbench {
+namespace {
+
+constexpr Range sticksRange{"A pile", 1, maxSticks};
+
+} // namespace
 
 TowerNim::TowerNim(PureStack<Sticks> piles) : m_piles(std::move(piles)) {
     if (!isEmpty()) {
@@ -71,7 +76,7 @@ TowerNim parseTower(std::string_view text) {
         }
         try {
             if (!word.empty()) {
-                piles.push_back(static_cast<Sticks>(pileRange.parse(word)));
+                piles.push_back(static_cast<Sticks>(sticksRange.parse(word)));
             }
         } catch (const InputError& error) {
             throw InputError("Pile " + withCommas(piles.size() + 1) +

@@ -17,7 +17,6 @@ using Sticks = std::int32_t;
 using TowerView = PureStack<Sticks>::View;
 
 inline constexpr Sticks maxSticks = std::numeric_limits<Sticks>::max();
-inline constexpr Range pileRange{"A pile", 1, maxSticks};
 inline constexpr Range pilesRange{"The number of piles", 1, 1'000'000};
 inline constexpr Range maxSizeRange{"The largest pile", 1, maxSticks};
 

@@ -1,5 +1,7 @@
 #include "rules/text/Text.h"
 
+#include "rules/text/Spaces.h"
+
 #include <algorithm>
 #include <array>
 #include <locale>
@@ -46,11 +48,6 @@ void appendUtf8(std::string& text, char32_t code) {
     }
 }
 
-bool isSpace(char32_t code) {
-    constexpr std::u32string_view spaces = U" \t\n\v\f\r\u00A0\u202F\u3000\uFEFF";
-    return spaces.find(code) != std::u32string_view::npos || (code >= 0x2000 && code <= 0x200B);
-}
-
 /// Not the user's locale: under a Turkish one, "I" would not become "i".
 std::locale unicodeLocale() {
     for (const char* name : {"C.UTF-8", "en_US.UTF-8"}) {
@@ -89,7 +86,7 @@ std::vector<std::string> splitWords(std::string_view text) {
     bool inWord = false;
     while (!text.empty()) {
         const Character character = takeCharacter(text);
-        const bool continuesWord = std::exchange(inWord, !isSpace(character.code));
+        const bool continuesWord = std::exchange(inWord, !isSpace(character.bytes));
         if (inWord) {
             (continuesWord ? words.back() : words.emplace_back()) += character.bytes;
         }
@@ -120,9 +117,9 @@ std::string inQuotes(std::string_view text) {
     constexpr int longest = 60;
     std::string shown = "'";
     for (int count = 0; !text.empty() && count < longest; ++count) {
-        const char32_t code = takeCharacter(text).code;
+        const auto [code, bytes] = takeCharacter(text);
         const bool control = code < 0x20 || (code >= 0x7F && code < 0xA0);
-        appendUtf8(shown, isSpace(code) ? U' ' : control ? replacementCharacter : code);
+        appendUtf8(shown, isSpace(bytes) ? U' ' : control ? replacementCharacter : code);
     }
     return shown + (text.empty() ? "'" : "…'");
 }

@@ -1,19 +1,14 @@
 #pragma once
 
+#include "rules/text/InputError.h"
+
 #include <cstdint>
 #include <span>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace playbench {
-
-/// Something a user typed or supplied is wrong. The message names the cause and what is right.
-class InputError : public std::invalid_argument {
-public:
-    using std::invalid_argument::invalid_argument;
-};
 
 /// The words of UTF-8 text. Line ends, no-break spaces and a byte-order mark count as spaces.
 std::vector<std::string> splitWords(std::string_view text);

@@ -9,8 +9,8 @@ namespace {
 
 [[noreturn]] void refuse(const Range& range, const std::string& given) {
     throw InputError(std::string(range.what) + " must be a whole number from " +
-                     withCommas(range.least) + " to " + withCommas(range.most) + ", not " + given +
-                     ".");
+                     withCommas(range.least) + " to " + withCommas(range.most) +
+                     (given.empty() ? ". It is empty." : ", not " + given + "."));
 }
 
 } // namespace
@@ -33,7 +33,7 @@ std::uint64_t Range::parse(std::string_view text) const {
     // "1,5" may mean one and a half, so commas count only where we would print them.
     if (error != std::errc{} || stop != end || (grouped && withCommas(number) != typed) ||
         number < least || number > most) {
-        refuse(*this, typed.empty() ? "empty" : inQuotes(typed));
+        refuse(*this, typed.empty() ? typed : inQuotes(typed));
     }
     return number;
 }

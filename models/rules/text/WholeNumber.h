@@ -1,5 +1,7 @@
 #pragma once
 
+#include "rules/text/InputError.h"
+
 #include <cstdint>
 #include <string_view>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/town/Heartbeat.h"
+#include "rules/work/Heartbeat.h"
 
 #include <cstdint>
 #include <vector>

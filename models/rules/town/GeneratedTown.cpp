@@ -42,7 +42,7 @@ const Basket& drawBasket(Random& random) {
 
 /// The mix's kids are spread evenly, so that any first part of the town has its share.
 PreferenceId generatedPreference(std::uint64_t kid, std::optional<PreferenceMix> mix) {
-    const std::size_t all = builtInPreferences().size();
+    constexpr std::size_t all = 4; // a further built-in must not change the town of a seed
     if (!mix) {
         return static_cast<PreferenceId>(kid % all);
     }

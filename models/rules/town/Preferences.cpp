@@ -27,7 +27,7 @@ Prize prizeOf(const Basket& basket) {
 /// "3 is fewer than 5"
 std::string amountsInWords(std::int32_t offered, std::int32_t held) {
     if (offered == held) {
-        return "both have " + withCommas(held);
+        return "both have " + withCommas(held) + ", so the offer is as good";
     }
     return withCommas(offered) + (offered > held ? " is more than " : " is fewer than ") +
            withCommas(held);
@@ -104,9 +104,11 @@ std::string standardName(std::string_view typed) {
 Preference scriptedPreference(std::string_view name, std::string script) {
     constexpr std::size_t longestName = 40;
     std::string standard = standardName(name);
-    if (standard.empty() || standard.size() > longestName) {
-        throw InputError("A preference needs a short name, such as fewer-fruit, not " +
-                         inQuotes(name) + ".");
+    if (standard.empty() || standard.size() > longestName ||
+        standard.find('\0') != std::string::npos) {
+        throw InputError(
+            "A preference needs a short name, of up to 40 bytes, such as fewer-fruit, not " +
+            inQuotes(name) + ".");
     }
     scriptLengthRange.check(script.size());
     return {std::move(standard), "Written in JavaScript.", {}, {}, std::move(script)};

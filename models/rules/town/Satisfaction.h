@@ -2,7 +2,6 @@
 
 #include "rules/town/Verdicts.h"
 
-#include <array>
 #include <atomic>
 #include <optional>
 #include <vector>
@@ -42,18 +41,5 @@ private:
     /// By preference and basket: one more than the number of Better baskets, or 0 until counted.
     mutable std::vector<std::atomic<std::uint32_t>> m_ranks;
 };
-
-/// What kids think of the basket they hold against the one they began with.
-struct Outcomes {
-    /// Kids by Verdict. One who holds what it began with counts as Equal.
-    using Tally = std::array<std::uint64_t, 4>;
-
-    std::vector<Verdict> byKid;
-    std::vector<Tally> byPreference;
-
-    std::uint64_t count(Verdict verdict) const;
-};
-
-Outcomes outcomesOf(const Verdicts& verdicts, const Holdings& holdings);
 
 } // namespace playbench

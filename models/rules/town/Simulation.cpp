@@ -1,6 +1,8 @@
 #include "rules/town/Simulation.h"
 
+#include <algorithm>
 #include <array>
+#include <stdexcept>
 
 namespace playbench {
 namespace {
@@ -30,6 +32,10 @@ Simulation::Simulation(std::shared_ptr<const Verdicts> verdicts, Seed seed)
       m_holdings(m_verdicts->town().startingHoldings()), m_order(m_holdings.kids.size()) {}
 
 void Simulation::restore(const Checkpoint& checkpoint) {
+    if (checkpoint.holdings.kids.size() != town().kidCount() ||
+        checkpoint.holdings.houses.size() != town().houseCount()) {
+        throw std::invalid_argument("The checkpoint is of another town.");
+    }
     m_counts = checkpoint.counts;
     m_holdings = checkpoint.holdings;
     m_position = 0;

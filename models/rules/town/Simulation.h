@@ -29,10 +29,9 @@ struct Encounter {
     Party second;
     Coin coin = Coin::Keep;
 
+    bool isVisit() const { return kind == Kind::Visit; }
     Resident guest() const { return {TownRole::Kid, first.index}; }
-    Resident host() const {
-        return {kind == Kind::Visit ? TownRole::House : TownRole::Kid, second.index};
-    }
+    Resident host() const { return {isVisit() ? TownRole::House : TownRole::Kid, second.index}; }
 
     bool swapped() const { return swaps(stanceOf(first.verdict), stanceOf(second.verdict), coin); }
     bool coinDecided() const {
@@ -84,12 +83,11 @@ public:
     Seed seed() const { return m_seed; }
     TownMoment moment() const { return {m_counts.rounds, m_position}; }
 
-    /// Goes back or forward to a checkpoint of this same run.
+    /// Goes back or forward to a checkpoint of this same run. Throws std::invalid_argument for one
+    /// of a town of another size.
     void restore(const Checkpoint& checkpoint);
 
     std::size_t encountersPerRound() const { return visitsPerRound() + town().kidCount() / 2; }
-    std::size_t encountersIntoRound() const { return m_position; }
-
     /// Plays the next encounter. Nothing happens to one kid with no houses, but a round passes.
     std::optional<Encounter> step();
 
@@ -98,7 +96,8 @@ public:
     void finishRound(const Observer& observer = {}) { play(encountersPerRound(), observer); }
 
     /// Plays on to a later moment.
-    void playTo(TownMoment end, const Heartbeat& heartbeat, const Observer& observer = {});
+    void playTo(TownMoment end, const Heartbeat& heartbeat = neverStop,
+                const Observer& observer = {});
 
 private:
     /// A kid carries its preference into the queue, which saves a look-up far away in memory.

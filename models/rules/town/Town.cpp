@@ -1,7 +1,7 @@
 #include "rules/town/Town.h"
 
+#include "rules/text/Spaces.h"
 #include "rules/text/Text.h"
-#include "rules/town/Spaces.h"
 
 namespace playbench {
 namespace {

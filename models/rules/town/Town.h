@@ -1,8 +1,8 @@
 #pragma once
 
 #include "rules/random/Random.h"
-#include "rules/town/Heartbeat.h"
 #include "rules/town/Preferences.h"
+#include "rules/work/Heartbeat.h"
 
 #include <cstdint>
 #include <optional>
@@ -62,6 +62,9 @@ public:
         return role == TownRole::Kid ? kidCount() : houseCount();
     }
 
+    /// The town must have one.
+    Resident lastKid() const { return {TownRole::Kid, static_cast<std::uint32_t>(kidCount() - 1)}; }
+
     std::string kidName(std::size_t kid) const { return m_kidNames.at(kid); }
     std::string houseName(std::size_t house) const { return m_houseNames.at(house); }
     std::string nameOf(Resident who) const {
@@ -69,6 +72,9 @@ public:
     }
 
     const std::vector<Preference>& preferences() const { return m_preferences; }
+    std::span<const Preference> scripts() const {
+        return std::span(m_preferences).subspan(builtInPreferences().size());
+    }
     const std::vector<PreferenceId>& kidPreferences() const { return m_kidPreferences; }
     const Preference& preferenceOf(std::size_t kid) const {
         return m_preferences[m_kidPreferences.at(kid)];
@@ -78,7 +84,7 @@ public:
     }
 
     /// One past the last preference that any kid has.
-    std::size_t preferencesInUse() const { return m_kidsWith.size(); }
+    std::size_t preferenceIdLimit() const { return m_kidsWith.size(); }
 
     const std::vector<Basket>& baskets() const { return m_baskets; }
     const Basket& basket(BasketId id) const { return m_baskets.at(id); }

@@ -11,7 +11,8 @@ struct TradeCircle {
     /// Each would refuse the one who wants its basket, so no neighbours would swap as a pair.
     bool pairsRefuse = false;
 
-    /// The search covers the first 1,000 different baskets that kids hold, and all who hold them.
+    /// The search covers the holders of the first 1,000 different baskets, and stops at 4,000 pairs
+    /// of a basket and a preference.
     std::size_t kidsCovered = 0;
 };
 

@@ -23,6 +23,16 @@ Encounter tryEncounter(const Simulation& now, std::uint32_t kid, Resident host,
             Random(now.seed(), Stream::TownTrial, attempt).heads() ? Coin::Swap : Coin::Keep};
 }
 
+Trials tryEncounters(const Simulation& now, std::uint32_t kid, Resident host,
+                     std::uint64_t firstAttempt, std::uint64_t times) {
+    Trials trials;
+    for (; trials.tries < times; ++trials.tries) {
+        trials.last = tryEncounter(now, kid, host, firstAttempt + trials.tries);
+        trials.swaps += trials.last.swapped() ? 1 : 0;
+    }
+    return trials;
+}
+
 double swapChance(Encounter encounter) {
     return encounter.coinDecided() ? 0.5 : encounter.swapped() ? 1 : 0;
 }

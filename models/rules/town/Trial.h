@@ -9,6 +9,16 @@ namespace playbench {
 Encounter tryEncounter(const Simulation& now, std::uint32_t kid, Resident host,
                        std::uint64_t attempt);
 
+struct Trials {
+    Encounter last;
+    std::uint64_t swaps = 0;
+    std::uint64_t tries = 0;
+};
+
+/// So many attempts in a row, from `firstAttempt` on.
+Trials tryEncounters(const Simulation& now, std::uint32_t kid, Resident host,
+                     std::uint64_t firstAttempt, std::uint64_t times);
+
 /// The chance of a swap before the coin is tossed: 0, 1/2 or 1.
 double swapChance(Encounter encounter);
 

@@ -18,10 +18,14 @@ VerdictTable tabulate(const Valuation& valuation, std::span<const Basket> basket
 Verdicts::Verdicts(std::shared_ptr<const Town> town, const ScriptRunner& runScript)
     : m_town(std::move(town)) {
     const std::vector<Basket>& baskets = m_town->baskets();
-    for (std::size_t id = 0; id < m_town->preferencesInUse(); ++id) {
+    for (std::size_t id = 0; id < m_town->preferenceIdLimit(); ++id) {
         const Preference& preference = m_town->preferences()[id];
         if (m_town->kidsWith(id) == 0) {
             continue;
+        }
+        if (preference.isScripted() && !runScript) {
+            throw InputError("The preference " + inQuotes(preference.name) +
+                             " is a script, and there is nothing here to run it.");
         }
         if (isTabled()) {
             const VerdictTable part = preference.isScripted()

@@ -1,4 +1,4 @@
-#include "models/town/TaskQueue.h"
+#include "models/support/TaskQueue.h"
 
 #include "models/runs/Wording.h"
 

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "models/jobs/Runner.h"
+
+namespace playbench {
+
+/// From here on, Ctrl-C lets the command unwind, so that no process or partial file is left.
+void catchInterrupts();
+
+/// Throws if Ctrl-C has come since then.
+void stopIfInterrupted();
+
+/// Waits for a job, with progress on a terminal. Throws on Ctrl-C, or what a worker threw.
+void await(Runner& job, const char* items);
+
+} // namespace playbench

@@ -1,0 +1,40 @@
+#include "views/theme/FocusRing.h"
+
+#include "views/theme/Painting.h"
+
+#include <QFocusEvent>
+
+namespace playbench {
+
+void FocusRing::addTo(QWidget* host) {
+    if (host->findChild<FocusRing*>(QString(), Qt::FindDirectChildrenOnly) == nullptr) {
+        new FocusRing(host);
+    }
+}
+
+FocusRing::FocusRing(QWidget* host) : QWidget(host) {
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    host->installEventFilter(this);
+    hide();
+}
+
+bool FocusRing::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::Resize) {
+        setGeometry(parentWidget()->rect());
+    }
+    if (event->type() == QEvent::FocusIn) {
+        const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
+        setVisible(reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason);
+        raise();
+    } else if (event->type() == QEvent::FocusOut) {
+        hide();
+    }
+    return false;
+}
+
+void FocusRing::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    drawBox(painter, rect(), theme::controlRadius, {}, theme::colours().accent, 2);
+}
+
+} // namespace playbench
