@@ -35,7 +35,7 @@ done
 env -u DISPLAY tools/check-program.sh "$prefix/bin/playbench"
 check_consumer "$prefix"
 
-# The manual's own steps, with Qt hidden and the home folder replaced.
+# The manual's own steps, with Qt hidden, the home folder replaced, and no time spent optimising.
 steps=$(tools/manual-steps.sh 'The rules library')
-HOME=$scratch bash -ec "${steps/-DPLAYBENCH/--no-warn-unused-cli -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON -DPLAYBENCH}" >/dev/null
+HOME=$scratch bash -ec "${steps/-DPLAYBENCH/--no-warn-unused-cli -DCMAKE_CXX_FLAGS_RELEASE=-O0 -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON -DPLAYBENCH}" >/dev/null
 check_consumer "$scratch/.local"

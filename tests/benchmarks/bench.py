@@ -5,22 +5,15 @@ The exit status is 1 when a target is missed. Leave the machine otherwise idle.
 
 import argparse
 import os
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
 import engines
+import grading
 import window
 from measuring import Report
-from workloads import HERE, Bench
-
-
-def grading(bench: Bench) -> None:
-    """A class of 100, beside plain javac (about five minutes)"""
-    graded = subprocess.run([sys.executable, "-B", HERE / "grading.py", bench.program])
-    bench.report.missed += graded.returncode != 0
-
+from workloads import Bench
 
 PARTS = {
     "gauntlet": engines.gauntlets,
@@ -31,7 +24,7 @@ PARTS = {
     "window": window.flat_out,
     "start": window.start_up,
     "frames": window.frames,
-    "class": grading,
+    "class": grading.whole_class,
 }
 
 

@@ -1,6 +1,5 @@
 """Times grading and the tournament on a generated class, beside plain javac on the same files."""
 
-import argparse
 import contextlib
 import json
 import os
@@ -13,6 +12,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from workloads import Bench
+
+TEAMS = 100
 RESOURCES = Path(__file__).resolve().parents[2] / "resources"
 
 # Each sets `take` from `top` and the `piles` under it.
@@ -30,7 +32,9 @@ STRATEGIES = (
 
 
 @dataclass
-class Run:
+class FamilyRun:
+    """Unlike measuring.Run, it has the memory of all that the program started, too."""
+
     seconds: float
     own_megabytes: float
     total_megabytes: float
@@ -94,7 +98,7 @@ def family_of(process: int) -> list[int]:
     return [process, *(kin for child in " ".join(lists).split() for kin in family_of(int(child)))]
 
 
-def time_playbench(command: list[str], cache: Path) -> Run:
+def time_playbench(command: list[str], cache: Path) -> FamilyRun:
     with tempfile.TemporaryFile() as output, tempfile.TemporaryFile("w+") as errors:
         start = time.perf_counter()
         process = subprocess.Popen(
@@ -114,48 +118,29 @@ def time_playbench(command: list[str], cache: Path) -> Run:
         errors.seek(0)
         if process.returncode != 0:
             sys.exit(f"{' '.join(command)} failed:\n{errors.read()}")
-        return Run(seconds, own, together, json.load(output))
+        return FamilyRun(seconds, own, together, json.load(output))
 
 
-def report(title: str, run: Run, finished: int, teams: int) -> None:
-    if finished != teams:
-        sys.exit(f"{title}: only {finished} of {teams} teams came through, so its time means nothing.")
-    print(
-        f"{title:<26}{run.seconds:8.1f} s   peak memory {run.own_megabytes:4.0f} MB of its own,"
-        f" {run.total_megabytes:4.0f} MB with all that it started",
-        flush=True,
-    )
+def note_run(bench: Bench, title: str, run: FamilyRun, finished: int) -> None:
+    if finished != TEAMS:
+        sys.exit(f"{title}: only {finished} of {TEAMS} teams came through, so its time means nothing.")
+    memory = f"{run.own_megabytes:.0f} MB of its own, {run.total_megabytes:.0f} MB with its JVMs"
+    bench.report.note(f"{title}, seconds", run.seconds, memory)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("program", help="the playbench to measure")
-    parser.add_argument("--teams", type=int, default=100)
-    parser.add_argument("--piles", default="30", help="to grade at")
-    parser.add_argument("--max-size", default="2", help="to grade at")
-    options = parser.parse_args()
-    if options.teams < 2:
-        parser.error("a tournament needs --teams of 2 or more")
-
+def whole_class(bench: Bench) -> None:
+    """A class of 100, beside plain javac (about five minutes)"""
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        download = str(write_class(folder, options.teams))
-        print(f"{options.teams} teams, graded at {options.piles} piles of {options.max_size}")
+        download = str(write_class(folder, TEAMS))
         javac = time_javac(folder)
-        print(f"{'plain javac, one by one':<26}{javac:8.1f} s", flush=True)
+        bench.report.note("plain javac, one team after another, seconds", javac)
 
-        grade = [options.program, "grade", download]
-        grade += ["--piles", options.piles, "--max-size", options.max_size]
         for title in ("grade, with an empty cache", "grade again, unchanged"):
-            run = time_playbench(grade, folder / "cache")
-            faultless = sum(not team["problems"] for team in run.result["submissions"])
-            report(title, run, faultless, options.teams)
-            print(f"{'  as a multiple of javac':<26}{run.seconds / javac:9.2f}")
+            run = time_playbench([str(bench.program), "grade", download], folder / "cache")
+            note_run(bench, title, run, sum(not team["problems"] for team in run.result["submissions"]))
+            bench.report.at_most(2, f"{title} / javac", run.seconds / javac)
 
         for title in ("tournament, after grading", "tournament again"):
-            run = time_playbench([options.program, "tournament", download], folder / "cache")
-            report(title, run, len(run.result["standings"]), options.teams)
-
-
-if __name__ == "__main__":
-    main()
+            run = time_playbench([str(bench.program), "tournament", download], folder / "cache")
+            note_run(bench, title, run, len(run.result["standings"]))

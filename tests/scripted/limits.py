@@ -189,6 +189,17 @@ class Limits(unittest.TestCase):
         write("player.py", [TAKE_ALL % ".rjust(65537)"])
         self.expect(0, "64 KiB", line)
 
+    def test_a_zip_inside_the_download(self) -> None:
+        with zipfile.ZipFile("class.zip", "w", zipfile.ZIP_DEFLATED) as download:
+            download.writestr("a_1_1_AProject3.zip", bytes(64 * MEBIBYTE + 1))
+        self.expect(0, "64 MiB", "grade class.zip --json")
+
+    def test_a_marking_file(self) -> None:
+        marking = write("marking.json", ['{"format": "playbench-marking", "version": 1}'])
+        line = "tournament perfect random --games 2 --marking"
+        self.accepts(line, padded(marking, 16 * MEBIBYTE))
+        self.refuses("16 MiB", line, padded(marking, 16 * MEBIBYTE + 1))
+
     def test_a_submission(self) -> None:
         audit = "audit --piles 1"
         self.accepts(audit, submission([MEBIBYTE] * 16))

@@ -19,6 +19,8 @@ SOURCE = Path(__file__).resolve().parents[2]
 PLAYBENCH = Path(sys.argv[1]).resolve()
 COMMAND = re.compile(r"(\w+=\S+ )*(sudo )?(playbench|\./dev|cmake|ctest|build/\S+) ")
 PLACEHOLDER = re.compile(r"…|\[|(?<!\S)[A-Z]+(?![^\s…])")
+EXAMPLE_FILE = re.compile(r"^```\w+ (\S+)\n(.*?)^```", re.M | re.S)
+PAGES = [SOURCE / "README.md", *sorted(SOURCE.glob("docs/*.md"))]
 HELP = subprocess.check_output([PLAYBENCH, "--help"], text=True)
 SUBCOMMANDS = re.findall(r"^  ([a-z-]+) ", HELP.partition("Commands:")[2].split("\n\n")[0], re.M)
 
@@ -42,7 +44,9 @@ def commands_in(page: str) -> Iterator[str]:
 def lay_out_examples(folder: Path) -> None:
     """The files that the manual supposes its reader to have."""
     shutil.copy(SOURCE / "tests/kept/roster.csv", folder)
-    shutil.copy(SOURCE / "tests/kept/town.json", folder)
+    for page in PAGES:
+        for name, content in EXAMPLE_FILE.findall(page.read_text(encoding="utf-8")):
+            (folder / name).write_text(content, encoding="utf-8")
     with zipfile.ZipFile(folder / "submissions.zip", "w") as download:
         for source in ["class/PureStack.java", "starters/java/TowerNimPlayer.java"]:
             download.write(SOURCE / "resources" / source, f"OtterProject3/{Path(source).name}")
@@ -106,7 +110,7 @@ def check(command: str, folder: Path) -> str:
 
 def main() -> int:
     outcomes = []
-    for page in [SOURCE / "README.md", *sorted(SOURCE.glob("docs/*.md"))]:
+    for page in PAGES:
         with tempfile.TemporaryDirectory() as folder:
             lay_out_examples(Path(folder))
             for command in dict.fromkeys(commands_in(page.read_text(encoding="utf-8"))):
