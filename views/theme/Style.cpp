@@ -230,6 +230,8 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
     case CT_ComboBox:
     case CT_TabBarTab:
         return {usual.width(), std::max(theme::controlHeight, usual.height())};
+    case CT_ItemViewItem: // a drop-down list's rows
+        return usual.expandedTo({0, 3 * grid});
     case CT_MenuBarItem:
         return usual + QSize(grid / 2, grid / 2);
     case CT_MenuItem:

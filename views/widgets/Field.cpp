@@ -67,7 +67,9 @@ TextField::TextField(const QString& label, const QString& text)
 
 void TextField::setText(const QString& text) {
     lineEdit()->setText(text);
-    lineEdit()->setCursorPosition(0);
+    if (!lineEdit()->hasFocus()) {
+        lineEdit()->setCursorPosition(0); // so that a long text shows its beginning
+    }
     setProblem({});
 }
 
