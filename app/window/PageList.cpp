@@ -1,6 +1,7 @@
 #include "app/window/PageList.h"
 
 #include "models/programs/PlayerSpec.h"
+#include "models/storage/TownFile.h"
 #include "views/balloons/BalloonsPage.h"
 #include "views/baskets/BasketsPage.h"
 #include "views/cards/MemoryPage.h"
@@ -21,8 +22,6 @@ template <typename P>
 Page* makePage() {
     return new P;
 }
-
-const QStringList townSuffixes{"json", "csv", "tsv", "txt"};
 
 } // namespace
 
@@ -56,7 +55,7 @@ std::string pageForFile(const QString& path) {
          (isZipName(path) || file.fileName().startsWith("PureStack") || isMarkingFile(path)))) {
         return "class";
     }
-    if (file.isFile() && townSuffixes.contains(file.suffix().toLower())) {
+    if (file.isFile() && isTownFileName(path)) {
         return "halloween";
     }
     if (file.isFile() && (isPlayerFile(path) || file.isExecutable())) {

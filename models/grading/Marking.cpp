@@ -171,6 +171,18 @@ double Marking::bestTotal() const {
     return total;
 }
 
+bool findsTheSame(const Marking& a, const Marking& b) {
+    std::array settings{a.settings, b.settings};
+    const auto valueOf = [](const Parameter& parameter) { return *parameter.value; };
+    const auto usesTheSameFiles = [&](const QString& team) {
+        return a.teams.value(team).use == b.teams.value(team).use;
+    };
+    return std::ranges::equal(parametersOf(settings[0]), parametersOf(settings[1]), {}, valueOf,
+                              valueOf) &&
+           std::ranges::equal(a.settings.tiers, b.settings.tiers, {}, &Tier::rate, &Tier::rate) &&
+           std::ranges::all_of(a.teams.keys() + b.teams.keys(), usesTheSameFiles);
+}
+
 Marking readMarking(const QString& path) {
     try {
         QFile file(path);

@@ -52,6 +52,9 @@ struct Marking {
     double bestTotal() const;
 };
 
+/// Whether what grading found under one holds under the other, which only prices it differently.
+bool findsTheSame(const Marking& a, const Marking& b);
+
 /// Throws InputError, naming the file and the key at fault. The file is left as it is.
 Marking readMarking(const QString& path);
 

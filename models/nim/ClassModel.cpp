@@ -37,11 +37,7 @@ ClassModel::ClassModel(QObject* parent)
                   {tr("Total"), Qt::AlignRight}},
                  parent) {
     m_marking.settings.seed = drawSeed();
-    connect(&m_markingWatcher, &FileWatcher::saved, this, [this] {
-        if (isMarkingEditedElsewhere()) {
-            openMarking(m_markingPath);
-        }
-    });
+    connect(&m_markingWatcher, &FileWatcher::saved, this, &ClassModel::takeUpEditedMarking);
     connect(&m_grading, &JobWatcher::polled, this, &ClassModel::pollGrading);
     connect(&m_reading, &JobWatcher::polled, this, [this] {
         if (m_reading.hasEnded()) {
@@ -85,6 +81,8 @@ void ClassModel::open(const QString& path) {
         openMarking(markingPath);
     } else {
         m_markingPath = markingPath;
+        QFileInfo(markingPath).dir().mkpath(".");
+        m_markingWatcher.watch({markingPath}); // another window may make it
     }
     read();
 }
@@ -99,6 +97,7 @@ void ClassModel::begin(const QString& path) {
     m_path = path;
     m_markingPath.clear();
     m_markingOnDisk.clear();
+    m_unsavedDecisions.clear();
     m_markingWatcher.watch({});
     m_markingAwaitsClass = false;
     // The fields on the page stay as they are; what only a marking file shows does not.
@@ -110,33 +109,53 @@ void ClassModel::begin(const QString& path) {
 }
 
 void ClassModel::openMarking(const QString& path) {
-    stop();
     // A file that cannot be read is never saved over.
     if (attempt([&] {
-            m_marking = readMarking(path);
+            replaceMarking(readMarking(path));
             followMarkingFile(path);
         })) {
         m_markingAwaitsClass = m_path.isEmpty();
-        m_assessments.clear();
         emit markingLoaded();
     }
     price();
 }
 
 void ClassModel::saveMarkingAs(const QString& path, const GradingSettings& settings) {
-    m_marking.settings = settings;
+    replaceMarking({settings, m_marking.points, m_marking.teams});
     if (attempt([&] {
             writeMarking(path, m_marking);
             followMarkingFile(path);
         })) {
         saveMarking();
     }
-    emit changed();
+    price();
+}
+
+/// Marks never stand beside parameters that they were not found at.
+void ClassModel::replaceMarking(Marking marking) {
+    if (!findsTheSame(marking, m_marking)) {
+        m_grading.reset();
+        m_assessments.clear();
+    }
+    m_marking = std::move(marking);
+}
+
+void ClassModel::takeUpEditedMarking() {
+    if (!isMarkingEditedElsewhere()) {
+        return;
+    }
+    openMarking(m_markingPath);
+    if (m_notice.isEmpty()) {
+        const auto waiting = std::exchange(m_unsavedDecisions, {});
+        for (const auto& [team, decisions] : waiting.asKeyValueRange()) {
+            decide(team, decisions);
+        }
+    }
 }
 
 void ClassModel::decide(const QString& team, const Decisions& decisions) {
     const bool otherFiles = m_marking.teams.value(team).use != decisions.use;
-    m_marking.teams[team] = decisions;
+    m_marking.teams[team] = m_unsavedDecisions[team] = decisions;
     saveMarking();
     price();
     if (otherFiles) {
@@ -258,6 +277,9 @@ void ClassModel::saveMarking() {
         writeMarking(m_markingPath, m_marking);
         followMarkingFile(m_markingPath);
     });
+    if (saved) {
+        m_unsavedDecisions.clear();
+    }
     if (saved && !m_path.isEmpty()) {
         changeSetting(markingKey(m_path), m_markingPath);
     }

@@ -73,6 +73,8 @@ private:
     void adopt(Download download);
     void pollGrading();
     void price();
+    void replaceMarking(Marking marking);
+    void takeUpEditedMarking();
     void saveMarking();
     void followMarkingFile(const QString& path);
     bool isMarkingEditedElsewhere() const;
@@ -82,6 +84,7 @@ private:
     QString m_markingPath;
     QByteArray m_markingOnDisk; // as last read or written here
     FileWatcher m_markingWatcher;
+    QMap<QString, Decisions> m_unsavedDecisions;
     bool m_markingAwaitsClass = false;
     Marking m_marking;
     std::shared_ptr<const std::vector<Submission>> m_submissions =

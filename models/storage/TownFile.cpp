@@ -131,6 +131,10 @@ TownFile readTownJson(const QJsonObject& root, const Heartbeat& heartbeat) {
 
 } // namespace
 
+bool isTownFileName(const QString& path) {
+    return townSuffixes.contains(path.section('.', -1), Qt::CaseInsensitive);
+}
+
 void writeTownFile(OutputFile& file, const TownFile& content) {
     const Town& town = *content.town;
     BoundedWriter writer(file);

@@ -3,6 +3,8 @@
 #include "models/storage/OutputFile.h"
 #include "rules/town/Town.h"
 
+#include <QStringList>
+
 #include <memory>
 
 namespace playbench {
@@ -16,6 +18,11 @@ struct TownFile {
     std::string note = {}; ///< a line on what the town is for
     bool isRoster = false;
 };
+
+inline const QStringList townSuffixes{"json", "csv", "tsv", "txt"};
+
+/// Whether it is named as a town file or a roster is.
+bool isTownFileName(const QString& path);
 
 /// Writes the town as it starts, as JSON with a line for each kid and house.
 void writeTownFile(OutputFile& file, const TownFile& content);

@@ -33,9 +33,12 @@ void SettingsStore::setValue(const QString& key, const QVariant& value) {
 
 void SettingsStore::forget(const QString& key) {
     if (current != nullptr) {
-        current->m_unwritten.removeIf(
-            [&](QVariantMap::iterator entry) { return (entry.key() + '/').startsWith(key + '/'); });
-        changeSettings(*current->m_file, {{key, QVariant()}});
+        for (const QString& stored : current->m_file->allKeys() + current->m_unwritten.keys()) {
+            if ((stored + '/').startsWith(key + '/')) {
+                current->m_unwritten[stored] = QVariant();
+            }
+        }
+        current->flush();
     }
 }
 

@@ -84,12 +84,11 @@ void ResidentTableModel::addRow() {
 }
 
 void ResidentTableModel::dropRows(std::vector<std::size_t> rows) {
-    if (m_document->isBeingEdited()) {
-        return; // these numbers may mean other rows once that edit is done
+    if (m_removalToken.use_count() > 1) {
+        return; // these numbers will mean other rows once the earlier removal is done
     }
-    m_document->edit([role = m_role, rows = std::move(rows)](TownDraft& draft) {
-        draft.removeRows(role, rows);
-    });
+    m_document->edit([role = m_role, rows = std::move(rows),
+                      token = m_removalToken](TownDraft& draft) { draft.removeRows(role, rows); });
 }
 
 QString ResidentTableModel::copy(std::span<const std::size_t> rows) const {

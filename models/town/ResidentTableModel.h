@@ -40,6 +40,7 @@ private:
     TownRole m_role;
     const TownModel* m_town;
     TownDocument* m_document;
+    std::shared_ptr<char> m_removalToken = std::make_shared<char>(); // one under way holds a copy
     bool m_resetting = false;
 };
 

@@ -45,7 +45,10 @@ void TownDocument::generate(const TownSettings& settings) {
         return [=, this](const Control& control) {
             auto run = std::make_shared<RecordedRun>(setUpTown(settings));
             run->goTo(settings.rounds, heartbeatOf(control));
-            return [=, this] { begin(run, {tr("Generated"), {}}, settings); };
+            return [=, this] {
+                begin(run, {settings.mix ? tr("Generated, with a mix") : tr("Generated"), {}},
+                      settings);
+            };
         };
     });
 }

@@ -59,7 +59,6 @@ private slots:
 
         marking("\"points\": {\"push\": 20}");
         WAIT_UNTIL(model.marking().points["push"] == 20);
-        model.decide("A", {{{"pop", {1, {}}}}, {}});
         QCOMPARE(readMarking(path).points["push"], 20.0);
         QCOMPARE(readMarking(path).teams.keys(), {"A"});
     }

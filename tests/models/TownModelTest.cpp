@@ -5,6 +5,8 @@
 #include "tests/support/Program.h"
 #include "tests/support/Towns.h"
 
+#include <QSemaphore>
+
 namespace playbench::test {
 
 class TownModelTest : public QObject {
@@ -85,6 +87,22 @@ private slots:
         document.redo();
         settle(town);
         QCOMPARE(cell(kids, 0, ResidentTableModel::Holds), "77 blue apples");
+    }
+
+    void aRemovalAskedForTwiceBeforeItShowsHappensOnce() {
+        TownModel town(m_settings);
+        TownDocument document(&town, m_settings);
+        ResidentTableModel kids(TownRole::Kid, &town, &document);
+        QSemaphore gate;
+        document.edit([&gate](TownDraft&) { gate.acquire(); });
+        kids.dropRows({1, 2});
+        kids.dropRows({1, 2});
+        gate.release();
+        settle(town);
+        QCOMPARE(kids.rowCount(), 148);
+        kids.dropRows({1});
+        settle(town);
+        QCOMPARE(kids.rowCount(), 147);
     }
 
     void aChangeThatFailsChangesNothing() {

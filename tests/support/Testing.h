@@ -40,7 +40,7 @@ inline QString cell(const QAbstractItemModel& model, int row, int column = 0) {
 
 #define VERIFY_CONTAINS(text, part)                                                                \
     do {                                                                                           \
-        const QString& wholeText = (text);                                                         \
+        const QString wholeText = QString() + (text);                                              \
         QVERIFY2(wholeText.contains(part), qUtf8Printable("Got: " + wholeText));                   \
     } while (false)
 

@@ -122,6 +122,20 @@ private slots:
         }
     }
 
+    void marksOutlastAChangeOfPointsButNotOfParameters() {
+        ClassModel model;
+        model.open(writeFile(m_folder.filePath("KiteProject3.zip"), "not a zip"));
+        model.grade(model.marking().settings);
+        WAIT_UNTIL(!model.isBusy());
+        const QString path = m_folder.filePath("kite.json");
+        model.saveMarkingAs(path, model.marking().settings);
+        writeFile(path, readFile(path).replace("\"push\": 15", "\"push\": 2"));
+        WAIT_UNTIL(model.marking().points["push"] == 2);
+        QCOMPARE(model.marks().size(), 1U);
+        model.saveMarkingAs(path, {.piles = 7});
+        QCOMPARE(model.marks().size(), 0U);
+    }
+
     void leaveToRunUnconfinedGoesWithItsTick() {
         {
             const ClassPage page;

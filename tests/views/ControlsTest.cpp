@@ -46,6 +46,17 @@ private slots:
         QVERIFY(!button->findChild<QShortcut*>()->autoRepeat());
     }
 
+    void enterPressesAnyButtonOnce() {
+        SeedField field;
+        present(field);
+        const QSignalSpy changes(&field, &Field::committed);
+        for (const bool held : {false, true}) {
+            QKeyEvent press(QEvent::KeyPress, Qt::Key_Return, {}, {}, held);
+            QCoreApplication::sendEvent(&named<QToolButton>(field, "Draw a new seed"), &press);
+        }
+        QCOMPARE(changes.size(), 1);
+    }
+
     void tabRingsAText() {
         TextField field("Line", {});
         auto* editor = new ScriptEditor("Script");

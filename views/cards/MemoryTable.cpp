@@ -47,7 +47,7 @@ void MemoryTable::hideEvent(QHideEvent* /*event*/) {
 
 void MemoryTable::showResultWhenDue() {
     if (!m_deck->game().isOver()) {
-        if (m_result->isAncestorOf(focusWidget())) {
+        if (m_result->isAncestorOf(window()->focusWidget())) {
             m_board->setFocus();
         }
         m_result->hide();

@@ -2,6 +2,7 @@
 
 #include "models/nim/WindowRules.h"
 #include "models/programs/PlayerSpec.h"
+#include "models/storage/TownFile.h"
 #include "views/widgets/Remember.h"
 #include "views/widgets/SavePath.h"
 
@@ -51,8 +52,8 @@ QString ClassPage::command() {
 }
 
 bool ClassPage::wants(const QString& path) const {
-    const bool canPlay = isPlayerFile(path) ||
-                         (QFileInfo(path).isExecutable() && QFileInfo(path).suffix().isEmpty());
+    const bool canPlay =
+        isPlayerFile(path) || (QFileInfo(path).isExecutable() && !isTownFileName(path));
     return (m_tabs->currentIndex() == TournamentTab && canPlay) || path.endsWith(".java");
 }
 

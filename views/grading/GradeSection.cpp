@@ -100,6 +100,7 @@ void GradeSection::buildRunBar() {
             new OverrideDialog(*chosenMarks(), m_class->marking().teams.value(team), m_table);
         connect(dialog, &OverrideDialog::decided, this,
                 [this, team](const Decisions& decisions) { m_class->decide(team, decisions); });
+        connect(m_class, &ClassModel::markingLoaded, dialog, &QDialog::reject); // it is out of date
         dialog->open();
     });
 }

@@ -22,12 +22,15 @@ bool FocusRing::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::FocusIn || event->type() == QEvent::Resize) {
         setGeometry(parentWidget()->rect());
     }
-    if (event->type() == QEvent::FocusIn) {
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) {
         const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
-        setVisible(reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason);
-        raise();
-    } else if (event->type() == QEvent::FocusOut) {
-        hide();
+        const bool onlyLent = reason == Qt::ActiveWindowFocusReason ||
+                              reason == Qt::PopupFocusReason || reason == Qt::MenuBarFocusReason;
+        if (!onlyLent) {
+            setVisible(event->type() == QEvent::FocusIn &&
+                       (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason));
+            raise();
+        }
     }
     return false;
 }

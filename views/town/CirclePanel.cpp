@@ -10,7 +10,7 @@ CirclePanel::CirclePanel(TownModel* town, TownDocument* document) : m_town(town)
     m_story->setReadOnly(true);
     m_story->setTabChangesFocus(true);
     m_story->setFrameShape(QFrame::NoFrame);
-    m_story->document()->setDocumentMargin(theme::grid / 2);
+    m_story->document()->setDocumentMargin(theme::grid / 2.0);
     m_story->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     auto* words = new QVBoxLayout;
     words->addWidget(m_title);

@@ -11,6 +11,21 @@
 #include <QShortcut>
 
 namespace playbench {
+namespace {
+
+/// Enter presses it as Space does: once, however long the key is held.
+template <typename Button>
+class TakesEnter : public Button {
+    void keyPressEvent(QKeyEvent* event) override {
+        if (!isEnter(event)) {
+            Button::keyPressEvent(event);
+        } else if (!event->isAutoRepeat()) {
+            this->click();
+        }
+    }
+};
+
+} // namespace
 
 QLabel* makeCaption(const QString& text, theme::Type type, Tone tone) {
     auto* label = new QLabel;
@@ -35,8 +50,7 @@ void setTone(QLabel* label, Tone tone) {
 }
 
 QPushButton* makeButton(const QString& icon, const QString& text, Emphasis emphasis) {
-    auto* button = new QPushButton;
-    button->setAutoDefault(true); // so that Enter presses it, as Space does
+    auto* button = new TakesEnter<QPushButton>;
     if (emphasis == Emphasis::Primary) {
         button->setProperty(Style::primaryProperty, true);
         button->setFont(theme::font(theme::Type::Strong));
@@ -54,7 +68,7 @@ void relabel(QPushButton* button, const QString& icon, const QString& text) {
 }
 
 QToolButton* makeIconButton(const QString& icon, const QString& name) {
-    auto* button = new QToolButton;
+    auto* button = new TakesEnter<QToolButton>;
     button->setIcon(art::icon(icon));
     button->setIconSize({18, 18});
     button->setToolTip(name);
