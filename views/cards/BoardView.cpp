@@ -21,7 +21,6 @@ BoardView::BoardView(DeckModel* deck) {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setAttribute(Qt::WA_Hover);
-    viewport()->setAutoFillBackground(false); // the table has filled it
     setAutoScroll(false);
     connect(deck, &DeckModel::flipped, this, &BoardView::announce);
     connect(deck, &DeckModel::turnedBack, this, [this] { announce(currentIndex().row()); });

@@ -1,9 +1,8 @@
 #include "views/cards/MemoryTable.h"
 
-#include "views/theme/Theme.h"
+#include "views/theme/Painting.h"
 
 #include <QGridLayout>
-#include <QPainter>
 
 namespace playbench {
 
@@ -30,7 +29,7 @@ MemoryTable::MemoryTable(DeckModel* deck, const BestScoresModel* best)
 
 void MemoryTable::paintEvent(QPaintEvent* event) {
     for (const QRect& behindCorners :
-         QRegion(rect()) - rect().adjusted(0, cornerSize, 0, -cornerSize)) {
+         QRegion(rect()) - rect().adjusted(0, panelCorner, 0, -panelCorner)) {
         QPainter(this).fillRect(behindCorners, theme::colours().window);
     }
     Card::paintEvent(event);

@@ -14,10 +14,11 @@ constexpr qreal trayWords = 13 * theme::grid;
 
 PileStrip::PileStrip(const DeckModel* deck) : m_deck(deck) {
     setFixedHeight(7 * theme::grid);
+    setAttribute(Qt::WA_OpaquePaintEvent);
     connect(deck, &DeckModel::modelReset, this, [this] { m_flying = {}; });
     connect(deck, &DeckModel::changed, this, [this] {
         setAccessibleName(m_deck->score());
-        update();
+        redraw();
     });
 }
 
@@ -34,19 +35,39 @@ QRectF PileStrip::placeOf(int player, int pair) const {
 
 void PileStrip::expect(int player) {
     ++m_flying.at(static_cast<std::size_t>(player));
+    redraw();
 }
 
 void PileStrip::land(int player) {
     --m_flying.at(static_cast<std::size_t>(player));
+    redraw();
+}
+
+void PileStrip::redraw() {
+    m_picture = {};
     update();
 }
 
-void PileStrip::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
-    m_art.prepare(piledCard, devicePixelRatio());
-    for (int player = 0; player < m_deck->game().players(); ++player) {
-        paintTray(painter, player);
+void PileStrip::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange) {
+        redraw();
     }
+}
+
+void PileStrip::paintEvent(QPaintEvent* /*event*/) {
+    // A pixel to spare, since at some scales the strip does not end on a whole one.
+    if (const QSize pixels = size() * devicePixelRatio() + QSize(1, 1);
+        m_picture.size() != pixels) {
+        m_picture = QPixmap(pixels);
+        m_picture.setDevicePixelRatio(devicePixelRatio());
+        m_picture.fill(theme::colours().surface);
+        m_art.prepare(piledCard, devicePixelRatio());
+        QPainter painter(&m_picture);
+        for (int player = 0; player < m_deck->game().players(); ++player) {
+            paintTray(painter, player);
+        }
+    }
+    QPainter(this).drawPixmap(0, 0, m_picture);
 }
 
 QRectF PileStrip::trayOf(int player) const {

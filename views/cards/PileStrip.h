@@ -22,15 +22,18 @@ public:
     void land(int player);
 
 protected:
+    void changeEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void redraw();
     QRectF trayOf(int player) const;
     void paintTray(QPainter& painter, int player);
 
     const DeckModel* m_deck;
     std::array<int, 2> m_flying{};
     CardArt m_art;
+    QPixmap m_picture; // cards and confetti fly over it, a frame at a time
 };
 
 } // namespace playbench

@@ -3,6 +3,8 @@
 #include "views/theme/Art.h"
 #include "views/theme/Painting.h"
 
+#include <QPaintEvent>
+
 namespace playbench {
 namespace {
 
@@ -111,10 +113,9 @@ void ResultCard::present(std::optional<int> bestRow) {
     show();
 }
 
-void ResultCard::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
-    drawBox(painter, rect(), theme::cardRadius, theme::colours().surface, theme::colours().accent,
-            2);
+void ResultCard::paintEvent(QPaintEvent* event) {
+    drawPanel(*this, event->region(), theme::cardRadius, theme::colours().surface,
+              theme::colours().accent, 2);
 }
 
 } // namespace playbench

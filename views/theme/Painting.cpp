@@ -1,5 +1,8 @@
 #include "views/theme/Painting.h"
 
+#include <QStyle>
+#include <QWidget>
+
 #include <cmath>
 
 namespace playbench {
@@ -16,6 +19,32 @@ void drawBox(QPainter& painter, const QRectF& area, qreal radius, const QColor& 
     painter.setPen(border.isValid() ? QPen(border, borderWidth) : QPen(Qt::NoPen));
     painter.setBrush(fill.isValid() ? QBrush(fill) : QBrush());
     painter.drawRoundedRect(area.adjusted(inset, inset, -inset, -inset), radius, radius);
+}
+
+void drawPanel(QWidget& widget, const QRegion& exposed, qreal radius, const QColor& fill,
+               const QColor& border, int borderWidth) {
+    QPainter painter(&widget);
+    const QRect area = widget.rect();
+    // Smoothing a long outline is slow, so only the corners are cut from a rounded box.
+    QRegion straight = exposed;
+    for (const Qt::Alignment side : {Qt::AlignLeft, Qt::AlignRight}) {
+        for (const Qt::Alignment end : {Qt::AlignTop, Qt::AlignBottom}) {
+            const auto square = [&](int size) {
+                return QStyle::alignedRect(Qt::LeftToRight, side | end, {size, size}, area);
+            };
+            straight -= square(panelCorner);
+            const PainterState saved(painter);
+            painter.setClipRect(square(panelCorner));
+            drawBox(painter, square(2 * panelCorner), radius, fill, border, borderWidth);
+        }
+    }
+    // One rectangle at a time, since filling through a clip takes twice as long.
+    for (const QRect& part : straight) {
+        painter.fillRect(part, fill);
+    }
+    for (const QRect& edge : straight - (area - (QMargins() + borderWidth))) {
+        painter.fillRect(edge, border);
+    }
 }
 
 void drawText(QPainter& painter, const QRectF& area, const QString& text, theme::Type type,

@@ -22,6 +22,13 @@ private:
 void drawBox(QPainter& painter, const QRectF& area, qreal radius, const QColor& fill,
              const QColor& border = {}, qreal borderWidth = 1);
 
+/// Outside squares of this size at its corners, a panel covers all that is behind it.
+inline constexpr int panelCorner = 2 * theme::grid;
+
+/// As drawBox, for an opaque box that is the whole of a widget, and several times quicker.
+void drawPanel(QWidget& widget, const QRegion& exposed, qreal radius, const QColor& fill,
+               const QColor& border, int borderWidth);
+
 /// Plain text. Without Qt::TextWordWrap among the flags, it is cut short with "…" to fit.
 void drawText(QPainter& painter, const QRectF& area, const QString& text, theme::Type type,
               const QColor& colour, int flags = Qt::AlignCenter);

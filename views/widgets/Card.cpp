@@ -3,7 +3,6 @@
 #include "views/theme/Painting.h"
 
 #include <QPaintEvent>
-#include <QStyle>
 
 namespace playbench {
 
@@ -16,28 +15,8 @@ Card::Card(QWidget* content) : m_column(new QVBoxLayout(this)) {
 }
 
 void Card::paintEvent(QPaintEvent* event) {
-    // Smoothing a long outline is slow, so only the corners are cut from a rounded box.
-    const theme::Colours& colours = theme::colours();
-    QPainter painter(this);
-    QRegion straight(rect());
-    for (const Qt::Alignment side : {Qt::AlignLeft, Qt::AlignRight}) {
-        for (const Qt::Alignment end : {Qt::AlignTop, Qt::AlignBottom}) {
-            const auto square = [&](int size) {
-                return QStyle::alignedRect(Qt::LeftToRight, side | end, {size, size}, rect());
-            };
-            straight -= square(cornerSize);
-            if (event->rect().intersects(square(cornerSize))) {
-                painter.setClipRect(square(cornerSize));
-                drawBox(painter, square(2 * cornerSize), theme::cardRadius, colours.surface,
-                        colours.line);
-            }
-        }
-    }
-    painter.setClipRegion(straight);
-    painter.fillRect(rect(), colours.surface);
-    for (const QRect& edge : QRegion(rect()) - rect().adjusted(1, 1, -1, -1)) {
-        painter.fillRect(edge, colours.line);
-    }
+    drawPanel(*this, event->region(), theme::cardRadius, theme::colours().surface,
+              theme::colours().line, 1);
 }
 
 } // namespace playbench

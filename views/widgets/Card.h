@@ -15,8 +15,6 @@ public:
     QVBoxLayout* column() const { return m_column; }
 
 protected:
-    /// Outside squares of this size at its corners, a card covers all that is behind it.
-    static constexpr int cornerSize = 16;
     void paintEvent(QPaintEvent* event) override;
 
 private:
