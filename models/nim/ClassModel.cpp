@@ -112,6 +112,9 @@ void ClassModel::openMarking(const QString& path) {
     // A file that cannot be read is never saved over.
     if (attempt([&] {
             replaceMarking(readMarking(path));
+            if (path != m_markingPath) {
+                m_unsavedDecisions.clear(); // they were meant for the other file
+            }
             followMarkingFile(path);
         })) {
         m_markingAwaitsClass = m_path.isEmpty();

@@ -38,7 +38,7 @@ void drawPanel(QWidget& widget, const QRegion& exposed, qreal radius, const QCol
             drawBox(painter, square(2 * panelCorner), radius, fill, border, borderWidth);
         }
     }
-    // One rectangle at a time, since filling through a clip takes twice as long.
+    // One rectangle at a time, since filling through a clip is slower.
     for (const QRect& part : straight) {
         painter.fillRect(part, fill);
     }

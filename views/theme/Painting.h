@@ -25,7 +25,7 @@ void drawBox(QPainter& painter, const QRectF& area, qreal radius, const QColor& 
 /// Outside squares of this size at its corners, a panel covers all that is behind it.
 inline constexpr int panelCorner = 2 * theme::grid;
 
-/// As drawBox, for an opaque box that is the whole of a widget, and several times quicker.
+/// As drawBox, for an opaque box that is the whole of a widget, and quicker.
 void drawPanel(QWidget& widget, const QRegion& exposed, qreal radius, const QColor& fill,
                const QColor& border, int borderWidth);
 
