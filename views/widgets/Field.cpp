@@ -41,6 +41,13 @@ Field::Field(const QString& label, QWidget* editor)
     m_note->hide();
 }
 
+/// An editor that loses the focus as it goes must not call a field that is half gone.
+Field::~Field() {
+    for (const QObject* part : findChildren<QObject*>()) {
+        part->disconnect(this);
+    }
+}
+
 QToolButton* Field::addButton(const QString& icon, const QString& name) {
     QToolButton* button = makeIconButton(icon, name);
     m_row->addWidget(button);

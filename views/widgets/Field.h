@@ -17,6 +17,7 @@ class Field : public QWidget {
 
 public:
     Field(const QString& label, QWidget* editor);
+    ~Field() override;
 
     /// Puts an icon button to the right of the editor.
     QToolButton* addButton(const QString& icon, const QString& name);
