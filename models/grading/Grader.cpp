@@ -88,15 +88,16 @@ Outcome refusal(const QString& message) {
 }
 
 Assessment compileAndExamine(const Part& part, const Selection& selection, JavaCompiler& compiler,
-                             const Control& control) {
+                             const Control& control, int repairsLeft = 4) {
     try {
         return part.examine(
             JavaBuild(selection.sources.front(), selection.sources, compiler, control));
     } catch (const CompileError& error) {
         const QString message = printable(error.what());
-        if (const auto rest = withoutBlamedMethods(selection, message)) {
-            return blamingCompiler(compileAndExamine(part, *rest, compiler, control),
-                                   message.section('\n', 1));
+        if (const auto rest = withoutBlamedMethods(selection, message); rest && repairsLeft > 0) {
+            return blamingCompiler(
+                compileAndExamine(part, *rest, compiler, control, repairsLeft - 1),
+                message.section('\n', 1));
         }
         Assessment failed;
         failed.setAll(part.checks, refusal(message));

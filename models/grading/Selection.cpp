@@ -67,6 +67,10 @@ Selection selectSources(const Submission& submission, const QString& type, const
     if (candidates.empty()) {
         return {{}, explainAbsence(type, upload)};
     }
+    // It would compile, and the kit's own class would then be tested in its place.
+    if (candidates.size() == 1 && !candidates.front().types.contains(type)) {
+        return {{}, {Outcome::State::Missing, QObject::tr("%1.java holds no class.").arg(type)}};
+    }
     const std::vector<JavaSource> reached = withHelpers(candidates.front(), upload.sources);
     for (const JavaSource& source : reached) {
         const QString name = &source == &reached.front() ? type : source.types.front();

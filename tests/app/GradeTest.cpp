@@ -104,6 +104,8 @@ class GradeTest : public QObject {
                                                  "; } private final Box<E> box = new Box<>()"},
                    {"items.", "box.items."},
                    {".items)", ".box.items)"}});
+        withStack("Bool", 20, "does not compile", {{"boolean isEmpty", "bool isEmpty"}});
+        handIn("Todo", 20, "holds no class", zipOf(projectOf("TodoProject3/", "// TODO")));
         withStack("Renamed", {}, "under another name", {{"PureStack", "MyStack"}});
     }
 
