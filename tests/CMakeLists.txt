@@ -25,11 +25,13 @@ target_link_libraries(MakePictures PRIVATE playbench_window Qt6::Test)
 
 add_test(NAME ManualTest
   COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/scripted/manual.py $<TARGET_FILE:playbench>)
-set_tests_properties(ManualTest PROPERTIES LABELS manual)
+add_test(NAME MutantsTest COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/scripted/mutants.py
+  $<TARGET_FILE:playbench> --mutants 150 --rewrites 30)
+set_tests_properties(ManualTest MutantsTest PROPERTIES LABELS scripted)
 
 # The longest start first, or one of them ends alone while the other cores idle.
 set_tests_properties(GradeTest MisbehavingPlayerTest OwnPlayerTest SubmissionRunsTest ClassPageTest
-  ManualTest PROPERTIES COST 100)
+  ManualTest MutantsTest GradeMishapTest PROPERTIES COST 100)
 
 # The job runner alone, so that a build under ThreadSanitizer takes seconds.
 add_executable(RunnerStress threads/RunnerStress.cpp)

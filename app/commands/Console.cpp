@@ -22,14 +22,25 @@ void flushOutput() {
     }
 }
 
-void Output::open() {
+void Output::open(const QList<FileRole>& otherFiles) {
     if (json && csvPath == "-") {
         throw InputError("--json and --csv - would share standard output. Give --csv a file name.");
     }
     if (csvPath) {
+        refuseOverwriting({{QString::fromStdString(*csvPath), "the CSV file"}}, otherFiles);
         catchInterrupts();
         csv.emplace(QString::fromStdString(*csvPath));
     }
+}
+
+void Output::deliverPart(const QStringList& text, const QJsonObject& object,
+                         const QString& whatIsLeft) {
+    const bool wantedCsv = std::exchange(csvPath, std::nullopt).has_value();
+    csv.reset();
+    deliver(text, object);
+    flushOutput();
+    throw std::runtime_error("Interrupted. " + whatIsLeft.toStdString() +
+                             (wantedCsv ? " No CSV file was written." : ""));
 }
 
 void Output::deliver(const QStringList& text, const QJsonObject& object,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/storage/OutputFile.h"
+#include "models/storage/Overwriting.h"
 
 #include <QJsonObject>
 #include <QStringList>
@@ -30,8 +31,14 @@ struct Output {
     /// These follow the text. When a CSV file takes its place, they go to standard error.
     QStringList remarks;
 
-    /// Call this before long work, so that a bad path costs no waiting.
-    void open();
+    /// Call this before long work, so that a bad path costs no waiting. Throws InputError when the
+    /// CSV file would replace one of the run's other files.
+    void open(const QList<FileRole>& otherFiles = {});
+
+    /// For a run that was interrupted: prints, but leaves any CSV file as it was, and then throws
+    /// `whatIsLeft`.
+    [[noreturn]] void deliverPart(const QStringList& text, const QJsonObject& object,
+                                  const QString& whatIsLeft);
 
     /// `writeCsv` is called only when a CSV file was asked for.
     void deliver(const QStringList& text, const QJsonObject& object,

@@ -11,6 +11,10 @@ namespace {
 
 std::atomic<bool> interrupted = false;
 
+std::string progressText(const Runner& job, const char* items) {
+    return withCommas(job.done()) + " of " + withCommas(job.items()) + " " + items;
+}
+
 } // namespace
 
 void catchInterrupts() {
@@ -28,13 +32,10 @@ void stopIfInterrupted() {
     }
 }
 
-void await(Runner& job, const char* items) {
+bool awaitUnlessInterrupted(Runner& job, const char* items) {
     using namespace std::chrono_literals;
     constexpr auto clearLine = "\r\x1b[K";
     catchInterrupts();
-    const auto progress = [&] {
-        return withCommas(job.done()) + " of " + withCommas(job.items()) + " " + items;
-    };
 
     const bool onTerminal = isatty(STDERR_FILENO) != 0;
     bool progressShown = false;
@@ -42,16 +43,20 @@ void await(Runner& job, const char* items) {
         if (interrupted) {
             job.stop();
         } else if (onTerminal) {
-            std::cerr << clearLine << progress();
+            std::cerr << clearLine << progressText(job, items);
             progressShown = true;
         }
     }
     std::cerr << (progressShown ? clearLine : "");
-    if (interrupted) {
-        throw std::runtime_error("Interrupted after " + progress() + ".");
-    }
-    if (job.failure()) {
+    if (job.failure() && !interrupted) {
         std::rethrow_exception(job.failure());
+    }
+    return !interrupted;
+}
+
+void await(Runner& job, const char* items) {
+    if (!awaitUnlessInterrupted(job, items)) {
+        throw std::runtime_error("Interrupted after " + progressText(job, items) + ".");
     }
 }
 

@@ -10,7 +10,10 @@ void catchInterrupts();
 /// Throws if Ctrl-C has come since then.
 void stopIfInterrupted();
 
-/// Waits for a job, with progress on a terminal. Throws on Ctrl-C, or what a worker threw.
+/// Waits for a job, with progress on a terminal. False on Ctrl-C. Throws what a worker threw.
+bool awaitUnlessInterrupted(Runner& job, const char* items);
+
+/// The same, but it throws on Ctrl-C.
 void await(Runner& job, const char* items);
 
 } // namespace playbench

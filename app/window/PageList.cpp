@@ -52,7 +52,7 @@ std::string pageForFile(const QString& path) {
     const QFileInfo file(path);
     if (file.isDir() ||
         (file.isFile() &&
-         (isZipName(path) || file.fileName().startsWith("PureStack") || isMarkingFile(path)))) {
+         (isArchiveName(path) || file.fileName().startsWith("PureStack") || isMarkingFile(path)))) {
         return "class";
     }
     if (file.isFile() && isTownFileName(path)) {

@@ -12,6 +12,9 @@ void Assessment::setAll(const QStringList& names, const Outcome& outcome) {
 
 void Assessment::add(const Assessment& other) {
     checks.insert(other.checks);
+    remarks << other.remarks;
+    countedFiles << other.countedFiles;
+    code.insert(other.code);
     rivals << other.rivals;
     rivals.removeDuplicates();
     dependsOnTiming = dependsOnTiming || other.dependsOnTiming;
@@ -22,7 +25,7 @@ QJsonObject Assessment::toJson() const {
     QJsonObject outcomes;
     for (const auto& [name, outcome] : checks.asKeyValueRange()) {
         outcomes[name] = QJsonArray{static_cast<int>(outcome.state), outcome.summary,
-                                    outcome.detail, outcome.revealing};
+                                    outcome.detail, outcome.revealing, outcome.hint};
     }
     return {{"checks", outcomes}, {"win_rate", winRate ? QJsonValue(*winRate) : QJsonValue()}};
 }
@@ -34,7 +37,7 @@ Assessment Assessment::fromJson(const QJsonObject& object) {
         const QJsonArray parts = outcomes[name].toArray();
         assessment.checks[name] = {static_cast<Outcome::State>(parts.at(0).toInt()),
                                    parts.at(1).toString(), parts.at(2).toString(),
-                                   parts.at(3).toString()};
+                                   parts.at(3).toString(), parts.at(4).toString()};
     }
     if (object["win_rate"].isDouble()) {
         assessment.winRate = object["win_rate"].toDouble();

@@ -16,6 +16,7 @@ struct Outcome {
     QString summary = {};   ///< one sentence
     QString detail = {};    ///< calls, or a compiler's words, in lines of fixed width
     QString revealing = {}; ///< more, which would give away the parameters
+    QString hint = {};      ///< the likely cause, in a plain sentence
 };
 
 /// What was found out about a submission. It holds no points, so a change of points or an
@@ -25,15 +26,23 @@ struct Assessment {
     QMap<QString, Outcome> checks;
     std::optional<double> winRate;
 
+    /// What costs nothing but is worth knowing, such as a test main that does not compile.
+    QList<Outcome> remarks;
+
     /// It might come out otherwise on a machine that is less busy, and so is never cached.
     bool dependsOnTiming = false;
 
     /// Differing files, of which a person must choose.
     QStringList rivals;
 
+    /// The paths of the files that were marked, and for each check a fingerprint of its files.
+    QStringList countedFiles;
+    QMap<QString, QString> code;
+
     void setAll(const QStringList& names, const Outcome& outcome);
     void add(const Assessment& other);
 
+    /// For the cache: the checks and the win rate.
     QJsonObject toJson() const;
     static Assessment fromJson(const QJsonObject& object);
 };

@@ -1,10 +1,8 @@
 #include "models/grading/Bans.h"
 
 #include "models/grading/ClassFile.h"
-#include "models/programs/PlayerBuild.h"
-#include "models/storage/WholeFile.h"
 
-#include <QDir>
+#include <QObject>
 #include <QRegularExpression>
 
 #include <map>
@@ -13,20 +11,32 @@
 namespace playbench {
 namespace {
 
+QString internalName(QString className) {
+    return className.replace('.', '/');
+}
+
 /// A student's compiled classes, and what can run once some methods of one of them are called.
 class CallGraph {
 public:
-    explicit CallGraph(const JavaBuild& build) {
-        QSet<QString> ownTypes;
-        for (const JavaSource& source : build.sources()) {
-            ownTypes.unite({source.types.begin(), source.types.end()});
+    explicit CallGraph(const JavaBuild& build) : m_root(internalName(build.className)) {
+        for (const auto& [name, bytes] : build.studentClasses.asKeyValueRange()) {
+            m_classes.emplace(internalName(name), bytes);
         }
-        for (const QFileInfo& file : QDir(build.folder()).entryInfoList({"*.class"})) {
-            if (const QString name = file.completeBaseName();
-                ownTypes.contains(name.section('$', 0, 0))) {
-                m_classes.emplace(name, readWholeFile(file.filePath()));
-            }
+        for (const QString& name : build.providedClasses.keys()) {
+            m_kitNames[internalName(name)] = name.section('.', -1);
         }
+    }
+
+    const QString& root() const { return m_root; }
+
+    /// "TowerNim" for the kit's class, in whatever package it is. Empty for any other.
+    QString kitName(const QString& name) const { return m_kitNames.value(name); }
+
+    /// Whether the class is one of these of the kit's, or descends from one.
+    bool isA(const QString& name, const QStringList& kitNames) const {
+        return std::ranges::any_of(lineage(name), [&](const QString& ancestor) {
+            return kitNames.contains(kitName(ancestor));
+        });
     }
 
     /// The class, its ancestors among the student's, and their parents beyond.
@@ -40,16 +50,16 @@ public:
         return names;
     }
 
-    /// Everything used when `root` is made and these of its methods are called.
-    std::vector<ClassFile::Use> usesFrom(const QString& root, const QStringList& entryPoints) {
-        m_made = {root};
-        m_uses = {{root, "<init>", "()V", {}}};
+    /// Everything used when the build's class is made and these of its methods are called.
+    std::vector<ClassFile::Use> usesFrom(const QStringList& entryPoints) {
+        m_made = {m_root};
+        m_uses = {{m_root, "<init>", "()V", {}}};
         for (std::size_t known = 0; std::exchange(known, m_uses.size() + m_reached.size()) !=
                                     m_uses.size() + m_reached.size();) {
             for (const auto& [name, type] : m_classes) {
                 for (const ClassFile::Member& method : type.methods) {
                     const bool isEntry = !method.isStatic && entryPoints.contains(method.name) &&
-                                         lineage(root).contains(name);
+                                         lineage(m_root).contains(name);
                     if (!m_reached.contains(&method) && (isEntry || canRun(type, method))) {
                         reach(method);
                     }
@@ -76,9 +86,9 @@ private:
             m_made.contains(type.name) && !method.isStatic && method.name != "<init>";
         // The library may call back into a Runnable, a Comparator or the like.
         const auto isLibrary = [](const QString& name) {
-            return name.contains('/') && name != "java/lang/Object";
+            return name.startsWith("java") && name.contains('/') && name != "java/lang/Object";
         };
-        if (overridable && !ancestors.contains("Player") &&
+        if (overridable && !isA(type.name, {"Player"}) &&
             std::ranges::any_of(ancestors, isLibrary)) {
             return true;
         }
@@ -95,6 +105,8 @@ private:
         });
     }
 
+    QString m_root;
+    QMap<QString, QString> m_kitNames;
     std::map<QString, ClassFile> m_classes;
     std::set<const ClassFile::Member*> m_reached;
     QSet<QString> m_made;
@@ -119,40 +131,41 @@ bool drawsAtRandom(const ClassFile::Use& use, const QStringList& ownerLineage) {
 
 QStringList findPlayerBans(const JavaBuild& build) {
     const QStringList providedPlayers{"RandomPlayer", "TowerNimPerfectPlayer"};
-    const QString player = playerClassOf(build.sources().front());
     CallGraph graph(build);
-    const std::vector<ClassFile::Use> uses = graph.usesFrom(player, {"getMove"});
+    const std::vector<ClassFile::Use> uses = graph.usesFrom({"getMove"});
 
-    const auto isProvided = [&](const QString& name) { return providedPlayers.contains(name); };
     const bool asksAnotherPlayer =
-        std::ranges::any_of(graph.lineage(player), isProvided) ||
+        graph.isA(graph.root(), providedPlayers) ||
         std::ranges::any_of(uses, [&](const ClassFile::Use& use) {
             return use.name == "getMove" &&
-                   (use.owner == "Player" ||
-                    std::ranges::any_of(graph.lineage(use.owner), isProvided));
+                   (graph.kitName(use.owner) == "Player" || graph.isA(use.owner, providedPlayers));
         });
     QStringList bans;
     for (const ClassFile::Use& use : uses) {
-        const QStringList lineage = graph.lineage(use.owner);
-        if (drawsAtRandom(use, lineage)) {
+        if (drawsAtRandom(use, graph.lineage(use.owner))) {
             bans << QObject::tr("%1 uses randomness (%2), which is banned.")
                         .arg(use.place, javaName(use));
         } else if (use.name == "getOptions" &&
-                   (lineage.contains("TowerNim") || lineage.contains("CombinatorialGame"))) {
+                   graph.isA(use.owner, {"TowerNim", "CombinatorialGame"})) {
             bans << QObject::tr("%1 calls getOptions, which is banned.").arg(use.place);
-        } else if (asksAnotherPlayer && isProvided(use.owner)) {
+        } else if (asksAnotherPlayer && providedPlayers.contains(graph.kitName(use.owner))) {
             bans << QObject::tr("%1 uses the provided %2, which is banned.")
-                        .arg(use.place, use.owner);
+                        .arg(use.place, graph.kitName(use.owner));
         }
     }
     bans.removeDuplicates();
     return bans;
 }
 
+bool needsAStub(const JavaBuild& build) {
+    return std::ranges::count(CallGraph(build).usesFrom({"getMove"}), "playbench/Stub",
+                              &ClassFile::Use::owner) > 0;
+}
+
 ReadyMade findReadyMadeStacks(const JavaBuild& build) {
     ReadyMade found;
     for (const ClassFile::Use& use :
-         CallGraph(build).usesFrom("PureStack", {"push", "pop", "peek", "isEmpty", "equals"})) {
+         CallGraph(build).usesFrom({"push", "pop", "peek", "isEmpty", "equals"})) {
         if (use.owner == "java/util/Stack" && found.stack.isEmpty()) {
             found.stack = use.place;
         } else if (use.owner.startsWith("java/") && use.owner.endsWith("Deque") &&

@@ -8,6 +8,9 @@ namespace playbench {
 /// sentence with file and line. Only code that a move can reach counts, so a test main does not.
 QStringList findPlayerBans(const JavaBuild& build);
 
+/// Whether a move can reach a method that does not compile.
+bool needsAStub(const JavaBuild& build);
+
 /// Where a stack is built on a ready-made one, as "PureStack.java:7"; empty when it is not.
 struct ReadyMade {
     QString stack;

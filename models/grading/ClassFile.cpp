@@ -211,7 +211,7 @@ ClassFile::ClassFile(const QByteArray& bytes) {
     }
     cursor.take(4);
     const ConstantPool pool(cursor);
-    cursor.take(2);
+    isAbstract = (cursor.number(2) & 0x0400) != 0;
     name = pool.className(cursor.number(2));
     parents << pool.className(cursor.number(2));
     for (qint64 count = cursor.number(2); count > 0; --count) {

@@ -28,6 +28,7 @@ struct ClassFile {
     explicit ClassFile(const QByteArray& bytes);
 
     QString name;
+    bool isAbstract = false;
     QStringList parents; ///< the superclass, then the interfaces
     std::vector<Member> methods;
 };

@@ -1,6 +1,6 @@
 #include "models/grading/Download.h"
 
-#include "models/programs/Process.h"
+#include "models/jobs/Stopping.h"
 #include "rules/text/Text.h"
 
 #include <QDir>
@@ -27,14 +27,28 @@ Entries entriesOf(const QStringList& paths) {
 }
 
 bool isWork(const QString& path) {
-    static const QRegularExpression work(R"(\.(java|class|zip|rar|7z|tar|tgz|gz|jar)$)",
+    static const QRegularExpression work(R"(\.(java|class|gz)$)",
                                          QRegularExpression::CaseInsensitiveOption);
-    return work.match(path).hasMatch();
+    return work.match(path).hasMatch() || isArchiveName(path);
+}
+
+bool isFromCourseSite(const QString& name) {
+    return !UploadName(name).student.isEmpty();
+}
+
+/// Each folder in it is one student's or one group's repository.
+bool holdsRepositories(const QString& folder) {
+    static const QRegularExpression suffix(R"(-submissions( ?\(\d+\))?$)");
+    return withoutArchiveSuffix(folder).contains(suffix);
 }
 
 bool isNamedAsUpload(const QString& name) {
     const UploadName parsed(name);
     return !parsed.team.isEmpty() || !parsed.student.isEmpty();
+}
+
+bool isArchiveButNoJar(const QString& name) {
+    return isArchiveName(name) && !name.endsWith(".jar");
 }
 
 bool looksLikeOne(const QString& name, const Entries& entries) {
@@ -46,36 +60,45 @@ bool looksLikeOne(const QString& name, const Entries& entries) {
     const auto isSign = [](const QString& entry) {
         return entry.endsWith(".java", Qt::CaseInsensitive) || projectSigns.contains(entry);
     };
-    const bool fromCanvas = std::ranges::any_of(
-        names, [](const QString& entry) { return !UploadName(entry).student.isEmpty(); });
-    if (fromCanvas || named >= 2) {
+    if (isFromCourseSite(name)) {
+        return true;
+    }
+    if (std::ranges::any_of(names, isFromCourseSite) || named >= 2) {
         return false;
     }
     // A folder named for the project can still be a class, if it holds several teams' own.
     const auto holdsOwnWork = [](const QStringList& inside) {
         return inside.contains("TowerNimPlayer.java") || inside.contains("src/TowerNimPlayer.java");
     };
-    const auto teams =
-        std::ranges::count_if(entries, holdsOwnWork) + std::ranges::count_if(names, isZipName);
+    const auto teams = std::ranges::count_if(entries, holdsOwnWork) +
+                       std::ranges::count_if(names, isArchiveButNoJar);
     return teams < 3 && (isNamedAsUpload(name) || std::ranges::any_of(names, isSign));
 }
 
 /// The paths at which an upload begins. An empty one means that the whole is one.
 QStringList uploadRoots(const QString& name, const QStringList& paths) {
     const Entries entries = entriesOf(paths);
-    if (looksLikeOne(name, entries)) {
+    const bool repositories =
+        holdsRepositories(name) && std::ranges::none_of(entries.keys(), isFromCourseSite);
+    if (!repositories && looksLikeOne(name, entries)) {
         return {QString()};
     }
     QStringList roots;
     for (const auto& [entry, inside] : entries.asKeyValueRange()) {
-        if (inside.isEmpty() ? !isNamedAsUpload(entry) && !isWork(entry)
-                             : !isNamedAsUpload(entry) && std::ranges::none_of(inside, isWork)) {
+        if (repositories && !inside.isEmpty() && !holdsRepositories(entry)) {
+            roots << entry;
             continue;
         }
-        // A folder with one upload in it is that student's; with more, it is a section or a
-        // wrapper.
+        if (!isNamedAsUpload(entry) && !isWork(entry) && std::ranges::none_of(inside, isWork) &&
+            std::ranges::none_of(entriesOf(inside).keys(), isFromCourseSite)) {
+            continue;
+        }
+        // A folder with one upload in it is that student's, unless the upload says whose it is.
+        // With more, it is a section or a wrapper.
         const QStringList deeper = inside.isEmpty() ? QStringList() : uploadRoots(entry, inside);
-        if (deeper.size() < 2) {
+        const QString first = deeper.value(0);
+        if (deeper.size() < 2 && !isFromCourseSite(first.section('/', -1)) &&
+            (first.isEmpty() || !holdsRepositories(entry))) {
             roots << entry;
             continue;
         }
@@ -92,39 +115,30 @@ QStringList listFiles(const QString& path) {
     return paths;
 }
 
-/// Works out the team from the upload's name or else from the names inside, and notes wrong ones.
-void nameTeam(Submission& submission, const QString& uploadPath) {
-    const UploadName name(uploadPath.section('/', -1));
-    QString innerTeam;
-    bool inRightFolder = false;
+/// The first <team>Project3 among the folders inside an upload.
+QString teamInside(const Submission& submission, const QString& uploadPath) {
     for (const QString& path : submission.packed.keys()) {
-        for (const QString& part : path.split('/')) {
-            const UploadName inner(part);
-            innerTeam = innerTeam.isEmpty() ? inner.team : innerTeam;
+        const QString inside =
+            path.startsWith(uploadPath + '/') ? path.mid(uploadPath.size()) : path;
+        for (const QString& part : inside.split('/')) {
+            if (const UploadName inner(part); !inner.team.isEmpty()) {
+                return inner.team;
+            }
         }
     }
-    const QString fallback = !name.student.isEmpty()    ? name.student
-                             : isZipName(name.original) ? name.original.chopped(4)
-                                                        : name.original;
-    submission.team = !name.team.isEmpty()   ? name.team
-                      : !innerTeam.isEmpty() ? innerTeam
-                                             : fallback;
-    submission.uploads = {uploadPath};
-    submission.late = name.late;
-    if (!name.student.isEmpty()) {
-        submission.students = {name.student};
-        submission.userIds = {name.userId};
-    }
+    return {};
+}
 
-    const bool named = !name.team.isEmpty() || !innerTeam.isEmpty();
-    const QString folder = (named ? submission.team : "<team>") + "Project3";
-    for (const QString& path : submission.packed.keys()) {
-        inRightFolder = inRightFolder || path.section('/', -2, -2) == folder ||
-                        (!path.contains('/') && name.original == folder);
-    }
-    if (isZipName(name.original) && name.original != folder + ".zip") {
-        submission.notes
-            << QObject::tr("The zip is named %1, and should be %2.zip.").arg(name.original, folder);
+void noteWrongNames(Submission& submission, const UploadName& name) {
+    const QString folder = (submission.isTeamNamed ? submission.team : "<team>") + "Project3";
+    const bool inRightFolder =
+        std::ranges::any_of(submission.packed.keys(), [&](const QString& path) {
+            return path.section('/', -2, -2) == folder ||
+                   (!path.contains('/') && name.original == folder);
+        });
+    if (isArchiveName(name.original) && name.original != folder + ".zip") {
+        submission.notes << QObject::tr("The upload is named %1, and should be %2.zip.")
+                                .arg(name.original, folder);
     }
     if (!inRightFolder && !submission.packed.isEmpty()) {
         submission.notes
@@ -132,83 +146,84 @@ void nameTeam(Submission& submission, const QString& uploadPath) {
     }
 }
 
-Submission readOne(const QString& path) {
-    Upload upload = readUpload(path);
+/// Says who handed it in, and for which team: by the upload's name, or else by `innerTeam`.
+void identify(Submission& submission, const QString& uploadPath, const UploadName& name,
+              const QString& innerTeam) {
+    const QString named = name.team.isEmpty() ? innerTeam : name.team;
+    submission.isTeamNamed = !named.isEmpty();
+    submission.team = submission.isTeamNamed   ? named
+                      : name.student.isEmpty() ? withoutArchiveSuffix(name.original)
+                                               : name.student;
+    submission.uploads = {uploadPath};
+    submission.people = {name.student.isEmpty() ? uploadPath : name.userId};
+    if (!name.student.isEmpty()) {
+        submission.students = {name.student};
+        submission.userIds = {name.userId};
+    }
+    submission.late = name.late;
+    if (name.late) {
+        submission.lateFiles = {submission.packed.keyBegin(), submission.packed.keyEnd()};
+    }
+    noteWrongNames(submission, name);
+}
+
+Submission submissionOf(Upload upload, const QString& name) {
     Submission submission;
     submission.absorb(upload);
-    nameTeam(submission, upload.name);
+    identify(submission, name, UploadName(name), teamInside(submission, name));
     return submission;
 }
 
-/// Partners may write their names in either order; one student's loose files belong together.
-std::vector<Submission> mergedByTeam(std::vector<Submission> uploads) {
-    const auto isByStudent = [](const Submission& upload) {
-        return upload.students == QStringList{upload.team} &&
-               UploadName(upload.uploads.front().section('/', -1)).team.isEmpty();
-    };
-    // A student's further uploads, a README say, go with the one that names their team.
-    for (Submission& upload : uploads) {
-        for (const Submission& named : uploads) {
-            if (named.userIds == upload.userIds && isByStudent(upload) && !isByStudent(named)) {
-                upload.team = named.team;
-            }
+/// A person is their id, however many files they handed in.
+std::vector<Submission> peopleOf(const QString& top, std::map<QString, Submission> uploads) {
+    QStringList names;
+    QMap<QString, int> insideCounts;
+    for (const auto& [root, upload] : uploads) {
+        names << root.section('/', -1);
+        ++insideCounts[teamInside(upload, root)];
+    }
+    const NameHints hints(names);
+    std::vector<Submission> people;
+    QMap<QString, std::size_t> places;
+    for (auto& [root, upload] : uploads) {
+        const UploadName name(root.section('/', -1), hints);
+        // Repositories all start from one skeleton, so a folder's name inside them tells nothing.
+        const QString inner = teamInside(upload, root);
+        const bool isRepository =
+            name.student.isEmpty() && !isArchiveName(root) &&
+            (insideCounts[inner] > 1 || holdsRepositories((top + '/' + root).section('/', -2, -2)));
+        identify(upload, root, name, isRepository ? QString() : inner);
+        if (const auto place = places.find(upload.people.front()); place != places.end()) {
+            people[*place].merge(upload);
+        } else {
+            places[upload.people.front()] = people.size();
+            people.push_back(std::move(upload));
         }
     }
-    std::map<QString, Submission> teams;
-    for (const Submission& upload : uploads) {
-        QStringList members = upload.members();
-        members.sort(Qt::CaseInsensitive);
-        const bool byStudent = isByStudent(upload);
-        const auto [team, isNew] = teams.try_emplace(
-            members.join('/').toCaseFolded() + (byStudent ? '/' + upload.userIds.front() : ""),
-            upload);
-        if (!isNew) {
-            team->second.merge(upload);
-        }
-    }
-    // Two students of one name must not share a row of the marking file.
-    std::vector<Submission> merged;
-    QSet<QString> taken;
-    for (auto& [key, submission] : teams) {
-        const QString wanted = submission.team;
-        for (int copy = 2; taken.contains(submission.team.toCaseFolded()); ++copy) {
-            submission.team = QString("%1 (%2)").arg(wanted).arg(copy);
-        }
-        taken << submission.team.toCaseFolded();
-        merged.push_back(std::move(submission));
-    }
-    std::ranges::sort(merged, {},
-                      [](const Submission& submission) { return submission.team.toCaseFolded(); });
-    return merged;
+    return people;
 }
 
 Download readClass(const QString& path, const QStringList& roots, const Control& control) {
     Download download;
-    std::map<QString, std::pair<Upload, Submission>> found;
+    std::map<QString, Upload> reading;
+    std::map<QString, Submission> uploads;
     for (const QString& root : roots) {
-        found[root];
+        reading[root] = {.name = root, .keepsItsName = true};
     }
     walkPath(path, [&](const WalkedFile& file) {
-        if (!control.carryOn()) {
-            throw Stopped();
-        }
+        heartbeatOf(control)();
         QString root = file.path;
-        while (!found.contains(root) && root.contains('/')) {
+        while (!reading.contains(root) && root.contains('/')) {
             root = root.section('/', 0, -2);
         }
-        if (const auto entry = found.find(root); entry != found.end()) {
-            entry->second.first.add(file);
-            entry->second.second.absorb(entry->second.first);
+        if (const auto upload = reading.find(root); upload != reading.end()) {
+            upload->second.add(file);
+            uploads[root].absorb(upload->second);
         } else {
             download.passedOver << file.path;
         }
     });
-    std::vector<Submission> uploads;
-    for (auto& [root, entry] : found) {
-        nameTeam(entry.second, root);
-        uploads.push_back(std::move(entry.second));
-    }
-    download.submissions = mergedByTeam(std::move(uploads));
+    download.people = peopleOf(path, std::move(uploads));
     return download;
 }
 
@@ -219,21 +234,23 @@ QString absolutePath(const QString& path) {
     return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
 }
 
-/// Nothing when the path is one submission, which a zip that cannot be listed is taken to be.
+/// Nothing when the path is one submission, which an archive that cannot be listed is taken to be.
 std::optional<QStringList> classRoots(const QString& path) {
     const QFileInfo top(path);
-    if (!top.isDir() && !isZipName(path)) {
+    if (!top.isDir() && !isArchiveName(path)) {
         return std::nullopt;
     }
     try {
         const QStringList roots = uploadRoots(top.fileName(), listFiles(path));
-        const bool oneZip = !top.isDir() && roots.size() == 1 && !isZipName(roots.front()) &&
-                            UploadName(roots.front()).student.isEmpty();
-        return roots == QStringList{QString()} || oneZip ? std::nullopt : std::optional(roots);
-    } catch (const ZipError& error) {
+        const bool oneArchive =
+            !top.isDir() && roots.size() == 1 && !isArchiveName(roots.front()) &&
+            !isFromCourseSite(roots.front().section('/', -1)) &&
+            !holdsRepositories(('/' + top.fileName() + '/' + roots.front()).section('/', -2, -2));
+        return roots == QStringList{QString()} || oneArchive ? std::nullopt : std::optional(roots);
+    } catch (const ArchiveError& error) {
         if (top.isDir()) {
             throw InputError("In '" + path.toStdString() + "', " + error.what() +
-                             ". Give yourself leave to read it, or move it away.");
+                             ". Give yourself permission to read it, or move it away.");
         }
         return std::nullopt;
     }
@@ -247,9 +264,9 @@ Download readDownload(const QString& path, const Control& control) {
     if (!roots) {
         if (!isWork(top) && !QFileInfo(top).isDir()) {
             throw InputError(inQuotes(QFileInfo(top).fileName().toStdString()) +
-                             " is not a folder, a zip or a Java file.");
+                             " is not a folder, an archive or a Java file.");
         }
-        return {{readOne(top)}, {}};
+        return {{submissionOf(readUpload(top), QFileInfo(top).fileName())}, {}};
     }
     if (roots->isEmpty()) {
         throw InputError("'" + path.toStdString() +
@@ -269,22 +286,16 @@ Download readDownload(const QString& path, const Control& control) {
 Submission readOwnWork(const QString& path) {
     const QFileInfo chosen(absolutePath(path));
     if (chosen.isDir() || chosen.suffix() != "java") {
-        return readOne(chosen.filePath());
+        return submissionOf(readUpload(chosen.filePath()), chosen.fileName());
     }
     Upload upload = readUpload(chosen.filePath());
-    const QStringList own = upload.sources.empty() ? QStringList() : upload.sources.front().types;
     for (const QFileInfo& other : chosen.dir().entryInfoList({"*.java"}, QDir::Files)) {
-        for (const JavaSource& source :
-             other == chosen ? std::vector<JavaSource>() : readUpload(other.filePath()).sources) {
-            if (source.types.isEmpty() || !own.contains(source.types.front())) {
-                upload.sources.push_back(source);
-            }
+        if (other != chosen) {
+            std::ranges::move(readUpload(other.filePath()).sources,
+                              std::back_inserter(upload.sources));
         }
     }
-    Submission submission;
-    submission.absorb(upload);
-    nameTeam(submission, chosen.dir().dirName());
-    return submission;
+    return submissionOf(upload, chosen.dir().dirName());
 }
 
 bool isOneSubmission(const QString& path) {

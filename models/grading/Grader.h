@@ -4,13 +4,14 @@
 #include "models/grading/Marking.h"
 #include "models/grading/Submission.h"
 #include "models/jobs/Job.h"
+#include "models/programs/JavaCompiler.h"
 
 namespace playbench {
 
-/// Compiles and tests both files, or takes from the cache what has not changed.
-/// Throws Stopped, and StartError when Java or the sandbox cannot run at all.
+/// Compiles and tests both files, or takes from the cache what has not changed. Each file has a cap
+/// on its time. Throws Stopped, and StartError when this computer cannot run Java or the sandbox.
 Assessment assess(const Submission& submission, const QStringList& use,
-                  const GradingSettings& settings, const Control& control);
+                  const GradingSettings& settings, JavaCompiler& compiler, const Control& control);
 
 /// One for each submission that is finished, in their order.
 using Assessments = std::vector<std::shared_ptr<const Assessment>>;

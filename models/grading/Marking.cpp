@@ -98,21 +98,94 @@ std::vector<Tier> readTiers(const QJsonValue& value) {
     return tiers;
 }
 
+QStringList textsIn(const QJsonValue& value, const QString& key) {
+    QStringList texts;
+    for (const auto entry : arrayIn(value, key)) {
+        if (!entry.isString() && !entry.isDouble()) {
+            refuseKey(key, "must be a list of texts, in quotes.");
+        }
+        texts << entry.toVariant().toString();
+    }
+    return texts;
+}
+
+QList<QStringList> readRows(const QJsonValue& value) {
+    QList<QStringList> rows;
+    QSet<QString> placed;
+    for (const auto row : arrayIn(value, "rows")) {
+        for (const QString& person : std::as_const(rows.emplace_back(textsIn(row, "rows")))) {
+            if (placed.contains(person)) {
+                refuseKey(person, "is listed twice in 'rows'.");
+            }
+            placed << person;
+        }
+    }
+    return rows;
+}
+
 Decisions readDecisions(const QJsonValue& value, const QString& team) {
-    const QJsonObject object = objectWith(value, team, QStringList{"overrides", "use"});
+    const QJsonObject object =
+        objectWith(value, team, QStringList{"overrides", "use", "accept", "accepted_code", "ids"});
     Decisions decisions;
     const QJsonObject overrides = objectWith(object["overrides"], team, rubricItems());
     for (const QString& item : overrides.keys()) {
         const QJsonObject entry =
-            objectWith(overrides[item], item, QStringList{"points", "comment"});
+            objectWith(overrides[item], item, QStringList{"points", "comment", "code"});
         decisions.overrides[item] = {
             numberUpTo(entry["points"], team + '.' + item + ".points", mostPoints),
-            entry["comment"].toVariant().toString()};
+            entry["comment"].toVariant().toString(), entry["code"].toString()};
     }
-    for (const auto path : arrayIn(object["use"], "use")) {
-        decisions.use << path.toString();
+    if (!object["accept"].isBool() && object.contains("accept")) {
+        refuseKey("accept", "must be true or false, without quotes.");
     }
+    decisions.use = textsIn(object["use"], "use");
+    decisions.accept = object["accept"].toBool();
+    decisions.acceptedCode = object["accepted_code"].toString();
+    decisions.ids = textsIn(object["ids"], "ids");
     return decisions;
+}
+
+QJsonObject decisionsJson(const Decisions& decisions) {
+    QJsonObject overrides;
+    for (const auto& [item, entry] : decisions.overrides.asKeyValueRange()) {
+        QJsonObject json{{"points", entry.points}, {"comment", entry.comment}};
+        if (!entry.code.isEmpty()) {
+            json["code"] = entry.code;
+        }
+        overrides[item] = json;
+    }
+    QJsonObject json{{"overrides", overrides}, {"use", QJsonArray::fromStringList(decisions.use)}};
+    if (decisions.accept) {
+        json["accept"] = true;
+        json["accepted_code"] = decisions.acceptedCode;
+    }
+    if (!decisions.ids.isEmpty()) {
+        json["ids"] = QJsonArray::fromStringList(decisions.ids);
+    }
+    return json;
+}
+
+/// Qt's parser keeps the last of two equal keys, and would lose the decisions under the first.
+void refuseRepeatedKeys(const QByteArray& validJson) {
+    static const QRegularExpression token(R"re(("(?:[^"\\]++|\\.)*+")(\s*:)?|[{}])re");
+    const QString text = validJson;
+    QList<QSet<QString>> openObjects;
+    for (const QRegularExpressionMatch& match : token.globalMatch(text)) {
+        if (match.capturedView() == u"{") {
+            openObjects.emplace_back();
+        } else if (match.capturedView() == u"}") {
+            openObjects.removeLast();
+        } else if (match.hasCaptured(2)) {
+            const QString key =
+                QJsonDocument::fromJson('[' + match.captured(1).toUtf8() + ']')[0].toString();
+            if (openObjects.back().contains(key)) {
+                refuseKey(
+                    key, QString("is listed twice, the second time on line %1. Merge the two.")
+                             .arg(QStringView(text).first(match.capturedStart()).count(u'\n') + 1));
+            }
+            openObjects.back() << key;
+        }
+    }
 }
 
 QJsonObject parseMarkingText(const QByteArray& bytes) {
@@ -132,9 +205,10 @@ QJsonObject parseMarkingText(const QByteArray& bytes) {
                 ? "it is from a newer version of Playbench. Update Playbench to use it."
                 : "'version' must be 1.");
     }
+    refuseRepeatedKeys(bytes);
     return objectWith(
         top, "the file",
-        QStringList{"format", "version", "parameters", "points", "thresholds", "teams"});
+        QStringList{"format", "version", "parameters", "points", "thresholds", "teams", "rows"});
 }
 
 } // namespace
@@ -147,6 +221,16 @@ const QStringList& rubricItems() {
 
 int GradingSettings::pointsFor(double winRate) const {
     return playbench::pointsFor(winRate, tiers);
+}
+
+void Marking::setRows(const QList<QStringList>& chosen) {
+    for (const QStringList& people : chosen) {
+        for (QStringList& row : rows) {
+            row.removeIf([&](const QString& person) { return people.contains(person); });
+        }
+        rows << people;
+    }
+    rows.removeAll(QStringList());
 }
 
 QStringList Marking::checksOf(const QString& item) const {
@@ -205,6 +289,7 @@ Marking readMarking(const QString& path) {
         for (const QString& team : teams.keys()) {
             marking.teams[team] = readDecisions(teams[team], team);
         }
+        marking.rows = readRows(top["rows"]);
         return marking;
     } catch (const InputError& error) {
         throw InputError("Cannot use the marking file '" + path.toStdString() +
@@ -228,22 +313,18 @@ void writeMarking(const QString& path, const Marking& marking) {
     }
     QJsonObject teams;
     for (const auto& [team, decisions] : marking.teams.asKeyValueRange()) {
-        QJsonObject overrides;
-        for (const auto& [item, entry] : decisions.overrides.asKeyValueRange()) {
-            overrides[item] = QJsonObject{{"points", entry.points}, {"comment", entry.comment}};
-        }
-        teams[team] = QJsonObject{{"overrides", overrides},
-                                  {"use", QJsonArray::fromStringList(decisions.use)}};
+        teams[team] = decisionsJson(decisions);
+    }
+    QJsonObject top{{"format", markingFormat},  {"version", markingVersion},
+                    {"parameters", parameters}, {"points", points},
+                    {"thresholds", thresholds}, {"teams", teams}};
+    if (!marking.rows.isEmpty()) {
+        QJsonArray rows;
+        std::ranges::transform(marking.rows, std::back_inserter(rows), &QJsonArray::fromStringList);
+        top["rows"] = rows;
     }
     OutputFile file(path);
-    file.write(QJsonDocument({{"format", markingFormat},
-                              {"version", markingVersion},
-                              {"parameters", parameters},
-                              {"points", points},
-                              {"thresholds", thresholds},
-                              {"teams", teams}})
-                   .toJson()
-                   .toStdString());
+    file.write(QJsonDocument(top).toJson().toStdString());
     file.commit();
 }
 

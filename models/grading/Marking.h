@@ -28,12 +28,24 @@ struct GradingSettings {
 struct Override {
     double points = 0;
     QString comment;
+    QString code = {}; ///< the fingerprint of the code that it was made for; empty until known
+
+    bool operator==(const Override&) const = default;
 };
 
 /// The instructor's word on one team.
 struct Decisions {
     QMap<QString, Override> overrides; ///< by rubric item
     QStringList use;                   ///< the files that count, where there are rivals
+
+    /// The total stands in spite of the submission's doubts, as long as its code is `acceptedCode`.
+    bool accept = false;
+    QString acceptedCode = {};
+
+    /// The students that all this was decided for, so that it never passes to a namesake.
+    QStringList ids = {};
+
+    bool operator==(const Decisions&) const = default;
 };
 
 /// What a marking file holds.
@@ -46,6 +58,12 @@ struct Marking {
                                  {"isEmpty", 10},      {"equals", 12}, {"equals_object", 8},
                                  {"player", 10}};
     QMap<QString, Decisions> teams = {};
+
+    /// Rows that the instructor has made, each a list of Submission::people.
+    QList<QStringList> rows = {};
+
+    /// Makes a row of each list, taking its people out of any other.
+    void setRows(const QList<QStringList>& chosen);
 
     QStringList checksOf(const QString& item) const;
     double mostFor(const QString& item) const;

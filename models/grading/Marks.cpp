@@ -1,12 +1,17 @@
 #include "models/grading/Marks.h"
 
 #include "models/runs/Wording.h"
+#include "models/storage/Cache.h"
 
 namespace playbench {
 namespace {
 
+QString withHint(const Outcome& outcome) {
+    return outcome.hint.isEmpty() ? outcome.summary : outcome.summary + ' ' + outcome.hint;
+}
+
 ItemMark markItem(const QString& item, const Assessment& assessment, const Marking& marking) {
-    ItemMark mark{item, 0.0, marking.mostFor(item), std::nullopt, {}};
+    ItemMark mark{item, 0.0, marking.mostFor(item), std::nullopt, assessment.code.value(item), {}};
     for (const QString& check : item == "wins" ? QStringList{item} : marking.checksOf(item)) {
         const Outcome outcome = assessment.checks.value(check, {Outcome::State::Undecided});
         if (outcome.state == Outcome::State::Undecided) {
@@ -27,8 +32,13 @@ ItemMark markItem(const QString& item, const Assessment& assessment, const Marki
 } // namespace
 
 Marks::Marks(const Submission& handedIn, const Assessment& assessment, const Marking& marking)
-    : submission(handedIn), winRate(assessment.winRate), rivals(assessment.rivals) {
+    : submission(handedIn), winRate(assessment.winRate), rivals(assessment.rivals),
+      codeRemarks(assessment.remarks), remarks(handedIn.remarks),
+      code(contentKey({(assessment.code.values() + handedIn.doubts).join(' ').toUtf8()}).left(12)) {
     submission.packed.clear();
+    if (!assessment.countedFiles.isEmpty()) {
+        submission.late = handedIn.isAnyLate(assessment.countedFiles);
+    }
     const Decisions decisions = marking.teams.value(submission.team);
     for (const QString& path : decisions.use) {
         if (!handedIn.packed.contains(path)) {
@@ -45,11 +55,40 @@ Marks::Marks(const Submission& handedIn, const Assessment& assessment, const Mar
                 remarks << QObject::tr("%1: the override of %2 is more than the item's %3.")
                                .arg(item, pointsText(mark.points), pointsText(mark.most));
             }
+            if (!mark.override->code.isEmpty() && mark.override->code != mark.code) {
+                remarks << QObject::tr("%1: the override was made for other code than is now "
+                                       "handed in. It still counts; look at it again.")
+                               .arg(item);
+            }
         }
+    }
+    const bool accepted =
+        decisions.accept && (decisions.acceptedCode.isEmpty() || decisions.acceptedCode == code);
+    if (!accepted && decisions.overrides.size() < rubricItems().size()) {
+        doubts = handedIn.doubts;
     }
 }
 
+Decisions Marks::stamped(Decisions decisions) const {
+    for (const ItemMark& mark : items) {
+        if (const auto entry = decisions.overrides.find(mark.item);
+            entry != decisions.overrides.end() && entry->code.isEmpty()) {
+            entry->code = mark.code;
+        }
+    }
+    if (decisions.accept && decisions.acceptedCode.isEmpty()) {
+        decisions.acceptedCode = code;
+    }
+    if (decisions.ids.isEmpty()) {
+        decisions.ids = submission.userIds;
+    }
+    return decisions;
+}
+
 std::optional<double> Marks::total() const {
+    if (!doubts.isEmpty()) {
+        return std::nullopt;
+    }
     double sum = 0;
     for (const ItemMark& mark : items) {
         if (!mark.points) {
@@ -67,18 +106,30 @@ QStringList Marks::problems() const {
     for (const ItemMark& mark : items) {
         for (const Outcome& outcome : mark.outcomes) {
             if (outcome.state != Outcome::State::Passed) {
-                causes << outcome.summary;
-                itemsByCause[outcome.summary]
+                causes << withHint(outcome);
+                itemsByCause[causes.back()]
                     << (mark.override ? QObject::tr("%1 (overridden)").arg(mark.item) : mark.item);
             }
         }
     }
     causes.removeDuplicates();
-    QStringList sentences = submission.problems;
+    QStringList sentences = submission.problems + doubts;
     for (const QString& cause : causes) {
         sentences << itemsByCause[cause].join(", ") + ": " + cause;
     }
+    std::ranges::transform(codeRemarks, std::back_inserter(sentences), withHint);
     return sentences + remarks + submission.notes;
+}
+
+bool stampDecisions(Marking& marking, const std::vector<Marks>& marks) {
+    const QMap<QString, Decisions> before = marking.teams;
+    for (const Marks& team : marks) {
+        if (const auto decisions = marking.teams.find(team.submission.team);
+            decisions != marking.teams.end()) {
+            *decisions = team.stamped(*decisions);
+        }
+    }
+    return marking.teams != before;
 }
 
 QStringList strayTeamWarnings(const Marking& marking, const std::vector<Submission>& submissions) {

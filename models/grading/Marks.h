@@ -11,6 +11,7 @@ struct ItemMark {
     std::optional<double> points; ///< nothing while a person must decide
     double most = 0;
     std::optional<Override> override;
+    QString code; ///< the fingerprint of the files that it was marked on
 
     /// Those with something to say; one of each, where two checks say the same.
     std::vector<Outcome> outcomes;
@@ -24,14 +25,24 @@ struct Marks {
     std::vector<ItemMark> items;
     std::optional<double> winRate;
     QStringList rivals;
-    QStringList remarks; ///< on decisions that look like slips
+    QList<Outcome> codeRemarks; ///< as Assessment::remarks
+    QStringList remarks; ///< for the instructor: decisions that look like slips, and the like
+    QStringList doubts;  ///< those of the submission's that still stand
+    QString code;        ///< the fingerprint of all that was marked, and of the doubts
 
-    /// Nothing while any item has none. It is never 0 for want of a decision.
+    /// These decisions, with each that does not yet say whom and what code it is for made to say
+    /// so.
+    Decisions stamped(Decisions decisions) const;
+
+    /// Nothing while a doubt stands, or any item has none. It is never 0 for want of a decision.
     std::optional<double> total() const;
 
     /// Every reason for a lost point or a decision, and every note, a sentence each.
     QStringList problems() const;
 };
+
+/// Stamps the decisions on each of these teams. Returns whether that changed the marking.
+bool stampDecisions(Marking& marking, const std::vector<Marks>& marks);
 
 /// A warning for each team that the marking has a word on, but that handed in nothing.
 QStringList strayTeamWarnings(const Marking& marking, const std::vector<Submission>& submissions);

@@ -1,6 +1,7 @@
 #include "models/grading/PlayerChecks.h"
 
 #include "models/grading/Bans.h"
+#include "models/grading/CompileOutcomes.h"
 #include "models/programs/Printable.h"
 #include "models/runs/AuditText.h"
 #include "models/runs/GamesInFlight.h"
@@ -34,9 +35,9 @@ bool spansThreshold(const Interval& interval, const GradingSettings& settings) {
 Performance playGames(const Examiner& examiner, const GradingSettings& settings,
                       const Control& control) {
     const auto start = GradingClock::now();
-    const auto deadline = start + std::chrono::seconds(settings.budget);
     const Deal deal{{settings.piles, settings.maxSize}, settings.seed};
     const Contestant& player = examiner.contestant();
+    const auto timeLimit = player.conduct().timeUsed + std::chrono::seconds(settings.budget);
     const auto random = Contestant(PlayerSpec("random"), {}, control).respondent(Side::Right);
 
     Performance performance;
@@ -48,7 +49,7 @@ Performance playGames(const Examiner& examiner, const GradingSettings& settings,
                spansThreshold(wilsonInterval(wins, 2 * towers, stoppingDeviations), settings);
     };
     while (towers == 0 ||
-           (needsMore() && GradingClock::now() < deadline && !player.conduct().givenUp)) {
+           (needsMore() && player.conduct().timeUsed < timeLimit && !player.conduct().givenUp)) {
         // Past the least, a batch decides where play may stop, so the clock must not size it.
         const std::uint64_t wanted =
             towers < leastTowers ? std::min(nextBatchSize(towers, start), leastTowers - towers)
@@ -118,21 +119,15 @@ QString reasonsOf(const Forfeits& forfeits) {
     return printable(reasons.mid(0, 4).join(", "));
 }
 
-} // namespace
-
-bool isGradedExactly(const GradingSettings& settings) {
-    return countTowers({settings.piles, settings.maxSize}, mostBookedTowers).has_value();
-}
-
-Assessment assessPlayer(const JavaBuild& build, const GradingSettings& settings,
-                        const Control& control) {
+Assessment assessPlay(const JavaBuild& build, const GradingSettings& settings,
+                      const Control& control) {
     Assessment assessment;
     if (const QStringList bans = findPlayerBans(build); !bans.isEmpty()) {
         assessment.setAll({"player", "wins"},
                           {State::Failed, bans.front(), bans.mid(1).join('\n')});
         return assessment;
     }
-    const Contestant player(build, settings.programs);
+    const Contestant player(build, settings.programs, control);
 
     // Feedback comes from small towers of our own choosing, which tell nothing of the parameters.
     Examiner examiner(player);
@@ -180,6 +175,34 @@ Assessment assessPlayer(const JavaBuild& build, const GradingSettings& settings,
             ' ' + QObject::tr("Its time ran out while that interval still spanned a threshold.");
     }
     assessment.checks["wins"] = wins;
+    return assessment;
+}
+
+} // namespace
+
+bool isGradedExactly(const GradingSettings& settings) {
+    return countTowers({settings.piles, settings.maxSize}, mostBookedTowers).has_value();
+}
+
+Assessment assessPlayer(const JavaBuild& build, const GradingSettings& settings,
+                        const Control& control) {
+    const auto fault = std::ranges::find_if(build.faults, &JavaFault::isInWork);
+    if (fault == build.faults.end()) {
+        return assessPlay(build, settings, control);
+    }
+    const Outcome failure =
+        compileFailure(QObject::tr("%1 does not compile").arg(fault->file), *fault);
+    Assessment assessment;
+    if (std::ranges::any_of(build.faults, &JavaFault::isInKit)) {
+        throw StartError("The course's classes do not compile beside it.\n" + fault->errors);
+    }
+    // Compiling is part of "player". The wins stand if no move needs what does not compile.
+    if (!needsAStub(build)) {
+        assessment = assessPlay(build, settings, control);
+    } else {
+        assessment.checks["wins"] = failure;
+    }
+    assessment.checks["player"] = failure;
     return assessment;
 }
 

@@ -1,5 +1,6 @@
 #include "models/grading/Reports.h"
 
+#include "models/programs/Jdk.h"
 #include "models/runs/Wording.h"
 #include "models/storage/Csv.h"
 
@@ -58,6 +59,7 @@ QString itemRow(const ItemMark& mark, Audience audience, QSet<QString>& told) {
         // A sequence of calls ends in the same words as its summary.
         story +=
             element("p", outcome.detail.contains("\nexpected: ") ? QString() : outcome.summary);
+        story += element("p", outcome.hint);
         story +=
             element(mark.item == "wins" && outcome.state != Outcome::State::Failed ? "p" : "pre",
                     outcome.detail);
@@ -95,6 +97,10 @@ QString reportBody(const Marks& marks, const Marking& marking, Audience audience
     for (const QString& problem : submission.problems) {
         html += element("p class='bad'", problem);
     }
+    for (const QString& remark :
+         audience == Audience::Instructor ? marks.doubts + marks.remarks : QStringList()) {
+        html += element("p class='open'", remark);
+    }
     for (const QString& note : submission.notes) {
         html += element("p class='open'", audience == Audience::SelfCheck
                                               ? note
@@ -106,6 +112,12 @@ QString reportBody(const Marks& marks, const Marking& marking, Audience audience
         html += itemRow(mark, audience, told);
     }
     html += "</table>\n";
+    for (const Outcome& remark : marks.codeRemarks) {
+        html += element("p class='open'", remark.summary) + element("p", remark.hint) +
+                element("pre", remark.detail);
+    }
+    html += element("p class='muted'",
+                    QObject::tr("Compiled and run with Java %1.").arg(findJdk().version));
     if (audience != Audience::Team) {
         const GradingSettings& settings = marking.settings;
         html += element("p class='muted'", QObject::tr("Towers of up to %1 of up to %2; seed %3.")
@@ -135,6 +147,15 @@ QString rubricBody(const QString& heading, const Marking& marking) {
                          element("p class='muted'", demands[item]));
     }
     return html + "</table>\n";
+}
+
+QStringList reportPaths(const QString& folder, const std::vector<Submission>& teams) {
+    QStringList paths;
+    QSet<QString> taken;
+    for (const Submission& row : teams) {
+        paths << QDir(folder).filePath(reportFileName(row.team, taken));
+    }
+    return paths;
 }
 
 void writeReports(const QString& folder, const std::vector<Marks>& marks, const Marking& marking,

@@ -7,7 +7,8 @@ namespace playbench {
 
 enum class Audience {
     Team,       ///< the parameters and the seed stay secret
-    Instructor, ///< everything
+    Revealed,   ///< a team's, with the parameters and the seed
+    Instructor, ///< everything, even what names other teams
     SelfCheck,  ///< everything, and a missing file is "not written yet"
 };
 
@@ -17,6 +18,9 @@ QString reportBody(const Marks& marks, const Marking& marking, Audience audience
 
 /// What each item asks for, laid out as a report is.
 QString rubricBody(const QString& heading, const Marking& marking);
+
+/// Where writeReports puts these teams' pages.
+QStringList reportPaths(const QString& folder, const std::vector<Submission>& teams);
 
 /// One self-contained page for each team, in a folder that is made if need be.
 void writeReports(const QString& folder, const std::vector<Marks>& marks, const Marking& marking,

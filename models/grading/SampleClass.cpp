@@ -58,11 +58,14 @@ Download sampleClass() {
                                       .replace("int take = 1;", "int take = " + sample.take + ';')
                                       .replace("One at a time", sample.playerName);
         Upload upload{sample.team, {{"PureStack.java", stack}, {"TowerNimPlayer.java", player}}};
-        Submission& submission = download.submissions.emplace_back(Submission{sample.team});
+        Submission& submission = download.people.emplace_back(Submission{sample.team});
         submission.students = submission.members();
-        submission.userIds = {QString::number(100 + download.submissions.size())};
+        submission.people = submission.userIds = {QString::number(100 + download.people.size())};
         submission.late = sample.late;
         submission.absorb(upload);
+        if (sample.late) {
+            submission.lateFiles = {"PureStack.java", "TowerNimPlayer.java"};
+        }
     }
     return download;
 }

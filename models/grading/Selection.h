@@ -2,17 +2,22 @@
 
 #include "models/grading/Assessment.h"
 #include "models/grading/Submission.h"
+#include "models/programs/JavaCompiler.h"
 
 namespace playbench {
 
-/// The one file that declares a class, and what it reaches; or why there is no such one.
+/// The one file that declares a class, and what it needs; or why there is no such one.
 struct Selection {
-    std::vector<JavaSource> sources; ///< that file first
-    Outcome obstacle;
-    QStringList rivals = {};
+    std::optional<JavaTarget> target;
+    Outcome obstacle = {};
+
+    /// Differing files, of which a person must choose.
+    std::vector<JavaSource> rivals = {};
 };
 
 /// `use` settles rivalries: a file listed there counts, and others of its class do not.
-Selection selectSources(const Submission& submission, const QString& type, const QStringList& use);
+/// Throws as JavaCompiler does.
+Selection selectSources(const Submission& submission, const QString& type, const QStringList& use,
+                        JavaCompiler& compiler, Confinement confinement, const Control& control);
 
 } // namespace playbench

@@ -7,6 +7,9 @@ namespace playbench {
 
 const QStringList& stackCheckNames();
 
+/// The methods that the exercise asks for, as JavaTarget::signatures.
+const QStringList& stackSignatures();
+
 /// Tests a compiled PureStack. Throws StartError and Stopped.
 Assessment assessStack(const JavaBuild& build, const Control& control);
 

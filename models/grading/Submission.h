@@ -1,32 +1,37 @@
 #pragma once
 
+#include "models/grading/UploadName.h"
 #include "models/programs/Upload.h"
 
 #include <QMap>
 
 namespace playbench {
 
-/// What a file's name tells. Canvas writes <student>_[LATE_]<userid>_<fileid>_<original name>.
-struct UploadName {
-    explicit UploadName(const QString& fileName);
-
-    QString student; ///< empty unless the name is Canvas's
-    QString userId;
-    bool late = false;
-    QString original; ///< without any "-1" or " (1)" that a second upload gained
-    QString team;     ///< empty unless the original is <team>Project3, with or without .zip
-};
-
-/// All that one team handed in, by one partner or by several.
+/// All that one person handed in; or, once people are put into rows, all that one team did.
 struct Submission {
     QString team;
+
+    /// The name was written as <team>Project3, and is not just the uploader's or the file's.
+    bool isTeamNamed = false;
+
+    /// Who uploaded it: each one's id at the course site, or else the path of the upload.
+    QStringList people = {};
     QStringList students = {};
     QStringList userIds = {};
-    bool late = false;
     QStringList uploads = {};
+
+    /// Every upload with Java in it is late; or, where there is none, every upload.
+    bool late = false;
+    QSet<QString> lateFiles = {};
 
     /// Worth telling the team, but costing nothing: a wrong name, say.
     QStringList notes = {};
+
+    /// For the instructor alone, since they name other teams.
+    QStringList remarks = {};
+
+    /// Why it can have no total until the instructor has looked. These too may name other teams.
+    QStringList doubts = {};
 
     /// What could not be read.
     QStringList problems = {};
@@ -37,15 +42,17 @@ struct Submission {
     /// Sources are kept compressed, so that a large class takes little memory.
     QMap<QString, QByteArray> packed = {};
 
-    /// "OtterAndWren" has Otter and Wren.
-    QStringList members() const;
+    QStringList members() const { return membersOf(team); }
 
     /// Takes over the sources and problems that the upload holds so far.
     void absorb(Upload& upload);
-    Upload unpack() const;
+    std::vector<JavaSource> sources() const;
 
-    /// Takes in a partner's upload.
+    /// Takes in another upload, by the same person or a partner.
     void merge(const Submission& other);
+
+    /// Whether any of these files came only in a late upload.
+    bool isAnyLate(const QStringList& paths) const;
 };
 
 } // namespace playbench

@@ -1,5 +1,6 @@
 #include "models/nim/ClassModel.h"
 
+#include "models/grading/Rows.h"
 #include "models/grading/SampleClass.h"
 #include "models/nim/WindowRules.h"
 #include "models/runs/CommandText.h"
@@ -63,7 +64,8 @@ QVariant ClassModel::data(const QModelIndex& index, int role) const {
 }
 
 QString ClassModel::text(std::size_t row, int column) const {
-    const Submission& submission = submissions()[row];
+    const Submission& submission =
+        row < m_marks.size() ? m_marks[row].submission : submissions()[row];
     QStringList cells{submission.team, submission.students.join(", "),
                       submission.userIds.join(", "), submission.late ? tr("late") : QString()};
     if (row < m_marks.size()) {
@@ -98,6 +100,7 @@ void ClassModel::begin(const QString& path) {
     m_markingPath.clear();
     m_markingOnDisk.clear();
     m_unsavedDecisions.clear();
+    m_unsavedRows.clear();
     m_markingWatcher.watch({});
     m_markingAwaitsClass = false;
     // The fields on the page stay as they are; what only a marking file shows does not.
@@ -114,6 +117,7 @@ void ClassModel::openMarking(const QString& path) {
             replaceMarking(readMarking(path));
             if (path != m_markingPath) {
                 m_unsavedDecisions.clear(); // they were meant for the other file
+                m_unsavedRows.clear();
             }
             followMarkingFile(path);
         })) {
@@ -124,8 +128,11 @@ void ClassModel::openMarking(const QString& path) {
 }
 
 void ClassModel::saveMarkingAs(const QString& path, const GradingSettings& settings) {
-    replaceMarking({settings, m_marking.points, m_marking.teams});
+    replaceMarking({settings, m_marking.points, m_marking.teams, m_marking.rows});
     if (attempt([&] {
+            if (!isMarkingFile(path)) {
+                refuseToOverwrite({{path, tr("the marking file")}});
+            }
             writeMarking(path, m_marking);
             followMarkingFile(path);
         })) {
@@ -141,6 +148,14 @@ void ClassModel::replaceMarking(Marking marking) {
         m_assessments.clear();
     }
     m_marking = std::move(marking);
+    const auto isSameRow = [](const Submission& a, const Submission& b) {
+        return a.team == b.team && a.people == b.people && a.doubts == b.doubts;
+    };
+    if (auto rows = groupIntoRows(m_download.people, m_marking);
+        !std::ranges::equal(rows, submissions(), isSameRow)) {
+        m_grading.reset();
+        showRows(std::move(rows));
+    }
 }
 
 void ClassModel::takeUpEditedMarking() {
@@ -150,6 +165,9 @@ void ClassModel::takeUpEditedMarking() {
     openMarking(m_markingPath);
     if (m_notice.isEmpty()) {
         const auto waiting = std::exchange(m_unsavedDecisions, {});
+        if (!m_unsavedRows.isEmpty()) {
+            setRows(std::exchange(m_unsavedRows, {}));
+        }
         for (const auto& [team, decisions] : waiting.asKeyValueRange()) {
             decide(team, decisions);
         }
@@ -158,12 +176,25 @@ void ClassModel::takeUpEditedMarking() {
 
 void ClassModel::decide(const QString& team, const Decisions& decisions) {
     const bool otherFiles = m_marking.teams.value(team).use != decisions.use;
-    m_marking.teams[team] = m_unsavedDecisions[team] = decisions;
+    m_marking.teams[team] = decisions;
+    stampDecisions(m_marking, m_marks);
+    m_unsavedDecisions[team] = m_marking.teams[team];
     saveMarking();
     price();
     if (otherFiles) {
         grade(m_marking.settings);
     }
+}
+
+void ClassModel::setRows(const QList<QStringList>& rows) {
+    m_marking.setRows(rows);
+    m_unsavedRows << rows;
+    grade(m_marking.settings);
+}
+
+void ClassModel::refuseToOverwrite(const QList<FileRole>& outputs) const {
+    refuseOverwriting(outputs, {{m_path, tr("the download"), passedOver()},
+                                {m_markingPath, tr("the marking file")}});
 }
 
 void ClassModel::grade(const GradingSettings& settings) {
@@ -227,17 +258,20 @@ void ClassModel::read() {
 }
 
 void ClassModel::adopt(Download download) {
-    beginResetModel();
-    m_submissions =
-        std::make_shared<const std::vector<Submission>>(std::move(download.submissions));
-    m_passedOver = download.passedOver;
-    m_assessments.clear();
-    m_marks.clear();
-    endResetModel();
+    m_download = std::move(download);
+    showRows(groupIntoRows(m_download.people, m_marking));
     if (std::exchange(m_gradeWhenRead, false)) {
         m_grading.reset(startGrading(m_submissions, m_marking));
     }
     emit changed();
+}
+
+void ClassModel::showRows(std::vector<Submission> rows) {
+    beginResetModel();
+    m_submissions = std::make_shared<const std::vector<Submission>>(std::move(rows));
+    m_assessments.clear();
+    m_marks.clear();
+    endResetModel();
 }
 
 void ClassModel::pollGrading() {
@@ -247,6 +281,10 @@ void ClassModel::pollGrading() {
     if (m_grading->done() > m_assessments.size() || m_grading.hasEnded()) {
         m_assessments = m_grading->snapshot();
         price();
+    }
+    // Decisions that were typed into the file now learn which code they are for.
+    if (m_grading.hasEnded() && m_notice.isEmpty() && stampDecisions(m_marking, m_marks)) {
+        saveMarking();
     }
 }
 
@@ -282,6 +320,7 @@ void ClassModel::saveMarking() {
     });
     if (saved) {
         m_unsavedDecisions.clear();
+        m_unsavedRows.clear();
     }
     if (saved && !m_path.isEmpty()) {
         changeSetting(markingKey(m_path), m_markingPath);

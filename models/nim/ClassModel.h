@@ -3,6 +3,7 @@
 #include "models/grading/Download.h"
 #include "models/grading/Grader.h"
 #include "models/grading/Marks.h"
+#include "models/storage/Overwriting.h"
 #include "models/support/FileWatcher.h"
 #include "models/support/JobWatcher.h"
 #include "models/support/TableModel.h"
@@ -31,6 +32,12 @@ public:
     void saveMarkingAs(const QString& path, const GradingSettings& settings);
     void decide(const QString& team, const Decisions& decisions);
 
+    /// Makes a row of each list of Submission::people, which splits or joins teams, and grades.
+    void setRows(const QList<QStringList>& rows);
+
+    /// Throws InputError when one of these would replace the download or the marking file.
+    void refuseToOverwrite(const QList<FileRole>& outputs) const;
+
     /// Reads the download again, and grades whatever has changed.
     void grade(const GradingSettings& settings);
     void stop();
@@ -47,7 +54,7 @@ public:
     const QString& path() const { return m_path; }
     const Marking& marking() const { return m_marking; }
     const std::vector<Submission>& submissions() const { return *m_submissions; }
-    const QStringList& passedOver() const { return m_passedOver; }
+    const QStringList& passedOver() const { return m_download.passedOver; }
 
     /// Of the teams that are finished, which are the first rows.
     const std::vector<Marks>& marks() const { return m_marks; }
@@ -71,6 +78,7 @@ private:
     void begin(const QString& path);
     void read();
     void adopt(Download download);
+    void showRows(std::vector<Submission> rows);
     void pollGrading();
     void price();
     void replaceMarking(Marking marking);
@@ -85,11 +93,12 @@ private:
     QByteArray m_markingOnDisk; // as last read or written here
     FileWatcher m_markingWatcher;
     QMap<QString, Decisions> m_unsavedDecisions;
+    QList<QStringList> m_unsavedRows;
     bool m_markingAwaitsClass = false;
     Marking m_marking;
     std::shared_ptr<const std::vector<Submission>> m_submissions =
         std::make_shared<std::vector<Submission>>();
-    QStringList m_passedOver;
+    Download m_download;
     Assessments m_assessments;
     std::vector<Marks> m_marks;
     QString m_notice;

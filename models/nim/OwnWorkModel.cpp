@@ -5,6 +5,8 @@
 #include "models/nim/WindowRules.h"
 #include "models/runs/Wording.h"
 
+#include <QFileInfo>
+
 namespace playbench {
 
 OwnWorkModel::OwnWorkModel(QObject* parent) : QObject(parent) {
@@ -30,16 +32,21 @@ void OwnWorkModel::check(const GradingSettings& settings) {
 
 void OwnWorkModel::stop() {
     m_job.reset();
+    m_warming.reset();
+    m_compiler.reset();
     m_watcher.watch({});
     emit changed();
 }
 
 void OwnWorkModel::start() {
     m_marking.settings.programs = windowRules();
+    m_compiler = m_compiler ? m_compiler : std::make_shared<JavaCompiler>();
     m_job.reset(startTask<std::optional<Marks>>(
-        [path = m_path, marking = m_marking](const Control& control) {
+        [path = m_path, marking = m_marking, compiler = m_compiler](const Control& control) {
             const Submission work = readOwnWork(path);
-            return Marks(work, assess(work, {}, marking.settings, control), marking);
+            // A file that was chosen counts, even if an older copy lies beside it.
+            const QStringList use{QFileInfo(path).fileName()};
+            return Marks(work, assess(work, use, marking.settings, *compiler, control), marking);
         }));
     emit changed();
 }
@@ -48,6 +55,15 @@ void OwnWorkModel::poll() {
     if (m_job.hasEnded()) {
         m_marks = m_job->snapshot();
         m_failure = m_job->failure() ? messageOf(m_job->failure()) : QString();
+        // A result from the cache has not started javac, which the next save will need.
+        if (!m_warming && m_marks) {
+            m_warming =
+                startTask<bool>([compiler = m_compiler,
+                                 rules = m_marking.settings.programs](const Control& control) {
+                    compiler->warmUp(rules.confinement, control);
+                    return true;
+                });
+        }
         emit changed();
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/grading/Marks.h"
+#include "models/programs/JavaCompiler.h"
 #include "models/support/FileWatcher.h"
 #include "models/support/JobWatcher.h"
 
@@ -43,6 +44,8 @@ private:
     std::optional<Marks> m_marks;
     QString m_failure;
     FileWatcher m_watcher;
+    std::shared_ptr<JavaCompiler> m_compiler; // warm for as long as saves are checked
+    std::unique_ptr<Job<bool>> m_warming;
     WatchedJob<std::optional<Marks>> m_job;
 };
 

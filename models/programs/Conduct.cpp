@@ -46,6 +46,11 @@ void Conduct::noteAnswer() {
     m_summary.hasAnswered = true;
 }
 
+void Conduct::noteTime(std::chrono::steady_clock::duration time) {
+    const std::scoped_lock guard(m_mutex);
+    m_summary.timeUsed += time;
+}
+
 void Conduct::noteRestart() {
     const std::scoped_lock guard(m_mutex);
     if (!m_summary.givenUp) {

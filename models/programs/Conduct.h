@@ -22,6 +22,7 @@ public:
         bool hasAnswered = false;
         bool givenUp = false;
         std::set<Habit> habits;
+        std::chrono::steady_clock::duration timeUsed{}; ///< as Process::timeUsed counts it
 
         /// The first fault that did not show again when its tower was asked alone.
         std::shared_ptr<const Fault> unrepeated;
@@ -31,6 +32,7 @@ public:
     };
 
     void noteAnswer();
+    void noteTime(std::chrono::steady_clock::duration time);
     void noteRestart();
     void note(Habit habit);
     void noteUnrepeated(const std::shared_ptr<const Fault>& fault);

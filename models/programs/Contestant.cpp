@@ -45,13 +45,15 @@ Contestant::Contestant(const PlayerSpec& spec, const ProgramRules& rules, const 
         m_launch = prepareCpp(spec.path, control);
         break;
     case PlayerSpec::Kind::Java:
-        useJava(prepareJavaFile(spec.path, control));
+    case PlayerSpec::Kind::Submission: {
+        const JavaBuild build = spec.kind == PlayerSpec::Kind::Java
+                                    ? prepareJavaFile(spec.path, control)
+                                    : prepareSubmission(spec.path, rules.confinement, control);
+        build.requireWhole();
+        useJava(build, control);
         introduce(control);
         break;
-    case PlayerSpec::Kind::Submission:
-        useJava(prepareSubmission(spec.path, rules.confinement, control));
-        introduce(control);
-        break;
+    }
     case PlayerSpec::Kind::Executable:
         m_launch = {spec.path};
         break;
@@ -61,19 +63,16 @@ Contestant::Contestant(const PlayerSpec& spec, const ProgramRules& rules, const 
     }
 }
 
-Contestant::Contestant(const JavaBuild& build, const ProgramRules& rules)
+Contestant::Contestant(const JavaBuild& build, const ProgramRules& rules, const Control& control)
     : m_moveTime(rules.moveTime) {
-    useJava(build);
+    useJava(build, control);
 }
 
-void Contestant::useJava(const JavaBuild& build) {
-    const QString playerClass = playerClassOf(build.sources().front());
-    m_name = playerClass.toStdString();
-    m_launch = build.launch({"PlaybenchHost", playerClass});
+void Contestant::useJava(const JavaBuild& build, const Control& control) {
+    m_name = build.className.section('.', -1).toStdString();
+    m_launch = build.launch("PlayerHost", control);
     m_launch.hosted = true;
-    m_identity = QFileInfo(build.folder()).fileName().toUtf8() + ' ' +
-                 QByteArray::number(static_cast<qint64>(m_moveTime.count())) +
-                 (m_launch.untrusted ? " confined" : "");
+    m_identity = build.identity + ' ' + QByteArray::number(static_cast<qint64>(m_moveTime.count()));
 }
 
 void Contestant::introduce(const Control& control) {
@@ -85,7 +84,7 @@ void Contestant::introduce(const Control& control) {
         naming.arguments << "name";
         const Finished run = runToEnd(naming, std::chrono::seconds(6), control);
         if (!run.status) {
-            return; // it is slow, or the machine is: its deadlines will tell
+            return; // it is slow: its deadlines will tell
         }
         if (!run.output.startsWith("made\n")) {
             const QString cause = run.output.isEmpty() ? "It ended the program. " + run.errors
@@ -113,6 +112,11 @@ std::unique_ptr<Respondent> Contestant::respondent(Side side) const {
         return std::make_unique<BuiltInRespondent>(*m_builtIn);
     }
     return std::make_unique<OutsidePlayer>(m_launch, side, m_moveTime, m_conduct);
+}
+
+std::array<std::shared_ptr<Respondent>, 2> Contestant::respondents() const {
+    const std::shared_ptr<Respondent> left = respondent(Side::Left);
+    return {left, m_launch.hosted ? left : respondent(Side::Right)};
 }
 
 Entrant::Entrant(const std::string& player, const ProgramRules& rules)

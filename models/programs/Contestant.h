@@ -22,7 +22,7 @@ public:
     Contestant(const PlayerSpec& spec, const ProgramRules& rules, const Control& control);
 
     /// The exercise's player, from a build of its own. Nothing is run, so it has its class's name.
-    Contestant(const JavaBuild& build, const ProgramRules& rules);
+    Contestant(const JavaBuild& build, const ProgramRules& rules, const Control& control);
 
     /// Has a Java player made, to learn its own name. Throws StartError if it cannot be, and
     /// Stopped.
@@ -41,8 +41,11 @@ public:
     /// No process starts until the first question.
     std::unique_ptr<Respondent> respondent(Side side) const;
 
+    /// For Left and for Right. A Java player's are one, which spares it a JVM.
+    std::array<std::shared_ptr<Respondent>, 2> respondents() const;
+
 private:
-    void useJava(const JavaBuild& build);
+    void useJava(const JavaBuild& build, const Control& control);
 
     std::string m_name;
     std::optional<BuiltInPlayer> m_builtIn;

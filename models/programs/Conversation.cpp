@@ -3,6 +3,8 @@
 #include "models/programs/AnswerLine.h"
 #include "rules/text/Text.h"
 
+#include <QScopeGuard>
+
 #include <array>
 #include <charconv>
 
@@ -24,10 +26,13 @@ Launch onSide(Launch launch, Side side) {
 
 Conversation::Conversation(Launch launch, Side side, std::chrono::milliseconds moveTime,
                            Conduct& conduct)
-    : m_probation(launch.hosted ? 0 : 50), m_process(onSide(std::move(launch), side)),
-      m_moveTime(moveTime), m_conduct(conduct) {}
+    : m_isHosted(launch.hosted), m_probation(launch.hosted ? 0 : 50),
+      m_process(onSide(std::move(launch), side)), m_moveTime(moveTime), m_conduct(conduct) {}
 
 Conversation::Exchange Conversation::ask(std::span<const Turn> turns, const Control& control) {
+    const auto noteTime = qScopeGuard([this, before = m_process.timeUsed()] {
+        m_conduct.noteTime(m_process.timeUsed() - before);
+    });
     sendTowers(turns);
     Exchange exchange;
     exchange.answers.reserve(turns.size());
@@ -36,8 +41,9 @@ Conversation::Exchange Conversation::ask(std::span<const Turn> turns, const Cont
         if (turn > 0 && turns.size() - turn > 64 && !m_process.hasLine()) {
             std::this_thread::sleep_for(200us);
         }
-        const Process::Reading reading = m_process.readLine(
-            m_moveTime + (m_exchanges == 0 && turn == 0 ? startAllowance : 0s), control);
+        const bool hasStarted = std::exchange(m_hasStarted.at(indexOf(turns[turn].side)), true);
+        const Process::Reading reading =
+            m_process.readLineWithin(m_moveTime, control, hasStarted ? 0s : startAllowance);
         auto answer =
             reading.kind == Heard::Line ? interpret(turns[turn], reading.line) : std::nullopt;
         if (!answer) {
@@ -87,6 +93,9 @@ Answer Conversation::forfeit(const Turn& turn, Ending reason, std::string what) 
 void Conversation::sendTowers(std::span<const Turn> turns) {
     std::string lines;
     for (const Turn& turn : turns) {
+        if (m_isHosted && turn.side == Side::Right) {
+            lines += 'R';
+        }
         for (TowerView rest = turn.tower; !rest.isEmpty();) {
             std::array<char, 12> digits{};
             lines.append(digits.data(),

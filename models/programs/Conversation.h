@@ -42,7 +42,9 @@ private:
     std::optional<Breakdown> listenForSurplus(std::size_t turn, Process::Duration time,
                                               const Control& control);
 
-    std::uint64_t m_probation; // exchanges
+    bool m_isHosted;
+    std::array<bool, 2> m_hasStarted{}; // by side
+    std::uint64_t m_probation;          // exchanges
     Process m_process;
     std::chrono::milliseconds m_moveTime;
     Conduct& m_conduct;

@@ -1,43 +1,89 @@
 #include "models/programs/JavaBuild.h"
 
+#include "models/programs/JavaHarness.h"
+#include "models/programs/Printable.h"
 #include "models/storage/Cache.h"
-#include "models/storage/WholeFile.h"
 
-#include <QDir>
+#include <QDataStream>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 
 namespace playbench {
+namespace {
 
-JavaBuild::JavaBuild(const JavaSource& root, const std::vector<JavaSource>& others,
-                     JavaCompiler& compiler, const Control& control)
-    : m_sources(withHelpers(root, others)), m_confinement(compiler.confinement()) {
-    QSet<QString> knownTypes = kitTypes();
-    for (const JavaSource& other : others) {
-        knownTypes.unite({other.types.begin(), other.types.end()});
-    }
-    JavaFiles files;
-    for (const JavaSource& source : m_sources) {
-        files[source.fileName()] = source.unpackaged(knownTypes).toUtf8();
-    }
-    requireJava(m_confinement, control);
-    m_folder =
-        cachedFolder("java-" + contentKey(files.values() << kitStamp()), [&](const QString& into) {
-            const JavaFiles classes = compiler.compile(files, root.fileName(), control);
-            for (const QFileInfo& provided :
-                 QDir(compiledKit(control)).entryInfoList({"*.class"})) {
-                writeWholeFile(into + '/' + provided.fileName(),
-                               readWholeFile(provided.filePath()));
-            }
-            for (const auto& [name, bytes] : classes.asKeyValueRange()) {
-                writeWholeFile(into + '/' + name, bytes);
-            }
-        });
+JavaFault faultOf(const QJsonValue& json) {
+    return {json["kind"] == "method"   ? JavaFault::Kind::Method
+            : json["kind"] == "import" ? JavaFault::Kind::Import
+                                       : JavaFault::Kind::File,
+            printable(json["file"].toString()),
+            printable(json["name"].toString()),
+            printable(json["errors"].toString()),
+            json["missing_import"].toString(),
+            json["java_needed"].toInt(),
+            json["provided"].toBool()};
 }
 
-std::vector<JavaSource> withHelpers(const JavaSource& root, std::vector<JavaSource> others) {
-    std::erase_if(others, [](const JavaSource& source) {
-        return source.types.isEmpty() || kitTypes().contains(source.types.front());
-    });
-    return reachedFrom(root, others);
+JavaClasses classesOf(const QJsonObject& json) {
+    JavaClasses classes;
+    for (const QString& name : json.keys()) {
+        classes[name] = QByteArray::fromBase64(json[name].toString().toLatin1());
+    }
+    return classes;
+}
+
+} // namespace
+
+bool JavaFault::isInWork() const {
+    return kind == Kind::Method && name.section('.', -1) != "main";
+}
+
+JavaBuild::JavaBuild(QString targetClass, const QByteArray& compilerReply, Confinement confinedAs)
+    : className(std::move(targetClass)), confinement(confinedAs),
+      identity(contentKey({className.toUtf8(), compilerReply, harnessStamp(),
+                           QByteArray::number(static_cast<int>(confinement))})
+                   .toLatin1()) {
+    const QJsonObject reply = QJsonDocument::fromJson(compilerReply).object();
+    if (reply.contains("refusal")) {
+        refusal = faultOf(reply["refusal"]);
+        isRefusalDoubtful = reply["doubtful"].toBool();
+        return;
+    }
+    studentClasses = classesOf(reply["student_classes"].toObject());
+    providedClasses = classesOf(reply["provided_classes"].toObject());
+    for (const auto fault : reply["faults"].toArray()) {
+        faults.push_back(faultOf(fault));
+    }
+    if (!studentClasses.contains(className)) {
+        throw StartError("Its file declares no class " + className + "; it may have another name.");
+    }
+}
+
+void JavaBuild::requireWhole() const {
+    if (refusal) {
+        throw CompileError(refusal->file, refusal->errors);
+    }
+    if (const auto first = std::ranges::find_if(faults, &JavaFault::isInWork);
+        first != faults.end()) {
+        QStringList errors;
+        for (const JavaFault& fault : faults) {
+            errors << fault.errors;
+        }
+        throw CompileError(first->file, errors.join('\n'));
+    }
+}
+
+Launch JavaBuild::launch(const QString& mainClass, const Control& control) const {
+    Launch launch = harnessLaunch(mainClass, confinement, control);
+    launch.arguments << className;
+    QDataStream out(&launch.input, QIODevice::WriteOnly);
+    for (const JavaClasses* classes : {&studentClasses, &providedClasses}) {
+        out << static_cast<qint32>(classes->size());
+        for (const auto& [name, bytes] : classes->asKeyValueRange()) {
+            out << name.toUtf8() << bytes;
+        }
+    }
+    return launch;
 }
 
 } // namespace playbench

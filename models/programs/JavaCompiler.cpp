@@ -1,75 +1,165 @@
 #include "models/programs/JavaCompiler.h"
 
+#include "models/programs/JavaHarness.h"
 #include "models/programs/Process.h"
+#include "models/storage/Cache.h"
+
+#include <QDataStream>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 
 namespace playbench {
 namespace {
 
-constexpr std::size_t largestCompilation = 32 * mebibyte;
-constexpr qsizetype longestCompilerMessage = 65'536;
+constexpr qsizetype largestReply = 32 * mebibyte;
+constexpr std::chrono::seconds compilerAllowance{30};
 
-struct Compilation {
-    QByteArray verdict; ///< empty when the compiler broke down
-    bool timedOut = false;
-    JavaFiles classes;
-    QByteArray messages;
+/// CompilerService.java gives the protocol.
+struct RequestFile {
+    QString name;
+    QByteArray role;
+    QString copyPackage;
+    QByteArray text;
 };
 
-/// PlaybenchCompiler.java gives the protocol.
-Compilation hearOut(Process& compiler, const Control& control) {
-    const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(1);
-    Compilation heard;
-    for (std::size_t size = 0; heard.verdict.isEmpty() && size < largestCompilation;) {
-        const Process::Reading reading =
-            compiler.readLine(deadline - std::chrono::steady_clock::now(), control);
-        if (reading.kind != Process::Reading::Kind::Line) {
-            heard.timedOut = reading.kind == Process::Reading::Kind::Timeout;
-            break;
-        }
-        size += reading.line.size() + 1;
-        const QByteArrayList words = QByteArrayView(reading.line).toByteArray().split(' ');
-        const QByteArray bytes = QByteArray::fromBase64(words.value(2));
-        if (words[0] == "class" && !words.value(1).contains('/')) {
-            heard.classes[words.value(1) + ".class"] += bytes;
-        } else if (words[0] == "says") {
-            heard.messages += bytes;
-        } else if (words[0] == "compiled" || words[0] == "refused") {
-            heard.verdict = words[0];
-        }
+QByteArray requestOf(const QByteArray& command, const QString& type, const QStringList& signatures,
+                     const std::vector<RequestFile>& files) {
+    QByteArray request;
+    QDataStream out(&request, QIODevice::WriteOnly);
+    out << command << type.toUtf8() << signatures.join(';').toUtf8()
+        << static_cast<qint32>(files.size());
+    for (const RequestFile& file : files) {
+        out << file.name.toUtf8() << file.role << file.copyPackage.toUtf8() << file.text;
     }
-    return heard;
+    return request;
+}
+
+/// Under the name that javac wants it to have, whatever a course site made of that.
+RequestFile studentFile(const JavaSource& source, const QByteArray& role, const QString& type) {
+    return {(source.outline.hasPublicType ? source.outline.types.front() : type) + ".java",
+            role,
+            {},
+            source.text.toUtf8()};
+}
+
+QByteArray compileRequest(const JavaTarget& target) {
+    std::vector<RequestFile> files;
+    for (const JavaSource& source : target.sources) {
+        files.push_back(files.empty()
+                            ? studentFile(source, "ROOT", target.type)
+                            : studentFile(source, "HELPER", source.outline.types.front()));
+    }
+    for (const JavaSource& source : target.forMain) {
+        files.push_back(studentFile(source, "OPTIONAL", source.outline.types.front()));
+    }
+    for (const auto& [type, copyPackage] : target.provided.asKeyValueRange()) {
+        files.push_back({type + ".java", "PROVIDED", copyPackage, kitSources()[type]});
+    }
+    return requestOf("compile", target.type, target.signatures, files);
+}
+
+JavaOutline outlineOf(const QJsonValue& file) {
+    const auto setOf = [&](const char* key) {
+        const QStringList words = file[key].toVariant().toStringList();
+        return QSet<QString>(words.begin(), words.end());
+    };
+    return {file["broken"].toBool(),
+            file["package"].toString(),
+            file["types"].toVariant().toStringList(),
+            file["public"].toBool(),
+            setOf("methods"),
+            setOf("names"),
+            setOf("names_in_main")};
+}
+
+/// Nothing when the process has ended. Throws StartError when it is too slow or says too much.
+std::optional<QByteArray> readCompilerReply(Process& javac, const Control& control) {
+    for (QByteArray reply; reply.size() < largestReply;) {
+        const Process::Reading reading = javac.readLineWithin(compilerAllowance, control);
+        if (reading.kind == Process::Reading::Kind::Timeout) {
+            throw StartError(QString("javac took over %1 seconds.").arg(compilerAllowance.count()));
+        }
+        if (reading.kind != Process::Reading::Kind::Line) {
+            return std::nullopt;
+        }
+        if (reading.line.empty()) {
+            return reply;
+        }
+        reply += QByteArrayView(reading.line);
+    }
+    throw StartError("javac made over 32 MiB of classes.");
 }
 
 } // namespace
 
-JavaCompiler::JavaCompiler(Confinement confinement) : m_confinement(confinement) {}
-
+JavaCompiler::JavaCompiler() = default;
 JavaCompiler::~JavaCompiler() = default;
 
-JavaFiles JavaCompiler::compile(const JavaFiles& sources, const QString& title,
-                                const Control& control) {
-    // It is kept only if it answers in full.
-    std::unique_ptr<Process> javac =
-        m_process ? std::move(m_process)
-                  : std::make_unique<Process>(compilerLaunch(m_confinement, control));
-    for (const auto& [name, text] : sources.asKeyValueRange()) {
-        javac->send((name.simplified().toUtf8() + '\n' + text.toBase64() + '\n').toStdString());
+void JavaCompiler::outline(std::vector<JavaSource>& sources, Confinement confinement,
+                           const Control& control) {
+    std::vector<RequestFile> files;
+    files.reserve(sources.size());
+    for (const JavaSource& source : sources) {
+        files.push_back(studentFile(source, "HELPER", "Unnamed"));
     }
-    javac->send("\n");
+    const QJsonValue outlines = QJsonDocument::fromJson(
+        cachedReply(requestOf("outline", {}, {}, files), confinement, control))["files"];
+    for (qsizetype place = 0; JavaSource & source : sources) {
+        source.outline = outlineOf(outlines[place++]);
+    }
+}
 
-    const Compilation heard = hearOut(*javac, control);
-    const QString messages = heard.messages.left(longestCompilerMessage);
-    // Anything but a verdict on a line of the code is not the student's mistake.
-    if (heard.verdict != "compiled" && !messages.contains(": error: ")) {
-        throw StartError(
-            "javac " + QString(heard.timedOut ? "took over a minute" : "failed") + " on " + title +
-            ". " + (messages + QString::fromStdString(javac->errorTail())).left(2000).trimmed());
+JavaBuild JavaCompiler::compile(const JavaTarget& target, Confinement confinement,
+                                const Control& control) {
+    return {target.className(), cachedReply(compileRequest(target), confinement, control),
+            confinement};
+}
+
+void JavaCompiler::warmUp(Confinement confinement, const Control& control) {
+    if (const std::scoped_lock guard(m_mutex); m_idle.contains(confinement)) {
+        return;
     }
-    m_process = heard.verdict.isEmpty() ? nullptr : std::move(javac);
-    if (heard.verdict != "compiled") {
-        throw CompileError(title, messages);
+    const JavaSource stack("PureStack.java", kitSources()["PureStack"]);
+    ask(compileRequest({"PureStack", stack, {}}), confinement, control);
+}
+
+QByteArray JavaCompiler::cachedReply(const QByteArray& request, Confinement confinement,
+                                     const Control& control) {
+    requireJava(confinement);
+    const QString key = "javac-" + contentKey({request, harnessStamp()});
+    if (const auto kept = cachedValue(key)) {
+        return *kept;
     }
-    return heard.classes;
+    const QByteArray reply = ask(request, confinement, control);
+    cacheValue(key, reply);
+    return reply;
+}
+
+QByteArray JavaCompiler::ask(const QByteArray& request, Confinement confinement,
+                             const Control& control) {
+    std::unique_lock guard(m_mutex);
+    auto idle = m_idle.extract(confinement);
+    guard.unlock();
+
+    // A warm one may have been worn out by other code, so only a new one's failure counts.
+    for (auto javac = idle ? std::move(idle.mapped()) : nullptr;; javac = nullptr) {
+        const bool isNew = javac == nullptr;
+        if (isNew) {
+            javac =
+                std::make_unique<Process>(harnessLaunch("CompilerService", confinement, control));
+        }
+        javac->send(std::string_view(request.constData(), request.size()));
+        if (const auto reply = readCompilerReply(*javac, control)) {
+            guard.lock();
+            m_idle.emplace(confinement, std::move(javac));
+            return *reply;
+        }
+        if (isNew) {
+            throw StartError(QString::fromStdString("javac " + javac->fate() + ". " +
+                                                    javac->errorTail().substr(0, 500)));
+        }
+    }
 }
 
 } // namespace playbench

@@ -1,38 +1,38 @@
 #pragma once
 
-#include "models/programs/JavaKit.h"
+#include "models/programs/JavaBuild.h"
+#include "models/programs/JavaTarget.h"
 
 namespace playbench {
 
 class Process;
 
-/// The compiler refused the code. The message holds its words, unchanged.
-class CompileError : public StartError {
-public:
-    CompileError(const QString& file, const QString& compilerOutput)
-        : StartError(file + " does not compile:\n" + compilerOutput.trimmed()) {}
-};
-
-/// Contents, by file name.
-using JavaFiles = QMap<QString, QByteArray>;
-
-/// One javac for all of one team's files; two teams never share one. It starts when first needed.
+/// javac, kept warm. Any thread may use it: each that does so at the same time gets a process of
+/// its own, which then waits for the next request. Replies are cached.
+/// Calls throw MachineError and Stopped, and StartError when javac breaks down on the code.
 class JavaCompiler {
 public:
-    explicit JavaCompiler(Confinement confinement);
+    JavaCompiler();
     JavaCompiler(const JavaCompiler&) = delete;
     JavaCompiler& operator=(const JavaCompiler&) = delete;
     ~JavaCompiler();
 
-    Confinement confinement() const { return m_confinement; }
+    /// Fills in each source's outline.
+    void outline(std::vector<JavaSource>& sources, Confinement confinement, const Control& control);
 
-    /// The class files of these sources, compiled against the kit and nothing compiled before.
-    /// Errors name `title`. Throws CompileError, StartError and Stopped.
-    JavaFiles compile(const JavaFiles& sources, const QString& title, const Control& control);
+    /// Methods that do not compile are taken out, and listed. The result runs confined likewise.
+    JavaBuild compile(const JavaTarget& target, Confinement confinement, const Control& control);
+
+    /// Spares a later request the wait for javac to start, if none has been started yet.
+    void warmUp(Confinement confinement, const Control& control);
 
 private:
-    Confinement m_confinement;
-    std::unique_ptr<Process> m_process;
+    QByteArray cachedReply(const QByteArray& request, Confinement confinement,
+                           const Control& control);
+    QByteArray ask(const QByteArray& request, Confinement confinement, const Control& control);
+
+    std::mutex m_mutex;
+    std::multimap<Confinement, std::unique_ptr<Process>> m_idle;
 };
 
 } // namespace playbench

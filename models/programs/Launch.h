@@ -15,6 +15,13 @@ public:
     explicit StartError(const QString& message) : std::runtime_error(message.toStdString()) {}
 };
 
+/// This computer cannot run programs just now, as when its disk is full. That is no student's
+/// fault, so it stops a whole run.
+class MachineError : public StartError {
+public:
+    using StartError::StartError;
+};
+
 inline constexpr std::uint64_t mebibyte = std::uint64_t{1} << 20;
 
 /// How to start a program. No shell is involved, so no argument needs quoting.
@@ -23,7 +30,8 @@ struct Launch {
     QStringList arguments = {};
     QString folder = {};                     ///< to run in; empty keeps ours
     QMap<QString, QString> environment = {}; ///< added to ours
-    /// On data, since a JVM cannot live with one on addresses.
+    /// On each process's data, since a JVM cannot live with one on addresses; and on the memory
+    /// that it and all that it starts hold together.
     std::uint64_t memoryCap = 1024 * mebibyte;
 
     /// Sends standard error along with standard output, as for a compiler's messages.
@@ -36,7 +44,11 @@ struct Launch {
     std::shared_ptr<const void> keepAlive = {};
 
     /// A host of ours writes the answers, so there is no need to wait and see if lines are added.
+    /// It can play both sides.
     bool hosted = false;
+
+    /// Sent on standard input before anything else.
+    QByteArray input = {};
 };
 
 /// The user and group that untrusted programs run as when we are root: nobody.

@@ -69,9 +69,9 @@ std::vector<Answer> OutsidePlayer::answer(std::span<const Turn> turns, const Con
             m_conduct->noteUnrepeated(accusation.fault);
         }
     }
-    const auto givenUp = givenUpFault(m_side);
+    const std::array givenUp{givenUpFault(Side::Left), givenUpFault(Side::Right)};
     for (const std::size_t unasked : pending) {
-        answers[unasked].fault = givenUp;
+        answers[unasked].fault = givenUp.at(indexOf(turns[unasked].side));
     }
     return answers;
 }

@@ -1,6 +1,8 @@
 #include "models/programs/PlayerBuild.h"
 
+#include "models/programs/JavaCompiler.h"
 #include "models/programs/Process.h"
+#include "models/programs/ScratchFolder.h"
 #include "models/programs/Tools.h"
 #include "models/programs/Upload.h"
 #include "models/storage/Cache.h"
@@ -51,14 +53,22 @@ Launch prepareCpp(const QString& path, const Control& control) {
     const QFileInfo source(path);
     QMap<QString, QByteArray> contents;
     collectIncluded(source, contents);
-    const QString folder = cachedFolder(
-        "cpp-" + contentKey(contents.values() << toolStamp(compiler)), [&](const QString& into) {
-            runCompiler({compiler,
-                         {"-std=c++20", "-O2", "-o", into + "/player", "-x", "c++",
-                          "./" + source.fileName()}},
-                        source, control);
-        });
-    return {folder + "/player"};
+    const QString key = "cpp-" + contentKey(contents.values() << toolStamp(compiler));
+    std::optional<QByteArray> program = cachedValue(key);
+    if (!program) {
+        const auto output = makeScratchFolder({});
+        runCompiler({compiler,
+                     {"-std=c++20", "-O2", "-o", output->filePath("player"), "-x", "c++",
+                      "./" + source.fileName()}},
+                    source, control);
+        program = readWholeFile(output->filePath("player"));
+        cacheValue(key, *program);
+    }
+    // Some computers run nothing from their temporary folder.
+    const QString cache = cacheFolder();
+    const auto folder =
+        makeScratchFolder({{"player", *program}}, cache.isEmpty() ? QDir::tempPath() : cache);
+    return {.program = folder->filePath("player"), .keepAlive = folder};
 }
 
 JavaBuild prepareJavaFile(const QString& path, const Control& control) {
@@ -66,44 +76,46 @@ JavaBuild prepareJavaFile(const QString& path, const Control& control) {
     if (file.size() > largestSourceFile) {
         throw StartError(file.fileName() + " is larger than 1 MiB, the limit for a source file.");
     }
-    const JavaSource player(file.fileName(), readWholeFile(path));
-    if (!player.words.contains("getMove")) {
+    std::vector<JavaSource> sources{{file.fileName(), readWholeFile(path)}};
+    if (!sources.front().text.contains("getMove")) {
         throw StartError(file.fileName() +
                          " has no getMove, so it is not a player. Choose TowerNimPlayer.java.");
     }
-    std::vector<JavaSource> neighbours;
     for (const QFileInfo& other :
          file.dir().entryInfoList({"*.java"}, QDir::Files | QDir::Readable)) {
         if (other != file && other.size() <= largestSourceFile) {
-            neighbours.emplace_back(other.fileName(), readWholeFile(other.filePath()));
+            sources.emplace_back(other.fileName(), readWholeFile(other.filePath()));
         }
     }
+    JavaCompiler compiler;
+    compiler.outline(sources, Confinement::Unconfined, control);
+    const JavaSource player = sources.front();
     // Where an old copy declares the same class, the file that bears the class's name is meant.
-    std::ranges::stable_partition(
-        neighbours, [](const JavaSource& source) { return source.path == source.fileName(); });
-    JavaCompiler compiler(Confinement::Unconfined);
-    return {player, neighbours, compiler, control};
+    std::ranges::stable_partition(sources, [](const JavaSource& source) {
+        return source.path == source.outline.types.value(0) + ".java";
+    });
+    const QStringList& types = player.outline.types;
+    const QString type =
+        types.contains("TowerNimPlayer") ? "TowerNimPlayer" : types.value(0, "TowerNimPlayer");
+    return compiler.compile({type, player, sources}, Confinement::Unconfined, control);
 }
 
 JavaBuild prepareSubmission(const QString& path, Confinement confinement, const Control& control) {
-    const Upload upload = readUpload(path);
-    const std::vector<JavaSource> players = upload.candidatesFor("TowerNimPlayer");
+    Upload upload = readUpload(path);
     if (!upload.problems.isEmpty()) {
         throw StartError(upload.name + ": " + upload.problems.join(' '));
     }
+    JavaCompiler compiler;
+    compiler.outline(upload.sources, confinement, control);
+    const std::vector<JavaSource> players = candidatesFor("TowerNimPlayer", upload.sources);
     if (players.size() != 1) {
         throw StartError(upload.name + (players.empty()
                                             ? " holds no TowerNimPlayer.java."
                                             : " holds differing versions of TowerNimPlayer: " +
                                                   pathsOf(players) + "."));
     }
-    JavaCompiler compiler(confinement);
-    return {players.front(), upload.sources, compiler, control};
-}
-
-QString playerClassOf(const JavaSource& source) {
-    return source.types.isEmpty() || source.types.contains("TowerNimPlayer") ? "TowerNimPlayer"
-                                                                             : source.types.front();
+    return compiler.compile({"TowerNimPlayer", players.front(), upload.sources}, confinement,
+                            control);
 }
 
 } // namespace playbench

@@ -17,7 +17,4 @@ JavaBuild prepareJavaFile(const QString& path, const Control& control);
 /// The player in a team's folder or zip.
 JavaBuild prepareSubmission(const QString& path, Confinement confinement, const Control& control);
 
-/// TowerNimPlayer when the file has one; otherwise the file's main class.
-QString playerClassOf(const JavaSource& source);
-
 } // namespace playbench

@@ -1,5 +1,6 @@
 #include "models/programs/PlayerSpec.h"
 
+#include "models/storage/FileWalk.h"
 #include "rules/text/Text.h"
 
 #include <QDir>
@@ -42,10 +43,12 @@ QStringList commandWords(const QString& line) {
 
 PlayerSpec::Kind kindBySuffix(const QFileInfo& file) {
     using enum PlayerSpec::Kind;
-    static const QMap<QString, PlayerSpec::Kind> bySuffix{{"py", Python}, {"java", Java},
-                                                          {"cpp", Cpp},   {"cc", Cpp},
-                                                          {"cxx", Cpp},   {"zip", Submission}};
-    return bySuffix.value(file.suffix().toLower(), Executable);
+    static const QMap<QString, PlayerSpec::Kind> bySuffix{
+        {"py", Python}, {"java", Java}, {"cpp", Cpp}, {"cc", Cpp}, {"cxx", Cpp}};
+    const bool isProgram = file.suffix() == "jar" && file.isExecutable();
+    return isArchiveName(file.fileName()) && !isProgram
+               ? Submission
+               : bySuffix.value(file.suffix().toLower(), Executable);
 }
 
 PlayerSpec::Kind kindOf(const QFileInfo& file) {

@@ -1,5 +1,7 @@
 #include "models/programs/Process.h"
 
+#include "models/programs/ProcessUsage.h"
+
 #include <array>
 #include <csignal>
 #include <cstring>
@@ -15,8 +17,13 @@ using SteadyClock = std::chrono::steady_clock;
 
 constexpr std::size_t errorTailSize = 4000;
 
-/// How long a wait goes on before it looks for pause and stop.
-constexpr std::chrono::milliseconds waitSlice{40};
+/// How long a wait goes on before it looks for pause and stop, and measures the program.
+constexpr Process::Duration waitSlice = std::chrono::milliseconds(40);
+
+/// How many times slower than the clock a program's time runs while it sleeps; and, so that every
+/// wait ends, while it is awake but gets no core.
+constexpr int asleepDivisor = 3;
+constexpr int starvedDivisor = 100;
 
 /// Appends what can be read without waiting, and closes the descriptor at the end of its stream.
 void readInto(std::string& text, Descriptor& from) {
@@ -31,7 +38,8 @@ void readInto(std::string& text, Descriptor& from) {
 
 } // namespace
 
-Process::Process(const Launch& launch) : m_launch(launch), m_child(startSupervised(launch)) {}
+Process::Process(const Launch& launch)
+    : m_launch(launch), m_child(startSupervised(launch)), m_unsent(launch.input.toStdString()) {}
 
 Process::~Process() {
     end({});
@@ -64,7 +72,42 @@ Process::Reading Process::readLine(Duration patience, const Control& control) {
         deadline = deadline ? *deadline + (now - beforePause) : now + patience;
         // One last look comes after the deadline, in case it was we who were held up.
         late = now >= *deadline;
-        transfer(std::clamp<Duration>(*deadline - now, {}, waitSlice));
+        transfer(std::clamp<Duration>(*deadline - now, {}, waitSlice - m_unmeasured));
+    }
+}
+
+Process::Reading Process::readLineWithin(Duration allowance, const Control& control,
+                                         Duration forStarting) {
+    // Most lines come at once, and are not worth measuring for.
+    const Duration whole = allowance + forStarting;
+    Reading reading = readLine(std::min(whole, waitSlice), control);
+    if (reading.kind != Reading::Kind::Timeout) {
+        return reading;
+    }
+    measure();
+    const Duration mostUsed = m_timeUsed + whole;
+    const Duration mostAsleep = m_timeAsleep + asleepDivisor * allowance + forStarting;
+    reading = readLine(whole - waitSlice, control);
+    while (reading.kind == Reading::Kind::Timeout && m_timeUsed < mostUsed &&
+           m_timeAsleep < mostAsleep) {
+        reading = readLine(waitSlice, control);
+    }
+    return reading;
+}
+
+void Process::measure() {
+    const Duration waited = std::exchange(m_unmeasured, {});
+    if (m_waitStatus) {
+        return;
+    }
+    const ProcessUsage usage = usageBelow(m_child.supervisor);
+    m_timeUsed += std::max(usage.processorTime - m_processorTime,
+                           waited / (usage.isAwake ? starvedDivisor : asleepDivisor));
+    m_processorTime = usage.processorTime;
+    m_timeAsleep += usage.isAwake ? Duration() : waited;
+    if (usage.memory > m_launch.memoryCap) {
+        m_tookTooMuchMemory = true;
+        end({});
     }
 }
 
@@ -74,8 +117,14 @@ void Process::transfer(Duration patience) {
         {{m_sent < m_unsent.size() ? m_child.input.number() : -1, POLLOUT, 0},
          {m_child.output.number(), POLLIN, 0},
          {m_child.errors.number(), POLLIN, 0}}};
+    const auto start = SteadyClock::now();
     poll(streams.data(), streams.size(),
          static_cast<int>(ceil<std::chrono::milliseconds>(patience).count()));
+    // Any more than a slice was spent with us held up, or the whole computer asleep.
+    m_unmeasured += std::min(SteadyClock::now() - start, waitSlice);
+    if (m_unmeasured >= waitSlice) {
+        measure();
+    }
     if (streams[1].revents != 0) {
         readOutput();
     }
@@ -128,13 +177,17 @@ void Process::end(std::chrono::milliseconds grace) {
     TEMP_FAILURE_RETRY(waitpid(m_child.supervisor, nullptr, 0));
 }
 
-int Process::finish() {
-    end(std::chrono::milliseconds(300));
+int Process::finish(std::chrono::milliseconds grace) {
+    end(grace);
     return WIFEXITED(*m_waitStatus) ? WEXITSTATUS(*m_waitStatus) : 128 + WTERMSIG(*m_waitStatus);
 }
 
 std::string Process::fate() {
     const int status = finish();
+    if (m_tookTooMuchMemory) {
+        return "was ended for taking over " + std::to_string(m_launch.memoryCap / mebibyte) +
+               " MiB of memory";
+    }
     if (WIFEXITED(*m_waitStatus)) {
         return "exited with status " + std::to_string(status);
     }
@@ -147,22 +200,21 @@ std::string Process::errorTail() {
     return m_errors;
 }
 
-Finished runToEnd(const Launch& launch, std::chrono::milliseconds patience,
+Finished runToEnd(const Launch& launch, std::chrono::milliseconds allowance,
                   const Control& control) {
     constexpr std::size_t mostOutput = 65'536;
     Process process(launch);
     process.closeInput();
     std::string output;
-    const auto deadline = SteadyClock::now() + patience;
     Process::Reading reading{Process::Reading::Kind::Line};
-    while (reading.kind != Process::Reading::Kind::Closed && SteadyClock::now() < deadline) {
-        reading = process.readLine(deadline - SteadyClock::now(), control);
+    while (reading.kind != Process::Reading::Kind::Closed && process.timeUsed() < allowance) {
+        reading = process.readLine(waitSlice, control);
         if (reading.kind == Process::Reading::Kind::Line && output.size() < mostOutput) {
             output.append(reading.line).append("\n");
         }
     }
     const auto status = reading.kind == Process::Reading::Kind::Closed
-                            ? std::optional(process.finish())
+                            ? std::optional(process.finish(std::chrono::seconds(10)))
                             : std::nullopt;
     return {status, QString::fromStdString(output), QString::fromStdString(process.errorTail())};
 }

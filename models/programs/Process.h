@@ -37,8 +37,16 @@ public:
     /// The end of input follows what is queued.
     void closeInput() { m_closingInput = true; }
 
-    /// Waits for the next line. Time spent paused does not count. Throws Stopped.
+    /// Waits for the next line, by the clock. Time spent paused does not count. Throws Stopped.
     Reading readLine(Duration patience, const Control& control);
+
+    /// The same, but the time must have run out by timeUsed() too, so a busy machine does no harm.
+    /// `forStarting` is added to it, but a program that sleeps gets no more of that than one awake.
+    Reading readLineWithin(Duration allowance, const Control& control, Duration forStarting = {});
+
+    /// Its processor time, or a third of the time by the clock while it sleeps. This is measured
+    /// as we wait for it.
+    Duration timeUsed() const { return m_timeUsed; }
 
     /// Whether readLine has a line at hand.
     bool hasLine() const { return m_received.find('\n', m_consumed) != std::string::npos; }
@@ -46,9 +54,9 @@ public:
     /// What has come since the last whole line.
     std::string_view partialLine() const { return std::string_view(m_received).substr(m_consumed); }
 
-    /// Gives a program that is closing a moment to exit, then ends it. Returns its exit status,
+    /// Gives a program that is closing this long to exit, then ends it. Returns its exit status,
     /// or 128 plus the signal that ended it.
-    int finish();
+    int finish(std::chrono::milliseconds grace = std::chrono::milliseconds(300));
 
     /// "exited with status 3", "was ended by signal 11 (Segmentation fault)". Calls finish().
     std::string fate();
@@ -58,6 +66,7 @@ public:
 
 private:
     void transfer(Duration patience);
+    void measure();
     void writeInput();
     void readOutput();
     void readErrors();
@@ -72,6 +81,11 @@ private:
     std::size_t m_consumed = 0;
     std::string m_errors;
     std::optional<int> m_waitStatus;
+    Duration m_unmeasured{}; // waited since the last measure()
+    Duration m_processorTime{};
+    Duration m_timeAsleep{};
+    Duration m_timeUsed{};
+    bool m_tookTooMuchMemory = false;
 };
 
 struct Finished {
@@ -80,7 +94,9 @@ struct Finished {
     QString errors;            ///< the end
 };
 
-/// Runs a program with no input, to its end. Throws StartError and Stopped.
-Finished runToEnd(const Launch& launch, std::chrono::milliseconds patience, const Control& control);
+/// Runs a program with no input, to its end or until it has used this much time.
+/// Throws StartError and Stopped.
+Finished runToEnd(const Launch& launch, std::chrono::milliseconds allowance,
+                  const Control& control);
 
 } // namespace playbench

@@ -1,13 +1,10 @@
 #include "models/programs/Sandbox.h"
 
+#include "models/programs/Jdk.h"
 #include "models/programs/Process.h"
-#include "models/programs/Tools.h"
 
-#include <QDirIterator>
+#include <QDir>
 #include <QStandardPaths>
-#include <QTemporaryDir>
-
-#include <unistd.h>
 
 namespace playbench {
 namespace {
@@ -16,26 +13,11 @@ namespace {
 constexpr int sandboxProcessCap = 48;
 constexpr std::uint64_t sandboxDiskCap = 16 * mebibyte;
 
-void giveToNobody(const QString& folder) {
-    QStringList paths{folder};
-    for (QDirIterator entries(folder, QDir::AllEntries | QDir::NoDotAndDotDot,
-                              QDirIterator::Subdirectories);
-         entries.hasNext();) {
-        paths << entries.next();
-    }
-    for (const QString& path : paths) {
-        if (lchown(QFile::encodeName(path).constData(), nobodyId, nobodyId) != 0) {
-            throw StartError("Cannot hand '" + path +
-                             "' to the sandbox: " + qt_error_string(errno) + ".");
-        }
-    }
-}
-
-QStringList systemMounts(const QString& program) {
-    const QString jdk = QDir::cleanPath(program + "/../..");
+QStringList systemMounts() {
     QStringList folders{"/usr", "/bin", "/lib", "/lib64", "/etc/ld.so.cache"};
-    if (jdk != "/") {
-        folders << jdk;
+    // Not the whole folder, since a JDK may have been unpacked among the user's own files.
+    for (const char* part : {"/bin", "/lib", "/conf", "/jre"}) {
+        folders << findJdk().home + part;
     }
     // Debian's JDK keeps its configuration under /etc, behind links.
     for (const QFileInfo& configuration : QDir("/etc").entryInfoList({"java*"}, QDir::Dirs)) {
@@ -49,20 +31,17 @@ QStringList systemMounts(const QString& program) {
 }
 
 QString probeSandbox() {
-    const QString javac = findJavaCompiler();
+    const Launch java{findJdk().tool("java"), {"-Xmx32m", "-XX:+UseSerialGC", "-version"}};
     if (QStandardPaths::findExecutable("bwrap").isEmpty()) {
         return "bubblewrap is not installed (on Debian: apt install bubblewrap)";
     }
-    const QTemporaryDir folder;
     try {
-        const Launch launch{
-            javac,
-            {"-J-Xmx64m", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-version"},
-            folder.path()};
-        const Finished probe = runToEnd(sandboxed(launch), std::chrono::seconds(30), Control());
+        const Finished probe = runToEnd(sandboxed(java), std::chrono::seconds(30), Control());
         return probe.status == 0 ? QString()
                                  : "bubblewrap does not work here (" +
                                        (probe.output + probe.errors).simplified() + ")";
+    } catch (const MachineError&) {
+        throw;
     } catch (const StartError& error) {
         return error.what();
     }
@@ -71,16 +50,15 @@ QString probeSandbox() {
 } // namespace
 
 Launch sandboxed(Launch launch) {
-    if (geteuid() == 0) {
-        giveToNobody(launch.folder);
-    }
     QStringList arguments{"--unshare-all", "--die-with-parent", "--new-session", "--cap-drop",
                           "ALL"};
     arguments << "--proc" << "/proc" << "--dev" << "/dev" << "--remount-ro" << "/dev";
     arguments << "--size" << QString::number(sandboxDiskCap) << "--tmpfs" << "/tmp";
-    arguments << systemMounts(launch.program);
-    arguments << "--ro-bind" << launch.folder << "/submission";
-    arguments << "--remount-ro" << "/" << "--chdir" << "/submission";
+    arguments << systemMounts();
+    if (!launch.folder.isEmpty()) {
+        arguments << "--ro-bind" << launch.folder << "/playbench" << "--chdir" << "/playbench";
+    }
+    arguments << "--remount-ro" << "/";
     // Set inside, where the count starts from zero, and not outside, among all of the user's own.
     arguments << "/usr/bin/prlimit" << QString("--nproc=%1").arg(sandboxProcessCap)
               << QString("--fsize=%1").arg(sandboxDiskCap);

@@ -7,7 +7,8 @@ namespace playbench {
 enum class Confinement { Sandboxed, Unconfined };
 
 /// The same launch under bubblewrap: it can read the system's programs, the JDK and its folder,
-/// can write to a small /tmp of its own, and has no network. Call this once the folder is filled.
+/// can write to a small /tmp of its own, and has no network. Anyone must be able to read the
+/// folder.
 Launch sandboxed(Launch launch);
 
 /// Throws StartError, with the cause and the ways on, when Java cannot run in the sandbox here.

@@ -53,9 +53,9 @@ struct Blueprint {
     std::array<int, 5> descriptors;
 };
 
-[[noreturn]] void reportStartError() {
+[[noreturn]] void reportStartError(int descriptor = startErrorNumber) {
     const int cause = errno;
-    _exit(write(startErrorNumber, &cause, sizeof cause) > 0 ? 127 : 126);
+    _exit(write(descriptor, &cause, sizeof cause) > 0 ? 127 : 126);
 }
 
 [[noreturn]] void becomeProgram(const Blueprint& plan) {
@@ -131,7 +131,11 @@ void waitForEnd(pid_t program) {
 void keepOnly(std::array<int, 5> descriptors) {
     const int count = static_cast<int>(descriptors.size());
     for (int& descriptor : descriptors) {
-        descriptor = fcntl(descriptor, F_DUPFD, count);
+        const int copy = fcntl(descriptor, F_DUPFD, count);
+        if (copy < 0) {
+            reportStartError(descriptors[startErrorNumber]);
+        }
+        descriptor = copy;
     }
     for (int number = 0; number < count; ++number) {
         dup3(descriptors[number], number, number >= lifelineNumber ? O_CLOEXEC : 0);
@@ -176,7 +180,15 @@ void keepOnly(std::array<int, 5> descriptors) {
 }
 
 [[noreturn]] void refuseStart(const Launch& launch, int cause) {
-    throw StartError(QString("Cannot start '%1': %2.").arg(launch.program, qt_error_string(cause)));
+    const QString message =
+        QString("Cannot start '%1': %2.").arg(launch.program, qt_error_string(cause));
+    if (cause == EMFILE || cause == ENFILE) {
+        throw MachineError(message + " Raise the limit, as with 'ulimit -n 1024'.");
+    }
+    if (cause == ENOMEM || cause == EAGAIN) {
+        throw MachineError(message + " This computer is out of memory or of processes.");
+    }
+    throw StartError(message);
 }
 
 struct Channel {

@@ -29,10 +29,8 @@ QString findCppCompiler() {
 }
 
 QString findJavaCompiler() {
-    return QFileInfo(
-               findTool({"javac"}, "Java code",
-                        "a JDK, version 8 or later (on Debian: apt install default-jdk-headless)"))
-        .canonicalFilePath();
+    return findTool({"javac"}, "Java code",
+                    "a JDK, version 8 or later (on Debian: apt install default-jdk-headless)");
 }
 
 QByteArray toolStamp(const QString& path) {

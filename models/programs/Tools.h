@@ -9,7 +9,7 @@ namespace playbench {
 /// The user's own tools. Each throws StartError, saying what to install, when it is missing.
 QString findPython();
 QString findCppCompiler();
-QString findJavaCompiler(); ///< with links resolved, so that `java` is beside it
+QString findJavaCompiler();
 
 /// Changes when the tool is replaced, and so belongs in the key of whatever the tool makes.
 QByteArray toolStamp(const QString& path);

@@ -7,9 +7,9 @@ namespace playbench {
 namespace {
 
 constexpr qint64 mostUnpacked = 16 << 20;
-constexpr qint64 largestInnerZip = 64 << 20;
-constexpr int deepestZip = 2;
-constexpr int mostFiles = 20'000;
+constexpr qint64 largestInnerArchive = 64 << 20;
+constexpr int deepestArchive = 2;
+constexpr int mostJavaFiles = 20'000;
 constexpr qsizetype mostProblems = 10;
 
 bool climbsOut(const QString& path) {
@@ -17,60 +17,32 @@ bool climbsOut(const QString& path) {
     return outside.match(path).hasMatch();
 }
 
-/// Too much has been unpacked to look any further.
-struct Overfull : ZipError {
-    using ZipError::ZipError;
-};
+bool isJavaName(const QString& path) {
+    return path.endsWith(".java", Qt::CaseInsensitive);
+}
 
 } // namespace
 
-void Upload::add(const WalkedFile& file, int zipDepth) {
-    const auto complain = [&](const QString& clause) {
-        if (problems.size() < mostProblems) {
-            problems << "'" + file.path + "' " + clause + ".";
-        }
-    };
-    const bool isJava = file.path.endsWith(".java", Qt::CaseInsensitive);
-    const auto requireRoom = [this] {
-        if (unpacked > mostUnpacked ||
-            filesNotHeld + static_cast<int>(sources.size()) > mostFiles) {
-            throw Overfull(
-                "it unpacks to more than 16 MiB or 20,000 files, the limit for a submission");
-        }
-    };
+void Upload::add(const WalkedFile& file, int archiveDepth) {
     try {
-        requireRoom();
         if (climbsOut(file.path)) {
-            complain("points outside its folder, and was not read");
+            complain(file, "points outside its folder, and was not read");
         } else if (file.isLink) {
-            complain("is a link, and was not followed");
-        } else if (isJava) {
+            complain(file, "is a link, and was not followed");
+        } else if (isJavaName(file.path)) {
+            ++javaFiles;
+            requireRoom();
             const auto bytes = file.read(largestSourceFile);
             unpacked += bytes ? bytes->size() : largestSourceFile;
             requireRoom();
             if (bytes) {
                 sources.emplace_back(file.path, *bytes);
             } else {
-                complain("is larger than 1 MiB, the limit for a source file");
+                complain(file, "is larger than 1 MiB, the limit for a source file");
             }
-        } else if (isZipName(file.path) && zipDepth < deepestZip) {
-            ++filesNotHeld;
-            // A team's own zip, inside a download, may hold a whole IDE project; only one within
-            // that counts as unpacked.
-            const qint64 most = zipDepth == 0 ? largestInnerZip : mostUnpacked;
-            auto zip = file.unzip(most);
-            if (!zip) {
-                return complain(QString("is larger than %1 MiB, the limit for a zip inside another")
-                                    .arg(most >> 20));
-            }
-            unpacked += zipDepth == 0 ? 0 : mostUnpacked / 8;
-            const QString prefix = file.path == name ? QString() : file.path + '/';
-            walkZip(std::move(*zip), [&](WalkedFile inner) {
-                inner.path = climbsOut(inner.path) ? inner.path : prefix + inner.path;
-                add(inner, zipDepth + 1);
-            });
+        } else if (isArchiveName(file.path) && !isLibrary(file.path)) {
+            addArchive(file, archiveDepth);
         } else {
-            ++filesNotHeld;
             // What may be a required file in another form is never crowded out.
             const QString fileName = file.path.section('/', -1);
             const bool telling =
@@ -79,52 +51,74 @@ void Upload::add(const WalkedFile& file, int zipDepth) {
                 others << fileName;
             }
         }
-    } catch (const ZipError& error) {
-        // The outermost zip speaks for all inside it, and the rest of that zip is left unread.
-        if (zipDepth > 0) {
+    } catch (const ArchiveError& error) {
+        // The outermost archive speaks for all inside it, and the rest of that one is left unread.
+        if (archiveDepth > 0) {
             throw;
         }
-        complain(QString("cannot be used: ") + error.what());
+        complain(file, QString("cannot be used: ") + error.what());
     }
 }
 
-std::vector<JavaSource> Upload::candidatesFor(const QString& type) const {
-    std::vector<JavaSource> found;
-    for (const JavaSource& source : sources) {
-        // A file too broken to show what it declares still counts by its name.
-        const bool declares = source.types.contains(type) ||
-                              (source.types.isEmpty() && source.fileName() == type + ".java");
-        const auto isCopy = [&](const JavaSource& earlier) {
-            return earlier.text.trimmed() == source.text.trimmed();
-        };
-        if (declares && std::ranges::none_of(found, isCopy)) {
-            found.push_back(source);
-        }
+/// A jar that was handed in by itself is the work. One in a project's folders is a library.
+bool Upload::isLibrary(const QString& path) const {
+    const QString inside = path.startsWith(name + '/') ? path.mid(name.size() + 1) : path;
+    return path.endsWith(".jar", Qt::CaseInsensitive) && path != name &&
+           (inside.contains('/') || isArchiveName(name));
+}
+
+void Upload::addArchive(const WalkedFile& file, int archiveDepth) {
+    if (archiveDepth >= deepestArchive) {
+        return complain(file, "is inside two other archives, and was not opened");
     }
-    return found;
+    // A team's own archive, inside a download, may hold a whole IDE project; only one within that
+    // counts as unpacked.
+    unpacked += archiveDepth == 0 ? 0 : mostUnpacked / 8;
+    requireRoom();
+    const qint64 most = archiveDepth == 0 ? largestInnerArchive : mostUnpacked;
+    auto archive = file.openArchive(most);
+    if (!archive) {
+        return complain(file,
+                        QString("is larger than %1 MiB, the limit for an archive inside another")
+                            .arg(most >> 20));
+    }
+    const QString prefix = file.path == name && !keepsItsName ? QString() : file.path + '/';
+    walkArchive(std::move(*archive), [&](WalkedFile inner) {
+        inner.path = climbsOut(inner.path) ? inner.path : prefix + inner.path;
+        add(inner, archiveDepth + 1);
+    });
+}
+
+void Upload::complain(const WalkedFile& file, const QString& clause) {
+    isPartlyRead = isPartlyRead || isJavaName(file.path) ||
+                   (isArchiveName(file.path) && !isLibrary(file.path));
+    if (problems.size() < mostProblems) {
+        problems << "'" + file.path + "' " + clause + ".";
+    }
+}
+
+void Upload::requireRoom() const {
+    if (unpacked > mostUnpacked || javaFiles > mostJavaFiles) {
+        throw ArchiveError(
+            "it unpacks to more than 16 MiB or 20,000 Java files, the limit for a submission");
+    }
 }
 
 Upload readUpload(const QString& path) {
     const QFileInfo top(path);
     Upload upload{top.fileName()};
     try {
-        if (top.isFile() && isZipName(path)) {
-            upload.add({upload.name, false, {}, [&](qint64) { return ZipReader::ofFile(path); }});
+        if (top.isFile() && isArchiveName(path)) {
+            upload.add(
+                {upload.name, false, {}, [&](qint64) { return ArchiveReader::ofFile(path); }});
         } else {
             walkPath(path, [&](const WalkedFile& file) { upload.add(file); });
         }
-    } catch (const ZipError& error) {
+    } catch (const ArchiveError& error) {
         upload.problems << QString("It cannot be used: %1.").arg(error.what());
+        upload.isPartlyRead = true;
     }
     return upload;
-}
-
-QString pathsOf(const std::vector<JavaSource>& sources) {
-    QStringList paths;
-    for (const JavaSource& source : sources) {
-        paths << source.path;
-    }
-    return paths.join(" and ");
 }
 
 } // namespace playbench

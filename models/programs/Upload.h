@@ -3,32 +3,41 @@
 #include "models/programs/JavaSource.h"
 #include "models/storage/FileWalk.h"
 
+#include <vector>
+
 namespace playbench {
 
-/// What one student handed in: the Java sources of a folder or a zip, read into memory.
+/// One file or folder that was handed in: its Java sources, read into memory.
 struct Upload {
     QString name;
     std::vector<JavaSource> sources = {};
 
-    /// What stands in the way of marking it, as sentences.
+    /// What could not be read, as sentences.
     QStringList problems = {};
 
-    /// Takes a Java file, opens a zip, and passes over anything else. Bad ones become problems.
-    void add(const WalkedFile& file, int zipDepth = 0);
-
-    /// The sources that declare this class, leaving out copies of the same text.
-    std::vector<JavaSource> candidatesFor(const QString& type) const;
+    /// Some of that may have been Java.
+    bool isPartlyRead = false;
 
     /// The names of the first few files that are not Java.
     QStringList others = {};
 
+    /// In a class's download, its files' paths start with its name.
+    bool keepsItsName = false;
+
     qint64 unpacked = 0;
-    int filesNotHeld = 0;
+    int javaFiles = 0;
+
+    /// Takes a Java file, opens an archive, and passes over anything else. Bad ones become
+    /// problems.
+    void add(const WalkedFile& file, int archiveDepth = 0);
+
+private:
+    bool isLibrary(const QString& path) const;
+    void addArchive(const WalkedFile& file, int archiveDepth);
+    void complain(const WalkedFile& file, const QString& clause);
+    void requireRoom() const;
 };
 
 Upload readUpload(const QString& path);
-
-/// "a/PureStack.java and b/PureStack.java"
-QString pathsOf(const std::vector<JavaSource>& sources);
 
 } // namespace playbench

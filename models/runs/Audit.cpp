@@ -184,15 +184,16 @@ std::unique_ptr<AuditJob> startAudit(const AuditSettings& settings) {
 }
 
 std::optional<AuditResult> auditHere(const Examiner& examiner, const PositionBuilder& builder,
-                                     AskTwiceUpTo askTwice, std::chrono::seconds patience,
+                                     AskTwiceUpTo askTwice, std::chrono::seconds allowance,
                                      const Control& control) {
     const auto start = std::chrono::steady_clock::now();
     const Contestant& contestant = examiner.contestant();
+    const auto timeLimit = contestant.conduct().timeUsed + allowance;
     Survey survey(builder, std::nullopt, 0, askTwice);
     AuditResult result = survey.emptyResult();
     result.moves.emplace();
     for (Chunk chunk{0, 1}; chunk.count > 0;) {
-        if (std::chrono::steady_clock::now() - start > patience) {
+        if (contestant.conduct().timeUsed > timeLimit) {
             return std::nullopt;
         }
         survey.merge(survey.ask(chunk, examiner, contestant, control), contestant, result);

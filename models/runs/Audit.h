@@ -80,9 +80,9 @@ std::unique_ptr<AuditJob> startAudit(const AuditSettings& settings);
 enum class AskTwiceUpTo : std::uint64_t { ForMarks = 100'000, ForPlay = 5'000 };
 
 /// The audit of every tower, on the caller's thread, with the player's moves kept. Nothing when
-/// it takes longer than `patience`. Throws StartError and Stopped.
+/// the player uses more time than `allowance`. Throws StartError and Stopped.
 std::optional<AuditResult> auditHere(const Examiner& examiner, const PositionBuilder& builder,
-                                     AskTwiceUpTo askTwice, std::chrono::seconds patience,
+                                     AskTwiceUpTo askTwice, std::chrono::seconds allowance,
                                      const Control& control);
 
 } // namespace playbench

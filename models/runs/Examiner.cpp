@@ -7,8 +7,7 @@ bool wasAsked(const Answer& answer) {
 }
 
 Examiner::Examiner(const Contestant& contestant)
-    : m_contestant(contestant),
-      m_sides{contestant.respondent(Side::Left), contestant.respondent(Side::Right)} {}
+    : m_contestant(contestant), m_sides(contestant.respondents()) {}
 
 void Examiner::examine(std::vector<Probe>& probes, std::size_t askAgainEvery, Random random,
                        const Control& control) const {

@@ -23,13 +23,20 @@ public:
                                            const PositionBuilder& builder, const Control& control) {
         const std::scoped_lock guard(m_mutex);
         if (m_entry) {
-            m_contestant = m_entry(rules, control);
+            if (auto entered = m_entry(rules, control);
+                std::holds_alternative<Contestant>(entered)) {
+                m_contestant = std::get<Contestant>(std::move(entered));
+            } else {
+                m_absence = std::get<NotPlaying>(entered);
+            }
             m_book = m_contestant ? MoveBook::of(*m_contestant, builder, control) : std::nullopt;
             m_style = m_book ? m_book->style() : qHash(this);
             m_entry = nullptr;
         }
         return m_contestant;
     }
+
+    const std::optional<NotPlaying>& absence() const { return m_absence; }
 
     /// The same for two players that make the same move on every tower.
     std::size_t style() const { return m_style; }
@@ -42,6 +49,7 @@ private:
     std::mutex m_mutex;
     Entry m_entry;
     std::optional<Contestant> m_contestant;
+    std::optional<NotPlaying> m_absence;
     std::optional<MoveBook> m_book;
     std::size_t m_style = 0;
 };
@@ -68,8 +76,13 @@ public:
     Job<TournamentResult>::Merge work(std::uint64_t item, const Control& control) {
         if (item < m_seats.size()) {
             const auto& contestant = ready(item, control);
-            return [name = contestant ? std::optional(contestant->name()) : std::nullopt](
-                       TournamentResult& result) { addName(name, result); };
+            return [name = contestant ? std::optional(contestant->name()) : std::nullopt,
+                    absence = m_seats[item].absence()](TournamentResult& result) {
+                addName(name, result);
+                if (absence) {
+                    result.notPlaying.push_back(*absence);
+                }
+            };
         }
         const auto [a, b] = m_pairs.at(item - m_seats.size());
         if (!ready(a, control) || !ready(b, control)) {
@@ -182,16 +195,25 @@ std::vector<TournamentResult::Standing> TournamentResult::standings() const {
     return table;
 }
 
-std::size_t TournamentResult::leftOut() const {
-    return static_cast<std::size_t>(
-        std::ranges::count_if(names, [](const auto& name) { return !name; }));
+std::uint64_t TournamentResult::pairsLeft() const {
+    const std::size_t players = wins.size() - notPlaying.size();
+    std::uint64_t left = players * (players - 1) / 2;
+    for (std::size_t a = 0; a < wins.size(); ++a) {
+        for (std::size_t b = 0; b < a; ++b) {
+            left -= wins[a][b] + wins[b][a] > 0 ? 1 : 0;
+        }
+    }
+    return left;
 }
 
 QStringList TournamentResult::remarks() const {
     QStringList sentences;
-    if (leftOut() > 0) {
-        sentences << QObject::tr("Left out for want of a player that runs: %1.")
-                         .arg(countText(leftOut(), "team"));
+    QStringList absent;
+    for (const auto& [team, reason] : notPlaying) {
+        absent << QString("%1 (%2)").arg(team, reason);
+    }
+    if (!absent.isEmpty()) {
+        sentences << QObject::tr("Not playing: %1.").arg(absent.join(", "));
     }
     QStringList lost;
     for (const std::size_t player : givenUp) {

@@ -6,6 +6,7 @@
 #include <QStringList>
 
 #include <set>
+#include <variant>
 
 namespace playbench {
 
@@ -22,9 +23,15 @@ struct TournamentSettings {
     ProgramRules programs = {};
 };
 
-/// Gets one player ready, on a worker's thread. It may return nothing, for a team whose player
-/// is missing or does not compile; an exception ends the tournament.
-using Entry = std::function<std::optional<Contestant>(const ProgramRules&, const Control&)>;
+/// A team that is left out, and why: "does not compile".
+struct NotPlaying {
+    QString team;
+    QString reason;
+};
+
+/// Gets one player ready, on a worker's thread. An exception ends the tournament.
+using Entry =
+    std::function<std::variant<Contestant, NotPlaying>(const ProgramRules&, const Control&)>;
 
 /// Throws InputError for an unknown player.
 Entry entryFor(const std::string& player);
@@ -47,9 +54,13 @@ struct TournamentResult {
     /// The entries that were given up, and so forfeit all their later games.
     std::set<std::size_t> givenUp = {};
 
+    std::vector<NotPlaying> notPlaying = {};
+
     /// Best first.
     std::vector<Standing> standings() const;
-    std::size_t leftOut() const;
+
+    /// Those of the pairs that are to meet which have not yet.
+    std::uint64_t pairsLeft() const;
 
     /// A sentence on those left out, and one on those given up, where there are any.
     QStringList remarks() const;

@@ -1,46 +1,30 @@
 #include "models/storage/Cache.h"
 
-#include "models/storage/WholeFile.h"
-
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QDir>
 #include <QStandardPaths>
-#include <QTemporaryDir>
+#include <QTemporaryFile>
 
-#include <filesystem>
+#include <mutex>
 
 namespace playbench {
 namespace {
 
-QString openCache() {
-    const QDir cache(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) +
-                     "/playbench");
-    if (!cache.mkpath(".") || !QTemporaryDir(cache.filePath("new-XXXXXX")).isValid()) {
-        // With no cache to write to, everything still works; it is only made again next time.
-        static const QTemporaryDir standIn;
-        return standIn.path();
-    }
-    // It holds marks.
-    QFile::setPermissions(cache.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+constexpr qsizetype checksumSize = 32;
+
+void removeUnused(const QDir& cache) {
     for (const QFileInfo& entry :
-         cache.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks)) {
+         cache.entryInfoList(QDir::Dirs | QDir::Files | QDir::NoDotAndDotDot | QDir::NoSymLinks)) {
         if (entry.lastModified().daysTo(QDateTime::currentDateTime()) > 30) {
-            QDir(entry.filePath()).removeRecursively();
+            entry.isDir() ? QDir(entry.filePath()).removeRecursively()
+                          : QFile::remove(entry.filePath());
         }
     }
-    return cache.path();
 }
 
-const QString& cachePath() {
-    static const QString path = openCache();
-    return path;
-}
-
-void markAsUsed(const QString& folder) {
-    std::error_code ignored;
-    std::filesystem::last_write_time(folder.toStdString(),
-                                     std::filesystem::file_time_type::clock::now(), ignored);
+QByteArray checksumOf(const QString& key, const QByteArray& value) {
+    return contentKey({key.toUtf8(), value}).toLatin1();
 }
 
 } // namespace
@@ -51,42 +35,43 @@ QString contentKey(const QByteArrayList& parts) {
         hash.addData(QByteArray::number(part.size()) + ':');
         hash.addData(part);
     }
-    return hash.result().toHex().left(32);
+    return hash.result().toHex().left(checksumSize);
 }
 
-QString cachedFolder(const QString& key, const std::function<void(const QString& folder)>& fill) {
-    const QString& cache = cachePath();
-    QString folder = cache + '/' + key;
-    if (QFileInfo::exists(folder)) {
-        markAsUsed(folder);
-        return folder;
+QString cacheFolder() {
+    const QDir cache(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) +
+                     "/playbench");
+    // It holds marks, so it is the user's alone.
+    if (!cache.mkpath(".") ||
+        !QFile::setPermissions(cache.path(),
+                               QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner)) {
+        return {};
     }
-    QDir().mkpath(cache);
-    const QTemporaryDir draft(cache + "/new-XXXXXX");
-    if (!draft.isValid()) {
-        throw std::runtime_error(
-            ("Cannot write in '" + cache + "': " + draft.errorString() + ".").toStdString());
-    }
-    fill(draft.path());
-    QDir().rename(draft.path(), folder); // fails when another thread was first, which is as good
-    return folder;
+    static std::once_flag once;
+    std::call_once(once, removeUnused, cache);
+    return cache.path();
 }
 
 std::optional<QByteArray> cachedValue(const QString& key) {
-    QFile file(cachePath() + '/' + key + "/value");
-    if (!file.open(QIODevice::ReadOnly)) {
+    const QString folder = cacheFolder();
+    QFile file(folder + '/' + key + ".value");
+    if (folder.isEmpty() || !file.open(QIODevice::ReadOnly)) {
         return std::nullopt;
     }
-    markAsUsed(cachePath() + '/' + key);
-    return file.readAll();
+    const QByteArray checksum = file.read(checksumSize);
+    const QByteArray value = file.readAll();
+    file.setFileTime(QDateTime::currentDateTimeUtc(), QFile::FileModificationTime);
+    return checksum == checksumOf(key, value) ? std::optional(value) : std::nullopt;
 }
 
+/// It does not wait for the disk, since the checksum shows a value that was half written.
 void cacheValue(const QString& key, const QByteArray& value) {
-    try {
-        QDir(cachePath() + '/' + key).removeRecursively(); // what was there could not be used
-        cachedFolder(key, [&](const QString& into) { writeWholeFile(into + "/value", value); });
-    } catch (const std::runtime_error&) {
-        return;
+    const QString folder = cacheFolder();
+    QTemporaryFile draft(folder + "/new-XXXXXX");
+    if (!folder.isEmpty() && draft.open() && draft.write(checksumOf(key, value) + value) >= 0) {
+        const QString path = folder + '/' + key + ".value";
+        QFile::remove(path);
+        draft.setAutoRemove(!draft.rename(path));
     }
 }
 

@@ -3,20 +3,22 @@
 #include <QByteArrayList>
 #include <QString>
 
-#include <functional>
 #include <optional>
 
+/// The user's cache. Anything in it may be damaged or deleted at any time, and is then worked out
+/// again. Values unused for a month are removed.
 namespace playbench {
 
 /// A name that differs whenever any of the parts does.
 QString contentKey(const QByteArrayList& parts);
 
-/// The folder for this key in the user's cache. When it is not there yet, `fill` is called on an
-/// empty folder, which then appears whole or not at all. Folders unused for a month are removed.
-QString cachedFolder(const QString& key, const std::function<void(const QString& folder)>& fill);
-
-/// The cache for a single value. Failing to keep one is no error: it is worked out again.
+/// Exactly what was stored, or nothing.
 std::optional<QByteArray> cachedValue(const QString& key);
+
+/// Failing to keep one is no error.
 void cacheValue(const QString& key, const QByteArray& value);
+
+/// Made if need be. Empty when there is none that can be written to.
+QString cacheFolder();
 
 } // namespace playbench

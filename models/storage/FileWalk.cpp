@@ -1,6 +1,7 @@
 #include "models/storage/FileWalk.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace playbench {
 namespace {
@@ -17,18 +18,18 @@ void visitOnDisk(const QFileInfo& entry, const QString& path, const FileVisitor&
     const auto read = [&](qint64 most) -> std::optional<QByteArray> {
         QFile file(entry.filePath());
         if (!file.open(QIODevice::ReadOnly)) {
-            throw ZipError(
+            throw ArchiveError(
                 ("'" + path + "' cannot be read (" + file.errorString() + ")").toStdString());
         }
         return file.size() > most ? std::nullopt : std::optional(file.readAll());
     };
     visit({path, entry.isSymLink() || !entry.isFile(), read,
-           [&](qint64) { return ZipReader::ofFile(entry.filePath()); }});
+           [&](qint64) { return ArchiveReader::ofFile(entry.filePath()); }});
 }
 
 void walkFolder(const QDir& folder, const QString& prefix, const FileVisitor& visit) {
     if (!folder.isReadable()) {
-        throw ZipError(("the folder '" + prefix + "' cannot be read").toStdString());
+        throw ArchiveError(("the folder '" + prefix + "' cannot be read").toStdString());
     }
     for (const QFileInfo& entry : folder.entryInfoList(
              QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot, QDir::Name)) {
@@ -46,17 +47,17 @@ void walkFolder(const QDir& folder, const QString& prefix, const FileVisitor& vi
 
 } // namespace
 
-void walkZip(ZipReader zip, const FileVisitor& visit) {
-    const auto read = [&](qint64 most) { return zip.read(most); };
-    const auto unzip = [&](qint64 most) {
-        auto bytes = zip.read(most);
-        return bytes ? std::optional(ZipReader::ofBytes(std::move(*bytes))) : std::nullopt;
+void walkArchive(ArchiveReader archive, const FileVisitor& visit) {
+    const auto read = [&](qint64 most) { return archive.read(most); };
+    const auto openArchive = [&](qint64 most) {
+        auto bytes = archive.read(most);
+        return bytes ? std::optional(ArchiveReader::ofBytes(std::move(*bytes))) : std::nullopt;
     };
-    while (const auto entry = zip.next()) {
-        if (entry->kind != ZipReader::Entry::Kind::Folder && !entry->path.endsWith('/') &&
+    while (const auto entry = archive.next()) {
+        if (entry->kind != ArchiveReader::Entry::Kind::Folder && !entry->path.endsWith('/') &&
             !isLitter(entry->path)) {
             visit({entry->path.startsWith("./") ? entry->path.mid(2) : entry->path,
-                   entry->kind == ZipReader::Entry::Kind::Link, read, unzip});
+                   entry->kind == ArchiveReader::Entry::Kind::Link, read, openArchive});
         }
     }
 }
@@ -65,15 +66,22 @@ void walkPath(const QString& folderOrFile, const FileVisitor& visit) {
     const QFileInfo top(folderOrFile);
     if (top.isDir()) {
         walkFolder(folderOrFile, {}, visit);
-    } else if (isZipName(folderOrFile)) {
-        walkZip(ZipReader::ofFile(folderOrFile), visit);
+    } else if (isArchiveName(folderOrFile)) {
+        walkArchive(ArchiveReader::ofFile(folderOrFile), visit);
     } else {
         visitOnDisk(QFileInfo(top.canonicalFilePath()), top.fileName(), visit);
     }
 }
 
-bool isZipName(const QString& path) {
-    return path.endsWith(".zip", Qt::CaseInsensitive);
+QString withoutArchiveSuffix(QString path) {
+    static const QRegularExpression suffix(
+        R"(\.(zip|jar|7z|rar|tgz|tbz2?|txz|tar(-\d+| ?\(\d+\))?(\.(gz|bz2|xz|zst))?)$)",
+        QRegularExpression::CaseInsensitiveOption);
+    return path.remove(suffix);
+}
+
+bool isArchiveName(const QString& path) {
+    return withoutArchiveSuffix(path) != path;
 }
 
 } // namespace playbench

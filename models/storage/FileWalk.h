@@ -1,12 +1,12 @@
 #pragma once
 
-#include "models/storage/Zip.h"
+#include "models/storage/Archive.h"
 
 #include <functional>
 
 namespace playbench {
 
-/// One file of a folder or a zip.
+/// One file of a folder or an archive.
 struct WalkedFile {
     QString path; ///< from the top, with forward slashes
     bool isLink = false;
@@ -14,17 +14,19 @@ struct WalkedFile {
     /// Its content; nothing when that is longer than the limit. Valid only during the visit.
     std::function<std::optional<QByteArray>(qint64 most)> read;
 
-    /// The same file as a zip; nothing when it is inside another and longer than the limit.
-    std::function<std::optional<ZipReader>(qint64 most)> unzip;
+    /// The same file as an archive; nothing when it is inside another and longer than the limit.
+    std::function<std::optional<ArchiveReader>(qint64 most)> openArchive;
 };
 
 using FileVisitor = std::function<void(const WalkedFile&)>;
 
 /// Both leave out what an archiver or a file manager added, such as __MACOSX and "._" files.
-/// Links are reported and never followed. They throw ZipError, also for an unreadable file.
-void walkZip(ZipReader zip, const FileVisitor& visit);
+/// Links are reported and never followed. They throw ArchiveError, also for an unreadable file.
+void walkArchive(ArchiveReader archive, const FileVisitor& visit);
 void walkPath(const QString& folderOrFile, const FileVisitor& visit);
 
-bool isZipName(const QString& path);
+/// "a.tar.gz" gives "a". Any other name stays as it is.
+QString withoutArchiveSuffix(QString path);
+bool isArchiveName(const QString& path);
 
 } // namespace playbench

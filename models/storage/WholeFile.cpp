@@ -1,6 +1,6 @@
 #include "models/storage/WholeFile.h"
 
-#include <QDir>
+#include <QFile>
 
 #include <stdexcept>
 
@@ -22,13 +22,6 @@ void writeWholeFile(const QString& path, const QByteArray& content) {
         !file.flush()) {
         throw std::runtime_error(
             ("Cannot write '" + path + "': " + file.errorString() + ".").toStdString());
-    }
-}
-
-void copyFiles(const QString& fromFolder, const QString& toFolder) {
-    QDir().mkpath(toFolder);
-    for (const QFileInfo& file : QDir(fromFolder).entryInfoList(QDir::Files | QDir::NoSymLinks)) {
-        writeWholeFile(toFolder + '/' + file.fileName(), readWholeFile(file.filePath()));
     }
 }
 

@@ -9,7 +9,7 @@ namespace playbench {
 FileWatcher::FileWatcher(QObject* parent) : QObject(parent) {
     // One save is often several events: write a copy, rename it, set its times.
     m_settling.setSingleShot(true);
-    m_settling.setInterval(200);
+    m_settling.setInterval(80);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settling,
             qOverload<>(&QTimer::start));

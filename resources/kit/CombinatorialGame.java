@@ -9,6 +9,14 @@ public abstract class CombinatorialGame {
         return 1 - playerId;
     }
 
+    public static String getName() {
+        return "CombinatorialGame";
+    }
+
+    public boolean equals(CombinatorialGame other) {
+        return equals((Object) other);
+    }
+
     /** Every position that this player can move to. */
     public abstract Collection<CombinatorialGame> getOptions(int playerId);
 

@@ -6,6 +6,6 @@ public abstract class Player<G extends CombinatorialGame> {
     /** The player's name. */
     @Override
     public String toString() {
-        return getClass().getSimpleName();
+        return "A " + CombinatorialGame.getName() + " player.";
     }
 }

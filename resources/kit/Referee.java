@@ -10,6 +10,8 @@ public class Referee<G extends CombinatorialGame> implements Callable<Integer> {
     private boolean print = true;
     private int delay = 0;
     private int attempts = 1;
+    private int mover = CombinatorialGame.LEFT;
+    private int forfeits = 0;
 
     public Referee(Player<G> left, Player<G> right, PositionFactory<G> factory) {
         this.players = Arrays.asList(left, right);
@@ -38,19 +40,37 @@ public class Referee<G extends CombinatorialGame> implements Callable<Integer> {
         this.attempts = attempts;
     }
 
+    public String getPlayerName(int playerId) {
+        return players.get(playerId).toString();
+    }
+
+    /** "Left" or "Right". */
+    public String getPlayerRole(int playerId) {
+        return playerId == CombinatorialGame.LEFT ? "Left" : "Right";
+    }
+
+    public String getCurrentPlayerName() {
+        return getPlayerName(mover);
+    }
+
+    public String getCurrentPlayerRole() {
+        return getPlayerRole(mover);
+    }
+
     /** Plays one game, with a random starter, and returns the winner. */
     @Override
     public Integer call() {
         return play(new Random().nextInt(2), print);
     }
 
-    /** Returns each side's share of the wins. */
+    /** Returns each side's share of the wins, and then how many games were forfeited. */
     public double[] gauntlet(int games) {
         return gauntlet(games, false);
     }
 
     public double[] gauntlet(int games, boolean printMoves) {
-        double[] shares = new double[2];
+        double[] shares = new double[3];
+        forfeits = 0;
         for (int game = 0; game < games; game++) {
             shares[play(game % 2, printMoves)]++;
         }
@@ -58,15 +78,17 @@ public class Referee<G extends CombinatorialGame> implements Callable<Integer> {
             shares[side] /= games;
             System.out.println(players.get(side) + " won " + 100 * shares[side] + "%");
         }
+        shares[2] = forfeits;
         return shares;
     }
 
     private int play(int starter, boolean printMoves) {
-        int mover = starter;
+        mover = starter;
         G position = factory.getPosition();
         while (position.playerHasAnOption(mover)) {
-            position = legalMove(position, mover);
+            position = legalMove(position);
             if (position == null) {
+                forfeits++;
                 break;
             }
             if (printMoves) {
@@ -78,7 +100,7 @@ public class Referee<G extends CombinatorialGame> implements Callable<Integer> {
         return CombinatorialGame.otherPlayer(mover);
     }
 
-    private G legalMove(G position, int mover) {
+    private G legalMove(G position) {
         for (int attempt = 0; attempt < attempts; attempt++) {
             try {
                 G next = players.get(mover).getMove(position, mover);

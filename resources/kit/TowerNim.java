@@ -1,44 +1,36 @@
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Random;
+import java.util.function.BiFunction;
 
 /** A Tower Nim position. It never changes once it is made. */
 public class TowerNim extends CombinatorialGame {
-    private final List<Integer> topFirst;
+    private final int[] topFirst;
 
     /** Copies the piles, and leaves the argument as it was. */
     public TowerNim(PureStack<Integer> piles) {
-        topFirst = new ArrayList<>();
+        int[] found = new int[24];
+        int count = 0;
         while (!piles.isEmpty()) {
-            topFirst.add(piles.pop());
-        }
-        pushAll(piles);
-        for (Integer pile : topFirst) {
+            Integer pile = piles.peek();
             if (pile == null || pile < 1) {
-                throw new IllegalArgumentException("A pile needs at least one stick, not " + pile + ".");
+                break;
             }
+            found = count < found.length ? found : Arrays.copyOf(found, 4 * count);
+            found[count++] = piles.pop();
+        }
+        String refusal = piles.isEmpty() ? null : "A pile needs at least one stick, not " + piles.peek() + ".";
+        topFirst = Arrays.copyOf(found, count);
+        pushAll(piles);
+        if (refusal != null) {
+            throw new IllegalArgumentException(refusal);
         }
     }
 
-    /** For PlaybenchHost, which makes a position for every move and has no time for copies. */
-    static TowerNim ofLine(String line) {
-        TowerNim position = new TowerNim(new PureStack<>());
-        int pile = 0;
-        for (int i = 0; i <= line.length(); i++) {
-            if (i < line.length() && line.charAt(i) != ' ') {
-                pile = 10 * pile + (line.charAt(i) - '0');
-            } else {
-                position.topFirst.add(pile);
-                pile = 0;
-            }
-        }
-        return position;
-    }
-
-    /** For PlaybenchHost: how many sticks the move to this option takes. */
-    int takenBy(TowerNim option) {
-        return topFirst.get(0) - (option.topFirst.size() == topFirst.size() ? option.topFirst.get(0) : 0);
+    private TowerNim(int[] piles, int count) {
+        topFirst = Arrays.copyOf(piles, count);
     }
 
     /** A copy of the piles. */
@@ -49,7 +41,7 @@ public class TowerNim extends CombinatorialGame {
     @Override
     public Collection<CombinatorialGame> getOptions(int playerId) {
         List<CombinatorialGame> options = new ArrayList<>();
-        for (int left = 0; !topFirst.isEmpty() && left < topFirst.get(0); left++) {
+        for (int left = 0; topFirst.length > 0 && left < topFirst[0]; left++) {
             PureStack<Integer> piles = getPiles();
             piles.pop();
             if (left > 0) {
@@ -63,20 +55,21 @@ public class TowerNim extends CombinatorialGame {
     /** Decided without listing the options, of which there can be two thousand million. */
     @Override
     public boolean hasOption(int playerId, CombinatorialGame option) {
-        if (topFirst.isEmpty() || !(option instanceof TowerNim)) {
+        if (topFirst.length == 0 || !(option instanceof TowerNim)) {
             return false;
         }
-        List<Integer> after = ((TowerNim) option).topFirst;
-        List<Integer> rest = topFirst.subList(1, topFirst.size());
-        return after.equals(rest)
-                || (after.size() == topFirst.size()
-                        && after.get(0) < topFirst.get(0)
-                        && after.subList(1, after.size()).equals(rest));
+        int[] after = ((TowerNim) option).topFirst;
+        int gone = topFirst.length - after.length;
+        boolean legal = gone == 1 || (gone == 0 && after[0] < topFirst[0]);
+        for (int i = 1; legal && i < topFirst.length; i++) {
+            legal = after[i - gone] == topFirst[i];
+        }
+        return legal;
     }
 
     @Override
     public boolean playerHasAnOption(int playerId) {
-        return !topFirst.isEmpty();
+        return topFirst.length > 0;
     }
 
     @Override
@@ -86,24 +79,59 @@ public class TowerNim extends CombinatorialGame {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof TowerNim && topFirst.equals(((TowerNim) other).topFirst);
+        return other instanceof TowerNim && Arrays.equals(topFirst, ((TowerNim) other).topFirst);
+    }
+
+    public boolean equals(TowerNim other) {
+        return equals((Object) other);
     }
 
     @Override
     public int hashCode() {
-        return topFirst.hashCode();
+        return Arrays.hashCode(topFirst);
     }
 
     @Override
     public String toString() {
-        return "Top --> " + topFirst + " <-- Bottom";
+        StringBuilder text = new StringBuilder("A Stack Nim position: Next Pile --> ");
+        for (int pile : topFirst) {
+            text.append(pile).append(' ');
+        }
+        return text.append("<-- Last Pile").toString();
     }
 
     private PureStack<Integer> pushAll(PureStack<Integer> piles) {
-        for (int i = topFirst.size() - 1; i >= 0; i--) {
-            piles.push(topFirst.get(i));
+        for (int i = topFirst.length - 1; i >= 0; i--) {
+            piles.push(topFirst[i]);
         }
         return piles;
+    }
+
+    /**
+     * How Playbench asks for a move. It gives the piles, top first, and how many there are. It gets the
+     * number of sticks taken, or a text that says why the move is illegal.
+     */
+    private static final class Mover implements BiFunction<int[], Integer, Object> {
+        private final Player<TowerNim> player;
+        private final int side;
+
+        public Mover(Player<TowerNim> player, int side) {
+            this.player = player;
+            this.side = side;
+        }
+
+        @Override
+        public Object apply(int[] piles, Integer count) {
+            TowerNim before = new TowerNim(piles, count);
+            TowerNim after = player.getMove(before, side);
+            if (after == null) {
+                return "getMove returned null";
+            }
+            if (!before.hasOption(side, after)) {
+                return "getMove returned " + Arrays.toString(after.topFirst) + " (top first), which is not one move away";
+            }
+            return before.topFirst[0] - (after.topFirst.length == count ? after.topFirst[0] : 0);
+        }
     }
 
     /** Draws so many piles from 0 to the largest size, and drops the zeros. */

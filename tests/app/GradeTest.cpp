@@ -1,3 +1,4 @@
+#include "models/programs/Jdk.h"
 #include "tests/support/Classwork.h"
 
 namespace playbench::test {
@@ -53,10 +54,10 @@ class GradeTest : public QObject {
         const QByteArray equality = "items.equals(((PureStack<?>) other).items)";
         const QByteArray list = "List<E> items = new ArrayList<>()";
         withStack("Right", 95, "", {});
-        withStack("Overload", 84, "there is no equals(Object)",
+        withStack("Overload", 84, "equals(PureStack) does not override equals(Object)",
                   {{"equals(Object", "equals(PureStack<E>"},
                    {"NoSuchElementException(\"peek", "IllegalStateException(\"peek"}});
-        withStack("Peeky", 88, "peek: Expected \"A\"",
+        withStack("Peeky", 88, "peek removes the element",
                   {{"return items.get(", "return items.remove("}});
         withStack("Fifo", 81, "Expected \"B\"; actual: \"A\"",
                   {{"items.add(item)", "items.add(0, item)"}});
@@ -65,13 +66,13 @@ class GradeTest : public QObject {
         withStack("Misnamed", 80, "there is no push(E)", {{"void push", "void add"}});
         withStack("NoPop", 85, "there is no pop()", {{"E pop()", "E remove()"}});
         withStack("Inverted", 85, "isEmpty: Expected true", {{"size() == 0", "size() != 0"}});
-        withStack("Identity", 83, "equals: Expected true",
+        withStack("Identity", 75, "Elements are compared with ==; use equals.",
                   {{equality, "items.size() == ((PureStack<?>) other).items.size() && "
                               "java.util.stream.IntStream.range(0, items.size()).allMatch(i -> "
                               "items.get(i) == ((PureStack<?>) other).items.get(i))"}});
         withStack("Text", 75, "compares text",
                   {{equality, "items.toString().equals(((PureStack<?>) other).items.toString())"}});
-        withStack("Emptier", 83, "equals removed elements",
+        withStack("Emptier", 75, "equals removed elements",
                   {{"return other instanceof PureStack && " + equality + ';',
                     "boolean same = other instanceof PureStack && " + equality +
                         "; items.clear(); return same;"}});
@@ -86,14 +87,30 @@ class GradeTest : public QObject {
         withStack(
             "Quitter", 92, "System.exit",
             {{"throw new NoSuchElementException(\"pop on an empty stack\")", "System.exit(1)"}});
-        withStack("Typo", 85, "isEmpty: It does not compile",
-                  {{"return items.size() == 0;", "/* TODO */"}});
-        withStack("Garbled", 20, "PureStack.java does not compile",
-                  {{"import java.util.List;", ""}});
+        withStack("AllEqual", 75, "equals: Expected false", {{" && " + equality, ""}});
         withStack(
-            "Tester", 95, "",
-            {{list,
-              list + "; public static void main(String[] a) { new Gone().run(); } int unused"}});
+            "Shared", 65, "All stacks share one static field (items)",
+            {{"private final " + list, "private static List<Object> items = new ArrayList<>()"},
+             {"return items.remove", "return (E) items.remove"},
+             {"return items.get", "return (E) items.get"}});
+        withStack("Counting", 95, "", {{list, list + "; static int made; { made++; } int unused"}});
+        withStack("ByValue", 88, "remove(Object) takes out the first equal element",
+                  {{"return items.remove(items.size() - 1);",
+                    "E top = peek(); items.remove(top); return top;"}});
+        withStack("WrongThrow", 92, "That is the wrong exception",
+                  {{"NoSuchElementException(\"pop", "IllegalStateException(\"pop"}});
+        withStack("BlindCast", 87, "cannot be cast to class PureStack. Test with instanceof",
+                  {{"other instanceof PureStack && ", ""}});
+        for (const QByteArray iterator :
+             {"return null;", "while (true) {}", "items.clear(); return items.iterator();"}) {
+            withStack(
+                "Collection" + QString::number(iterator.size()), 95, "",
+                {{"PureStack<E> {",
+                  "PureStack<E> extends java.util.AbstractCollection<E> { public int "
+                  "size() { return items.size(); } public java.util.Iterator<E> iterator() { " +
+                      iterator + " }"}});
+        }
+        withStack("Abstract", {}, "is abstract", {{"public class", "public abstract class"}});
         withStack("Casting", 75, "compares text",
                   {{equality, "String.join(\" \", (List<String>) items).equals(String.join(\" \", "
                               "(List<String>) ((PureStack<?>) other).items))"}});
@@ -104,9 +121,68 @@ class GradeTest : public QObject {
                                                  "; } private final Box<E> box = new Box<>()"},
                    {"items.", "box.items."},
                    {".items)", ".box.items)"}});
-        withStack("Bool", 20, "does not compile", {{"boolean isEmpty", "bool isEmpty"}});
-        handIn("Todo", 20, "holds no class", zipOf(projectOf("TodoProject3/", "// TODO")));
         withStack("Renamed", {}, "under another name", {{"PureStack", "MyStack"}});
+    }
+
+    void addCompileErrors() {
+        const std::pair<QByteArray, QByteArray> ownIsEmpty{"if (items.isEmpty())",
+                                                           "if (isEmpty())"};
+        const auto withMember = [](const QByteArray& member) {
+            return std::pair<QByteArray, QByteArray>{"    public int hashCode",
+                                                     member + " public int hashCode"};
+        };
+        handIn("Todo", 20, "holds no class", zipOf(projectOf("TodoProject3/", "// TODO")));
+        handIn("Empty", 20, "holds no class", zipOf(projectOf("EmptyProject3/", "")));
+        withStack("Typo", 85, "isEmpty: It does not compile",
+                  {{"return items.size() == 0;", "/* TODO */"}});
+        withStack(
+            "Bool", 85,
+            "isEmpty: It does not compile (PureStack.java:27: cannot find symbol: class bool)",
+            {{"boolean isEmpty", "bool isEmpty"}, ownIsEmpty});
+        withStack("Untyped", 85, "isEmpty: It does not compile",
+                  {{"boolean isEmpty", "isEmpty"}, ownIsEmpty});
+        withStack("Twice", 85, "already defined",
+                  {withMember("public boolean isEmpty() { return true; }"), ownIsEmpty});
+        withStack("NoImport", 75, "add 'import java.util.NoSuchElementException;'",
+                  {{"import java.util.NoSuchElementException;", ""},
+                   {"pop() {", "pop() throws NoSuchElementException {"}});
+        withStack("OpenBrace", 80, "push: It does not compile",
+                  {{"items.add(item);\n    }", "items.add(item);"}});
+        withStack("Swallower", 85, "isEmpty: It does not compile",
+                  {{"== 0;\n    }", "== 0;"},
+                   {"public boolean equals", "@Override public boolean equals"}});
+        withStack("QuietSwallower", {}, "cannot be tested without the part at fault",
+                  {{"== 0;\n    }", "== 0;"},
+                   {"public boolean equals", "boolean equals"},
+                   {"(Object other)", "(PureStack<E> other)"}});
+        withStack("Nameless", 85, "there is no peek()", {{"E peek()", "E ()"}});
+        withStack("Misspelt", {}, "under another name",
+                  {{"class PureStack", "class PureStak"}, withMember("PureStack() {}")});
+        withStack("LastBrace", 20, "reached end of file",
+                  {{"hashCode();\n    }\n}", "hashCode();\n    }"}});
+        withStack("Garbled", 20, "PureStack.java does not compile",
+                  {{"import java.util.List;", ""}});
+        withStack("BadHelper", 80, "push: It needs check, which does not compile",
+                  {withMember("void check() { oops; }"), {"items.add(", "check(); items.add("}});
+        withStack("BadStart", {}, "It needs the constructor",
+                  {withMember("PureStack() { oops; }")});
+        withStack("Promised", 85, "peek: It does not compile",
+                  {{"public class PureStack<E>",
+                    "interface Lifo<E> { E peek(); } public class PureStack<E> implements Lifo<E>"},
+                   {"E peek() {", "E top() {"}});
+        withStack("Tester", 95, "marked without main",
+                  {withMember("public static void main(String[] a) { new Gone().run(); }")});
+        withStack("UsesCourse", 95, "",
+                  {withMember(
+                      "public static void main(String[] a) { new TowerNim(new PureStack<>()); }")});
+        const bool hasJava21 = findJdk().version.section('.', 0, 0).toInt() >= 21;
+        withStack("Newer", hasJava21 ? 95 : QJsonValue(), hasJava21 ? "" : "may need Java 21",
+                  {{"items.remove(items.size() - 1)", "items.removeLast()"}});
+        withStack("NotNewer", 85, "pop: It does not compile",
+                  {{"items.remove(items.size() - 1)", "\"\".removeLast()"}});
+        withPlayer("BadMove", 75, "player, wins: TowerNimPlayer.java does not compile", "oops;");
+        withPlayer("BadName", 85, "player: TowerNimPlayer.java does not compile", "",
+                   "public String toString() { return 1; }");
     }
 
     void addArrayFaults() {
@@ -172,6 +248,16 @@ public class PureStack<E> {
         withPlayer("Slipper", 85, "NoSuchElementException at TowerNimPlayer.java:5",
                    "if (top == 1 && piles.toString().contains(\"[9, 9, 9, 9]\")) new "
                    "PureStack<Long>().pop();");
+        withPlayer(
+            "Course", 95, "",
+            "if (!position.toString().matches(\"A Stack Nim position: Next Pile --> (\\\\d )+<-- "
+            "Last Pile\") "
+            "|| !toString().equals(\"A \" + TowerNim.getName() + \" player.\")) return null;",
+            "static String who(Referee<TowerNim> r) { return r.getPlayerName(0) + "
+            "r.getPlayerRole(1) + "
+            "r.getCurrentPlayerName() + r.getCurrentPlayerRole() + r.gauntlet(1)[2]; }");
+        withPlayer("SlowStart", 95, "", "",
+                   "long sum; { for (long i = 0; i < 750000000L; i++) sum += i ^ (sum >> 3); }");
         withPlayer("Exiter", 75, "given up", "System.exit(0);");
         withPlayer("Clock", {}, "two ways",
                    "if (top > 1 && (System.nanoTime() >> 9) % 2 == 0) piles.push(1);");
@@ -195,11 +281,11 @@ public class PureStack<E> {
         handIn("Notepad", {}, "there is a PureStack.java.txt",
                zipOf({{"NotepadProject3/PureStack.java.txt", javaStack()},
                       {"NotepadProject3/TowerNimPlayer.java", javaPlayer()}}));
-        handIn("Junit", 95, "",
+        handIn("Junit", 95, "marked without the import of org.junit.Test",
                zipOf(projectOf("JunitProject3/",
                                "import org.junit.Test; import static org.junit.Assert.*;\n" +
                                    javaStack())));
-        handIn("Importer", {}, "Its import may work",
+        handIn("Importer", 95, "",
                zipOf(projectOf("ImporterProject3/", javaStack(),
                                "package nim;\nimport static nim.CombinatorialGame.LEFT;\n" +
                                    javaPlayer("top += LEFT;"))));
@@ -208,10 +294,33 @@ public class PureStack<E> {
                    "NestedProject3/",
                    "package nim;\nimport nim.PureStack.Node;\n" +
                        javaStack({{"PureStack<E> {", "PureStack<E> { static class Node {}"}}))));
-        handIn("Neighbour", {}, "Its import may work",
+        handIn("Neighbour", 95, "",
                zipOf(projectOf("NeighbourProject3/", javaStack(),
                                "package nim;\nimport nim.TowerNim.PositionBuilder;\n" +
                                    javaPlayer("new PositionBuilder(1, 1);"))));
+        handIn(
+            "Qualified", 95, "folder named",
+            zipOf({{"stacks/PureStack.java",
+                    "package stacks;" + javaStack({{"new ArrayList<>", "new lists.Own<>"},
+                                                   {"(PureStack<?>)", "(stacks.PureStack<?>)"}})},
+                   {"lists/Own.java",
+                    "package lists; public class Own<E> extends java.util.ArrayList<E> {}"},
+                   {"TowerNimPlayer.java", javaPlayer()}}));
+        handIn("PackagedDice", 75, "calls getOptions",
+               zipOf(projectOf("PackagedDiceProject3/", javaStack(),
+                               "package mine; import course.*;" +
+                                   javaPlayer("position.getOptions(0);"))));
+        handIn("OneFile", 95, "",
+               zipOf({{"OneFileProject3/PureStack.java",
+                       javaStack() + javaPlayer().replace("public class", "class")}}));
+        Files crowded = projectOf("src/CrowdedProject3/");
+        for (int file = 0; file < 21'000; ++file) {
+            crowded["node_modules/" + QString::number(file)] = "";
+        }
+        handIn("Crowded", 95, "", zipOf(crowded));
+        handIn("Partial", {}, "Part of the upload could not be read",
+               zipOf(projectOf("PartialProject3/") +
+                     Files{{"z-newer.zip", good.left(good.size() / 2)}}));
         handIn("Twins", {}, "differing versions of PureStack",
                zipOf(projectOf("TwinsProject3/") +
                      Files{{"old/PureStack.java", javaStack({{"== 0", "< 1"}})}}));
@@ -237,6 +346,7 @@ public class PureStack<E> {
 private slots:
     void initTestCase() {
         addStackFaults();
+        addCompileErrors();
         addArrayFaults();
         addChainFault();
         addPlayerFaults();
@@ -256,8 +366,10 @@ private slots:
 
     void eachTeamGetsItsMark() {
         QFETCH(QString, team);
-        const QString problems =
-            m_marks.value(team)["problems"].toVariant().toStringList().join('\n');
+        // Many of these teams differ only in how they packed the same work.
+        QStringList sentences = m_marks.value(team)["problems"].toVariant().toStringList();
+        sentences.removeIf([](const QString& text) { return text.startsWith("Identical to"); });
+        const QString problems = sentences.join('\n');
         QVERIFY2(m_marks.value(team)["total"] == m_expected[team].total,
                  QJsonDocument(m_marks.value(team)).toJson(QJsonDocument::Compact));
         VERIFY_CONTAINS(problems, m_expected[team].problem);
@@ -282,6 +394,7 @@ private slots:
              QJsonObject{
                  {"overrides", QJsonObject{{"fields", QJsonObject{{"points", 7.5},
                                                                   {"comment", "<i>half</i>"}}}}}}},
+            {"Partial", QJsonObject{{"accept", true}}},
             {"Twins",
              QJsonObject{
                  {"use", QJsonArray{m_marks["Twins"]["uploads"].toArray().first().toString() +
@@ -294,6 +407,8 @@ private slots:
         QCOMPARE(m_marks["Deque"]["total"].toDouble(), 92.5);
         QCOMPARE(m_marks["Twins"]["total"].toDouble(), 95.0);
 
+        QCOMPARE(m_marks["Partial"]["total"].toDouble(), 95.0);
+
         const QString csv = readFile(m_folder.filePath("marks.csv"));
         VERIFY_CONTAINS(csv, "\r\n'=<b>Ö,");
         VERIFY_CONTAINS(csv, "AndersonAndLee,Anderson; Lee,");
@@ -302,6 +417,9 @@ private slots:
         VERIFY_CONTAINS(readFile(m_folder.filePath("reports/Deque.html")), "&lt;i&gt;half");
         VERIFY_CONTAINS(readFile(m_folder.filePath("reports/Fifo.html")),
                         "s.push(&quot;A&quot;)\ns.push(&quot;B&quot;)\ns.pop()\nexpected");
+        const QString root = readFile(m_folder.filePath("reports/Root.html"));
+        VERIFY_CONTAINS(root, "Java " + m_json["java"].toString("?"));
+        QVERIFY(!root.contains("Identical")); // it would name other teams
         const QByteArray secret = readFile(m_folder.filePath("reports/Slipper.html"));
         QVERIFY(!secret.contains("424242") && !secret.contains("9 9"));
     }

@@ -59,6 +59,25 @@ private slots:
                  "did read write connect env threads");
     }
 
+    void aWrapperForJavacOpensNothingToASubmission() {
+        const QTemporaryDir home;
+        const QString wrapper = writeFile(
+            home.filePath("bin/javac"),
+            "#!/bin/sh\nexec " + QStandardPaths::findExecutable("javac").toUtf8() + " \"$@\"\n");
+        const QString secret = writeFile(home.filePath("secret.txt"), "marks");
+        for (const QString& path : {home.path(), wrapper, secret}) {
+            QFile::setPermissions(path, QFile::Permissions(0x7755));
+        }
+        const QString team =
+            zip("Peeker",
+                javaPlayer("", "public String toString() { return \"sees \" + new java.io.File(\"" +
+                                   secret.toUtf8() + "\").exists(); }"));
+        const Ran ran = finish(
+            *startPlaybench({"audit", team, "--piles", "1", "--json"},
+                            {{"PATH", home.filePath("bin:") + qEnvironmentVariable("PATH")}}));
+        QCOMPARE(ran.json()["name"], "sees false");
+    }
+
     void withoutBubblewrapItSaysSoAndNeedsLeave() {
         QDir().mkpath(m_folder.filePath("bin"));
         QFile::link(QStandardPaths::findExecutable("javac"), m_folder.filePath("bin/javac"));
@@ -104,7 +123,7 @@ private slots:
         for (const QByteArray breakdown : {"System.exit(3);", "while (top > 0) {}"}) {
             const QString team =
                 zip("Stuck",
-                    javaPlayer("if (position.toString().contains(\"[2, 3, 2]\")) " + breakdown));
+                    javaPlayer("if (position.toString().contains(\"> 2 3 2 <\")) " + breakdown));
             const QJsonObject json = runPlaybench({"audit", team, "--piles", "3", "--max-size", "3",
                                                    "--threads", "1", "--json"})
                                          .json();
@@ -136,6 +155,9 @@ private slots:
         }
         QCOMPARE(json["standings"][0]["name"], "perfect");
         QCOMPARE(json["left_out"], 2);
+        QCOMPARE(json["not_playing"][0],
+                 (QJsonObject{{"team", "C"}, {"reason", "does not compile"}}));
+        VERIFY_CONTAINS(json["not_playing"][1]["reason"].toString(), "needs a constructor");
         QCOMPARE(rows.size(), 6);
         QCOMPARE(rows["Greedy"]["rank"].toInt(-1), rows["take-all"]["rank"].toInt());
         QCOMPARE(rows["Greedy (2)"]["wins"].toInt(-1), rows["take-one"]["wins"].toInt());

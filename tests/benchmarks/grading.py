@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -12,9 +13,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from measuring import run
 from workloads import Bench
 
 TEAMS = 100
+
+# The most time from a save to its result, in runs of plain javac. Each is half of what it takes
+# when every save starts a compiler of its own.
+STACK_SAVE = 0.6
+PLAYER_SAVE = 0.9
 RESOURCES = Path(__file__).resolve().parents[2] / "resources"
 
 # Each sets `take` from `top` and the `piles` under it.
@@ -71,13 +78,12 @@ def write_class(folder: Path, teams: int) -> Path:
     return download
 
 
-def time_javac(folder: Path) -> float:
+def time_javac(folder: Path, teams: range) -> float:
     kit = folder / "kit"
-    kit.mkdir()
     subprocess.run(["javac", "-d", kit, *(RESOURCES / "kit").glob("*.java")], check=True)
     start = time.perf_counter()
-    for project in folder.glob("*Project3"):
-        subprocess.run(["javac", "-cp", kit, *project.glob("*.java")], check=True)
+    for team in teams:
+        subprocess.run(["javac", "-cp", kit, *(folder / f"Team{team}Project3").glob("*.java")], check=True)
     return time.perf_counter() - start
 
 
@@ -121,26 +127,41 @@ def time_playbench(command: list[str], cache: Path) -> FamilyRun:
         return FamilyRun(seconds, own, together, json.load(output))
 
 
-def note_run(bench: Bench, title: str, run: FamilyRun, finished: int) -> None:
+def note_run(bench: Bench, title: str, done: FamilyRun, finished: int) -> None:
     if finished != TEAMS:
         sys.exit(f"{title}: only {finished} of {TEAMS} teams came through, so its time means nothing.")
-    memory = f"{run.own_megabytes:.0f} MB of its own, {run.total_megabytes:.0f} MB with its JVMs"
-    bench.report.note(f"{title}, seconds", run.seconds, memory)
+    memory = f"{done.own_megabytes:.0f} MB of its own, {done.total_megabytes:.0f} MB with its JVMs"
+    bench.report.note(f"{title}, seconds", done.seconds, memory)
 
 
 def whole_class(bench: Bench) -> None:
-    """A class of 100, beside plain javac (about five minutes)"""
+    """A class of 100, beside plain javac (about three minutes)"""
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         download = str(write_class(folder, TEAMS))
-        javac = time_javac(folder)
+        # Half before and half after, so that a slow spell falls on both sides.
+        javac = time_javac(folder, range(0, TEAMS, 2))
+        first, again = (time_playbench([str(bench.program), "grade", download], folder / "cache") for _ in range(2))
+        javac += time_javac(folder, range(1, TEAMS, 2))
         bench.report.note("plain javac, one team after another, seconds", javac)
-
-        for title in ("grade, with an empty cache", "grade again, unchanged"):
-            run = time_playbench([str(bench.program), "grade", download], folder / "cache")
-            note_run(bench, title, run, sum(not team["problems"] for team in run.result["submissions"]))
-            bench.report.at_most(2, f"{title} / javac", run.seconds / javac)
+        for title, done in (("grade, with an empty cache", first), ("grade again, unchanged", again)):
+            note_run(bench, title, done, sum(not team["problems"] for team in done.result["submissions"]))
+        bench.report.at_most(0.55, "grade, with an empty cache / javac", first.seconds / javac)
 
         for title in ("tournament, after grading", "tournament again"):
-            run = time_playbench([str(bench.program), "tournament", download], folder / "cache")
-            note_run(bench, title, run, len(run.result["standings"]))
+            done = time_playbench([str(bench.program), "tournament", download], folder / "cache")
+            note_run(bench, title, done, len(done.result["standings"]))
+
+
+def check_my_work(bench: Bench) -> None:
+    """From a save to its result in Check my work, beside plain javac"""
+    for file, word, target in (("PureStack.java", "items3", STACK_SAVE), ("TowerNimPlayer.java", "piles", PLAYER_SAVE)):
+        with tempfile.TemporaryDirectory() as scratch:
+            folder = Path(scratch)
+            write_class(folder, 10)
+            check = ("env", f"XDG_CACHE_HOME={scratch}", bench.build / "CheckBenchmark")
+            javac = time_javac(folder, range(5))
+            saves = run(*check, folder / "Team3Project3" / file, word).output.split()
+            javac = (javac + time_javac(folder, range(5, 10))) / 10
+            seconds = statistics.median(map(float, saves))
+            bench.report.at_most(target, f"saving {file} / javac", seconds / javac, f"{seconds:.2f} s")

@@ -1,4 +1,4 @@
-#include "models/jobs/Job.h"
+#include "models/jobs/TimeCap.h"
 #include "tests/support/Testing.h"
 
 #include <numeric>
@@ -29,6 +29,19 @@ class JobTest : public QObject {
     }
 
 private slots:
+    void aTimeCapStopsWorkThatNeverEnds() {
+        const auto endless = [](const Control& control) {
+            while (control.carryOn()) {
+                std::this_thread::yield();
+            }
+            return 1;
+        };
+        QVERIFY(!withinTimeCap<int>(std::chrono::milliseconds(50), Control(), endless));
+        QCOMPARE(withinTimeCap<int>(std::chrono::minutes(5), Control(),
+                                    [](const Control&) { return 7; }),
+                 7);
+    }
+
     void mergesInOrder() {
         const Job<Numbers> job({.items = 5000, .largestChunk = 16, .threads = 7}, {}, lister);
         WAIT_UNTIL(job.isFinished());

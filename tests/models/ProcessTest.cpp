@@ -2,6 +2,8 @@
 #include "tests/support/Testing.h"
 
 #include <csignal>
+#include <list>
+#include <sched.h>
 
 namespace playbench::test {
 
@@ -40,6 +42,37 @@ private slots:
             QCOMPARE(kill(escaped, 0), 0);
         }
         QCOMPARE(kill(escaped, 0), -1);
+    }
+
+    void aBusyMachineUsesUpNoAllowance() {
+        const QString core = QString::number(sched_getcpu());
+        std::list<Process> load;
+        for (int loop = 0; loop < 8; ++loop) {
+            load.emplace_back(Launch{"taskset", {"-c", core, "sh", "-c", "while :; do :; done"}});
+        }
+        // Its ninth of the core makes this take longer, by the clock, than even a sleeper may.
+        Process process({"taskset",
+                         {"-c", core, "python3", "-c",
+                          "import time\nwhile time.process_time() < 0.4: pass\nprint()"}});
+        QCOMPARE(process.readLineWithin(std::chrono::seconds(1), m_control).kind, Kind::Line);
+    }
+
+    void anAllowanceEndsForALoopAndForASleeper() {
+        constexpr std::chrono::milliseconds allowance{100};
+        for (const char* script : {"(while :; do :; done); :", "sleep 600"}) {
+            Process process(shell(script));
+            QCOMPARE(process.readLineWithin(allowance, m_control).kind, Kind::Timeout);
+            QVERIFY(process.timeUsed() >= allowance - std::chrono::milliseconds(1));
+        }
+    }
+
+    void theMemoryCapHoldsForAllThatItStartsTogether() {
+        Launch launch = shell("for i in 1 2 3 4; do python3 -c \"import time; a = 'x' * 40000000; "
+                              "time.sleep(600)\" & done; wait");
+        launch.memoryCap = 100 * mebibyte;
+        Process process(launch);
+        QCOMPARE(process.readLine(ample, m_control).kind, Kind::Closed);
+        QCOMPARE(process.fate(), "was ended for taking over 100 MiB of memory");
     }
 
     void aMissingProgramIsAnError() {

@@ -9,12 +9,13 @@ namespace playbench::test {
 
 using Files = QMap<QString, QByteArray>;
 
-/// Content that starts with "->" makes a link.
-inline QByteArray zipOf(const Files& files, const char* password = nullptr) {
-    QByteArray bytes(4 << 20, '\0');
+/// In the format that the suffix names. Content that starts with "->" makes a link.
+inline QByteArray archiveOf(const char* suffix, const Files& files,
+                            const char* password = nullptr) {
+    QByteArray bytes(8 << 20, '\0');
     std::size_t used = 0;
     archive* zip = archive_write_new();
-    archive_write_set_format_zip(zip);
+    archive_write_set_format_filter_by_ext(zip, suffix);
     archive_write_set_bytes_in_last_block(zip, 1);
     if (password != nullptr) {
         archive_write_set_options(zip, "zip:encryption=traditional");
@@ -34,6 +35,10 @@ inline QByteArray zipOf(const Files& files, const char* password = nullptr) {
     }
     archive_write_free(zip);
     return bytes.left(static_cast<qsizetype>(used));
+}
+
+inline QByteArray zipOf(const Files& files, const char* password = nullptr) {
+    return archiveOf(".zip", files, password);
 }
 
 /// A right stack, with each first text replaced by the second.

@@ -4,6 +4,7 @@
 #include "tests/support/Classwork.h"
 #include "tests/support/Driving.h"
 #include "views/grading/OverrideDialog.h"
+#include "views/grading/TeamDialog.h"
 #include "views/grading/TotalsHistogram.h"
 
 #include <QHeaderView>
@@ -84,6 +85,60 @@ private slots:
             page.grading().exportGradebook(m_folder.filePath("marks.csv"));
             VERIFY_CONTAINS(readFile(m_folder.filePath("marks.csv")), "Owl,Owl,,,no,,,7.5,,");
         }
+    }
+
+    void rowsThatAreSplitOrJoinedStaySo() {
+        const QString download = m_folder.filePath("three");
+        for (const char* uploader : {"antal_1_51", "beejo_2_52", "catmo_3_53"}) {
+            writeFile(download + '/' + uploader + "_antAndBeeProject3.zip", zipOf(projectOf("")));
+        }
+        const auto totals = [](ClassPage& page) {
+            QStringList rows;
+            for (int row = 0; QTest::qWaitFor([&] { return !page.model().isBusy(); }, 300'000) &&
+                              row < page.model().rowCount();
+                 ++row) {
+                rows << cell(page.model(), row, ClassModel::Ids) + ": " +
+                            cell(page.model(), row, ClassModel::Total);
+            }
+            return rows.join("; ");
+        };
+        {
+            ClassPage page;
+            present(page);
+            page.open(download);
+            page.model().grade({.piles = 5, .maxSize = 9});
+            QCOMPARE(totals(page), "1, 2: 95; 3: decide");
+            clickRow(named<QTableView>(page, "Teams"), 1);
+            click(page, "Override…");
+            click(*page.findChild<OverrideDialog*>(), "Accept it as it is");
+            QCOMPARE(totals(page), "1, 2: 95; 3: 95");
+            click(page, "Split or join…");
+            click(*page.findChild<TeamDialog*>(), "Join");
+            QCOMPARE(totals(page), "1, 2, 3: 95");
+        }
+        ClassPage page;
+        present(page);
+        page.open(download);
+        QCOMPARE(totals(page), "1, 2, 3: ");
+        click(page, "Grade");
+        QCOMPARE(totals(page), "1, 2, 3: 95");
+        click(page, "Split or join…");
+        click(*page.findChild<TeamDialog*>(), "Split: a row for each");
+        QCOMPARE(totals(page), "1: 95; 2: 95; 3: 95");
+
+        const QString upload = download + "/antal_1_51_antAndBeeProject3.zip";
+        page.grading().exportGradebook(upload);
+        VERIFY_CONTAINS(shownText(page), "would replace a file of the download");
+        QVERIFY(readFile(upload).startsWith("PK"));
+    }
+
+    void shiftF5StopsGrading() {
+        ClassPage page;
+        present(page);
+        click(page, "Grade a sample class");
+        QVERIFY(page.model().isBusy());
+        QTest::keyClick(&page, Qt::Key_F5, Qt::ShiftModifier);
+        QVERIFY(!page.model().isBusy());
     }
 
     void theCopiedCommandsGiveThePagesResults() {

@@ -51,8 +51,9 @@ QPushButton* CheckSection::makeChooser() {
 }
 
 void CheckSection::chooseFile() {
-    if (const QString path = QFileDialog::getOpenFileName(m_report, tr("Choose your work"), {},
-                                                          tr("Java files and zips (*.java *.zip)"));
+    if (const QString path = QFileDialog::getOpenFileName(
+            m_report, tr("Choose your work"), {},
+            tr("Java files and archives (*.java *.zip *.jar *.tar *.tar.* *.tgz *.7z *.rar)"));
         !path.isEmpty()) {
         open(path);
     }

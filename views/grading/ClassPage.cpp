@@ -130,7 +130,8 @@ void ClassPage::addFileActions() {
     };
     auto* downloads = new QMenu(this);
     downloads->addAction(tr("Open a class's &zip…"), this, [=, this] {
-        openChosen(QFileDialog::getOpenFileName(this, tr("Open a class"), {}, tr("Zips (*.zip)")));
+        openChosen(QFileDialog::getOpenFileName(
+            this, tr("Open a class"), {}, tr("Archives (*.zip *.tar *.tar.* *.tgz *.7z *.rar)")));
     });
     downloads->addAction(tr("Open a class's &folder…"), this, [=, this] {
         openChosen(QFileDialog::getExistingDirectory(this, tr("Open a class")));

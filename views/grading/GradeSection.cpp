@@ -3,6 +3,7 @@
 #include "models/grading/Prospects.h"
 #include "models/nim/WindowRules.h"
 #include "views/grading/OverrideDialog.h"
+#include "views/grading/TeamDialog.h"
 #include "views/grading/TotalsHistogram.h"
 #include "views/widgets/Card.h"
 #include "views/widgets/Remember.h"
@@ -11,6 +12,7 @@
 #include <QFileDialog>
 #include <QHeaderView>
 #include <QMenu>
+#include <QShortcut>
 
 namespace playbench {
 
@@ -87,8 +89,10 @@ void GradeSection::buildRunBar() {
     addExports(exports);
     m_export->setMenu(exports);
     addShortcut(m_main, Qt::Key_F5);
+    new QShortcut(Qt::SHIFT | Qt::Key_F5, m_main, m_class, &ClassModel::stop);
     runBar->addWidget(m_main);
     runBar->addWidget(m_override);
+    runBar->addWidget(m_regroup);
     runBar->addWidget(m_export);
     runBar->addSpacing(theme::grid);
     runBar->addWidget(m_status, 1);
@@ -103,6 +107,11 @@ void GradeSection::buildRunBar() {
         connect(m_class, &ClassModel::markingLoaded, dialog, &QDialog::reject); // it is out of date
         dialog->open();
     });
+    connect(m_regroup, &QPushButton::clicked, this, [this] {
+        auto* dialog = new TeamDialog(chosenMarks()->submission, m_class->submissions(), m_table);
+        connect(dialog, &TeamDialog::regrouped, m_class, &ClassModel::setRows);
+        dialog->open();
+    });
 }
 
 void GradeSection::addExports(QMenu* menu) {
@@ -115,7 +124,7 @@ void GradeSection::addExports(QMenu* menu) {
     });
     for (const auto& [title, audience] :
          {std::pair{tr("Reports for the teams…"), Audience::Team},
-          {tr("Reports that reveal the parameters and seed…"), Audience::Instructor}}) {
+          {tr("Reports that reveal the parameters and seed…"), Audience::Revealed}}) {
         menu->addAction(title, this, [this, chosen = audience] {
             if (const QString folder =
                     QFileDialog::getExistingDirectory(m_table, tr("A folder for the reports"));
@@ -132,6 +141,7 @@ void GradeSection::saveMarkingAs(const QString& path) {
 
 void GradeSection::exportGradebook(const QString& path) {
     exportWith([&] {
+        m_class->refuseToOverwrite({{path, tr("the gradebook")}});
         OutputFile file(path);
         writeGradebook(file, m_class->marks());
         file.commit();
@@ -139,7 +149,12 @@ void GradeSection::exportGradebook(const QString& path) {
 }
 
 void GradeSection::exportReports(const QString& folder, Audience audience) {
-    exportWith([&] { writeReports(folder, m_class->marks(), m_class->marking(), audience); });
+    exportWith([&] {
+        for (const QString& path : reportPaths(folder, m_class->submissions())) {
+            m_class->refuseToOverwrite({{path, tr("a report")}});
+        }
+        writeReports(folder, m_class->marks(), m_class->marking(), audience);
+    });
 }
 
 void GradeSection::exportWith(const std::function<void()>& write) {
@@ -149,7 +164,7 @@ void GradeSection::exportWith(const std::function<void()>& write) {
         m_status->setText(tr("Exported %1 of %2.")
                               .arg(countText(m_class->marks().size()),
                                    countText(m_class->submissions().size(), "team")));
-    } catch (const std::runtime_error& error) {
+    } catch (const std::exception& error) {
         m_notice->setText(qString(error.what()));
         m_notice->show();
     }
@@ -239,6 +254,7 @@ void GradeSection::showState() {
 void GradeSection::showReport() {
     const Marks* marks = chosenMarks();
     m_override->setEnabled(marks != nullptr);
+    m_regroup->setEnabled(marks != nullptr);
     if (marks != nullptr) {
         m_chosenTeam = marks->submission.team;
         return m_report->showMarks(*marks, m_class->marking(), Audience::Instructor);

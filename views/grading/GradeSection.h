@@ -54,6 +54,7 @@ private:
     QLabel* m_warnings = makeLabel({}, theme::Type::Body, Tone::Danger);
     QPushButton* m_main = makeButton("class", tr("Grade"), Emphasis::Primary);
     QPushButton* m_override = makeButton("check", tr("Override…"));
+    QPushButton* m_regroup = makeButton({}, tr("Split or join…"));
     QPushButton* m_choose = makeButton("folder", tr("Open a download"));
     QPushButton* m_export = makeButton("save", tr("Export"));
     QLabel* m_status = makeLabel({}, theme::Type::Body, Tone::Muted);

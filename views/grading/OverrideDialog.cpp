@@ -10,6 +10,18 @@ OverrideDialog::OverrideDialog(const Marks& marks, Decisions decisions, QWidget*
     auto* column = new QVBoxLayout(this);
     column->addWidget(makeLabel(marks.submission.team, theme::Type::Heading));
 
+    if (!marks.submission.doubts.isEmpty()) {
+        const bool accepted = m_decisions.accept && marks.doubts.isEmpty();
+        QPushButton* toggle = accepted ? makeButton("undo", tr("Hold the total back again"))
+                                       : makeButton("check", tr("Accept it as it is"));
+        column->addWidget(makeLabel(marks.submission.doubts.join(' ')));
+        column->addWidget(toggle, 0, Qt::AlignLeft);
+        connect(toggle, &QPushButton::clicked, this, [this, accepted] {
+            m_decisions.accept = !accepted;
+            m_decisions.acceptedCode.clear();
+            conclude();
+        });
+    }
     if (!marks.rivals.isEmpty() || !m_decisions.use.isEmpty()) {
         auto* file = new ChoiceField(tr("Which file counts"), QStringList(marks.rivals)
                                                                   << tr("Forget my choices"));

@@ -6,6 +6,8 @@
 #include "views/widgets/Card.h"
 #include "views/widgets/Remember.h"
 
+#include <QShortcut>
+
 namespace playbench {
 
 TournamentSection::TournamentSection(ClassModel* graded, QWidget* page)
@@ -15,6 +17,7 @@ TournamentSection::TournamentSection(ClassModel* graded, QWidget* page)
 
     m_progress->setAccessibleName(tr("Progress"));
     addShortcut(m_main, Qt::Key_F5);
+    new QShortcut(Qt::SHIFT | Qt::Key_F5, m_main, &m_tournament, &TournamentModel::stop);
     runBar->addWidget(m_main);
     runBar->addSpacing(theme::grid);
     runBar->addWidget(m_progress, 1);

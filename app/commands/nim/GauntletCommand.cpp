@@ -33,7 +33,8 @@ public:
     }
 
     void run() override {
-        m_output.open();
+        m_output.open({{PlayerSpec(m_settings.players[0]).path, "a player"},
+                       {PlayerSpec(m_settings.players[1]).path, "a player"}});
         const auto job = startGauntlet(m_settings);
         await(*job, "games");
         m_result = job->snapshot();

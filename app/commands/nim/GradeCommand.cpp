@@ -6,9 +6,12 @@
 #include "models/grading/Grader.h"
 #include "models/grading/Prospects.h"
 #include "models/grading/Reports.h"
+#include "models/grading/Rows.h"
+#include "models/programs/Jdk.h"
 #include "models/programs/Printable.h"
 #include "models/runs/Gauntlet.h"
 #include "models/runs/Wording.h"
+#include "models/storage/WholeFile.h"
 #include "rules/text/Text.h"
 
 #include <QDir>
@@ -60,7 +63,7 @@ public:
              pathOption("--reports", "DIR", "Write an HTML report for each team here", m_reports),
              {"--reveal", Option::Kind::Switch, "",
               "Put the parameters and the seed in the reports",
-              [this](const std::string&) { m_audience = Audience::Instructor; }},
+              [this](const std::string&) { m_audience = Audience::Revealed; }},
              threadsOption("Teams to grade at once", m_threads),
              jsonOption(m_output.json),
              csvOption("the gradebook", m_output.csvPath)});
@@ -71,24 +74,34 @@ public:
         if (m_path.empty()) {
             throw InputError("Name what to grade, as in 'playbench grade submissions.zip'.");
         }
-        m_output.open();
         const auto reading = startTask<Download>(
             [&](const Control& control) { return readDownload(qString(m_path), control); });
         await(*reading, "downloads");
         m_download = reading->snapshot();
-        useMarkingFile();
+        loadMarking();
+        m_rows = groupIntoRows(m_download.people, m_marking);
+        openOutputs();
+        saveParameters();
         if (!m_reports.empty() && !QDir().mkpath(qString(m_reports))) {
             throw std::runtime_error("Cannot make the folder '" + m_reports + "'.");
         }
         const Prospects prospects(m_marking.settings);
         announce(prospects);
 
-        const auto job =
-            startGrading(std::make_shared<const std::vector<Submission>>(m_download.submissions),
-                         m_marking, static_cast<unsigned>(m_threads));
-        await(*job, "teams");
+        const auto job = startGrading(std::make_shared<const std::vector<Submission>>(m_rows),
+                                      m_marking, static_cast<unsigned>(m_threads));
+        const bool finished = awaitUnlessInterrupted(*job, "teams");
         for (const auto& assessment : job->snapshot()) {
-            m_marks.emplace_back(m_download.submissions.at(m_marks.size()), *assessment, m_marking);
+            m_marks.emplace_back(m_rows.at(m_marks.size()), *assessment, m_marking);
+        }
+        saveStamps();
+        if (!finished) {
+            m_output.deliverPart(
+                text(), json(prospects),
+                printable(QString("Not graded: %1. What is done is cached, so the same command "
+                                  "goes on from here.%2")
+                              .arg(notGraded().isEmpty() ? "none" : notGraded().join(", "),
+                                   m_reports.empty() ? "" : " No reports were written.")));
         }
         m_output.deliver(text(), json(prospects),
                          [this](OutputFile& file) { writeGradebook(file, m_marks); });
@@ -98,25 +111,63 @@ public:
     }
 
 private:
-    void useMarkingFile() {
-        const QString path = qString(m_markingPath);
-        const bool exists = QFileInfo::exists(path);
-        if (exists) {
+    void loadMarking() {
+        if (const QString path = qString(m_markingPath); QFileInfo::exists(path)) {
             m_marking = readMarking(path);
             for (const auto& applyFlag : m_flags) {
                 applyFlag();
             }
         }
+    }
+
+    void openOutputs() {
+        QList<FileRole> files{{qString(m_path), "the download", m_download.passedOver},
+                              {qString(m_markingPath), "the marking file"}};
+        QList<FileRole> reports;
+        for (const QString& path :
+             m_reports.empty() ? QStringList() : reportPaths(qString(m_reports), m_rows)) {
+            reports.append({path, "a report"});
+        }
+        refuseOverwriting(reports, files);
+        m_output.open(files << reports);
+    }
+
+    void saveParameters() {
+        const QString path = qString(m_markingPath);
+        const bool exists = QFileInfo::exists(path);
         if (!path.isEmpty() && (!exists || !m_flags.empty())) {
             writeMarking(path, m_marking);
             std::cerr << (exists ? ""
                                  : "Made the marking file " + inQuotes(m_markingPath) +
                                        ", with the default rubric.\n");
         }
+        m_markingOnDisk = path.isEmpty() ? QByteArray() : readWholeFile(path);
+    }
+
+    /// Decisions typed into the file gain the fingerprint of the code that they are for. An edit
+    /// made during the run is not saved over, and a file that cannot be written costs no marks.
+    void saveStamps() {
+        const QString path = qString(m_markingPath);
+        try {
+            if (stampDecisions(m_marking, m_marks) && readWholeFile(path) == m_markingOnDisk) {
+                writeMarking(path, m_marking);
+            }
+        } catch (const std::runtime_error& error) {
+            std::cerr << "Warning: " << error.what()
+                      << " Its overrides cannot be flagged if the code changes.\n";
+        }
+    }
+
+    QStringList notGraded() const {
+        QStringList teams;
+        for (std::size_t row = m_marks.size(); row < m_rows.size(); ++row) {
+            teams << m_rows[row].team;
+        }
+        return teams;
     }
 
     QStringList warnings(const Prospects& prospects) const {
-        return prospects.warnings + strayTeamWarnings(m_marking, m_download.submissions);
+        return prospects.warnings + strayTeamWarnings(m_marking, m_rows);
     }
 
     void announce(const Prospects& prospects) const {
@@ -153,9 +204,10 @@ private:
             lines << "Passed over, as it is in no submission: " + path;
         }
         lines << ""
-              << QString("%1, out of %2; %3 to decide; seed %4.")
+              << QString("%1, out of %2; %3 to decide; seed %4; Java %5.")
                      .arg(countText(m_marks.size(), "team"), pointsText(m_marking.bestTotal()),
-                          countText(undecided), QString::number(m_marking.settings.seed));
+                          countText(undecided), QString::number(m_marking.settings.seed),
+                          findJdk().version);
         return {printable(lines.join('\n'))};
     }
 
@@ -186,7 +238,9 @@ private:
         return {{"seed", jsonCount(m_marking.settings.seed)},
                 {"piles", jsonCount(m_marking.settings.piles)},
                 {"max_size", jsonCount(m_marking.settings.maxSize)},
+                {"java", findJdk().version},
                 {"submissions", submissions},
+                {"not_graded", QJsonArray::fromStringList(notGraded())},
                 {"passed_over", QJsonArray::fromStringList(m_download.passedOver)},
                 {"built_ins", builtIns},
                 {"warnings", QJsonArray::fromStringList(warnings(prospects))}};
@@ -200,6 +254,8 @@ private:
     std::vector<std::function<void()>> m_flags;
     Marking m_marking;
     Download m_download;
+    QByteArray m_markingOnDisk;
+    std::vector<Submission> m_rows;
     std::vector<Marks> m_marks;
     Output m_output;
 };

@@ -4,6 +4,8 @@
 #include "app/commands/nim/NimOptions.h"
 #include "models/grading/ClassEntries.h"
 #include "models/grading/Download.h"
+#include "models/grading/Rows.h"
+#include "models/programs/Printable.h"
 #include "models/runs/Gauntlet.h"
 #include "models/runs/Wording.h"
 #include "models/storage/Csv.h"
@@ -37,12 +39,12 @@ public:
     }
 
     void run() override {
-        m_output.open();
         const auto reading =
             startTask<std::vector<Entry>>(std::bind_front(&TournamentCommand::entries, this));
         await(*reading, "lists of players");
+        m_output.open(m_inputs);
         const auto job = startTournament(reading->snapshot(), m_settings);
-        await(*job, "players and pairings");
+        const bool finished = awaitUnlessInterrupted(*job, "players and pairings");
         const TournamentResult result = job->snapshot();
         const auto standings = result.standings();
 
@@ -70,26 +72,40 @@ public:
                                 {"given_up", result.givenUp.contains(player)}};
             csv += csvRow({std::uint64_t{rank}, name.toStdString(), wins, games});
         }
-        m_output.remarks = result.remarks();
-        m_output.deliver(text,
-                         {{"seed", jsonCount(m_settings.seed)},
-                          {"standings", rows},
-                          {"left_out", jsonCount(result.leftOut())}},
-                         [&](OutputFile& file) { file.write(csv); });
+        m_output.remarks = {printable(result.remarks().join('\n'))};
+        m_output.remarks.removeAll(QString());
+        QJsonArray notPlaying;
+        for (const auto& [team, reason] : result.notPlaying) {
+            notPlaying << QJsonObject{{"team", team}, {"reason", reason}};
+        }
+        const QJsonObject json{{"seed", jsonCount(m_settings.seed)},
+                               {"standings", rows},
+                               {"left_out", jsonCount(result.notPlaying.size())},
+                               {"not_playing", notPlaying},
+                               {"pairs_not_played", jsonCount(result.pairsLeft())}};
+        if (!finished) {
+            m_output.deliverPart(text, json,
+                                 QString("The standings are not final: %1 did not play.")
+                                     .arg(countText(result.pairsLeft(), "pair")));
+        }
+        m_output.deliver(text, json, [&](OutputFile& file) { file.write(csv); });
     }
 
 private:
-    std::vector<Entry> entries(const Control& control) const {
+    std::vector<Entry> entries(const Control& control) {
+        m_inputs = {{qString(m_markingPath), "the marking file"}};
         const Marking marking =
             m_markingPath.empty() ? Marking() : readMarking(qString(m_markingPath));
         std::vector<Entry> all;
         for (const std::string& player : m_players) {
             const PlayerSpec spec(player);
             if (spec.kind == PlayerSpec::Kind::Submission && !isOneSubmission(spec.path)) {
-                std::ranges::move(
-                    classEntries(readDownload(spec.path, control).submissions, marking),
-                    std::back_inserter(all));
+                const Download download = readDownload(spec.path, control);
+                m_inputs.append({spec.path, "the download", download.passedOver});
+                std::ranges::move(classEntries(groupIntoRows(download.people, marking), marking),
+                                  std::back_inserter(all));
             } else {
+                m_inputs.append({spec.path, "a player"});
                 all.push_back(entryFor(player));
             }
         }
@@ -98,6 +114,7 @@ private:
 
     std::vector<std::string> m_players;
     std::string m_markingPath;
+    QList<FileRole> m_inputs;
     TournamentSettings m_settings;
     Output m_output;
 };

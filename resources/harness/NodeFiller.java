@@ -1,18 +1,19 @@
+package playbench;
+
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
 
 /** Stands in for the broken push of a stack that is a chain of nodes, with the top first. */
-final class PlaybenchNodeFiller {
-    private PlaybenchNodeFiller() {}
+final class NodeFiller {
+    private NodeFiller() {}
 
     static void add(Object stack, Object element) throws ReflectiveOperationException {
-        for (Field top : stack.getClass().getDeclaredFields()) {
+        for (Field top : Contents.fieldsOf(stack.getClass())) {
             Field next = fieldOf(top.getType(), top.getType());
             Field value = fieldOf(top.getType(), Object.class, Comparable.class);
             if (next != null && value != null) {
-                top.setAccessible(true);
                 Object node = blankNode(top.getType(), stack);
                 value.set(node, element);
                 next.set(node, top.get(stack));
@@ -29,9 +30,8 @@ final class PlaybenchNodeFiller {
 
     /** The first field of one of these types in a class of the student's, or null. */
     private static Field fieldOf(Class<?> owner, Class<?>... types) {
-        for (Field field : owner.getName().contains(".") ? new Field[0] : owner.getDeclaredFields()) {
+        for (Field field : Contents.fieldsOf(owner)) {
             if (Arrays.asList(types).contains(field.getType()) && !Modifier.isStatic(field.getModifiers())) {
-                field.setAccessible(true);
                 return field;
             }
         }

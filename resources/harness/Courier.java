@@ -1,16 +1,18 @@
+package playbench;
+
 import java.io.IOException;
 
 /**
  * Sends a player's answers in batches, since a write for each would cost more than the move. None
  * is held for longer than a moment, even if the next move never returns or calls System.exit.
  */
-final class PlaybenchCourier extends Thread {
+final class Courier extends Thread {
     private static final long LONGEST_HOLD_MS = 2;
 
-    private final PlaybenchStreams streams;
+    private final Streams streams;
     private final StringBuilder held = new StringBuilder();
 
-    PlaybenchCourier(PlaybenchStreams streams) {
+    Courier(Streams streams) {
         this.streams = streams;
         setDaemon(true);
         Runtime.getRuntime().addShutdownHook(new Thread() {

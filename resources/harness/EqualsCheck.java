@@ -1,10 +1,12 @@
+package playbench;
+
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
 /** Checks one overload of a stack's equals, on the smallest pairs of stacks first. */
-final class PlaybenchEqualsCheck {
+final class EqualsCheck {
     /** An element whose equality and text have nothing to do with each other. */
     static final class Token implements Comparable<Token> {
         private final int value;
@@ -43,11 +45,13 @@ final class PlaybenchEqualsCheck {
         {"AB", "CB"}, {"ABC", "ADC"}, {"ABC", "abc"}, {"AB-", "A"}, {"AB-", "AC-"}, {"A-", ""}
     };
 
-    private final PlaybenchStackDriver.Filling filling;
+    private static final String TEXT_HINT = "Compare the elements with equals, and not what toString gives.";
+
+    private final StackDriver.Filling filling;
     private final boolean popWorks;
     private final int capacity;
 
-    PlaybenchEqualsCheck(PlaybenchStackDriver.Filling filling, boolean popWorks, int capacity) {
+    EqualsCheck(StackDriver.Filling filling, boolean popWorks, int capacity) {
         this.filling = filling;
         this.popWorks = popWorks;
         this.capacity = capacity;
@@ -55,7 +59,7 @@ final class PlaybenchEqualsCheck {
 
     /** The parameter types of the overloads that can take a stack. */
     List<Class<?>> overloads() throws ReflectiveOperationException {
-        PlaybenchStackDriver driver = new PlaybenchStackDriver(filling);
+        StackDriver driver = new StackDriver(filling);
         List<Class<?>> found = new ArrayList<>();
         for (Method method : driver.methods()) {
             if (method.getName().equals("equals") && method.getParameterCount() == 1
@@ -66,50 +70,65 @@ final class PlaybenchEqualsCheck {
         return found;
     }
 
-    void checkAnswers(Class<?> overload) throws PlaybenchFailure, ReflectiveOperationException {
+    void checkAnswers(Class<?> overload) throws Failure, ReflectiveOperationException {
         for (String[] pair : PAIRS) {
             if (Math.max(pair[0].length(), pair[1].length()) <= capacity && (popWorks || !pair[0].contains("-"))) {
-                checkPair(overload, pair[0], pair[1]);
+                try {
+                    checkPair(overload, pair[0], pair[1]);
+                } catch (Failure failure) {
+                    // The same pair has just passed with one element in both stacks.
+                    throw pair[1].equals("a") && failure.actual.equals("false")
+                            ? failure.because("Elements are compared with ==; use equals.") : failure;
+                }
             }
         }
-        PlaybenchStackDriver driver = new PlaybenchStackDriver(filling);
+        StackDriver driver = new StackDriver(filling);
         Object stack = build(driver, "a", "AB", new ArrayList<>());
-        PlaybenchFailure.expect(true, () -> driver.callEquals(overload, stack, stack));
+        Failure.expect(true, () -> driver.callEquals(overload, stack, stack));
     }
 
     /** What only equals(Object) can be asked. */
-    void checkTakesObject() throws PlaybenchFailure, ReflectiveOperationException {
-        checkPair(Object.class, "", "");
+    void checkTakesObject() throws Failure, ReflectiveOperationException {
+        try {
+            checkAnswers(Object.class);
+        } catch (Failure failure) {
+            throw overloads().contains(Object.class) ? failure
+                    : failure.because("equals(PureStack) does not override equals(Object); make the parameter an Object.");
+        }
         for (Object other : Arrays.asList("A", null)) {
-            PlaybenchStackDriver driver = new PlaybenchStackDriver(filling);
+            StackDriver driver = new StackDriver(filling);
             Object stack = build(driver, "a", "", new ArrayList<>());
-            PlaybenchFailure.expect(false, () -> driver.callEquals(Object.class, stack, other));
+            try {
+                Failure.expect(false, () -> driver.callEquals(Object.class, stack, other));
+            } catch (Failure failure) {
+                throw failure.because("Test with instanceof first: anything that is not a stack is not equal.");
+            }
         }
     }
 
     /** Fails only when the answer follows the text both ways, which no other mistake does. */
-    void checkIgnoresText(Class<?> overload) throws PlaybenchFailure, ReflectiveOperationException {
+    void checkIgnoresText(Class<?> overload) throws Failure, ReflectiveOperationException {
         if (Boolean.FALSE.equals(compare(overload, new Token(1, "x"), new Token(1, "y")))
                 && Boolean.TRUE.equals(compare(overload, new Token(1, "x"), new Token(2, "x")))) {
-            throw new PlaybenchFailure("false: the elements print alike, but are not equal", "true: it compares text");
+            throw new Failure("false: the elements print alike, but are not equal", "true: it compares text").because(TEXT_HINT);
         }
         // For a toString that takes only strings: two elements against one that prints as both.
         for (String joint : Arrays.asList(", ", ",", " ", "\n", "")) {
             if (Boolean.FALSE.equals(compare(overload, "A" + joint + "B", "A", "A"))
                     && Boolean.TRUE.equals(compare(overload, "A" + joint + "A", "A", "A"))) {
-                throw new PlaybenchFailure("false: one element is not two", "true: it compares text");
+                throw new Failure("false: one element is not two", "true: it compares text").because(TEXT_HINT);
             }
         }
     }
 
     private Object compare(Class<?> overload, Object one, Object... others) throws ReflectiveOperationException {
-        PlaybenchStackDriver driver = new PlaybenchStackDriver(filling);
+        StackDriver driver = new StackDriver(filling);
         try {
             Object a = driver.make("a");
-            driver.push(a, one, one instanceof Token ? "one" : PlaybenchStackDriver.show(one).replace("\n", "\\n"));
+            driver.push(a, one, one instanceof Token ? "one" : StackDriver.show(one).replace("\n", "\\n"));
             Object b = driver.make("b");
             for (Object other : others) {
-                driver.push(b, other, other instanceof Token ? "another" : PlaybenchStackDriver.show(other));
+                driver.push(b, other, other instanceof Token ? "another" : StackDriver.show(other));
             }
             return driver.callEquals(overload, a, b);
         } catch (ReflectiveOperationException | RuntimeException unrelated) {
@@ -117,27 +136,34 @@ final class PlaybenchEqualsCheck {
         }
     }
 
-    private void checkPair(Class<?> overload, String one, String other) throws PlaybenchFailure, ReflectiveOperationException {
-        PlaybenchStackDriver driver = new PlaybenchStackDriver(filling);
+    private void checkPair(Class<?> overload, String one, String other) throws Failure, ReflectiveOperationException {
+        StackDriver driver = new StackDriver(filling);
         List<String> inA = new ArrayList<>();
         List<String> inB = new ArrayList<>();
         Object a = build(driver, "a", one, inA);
         Object b = build(driver, "b", other, inB);
-        int heldBefore = driver.countHeld(a, inA) + driver.countHeld(b, inB);
-        PlaybenchFailure.expect(inA.equals(inB), () -> driver.callEquals(overload, a, b));
+        int heldBefore = Contents.count(a, inA) + Contents.count(b, inB);
+        Failure.expect(inA.equals(inB), () -> driver.callEquals(overload, a, b));
 
-        if (driver.countHeld(a, inA) + driver.countHeld(b, inB) < heldBefore) {
-            throw new PlaybenchFailure("both stacks as they were", "equals removed elements");
+        Failure removal = Contents.count(a, inA) + Contents.count(b, inB) >= heldBefore ? null
+                : new Failure("both stacks as they were", "equals removed elements").because("equals must leave both stacks as it found them.");
+        // Where pop works it has the last word, since a stack may keep spare copies out of sight.
+        if (removal != null && !popWorks && Contents.count(a, inA) + Contents.count(b, inB) < inA.size() + inB.size()) {
+            throw removal;
         }
         while (popWorks && inA.size() + inB.size() > 0) {
             Object stack = inA.isEmpty() ? b : a;
             List<String> left = inA.isEmpty() ? inB : inA;
-            PlaybenchFailure.expect(left.remove(left.size() - 1), () -> driver.call(stack, "pop"));
+            try {
+                Failure.expect(left.remove(left.size() - 1), () -> driver.call(stack, "pop"));
+            } catch (Failure changed) {
+                throw removal != null ? removal : changed;
+            }
         }
     }
 
-    private static Object build(PlaybenchStackDriver driver, String name, String plan, List<String> contents) throws PlaybenchFailure {
-        return PlaybenchFailure.attempt("no exception", () -> {
+    private static Object build(StackDriver driver, String name, String plan, List<String> contents) throws Failure {
+        return Failure.attempt("no exception", () -> {
             Object stack = driver.make(name);
             for (char letter : plan.toCharArray()) {
                 if (letter == '-') {
@@ -146,7 +172,7 @@ final class PlaybenchEqualsCheck {
                 } else {
                     String element = String.valueOf(Character.toUpperCase(letter)).intern();
                     boolean copy = Character.isLowerCase(letter);
-                    String shown = PlaybenchStackDriver.show(element);
+                    String shown = StackDriver.show(element);
                     driver.push(stack, copy ? new String(element) : element, copy ? "new String(" + shown + ")" : shown);
                     contents.add(element);
                 }

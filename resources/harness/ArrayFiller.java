@@ -1,19 +1,20 @@
+package playbench;
+
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
 
 /** Stands in for the broken push of a stack that is an array and a counter. */
-final class PlaybenchArrayFiller {
+final class ArrayFiller {
     private final Object stack;
     private Field array;
     private Field counter;
     private int countWhenEmpty;
 
     /** The stack must be empty, since that is how its counter is told from its capacity. */
-    PlaybenchArrayFiller(Object stack) throws ReflectiveOperationException {
+    ArrayFiller(Object stack) throws ReflectiveOperationException {
         this.stack = stack;
-        for (Field field : stack.getClass().getDeclaredFields()) {
-            field.setAccessible(true);
+        for (Field field : Contents.fieldsOf(stack.getClass())) {
             if (field.get(stack) instanceof Object[]) {
                 array = field;
             } else if (counter == null && field.getType() == int.class

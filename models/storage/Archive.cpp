@@ -1,4 +1,4 @@
-#include "models/storage/Zip.h"
+#include "models/storage/Archive.h"
 
 #include <QFile>
 #include <QStringDecoder>
@@ -10,6 +10,8 @@
 
 namespace playbench {
 namespace {
+
+constexpr qint64 largestUnpacked = qint64{1} << 30;
 
 /// In the C locale, libarchive gives no name at all for an entry with an accent.
 class Utf8Locale {
@@ -37,30 +39,38 @@ QString entryPath(archive_entry* entry) {
 
 } // namespace
 
-ZipReader::ZipReader() : m_archive(archive_read_new(), archive_read_free) {
+ArchiveReader::ArchiveReader() : m_archive(archive_read_new(), archive_read_free) {
     // By the directory at the end only: read from the front, a zip that was cut short seems whole.
     archive_read_support_format_zip_seekable(m_archive.get());
     archive_read_set_format_option(m_archive.get(), "zip", "mac-ext", nullptr);
+    // By name, since some of libarchive's other filters start outside programs.
+    for (const auto support : {archive_read_support_format_tar, archive_read_support_format_7zip,
+                               archive_read_support_format_rar, archive_read_support_format_rar5,
+                               archive_read_support_filter_gzip, archive_read_support_filter_bzip2,
+                               archive_read_support_filter_xz, archive_read_support_filter_zstd}) {
+        support(m_archive.get());
+    }
 }
 
-ZipReader ZipReader::ofFile(const QString& path) {
+ArchiveReader ArchiveReader::ofFile(const QString& path) {
     const Utf8Locale locale;
-    ZipReader zip;
-    zip.require(archive_read_open_filename(zip.m_archive.get(), QFile::encodeName(path).constData(),
-                                           65'536) == ARCHIVE_OK);
-    return zip;
+    ArchiveReader reader;
+    reader.require(archive_read_open_filename(reader.m_archive.get(),
+                                              QFile::encodeName(path).constData(),
+                                              65'536) == ARCHIVE_OK);
+    return reader;
 }
 
-ZipReader ZipReader::ofBytes(QByteArray bytes) {
+ArchiveReader ArchiveReader::ofBytes(QByteArray bytes) {
     const Utf8Locale locale;
-    ZipReader zip;
-    zip.m_bytes = std::move(bytes);
-    zip.require(archive_read_open_memory(zip.m_archive.get(), zip.m_bytes.constData(),
-                                         zip.m_bytes.size()) == ARCHIVE_OK);
-    return zip;
+    ArchiveReader reader;
+    reader.m_bytes = std::move(bytes);
+    reader.require(archive_read_open_memory(reader.m_archive.get(), reader.m_bytes.constData(),
+                                            reader.m_bytes.size()) == ARCHIVE_OK);
+    return reader;
 }
 
-std::optional<ZipReader::Entry> ZipReader::next() {
+std::optional<ArchiveReader::Entry> ArchiveReader::next() {
     const Utf8Locale locale;
     archive_entry* entry = nullptr;
     m_encrypted = false;
@@ -70,13 +80,21 @@ std::optional<ZipReader::Entry> ZipReader::next() {
     }
     require(status >= ARCHIVE_WARN);
     m_encrypted = archive_entry_is_encrypted(entry) != 0;
+    // Only a zip's entries can be skipped without unpacking them.
+    if (archive_format(m_archive.get()) != ARCHIVE_FORMAT_ZIP) {
+        m_unpacked += std::clamp<qint64>(archive_entry_size(entry), 512, largestUnpacked + 1);
+        if (m_unpacked > largestUnpacked) {
+            throw ArchiveError(
+                "it unpacks to more than 1 GiB, the limit for an archive that is not a zip");
+        }
+    }
     const auto type = archive_entry_filetype(entry);
     return Entry{entryPath(entry), type == AE_IFREG   ? Entry::Kind::File
                                    : type == AE_IFDIR ? Entry::Kind::Folder
                                                       : Entry::Kind::Link};
 }
 
-std::optional<QByteArray> ZipReader::read(qint64 most) {
+std::optional<QByteArray> ArchiveReader::read(qint64 most) {
     require(!m_encrypted);
     QByteArray content;
     std::array<char, 16'384> buffer{};
@@ -91,14 +109,14 @@ std::optional<QByteArray> ZipReader::read(qint64 most) {
     return std::nullopt;
 }
 
-void ZipReader::require(bool succeeded) const {
+void ArchiveReader::require(bool succeeded) const {
     if (succeeded) {
         return;
     }
     const QString detail = QString::fromUtf8(archive_error_string(m_archive.get())).simplified();
-    throw ZipError(m_encrypted
-                       ? "it is encrypted"
-                       : "it is cut short, damaged or not a zip (" + detail.toStdString() + ")");
+    throw ArchiveError(m_encrypted ? "it is encrypted"
+                                   : "it is cut short, damaged or not an archive (" +
+                                         detail.toStdString() + ")");
 }
 
 } // namespace playbench

@@ -1,53 +1,70 @@
+package playbench;
+
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.NoSuchElementException;
 
 /**
  * Makes one sequence of calls on a student's PureStack, and writes them down. It goes by
  * reflection, so that a missing method fails alone and does not stop the rest from compiling.
  */
-final class PlaybenchStackDriver {
+final class StackDriver {
     /** How elements get in. When push itself is broken, the others keep the rest testable. */
     enum Filling { PUSH, MISNAMED_PUSH, END_OF_LIST, FRONT_OF_LIST, NEXT_OF_ARRAY, TOP_OF_CHAIN }
 
     /** The latest sequence, for the report when a call never returns. */
-    static volatile PlaybenchStackDriver latest;
+    static volatile StackDriver latest;
+
+    static final List<String> staticFields = new ArrayList<>();
+    private static Build build;
+    private static String className;
+    private static ClassLoader sharedLoader;
 
     private final List<String> calls = Collections.synchronizedList(new ArrayList<>());
     private final Map<Object, String> names = new IdentityHashMap<>();
-    private final Map<Object, PlaybenchArrayFiller> arrays = new IdentityHashMap<>();
+    private final Map<Object, ArrayFiller> arrays = new IdentityHashMap<>();
+    private final Map<Object, List<Object>> shouldHold = new IdentityHashMap<>();
+    private final List<Method> methods;
     private final Class<?> type;
     private final Filling filling;
+    private String calling = "";
 
-    PlaybenchStackDriver(Filling filling) throws ReflectiveOperationException {
+    StackDriver(Filling filling) throws ReflectiveOperationException {
         this.filling = filling;
-        this.type = load();
+        this.type = Class.forName(className, false, sharedLoader != null ? sharedLoader : build.newLoader());
+        this.methods = latest != null && latest.type == type ? latest.methods : methodsOf(type);
         latest = this;
+        Stub.standIn = this::standIn;
+        Stub.lastCalled = null;
     }
 
-    /** With a static field, each sequence gets the class afresh, or it would depend on the last. */
-    private static Class<?> load() throws ClassNotFoundException {
-        Class<?> usual = Class.forName("PureStack", false, PlaybenchStackDriver.class.getClassLoader());
-        for (Field field : usual.getDeclaredFields()) {
-            boolean constant = Modifier.isFinal(field.getModifiers())
-                    && (field.getType().isPrimitive() || field.getType() == String.class);
-            if (Modifier.isStatic(field.getModifiers()) && !constant) {
-                URL here = usual.getProtectionDomain().getCodeSource().getLocation();
-                return Class.forName("PureStack", false, new URLClassLoader(new URL[] {here}, null));
+    /** With a static field, each sequence gets the classes afresh, or it would depend on the last. */
+    static void test(Build compiled, String stackClass) throws ClassNotFoundException {
+        build = compiled;
+        className = stackClass;
+        ClassLoader loader = build.newLoader();
+        for (String name : build.studentClasses()) {
+            for (Field field : Class.forName(name, false, loader).getDeclaredFields()) {
+                boolean constant = Modifier.isFinal(field.getModifiers())
+                        && (field.getType().isPrimitive() || field.getType() == String.class);
+                if (Modifier.isStatic(field.getModifiers()) && !constant && !field.isSynthetic()) {
+                    staticFields.add(field.getName());
+                }
             }
         }
-        return usual;
+        sharedLoader = staticFields.isEmpty() ? loader : null;
+    }
+
+    static String describe(Throwable thrown) {
+        return build.describe(thrown);
     }
 
     Class<?> type() {
@@ -66,7 +83,10 @@ final class PlaybenchStackDriver {
     }
 
     static String show(Object value) {
-        return value instanceof String ? "\"" + value + "\"" : String.valueOf(value);
+        // A toString of the student's is not under test, and might not return.
+        return value instanceof String ? "\"" + value + "\""
+                : value != null && Contents.isStudents(value.getClass()) ? "a " + value.getClass().getSimpleName()
+                : String.valueOf(value);
     }
 
     Object makeWithoutArguments(String name) throws ReflectiveOperationException {
@@ -96,27 +116,34 @@ final class PlaybenchStackDriver {
 
     private Object named(Object stack, String name) {
         names.put(stack, name);
+        shouldHold.put(stack, new ArrayList<>());
         return stack;
     }
 
     void push(Object stack, Object element, String asWritten) throws ReflectiveOperationException {
         calls.add(names.get(stack) + ".push(" + asWritten + ")");
+        calling = "push";
+        insert(stack, element);
+        shouldHold.get(stack).add(element);
+    }
+
+    private void insert(Object stack, Object element) throws ReflectiveOperationException {
         if (filling == Filling.PUSH || filling == Filling.MISNAMED_PUSH) {
             pushMethod().invoke(stack, element);
             return;
         }
         if (filling == Filling.TOP_OF_CHAIN) {
-            PlaybenchNodeFiller.add(stack, element);
+            NodeFiller.add(stack, element);
             return;
         }
         if (filling == Filling.NEXT_OF_ARRAY) {
             if (!arrays.containsKey(stack)) {
-                arrays.put(stack, new PlaybenchArrayFiller(stack));
+                arrays.put(stack, new ArrayFiller(stack));
             }
             arrays.get(stack).add(element);
             return;
         }
-        for (Object value : fieldValues(stack)) {
+        for (Object value : Contents.fieldValues(stack)) {
             if (value instanceof List) {
                 @SuppressWarnings("unchecked") // erased, it holds anything
                 List<Object> list = (List<Object>) value;
@@ -141,9 +168,15 @@ final class PlaybenchStackDriver {
     /** Calls pop, peek or isEmpty. */
     Object call(Object stack, String name) throws ReflectiveOperationException {
         calls.add(names.get(stack) + "." + name + "()");
+        calling = name;
         for (Method method : methods()) {
             if (method.getName().equals(name) && method.getParameterCount() == 0) {
-                return method.invoke(stack);
+                Object answer = method.invoke(stack);
+                List<Object> held = shouldHold.get(stack);
+                if (name.equals("pop") && !held.isEmpty()) {
+                    held.remove(held.size() - 1);
+                }
+                return answer;
             }
         }
         throw new NoSuchMethodException(name + "()");
@@ -153,6 +186,7 @@ final class PlaybenchStackDriver {
         boolean isStack = names.containsKey(other);
         calls.add(names.get(stack) + ".equals(" + (isStack && parameter == Object.class ? "(Object) " : "")
                 + (isStack ? names.get(other) : show(other)) + ")");
+        calling = "equals";
         for (Method method : methods()) {
             if (method.getName().equals("equals") && method.getParameterCount() == 1
                     && method.getParameterTypes()[0].getName().equals(parameter.getName())) {
@@ -162,51 +196,45 @@ final class PlaybenchStackDriver {
         throw new NoSuchMethodException("equals(" + parameter.getSimpleName() + ")");
     }
 
-    /** The stack's own methods and those it inherits, but for Object's. */
     List<Method> methods() {
-        List<Method> found = new ArrayList<>();
-        for (Method method : type.getDeclaredMethods()) {
-            if (!Modifier.isPrivate(method.getModifiers()) && !method.getName().equals("main")) {
-                method.setAccessible(true);
-                found.add(method);
-            }
+        return methods;
+    }
+
+    /** The stack's own methods and those it inherits, but for Object's. */
+    private static List<Method> methodsOf(Class<?> type) {
+        List<Method> all = new ArrayList<>();
+        for (Class<?> level = type; Contents.isStudents(level); level = level.getSuperclass()) {
+            all.addAll(Arrays.asList(level.getDeclaredMethods()));
         }
-        for (Method method : type.getMethods()) {
-            if (method.getDeclaringClass() != Object.class && method.getDeclaringClass() != type) {
+        all.addAll(Arrays.asList(type.getMethods()));
+        List<Method> found = new ArrayList<>();
+        for (Method method : all) {
+            if (Contents.isStudents(method.getDeclaringClass())) {
+                method.setAccessible(true);
+            }
+            if (!Modifier.isPrivate(method.getModifiers()) && !method.getName().equals("main")
+                    && method.getDeclaringClass() != Object.class) {
                 found.add(method);
             }
         }
         return found;
     }
 
-    /** How many of these elements the stack holds, found by looking and not by calling it. */
-    int countHeld(Object stack, Collection<?> elements) throws IllegalAccessException {
-        Set<Object> wanted = new java.util.HashSet<>(elements);
-        Set<Object> visited = Collections.newSetFromMap(new IdentityHashMap<>());
-        List<Object> pending = new ArrayList<>(Collections.singletonList(stack));
-        int held = 0;
-        while (!pending.isEmpty()) {
-            Object value = pending.remove(pending.size() - 1);
-            if (value instanceof String) {
-                held += wanted.contains(value) ? 1 : 0;
-            } else if (value != null && visited.add(value)) {
-                pending.addAll(value instanceof Object[] ? Arrays.asList((Object[]) value)
-                        : value instanceof Collection ? (Collection<?>) value
-                        : value instanceof Map ? ((Map<?, ?>) value).values() : Collections.emptyList());
-                pending.addAll(fieldValues(value));
-            }
+    /**
+     * Answers for an isEmpty or a peek that does not compile, from what the stack should have held
+     * when the present call began. That is right for the usual use, a test before any change.
+     */
+    private Object standIn(Object stack, String method) {
+        List<Object> held = shouldHold.get(stack);
+        if (held == null || method.equals(calling) || !(method.equals("isEmpty") || method.equals("peek"))) {
+            throw Stub.failure(method);
         }
-        return held;
-    }
-
-    private static List<Object> fieldValues(Object owner) throws IllegalAccessException {
-        List<Object> values = new ArrayList<>();
-        for (Class<?> level = owner.getClass(); level != null && !level.getName().contains("."); level = level.getSuperclass()) {
-            for (Field field : level.getDeclaredFields()) {
-                field.setAccessible(true);
-                values.add(field.get(owner));
-            }
+        if (method.equals("isEmpty")) {
+            return held.isEmpty();
         }
-        return values;
+        if (held.isEmpty()) {
+            throw new NoSuchElementException();
+        }
+        return held.get(held.size() - 1);
     }
 }

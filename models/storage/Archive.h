@@ -11,15 +11,15 @@ struct archive;
 
 namespace playbench {
 
-/// A zip is damaged or locked. The message says which, as a clause: "it is encrypted".
-class ZipError : public std::runtime_error {
+/// An archive is damaged or locked. The message says which, as a clause: "it is encrypted".
+class ArchiveError : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
 };
 
-/// Reads a zip's entries into memory. Nothing is ever unpacked to disk, so no entry can land
-/// anywhere. Every call may throw ZipError.
-class ZipReader {
+/// Reads the entries of a zip, jar, tar, 7z or rar into memory. Nothing is ever unpacked to disk,
+/// so no entry can land anywhere. Every call may throw ArchiveError.
+class ArchiveReader {
 public:
     struct Entry {
         enum class Kind { File, Folder, Link };
@@ -28,8 +28,8 @@ public:
         Kind kind;
     };
 
-    static ZipReader ofFile(const QString& path);
-    static ZipReader ofBytes(QByteArray bytes);
+    static ArchiveReader ofFile(const QString& path);
+    static ArchiveReader ofBytes(QByteArray bytes);
 
     std::optional<Entry> next();
 
@@ -37,12 +37,13 @@ public:
     std::optional<QByteArray> read(qint64 most);
 
 private:
-    ZipReader();
+    ArchiveReader();
     void require(bool succeeded) const;
 
     QByteArray m_bytes;
     std::shared_ptr<archive> m_archive;
     bool m_encrypted = false;
+    qint64 m_unpacked = 0;
 };
 
 } // namespace playbench

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QStringList>
+
+namespace playbench {
+
+/// What the other names of a download tell, where one name alone can be read in two ways.
+struct NameHints {
+    NameHints() = default;
+    explicit NameHints(const QStringList& names);
+
+    double canvasFileId = 0;      ///< a typical one, since Canvas numbers files as they come
+    QString blackboardAssignment; ///< what every name starts with
+};
+
+/// What the name of a file or a folder tells, as Canvas, Moodle or Blackboard wrote it.
+struct UploadName {
+    explicit UploadName(const QString& fileName, const NameHints& hints = {});
+
+    QString student; ///< empty unless the name is a course site's
+    QString userId;
+    bool late = false;
+    QString original; ///< without any "-1" or " (1)" that a second upload gained
+    QString team;     ///< empty unless the original is <team>Project3, or an archive of that name
+
+private:
+    bool readMoodle(const QString& name);
+    bool readBlackboard(const QString& name, const NameHints& hints);
+    void readCanvas(const QString& name, const NameHints& hints);
+};
+
+/// "OtterAndWren" has Otter and Wren.
+QStringList membersOf(const QString& team);
+
+} // namespace playbench

@@ -1,0 +1,79 @@
+package playbench;
+
+import java.io.IOException;
+import java.lang.reflect.InvocationTargetException;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * The classes of one compilation. They arrive on standard input, and the class path holds only
+ * this package, so no other class of the same name can ever be tested in their place.
+ */
+final class Build {
+    private final Map<String, byte[]> classes = new HashMap<>();
+    private final Set<String> studentClasses = new HashSet<>();
+
+    /** Reads the student's classes and then the provided ones: a count, and each name and bytes. */
+    Build(Streams streams) throws IOException {
+        readClasses(streams);
+        studentClasses.addAll(classes.keySet());
+        readClasses(streams);
+    }
+
+    private void readClasses(Streams streams) throws IOException {
+        for (int count = streams.readNumber(); count > 0; count--) {
+            classes.put(streams.readText(), streams.readBytes());
+        }
+    }
+
+    Set<String> studentClasses() {
+        return studentClasses;
+    }
+
+    /** A provided class, in whatever package it was brought to. Null when it is not in this build. */
+    String findProvided(String simpleName) {
+        for (String name : classes.keySet()) {
+            if (!studentClasses.contains(name) && name.substring(name.lastIndexOf('.') + 1).equals(simpleName)) {
+                return name;
+            }
+        }
+        return null;
+    }
+
+    /** Each loader has static fields of its own. */
+    ClassLoader newLoader() {
+        return new ClassLoader(Build.class.getClassLoader()) {
+            @Override
+            protected Class<?> findClass(String name) throws ClassNotFoundException {
+                byte[] bytes = classes.get(name);
+                if (bytes == null) {
+                    throw new ClassNotFoundException(name);
+                }
+                return defineClass(name, bytes, 0, bytes.length);
+            }
+        };
+    }
+
+    /** What was thrown, and the first line of the student's own that it passed through. */
+    String describe(Throwable thrown) {
+        Throwable error = unwrap(thrown);
+        String text = error.toString();
+        // A failed cast ends by naming modules and loaders, which tells a student nothing.
+        if (error instanceof ClassCastException && text.contains(" (")) {
+            text = text.substring(0, text.indexOf(" ("));
+        }
+        for (StackTraceElement frame : error.getStackTrace()) {
+            if (studentClasses.contains(frame.getClassName())) {
+                return frame.getFileName() + ":" + frame.getLineNumber() + ": " + text;
+            }
+        }
+        return text;
+    }
+
+    static Throwable unwrap(Throwable thrown) {
+        boolean wrapper = thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError;
+        return wrapper && thrown.getCause() != null ? thrown.getCause() : thrown;
+    }
+}

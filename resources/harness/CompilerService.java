@@ -1,0 +1,57 @@
+package playbench;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * Keeps javac warm for one team after another. It runs none of their code, and writes no file.
+ *
+ * <p>A request is "outline" or "compile", the class under test, its signatures joined by ";", and
+ * a count of files, each with its name, role, copy's package and text. The reply is JSON, cut into
+ * lines, and then an empty line.
+ */
+public final class CompilerService {
+    private static final int LINE_LENGTH = 60_000;
+
+    private CompilerService() {}
+
+    public static void main(String[] arguments) throws IOException {
+        Locale.setDefault(Locale.ROOT);
+        Streams streams = new Streams();
+        try {
+            while (true) {
+                String reply = Json.write(serve(streams));
+                for (int from = 0; from < reply.length(); from += LINE_LENGTH) {
+                    streams.write(reply.substring(from, Math.min(from + LINE_LENGTH, reply.length())) + "\n");
+                }
+                streams.write("\n");
+            }
+        } catch (EOFException noMoreRequests) {
+            return;
+        }
+    }
+
+    private static Object serve(Streams streams) throws IOException {
+        String command = streams.readText();
+        String target = streams.readText();
+        List<String> signatures = Arrays.asList(streams.readText().split(";"));
+        List<SourceFile> files = new ArrayList<>();
+        for (int count = streams.readNumber(); count > 0; count--) {
+            files.add(new SourceFile(streams.readText(), SourceFile.Role.valueOf(streams.readText()),
+                    streams.readText(), streams.readText()));
+        }
+        if (command.equals("outline")) {
+            List<Object> outlines = new ArrayList<>();
+            for (SourceFile file : files) {
+                outlines.add(Outline.describe(file));
+            }
+            return Json.object("files", outlines);
+        }
+        Packages.arrange(files, target);
+        return new Repair(files, target, signatures).compile();
+    }
+}

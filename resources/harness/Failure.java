@@ -1,0 +1,52 @@
+package playbench;
+
+/** A sequence of calls on a student's stack that went wrong. */
+final class Failure extends Exception {
+    private static final long serialVersionUID = 1;
+
+    /** A step of a check. */
+    interface Step {
+        Object run() throws ReflectiveOperationException;
+    }
+
+    /** The calls, and any method among them that does not compile, are the latest sequence's. */
+    private final String calls = StackDriver.latest == null ? "" : StackDriver.latest.calls();
+    final String stub = Stub.lastCalled == null ? "" : Stub.lastCalled;
+    final String actual;
+    private final String expected;
+    private String hint = "";
+
+    Failure(String expected, String actual) {
+        super(null, null, false, false);
+        this.expected = expected;
+        this.actual = actual.replace('\t', ' ').substring(0, Math.min(actual.length(), 500));
+    }
+
+    /** Names the cause in a plain sentence. One that does not compile needs no other cause. */
+    Failure because(String cause) {
+        hint = stub.isEmpty() ? cause : "";
+        return this;
+    }
+
+    String fields() {
+        return String.join("\t", calls, expected, actual, hint, stub);
+    }
+
+    /** Runs a step that should not throw, and returns what it returns. */
+    static Object attempt(String expected, Step step) throws Failure {
+        try {
+            return step.run();
+        } catch (NoSuchMethodException missing) {
+            throw new Failure(expected, "there is no " + missing.getMessage().replaceFirst(".*\\.<init>", "constructor PureStack"));
+        } catch (ReflectiveOperationException | RuntimeException | Error thrown) {
+            throw new Failure(expected, "it threw " + StackDriver.describe(thrown));
+        }
+    }
+
+    static void expect(Object expected, Step step) throws Failure {
+        Object actual = attempt(StackDriver.show(expected), step);
+        if (!expected.equals(actual)) {
+            throw new Failure(StackDriver.show(expected), StackDriver.show(actual));
+        }
+    }
+}

@@ -1,0 +1,94 @@
+package playbench;
+
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.ImportTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.TreeScanner;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import javax.lang.model.element.Modifier;
+
+/** What one file declares and names, as far as javac could parse it. */
+final class Outline extends TreeScanner<Void, Set<String>> {
+    final String packageName;
+
+    /** The top-level ones, with the public one first. */
+    final List<ClassTree> types = new ArrayList<>();
+
+    final Set<String> methods = new TreeSet<>();
+    final Set<String> names = new TreeSet<>();
+    final Set<String> namesInMain = new TreeSet<>();
+    final List<String> wildcardImports = new ArrayList<>();
+
+    /** For "game.TowerNim", "game" under "TowerNim". */
+    final Map<String, Tree> qualifiers = new HashMap<>();
+
+    Outline(CompilationUnitTree unit) {
+        packageName = unit.getPackageName() == null ? "" : unit.getPackageName().toString();
+        for (Tree declaration : unit.getTypeDecls()) {
+            if (declaration instanceof ClassTree) {
+                ClassTree type = (ClassTree) declaration;
+                types.add(type.getModifiers().getFlags().contains(Modifier.PUBLIC) ? 0 : types.size(), type);
+            }
+        }
+        scan(unit.getImports(), names);
+        scan(unit.getTypeDecls(), names);
+    }
+
+    /** Each file is parsed alone, so that one which defeats the parser spoils no other. */
+    static Object describe(SourceFile file) throws IOException {
+        Compilation parsed;
+        Outline outline;
+        try {
+            parsed = new Compilation(Collections.singletonList(file));
+            outline = new Outline(parsed.units.get(file));
+        } catch (RuntimeException | StackOverflowError defeated) {
+            return Json.object("broken", true);
+        }
+        List<String> typeNames = new ArrayList<>();
+        outline.types.forEach(type -> typeNames.add(type.getSimpleName().toString()));
+        return Json.object("broken", parsed.hasSyntaxErrors, "package", outline.packageName, "types", typeNames,
+                "public", outline.types.stream().anyMatch(type -> type.getModifiers().getFlags().contains(Modifier.PUBLIC)),
+                "methods", outline.methods, "names", outline.names, "names_in_main", outline.namesInMain);
+    }
+
+    @Override
+    public Void visitImport(ImportTree tree, Set<String> found) {
+        String imported = tree.getQualifiedIdentifier().toString();
+        if (!tree.isStatic() && imported.endsWith(".*")) {
+            wildcardImports.add(imported.substring(0, imported.length() - 2));
+        }
+        return super.visitImport(tree, found);
+    }
+
+    @Override
+    public Void visitMethod(MethodTree tree, Set<String> found) {
+        if (tree.getBody() != null) {
+            methods.add(tree.getName().toString());
+        }
+        return super.visitMethod(tree, tree.getName().contentEquals("main") ? namesInMain : found);
+    }
+
+    @Override
+    public Void visitIdentifier(IdentifierTree tree, Set<String> found) {
+        found.add(tree.getName().toString());
+        return null;
+    }
+
+    @Override
+    public Void visitMemberSelect(MemberSelectTree tree, Set<String> found) {
+        found.add(tree.getIdentifier().toString());
+        qualifiers.putIfAbsent(tree.getIdentifier().toString(), tree.getExpression());
+        return super.visitMemberSelect(tree, found);
+    }
+}
