@@ -39,6 +39,15 @@ public:
         });
     }
 
+    /// Whether the build's class, or an ancestor of the student's, has a method of this name.
+    bool isWritten(const QString& method) const {
+        return std::ranges::any_of(lineage(m_root), [&](const QString& name) {
+            const auto type = m_classes.find(name);
+            return type != m_classes.end() &&
+                   std::ranges::count(type->second.methods, method, &ClassFile::Member::name) > 0;
+        });
+    }
+
     /// The class, its ancestors among the student's, and their parents beyond.
     QStringList lineage(const QString& name) const {
         QStringList names{name};
@@ -164,8 +173,12 @@ bool needsAStub(const JavaBuild& build) {
 
 ReadyMade findReadyMadeStacks(const JavaBuild& build) {
     ReadyMade found;
-    for (const ClassFile::Use& use :
-         CallGraph(build).usesFrom({"push", "pop", "peek", "isEmpty", "equals"})) {
+    CallGraph graph(build);
+    static const QRegularExpression hasPush("^java/util/.*(Stack|LinkedList|Deque)$");
+    if (!graph.isWritten("push") || !graph.isWritten("pop") || !graph.isWritten("peek")) {
+        found.inheritedFrom = graph.lineage(graph.root()).filter(hasPush).value(0).section('/', -1);
+    }
+    for (const ClassFile::Use& use : graph.usesFrom({"push", "pop", "peek", "isEmpty", "equals"})) {
         if (use.owner == "java/util/Stack" && found.stack.isEmpty()) {
             found.stack = use.place;
         } else if (use.owner.startsWith("java/") && use.owner.endsWith("Deque") &&

@@ -15,6 +15,7 @@ bool needsAStub(const JavaBuild& build);
 struct ReadyMade {
     QString stack;
     QString deque;
+    QString inheritedFrom; ///< "LinkedList", when that supplies a method of the stack's
 };
 
 ReadyMade findReadyMadeStacks(const JavaBuild& build);

@@ -22,6 +22,10 @@ QString hintFor(const JavaFault& fault) {
         return QObject::tr("An import is missing: add 'import %1;' at the top of %2.")
             .arg(fault.missingImport, fault.file);
     }
+    if (fault.errors.contains("reached end of file") ||
+        fault.errors.contains("illegal start of expression")) {
+        return QObject::tr("A } may be missing at or above that line.");
+    }
     return fault.name == "equals" && fault.errors.contains("does not override")
                ? QObject::tr("To override equals, make its parameter an Object.")
                : QString();

@@ -141,6 +141,17 @@ QStringList strayTeamWarnings(const Marking& marking, const std::vector<Submissi
                             .arg(team);
         }
     }
+    for (const QStringList& row : marking.rows) {
+        for (const QString& person : row) {
+            if (std::ranges::none_of(submissions, [&](const Submission& team) {
+                    return team.people.contains(person);
+                })) {
+                warnings << QObject::tr(
+                                "The marking file's rows name '%1', who handed in nothing here.")
+                                .arg(person);
+            }
+        }
+    }
     return warnings;
 }
 

@@ -9,6 +9,8 @@
 #include "models/runs/Wording.h"
 #include "rules/nim/Census.h"
 
+#include <QRegularExpression>
+
 namespace playbench {
 namespace {
 
@@ -113,7 +115,9 @@ QString reasonsOf(const Forfeits& forfeits) {
         reasons << (placed ? QObject::tr("%1 at %2")
                                  .arg(answer.section(": ", 1, 1), answer.section(": ", 0, 0))
                     : fromKit ? answer.section(": ", 1).chopped(1)
-                              : qString(toText(evidence.fault->reason)));
+                    : evidence.fault->reason == Ending::Deadline
+                        ? QObject::tr("a move took too long, as in an endless loop")
+                        : qString(toText(evidence.fault->reason)));
     }
     reasons.removeDuplicates();
     return printable(reasons.mid(0, 4).join(", "));
@@ -190,8 +194,12 @@ Assessment assessPlayer(const JavaBuild& build, const GradingSettings& settings,
     if (fault == build.faults.end()) {
         return assessPlay(build, settings, control);
     }
-    const Outcome failure =
-        compileFailure(QObject::tr("%1 does not compile").arg(fault->file), *fault);
+    Outcome failure = compileFailure(QObject::tr("%1 does not compile").arg(fault->file), *fault);
+    if (fault->errors.contains(
+            QRegularExpression(R"(location: .*(type|class) [\w.]*PureStack\b)"))) {
+        failure.hint = QObject::tr("The player is compiled with the course's PureStack, not yours. "
+                                   "That has only push, pop, peek, isEmpty, equals and toString.");
+    }
     Assessment assessment;
     if (std::ranges::any_of(build.faults, &JavaFault::isInKit)) {
         throw StartError("The course's classes do not compile beside it.\n" + fault->errors);

@@ -70,6 +70,19 @@ Submission underOwnName(Submission person) {
     return person;
 }
 
+/// Equal for rows whose required files differ in nothing but spacing. Empty when there are none.
+QString workKey(const Submission& row) {
+    QByteArrayList texts;
+    for (const JavaSource& source : row.sources()) {
+        if (source.isNamedFor("PureStack") || source.isNamedFor("TowerNimPlayer")) {
+            texts << source.text.simplified().toUtf8();
+        }
+    }
+    std::ranges::sort(texts);
+    texts.erase(std::unique(texts.begin(), texts.end()), texts.end());
+    return texts.isEmpty() ? QString() : contentKey(texts);
+}
+
 /// The rows of people who all named the same team.
 People rowsOfTeam(const People& people) {
     const QString team = people.front().team;
@@ -78,7 +91,15 @@ People rowsOfTeam(const People& people) {
     const People known = takeMembers(strangers, members);
     if (std::ssize(people) <= members.size()) {
         Submission row = joined(people);
-        if (!known.empty() && !strangers.empty()) {
+        // Strangers who copied one name from a handout would otherwise get each other's marks.
+        const auto mayGainByIt = [&](const Submission& person) {
+            return !person.students.isEmpty() && workKey(person) != workKey(row);
+        };
+        if (std::ranges::any_of(strangers, mayGainByIt)) {
+            row.doubts << QObject::tr("%1 uploaded different work as %2, and their names do not "
+                                      "show that they are that team.")
+                              .arg(peopleText(people), team);
+        } else if (!known.empty() && !strangers.empty()) {
             row.remarks << QObject::tr("%1 uploaded for this team, but is not in its name.")
                                .arg(peopleText(strangers));
         }
@@ -137,19 +158,6 @@ void nameUniquely(People& rows, const Marking& marking) {
         }
         taken << row.team.toCaseFolded();
     }
-}
-
-/// Equal for rows whose required files differ in nothing but spacing. Empty when there are none.
-QString workKey(const Submission& row) {
-    QByteArrayList texts;
-    for (const JavaSource& source : row.sources()) {
-        if (source.isNamedFor("PureStack") || source.isNamedFor("TowerNimPlayer")) {
-            texts << source.text.simplified().toUtf8();
-        }
-    }
-    std::ranges::sort(texts);
-    texts.erase(std::unique(texts.begin(), texts.end()), texts.end());
-    return texts.isEmpty() ? QString() : contentKey(texts);
 }
 
 void noteIdenticalWork(People& rows) {

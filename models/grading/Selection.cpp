@@ -42,7 +42,7 @@ Outcome explainAbsence(const QString& type, const Submission& submission,
         }
     }
     for (const QString& other : submission.others) {
-        if (other.contains(type + '.')) {
+        if (other.contains(type + '.') || other.endsWith(type)) {
             return {Outcome::State::Undecided,
                     QObject::tr("There is no %1.java, but there is a %2.").arg(type, other)};
         }

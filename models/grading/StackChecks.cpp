@@ -38,8 +38,7 @@ Outcome outcomeOf(const QStringList& fields, const JavaBuild& build) {
         return {};
     }
     if (fields[Verdict] == "untested") {
-        return {Outcome::State::Undecided,
-                QObject::tr("It cannot be tested without a working push.")};
+        return {Outcome::State::Undecided, fields.value(Verdict + 1)};
     }
     if (const auto fault = std::ranges::find(build.faults, fields.value(Stub), &JavaFault::name);
         fault != build.faults.end()) {
@@ -147,6 +146,17 @@ Assessment assessStack(const JavaBuild& build, const Control& control) {
                       .arg(readyMade.deque)};
     }
     assessment.checks["fields"] = fields;
+
+    // Of a class that inherits these from the JDK, none of the passes is surely the student's work.
+    if (!readyMade.inheritedFrom.isEmpty()) {
+        for (Outcome& outcome : assessment.checks) {
+            if (outcome.state == Outcome::State::Passed) {
+                outcome = {Outcome::State::Undecided,
+                           QObject::tr("PureStack inherits its push, pop or peek from %1.")
+                               .arg(readyMade.inheritedFrom)};
+            }
+        }
+    }
     return assessment;
 }
 

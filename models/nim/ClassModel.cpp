@@ -241,8 +241,8 @@ QStringList ClassModel::arguments() {
 }
 
 QString ClassModel::title() const {
-    return isSample() ? tr("Sample class")
-                      : QFileInfo(QDir::cleanPath(m_path)).fileName().right(24);
+    const QString name = QFileInfo(QDir::cleanPath(m_path)).fileName();
+    return isSample() ? tr("Sample class") : name.size() > 24 ? "…" + name.right(23) : name;
 }
 
 QStringList ClassModel::warnings() const {

@@ -51,7 +51,7 @@ FileContents compileHarness(const Control& control) {
         javac.status != 0) {
         throw MachineError(QString("javac cannot compile Playbench's own Java in '%1'. It needs "
                                    "room there, and a JDK of version 8 or later. %2")
-                               .arg(QDir::tempPath(), javac.output.left(2000).trimmed()));
+                               .arg(QDir::tempPath(), javac.output.section('\n', 0, 0)));
     }
     FileContents classes;
     const FileContents compiled = readFolder(folder->filePath("playbench"), "*.class");

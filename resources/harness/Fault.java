@@ -2,6 +2,8 @@ package playbench;
 
 import java.util.ArrayList;
 import java.util.List;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic;
 
 /** Something that does not compile: javac's words on it, and what we can tell of the cause. */
@@ -39,7 +41,8 @@ final class Fault {
         if (missingImport.isEmpty() && error.getCode().startsWith("compiler.err.cant.resolve")) {
             String word = wordAt(source, error.getPosition());
             for (String home : USUAL_PACKAGES) {
-                if (!word.isEmpty() && compilation.task.getElements().getTypeElement(home + "." + word) != null) {
+                TypeElement type = word.isEmpty() ? null : compilation.task.getElements().getTypeElement(home + "." + word);
+                if (type != null && type.getModifiers().contains(Modifier.PUBLIC)) {
                     missingImport = home + "." + word;
                 }
             }

@@ -15,6 +15,7 @@ import java.util.NoSuchElementException;
  *
  * <p>It prints a line for each check: name, "pass" or "fail", and for a failure its fields, all
  * separated by tabs. A check that needs elements is "untested" when there is no way to put any in.
+ * That verdict is followed by its reason.
  * Playbench keeps the time, and closes the input when it is up: the check is then "late". An exit
  * is "fatal". Both end the run.
  *
@@ -84,9 +85,12 @@ public final class StackCheck {
             String outcome = "pass";
             try {
                 if (!canFill && Arrays.asList("pop", "peek", "isEmpty", "equals").contains(check)) {
-                    outcome = "untested";
+                    outcome = "untested\tIt cannot be tested without a working push.";
                 } else {
                     run(check);
+                    if (check.equals("constructor") && StackDriver.latest.type().getTypeParameters().length == 0) {
+                        outcome = "untested\tPureStack is not generic; it should be declared as PureStack<E>.";
+                    }
                 }
             } catch (Failure failure) {
                 outcome = "fail\t" + failure.fields();
@@ -160,7 +164,8 @@ public final class StackCheck {
             shortest = failureOfPushing(Arrays.asList("A", "A"));
         }
         if (shortest != null) {
-            throw shortest;
+            throw capacity == 0 && shortest.actual.contains("NullPointerException")
+                    ? shortest.because("Something is still null. Does a constructor, with no return type, set each field?") : shortest;
         }
     }
 
@@ -383,11 +388,18 @@ public final class StackCheck {
             } catch (NoSuchMethodException missing) {
                 throw new Failure(expected, "there is no " + missing.getMessage());
             } catch (ReflectiveOperationException thrown) {
-                if (!(Build.unwrap(thrown) instanceof NoSuchElementException)) {
-                    throw new Failure(expected, "it threw " + StackDriver.describe(thrown))
-                            .because("That is the wrong exception; test for an empty stack first, and throw NoSuchElementException.");
+                Throwable cause = Build.unwrap(thrown);
+                if (!(cause instanceof NoSuchElementException)) {
+                    throw new Failure(expected, "it threw " + StackDriver.describe(thrown)).because(
+                            cause.getClass().getSimpleName().equals("NoSuchElementException")
+                            ? "That is a class of your own; import java.util.NoSuchElementException instead."
+                            : "That is the wrong exception; an empty stack must throw NoSuchElementException.");
                 }
             }
+        }
+        Failure always = passed("push") && !passed(operation) ? failureOf("push", "push", "push", operation) : null;
+        if (always != null && always.actual.contains(expected)) {
+            throw always.because("It must throw only when the stack is empty.");
         }
     }
 

@@ -162,7 +162,7 @@ final class StackDriver {
                 return method;
             }
         }
-        throw new NoSuchMethodException("push(E)");
+        throw missing("push", "push(E)");
     }
 
     /** Calls pop, peek or isEmpty. */
@@ -179,7 +179,20 @@ final class StackDriver {
                 return answer;
             }
         }
-        throw new NoSuchMethodException(name + "()");
+        throw missing(name, name + "()");
+    }
+
+    /** Also names a method that was probably meant: a private one, or one that is spelt almost alike. */
+    private NoSuchMethodException missing(String name, String signature) {
+        for (Method method : type.getDeclaredMethods()) {
+            String other = method.getName();
+            if (!method.isSynthetic() && other.length() == name.length() && other.regionMatches(true, 0, name, 0, 2)) {
+                Class<?>[] parameters = method.getParameterTypes();
+                return new NoSuchMethodException(signature + ", only " + (Modifier.isPrivate(method.getModifiers()) ? "a private " : "")
+                        + other + "(" + (parameters.length == 1 ? parameters[0].getSimpleName() : parameters.length == 0 ? "" : "...") + ")");
+            }
+        }
+        return new NoSuchMethodException(signature);
     }
 
     Object callEquals(Class<?> parameter, Object stack, Object other) throws ReflectiveOperationException {

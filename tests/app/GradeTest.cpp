@@ -110,6 +110,20 @@ class GradeTest : public QObject {
                   "size() { return items.size(); } public java.util.Iterator<E> iterator() { " +
                       iterator + " }"}});
         }
+        withStack(
+            "AlwaysThrows", 85, "It must throw only when",
+            {{"return items.remove(items.size() - 1);", "throw new NoSuchElementException();"}});
+        withStack("Private", 85, "there is no pop(), only a private pop()",
+                  {{"public E pop", "private E pop"}});
+        withStack("Peak", 85, "there is no peek(), only peak()", {{"E peek", "E peak"}});
+        withStack("NotGeneric", {}, "is not generic",
+                  {{"PureStack<E> {", "PureStack {"},
+                   {"PureStack<?>", "PureStack"},
+                   {"<E>", "<Object>"},
+                   {"E ", "Object "}});
+        handIn("Heir", {}, "inherits its push, pop or peek from LinkedList",
+               zipOf(projectOf("HeirProject3/",
+                               "public class PureStack<E> extends java.util.LinkedList<E> {}")));
         withStack("Abstract", {}, "is abstract", {{"public class", "public abstract class"}});
         withStack("Casting", 75, "compares text",
                   {{equality, "String.join(\" \", (List<String>) items).equals(String.join(\" \", "
@@ -181,6 +195,7 @@ class GradeTest : public QObject {
         withStack("NotNewer", 85, "pop: It does not compile",
                   {{"items.remove(items.size() - 1)", "\"\".removeLast()"}});
         withPlayer("BadMove", 75, "player, wins: TowerNimPlayer.java does not compile", "oops;");
+        withPlayer("OwnMethod", 75, "the course's PureStack, not yours", "piles.size();");
         withPlayer("BadName", 85, "player: TowerNimPlayer.java does not compile", "",
                    "public String toString() { return 1; }");
     }
@@ -281,6 +296,9 @@ public class PureStack<E> {
         handIn("Notepad", {}, "there is a PureStack.java.txt",
                zipOf({{"NotepadProject3/PureStack.java.txt", javaStack()},
                       {"NotepadProject3/TowerNimPlayer.java", javaPlayer()}}));
+        handIn("NoSuffix", {}, "there is a PureStack.",
+               zipOf({{"NoSuffixProject3/PureStack", javaStack()},
+                      {"NoSuffixProject3/TowerNimPlayer.java", javaPlayer()}}));
         handIn("Junit", 95, "marked without the import of org.junit.Test",
                zipOf(projectOf("JunitProject3/",
                                "import org.junit.Test; import static org.junit.Assert.*;\n" +

@@ -65,6 +65,10 @@ private slots:
         QTest::newRow("a pair") << QStringList{"antal_1_51_antAndBeeProject3.zip",
                                                "beejo_2_52_BeeAndAntProject3-1.zip"}
                                 << "antAndBee=1+2";
+        QTest::newRow("strangers under a pair's name")
+            << QStringList{"antal_1_51_StackAndNimProject3.zip",
+                           "beejo_2_52_StackAndNimProject3.zip"}
+            << "StackAndNim=1+2?";
         QTest::newRow("a third uploader")
             << QStringList{"antal_1_51_antAndBéeProject3.zip", "beejo_2_52_antAndBéeProject3.zip",
                            "catmo_LATE_3_53_antAndBéeProject3.zip"}
