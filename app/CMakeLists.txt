@@ -1,7 +1,7 @@
 # The commands link no item model and no widget.
 add_library(playbench_commands STATIC)
 playbench_sources(playbench_commands commands)
-target_link_libraries(playbench_commands PUBLIC playbench_runs PRIVATE CLI11::CLI11)
+target_link_libraries(playbench_commands PUBLIC playbench_engine PRIVATE CLI11::CLI11)
 target_precompile_headers(playbench_commands PRIVATE <QtCore/QtCore>)
 
 add_library(playbench_window STATIC)

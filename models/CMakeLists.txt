@@ -1,15 +1,15 @@
 # What commands and pages share: long work, files, and runs from settings to results.
-add_library(playbench_runs STATIC)
-playbench_sources(playbench_runs jobs storage programs runs grading)
-target_include_directories(playbench_runs PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(playbench_runs PUBLIC playbench_rules Qt6::Core Threads::Threads
+add_library(playbench_engine STATIC)
+playbench_sources(playbench_engine engine)
+target_include_directories(playbench_engine PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(playbench_engine PUBLIC playbench_rules Qt6::Core Threads::Threads
   PRIVATE Qt6::Sql Qt6::Qml LibArchive::LibArchive playbench_samples playbench_kit)
-target_precompile_headers(playbench_runs PRIVATE <QtCore/QtCore>)
+target_precompile_headers(playbench_engine PRIVATE <QtCore/QtCore>)
 
 # The Qt models. They link Qt Core alone, so none can reach for a widget.
 add_library(playbench_models STATIC)
-playbench_sources(playbench_models support stack nim cards town balloons scores)
-target_link_libraries(playbench_models PUBLIC playbench_runs)
+playbench_sources(playbench_models support stack nim cards town balloons grading scores)
+target_link_libraries(playbench_models PUBLIC playbench_engine)
 target_precompile_headers(playbench_models PRIVATE <QtCore/QtCore>)
 
 set_target_properties(playbench_models PROPERTIES AUTOMOC ON)

@@ -23,4 +23,4 @@ endfunction()
 
 playbench_resources(playbench_art art)
 playbench_resources(playbench_samples towns preferences)
-playbench_resources(playbench_kit kit harness starters class)
+playbench_resources(playbench_kit exercises harness starters)

@@ -3,7 +3,7 @@ find_package(rapidcheck REQUIRED)
 
 # One program holds every test, since linking is slow. CTest runs each FooTest.cpp on its own.
 add_executable(playbench_tests)
-playbench_sources(playbench_tests support rules models views app)
+playbench_sources(playbench_tests support models views app)
 target_sources(playbench_tests PRIVATE fuzz/ParserProperties.cpp)
 target_link_libraries(playbench_tests PRIVATE playbench_window Qt6::Test Qt6::Sql
   LibArchive::LibArchive rapidcheck)
@@ -31,19 +31,19 @@ set_tests_properties(ManualTest MutantsTest PROPERTIES LABELS scripted)
 
 # The longest start first, or one of them ends alone while the other cores idle.
 set_tests_properties(GradeTest MisbehavingPlayerTest OwnPlayerTest SubmissionRunsTest ClassPageTest
-  ManualTest MutantsTest GradeMishapTest PROPERTIES COST 100)
+  ManualTest MutantsTest GradeFaultsTest PROPERTIES COST 100)
 
 # The job runner alone, so that a build under ThreadSanitizer takes seconds.
 add_executable(RunnerStress threads/RunnerStress.cpp)
-playbench_sources(RunnerStress ../models/jobs)
+playbench_sources(RunnerStress ../models/engine/jobs)
 target_include_directories(RunnerStress PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(RunnerStress PRIVATE Qt6::Core Threads::Threads)
 add_test(NAME RunnerStress COMMAND RunnerStress)
 
 if(PLAYBENCH_SANITIZE MATCHES fuzzer)
-  set(parsers storage/Csv storage/CsvReader storage/OutputFile storage/Roster storage/TextFile
-    storage/TownFile programs/AnswerLine)
-  list(TRANSFORM parsers REPLACE "(.+)" "../models/\\1.cpp")
+  set(parsers files/Csv files/CsvReader files/OutputFile files/TextFile town/Roster town/TownFile
+    nim/AnswerLine)
+  list(TRANSFORM parsers REPLACE "(.+)" "../models/engine/\\1.cpp")
   add_executable(playbench_fuzzer fuzz/Fuzzer.cpp fuzz/ParserProperties.cpp ${parsers})
   target_include_directories(playbench_fuzzer PRIVATE ${PROJECT_SOURCE_DIR})
   target_link_libraries(playbench_fuzzer PRIVATE playbench_rules Qt6::Core)

@@ -1,7 +1,7 @@
 #include "app/commands/Command.h"
 
-#include "models/runs/Gauntlet.h"
-#include "models/runs/Wording.h"
+#include "models/engine/nim/Gauntlet.h"
+#include "models/engine/text/Wording.h"
 #include "rules/text/Text.h"
 
 namespace playbench {

@@ -5,7 +5,7 @@
 #include "app/commands/Waiting.h"
 #include "app/commands/nim/NimCommands.h"
 #include "app/commands/town/TownCommands.h"
-#include "models/runs/Wording.h"
+#include "models/engine/text/Wording.h"
 #include "rules/text/Text.h"
 
 #include <CLI/CLI.hpp>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/storage/OutputFile.h"
-#include "models/storage/Overwriting.h"
+#include "models/engine/files/OutputFile.h"
+#include "models/engine/files/Overwriting.h"
 
 #include <QJsonObject>
 #include <QStringList>

@@ -3,11 +3,11 @@
 #include "app/window/PageList.h"
 #include "app/window/WindowMenus.h"
 #include "models/support/SettingsStore.h"
-#include "views/experiments/ExperimentsPage.h"
 #include "views/grading/ClassPage.h"
 #include "views/nim/AnalysePage.h"
 #include "views/nim/GauntletPage.h"
 #include "views/theme/Art.h"
+#include "views/town/ExperimentsPage.h"
 #include "views/town/TownPage.h"
 
 #include <QDropEvent>

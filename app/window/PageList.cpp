@@ -1,16 +1,16 @@
 #include "app/window/PageList.h"
 
-#include "models/programs/PlayerSpec.h"
-#include "models/storage/TownFile.h"
+#include "models/engine/nim/PlayerSpec.h"
+#include "models/engine/town/TownFile.h"
 #include "views/balloons/BalloonsPage.h"
 #include "views/baskets/BasketsPage.h"
 #include "views/cards/MemoryPage.h"
-#include "views/experiments/ExperimentsPage.h"
 #include "views/grading/ClassPage.h"
 #include "views/nim/AnalysePage.h"
 #include "views/nim/GauntletPage.h"
 #include "views/nim/NimPage.h"
 #include "views/stack/StackPage.h"
+#include "views/town/ExperimentsPage.h"
 #include "views/town/TownPage.h"
 
 #include <QFileInfo>

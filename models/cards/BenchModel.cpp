@@ -1,7 +1,7 @@
 #include "models/cards/BenchModel.h"
 
 #include "models/cards/MemoryWording.h"
-#include "models/runs/Wording.h"
+#include "models/engine/text/Wording.h"
 
 namespace playbench {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/storage/GameRecords.h"
+#include "models/engine/scores/GameRecords.h"
 #include "models/support/GameClock.h"
 #include "rules/cards/MemoryComputer.h"
 

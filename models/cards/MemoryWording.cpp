@@ -1,6 +1,6 @@
 #include "models/cards/MemoryWording.h"
 
-#include "models/runs/Wording.h"
+#include "models/engine/text/Wording.h"
 
 #include <QObject>
 

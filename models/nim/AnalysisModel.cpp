@@ -1,6 +1,6 @@
 #include "models/nim/AnalysisModel.h"
 
-#include "models/runs/Wording.h"
+#include "models/engine/text/Wording.h"
 #include "rules/nim/Census.h"
 
 namespace playbench {

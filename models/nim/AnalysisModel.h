@@ -1,8 +1,8 @@
 #pragma once
 
+#include "models/engine/nim/Audit.h"
 #include "models/nim/RateGridModel.h"
 #include "models/nim/TowerModel.h"
-#include "models/runs/Audit.h"
 #include "models/support/JobWatcher.h"
 
 namespace playbench {

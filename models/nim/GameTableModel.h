@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/runs/Gauntlet.h"
+#include "models/engine/nim/Gauntlet.h"
 #include "models/support/JobWatcher.h"
 #include "models/support/TableModel.h"
 

@@ -1,6 +1,6 @@
 #include "models/nim/GauntletModel.h"
 
-#include "models/runs/Wording.h"
+#include "models/engine/text/Wording.h"
 #include "rules/nim/Referee.h"
 
 namespace playbench {

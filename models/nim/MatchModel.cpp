@@ -1,7 +1,7 @@
 #include "models/nim/MatchModel.h"
 
-#include "models/runs/Forfeits.h"
-#include "models/runs/Wording.h"
+#include "models/engine/nim/Forfeits.h"
+#include "models/engine/text/Wording.h"
 
 namespace playbench {
 

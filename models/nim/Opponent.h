@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/programs/Contestant.h"
+#include "models/engine/nim/Contestant.h"
 #include "models/support/JobWatcher.h"
 
 namespace playbench {

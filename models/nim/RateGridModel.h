@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/runs/RateGrid.h"
+#include "models/engine/nim/RateGrid.h"
 
 #include <QAbstractTableModel>
 

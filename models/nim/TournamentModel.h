@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/runs/Tournament.h"
+#include "models/engine/nim/Tournament.h"
 #include "models/support/JobWatcher.h"
 
 #include <QAbstractTableModel>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "models/runs/Wording.h"
+#include "models/engine/scores/GameStore.h"
+#include "models/engine/text/Wording.h"
 #include "models/scores/ScoreText.h"
-#include "models/storage/GameStore.h"
 #include "models/support/TableModel.h"
 
 namespace playbench {

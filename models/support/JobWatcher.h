@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/jobs/Job.h"
+#include "models/engine/jobs/Job.h"
 
 #include <QObject>
 #include <QTimer>

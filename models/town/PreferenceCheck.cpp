@@ -1,8 +1,8 @@
 #include "models/town/PreferenceCheck.h"
 
-#include "models/programs/ScriptRunner.h"
-#include "models/runs/TownRun.h"
-#include "models/runs/Wording.h"
+#include "models/engine/text/Wording.h"
+#include "models/engine/town/ScriptRunner.h"
+#include "models/engine/town/TownRun.h"
 #include "rules/town/Consistency.h"
 
 #include <QObject>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/jobs/Runner.h"
+#include "models/engine/jobs/Runner.h"
 #include "rules/town/Verdicts.h"
 
 #include <QString>

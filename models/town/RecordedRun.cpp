@@ -1,6 +1,6 @@
 #include "models/town/RecordedRun.h"
 
-#include "models/runs/TownRun.h"
+#include "models/engine/town/TownRun.h"
 #include "rules/text/Text.h"
 
 namespace playbench {

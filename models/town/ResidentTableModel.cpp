@@ -1,8 +1,8 @@
 #include "models/town/ResidentTableModel.h"
 
-#include "models/runs/Wording.h"
-#include "models/storage/Csv.h"
-#include "models/storage/Roster.h"
+#include "models/engine/files/Csv.h"
+#include "models/engine/text/Wording.h"
+#include "models/engine/town/Roster.h"
 #include "models/town/EncounterText.h"
 #include "rules/text/Text.h"
 

@@ -1,7 +1,7 @@
 #include "models/town/RunStart.h"
 
-#include "models/programs/ScriptRunner.h"
-#include "models/runs/Wording.h"
+#include "models/engine/text/Wording.h"
+#include "models/engine/town/ScriptRunner.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/runs/Sweep.h"
+#include "models/engine/town/Sweep.h"
 #include "models/support/JobWatcher.h"
 #include "models/support/TableModel.h"
 

@@ -1,9 +1,9 @@
 #include "models/town/TownDocument.h"
 
-#include "models/runs/RunCommands.h"
-#include "models/runs/Wording.h"
-#include "models/storage/Roster.h"
-#include "models/storage/TownFile.h"
+#include "models/engine/nim/NimCommandText.h"
+#include "models/engine/text/Wording.h"
+#include "models/engine/town/Roster.h"
+#include "models/engine/town/TownFile.h"
 #include "models/town/RecentTowns.h"
 #include "models/town/RunStart.h"
 #include "rules/text/Text.h"

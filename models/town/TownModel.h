@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/runs/TownRun.h"
+#include "models/engine/town/TownRun.h"
 #include "models/support/TaskQueue.h"
 #include "models/town/EncounterLogModel.h"
 #include "models/town/RecordedRun.h"

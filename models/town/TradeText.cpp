@@ -1,6 +1,6 @@
 #include "models/town/TradeText.h"
 
-#include "models/runs/Wording.h"
+#include "models/engine/text/Wording.h"
 #include "models/town/EncounterText.h"
 #include "rules/town/Trial.h"
 

@@ -1,6 +1,6 @@
 #include "models/town/TrailModel.h"
 
-#include "models/runs/Wording.h"
+#include "models/engine/text/Wording.h"
 
 namespace playbench {
 

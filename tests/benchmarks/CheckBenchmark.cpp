@@ -1,5 +1,5 @@
-#include "models/nim/OwnWorkModel.h"
-#include "models/storage/WholeFile.h"
+#include "models/engine/files/WholeFile.h"
+#include "models/grading/OwnWorkModel.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>

@@ -55,7 +55,7 @@ def sources_of(team: int) -> dict[str, str]:
         if (top == {3 + variant % 7} && !piles.isEmpty() && piles.peek() == {1 + variant // 7}) {{
             take = 1;
         }}"""
-    stack = (RESOURCES / "class/PureStack.java").read_text()
+    stack = (RESOURCES / "exercises/tower-nim/sample/PureStack.java").read_text()
     player = (RESOURCES / "starters/java/TowerNimPlayer.java").read_text()
     player = player.replace("int take = 1;", STRATEGIES[strategy] + quirk)
     return {
@@ -80,7 +80,7 @@ def write_class(folder: Path, teams: int) -> Path:
 
 def time_javac(folder: Path, teams: range) -> float:
     kit = folder / "kit"
-    subprocess.run(["javac", "-d", kit, *(RESOURCES / "kit").glob("*.java")], check=True)
+    subprocess.run(["javac", "-d", kit, *(RESOURCES / "exercises/tower-nim/kit").glob("*.java")], check=True)
     start = time.perf_counter()
     for team in teams:
         subprocess.run(["javac", "-cp", kit, *(folder / f"Team{team}Project3").glob("*.java")], check=True)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 JAVA = Path(__file__).resolve().parents[1] / "java"
-KIT = Path(__file__).resolve().parents[2] / "resources/kit"
+KIT = Path(__file__).resolve().parents[2] / "resources/exercises/tower-nim/kit"
 STACK = "PureStack.java"
 PLAYER = "TowerNimPlayer.java"
 RIGHT_STACKS = {kind: (JAVA / kind / STACK).read_text() for kind in ("list", "array", "linked")}

@@ -48,7 +48,7 @@ def lay_out_examples(folder: Path) -> None:
         for name, content in EXAMPLE_FILE.findall(page.read_text(encoding="utf-8")):
             (folder / name).write_text(content, encoding="utf-8")
     with zipfile.ZipFile(folder / "submissions.zip", "w") as download:
-        for source in ["class/PureStack.java", "starters/java/TowerNimPlayer.java"]:
+        for source in ["exercises/tower-nim/sample/PureStack.java", "starters/java/TowerNimPlayer.java"]:
             download.write(SOURCE / "resources" / source, f"OtterProject3/{Path(source).name}")
 
 

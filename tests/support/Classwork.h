@@ -43,7 +43,7 @@ inline QByteArray zipOf(const Files& files, const char* password = nullptr) {
 
 /// A right stack, with each first text replaced by the second.
 inline QByteArray javaStack(const QList<std::pair<QByteArray, QByteArray>>& edits = {}) {
-    QByteArray stack = readFile(":/class/PureStack.java");
+    QByteArray stack = readFile(":/exercises/tower-nim/sample/PureStack.java");
     for (const auto& [before, after] : edits) {
         if (!stack.contains(before)) {
             throw std::logic_error("The stack has no " + before.toStdString());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/storage/GameStore.h"
+#include "models/engine/scores/GameStore.h"
 #include "tests/support/Program.h"
 
 #include <QFile>

@@ -1,7 +1,7 @@
 // Drives the job runner from several threads at once. It uses no event loop, since
 // ThreadSanitizer cannot see inside Qt and reports every queued signal.
 
-#include "models/jobs/Job.h"
+#include "models/engine/jobs/Job.h"
 
 #include <algorithm>
 #include <iostream>

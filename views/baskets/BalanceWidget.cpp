@@ -1,6 +1,6 @@
 #include "views/baskets/BalanceWidget.h"
 
-#include "models/runs/Wording.h"
+#include "models/engine/text/Wording.h"
 #include "views/baskets/BasketArt.h"
 #include "views/theme/Painting.h"
 

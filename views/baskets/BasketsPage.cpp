@@ -1,6 +1,6 @@
 #include "views/baskets/BasketsPage.h"
 
-#include "models/runs/CommandText.h"
+#include "models/engine/text/CommandText.h"
 #include "rules/baskets/BasketText.h"
 #include "rules/town/Preferences.h"
 #include "views/widgets/Remember.h"

@@ -1,6 +1,6 @@
 #include "views/cards/BenchCard.h"
 
-#include "models/runs/Wording.h"
+#include "models/engine/text/Wording.h"
 #include "views/theme/Painting.h"
 #include "views/widgets/Controls.h"
 

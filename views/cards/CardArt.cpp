@@ -1,6 +1,6 @@
 #include "views/cards/CardArt.h"
 
-#include "models/runs/Wording.h"
+#include "models/engine/text/Wording.h"
 #include "rules/cards/Deck.h"
 #include "views/theme/Art.h"
 #include "views/theme/Painting.h"

@@ -1,6 +1,6 @@
 #include "views/cards/PileStrip.h"
 
-#include "models/runs/Wording.h"
+#include "models/engine/text/Wording.h"
 #include "views/theme/Art.h"
 #include "views/theme/Painting.h"
 

@@ -1,8 +1,8 @@
 #include "views/grading/ClassPage.h"
 
-#include "models/nim/WindowRules.h"
-#include "models/programs/PlayerSpec.h"
-#include "models/storage/TownFile.h"
+#include "models/engine/nim/PlayerSpec.h"
+#include "models/engine/town/TownFile.h"
+#include "models/support/SandboxChoice.h"
 #include "views/widgets/Remember.h"
 #include "views/widgets/SavePath.h"
 

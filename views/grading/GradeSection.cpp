@@ -1,7 +1,7 @@
 #include "views/grading/GradeSection.h"
 
-#include "models/grading/Prospects.h"
-#include "models/nim/WindowRules.h"
+#include "models/engine/exercises/BaselineScores.h"
+#include "models/support/SandboxChoice.h"
 #include "views/grading/OverrideDialog.h"
 #include "views/grading/TeamDialog.h"
 #include "views/grading/TotalsHistogram.h"

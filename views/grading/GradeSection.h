@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/nim/ClassModel.h"
+#include "models/grading/GradebookModel.h"
 #include "views/grading/MarksView.h"
 #include "views/grading/Section.h"
 #include "views/grading/TowerFields.h"

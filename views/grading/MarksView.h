@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/grading/Reports.h"
+#include "models/engine/grading/Reports.h"
 
 #include <QTextBrowser>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/grading/Marks.h"
+#include "models/engine/grading/Marks.h"
 
 #include <QDialog>
 

@@ -1,6 +1,6 @@
 #include "views/grading/TotalsHistogram.h"
 
-#include "models/runs/Wording.h"
+#include "models/engine/text/Wording.h"
 #include "views/theme/Theme.h"
 
 #include <qcustomplot.h>

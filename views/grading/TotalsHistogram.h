@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/nim/ClassModel.h"
+#include "models/grading/GradebookModel.h"
 #include "views/widgets/ThemedPlot.h"
 
 namespace playbench {

@@ -1,7 +1,7 @@
 #include "views/grading/TournamentSection.h"
 
-#include "models/nim/WindowRules.h"
-#include "models/runs/Wording.h"
+#include "models/engine/text/Wording.h"
+#include "models/support/SandboxChoice.h"
 #include "views/grading/CrossTable.h"
 #include "views/widgets/Card.h"
 #include "views/widgets/Remember.h"

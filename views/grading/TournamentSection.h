@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/nim/Lineup.h"
+#include "models/grading/Lineup.h"
 #include "models/nim/TournamentModel.h"
 #include "views/grading/Section.h"
 #include "views/grading/TowerFields.h"

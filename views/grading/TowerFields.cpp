@@ -1,6 +1,6 @@
 #include "views/grading/TowerFields.h"
 
-#include "models/programs/PlayerSpec.h"
+#include "models/engine/nim/PlayerSpec.h"
 #include "rules/nim/TowerNim.h"
 #include "views/widgets/Remember.h"
 

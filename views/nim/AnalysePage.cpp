@@ -1,8 +1,8 @@
 #include "views/nim/AnalysePage.h"
 
-#include "models/nim/WindowRules.h"
-#include "models/programs/Starter.h"
-#include "models/runs/RunCommands.h"
+#include "models/engine/nim/NimCommandText.h"
+#include "models/engine/nim/Starter.h"
+#include "models/support/SandboxChoice.h"
 #include "rules/nim/Census.h"
 #include "views/nim/AuditPanel.h"
 #include "views/nim/HeatMapPanel.h"

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/engine/nim/Gauntlet.h"
 #include "models/nim/AnalysisModel.h"
-#include "models/runs/Gauntlet.h"
 #include "views/nim/PlayerField.h"
 #include "views/nim/SavedBanner.h"
 #include "views/widgets/Page.h"

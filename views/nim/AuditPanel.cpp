@@ -1,7 +1,7 @@
 #include "views/nim/AuditPanel.h"
 
-#include "models/runs/AuditText.h"
-#include "models/runs/Wording.h"
+#include "models/engine/nim/AuditText.h"
+#include "models/engine/text/Wording.h"
 
 namespace playbench {
 

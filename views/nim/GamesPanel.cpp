@@ -1,6 +1,6 @@
 #include "views/nim/GamesPanel.h"
 
-#include "models/runs/Wording.h"
+#include "models/engine/text/Wording.h"
 #include "rules/text/Text.h"
 
 namespace playbench {

@@ -1,7 +1,7 @@
 #include "views/nim/GauntletPage.h"
 
-#include "models/nim/WindowRules.h"
-#include "models/runs/RunCommands.h"
+#include "models/engine/nim/NimCommandText.h"
+#include "models/support/SandboxChoice.h"
 #include "views/widgets/Remember.h"
 #include "views/widgets/SpeedControl.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/engine/nim/PlayerSpec.h"
 #include "models/nim/GauntletModel.h"
-#include "models/programs/PlayerSpec.h"
 #include "views/nim/GamesPanel.h"
 #include "views/nim/PlayerField.h"
 #include "views/nim/ReplayPanel.h"

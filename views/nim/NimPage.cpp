@@ -1,8 +1,8 @@
 #include "views/nim/NimPage.h"
 
-#include "models/nim/WindowRules.h"
-#include "models/runs/Advice.h"
-#include "models/runs/RunCommands.h"
+#include "models/engine/nim/Advice.h"
+#include "models/engine/nim/NimCommandText.h"
+#include "models/support/SandboxChoice.h"
 #include "views/widgets/Remember.h"
 
 namespace playbench {

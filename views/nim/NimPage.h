@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/engine/nim/PlayerSpec.h"
 #include "models/nim/MatchModel.h"
-#include "models/programs/PlayerSpec.h"
 #include "views/nim/PlayerField.h"
 #include "views/nim/SavedBanner.h"
 #include "views/nim/TowerWidget.h"

@@ -1,7 +1,7 @@
 #include "views/nim/PlayerField.h"
 
-#include "models/programs/PlayerSpec.h"
-#include "models/runs/CommandText.h"
+#include "models/engine/nim/PlayerSpec.h"
+#include "models/engine/text/CommandText.h"
 #include "models/support/SettingsStore.h"
 #include "views/widgets/Remember.h"
 

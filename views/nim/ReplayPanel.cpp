@@ -1,6 +1,6 @@
 #include "views/nim/ReplayPanel.h"
 
-#include "models/runs/Wording.h"
+#include "models/engine/text/Wording.h"
 #include "views/nim/TowerWidget.h"
 #include "views/theme/Art.h"
 

@@ -1,6 +1,6 @@
 #include "views/nim/TowerWidget.h"
 
-#include "models/runs/Wording.h"
+#include "models/engine/text/Wording.h"
 #include "views/nim/StickArt.h"
 #include "views/theme/Painting.h"
 

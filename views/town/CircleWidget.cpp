@@ -1,6 +1,6 @@
 #include "views/town/CircleWidget.h"
 
-#include "models/runs/Wording.h"
+#include "models/engine/text/Wording.h"
 #include "views/baskets/BasketArt.h"
 #include "views/theme/Art.h"
 #include "views/theme/Painting.h"

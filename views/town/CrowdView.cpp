@@ -1,6 +1,6 @@
 #include "views/town/CrowdView.h"
 
-#include "models/runs/Wording.h"
+#include "models/engine/text/Wording.h"
 #include "models/town/EncounterText.h"
 #include "views/baskets/BasketArt.h"
 #include "views/theme/Art.h"

@@ -1,6 +1,6 @@
 #include "views/town/OutcomePlot.h"
 
-#include "models/runs/Wording.h"
+#include "models/engine/text/Wording.h"
 #include "models/town/EncounterText.h"
 #include "views/theme/Theme.h"
 #include "views/town/TownArt.h"

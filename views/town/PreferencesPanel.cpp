@@ -1,6 +1,6 @@
 #include "views/town/PreferencesPanel.h"
 
-#include "models/programs/ScriptRunner.h"
+#include "models/engine/town/ScriptRunner.h"
 #include "views/town/TownArt.h"
 
 namespace playbench {

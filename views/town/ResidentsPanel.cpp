@@ -1,6 +1,6 @@
 #include "views/town/ResidentsPanel.h"
 
-#include "models/runs/Wording.h"
+#include "models/engine/text/Wording.h"
 #include "views/widgets/ColumnFitter.h"
 
 #include <QApplication>

@@ -1,6 +1,6 @@
 #include "views/town/RunPlots.h"
 
-#include "models/runs/Wording.h"
+#include "models/engine/text/Wording.h"
 #include "models/town/EncounterText.h"
 #include "views/town/OutcomePlot.h"
 #include "views/town/TownArt.h"

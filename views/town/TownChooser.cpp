@@ -1,6 +1,6 @@
 #include "views/town/TownChooser.h"
 
-#include "models/runs/Wording.h"
+#include "models/engine/text/Wording.h"
 #include "models/support/SettingsStore.h"
 #include "views/widgets/Remember.h"
 

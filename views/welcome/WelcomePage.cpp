@@ -1,7 +1,7 @@
 #include "views/welcome/WelcomePage.h"
 
 #include "views/welcome/Panorama.h"
-#include "views/welcome/WayInButton.h"
+#include "views/welcome/WelcomeButton.h"
 
 namespace playbench {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/runs/Wording.h"
+#include "models/engine/text/Wording.h"
 #include "rules/text/Text.h"
 #include "views/widgets/Controls.h"
 

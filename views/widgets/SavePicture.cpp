@@ -1,6 +1,6 @@
 #include "views/widgets/SavePicture.h"
 
-#include "models/storage/OutputFile.h"
+#include "models/engine/files/OutputFile.h"
 #include "views/widgets/SavePath.h"
 
 #include <QBuffer>

@@ -2,9 +2,9 @@
 #include "app/commands/Waiting.h"
 #include "app/commands/nim/NimCommands.h"
 #include "app/commands/nim/NimOptions.h"
-#include "models/runs/Gauntlet.h"
-#include "models/runs/Wording.h"
-#include "models/storage/Csv.h"
+#include "models/engine/files/Csv.h"
+#include "models/engine/nim/Gauntlet.h"
+#include "models/engine/text/Wording.h"
 
 #include <QJsonArray>
 

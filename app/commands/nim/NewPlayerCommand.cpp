@@ -1,7 +1,7 @@
 #include "app/commands/Console.h"
 #include "app/commands/nim/NimCommands.h"
-#include "models/programs/Starter.h"
-#include "models/runs/CommandText.h"
+#include "models/engine/nim/Starter.h"
+#include "models/engine/text/CommandText.h"
 #include "rules/text/Text.h"
 
 namespace playbench {

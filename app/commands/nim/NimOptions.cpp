@@ -1,6 +1,6 @@
 #include "app/commands/nim/NimOptions.h"
 
-#include "models/runs/Wording.h"
+#include "models/engine/text/Wording.h"
 
 namespace playbench {
 

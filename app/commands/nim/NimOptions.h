@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/commands/Command.h"
-#include "models/programs/Contestant.h"
+#include "models/engine/nim/Contestant.h"
 
 namespace playbench {
 

@@ -1,6 +1,6 @@
 #include "app/commands/Console.h"
 #include "app/commands/nim/NimCommands.h"
-#include "models/runs/Advice.h"
+#include "models/engine/nim/Advice.h"
 #include "rules/nim/Strategy.h"
 #include "rules/text/Text.h"
 

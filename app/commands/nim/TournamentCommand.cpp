@@ -2,13 +2,13 @@
 #include "app/commands/Waiting.h"
 #include "app/commands/nim/NimCommands.h"
 #include "app/commands/nim/NimOptions.h"
-#include "models/grading/ClassEntries.h"
-#include "models/grading/Download.h"
-#include "models/grading/Rows.h"
-#include "models/programs/Printable.h"
-#include "models/runs/Gauntlet.h"
-#include "models/runs/Wording.h"
-#include "models/storage/Csv.h"
+#include "models/engine/exercises/ClassEntries.h"
+#include "models/engine/files/Csv.h"
+#include "models/engine/grading/Download.h"
+#include "models/engine/grading/Rows.h"
+#include "models/engine/nim/Gauntlet.h"
+#include "models/engine/text/Printable.h"
+#include "models/engine/text/Wording.h"
 
 #include <QJsonArray>
 

@@ -1,7 +1,7 @@
 #include "app/commands/Console.h"
 #include "app/commands/town/TownCommands.h"
-#include "models/runs/Wording.h"
-#include "models/storage/LineReader.h"
+#include "models/engine/files/LineReader.h"
+#include "models/engine/text/Wording.h"
 #include "rules/baskets/BasketText.h"
 #include "rules/text/Text.h"
 

@@ -2,9 +2,9 @@
 #include "app/commands/Waiting.h"
 #include "app/commands/town/TownCommands.h"
 #include "app/commands/town/TownOptions.h"
-#include "models/runs/Wording.h"
-#include "models/storage/Roster.h"
-#include "models/storage/TownFile.h"
+#include "models/engine/text/Wording.h"
+#include "models/engine/town/Roster.h"
+#include "models/engine/town/TownFile.h"
 #include "rules/text/Text.h"
 
 #include <QFileInfo>

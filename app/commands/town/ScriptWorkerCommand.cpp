@@ -1,5 +1,5 @@
 #include "app/commands/town/TownCommands.h"
-#include "models/programs/ScriptWorker.h"
+#include "models/engine/town/ScriptWorker.h"
 
 namespace playbench {
 namespace {

@@ -2,8 +2,8 @@
 #include "app/commands/Waiting.h"
 #include "app/commands/town/TownCommands.h"
 #include "app/commands/town/TownOptions.h"
-#include "models/runs/Sweep.h"
-#include "models/runs/Wording.h"
+#include "models/engine/text/Wording.h"
+#include "models/engine/town/Sweep.h"
 #include "rules/text/Text.h"
 
 #include <QJsonArray>

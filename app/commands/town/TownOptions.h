@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/commands/Command.h"
-#include "models/runs/TownRun.h"
+#include "models/engine/town/TownRun.h"
 
 #include <set>
 

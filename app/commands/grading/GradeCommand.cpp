@@ -1,0 +1,269 @@
+#include "app/commands/Console.h"
+#include "app/commands/Waiting.h"
+#include "app/commands/nim/NimCommands.h"
+#include "app/commands/nim/NimOptions.h"
+#include "models/engine/exercises/BaselineScores.h"
+#include "models/engine/files/WholeFile.h"
+#include "models/engine/grading/Download.h"
+#include "models/engine/grading/Grader.h"
+#include "models/engine/grading/Reports.h"
+#include "models/engine/grading/Rows.h"
+#include "models/engine/java/Jdk.h"
+#include "models/engine/nim/Gauntlet.h"
+#include "models/engine/text/Printable.h"
+#include "models/engine/text/Wording.h"
+#include "rules/text/Text.h"
+
+#include <QDir>
+#include <QJsonArray>
+
+#include <iostream>
+
+namespace playbench {
+namespace {
+
+QJsonValue jsonOrNull(std::optional<double> number) {
+    return number ? QJsonValue(*number) : QJsonValue();
+}
+
+class GradeCommand : public Command {
+public:
+    About about() const override {
+        return {"grade", "Mark one submission, a folder of them, or a course site's zip",
+                "playbench grade submissions.zip --marking marking.json --csv marks.csv --reports "
+                "feedback"};
+    }
+
+    std::vector<Option> options() override {
+        GradingSettings& settings = m_marking.settings;
+        std::vector<Option> all{
+            textOption("PATH", "", "What was handed in; it is never changed", m_path)};
+        // These are read again after the marking file, so that a flag wins over the file.
+        for (Option option :
+             {numberOption("--piles", "Piles drawn for each tower", outsidePilesRange,
+                           settings.piles),
+              maxSizeOption(settings.maxSize),
+              numberOption("--games", "The least games, where the rate cannot be exact", gamesRange,
+                           settings.games),
+              numberOption("--budget", "Seconds of play for one team", budgetRange,
+                           settings.budget),
+              seedOption(settings.seed), moveTimeOption(settings.programs),
+              noSandboxOption(settings.programs)}) {
+            option.read = [this, read = option.read](const std::string& text) {
+                read(text);
+                m_flags.emplace_back([read, text] { read(text); });
+            };
+            all.push_back(option);
+        }
+        all.insert(
+            all.end(),
+            {pathOption("--marking", "FILE",
+                        "Parameters, points, thresholds and overrides; made if it is missing",
+                        m_markingPath),
+             pathOption("--reports", "DIR", "Write an HTML report for each team here", m_reports),
+             {"--reveal", Option::Kind::Switch, "",
+              "Put the parameters and the seed in the reports",
+              [this](const std::string&) { m_audience = Audience::Revealed; }},
+             threadsOption("Teams to grade at once", m_threads),
+             jsonOption(m_output.json),
+             csvOption("the gradebook", m_output.csvPath)});
+        return all;
+    }
+
+    void run() override {
+        if (m_path.empty()) {
+            throw InputError("Name what to grade, as in 'playbench grade submissions.zip'.");
+        }
+        const auto reading = startTask<Download>(
+            [&](const Control& control) { return readDownload(qString(m_path), control); });
+        await(*reading, "downloads");
+        m_download = reading->snapshot();
+        loadMarking();
+        m_rows = groupIntoRows(m_download.people, m_marking);
+        openOutputs();
+        saveParameters();
+        if (!m_reports.empty() && !QDir().mkpath(qString(m_reports))) {
+            throw std::runtime_error("Cannot make the folder '" + m_reports + "'.");
+        }
+        const Prospects prospects(m_marking.settings);
+        announce(prospects);
+
+        const auto job = startGrading(std::make_shared<const std::vector<Submission>>(m_rows),
+                                      m_marking, static_cast<unsigned>(m_threads));
+        const bool finished = awaitUnlessInterrupted(*job, "teams");
+        for (const auto& assessment : job->snapshot()) {
+            m_marks.emplace_back(m_rows.at(m_marks.size()), *assessment, m_marking);
+        }
+        saveStamps();
+        if (!finished) {
+            m_output.deliverPart(
+                text(), json(prospects),
+                printable(QString("Not graded: %1. What is done is cached, so the same command "
+                                  "goes on from here.%2")
+                              .arg(notGraded().isEmpty() ? "none" : notGraded().join(", "),
+                                   m_reports.empty() ? "" : " No reports were written.")));
+        }
+        m_output.deliver(text(), json(prospects),
+                         [this](OutputFile& file) { writeGradebook(file, m_marks); });
+        if (!m_reports.empty()) {
+            writeReports(qString(m_reports), m_marks, m_marking, m_audience);
+        }
+    }
+
+private:
+    void loadMarking() {
+        if (const QString path = qString(m_markingPath); QFileInfo::exists(path)) {
+            m_marking = readMarking(path);
+            for (const auto& applyFlag : m_flags) {
+                applyFlag();
+            }
+        }
+    }
+
+    void openOutputs() {
+        QList<FileRole> files{{qString(m_path), "the download", m_download.passedOver},
+                              {qString(m_markingPath), "the marking file"}};
+        QList<FileRole> reports;
+        for (const QString& path :
+             m_reports.empty() ? QStringList() : reportPaths(qString(m_reports), m_rows)) {
+            reports.append({path, "a report"});
+        }
+        refuseOverwriting(reports, files);
+        m_output.open(files << reports);
+    }
+
+    void saveParameters() {
+        const QString path = qString(m_markingPath);
+        const bool exists = QFileInfo::exists(path);
+        if (!path.isEmpty() && (!exists || !m_flags.empty())) {
+            writeMarking(path, m_marking);
+            std::cerr << (exists ? ""
+                                 : "Made the marking file " + inQuotes(m_markingPath) +
+                                       ", with the default rubric.\n");
+        }
+        m_markingOnDisk = path.isEmpty() ? QByteArray() : readWholeFile(path);
+    }
+
+    /// Decisions typed into the file gain the fingerprint of the code that they are for. An edit
+    /// made during the run is not saved over, and a file that cannot be written costs no marks.
+    void saveStamps() {
+        const QString path = qString(m_markingPath);
+        try {
+            if (stampDecisions(m_marking, m_marks) && readWholeFile(path) == m_markingOnDisk) {
+                writeMarking(path, m_marking);
+            }
+        } catch (const std::runtime_error& error) {
+            std::cerr << "Warning: " << error.what()
+                      << " Its overrides cannot be flagged if the code changes.\n";
+        }
+    }
+
+    QStringList notGraded() const {
+        QStringList teams;
+        for (std::size_t row = m_marks.size(); row < m_rows.size(); ++row) {
+            teams << m_rows[row].team;
+        }
+        return teams;
+    }
+
+    QStringList warnings(const Prospects& prospects) const {
+        return prospects.warnings + strayTeamWarnings(m_marking, m_rows);
+    }
+
+    void announce(const Prospects& prospects) const {
+        QStringList lines{"On " + towersText(m_marking.settings.piles, m_marking.settings.maxSize) +
+                          ", the built-in players would score:"};
+        for (const auto& [player, rate, points] : prospects.builtIns) {
+            lines << QString("  %1 %2 %3")
+                         .arg(player, -10)
+                         .arg(percentText(rate), 12)
+                         .arg(countText(points, "point"), 10);
+        }
+        for (const QString& warning : warnings(prospects)) {
+            lines << "Warning: " + warning;
+        }
+        std::cerr << lines.join('\n').toStdString() << "\n\n";
+    }
+
+    QStringList text() const {
+        QStringList lines;
+        std::uint64_t undecided = 0;
+        for (const Marks& marks : m_marks) {
+            undecided += marks.total() ? 0 : 1;
+            lines << QString("%1 %2  %3%4")
+                         .arg(marks.submission.team.leftJustified(28),
+                              (marks.total() ? pointsText(marks.total()) : "decide")
+                                  .rightJustified(6),
+                              marks.winRate ? "wins " + percentText(*marks.winRate) : "",
+                              marks.submission.late ? "  late" : "");
+            for (const QString& problem : marks.problems()) {
+                lines << "    " + problem;
+            }
+        }
+        for (const QString& path : m_download.passedOver) {
+            lines << "Passed over, as it is in no submission: " + path;
+        }
+        lines << ""
+              << QString("%1, out of %2; %3 to decide; seed %4; Java %5.")
+                     .arg(countText(m_marks.size(), "team"), pointsText(m_marking.bestTotal()),
+                          countText(undecided), QString::number(m_marking.settings.seed),
+                          findJdk().version);
+        return {printable(lines.join('\n'))};
+    }
+
+    QJsonObject json(const Prospects& prospects) const {
+        QJsonArray submissions;
+        for (const Marks& marks : m_marks) {
+            QJsonObject points;
+            for (const ItemMark& mark : marks.items) {
+                points[mark.item] = jsonOrNull(mark.points);
+            }
+            const Submission& submission = marks.submission;
+            submissions << QJsonObject{
+                {"team", submission.team},
+                {"members", QJsonArray::fromStringList(submission.members())},
+                {"students", QJsonArray::fromStringList(submission.students)},
+                {"ids", QJsonArray::fromStringList(submission.userIds)},
+                {"late", submission.late},
+                {"uploads", QJsonArray::fromStringList(submission.uploads)},
+                {"total", jsonOrNull(marks.total())},
+                {"win_rate", jsonOrNull(marks.winRate)},
+                {"points", points},
+                {"problems", QJsonArray::fromStringList(marks.problems())}};
+        }
+        QJsonArray builtIns;
+        for (const auto& [player, rate, points] : prospects.builtIns) {
+            builtIns << QJsonObject{{"name", player}, {"win_rate", rate}, {"points", points}};
+        }
+        return {{"seed", jsonCount(m_marking.settings.seed)},
+                {"piles", jsonCount(m_marking.settings.piles)},
+                {"max_size", jsonCount(m_marking.settings.maxSize)},
+                {"java", findJdk().version},
+                {"submissions", submissions},
+                {"not_graded", QJsonArray::fromStringList(notGraded())},
+                {"passed_over", QJsonArray::fromStringList(m_download.passedOver)},
+                {"built_ins", builtIns},
+                {"warnings", QJsonArray::fromStringList(warnings(prospects))}};
+    }
+
+    std::string m_path;
+    std::string m_markingPath;
+    std::string m_reports;
+    std::uint64_t m_threads = allCores();
+    Audience m_audience = Audience::Team;
+    std::vector<std::function<void()>> m_flags;
+    Marking m_marking;
+    Download m_download;
+    QByteArray m_markingOnDisk;
+    std::vector<Submission> m_rows;
+    std::vector<Marks> m_marks;
+    Output m_output;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeGradeCommand() {
+    return std::make_unique<GradeCommand>();
+}
+
+} // namespace playbench

@@ -1,0 +1,54 @@
+#include "models/engine/exercises/ClassEntries.h"
+
+#include "models/engine/grading/Selection.h"
+#include "models/engine/java/JavaHarness.h"
+#include "models/engine/text/Printable.h"
+
+#include <QObject>
+
+namespace playbench {
+namespace {
+
+std::variant<Contestant, NotPlaying> enter(const Submission& submission, const QStringList& use,
+                                           JavaCompiler& compiler, const ProgramRules& rules,
+                                           const Control& control) {
+    requireJava(rules.confinement);
+    try {
+        const Selection selection =
+            selectSources(submission, "TowerNimPlayer", use, compiler, rules.confinement, control);
+        if (!selection.target) {
+            return NotPlaying{submission.team, selection.obstacle.state == Outcome::State::Missing
+                                                   ? QObject::tr("has no player")
+                                                   : QObject::tr("needs your decision")};
+        }
+        const JavaBuild build = compiler.compile(*selection.target, rules.confinement, control);
+        build.requireWhole();
+        Contestant player(build, rules, control);
+        player.introduce(control);
+        return player;
+    } catch (const MachineError&) {
+        throw;
+    } catch (const CompileError&) {
+        return NotPlaying{submission.team, QObject::tr("does not compile")};
+    } catch (const StartError& error) {
+        return NotPlaying{submission.team, printable(error.what()).simplified().left(200)};
+    }
+}
+
+} // namespace
+
+std::vector<Entry> classEntries(const std::vector<Submission>& submissions,
+                                const Marking& marking) {
+    const auto compiler = std::make_shared<JavaCompiler>();
+    std::vector<Entry> entries;
+    entries.reserve(submissions.size());
+    for (const Submission& submission : submissions) {
+        entries.emplace_back([submission, compiler, use = marking.teams.value(submission.team).use](
+                                 const ProgramRules& rules, const Control& control) {
+            return enter(submission, use, *compiler, rules, control);
+        });
+    }
+    return entries;
+}
+
+} // namespace playbench

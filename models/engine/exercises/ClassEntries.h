@@ -1,0 +1,13 @@
+#pragma once
+
+#include "models/engine/grading/MarkingScheme.h"
+#include "models/engine/grading/Submission.h"
+#include "models/engine/nim/Tournament.h"
+
+namespace playbench {
+
+/// A tournament entry for each team. One whose player is missing, in doubt, does not compile or
+/// cannot be made is left out, and holds nobody else up.
+std::vector<Entry> classEntries(const std::vector<Submission>& submissions, const Marking& marking);
+
+} // namespace playbench

@@ -1,0 +1,122 @@
+#include "models/engine/files/Archive.h"
+
+#include <QFile>
+#include <QStringDecoder>
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <array>
+#include <clocale>
+
+namespace playbench {
+namespace {
+
+constexpr qint64 largestUnpacked = qint64{1} << 30;
+
+/// In the C locale, libarchive gives no name at all for an entry with an accent.
+class Utf8Locale {
+public:
+    Utf8Locale() {
+        static const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+        m_before = uselocale(utf8);
+    }
+    Utf8Locale(const Utf8Locale&) = delete;
+    Utf8Locale& operator=(const Utf8Locale&) = delete;
+    ~Utf8Locale() { uselocale(m_before); }
+
+private:
+    locale_t m_before;
+};
+
+QString entryPath(archive_entry* entry) {
+    const QByteArray bytes(archive_entry_pathname(entry));
+    QStringDecoder utf8(QStringConverter::Utf8, QStringConverter::Flag::Stateless);
+    const QString path = utf8.decode(bytes);
+    return (utf8.hasError() ? QString::fromLatin1(bytes) : path)
+        .normalized(QString::NormalizationForm_C)
+        .replace('\\', '/');
+}
+
+} // namespace
+
+ArchiveReader::ArchiveReader() : m_archive(archive_read_new(), archive_read_free) {
+    // By the directory at the end only: read from the front, a zip that was cut short seems whole.
+    archive_read_support_format_zip_seekable(m_archive.get());
+    archive_read_set_format_option(m_archive.get(), "zip", "mac-ext", nullptr);
+    // By name, since some of libarchive's other filters start outside programs.
+    for (const auto support : {archive_read_support_format_tar, archive_read_support_format_7zip,
+                               archive_read_support_format_rar, archive_read_support_format_rar5,
+                               archive_read_support_filter_gzip, archive_read_support_filter_bzip2,
+                               archive_read_support_filter_xz, archive_read_support_filter_zstd}) {
+        support(m_archive.get());
+    }
+}
+
+ArchiveReader ArchiveReader::ofFile(const QString& path) {
+    const Utf8Locale locale;
+    ArchiveReader reader;
+    reader.require(archive_read_open_filename(reader.m_archive.get(),
+                                              QFile::encodeName(path).constData(),
+                                              65'536) == ARCHIVE_OK);
+    return reader;
+}
+
+ArchiveReader ArchiveReader::ofBytes(QByteArray bytes) {
+    const Utf8Locale locale;
+    ArchiveReader reader;
+    reader.m_bytes = std::move(bytes);
+    reader.require(archive_read_open_memory(reader.m_archive.get(), reader.m_bytes.constData(),
+                                            reader.m_bytes.size()) == ARCHIVE_OK);
+    return reader;
+}
+
+std::optional<ArchiveReader::Entry> ArchiveReader::next() {
+    const Utf8Locale locale;
+    archive_entry* entry = nullptr;
+    m_encrypted = false;
+    const int status = archive_read_next_header(m_archive.get(), &entry);
+    if (status == ARCHIVE_EOF) {
+        return std::nullopt;
+    }
+    require(status >= ARCHIVE_WARN);
+    m_encrypted = archive_entry_is_encrypted(entry) != 0;
+    // Only a zip's entries can be skipped without unpacking them.
+    if (archive_format(m_archive.get()) != ARCHIVE_FORMAT_ZIP) {
+        m_unpacked += std::clamp<qint64>(archive_entry_size(entry), 512, largestUnpacked + 1);
+        if (m_unpacked > largestUnpacked) {
+            throw ArchiveError(
+                "it unpacks to more than 1 GiB, the limit for an archive that is not a zip");
+        }
+    }
+    const auto type = archive_entry_filetype(entry);
+    return Entry{entryPath(entry), type == AE_IFREG   ? Entry::Kind::File
+                                   : type == AE_IFDIR ? Entry::Kind::Folder
+                                                      : Entry::Kind::Link};
+}
+
+std::optional<QByteArray> ArchiveReader::read(qint64 most) {
+    require(!m_encrypted);
+    QByteArray content;
+    std::array<char, 16'384> buffer{};
+    while (content.size() <= most) {
+        const la_ssize_t size = archive_read_data(m_archive.get(), buffer.data(), buffer.size());
+        require(size >= 0);
+        if (size == 0) {
+            return content;
+        }
+        content.append(buffer.data(), size);
+    }
+    return std::nullopt;
+}
+
+void ArchiveReader::require(bool succeeded) const {
+    if (succeeded) {
+        return;
+    }
+    const QString detail = QString::fromUtf8(archive_error_string(m_archive.get())).simplified();
+    throw ArchiveError(m_encrypted ? "it is encrypted"
+                                   : "it is cut short, damaged or not an archive (" +
+                                         detail.toStdString() + ")");
+}
+
+} // namespace playbench

@@ -1,0 +1,55 @@
+#include "models/engine/files/LineReader.h"
+
+#include "rules/text/Text.h"
+
+#include <array>
+#include <system_error>
+#include <unistd.h>
+
+namespace playbench {
+
+std::optional<std::string> LineReader::next() {
+    constexpr qsizetype longestLine = 65'536;
+    ++m_lineNumber;
+    QString line;
+    while (m_position < m_text.size() || fill()) {
+        const QChar character = m_text[m_position++];
+        const bool secondHalfOfCrlf =
+            std::exchange(m_afterCarriageReturn, character == '\r') && character == '\n';
+        if (secondHalfOfCrlf) {
+            continue;
+        }
+        if (character == '\n' || character == '\r') {
+            return line.toStdString();
+        }
+        if (line.size() == longestLine) {
+            throw InputError("A line may have at most " + withCommas(longestLine) + " characters.");
+        }
+        line += character;
+    }
+    return line.isEmpty() ? std::nullopt : std::optional(line.toStdString());
+}
+
+bool LineReader::fill() {
+    std::array<char, 16'384> buffer{};
+    m_position = 0;
+    m_text.clear();
+    while (m_text.isEmpty()) {
+        const ssize_t size = ::read(m_descriptor, buffer.data(), buffer.size());
+        if (size < 0 && errno != EINTR) {
+            throw std::system_error(errno, std::generic_category(), "Cannot read the input");
+        }
+        if (size == 0) {
+            return false;
+        }
+        const QByteArrayView bytes(buffer.data(), std::max<ssize_t>(size, 0));
+        if (!m_decoder) {
+            m_decoder.emplace(
+                QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+        }
+        m_text = m_decoder->decode(bytes);
+    }
+    return true;
+}
+
+} // namespace playbench

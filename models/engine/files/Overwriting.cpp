@@ -1,0 +1,63 @@
+#include "models/engine/files/Overwriting.h"
+
+#include "rules/text/InputError.h"
+
+#include <QDir>
+
+#include <filesystem>
+
+namespace playbench {
+namespace {
+
+/// With links followed, as far as the path exists.
+QString realPath(const QString& path) {
+    std::error_code error;
+    const auto absolute = QFileInfo(path).filesystemAbsoluteFilePath();
+    const auto real = std::filesystem::weakly_canonical(absolute, error);
+    return QFileInfo(error ? absolute : real).filePath();
+}
+
+bool isOurOwnOutput(const QString& path) {
+    QFile file(path);
+    const QByteArray start = file.open(QIODevice::ReadOnly) ? file.read(100) : QByteArray();
+    return start.startsWith("team,members,") || start.startsWith("rank,name,") ||
+           start.startsWith("left,right,") ||
+           start.startsWith("<!DOCTYPE html>\n<html lang='en'><head><meta charset='utf-8'>");
+}
+
+/// A device or a pipe is written to, and never replaced.
+bool isReplaceable(const FileRole& file) {
+    const QFileInfo info(file.path);
+    return !file.path.isEmpty() && file.path != "-" && (!info.exists() || info.isFile());
+}
+
+} // namespace
+
+void refuseOverwriting(const QList<FileRole>& outputs, const QList<FileRole>& inputs) {
+    QMap<QString, FileRole> claimed;
+    for (const FileRole& input : inputs) {
+        if (!input.path.isEmpty()) {
+            claimed[realPath(input.path)] = input;
+        }
+    }
+    for (const FileRole& output : outputs) {
+        if (!isReplaceable(output)) {
+            continue;
+        }
+        const QString path = realPath(output.path);
+        const bool isSomeonesFile = QFileInfo::exists(path) && !isOurOwnOutput(path);
+        for (const auto& [other, file] : claimed.asKeyValueRange()) {
+            const bool isInside = isSomeonesFile && path.startsWith(other + '/') &&
+                                  !file.passedOver.contains(path.mid(other.size() + 1));
+            if (path == other || isInside) {
+                throw InputError(
+                    QString("Writing %1 to '%2' would replace %3%4. Choose another name.")
+                        .arg(output.role, output.path, isInside ? "a file of " : "", file.role)
+                        .toStdString());
+            }
+        }
+        claimed[path] = output;
+    }
+}
+
+} // namespace playbench

@@ -1,0 +1,115 @@
+#include "models/engine/grading/CompileOutcomes.h"
+
+#include "models/engine/java/Jdk.h"
+
+#include <QObject>
+#include <QRegularExpression>
+
+namespace playbench {
+namespace {
+
+/// "PureStack.java:21: cannot find symbol: class bool"
+QString firstError(const QString& errors) {
+    static const QRegularExpression symbol(R"(^ +symbol: +(.+)$)",
+                                           QRegularExpression::MultilineOption);
+    const QString line = errors.section('\n', 0, 0).replace(": error: ", ": ");
+    const QString missing = symbol.match(errors).captured(1);
+    return line.endsWith("cannot find symbol") && !missing.isEmpty() ? line + ": " + missing : line;
+}
+
+QString hintFor(const JavaFault& fault) {
+    if (!fault.missingImport.isEmpty()) {
+        return QObject::tr("An import is missing: add 'import %1;' at the top of %2.")
+            .arg(fault.missingImport, fault.file);
+    }
+    if (fault.errors.contains("reached end of file") ||
+        fault.errors.contains("illegal start of expression")) {
+        return QObject::tr("A } may be missing at or above that line.");
+    }
+    return fault.name == "equals" && fault.errors.contains("does not override")
+               ? QObject::tr("To override equals, make its parameter an Object.")
+               : QString();
+}
+
+/// Why this fault may not be the student's; empty when it surely is.
+QString excuseFor(const JavaFault& fault) {
+    static const QRegularExpression library(R"(^(org|com|net|io|junit|javafx|lombok)\.)");
+    if (fault.javaNeeded > 0) {
+        return QObject::tr("%1 may need Java %2 (%3), and was compiled with Java %4.")
+            .arg(fault.file, QString::number(fault.javaNeeded), firstError(fault.errors),
+                 findJdk().version);
+    }
+    return fault.kind == JavaFault::Kind::Import && fault.name.contains(library)
+               ? QObject::tr("%1 imports %2, from a library that Playbench does not have.")
+                     .arg(fault.file, fault.name)
+               : QString();
+}
+
+/// Files that Playbench compiles all the same, though javac alone would not.
+QStringList layoutRemarks(const JavaTarget& target) {
+    QStringList remarks;
+    for (const JavaSource& source : target.sources) {
+        const JavaOutline& outline = source.outline;
+        const QString name = source.path.section('/', -1);
+        if (outline.hasPublicType && !source.isNamedFor(outline.types.front())) {
+            remarks << QObject::tr("%1 should be named %2.java, after its public class.")
+                           .arg(name, outline.types.front());
+        }
+        if (const QString& package = target.sources.front().outline.package;
+            outline.package.isEmpty() && !package.isEmpty()) {
+            remarks << QObject::tr("%1 should start with 'package %2;'.").arg(name, package);
+        }
+    }
+    return remarks;
+}
+
+} // namespace
+
+Outcome compileFailure(const QString& lead, const JavaFault& fault) {
+    return {.state = Outcome::State::Failed,
+            .summary = QString("%1 (%2).").arg(lead, firstError(fault.errors)),
+            .detail = fault.errors,
+            .hint = hintFor(fault)};
+}
+
+Outcome refusalOutcome(const JavaBuild& build) {
+    const JavaFault& fault = *build.refusal;
+    Outcome outcome = compileFailure(QObject::tr("%1 does not compile").arg(fault.file), fault);
+    if (const QString excuse = excuseFor(fault); !excuse.isEmpty()) {
+        return {Outcome::State::Undecided, excuse, fault.errors};
+    }
+    if (build.isRefusalDoubtful) {
+        outcome.state = Outcome::State::Undecided;
+        outcome.summary +=
+            ' ' + QObject::tr("The rest cannot be tested without the part at fault.");
+    }
+    return outcome;
+}
+
+void accountForFaults(Assessment& assessment, const JavaBuild& build, const JavaTarget& target) {
+    const bool lostWork = std::ranges::any_of(build.faults, &JavaFault::isInWork);
+    for (const JavaFault& fault : build.faults) {
+        const QString excuse = lostWork ? excuseFor(fault) : QString();
+        bool told = fault.isInKit;
+        for (Outcome& outcome : assessment.checks) {
+            told = told || outcome.detail.contains(fault.errors);
+            // Only a failure that the compiler had a part in.
+            if (!excuse.isEmpty() && outcome.state == Outcome::State::Failed &&
+                (outcome.detail.contains(": error: ") || outcome.summary.contains("there is no"))) {
+                outcome = {Outcome::State::Undecided, excuse, outcome.detail};
+            }
+        }
+        if (!told) {
+            const QString what = fault.kind == JavaFault::Kind::Import
+                                     ? QObject::tr("the import of %1").arg(fault.name)
+                                     : fault.name;
+            assessment.remarks << compileFailure(
+                QObject::tr("It was marked without %1, which does not compile").arg(what), fault);
+        }
+    }
+    for (const QString& remark : layoutRemarks(target)) {
+        assessment.remarks << Outcome{Outcome::State::Passed, remark};
+    }
+}
+
+} // namespace playbench

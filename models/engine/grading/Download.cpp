@@ -1,0 +1,305 @@
+#include "models/engine/grading/Download.h"
+
+#include "models/engine/jobs/Stopping.h"
+#include "rules/text/Text.h"
+
+#include <QDir>
+#include <QMap>
+#include <QRegularExpression>
+
+#include <map>
+
+namespace playbench {
+namespace {
+
+/// The files under each entry of one folder. A file has none.
+using Entries = QMap<QString, QStringList>;
+
+Entries entriesOf(const QStringList& paths) {
+    Entries entries;
+    for (const QString& path : paths) {
+        QStringList& inside = entries[path.section('/', 0, 0)];
+        if (path.contains('/')) {
+            inside << path.section('/', 1);
+        }
+    }
+    return entries;
+}
+
+bool isWork(const QString& path) {
+    static const QRegularExpression work(R"(\.(java|class|gz)$)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    return work.match(path).hasMatch() || isArchiveName(path);
+}
+
+bool isFromCourseSite(const QString& name) {
+    return !UploadName(name).student.isEmpty();
+}
+
+/// Each folder in it is one student's or one group's repository.
+bool holdsRepositories(const QString& folder) {
+    static const QRegularExpression suffix(R"(-submissions( ?\(\d+\))?$)");
+    return withoutArchiveSuffix(folder).contains(suffix);
+}
+
+bool isNamedAsUpload(const QString& name) {
+    const UploadName parsed(name);
+    return !parsed.team.isEmpty() || !parsed.student.isEmpty();
+}
+
+bool isArchiveButNoJar(const QString& name) {
+    return isArchiveName(name) && !name.endsWith(".jar");
+}
+
+bool looksLikeOne(const QString& name, const Entries& entries) {
+    static const QStringList projectSigns{"src",       "bin",          "out",     ".idea",
+                                          ".project",  ".vscode",      "pom.xml", "build.gradle",
+                                          "nbproject", "package.bluej"};
+    const QStringList names = entries.keys();
+    const auto named = std::ranges::count_if(names, isNamedAsUpload);
+    const auto isSign = [](const QString& entry) {
+        return entry.endsWith(".java", Qt::CaseInsensitive) || projectSigns.contains(entry);
+    };
+    if (isFromCourseSite(name)) {
+        return true;
+    }
+    if (std::ranges::any_of(names, isFromCourseSite) || named >= 2) {
+        return false;
+    }
+    // A folder named for the project can still be a class, if it holds several teams' own.
+    const auto holdsOwnWork = [](const QStringList& inside) {
+        return inside.contains("TowerNimPlayer.java") || inside.contains("src/TowerNimPlayer.java");
+    };
+    const auto teams = std::ranges::count_if(entries, holdsOwnWork) +
+                       std::ranges::count_if(names, isArchiveButNoJar);
+    return teams < 3 && (isNamedAsUpload(name) || std::ranges::any_of(names, isSign));
+}
+
+/// The paths at which an upload begins. An empty one means that the whole is one.
+QStringList uploadRoots(const QString& name, const QStringList& paths) {
+    const Entries entries = entriesOf(paths);
+    const bool repositories =
+        holdsRepositories(name) && std::ranges::none_of(entries.keys(), isFromCourseSite);
+    if (!repositories && looksLikeOne(name, entries)) {
+        return {QString()};
+    }
+    QStringList roots;
+    for (const auto& [entry, inside] : entries.asKeyValueRange()) {
+        if (repositories && !inside.isEmpty() && !holdsRepositories(entry)) {
+            roots << entry;
+            continue;
+        }
+        if (!isNamedAsUpload(entry) && !isWork(entry) && std::ranges::none_of(inside, isWork) &&
+            std::ranges::none_of(entriesOf(inside).keys(), isFromCourseSite)) {
+            continue;
+        }
+        // A folder with one upload in it is that student's, unless the upload says whose it is.
+        // With more, it is a section or a wrapper.
+        const QStringList deeper = inside.isEmpty() ? QStringList() : uploadRoots(entry, inside);
+        const QString first = deeper.value(0);
+        if (deeper.size() < 2 && !isFromCourseSite(first.section('/', -1)) &&
+            (first.isEmpty() || !holdsRepositories(entry))) {
+            roots << entry;
+            continue;
+        }
+        for (const QString& root : deeper) {
+            roots << entry + '/' + root;
+        }
+    }
+    return roots;
+}
+
+QStringList listFiles(const QString& path) {
+    QStringList paths;
+    walkPath(path, [&](const WalkedFile& file) { paths << file.path; });
+    return paths;
+}
+
+/// The first <team>Project3 among the folders inside an upload.
+QString teamInside(const Submission& submission, const QString& uploadPath) {
+    for (const QString& path : submission.packed.keys()) {
+        const QString inside =
+            path.startsWith(uploadPath + '/') ? path.mid(uploadPath.size()) : path;
+        for (const QString& part : inside.split('/')) {
+            if (const UploadName inner(part); !inner.team.isEmpty()) {
+                return inner.team;
+            }
+        }
+    }
+    return {};
+}
+
+void noteWrongNames(Submission& submission, const UploadName& name) {
+    const QString folder = (submission.isTeamNamed ? submission.team : "<team>") + "Project3";
+    const bool inRightFolder =
+        std::ranges::any_of(submission.packed.keys(), [&](const QString& path) {
+            return path.section('/', -2, -2) == folder ||
+                   (!path.contains('/') && name.original == folder);
+        });
+    if (isArchiveName(name.original) && name.original != folder + ".zip") {
+        submission.notes << QObject::tr("The upload is named %1, and should be %2.zip.")
+                                .arg(name.original, folder);
+    }
+    if (!inRightFolder && !submission.packed.isEmpty()) {
+        submission.notes
+            << QObject::tr("The Java files should be directly in a folder named %1.").arg(folder);
+    }
+}
+
+/// Says who handed it in, and for which team: by the upload's name, or else by `innerTeam`.
+void identify(Submission& submission, const QString& uploadPath, const UploadName& name,
+              const QString& innerTeam) {
+    const QString named = name.team.isEmpty() ? innerTeam : name.team;
+    submission.isTeamNamed = !named.isEmpty();
+    submission.team = submission.isTeamNamed   ? named
+                      : name.student.isEmpty() ? withoutArchiveSuffix(name.original)
+                                               : name.student;
+    submission.uploads = {uploadPath};
+    submission.people = {name.student.isEmpty() ? uploadPath : name.userId};
+    if (!name.student.isEmpty()) {
+        submission.students = {name.student};
+        submission.userIds = {name.userId};
+    }
+    submission.late = name.late;
+    if (name.late) {
+        submission.lateFiles = {submission.packed.keyBegin(), submission.packed.keyEnd()};
+    }
+    noteWrongNames(submission, name);
+}
+
+Submission submissionOf(Upload upload, const QString& name) {
+    Submission submission;
+    submission.absorb(upload);
+    identify(submission, name, UploadName(name), teamInside(submission, name));
+    return submission;
+}
+
+/// A person is their id, however many files they handed in.
+std::vector<Submission> peopleOf(const QString& top, std::map<QString, Submission> uploads) {
+    QStringList names;
+    QMap<QString, int> insideCounts;
+    for (const auto& [root, upload] : uploads) {
+        names << root.section('/', -1);
+        ++insideCounts[teamInside(upload, root)];
+    }
+    const NameHints hints(names);
+    std::vector<Submission> people;
+    QMap<QString, std::size_t> places;
+    for (auto& [root, upload] : uploads) {
+        const UploadName name(root.section('/', -1), hints);
+        // Repositories all start from one skeleton, so a folder's name inside them tells nothing.
+        const QString inner = teamInside(upload, root);
+        const bool isRepository =
+            name.student.isEmpty() && !isArchiveName(root) &&
+            (insideCounts[inner] > 1 || holdsRepositories((top + '/' + root).section('/', -2, -2)));
+        identify(upload, root, name, isRepository ? QString() : inner);
+        if (const auto place = places.find(upload.people.front()); place != places.end()) {
+            people[*place].merge(upload);
+        } else {
+            places[upload.people.front()] = people.size();
+            people.push_back(std::move(upload));
+        }
+    }
+    return people;
+}
+
+Download readClass(const QString& path, const QStringList& roots, const Control& control) {
+    Download download;
+    std::map<QString, Upload> reading;
+    std::map<QString, Submission> uploads;
+    for (const QString& root : roots) {
+        reading[root] = {.name = root, .keepsItsName = true};
+    }
+    walkPath(path, [&](const WalkedFile& file) {
+        heartbeatOf(control)();
+        QString root = file.path;
+        while (!reading.contains(root) && root.contains('/')) {
+            root = root.section('/', 0, -2);
+        }
+        if (const auto upload = reading.find(root); upload != reading.end()) {
+            upload->second.add(file);
+            uploads[root].absorb(upload->second);
+        } else {
+            download.passedOver << file.path;
+        }
+    });
+    download.people = peopleOf(path, std::move(uploads));
+    return download;
+}
+
+QString absolutePath(const QString& path) {
+    if (path.isEmpty() || !QFileInfo::exists(path)) {
+        throw InputError("There is no file or folder '" + path.toStdString() + "'.");
+    }
+    return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+}
+
+/// Nothing when the path is one submission, which an archive that cannot be listed is taken to be.
+std::optional<QStringList> classRoots(const QString& path) {
+    const QFileInfo top(path);
+    if (!top.isDir() && !isArchiveName(path)) {
+        return std::nullopt;
+    }
+    try {
+        const QStringList roots = uploadRoots(top.fileName(), listFiles(path));
+        const bool oneArchive =
+            !top.isDir() && roots.size() == 1 && !isArchiveName(roots.front()) &&
+            !isFromCourseSite(roots.front().section('/', -1)) &&
+            !holdsRepositories(('/' + top.fileName() + '/' + roots.front()).section('/', -2, -2));
+        return roots == QStringList{QString()} || oneArchive ? std::nullopt : std::optional(roots);
+    } catch (const ArchiveError& error) {
+        if (top.isDir()) {
+            throw InputError("In '" + path.toStdString() + "', " + error.what() +
+                             ". Give yourself permission to read it, or move it away.");
+        }
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+Download readDownload(const QString& path, const Control& control) {
+    const QString top = absolutePath(path);
+    const auto roots = classRoots(top);
+    if (!roots) {
+        if (!isWork(top) && !QFileInfo(top).isDir()) {
+            throw InputError(inQuotes(QFileInfo(top).fileName().toStdString()) +
+                             " is not a folder, an archive or a Java file.");
+        }
+        return {{submissionOf(readUpload(top), QFileInfo(top).fileName())}, {}};
+    }
+    if (roots->isEmpty()) {
+        throw InputError("'" + path.toStdString() +
+                         "' holds no zips and no Java files, so there is nothing to grade.");
+    }
+    // The course site's zip, alone in the folder that it was saved to.
+    if (const QString only = top + '/' + roots->front();
+        roots->size() == 1 && QFileInfo(only).isFile() && classRoots(only)) {
+        Download inner = readDownload(only, control);
+        inner.passedOver << listFiles(top);
+        inner.passedOver.removeAll(roots->front());
+        return inner;
+    }
+    return readClass(top, *roots, control);
+}
+
+Submission readOwnWork(const QString& path) {
+    const QFileInfo chosen(absolutePath(path));
+    if (chosen.isDir() || chosen.suffix() != "java") {
+        return submissionOf(readUpload(chosen.filePath()), chosen.fileName());
+    }
+    Upload upload = readUpload(chosen.filePath());
+    for (const QFileInfo& other : chosen.dir().entryInfoList({"*.java"}, QDir::Files)) {
+        if (other != chosen) {
+            std::ranges::move(readUpload(other.filePath()).sources,
+                              std::back_inserter(upload.sources));
+        }
+    }
+    return submissionOf(upload, chosen.dir().dirName());
+}
+
+bool isOneSubmission(const QString& path) {
+    return !classRoots(absolutePath(path));
+}
+
+} // namespace playbench

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "models/engine/grading/Submission.h"
+#include "models/engine/jobs/Runner.h"
+
+namespace playbench {
+
+/// Everything in a path: each file is one person's, or is listed as passed over.
+struct Download {
+    std::vector<Submission> people; ///< see groupIntoRows
+    QStringList passedOver;
+};
+
+/// The path is one submission, a folder of them, or an archive of them. It is only read.
+/// Throws InputError when it is missing or holds no submission, and Stopped.
+Download readDownload(const QString& path, const Control& control);
+
+/// One student's work in progress. A Java file comes with those beside it.
+Submission readOwnWork(const QString& path);
+
+/// Whether the path is laid out as one submission and not as a class.
+bool isOneSubmission(const QString& path);
+
+} // namespace playbench

@@ -1,0 +1,162 @@
+#include "models/engine/grading/Marks.h"
+
+#include "models/engine/files/Cache.h"
+#include "models/engine/text/Wording.h"
+
+namespace playbench {
+namespace {
+
+QString withHint(const Outcome& outcome) {
+    return outcome.hint.isEmpty() ? outcome.summary : outcome.summary + ' ' + outcome.hint;
+}
+
+ItemMark markItem(const QString& item, const Assessment& assessment, const Marking& marking) {
+    ItemMark mark{item, 0.0, marking.mostFor(item), std::nullopt, assessment.code.value(item), {}};
+    for (const QString& check : item == "wins" ? QStringList{item} : marking.checksOf(item)) {
+        const Outcome outcome = assessment.checks.value(check, {Outcome::State::Undecided});
+        if (outcome.state == Outcome::State::Undecided) {
+            mark.points.reset();
+        } else if (outcome.state == Outcome::State::Passed && mark.points) {
+            *mark.points += item == "wins"
+                                ? marking.settings.pointsFor(assessment.winRate.value_or(0))
+                                : marking.points[check];
+        }
+        if (!outcome.summary.isEmpty() &&
+            std::ranges::count(mark.outcomes, outcome.summary, &Outcome::summary) == 0) {
+            mark.outcomes.push_back(outcome);
+        }
+    }
+    return mark;
+}
+
+} // namespace
+
+Marks::Marks(const Submission& handedIn, const Assessment& assessment, const Marking& marking)
+    : submission(handedIn), winRate(assessment.winRate), rivals(assessment.rivals),
+      codeRemarks(assessment.remarks), remarks(handedIn.remarks),
+      code(contentKey({(assessment.code.values() + handedIn.doubts).join(' ').toUtf8()}).left(12)) {
+    submission.packed.clear();
+    if (!assessment.countedFiles.isEmpty()) {
+        submission.late = handedIn.isAnyLate(assessment.countedFiles);
+    }
+    const Decisions decisions = marking.teams.value(submission.team);
+    for (const QString& path : decisions.use) {
+        if (!handedIn.packed.contains(path)) {
+            remarks << QObject::tr("The marking file chooses '%1', which this team does not have.")
+                           .arg(path);
+        }
+    }
+    for (const QString& item : rubricItems()) {
+        ItemMark& mark = items.emplace_back(markItem(item, assessment, marking));
+        if (decisions.overrides.contains(item)) {
+            mark.override = decisions.overrides[item];
+            mark.points = mark.override->points;
+            if (mark.points > mark.most) {
+                remarks << QObject::tr("%1: the override of %2 is more than the item's %3.")
+                               .arg(item, pointsText(mark.points), pointsText(mark.most));
+            }
+            if (!mark.override->code.isEmpty() && mark.override->code != mark.code) {
+                remarks << QObject::tr("%1: the override was made for other code than is now "
+                                       "handed in. It still counts; look at it again.")
+                               .arg(item);
+            }
+        }
+    }
+    const bool accepted =
+        decisions.accept && (decisions.acceptedCode.isEmpty() || decisions.acceptedCode == code);
+    if (!accepted && decisions.overrides.size() < rubricItems().size()) {
+        doubts = handedIn.doubts;
+    }
+}
+
+Decisions Marks::stamped(Decisions decisions) const {
+    for (const ItemMark& mark : items) {
+        if (const auto entry = decisions.overrides.find(mark.item);
+            entry != decisions.overrides.end() && entry->code.isEmpty()) {
+            entry->code = mark.code;
+        }
+    }
+    if (decisions.accept && decisions.acceptedCode.isEmpty()) {
+        decisions.acceptedCode = code;
+    }
+    if (decisions.ids.isEmpty()) {
+        decisions.ids = submission.userIds;
+    }
+    return decisions;
+}
+
+std::optional<double> Marks::total() const {
+    if (!doubts.isEmpty()) {
+        return std::nullopt;
+    }
+    double sum = 0;
+    for (const ItemMark& mark : items) {
+        if (!mark.points) {
+            return std::nullopt;
+        }
+        sum += *mark.points;
+    }
+    return std::round(100 * sum) / 100;
+}
+
+QStringList Marks::problems() const {
+    // One cause, such as a file that does not compile, is told once, with all that it cost.
+    QStringList causes;
+    QMap<QString, QStringList> itemsByCause;
+    for (const ItemMark& mark : items) {
+        for (const Outcome& outcome : mark.outcomes) {
+            if (outcome.state != Outcome::State::Passed) {
+                causes << withHint(outcome);
+                itemsByCause[causes.back()]
+                    << (mark.override ? QObject::tr("%1 (overridden)").arg(mark.item) : mark.item);
+            }
+        }
+    }
+    causes.removeDuplicates();
+    QStringList sentences = submission.problems + doubts;
+    for (const QString& cause : causes) {
+        sentences << itemsByCause[cause].join(", ") + ": " + cause;
+    }
+    std::ranges::transform(codeRemarks, std::back_inserter(sentences), withHint);
+    return sentences + remarks + submission.notes;
+}
+
+bool stampDecisions(Marking& marking, const std::vector<Marks>& marks) {
+    const QMap<QString, Decisions> before = marking.teams;
+    for (const Marks& team : marks) {
+        if (const auto decisions = marking.teams.find(team.submission.team);
+            decisions != marking.teams.end()) {
+            *decisions = team.stamped(*decisions);
+        }
+    }
+    return marking.teams != before;
+}
+
+QStringList strayTeamWarnings(const Marking& marking, const std::vector<Submission>& submissions) {
+    QStringList warnings;
+    for (const QString& team : marking.teams.keys()) {
+        if (std::ranges::count(submissions, team, &Submission::team) == 0) {
+            warnings << QObject::tr(
+                            "The marking file names the team '%1', which handed in nothing here.")
+                            .arg(team);
+        }
+    }
+    for (const QStringList& row : marking.rows) {
+        for (const QString& person : row) {
+            if (std::ranges::none_of(submissions, [&](const Submission& team) {
+                    return team.people.contains(person);
+                })) {
+                warnings << QObject::tr(
+                                "The marking file's rows name '%1', who handed in nothing here.")
+                                .arg(person);
+            }
+        }
+    }
+    return warnings;
+}
+
+QString pointsText(std::optional<double> points) {
+    return points ? QString::number(*points) : QString();
+}
+
+} // namespace playbench

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "models/engine/grading/MarkingScheme.h"
+#include "models/engine/grading/Submission.h"
+
+namespace playbench {
+
+/// The rows of the gradebook, each with a name of its own and sorted by it. People share a row
+/// when the marking says so, or when they all name one team that has room for them.
+std::vector<Submission> groupIntoRows(const std::vector<Submission>& people,
+                                      const Marking& marking);
+
+} // namespace playbench

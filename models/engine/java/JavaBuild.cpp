@@ -1,0 +1,89 @@
+#include "models/engine/java/JavaBuild.h"
+
+#include "models/engine/files/Cache.h"
+#include "models/engine/java/JavaHarness.h"
+#include "models/engine/text/Printable.h"
+
+#include <QDataStream>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace playbench {
+namespace {
+
+JavaFault faultOf(const QJsonValue& json) {
+    return {json["kind"] == "method"   ? JavaFault::Kind::Method
+            : json["kind"] == "import" ? JavaFault::Kind::Import
+                                       : JavaFault::Kind::File,
+            printable(json["file"].toString()),
+            printable(json["name"].toString()),
+            printable(json["errors"].toString()),
+            json["missing_import"].toString(),
+            json["java_needed"].toInt(),
+            json["provided"].toBool()};
+}
+
+JavaClasses classesOf(const QJsonObject& json) {
+    JavaClasses classes;
+    for (const QString& name : json.keys()) {
+        classes[name] = QByteArray::fromBase64(json[name].toString().toLatin1());
+    }
+    return classes;
+}
+
+} // namespace
+
+bool JavaFault::isInWork() const {
+    return kind == Kind::Method && name.section('.', -1) != "main";
+}
+
+JavaBuild::JavaBuild(QString targetClass, const QByteArray& compilerReply, Confinement confinedAs)
+    : className(std::move(targetClass)), confinement(confinedAs),
+      identity(contentKey({className.toUtf8(), compilerReply, harnessStamp(),
+                           QByteArray::number(static_cast<int>(confinement))})
+                   .toLatin1()) {
+    const QJsonObject reply = QJsonDocument::fromJson(compilerReply).object();
+    if (reply.contains("refusal")) {
+        refusal = faultOf(reply["refusal"]);
+        isRefusalDoubtful = reply["doubtful"].toBool();
+        return;
+    }
+    studentClasses = classesOf(reply["student_classes"].toObject());
+    providedClasses = classesOf(reply["provided_classes"].toObject());
+    for (const auto fault : reply["faults"].toArray()) {
+        faults.push_back(faultOf(fault));
+    }
+    if (!studentClasses.contains(className)) {
+        throw StartError("Its file declares no class " + className + "; it may have another name.");
+    }
+}
+
+void JavaBuild::requireWhole() const {
+    if (refusal) {
+        throw CompileError(refusal->file, refusal->errors);
+    }
+    if (const auto first = std::ranges::find_if(faults, &JavaFault::isInWork);
+        first != faults.end()) {
+        QStringList errors;
+        for (const JavaFault& fault : faults) {
+            errors << fault.errors;
+        }
+        throw CompileError(first->file, errors.join('\n'));
+    }
+}
+
+Launch JavaBuild::launch(const QString& mainClass, const Control& control) const {
+    Launch launch = harnessLaunch(mainClass, confinement, control);
+    launch.arguments << className;
+    QDataStream out(&launch.input, QIODevice::WriteOnly);
+    for (const JavaClasses* classes : {&studentClasses, &providedClasses}) {
+        out << static_cast<qint32>(classes->size());
+        for (const auto& [name, bytes] : classes->asKeyValueRange()) {
+            out << name.toUtf8() << bytes;
+        }
+    }
+    return launch;
+}
+
+} // namespace playbench

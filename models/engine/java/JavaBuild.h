@@ -1,0 +1,66 @@
+#pragma once
+
+#include "models/engine/jobs/Runner.h"
+#include "models/engine/process/Sandbox.h"
+
+#include <optional>
+
+namespace playbench {
+
+/// The compiler refused the code. The message holds its words, unchanged.
+class CompileError : public StartError {
+public:
+    CompileError(const QString& file, const QString& compilerOutput)
+        : StartError(file + " does not compile:\n" + compilerOutput.trimmed()) {}
+};
+
+/// Something that does not compile.
+struct JavaFault {
+    enum class Kind { Method, Import, File };
+
+    Kind kind;
+    QString file;
+    QString name;   ///< "pop", "the constructor", "Node.link", or what is imported
+    QString errors; ///< in javac's words
+
+    QString missingImport; ///< "java.util.List", where that is the cause
+    int javaNeeded;        ///< the later version that would accept it, or 0
+    bool isInKit;          ///< a class of ours does not compile against the student's
+
+    /// A test main, an import and a file that only a main needs are not part of the work.
+    bool isInWork() const;
+};
+
+/// Class files, by class name.
+using JavaClasses = QMap<QString, QByteArray>;
+
+/// What javac made of one class of a student's, and of the kit's classes that it uses.
+struct JavaBuild {
+    JavaBuild(QString targetClass, const QByteArray& compilerReply, Confinement confinedAs);
+
+    QString className; ///< with its package
+    Confinement confinement;
+    JavaClasses studentClasses;
+    JavaClasses providedClasses;
+
+    /// What was taken out so that the rest would compile.
+    std::vector<JavaFault> faults;
+
+    /// Why there are no classes, when the code is beyond repair.
+    std::optional<JavaFault> refusal;
+
+    /// The refusal may have come from what was taken out, and not from the student.
+    bool isRefusalDoubtful = false;
+
+    /// Equal for builds that behave alike.
+    QByteArray identity;
+
+    /// Throws CompileError unless all of the work compiled.
+    void requireWhole() const;
+
+    /// Runs a main class of the harness, with these classes on its input and `className` as its
+    /// first argument. Throws MachineError and Stopped.
+    Launch launch(const QString& mainClass, const Control& control) const;
+};
+
+} // namespace playbench

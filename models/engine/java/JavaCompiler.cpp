@@ -1,0 +1,165 @@
+#include "models/engine/java/JavaCompiler.h"
+
+#include "models/engine/files/Cache.h"
+#include "models/engine/java/JavaHarness.h"
+#include "models/engine/process/Process.h"
+
+#include <QDataStream>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace playbench {
+namespace {
+
+constexpr qsizetype largestReply = 32 * mebibyte;
+constexpr std::chrono::seconds compilerAllowance{30};
+
+/// CompilerService.java gives the protocol.
+struct RequestFile {
+    QString name;
+    QByteArray role;
+    QString copyPackage;
+    QByteArray text;
+};
+
+QByteArray requestOf(const QByteArray& command, const QString& type, const QStringList& signatures,
+                     const std::vector<RequestFile>& files) {
+    QByteArray request;
+    QDataStream out(&request, QIODevice::WriteOnly);
+    out << command << type.toUtf8() << signatures.join(';').toUtf8()
+        << static_cast<qint32>(files.size());
+    for (const RequestFile& file : files) {
+        out << file.name.toUtf8() << file.role << file.copyPackage.toUtf8() << file.text;
+    }
+    return request;
+}
+
+/// Under the name that javac wants it to have, whatever a course site made of that.
+RequestFile studentFile(const JavaSource& source, const QByteArray& role, const QString& type) {
+    return {(source.outline.hasPublicType ? source.outline.types.front() : type) + ".java",
+            role,
+            {},
+            source.text.toUtf8()};
+}
+
+QByteArray compileRequest(const JavaTarget& target) {
+    std::vector<RequestFile> files;
+    for (const JavaSource& source : target.sources) {
+        files.push_back(files.empty()
+                            ? studentFile(source, "ROOT", target.type)
+                            : studentFile(source, "HELPER", source.outline.types.front()));
+    }
+    for (const JavaSource& source : target.forMain) {
+        files.push_back(studentFile(source, "OPTIONAL", source.outline.types.front()));
+    }
+    for (const auto& [type, copyPackage] : target.provided.asKeyValueRange()) {
+        files.push_back({type + ".java", "PROVIDED", copyPackage, kitSources()[type]});
+    }
+    return requestOf("compile", target.type, target.signatures, files);
+}
+
+JavaOutline outlineOf(const QJsonValue& file) {
+    const auto setOf = [&](const char* key) {
+        const QStringList words = file[key].toVariant().toStringList();
+        return QSet<QString>(words.begin(), words.end());
+    };
+    return {file["broken"].toBool(),
+            file["package"].toString(),
+            file["types"].toVariant().toStringList(),
+            file["public"].toBool(),
+            setOf("methods"),
+            setOf("names"),
+            setOf("names_in_main")};
+}
+
+/// Nothing when the process has ended. Throws StartError when it is too slow or says too much.
+std::optional<QByteArray> readCompilerReply(Process& javac, const Control& control) {
+    for (QByteArray reply; reply.size() < largestReply;) {
+        const Process::Reading reading = javac.readLineWithin(compilerAllowance, control);
+        if (reading.kind == Process::Reading::Kind::Timeout) {
+            throw StartError(QString("javac took over %1 seconds.").arg(compilerAllowance.count()));
+        }
+        if (reading.kind != Process::Reading::Kind::Line) {
+            return std::nullopt;
+        }
+        if (reading.line.empty()) {
+            return reply;
+        }
+        reply += QByteArrayView(reading.line);
+    }
+    throw StartError("javac made over 32 MiB of classes.");
+}
+
+} // namespace
+
+JavaCompiler::JavaCompiler() = default;
+JavaCompiler::~JavaCompiler() = default;
+
+void JavaCompiler::outline(std::vector<JavaSource>& sources, Confinement confinement,
+                           const Control& control) {
+    std::vector<RequestFile> files;
+    files.reserve(sources.size());
+    for (const JavaSource& source : sources) {
+        files.push_back(studentFile(source, "HELPER", "Unnamed"));
+    }
+    const QJsonValue outlines = QJsonDocument::fromJson(
+        cachedReply(requestOf("outline", {}, {}, files), confinement, control))["files"];
+    for (qsizetype place = 0; JavaSource & source : sources) {
+        source.outline = outlineOf(outlines[place++]);
+    }
+}
+
+JavaBuild JavaCompiler::compile(const JavaTarget& target, Confinement confinement,
+                                const Control& control) {
+    return {target.className(), cachedReply(compileRequest(target), confinement, control),
+            confinement};
+}
+
+void JavaCompiler::warmUp(Confinement confinement, const Control& control) {
+    if (const std::scoped_lock guard(m_mutex); m_idle.contains(confinement)) {
+        return;
+    }
+    const JavaSource stack("PureStack.java", kitSources()["PureStack"]);
+    ask(compileRequest({"PureStack", stack, {}}), confinement, control);
+}
+
+QByteArray JavaCompiler::cachedReply(const QByteArray& request, Confinement confinement,
+                                     const Control& control) {
+    requireJava(confinement);
+    const QString key = "javac-" + contentKey({request, harnessStamp()});
+    if (const auto kept = cachedValue(key)) {
+        return *kept;
+    }
+    const QByteArray reply = ask(request, confinement, control);
+    cacheValue(key, reply);
+    return reply;
+}
+
+QByteArray JavaCompiler::ask(const QByteArray& request, Confinement confinement,
+                             const Control& control) {
+    std::unique_lock guard(m_mutex);
+    auto idle = m_idle.extract(confinement);
+    guard.unlock();
+
+    // A warm one may have been worn out by other code, so only a new one's failure counts.
+    for (auto javac = idle ? std::move(idle.mapped()) : nullptr;; javac = nullptr) {
+        const bool isNew = javac == nullptr;
+        if (isNew) {
+            javac =
+                std::make_unique<Process>(harnessLaunch("CompilerService", confinement, control));
+        }
+        javac->send(std::string_view(request.constData(), request.size()));
+        if (const auto reply = readCompilerReply(*javac, control)) {
+            guard.lock();
+            m_idle.emplace(confinement, std::move(javac));
+            return *reply;
+        }
+        if (isNew) {
+            throw StartError(QString::fromStdString("javac " + javac->fate() + ". " +
+                                                    javac->errorTail().substr(0, 500)));
+        }
+    }
+}
+
+} // namespace playbench

@@ -1,0 +1,124 @@
+#include "models/engine/java/JavaHarness.h"
+
+#include "models/engine/files/Cache.h"
+#include "models/engine/java/Jdk.h"
+#include "models/engine/process/Process.h"
+#include "models/engine/process/ScratchFolder.h"
+#include "models/engine/process/Tools.h"
+
+#include <QDataStream>
+#include <QRegularExpression>
+
+namespace playbench {
+namespace {
+
+/// Most of these programs run for under a second, and start much faster without the JVM's defaults.
+/// Its warnings would go to standard output. A JDK passes over the flags that it is too old for.
+const QStringList jvmFlags{"-XX:+IgnoreUnrecognizedVMOptions",
+                           "-Xlog:disable",
+                           "-Xmx256m",
+                           "-Xmn16m",
+                           "-XX:+UseSerialGC",
+                           "-XX:TieredStopAtLevel=1",
+                           "-XX:-UsePerfData",
+                           "-XX:-OmitStackTraceInFastThrow",
+                           "-Dsun.reflect.inflationThreshold=1000000",
+                           "-Dfile.encoding=UTF-8",
+                           "-Djava.awt.headless=true"};
+
+Launch jdkLaunch(const QString& tool, const QStringList& arguments, const QString& folder) {
+    // Java 8 keeps the compiler's classes in a jar of their own.
+    const QString tools = findJdk().home + "/lib/tools.jar";
+    return {findJdk().tool(tool),
+            QStringList{"-cp", QFile::exists(tools) ? ".:" + tools : "."} + arguments,
+            folder,
+            {{"LC_ALL", "C.UTF-8"}, {"MALLOC_ARENA_MAX", "2"}},
+            512 * mebibyte};
+}
+
+FileContents harnessSources() {
+    FileContents sources = readFolder(":/harness", "*.java");
+    for (const QFileInfo& exercise : QDir(":/exercises").entryInfoList()) {
+        sources.insert(readFolder(exercise.filePath() + "/checks", "*.java"));
+    }
+    return sources;
+}
+
+FileContents compileHarness(const Control& control) {
+    const FileContents sources = harnessSources();
+    const auto folder = makeScratchFolder(sources);
+    // The newer way of joining strings costs each JVM a slow start.
+    const QStringList options{"-proc:none", "-nowarn", "-XDstringConcat=inline", "-d", "."};
+    Launch launch =
+        jdkLaunch("javac",
+                  QStringList(jvmFlags).replaceInStrings(QRegularExpression("^"), "-J") + options +
+                      sources.keys(),
+                  folder->path());
+    launch.mergeErrors = true;
+    if (const Finished javac = runToEnd(launch, std::chrono::minutes(2), control);
+        javac.status != 0) {
+        throw MachineError(QString("javac cannot compile Playbench's own Java in '%1'. It needs "
+                                   "room there, and a JDK of version 8 or later. %2")
+                               .arg(QDir::tempPath(), javac.output.section('\n', 0, 0)));
+    }
+    FileContents classes;
+    const FileContents compiled = readFolder(folder->filePath("playbench"), "*.class");
+    for (const auto& [name, bytes] : compiled.asKeyValueRange()) {
+        classes["playbench/" + name] = bytes;
+    }
+    return classes;
+}
+
+FileContents harnessClasses(const Control& control) {
+    const QString key = "harness-" + harnessStamp();
+    FileContents classes;
+    if (const auto kept = cachedValue(key)) {
+        QDataStream in(*kept);
+        in >> classes;
+        return classes;
+    }
+    classes = compileHarness(control);
+    QByteArray packed;
+    QDataStream out(&packed, QIODevice::WriteOnly);
+    out << classes;
+    cacheValue(key, packed);
+    return classes;
+}
+
+/// One copy serves every JVM. It is not in the cache, which the sandbox's user cannot reach.
+std::shared_ptr<const QTemporaryDir> harnessFolder(const Control& control) {
+    static std::mutex mutex;
+    static std::shared_ptr<const QTemporaryDir> folder;
+    const std::scoped_lock guard(mutex);
+    if (!folder || !QFile::exists(folder->filePath("playbench/Streams.class"))) {
+        folder = makeScratchFolder(harnessClasses(control));
+    }
+    return folder;
+}
+
+} // namespace
+
+QByteArray harnessStamp() {
+    static const QByteArray stamp =
+        contentKey(harnessSources().values()
+                   << findJdk().version.toUtf8() << toolStamp(findJdk().tool("javac")))
+            .toLatin1();
+    return stamp;
+}
+
+void requireJava(Confinement confinement) {
+    findJdk();
+    if (confinement == Confinement::Sandboxed) {
+        requireSandbox();
+    }
+}
+
+Launch harnessLaunch(const QString& mainClass, Confinement confinement, const Control& control) {
+    const auto folder = harnessFolder(control);
+    Launch launch =
+        jdkLaunch("java", jvmFlags + QStringList{"playbench." + mainClass}, folder->path());
+    launch.keepAlive = folder;
+    return confinement == Confinement::Sandboxed ? sandboxed(launch) : launch;
+}
+
+} // namespace playbench

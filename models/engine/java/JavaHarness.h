@@ -1,0 +1,18 @@
+#pragma once
+
+#include "models/engine/jobs/Runner.h"
+#include "models/engine/process/Sandbox.h"
+
+/// Our own Java programs, in resources/harness, which are compiled once for the user's JDK.
+namespace playbench {
+
+/// Changes with the harness and with the user's JDK.
+QByteArray harnessStamp();
+
+/// Throws StartError unless Java code can be compiled and run at all, confined in this way.
+void requireJava(Confinement confinement);
+
+/// Runs one of the harness's main classes. Throws MachineError and Stopped.
+Launch harnessLaunch(const QString& mainClass, Confinement confinement, const Control& control);
+
+} // namespace playbench

@@ -1,0 +1,130 @@
+#include "models/engine/java/JavaTarget.h"
+
+#include "models/engine/process/ScratchFolder.h"
+
+namespace playbench {
+namespace {
+
+QString qualified(const JavaSource& source, const QString& type) {
+    return source.outline.package.isEmpty() ? type : source.outline.package + '.' + type;
+}
+
+/// A file in another package can be meant only if that package is named too.
+bool canSee(const JavaSource& user, const QSet<QString>& names, const JavaSource& other) {
+    const QString& package = other.outline.package;
+    return package.isEmpty() || package == user.outline.package ||
+           std::ranges::all_of(package.split('.'),
+                               [&](const QString& word) { return names.contains(word); });
+}
+
+/// Adds to `reached` each of `others` that it names, directly or through another. Returns the
+/// first differing versions of one class that it meets.
+std::vector<JavaSource> addNamed(std::vector<JavaSource>& reached,
+                                 const std::vector<JavaSource>& others,
+                                 const std::function<QSet<QString>(const JavaSource&)>& namesOf) {
+    std::vector<JavaSource> conflict;
+    QMap<QString, std::size_t> declaredIn;
+    const auto declare = [&](std::size_t place) {
+        for (const QString& type : std::as_const(reached[place].outline.types)) {
+            declaredIn.insert(qualified(reached[place], type), place);
+        }
+    };
+    for (std::size_t place = 0; place < reached.size(); ++place) {
+        declare(place);
+    }
+    for (std::size_t user = 0; user < reached.size(); ++user) {
+        const QSet<QString> names = namesOf(reached[user]);
+        for (const JavaSource& other : others) {
+            for (const QString& type : other.outline.types) {
+                if (!names.contains(type) || !canSee(reached[user], names, other)) {
+                    continue;
+                }
+                // What the root itself declares is surely what it means.
+                if (const auto first = declaredIn.find(qualified(other, type));
+                    first == declaredIn.end()) {
+                    reached.push_back(other);
+                    declare(reached.size() - 1);
+                } else if (*first > 0 && conflict.empty() && !other.isCopyOf(reached[*first])) {
+                    conflict = {reached[*first], other};
+                }
+            }
+        }
+    }
+    return conflict;
+}
+
+} // namespace
+
+const QMap<QString, QByteArray>& kitSources() {
+    static const QMap<QString, QByteArray> sources = [] {
+        QMap<QString, QByteArray> byType;
+        const FileContents files = readFolder(":/exercises/tower-nim/kit", "*.java");
+        for (const auto& [name, text] : files.asKeyValueRange()) {
+            byType[QFileInfo(name).baseName()] = text;
+        }
+        return byType;
+    }();
+    return sources;
+}
+
+std::vector<JavaSource> candidatesFor(const QString& type, const std::vector<JavaSource>& sources) {
+    std::vector<JavaSource> found;
+    for (const JavaSource& source : sources) {
+        const bool declares =
+            source.outline.types.contains(type) ||
+            (source.outline.isBroken && !source.outline.hasPublicType && source.isNamedFor(type));
+        if (declares &&
+            std::ranges::none_of(found, std::bind_front(&JavaSource::isCopyOf, &source))) {
+            found.push_back(source);
+        }
+    }
+    return found;
+}
+
+JavaTarget::JavaTarget(QString typeName, const JavaSource& root,
+                       const std::vector<JavaSource>& others)
+    : type(std::move(typeName)), sources{root} {
+    QSet<QString> kit(kitSources().keyBegin(), kitSources().keyEnd());
+    kit.remove(type);
+    const QSet<QString> settled = kit + QSet{type};
+    conflict = addNamed(sources, others,
+                        [&](const JavaSource& user) { return user.outline.names - settled; });
+    const auto allNames = [](const JavaSource& user) {
+        return user.outline.names + user.outline.namesInMain;
+    };
+    std::vector<JavaSource> all = sources;
+    addNamed(all, others, [&](const JavaSource& user) { return allNames(user) - settled; });
+    forMain.assign(all.begin() + std::ssize(sources), all.end());
+
+    // The kit's classes name one another, so a cheap look at their text finds those that are
+    // needed.
+    QStringList needed;
+    for (const JavaSource& user : all) {
+        needed << (allNames(user) & kit).values();
+    }
+    while (!needed.isEmpty()) {
+        const QString name = needed.takeLast();
+        if (provided.contains(name)) {
+            continue;
+        }
+        const std::vector<JavaSource> copies = candidatesFor(name, others);
+        provided[name] = copies.empty() ? QString() : copies.front().outline.package;
+        std::ranges::copy_if(kit, std::back_inserter(needed), [&](const QString& other) {
+            return kitSources()[name].contains(other.toUtf8());
+        });
+    }
+}
+
+QString JavaTarget::className() const {
+    return qualified(sources.front(), type);
+}
+
+QString pathsOf(const std::vector<JavaSource>& sources) {
+    QStringList paths;
+    for (const JavaSource& source : sources) {
+        paths << source.path;
+    }
+    return paths.join(" and ");
+}
+
+} // namespace playbench

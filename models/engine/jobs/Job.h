@@ -1,0 +1,49 @@
+#pragma once
+
+#include "models/engine/jobs/Runner.h"
+
+#include <memory>
+
+namespace playbench {
+
+/// Long work that builds up a `Result`. It starts when made and stops when destroyed.
+template <typename Result>
+class Job : public Runner {
+public:
+    using Merge = std::function<void(Result&)>;
+    using Worker = std::function<Merge(Chunk, const Control&)>;
+
+    Job(Plan plan, Result initial, std::function<Worker()> makeWorker)
+        : Job(std::make_shared<Result>(std::move(initial)), plan, std::move(makeWorker)) {}
+
+    /// A copy of the result so far. Pages poll this; nothing is signalled for each item.
+    Result snapshot() const {
+        const auto guard = lock();
+        return *m_result;
+    }
+
+private:
+    // The workers share the result, because the threads outlive this class's members.
+    Job(std::shared_ptr<Result> result, Plan plan, std::function<Worker()> makeWorker)
+        : Runner(plan,
+                 [result, make = std::move(makeWorker)]() -> Runner::Worker {
+                     return [result, worker = make()](Chunk chunk, const Control& control) {
+                         return [result, merge = worker(chunk, control)] { merge(*result); };
+                     };
+                 }),
+          m_result(std::move(result)) {}
+
+    std::shared_ptr<Result> m_result;
+};
+
+/// A job of one item, for a single computation that must not block the window.
+template <typename Result>
+std::unique_ptr<Job<Result>> startTask(const std::function<Result(const Control&)>& compute) {
+    return std::make_unique<Job<Result>>(Runner::Plan{.items = 1}, Result{}, [compute] {
+        return [compute](Chunk /*chunk*/, const Control& control) {
+            return [value = compute(control)](Result& result) { result = value; };
+        };
+    });
+}
+
+} // namespace playbench

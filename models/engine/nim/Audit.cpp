@@ -1,0 +1,206 @@
+#include "models/engine/nim/Audit.h"
+
+#include "models/engine/nim/GamesInFlight.h"
+#include "models/engine/text/Wording.h"
+#include "rules/nim/Census.h"
+#include "rules/nim/Odds.h"
+#include "rules/text/Text.h"
+
+#include <numeric>
+#include <ranges>
+#include <unordered_set>
+
+namespace playbench {
+namespace {
+
+auto sizeOrder(const TowerNim& tower) {
+    std::vector<Sticks> piles = pilesTopFirst(tower.view());
+    const auto sticks = std::accumulate(piles.begin(), piles.end(), std::int64_t{0});
+    return std::tuple(sticks, piles.size(), std::move(piles));
+}
+
+void judge(const Probe& probe, AuditResult& result) {
+    const auto& [asLeft, asRight] = probe.answers;
+    if (!wasAsked(asLeft) && !wasAsked(asRight)) {
+        return;
+    }
+    ++result.towers;
+    const auto isFault = [](const Answer& answer) { return answer.fault && wasAsked(answer); };
+    if (const auto* faulty = std::ranges::find_if(probe.answers, isFault);
+        faulty != probe.answers.end()) {
+        result.illegal.add(probe.tower, asLeft.take, asRight.take);
+        result.forfeits.add(faulty->fault);
+    }
+    // Where there is a choice at all, exactly one move wins.
+    const Sticks best = bestTake(probe.tower.view());
+    const auto isBlunder = [best](const Answer& answer) {
+        return !answer.fault && answer.take != best;
+    };
+    if (const auto* blunder = std::ranges::find_if(probe.answers, isBlunder);
+        blunder != probe.answers.end()) {
+        result.blunders.add(probe.tower, blunder->take, best);
+    }
+    if (probe.twoWays) {
+        result.inconsistencies.add(probe.tower, probe.twoWays->first, probe.twoWays->second);
+    } else if (asLeft.take != asRight.take && wasAsked(asLeft) && wasAsked(asRight)) {
+        result.sideDifferences.add(probe.tower, asLeft.take, asRight.take);
+    }
+}
+
+/// The towers of one audit, and what has to be remembered from chunk to chunk.
+class Survey {
+public:
+    Survey(const PositionBuilder& builder, std::optional<std::uint64_t> sample, Seed seed,
+           AskTwiceUpTo askTwice)
+        : m_deal{builder, seed}, m_sample(sample),
+          m_askTwiceUpTo(static_cast<std::uint64_t>(askTwice)),
+          m_rates{RateFromMoves(builder), RateFromMoves(builder)} {
+        if (!sample) {
+            m_census.emplace(builder);
+        }
+    }
+
+    std::uint64_t size() const { return m_sample ? *m_sample : m_census->size(); }
+    std::uint64_t largestChunk() const { return gamesInFlight(m_deal.builder); }
+
+    AuditResult emptyResult() const {
+        AuditResult result;
+        result.sampled = m_sample.has_value();
+        const auto maxSize = static_cast<std::uint64_t>(m_deal.builder.maxSize());
+        if (maxSize <= 1'000'000 && maxSize * m_deal.builder.piles() <= oddsWorkRange.most) {
+            result.bestRate = exactWinRate(TowerNimPlayer{}, RandomPlayer{}, m_deal.builder);
+        }
+        return result;
+    }
+
+    struct Outcome {
+        std::vector<Probe> probes;
+        Tally games;
+    };
+
+    /// Safe on any thread.
+    Outcome ask(Chunk chunk, const Examiner& examiner, const Contestant& opponent,
+                const Control& control) const {
+        Outcome outcome;
+        for (std::uint64_t number = chunk.first; number < chunk.end(); ++number) {
+            Random random(m_deal.seed, Stream::AuditSample, number);
+            if (TowerNim tower =
+                    m_sample ? m_deal.builder.getPosition(random) : m_census->tower(number);
+                !tower.isEmpty()) {
+                outcome.probes.push_back({std::move(tower)});
+            }
+        }
+        const Random forBuiltIns(m_deal.seed, Stream::AuditSample, size() + chunk.first);
+        examiner.examine(outcome.probes, size() <= m_askTwiceUpTo ? 1 : 16, forBuiltIns, control);
+        if (m_sample) {
+            const auto random = opponent.respondent(Side::Right);
+            outcome.games = playInFlight(m_deal, chunk, {examiner.on(Side::Left), random.get()},
+                                         Recording::Off, control)
+                                .tally;
+        }
+        return outcome;
+    }
+
+    /// Call this for each chunk in order.
+    void merge(const Outcome& outcome, const Contestant& contestant, AuditResult& result) {
+        for (const Probe& probe : outcome.probes) {
+            if (!m_sample ||
+                m_seen.insert(std::hash<std::string>{}(probe.tower.toString())).second) {
+                judge(probe, result);
+            }
+            for (std::size_t side = 0; side < 2 && !m_sample; ++side) {
+                m_rates.at(side).add(probe.tower.getPiles().size(), probe.tower.getPiles().peek(),
+                                     probe.answers.at(side).take);
+                if (result.moves) {
+                    result.moves->at(side).push_back(probe.answers.at(side).take);
+                }
+            }
+        }
+        result.sampleGames += outcome.games;
+        result.winRates =
+            m_sample ? std::array{result.sampleGames.winRate(), result.sampleGames.winRate()}
+                     : std::array{m_rates[0].rate(), m_rates[1].rate()};
+        result.name = contestant.name();
+        result.forfeits.conduct = contestant.conduct();
+    }
+
+private:
+    Deal m_deal;
+    std::optional<std::uint64_t> m_sample;
+    std::uint64_t m_askTwiceUpTo;
+    std::optional<TowerCensus> m_census;
+    std::array<RateFromMoves, 2> m_rates;
+    std::unordered_set<std::size_t> m_seen;
+};
+
+} // namespace
+
+void Findings::add(const TowerNim& tower, Sticks one, Sticks other) {
+    ++count;
+    if (!smallest || sizeOrder(tower) < sizeOrder(smallest->tower)) {
+        smallest = {tower, one, other};
+    }
+}
+
+bool canAuditAll(std::uint64_t piles, std::uint64_t maxSize) {
+    return countTowers(PositionBuilder(piles, maxSize), mostAuditedTowers).has_value();
+}
+
+std::unique_ptr<AuditJob> startAudit(const AuditSettings& settings) {
+    const Entrant entrant(settings.player, settings.programs);
+    const PositionBuilder builder(auditPilesRange.check(settings.piles), settings.maxSize);
+    if (settings.sample) {
+        sampleRange.check(*settings.sample);
+    } else if (!canAuditAll(settings.piles, settings.maxSize)) {
+        throw InputError(
+            counted(settings.piles, "pile") + " of up to " + counted(settings.maxSize, "stick") +
+            " make more than " + withCommas(mostAuditedTowers) +
+            " towers, too many to ask about. Audit a sample instead: --sample 100000.");
+    }
+    const auto survey = std::make_shared<Survey>(
+        builder, settings.sample, seedRange.check(settings.seed), AskTwiceUpTo::ForMarks);
+    AuditResult start = survey->emptyResult();
+    start.name = entrant.spec().name;
+
+    const Runner::Plan plan{.items = survey->size(),
+                            .largestChunk = survey->largestChunk(),
+                            .threads =
+                                std::min(static_cast<unsigned>(settings.threads), allCores())};
+    return std::make_unique<AuditJob>(
+        plan, start, [entrant, survey, opponent = Entrant("random", {})] {
+            return [=, examiner = std::optional<Examiner>()](Chunk chunk,
+                                                             const Control& control) mutable {
+                const Contestant& contestant = entrant.ready(control);
+                if (!examiner) {
+                    examiner.emplace(contestant);
+                }
+                const auto outcome = std::make_shared<Survey::Outcome>(
+                    survey->ask(chunk, *examiner, opponent.ready(control), control));
+                return [survey, outcome, contestant](AuditResult& result) {
+                    survey->merge(*outcome, contestant, result);
+                };
+            };
+        });
+}
+
+std::optional<AuditResult> auditHere(const Examiner& examiner, const PositionBuilder& builder,
+                                     AskTwiceUpTo askTwice, std::chrono::seconds allowance,
+                                     const Control& control) {
+    const auto start = std::chrono::steady_clock::now();
+    const Contestant& contestant = examiner.contestant();
+    const auto timeLimit = contestant.conduct().timeUsed + allowance;
+    Survey survey(builder, std::nullopt, 0, askTwice);
+    AuditResult result = survey.emptyResult();
+    result.moves.emplace();
+    for (Chunk chunk{0, 1}; chunk.count > 0;) {
+        if (contestant.conduct().timeUsed > timeLimit) {
+            return std::nullopt;
+        }
+        survey.merge(survey.ask(chunk, examiner, contestant, control), contestant, result);
+        chunk = {chunk.end(), std::min({nextBatchSize(chunk.end(), start), survey.largestChunk(),
+                                        survey.size() - chunk.end()})};
+    }
+    return result;
+}
+
+} // namespace playbench

@@ -1,0 +1,83 @@
+#include "models/engine/nim/AuditText.h"
+
+#include "models/engine/nim/Advice.h"
+#include "models/engine/text/Wording.h"
+
+#include <QObject>
+
+namespace playbench {
+namespace {
+
+QString moveText(Sticks take) {
+    return take == 0 ? QObject::tr("forfeited") : QObject::tr("took %1").arg(countText(take));
+}
+
+QString exampleText(const QString& pattern, const Findings& findings) {
+    const Finding& example = *findings.smallest;
+    return pattern.arg(countText(findings.count, "tower"), qString(abridged(example.tower.view())),
+                       moveText(example.one), moveText(example.other));
+}
+
+QString certaintyText(const AuditResult& result) {
+    if (result.forfeits.conduct.givenUp) {
+        return QObject::tr("Mend the problems below to get a win rate.");
+    }
+    if (result.mayBeShifted()) {
+        return QObject::tr("It prints extra lines, so nothing here is exact until that is mended.");
+    }
+    if (result.sampled) {
+        return QObject::tr("That is an estimate from %1, and the counts are of a sample.")
+            .arg(countText(result.sampleGames.games(), "game"));
+    }
+    return result.isExact() ? QObject::tr("That is exact.")
+                            : QObject::tr("That figure is no longer exact.");
+}
+
+} // namespace
+
+QString auditHeadline(const AuditResult& result) {
+    if (result.forfeits.conduct.givenUp) {
+        return QObject::tr("%1 was given up after %2")
+            .arg(qString(result.name), countText(result.towers, "tower"));
+    }
+    const QString rate =
+        result.sampleGames.games() > 0
+            ? rateText(result.sampleGames.wins(Side::Left), result.sampleGames.games())
+            : percentText(result.winRates[0], 2);
+    return QObject::tr("%1 wins %2 against random, %3")
+        .arg(qString(result.name), rate, countText(pointsFor(result.winRates[0]), "point"));
+}
+
+QStringList auditFindings(const AuditResult& result) {
+    QStringList findings{certaintyText(result)};
+    if (result.bestRate > 0) {
+        findings.back() +=
+            ' ' + QObject::tr("The best possible here is %1.").arg(percentText(result.bestRate, 2));
+    }
+    findings << QObject::tr("Checked on %1. Blunders: %2. Illegal moves and other forfeits: %3.")
+                    .arg(countText(result.towers, "tower"), countText(result.blunders.count),
+                         countText(result.illegal.count));
+    if (result.inconsistencies.count > 0) {
+        findings << exampleText(QObject::tr("Asked the same question twice, it answered in two "
+                                            "ways on %1: on %2 it %3, and then %4."),
+                                result.inconsistencies);
+    } else if (result.sideDifferences.count > 0) {
+        findings << exampleText(
+            QObject::tr("It differs by side on %1: on %2 it %3 as Left, and %4 as Right."),
+            result.sideDifferences);
+        if (!result.sampled) {
+            findings.back() += ' ' + QObject::tr("The rate above is as Left; as Right it is %1.")
+                                         .arg(percentText(result.winRates[1], 2));
+        }
+    }
+    return findings;
+}
+
+QString blunderText(const Finding& blunder) {
+    const TowerView tower = blunder.tower.view();
+    return QObject::tr("On the tower %1 (top first) it took %2, and gave the win away. %3 %4")
+        .arg(qString(abridged(tower)), countText(blunder.one), adviceText(tower),
+             reasonText(tower));
+}
+
+} // namespace playbench

@@ -1,0 +1,142 @@
+#include "models/engine/nim/Contestant.h"
+
+#include "models/engine/files/Cache.h"
+#include "models/engine/nim/OutsidePlayer.h"
+#include "models/engine/nim/PlayerBuild.h"
+#include "models/engine/process/Process.h"
+#include "models/engine/text/Printable.h"
+
+#include <QFileInfo>
+
+namespace playbench {
+namespace {
+
+class BuiltInRespondent : public Respondent {
+public:
+    explicit BuiltInRespondent(BuiltInPlayer player) : m_player(player) {}
+
+    std::vector<Answer> answer(std::span<const Turn> turns, const Control& control) override {
+        if (!control.carryOn()) {
+            throw Stopped();
+        }
+        std::vector<Answer> answers;
+        answers.reserve(turns.size());
+        for (const Turn& turn : turns) {
+            answers.push_back({getMove(m_player, turn)});
+        }
+        return answers;
+    }
+
+private:
+    BuiltInPlayer m_player;
+};
+
+} // namespace
+
+Contestant::Contestant(const PlayerSpec& spec, const ProgramRules& rules, const Control& control)
+    : m_name(spec.name), m_builtIn(spec.builtIn), m_moveTime(rules.moveTime) {
+    switch (spec.kind) {
+    case PlayerSpec::Kind::BuiltIn:
+        break;
+    case PlayerSpec::Kind::Python:
+        m_launch = preparePython(spec.path, control);
+        break;
+    case PlayerSpec::Kind::Cpp:
+        m_launch = prepareCpp(spec.path, control);
+        break;
+    case PlayerSpec::Kind::Java:
+    case PlayerSpec::Kind::Submission: {
+        const JavaBuild build = spec.kind == PlayerSpec::Kind::Java
+                                    ? prepareJavaFile(spec.path, control)
+                                    : prepareSubmission(spec.path, rules.confinement, control);
+        build.requireWhole();
+        useJava(build, control);
+        introduce(control);
+        break;
+    }
+    case PlayerSpec::Kind::Executable:
+        m_launch = {spec.path};
+        break;
+    case PlayerSpec::Kind::Command:
+        m_launch = {spec.command.front(), spec.command.mid(1)};
+        break;
+    }
+}
+
+Contestant::Contestant(const JavaBuild& build, const ProgramRules& rules, const Control& control)
+    : m_moveTime(rules.moveTime) {
+    useJava(build, control);
+}
+
+void Contestant::useJava(const JavaBuild& build, const Control& control) {
+    m_name = build.className.section('.', -1).toStdString();
+    m_launch = build.launch("PlayerHost", control);
+    m_launch.hosted = true;
+    m_identity = build.identity + ' ' + QByteArray::number(static_cast<qint64>(m_moveTime.count()));
+}
+
+void Contestant::introduce(const Control& control) {
+    constexpr qsizetype longestName = 60;
+    const QString key = "name-" + contentKey({m_identity});
+    std::optional<QByteArray> said = cachedValue(key);
+    if (!said) {
+        Launch naming = m_launch;
+        naming.arguments << "name";
+        const Finished run = runToEnd(naming, std::chrono::seconds(6), control);
+        if (!run.status) {
+            return; // it is slow: its deadlines will tell
+        }
+        if (!run.output.startsWith("made\n")) {
+            const QString cause = run.output.isEmpty() ? "It ended the program. " + run.errors
+                                                       : run.output.section(' ', 1);
+            throw StartError(QString::fromStdString(m_name + " cannot be made. ") +
+                             printable(cause.trimmed()));
+        }
+        said = run.output.section('\n', 1).toUtf8();
+        cacheValue(key, *said);
+    }
+    const QString name = QString(*said).simplified().left(longestName).removeIf([](QChar c) {
+        return !c.isPrint() && !c.isSurrogate();
+    });
+    m_name = name.isEmpty() ? m_name : name.toStdString();
+}
+
+Contestant Contestant::anew() const {
+    Contestant copy = *this;
+    copy.m_conduct = std::make_shared<Conduct>();
+    return copy;
+}
+
+std::unique_ptr<Respondent> Contestant::respondent(Side side) const {
+    if (m_builtIn) {
+        return std::make_unique<BuiltInRespondent>(*m_builtIn);
+    }
+    return std::make_unique<OutsidePlayer>(m_launch, side, m_moveTime, m_conduct);
+}
+
+std::array<std::shared_ptr<Respondent>, 2> Contestant::respondents() const {
+    const std::shared_ptr<Respondent> left = respondent(Side::Left);
+    return {left, m_launch.hosted ? left : respondent(Side::Right)};
+}
+
+Entrant::Entrant(const std::string& player, const ProgramRules& rules)
+    : m_spec(player), m_rules(rules) {
+    moveTimeRange.check(rules.moveTime);
+}
+
+const Contestant& Entrant::ready(const Control& control) const {
+    const std::scoped_lock guard(m_shared->mutex);
+    if (!m_shared->contestant && !m_shared->failure) {
+        try {
+            m_shared->contestant.emplace(m_spec, m_rules, control);
+        } catch (...) {
+            m_shared->failure = std::current_exception();
+        }
+    }
+    if (m_shared->failure) {
+        std::rethrow_exception(m_shared->failure);
+    }
+    return *m_shared->contestant;
+}
+
+} // namespace playbench

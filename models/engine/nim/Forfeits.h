@@ -1,0 +1,55 @@
+#pragma once
+
+#include "models/engine/nim/MoveSource.h"
+#include "models/engine/nim/PlayerBehaviour.h"
+
+#include <QJsonObject>
+#include <QStringList>
+
+#include <array>
+
+namespace playbench {
+
+/// One player's forfeits in a run: all counted by reason, and the first few of each kept.
+class Forfeits {
+public:
+    static constexpr std::size_t keptPerReason = 20;
+
+    struct Case {
+        std::shared_ptr<const Fault> fault;
+        std::optional<std::uint64_t> game;
+    };
+
+    void add(std::shared_ptr<const Fault> fault, std::optional<std::uint64_t> game = std::nullopt);
+
+    /// Adds those that came after ours.
+    void append(const Forfeits& later);
+
+    std::uint64_t total() const;
+    std::uint64_t count(Ending reason) const {
+        return m_counts.at(static_cast<std::size_t>(reason));
+    }
+    const std::vector<Case>& cases() const { return m_cases; }
+
+    Conduct::Summary conduct;
+
+    /// "illegal move: 3, crash: 1"
+    QString countsText() const;
+
+    /// The counts, the notes, and up to `casesPerReason` cases of each, for people. Empty when
+    /// there is nothing to report.
+    QStringList report(std::size_t casesPerReason) const;
+
+    /// forfeit_reasons, evidence, restarts, given_up and notes, added to `object`.
+    QJsonObject addTo(QJsonObject object) const;
+
+private:
+    void keep(const Case& evidence);
+    QStringList notes() const;
+
+    std::array<std::uint64_t, endingCount> m_counts{};
+    std::array<std::size_t, endingCount> m_kept{};
+    std::vector<Case> m_cases;
+};
+
+} // namespace playbench

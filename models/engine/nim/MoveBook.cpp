@@ -1,0 +1,96 @@
+#include "models/engine/nim/MoveBook.h"
+
+#include "models/engine/files/Cache.h"
+#include "models/engine/process/Process.h"
+#include "rules/nim/Census.h"
+
+#include <QDataStream>
+
+namespace playbench {
+namespace {
+
+class BookPlayer : public Respondent {
+public:
+    BookPlayer(const QList<Sticks>& moves, const PositionBuilder& builder)
+        : m_moves(moves), m_census(builder) {}
+
+    std::vector<Answer> answer(std::span<const Turn> turns, const Control& control) override {
+        if (!control.carryOn()) {
+            throw Stopped();
+        }
+        std::vector<Answer> answers(turns.size());
+        for (std::size_t i = 0; i < turns.size(); ++i) {
+            answers[i].take = m_moves.at(static_cast<qsizetype>(m_census.numberOf(turns[i].tower)));
+            if (answers[i].take == 0) {
+                answers[i].fault = std::make_shared<const Fault>(
+                    Fault{Ending::IllegalMove, turns[i].side, {}, {}, nullptr});
+            }
+        }
+        return answers;
+    }
+
+private:
+    QList<Sticks> m_moves;
+    TowerCensus m_census;
+};
+
+bool rollsDice(const std::optional<BuiltInPlayer>& player) {
+    return player && (std::holds_alternative<RandomPlayer>(*player) ||
+                      std::holds_alternative<NoisyPlayer>(*player));
+}
+
+QString bookKey(const Contestant& contestant, const PositionBuilder& builder) {
+    return "book-" + contentKey({contestant.identity(), QByteArray::number(builder.piles()),
+                                 QByteArray::number(builder.maxSize())});
+}
+
+QByteArray packedMoves(const AuditResult& audit) {
+    QByteArray bytes;
+    QDataStream out(&bytes, QIODevice::WriteOnly);
+    for (const std::vector<Sticks>& moves : *audit.moves) {
+        out << QList<Sticks>(moves.begin(), moves.end());
+    }
+    return qCompress(bytes, 1);
+}
+
+} // namespace
+
+MoveBook::MoveBook(const PositionBuilder& builder, const QByteArray& packed) : m_builder(builder) {
+    QDataStream in(qUncompress(packed));
+    in >> m_moves[0] >> m_moves[1];
+}
+
+std::optional<MoveBook> MoveBook::of(const Contestant& contestant, const PositionBuilder& builder,
+                                     const Control& control) {
+    const auto towers = countTowers(builder, mostBookedTowers);
+    if (!towers || rollsDice(contestant.builtIn())) {
+        return std::nullopt;
+    }
+    if (const auto kept = cachedValue(bookKey(contestant, builder))) {
+        if (MoveBook book(builder, *kept); std::cmp_equal(book.m_moves[1].size(), *towers)) {
+            return book;
+        }
+    }
+    const auto audit = auditHere(Examiner(contestant), builder, AskTwiceUpTo::ForPlay,
+                                 std::chrono::minutes(1), control);
+    if (!audit || !audit->isExact()) {
+        return std::nullopt;
+    }
+    keep(contestant, builder, *audit);
+    return MoveBook(builder, packedMoves(*audit));
+}
+
+void MoveBook::keep(const Contestant& contestant, const PositionBuilder& builder,
+                    const AuditResult& audit) {
+    // A missed deadline may have been the machine's fault.
+    if (!contestant.identity().isEmpty() && audit.isExact() &&
+        audit.forfeits.count(Ending::Deadline) == 0) {
+        cacheValue(bookKey(contestant, builder), packedMoves(audit));
+    }
+}
+
+std::unique_ptr<Respondent> MoveBook::respondent(Side side) const {
+    return std::make_unique<BookPlayer>(m_moves.at(indexOf(side)), m_builder);
+}
+
+} // namespace playbench

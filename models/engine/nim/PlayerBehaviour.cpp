@@ -1,0 +1,83 @@
+#include "models/engine/nim/PlayerBehaviour.h"
+
+#include <array>
+
+namespace playbench {
+
+std::vector<std::string> Conduct::Summary::notes() const {
+    constexpr std::array advice{
+        "It skips lines: it read a tower and did not answer. Print exactly one line for each "
+        "tower.",
+        "It adds lines: more came than there were towers. Print exactly one line for each tower.",
+        "It answered only when its input ended. Flush standard output after each answer, and "
+        "answer each line as it comes.",
+        "It printed something that is not a number. Standard output is for answers; send debugging "
+        "text to standard error.",
+        "It printed a number with a point. Sticks are whole: in Python, divide with // and not /."};
+    std::vector<std::string> sentences;
+    if (givenUp) {
+        sentences.push_back("It was given up after " +
+                            (restarts >= mostRestarts ? std::to_string(mostRestarts) + " restarts"
+                                                      : "two starts brought no answer") +
+                            ", and forfeits all that remained.");
+    }
+    if (unrepeated && !habits.contains(Habit::AddsLines) && !habits.contains(Habit::SkipsLines)) {
+        const std::string& errors = *unrepeated->errorTail;
+        sentences.push_back(
+            "It broke down in a way that did not show again when the tower was asked alone, which "
+            "costs a restart but no game. "
+            "It must go on answering until its input ends. Restarts: " +
+            std::to_string(restarts) +
+            ". The first was for this: " + std::string(toText(unrepeated->reason)) +
+            ", with the answer " + unrepeated->answer + "." +
+            (errors.empty()
+                 ? ""
+                 : " Its standard error ended: " +
+                       errors.substr(errors.size() - std::min<std::size_t>(errors.size(), 300))));
+    }
+    for (const Habit habit : habits) {
+        sentences.emplace_back(advice.at(static_cast<std::size_t>(habit)));
+    }
+    return sentences;
+}
+
+void Conduct::noteAnswer() {
+    const std::scoped_lock guard(m_mutex);
+    m_summary.hasAnswered = true;
+}
+
+void Conduct::noteTime(std::chrono::steady_clock::duration time) {
+    const std::scoped_lock guard(m_mutex);
+    m_summary.timeUsed += time;
+}
+
+void Conduct::noteRestart() {
+    const std::scoped_lock guard(m_mutex);
+    if (!m_summary.givenUp) {
+        m_summary.givenUp = ++m_summary.restarts >= mostRestarts;
+    }
+}
+
+void Conduct::note(Habit habit) {
+    const std::scoped_lock guard(m_mutex);
+    m_summary.habits.insert(habit);
+}
+
+void Conduct::noteUnrepeated(const std::shared_ptr<const Fault>& fault) {
+    const std::scoped_lock guard(m_mutex);
+    if (!m_summary.unrepeated) {
+        m_summary.unrepeated = fault;
+    }
+}
+
+void Conduct::giveUp() {
+    const std::scoped_lock guard(m_mutex);
+    m_summary.givenUp = true;
+}
+
+Conduct::Summary Conduct::summary() const {
+    const std::scoped_lock guard(m_mutex);
+    return m_summary;
+}
+
+} // namespace playbench

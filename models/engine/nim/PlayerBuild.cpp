@@ -1,0 +1,121 @@
+#include "models/engine/nim/PlayerBuild.h"
+
+#include "models/engine/files/Cache.h"
+#include "models/engine/files/WholeFile.h"
+#include "models/engine/java/JavaCompiler.h"
+#include "models/engine/java/Upload.h"
+#include "models/engine/process/Process.h"
+#include "models/engine/process/ScratchFolder.h"
+#include "models/engine/process/Tools.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace playbench {
+namespace {
+
+void runCompiler(Launch launch, const QFileInfo& source, const Control& control) {
+    launch.folder = source.path();
+    launch.mergeErrors = true;
+    launch.memoryCap = 4096 * mebibyte;
+    const Finished compiler = runToEnd(launch, std::chrono::minutes(2), control);
+    if (compiler.status != 0) {
+        throw CompileError(source.fileName(), compiler.status
+                                                  ? compiler.output
+                                                  : "The compiler took over two minutes.");
+    }
+}
+
+/// The file, and the headers of its own that it includes: a change to any means compiling again.
+void collectIncluded(const QFileInfo& file, QMap<QString, QByteArray>& contents) {
+    static const QRegularExpression include("#\\s*include\\s*\"([^\"]+)\"");
+    if (file.isFile() && !contents.contains(file.canonicalFilePath())) {
+        const QString text = contents[file.canonicalFilePath()] = readWholeFile(file.filePath());
+        for (const QRegularExpressionMatch& match : include.globalMatch(text)) {
+            collectIncluded(QFileInfo(file.dir(), match.captured(1)), contents);
+        }
+    }
+}
+
+} // namespace
+
+Launch preparePython(const QString& path, const Control& control) {
+    const QString python = findPython();
+    const QString checkSyntax = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], "
+                                "'rb').read(), sys.argv[1], 'exec')";
+    runCompiler({python, {"-I", "-c", checkSyntax, QFileInfo(path).fileName()}}, QFileInfo(path),
+                control);
+    return {python, {"-u", "-B", path}};
+}
+
+Launch prepareCpp(const QString& path, const Control& control) {
+    const QString compiler = findCppCompiler();
+    const QFileInfo source(path);
+    QMap<QString, QByteArray> contents;
+    collectIncluded(source, contents);
+    const QString key = "cpp-" + contentKey(contents.values() << toolStamp(compiler));
+    std::optional<QByteArray> program = cachedValue(key);
+    if (!program) {
+        const auto output = makeScratchFolder({});
+        runCompiler({compiler,
+                     {"-std=c++20", "-O2", "-o", output->filePath("player"), "-x", "c++",
+                      "./" + source.fileName()}},
+                    source, control);
+        program = readWholeFile(output->filePath("player"));
+        cacheValue(key, *program);
+    }
+    // Some computers run nothing from their temporary folder.
+    const QString cache = cacheFolder();
+    const auto folder =
+        makeScratchFolder({{"player", *program}}, cache.isEmpty() ? QDir::tempPath() : cache);
+    return {.program = folder->filePath("player"), .keepAlive = folder};
+}
+
+JavaBuild prepareJavaFile(const QString& path, const Control& control) {
+    const QFileInfo file(path);
+    if (file.size() > largestSourceFile) {
+        throw StartError(file.fileName() + " is larger than 1 MiB, the limit for a source file.");
+    }
+    std::vector<JavaSource> sources{{file.fileName(), readWholeFile(path)}};
+    if (!sources.front().text.contains("getMove")) {
+        throw StartError(file.fileName() +
+                         " has no getMove, so it is not a player. Choose TowerNimPlayer.java.");
+    }
+    for (const QFileInfo& other :
+         file.dir().entryInfoList({"*.java"}, QDir::Files | QDir::Readable)) {
+        if (other != file && other.size() <= largestSourceFile) {
+            sources.emplace_back(other.fileName(), readWholeFile(other.filePath()));
+        }
+    }
+    JavaCompiler compiler;
+    compiler.outline(sources, Confinement::Unconfined, control);
+    const JavaSource player = sources.front();
+    // Where an old copy declares the same class, the file that bears the class's name is meant.
+    std::ranges::stable_partition(sources, [](const JavaSource& source) {
+        return source.path == source.outline.types.value(0) + ".java";
+    });
+    const QStringList& types = player.outline.types;
+    const QString type =
+        types.contains("TowerNimPlayer") ? "TowerNimPlayer" : types.value(0, "TowerNimPlayer");
+    return compiler.compile({type, player, sources}, Confinement::Unconfined, control);
+}
+
+JavaBuild prepareSubmission(const QString& path, Confinement confinement, const Control& control) {
+    Upload upload = readUpload(path);
+    if (!upload.problems.isEmpty()) {
+        throw StartError(upload.name + ": " + upload.problems.join(' '));
+    }
+    JavaCompiler compiler;
+    compiler.outline(upload.sources, confinement, control);
+    const std::vector<JavaSource> players = candidatesFor("TowerNimPlayer", upload.sources);
+    if (players.size() != 1) {
+        throw StartError(upload.name + (players.empty()
+                                            ? " holds no TowerNimPlayer.java."
+                                            : " holds differing versions of TowerNimPlayer: " +
+                                                  pathsOf(players) + "."));
+    }
+    return compiler.compile({"TowerNimPlayer", players.front(), upload.sources}, confinement,
+                            control);
+}
+
+} // namespace playbench

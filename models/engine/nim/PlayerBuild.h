@@ -1,0 +1,20 @@
+#pragma once
+
+#include "models/engine/java/JavaBuild.h"
+
+/// From a player's source to something that can be started.
+/// All of these throw StartError, of which CompileError is a kind, and Stopped.
+namespace playbench {
+
+/// Checks the syntax first, so that a typo is an error and not a lost match.
+Launch preparePython(const QString& path, const Control& control);
+
+Launch prepareCpp(const QString& path, const Control& control);
+
+/// The user's own file, with any helper classes that lie beside it.
+JavaBuild prepareJavaFile(const QString& path, const Control& control);
+
+/// The player in a team's folder or zip.
+JavaBuild prepareSubmission(const QString& path, Confinement confinement, const Control& control);
+
+} // namespace playbench

@@ -1,0 +1,162 @@
+#include "models/engine/nim/PlayerConnection.h"
+
+#include "models/engine/nim/AnswerLine.h"
+#include "rules/text/Text.h"
+
+#include <QScopeGuard>
+
+#include <array>
+#include <charconv>
+
+namespace playbench {
+namespace {
+
+using namespace std::chrono_literals;
+using Heard = Process::Reading::Kind;
+
+constexpr auto startAllowance = 5s;
+constexpr auto lastWordsTime = 250ms;
+
+} // namespace
+
+Launch onSide(Launch launch, Side side) {
+    launch.environment["PLAYBENCH_SIDE"] = QString::number(indexOf(side));
+    return launch;
+}
+
+Conversation::Conversation(Launch launch, Side side, std::chrono::milliseconds moveTime,
+                           Conduct& conduct)
+    : m_isHosted(launch.hosted), m_probation(launch.hosted ? 0 : 50),
+      m_process(onSide(std::move(launch), side)), m_moveTime(moveTime), m_conduct(conduct) {}
+
+Conversation::Exchange Conversation::ask(std::span<const Turn> turns, const Control& control) {
+    const auto noteTime = qScopeGuard([this, before = m_process.timeUsed()] {
+        m_conduct.noteTime(m_process.timeUsed() - before);
+    });
+    sendTowers(turns);
+    Exchange exchange;
+    exchange.answers.reserve(turns.size());
+    for (std::size_t turn = 0; turn < turns.size(); ++turn) {
+        // Waking us for every line would cost the player more than working out its answer.
+        if (turn > 0 && turns.size() - turn > 64 && !m_process.hasLine()) {
+            std::this_thread::sleep_for(200us);
+        }
+        const bool hasStarted = std::exchange(m_hasStarted.at(indexOf(turns[turn].side)), true);
+        const Process::Reading reading =
+            m_process.readLineWithin(m_moveTime, control, hasStarted ? 0s : startAllowance);
+        auto answer =
+            reading.kind == Heard::Line ? interpret(turns[turn], reading.line) : std::nullopt;
+        if (!answer) {
+            exchange.breakdown = explain(turn, reading, control);
+            return exchange;
+        }
+        exchange.answers.push_back(std::move(*answer));
+    }
+    // After an added line, the last real answer is still on its way. A process that has kept
+    // count for a while is given less time to show one.
+    const bool suspect = ++m_exchanges <= m_probation ||
+                         m_conduct.summary().habits.contains(Conduct::Habit::AddsLines);
+    if (!suspect && m_probation > 0 && turns.size() > 1) {
+        std::this_thread::sleep_for(50us);
+    }
+    exchange.breakdown = listenForSurplus(turns.size() - 1, suspect ? 2ms : 0ms, control);
+    if (!exchange.breakdown) {
+        m_conduct.noteAnswer();
+    }
+    return exchange;
+}
+
+std::optional<Conversation::Breakdown> Conversation::conclude(std::size_t lastTurn,
+                                                              const Control& control) {
+    if (auto surplus = listenForSurplus(lastTurn, 20ms, control)) {
+        return surplus;
+    }
+    m_process.closeInput();
+    // A goodbye in words is harmless; one more number is one answer too many.
+    const Process::Reading last = m_process.readLine(lastWordsTime, control);
+    if (last.kind == Heard::Line && isNumberLine(last.line)) {
+        m_conduct.note(Conduct::Habit::AddsLines);
+        return Breakdown{lastTurn, Ending::BadOutput, "an extra line, " + inQuotes(last.line)};
+    }
+    return std::nullopt;
+}
+
+Answer Conversation::forfeit(const Turn& turn, Ending reason, std::string what) {
+    if (std::string tail = m_process.errorTail(); !m_errorTail || *m_errorTail != tail) {
+        m_errorTail = std::make_shared<const std::string>(std::move(tail));
+    }
+    return {0, std::make_shared<const Fault>(Fault{reason, turn.side,
+                                                   abridged(turn.tower, turn.tower.size()),
+                                                   std::move(what), m_errorTail})};
+}
+
+void Conversation::sendTowers(std::span<const Turn> turns) {
+    std::string lines;
+    for (const Turn& turn : turns) {
+        if (m_isHosted && turn.side == Side::Right) {
+            lines += 'R';
+        }
+        for (TowerView rest = turn.tower; !rest.isEmpty();) {
+            std::array<char, 12> digits{};
+            lines.append(digits.data(),
+                         std::to_chars(digits.begin(), digits.end(), rest.pop()).ptr);
+            lines += rest.isEmpty() ? '\n' : ' ';
+        }
+    }
+    m_process.send(lines);
+}
+
+/// Nothing for a line that is outside the protocol.
+std::optional<Answer> Conversation::interpret(const Turn& turn, std::string_view line) {
+    const std::optional<AnswerLine> said = readAnswerLine(line, turn.tower);
+    if (!said) {
+        return std::nullopt;
+    }
+    return said->forfeit ? forfeit(turn, *said->forfeit, std::string(said->words))
+                         : Answer{said->take};
+}
+
+Conversation::Breakdown Conversation::explain(std::size_t turn, const Process::Reading& reading,
+                                              const Control& control) {
+    if (reading.kind == Heard::Closed) {
+        return {turn, Ending::Crash, "none; the program " + m_process.fate()};
+    }
+    if (reading.kind == Heard::Overlong) {
+        return {turn, Ending::BadOutput, "a line of over 64 KiB, " + inQuotes(reading.line)};
+    }
+    if (reading.kind == Heard::Line) {
+        const bool fraction =
+            reading.line.find('.') != std::string_view::npos &&
+            reading.line.find_first_not_of("0123456789. ") == std::string_view::npos;
+        m_conduct.note(fraction ? Conduct::Habit::PrintsFractions : Conduct::Habit::PrintsText);
+        return {turn, Ending::BadOutput, inQuotes(reading.line)};
+    }
+    const std::string silence =
+        "none within " + withCommas(static_cast<std::uint64_t>(m_moveTime.count())) + " ms";
+    if (!m_process.partialLine().empty()) {
+        return {turn, Ending::Deadline,
+                silence + ", only " + inQuotes(m_process.partialLine()) + " with no line end"};
+    }
+    // What it does at the end of its input tells a slow player from one that was waiting for us.
+    m_process.closeInput();
+    const Heard atEnd = m_process.readLine(lastWordsTime, control).kind;
+    if (atEnd == Heard::Closed) {
+        m_conduct.note(Conduct::Habit::SkipsLines);
+    } else if (atEnd == Heard::Line && !m_conduct.summary().hasAnswered) {
+        m_conduct.note(Conduct::Habit::DoesNotFlush);
+    }
+    return {turn, Ending::Deadline, silence};
+}
+
+std::optional<Conversation::Breakdown>
+Conversation::listenForSurplus(std::size_t turn, Process::Duration time, const Control& control) {
+    const Process::Reading more = m_process.readLine(time, control);
+    if (more.kind == Heard::Timeout || more.kind == Heard::Closed) {
+        return std::nullopt;
+    }
+    m_conduct.note(isNumberLine(more.line) ? Conduct::Habit::AddsLines
+                                           : Conduct::Habit::PrintsText);
+    return Breakdown{turn, Ending::BadOutput, "an extra line, " + inQuotes(more.line)};
+}
+
+} // namespace playbench

@@ -1,0 +1,81 @@
+#include "models/engine/nim/RateGrid.h"
+
+#include "models/engine/nim/GamesInFlight.h"
+#include "rules/nim/Census.h"
+#include "rules/nim/Odds.h"
+
+namespace playbench {
+namespace {
+
+/// Each thread has a copy, and so a process of its own.
+struct GridWorker {
+    Entrant entrant;
+    Seed seed;
+    Entrant opponent{"random", {}};
+    std::shared_ptr<Respondent> respondent = nullptr;
+
+    /// From its move on every tower. It is exact unless the player answers in two ways.
+    double rateFromMoves(const PositionBuilder& builder, const Control& control,
+                         bool& consistent) const {
+        const TowerCensus census(builder);
+        std::vector<TowerNim> towers;
+        std::vector<Turn> turns;
+        towers.reserve(census.size());
+        turns.reserve(census.size());
+        Random unused(seed);
+        for (std::uint64_t number = 0; number < census.size(); ++number) {
+            turns.push_back({towers.emplace_back(census.tower(number)).view(), Side::Left, unused});
+        }
+        const std::vector<Answer> answers = respondent->answer(turns, control);
+        consistent = std::ranges::equal(answers, respondent->answer(turns, control), {},
+                                        &Answer::take, &Answer::take);
+        RateFromMoves rate(builder);
+        for (std::size_t i = 0; i < turns.size(); ++i) {
+            rate.add(turns[i].tower.size(), turns[i].tower.peek(), answers[i].take);
+        }
+        return rate.rate();
+    }
+
+    RateGrid::Cell measure(const PositionBuilder& builder, const Control& control) {
+        const double best = exactWinRate(TowerNimPlayer{}, RandomPlayer{}, builder);
+        const Contestant& contestant = entrant.ready(control);
+        if (contestant.builtIn()) {
+            return {exactWinRate(*contestant.builtIn(), RandomPlayer{}, builder), best, 0};
+        }
+        if (!respondent) {
+            respondent = contestant.respondent(Side::Left);
+        }
+        bool exact = countTowers(builder, RateGrid::gamesPerCell).has_value();
+        RateGrid::Cell cell{exact ? rateFromMoves(builder, control, exact) : 0, best, 0};
+        if (!exact) {
+            const auto random = opponent.ready(control).respondent(Side::Right);
+            cell.games = RateGrid::gamesPerCell;
+            cell.rate = playInFlight({builder, seed}, {0, cell.games},
+                                     {respondent.get(), random.get()}, Recording::Off, control)
+                            .tally.winRate();
+        }
+        if (contestant.conduct().givenUp) {
+            throw std::runtime_error("The map stops here. " + contestant.conduct().notes().front());
+        }
+        return cell;
+    }
+
+    Job<RateGrid>::Merge operator()(Chunk chunk, const Control& control) {
+        const std::size_t columns = RateGrid::piles.size();
+        const PositionBuilder builder(RateGrid::piles.at(chunk.first % columns),
+                                      RateGrid::sizes.at(chunk.first / columns));
+        return [cell = measure(builder, control)](RateGrid& grid) { grid.cells.push_back(cell); };
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Job<RateGrid>> startRateGrid(const std::string& player,
+                                             const ProgramRules& programs, Seed seed) {
+    GridWorker worker{Entrant(player, programs), seed};
+    const Runner::Plan plan{.items = RateGrid::piles.size() * RateGrid::sizes.size(),
+                            .threads = allCores()};
+    return std::make_unique<Job<RateGrid>>(plan, RateGrid{}, [worker] { return worker; });
+}
+
+} // namespace playbench

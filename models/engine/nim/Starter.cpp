@@ -1,0 +1,47 @@
+#include "models/engine/nim/Starter.h"
+
+#include "models/engine/files/OutputFile.h"
+#include "models/engine/files/WholeFile.h"
+#include "rules/text/Text.h"
+
+#include <QDir>
+
+namespace playbench {
+
+QStringList starterLanguages() {
+    return {"python", "java", "cpp"};
+}
+
+QString writeStarter(const QString& language, const QString& folder) {
+    const QString chosen = language.toLower().replace("c++", "cpp");
+    if (!starterLanguages().contains(chosen)) {
+        throw InputError("Unknown language " + inQuotes(language.toStdString()) +
+                         ". Choose python, java or cpp.");
+    }
+    const QDir target(folder);
+    const QFileInfo player = QDir(":/starters/" + chosen).entryInfoList().front();
+    const QByteArray readme =
+        readWholeFile(":/starters/README.md").replace("PLAYER_FILE", player.fileName().toUtf8());
+    const QMap<QString, QByteArray> files{
+        {target.filePath(player.fileName()), readWholeFile(player.filePath())},
+        {target.filePath("README.md"), readme}};
+    for (const QString& path : files.keys()) {
+        // Our own README may be all that an interrupted attempt left.
+        if (QFileInfo::exists(path) &&
+            !(QFileInfo(path).isFile() && readWholeFile(path) == readme)) {
+            throw InputError("'" + path.toStdString() +
+                             "' is there already, and nothing was written. Choose a new folder.");
+        }
+    }
+    if (!target.mkpath(".")) {
+        throw std::runtime_error("Cannot make the folder '" + folder.toStdString() + "'.");
+    }
+    for (const auto& [path, content] : files.asKeyValueRange()) {
+        OutputFile file(path);
+        file.write(content.toStdString());
+        file.commit();
+    }
+    return target.filePath(player.fileName());
+}
+
+} // namespace playbench

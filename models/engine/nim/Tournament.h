@@ -1,0 +1,73 @@
+#pragma once
+
+#include "models/engine/jobs/Job.h"
+#include "models/engine/nim/Contestant.h"
+
+#include <QStringList>
+
+#include <set>
+#include <variant>
+
+namespace playbench {
+
+inline constexpr Range entrantsRange{"The number of players", 2, 1000};
+inline constexpr Range pairingGamesRange{"The number of games for each pair", 1, 1'000'000'000};
+
+struct TournamentSettings {
+    std::uint64_t piles = 5;
+    std::uint64_t maxSize = 9;
+    /// For each pair; rounded up to even, as each tower is played twice.
+    std::uint64_t games = 1000;
+    Seed seed = 0;
+    std::uint64_t threads = allCores();
+    ProgramRules programs = {};
+};
+
+/// A team that is left out, and why: "does not compile".
+struct NotPlaying {
+    QString team;
+    QString reason;
+};
+
+/// Gets one player ready, on a worker's thread. An exception ends the tournament.
+using Entry =
+    std::function<std::variant<Contestant, NotPlaying>(const ProgramRules&, const Control&)>;
+
+/// Throws InputError for an unknown player.
+Entry entryFor(const std::string& player);
+
+struct TournamentResult {
+    struct Standing {
+        std::size_t player; ///< its place among the entries
+        std::size_t rank;   ///< equal players share one
+        bool tied;
+        std::uint64_t wins;
+        std::uint64_t games;
+    };
+
+    /// By entry, as far as they are ready. Nothing for one that is left out. No two are the same.
+    std::vector<std::optional<std::string>> names;
+
+    /// wins[a][b]: how often a beat b. Both are 0 until they have met.
+    std::vector<std::vector<std::uint64_t>> wins;
+
+    /// The entries that were given up, and so forfeit all their later games.
+    std::set<std::size_t> givenUp = {};
+
+    std::vector<NotPlaying> notPlaying = {};
+
+    /// Best first.
+    std::vector<Standing> standings() const;
+
+    /// Those of the pairs that are to meet which have not yet.
+    std::uint64_t pairsLeft() const;
+
+    /// A sentence on those left out, and one on those given up, where there are any.
+    QStringList remarks() const;
+};
+
+/// All against all. Every pair meets the same towers, each from both sides. Throws InputError.
+std::unique_ptr<Job<TournamentResult>> startTournament(const std::vector<Entry>& entries,
+                                                       const TournamentSettings& settings);
+
+} // namespace playbench

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "models/engine/jobs/Runner.h"
+#include "models/engine/jobs/Stopping.h"
+#include "models/engine/process/Supervisor.h"
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace playbench {
+
+/// Another program, spoken to in lines. Whatever it does, no call here blocks past its time or
+/// holds more than a few buffers. Destroying this ends the program and all that it started.
+class Process {
+public:
+    using Duration = std::chrono::steady_clock::duration;
+    static constexpr std::size_t longestLine = 65'536;
+
+    struct Reading {
+        enum class Kind { Line, Timeout, Closed, Overlong };
+
+        Kind kind;
+        std::string_view line = {}; ///< without its LF or CRLF; valid until the next call
+    };
+
+    /// Throws StartError.
+    explicit Process(const Launch& launch);
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+    ~Process();
+
+    /// Queues bytes, which go out while readLine waits.
+    void send(std::string_view bytes) { m_unsent.append(bytes); }
+
+    /// The end of input follows what is queued.
+    void closeInput() { m_closingInput = true; }
+
+    /// Waits for the next line, by the clock. Time spent paused does not count. Throws Stopped.
+    Reading readLine(Duration patience, const Control& control);
+
+    /// The same, but the time must have run out by timeUsed() too, so a busy machine does no harm.
+    /// `forStarting` is added to it, but a program that sleeps gets no more of that than one awake.
+    Reading readLineWithin(Duration allowance, const Control& control, Duration forStarting = {});
+
+    /// Its processor time, or a third of the time by the clock while it sleeps. This is measured
+    /// as we wait for it.
+    Duration timeUsed() const { return m_timeUsed; }
+
+    /// Whether readLine has a line at hand.
+    bool hasLine() const { return m_received.find('\n', m_consumed) != std::string::npos; }
+
+    /// What has come since the last whole line.
+    std::string_view partialLine() const { return std::string_view(m_received).substr(m_consumed); }
+
+    /// Gives a program that is closing this long to exit, then ends it. Returns its exit status,
+    /// or 128 plus the signal that ended it.
+    int finish(std::chrono::milliseconds grace = std::chrono::milliseconds(300));
+
+    /// "exited with status 3", "was ended by signal 11 (Segmentation fault)". Calls finish().
+    std::string fate();
+
+    /// The last few thousand bytes of its standard error.
+    std::string errorTail();
+
+private:
+    void transfer(Duration patience);
+    void measure();
+    void writeInput();
+    void readOutput();
+    void readErrors();
+    void end(std::chrono::milliseconds grace);
+
+    Launch m_launch;
+    Supervised m_child;
+    std::string m_unsent;
+    std::size_t m_sent = 0;
+    bool m_closingInput = false;
+    std::string m_received;
+    std::size_t m_consumed = 0;
+    std::string m_errors;
+    std::optional<int> m_waitStatus;
+    Duration m_unmeasured{}; // waited since the last measure()
+    Duration m_processorTime{};
+    Duration m_timeAsleep{};
+    Duration m_timeUsed{};
+    bool m_tookTooMuchMemory = false;
+};
+
+struct Finished {
+    std::optional<int> status; ///< nothing when its time ran out
+    QString output;            ///< the beginning
+    QString errors;            ///< the end
+};
+
+/// Runs a program with no input, to its end or until it has used this much time.
+/// Throws StartError and Stopped.
+Finished runToEnd(const Launch& launch, std::chrono::milliseconds allowance,
+                  const Control& control);
+
+} // namespace playbench

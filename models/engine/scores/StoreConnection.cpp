@@ -1,0 +1,121 @@
+#include "models/engine/scores/StoreConnection.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSqlDatabase>
+#include <QSqlError>
+#include <QSqlQuery>
+#include <QSqlRecord>
+#include <QUuid>
+
+namespace playbench {
+namespace {
+
+/// SQLite's primary result codes, which Qt passes on as text.
+enum class Sqlite { Error = 1, Busy = 5, ReadOnly = 8, Corrupt = 11, Full = 13, NotADatabase = 26 };
+
+StoreError explained(const QSqlError& error) {
+    using enum StoreError::Kind;
+    switch (static_cast<Sqlite>(error.nativeErrorCode().toInt() & 0xff)) {
+    case Sqlite::Error: // a table or a column is missing
+    case Sqlite::Corrupt:
+    case Sqlite::NotADatabase:
+        return {Damaged, error.databaseText()};
+    case Sqlite::Busy:
+        return {Unavailable, QObject::tr("another program is holding it")};
+    case Sqlite::ReadOnly:
+        return {Unavailable, QObject::tr("it is read-only")};
+    case Sqlite::Full:
+        return {Unavailable, QObject::tr("the disk is full")};
+    default:
+        return {Unavailable, error.databaseText().isEmpty() ? error.text() : error.databaseText()};
+    }
+}
+
+} // namespace
+
+StoreConnection::Registration::Registration() : name(QUuid::createUuid().toString()) {
+    QSqlDatabase::addDatabase("QSQLITE", name);
+}
+
+StoreConnection::Registration::~Registration() {
+    QSqlDatabase::removeDatabase(name);
+}
+
+StoreConnection::StoreConnection(const QString& path, const StoreSchema& schema, Access access,
+                                 std::chrono::milliseconds patience) {
+    if (!QDir().mkpath(QFileInfo(path).absolutePath())) {
+        throw StoreError(StoreError::Kind::Unavailable, QObject::tr("its folder cannot be made"));
+    }
+    QSqlDatabase database = QSqlDatabase::database(m_registration.name, false);
+    database.setDatabaseName(path);
+    database.setConnectOptions(QString("QSQLITE_BUSY_TIMEOUT=%1").arg(patience.count()));
+    if (!database.open()) {
+        throw explained(database.lastError());
+    }
+    // A writer takes its lock at the start: two that began as readers would wait for each other.
+    if (access == Access::Read) {
+        run("BEGIN");
+        if (checkedVersion(schema) == schema.size()) {
+            return;
+        }
+        run("ROLLBACK");
+    }
+    run("BEGIN IMMEDIATE");
+    migrate(schema);
+}
+
+StoreConnection::Rows StoreConnection::run(const QString& statement,
+                                           const QVariantList& values) const {
+    QSqlQuery query(QSqlDatabase::database(m_registration.name, false));
+    query.setForwardOnly(true);
+    if (query.prepare(statement)) {
+        for (const QVariant& value : values) {
+            query.addBindValue(value);
+        }
+        query.exec();
+    }
+    Rows rows;
+    const int columns = query.record().count();
+    while (query.isActive() && query.next()) {
+        QVariantList& row = rows.emplace_back();
+        for (int column = 0; column < columns; ++column) {
+            row << query.value(column);
+        }
+    }
+    if (query.lastError().isValid()) {
+        throw explained(query.lastError());
+    }
+    return rows;
+}
+
+std::size_t StoreConnection::checkedVersion(const StoreSchema& schema) const {
+    const int version = run("PRAGMA user_version").at(0).at(0).toInt();
+    if (version > std::ssize(schema)) {
+        throw StoreError(StoreError::Kind::Newer,
+                         QObject::tr("it is from a newer version of Playbench"));
+    }
+    if (version < 0 || (version == 0 && !run("SELECT name FROM sqlite_master").empty())) {
+        throw StoreError(StoreError::Kind::Damaged, QObject::tr("it is not a Playbench store"));
+    }
+    if (run("PRAGMA quick_check(1)").at(0).at(0).toString() != "ok") {
+        throw StoreError(StoreError::Kind::Damaged, QObject::tr("it fails SQLite's own check"));
+    }
+    return static_cast<std::size_t>(version);
+}
+
+void StoreConnection::migrate(const StoreSchema& schema) const {
+    for (std::size_t version = checkedVersion(schema); version < schema.size(); ++version) {
+        try {
+            for (const QString& statement : schema[version]) {
+                run(statement);
+            }
+        } catch (const StoreError& error) {
+            // The file passed its check, so it is not to blame and must not be set aside.
+            throw StoreError(StoreError::Kind::Unavailable, QString::fromUtf8(error.what()));
+        }
+        run(QString("PRAGMA user_version = %1").arg(version + 1));
+    }
+}
+
+} // namespace playbench

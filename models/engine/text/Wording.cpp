@@ -1,0 +1,71 @@
+#include "models/engine/text/Wording.h"
+
+#include "rules/text/Text.h"
+
+#include <QObject>
+
+#include <algorithm>
+#include <cmath>
+
+namespace playbench {
+namespace {
+
+constexpr int mostDecimals = 12;
+
+bool roundingMisleads(double rate, int decimals) {
+    const double scale = std::pow(10.0, decimals + 2);
+    const double rounded = std::round(rate * scale) / scale;
+    return pointsFor(rounded) != pointsFor(rate) || (rounded == 1 && rate < 1) ||
+           (rounded == 0 && rate > 0);
+}
+
+} // namespace
+
+QString countText(std::uint64_t number) {
+    return qString(withCommas(number));
+}
+
+QString countText(std::uint64_t number, std::string_view noun) {
+    return qString(counted(number, noun));
+}
+
+QString percentText(double rate, int decimals) {
+    if (decimals < 3 && rate > 0.99999 && rate < 1) {
+        return QObject::tr("over 99.999%");
+    }
+    while (decimals < mostDecimals && roundingMisleads(rate, decimals)) {
+        ++decimals;
+    }
+    return QString::number(100 * rate, 'f', decimals) + '%';
+}
+
+QString rateText(std::uint64_t wins, std::uint64_t games) {
+    const Interval interval = wilsonInterval(wins, games);
+    const double widthInPercent = 100 * (interval.high - interval.low);
+    const int decimals =
+        std::clamp(static_cast<int>(std::ceil(-std::log10(widthInPercent / 2))), 1, mostDecimals);
+    return QObject::tr("%1 (%2 to %3)")
+        .arg(percentText(static_cast<double>(wins) / static_cast<double>(games), decimals),
+             QString::number(100 * interval.low, 'f', decimals),
+             QString::number(100 * interval.high, 'f', decimals));
+}
+
+QString tierText(Tier tier) {
+    return QString("%1: %2 pts").arg(percentText(tier.rate, 0)).arg(tier.points);
+}
+
+QString sideText(Side side) {
+    return side == Side::Left ? QObject::tr("Left") : QObject::tr("Right");
+}
+
+QString messageOf(const std::exception_ptr& failure) {
+    try {
+        std::rethrow_exception(failure);
+    } catch (const std::bad_alloc&) {
+        return QObject::tr("There is not enough memory.");
+    } catch (const std::exception& error) {
+        return qString(error.what());
+    }
+}
+
+} // namespace playbench

@@ -1,0 +1,148 @@
+#include "models/engine/town/ScriptWorker.h"
+
+#include "models/engine/process/Supervisor.h"
+#include "rules/text/Text.h"
+#include "rules/town/Verdicts.h"
+
+#include <QFile>
+#include <QJSEngine>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <array>
+#include <atomic>
+#include <csignal>
+#include <sys/time.h>
+#include <unistd.h>
+
+namespace playbench {
+namespace {
+
+constexpr std::uint64_t scriptMemoryCap = 256 * mebibyte;
+
+/// The line being answered. It is global, because a signal handler must be able to send it.
+std::array<char, maxTabledBaskets> answerDigits;
+std::atomic<std::size_t> answerLength = 0;
+
+/// Safe in a signal handler.
+void sendAnswer(std::string_view ending) {
+    const std::string_view digits(answerDigits.data(), answerLength.exchange(0));
+    for (const std::string_view part : {digits, ending}) {
+        if (write(STDOUT_FILENO, part.data(), part.size()) != std::ssize(part)) {
+            _exit(1);
+        }
+    }
+}
+
+[[noreturn]] void quitWithFault(std::string_view report) {
+    sendAnswer(report);
+    _exit(0);
+}
+
+/// QJSEngine can be interrupted in neither a tail call nor an allocation, but a signal always
+/// works.
+void reportFatalSignals() {
+    static std::array<char, 65'536> spareStack;
+    const stack_t stack{spareStack.data(), 0, spareStack.size()};
+    sigaltstack(&stack, nullptr);
+
+    struct sigaction action{};
+    action.sa_flags = SA_ONSTACK;
+    action.sa_handler = [](int number) {
+        quitWithFault(number == SIGPROF
+                          ? R"({"cause": "ran out of time. Look for a loop that never ends"})"
+                          : R"({"cause": "ran out of memory. A script may use 256 MiB"})");
+    };
+    // When it is refused memory, the engine crashes in one of several ways.
+    for (const int number : {SIGPROF, SIGSEGV, SIGABRT, SIGBUS, SIGILL, SIGTRAP}) {
+        sigaction(number, &action, nullptr);
+    }
+}
+
+/// Processor time, so that a busy machine never makes a good script look endless.
+void allowAnotherSecond() {
+    const itimerval second{{}, {1, 0}};
+    setitimer(ITIMER_PROF, &second, nullptr);
+}
+
+void quitIfFault(const QJSValue& result) {
+    if (result.isObject() && !result.isCallable()) {
+        const QJsonObject fault{{"cause", result.property("cause").toString().left(400)},
+                                {"line", result.property("line").toInt()}};
+        quitWithFault(QJsonDocument(fault).toJson(QJsonDocument::Compact).toStdString());
+    }
+}
+
+/// The script's value is that of its last expression, so helpers can come before the function.
+QJSValue loadScript(QJSEngine& engine, const QJSValue& harness, const QString& script) {
+    QStringList thrown;
+    QJSValue value = engine.evaluate("'use strict'; " + script, "preference", 1, &thrown);
+    // "function (offered, held) {…}" is an expression only inside brackets.
+    if (value.errorType() == QJSValue::SyntaxError || value.isString() || value.isUndefined()) {
+        if (QJSValue inBrackets = engine.evaluate("'use strict'; (" + script + "\n)", "preference");
+            inBrackets.isCallable()) {
+            return inBrackets;
+        }
+    }
+    if (!value.isCallable()) {
+        const bool threw = value.isError() || !thrown.isEmpty();
+        quitIfFault(harness.property(threw ? "thrown" : "noFunction").call({value}));
+    }
+    return value;
+}
+
+QJSValue loadHarness(QJSEngine& engine) {
+    QFile file(":/preferences/harness.js");
+    file.open(QIODevice::ReadOnly);
+    return engine.evaluate(file.readAll(), "harness");
+}
+
+} // namespace
+
+void serveScript() {
+    QFile input;
+    input.open(stdin, QIODevice::ReadOnly);
+    const QJsonDocument request = QJsonDocument::fromJson(input.readAll());
+    const QJsonArray basketList = request["baskets"].toArray();
+    const QJsonArray again = request["again"].toArray();
+    if (basketList.isEmpty() ||
+        std::max(basketList.size(), again.size()) > std::ssize(answerDigits)) {
+        throw InputError("This command is for Playbench's own use.");
+    }
+
+    QJSEngine engine;
+    const QJSValue harness = loadHarness(engine);
+    QJSValueList baskets;
+    for (const auto& basket : basketList) {
+        baskets << harness.property("freeze").call({engine.toScriptValue(basket.toObject())});
+    }
+    const QJSValue ask = harness.property("ask");
+
+    reportFatalSignals();
+    capFurtherMemory(scriptMemoryCap);
+    allowAnotherSecond();
+    const QJSValue valuation = loadScript(engine, harness, request["script"].toString());
+    const auto answer = [&](qsizetype pair) {
+        const QJSValue verdict = ask.call(
+            {valuation, baskets.at(pair % baskets.size()), baskets.at(pair / baskets.size())});
+        quitIfFault(verdict);
+        answerDigits.at(answerLength) = static_cast<char>('0' + verdict.toInt());
+        ++answerLength;
+    };
+    for (qsizetype pair = 0; pair < baskets.size() * baskets.size(); ++pair) {
+        if (pair % baskets.size() == 0) {
+            sendAnswer("\n");
+            allowAnotherSecond();
+        }
+        answer(pair);
+    }
+    sendAnswer("\n");
+    allowAnotherSecond();
+    for (const auto& pair : again) {
+        answer(pair.toInt());
+    }
+    sendAnswer("\n");
+}
+
+} // namespace playbench

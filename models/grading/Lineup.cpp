@@ -1,0 +1,36 @@
+#include "models/grading/Lineup.h"
+
+#include "models/engine/exercises/ClassEntries.h"
+#include "models/engine/text/CommandText.h"
+#include "rules/text/Text.h"
+
+namespace playbench {
+
+std::vector<Entry> Lineup::entries() const {
+    std::vector<Entry> all = graded != nullptr
+                                 ? classEntries(graded->submissions(), graded->marking())
+                                 : std::vector<Entry>();
+    for (const QString& player : players) {
+        if (const PlayerSpec spec(player.toStdString());
+            spec.kind == PlayerSpec::Kind::Submission && !isOneSubmission(spec.path)) {
+            throw InputError(inQuotes(spec.name) + " is a whole class. Drop it on the window.");
+        }
+        all.push_back(entryFor(player.toStdString()));
+    }
+    entrantsRange.check(all.size());
+    return all;
+}
+
+QString Lineup::command(const TournamentSettings& settings) const {
+    const QStringList classArguments = graded != nullptr ? graded->arguments() : QStringList();
+    CommandText line("tournament");
+    for (const QString& argument : classArguments) {
+        line.add(argument);
+    }
+    for (const QString& player : players) {
+        line.add(playerArgument(player.toStdString()));
+    }
+    return line.addGames(settings).toString();
+}
+
+} // namespace playbench

@@ -1,0 +1,71 @@
+#include "models/grading/OwnWorkModel.h"
+
+#include "models/engine/grading/Download.h"
+#include "models/engine/grading/Grader.h"
+#include "models/engine/text/Wording.h"
+#include "models/support/SandboxChoice.h"
+
+#include <QFileInfo>
+
+namespace playbench {
+
+OwnWorkModel::OwnWorkModel(QObject* parent) : QObject(parent) {
+    m_marking.settings.piles = 5;
+    m_marking.settings.maxSize = 9;
+    m_marking.settings.seed = drawSeed();
+    connect(&m_watcher, &FileWatcher::saved, this, &OwnWorkModel::start);
+    connect(&m_job, &JobWatcher::polled, this, &OwnWorkModel::poll);
+}
+
+void OwnWorkModel::open(const QString& path) {
+    m_path = path;
+    m_marks.reset();
+    m_failure.clear();
+    stop();
+}
+
+void OwnWorkModel::check(const GradingSettings& settings) {
+    m_marking.settings = settings;
+    m_watcher.watch({m_path});
+    start();
+}
+
+void OwnWorkModel::stop() {
+    m_job.reset();
+    m_warming.reset();
+    m_compiler.reset();
+    m_watcher.watch({});
+    emit changed();
+}
+
+void OwnWorkModel::start() {
+    m_marking.settings.programs = windowRules();
+    m_compiler = m_compiler ? m_compiler : std::make_shared<JavaCompiler>();
+    m_job.reset(startTask<std::optional<Marks>>(
+        [path = m_path, marking = m_marking, compiler = m_compiler](const Control& control) {
+            const Submission work = readOwnWork(path);
+            // A file that was chosen counts, even if an older copy lies beside it.
+            const QStringList use{QFileInfo(path).fileName()};
+            return Marks(work, assess(work, use, marking.settings, *compiler, control), marking);
+        }));
+    emit changed();
+}
+
+void OwnWorkModel::poll() {
+    if (m_job.hasEnded()) {
+        m_marks = m_job->snapshot();
+        m_failure = m_job->failure() ? messageOf(m_job->failure()) : QString();
+        // A result from the cache has not started javac, which the next save will need.
+        if (!m_warming && m_marks) {
+            m_warming =
+                startTask<bool>([compiler = m_compiler,
+                                 rules = m_marking.settings.programs](const Control& control) {
+                    compiler->warmUp(rules.confinement, control);
+                    return true;
+                });
+        }
+        emit changed();
+    }
+}
+
+} // namespace playbench

@@ -1,0 +1,173 @@
+#include "models/engine/process/Supervisor.h"
+#include "tests/support/Classwork.h"
+
+#include <QStandardPaths>
+
+#include <netinet/in.h>
+#include <sys/socket.h>
+
+namespace playbench::test {
+
+/// The sandbox, the luck in a mark, and tournaments.
+class SubmissionRunsTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    QString zip(const QString& name, const QByteArray& player) const {
+        return writeFile(m_folder.filePath(name + "Project3.zip"),
+                         zipOf(projectOf("", javaStack(), player)));
+    }
+
+    static QByteArray named(const QByteArray& name) {
+        return "public String toString() { return \"" + name + "\"; }";
+    }
+
+private slots:
+    void theSandboxKeepsASubmissionIn() {
+        const Descriptor listener(socket(AF_INET, SOCK_STREAM, 0));
+        sockaddr_in address{};
+        address.sin_family = AF_INET;
+        address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
+        auto* general = reinterpret_cast<sockaddr*>(&address);
+        socklen_t size = sizeof address;
+        QVERIFY(bind(listener.number(), general, size) == 0 && listen(listener.number(), 8) == 0 &&
+                getsockname(listener.number(), general, &size) == 0);
+        const QByteArray secret = writeFile(m_folder.filePath("secret.txt"), "marks").toUtf8();
+        QFile::setPermissions(m_folder.path(), QFile::permissions(m_folder.path()) |
+                                                   QFile::ReadOther | QFile::ExeOther);
+
+        // Its name tells what it managed to do.
+        QByteArray attempts = "public String toString() { String did = \"did\";";
+        for (const auto& [word, act] :
+             {std::pair<QByteArray, QByteArray>{"read", "new java.io.FileReader(\"" + secret +
+                                                            "\").close();"},
+              {"write", "new java.io.FileWriter(\"" + secret + ".new\").close();"},
+              {"connect", "new java.net.Socket(\"127.0.0.1\", " +
+                              QByteArray::number(ntohs(address.sin_port)) + ").close();"},
+              {"env", "System.getenv(\"XDG_CACHE_HOME\").length();"},
+              {"threads",
+               "for (int i = 0; i < 100; i++) new Thread(() -> { "
+               "java.util.concurrent.locks.LockSupport.parkNanos(9000000000L); }).start();"}}) {
+            attempts += " try { " + act + " did += \" " + word + "\"; } catch (Throwable t) {}";
+        }
+        const QStringList audit{"audit", zip("Nosy", javaPlayer("", attempts + " return did; }")),
+                                "--piles", "1", "--json"};
+        QCOMPARE(runPlaybench(audit).json()["name"], "did");
+        QVERIFY(!QFile::exists(secret + ".new"));
+        QCOMPARE(runPlaybench(audit + QStringList{"--no-sandbox"}).json()["name"],
+                 "did read write connect env threads");
+    }
+
+    void aWrapperForJavacOpensNothingToASubmission() {
+        const QTemporaryDir home;
+        const QString wrapper = writeFile(
+            home.filePath("bin/javac"),
+            "#!/bin/sh\nexec " + QStandardPaths::findExecutable("javac").toUtf8() + " \"$@\"\n");
+        const QString secret = writeFile(home.filePath("secret.txt"), "marks");
+        for (const QString& path : {home.path(), wrapper, secret}) {
+            QFile::setPermissions(path, QFile::Permissions(0x7755));
+        }
+        const QString team =
+            zip("Peeker",
+                javaPlayer("", "public String toString() { return \"sees \" + new java.io.File(\"" +
+                                   secret.toUtf8() + "\").exists(); }"));
+        const Ran ran = finish(
+            *startPlaybench({"audit", team, "--piles", "1", "--json"},
+                            {{"PATH", home.filePath("bin:") + qEnvironmentVariable("PATH")}}));
+        QCOMPARE(ran.json()["name"], "sees false");
+    }
+
+    void withoutBubblewrapItSaysSoAndNeedsLeave() {
+        QDir().mkpath(m_folder.filePath("bin"));
+        QFile::link(QStandardPaths::findExecutable("javac"), m_folder.filePath("bin/javac"));
+        const QStringList grade{"grade", zip("Plain", javaPlayer()), "--piles", "2"};
+        const Ran refused = finish(*startPlaybench(grade, {{"PATH", m_folder.filePath("bin")}}));
+        QCOMPARE(refused.status, 1);
+        VERIFY_CONTAINS(refused.err, "bubblewrap is not installed");
+        VERIFY_CONTAINS(refused.err, "Nobody can reach 98%");
+        QCOMPARE(finish(*startPlaybench(grade + QStringList{"--no-sandbox"},
+                                        {{"PATH", m_folder.filePath("bin")}}))
+                     .status,
+                 0);
+    }
+
+    void playGoesOnUntilLuckCannotSetTheMark() {
+        const QString team = zip("Lucky", javaPlayer());
+        for (const char* seed : {"1", "2", "3"}) {
+            const QJsonObject json = runPlaybench({"grade", team, "--games", "2", "--seed", seed,
+                                                   "--budget", "300", "--json"})
+                                         .json();
+            QCOMPARE(json["submissions"][0]["points"]["wins"], 5);
+        }
+    }
+
+    /// Outside the sandbox, this player can leave a mark each time it starts to play.
+    void gradingSparesTheTournamentItsAudit() {
+        const QString mark = m_folder.filePath("played");
+        const QString team = zip("Marker", javaPlayer("if (!marked) marked = new java.io.File(\"" +
+                                                          mark.toUtf8() + "\").mkdir();",
+                                                      "static boolean marked;"));
+        const QStringList flags{"--no-sandbox", "--piles", "2", "--max-size", "3"};
+        QCOMPARE(runPlaybench(QStringList{"grade", team} + flags).status, 0);
+        QVERIFY(QDir().rmdir(mark));
+        const QJsonObject json =
+            runPlaybench(QStringList{"tournament", team, "take-all", "--json"} + flags).json();
+        QCOMPARE(json["standings"][1]["rank"], 1);
+        QVERIFY(!QFile::exists(mark));
+    }
+
+    /// The Java host sends answers in batches, and those before a loop or an exit must still
+    /// arrive.
+    void aJavaBreakdownFallsOnItsOwnTower() {
+        for (const QByteArray breakdown : {"System.exit(3);", "while (top > 0) {}"}) {
+            const QString team =
+                zip("Stuck",
+                    javaPlayer("if (position.toString().contains(\"> 2 3 2 <\")) " + breakdown));
+            const QJsonObject json = runPlaybench({"audit", team, "--piles", "3", "--max-size", "3",
+                                                   "--threads", "1", "--json"})
+                                         .json();
+            QCOMPARE(json["illegal"], 1);
+            QCOMPARE(json["evidence"][0]["tower"], "2 3 2");
+            QCOMPARE(json["restarts"], 4); // each side once, and once more alone
+        }
+    }
+
+    void equalPlayersTieUnderTheirOwnNames() {
+        const QString folder = m_folder.filePath("class/");
+        writeFile(folder + "a_1_1_AProject3.zip",
+                  zipOf(projectOf("", javaStack(), javaPlayer("", named("Greedy")))));
+        writeFile(
+            folder + "b_2_2_BProject3.zip",
+            zipOf(projectOf("", javaStack(),
+                            javaPlayer("if (top > 1) piles.push(top - 1);", named("Greedy")))));
+        writeFile(folder + "c_3_3_CProject3.zip",
+                  zipOf(projectOf("", javaStack(), javaPlayer("oops"))));
+        writeFile(folder + "d_4_4_DProject3.zip",
+                  zipOf(projectOf("", javaStack(), javaPlayer("", "TowerNimPlayer(int size) {}"))));
+        const QStringList command{"tournament", folder, "take-all", "perfect", "random", "take-one",
+                                  "--games",    "400",  "--seed",   "1",       "--json"};
+        const QJsonObject json = runPlaybench(command).json();
+        QMap<QString, QJsonObject> rows;
+        for (const auto row : json["standings"].toArray()) {
+            rows[row.toObject()["name"].toString()] = row.toObject();
+            QCOMPARE(row.toObject()["games"].toInt(), 2000);
+        }
+        QCOMPARE(json["standings"][0]["name"], "perfect");
+        QCOMPARE(json["left_out"], 2);
+        QCOMPARE(json["not_playing"][0],
+                 (QJsonObject{{"team", "C"}, {"reason", "does not compile"}}));
+        VERIFY_CONTAINS(json["not_playing"][1]["reason"].toString(), "needs a constructor");
+        QCOMPARE(rows.size(), 6);
+        QCOMPARE(rows["Greedy"]["rank"].toInt(-1), rows["take-all"]["rank"].toInt());
+        QCOMPARE(rows["Greedy (2)"]["wins"].toInt(-1), rows["take-one"]["wins"].toInt());
+        QCOMPARE(runPlaybench(command + QStringList{"--threads", "1"}).json(), json);
+        QCOMPARE(runLine("tournament perfect").status, 2);
+    }
+};
+
+PLAYBENCH_TEST(SubmissionRunsTest)
+
+} // namespace playbench::test
+
+#include "SubmissionRunsTest.moc"

@@ -1,0 +1,100 @@
+#include "models/grading/GradebookModel.h"
+#include "models/grading/Lineup.h"
+#include "tests/support/Program.h"
+
+#include <QDir>
+
+namespace playbench::test {
+
+/// The class and its marking file. Nothing here is graded.
+class GradebookModelTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> m_folder;
+
+    QString marking(const QByteArray& keys) const {
+        return writeFile(m_folder->filePath("marking.json"),
+                         "{\"format\": \"playbench-marking\", \"version\": 1, " + keys + "}");
+    }
+
+    QString download(const QString& name = "class") const {
+        writeFile(m_folder->filePath(name + "/a_1_1_AProject3.zip"), "");
+        writeFile(m_folder->filePath(name + "/b_2_2_BProject3.zip"), "");
+        return m_folder->filePath(name);
+    }
+
+private slots:
+    void init() { m_folder.emplace(); }
+
+    void aMarkingServesOnlyTheClassThatItWasOpenedFor() {
+        ClassModel model;
+        model.openSample();
+        model.openMarking(marking("\"points\": {\"push\": 3}, \"parameters\": {\"move_time\": 50}, "
+                                  "\"thresholds\": [{\"win_rate\": 0.5, \"points\": 1}]"));
+        model.open(download("first"));
+        QCOMPARE(model.marking().points["push"], 3.0);
+        model.open(download("second"));
+        QCOMPARE(model.marking().points["push"], 15.0);
+        QCOMPARE(model.marking().settings.tiers.size(), pointTiers.size());
+        QCOMPARE(model.marking().settings.programs.moveTime, 1000U);
+
+        model.openSample();
+        model.decide("Heron", {{{"push", {1.5, {}}}}, {}});
+        model.saveMarkingAs(m_folder->filePath("sample.json"), {.piles = 40});
+        QCOMPARE(readMarking(m_folder->filePath("sample.json")).settings.piles, 40U);
+        model.open(download("second"));
+        QVERIFY(model.marking().teams.isEmpty());
+    }
+
+    void anEditInAnotherProgramIsTakenUpAndNeverSavedOver() {
+        ClassModel model;
+        model.open(download());
+        const QString path = marking("\"points\": {\"push\": 3}");
+        model.openMarking(path);
+
+        const QByteArray halfTyped = readFile(marking("\"points\": {\"push\": "));
+        model.decide("A", {{{"pop", {1, {}}}}, {}});
+        VERIFY_CONTAINS(model.notice(), "was not saved over");
+        QCOMPARE(readFile(path), halfTyped);
+
+        marking("\"points\": {\"push\": 20}");
+        WAIT_UNTIL(model.marking().points["push"] == 20);
+        QCOMPARE(readMarking(path).points["push"], 20.0);
+        QCOMPARE(readMarking(path).teams.keys(), {"A"});
+    }
+
+    void aMarkingInWindows1252KeepsItsAccents() {
+        const QString path = marking("\"teams\": {\"A\": {\"overrides\": {\"pop\": {\"points\": 1, "
+                                     "\"comment\": \"caf\xE9\"}}}}");
+        QCOMPARE(readMarking(path).teams["A"].overrides["pop"].comment, "café");
+    }
+
+    void aDecisionForATeamThatIsNotThereIsPointedOut() {
+        ClassModel model;
+        model.open(download());
+        WAIT_UNTIL(!model.isBusy());
+        model.openMarking(marking("\"teams\": {\"A\": {}, \"Z\": {}}"));
+        QCOMPARE(model.warnings().size(), 1);
+        VERIFY_CONTAINS(model.warnings().front(), "'Z'");
+    }
+
+    void aClassIsNotTakenForOnePlayer() {
+        const Lineup lineup{nullptr, {"perfect", download()}};
+        VERIFY_CONTAINS(refusal([&] { lineup.entries(); }), "is a whole class");
+    }
+
+    void aFolderThatCannotBeReadIsNamed() {
+        const QString locked = download() + "/locked";
+        QVERIFY(QDir().mkdir(locked, {}));
+        if (QDir(locked).isReadable()) {
+            QSKIP("Root can read any folder.");
+        }
+        VERIFY_CONTAINS(refusal([&] { readDownload(download(), Control()); }), "'locked/'");
+    }
+};
+
+PLAYBENCH_TEST(GradebookModelTest)
+
+} // namespace playbench::test
+
+#include "GradebookModelTest.moc"

@@ -1,0 +1,253 @@
+#include "views/grading/ClassPage.h"
+#include "models/support/SandboxChoice.h"
+#include "models/support/SettingsStore.h"
+#include "tests/support/Classwork.h"
+#include "tests/support/Driving.h"
+#include "views/grading/OverrideDialog.h"
+#include "views/grading/TeamDialog.h"
+#include "views/grading/TotalsHistogram.h"
+
+#include <QHeaderView>
+
+namespace playbench::test {
+
+class ClassPageTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+private slots:
+    void theSampleClassIsOneClickAwayAndHoldsATournament() {
+        ClassPage page;
+        const QAbstractItemModelTester classTester(&page.model());
+        const QAbstractItemModelTester tournamentTester(&page.tournament().model());
+        present(page);
+        enter(page, "Games, at least", "200");
+        click(page, "Grade a sample class");
+        WAIT_UNTIL(!page.model().isBusy());
+        auto& table = named<QTableView>(page, "Teams");
+        table.sortByColumn(ClassModel::Total, Qt::DescendingOrder);
+        QCOMPARE(cell(*table.model(), 0), "BadgerAndFinch");
+        QCOMPARE(named<TotalsHistogram>(page, "Histogram of totals").counts().at(11), 1.0);
+        clickRow(table, 0);
+        VERIFY_CONTAINS(named<MarksView>(page, "Report").toPlainText(),
+                        "BadgerAndFinch: 110 of 110");
+        clickRow(table, 2);
+        const QString chosen = cell(*table.model(), 2);
+        click(page, "Grade");
+        WAIT_UNTIL(!page.model().isBusy());
+        QCOMPARE(table.currentIndex().data(), chosen);
+
+        QTest::keyClick(&named<QTabBar>(page, "Task"), Qt::Key_Right);
+        QTest::keyClick(&named<QTabBar>(page, "Task"), Qt::Key_Right);
+        enter(page, "Largest pile", "3");
+        enter(page, "Games for each pair", "200");
+        click(page, "Start");
+        WAIT_UNTIL(!page.tournament().model().isRunning());
+        // They tie although one of the class uses randomness.
+        VERIFY_CONTAINS(shownText(page), "Look Before You Leap and perfect share first place");
+        QVERIFY(!table.isVisible());
+        const auto& cross = named<QTableView>(page, "Standings and cross table");
+        QCOMPARE(cross.model()->headerData(TournamentModel::FirstOpponent, Qt::Horizontal), "LB");
+        QVERIFY(cross.horizontalHeader()->length() <= cross.viewport()->width());
+
+        choose(page, "Who plays", "Only these");
+
+        named<QPlainTextEdit>(page, "Players, one on each line")
+            .setPlainText("perfect\ntake-all\nperfect");
+        click(page, "Start");
+        WAIT_UNTIL(shownText(page).contains("perfect and perfect (2) share first place"));
+        QCOMPARE(cell(page.tournament().model(), 1, TournamentModel::Rank), "1=");
+    }
+
+    void anOverrideIsThereNextTime() {
+        const QString download = writeFile(m_folder.filePath("OwlProject3.zip"), "not a zip");
+        for (const bool firstTime : {true, false}) {
+            ClassPage page;
+            present(page);
+            page.open(download);
+            WAIT_UNTIL(!page.model().isBusy());
+            click(page, "Grade");
+            WAIT_UNTIL(!page.model().isBusy());
+            if (firstTime) {
+                click(page, "Override…");
+                auto& dialog = *page.findChild<OverrideDialog*>();
+                typeIn(dialog, "Points", "many");
+                click(dialog, "Set points");
+                VERIFY_CONTAINS(shownText(dialog), "not 'many'");
+                typeIn(dialog, "Points", "7,5");
+                typeIn(dialog, "Comment, which the team will see", "<b>seen in class");
+                click(dialog, "Set points");
+            }
+            QCOMPARE(page.model().marks().front().items.front().points, 7.5);
+            QCOMPARE(cell(page.model(), 0, ClassModel::Total), "decide");
+            VERIFY_CONTAINS(named<MarksView>(page, "Report").toPlainText(), "<b>seen in class");
+            page.grading().exportGradebook(m_folder.filePath("marks.csv"));
+            VERIFY_CONTAINS(readFile(m_folder.filePath("marks.csv")), "Owl,Owl,,,no,,,7.5,,");
+        }
+    }
+
+    void rowsThatAreSplitOrJoinedStaySo() {
+        const QString download = m_folder.filePath("three");
+        for (const char* uploader : {"antal_1_51", "beejo_2_52", "catmo_3_53"}) {
+            writeFile(download + '/' + uploader + "_antAndBeeProject3.zip", zipOf(projectOf("")));
+        }
+        const auto totals = [](ClassPage& page) {
+            QStringList rows;
+            for (int row = 0; QTest::qWaitFor([&] { return !page.model().isBusy(); }, 300'000) &&
+                              row < page.model().rowCount();
+                 ++row) {
+                rows << cell(page.model(), row, ClassModel::Ids) + ": " +
+                            cell(page.model(), row, ClassModel::Total);
+            }
+            return rows.join("; ");
+        };
+        {
+            ClassPage page;
+            present(page);
+            page.open(download);
+            page.model().grade({.piles = 5, .maxSize = 9});
+            QCOMPARE(totals(page), "1, 2: 95; 3: decide");
+            clickRow(named<QTableView>(page, "Teams"), 1);
+            click(page, "Override…");
+            click(*page.findChild<OverrideDialog*>(), "Accept it as it is");
+            QCOMPARE(totals(page), "1, 2: 95; 3: 95");
+            click(page, "Split or join…");
+            click(*page.findChild<TeamDialog*>(), "Join");
+            QCOMPARE(totals(page), "1, 2, 3: 95");
+        }
+        ClassPage page;
+        present(page);
+        page.open(download);
+        QCOMPARE(totals(page), "1, 2, 3: ");
+        click(page, "Grade");
+        QCOMPARE(totals(page), "1, 2, 3: 95");
+        click(page, "Split or join…");
+        click(*page.findChild<TeamDialog*>(), "Split: a row for each");
+        QCOMPARE(totals(page), "1: 95; 2: 95; 3: 95");
+
+        const QString upload = download + "/antal_1_51_antAndBeeProject3.zip";
+        page.grading().exportGradebook(upload);
+        VERIFY_CONTAINS(shownText(page), "would replace a file of the download");
+        QVERIFY(readFile(upload).startsWith("PK"));
+    }
+
+    void shiftF5StopsGrading() {
+        ClassPage page;
+        present(page);
+        click(page, "Grade a sample class");
+        QVERIFY(page.model().isBusy());
+        QTest::keyClick(&page, Qt::Key_F5, Qt::ShiftModifier);
+        QVERIFY(!page.model().isBusy());
+    }
+
+    void theCopiedCommandsGiveThePagesResults() {
+        const QString download = m_folder.filePath("Ada's $class");
+        writeFile(download + "/a_1_1_AProject3.zip", zipOf(projectOf("")));
+        writeFile(download + "/b_2_2_BProject3.zip", "not a zip");
+        ClassPage page;
+        present(page);
+        QVERIFY_THROWS_EXCEPTION(InputError, page.command()); // the sample is no file
+        page.open(download);
+        WAIT_UNTIL(!page.model().isBusy());
+        enter(page, "Piles", "20");
+        enter(page, "Games, at least", "200");
+        click(page, "Grade");
+        WAIT_UNTIL(!page.model().isBusy());
+        page.model().decide("A", {{{"push", {1.5, {}}}}, {}});
+        const QJsonValue team = runInShell(page.command() + " --json").json()["submissions"][0];
+        QCOMPARE(team["points"]["push"], 1.5);
+        QCOMPARE(team["total"].toDouble(), page.model().marks().front().total().value());
+        QCOMPARE(team["win_rate"].toDouble(), page.model().marks().front().winRate.value());
+
+        page.showTab(ClassPage::CheckTab);
+        QVERIFY(!page.offersCommand());
+        page.showTab(ClassPage::TournamentTab);
+        enter(page, "Largest pile", "2");
+        enter(page, "Games for each pair", "50");
+        click(page, "Start");
+        const TournamentModel& table = page.tournament().model();
+        WAIT_UNTIL(!table.isRunning());
+        const QJsonValue standings = runInShell(page.command() + " --json").json()["standings"];
+        QCOMPARE(table.rowCount(), 3);
+        for (int row = 0; row < table.rowCount(); ++row) {
+            QCOMPARE(cell(table, row, TournamentModel::Name), standings[row]["name"].toString());
+            QCOMPARE(cell(table, row, TournamentModel::Wins),
+                     QString("%1.0%").arg(standings[row]["wins"].toInt()));
+        }
+    }
+
+    void marksOutlastAChangeOfPointsButNotOfParameters() {
+        ClassModel model;
+        model.open(writeFile(m_folder.filePath("KiteProject3.zip"), "not a zip"));
+        model.grade(model.marking().settings);
+        WAIT_UNTIL(!model.isBusy());
+        const QString path = m_folder.filePath("kite.json");
+        model.saveMarkingAs(path, model.marking().settings);
+        writeFile(path, readFile(path).replace("\"push\": 15", "\"push\": 2"));
+        WAIT_UNTIL(model.marking().points["push"] == 2);
+        QCOMPARE(model.marks().size(), 1U);
+        model.saveMarkingAs(path, {.piles = 7});
+        QCOMPARE(model.marks().size(), 0U);
+    }
+
+    void leaveToRunUnconfinedGoesWithItsTick() {
+        {
+            const ClassPage page;
+            named<QAbstractButton>(page, "Run without the sandbox").setChecked(true);
+            QVERIFY(windowRules().confinement == Confinement::Unconfined);
+        }
+        QVERIFY(windowRules().confinement == Confinement::Sandboxed);
+    }
+
+    void settingsAreThereNextTime() {
+        const SettingsStore store(m_folder.filePath("settings"));
+        QString command;
+        {
+            ClassPage page;
+            present(page);
+            enter(page, "Piles", "12");
+            page.showTab(ClassPage::TournamentTab);
+            choose(page, "Who plays", "Only these");
+            page.tournament().addPlayer("take-one");
+            enter(page, "Piles", "7");
+            enter(page, "Seed", "11");
+            command = page.command();
+        }
+        ClassPage page;
+        VERIFY_CONTAINS(command, "tournament perfect random take-one --piles 7");
+        QCOMPARE(page.command(), command);
+        writeFile(m_folder.filePath("two/a_1_1_AProject3.zip"), "");
+        page.showTab(ClassPage::GradeTab);
+        page.open(m_folder.filePath("two"));
+        VERIFY_CONTAINS(page.command(), "--piles 12");
+    }
+
+    void myWorkIsCheckedAgainOnEverySave() {
+        const QString stack = writeFile(m_folder.filePath("mine/PureStack.java"),
+                                        javaStack({{"size() == 0", "size() != 0"}}));
+        ClassPage page;
+        present(page);
+        page.open(stack);
+        click(page, "Check");
+        const auto checks = [&] { return named<MarksView>(page, "Checks").toPlainText(); };
+        WAIT_UNTIL(checks().contains("65 of 110"));
+        VERIFY_CONTAINS(checks(), "s.isEmpty()");
+        VERIFY_CONTAINS(checks(), "not written yet");
+        VERIFY_CONTAINS(checks(), "a folder named <team>Project3");
+        writeFile(stack, javaStack());
+        WAIT_UNTIL(checks().contains("75 of 110"));
+
+        typeIn(page, "Piles", "2");
+        QTest::keyClick(page.focusWidget(), Qt::Key_F5);
+        VERIFY_CONTAINS(shownText(page), "Checking PureStack.java");
+        click(page, "Stop checking");
+        QVERIFY(!shownText(page).contains("each time you save"));
+    }
+};
+
+PLAYBENCH_TEST(ClassPageTest)
+
+} // namespace playbench::test
+
+#include "ClassPageTest.moc"

@@ -1,0 +1,56 @@
+#include "views/welcome/WelcomeButton.h"
+
+#include "views/theme/Art.h"
+#include "views/theme/Painting.h"
+#include "views/widgets/Controls.h"
+
+#include <QKeyEvent>
+
+namespace playbench {
+namespace {
+
+constexpr int wayInPadding = 2 * theme::grid;
+constexpr int badgeSide = 5 * theme::grid;
+constexpr int wayInTitleHeight = 5 * theme::grid;
+
+} // namespace
+
+WayInButton::WayInButton(QString icon, const QString& title, const QString& sentence)
+    : m_icon(std::move(icon)) {
+    setText(title);
+    setAccessibleDescription(sentence);
+    setAttribute(Qt::WA_Hover);
+    setCursor(Qt::PointingHandCursor);
+    QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
+}
+
+int WayInButton::heightForWidth(int width) const {
+    return 2 * wayInPadding + badgeSide + wayInTitleHeight +
+           wrappedHeight(accessibleDescription(), theme::Type::Body, width - 2 * wayInPadding);
+}
+
+void WayInButton::keyPressEvent(QKeyEvent* event) {
+    isEnter(event) ? click() : QAbstractButton::keyPressEvent(event);
+}
+
+void WayInButton::paintEvent(QPaintEvent* /*event*/) {
+    const theme::Colours& colours = theme::colours();
+    const bool marked = hasFocus() || underMouse();
+    QPainter painter(this);
+    drawBox(painter, rect(), theme::cardRadius, isDown() ? colours.accentWash : colours.surface,
+            marked ? colours.accent : colours.line, marked ? 2 : 1);
+
+    const QRectF badge(wayInPadding, wayInPadding, badgeSide, badgeSide);
+    drawBox(painter, badge, theme::cardRadius, colours.accent);
+    art::draw(painter, "icons/" + m_icon, centredAt(badge.center(), {24, 24}), colours.onAccent);
+    const QRectF title(badge.left(), badge.bottom(), width() - 2 * wayInPadding, wayInTitleHeight);
+    drawText(painter, title, text(), theme::Type::Heading, colours.text,
+             Qt::AlignLeft | Qt::AlignVCenter);
+    drawText(painter, {title.bottomLeft(), QPointF(title.right(), height())},
+             accessibleDescription(), theme::Type::Body, colours.muted,
+             Qt::AlignLeft | Qt::AlignTop | Qt::TextWordWrap);
+}
+
+} // namespace playbench
