@@ -110,7 +110,7 @@ Page* MainWindow::showPage(const std::string& name) {
 void MainWindow::connectPage(Page* page) {
     connect(page, &Page::offersCommandChanged, this, [this] { m_menus->follow(currentPage()); });
     if (const auto* first = qobject_cast<WelcomePage*>(page)) {
-        connect(first, &WelcomePage::chosen, this, &MainWindow::goIn);
+        connect(first, &WelcomePage::chosen, this, &MainWindow::openTask);
     }
     if (const auto* analyse = qobject_cast<AnalysePage*>(page)) {
         connect(analyse, &AnalysePage::gauntletChosen, this,
@@ -125,7 +125,7 @@ void MainWindow::connectPage(Page* page) {
     }
 }
 
-void MainWindow::goIn(WelcomePage::Way way) {
+void MainWindow::openTask(WelcomePage::Way way) {
     using enum WelcomePage::Way;
     switch (way) {
     case CheckMyWork:

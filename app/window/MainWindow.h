@@ -54,7 +54,7 @@ private:
     bool everyPageMayClose();
     void discardPage(const std::string& name);
     void connectPage(Page* page);
-    void goIn(WelcomePage::Way way);
+    void openTask(WelcomePage::Way way);
 
     Sidebar* m_sidebar = new Sidebar;
     QStackedWidget* m_stack = new QStackedWidget;

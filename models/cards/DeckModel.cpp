@@ -186,7 +186,7 @@ void DeckModel::flip(int row) {
 
 void DeckModel::setPaused(bool paused) {
     if (std::exchange(m_paused, paused) != paused) {
-        carryOn();
+        shouldContinue();
     }
 }
 
@@ -231,7 +231,7 @@ void DeckModel::start(const MemorySettings& settings, MemoryGame game,
                        ? tr("Turn over two cards. A pair has the same species and the same name.")
                        : tr("Welcome back. Your game is just as you left it.");
     endResetModel();
-    carryOn();
+    shouldContinue();
 }
 
 void DeckModel::turnOver(std::size_t place) {
@@ -246,7 +246,7 @@ void DeckModel::turnOver(std::size_t place) {
         emit pairTaken(static_cast<int>(first), static_cast<int>(place), m_game.mover());
     }
     emit flipped(static_cast<int>(place));
-    carryOn();
+    shouldContinue();
 }
 
 void DeckModel::turnBack() {
@@ -254,11 +254,11 @@ void DeckModel::turnBack() {
         m_game.turnBack();
         emit dataChanged(index(0), index(rowCount() - 1));
         emit turnedBack();
-        carryOn();
+        shouldContinue();
     }
 }
 
-void DeckModel::carryOn() {
+void DeckModel::shouldContinue() {
     m_waitingSince = m_clock();
     m_timer.stop();
     if (const auto wait = waitingTime()) {

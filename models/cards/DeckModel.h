@@ -87,7 +87,7 @@ private:
                std::optional<MemoryComputer> computer);
     void turnOver(std::size_t place);
     void turnBack();
-    void carryOn();
+    void shouldContinue();
 
     GameClock m_clock;
     MemorySettings m_settings;

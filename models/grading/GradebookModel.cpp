@@ -29,7 +29,7 @@ QString markingPathFor(const QString& path) {
 
 } // namespace
 
-ClassModel::ClassModel(QObject* parent)
+GradebookModel::GradebookModel(QObject* parent)
     : TableModel({{tr("Team")},
                   {tr("Students")},
                   {tr("Id")},
@@ -38,8 +38,8 @@ ClassModel::ClassModel(QObject* parent)
                   {tr("Total"), Qt::AlignRight}},
                  parent) {
     m_marking.settings.seed = drawSeed();
-    connect(&m_markingWatcher, &FileWatcher::saved, this, &ClassModel::takeUpEditedMarking);
-    connect(&m_grading, &JobWatcher::polled, this, &ClassModel::pollGrading);
+    connect(&m_markingWatcher, &FileWatcher::saved, this, &GradebookModel::reloadMarking);
+    connect(&m_grading, &JobWatcher::polled, this, &GradebookModel::pollGrading);
     connect(&m_reading, &JobWatcher::polled, this, [this] {
         if (m_reading.hasEnded()) {
             m_notice = m_reading->failure() ? messageOf(m_reading->failure()) : m_notice;
@@ -48,7 +48,7 @@ ClassModel::ClassModel(QObject* parent)
     });
 }
 
-QVariant ClassModel::data(const QModelIndex& index, int role) const {
+QVariant GradebookModel::data(const QModelIndex& index, int role) const {
     if (role != sortRole || !index.isValid()) {
         return TableModel::data(index, role);
     }
@@ -63,7 +63,7 @@ QVariant ClassModel::data(const QModelIndex& index, int role) const {
                      .value_or(-1);
 }
 
-QString ClassModel::text(std::size_t row, int column) const {
+QString GradebookModel::text(std::size_t row, int column) const {
     const Submission& submission =
         row < m_marks.size() ? m_marks[row].submission : submissions()[row];
     QStringList cells{submission.team, submission.students.join(", "),
@@ -75,7 +75,7 @@ QString ClassModel::text(std::size_t row, int column) const {
     return cells.value(column);
 }
 
-void ClassModel::open(const QString& path) {
+void GradebookModel::open(const QString& path) {
     // A marking that was opened first is meant for the class that follows.
     const QString markingPath = m_markingAwaitsClass ? m_markingPath : markingPathFor(path);
     begin(path);
@@ -89,12 +89,12 @@ void ClassModel::open(const QString& path) {
     read();
 }
 
-void ClassModel::openSample() {
+void GradebookModel::openSample() {
     begin({});
     read();
 }
 
-void ClassModel::begin(const QString& path) {
+void GradebookModel::begin(const QString& path) {
     stop();
     m_path = path;
     m_markingPath.clear();
@@ -105,13 +105,13 @@ void ClassModel::begin(const QString& path) {
     m_markingAwaitsClass = false;
     // The fields on the page stay as they are; what only a marking file shows does not.
     const GradingSettings& shown = m_marking.settings;
-    m_marking = Marking{
+    m_marking = MarkingScheme{
         {.piles = shown.piles, .maxSize = shown.maxSize, .games = shown.games, .seed = shown.seed}};
     m_notice.clear();
     adopt({});
 }
 
-void ClassModel::openMarking(const QString& path) {
+void GradebookModel::openMarking(const QString& path) {
     // A file that cannot be read is never saved over.
     if (attempt([&] {
             replaceMarking(readMarking(path));
@@ -127,7 +127,7 @@ void ClassModel::openMarking(const QString& path) {
     price();
 }
 
-void ClassModel::saveMarkingAs(const QString& path, const GradingSettings& settings) {
+void GradebookModel::saveMarkingAs(const QString& path, const GradingSettings& settings) {
     replaceMarking({settings, m_marking.points, m_marking.teams, m_marking.rows});
     if (attempt([&] {
             if (!isMarkingFile(path)) {
@@ -142,8 +142,8 @@ void ClassModel::saveMarkingAs(const QString& path, const GradingSettings& setti
 }
 
 /// Marks never stand beside parameters that they were not found at.
-void ClassModel::replaceMarking(Marking marking) {
-    if (!findsTheSame(marking, m_marking)) {
+void GradebookModel::replaceMarking(MarkingScheme marking) {
+    if (!sameGradingInputs(marking, m_marking)) {
         m_grading.reset();
         m_assessments.clear();
     }
@@ -158,7 +158,7 @@ void ClassModel::replaceMarking(Marking marking) {
     }
 }
 
-void ClassModel::takeUpEditedMarking() {
+void GradebookModel::reloadMarking() {
     if (!isMarkingEditedElsewhere()) {
         return;
     }
@@ -174,7 +174,7 @@ void ClassModel::takeUpEditedMarking() {
     }
 }
 
-void ClassModel::decide(const QString& team, const Decisions& decisions) {
+void GradebookModel::decide(const QString& team, const Decisions& decisions) {
     const bool otherFiles = m_marking.teams.value(team).use != decisions.use;
     m_marking.teams[team] = decisions;
     stampDecisions(m_marking, m_marks);
@@ -186,18 +186,18 @@ void ClassModel::decide(const QString& team, const Decisions& decisions) {
     }
 }
 
-void ClassModel::setRows(const QList<QStringList>& rows) {
+void GradebookModel::setRows(const QList<QStringList>& rows) {
     m_marking.setRows(rows);
     m_unsavedRows << rows;
     grade(m_marking.settings);
 }
 
-void ClassModel::refuseToOverwrite(const QList<FileRole>& outputs) const {
+void GradebookModel::refuseToOverwrite(const QList<FileRole>& outputs) const {
     refuseOverwriting(outputs, {{m_path, tr("the download"), passedOver()},
                                 {m_markingPath, tr("the marking file")}});
 }
 
-void ClassModel::grade(const GradingSettings& settings) {
+void GradebookModel::grade(const GradingSettings& settings) {
     stop();
     m_notice.clear();
     m_marking.settings = settings;
@@ -207,7 +207,7 @@ void ClassModel::grade(const GradingSettings& settings) {
     read();
 }
 
-void ClassModel::stop() {
+void GradebookModel::stop() {
     if (m_grading.isWatching()) {
         m_grading->stop();
         pollGrading();
@@ -218,7 +218,7 @@ void ClassModel::stop() {
     emit changed();
 }
 
-QString ClassModel::gradeCommand(const GradingSettings& settings) {
+QString GradebookModel::gradeCommand(const GradingSettings& settings) {
     CommandText line("grade");
     for (const QString& argument : arguments()) {
         line.add(argument);
@@ -226,7 +226,7 @@ QString ClassModel::gradeCommand(const GradingSettings& settings) {
     return line.addGames(settings).toString();
 }
 
-QStringList ClassModel::arguments() {
+QStringList GradebookModel::arguments() {
     if (isSample()) {
         throw InputError(tr("The sample class is not a file, so no command can name it. Open a "
                             "download first.")
@@ -240,24 +240,24 @@ QStringList ClassModel::arguments() {
             QFileInfo(m_markingPath).absoluteFilePath()};
 }
 
-QString ClassModel::title() const {
+QString GradebookModel::title() const {
     const QString name = QFileInfo(QDir::cleanPath(m_path)).fileName();
     return isSample() ? tr("Sample class") : name.size() > 24 ? "…" + name.right(23) : name;
 }
 
-QStringList ClassModel::warnings() const {
+QStringList GradebookModel::warnings() const {
     return isSample() || submissions().empty() ? QStringList()
                                                : strayTeamWarnings(m_marking, submissions());
 }
 
-void ClassModel::read() {
-    m_reading.reset(startTask<Download>([path = m_path](const Control& control) {
+void GradebookModel::read() {
+    m_reading.reset(startTask<Download>([path = m_path](const JobControl& control) {
         return path.isEmpty() ? sampleClass() : readDownload(path, control);
     }));
     emit changed();
 }
 
-void ClassModel::adopt(Download download) {
+void GradebookModel::adopt(Download download) {
     m_download = std::move(download);
     showRows(groupIntoRows(m_download.people, m_marking));
     if (std::exchange(m_gradeWhenRead, false)) {
@@ -266,7 +266,7 @@ void ClassModel::adopt(Download download) {
     emit changed();
 }
 
-void ClassModel::showRows(std::vector<Submission> rows) {
+void GradebookModel::showRows(std::vector<Submission> rows) {
     beginResetModel();
     m_submissions = std::make_shared<const std::vector<Submission>>(std::move(rows));
     m_assessments.clear();
@@ -274,7 +274,7 @@ void ClassModel::showRows(std::vector<Submission> rows) {
     endResetModel();
 }
 
-void ClassModel::pollGrading() {
+void GradebookModel::pollGrading() {
     if (m_grading->failure()) {
         m_notice = messageOf(m_grading->failure());
     }
@@ -288,7 +288,7 @@ void ClassModel::pollGrading() {
     }
 }
 
-void ClassModel::price() {
+void GradebookModel::price() {
     m_marks.clear();
     for (const auto& assessment : m_assessments) {
         m_marks.emplace_back(submissions().at(m_marks.size()), *assessment, m_marking);
@@ -299,7 +299,7 @@ void ClassModel::price() {
     emit changed();
 }
 
-void ClassModel::saveMarking() {
+void GradebookModel::saveMarking() {
     if (m_markingPath.isEmpty()) {
         if (!m_path.isEmpty()) {
             m_notice = tr("This class's marking file could not be read, so changes are not saved. "
@@ -327,19 +327,19 @@ void ClassModel::saveMarking() {
     }
 }
 
-void ClassModel::followMarkingFile(const QString& path) {
+void GradebookModel::followMarkingFile(const QString& path) {
     m_markingPath = path;
     m_markingOnDisk = readWholeFile(path);
     m_markingWatcher.watch({path});
 }
 
-bool ClassModel::isMarkingEditedElsewhere() const {
+bool GradebookModel::isMarkingEditedElsewhere() const {
     QFile file(m_markingPath);
     return file.open(QIODevice::ReadOnly) &&
            file.read(m_markingOnDisk.size() + 1) != m_markingOnDisk;
 }
 
-bool ClassModel::attempt(const std::function<void()>& act) {
+bool GradebookModel::attempt(const std::function<void()>& act) {
     try {
         act();
         m_notice.clear();

@@ -11,14 +11,14 @@
 namespace playbench {
 
 /// A class being graded, a row for each team. Marks fill in as the work finishes.
-class ClassModel : public TableModel {
+class GradebookModel : public TableModel {
     Q_OBJECT
 
 public:
     enum Columns { Team, Students, Ids, Late, WinRate, Total };
     static constexpr int sortRole = Qt::UserRole;
 
-    explicit ClassModel(QObject* parent = nullptr);
+    explicit GradebookModel(QObject* parent = nullptr);
 
     QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override;
 
@@ -52,7 +52,7 @@ public:
     bool isBusy() const { return m_reading.isWatching() || m_grading.isWatching(); }
     bool isSample() const { return m_path.isEmpty(); }
     const QString& path() const { return m_path; }
-    const Marking& marking() const { return m_marking; }
+    const MarkingScheme& marking() const { return m_marking; }
     const std::vector<Submission>& submissions() const { return *m_submissions; }
     const QStringList& passedOver() const { return m_download.passedOver; }
 
@@ -81,8 +81,8 @@ private:
     void showRows(std::vector<Submission> rows);
     void pollGrading();
     void price();
-    void replaceMarking(Marking marking);
-    void takeUpEditedMarking();
+    void replaceMarking(MarkingScheme marking);
+    void reloadMarking();
     void saveMarking();
     void followMarkingFile(const QString& path);
     bool isMarkingEditedElsewhere() const;
@@ -95,7 +95,7 @@ private:
     QMap<QString, Decisions> m_unsavedDecisions;
     QList<QStringList> m_unsavedRows;
     bool m_markingAwaitsClass = false;
-    Marking m_marking;
+    MarkingScheme m_marking;
     std::shared_ptr<const std::vector<Submission>> m_submissions =
         std::make_shared<std::vector<Submission>>();
     Download m_download;

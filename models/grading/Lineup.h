@@ -7,7 +7,7 @@ namespace playbench {
 
 /// Who plays: a class, if there is one, and then these players.
 struct Lineup {
-    ClassModel* graded = nullptr;
+    GradebookModel* graded = nullptr;
     QStringList players;
 
     /// Both throw InputError.

@@ -42,7 +42,7 @@ void OwnWorkModel::start() {
     m_marking.settings.programs = windowRules();
     m_compiler = m_compiler ? m_compiler : std::make_shared<JavaCompiler>();
     m_job.reset(startTask<std::optional<Marks>>(
-        [path = m_path, marking = m_marking, compiler = m_compiler](const Control& control) {
+        [path = m_path, marking = m_marking, compiler = m_compiler](const JobControl& control) {
             const Submission work = readOwnWork(path);
             // A file that was chosen counts, even if an older copy lies beside it.
             const QStringList use{QFileInfo(path).fileName()};
@@ -59,7 +59,7 @@ void OwnWorkModel::poll() {
         if (!m_warming && m_marks) {
             m_warming =
                 startTask<bool>([compiler = m_compiler,
-                                 rules = m_marking.settings.programs](const Control& control) {
+                                 rules = m_marking.settings.programs](const JobControl& control) {
                     compiler->warmUp(rules.confinement, control);
                     return true;
                 });

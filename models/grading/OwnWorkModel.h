@@ -24,7 +24,7 @@ public:
     void stop();
 
     const QString& path() const { return m_path; }
-    const Marking& marking() const { return m_marking; }
+    const MarkingScheme& marking() const { return m_marking; }
     bool isChecking() const { return m_job.isWatching(); }
     bool checksOnSave() const { return static_cast<bool>(m_job); }
 
@@ -40,7 +40,7 @@ private:
     void poll();
 
     QString m_path;
-    Marking m_marking;
+    MarkingScheme m_marking;
     std::optional<Marks> m_marks;
     QString m_failure;
     FileWatcher m_watcher;

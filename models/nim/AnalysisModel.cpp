@@ -17,7 +17,7 @@ std::optional<std::uint64_t> AnalysisModel::sampleFor(std::uint64_t piles, std::
 
 bool AnalysisModel::isFlawless() const {
     return m_result && !m_result->blunders.smallest && m_result->illegal.count == 0 &&
-           !m_result->forfeits.conduct.givenUp;
+           !m_result->forfeits.behaviour.givenUp;
 }
 
 QString AnalysisModel::problems() const {
@@ -87,7 +87,7 @@ void AnalysisModel::pollAudit() {
             m_blunder.show(m_result->blunders.smallest->tower, Side::Left);
         }
         // A player that was given up would only be waited for all over again.
-        if (m_result->forfeits.conduct.givenUp) {
+        if (m_result->forfeits.behaviour.givenUp) {
             return setState(State::Finished);
         }
         m_gridJob.reset(startRateGrid(m_settings.player, m_settings.programs, m_settings.seed));

@@ -60,7 +60,7 @@ void GameTableModel::reveal(std::uint64_t number) {
 void GameTableModel::fetch(std::uint64_t number) {
     m_wanted = number;
     m_fetcher.reset(startTask<std::shared_ptr<const GameRecord>>(
-        [finder = m_finder, number](const Control& control) {
+        [finder = m_finder, number](const JobControl& control) {
             auto record = finder(number, control);
             return record ? std::make_shared<const GameRecord>(std::move(*record)) : nullptr;
         }));
@@ -70,7 +70,7 @@ void GameTableModel::loadWindow() {
     beginResetModel();
     m_rows.clear();
     endResetModel();
-    auto loadRow = [finder = m_finder, first = m_first](Chunk chunk, const Control& control) {
+    auto loadRow = [finder = m_finder, first = m_first](Chunk chunk, const JobControl& control) {
         const std::uint64_t number = first + chunk.first;
         return [row = gameRow(number, finder(number, control))](Rows& loaded) {
             loaded.push_back(row);

@@ -96,16 +96,16 @@ std::optional<std::size_t> MatchModel::undoTarget() const {
 void MatchModel::play(Sticks count) {
     m_history.add(count);
     m_tower.play(count);
-    carryOn();
+    shouldContinue();
 }
 
 void MatchModel::goTo(std::size_t moves) {
     m_history.goTo(moves);
     m_tower.show(m_settings.tower, m_settings.starter, m_history.moves());
-    carryOn();
+    shouldContinue();
 }
 
-void MatchModel::carryOn() {
+void MatchModel::shouldContinue() {
     m_trouble.clear();
     m_thinking.stop();
     if (m_opponent) {

@@ -68,7 +68,7 @@ private:
     std::optional<std::size_t> undoTarget() const;
     void play(Sticks count);
     void goTo(std::size_t moves);
-    void carryOn();
+    void shouldContinue();
     void askOpponent();
     void takeAnswer(const Answer& answer);
 

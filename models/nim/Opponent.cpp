@@ -8,17 +8,17 @@ Opponent::Opponent(const std::string& player, const ProgramRules& rules)
     : m_entrant(player, rules) {
     // An endless job, allowed one item for each question: its thread keeps the process alive.
     auto worker = [entrant = m_entrant, question = m_question,
-                   respondent = std::shared_ptr<Respondent>()](Chunk /*chunk*/,
-                                                               const Control& control) mutable {
-        if (!respondent) {
-            respondent = entrant.ready(control).respondent(Side::Right);
+                   moveSource = std::shared_ptr<MoveSource>()](Chunk /*chunk*/,
+                                                               const JobControl& control) mutable {
+        if (!moveSource) {
+            moveSource = entrant.ready(control).moveSource(Side::Right);
         }
         std::unique_lock guard(question->mutex);
         const TowerNim tower = question->tower;
         Random random = question->random;
         guard.unlock();
         const Answer answer =
-            respondent->answer(std::array{Turn{tower.view(), Side::Right, random}}, control)
+            moveSource->answer(std::array{Turn{tower.view(), Side::Right, random}}, control)
                 .front();
         return [answer](Answer& latest) { latest = answer; };
     };

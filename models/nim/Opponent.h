@@ -32,7 +32,7 @@ private:
 
     void poll();
 
-    Entrant m_entrant;
+    SharedContestant m_entrant;
     std::shared_ptr<Question> m_question = std::make_shared<Question>();
     std::uint64_t m_asked = 0;
     bool m_open = false;

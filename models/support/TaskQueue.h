@@ -13,7 +13,7 @@ class TaskQueue : public QObject {
 public:
     /// A task has three parts. Start and Finish run on the window's thread, and Work between them.
     using Finish = std::function<void()>;
-    using Work = std::function<Finish(const Control&)>;
+    using Work = std::function<Finish(const JobControl&)>;
     using Start = std::function<Work()>;
 
     TaskQueue();

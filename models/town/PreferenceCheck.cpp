@@ -41,7 +41,7 @@ void chooseBaskets(PreferenceCheck& check, const Town& town) {
 } // namespace
 
 PreferenceCheck checkPreference(const Preference& scripted, const Town& town,
-                                const Control& control) {
+                                const JobControl& control) {
     PreferenceCheck check;
     chooseBaskets(check, town);
     try {

@@ -24,6 +24,6 @@ struct PreferenceCheck {
 };
 
 PreferenceCheck checkPreference(const Preference& scripted, const Town& town,
-                                const Control& control);
+                                const JobControl& control);
 
 } // namespace playbench

@@ -9,7 +9,7 @@ namespace playbench {
 namespace {
 
 RecordedRun startExcusing(const std::function<bool(const Preference&)>& mayFail,
-                          std::shared_ptr<const Town> town, Seed seed, const Control& control) {
+                          std::shared_ptr<const Town> town, Seed seed, const JobControl& control) {
     ScriptFaults faults;
     const auto ask = [&](const Preference& preference, std::span<const Basket> baskets) {
         try {
@@ -29,12 +29,13 @@ RecordedRun startExcusing(const std::function<bool(const Preference&)>& mayFail,
 
 } // namespace
 
-RecordedRun startOpenedTown(std::shared_ptr<const Town> town, Seed seed, const Control& control) {
+RecordedRun startOpenedTown(std::shared_ptr<const Town> town, Seed seed,
+                            const JobControl& control) {
     return startExcusing([](const Preference&) { return true; }, std::move(town), seed, control);
 }
 
 RecordedRun startEditedTown(std::shared_ptr<const Town> town, const RecordedRun& before,
-                            const Control& control) {
+                            const JobControl& control) {
     const auto wasAtFault = [&](const Preference& preference) {
         return std::ranges::any_of(
             before.faults(), [&](const ScriptFault& fault) { return fault.isOf(preference); });

@@ -42,7 +42,7 @@ QString TownDocument::command() const {
 
 void TownDocument::generate(const TownSettings& settings) {
     m_town->tasks()->add([=, this] {
-        return [=, this](const Control& control) {
+        return [=, this](const JobControl& control) {
             auto run = std::make_shared<RecordedRun>(setUpTown(settings));
             run->goTo(settings.rounds, heartbeatOf(control));
             return [=, this] {
@@ -63,7 +63,7 @@ void TownDocument::openSample(const SampleTown& sample) {
 
 void TownDocument::load(const QString& path, const Source& source) {
     m_town->tasks()->add([=, this] {
-        return [=, this, now = m_town->run()](const Control& control) {
+        return [=, this, now = m_town->run()](const JobControl& control) {
             const TownFile file = readTownFile(path, now->town().scripts(), heartbeatOf(control));
             const auto run = std::make_shared<RecordedRun>(
                 startOpenedTown(file.town, file.seed.value_or(now->simulation().seed()), control));
@@ -96,7 +96,7 @@ void TownDocument::begin(TownModel::Run run, Source source,
 }
 
 void TownDocument::edit(Edit edit) {
-    revise([edit = std::move(edit)](const RecordedRun& now, const Control& control) {
+    revise([edit = std::move(edit)](const RecordedRun& now, const JobControl& control) {
         TownDraft draft(now.town(), now.simulation().holdings());
         edit(draft);
         return startEditedTown(std::make_shared<Town>(draft.build()), now, control);
@@ -114,7 +114,7 @@ void TownDocument::keepScript(const Preference& script,
 }
 
 void TownDocument::importRoster(const QString& path) {
-    const auto read = [path](const RecordedRun& now, const Control& control) {
+    const auto read = [path](const RecordedRun& now, const JobControl& control) {
         return startEditedTown(readTownFile(path, now.town().scripts(), heartbeatOf(control)).town,
                                now, control);
     };
@@ -123,14 +123,14 @@ void TownDocument::importRoster(const QString& path) {
 
 void TownDocument::reseed(Seed seed) {
     // Trying a sample or a roster with another seed leaves nothing worth saving.
-    revise([seed](const RecordedRun& now, const Control&) { return now.restarted(seed); },
+    revise([seed](const RecordedRun& now, const JobControl&) { return now.restarted(seed); },
            !path().isEmpty());
 }
 
 void TownDocument::revise(Revise make, bool needsSaving, const QString& roster) {
     m_town->setRunning(false);
     m_town->tasks()->add([=, this, make = std::move(make), token = m_editToken] {
-        return [=, this, now = m_town->run(), held = token](const Control& control) {
+        return [=, this, now = m_town->run(), held = token](const JobControl& control) {
             const auto run = std::make_shared<RecordedRun>(make(*now, control));
             return [=, this] {
                 m_past.push_back({now, m_version});
@@ -170,7 +170,7 @@ void TownDocument::travel(std::deque<Snapshot>& from, std::deque<Snapshot>& to) 
         }
     };
     // There is no work to do, but it must wait for the edits that came before it.
-    m_town->tasks()->add([finish] { return [finish](const Control&) { return finish; }; });
+    m_town->tasks()->add([finish] { return [finish](const JobControl&) { return finish; }; });
 }
 
 void TownDocument::finishWriting() {
@@ -184,7 +184,7 @@ void TownDocument::save(const QString& path) {
     m_town->tasks()->add([=, this, token = m_writeToken] {
         const TownFile content{m_town->sharedTown(), m_town->simulation().seed(),
                                note().toStdString()};
-        return [=, this, held = token](const Control&) {
+        return [=, this, held = token](const JobControl&) {
             OutputFile file(path);
             writeTownFile(file, content);
             file.commit();
@@ -203,7 +203,7 @@ void TownDocument::save(const QString& path) {
 
 void TownDocument::exportRoster(const QString& path) {
     m_town->tasks()->add([=, this, token = m_writeToken] {
-        return [=, this, now = m_town->run(), held = token](const Control&) {
+        return [=, this, now = m_town->run(), held = token](const JobControl&) {
             OutputFile file(path);
             writeRoster(file, now->town(), now->simulation().holdings());
             file.commit();

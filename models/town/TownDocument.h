@@ -96,7 +96,7 @@ private:
         Version version;
     };
 
-    using Revise = std::function<RecordedRun(const RecordedRun& now, const Control&)>;
+    using Revise = std::function<RecordedRun(const RecordedRun& now, const JobControl&)>;
 
     /// A town file keeps its name whatever is imported into it.
     bool isImported() const { return !m_version.roster.isEmpty() && path().isEmpty(); }

@@ -123,7 +123,7 @@ void TownModel::setSpeed(int speed) {
 }
 
 TaskQueue::Work TownModel::workOf(Move move) {
-    return [this, before = m_run, move = std::move(move)](const Control& control) {
+    return [this, before = m_run, move = std::move(move)](const JobControl& control) {
         auto after = std::make_shared<RecordedRun>(*before);
         return [this, after, encounter = move(*after, heartbeatOf(control))] {
             m_run = after;

@@ -46,7 +46,7 @@ void TrailModel::refresh() {
         return emit changed();
     }
     m_tasks.replace([this, run = m_town->run(), mark = m_mark,
-                     basket = followsBasket()](const Control& control) {
+                     basket = followsBasket()](const JobControl& control) {
         const Heartbeat heartbeat = heartbeatOf(control);
         return [this, run,
                 trail = basket ? trailOf(mark, run->simulation(), run->timeline(), heartbeat)

@@ -78,7 +78,7 @@ private slots:
     }
 
     void aMarkingFileKeepsAllThatItSaid() {
-        const Marking marking = readMarking("marking.json");
+        const MarkingScheme marking = readMarking("marking.json");
         QCOMPARE(marking.settings.maxSize, 3U);
         QCOMPARE(marking.teams["Otter"].overrides["fields"].points, 4.5);
         writeMarking(m_folder.filePath("marking.json"), marking);

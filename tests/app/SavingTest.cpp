@@ -89,7 +89,7 @@ class SavingTest : public QObject {
     /// Empty if the save seemed to succeed.
     static QString complaintOnFullDisk(rlim_t room, const std::function<void()>& save) {
         try {
-            const Mishap mishap(Mishap::Kind::FullDisk, room);
+            const DiskFault mishap(DiskFault::Kind::FullDisk, room);
             save();
         } catch (const std::runtime_error& error) {
             return error.what();
@@ -113,7 +113,7 @@ private slots:
         QFETCH(QString, name);
         const Saver& save = savers().at(name);
         if (!m_killedIn.isEmpty()) {
-            const Mishap mishap(Mishap::Kind::Kill, 50);
+            const DiskFault mishap(DiskFault::Kind::Kill, 50);
             return save(m_killedIn + '/' + name);
         }
         const QTemporaryDir folder;
@@ -143,7 +143,7 @@ private slots:
         const QTemporaryDir folder;
         const QString path = writeFile(folder.filePath("out.csv"), "old");
         const auto process = [&] {
-            const Mishap inherited(Mishap::Kind::FullDisk, 20);
+            const DiskFault inherited(DiskFault::Kind::FullDisk, 20);
             return startPlaybench(command.split(' ') << "--csv" << path);
         }();
         const Ran ran = finish(*process);
@@ -170,7 +170,7 @@ private slots:
         present(page);
         // The dialog would ask before it replaced a file, so what must last here is its absence.
         if (!m_killedIn.isEmpty()) {
-            const Mishap mishap(Mishap::Kind::Kill, 10);
+            const DiskFault mishap(DiskFault::Kind::Kill, 10);
             exportScores(page, m_killedIn + "/scores.csv");
             return;
         }
@@ -193,7 +193,7 @@ private slots:
         QFETCH(int, room);
         const MemoryScore score{QDateTime::fromSecsSinceEpoch(0, Qt::UTC), 6, 11, 2, 77};
         if (!m_killedIn.isEmpty()) {
-            const Mishap mishap(Mishap::Kind::Kill, room);
+            const DiskFault mishap(DiskFault::Kind::Kill, room);
             return GameStore(m_killedIn + "/games.sqlite").add(score);
         }
         TemporaryStore kept;
@@ -212,7 +212,7 @@ private slots:
         const QByteArray player = readFile(writeStarter("python", whole.path()));
         const auto room = static_cast<rlim_t>(player.size() - 1);
         if (!m_killedIn.isEmpty()) {
-            const Mishap mishap(Mishap::Kind::Kill, room);
+            const DiskFault mishap(DiskFault::Kind::Kill, room);
             writeStarter("python", m_killedIn);
             return;
         }

@@ -22,9 +22,9 @@ void insist(bool held, const char* what) {
 
 std::unique_ptr<Job<Items>> startListing(Runner::Plan plan, std::uint64_t failAt = unlimited) {
     return std::make_unique<Job<Items>>(plan, Items(), [failAt] {
-        return [failAt](Chunk chunk, const Control& control) {
+        return [failAt](Chunk chunk, const JobControl& control) {
             Items listed;
-            for (std::uint64_t item = chunk.first; item < chunk.end() && control.carryOn();
+            for (std::uint64_t item = chunk.first; item < chunk.end() && control.shouldContinue();
                  ++item) {
                 if (item == failAt) {
                     throw std::runtime_error("planned");

@@ -34,13 +34,13 @@ ClassPage::ClassPage()
                   {tr("Enter"), tr("When grading, decide or override")}});
     orderTabs();
     setFocusProxy(m_tabs);
-    m_class.openSample();
+    m_gradebook.openSample();
 }
 
 ClassPage::~ClassPage() {
     windowRules().confinement = Confinement::Sandboxed; // the tick that gave leave goes too
     // The sections go before the widgets that they update, and all before the model.
-    m_class.disconnect();
+    m_gradebook.disconnect();
     for (const Section* section : m_sections) {
         delete section;
     }
@@ -70,7 +70,7 @@ void ClassPage::open(const QString& path) {
         if (m_tabs->currentIndex() != TournamentTab) {
             m_tabs->setCurrentIndex(GradeTab);
         }
-        marking ? m_class.openMarking(path) : m_class.open(path);
+        marking ? m_gradebook.openMarking(path) : m_gradebook.open(path);
     }
 }
 
@@ -119,7 +119,7 @@ void ClassPage::addSandboxTick() {
             tick->setVisible(!cause.isEmpty());
         }
     });
-    m_probe.reset(startTask<QString>([](const Control&) { return sandboxProblem(); }));
+    m_probe.reset(startTask<QString>([](const JobControl&) { return sandboxProblem(); }));
 }
 
 void ClassPage::addFileActions() {

@@ -21,7 +21,7 @@ public:
 
     void showTab(Tab tab) { m_tabs->setCurrentIndex(tab); }
 
-    ClassModel& model() { return m_class; }
+    GradebookModel& model() { return m_gradebook; }
     GradeSection& grading() { return *m_grade; }
     TournamentSection& tournament() { return *m_tournament; }
 
@@ -38,11 +38,11 @@ private:
     void addSandboxTick();
     void addFileActions();
 
-    ClassModel m_class;
+    GradebookModel m_gradebook;
     QTabBar* m_tabs = new QTabBar;
-    GradeSection* m_grade = new GradeSection(&m_class, this);
+    GradeSection* m_grade = new GradeSection(&m_gradebook, this);
     CheckSection* m_check = new CheckSection(this);
-    TournamentSection* m_tournament = new TournamentSection(&m_class, this);
+    TournamentSection* m_tournament = new TournamentSection(&m_gradebook, this);
     std::array<Section*, 3> m_sections{m_grade, m_check, m_tournament}; // by Tab
     WatchedJob<QString> m_probe;
 };

@@ -16,29 +16,30 @@
 
 namespace playbench {
 
-GradeSection::GradeSection(ClassModel* graded, QWidget* page) : Section(page), m_class(graded) {
+GradeSection::GradeSection(GradebookModel* graded, QWidget* page)
+    : Section(page), m_gradebook(graded) {
     m_sorted.setSourceModel(graded);
-    m_sorted.setSortRole(ClassModel::sortRole);
+    m_sorted.setSortRole(GradebookModel::sortRole);
     buildStage();
     buildPanel();
     buildRunBar();
-    connect(graded, &ClassModel::changed, this, &GradeSection::showState);
-    connect(graded, &ClassModel::modelReset, this, &GradeSection::readSettings);
-    connect(graded, &ClassModel::markingLoaded, this, &GradeSection::showSettings);
+    connect(graded, &GradebookModel::changed, this, &GradeSection::showState);
+    connect(graded, &GradebookModel::modelReset, this, &GradeSection::readSettings);
+    connect(graded, &GradebookModel::markingLoaded, this, &GradeSection::showSettings);
     readSettings();
     showState();
 }
 
 QString GradeSection::command() {
     const auto settings = readSettings();
-    return settings ? m_class->gradeCommand(*settings) : QString();
+    return settings ? m_gradebook->gradeCommand(*settings) : QString();
 }
 
 void GradeSection::buildStage() {
-    m_table = makeTable(&m_sorted, tr("Teams"), ClassModel::Team);
+    m_table = makeTable(&m_sorted, tr("Teams"), GradebookModel::Team);
     m_table->horizontalHeader()->setMaximumSectionSize(24 * theme::grid);
     m_table->setSortingEnabled(true);
-    m_table->sortByColumn(ClassModel::Team, Qt::AscendingOrder);
+    m_table->sortByColumn(GradebookModel::Team, Qt::AscendingOrder);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             &GradeSection::showReport);
 
@@ -46,7 +47,7 @@ void GradeSection::buildStage() {
 
     auto* teams = new Card(m_table);
     auto* report = new Card(m_report);
-    auto* histogram = new Card(new TotalsHistogram(m_class));
+    auto* histogram = new Card(new TotalsHistogram(m_gradebook));
     for (QWidget* card : {teams, report, histogram}) {
         card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     }
@@ -59,16 +60,16 @@ void GradeSection::buildStage() {
 }
 
 void GradeSection::buildPanel() {
-    auto* prospects = new QHBoxLayout;
-    prospects->addWidget(m_players);
-    prospects->addWidget(m_scores, 1);
+    auto* baselines = new QHBoxLayout;
+    baselines->addWidget(m_players);
+    baselines->addWidget(m_scores, 1);
     m_scores->setAlignment(Qt::AlignRight);
     panel->addWidget(m_tower);
     panel->addWidget(m_games);
     panel->addWidget(m_seed);
     panel->addSpacing(theme::grid);
     panel->addWidget(makeCaption(tr("Built-in players would score"), theme::Type::Strong));
-    panel->addLayout(prospects);
+    panel->addLayout(baselines);
     panel->addWidget(m_warnings);
     panel->addStretch();
     connect(m_tower, &TowerFields::committed, this, &GradeSection::readSettings);
@@ -79,7 +80,7 @@ void GradeSection::buildPanel() {
     panel->addWidget(sample);
     panel->addWidget(m_choose);
     connect(sample, &QPushButton::clicked, this, [this] {
-        m_class->openSample();
+        m_gradebook->openSample();
         grade();
     });
 }
@@ -89,7 +90,7 @@ void GradeSection::buildRunBar() {
     addExports(exports);
     m_export->setMenu(exports);
     addShortcut(m_main, Qt::Key_F5);
-    new QShortcut(Qt::SHIFT | Qt::Key_F5, m_main, m_class, &ClassModel::stop);
+    new QShortcut(Qt::SHIFT | Qt::Key_F5, m_main, m_gradebook, &GradebookModel::stop);
     runBar->addWidget(m_main);
     runBar->addWidget(m_override);
     runBar->addWidget(m_regroup);
@@ -97,19 +98,21 @@ void GradeSection::buildRunBar() {
     runBar->addSpacing(theme::grid);
     runBar->addWidget(m_status, 1);
     connect(m_main, &QPushButton::clicked, this,
-            [this] { m_class->isBusy() ? m_class->stop() : grade(); });
+            [this] { m_gradebook->isBusy() ? m_gradebook->stop() : grade(); });
     connect(m_override, &QPushButton::clicked, this, [this] {
         const QString team = chosenMarks()->submission.team;
         auto* dialog =
-            new OverrideDialog(*chosenMarks(), m_class->marking().teams.value(team), m_table);
+            new OverrideDialog(*chosenMarks(), m_gradebook->marking().teams.value(team), m_table);
         connect(dialog, &OverrideDialog::decided, this,
-                [this, team](const Decisions& decisions) { m_class->decide(team, decisions); });
-        connect(m_class, &ClassModel::markingLoaded, dialog, &QDialog::reject); // it is out of date
+                [this, team](const Decisions& decisions) { m_gradebook->decide(team, decisions); });
+        connect(m_gradebook, &GradebookModel::markingLoaded, dialog,
+                &QDialog::reject); // it is out of date
         dialog->open();
     });
     connect(m_regroup, &QPushButton::clicked, this, [this] {
-        auto* dialog = new TeamDialog(chosenMarks()->submission, m_class->submissions(), m_table);
-        connect(dialog, &TeamDialog::regrouped, m_class, &ClassModel::setRows);
+        auto* dialog =
+            new TeamDialog(chosenMarks()->submission, m_gradebook->submissions(), m_table);
+        connect(dialog, &TeamDialog::regrouped, m_gradebook, &GradebookModel::setRows);
         dialog->open();
     });
 }
@@ -136,24 +139,24 @@ void GradeSection::addExports(QMenu* menu) {
 }
 
 void GradeSection::saveMarkingAs(const QString& path) {
-    m_class->saveMarkingAs(path, readSettings().value_or(m_class->marking().settings));
+    m_gradebook->saveMarkingAs(path, readSettings().value_or(m_gradebook->marking().settings));
 }
 
 void GradeSection::exportGradebook(const QString& path) {
     exportWith([&] {
-        m_class->refuseToOverwrite({{path, tr("the gradebook")}});
+        m_gradebook->refuseToOverwrite({{path, tr("the gradebook")}});
         OutputFile file(path);
-        writeGradebook(file, m_class->marks());
+        writeGradebook(file, m_gradebook->marks());
         file.commit();
     });
 }
 
 void GradeSection::exportReports(const QString& folder, Audience audience) {
     exportWith([&] {
-        for (const QString& path : reportPaths(folder, m_class->submissions())) {
-            m_class->refuseToOverwrite({{path, tr("a report")}});
+        for (const QString& path : reportPaths(folder, m_gradebook->submissions())) {
+            m_gradebook->refuseToOverwrite({{path, tr("a report")}});
         }
-        writeReports(folder, m_class->marks(), m_class->marking(), audience);
+        writeReports(folder, m_gradebook->marks(), m_gradebook->marking(), audience);
     });
 }
 
@@ -162,8 +165,8 @@ void GradeSection::exportWith(const std::function<void()>& write) {
         write();
         showState();
         m_status->setText(tr("Exported %1 of %2.")
-                              .arg(countText(m_class->marks().size()),
-                                   countText(m_class->submissions().size(), "team")));
+                              .arg(countText(m_gradebook->marks().size()),
+                                   countText(m_gradebook->submissions().size(), "team")));
     } catch (const std::exception& error) {
         m_notice->setText(qString(error.what()));
         m_notice->show();
@@ -172,7 +175,7 @@ void GradeSection::exportWith(const std::function<void()>& write) {
 
 /// Also shows what the built-in players would score, so that hopeless parameters are seen in time.
 std::optional<GradingSettings> GradeSection::readSettings() {
-    GradingSettings settings = m_class->marking().settings;
+    GradingSettings settings = m_gradebook->marking().settings;
     const auto games = m_games->value();
     const auto seed = m_seed->value();
     if (!m_tower->readInto(settings) || !games || !seed) {
@@ -182,34 +185,34 @@ std::optional<GradingSettings> GradeSection::readSettings() {
     settings.seed = *seed;
     settings.programs.confinement = windowRules().confinement;
 
-    const Prospects prospects(settings);
+    const BaselineScores baselines(settings);
     QStringList players;
     QStringList scores;
-    for (const auto& [player, rate, points] : prospects.builtIns) {
+    for (const auto& [player, rate, points] : baselines.builtIns) {
         players << player;
         scores << tr("%1, %2 pts").arg(percentText(rate)).arg(points, 2, 10, QChar(0x2007));
     }
     m_players->setText(players.join('\n'));
     m_scores->setText(scores.join('\n'));
-    m_warnings->setText(prospects.warnings.join(' '));
+    m_warnings->setText(baselines.warnings.join(' '));
     return settings;
 }
 
 const Marks* GradeSection::chosenMarks() const {
     const int row = m_sorted.mapToSource(m_table->currentIndex()).row();
-    return row >= 0 && row < std::ssize(m_class->marks())
-               ? &m_class->marks()[static_cast<std::size_t>(row)]
+    return row >= 0 && row < std::ssize(m_gradebook->marks())
+               ? &m_gradebook->marks()[static_cast<std::size_t>(row)]
                : nullptr;
 }
 
 void GradeSection::grade() {
     if (const auto settings = readSettings()) {
-        m_class->grade(*settings);
+        m_gradebook->grade(*settings);
     }
 }
 
 void GradeSection::showSettings() {
-    const GradingSettings& settings = m_class->marking().settings;
+    const GradingSettings& settings = m_gradebook->marking().settings;
     m_tower->setValues(settings.piles, settings.maxSize);
     m_games->setValue(settings.games);
     m_seed->setValue(settings.seed);
@@ -217,36 +220,36 @@ void GradeSection::showSettings() {
 }
 
 void GradeSection::showState() {
-    const std::vector<Marks>& marks = m_class->marks();
-    relabel(m_main, m_class->isBusy() ? "stop" : "class",
-            m_class->isBusy() ? tr("Stop") : tr("Grade"));
+    const std::vector<Marks>& marks = m_gradebook->marks();
+    relabel(m_main, m_gradebook->isBusy() ? "stop" : "class",
+            m_gradebook->isBusy() ? tr("Stop") : tr("Grade"));
     m_export->setEnabled(!marks.empty());
-    m_notice->setText(m_class->notice().isEmpty() ? m_class->warnings().mid(0, 3).join(' ')
-                                                  : m_class->notice());
+    m_notice->setText(m_gradebook->notice().isEmpty() ? m_gradebook->warnings().mid(0, 3).join(' ')
+                                                      : m_gradebook->notice());
     m_notice->setVisible(!m_notice->text().isEmpty());
 
     QString status = tr("%1: %2 of %3 graded.")
-                         .arg(m_class->title(), countText(marks.size()),
-                              countText(m_class->submissions().size(), "team"));
+                         .arg(m_gradebook->title(), countText(marks.size()),
+                              countText(m_gradebook->submissions().size(), "team"));
     if (const auto undecided =
             std::ranges::count_if(marks, [](const Marks& team) { return !team.total(); });
         undecided > 0) {
         status += ' ' + tr("%1 for you to decide.").arg(undecided);
     }
-    if (const QStringList& others = m_class->passedOver(); !others.isEmpty()) {
+    if (const QStringList& others = m_gradebook->passedOver(); !others.isEmpty()) {
         status += ' ' + tr("Passed over: %1.")
                             .arg(others.size() == 1 ? others.front().right(40)
                                                     : countText(others.size(), "file"));
     }
     m_status->setText(status);
-    m_status->setToolTip(m_class->passedOver().isEmpty()
+    m_status->setToolTip(m_gradebook->passedOver().isEmpty()
                              ? QString()
-                             : plainToolTip(m_class->passedOver().mid(0, 40).join('\n')));
+                             : plainToolTip(m_gradebook->passedOver().mid(0, 40).join('\n')));
     if (!marks.empty() && !m_table->currentIndex().isValid()) {
-        const auto& teams = m_class->submissions();
+        const auto& teams = m_gradebook->submissions();
         const auto chosen = std::ranges::find(teams, m_chosenTeam, &Submission::team);
         const int row = chosen == teams.end() ? 0 : static_cast<int>(chosen - teams.begin());
-        m_table->setCurrentIndex(m_sorted.mapFromSource(m_class->index(row, 0)));
+        m_table->setCurrentIndex(m_sorted.mapFromSource(m_gradebook->index(row, 0)));
     }
     showReport();
 }
@@ -257,18 +260,18 @@ void GradeSection::showReport() {
     m_regroup->setEnabled(marks != nullptr);
     if (marks != nullptr) {
         m_chosenTeam = marks->submission.team;
-        return m_report->showMarks(*marks, m_class->marking(), Audience::Instructor);
+        return m_report->showMarks(*marks, m_gradebook->marking(), Audience::Instructor);
     }
-    QStringList paragraphs{m_class->isBusy()
+    QStringList paragraphs{m_gradebook->isBusy()
                                ? tr("A team's report appears here when it has been graded.")
                                : tr("Press Grade. Nothing runs until you do.")};
-    if (m_class->isSample()) {
+    if (m_gradebook->isSample()) {
         paragraphs << tr("This is an invented class to try it on. For your own, drop its folder or "
                          "zip on this window.");
     }
-    if (!m_class->passedOver().isEmpty()) {
+    if (!m_gradebook->passedOver().isEmpty()) {
         paragraphs << tr("In no submission, and so passed over:") + '\n' +
-                          m_class->passedOver().join('\n');
+                          m_gradebook->passedOver().join('\n');
     }
     m_report->showMessage(paragraphs.join("\n\n"));
 }

@@ -14,7 +14,7 @@ class GradeSection : public Section {
     Q_OBJECT
 
 public:
-    GradeSection(ClassModel* graded, QWidget* page);
+    GradeSection(GradebookModel* graded, QWidget* page);
 
     QString command() override;
 
@@ -40,7 +40,7 @@ private:
     void showState();
     void showReport();
 
-    ClassModel* m_class;
+    GradebookModel* m_gradebook;
     QSortFilterProxyModel m_sorted;
     QTableView* m_table = nullptr;
     QString m_chosenTeam; // so that grading again comes back to it

@@ -14,11 +14,11 @@ MarksView::MarksView(const QString& name) {
     setTabChangesFocus(true);
 }
 
-void MarksView::showMarks(const Marks& marks, const Marking& marking, Audience audience) {
+void MarksView::showMarks(const Marks& marks, const MarkingScheme& marking, Audience audience) {
     showHtml(reportBody(marks, marking, audience));
 }
 
-void MarksView::showRubric(const QString& heading, const Marking& marking) {
+void MarksView::showRubric(const QString& heading, const MarkingScheme& marking) {
     showHtml(rubricBody(heading, marking));
 }
 

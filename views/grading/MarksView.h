@@ -13,8 +13,8 @@ class MarksView : public QTextBrowser {
 public:
     explicit MarksView(const QString& name);
 
-    void showMarks(const Marks& marks, const Marking& marking, Audience audience);
-    void showRubric(const QString& heading, const Marking& marking);
+    void showMarks(const Marks& marks, const MarkingScheme& marking, Audience audience);
+    void showRubric(const QString& heading, const MarkingScheme& marking);
     void showMessage(const QString& text);
 
 protected:

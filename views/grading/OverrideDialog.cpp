@@ -22,14 +22,15 @@ OverrideDialog::OverrideDialog(const Marks& marks, Decisions decisions, QWidget*
             conclude();
         });
     }
-    if (!marks.rivals.isEmpty() || !m_decisions.use.isEmpty()) {
-        auto* file = new ChoiceField(tr("Which file counts"), QStringList(marks.rivals)
+    if (!marks.conflictingFiles.isEmpty() || !m_decisions.use.isEmpty()) {
+        auto* file = new ChoiceField(tr("Which file counts"), QStringList(marks.conflictingFiles)
                                                                   << tr("Forget my choices"));
         column->addWidget(file);
         connect(file->addButton("check", tr("Grade again with this choice")), &QToolButton::clicked,
                 this, [this, file] {
-                    m_decisions.use = file->choice() < m_marks.rivals.size()
-                                          ? m_decisions.use << m_marks.rivals[file->choice()]
+                    m_decisions.use = file->choice() < m_marks.conflictingFiles.size()
+                                          ? m_decisions.use
+                                                << m_marks.conflictingFiles[file->choice()]
                                           : QStringList();
                     conclude();
                 });

@@ -14,7 +14,7 @@ public:
     TeamDialog(const Submission& row, const std::vector<Submission>& allRows, QWidget* parent);
 
 signals:
-    /// Each list is to be a row; see Marking::rows.
+    /// Each list is to be a row; see MarkingScheme::rows.
     void regrouped(const QList<QStringList>& rows);
 };
 

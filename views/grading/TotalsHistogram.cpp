@@ -12,14 +12,14 @@ constexpr double bandWidth = 10;
 
 } // namespace
 
-TotalsHistogram::TotalsHistogram(const ClassModel* graded)
-    : ThemedPlot(tr("Histogram of totals"), tr("Total"), tr("Teams")), m_class(graded) {
-    connect(graded, &ClassModel::changed, this, &TotalsHistogram::invalidate);
+TotalsHistogram::TotalsHistogram(const GradebookModel* graded)
+    : ThemedPlot(tr("Histogram of totals"), tr("Total"), tr("Teams")), m_gradebook(graded) {
+    connect(graded, &GradebookModel::changed, this, &TotalsHistogram::invalidate);
 }
 
 QList<double> TotalsHistogram::counts() const {
-    QList<double> teams(static_cast<qsizetype>(m_class->marking().bestTotal() / bandWidth) + 1);
-    for (const Marks& marks : m_class->marks()) {
+    QList<double> teams(static_cast<qsizetype>(m_gradebook->marking().bestTotal() / bandWidth) + 1);
+    for (const Marks& marks : m_gradebook->marks()) {
         if (const auto total = marks.total()) {
             const auto band = static_cast<qsizetype>(*total / bandWidth);
             teams.resize(std::max(teams.size(), band + 1));

@@ -10,7 +10,7 @@ class TotalsHistogram : public ThemedPlot {
     Q_OBJECT
 
 public:
-    explicit TotalsHistogram(const ClassModel* graded);
+    explicit TotalsHistogram(const GradebookModel* graded);
 
     QList<double> counts() const;
 
@@ -18,7 +18,7 @@ private:
     void populate() override;
     QString describe(QPointF point) const override;
 
-    const ClassModel* m_class;
+    const GradebookModel* m_gradebook;
 };
 
 } // namespace playbench

@@ -10,8 +10,8 @@
 
 namespace playbench {
 
-TournamentSection::TournamentSection(ClassModel* graded, QWidget* page)
-    : Section(page), m_class(graded) {
+TournamentSection::TournamentSection(GradebookModel* graded, QWidget* page)
+    : Section(page), m_gradebook(graded) {
     buildStage();
     buildPanel();
 
@@ -24,7 +24,7 @@ TournamentSection::TournamentSection(ClassModel* graded, QWidget* page)
     connect(m_main, &QPushButton::clicked, this,
             [this] { m_tournament.isRunning() ? m_tournament.stop() : start(); });
     connect(&m_tournament, &TournamentModel::changed, this, &TournamentSection::showState);
-    connect(graded, &ClassModel::changed, this, &TournamentSection::showState);
+    connect(graded, &GradebookModel::changed, this, &TournamentSection::showState);
     connect(m_who, &Field::committed, this, &TournamentSection::showState);
     showState();
 }
@@ -67,7 +67,7 @@ void TournamentSection::buildPanel() {
 Lineup TournamentSection::lineup() const {
     QStringList players = m_list->toPlainText().split('\n');
     players.removeIf([](const QString& line) { return line.trimmed().isEmpty(); });
-    return {m_who->choice() == 0 ? m_class : nullptr, players};
+    return {m_who->choice() == 0 ? m_gradebook : nullptr, players};
 }
 
 /// Reads every field, so that each one at fault gets its note.
@@ -109,11 +109,12 @@ void TournamentSection::showState() {
             : tr("Press Start. Every pair meets the same towers, each from both sides. Players "
                  "appear under their own names, never with ids or marks.")};
     if (lineup().graded != nullptr) {
-        detail << (m_class->submissions().empty() && m_class->isBusy() ? tr("Reading the class…")
-                   : m_class->submissions().empty()
-                       ? m_class->notice()
-                       : tr("%1: %2.").arg(m_class->title(),
-                                           countText(m_class->submissions().size(), "team")));
+        detail << (m_gradebook->submissions().empty() && m_gradebook->isBusy()
+                       ? tr("Reading the class…")
+                   : m_gradebook->submissions().empty()
+                       ? m_gradebook->notice()
+                       : tr("%1: %2.").arg(m_gradebook->title(),
+                                           countText(m_gradebook->submissions().size(), "team")));
     }
     m_detail->setText((detail + m_tournament.remarks()).join(' '));
 }

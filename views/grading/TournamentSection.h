@@ -15,7 +15,7 @@ class TournamentSection : public Section {
     Q_OBJECT
 
 public:
-    TournamentSection(ClassModel* graded, QWidget* page);
+    TournamentSection(GradebookModel* graded, QWidget* page);
 
     QString command() override;
 
@@ -30,7 +30,7 @@ private:
     void start();
     void showState();
 
-    ClassModel* m_class;
+    GradebookModel* m_gradebook;
     const TournamentSettings m_defaults;
     TournamentModel m_tournament;
     QLabel* m_headline = makeLabel({}, theme::Type::Title);

@@ -47,7 +47,7 @@ void CirclePanel::search() {
         return say(tr("The town is running"), {tr("Pause it to look for a trade circle.")});
     }
     say(tr("Looking…"), {});
-    m_tasks.replace([this, run = m_town->run()](const Control& control) {
+    m_tasks.replace([this, run = m_town->run()](const JobControl& control) {
         const Simulation& now = run->simulation();
         return [this, run,
                 circle = findTradeCircle(*now.verdicts(), now.holdings(), heartbeatOf(control))] {

@@ -146,7 +146,7 @@ void PreferencesPanel::check() {
     setTone(m_finding, Tone::Muted);
     const auto named = m_name->attempt([this] { return scriptedPreference(m_name->text(), " "); });
     m_tasks.replace([this, town = m_town->sharedTown(), name = named ? named->name : "unnamed",
-                     script = m_editor->toPlainText().toStdString()](const Control& control) {
+                     script = m_editor->toPlainText().toStdString()](const JobControl& control) {
         return [this, result = checkPreference(scriptedPreference(name, script), *town, control)] {
             showCheck(result);
         };

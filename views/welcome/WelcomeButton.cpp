@@ -9,13 +9,13 @@
 namespace playbench {
 namespace {
 
-constexpr int wayInPadding = 2 * theme::grid;
+constexpr int buttonPadding = 2 * theme::grid;
 constexpr int badgeSide = 5 * theme::grid;
-constexpr int wayInTitleHeight = 5 * theme::grid;
+constexpr int buttonTitleHeight = 5 * theme::grid;
 
 } // namespace
 
-WayInButton::WayInButton(QString icon, const QString& title, const QString& sentence)
+WelcomeButton::WelcomeButton(QString icon, const QString& title, const QString& sentence)
     : m_icon(std::move(icon)) {
     setText(title);
     setAccessibleDescription(sentence);
@@ -26,26 +26,27 @@ WayInButton::WayInButton(QString icon, const QString& title, const QString& sent
     setSizePolicy(policy);
 }
 
-int WayInButton::heightForWidth(int width) const {
-    return 2 * wayInPadding + badgeSide + wayInTitleHeight +
-           wrappedHeight(accessibleDescription(), theme::Type::Body, width - 2 * wayInPadding);
+int WelcomeButton::heightForWidth(int width) const {
+    return 2 * buttonPadding + badgeSide + buttonTitleHeight +
+           wrappedHeight(accessibleDescription(), theme::Type::Body, width - 2 * buttonPadding);
 }
 
-void WayInButton::keyPressEvent(QKeyEvent* event) {
+void WelcomeButton::keyPressEvent(QKeyEvent* event) {
     isEnter(event) ? click() : QAbstractButton::keyPressEvent(event);
 }
 
-void WayInButton::paintEvent(QPaintEvent* /*event*/) {
+void WelcomeButton::paintEvent(QPaintEvent* /*event*/) {
     const theme::Colours& colours = theme::colours();
     const bool marked = hasFocus() || underMouse();
     QPainter painter(this);
     drawBox(painter, rect(), theme::cardRadius, isDown() ? colours.accentWash : colours.surface,
             marked ? colours.accent : colours.line, marked ? 2 : 1);
 
-    const QRectF badge(wayInPadding, wayInPadding, badgeSide, badgeSide);
+    const QRectF badge(buttonPadding, buttonPadding, badgeSide, badgeSide);
     drawBox(painter, badge, theme::cardRadius, colours.accent);
     art::draw(painter, "icons/" + m_icon, centredAt(badge.center(), {24, 24}), colours.onAccent);
-    const QRectF title(badge.left(), badge.bottom(), width() - 2 * wayInPadding, wayInTitleHeight);
+    const QRectF title(badge.left(), badge.bottom(), width() - 2 * buttonPadding,
+                       buttonTitleHeight);
     drawText(painter, title, text(), theme::Type::Heading, colours.text,
              Qt::AlignLeft | Qt::AlignVCenter);
     drawText(painter, {title.bottomLeft(), QPointF(title.right(), height())},

@@ -5,11 +5,11 @@
 namespace playbench {
 
 /// A large button: an icon, a title, and a sentence on where it leads.
-class WayInButton : public QAbstractButton {
+class WelcomeButton : public QAbstractButton {
     Q_OBJECT
 
 public:
-    WayInButton(QString icon, const QString& title, const QString& sentence);
+    WelcomeButton(QString icon, const QString& title, const QString& sentence);
 
     int heightForWidth(int width) const override;
 

@@ -42,8 +42,8 @@ QLayout* WelcomePage::buildExercises() {
 QLayout* WelcomePage::buildWays() {
     auto* row = new QHBoxLayout;
     const auto add = [&](Way way, const char* icon, const QString& title, const QString& sentence) {
-        auto* button = new WayInButton(icon, title, sentence);
-        connect(button, &WayInButton::clicked, this, [this, way] { emit chosen(way); });
+        auto* button = new WelcomeButton(icon, title, sentence);
+        connect(button, &WelcomeButton::clicked, this, [this, way] { emit chosen(way); });
         row->addWidget(button, 1);
         return button;
     };

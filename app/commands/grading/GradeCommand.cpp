@@ -75,7 +75,7 @@ public:
             throw InputError("Name what to grade, as in 'playbench grade submissions.zip'.");
         }
         const auto reading = startTask<Download>(
-            [&](const Control& control) { return readDownload(qString(m_path), control); });
+            [&](const JobControl& control) { return readDownload(qString(m_path), control); });
         await(*reading, "downloads");
         m_download = reading->snapshot();
         loadMarking();
@@ -85,8 +85,8 @@ public:
         if (!m_reports.empty() && !QDir().mkpath(qString(m_reports))) {
             throw std::runtime_error("Cannot make the folder '" + m_reports + "'.");
         }
-        const Prospects prospects(m_marking.settings);
-        announce(prospects);
+        const BaselineScores baselines(m_marking.settings);
+        announce(baselines);
 
         const auto job = startGrading(std::make_shared<const std::vector<Submission>>(m_rows),
                                       m_marking, static_cast<unsigned>(m_threads));
@@ -97,13 +97,13 @@ public:
         saveStamps();
         if (!finished) {
             m_output.deliverPart(
-                text(), json(prospects),
+                text(), json(baselines),
                 printable(QString("Not graded: %1. What is done is cached, so the same command "
                                   "goes on from here.%2")
                               .arg(notGraded().isEmpty() ? "none" : notGraded().join(", "),
                                    m_reports.empty() ? "" : " No reports were written.")));
         }
-        m_output.deliver(text(), json(prospects),
+        m_output.deliver(text(), json(baselines),
                          [this](OutputFile& file) { writeGradebook(file, m_marks); });
         if (!m_reports.empty()) {
             writeReports(qString(m_reports), m_marks, m_marking, m_audience);
@@ -166,20 +166,20 @@ private:
         return teams;
     }
 
-    QStringList warnings(const Prospects& prospects) const {
-        return prospects.warnings + strayTeamWarnings(m_marking, m_rows);
+    QStringList warnings(const BaselineScores& baselines) const {
+        return baselines.warnings + strayTeamWarnings(m_marking, m_rows);
     }
 
-    void announce(const Prospects& prospects) const {
+    void announce(const BaselineScores& baselines) const {
         QStringList lines{"On " + towersText(m_marking.settings.piles, m_marking.settings.maxSize) +
                           ", the built-in players would score:"};
-        for (const auto& [player, rate, points] : prospects.builtIns) {
+        for (const auto& [player, rate, points] : baselines.builtIns) {
             lines << QString("  %1 %2 %3")
                          .arg(player, -10)
                          .arg(percentText(rate), 12)
                          .arg(countText(points, "point"), 10);
         }
-        for (const QString& warning : warnings(prospects)) {
+        for (const QString& warning : warnings(baselines)) {
             lines << "Warning: " + warning;
         }
         std::cerr << lines.join('\n').toStdString() << "\n\n";
@@ -211,7 +211,7 @@ private:
         return {printable(lines.join('\n'))};
     }
 
-    QJsonObject json(const Prospects& prospects) const {
+    QJsonObject json(const BaselineScores& baselines) const {
         QJsonArray submissions;
         for (const Marks& marks : m_marks) {
             QJsonObject points;
@@ -232,7 +232,7 @@ private:
                 {"problems", QJsonArray::fromStringList(marks.problems())}};
         }
         QJsonArray builtIns;
-        for (const auto& [player, rate, points] : prospects.builtIns) {
+        for (const auto& [player, rate, points] : baselines.builtIns) {
             builtIns << QJsonObject{{"name", player}, {"win_rate", rate}, {"points", points}};
         }
         return {{"seed", jsonCount(m_marking.settings.seed)},
@@ -243,7 +243,7 @@ private:
                 {"not_graded", QJsonArray::fromStringList(notGraded())},
                 {"passed_over", QJsonArray::fromStringList(m_download.passedOver)},
                 {"built_ins", builtIns},
-                {"warnings", QJsonArray::fromStringList(warnings(prospects))}};
+                {"warnings", QJsonArray::fromStringList(warnings(baselines))}};
     }
 
     std::string m_path;
@@ -252,7 +252,7 @@ private:
     std::uint64_t m_threads = allCores();
     Audience m_audience = Audience::Team;
     std::vector<std::function<void()>> m_flags;
-    Marking m_marking;
+    MarkingScheme m_marking;
     Download m_download;
     QByteArray m_markingOnDisk;
     std::vector<Submission> m_rows;

@@ -69,7 +69,7 @@ private:
 
     QJsonObject json(const AuditResult& result) const {
         const auto rates =
-            result.forfeits.conduct.givenUp ? decltype(result.winRates){} : result.winRates;
+            result.forfeits.behaviour.givenUp ? decltype(result.winRates){} : result.winRates;
         return result.forfeits.addTo(
             {{"name", qString(result.name)},
              {"piles", jsonCount(m_settings.piles)},

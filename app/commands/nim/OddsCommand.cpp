@@ -33,7 +33,7 @@ public:
         const BuiltInPlayer left = builtIn(m_settings.players[0]);
         const BuiltInPlayer right = builtIn(m_settings.players[1]);
         const PositionBuilder builder(m_settings.piles, m_settings.maxSize);
-        const auto task = startTask<double>([&](const Control& control) {
+        const auto task = startTask<double>([&](const JobControl& control) {
             return exactWinRate(left, right, builder, heartbeatOf(control));
         });
         await(*task, "calculations");

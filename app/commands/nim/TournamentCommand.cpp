@@ -92,10 +92,10 @@ public:
     }
 
 private:
-    std::vector<Entry> entries(const Control& control) {
+    std::vector<Entry> entries(const JobControl& control) {
         m_inputs = {{qString(m_markingPath), "the marking file"}};
-        const Marking marking =
-            m_markingPath.empty() ? Marking() : readMarking(qString(m_markingPath));
+        const MarkingScheme marking =
+            m_markingPath.empty() ? MarkingScheme() : readMarking(qString(m_markingPath));
         std::vector<Entry> all;
         for (const std::string& player : m_players) {
             const PlayerSpec spec(player);

@@ -48,7 +48,7 @@ public:
 private:
     /// As a job, so that Ctrl-C reaches a long file or a slow script.
     Simulation setUp() const {
-        const auto job = startTask<std::optional<Simulation>>([this](const Control& control) {
+        const auto job = startTask<std::optional<Simulation>>([this](const JobControl& control) {
             if (!m_file) {
                 return setUpTown(m_town.settings);
             }

@@ -7,7 +7,7 @@
 
 namespace playbench {
 
-Prospects::Prospects(const GradingSettings& settings) {
+BaselineScores::BaselineScores(const GradingSettings& settings) {
     const PositionBuilder builder(settings.piles, settings.maxSize);
     if (settings.maxSize > 100'000) {
         warnings << QObject::tr(

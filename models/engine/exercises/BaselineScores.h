@@ -5,14 +5,14 @@
 namespace playbench {
 
 /// What each built-in player would score at these settings, and which tiers nobody can reach.
-struct Prospects {
+struct BaselineScores {
     struct Entry {
         QString player;
         double rate;
         int points;
     };
 
-    explicit Prospects(const GradingSettings& settings);
+    explicit BaselineScores(const GradingSettings& settings);
 
     std::vector<Entry> builtIns;
     QStringList warnings;

@@ -11,7 +11,7 @@ namespace {
 
 std::variant<Contestant, NotPlaying> enter(const Submission& submission, const QStringList& use,
                                            JavaCompiler& compiler, const ProgramRules& rules,
-                                           const Control& control) {
+                                           const JobControl& control) {
     requireJava(rules.confinement);
     try {
         const Selection selection =
@@ -38,13 +38,13 @@ std::variant<Contestant, NotPlaying> enter(const Submission& submission, const Q
 } // namespace
 
 std::vector<Entry> classEntries(const std::vector<Submission>& submissions,
-                                const Marking& marking) {
+                                const MarkingScheme& marking) {
     const auto compiler = std::make_shared<JavaCompiler>();
     std::vector<Entry> entries;
     entries.reserve(submissions.size());
     for (const Submission& submission : submissions) {
         entries.emplace_back([submission, compiler, use = marking.teams.value(submission.team).use](
-                                 const ProgramRules& rules, const Control& control) {
+                                 const ProgramRules& rules, const JobControl& control) {
             return enter(submission, use, *compiler, rules, control);
         });
     }

@@ -8,6 +8,7 @@ namespace playbench {
 
 /// A tournament entry for each team. One whose player is missing, in doubt, does not compile or
 /// cannot be made is left out, and holds nobody else up.
-std::vector<Entry> classEntries(const std::vector<Submission>& submissions, const Marking& marking);
+std::vector<Entry> classEntries(const std::vector<Submission>& submissions,
+                                const MarkingScheme& marking);
 
 } // namespace playbench

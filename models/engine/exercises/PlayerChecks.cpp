@@ -35,12 +35,12 @@ bool spansThreshold(const Interval& interval, const GradingSettings& settings) {
 
 /// Each tower is played twice, as Left and as Right, so the player starts on it once.
 Performance playGames(const Examiner& examiner, const GradingSettings& settings,
-                      const Control& control) {
+                      const JobControl& control) {
     const auto start = GradingClock::now();
     const Deal deal{{settings.piles, settings.maxSize}, settings.seed};
     const Contestant& player = examiner.contestant();
-    const auto timeLimit = player.conduct().timeUsed + std::chrono::seconds(settings.budget);
-    const auto random = Contestant(PlayerSpec("random"), {}, control).respondent(Side::Right);
+    const auto timeLimit = player.behaviour().timeUsed + std::chrono::seconds(settings.budget);
+    const auto random = Contestant(PlayerSpec("random"), {}, control).moveSource(Side::Right);
 
     Performance performance;
     std::uint64_t towers = 0;
@@ -50,8 +50,8 @@ Performance playGames(const Examiner& examiner, const GradingSettings& settings,
         return towers < leastTowers ||
                spansThreshold(wilsonInterval(wins, 2 * towers, stoppingDeviations), settings);
     };
-    while (towers == 0 ||
-           (needsMore() && player.conduct().timeUsed < timeLimit && !player.conduct().givenUp)) {
+    while (towers == 0 || (needsMore() && player.behaviour().timeUsed < timeLimit &&
+                           !player.behaviour().givenUp)) {
         // Past the least, a batch decides where play may stop, so the clock must not size it.
         const std::uint64_t wanted =
             towers < leastTowers ? std::min(nextBatchSize(towers, start), leastTowers - towers)
@@ -67,16 +67,16 @@ Performance playGames(const Examiner& examiner, const GradingSettings& settings,
         towers = chunk.end();
     }
     performance.rate = static_cast<double>(wins) / static_cast<double>(2 * towers);
-    performance.ranOutOfTime = needsMore() && !player.conduct().givenUp;
+    performance.ranOutOfTime = needsMore() && !player.behaviour().givenUp;
     performance.settled = !spansThreshold(wilsonInterval(wins, 2 * towers), settings);
     performance.method =
         QObject::tr("%1 of %2").arg(rateText(wins, 2 * towers), countText(2 * towers, "game"));
-    performance.forfeits.conduct = player.conduct();
+    performance.forfeits.behaviour = player.behaviour();
     return performance;
 }
 
 Performance measure(const Examiner& examiner, const GradingSettings& settings,
-                    const Control& control) {
+                    const JobControl& control) {
     if (!isGradedExactly(settings)) {
         return playGames(examiner, settings, control);
     }
@@ -97,7 +97,7 @@ Performance measure(const Examiner& examiner, const GradingSettings& settings,
 }
 
 bool missedDeadlines(const Forfeits& forfeits) {
-    const auto& unrepeated = forfeits.conduct.unrepeated;
+    const auto& unrepeated = forfeits.behaviour.unrepeated;
     return forfeits.count(Ending::Deadline) > 0 ||
            (unrepeated && unrepeated->reason == Ending::Deadline);
 }
@@ -124,7 +124,7 @@ QString reasonsOf(const Forfeits& forfeits) {
 }
 
 Assessment assessPlay(const JavaBuild& build, const GradingSettings& settings,
-                      const Control& control) {
+                      const JobControl& control) {
     Assessment assessment;
     if (const QStringList bans = findPlayerBans(build); !bans.isEmpty()) {
         assessment.setAll({"player", "wins"},
@@ -138,7 +138,7 @@ Assessment assessPlay(const JavaBuild& build, const GradingSettings& settings,
     const auto practice =
         auditHere(examiner, {4, 4}, AskTwiceUpTo::ForMarks, std::chrono::seconds(5), control);
     // Its processes go on to the games, unless that would carry a breakdown into its mark.
-    if (player.conduct().restarts > 0) {
+    if (player.behaviour().restarts > 0) {
         examiner = Examiner(player.anew());
     }
     const Performance performance = measure(examiner, settings, control);
@@ -148,15 +148,15 @@ Assessment assessPlay(const JavaBuild& build, const GradingSettings& settings,
     assessment.dependsOnTiming = !practice || performance.ranOutOfTime || missedDeadlines(forfeits);
 
     Outcome& legal = assessment.checks["player"];
-    if (forfeits.total() > 0 || forfeits.conduct.givenUp) {
-        const QString lead = forfeits.conduct.givenUp
+    if (forfeits.total() > 0 || forfeits.behaviour.givenUp) {
+        const QString lead = forfeits.behaviour.givenUp
                                  ? QObject::tr("It kept failing, and was given up: %1.")
                                  : QObject::tr("It forfeited games: %1.");
         legal = {State::Failed, lead.arg(reasonsOf(forfeits)),
                  practice ? practice->forfeits.report(1).join('\n') : QString(),
                  forfeits.report(2).join('\n')};
     }
-    if (forfeits.conduct.givenUp) {
+    if (forfeits.behaviour.givenUp) {
         assessment.checks["wins"] = {State::Failed, legal.summary};
         return assessment;
     }
@@ -189,7 +189,7 @@ bool isGradedExactly(const GradingSettings& settings) {
 }
 
 Assessment assessPlayer(const JavaBuild& build, const GradingSettings& settings,
-                        const Control& control) {
+                        const JobControl& control) {
     const auto fault = std::ranges::find_if(build.faults, &JavaFault::isInWork);
     if (fault == build.faults.end()) {
         return assessPlay(build, settings, control);

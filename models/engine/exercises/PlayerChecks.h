@@ -10,6 +10,6 @@ bool isGradedExactly(const GradingSettings& settings);
 
 /// The "player" and "wins" checks of a compiled player. Throws StartError and Stopped.
 Assessment assessPlayer(const JavaBuild& build, const GradingSettings& settings,
-                        const Control& control);
+                        const JobControl& control);
 
 } // namespace playbench

@@ -54,7 +54,7 @@ Outcome outcomeOf(const QStringList& fields, const JavaBuild& build) {
 }
 
 /// The checker's next line. When its time is up, it is asked which calls it was making.
-QStringList readResult(Process& checker, const Control& control) {
+QStringList readResult(Process& checker, const JobControl& control) {
     Process::Reading reading = checker.readLineWithin(timeForCheck, control);
     if (reading.kind == Process::Reading::Kind::Timeout) {
         checker.closeInput();
@@ -64,7 +64,7 @@ QStringList readResult(Process& checker, const Control& control) {
 }
 
 /// A loop or an exit ends the checker, which is then started again for the checks that remain.
-Assessment runChecker(const JavaBuild& build, const Control& control) {
+Assessment runChecker(const JavaBuild& build, const JobControl& control) {
     Assessment found;
     QMap<QString, Outcome>& outcomes = found.checks;
     Launch launch = build.launch("StackCheck", control);
@@ -82,7 +82,7 @@ Assessment runChecker(const JavaBuild& build, const Control& control) {
                               ? outcomeOf(fields, build)
                               : Outcome{Outcome::State::Undecided,
                                         QObject::tr("The test ended without a result: Java %1.")
-                                            .arg(printable(checker->fate())),
+                                            .arg(printable(checker->exitDescription())),
                                         printable(checker->errorTail())};
         launch.arguments << check + '=' + verdict;
         found.dependsOnTiming = found.dependsOnTiming || !answered || verdict == "late";
@@ -115,7 +115,7 @@ const QStringList& stackSignatures() {
     return signatures;
 }
 
-Assessment assessStack(const JavaBuild& build, const Control& control) {
+Assessment assessStack(const JavaBuild& build, const JobControl& control) {
     Assessment assessment;
     if (ClassFile(build.studentClasses[build.className]).isAbstract) {
         assessment.setAll(

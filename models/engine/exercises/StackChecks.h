@@ -11,6 +11,6 @@ const QStringList& stackCheckNames();
 const QStringList& stackSignatures();
 
 /// Tests a compiled PureStack. Throws StartError and Stopped.
-Assessment assessStack(const JavaBuild& build, const Control& control);
+Assessment assessStack(const JavaBuild& build, const JobControl& control);
 
 } // namespace playbench

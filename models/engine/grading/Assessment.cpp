@@ -15,8 +15,8 @@ void Assessment::add(const Assessment& other) {
     remarks << other.remarks;
     countedFiles << other.countedFiles;
     code.insert(other.code);
-    rivals << other.rivals;
-    rivals.removeDuplicates();
+    conflictingFiles << other.conflictingFiles;
+    conflictingFiles.removeDuplicates();
     dependsOnTiming = dependsOnTiming || other.dependsOnTiming;
     winRate = winRate ? winRate : other.winRate;
 }

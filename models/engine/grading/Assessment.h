@@ -22,7 +22,7 @@ struct Outcome {
 /// What was found out about a submission. It holds no points, so a change of points or an
 /// override needs nothing to be run again.
 struct Assessment {
-    /// By the names in Marking::points, and "wins".
+    /// By the names in MarkingScheme::points, and "wins".
     QMap<QString, Outcome> checks;
     std::optional<double> winRate;
 
@@ -33,7 +33,7 @@ struct Assessment {
     bool dependsOnTiming = false;
 
     /// Differing files, of which a person must choose.
-    QStringList rivals;
+    QStringList conflictingFiles;
 
     /// The paths of the files that were marked, and for each check a fingerprint of its files.
     QStringList countedFiles;

@@ -203,7 +203,7 @@ std::vector<Submission> peopleOf(const QString& top, std::map<QString, Submissio
     return people;
 }
 
-Download readClass(const QString& path, const QStringList& roots, const Control& control) {
+Download readClass(const QString& path, const QStringList& roots, const JobControl& control) {
     Download download;
     std::map<QString, Upload> reading;
     std::map<QString, Submission> uploads;
@@ -258,7 +258,7 @@ std::optional<QStringList> classRoots(const QString& path) {
 
 } // namespace
 
-Download readDownload(const QString& path, const Control& control) {
+Download readDownload(const QString& path, const JobControl& control) {
     const QString top = absolutePath(path);
     const auto roots = classRoots(top);
     if (!roots) {

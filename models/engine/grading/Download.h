@@ -13,7 +13,7 @@ struct Download {
 
 /// The path is one submission, a folder of them, or an archive of them. It is only read.
 /// Throws InputError when it is missing or holds no submission, and Stopped.
-Download readDownload(const QString& path, const Control& control);
+Download readDownload(const QString& path, const JobControl& control);
 
 /// One student's work in progress. A Java file comes with those beside it.
 Submission readOwnWork(const QString& path);

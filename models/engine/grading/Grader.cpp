@@ -22,7 +22,7 @@ struct Part {
     QStringList signatures;
     QStringList checks;
     QByteArray stamp; ///< the settings that matter to it
-    std::function<Assessment(const JavaBuild&, const Control&)> examine;
+    std::function<Assessment(const JavaBuild&, const JobControl&)> examine;
 };
 
 QByteArray settingsStamp(const GradingSettings& settings) {
@@ -54,7 +54,7 @@ QString fingerprintOf(const std::vector<JavaSource>& sources) {
     return contentKey(texts).left(length);
 }
 
-Assessment examineOrRecall(const Part& part, const JavaBuild& build, const Control& control) {
+Assessment examineOrReuse(const Part& part, const JavaBuild& build, const JobControl& control) {
     const QString key = "marks-" + contentKey({part.stamp, build.identity,
                                                toolStamp(QCoreApplication::applicationFilePath())});
     if (const auto kept = cachedValue(key)) {
@@ -68,14 +68,14 @@ Assessment examineOrRecall(const Part& part, const JavaBuild& build, const Contr
 }
 
 Assessment assessTarget(const Part& part, JavaTarget target, JavaCompiler& compiler,
-                        Confinement confinement, const Control& control) {
+                        Confinement confinement, const JobControl& control) {
     target.signatures = part.signatures;
     const JavaBuild build = compiler.compile(target, confinement, control);
     Assessment assessment;
     if (build.refusal) {
         assessment.setAll(part.checks, refusalOutcome(build));
     } else {
-        assessment = examineOrRecall(part, build, control);
+        assessment = examineOrReuse(part, build, control);
         accountForFaults(assessment, build, target);
     }
     return assessment;
@@ -83,13 +83,13 @@ Assessment assessTarget(const Part& part, JavaTarget target, JavaCompiler& compi
 
 Assessment assessPart(const Part& part, const Submission& submission, const QStringList& use,
                       const GradingSettings& settings, JavaCompiler& compiler,
-                      const Control& control) {
+                      const JobControl& control) {
     const Confinement confinement = settings.programs.confinement;
     Selection selection;
     Assessment assessment;
     try {
         const auto found =
-            withinTimeCap<Assessment>(timeCapOf(settings), control, [&](const Control& capped) {
+            withinTimeCap<Assessment>(timeCapOf(settings), control, [&](const JobControl& capped) {
                 selection =
                     selectSources(submission, part.type, use, compiler, confinement, capped);
                 Assessment untested;
@@ -118,11 +118,11 @@ Assessment assessPart(const Part& part, const Submission& submission, const QStr
     }
 
     const std::vector<JavaSource>& counted =
-        selection.target ? selection.target->sources : selection.rivals;
+        selection.target ? selection.target->sources : selection.conflictingFiles;
     for (const JavaSource& source : counted) {
         assessment.countedFiles << source.path;
     }
-    assessment.rivals = selection.target ? QStringList() : assessment.countedFiles;
+    assessment.conflictingFiles = selection.target ? QStringList() : assessment.countedFiles;
     // With no file of its own, a decision may rest on any.
     const QString code = fingerprintOf(counted.empty() ? submission.sources() : counted);
     for (const QString& check : part.checks) {
@@ -134,14 +134,15 @@ Assessment assessPart(const Part& part, const Submission& submission, const QStr
 } // namespace
 
 Assessment assess(const Submission& submission, const QStringList& use,
-                  const GradingSettings& settings, JavaCompiler& compiler, const Control& control) {
+                  const GradingSettings& settings, JavaCompiler& compiler,
+                  const JobControl& control) {
     requireJava(settings.programs.confinement);
     const Part stack{"PureStack", stackSignatures(), stackCheckNames(), {}, assessStack};
     const Part player{"TowerNimPlayer",
                       {},
                       {"player", "wins"},
                       settingsStamp(settings),
-                      [&](const JavaBuild& build, const Control& capped) {
+                      [&](const JavaBuild& build, const JobControl& capped) {
                           return assessPlayer(build, settings, capped);
                       }};
     Assessment assessment = assessPart(stack, submission, use, settings, compiler, control);
@@ -151,9 +152,9 @@ Assessment assess(const Submission& submission, const QStringList& use,
 
 std::unique_ptr<Job<Assessments>>
 startGrading(const std::shared_ptr<const std::vector<Submission>>& submissions,
-             const Marking& marking, unsigned threads) {
+             const MarkingScheme& marking, unsigned threads) {
     auto grade = [submissions, marking, compiler = std::make_shared<JavaCompiler>()](
-                     Chunk chunk, const Control& control) {
+                     Chunk chunk, const JobControl& control) {
         const Submission& submission = submissions->at(chunk.first);
         const auto found = std::make_shared<const Assessment>(
             assess(submission, marking.teams.value(submission.team).use, marking.settings,

@@ -11,13 +11,14 @@ namespace playbench {
 /// Compiles and tests both files, or takes from the cache what has not changed. Each file has a cap
 /// on its time. Throws Stopped, and StartError when this computer cannot run Java or the sandbox.
 Assessment assess(const Submission& submission, const QStringList& use,
-                  const GradingSettings& settings, JavaCompiler& compiler, const Control& control);
+                  const GradingSettings& settings, JavaCompiler& compiler,
+                  const JobControl& control);
 
 /// One for each submission that is finished, in their order.
 using Assessments = std::vector<std::shared_ptr<const Assessment>>;
 
 std::unique_ptr<Job<Assessments>>
 startGrading(const std::shared_ptr<const std::vector<Submission>>& submissions,
-             const Marking& marking, unsigned threads = allCores());
+             const MarkingScheme& marking, unsigned threads = allCores());
 
 } // namespace playbench

@@ -223,7 +223,7 @@ int GradingSettings::pointsFor(double winRate) const {
     return playbench::pointsFor(winRate, tiers);
 }
 
-void Marking::setRows(const QList<QStringList>& chosen) {
+void MarkingScheme::setRows(const QList<QStringList>& chosen) {
     for (const QStringList& people : chosen) {
         for (QStringList& row : rows) {
             row.removeIf([&](const QString& person) { return people.contains(person); });
@@ -233,13 +233,13 @@ void Marking::setRows(const QList<QStringList>& chosen) {
     rows.removeAll(QStringList());
 }
 
-QStringList Marking::checksOf(const QString& item) const {
+QStringList MarkingScheme::checksOf(const QString& item) const {
     QStringList checks = points.keys();
     checks.removeIf([&](const QString& check) { return check.section('_', 0, 0) != item; });
     return checks;
 }
 
-double Marking::mostFor(const QString& item) const {
+double MarkingScheme::mostFor(const QString& item) const {
     double most = item == "wins" ? settings.pointsFor(1) : 0;
     for (const QString& check : checksOf(item)) {
         most += points[check];
@@ -247,7 +247,7 @@ double Marking::mostFor(const QString& item) const {
     return most;
 }
 
-double Marking::bestTotal() const {
+double MarkingScheme::bestTotal() const {
     double total = 0;
     for (const QString& item : rubricItems()) {
         total += mostFor(item);
@@ -255,7 +255,7 @@ double Marking::bestTotal() const {
     return total;
 }
 
-bool findsTheSame(const Marking& a, const Marking& b) {
+bool sameGradingInputs(const MarkingScheme& a, const MarkingScheme& b) {
     std::array settings{a.settings, b.settings};
     const auto valueOf = [](const Parameter& parameter) { return *parameter.value; };
     const auto usesTheSameFiles = [&](const QString& team) {
@@ -267,7 +267,7 @@ bool findsTheSame(const Marking& a, const Marking& b) {
            std::ranges::all_of(a.teams.keys() + b.teams.keys(), usesTheSameFiles);
 }
 
-Marking readMarking(const QString& path) {
+MarkingScheme readMarking(const QString& path) {
     try {
         QFile file(path);
         if (!file.open(QIODevice::ReadOnly) || file.size() > largestMarking) {
@@ -275,7 +275,7 @@ Marking readMarking(const QString& path) {
                                            : file.errorString().toStdString() + ".");
         }
         const QJsonObject top = parseMarkingText(decodeText(file.readAll()));
-        Marking marking;
+        MarkingScheme marking;
         marking.settings.seed = drawSeed();
         readParameters(top["parameters"], marking.settings);
         const QJsonObject points = objectWith(top["points"], "points", marking.points.keys());
@@ -297,7 +297,7 @@ Marking readMarking(const QString& path) {
     }
 }
 
-void writeMarking(const QString& path, const Marking& marking) {
+void writeMarking(const QString& path, const MarkingScheme& marking) {
     QJsonObject parameters;
     GradingSettings settings = marking.settings;
     for (const Parameter& parameter : parametersOf(settings)) {

@@ -49,7 +49,7 @@ struct Decisions {
 };
 
 /// What a marking file holds.
-struct Marking {
+struct MarkingScheme {
     GradingSettings settings;
 
     /// For each check that can pass or fail. An item's checks are those that start with its name.
@@ -71,13 +71,13 @@ struct Marking {
 };
 
 /// Whether what grading found under one holds under the other, which only prices it differently.
-bool findsTheSame(const Marking& a, const Marking& b);
+bool sameGradingInputs(const MarkingScheme& a, const MarkingScheme& b);
 
 /// Throws InputError, naming the file and the key at fault. The file is left as it is.
-Marking readMarking(const QString& path);
+MarkingScheme readMarking(const QString& path);
 
 /// Atomic. Throws std::runtime_error.
-void writeMarking(const QString& path, const Marking& marking);
+void writeMarking(const QString& path, const MarkingScheme& marking);
 
 bool isMarkingFile(const QString& path);
 

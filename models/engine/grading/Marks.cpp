@@ -10,7 +10,7 @@ QString withHint(const Outcome& outcome) {
     return outcome.hint.isEmpty() ? outcome.summary : outcome.summary + ' ' + outcome.hint;
 }
 
-ItemMark markItem(const QString& item, const Assessment& assessment, const Marking& marking) {
+ItemMark markItem(const QString& item, const Assessment& assessment, const MarkingScheme& marking) {
     ItemMark mark{item, 0.0, marking.mostFor(item), std::nullopt, assessment.code.value(item), {}};
     for (const QString& check : item == "wins" ? QStringList{item} : marking.checksOf(item)) {
         const Outcome outcome = assessment.checks.value(check, {Outcome::State::Undecided});
@@ -31,9 +31,10 @@ ItemMark markItem(const QString& item, const Assessment& assessment, const Marki
 
 } // namespace
 
-Marks::Marks(const Submission& handedIn, const Assessment& assessment, const Marking& marking)
-    : submission(handedIn), winRate(assessment.winRate), rivals(assessment.rivals),
-      codeRemarks(assessment.remarks), remarks(handedIn.remarks),
+Marks::Marks(const Submission& handedIn, const Assessment& assessment, const MarkingScheme& marking)
+    : submission(handedIn), winRate(assessment.winRate),
+      conflictingFiles(assessment.conflictingFiles), codeRemarks(assessment.remarks),
+      remarks(handedIn.remarks),
       code(contentKey({(assessment.code.values() + handedIn.doubts).join(' ').toUtf8()}).left(12)) {
     submission.packed.clear();
     if (!assessment.countedFiles.isEmpty()) {
@@ -121,7 +122,7 @@ QStringList Marks::problems() const {
     return sentences + remarks + submission.notes;
 }
 
-bool stampDecisions(Marking& marking, const std::vector<Marks>& marks) {
+bool stampDecisions(MarkingScheme& marking, const std::vector<Marks>& marks) {
     const QMap<QString, Decisions> before = marking.teams;
     for (const Marks& team : marks) {
         if (const auto decisions = marking.teams.find(team.submission.team);
@@ -132,7 +133,8 @@ bool stampDecisions(Marking& marking, const std::vector<Marks>& marks) {
     return marking.teams != before;
 }
 
-QStringList strayTeamWarnings(const Marking& marking, const std::vector<Submission>& submissions) {
+QStringList strayTeamWarnings(const MarkingScheme& marking,
+                              const std::vector<Submission>& submissions) {
     QStringList warnings;
     for (const QString& team : marking.teams.keys()) {
         if (std::ranges::count(submissions, team, &Submission::team) == 0) {

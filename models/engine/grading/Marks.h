@@ -19,12 +19,12 @@ struct ItemMark {
 
 /// A team's marks: what was found, priced by the marking, with the instructor's last word.
 struct Marks {
-    Marks(const Submission& handedIn, const Assessment& assessment, const Marking& marking);
+    Marks(const Submission& handedIn, const Assessment& assessment, const MarkingScheme& marking);
 
     Submission submission; ///< without its sources
     std::vector<ItemMark> items;
     std::optional<double> winRate;
-    QStringList rivals;
+    QStringList conflictingFiles;
     QList<Outcome> codeRemarks; ///< as Assessment::remarks
     QStringList remarks; ///< for the instructor: decisions that look like slips, and the like
     QStringList doubts;  ///< those of the submission's that still stand
@@ -42,10 +42,11 @@ struct Marks {
 };
 
 /// Stamps the decisions on each of these teams. Returns whether that changed the marking.
-bool stampDecisions(Marking& marking, const std::vector<Marks>& marks);
+bool stampDecisions(MarkingScheme& marking, const std::vector<Marks>& marks);
 
 /// A warning for each team that the marking has a word on, but that handed in nothing.
-QStringList strayTeamWarnings(const Marking& marking, const std::vector<Submission>& submissions);
+QStringList strayTeamWarnings(const MarkingScheme& marking,
+                              const std::vector<Submission>& submissions);
 
 /// "7", "7.5"; nothing for no points.
 QString pointsText(std::optional<double> points);

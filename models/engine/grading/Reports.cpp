@@ -86,7 +86,7 @@ QString reportFileName(const QString& team, QSet<QString>& taken) {
 
 } // namespace
 
-QString reportBody(const Marks& marks, const Marking& marking, Audience audience) {
+QString reportBody(const Marks& marks, const MarkingScheme& marking, Audience audience) {
     const Submission& submission = marks.submission;
     QString html = element(
         "h2",
@@ -128,7 +128,7 @@ QString reportBody(const Marks& marks, const Marking& marking, Audience audience
     return html;
 }
 
-QString rubricBody(const QString& heading, const Marking& marking) {
+QString rubricBody(const QString& heading, const MarkingScheme& marking) {
     const QMap<QString, QString> demands{
         {"fields", QObject::tr("A constructor without arguments, and no ready-made stack class.")},
         {"push", QObject::tr("Puts an element on top, however many there are.")},
@@ -158,8 +158,8 @@ QStringList reportPaths(const QString& folder, const std::vector<Submission>& te
     return paths;
 }
 
-void writeReports(const QString& folder, const std::vector<Marks>& marks, const Marking& marking,
-                  Audience audience) {
+void writeReports(const QString& folder, const std::vector<Marks>& marks,
+                  const MarkingScheme& marking, Audience audience) {
     QDir().mkpath(folder);
     QSet<QString> taken;
     for (const Marks& team : marks) {

@@ -14,17 +14,17 @@ enum class Audience {
 
 /// A team's marks and feedback, in the HTML that both a browser and Qt can show. All text from
 /// students is escaped. Cells have the classes good, bad, open and muted, for a style sheet.
-QString reportBody(const Marks& marks, const Marking& marking, Audience audience);
+QString reportBody(const Marks& marks, const MarkingScheme& marking, Audience audience);
 
 /// What each item asks for, laid out as a report is.
-QString rubricBody(const QString& heading, const Marking& marking);
+QString rubricBody(const QString& heading, const MarkingScheme& marking);
 
 /// Where writeReports puts these teams' pages.
 QStringList reportPaths(const QString& folder, const std::vector<Submission>& teams);
 
 /// One self-contained page for each team, in a folder that is made if need be.
-void writeReports(const QString& folder, const std::vector<Marks>& marks, const Marking& marking,
-                  Audience audience);
+void writeReports(const QString& folder, const std::vector<Marks>& marks,
+                  const MarkingScheme& marking, Audience audience);
 
 /// A row for each team, for the gradebook.
 void writeGradebook(OutputFile& file, const std::vector<Marks>& marks);

@@ -128,7 +128,7 @@ People rowsOfTeam(const People& people) {
 }
 
 /// A name that the marking has a word on stays with the people that the word was for.
-void nameUniquely(People& rows, const Marking& marking) {
+void nameUniquely(People& rows, const MarkingScheme& marking) {
     static const QRegularExpression copyNumber(R"( \(\d+\)$)");
     QSet<QString> taken;
     QSet<const Submission*> named;
@@ -179,7 +179,7 @@ void noteIdenticalWork(People& rows) {
 } // namespace
 
 std::vector<Submission> groupIntoRows(const std::vector<Submission>& people,
-                                      const Marking& marking) {
+                                      const MarkingScheme& marking) {
     std::map<qsizetype, People> byInstructor;
     std::map<QString, People> byTeam;
     for (const Submission& person : people) {

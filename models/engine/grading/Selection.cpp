@@ -55,7 +55,7 @@ Outcome explainAbsence(const QString& type, const Submission& submission,
                 .arg(type)};
 }
 
-Selection rivalry(const QString& type, const std::vector<JavaSource>& versions) {
+Selection conflictOf(const QString& type, const std::vector<JavaSource>& versions) {
     return {std::nullopt,
             {Outcome::State::Undecided,
              QObject::tr("There are differing versions of %1: %2.").arg(type, pathsOf(versions))},
@@ -65,7 +65,8 @@ Selection rivalry(const QString& type, const std::vector<JavaSource>& versions) 
 } // namespace
 
 Selection selectSources(const Submission& submission, const QString& type, const QStringList& use,
-                        JavaCompiler& compiler, Confinement confinement, const Control& control) {
+                        JavaCompiler& compiler, Confinement confinement,
+                        const JobControl& control) {
     std::vector<JavaSource> sources = submission.sources();
     if (!sources.empty()) {
         compiler.outline(sources, confinement, control);
@@ -76,12 +77,12 @@ Selection selectSources(const Submission& submission, const QString& type, const
         return {std::nullopt, explainAbsence(type, submission, sources)};
     }
     if (candidates.size() > 1) {
-        return rivalry(type, candidates);
+        return conflictOf(type, candidates);
     }
     const JavaTarget target(type, candidates.front(), sources);
     return target.conflict.empty()
                ? Selection{target}
-               : rivalry(target.conflict.front().outline.types.front(), target.conflict);
+               : conflictOf(target.conflict.front().outline.types.front(), target.conflict);
 }
 
 } // namespace playbench

@@ -12,12 +12,12 @@ struct Selection {
     Outcome obstacle = {};
 
     /// Differing files, of which a person must choose.
-    std::vector<JavaSource> rivals = {};
+    std::vector<JavaSource> conflictingFiles = {};
 };
 
 /// `use` settles rivalries: a file listed there counts, and others of its class do not.
 /// Throws as JavaCompiler does.
 Selection selectSources(const Submission& submission, const QString& type, const QStringList& use,
-                        JavaCompiler& compiler, Confinement confinement, const Control& control);
+                        JavaCompiler& compiler, Confinement confinement, const JobControl& control);
 
 } // namespace playbench

@@ -73,7 +73,7 @@ void JavaBuild::requireWhole() const {
     }
 }
 
-Launch JavaBuild::launch(const QString& mainClass, const Control& control) const {
+Launch JavaBuild::launch(const QString& mainClass, const JobControl& control) const {
     Launch launch = harnessLaunch(mainClass, confinement, control);
     launch.arguments << className;
     QDataStream out(&launch.input, QIODevice::WriteOnly);

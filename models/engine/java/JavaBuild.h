@@ -60,7 +60,7 @@ struct JavaBuild {
 
     /// Runs a main class of the harness, with these classes on its input and `className` as its
     /// first argument. Throws MachineError and Stopped.
-    Launch launch(const QString& mainClass, const Control& control) const;
+    Launch launch(const QString& mainClass, const JobControl& control) const;
 };
 
 } // namespace playbench

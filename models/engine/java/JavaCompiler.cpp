@@ -74,7 +74,7 @@ JavaOutline outlineOf(const QJsonValue& file) {
 }
 
 /// Nothing when the process has ended. Throws StartError when it is too slow or says too much.
-std::optional<QByteArray> readCompilerReply(Process& javac, const Control& control) {
+std::optional<QByteArray> readCompilerReply(Process& javac, const JobControl& control) {
     for (QByteArray reply; reply.size() < largestReply;) {
         const Process::Reading reading = javac.readLineWithin(compilerAllowance, control);
         if (reading.kind == Process::Reading::Kind::Timeout) {
@@ -97,7 +97,7 @@ JavaCompiler::JavaCompiler() = default;
 JavaCompiler::~JavaCompiler() = default;
 
 void JavaCompiler::outline(std::vector<JavaSource>& sources, Confinement confinement,
-                           const Control& control) {
+                           const JobControl& control) {
     std::vector<RequestFile> files;
     files.reserve(sources.size());
     for (const JavaSource& source : sources) {
@@ -111,12 +111,12 @@ void JavaCompiler::outline(std::vector<JavaSource>& sources, Confinement confine
 }
 
 JavaBuild JavaCompiler::compile(const JavaTarget& target, Confinement confinement,
-                                const Control& control) {
+                                const JobControl& control) {
     return {target.className(), cachedReply(compileRequest(target), confinement, control),
             confinement};
 }
 
-void JavaCompiler::warmUp(Confinement confinement, const Control& control) {
+void JavaCompiler::warmUp(Confinement confinement, const JobControl& control) {
     if (const std::scoped_lock guard(m_mutex); m_idle.contains(confinement)) {
         return;
     }
@@ -125,7 +125,7 @@ void JavaCompiler::warmUp(Confinement confinement, const Control& control) {
 }
 
 QByteArray JavaCompiler::cachedReply(const QByteArray& request, Confinement confinement,
-                                     const Control& control) {
+                                     const JobControl& control) {
     requireJava(confinement);
     const QString key = "javac-" + contentKey({request, harnessStamp()});
     if (const auto kept = cachedValue(key)) {
@@ -137,7 +137,7 @@ QByteArray JavaCompiler::cachedReply(const QByteArray& request, Confinement conf
 }
 
 QByteArray JavaCompiler::ask(const QByteArray& request, Confinement confinement,
-                             const Control& control) {
+                             const JobControl& control) {
     std::unique_lock guard(m_mutex);
     auto idle = m_idle.extract(confinement);
     guard.unlock();
@@ -156,7 +156,7 @@ QByteArray JavaCompiler::ask(const QByteArray& request, Confinement confinement,
             return *reply;
         }
         if (isNew) {
-            throw StartError(QString::fromStdString("javac " + javac->fate() + ". " +
+            throw StartError(QString::fromStdString("javac " + javac->exitDescription() + ". " +
                                                     javac->errorTail().substr(0, 500)));
         }
     }

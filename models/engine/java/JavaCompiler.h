@@ -18,18 +18,19 @@ public:
     ~JavaCompiler();
 
     /// Fills in each source's outline.
-    void outline(std::vector<JavaSource>& sources, Confinement confinement, const Control& control);
+    void outline(std::vector<JavaSource>& sources, Confinement confinement,
+                 const JobControl& control);
 
     /// Methods that do not compile are taken out, and listed. The result runs confined likewise.
-    JavaBuild compile(const JavaTarget& target, Confinement confinement, const Control& control);
+    JavaBuild compile(const JavaTarget& target, Confinement confinement, const JobControl& control);
 
     /// Spares a later request the wait for javac to start, if none has been started yet.
-    void warmUp(Confinement confinement, const Control& control);
+    void warmUp(Confinement confinement, const JobControl& control);
 
 private:
     QByteArray cachedReply(const QByteArray& request, Confinement confinement,
-                           const Control& control);
-    QByteArray ask(const QByteArray& request, Confinement confinement, const Control& control);
+                           const JobControl& control);
+    QByteArray ask(const QByteArray& request, Confinement confinement, const JobControl& control);
 
     std::mutex m_mutex;
     std::multimap<Confinement, std::unique_ptr<Process>> m_idle;

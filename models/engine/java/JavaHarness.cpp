@@ -44,7 +44,7 @@ FileContents harnessSources() {
     return sources;
 }
 
-FileContents compileHarness(const Control& control) {
+FileContents compileHarness(const JobControl& control) {
     const FileContents sources = harnessSources();
     const auto folder = makeScratchFolder(sources);
     // The newer way of joining strings costs each JVM a slow start.
@@ -69,7 +69,7 @@ FileContents compileHarness(const Control& control) {
     return classes;
 }
 
-FileContents harnessClasses(const Control& control) {
+FileContents harnessClasses(const JobControl& control) {
     const QString key = "harness-" + harnessStamp();
     FileContents classes;
     if (const auto kept = cachedValue(key)) {
@@ -86,7 +86,7 @@ FileContents harnessClasses(const Control& control) {
 }
 
 /// One copy serves every JVM. It is not in the cache, which the sandbox's user cannot reach.
-std::shared_ptr<const QTemporaryDir> harnessFolder(const Control& control) {
+std::shared_ptr<const QTemporaryDir> harnessFolder(const JobControl& control) {
     static std::mutex mutex;
     static std::shared_ptr<const QTemporaryDir> folder;
     const std::scoped_lock guard(mutex);
@@ -113,7 +113,7 @@ void requireJava(Confinement confinement) {
     }
 }
 
-Launch harnessLaunch(const QString& mainClass, Confinement confinement, const Control& control) {
+Launch harnessLaunch(const QString& mainClass, Confinement confinement, const JobControl& control) {
     const auto folder = harnessFolder(control);
     Launch launch =
         jdkLaunch("java", jvmFlags + QStringList{"playbench." + mainClass}, folder->path());

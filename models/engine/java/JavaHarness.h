@@ -13,6 +13,6 @@ QByteArray harnessStamp();
 void requireJava(Confinement confinement);
 
 /// Runs one of the harness's main classes. Throws MachineError and Stopped.
-Launch harnessLaunch(const QString& mainClass, Confinement confinement, const Control& control);
+Launch harnessLaunch(const QString& mainClass, Confinement confinement, const JobControl& control);
 
 } // namespace playbench

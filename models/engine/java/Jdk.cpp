@@ -12,7 +12,7 @@ namespace {
 Jdk askJavac() {
     Launch launch{findJavaCompiler(), {"-J-Xmx32m", "-J-XshowSettings:properties", "-J-version"}};
     launch.mergeErrors = true;
-    const QString said = runToEnd(launch, std::chrono::seconds(30), Control()).output;
+    const QString said = runToEnd(launch, std::chrono::seconds(30), JobControl()).output;
     const auto property = [&](const QString& name) {
         return QRegularExpression("^ +" + name + " = (.+)$", QRegularExpression::MultilineOption)
             .match(said)

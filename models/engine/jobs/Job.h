@@ -11,7 +11,7 @@ template <typename Result>
 class Job : public Runner {
 public:
     using Merge = std::function<void(Result&)>;
-    using Worker = std::function<Merge(Chunk, const Control&)>;
+    using Worker = std::function<Merge(Chunk, const JobControl&)>;
 
     Job(Plan plan, Result initial, std::function<Worker()> makeWorker)
         : Job(std::make_shared<Result>(std::move(initial)), plan, std::move(makeWorker)) {}
@@ -27,7 +27,7 @@ private:
     Job(std::shared_ptr<Result> result, Plan plan, std::function<Worker()> makeWorker)
         : Runner(plan,
                  [result, make = std::move(makeWorker)]() -> Runner::Worker {
-                     return [result, worker = make()](Chunk chunk, const Control& control) {
+                     return [result, worker = make()](Chunk chunk, const JobControl& control) {
                          return [result, merge = worker(chunk, control)] { merge(*result); };
                      };
                  }),
@@ -38,9 +38,9 @@ private:
 
 /// A job of one item, for a single computation that must not block the window.
 template <typename Result>
-std::unique_ptr<Job<Result>> startTask(const std::function<Result(const Control&)>& compute) {
+std::unique_ptr<Job<Result>> startTask(const std::function<Result(const JobControl&)>& compute) {
     return std::make_unique<Job<Result>>(Runner::Plan{.items = 1}, Result{}, [compute] {
-        return [compute](Chunk /*chunk*/, const Control& control) {
+        return [compute](Chunk /*chunk*/, const JobControl& control) {
             return [value = compute(control)](Result& result) { result = value; };
         };
     });

@@ -16,7 +16,7 @@ constexpr std::size_t waitingPerThread = 16;
 
 } // namespace
 
-bool Control::waitOutPause() const {
+bool JobControl::waitOutPause() const {
     m_state.wait(State::Paused);
     return !isStopped();
 }
@@ -44,16 +44,16 @@ Runner::~Runner() {
 }
 
 void Runner::pause() {
-    change(Control::State::Paused);
+    change(JobControl::State::Paused);
 }
 void Runner::resume() {
-    change(Control::State::Running);
+    change(JobControl::State::Running);
 }
 void Runner::stop() {
-    change(Control::State::Stopped);
+    change(JobControl::State::Stopped);
 }
 
-void Runner::change(Control::State state) {
+void Runner::change(JobControl::State state) {
     const auto guard = lock();
     if (!m_control.isStopped()) {
         m_control.m_state = state;
@@ -102,7 +102,8 @@ std::exception_ptr Runner::failure() const {
 void Runner::work(const std::function<Worker()>& makeWorker) {
     try {
         const Worker worker = makeWorker();
-        for (Chunk chunk = claim(); chunk.count > 0 && m_control.carryOn(); chunk = claim()) {
+        for (Chunk chunk = claim(); chunk.count > 0 && m_control.shouldContinue();
+             chunk = claim()) {
             deliver(chunk, worker(chunk, m_control));
         }
     } catch (...) {

@@ -23,10 +23,10 @@ struct Chunk {
 };
 
 /// How a worker hears of pause and stop.
-class Control {
+class JobControl {
 public:
     /// Cheap enough to ask after every move. Waits while paused; false once stopped.
-    bool carryOn() const {
+    bool shouldContinue() const {
         return m_state.load(std::memory_order_relaxed) == State::Running || waitOutPause();
     }
 
@@ -52,7 +52,7 @@ public:
     using Merge = std::function<void()>;
 
     /// Made, used and destroyed on one thread, which lasts as long as the job.
-    using Worker = std::function<Merge(Chunk, const Control&)>;
+    using Worker = std::function<Merge(Chunk, const JobControl&)>;
 
     struct Plan {
         std::uint64_t items = 0;
@@ -99,10 +99,10 @@ private:
     void work(const std::function<Worker()>& makeWorker);
     Chunk claim();
     void deliver(Chunk chunk, Merge merge);
-    void change(Control::State state);
+    void change(JobControl::State state);
 
     Plan m_plan;
-    Control m_control;
+    JobControl m_control;
     mutable std::mutex m_mutex;
     mutable std::condition_variable m_changed;
     std::uint64_t m_begun = 0;

@@ -11,9 +11,9 @@ namespace playbench {
 class Stopped : public std::exception {};
 
 /// Waits out a pause, and throws Stopped once the job is stopped.
-inline Heartbeat heartbeatOf(const Control& control) {
+inline Heartbeat heartbeatOf(const JobControl& control) {
     return [&control] {
-        if (!control.carryOn()) {
+        if (!control.shouldContinue()) {
             throw Stopped();
         }
     };

@@ -10,8 +10,8 @@ namespace playbench {
 /// What `compute` returns; or nothing, when it has not ended within `cap` by the clock and is
 /// stopped. Throws what it throws, and Stopped.
 template <typename Result>
-std::optional<Result> withinTimeCap(std::chrono::milliseconds cap, const Control& control,
-                                    const std::function<Result(const Control&)>& compute) {
+std::optional<Result> withinTimeCap(std::chrono::milliseconds cap, const JobControl& control,
+                                    const std::function<Result(const JobControl&)>& compute) {
     // Counted in slices, so that a computer that was asleep has not used the time up.
     constexpr std::chrono::milliseconds slice{20};
     const auto job = startTask<Result>(compute);

@@ -48,10 +48,10 @@ void judge(const Probe& probe, AuditResult& result) {
 }
 
 /// The towers of one audit, and what has to be remembered from chunk to chunk.
-class Survey {
+class AuditRun {
 public:
-    Survey(const PositionBuilder& builder, std::optional<std::uint64_t> sample, Seed seed,
-           AskTwiceUpTo askTwice)
+    AuditRun(const PositionBuilder& builder, std::optional<std::uint64_t> sample, Seed seed,
+             AskTwiceUpTo askTwice)
         : m_deal{builder, seed}, m_sample(sample),
           m_askTwiceUpTo(static_cast<std::uint64_t>(askTwice)),
           m_rates{RateFromMoves(builder), RateFromMoves(builder)} {
@@ -80,7 +80,7 @@ public:
 
     /// Safe on any thread.
     Outcome ask(Chunk chunk, const Examiner& examiner, const Contestant& opponent,
-                const Control& control) const {
+                const JobControl& control) const {
         Outcome outcome;
         for (std::uint64_t number = chunk.first; number < chunk.end(); ++number) {
             Random random(m_deal.seed, Stream::AuditSample, number);
@@ -93,7 +93,7 @@ public:
         const Random forBuiltIns(m_deal.seed, Stream::AuditSample, size() + chunk.first);
         examiner.examine(outcome.probes, size() <= m_askTwiceUpTo ? 1 : 16, forBuiltIns, control);
         if (m_sample) {
-            const auto random = opponent.respondent(Side::Right);
+            const auto random = opponent.moveSource(Side::Right);
             outcome.games = playInFlight(m_deal, chunk, {examiner.on(Side::Left), random.get()},
                                          Recording::Off, control)
                                 .tally;
@@ -121,7 +121,7 @@ public:
             m_sample ? std::array{result.sampleGames.winRate(), result.sampleGames.winRate()}
                      : std::array{m_rates[0].rate(), m_rates[1].rate()};
         result.name = contestant.name();
-        result.forfeits.conduct = contestant.conduct();
+        result.forfeits.behaviour = contestant.behaviour();
     }
 
 private:
@@ -147,7 +147,7 @@ bool canAuditAll(std::uint64_t piles, std::uint64_t maxSize) {
 }
 
 std::unique_ptr<AuditJob> startAudit(const AuditSettings& settings) {
-    const Entrant entrant(settings.player, settings.programs);
+    const SharedContestant entrant(settings.player, settings.programs);
     const PositionBuilder builder(auditPilesRange.check(settings.piles), settings.maxSize);
     if (settings.sample) {
         sampleRange.check(*settings.sample);
@@ -157,7 +157,7 @@ std::unique_ptr<AuditJob> startAudit(const AuditSettings& settings) {
             " make more than " + withCommas(mostAuditedTowers) +
             " towers, too many to ask about. Audit a sample instead: --sample 100000.");
     }
-    const auto survey = std::make_shared<Survey>(
+    const auto survey = std::make_shared<AuditRun>(
         builder, settings.sample, seedRange.check(settings.seed), AskTwiceUpTo::ForMarks);
     AuditResult start = survey->emptyResult();
     start.name = entrant.spec().name;
@@ -167,14 +167,14 @@ std::unique_ptr<AuditJob> startAudit(const AuditSettings& settings) {
                             .threads =
                                 std::min(static_cast<unsigned>(settings.threads), allCores())};
     return std::make_unique<AuditJob>(
-        plan, start, [entrant, survey, opponent = Entrant("random", {})] {
+        plan, start, [entrant, survey, opponent = SharedContestant("random", {})] {
             return [=, examiner = std::optional<Examiner>()](Chunk chunk,
-                                                             const Control& control) mutable {
+                                                             const JobControl& control) mutable {
                 const Contestant& contestant = entrant.ready(control);
                 if (!examiner) {
                     examiner.emplace(contestant);
                 }
-                const auto outcome = std::make_shared<Survey::Outcome>(
+                const auto outcome = std::make_shared<AuditRun::Outcome>(
                     survey->ask(chunk, *examiner, opponent.ready(control), control));
                 return [survey, outcome, contestant](AuditResult& result) {
                     survey->merge(*outcome, contestant, result);
@@ -185,15 +185,15 @@ std::unique_ptr<AuditJob> startAudit(const AuditSettings& settings) {
 
 std::optional<AuditResult> auditHere(const Examiner& examiner, const PositionBuilder& builder,
                                      AskTwiceUpTo askTwice, std::chrono::seconds allowance,
-                                     const Control& control) {
+                                     const JobControl& control) {
     const auto start = std::chrono::steady_clock::now();
     const Contestant& contestant = examiner.contestant();
-    const auto timeLimit = contestant.conduct().timeUsed + allowance;
-    Survey survey(builder, std::nullopt, 0, askTwice);
+    const auto timeLimit = contestant.behaviour().timeUsed + allowance;
+    AuditRun survey(builder, std::nullopt, 0, askTwice);
     AuditResult result = survey.emptyResult();
     result.moves.emplace();
     for (Chunk chunk{0, 1}; chunk.count > 0;) {
-        if (contestant.conduct().timeUsed > timeLimit) {
+        if (contestant.behaviour().timeUsed > timeLimit) {
             return std::nullopt;
         }
         survey.merge(survey.ask(chunk, examiner, contestant, control), contestant, result);

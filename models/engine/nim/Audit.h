@@ -59,11 +59,11 @@ struct AuditResult {
 
     /// An added line may have shifted some answers on to the wrong towers before it was noticed.
     bool mayBeShifted() const {
-        return forfeits.conduct.habits.contains(Conduct::Habit::AddsLines);
+        return forfeits.behaviour.habits.contains(PlayerBehaviour::Habit::AddsLines);
     }
 
     bool isExact() const {
-        return !sampled && inconsistencies.count == 0 && !forfeits.conduct.givenUp &&
+        return !sampled && inconsistencies.count == 0 && !forfeits.behaviour.givenUp &&
                !mayBeShifted();
     }
 };
@@ -83,6 +83,6 @@ enum class AskTwiceUpTo : std::uint64_t { ForMarks = 100'000, ForPlay = 5'000 };
 /// the player uses more time than `allowance`. Throws StartError and Stopped.
 std::optional<AuditResult> auditHere(const Examiner& examiner, const PositionBuilder& builder,
                                      AskTwiceUpTo askTwice, std::chrono::seconds allowance,
-                                     const Control& control);
+                                     const JobControl& control);
 
 } // namespace playbench

@@ -19,7 +19,7 @@ QString exampleText(const QString& pattern, const Findings& findings) {
 }
 
 QString certaintyText(const AuditResult& result) {
-    if (result.forfeits.conduct.givenUp) {
+    if (result.forfeits.behaviour.givenUp) {
         return QObject::tr("Mend the problems below to get a win rate.");
     }
     if (result.mayBeShifted()) {
@@ -36,7 +36,7 @@ QString certaintyText(const AuditResult& result) {
 } // namespace
 
 QString auditHeadline(const AuditResult& result) {
-    if (result.forfeits.conduct.givenUp) {
+    if (result.forfeits.behaviour.givenUp) {
         return QObject::tr("%1 was given up after %2")
             .arg(qString(result.name), countText(result.towers, "tower"));
     }

@@ -11,12 +11,12 @@
 namespace playbench {
 namespace {
 
-class BuiltInRespondent : public Respondent {
+class BuiltInMoveSource : public MoveSource {
 public:
-    explicit BuiltInRespondent(BuiltInPlayer player) : m_player(player) {}
+    explicit BuiltInMoveSource(BuiltInPlayer player) : m_player(player) {}
 
-    std::vector<Answer> answer(std::span<const Turn> turns, const Control& control) override {
-        if (!control.carryOn()) {
+    std::vector<Answer> answer(std::span<const Turn> turns, const JobControl& control) override {
+        if (!control.shouldContinue()) {
             throw Stopped();
         }
         std::vector<Answer> answers;
@@ -33,7 +33,7 @@ private:
 
 } // namespace
 
-Contestant::Contestant(const PlayerSpec& spec, const ProgramRules& rules, const Control& control)
+Contestant::Contestant(const PlayerSpec& spec, const ProgramRules& rules, const JobControl& control)
     : m_name(spec.name), m_builtIn(spec.builtIn), m_moveTime(rules.moveTime) {
     switch (spec.kind) {
     case PlayerSpec::Kind::BuiltIn:
@@ -63,19 +63,19 @@ Contestant::Contestant(const PlayerSpec& spec, const ProgramRules& rules, const 
     }
 }
 
-Contestant::Contestant(const JavaBuild& build, const ProgramRules& rules, const Control& control)
+Contestant::Contestant(const JavaBuild& build, const ProgramRules& rules, const JobControl& control)
     : m_moveTime(rules.moveTime) {
     useJava(build, control);
 }
 
-void Contestant::useJava(const JavaBuild& build, const Control& control) {
+void Contestant::useJava(const JavaBuild& build, const JobControl& control) {
     m_name = build.className.section('.', -1).toStdString();
     m_launch = build.launch("PlayerHost", control);
     m_launch.hosted = true;
     m_identity = build.identity + ' ' + QByteArray::number(static_cast<qint64>(m_moveTime.count()));
 }
 
-void Contestant::introduce(const Control& control) {
+void Contestant::introduce(const JobControl& control) {
     constexpr qsizetype longestName = 60;
     const QString key = "name-" + contentKey({m_identity});
     std::optional<QByteArray> said = cachedValue(key);
@@ -103,28 +103,28 @@ void Contestant::introduce(const Control& control) {
 
 Contestant Contestant::anew() const {
     Contestant copy = *this;
-    copy.m_conduct = std::make_shared<Conduct>();
+    copy.m_behaviour = std::make_shared<PlayerBehaviour>();
     return copy;
 }
 
-std::unique_ptr<Respondent> Contestant::respondent(Side side) const {
+std::unique_ptr<MoveSource> Contestant::moveSource(Side side) const {
     if (m_builtIn) {
-        return std::make_unique<BuiltInRespondent>(*m_builtIn);
+        return std::make_unique<BuiltInMoveSource>(*m_builtIn);
     }
-    return std::make_unique<OutsidePlayer>(m_launch, side, m_moveTime, m_conduct);
+    return std::make_unique<OutsidePlayer>(m_launch, side, m_moveTime, m_behaviour);
 }
 
-std::array<std::shared_ptr<Respondent>, 2> Contestant::respondents() const {
-    const std::shared_ptr<Respondent> left = respondent(Side::Left);
-    return {left, m_launch.hosted ? left : respondent(Side::Right)};
+std::array<std::shared_ptr<MoveSource>, 2> Contestant::moveSources() const {
+    const std::shared_ptr<MoveSource> left = moveSource(Side::Left);
+    return {left, m_launch.hosted ? left : moveSource(Side::Right)};
 }
 
-Entrant::Entrant(const std::string& player, const ProgramRules& rules)
+SharedContestant::SharedContestant(const std::string& player, const ProgramRules& rules)
     : m_spec(player), m_rules(rules) {
     moveTimeRange.check(rules.moveTime);
 }
 
-const Contestant& Entrant::ready(const Control& control) const {
+const Contestant& SharedContestant::ready(const JobControl& control) const {
     const std::scoped_lock guard(m_shared->mutex);
     if (!m_shared->contestant && !m_shared->failure) {
         try {

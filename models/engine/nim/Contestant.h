@@ -19,18 +19,18 @@ struct ProgramRules {
 class Contestant {
 public:
     /// Compiles what needs it. Throws StartError and Stopped.
-    Contestant(const PlayerSpec& spec, const ProgramRules& rules, const Control& control);
+    Contestant(const PlayerSpec& spec, const ProgramRules& rules, const JobControl& control);
 
     /// The exercise's player, from a build of its own. Nothing is run, so it has its class's name.
-    Contestant(const JavaBuild& build, const ProgramRules& rules, const Control& control);
+    Contestant(const JavaBuild& build, const ProgramRules& rules, const JobControl& control);
 
     /// Has a Java player made, to learn its own name. Throws StartError if it cannot be, and
     /// Stopped.
-    void introduce(const Control& control);
+    void introduce(const JobControl& control);
 
     const std::string& name() const { return m_name; }
     const std::optional<BuiltInPlayer>& builtIn() const { return m_builtIn; }
-    Conduct::Summary conduct() const { return m_conduct->summary(); }
+    PlayerBehaviour::Summary behaviour() const { return m_behaviour->summary(); }
 
     /// The same player, with a clean record.
     Contestant anew() const;
@@ -39,30 +39,30 @@ public:
     const QByteArray& identity() const { return m_identity; }
 
     /// No process starts until the first question.
-    std::unique_ptr<Respondent> respondent(Side side) const;
+    std::unique_ptr<MoveSource> moveSource(Side side) const;
 
     /// For Left and for Right. A Java player's are one, which spares it a JVM.
-    std::array<std::shared_ptr<Respondent>, 2> respondents() const;
+    std::array<std::shared_ptr<MoveSource>, 2> moveSources() const;
 
 private:
-    void useJava(const JavaBuild& build, const Control& control);
+    void useJava(const JavaBuild& build, const JobControl& control);
 
     std::string m_name;
     std::optional<BuiltInPlayer> m_builtIn;
     QByteArray m_identity;
     Launch m_launch;
     std::chrono::milliseconds m_moveTime;
-    std::shared_ptr<Conduct> m_conduct = std::make_shared<Conduct>();
+    std::shared_ptr<PlayerBehaviour> m_behaviour = std::make_shared<PlayerBehaviour>();
 };
 
 /// A contestant that the threads of a job share. The first to need it gets it ready, so that
 /// compiling can be stopped and never blocks the window.
-class Entrant {
+class SharedContestant {
 public:
-    Entrant(const std::string& player, const ProgramRules& rules);
+    SharedContestant(const std::string& player, const ProgramRules& rules);
 
     const PlayerSpec& spec() const { return m_spec; }
-    const Contestant& ready(const Control& control) const;
+    const Contestant& ready(const JobControl& control) const;
 
 private:
     struct Shared {

@@ -7,10 +7,10 @@ bool wasAsked(const Answer& answer) {
 }
 
 Examiner::Examiner(const Contestant& contestant)
-    : m_contestant(contestant), m_sides(contestant.respondents()) {}
+    : m_contestant(contestant), m_sides(contestant.moveSources()) {}
 
 void Examiner::examine(std::vector<Probe>& probes, std::size_t askAgainEvery, Random random,
-                       const Control& control) const {
+                       const JobControl& control) const {
     for (const Side side : {Side::Left, Side::Right}) {
         std::vector<Turn> turns;
         turns.reserve(probes.size());

@@ -23,15 +23,15 @@ public:
     explicit Examiner(const Contestant& contestant);
 
     const Contestant& contestant() const { return m_contestant; }
-    Respondent* on(Side side) const { return m_sides.at(indexOf(side)).get(); }
+    MoveSource* on(Side side) const { return m_sides.at(indexOf(side)).get(); }
 
     /// Asks about each tower, and then about one in every so many again.
     void examine(std::vector<Probe>& probes, std::size_t askAgainEvery, Random random,
-                 const Control& control) const;
+                 const JobControl& control) const;
 
 private:
     Contestant m_contestant;
-    std::array<std::shared_ptr<Respondent>, 2> m_sides;
+    std::array<std::shared_ptr<MoveSource>, 2> m_sides;
 };
 
 /// How many more to ask of a player that has done so many since `start`. Batches grow fast only

@@ -73,7 +73,7 @@ QString Forfeits::countsText() const {
 
 QStringList Forfeits::notes() const {
     QStringList sentences;
-    for (const std::string& note : conduct.notes()) {
+    for (const std::string& note : behaviour.notes()) {
         sentences << printable(note).trimmed();
     }
     if (std::ranges::any_of(m_cases, [](const Case& c) {
@@ -117,8 +117,8 @@ QJsonObject Forfeits::addTo(QJsonObject object) const {
     }
     object["forfeit_reasons"] = reasons;
     object["evidence"] = evidence;
-    object["restarts"] = conduct.restarts;
-    object["given_up"] = conduct.givenUp;
+    object["restarts"] = behaviour.restarts;
+    object["given_up"] = behaviour.givenUp;
     object["notes"] = QJsonArray::fromStringList(notes());
     return object;
 }

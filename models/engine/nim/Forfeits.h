@@ -31,7 +31,7 @@ public:
     }
     const std::vector<Case>& cases() const { return m_cases; }
 
-    Conduct::Summary conduct;
+    PlayerBehaviour::Summary behaviour;
 
     /// "illegal move: 3, crash: 1"
     QString countsText() const;

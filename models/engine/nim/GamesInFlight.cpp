@@ -31,8 +31,8 @@ PlayedGames forfeitAll(Side absent, Chunk games, std::vector<GameRecord> records
 
 } // namespace
 
-PlayedGames playInFlight(const Deal& deal, Chunk games, std::array<Respondent*, 2> players,
-                         Recording recording, const Control& control) {
+PlayedGames playInFlight(const Deal& deal, Chunk games, std::array<MoveSource*, 2> players,
+                         Recording recording, const JobControl& control) {
     PlayedGames played;
     std::vector<Board> boards(games.count);
     played.records.resize(recording == Recording::On ? games.count : 0);

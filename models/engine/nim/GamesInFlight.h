@@ -21,8 +21,8 @@ enum class Recording { Off, On };
 
 /// Plays a chunk's games side by side, a move of each at a time, so that a process is sent many
 /// towers before it has answered the first. The result is that of playing them one by one.
-PlayedGames playInFlight(const Deal& deal, Chunk games, std::array<Respondent*, 2> players,
-                         Recording recording, const Control& control);
+PlayedGames playInFlight(const Deal& deal, Chunk games, std::array<MoveSource*, 2> players,
+                         Recording recording, const JobControl& control);
 
 /// How many games to keep in flight: enough to keep a process busy, within a few megabytes.
 std::uint64_t gamesInFlight(const PositionBuilder& builder);

@@ -29,14 +29,14 @@ struct BuiltInMatch {
     }
 
     /// Their games are not stored: the seed plays them again.
-    std::optional<GameRecord> record(std::uint64_t number, const Control& control) const {
+    std::optional<GameRecord> record(std::uint64_t number, const JobControl& control) const {
         return withReferee([&](auto referee) {
-            return referee.record(number, [&] { return control.carryOn(); });
+            return referee.record(number, [&] { return control.shouldContinue(); });
         });
     }
 
     /// For spectators the chunk's first game is written down, so that there is always one to show.
-    GauntletJob::Merge operator()(Chunk chunk, const Control& control) const {
+    GauntletJob::Merge operator()(Chunk chunk, const JobControl& control) const {
         std::shared_ptr<const GameRecord> first;
         if (spectators == Spectators::Live) {
             first = std::make_shared<const GameRecord>(
@@ -45,7 +45,7 @@ struct BuiltInMatch {
         }
         Tally tally = withReferee([&](auto referee) {
             return referee.gauntlet(chunk.first, chunk.count,
-                                    [&control] { return control.carryOn(); });
+                                    [&control] { return control.shouldContinue(); });
         });
         if (first) {
             tally.add(first->winner, first->ending);
@@ -59,19 +59,19 @@ struct BuiltInMatch {
 
 /// A match with an outside player. Each thread has a copy, and so processes of its own.
 struct OutsideMatch {
-    std::array<Entrant, 2> entrants;
+    std::array<SharedContestant, 2> entrants;
     Deal deal;
     std::shared_ptr<GameArchive> archive = std::make_shared<GameArchive>();
-    std::array<std::shared_ptr<Respondent>, 2> respondents = {};
+    std::array<std::shared_ptr<MoveSource>, 2> moveSources = {};
 
-    GauntletJob::Merge operator()(Chunk chunk, const Control& control) {
+    GauntletJob::Merge operator()(Chunk chunk, const JobControl& control) {
         const std::array contestants{&entrants[0].ready(control), &entrants[1].ready(control)};
-        if (!respondents[0]) {
-            respondents = {contestants[0]->respondent(Side::Left),
-                           contestants[1]->respondent(Side::Right)};
+        if (!moveSources[0]) {
+            moveSources = {contestants[0]->moveSource(Side::Left),
+                           contestants[1]->moveSource(Side::Right)};
         }
         const auto played = std::make_shared<const PlayedGames>(playInFlight(
-            deal, chunk, {respondents[0].get(), respondents[1].get()}, Recording::On, control));
+            deal, chunk, {moveSources[0].get(), moveSources[1].get()}, Recording::On, control));
         // The entrants keep the contestants alive, if this thread has left by the time of the
         // merge.
         return [played, contestants, owners = entrants, archive = archive](GauntletResult& result) {
@@ -83,7 +83,7 @@ struct OutsideMatch {
             for (const std::size_t side : {0, 1}) {
                 result.names.at(side) = contestants.at(side)->name();
                 result.forfeits.at(side).append(played->forfeits.at(side));
-                result.forfeits.at(side).conduct = contestants.at(side)->conduct();
+                result.forfeits.at(side).behaviour = contestants.at(side)->behaviour();
             }
         };
     }
@@ -145,8 +145,8 @@ GauntletResult emptyResult(const GauntletSettings& settings) {
 std::unique_ptr<GauntletJob> startGauntlet(const GauntletSettings& settings,
                                            Spectators spectators) {
     GauntletResult start = emptyResult(settings);
-    const std::array entrants{Entrant(settings.players[0], settings.programs),
-                              Entrant(settings.players[1], settings.programs)};
+    const std::array entrants{SharedContestant(settings.players[0], settings.programs),
+                              SharedContestant(settings.players[1], settings.programs)};
     Runner::Plan plan{.items = gamesRange.check(settings.games),
                       .threads = static_cast<unsigned>(threadsRange.check(settings.threads)),
                       .allowed = spectators == Spectators::Live ? 0 : unlimited};
@@ -165,7 +165,7 @@ std::unique_ptr<GauntletJob> startGauntlet(const GauntletSettings& settings,
     plan.largestChunk = gamesInFlight(match.deal.builder);
     plan.threads =
         std::min(plan.threads, allCores()); // more would only make players miss deadlines
-    start.findGame = [archive = match.archive](std::uint64_t number, const Control&) {
+    start.findGame = [archive = match.archive](std::uint64_t number, const JobControl&) {
         return archive->find(number);
     };
     return std::make_unique<GauntletJob>(plan, start, [match] { return match; });

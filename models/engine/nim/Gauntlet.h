@@ -33,7 +33,8 @@ struct TracePoint {
 };
 
 /// Finds the record of a game that has been played. Safe on any thread.
-using GameFinder = std::function<std::optional<GameRecord>(std::uint64_t number, const Control&)>;
+using GameFinder =
+    std::function<std::optional<GameRecord>(std::uint64_t number, const JobControl&)>;
 
 struct GauntletResult {
     std::array<std::string, 2> names;

@@ -9,13 +9,13 @@
 namespace playbench {
 namespace {
 
-class BookPlayer : public Respondent {
+class BookPlayer : public MoveSource {
 public:
     BookPlayer(const QList<Sticks>& moves, const PositionBuilder& builder)
         : m_moves(moves), m_census(builder) {}
 
-    std::vector<Answer> answer(std::span<const Turn> turns, const Control& control) override {
-        if (!control.carryOn()) {
+    std::vector<Answer> answer(std::span<const Turn> turns, const JobControl& control) override {
+        if (!control.shouldContinue()) {
             throw Stopped();
         }
         std::vector<Answer> answers(turns.size());
@@ -61,7 +61,7 @@ MoveBook::MoveBook(const PositionBuilder& builder, const QByteArray& packed) : m
 }
 
 std::optional<MoveBook> MoveBook::of(const Contestant& contestant, const PositionBuilder& builder,
-                                     const Control& control) {
+                                     const JobControl& control) {
     const auto towers = countTowers(builder, mostBookedTowers);
     if (!towers || rollsDice(contestant.builtIn())) {
         return std::nullopt;
@@ -89,7 +89,7 @@ void MoveBook::keep(const Contestant& contestant, const PositionBuilder& builder
     }
 }
 
-std::unique_ptr<Respondent> MoveBook::respondent(Side side) const {
+std::unique_ptr<MoveSource> MoveBook::moveSource(Side side) const {
     return std::make_unique<BookPlayer>(m_moves.at(indexOf(side)), m_builder);
 }
 

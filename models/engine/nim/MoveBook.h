@@ -15,16 +15,16 @@ public:
     /// From the cache, or else by an audit. Nothing when the towers are too many, or the player is
     /// not consistent or takes over a minute. Throws StartError and Stopped.
     static std::optional<MoveBook> of(const Contestant& contestant, const PositionBuilder& builder,
-                                      const Control& control);
+                                      const JobControl& control);
 
     /// Leaves the moves of an audit by auditHere in the cache, if they make a book.
     static void keep(const Contestant& contestant, const PositionBuilder& builder,
                      const AuditResult& audit);
 
-    std::unique_ptr<Respondent> respondent(Side side) const;
+    std::unique_ptr<MoveSource> moveSource(Side side) const;
 
     /// The same for two players that make the same move on every tower.
-    std::size_t style() const { return qHashMulti(0, m_moves[0], m_moves[1]); }
+    std::size_t movesHash() const { return qHashMulti(0, m_moves[0], m_moves[1]); }
 
 private:
     MoveBook(const PositionBuilder& builder, const QByteArray& packed);

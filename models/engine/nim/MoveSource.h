@@ -32,12 +32,12 @@ struct Answer {
 
 /// Answers for one player on one side, on one thread. It is asked many turns at once, so that
 /// another process always has work waiting.
-class Respondent {
+class MoveSource {
 public:
-    virtual ~Respondent() = default;
+    virtual ~MoveSource() = default;
 
     /// One answer for each turn. Throws StartError and Stopped.
-    virtual std::vector<Answer> answer(std::span<const Turn> turns, const Control& control) = 0;
+    virtual std::vector<Answer> answer(std::span<const Turn> turns, const JobControl& control) = 0;
 
     /// It will be asked nothing more in this run.
     virtual bool isGivenUp() const { return false; }

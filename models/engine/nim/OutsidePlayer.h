@@ -6,29 +6,29 @@ namespace playbench {
 
 /// A player in another process. It restarts the process when it breaks down, and makes sure that
 /// the blame falls on the right tower.
-class OutsidePlayer : public Respondent {
+class OutsidePlayer : public MoveSource {
 public:
     OutsidePlayer(Launch launch, Side side, std::chrono::milliseconds moveTime,
-                  std::shared_ptr<Conduct> conduct);
+                  std::shared_ptr<PlayerBehaviour> behaviour);
 
-    std::vector<Answer> answer(std::span<const Turn> turns, const Control& control) override;
-    bool isGivenUp() const override { return m_conduct->summary().givenUp; }
+    std::vector<Answer> answer(std::span<const Turn> turns, const JobControl& control) override;
+    bool isGivenUp() const override { return m_behaviour->summary().givenUp; }
 
 private:
-    struct Retrial {
+    struct Retry {
         Answer answer;
         bool brokeDown;
     };
 
-    Conversation::Exchange ask(std::span<const Turn> turns, const Control& control);
-    Retrial askAlone(const Turn& turn, const Answer& accusation, const Control& control);
+    PlayerConnection::Exchange ask(std::span<const Turn> turns, const JobControl& control);
+    Retry askAlone(const Turn& turn, const Answer& suspectedFault, const JobControl& control);
     bool shouldCountLines(const std::vector<Answer>& answers);
 
     Launch m_launch;
     Side m_side;
     std::chrono::milliseconds m_moveTime;
-    std::shared_ptr<Conduct> m_conduct;
-    std::optional<Conversation> m_conversation;
+    std::shared_ptr<PlayerBehaviour> m_behaviour;
+    std::optional<PlayerConnection> m_connection;
     TowerNim m_answeredBefore;
     std::uint64_t m_batchesWithIllegalMoves = 0;
 };

@@ -4,7 +4,7 @@
 
 namespace playbench {
 
-std::vector<std::string> Conduct::Summary::notes() const {
+std::vector<std::string> PlayerBehaviour::Summary::notes() const {
     constexpr std::array advice{
         "It skips lines: it read a tower and did not answer. Print exactly one line for each "
         "tower.",
@@ -41,41 +41,41 @@ std::vector<std::string> Conduct::Summary::notes() const {
     return sentences;
 }
 
-void Conduct::noteAnswer() {
+void PlayerBehaviour::noteAnswer() {
     const std::scoped_lock guard(m_mutex);
     m_summary.hasAnswered = true;
 }
 
-void Conduct::noteTime(std::chrono::steady_clock::duration time) {
+void PlayerBehaviour::noteTime(std::chrono::steady_clock::duration time) {
     const std::scoped_lock guard(m_mutex);
     m_summary.timeUsed += time;
 }
 
-void Conduct::noteRestart() {
+void PlayerBehaviour::noteRestart() {
     const std::scoped_lock guard(m_mutex);
     if (!m_summary.givenUp) {
         m_summary.givenUp = ++m_summary.restarts >= mostRestarts;
     }
 }
 
-void Conduct::note(Habit habit) {
+void PlayerBehaviour::note(Habit habit) {
     const std::scoped_lock guard(m_mutex);
     m_summary.habits.insert(habit);
 }
 
-void Conduct::noteUnrepeated(const std::shared_ptr<const Fault>& fault) {
+void PlayerBehaviour::noteUnrepeated(const std::shared_ptr<const Fault>& fault) {
     const std::scoped_lock guard(m_mutex);
     if (!m_summary.unrepeated) {
         m_summary.unrepeated = fault;
     }
 }
 
-void Conduct::giveUp() {
+void PlayerBehaviour::giveUp() {
     const std::scoped_lock guard(m_mutex);
     m_summary.givenUp = true;
 }
 
-Conduct::Summary Conduct::summary() const {
+PlayerBehaviour::Summary PlayerBehaviour::summary() const {
     const std::scoped_lock guard(m_mutex);
     return m_summary;
 }

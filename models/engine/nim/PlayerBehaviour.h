@@ -10,7 +10,7 @@
 namespace playbench {
 
 /// How an outside player has behaved in one run, over all of its processes and threads.
-class Conduct {
+class PlayerBehaviour {
 public:
     static constexpr int mostRestarts = 20;
 

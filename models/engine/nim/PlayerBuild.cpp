@@ -14,7 +14,7 @@
 namespace playbench {
 namespace {
 
-void runCompiler(Launch launch, const QFileInfo& source, const Control& control) {
+void runCompiler(Launch launch, const QFileInfo& source, const JobControl& control) {
     launch.folder = source.path();
     launch.mergeErrors = true;
     launch.memoryCap = 4096 * mebibyte;
@@ -39,7 +39,7 @@ void collectIncluded(const QFileInfo& file, QMap<QString, QByteArray>& contents)
 
 } // namespace
 
-Launch preparePython(const QString& path, const Control& control) {
+Launch preparePython(const QString& path, const JobControl& control) {
     const QString python = findPython();
     const QString checkSyntax = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], "
                                 "'rb').read(), sys.argv[1], 'exec')";
@@ -48,7 +48,7 @@ Launch preparePython(const QString& path, const Control& control) {
     return {python, {"-u", "-B", path}};
 }
 
-Launch prepareCpp(const QString& path, const Control& control) {
+Launch prepareCpp(const QString& path, const JobControl& control) {
     const QString compiler = findCppCompiler();
     const QFileInfo source(path);
     QMap<QString, QByteArray> contents;
@@ -71,7 +71,7 @@ Launch prepareCpp(const QString& path, const Control& control) {
     return {.program = folder->filePath("player"), .keepAlive = folder};
 }
 
-JavaBuild prepareJavaFile(const QString& path, const Control& control) {
+JavaBuild prepareJavaFile(const QString& path, const JobControl& control) {
     const QFileInfo file(path);
     if (file.size() > largestSourceFile) {
         throw StartError(file.fileName() + " is larger than 1 MiB, the limit for a source file.");
@@ -100,7 +100,8 @@ JavaBuild prepareJavaFile(const QString& path, const Control& control) {
     return compiler.compile({type, player, sources}, Confinement::Unconfined, control);
 }
 
-JavaBuild prepareSubmission(const QString& path, Confinement confinement, const Control& control) {
+JavaBuild prepareSubmission(const QString& path, Confinement confinement,
+                            const JobControl& control) {
     Upload upload = readUpload(path);
     if (!upload.problems.isEmpty()) {
         throw StartError(upload.name + ": " + upload.problems.join(' '));

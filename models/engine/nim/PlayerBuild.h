@@ -7,14 +7,15 @@
 namespace playbench {
 
 /// Checks the syntax first, so that a typo is an error and not a lost match.
-Launch preparePython(const QString& path, const Control& control);
+Launch preparePython(const QString& path, const JobControl& control);
 
-Launch prepareCpp(const QString& path, const Control& control);
+Launch prepareCpp(const QString& path, const JobControl& control);
 
 /// The user's own file, with any helper classes that lie beside it.
-JavaBuild prepareJavaFile(const QString& path, const Control& control);
+JavaBuild prepareJavaFile(const QString& path, const JobControl& control);
 
 /// The player in a team's folder or zip.
-JavaBuild prepareSubmission(const QString& path, Confinement confinement, const Control& control);
+JavaBuild prepareSubmission(const QString& path, Confinement confinement,
+                            const JobControl& control);
 
 } // namespace playbench

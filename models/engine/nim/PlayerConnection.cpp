@@ -15,7 +15,7 @@ using namespace std::chrono_literals;
 using Heard = Process::Reading::Kind;
 
 constexpr auto startAllowance = 5s;
-constexpr auto lastWordsTime = 250ms;
+constexpr auto timeToExit = 250ms;
 
 } // namespace
 
@@ -24,14 +24,15 @@ Launch onSide(Launch launch, Side side) {
     return launch;
 }
 
-Conversation::Conversation(Launch launch, Side side, std::chrono::milliseconds moveTime,
-                           Conduct& conduct)
-    : m_isHosted(launch.hosted), m_probation(launch.hosted ? 0 : 50),
-      m_process(onSide(std::move(launch), side)), m_moveTime(moveTime), m_conduct(conduct) {}
+PlayerConnection::PlayerConnection(Launch launch, Side side, std::chrono::milliseconds moveTime,
+                                   PlayerBehaviour& behaviour)
+    : m_isHosted(launch.hosted), m_closelyWatchedExchanges(launch.hosted ? 0 : 50),
+      m_process(onSide(std::move(launch), side)), m_moveTime(moveTime), m_behaviour(behaviour) {}
 
-Conversation::Exchange Conversation::ask(std::span<const Turn> turns, const Control& control) {
+PlayerConnection::Exchange PlayerConnection::ask(std::span<const Turn> turns,
+                                                 const JobControl& control) {
     const auto noteTime = qScopeGuard([this, before = m_process.timeUsed()] {
-        m_conduct.noteTime(m_process.timeUsed() - before);
+        m_behaviour.noteTime(m_process.timeUsed() - before);
     });
     sendTowers(turns);
     Exchange exchange;
@@ -54,34 +55,34 @@ Conversation::Exchange Conversation::ask(std::span<const Turn> turns, const Cont
     }
     // After an added line, the last real answer is still on its way. A process that has kept
     // count for a while is given less time to show one.
-    const bool suspect = ++m_exchanges <= m_probation ||
-                         m_conduct.summary().habits.contains(Conduct::Habit::AddsLines);
-    if (!suspect && m_probation > 0 && turns.size() > 1) {
+    const bool suspect = ++m_exchanges <= m_closelyWatchedExchanges ||
+                         m_behaviour.summary().habits.contains(PlayerBehaviour::Habit::AddsLines);
+    if (!suspect && m_closelyWatchedExchanges > 0 && turns.size() > 1) {
         std::this_thread::sleep_for(50us);
     }
-    exchange.breakdown = listenForSurplus(turns.size() - 1, suspect ? 2ms : 0ms, control);
+    exchange.breakdown = readExtraLine(turns.size() - 1, suspect ? 2ms : 0ms, control);
     if (!exchange.breakdown) {
-        m_conduct.noteAnswer();
+        m_behaviour.noteAnswer();
     }
     return exchange;
 }
 
-std::optional<Conversation::Breakdown> Conversation::conclude(std::size_t lastTurn,
-                                                              const Control& control) {
-    if (auto surplus = listenForSurplus(lastTurn, 20ms, control)) {
+std::optional<PlayerConnection::Breakdown> PlayerConnection::conclude(std::size_t lastTurn,
+                                                                      const JobControl& control) {
+    if (auto surplus = readExtraLine(lastTurn, 20ms, control)) {
         return surplus;
     }
     m_process.closeInput();
     // A goodbye in words is harmless; one more number is one answer too many.
-    const Process::Reading last = m_process.readLine(lastWordsTime, control);
+    const Process::Reading last = m_process.readLine(timeToExit, control);
     if (last.kind == Heard::Line && isNumberLine(last.line)) {
-        m_conduct.note(Conduct::Habit::AddsLines);
+        m_behaviour.note(PlayerBehaviour::Habit::AddsLines);
         return Breakdown{lastTurn, Ending::BadOutput, "an extra line, " + inQuotes(last.line)};
     }
     return std::nullopt;
 }
 
-Answer Conversation::forfeit(const Turn& turn, Ending reason, std::string what) {
+Answer PlayerConnection::forfeit(const Turn& turn, Ending reason, std::string what) {
     if (std::string tail = m_process.errorTail(); !m_errorTail || *m_errorTail != tail) {
         m_errorTail = std::make_shared<const std::string>(std::move(tail));
     }
@@ -90,7 +91,7 @@ Answer Conversation::forfeit(const Turn& turn, Ending reason, std::string what) 
                                                    std::move(what), m_errorTail})};
 }
 
-void Conversation::sendTowers(std::span<const Turn> turns) {
+void PlayerConnection::sendTowers(std::span<const Turn> turns) {
     std::string lines;
     for (const Turn& turn : turns) {
         if (m_isHosted && turn.side == Side::Right) {
@@ -107,7 +108,7 @@ void Conversation::sendTowers(std::span<const Turn> turns) {
 }
 
 /// Nothing for a line that is outside the protocol.
-std::optional<Answer> Conversation::interpret(const Turn& turn, std::string_view line) {
+std::optional<Answer> PlayerConnection::interpret(const Turn& turn, std::string_view line) {
     const std::optional<AnswerLine> said = readAnswerLine(line, turn.tower);
     if (!said) {
         return std::nullopt;
@@ -116,10 +117,11 @@ std::optional<Answer> Conversation::interpret(const Turn& turn, std::string_view
                          : Answer{said->take};
 }
 
-Conversation::Breakdown Conversation::explain(std::size_t turn, const Process::Reading& reading,
-                                              const Control& control) {
+PlayerConnection::Breakdown PlayerConnection::explain(std::size_t turn,
+                                                      const Process::Reading& reading,
+                                                      const JobControl& control) {
     if (reading.kind == Heard::Closed) {
-        return {turn, Ending::Crash, "none; the program " + m_process.fate()};
+        return {turn, Ending::Crash, "none; the program " + m_process.exitDescription()};
     }
     if (reading.kind == Heard::Overlong) {
         return {turn, Ending::BadOutput, "a line of over 64 KiB, " + inQuotes(reading.line)};
@@ -128,7 +130,8 @@ Conversation::Breakdown Conversation::explain(std::size_t turn, const Process::R
         const bool fraction =
             reading.line.find('.') != std::string_view::npos &&
             reading.line.find_first_not_of("0123456789. ") == std::string_view::npos;
-        m_conduct.note(fraction ? Conduct::Habit::PrintsFractions : Conduct::Habit::PrintsText);
+        m_behaviour.note(fraction ? PlayerBehaviour::Habit::PrintsFractions
+                                  : PlayerBehaviour::Habit::PrintsText);
         return {turn, Ending::BadOutput, inQuotes(reading.line)};
     }
     const std::string silence =
@@ -139,23 +142,24 @@ Conversation::Breakdown Conversation::explain(std::size_t turn, const Process::R
     }
     // What it does at the end of its input tells a slow player from one that was waiting for us.
     m_process.closeInput();
-    const Heard atEnd = m_process.readLine(lastWordsTime, control).kind;
+    const Heard atEnd = m_process.readLine(timeToExit, control).kind;
     if (atEnd == Heard::Closed) {
-        m_conduct.note(Conduct::Habit::SkipsLines);
-    } else if (atEnd == Heard::Line && !m_conduct.summary().hasAnswered) {
-        m_conduct.note(Conduct::Habit::DoesNotFlush);
+        m_behaviour.note(PlayerBehaviour::Habit::SkipsLines);
+    } else if (atEnd == Heard::Line && !m_behaviour.summary().hasAnswered) {
+        m_behaviour.note(PlayerBehaviour::Habit::DoesNotFlush);
     }
     return {turn, Ending::Deadline, silence};
 }
 
-std::optional<Conversation::Breakdown>
-Conversation::listenForSurplus(std::size_t turn, Process::Duration time, const Control& control) {
+std::optional<PlayerConnection::Breakdown>
+PlayerConnection::readExtraLine(std::size_t turn, Process::Duration time,
+                                const JobControl& control) {
     const Process::Reading more = m_process.readLine(time, control);
     if (more.kind == Heard::Timeout || more.kind == Heard::Closed) {
         return std::nullopt;
     }
-    m_conduct.note(isNumberLine(more.line) ? Conduct::Habit::AddsLines
-                                           : Conduct::Habit::PrintsText);
+    m_behaviour.note(isNumberLine(more.line) ? PlayerBehaviour::Habit::AddsLines
+                                             : PlayerBehaviour::Habit::PrintsText);
     return Breakdown{turn, Ending::BadOutput, "an extra line, " + inQuotes(more.line)};
 }
 

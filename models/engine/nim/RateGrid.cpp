@@ -9,13 +9,13 @@ namespace {
 
 /// Each thread has a copy, and so a process of its own.
 struct GridWorker {
-    Entrant entrant;
+    SharedContestant entrant;
     Seed seed;
-    Entrant opponent{"random", {}};
-    std::shared_ptr<Respondent> respondent = nullptr;
+    SharedContestant opponent{"random", {}};
+    std::shared_ptr<MoveSource> moveSource = nullptr;
 
     /// From its move on every tower. It is exact unless the player answers in two ways.
-    double rateFromMoves(const PositionBuilder& builder, const Control& control,
+    double rateFromMoves(const PositionBuilder& builder, const JobControl& control,
                          bool& consistent) const {
         const TowerCensus census(builder);
         std::vector<TowerNim> towers;
@@ -26,8 +26,8 @@ struct GridWorker {
         for (std::uint64_t number = 0; number < census.size(); ++number) {
             turns.push_back({towers.emplace_back(census.tower(number)).view(), Side::Left, unused});
         }
-        const std::vector<Answer> answers = respondent->answer(turns, control);
-        consistent = std::ranges::equal(answers, respondent->answer(turns, control), {},
+        const std::vector<Answer> answers = moveSource->answer(turns, control);
+        consistent = std::ranges::equal(answers, moveSource->answer(turns, control), {},
                                         &Answer::take, &Answer::take);
         RateFromMoves rate(builder);
         for (std::size_t i = 0; i < turns.size(); ++i) {
@@ -36,31 +36,32 @@ struct GridWorker {
         return rate.rate();
     }
 
-    RateGrid::Cell measure(const PositionBuilder& builder, const Control& control) {
+    RateGrid::Cell measure(const PositionBuilder& builder, const JobControl& control) {
         const double best = exactWinRate(TowerNimPlayer{}, RandomPlayer{}, builder);
         const Contestant& contestant = entrant.ready(control);
         if (contestant.builtIn()) {
             return {exactWinRate(*contestant.builtIn(), RandomPlayer{}, builder), best, 0};
         }
-        if (!respondent) {
-            respondent = contestant.respondent(Side::Left);
+        if (!moveSource) {
+            moveSource = contestant.moveSource(Side::Left);
         }
         bool exact = countTowers(builder, RateGrid::gamesPerCell).has_value();
         RateGrid::Cell cell{exact ? rateFromMoves(builder, control, exact) : 0, best, 0};
         if (!exact) {
-            const auto random = opponent.ready(control).respondent(Side::Right);
+            const auto random = opponent.ready(control).moveSource(Side::Right);
             cell.games = RateGrid::gamesPerCell;
             cell.rate = playInFlight({builder, seed}, {0, cell.games},
-                                     {respondent.get(), random.get()}, Recording::Off, control)
+                                     {moveSource.get(), random.get()}, Recording::Off, control)
                             .tally.winRate();
         }
-        if (contestant.conduct().givenUp) {
-            throw std::runtime_error("The map stops here. " + contestant.conduct().notes().front());
+        if (contestant.behaviour().givenUp) {
+            throw std::runtime_error("The map stops here. " +
+                                     contestant.behaviour().notes().front());
         }
         return cell;
     }
 
-    Job<RateGrid>::Merge operator()(Chunk chunk, const Control& control) {
+    Job<RateGrid>::Merge operator()(Chunk chunk, const JobControl& control) {
         const std::size_t columns = RateGrid::piles.size();
         const PositionBuilder builder(RateGrid::piles.at(chunk.first % columns),
                                       RateGrid::sizes.at(chunk.first / columns));
@@ -72,7 +73,7 @@ struct GridWorker {
 
 std::unique_ptr<Job<RateGrid>> startRateGrid(const std::string& player,
                                              const ProgramRules& programs, Seed seed) {
-    GridWorker worker{Entrant(player, programs), seed};
+    GridWorker worker{SharedContestant(player, programs), seed};
     const Runner::Plan plan{.items = RateGrid::piles.size() * RateGrid::sizes.size(),
                             .threads = allCores()};
     return std::make_unique<Job<RateGrid>>(plan, RateGrid{}, [worker] { return worker; });

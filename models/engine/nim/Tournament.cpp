@@ -19,8 +19,8 @@ class Seat {
 public:
     explicit Seat(Entry entry) : m_entry(std::move(entry)) {}
 
-    const std::optional<Contestant>& ready(const ProgramRules& rules,
-                                           const PositionBuilder& builder, const Control& control) {
+    const std::optional<Contestant>&
+    ready(const ProgramRules& rules, const PositionBuilder& builder, const JobControl& control) {
         const std::scoped_lock guard(m_mutex);
         if (m_entry) {
             if (auto entered = m_entry(rules, control);
@@ -30,7 +30,7 @@ public:
                 m_absence = std::get<NotPlaying>(entered);
             }
             m_book = m_contestant ? MoveBook::of(*m_contestant, builder, control) : std::nullopt;
-            m_style = m_book ? m_book->style() : qHash(this);
+            m_movesHash = m_book ? m_book->movesHash() : qHash(this);
             m_entry = nullptr;
         }
         return m_contestant;
@@ -39,10 +39,10 @@ public:
     const std::optional<NotPlaying>& absence() const { return m_absence; }
 
     /// The same for two players that make the same move on every tower.
-    std::size_t style() const { return m_style; }
+    std::size_t movesHash() const { return m_movesHash; }
 
-    std::unique_ptr<Respondent> respondent(Side side) const {
-        return m_book ? m_book->respondent(side) : m_contestant->respondent(side);
+    std::unique_ptr<MoveSource> moveSource(Side side) const {
+        return m_book ? m_book->moveSource(side) : m_contestant->moveSource(side);
     }
 
 private:
@@ -51,13 +51,13 @@ private:
     std::optional<Contestant> m_contestant;
     std::optional<NotPlaying> m_absence;
     std::optional<MoveBook> m_book;
-    std::size_t m_style = 0;
+    std::size_t m_movesHash = 0;
 };
 
 /// The job's first items get the players ready, and the others are the pairings.
-class Hall {
+class TournamentRun {
 public:
-    Hall(const std::vector<Entry>& entries, const TournamentSettings& settings)
+    TournamentRun(const std::vector<Entry>& entries, const TournamentSettings& settings)
         : m_settings(settings),
           m_deal{{tournamentPilesRange.check(settings.piles), settings.maxSize},
                  seedRange.check(settings.seed)},
@@ -73,7 +73,7 @@ public:
 
     std::uint64_t items() const { return m_seats.size() + m_pairs.size(); }
 
-    Job<TournamentResult>::Merge work(std::uint64_t item, const Control& control) {
+    Job<TournamentResult>::Merge work(std::uint64_t item, const JobControl& control) {
         if (item < m_seats.size()) {
             const auto& contestant = ready(item, control);
             return [name = contestant ? std::optional(contestant->name()) : std::nullopt,
@@ -92,7 +92,7 @@ public:
         const Wins bAsLeft = winsOf(b, a, control);
         std::set<std::size_t> givenUp{a, b};
         std::erase_if(givenUp,
-                      [&](std::size_t seat) { return !ready(seat, control)->conduct().givenUp; });
+                      [&](std::size_t seat) { return !ready(seat, control)->behaviour().givenUp; });
         return [a, b, aAsLeft, bAsLeft, givenUp](TournamentResult& result) {
             result.givenUp.insert(givenUp.begin(), givenUp.end());
             result.wins[a][b] = aAsLeft.left + bAsLeft.right;
@@ -119,15 +119,15 @@ private:
         result.names.push_back(name);
     }
 
-    const std::optional<Contestant>& ready(std::size_t seat, const Control& control) {
+    const std::optional<Contestant>& ready(std::size_t seat, const JobControl& control) {
         return m_seats[seat].ready(m_settings.programs, m_deal.builder, control);
     }
 
     /// Equal players share one meeting with each opponent. That saves playing it again, and an
     /// opponent that rolls dice of its own cannot part them by luck.
-    Wins winsOf(std::size_t left, std::size_t right, const Control& control) {
+    Wins winsOf(std::size_t left, std::size_t right, const JobControl& control) {
         std::unique_lock finding(m_meetingsMutex);
-        Meeting& meeting = m_meetings[{m_seats[left].style(), m_seats[right].style()}];
+        Meeting& meeting = m_meetings[{m_seats[left].movesHash(), m_seats[right].movesHash()}];
         finding.unlock();
 
         const std::scoped_lock playing(meeting.mutex);
@@ -138,9 +138,9 @@ private:
         return *meeting.wins;
     }
 
-    Tally play(std::size_t left, std::size_t right, const Control& control) const {
-        const std::array players{m_seats[left].respondent(Side::Left),
-                                 m_seats[right].respondent(Side::Right)};
+    Tally play(std::size_t left, std::size_t right, const JobControl& control) const {
+        const std::array players{m_seats[left].moveSource(Side::Left),
+                                 m_seats[right].moveSource(Side::Right)};
         const std::uint64_t towers = (m_settings.games + 1) / 2;
         Tally tally;
         while (tally.games() < towers) {
@@ -158,13 +158,13 @@ private:
     std::deque<Seat> m_seats;
     std::vector<std::array<std::size_t, 2>> m_pairs;
     std::mutex m_meetingsMutex;
-    std::map<std::pair<std::size_t, std::size_t>, Meeting> m_meetings; // by styles
+    std::map<std::pair<std::size_t, std::size_t>, Meeting> m_meetings; // by movesHash
 };
 
 } // namespace
 
 Entry entryFor(const std::string& player) {
-    return [spec = PlayerSpec(player)](const ProgramRules& rules, const Control& control) {
+    return [spec = PlayerSpec(player)](const ProgramRules& rules, const JobControl& control) {
         return Contestant(spec, rules, control);
     };
 }
@@ -230,15 +230,15 @@ std::unique_ptr<Job<TournamentResult>> startTournament(const std::vector<Entry>&
                                                        const TournamentSettings& settings) {
     entrantsRange.check(entries.size());
     pairingGamesRange.check(settings.games);
-    const auto hall = std::make_shared<Hall>(entries, settings);
+    const auto run = std::make_shared<TournamentRun>(entries, settings);
     const TournamentResult start{
         {}, std::vector(entries.size(), std::vector<std::uint64_t>(entries.size()))};
-    const Runner::Plan plan{.items = hall->items(),
+    const Runner::Plan plan{.items = run->items(),
                             .threads =
                                 std::min(static_cast<unsigned>(settings.threads), allCores())};
-    return std::make_unique<Job<TournamentResult>>(plan, start, [hall] {
-        return [hall](Chunk chunk, const Control& control) {
-            return hall->work(chunk.first, control);
+    return std::make_unique<Job<TournamentResult>>(plan, start, [run] {
+        return [run](Chunk chunk, const JobControl& control) {
+            return run->work(chunk.first, control);
         };
     });
 }

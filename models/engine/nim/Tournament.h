@@ -31,7 +31,7 @@ struct NotPlaying {
 
 /// Gets one player ready, on a worker's thread. An exception ends the tournament.
 using Entry =
-    std::function<std::variant<Contestant, NotPlaying>(const ProgramRules&, const Control&)>;
+    std::function<std::variant<Contestant, NotPlaying>(const ProgramRules&, const JobControl&)>;
 
 /// Throws InputError for an unknown player.
 Entry entryFor(const std::string& player);

@@ -45,7 +45,7 @@ Process::~Process() {
     end({});
 }
 
-Process::Reading Process::readLine(Duration patience, const Control& control) {
+Process::Reading Process::readLine(Duration patience, const JobControl& control) {
     std::optional<SteadyClock::time_point> deadline;
     for (bool late = false;;) {
         const std::string_view waiting = partialLine();
@@ -65,7 +65,7 @@ Process::Reading Process::readLine(Duration patience, const Control& control) {
         }
 
         const auto beforePause = SteadyClock::now();
-        if (!control.carryOn()) {
+        if (!control.shouldContinue()) {
             throw Stopped();
         }
         const auto now = SteadyClock::now();
@@ -76,7 +76,7 @@ Process::Reading Process::readLine(Duration patience, const Control& control) {
     }
 }
 
-Process::Reading Process::readLineWithin(Duration allowance, const Control& control,
+Process::Reading Process::readLineWithin(Duration allowance, const JobControl& control,
                                          Duration forStarting) {
     // Most lines come at once, and are not worth measuring for.
     const Duration whole = allowance + forStarting;
@@ -182,7 +182,7 @@ int Process::finish(std::chrono::milliseconds grace) {
     return WIFEXITED(*m_waitStatus) ? WEXITSTATUS(*m_waitStatus) : 128 + WTERMSIG(*m_waitStatus);
 }
 
-std::string Process::fate() {
+std::string Process::exitDescription() {
     const int status = finish();
     if (m_tookTooMuchMemory) {
         return "was ended for taking over " + std::to_string(m_launch.memoryCap / mebibyte) +
@@ -201,7 +201,7 @@ std::string Process::errorTail() {
 }
 
 Finished runToEnd(const Launch& launch, std::chrono::milliseconds allowance,
-                  const Control& control) {
+                  const JobControl& control) {
     constexpr std::size_t mostOutput = 65'536;
     Process process(launch);
     process.closeInput();

@@ -38,11 +38,12 @@ public:
     void closeInput() { m_closingInput = true; }
 
     /// Waits for the next line, by the clock. Time spent paused does not count. Throws Stopped.
-    Reading readLine(Duration patience, const Control& control);
+    Reading readLine(Duration patience, const JobControl& control);
 
     /// The same, but the time must have run out by timeUsed() too, so a busy machine does no harm.
     /// `forStarting` is added to it, but a program that sleeps gets no more of that than one awake.
-    Reading readLineWithin(Duration allowance, const Control& control, Duration forStarting = {});
+    Reading readLineWithin(Duration allowance, const JobControl& control,
+                           Duration forStarting = {});
 
     /// Its processor time, or a third of the time by the clock while it sleeps. This is measured
     /// as we wait for it.
@@ -59,7 +60,7 @@ public:
     int finish(std::chrono::milliseconds grace = std::chrono::milliseconds(300));
 
     /// "exited with status 3", "was ended by signal 11 (Segmentation fault)". Calls finish().
-    std::string fate();
+    std::string exitDescription();
 
     /// The last few thousand bytes of its standard error.
     std::string errorTail();
@@ -97,6 +98,6 @@ struct Finished {
 /// Runs a program with no input, to its end or until it has used this much time.
 /// Throws StartError and Stopped.
 Finished runToEnd(const Launch& launch, std::chrono::milliseconds allowance,
-                  const Control& control);
+                  const JobControl& control);
 
 } // namespace playbench

@@ -36,7 +36,7 @@ QString probeSandbox() {
         return "bubblewrap is not installed (on Debian: apt install bubblewrap)";
     }
     try {
-        const Finished probe = runToEnd(sandboxed(java), std::chrono::seconds(30), Control());
+        const Finished probe = runToEnd(sandboxed(java), std::chrono::seconds(30), JobControl());
         return probe.status == 0 ? QString()
                                  : "bubblewrap does not work here (" +
                                        (probe.output + probe.errors).simplified() + ")";

@@ -44,7 +44,7 @@ constexpr int lifelineNumber = 3;
 constexpr int startErrorNumber = 4;
 constexpr std::array shieldedSignals{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
 
-struct Blueprint {
+struct ExecPlan {
     CStrings arguments;
     CStrings environment;
     QByteArray folder;
@@ -58,7 +58,7 @@ struct Blueprint {
     _exit(write(descriptor, &cause, sizeof cause) > 0 ? 127 : 126);
 }
 
-[[noreturn]] void becomeProgram(const Blueprint& plan) {
+[[noreturn]] void becomeProgram(const ExecPlan& plan) {
     setpgid(0, 0);
     for (const int number : shieldedSignals) {
         std::signal(number, SIG_DFL);
@@ -143,7 +143,7 @@ void keepOnly(std::array<int, 5> descriptors) {
     closefrom(count);
 }
 
-[[noreturn]] void supervise(const Blueprint& plan) {
+[[noreturn]] void supervise(const ExecPlan& plan) {
     keepOnly(plan.descriptors);
     setsid();
     prctl(PR_SET_NAME, "supervisor");
@@ -241,14 +241,14 @@ Supervised startSupervised(const Launch& launch) {
     Descriptor lifeline(ends[0]);
     const Descriptor theirLifeline(ends[1]);
 
-    const Blueprint plan{CStrings(QStringList(path) + launch.arguments),
-                         CStrings(environmentOf(launch)),
-                         QFile::encodeName(launch.folder),
-                         launch.memoryCap,
-                         launch.untrusted && geteuid() == 0,
-                         {input.reading.number(), output.writing.number(),
-                          (launch.mergeErrors ? output : errors).writing.number(),
-                          theirLifeline.number(), startError.writing.number()}};
+    const ExecPlan plan{CStrings(QStringList(path) + launch.arguments),
+                        CStrings(environmentOf(launch)),
+                        QFile::encodeName(launch.folder),
+                        launch.memoryCap,
+                        launch.untrusted && geteuid() == 0,
+                        {input.reading.number(), output.writing.number(),
+                         (launch.mergeErrors ? output : errors).writing.number(),
+                         theirLifeline.number(), startError.writing.number()}};
     const pid_t supervisor = fork();
     if (supervisor == 0) {
         supervise(plan);

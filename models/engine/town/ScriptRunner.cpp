@@ -39,7 +39,7 @@ Pairs pairsToAskAgain(std::size_t baskets) {
 class ScriptSession {
 public:
     ScriptSession(const Preference& preference, std::span<const Basket> baskets, const Pairs& again,
-                  const Control& control)
+                  const JobControl& control)
         : m_preference(preference), m_baskets(baskets), m_control(control) {
         QJsonArray basketList;
         for (const Basket& basket : baskets) {
@@ -66,7 +66,7 @@ public:
             fail("took more than " + counted(scriptTimeCap.count(), "second") + " in all", pairs);
         }
         if (reading.kind != Process::Reading::Kind::Line) {
-            fail("could not be run: its process " + m_process.fate(), pairs);
+            fail("could not be run: its process " + m_process.exitDescription(), pairs);
         }
         const std::string_view digits =
             reading.line.substr(0, reading.line.find_first_not_of("0123"));
@@ -100,7 +100,7 @@ public:
 private:
     const Preference& m_preference;
     std::span<const Basket> m_baskets;
-    const Control& m_control;
+    const JobControl& m_control;
     Process m_process{workerLaunch()};
     std::chrono::steady_clock::time_point m_deadline =
         std::chrono::steady_clock::now() + scriptTimeCap;
@@ -109,7 +109,7 @@ private:
 } // namespace
 
 VerdictTable runScript(const Preference& preference, std::span<const Basket> baskets,
-                       const Control& control) {
+                       const JobControl& control) {
     const Pairs again = pairsToAskAgain(baskets.size());
     ScriptSession session(preference, baskets, again, control);
     session.read({});

@@ -21,7 +21,7 @@ private:
 /// Asks a scripted preference about every pair of baskets, in a child process with caps on time
 /// and memory, and about a sample of them twice. Throws ScriptError, StartError and Stopped.
 VerdictTable runScript(const Preference& preference, std::span<const Basket> baskets,
-                       const Control& control);
+                       const JobControl& control);
 
 /// A preference as JavaScript: its own script, or a built-in's twin.
 std::string scriptOf(const Preference& preference);

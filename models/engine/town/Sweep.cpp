@@ -145,7 +145,7 @@ TownSettings SweepSettings::settingsOf(std::uint64_t run) const {
 std::unique_ptr<SweepJob> startSweep(const SweepSettings& settings) {
     const Runner::Plan plan{.items = sweepRunsRange.check(settings.runs()),
                             .threads = settings.threads};
-    auto play = [settings](Chunk chunk, const Control& control) {
+    auto play = [settings](Chunk chunk, const JobControl& control) {
         const TownSettings one = settings.settingsOf(chunk.first);
         Simulation simulation = setUpTown(one);
         simulation.playTo({roundsRange.check(one.rounds)}, heartbeatOf(control));

@@ -37,7 +37,7 @@ Simulation setUpTown(const TownSettings& settings) {
             seed};
 }
 
-Simulation setUpTown(std::shared_ptr<const Town> town, Seed seed, const Control& control) {
+Simulation setUpTown(std::shared_ptr<const Town> town, Seed seed, const JobControl& control) {
     const auto inChild = [&](const Preference& preference, std::span<const Basket> baskets) {
         return runScript(preference, baskets, control);
     };
@@ -73,7 +73,7 @@ std::unique_ptr<TownJob> startTownRun(Simulation start, std::uint64_t rounds) {
                                             std::max<std::size_t>(1, start.town().kidCount())};
     TownResult initial = rounds == 0 ? finalResult(start) : TownResult{start.counts(), {}, {}};
     auto play = [simulation = std::make_shared<Simulation>(std::move(start)),
-                 rounds](Chunk chunk, const Control& control) {
+                 rounds](Chunk chunk, const JobControl& control) {
         simulation->playTo({simulation->counts().rounds + chunk.count}, heartbeatOf(control));
         TownResult reached = chunk.end() == rounds ? finalResult(*simulation)
                                                    : TownResult{simulation->counts(), {}, {}};

@@ -31,7 +31,7 @@ std::string mixText(PreferenceMix mix);
 Simulation setUpTown(const TownSettings& settings);
 
 /// A town of the user's own, with its scripts run. Throws InputError.
-Simulation setUpTown(std::shared_ptr<const Town> town, Seed seed, const Control& control);
+Simulation setUpTown(std::shared_ptr<const Town> town, Seed seed, const JobControl& control);
 
 /// How a run came out.
 struct TownSummary {

@@ -143,7 +143,7 @@ private slots:
 
     void aFullTemporaryFolderStopsTheRun() {
         const auto process = [&] {
-            const Mishap full(Mishap::Kind::FullDisk, 100);
+            const DiskFault full(DiskFault::Kind::FullDisk, 100);
             return startPlaybench(grade(), {{"XDG_CACHE_HOME", path("cache")}});
         }();
         const Ran ran = finish(*process);

@@ -27,7 +27,7 @@ private slots:
     void init() { m_folder.emplace(); }
 
     void aMarkingServesOnlyTheClassThatItWasOpenedFor() {
-        ClassModel model;
+        GradebookModel model;
         model.openSample();
         model.openMarking(marking("\"points\": {\"push\": 3}, \"parameters\": {\"move_time\": 50}, "
                                   "\"thresholds\": [{\"win_rate\": 0.5, \"points\": 1}]"));
@@ -47,7 +47,7 @@ private slots:
     }
 
     void anEditInAnotherProgramIsTakenUpAndNeverSavedOver() {
-        ClassModel model;
+        GradebookModel model;
         model.open(download());
         const QString path = marking("\"points\": {\"push\": 3}");
         model.openMarking(path);
@@ -70,7 +70,7 @@ private slots:
     }
 
     void aDecisionForATeamThatIsNotThereIsPointedOut() {
-        ClassModel model;
+        GradebookModel model;
         model.open(download());
         WAIT_UNTIL(!model.isBusy());
         model.openMarking(marking("\"teams\": {\"A\": {}, \"Z\": {}}"));
@@ -89,7 +89,7 @@ private slots:
         if (QDir(locked).isReadable()) {
             QSKIP("Root can read any folder.");
         }
-        VERIFY_CONTAINS(refusal([&] { readDownload(download(), Control()); }), "'locked/'");
+        VERIFY_CONTAINS(refusal([&] { readDownload(download(), JobControl()); }), "'locked/'");
     }
 };
 

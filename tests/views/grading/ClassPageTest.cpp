@@ -26,7 +26,7 @@ private slots:
         click(page, "Grade a sample class");
         WAIT_UNTIL(!page.model().isBusy());
         auto& table = named<QTableView>(page, "Teams");
-        table.sortByColumn(ClassModel::Total, Qt::DescendingOrder);
+        table.sortByColumn(GradebookModel::Total, Qt::DescendingOrder);
         QCOMPARE(cell(*table.model(), 0), "BadgerAndFinch");
         QCOMPARE(named<TotalsHistogram>(page, "Histogram of totals").counts().at(11), 1.0);
         clickRow(table, 0);
@@ -80,7 +80,7 @@ private slots:
                 click(dialog, "Set points");
             }
             QCOMPARE(page.model().marks().front().items.front().points, 7.5);
-            QCOMPARE(cell(page.model(), 0, ClassModel::Total), "decide");
+            QCOMPARE(cell(page.model(), 0, GradebookModel::Total), "decide");
             VERIFY_CONTAINS(named<MarksView>(page, "Report").toPlainText(), "<b>seen in class");
             page.grading().exportGradebook(m_folder.filePath("marks.csv"));
             VERIFY_CONTAINS(readFile(m_folder.filePath("marks.csv")), "Owl,Owl,,,no,,,7.5,,");
@@ -97,8 +97,8 @@ private slots:
             for (int row = 0; QTest::qWaitFor([&] { return !page.model().isBusy(); }, 300'000) &&
                               row < page.model().rowCount();
                  ++row) {
-                rows << cell(page.model(), row, ClassModel::Ids) + ": " +
-                            cell(page.model(), row, ClassModel::Total);
+                rows << cell(page.model(), row, GradebookModel::Ids) + ": " +
+                            cell(page.model(), row, GradebookModel::Total);
             }
             return rows.join("; ");
         };
@@ -178,7 +178,7 @@ private slots:
     }
 
     void marksOutlastAChangeOfPointsButNotOfParameters() {
-        ClassModel model;
+        GradebookModel model;
         model.open(writeFile(m_folder.filePath("KiteProject3.zip"), "not a zip"));
         model.grade(model.marking().settings);
         WAIT_UNTIL(!model.isBusy());

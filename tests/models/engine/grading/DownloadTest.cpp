@@ -18,7 +18,7 @@ class DownloadTest : public QObject {
              {folder.filePath(name), writeFile(folder.filePath(name + ".zip"), zipOf(files))}) {
             QStringList teams;
             for (const Submission& submission :
-                 groupIntoRows(readDownload(path, Control()).people, {})) {
+                 groupIntoRows(readDownload(path, JobControl()).people, {})) {
                 teams << submission.team;
             }
             found << teams.join(' ');
@@ -27,14 +27,14 @@ class DownloadTest : public QObject {
         return found.join(" | ");
     }
 
-    static std::vector<Submission> rowsOf(const Files& files, const Marking& marking = {}) {
+    static std::vector<Submission> rowsOf(const Files& files, const MarkingScheme& marking = {}) {
         const QTemporaryDir folder;
         const QString path = writeFile(folder.filePath("download.zip"), zipOf(files));
-        return groupIntoRows(readDownload(path, Control()).people, marking);
+        return groupIntoRows(readDownload(path, JobControl()).people, marking);
     }
 
     /// "team=ids" for each row, with L where it is late and ? where it is left to decide.
-    static QString summaryOf(const Files& files, const Marking& marking = {}) {
+    static QString summaryOf(const Files& files, const MarkingScheme& marking = {}) {
         QStringList rows;
         for (const Submission& row : rowsOf(files, marking)) {
             rows << row.team + '=' + row.userIds.join('+') + (row.late ? "L" : "") +
@@ -157,7 +157,7 @@ private slots:
         const Files files =
             uploads({"antal_1_51_antAndBeeProject3.zip", "beejo_2_52_antAndBeeProject3.zip",
                      "catmo_3_53_antAndBeeProject3.zip"});
-        Marking marking;
+        MarkingScheme marking;
         marking.setRows({{"1", "2", "3"}});
         QCOMPARE(summaryOf(files, marking), "antAndBee=1+2+3");
         marking.setRows({{"3"}});
@@ -167,7 +167,7 @@ private slots:
     }
 
     void aDecisionNeverPassesToANamesake() {
-        Marking marking;
+        MarkingScheme marking;
         marking.teams["kim"].ids = {"5"};
         marking.teams["kite"].ids = {"8"};
         QCOMPARE(
@@ -249,7 +249,7 @@ private slots:
 
     void aMarkingSurvivesARoundTrip() {
         const QTemporaryDir folder;
-        Marking marking;
+        MarkingScheme marking;
         marking.settings.seed = maxSeed;
         marking.settings.tiers = {{0.6, 7}};
         marking.points["push"] = 2.5;
@@ -257,7 +257,7 @@ private slots:
         marking.teams["Owl"] = {{{"pop", {1, {}, "c0de"}}}, {}, true, "f00d", {"007"}};
         marking.rows = {{"007", "a.zip"}};
         writeMarking(folder.filePath("a.json"), marking);
-        const Marking read = readMarking(folder.filePath("a.json"));
+        const MarkingScheme read = readMarking(folder.filePath("a.json"));
         QCOMPARE(read.settings.seed, maxSeed);
         QCOMPARE(read.bestTotal(), 79.5);
         QVERIFY(read.teams == marking.teams && read.rows == marking.rows);

@@ -12,7 +12,7 @@ class JobTest : public QObject {
 
     /// Lists its items. Some chunks are slow, so that they finish out of turn.
     static Job<Numbers>::Worker lister() {
-        return [](Chunk chunk, const Control&) {
+        return [](Chunk chunk, const JobControl&) {
             std::this_thread::sleep_for(std::chrono::microseconds(chunk.first % 7 == 0 ? 500 : 0));
             return [chunk](Numbers& numbers) {
                 for (std::uint64_t item = chunk.first; item < chunk.end(); ++item) {
@@ -30,15 +30,15 @@ class JobTest : public QObject {
 
 private slots:
     void aTimeCapStopsWorkThatNeverEnds() {
-        const auto endless = [](const Control& control) {
-            while (control.carryOn()) {
+        const auto endless = [](const JobControl& control) {
+            while (control.shouldContinue()) {
                 std::this_thread::yield();
             }
             return 1;
         };
-        QVERIFY(!withinTimeCap<int>(std::chrono::milliseconds(50), Control(), endless));
-        QCOMPARE(withinTimeCap<int>(std::chrono::minutes(5), Control(),
-                                    [](const Control&) { return 7; }),
+        QVERIFY(!withinTimeCap<int>(std::chrono::milliseconds(50), JobControl(), endless));
+        QCOMPARE(withinTimeCap<int>(std::chrono::minutes(5), JobControl(),
+                                    [](const JobControl&) { return 7; }),
                  7);
     }
 
@@ -79,7 +79,7 @@ private slots:
     }
 
     void aWorkersExceptionEndsTheJob() {
-        const auto task = startTask<int>([](const Control&) -> int { throw InputError("No."); });
+        const auto task = startTask<int>([](const JobControl&) -> int { throw InputError("No."); });
         WAIT_UNTIL(task->isFinished());
         QCOMPARE(refusal([&] { std::rethrow_exception(task->failure()); }), "No.");
     }

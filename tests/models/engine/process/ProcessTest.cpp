@@ -15,7 +15,7 @@ class ProcessTest : public QObject {
 
     static Launch shell(const QString& script) { return {"sh", {"-c", script}}; }
 
-    Control m_control;
+    JobControl m_control;
 
 private slots:
     void exchangesLinesAndReportsTheEnd() {
@@ -25,7 +25,7 @@ private slots:
         QCOMPARE(std::string(process.readLine(ample, m_control).line), "hello");
         QCOMPARE(std::string(process.readLine(ample, m_control).line), "last");
         QCOMPARE(process.readLine(ample, m_control).kind, Kind::Closed);
-        QCOMPARE(process.fate(), "exited with status 3");
+        QCOMPARE(process.exitDescription(), "exited with status 3");
         QCOMPARE(process.errorTail(), "oops\n");
     }
 
@@ -72,7 +72,7 @@ private slots:
         launch.memoryCap = 100 * mebibyte;
         Process process(launch);
         QCOMPARE(process.readLine(ample, m_control).kind, Kind::Closed);
-        QCOMPARE(process.fate(), "was ended for taking over 100 MiB of memory");
+        QCOMPARE(process.exitDescription(), "was ended for taking over 100 MiB of memory");
     }
 
     void aMissingProgramIsAnError() {

@@ -182,7 +182,7 @@ private slots:
         TemporaryStore full;
         full.store.add(popped(1));
         const auto addWithNoRoom = [&](int score) {
-            const Mishap mishap(Mishap::Kind::FullDisk, 0);
+            const DiskFault mishap(DiskFault::Kind::FullDisk, 0);
             full.store.add(popped(score));
             return full.store.scores<BalloonScore>().size();
         };

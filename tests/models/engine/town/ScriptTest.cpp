@@ -8,7 +8,7 @@ namespace playbench::test {
 class ScriptTest : public QObject {
     Q_OBJECT
 
-    const Control m_control;
+    const JobControl m_control;
     const std::vector<Basket> m_baskets{makeOrangeBasket(1), makeAppleBasket(2, "red"),
                                         makeOrangeBasket(3)};
 
