@@ -51,6 +51,26 @@ find_package(QCustomPlotQt6 REQUIRED)
 find_package(CLI11 2.1 REQUIRED)
 find_package(LibArchive REQUIRED)
 
+# Precompiled once for all targets: the headers that most files need. Whole Qt modules would take
+# twice as long.
+set(core_headers QAbstractTableModel QDateTime QDir QJsonArray QJsonDocument QJsonObject
+  QRegularExpression QTimer condition_variable map ranges set span thread)
+set(widgets_headers ${core_headers} QApplication QBoxLayout QComboBox QKeyEvent QLabel QLineEdit
+  QPainter QPushButton QStyledItemDelegate QTableView QToolButton)
+file(CONFIGURE OUTPUT Precompiled.cpp CONTENT "")
+foreach(module IN ITEMS Core Widgets)
+  string(TOLOWER ${module} name)
+  list(TRANSFORM ${name}_headers REPLACE "(.+)" "<\\1>")
+  add_library(precompiled_${name} OBJECT ${PROJECT_BINARY_DIR}/Precompiled.cpp)
+  target_link_libraries(precompiled_${name} PRIVATE Qt6::${module})
+  target_precompile_headers(precompiled_${name} PRIVATE ${${name}_headers})
+endforeach()
+
+# For code with no inner loop, which waits on Qt or on a person. It compiles much sooner.
+function(playbench_optimise_lightly target)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endfunction()
+
 add_subdirectory(resources)
 add_subdirectory(models)
 add_subdirectory(views)

@@ -2,12 +2,14 @@
 add_library(playbench_commands STATIC)
 playbench_sources(playbench_commands commands)
 target_link_libraries(playbench_commands PUBLIC playbench_engine PRIVATE CLI11::CLI11)
-target_precompile_headers(playbench_commands PRIVATE <QtCore/QtCore>)
+target_precompile_headers(playbench_commands REUSE_FROM precompiled_core)
+playbench_optimise_lightly(playbench_commands)
 
 add_library(playbench_window STATIC)
 playbench_sources(playbench_window window)
-target_link_libraries(playbench_window PUBLIC playbench_views playbench_commands
-  PRIVATE Qt6::GuiPrivate) # for TextSize.cpp alone
+target_link_libraries(playbench_window PUBLIC playbench_views playbench_commands)
+target_precompile_headers(playbench_window REUSE_FROM precompiled_widgets)
+playbench_optimise_lightly(playbench_window)
 set_target_properties(playbench_window PROPERTIES AUTOMOC ON)
 
 add_executable(playbench main.cpp)

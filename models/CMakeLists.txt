@@ -4,12 +4,12 @@ playbench_sources(playbench_engine engine)
 target_include_directories(playbench_engine PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(playbench_engine PUBLIC playbench_rules Qt6::Core Threads::Threads
   PRIVATE Qt6::Sql Qt6::Qml LibArchive::LibArchive playbench_samples playbench_kit)
-target_precompile_headers(playbench_engine PRIVATE <QtCore/QtCore>)
+target_precompile_headers(playbench_engine REUSE_FROM precompiled_core)
 
 # The Qt models. They link Qt Core alone, so none can reach for a widget.
 add_library(playbench_models STATIC)
 playbench_sources(playbench_models support stack nim cards town balloons grading scores)
 target_link_libraries(playbench_models PUBLIC playbench_engine)
-target_precompile_headers(playbench_models PRIVATE <QtCore/QtCore>)
-
+target_precompile_headers(playbench_models REUSE_FROM precompiled_core)
+playbench_optimise_lightly(playbench_models)
 set_target_properties(playbench_models PROPERTIES AUTOMOC ON)

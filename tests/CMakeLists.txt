@@ -27,7 +27,8 @@ add_test(NAME ManualTest
   COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/scripted/manual.py $<TARGET_FILE:playbench>)
 add_test(NAME MutantsTest COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/scripted/mutants.py
   $<TARGET_FILE:playbench> --mutants 150 --rewrites 30)
-set_tests_properties(ManualTest MutantsTest PROPERTIES LABELS scripted)
+add_test(NAME LayersTest COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/scripted/layers.py)
+set_tests_properties(ManualTest MutantsTest LayersTest PROPERTIES LABELS scripted)
 
 # The longest start first, or one of them ends alone while the other cores idle.
 set_tests_properties(GradeTest MisbehavingPlayerTest OwnPlayerTest SubmissionRunsTest ClassPageTest
@@ -36,7 +37,7 @@ set_tests_properties(GradeTest MisbehavingPlayerTest OwnPlayerTest SubmissionRun
 # The job runner alone, so that a build under ThreadSanitizer takes seconds.
 add_executable(RunnerStress threads/RunnerStress.cpp)
 playbench_sources(RunnerStress ../models/engine/jobs)
-target_include_directories(RunnerStress PRIVATE ${PROJECT_SOURCE_DIR})
+target_include_directories(RunnerStress PRIVATE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/models)
 target_link_libraries(RunnerStress PRIVATE Qt6::Core Threads::Threads)
 add_test(NAME RunnerStress COMMAND RunnerStress)
 

@@ -68,7 +68,7 @@ Option csvOption(const std::string& what, std::optional<std::string>& target) {
 Option seedOption(Seed& target) {
     target = drawSeed();
     Option option = numberOption("--seed", "", seedRange, target);
-    option.help = "The same seed gives the same result (default: drawn, and reported)";
+    option.help = "The same seed gives the same result (default: a random seed, which is printed)";
     return option;
 }
 

@@ -1,10 +1,9 @@
 #include "app/commands/CommandLine.h"
 
+#include "app/commands/CommandList.h"
 #include "app/commands/Console.h"
 #include "app/commands/ManualPage.h"
 #include "app/commands/Waiting.h"
-#include "app/commands/nim/NimCommands.h"
-#include "app/commands/town/TownCommands.h"
 #include "models/engine/text/Wording.h"
 #include "rules/text/Text.h"
 
@@ -18,8 +17,10 @@ namespace playbench {
 namespace {
 
 Commands makeCommands() {
-    Commands commands = nimCommands();
-    std::ranges::move(townCommands(), std::back_inserter(commands));
+    Commands commands;
+    for (const auto make : commandMakers) {
+        commands.push_back(make());
+    }
     return commands;
 }
 

@@ -1,6 +1,7 @@
 #include "app/window/MainWindow.h"
 
 #include "app/window/PageList.h"
+#include "app/window/TextSize.h"
 #include "app/window/WindowMenus.h"
 #include "models/support/SettingsStore.h"
 #include "views/grading/ClassPage.h"
@@ -44,8 +45,7 @@ MainWindow::MainWindow(const std::string& page) {
     theme::apply(SettingsStore::value(darkKey) == "true" ? theme::Mode::Dark : theme::Mode::Light);
     setWindowIcon(art::applicationIcon());
     setAcceptDrops(true);
-    setMinimumSize(900, 600);
-    m_textSize = std::make_unique<TextSize>(this);
+    setMinimumSize(textsize::smallestWindow);
     if (!restoreGeometry(SettingsStore::value(geometryKey).toByteArray())) {
         resize(usualWindowSize(*screen()));
     }
@@ -84,7 +84,7 @@ Page* MainWindow::showPage(const std::string& name) {
     const bool listed = entry != entries.end();
     Page*& page = m_pages[name];
     if (page == nullptr) {
-        page = listed ? entry->make() : new WelcomePage;
+        page = listed ? entry->make(m_sandbox) : new WelcomePage;
         m_stack->addWidget(page);
         passDropsOn(*page);
         connectPage(page);
@@ -134,7 +134,8 @@ void MainWindow::openTask(WelcomePage::Way way) {
         return static_cast<ClassPage*>(showPage("class"))->showTab(ClassPage::GradeTab);
     case Lecture:
         return showPage("gauntlet")
-            ->announce(tr("F5 starts. Ctrl++ makes everything larger, and F11 fills the screen."));
+            ->announce(tr("F5 starts, and F11 fills the screen. Ctrl++ makes the text larger from "
+                          "the next start."));
     case Play:
         showPage("nim");
     }
@@ -154,7 +155,6 @@ void MainWindow::resetEverything() {
     showPage(welcome);
     std::ranges::for_each(pageNames(), std::bind_front(&MainWindow::discardPage, this));
     setDark(false);
-    m_textSize->reset();
     setWindowState(Qt::WindowNoState);
     resize(usualWindowSize(*screen()));
     SettingsStore::forget("view");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/TextSize.h"
+#include "models/support/SandboxChoice.h"
 #include "views/welcome/WelcomePage.h"
 #include "views/widgets/Sidebar.h"
 
@@ -39,7 +39,6 @@ public:
     /// Hands the file to the page that reads it.
     void open(const QString& path);
 
-    TextSize& textSize() { return *m_textSize; }
     void setDark(bool dark);
 
 protected:
@@ -60,7 +59,7 @@ private:
     QStackedWidget* m_stack = new QStackedWidget;
     std::map<std::string, Page*> m_pages;
     std::string m_pageName;
-    std::unique_ptr<TextSize> m_textSize;
+    SandboxChoice m_sandbox;
     WindowMenus* m_menus = nullptr;
 };
 

@@ -19,8 +19,12 @@ namespace playbench {
 namespace {
 
 template <typename P>
-Page* makePage() {
-    return new P;
+Page* makePage(const SandboxChoice& sandbox) {
+    if constexpr (std::is_constructible_v<P, SandboxChoice>) {
+        return new P(sandbox);
+    } else {
+        return new P;
+    }
 }
 
 } // namespace

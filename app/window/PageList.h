@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/support/SandboxChoice.h"
 #include "views/widgets/Page.h"
 
 #include <vector>
@@ -11,7 +12,7 @@ struct PageEntry {
     QString heading;  ///< starts a new group in the sidebar
     QString title;
     QString icon;
-    Page* (*make)();
+    Page* (*make)(const SandboxChoice&);
 };
 
 /// Every page, in the sidebar's order.

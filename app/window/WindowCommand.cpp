@@ -2,6 +2,7 @@
 
 #include "app/window/MainWindow.h"
 #include "app/window/PageList.h"
+#include "app/window/TextSize.h"
 #include "models/support/SettingsStore.h"
 #include "rules/text/Text.h"
 
@@ -59,7 +60,18 @@ void WindowCommand::run() {
 
     int argumentCount = 1;
     const QtMessageHandler usualHandler = qInstallMessageHandler(explainMissingDisplay);
-    const QApplication application(argumentCount, &m_program);
+    std::optional<QApplication> application;
+    const auto start = [&] { application.emplace(argumentCount, &m_program); };
+    const int wanted = [] {
+        const SettingsStore stored;
+        return textsize::chosen();
+    }();
+    textsize::startAt(wanted, start);
+    // Only now is the screen known, and it may be smaller than last time.
+    if (const int fitting = textsize::fitting(wanted, *QApplication::primaryScreen());
+        fitting != wanted) {
+        textsize::startAt(fitting, start);
+    }
     qInstallMessageHandler(usualHandler);
 
     QGuiApplication::setDesktopFileName("playbench");

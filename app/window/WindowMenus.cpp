@@ -3,6 +3,7 @@
 #include "app/window/HelpDialogs.h"
 #include "app/window/MainWindow.h"
 #include "app/window/PageList.h"
+#include "app/window/TextSize.h"
 #include "views/theme/Art.h"
 
 #include <QFileDialog>
@@ -88,7 +89,7 @@ void WindowMenus::buildViewMenu() {
         ->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
     view->addAction(tr("&Smaller text"), Qt::CTRL | Qt::Key_Minus, this,
                     [this] { stepTextSize(-1); });
-    view->addAction(tr("&Normal text"), this, [this] { m_window->textSize().reset(); });
+    view->addAction(tr("&Normal text"), this, [this] { stepTextSize(-100); });
     view->addSeparator();
     m_dark =
         view->addAction(tr("&Dark theme"), Qt::CTRL | Qt::Key_D, m_window, &MainWindow::setDark);
@@ -134,13 +135,13 @@ void WindowMenus::addPageKey(QMenu* menu, const QString& text, const QKeySequenc
 }
 
 void WindowMenus::stepTextSize(int places) {
-    TextSize& size = m_window->textSize();
-    const int before = size.percent();
-    size.step(places);
-    const bool refused = places > 0 && size.percent() == before;
+    const int before = textsize::chosen();
+    const int percent = textsize::step(places, *m_window->screen());
     m_window->currentPage()->announce(
-        (refused ? tr("Text size %1%: the largest that fits this screen") : tr("Text size %1%"))
-            .arg(size.percent()));
+        (places > 0 && percent <= before
+             ? tr("Text size %1% is the largest that fits this screen.")
+             : tr("The text size will be %1% when you next start Playbench."))
+            .arg(percent));
 }
 
 } // namespace playbench

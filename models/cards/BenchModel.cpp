@@ -26,8 +26,9 @@ void BenchModel::flip(std::size_t which) {
 
 BenchModel::Reading BenchModel::textReading(std::size_t which) const {
     return {letterOf(which) + ".toString()", '"' + qString(card(which).toString()) + '"',
-            card(which).isFaceDown() ? tr("Face-down, so it tells nothing.")
-                                     : tr("The species, then the name.")};
+            card(which).isFaceDown()
+                ? tr("The card is face-down, so its species and name are hidden.")
+                : tr("The species, then the name.")};
 }
 
 BenchModel::Reading BenchModel::equalityReading() const {
@@ -41,7 +42,7 @@ BenchModel::Reading BenchModel::equalityReading() const {
 BenchModel::Reading BenchModel::matchReading() const {
     const Match match = card(0).match(card(1));
     return {"a.match(b)", QString::number(match),
-            match == FaceDown  ? tr("A card is face-down, so there is no telling.")
+            match == FaceDown  ? tr("A card is face-down, so the cards cannot be compared.")
             : match == IsMatch ? tr("Both are face-up, and they are equal.")
                                : tr("Both are face-up, and they are not equal.")};
 }

@@ -3,6 +3,8 @@
 #include "models/cards/DeckModel.h"
 #include "models/scores/BestScoresModel.h"
 
+#include <QThreadPool>
+
 namespace playbench {
 
 /// Saves a game of memory at every flip, so that it outlasts even a crash, and forgets it once it
@@ -19,7 +21,12 @@ public:
     /// Of the games on a board of the deck's size.
     BestScoresModel* best() { return &m_best; }
 
+signals:
+    /// The store may have a notice.
+    void saveEnded();
+
 private:
+    void forgetGame();
     void noticeDeal();
     void save();
 
@@ -27,6 +34,7 @@ private:
     GameStore& m_store;
     GameSlot m_slot;
     BestScoresOf<MemoryScore> m_best{m_store};
+    QThreadPool m_writer; // of one thread, which keeps the order; destroying it waits for it
 };
 
 } // namespace playbench

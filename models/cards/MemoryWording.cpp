@@ -37,7 +37,7 @@ QString parText(const MemoryGame& game) {
     const int wasted = game.turnsOnSeenCards();
     return QObject::tr("You took %1. Par, the average for a perfect memory, is %2. %3")
         .arg(countText(game.turns(), "turn"), QString::number(memoryPar(game.pairCount()), 'f', 1),
-             wasted == 0 ? QObject::tr("No turn went on cards already seen.")
+             wasted == 0 ? QObject::tr("You wasted no turns on cards already seen.")
                          : QObject::tr("You spent %1 on cards already seen.")
                                .arg(countText(wasted, "turn")));
 }

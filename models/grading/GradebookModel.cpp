@@ -1,13 +1,10 @@
 #include "models/grading/GradebookModel.h"
 
-#include "models/engine/exercises/SampleClass.h"
 #include "models/engine/files/Cache.h"
-#include "models/engine/files/WholeFile.h"
 #include "models/engine/grading/Rows.h"
 #include "models/engine/text/CommandText.h"
 #include "models/engine/text/Wording.h"
-#include "models/support/SandboxChoice.h"
-#include "models/support/SettingsFile.h"
+#include "models/support/SettingsStore.h"
 #include "rules/text/Text.h"
 
 #include <QDir>
@@ -29,16 +26,16 @@ QString markingPathFor(const QString& path) {
 
 } // namespace
 
-GradebookModel::GradebookModel(QObject* parent)
+GradebookModel::GradebookModel(std::shared_ptr<const Exercise> exercise, SandboxChoice sandbox)
     : TableModel({{tr("Team")},
                   {tr("Students")},
                   {tr("Id")},
                   {tr("Late")},
                   {tr("Win rate"), Qt::AlignRight},
-                  {tr("Total"), Qt::AlignRight}},
-                 parent) {
-    m_marking.settings.seed = drawSeed();
-    connect(&m_markingWatcher, &FileWatcher::saved, this, &GradebookModel::reloadMarking);
+                  {tr("Total"), Qt::AlignRight}}),
+      m_sandbox(std::move(sandbox)), m_marking(std::move(exercise)) {
+    connect(&m_file, &MarkingFile::editedElsewhere, this,
+            [this] { openMarking(QString(m_file.path())); });
     connect(&m_grading, &JobWatcher::polled, this, &GradebookModel::pollGrading);
     connect(&m_reading, &JobWatcher::polled, this, [this] {
         if (m_reading.hasEnded()) {
@@ -59,17 +56,15 @@ QVariant GradebookModel::data(const QModelIndex& index, int role) const {
     // Teams that need a decision sort together, below every mark.
     return row >= m_marks.size()
                ? -2.0
-               : (index.column() == Total ? m_marks[row].total() : m_marks[row].winRate)
-                     .value_or(-1);
+               : (index.column() == Total ? m_marks[row].total() : m_marks[row].rate).value_or(-1);
 }
 
 QString GradebookModel::text(std::size_t row, int column) const {
-    const Submission& submission =
-        row < m_marks.size() ? m_marks[row].submission : submissions()[row];
+    const auto& submission = row < m_marks.size() ? m_marks[row].submission : submissions()[row];
     QStringList cells{submission.team, submission.students.join(", "),
                       submission.userIds.join(", "), submission.late ? tr("late") : QString()};
     if (row < m_marks.size()) {
-        cells << (m_marks[row].winRate ? percentText(*m_marks[row].winRate) : QString())
+        cells << (m_marks[row].rate ? percentText(*m_marks[row].rate) : QString())
               << (m_marks[row].total() ? pointsText(m_marks[row].total()) : tr("decide"));
     }
     return cells.value(column);
@@ -77,68 +72,49 @@ QString GradebookModel::text(std::size_t row, int column) const {
 
 void GradebookModel::open(const QString& path) {
     // A marking that was opened first is meant for the class that follows.
-    const QString markingPath = m_markingAwaitsClass ? m_markingPath : markingPathFor(path);
+    const QString markingPath = m_markingAwaitsClass ? m_file.path() : markingPathFor(path);
     begin(path);
     if (QFileInfo::exists(markingPath)) {
         openMarking(markingPath);
     } else {
-        m_markingPath = markingPath;
         QFileInfo(markingPath).dir().mkpath(".");
-        m_markingWatcher.watch({markingPath}); // another window may make it
+        m_file.follow(markingPath); // another window may make it
     }
     read();
 }
 
-void GradebookModel::openSample() {
+void GradebookModel::openSample(Download sample) {
     begin({});
-    read();
+    adopt(std::move(sample));
 }
 
 void GradebookModel::begin(const QString& path) {
     stop();
     m_path = path;
-    m_markingPath.clear();
-    m_markingOnDisk.clear();
-    m_unsavedDecisions.clear();
-    m_unsavedRows.clear();
-    m_markingWatcher.watch({});
+    m_file.follow({});
     m_markingAwaitsClass = false;
-    // The fields on the page stay as they are; what only a marking file shows does not.
-    const GradingSettings& shown = m_marking.settings;
-    m_marking = MarkingScheme{
-        {.piles = shown.piles, .maxSize = shown.maxSize, .games = shown.games, .seed = shown.seed}};
+    m_marking = MarkingScheme(m_marking.exercise);
     m_notice.clear();
     adopt({});
 }
 
 void GradebookModel::openMarking(const QString& path) {
-    // A file that cannot be read is never saved over.
-    if (attempt([&] {
-            replaceMarking(readMarking(path));
-            if (path != m_markingPath) {
-                m_unsavedDecisions.clear(); // they were meant for the other file
-                m_unsavedRows.clear();
-            }
-            followMarkingFile(path);
-        })) {
+    if (attempt([&] { replaceMarking(m_file.open(path, m_marking.exercise)); })) {
         m_markingAwaitsClass = m_path.isEmpty();
+        if (m_file.hasUnsavedEdits()) {
+            saveMarking();
+        }
         emit markingLoaded();
     }
-    price();
+    computeMarks();
 }
 
 void GradebookModel::saveMarkingAs(const QString& path, const GradingSettings& settings) {
-    replaceMarking({settings, m_marking.points, m_marking.teams, m_marking.rows});
-    if (attempt([&] {
-            if (!isMarkingFile(path)) {
-                refuseToOverwrite({{path, tr("the marking file")}});
-            }
-            writeMarking(path, m_marking);
-            followMarkingFile(path);
-        })) {
-        saveMarking();
-    }
-    price();
+    MarkingScheme marking = m_marking;
+    marking.settings = settings;
+    replaceMarking(marking);
+    saveMarking(path);
+    computeMarks();
 }
 
 /// Marks never stand beside parameters that they were not found at.
@@ -158,50 +134,37 @@ void GradebookModel::replaceMarking(MarkingScheme marking) {
     }
 }
 
-void GradebookModel::reloadMarking() {
-    if (!isMarkingEditedElsewhere()) {
-        return;
-    }
-    openMarking(m_markingPath);
-    if (m_notice.isEmpty()) {
-        const auto waiting = std::exchange(m_unsavedDecisions, {});
-        if (!m_unsavedRows.isEmpty()) {
-            setRows(std::exchange(m_unsavedRows, {}));
-        }
-        for (const auto& [team, decisions] : waiting.asKeyValueRange()) {
-            decide(team, decisions);
-        }
-    }
+void GradebookModel::edit(const MarkingFile::Edit& change) {
+    change(m_marking);
+    m_file.keepUntilSaved(change);
 }
 
 void GradebookModel::decide(const QString& team, const Decisions& decisions) {
     const bool otherFiles = m_marking.teams.value(team).use != decisions.use;
-    m_marking.teams[team] = decisions;
+    edit([team, decisions](MarkingScheme& marking) { marking.teams[team] = decisions; });
     stampDecisions(m_marking, m_marks);
-    m_unsavedDecisions[team] = m_marking.teams[team];
     saveMarking();
-    price();
+    computeMarks();
     if (otherFiles) {
         grade(m_marking.settings);
     }
 }
 
 void GradebookModel::setRows(const QList<QStringList>& rows) {
-    m_marking.setRows(rows);
-    m_unsavedRows << rows;
+    edit([rows](MarkingScheme& marking) { marking.setRows(rows); });
     grade(m_marking.settings);
 }
 
 void GradebookModel::refuseToOverwrite(const QList<FileRole>& outputs) const {
     refuseOverwriting(outputs, {{m_path, tr("the download"), passedOver()},
-                                {m_markingPath, tr("the marking file")}});
+                                {m_file.path(), tr("the marking file")}});
 }
 
 void GradebookModel::grade(const GradingSettings& settings) {
     stop();
     m_notice.clear();
     m_marking.settings = settings;
-    m_marking.settings.programs.confinement = windowRules().confinement;
+    m_marking.settings.confinement = m_sandbox.get();
     saveMarking();
     m_gradeWhenRead = true;
     read();
@@ -220,10 +183,12 @@ void GradebookModel::stop() {
 
 QString GradebookModel::gradeCommand(const GradingSettings& settings) {
     CommandText line("grade");
-    for (const QString& argument : arguments()) {
-        line.add(argument);
+    line.addAll(arguments());
+    for (const Exercise::Parameter& parameter : m_marking.exercise->parameters) {
+        line.add(parameter.flag(), settings.parameters[parameter.key]);
     }
-    return line.addGames(settings).toString();
+    return (m_sandbox.get() == Confinement::Unconfined ? line.add("--no-sandbox") : line)
+        .toString();
 }
 
 QStringList GradebookModel::arguments() {
@@ -237,7 +202,7 @@ QStringList GradebookModel::arguments() {
         throw InputError(m_notice.toStdString());
     }
     return {QFileInfo(m_path).absoluteFilePath(), "--marking",
-            QFileInfo(m_markingPath).absoluteFilePath()};
+            QFileInfo(m_file.path()).absoluteFilePath()};
 }
 
 QString GradebookModel::title() const {
@@ -251,9 +216,11 @@ QStringList GradebookModel::warnings() const {
 }
 
 void GradebookModel::read() {
-    m_reading.reset(startTask<Download>([path = m_path](const JobControl& control) {
-        return path.isEmpty() ? sampleClass() : readDownload(path, control);
-    }));
+    m_reading.reset(
+        startTask<Download>([path = m_path, sample = isSample() ? m_download : Download(),
+                             exercise = m_marking.exercise](const JobControl& control) {
+            return path.isEmpty() ? sample : readDownload(path, *exercise, control);
+        }));
     emit changed();
 }
 
@@ -280,7 +247,7 @@ void GradebookModel::pollGrading() {
     }
     if (m_grading->done() > m_assessments.size() || m_grading.hasEnded()) {
         m_assessments = m_grading->snapshot();
-        price();
+        computeMarks();
     }
     // Decisions that were typed into the file now learn which code they are for.
     if (m_grading.hasEnded() && m_notice.isEmpty() && stampDecisions(m_marking, m_marks)) {
@@ -288,7 +255,7 @@ void GradebookModel::pollGrading() {
     }
 }
 
-void GradebookModel::price() {
+void GradebookModel::computeMarks() {
     m_marks.clear();
     for (const auto& assessment : m_assessments) {
         m_marks.emplace_back(submissions().at(m_marks.size()), *assessment, m_marking);
@@ -299,44 +266,22 @@ void GradebookModel::price() {
     emit changed();
 }
 
-void GradebookModel::saveMarking() {
-    if (m_markingPath.isEmpty()) {
-        if (!m_path.isEmpty()) {
-            m_notice = tr("This class's marking file could not be read, so changes are not saved. "
-                          "Choose File > Save marking as.");
+void GradebookModel::saveMarking(const QString& newPath) {
+    if (isSample() && m_file.path().isEmpty() && newPath.isEmpty()) {
+        return;
+    }
+    const bool saved = attempt([&] {
+        if (newPath.isEmpty()) {
+            return m_file.save(m_marking);
         }
-        return;
-    }
-    if (isMarkingEditedElsewhere()) {
-        m_notice = tr("Another program has changed '%1', so it was not saved over. Mend it, or "
-                      "choose File > Save marking as.")
-                       .arg(m_markingPath);
-        return;
-    }
-    QFileInfo(m_markingPath).dir().mkpath(".");
-    const bool saved = attempt([this] {
-        writeMarking(m_markingPath, m_marking);
-        followMarkingFile(m_markingPath);
+        if (!isMarkingFile(newPath) && newPath != m_file.path()) {
+            refuseToOverwrite({{newPath, tr("the marking file")}});
+        }
+        m_file.saveAs(newPath, m_marking);
     });
-    if (saved) {
-        m_unsavedDecisions.clear();
-        m_unsavedRows.clear();
+    if (saved && !isSample()) {
+        changeSetting(markingKey(m_path), m_file.path());
     }
-    if (saved && !m_path.isEmpty()) {
-        changeSetting(markingKey(m_path), m_markingPath);
-    }
-}
-
-void GradebookModel::followMarkingFile(const QString& path) {
-    m_markingPath = path;
-    m_markingOnDisk = readWholeFile(path);
-    m_markingWatcher.watch({path});
-}
-
-bool GradebookModel::isMarkingEditedElsewhere() const {
-    QFile file(m_markingPath);
-    return file.open(QIODevice::ReadOnly) &&
-           file.read(m_markingOnDisk.size() + 1) != m_markingOnDisk;
 }
 
 bool GradebookModel::attempt(const std::function<void()>& act) {

@@ -4,8 +4,9 @@
 #include "models/engine/grading/Download.h"
 #include "models/engine/grading/Grader.h"
 #include "models/engine/grading/Marks.h"
-#include "models/support/FileWatcher.h"
+#include "models/grading/MarkingFile.h"
 #include "models/support/JobWatcher.h"
+#include "models/support/SandboxChoice.h"
 #include "models/support/TableModel.h"
 
 namespace playbench {
@@ -18,13 +19,15 @@ public:
     enum Columns { Team, Students, Ids, Late, WinRate, Total };
     static constexpr int sortRole = Qt::UserRole;
 
-    explicit GradebookModel(QObject* parent = nullptr);
+    explicit GradebookModel(std::shared_ptr<const Exercise> exercise, SandboxChoice sandbox = {});
 
     QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override;
 
     /// Reads the download in the background, with the marking last used for it. Runs nothing.
     void open(const QString& path);
-    void openSample();
+
+    /// A class that exists only in memory.
+    void openSample(Download sample);
 
     /// These three report a failure through notice(). A marking file is read again when another
     /// program changes it, and is never saved over before that.
@@ -80,20 +83,15 @@ private:
     void adopt(Download download);
     void showRows(std::vector<Submission> rows);
     void pollGrading();
-    void price();
+    void computeMarks();
     void replaceMarking(MarkingScheme marking);
-    void reloadMarking();
-    void saveMarking();
-    void followMarkingFile(const QString& path);
-    bool isMarkingEditedElsewhere() const;
+    void edit(const MarkingFile::Edit& change);
+    void saveMarking(const QString& newPath = {});
     bool attempt(const std::function<void()>& act);
 
     QString m_path; // empty for the sample
-    QString m_markingPath;
-    QByteArray m_markingOnDisk; // as last read or written here
-    FileWatcher m_markingWatcher;
-    QMap<QString, Decisions> m_unsavedDecisions;
-    QList<QStringList> m_unsavedRows;
+    SandboxChoice m_sandbox;
+    MarkingFile m_file;
     bool m_markingAwaitsClass = false;
     MarkingScheme m_marking;
     std::shared_ptr<const std::vector<Submission>> m_submissions =

@@ -1,6 +1,7 @@
 #include "models/grading/Lineup.h"
 
 #include "models/engine/exercises/ClassEntries.h"
+#include "models/engine/nim/NimCommandText.h"
 #include "models/engine/text/CommandText.h"
 #include "rules/text/Text.h"
 
@@ -11,8 +12,7 @@ std::vector<Entry> Lineup::entries() const {
                                  ? classEntries(graded->submissions(), graded->marking())
                                  : std::vector<Entry>();
     for (const QString& player : players) {
-        if (const PlayerSpec spec(player.toStdString());
-            spec.kind == PlayerSpec::Kind::Submission && !isOneSubmission(spec.path)) {
+        if (const PlayerSpec spec(player.toStdString()); isWholeClass(spec)) {
             throw InputError(inQuotes(spec.name) + " is a whole class. Drop it on the window.");
         }
         all.push_back(entryFor(player.toStdString()));
@@ -22,15 +22,12 @@ std::vector<Entry> Lineup::entries() const {
 }
 
 QString Lineup::command(const TournamentSettings& settings) const {
-    const QStringList classArguments = graded != nullptr ? graded->arguments() : QStringList();
     CommandText line("tournament");
-    for (const QString& argument : classArguments) {
-        line.add(argument);
-    }
+    line.addAll(graded != nullptr ? graded->arguments() : QStringList());
     for (const QString& player : players) {
         line.add(playerArgument(player.toStdString()));
     }
-    return line.addGames(settings).toString();
+    return line.addAll(gameFlags(settings)).toString();
 }
 
 } // namespace playbench

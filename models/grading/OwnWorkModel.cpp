@@ -3,16 +3,13 @@
 #include "models/engine/grading/Download.h"
 #include "models/engine/grading/Grader.h"
 #include "models/engine/text/Wording.h"
-#include "models/support/SandboxChoice.h"
 
 #include <QFileInfo>
 
 namespace playbench {
 
-OwnWorkModel::OwnWorkModel(QObject* parent) : QObject(parent) {
-    m_marking.settings.piles = 5;
-    m_marking.settings.maxSize = 9;
-    m_marking.settings.seed = drawSeed();
+OwnWorkModel::OwnWorkModel(std::shared_ptr<const Exercise> exercise, SandboxChoice sandbox)
+    : m_sandbox(std::move(sandbox)), m_marking(std::move(exercise)) {
     connect(&m_watcher, &FileWatcher::saved, this, &OwnWorkModel::start);
     connect(&m_job, &JobWatcher::polled, this, &OwnWorkModel::poll);
 }
@@ -39,14 +36,15 @@ void OwnWorkModel::stop() {
 }
 
 void OwnWorkModel::start() {
-    m_marking.settings.programs = windowRules();
+    m_marking.settings.confinement = m_sandbox.get();
     m_compiler = m_compiler ? m_compiler : std::make_shared<JavaCompiler>();
     m_job.reset(startTask<std::optional<Marks>>(
         [path = m_path, marking = m_marking, compiler = m_compiler](const JobControl& control) {
-            const Submission work = readOwnWork(path);
+            const Submission work = readOwnWork(path, *marking.exercise);
             // A file that was chosen counts, even if an older copy lies beside it.
-            const QStringList use{QFileInfo(path).fileName()};
-            return Marks(work, assess(work, use, marking.settings, *compiler, control), marking);
+            MarkingScheme chosen = marking;
+            chosen.teams[work.team].use = {QFileInfo(path).fileName()};
+            return Marks(work, assess(work, chosen, *compiler, control), marking);
         }));
     emit changed();
 }
@@ -57,10 +55,9 @@ void OwnWorkModel::poll() {
         m_failure = m_job->failure() ? messageOf(m_job->failure()) : QString();
         // A result from the cache has not started javac, which the next save will need.
         if (!m_warming && m_marks) {
-            m_warming =
-                startTask<bool>([compiler = m_compiler,
-                                 rules = m_marking.settings.programs](const JobControl& control) {
-                    compiler->warmUp(rules.confinement, control);
+            m_warming = startTask<bool>(
+                [compiler = m_compiler, confinement = m_sandbox.get()](const JobControl& control) {
+                    compiler->warmUp(confinement, control);
                     return true;
                 });
         }

@@ -4,6 +4,7 @@
 #include "models/engine/java/JavaCompiler.h"
 #include "models/support/FileWatcher.h"
 #include "models/support/JobWatcher.h"
+#include "models/support/SandboxChoice.h"
 
 namespace playbench {
 
@@ -12,7 +13,7 @@ class OwnWorkModel : public QObject {
     Q_OBJECT
 
 public:
-    explicit OwnWorkModel(QObject* parent = nullptr);
+    explicit OwnWorkModel(std::shared_ptr<const Exercise> exercise, SandboxChoice sandbox = {});
 
     /// A Java file, a folder or a zip. Runs nothing.
     void open(const QString& path);
@@ -39,6 +40,7 @@ private:
     void start();
     void poll();
 
+    SandboxChoice m_sandbox;
     QString m_path;
     MarkingScheme m_marking;
     std::optional<Marks> m_marks;

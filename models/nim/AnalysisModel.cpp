@@ -1,7 +1,6 @@
 #include "models/nim/AnalysisModel.h"
 
 #include "models/engine/text/Wording.h"
-#include "rules/nim/Census.h"
 
 namespace playbench {
 

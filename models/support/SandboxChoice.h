@@ -1,14 +1,18 @@
 #pragma once
 
-#include "models/engine/nim/Contestant.h"
+#include "models/engine/process/Sandbox.h"
 
 namespace playbench {
 
-/// How every page of this window runs outside players. It is never stored, so that leave to
-/// run without the sandbox lasts only until the window closes.
-inline ProgramRules& windowRules() {
-    static ProgramRules rules;
-    return rules;
-}
+/// Whether one window runs submissions in the sandbox. Its copies share the choice. It is never
+/// stored, so permission to run without the sandbox ends when the window closes.
+class SandboxChoice {
+public:
+    Confinement get() const { return *m_choice; }
+    void set(Confinement choice) const { *m_choice = choice; }
+
+private:
+    std::shared_ptr<Confinement> m_choice = std::make_shared<Confinement>(Confinement::Sandboxed);
+};
 
 } // namespace playbench

@@ -23,7 +23,7 @@ public:
                         int role = Qt::DisplayRole) const override;
 
 protected:
-    TableModel(std::vector<Column> columns, QObject* parent);
+    TableModel(std::vector<Column> columns, QObject* parent = nullptr);
 
     virtual std::size_t rows() const = 0;
     virtual QString text(std::size_t row, int column) const = 0;

@@ -53,9 +53,9 @@ PreferenceCheck checkPreference(const Preference& scripted, const Town& town,
     }
     const auto flaw = findInconsistency(check.baskets, check.verdicts, heartbeatOf(control));
     check.finding = flaw ? PreferenceCheck::Finding::Inconsistent : PreferenceCheck::Finding::Sound;
-    check.message =
-        flaw ? qString(*flaw)
-             : QObject::tr("On these baskets it neither contradicts itself nor runs in a circle.");
+    check.message = flaw ? qString(*flaw)
+                         : QObject::tr("On these baskets, its verdicts agree with each other and "
+                                       "do not go in a circle.");
     return check;
 }
 

@@ -1,6 +1,6 @@
 #include "models/town/RecentTowns.h"
 
-#include "models/support/SettingsFile.h"
+#include "models/support/SettingsStore.h"
 
 #include <QFileInfo>
 

@@ -13,7 +13,8 @@ std::vector<SampleTown> sampleTowns() {
         {QObject::tr("New is shiny"), ":/towns/new-is-shiny.csv",
          QObject::tr("Equal counts as wanting, so the swapping never stops and nobody gains.")},
         {QObject::tr("Downhill"), ":/towns/downhill.csv",
-         QObject::tr("Kids who leave it to a coin lose their full baskets to kids who count.")},
+         QObject::tr(
+             "Kids who let a coin decide lose their full baskets to kids who count the fruit.")},
         {QObject::tr("Rock, paper, scissors"), ":/towns/rock-paper-scissors.json", {}},
     };
 }

@@ -1,8 +1,8 @@
 #include "models/town/TownDocument.h"
 
-#include "models/engine/nim/NimCommandText.h"
 #include "models/engine/text/Wording.h"
 #include "models/engine/town/Roster.h"
+#include "models/engine/town/Sweep.h"
 #include "models/engine/town/TownFile.h"
 #include "models/town/RecentTowns.h"
 #include "models/town/RunStart.h"
@@ -25,7 +25,7 @@ QString TownDocument::note() const {
 QString TownDocument::command() const {
     const Simulation& now = m_town->simulation();
     if (!m_town->isPlayable()) {
-        throw InputError("The command would refuse this town. Mend its script first.");
+        throw InputError("The command would refuse this town. Fix its script first.");
     }
     if (!generatedFrom() && (isModified() || m_source.file.isEmpty())) {
         throw InputError("The command needs this town in a file. Save the town first.");

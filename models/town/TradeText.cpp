@@ -36,7 +36,8 @@ QStringList circleStory(const Simulation& now, const TradeCircle& circle) {
                                 "every other wants what it gets. The town Stuck begins with one.")
         : circle.pairsRefuse
             ? QObject::tr("No two neighbours here would swap. Together they can, and nobody loses.")
-            : QObject::tr("Nobody loses by it, though pairs might get there by themselves.")};
+            : QObject::tr("Nobody loses by this trade, but swaps between pairs might give the same "
+                          "result.")};
     for (std::size_t i = 0; i < size; ++i) {
         const Resident giver = circle.kids[(i + 1) % size];
         const Encounter pair = tryEncounter(now, circle.kids[i].index, giver, 0);

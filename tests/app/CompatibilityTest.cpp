@@ -1,4 +1,6 @@
 #include "app/window/MainWindow.h"
+#include "app/window/TextSize.h"
+#include "models/engine/exercises/TowerNimExercise.h"
 #include "models/engine/grading/MarkingScheme.h"
 #include "models/engine/scores/GameStore.h"
 #include "models/engine/town/Roster.h"
@@ -78,8 +80,8 @@ private slots:
     }
 
     void aMarkingFileKeepsAllThatItSaid() {
-        const MarkingScheme marking = readMarking("marking.json");
-        QCOMPARE(marking.settings.maxSize, 3U);
+        const MarkingScheme marking = readMarking("marking.json", towerNimExercise());
+        QCOMPARE(marking.settings.parameters["max_size"], 3U);
         QCOMPARE(marking.teams["Otter"].overrides["fields"].points, 4.5);
         writeMarking(m_folder.filePath("marking.json"), marking);
         const auto json = [](const QString& path) {
@@ -114,7 +116,7 @@ private slots:
         const SettingsStore settings(
             writeFile(m_folder.filePath("pages.conf"), readFile("settings-pages.conf")));
         MainWindow window(MainWindow::rememberedPage());
-        QCOMPARE(window.textSize().percent(), 125);
+        QCOMPARE(textsize::chosen(), 125);
         VERIFY_CONTAINS(window.currentPage()->command(),
                         "--left noisy-10 --right random --piles 30");
         auto* town = static_cast<TownPage*>(window.showPage("halloween"));

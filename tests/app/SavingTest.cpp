@@ -1,8 +1,9 @@
+#include "models/engine/exercises/TowerNimExercise.h"
 #include "models/engine/grading/Reports.h"
 #include "models/engine/nim/Starter.h"
 #include "models/engine/town/Roster.h"
 #include "models/engine/town/TownFile.h"
-#include "models/support/SettingsFile.h"
+#include "models/support/SettingsStore.h"
 #include "tests/support/DiskFault.h"
 #include "tests/support/Program.h"
 #include "tests/support/ScoreMenu.h"
@@ -42,16 +43,18 @@ const std::map<QString, Saver>& savers() {
         HeatMapPanel(&grid).save(path);
     };
     static const auto town = std::make_shared<const Town>(generateTown(2000, 10, 1));
-    static const std::vector<Marks> marks{Marks({.team = "Otter"}, {}, {})};
+    static MarkingScheme marking(towerNimExercise());
+    marking.settings.parameters["seed"] = 0; // another process must write the same bytes
+    static const std::vector<Marks> marks{Marks({.team = "Otter"}, {}, marking)};
     static const std::map<QString, Saver> all{
         {"roster.csv",
          throughFile([](OutputFile& file) { writeRoster(file, *town, town->startingHoldings()); })},
         {"town.json", throughFile([](OutputFile& file) { writeTownFile(file, {town}); })},
-        {"marks.csv", throughFile([](OutputFile& file) { writeGradebook(file, marks); })},
-        {"marking.json", [](const QString& path) { writeMarking(path, {}); }},
+        {"marks.csv", throughFile([](OutputFile& file) { writeGradebook(file, marks, marking); })},
+        {"marking.json", [](const QString& path) { writeMarking(path, marking); }},
         {"Otter.html",
          [](const QString& path) {
-             writeReports(QFileInfo(path).path(), marks, {}, Audience::Team);
+             writeReports(QFileInfo(path).path(), marks, marking, Audience::Team);
          }},
         {"plot.png", plot},
         {"plot.svg", plot},

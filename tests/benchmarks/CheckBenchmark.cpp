@@ -1,4 +1,6 @@
-#include "models/engine/files/WholeFile.h"
+#include "models/engine/exercises/TowerNimExercise.h"
+#include "models/engine/files/FileWalk.h"
+#include "models/engine/files/OutputFile.h"
 #include "models/grading/OwnWorkModel.h"
 
 #include <QCoreApplication>
@@ -30,15 +32,19 @@ int main(int argc, char** argv) try {
     const QByteArray word = arguments.value(2).toUtf8();
     const QByteArray text = readWholeFile(file);
 
-    OwnWorkModel work;
+    OwnWorkModel work(towerNimExercise());
     work.open(file);
-    work.check(work.marking().settings);
+    GradingSettings settings = work.marking().settings;
+    settings.parameters.insert({{"piles", 5}, {"max_size", 9}});
+    work.check(settings);
     awaitResult(work);
     for (int save = 0; save < 5; ++save) {
         QThread::sleep(2); // the student is typing
         QElapsedTimer timer;
         timer.start();
-        writeWholeFile(file, QByteArray(text).replace(word, word + QByteArray::number(save)));
+        OutputFile saved(file);
+        saved.write(QByteArray(text).replace(word, word + QByteArray::number(save)).toStdString());
+        saved.commit();
         awaitResult(work);
         if (!work.marks() || !work.marks()->problems().isEmpty()) {
             throw std::runtime_error("The work did not pass, so its time means nothing.");

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/engine/exercises/TowerNimExercise.h"
+#include "models/engine/grading/MarkingScheme.h"
 #include "tests/support/Players.h"
 
 #include <archive.h>
@@ -61,6 +63,13 @@ inline Files projectOf(const QString& folder, const QByteArray& stack = javaStac
 inline Files operator+(Files files, const Files& more) {
     files.insert(more);
     return files;
+}
+
+/// Tower Nim's settings, with these parameters changed.
+inline GradingSettings settingsWith(const QMap<QString, std::uint64_t>& parameters) {
+    GradingSettings settings = MarkingScheme(towerNimExercise()).settings;
+    settings.parameters.insert(parameters);
+    return settings;
 }
 
 } // namespace playbench::test

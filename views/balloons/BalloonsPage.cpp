@@ -12,16 +12,17 @@ BalloonsPage::BalloonsPage(GameClock clock, GameStore& store, Seed seed)
            {tr("Click to start. Six balloons rise every second, and each one that you click scores "
                "1. Only the topmost balloon under the pointer pops."),
             tr("A pause hides the balloons. Accuracy is the share of presses that popped one.")}),
-      m_game(seed, std::move(clock)), m_keeper(&m_game, store) {
+      m_game(own<BalloonModel>(seed, std::move(clock))),
+      m_keeper(own<ScoreKeeper>(&m_game, store)) {
     auto* notices = new NoticeBar;
     auto* sky = new BalloonStage(&m_game, m_keeper.best());
     stage()->addWidget(notices);
     stage()->addWidget(sky, 1);
     buildRunBar();
     setFocusProxy(sky);
-    describeKeys({{tr("Arrows"), tr("Aim; hold to glide")},
+    describeKeys({{tr("Arrows"), tr("Aim; hold a key to keep moving")},
                   {tr("Space, Enter"), tr("Pop")},
-                  {tr("P"), tr("Pause or go on")},
+                  {tr("P"), tr("Pause or continue")},
                   {tr("F11"), tr("Full screen")}});
 
     auto* pause = new QShortcut(Qt::Key_P, this);
@@ -31,11 +32,6 @@ BalloonsPage::BalloonsPage(GameClock clock, GameStore& store, Seed seed)
         setFocus();
     });
     new ScoreActions(this, notices, m_keeper.best());
-}
-
-BalloonsPage::~BalloonsPage() {
-    m_game.blockSignals(true); // the sky pauses the game as it goes, with half the page gone
-    dismantle();
 }
 
 void BalloonsPage::buildRunBar() {

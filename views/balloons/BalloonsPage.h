@@ -11,15 +11,14 @@ class BalloonsPage : public Page {
 public:
     explicit BalloonsPage(GameClock clock = steadyClock, GameStore& store = GameStore::ofUser(),
                           Seed seed = drawSeed());
-    ~BalloonsPage() override;
 
     BalloonModel& model() { return m_game; }
 
 private:
     void buildRunBar();
 
-    BalloonModel m_game;
-    ScoreKeeper m_keeper;
+    BalloonModel& m_game;
+    ScoreKeeper& m_keeper;
 };
 
 } // namespace playbench

@@ -48,7 +48,7 @@ QStringList SignItem::currentLines() const {
     }
     if (m_model->isPaused()) {
         return {QObject::tr("Paused"), score + ", " + time,
-                QObject::tr("Click, or press P, to go on")};
+                QObject::tr("Click, or press P, to continue")};
     }
     QStringList lines{QObject::tr("Click to Start Game")};
     if (world.lastScore) {

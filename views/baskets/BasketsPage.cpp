@@ -8,7 +8,7 @@
 namespace playbench {
 
 BasketsPage::BasketsPage()
-    : Page(tr("Baskets"), tr("How does the first basket stand to the second?"),
+    : Page(tr("Baskets"), tr("Is the first basket better than the second?"),
            {tr("A basket holds some oranges, or some apples of one colour: 5 oranges, 7 green "
                "apples. A colour is any one word, and the count is 0 or more."),
             tr("With one kind of fruit, the fuller basket is Better, the other Worse, and the same "

@@ -2,9 +2,6 @@
 
 #include "models/engine/text/Wording.h"
 #include "views/theme/Painting.h"
-#include "views/widgets/Controls.h"
-
-#include <QKeyEvent>
 
 namespace playbench {
 
@@ -29,10 +26,6 @@ void BenchCard::showCard() {
     m_shown = card;
     setAccessibleDescription(qString(card.toString()));
     update();
-}
-
-void BenchCard::keyPressEvent(QKeyEvent* event) {
-    isEnter(event) ? click() : QAbstractButton::keyPressEvent(event);
 }
 
 void BenchCard::paintEvent(QPaintEvent* /*event*/) {

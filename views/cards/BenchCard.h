@@ -2,21 +2,19 @@
 
 #include "models/cards/BenchModel.h"
 #include "views/cards/CardArt.h"
+#include "views/widgets/Controls.h"
 #include "views/widgets/Tween.h"
-
-#include <QAbstractButton>
 
 namespace playbench {
 
 /// One card of the bench, over its letter. It is a button that flips it.
-class BenchCard : public QAbstractButton {
+class BenchCard : public TakesEnter<QAbstractButton> {
     Q_OBJECT
 
 public:
     BenchCard(BenchModel* bench, std::size_t which);
 
 protected:
-    void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:

@@ -12,7 +12,7 @@ MemoryPage::MemoryPage(GameClock clock, GameStore& store)
                "same. A pair is taken and the same player goes again; otherwise the turn passes."),
             tr("Most pairs wins. Alone, try for the fewest turns: par, rounded up, earns three "
                "stars. The computer knows only cards that have been shown.")}),
-      m_deck(std::move(clock)), m_keeper(&m_deck, store) {
+      m_deck(own<DeckModel>(std::move(clock))), m_keeper(own<GameKeeper>(&m_deck, store)) {
     buildStage();
     buildPanel();
     buildRunBar();
@@ -23,6 +23,7 @@ MemoryPage::MemoryPage(GameClock clock, GameStore& store)
     new ScoreActions(this, m_notices, m_keeper.best());
     connect(&m_deck, &DeckModel::modelReset, this, &MemoryPage::showSettings);
     connect(&m_deck, &DeckModel::changed, this, &MemoryPage::showState);
+    connect(&m_keeper, &GameKeeper::saveEnded, this, &MemoryPage::showState);
 
     connect(m_table, &MemoryTable::gameWanted, this, [this](std::size_t pairs) {
         m_table->setFocus();

@@ -17,7 +17,6 @@ class MemoryPage : public Page {
 
 public:
     explicit MemoryPage(GameClock clock = steadyClock, GameStore& store = GameStore::ofUser());
-    ~MemoryPage() override { dismantle(); }
 
     DeckModel& model() { return m_deck; }
 
@@ -34,9 +33,9 @@ private:
 
     void showState();
 
-    DeckModel m_deck;
-    GameKeeper m_keeper;
-    BenchModel m_bench;
+    DeckModel& m_deck;
+    GameKeeper& m_keeper;
+    BenchModel& m_bench = own<BenchModel>();
 
     NoticeBar* m_notices = new NoticeBar;
     Tabs* m_tabs = new Tabs(tr("Game or bench"));

@@ -1,5 +1,6 @@
 #include "views/grading/CheckSection.h"
 
+#include "models/engine/exercises/TowerNimExercise.h"
 #include "views/widgets/Card.h"
 
 #include <QFileDialog>
@@ -7,12 +8,13 @@
 
 namespace playbench {
 
-CheckSection::CheckSection(QWidget* page) : Section(page) {
+CheckSection::CheckSection(SandboxChoice sandbox, QWidget* page)
+    : Section(page), m_work(towerNimExercise(), std::move(sandbox)) {
     stage->addWidget(new Card(m_report));
 
     panel->addWidget(m_tower);
     panel->addWidget(makeLabel(
-        tr("Your instructor marks at harder parameters. Try tall towers of small piles too."),
+        tr("Your instructor marks with harder towers. Try tall towers of small piles too."),
         theme::Type::Body, Tone::Muted));
     panel->addStretch();
     panel->addWidget(makeChooser());
@@ -69,7 +71,7 @@ void CheckSection::pressMainButton() {
 
 void CheckSection::check() {
     GradingSettings settings = m_work.marking().settings;
-    if (m_tower->readInto(settings)) {
+    if (m_tower->readInto(settings.parameters["piles"], settings.parameters["max_size"])) {
         m_work.check(settings);
     }
 }

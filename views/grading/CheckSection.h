@@ -12,7 +12,7 @@ class CheckSection : public Section {
     Q_OBJECT
 
 public:
-    explicit CheckSection(QWidget* page);
+    CheckSection(SandboxChoice sandbox, QWidget* page);
 
     /// Runs nothing until Check is pressed. From then on, it checks again on every save.
     void open(const QString& path) { m_work.open(path); }
@@ -26,8 +26,7 @@ private:
 
     OwnWorkModel m_work;
     MarksView* m_report = new MarksView(tr("Checks"));
-    TowerFields* m_tower = new TowerFields("class/check", m_work.marking().settings.piles,
-                                           m_work.marking().settings.maxSize);
+    TowerFields* m_tower = new TowerFields("class/check", 5, 9);
     QPushButton* m_main = makeButton("check", tr("Check"), Emphasis::Primary);
     QPushButton* m_stop = makeButton("stop", tr("Stop checking"));
     QLabel* m_status = makeLabel({}, theme::Type::Body, Tone::Muted);

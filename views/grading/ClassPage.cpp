@@ -1,8 +1,9 @@
 #include "views/grading/ClassPage.h"
 
+#include "models/engine/exercises/SampleClass.h"
+#include "models/engine/java/JavaHarness.h"
 #include "models/engine/nim/PlayerSpec.h"
 #include "models/engine/town/TownFile.h"
-#include "models/support/SandboxChoice.h"
 #include "views/widgets/Remember.h"
 #include "views/widgets/SavePath.h"
 
@@ -12,8 +13,8 @@
 
 namespace playbench {
 
-ClassPage::ClassPage()
-    : Page(tr("Class"), tr("Marks that you can defend, and feedback to learn from."),
+ClassPage::ClassPage(SandboxChoice sandbox)
+    : Page(tr("Class"), tr("Check your own work, or grade a whole class."),
            {tr("A team hands in <team>Project3.zip, holding a folder <team>Project3 with "
                "PureStack.java and TowerNimPlayer.java."),
             tr("The stack earns 75 points: fields 10, push 15, pop 10, peek 10, isEmpty 10 and "
@@ -21,7 +22,8 @@ ClassPage::ClassPage()
                "random up to 25."),
             tr("A player may not use randomness, call getOptions or use a provided player."),
             tr("Any item can be overridden. A team that needs a decision has no total until you "
-               "make it.")}) {
+               "make it.")}),
+      m_sandbox(std::move(sandbox)) {
     addSections();
     addSandboxTick();
     addFileActions();
@@ -34,17 +36,7 @@ ClassPage::ClassPage()
                   {tr("Enter"), tr("When grading, decide or override")}});
     orderTabs();
     setFocusProxy(m_tabs);
-    m_gradebook.openSample();
-}
-
-ClassPage::~ClassPage() {
-    windowRules().confinement = Confinement::Sandboxed; // the tick that gave leave goes too
-    // The sections go before the widgets that they update, and all before the model.
-    m_gradebook.disconnect();
-    for (const Section* section : m_sections) {
-        delete section;
-    }
-    dismantle();
+    m_gradebook.openSample(sampleClass());
 }
 
 QString ClassPage::command() {
@@ -59,7 +51,7 @@ bool ClassPage::wants(const QString& path) const {
 
 void ClassPage::open(const QString& path) {
     const bool marking = isMarkingFile(path);
-    const bool one = !marking && isOneSubmission(path);
+    const bool one = !marking && isOneSubmission(path, *m_gradebook.marking().exercise);
     if (one && m_tabs->currentIndex() == TournamentTab) {
         m_tournament->addPlayer(path);
     } else if (one && (path.endsWith(".java") || m_tabs->currentIndex() == CheckTab)) {
@@ -105,8 +97,8 @@ void ClassPage::addSandboxTick() {
         panel()->insertWidget(0, widget);
         widget->hide();
     }
-    connect(tick, &QCheckBox::toggled, this, [](bool on) {
-        windowRules().confinement = on ? Confinement::Unconfined : Confinement::Sandboxed;
+    connect(tick, &QCheckBox::toggled, this, [this](bool on) {
+        m_sandbox.set(on ? Confinement::Unconfined : Confinement::Sandboxed);
     });
     connect(&m_probe, &JobWatcher::polled, this, [this, problem, tick] {
         if (m_probe.hasEnded()) {
@@ -119,7 +111,7 @@ void ClassPage::addSandboxTick() {
             tick->setVisible(!cause.isEmpty());
         }
     });
-    m_probe.reset(startTask<QString>([](const JobControl&) { return sandboxProblem(); }));
+    m_probe.reset(startTask<QString>(sandboxProblem));
 }
 
 void ClassPage::addFileActions() {

@@ -16,8 +16,8 @@ class ClassPage : public Page {
 public:
     enum Tab { GradeTab, CheckTab, TournamentTab };
 
-    ClassPage();
-    ~ClassPage() override;
+    explicit ClassPage(SandboxChoice sandbox = {});
+    ~ClassPage() override { m_sandbox.set(Confinement::Sandboxed); } // the tick goes too
 
     void showTab(Tab tab) { m_tabs->setCurrentIndex(tab); }
 
@@ -38,11 +38,12 @@ private:
     void addSandboxTick();
     void addFileActions();
 
-    GradebookModel m_gradebook;
+    SandboxChoice m_sandbox;
+    GradebookModel& m_gradebook = own<GradebookModel>(towerNimExercise(), m_sandbox);
     QTabBar* m_tabs = new QTabBar;
-    GradeSection* m_grade = new GradeSection(&m_gradebook, this);
-    CheckSection* m_check = new CheckSection(this);
-    TournamentSection* m_tournament = new TournamentSection(&m_gradebook, this);
+    GradeSection* m_grade = &own<GradeSection>(&m_gradebook, this);
+    CheckSection* m_check = &own<CheckSection>(m_sandbox, this);
+    TournamentSection* m_tournament = &own<TournamentSection>(&m_gradebook, m_sandbox, this);
     std::array<Section*, 3> m_sections{m_grade, m_check, m_tournament}; // by Tab
     WatchedJob<QString> m_probe;
 };

@@ -1,7 +1,7 @@
 #include "views/grading/GradeSection.h"
 
-#include "models/engine/exercises/BaselineScores.h"
-#include "models/support/SandboxChoice.h"
+#include "models/engine/exercises/SampleClass.h"
+#include "models/engine/jobs/Job.h"
 #include "views/grading/OverrideDialog.h"
 #include "views/grading/TeamDialog.h"
 #include "views/grading/TotalsHistogram.h"
@@ -26,6 +26,7 @@ GradeSection::GradeSection(GradebookModel* graded, QWidget* page)
     connect(graded, &GradebookModel::changed, this, &GradeSection::showState);
     connect(graded, &GradebookModel::modelReset, this, &GradeSection::readSettings);
     connect(graded, &GradebookModel::markingLoaded, this, &GradeSection::showSettings);
+    connect(&m_baselines, &JobWatcher::polled, this, &GradeSection::showBaselines);
     readSettings();
     showState();
 }
@@ -80,7 +81,7 @@ void GradeSection::buildPanel() {
     panel->addWidget(sample);
     panel->addWidget(m_choose);
     connect(sample, &QPushButton::clicked, this, [this] {
-        m_gradebook->openSample();
+        m_gradebook->openSample(sampleClass());
         grade();
     });
 }
@@ -146,7 +147,7 @@ void GradeSection::exportGradebook(const QString& path) {
     exportWith([&] {
         m_gradebook->refuseToOverwrite({{path, tr("the gradebook")}});
         OutputFile file(path);
-        writeGradebook(file, m_gradebook->marks());
+        writeGradebook(file, m_gradebook->marks(), m_gradebook->marking());
         file.commit();
     });
 }
@@ -178,14 +179,20 @@ std::optional<GradingSettings> GradeSection::readSettings() {
     GradingSettings settings = m_gradebook->marking().settings;
     const auto games = m_games->value();
     const auto seed = m_seed->value();
-    if (!m_tower->readInto(settings) || !games || !seed) {
+    if (!m_tower->readInto(settings.parameters["piles"], settings.parameters["max_size"]) ||
+        !games || !seed) {
         return std::nullopt;
     }
-    settings.games = *games;
-    settings.seed = *seed;
-    settings.programs.confinement = windowRules().confinement;
+    settings.parameters["games"] = *games;
+    settings.parameters["seed"] = *seed;
+    m_baselines.reset(startTask<BaselineScores>([settings](const JobControl& control) {
+        return BaselineScores(TowerNimSettings(settings), heartbeatOf(control));
+    }));
+    return settings;
+}
 
-    const BaselineScores baselines(settings);
+void GradeSection::showBaselines() {
+    const BaselineScores baselines = m_baselines->snapshot();
     QStringList players;
     QStringList scores;
     for (const auto& [player, rate, points] : baselines.builtIns) {
@@ -195,7 +202,6 @@ std::optional<GradingSettings> GradeSection::readSettings() {
     m_players->setText(players.join('\n'));
     m_scores->setText(scores.join('\n'));
     m_warnings->setText(baselines.warnings.join(' '));
-    return settings;
 }
 
 const Marks* GradeSection::chosenMarks() const {
@@ -212,7 +218,7 @@ void GradeSection::grade() {
 }
 
 void GradeSection::showSettings() {
-    const GradingSettings& settings = m_gradebook->marking().settings;
+    const TowerNimSettings settings(m_gradebook->marking().settings);
     m_tower->setValues(settings.piles, settings.maxSize);
     m_games->setValue(settings.games);
     m_seed->setValue(settings.seed);
@@ -270,7 +276,7 @@ void GradeSection::showReport() {
                          "zip on this window.");
     }
     if (!m_gradebook->passedOver().isEmpty()) {
-        paragraphs << tr("In no submission, and so passed over:") + '\n' +
+        paragraphs << tr("Skipped, because they are not part of any submission:") + '\n' +
                           m_gradebook->passedOver().join('\n');
     }
     m_report->showMessage(paragraphs.join("\n\n"));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/engine/exercises/BaselineScores.h"
 #include "models/grading/GradebookModel.h"
 #include "views/grading/MarksView.h"
 #include "views/grading/Section.h"
@@ -37,6 +38,7 @@ private:
     const Marks* chosenMarks() const;
     void grade();
     void showSettings();
+    void showBaselines();
     void showState();
     void showReport();
 
@@ -45,7 +47,8 @@ private:
     QTableView* m_table = nullptr;
     QString m_chosenTeam; // so that grading again comes back to it
     MarksView* m_report = new MarksView(tr("Report"));
-    const GradingSettings m_defaults;
+    const TowerNimSettings m_defaults{m_gradebook->marking().settings};
+    WatchedJob<BaselineScores> m_baselines;
     TowerFields* m_tower = new TowerFields("class/grade", m_defaults.piles, m_defaults.maxSize);
     NumberField* m_games = new NumberField(tr("Games, at least"), gamesRange, m_defaults.games);
     SeedField* m_seed = new SeedField;

@@ -65,6 +65,9 @@ OverrideDialog::OverrideDialog(const Marks& marks, Decisions decisions, QWidget*
         }
     });
 
+    for (const ItemMark& mark : marks.items) {
+        m_item->box()->addItem(mark.item);
+    }
     const auto undecided =
         std::ranges::find_if(marks.items, [](const ItemMark& mark) { return !mark.points; });
     m_item->box()->setCurrentIndex(

@@ -23,7 +23,7 @@ private:
 
     Marks m_marks;
     Decisions m_decisions;
-    ChoiceField* m_item = new ChoiceField(tr("Item"), rubricItems());
+    ChoiceField* m_item = new ChoiceField(tr("Item"), {});
     TextField* m_points = new TextField(tr("Points"), {});
     TextField* m_comment = new TextField(tr("Comment, which the team will see"), {});
     QLabel* m_found = makeLabel({}, theme::Type::Body, Tone::Muted);

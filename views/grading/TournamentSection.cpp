@@ -1,7 +1,6 @@
 #include "views/grading/TournamentSection.h"
 
 #include "models/engine/text/Wording.h"
-#include "models/support/SandboxChoice.h"
 #include "views/grading/CrossTable.h"
 #include "views/widgets/Card.h"
 #include "views/widgets/Remember.h"
@@ -10,8 +9,8 @@
 
 namespace playbench {
 
-TournamentSection::TournamentSection(GradebookModel* graded, QWidget* page)
-    : Section(page), m_gradebook(graded) {
+TournamentSection::TournamentSection(GradebookModel* graded, SandboxChoice sandbox, QWidget* page)
+    : Section(page), m_gradebook(graded), m_sandbox(std::move(sandbox)) {
     buildStage();
     buildPanel();
 
@@ -72,11 +71,11 @@ Lineup TournamentSection::lineup() const {
 
 /// Reads every field, so that each one at fault gets its note.
 std::optional<TournamentSettings> TournamentSection::readSettings() {
-    TournamentSettings settings{.programs = windowRules()};
+    TournamentSettings settings{.programs = {.confinement = m_sandbox.get()}};
     const auto entries = m_players->attempt([this] { return lineup().entries(); });
     const auto games = m_games->value();
     const auto seed = m_seed->value();
-    if (!m_tower->readInto(settings) || !entries || !games || !seed) {
+    if (!m_tower->readInto(settings.piles, settings.maxSize) || !entries || !games || !seed) {
         return std::nullopt;
     }
     settings.games = *games;

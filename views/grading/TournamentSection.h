@@ -15,7 +15,7 @@ class TournamentSection : public Section {
     Q_OBJECT
 
 public:
-    TournamentSection(GradebookModel* graded, QWidget* page);
+    TournamentSection(GradebookModel* graded, SandboxChoice sandbox, QWidget* page);
 
     QString command() override;
 
@@ -31,6 +31,7 @@ private:
     void showState();
 
     GradebookModel* m_gradebook;
+    SandboxChoice m_sandbox;
     const TournamentSettings m_defaults;
     TournamentModel m_tournament;
     QLabel* m_headline = makeLabel({}, theme::Type::Title);

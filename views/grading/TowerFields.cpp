@@ -24,4 +24,11 @@ void TowerFields::setValues(std::uint64_t piles, std::uint64_t maxSize) {
     m_maxSize->setValue(maxSize);
 }
 
+bool TowerFields::readInto(std::uint64_t& piles, std::uint64_t& maxSize) {
+    const std::array values{m_piles->value(), m_maxSize->value()};
+    piles = values[0].value_or(piles);
+    maxSize = values[1].value_or(maxSize);
+    return values[0] && values[1];
+}
+
 } // namespace playbench

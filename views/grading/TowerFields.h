@@ -14,15 +14,8 @@ public:
 
     void setValues(std::uint64_t piles, std::uint64_t maxSize);
 
-    /// Fills in a run's settings. False, with a note beside the field, when one is wrong.
-    template <typename Settings>
-    bool readInto(Settings& settings) {
-        const auto piles = m_piles->value();
-        const auto maxSize = m_maxSize->value();
-        settings.piles = piles.value_or(settings.piles);
-        settings.maxSize = maxSize.value_or(settings.maxSize);
-        return piles && maxSize;
-    }
+    /// False, with a note beside the field, when one is wrong.
+    bool readInto(std::uint64_t& piles, std::uint64_t& maxSize);
 
 signals:
     void committed();

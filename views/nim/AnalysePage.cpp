@@ -2,7 +2,6 @@
 
 #include "models/engine/nim/NimCommandText.h"
 #include "models/engine/nim/Starter.h"
-#include "models/support/SandboxChoice.h"
 #include "rules/nim/Census.h"
 #include "views/nim/AuditPanel.h"
 #include "views/nim/HeatMapPanel.h"
@@ -13,17 +12,19 @@
 #include <QMenu>
 
 namespace playbench {
-AnalysePage::AnalysePage()
+AnalysePage::AnalysePage(SandboxChoice sandbox)
     : Page(tr("Analyse"), tr("Drop your player here. What will it score, and why?"),
            {tr("The audit asks the player about every tower that the builder can make, as Left and "
                "as Right. From the answers comes its exact win rate against random, with no luck "
                "in it."),
-            tr("A blunder is a won position given away. An illegal move, an exception, a crash or "
+            tr("A blunder is a move that gives away a sure win. An illegal move, an exception, a "
+               "crash or "
                "a missed deadline forfeits the game."),
-            tr("The map shows the rate at other parameters. A * marks an estimate from 2,000 "
+            tr("The map shows the win rate for other tower sizes. A * marks an estimate from 2,000 "
                "games. Choose a cell to set up that gauntlet."),
             tr("A player is TowerNimPlayer.java, or a program in any language that reads a tower "
-               "on each line, top first, and prints how many sticks to take.")}) {
+               "on each line, top first, and prints how many sticks to take.")}),
+      m_sandbox(std::move(sandbox)) {
     buildStage();
     buildPanel();
     buildRunBar();
@@ -177,7 +178,7 @@ std::optional<AuditSettings> AnalysePage::readSettings() {
                          .maxSize = *maxSize,
                          .sample = AnalysisModel::sampleFor(*piles, *maxSize),
                          .seed = m_seed,
-                         .programs = {*moveTime, windowRules().confinement}};
+                         .programs = {*moveTime, m_sandbox.get()}};
 }
 
 void AnalysePage::settingsChanged() {

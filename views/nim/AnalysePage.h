@@ -2,6 +2,7 @@
 
 #include "models/engine/nim/Gauntlet.h"
 #include "models/nim/AnalysisModel.h"
+#include "models/support/SandboxChoice.h"
 #include "views/nim/PlayerField.h"
 #include "views/nim/SavedBanner.h"
 #include "views/widgets/Page.h"
@@ -17,8 +18,7 @@ class AnalysePage : public Page {
     Q_OBJECT
 
 public:
-    AnalysePage();
-    ~AnalysePage() override { dismantle(); }
+    explicit AnalysePage(SandboxChoice sandbox = {});
 
     AnalysisModel& model() { return m_analysis; }
 
@@ -45,9 +45,10 @@ private:
     void analyse();
     void showState();
 
+    SandboxChoice m_sandbox;
     const AuditSettings m_defaults;
     const Seed m_seed = drawSeed();
-    AnalysisModel m_analysis;
+    AnalysisModel& m_analysis = own<AnalysisModel>();
     SavedBanner* m_banner = new SavedBanner;
     Tabs* m_tabs = new Tabs(tr("Map or problems"));
     ReportView* m_problems = new ReportView(tr("Problems"));

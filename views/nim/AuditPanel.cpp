@@ -53,9 +53,10 @@ void AuditPanel::showAudit() {
                             : flawless         ? tr("No blunders: it never gave a win away.")
                                                : QString());
     setTone(m_blunderTitle, flawless ? Tone::Good : Tone::Accent);
-    m_blunderText->setText(blunder != nullptr ? blunderText(*blunder) + ' ' +
-                                                    tr("The right move is lifted in the picture.")
-                                              : QString());
+    m_blunderText->setText(blunder != nullptr
+                               ? blunderText(*blunder) + ' ' +
+                                     tr("In the picture, the raised sticks show the winning move.")
+                               : QString());
     m_tower->setVisible(blunder != nullptr);
     m_tower->select(blunder != nullptr ? blunder->other : 0);
 }

@@ -49,7 +49,8 @@ GamesPanel::GamesPanel(GameTableModel* games)
     connect(games, &GameTableModel::rowsInserted, this, &GamesPanel::selectWanted);
     connect(games, &GameTableModel::windowChanged, this, &GamesPanel::showWindow);
     connect(games, &GameTableModel::missing, this, [this](std::uint64_t number) {
-        setNote(tr("Game %1 was not kept. Of an outside player's games, the first 1,000 are, and "
+        setNote(tr("Game %1 was not kept. For your own player, Playbench keeps the first 1,000 "
+                   "games and "
                    "the first of each kind of loss.")
                     .arg(countText(number)));
     });

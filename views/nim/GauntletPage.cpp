@@ -1,22 +1,23 @@
 #include "views/nim/GauntletPage.h"
 
 #include "models/engine/nim/NimCommandText.h"
-#include "models/support/SandboxChoice.h"
 #include "views/widgets/Remember.h"
 #include "views/widgets/SpeedControl.h"
 
 namespace playbench {
 
-GauntletPage::GauntletPage()
-    : Page(tr("Gauntlet"), tr("Two players, many towers, and a referee who checks every move."),
-           {tr("Each game has a fresh tower: so many piles, each drawn from 0 to the largest size, "
-               "with the zeros dropped. Left starts the even-numbered games, counting from 0, and "
-               "Right the odd."),
-            tr("An illegal move, an exception, a crash or a missed deadline forfeits that game."),
-            tr("Against random, a win rate of 51% earns 5 points, 64% earns 10, 80% earns 15 and "
-               "98% earns 25."),
-            tr("The same seed gives the same games at any speed. Choose a row of the table to "
-               "replay that game.")}) {
+GauntletPage::GauntletPage(SandboxChoice sandbox)
+    : Page(
+          tr("Gauntlet"), tr("Two players, many towers, and a referee who checks every move."),
+          {tr("Each game has a new tower. Each pile gets a random size from 0 to the largest size, "
+              "with the zeros dropped. Left starts the even-numbered games, counting from 0, and "
+              "Right the odd."),
+           tr("An illegal move, an exception, a crash or a missed deadline forfeits that game."),
+           tr("Against random, a win rate of 51% earns 5 points, 64% earns 10, 80% earns 15 and "
+              "98% earns 25."),
+           tr("The same seed gives the same games at any speed. Choose a row of the table to "
+              "replay that game.")}),
+      m_sandbox(std::move(sandbox)) {
     buildStage();
     buildPanel();
     buildRunBar();
@@ -26,8 +27,8 @@ GauntletPage::GauntletPage()
     setFocusProxy(m_main);
     connect(&m_gauntlet, &GauntletModel::stateChanged, this, &GauntletPage::showState);
     connect(&m_gauntlet, &GauntletModel::progressed, &m_progressShown, &Throttle::request);
-    m_gauntlet.prepare(m_defaults); // in case the remembered settings do not go together
-    prepare();
+    // The remembered settings may not go together.
+    readSettings() ? prepare() : m_gauntlet.prepare(m_defaults);
 }
 
 QString GauntletPage::command() {
@@ -119,7 +120,7 @@ std::optional<GauntletSettings> GauntletPage::readSettings() {
                                 *games,
                                 *seed,
                                 allCores(),
-                                {*moveTime, windowRules().confinement}};
+                                {*moveTime, m_sandbox.get()}};
     });
 }
 

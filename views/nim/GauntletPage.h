@@ -2,6 +2,7 @@
 
 #include "models/engine/nim/PlayerSpec.h"
 #include "models/nim/GauntletModel.h"
+#include "models/support/SandboxChoice.h"
 #include "views/nim/GamesPanel.h"
 #include "views/nim/PlayerField.h"
 #include "views/nim/ReplayPanel.h"
@@ -19,8 +20,7 @@ class GauntletPage : public Page {
     Q_OBJECT
 
 public:
-    GauntletPage();
-    ~GauntletPage() override { dismantle(); }
+    explicit GauntletPage(SandboxChoice sandbox = {});
 
     GauntletModel& model() { return m_gauntlet; }
 
@@ -44,8 +44,9 @@ private:
     void showState();
     void showProgress();
 
+    SandboxChoice m_sandbox;
     const GauntletSettings m_defaults;
-    GauntletModel m_gauntlet;
+    GauntletModel& m_gauntlet = own<GauntletModel>();
     SavedBanner* m_banner = new SavedBanner;
     ReplayPanel* m_replay = new ReplayPanel(m_gauntlet.replay());
     GamesPanel* m_table = new GamesPanel(m_gauntlet.games());

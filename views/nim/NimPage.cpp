@@ -2,16 +2,16 @@
 
 #include "models/engine/nim/Advice.h"
 #include "models/engine/nim/NimCommandText.h"
-#include "models/support/SandboxChoice.h"
 #include "views/widgets/Remember.h"
 
 namespace playbench {
 
-NimPage::NimPage()
+NimPage::NimPage(SandboxChoice sandbox)
     : Page(tr("Tower Nim"), tr("Whoever takes the last stick wins."),
            {tr("A tower is a stack of piles of sticks, written top first: 7 5 1 3. A move takes "
                "one or more sticks from the top pile only. Whoever takes the last stick wins."),
-            tr("Click a stick to take it and all to its right.")}) {
+            tr("Click a stick to take it and all to its right.")}),
+      m_sandbox(std::move(sandbox)) {
     buildStage();
     buildPanel();
     buildRunBar();
@@ -112,8 +112,11 @@ void NimPage::newGame() {
     if (tower && (opponent || !againstComputer)) {
         m_banner->watchPlayers(opponent ? std::vector{*opponent} : std::vector<std::string>());
         m_towerField->attempt([&] {
-            m_match.start({std::move(*tower), opponent, static_cast<Side>(m_starter->choice()),
-                           drawSeed(), windowRules()});
+            m_match.start({std::move(*tower),
+                           opponent,
+                           static_cast<Side>(m_starter->choice()),
+                           drawSeed(),
+                           {.confinement = m_sandbox.get()}});
             return true;
         });
     }

@@ -2,6 +2,7 @@
 
 #include "models/engine/nim/PlayerSpec.h"
 #include "models/nim/MatchModel.h"
+#include "models/support/SandboxChoice.h"
 #include "views/nim/PlayerField.h"
 #include "views/nim/SavedBanner.h"
 #include "views/nim/TowerWidget.h"
@@ -15,8 +16,7 @@ class NimPage : public Page {
     Q_OBJECT
 
 public:
-    NimPage();
-    ~NimPage() override { dismantle(); }
+    explicit NimPage(SandboxChoice sandbox = {});
 
     MatchModel& model() { return m_match; }
 
@@ -38,7 +38,8 @@ private:
     void showState();
     void showSelection();
 
-    MatchModel m_match;
+    SandboxChoice m_sandbox;
+    MatchModel& m_match = own<MatchModel>();
     TowerWidget* m_tower = new TowerWidget(m_match.tower());
     QLabel* m_status = makeLabel({}, theme::Type::Heading);
     QLabel* m_commentary = makeLabel({}, theme::Type::Body, Tone::Muted);

@@ -13,7 +13,7 @@ TowerWidget::TowerWidget(const TowerModel* model) : m_model(model) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     connect(model, &TowerModel::modelReset, this, &TowerWidget::layOut);
     connect(model, &TowerModel::taken, this, &TowerWidget::liftAway);
-    connect(model, &TowerModel::changed, this, &TowerWidget::towerChanged);
+    connect(model, &TowerModel::changed, this, [this] { select(0); });
     layOut();
 }
 
@@ -60,10 +60,6 @@ Sticks TowerWidget::takeAt(QPointF point) const {
 void TowerWidget::layOut() {
     m_layout = TowerLayout(m_model->startingTower(), rect());
     m_departure.finish();
-}
-
-void TowerWidget::towerChanged() {
-    select(0);
 }
 
 void TowerWidget::liftAway(Side side, Sticks count, Sticks before) {

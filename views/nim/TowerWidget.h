@@ -38,7 +38,6 @@ private:
     TowerLayout::Row rowAt(std::size_t depth) const;
     Sticks takeAt(QPointF point) const;
     void layOut();
-    void towerChanged();
     void liftAway(Side side, Sticks count, Sticks before);
     void typeDigit(int digit);
     void paintRow(QPainter& painter, std::size_t depth) const;

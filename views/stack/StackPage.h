@@ -12,14 +12,13 @@ class StackPage : public Page {
 
 public:
     StackPage();
-    ~StackPage() override { dismantle(); }
 
 private:
     void loadExample();
     void showEquality();
 
-    StackModel m_a;
-    StackModel m_b;
+    StackModel& m_a = own<StackModel>();
+    StackModel& m_b = own<StackModel>();
     QLabel* m_equality = makeCaption({}, theme::Type::Heading);
     QLabel* m_reason = makeLabel({}, theme::Type::Body, Tone::Muted);
     ReportView* m_calls = new ReportView(tr("Calls"));

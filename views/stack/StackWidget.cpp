@@ -2,8 +2,6 @@
 
 #include "views/theme/Painting.h"
 
-#include <QPainterPath>
-
 namespace playbench {
 namespace {
 

@@ -41,7 +41,7 @@ void CirclePanel::search() {
     m_trade->setEnabled(false);
     m_picture->showCircle(nullptr, {});
     if (!m_town->isPlayable()) {
-        return say(tr("A script does not work"), {tr("Mend it to look for a trade circle.")});
+        return say(tr("A script does not work"), {tr("Fix it to look for a trade circle.")});
     }
     if (m_town->isRunning()) {
         return say(tr("The town is running"), {tr("Pause it to look for a trade circle.")});

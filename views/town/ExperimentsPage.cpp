@@ -1,6 +1,6 @@
 #include "views/town/ExperimentsPage.h"
 
-#include "models/engine/nim/NimCommandText.h"
+#include "models/engine/town/Sweep.h"
 #include "views/town/SweepPlotPanel.h"
 #include "views/widgets/ColumnFitter.h"
 #include "views/widgets/Remember.h"

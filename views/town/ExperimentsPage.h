@@ -14,7 +14,6 @@ class ExperimentsPage : public Page {
 
 public:
     ExperimentsPage();
-    ~ExperimentsPage() override { dismantle(); }
 
     SweepModel& model() { return m_sweep; }
 
@@ -38,7 +37,7 @@ private:
     void exportRuns();
     void say(const QString& text, Tone tone);
 
-    SweepModel m_sweep;
+    SweepModel& m_sweep = own<SweepModel>();
     ChoiceField* m_varied = new ChoiceField(tr("Vary"), SweepModel::settingTitles());
     std::optional<Varied> m_valuesAreFor;
     TextField* m_values = new TextField(tr("Values"), {});

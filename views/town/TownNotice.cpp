@@ -51,7 +51,7 @@ void TownNotice::showState() {
         : faults.empty()
             ? std::pair(note.size() > longestNote ? note.left(longestNote) + "…" : note,
                         Tone::Accent)
-            : std::pair(tr("This town cannot be played until the script '%1' is mended "
+            : std::pair(tr("This town cannot be played until the script '%1' is fixed "
                            "under Preferences, or its kids get another.")
                             .arg(qString(faults.front().name)),
                         Tone::Danger);

@@ -28,8 +28,8 @@ TownPage::TownPage(const TownSettings& first)
                "than its own. A coin can leave a kid worse off."),
             tr("Click a kid for its history, or a basket to follow it. Drag the timeline to go "
                "back. An edit or a trade starts a new run from there, and can be undone.")}),
-      m_town(first), m_document(&m_town, first), m_street(new StreetPanel(&m_town)),
-      m_preferences(new PreferencesPanel(&m_town, &m_document)),
+      m_town(own<TownModel>(first)), m_document(own<TownDocument>(&m_town, first)),
+      m_street(new StreetPanel(&m_town)), m_preferences(new PreferencesPanel(&m_town, &m_document)),
       m_history(new HistoryPanel(&m_town)), m_trial(new TrialPanel(&m_town, &m_document)),
       m_chooser(new TownChooser(&m_town, &m_document, &m_files)) {
     buildStage();

@@ -18,7 +18,6 @@ class TownPage : public Page {
 
 public:
     TownPage() : TownPage(openingTown(drawSeed())) {}
-    ~TownPage() override { dismantle(); }
 
     TownModel& model() { return m_town; }
     TownDocument& document() { return m_document; }
@@ -41,9 +40,9 @@ private:
     void onlyWhilePlayable(QWidget* widget);
     void showEncounter(const Encounter& encounter);
 
-    TownModel m_town;
-    TownDocument m_document;
-    TownFiles m_files{this, &m_town, &m_document};
+    TownModel& m_town;
+    TownDocument& m_document;
+    TownFiles& m_files = own<TownFiles>(this, &m_town, &m_document);
     Tabs* m_views = new Tabs(tr("View of the town"));
     Tabs* m_tools = new Tabs(tr("Tool"));
     StreetPanel* m_street;

@@ -2,9 +2,6 @@
 
 #include "views/theme/Art.h"
 #include "views/theme/Painting.h"
-#include "views/widgets/Controls.h"
-
-#include <QKeyEvent>
 
 namespace playbench {
 namespace {
@@ -29,10 +26,6 @@ WelcomeButton::WelcomeButton(QString icon, const QString& title, const QString& 
 int WelcomeButton::heightForWidth(int width) const {
     return 2 * buttonPadding + badgeSide + buttonTitleHeight +
            wrappedHeight(accessibleDescription(), theme::Type::Body, width - 2 * buttonPadding);
-}
-
-void WelcomeButton::keyPressEvent(QKeyEvent* event) {
-    isEnter(event) ? click() : QAbstractButton::keyPressEvent(event);
 }
 
 void WelcomeButton::paintEvent(QPaintEvent* /*event*/) {

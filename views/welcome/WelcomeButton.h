@@ -1,11 +1,11 @@
 #pragma once
 
-#include <QAbstractButton>
+#include "views/widgets/Controls.h"
 
 namespace playbench {
 
 /// A large button: an icon, a title, and a sentence on where it leads.
-class WelcomeButton : public QAbstractButton {
+class WelcomeButton : public TakesEnter<QAbstractButton> {
     Q_OBJECT
 
 public:
@@ -15,7 +15,6 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     QString m_icon;

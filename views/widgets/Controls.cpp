@@ -5,27 +5,11 @@
 
 #include <QDropEvent>
 #include <QHeaderView>
-#include <QKeyEvent>
 #include <QMimeData>
 #include <QPointer>
 #include <QShortcut>
 
 namespace playbench {
-namespace {
-
-/// Enter presses it as Space does: once, however long the key is held.
-template <typename Button>
-class TakesEnter : public Button {
-    void keyPressEvent(QKeyEvent* event) override {
-        if (!isEnter(event)) {
-            Button::keyPressEvent(event);
-        } else if (!event->isAutoRepeat()) {
-            this->click();
-        }
-    }
-};
-
-} // namespace
 
 QLabel* makeCaption(const QString& text, theme::Type type, Tone tone) {
     auto* label = new QLabel;

@@ -3,6 +3,7 @@
 #include "views/theme/Theme.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
 #include <QTableView>
@@ -39,6 +40,18 @@ void addShortcut(QAbstractButton* button, const QKeySequence& keys);
 
 /// A keyboard has two such keys.
 bool isEnter(const QKeyEvent* event);
+
+/// Enter presses it as Space does: once, however long the key is held.
+template <typename Button>
+class TakesEnter : public Button {
+    void keyPressEvent(QKeyEvent* event) override {
+        if (!isEnter(event)) {
+            Button::keyPressEvent(event);
+        } else if (!event->isAutoRepeat()) {
+            this->click();
+        }
+    }
+};
 
 /// No grid, whole rows selected. `stretchColumn` takes the room that the others leave.
 QTableView* makeTable(QAbstractItemModel* model, const QString& name, int stretchColumn);

@@ -1,6 +1,8 @@
 #include "views/widgets/HelpCard.h"
 
 #include "views/theme/Painting.h"
+#include "views/widgets/Card.h"
+#include "views/widgets/Controls.h"
 
 #include <QGridLayout>
 
@@ -42,13 +44,13 @@ void showHelpCard(const QStringList& rules, const QList<KeyHelp>& keys, QWidget*
     auto* card = new RaisedCard;
     card->setParent(anchor->parentWidget(), Qt::Popup);
     card->setAttribute(Qt::WA_DeleteOnClose);
-    card->setAccessibleName(Page::tr("Rules"));
+    card->setAccessibleName(QObject::tr("Rules"));
     card->setAccessibleDescription(rules.join(' '));
     card->column()->setContentsMargins(2 * grid, 2 * grid, 2 * grid, 2 * grid);
 
     auto* paragraphs = new QVBoxLayout;
     paragraphs->setSpacing(grid);
-    paragraphs->addWidget(makeCaption(Page::tr("Rules"), theme::Type::Heading));
+    paragraphs->addWidget(makeCaption(QObject::tr("Rules"), theme::Type::Heading));
     for (const QString& paragraph : rules) {
         paragraphs->addWidget(makeLabel(paragraph));
     }
@@ -57,7 +59,7 @@ void showHelpCard(const QStringList& rules, const QList<KeyHelp>& keys, QWidget*
     columns->setSpacing(4 * grid);
     columns->addLayout(paragraphs, 4);
     if (!keys.isEmpty()) {
-        columns->addWidget(makeKeyList(Page::tr("Keys"), keys), 3);
+        columns->addWidget(makeKeyList(QObject::tr("Keys"), keys), 3);
     }
     card->column()->addLayout(columns);
 

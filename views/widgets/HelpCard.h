@@ -1,8 +1,14 @@
 #pragma once
 
-#include "views/widgets/Page.h"
+#include <QWidget>
 
 namespace playbench {
+
+/// A key, as it is written, and what it does.
+struct KeyHelp {
+    QString keys;
+    QString effect;
+};
 
 /// A heading over two columns: keys, and what they do.
 QWidget* makeKeyList(const QString& heading, const QList<KeyHelp>& keys);

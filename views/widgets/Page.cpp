@@ -1,7 +1,6 @@
 #include "views/widgets/Page.h"
 
 #include "rules/text/Text.h"
-#include "views/widgets/HelpCard.h"
 #include "views/widgets/Toast.h"
 
 #include <QClipboard>
@@ -143,12 +142,19 @@ void Page::orderTabs() {
     }
 }
 
-void Page::dismantle() {
+/// The derived page has gone by now, so nothing may signal it: not even a field losing the focus.
+Page::~Page() {
     for (QObject* child : findChildren<QWidget*>()) {
-        child->blockSignals(true); // a field that loses the focus now has nobody to tell
+        child->blockSignals(true);
+    }
+    for (const auto& model : m_models) {
+        model->blockSignals(true);
     }
     while (const QWidget* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly)) {
         delete child;
+    }
+    while (!m_models.empty()) {
+        m_models.pop_back(); // a later one may use an earlier one
     }
 }
 

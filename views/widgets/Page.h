@@ -2,16 +2,11 @@
 
 #include "views/widgets/Card.h"
 #include "views/widgets/Controls.h"
+#include "views/widgets/HelpCard.h"
 
 namespace playbench {
 
 class Toast;
-
-/// A key, as it is written, and what it does.
-struct KeyHelp {
-    QString keys;
-    QString effect;
-};
 
 /// The frame of every page: a title with the rules a click away, the stage, one narrow panel of
 /// settings, and the run bar.
@@ -20,6 +15,7 @@ class Page : public QWidget {
 
 public:
     Page(const QString& title, const QString& subtitle, QStringList rules);
+    ~Page() override;
 
     /// Takes a file that was dropped, chosen or named on the command line. A problem with it is
     /// shown on the page. A page's actions() appear in the File menu while it is on show.
@@ -72,11 +68,15 @@ protected:
     /// Tab follows the order of the layouts. Call this when they are filled.
     void orderTabs();
 
-    /// Deletes the widgets. A page whose model is a member calls this from its destructor,
-    /// because Qt would delete them only after that model has gone.
-    void dismantle();
+    /// Makes a model that outlives the page's widgets, as a member would not.
+    template <typename Model, typename... Arguments>
+    Model& own(Arguments&&... arguments) {
+        auto model = std::make_unique<Model>(std::forward<Arguments>(arguments)...);
+        return static_cast<Model&>(*m_models.emplace_back(std::move(model)));
+    }
 
 private:
+    std::vector<std::unique_ptr<QObject>> m_models;
     QStringList m_rules;
     QList<KeyHelp> m_keys;
     QPushButton* m_copyCommand = makeButton("terminal", tr("Copy as command"));

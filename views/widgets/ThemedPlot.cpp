@@ -109,7 +109,7 @@ void ThemedPlot::changeEvent(QEvent* event) {
 }
 
 void ThemedPlot::redraw() {
-    m_plot->setBufferDevicePixelRatio(devicePixelRatioF()); // it changes with the text size
+    m_plot->setBufferDevicePixelRatio(devicePixelRatioF()); // it changes with the screen
     m_plot->clearPlottables();
     m_plot->clearItems();
     m_plot->legend->setVisible(false);

@@ -1,16 +1,14 @@
+#include "app/commands/CommandList.h"
 #include "app/commands/Console.h"
 #include "app/commands/Waiting.h"
-#include "app/commands/nim/NimCommands.h"
 #include "app/commands/nim/NimOptions.h"
 #include "models/engine/exercises/BaselineScores.h"
-#include "models/engine/files/WholeFile.h"
+#include "models/engine/files/FileWalk.h"
 #include "models/engine/grading/Download.h"
 #include "models/engine/grading/Grader.h"
 #include "models/engine/grading/Reports.h"
 #include "models/engine/grading/Rows.h"
 #include "models/engine/java/Jdk.h"
-#include "models/engine/nim/Gauntlet.h"
-#include "models/engine/text/Printable.h"
 #include "models/engine/text/Wording.h"
 #include "rules/text/Text.h"
 
@@ -35,29 +33,23 @@ public:
     }
 
     std::vector<Option> options() override {
-        GradingSettings& settings = m_marking.settings;
         std::vector<Option> all{
             textOption("PATH", "", "What was handed in; it is never changed", m_path)};
-        // These are read again after the marking file, so that a flag wins over the file.
-        for (Option option :
-             {numberOption("--piles", "Piles drawn for each tower", outsidePilesRange,
-                           settings.piles),
-              maxSizeOption(settings.maxSize),
-              numberOption("--games", "The least games, where the rate cannot be exact", gamesRange,
-                           settings.games),
-              numberOption("--budget", "Seconds of play for one team", budgetRange,
-                           settings.budget),
-              seedOption(settings.seed), moveTimeOption(settings.programs),
-              noSandboxOption(settings.programs)}) {
-            option.read = [this, read = option.read](const std::string& text) {
-                read(text);
-                m_flags.emplace_back([read, text] { read(text); });
+        for (const Exercise::Parameter& parameter : m_marking.exercise->parameters) {
+            std::uint64_t shown = parameter.defaultValue;
+            all.push_back(parameter.key == "seed"
+                              ? seedOption(shown)
+                              : numberOption(parameter.flag().toStdString(), parameter.help,
+                                             parameter.range, shown));
+            // Kept apart, so that a flag wins over the marking file.
+            all.back().read = [this, parameter](const std::string& text) {
+                m_flags[parameter.key] = parameter.range.parse(text);
             };
-            all.push_back(option);
         }
         all.insert(
             all.end(),
-            {pathOption("--marking", "FILE",
+            {noSandboxOption(m_confinement),
+             pathOption("--marking", "FILE",
                         "Parameters, points, thresholds and overrides; made if it is missing",
                         m_markingPath),
              pathOption("--reports", "DIR", "Write an HTML report for each team here", m_reports),
@@ -74,8 +66,9 @@ public:
         if (m_path.empty()) {
             throw InputError("Name what to grade, as in 'playbench grade submissions.zip'.");
         }
-        const auto reading = startTask<Download>(
-            [&](const JobControl& control) { return readDownload(qString(m_path), control); });
+        const auto reading = startTask<Download>([&](const JobControl& control) {
+            return readDownload(qString(m_path), *m_marking.exercise, control);
+        });
         await(*reading, "downloads");
         m_download = reading->snapshot();
         loadMarking();
@@ -85,7 +78,7 @@ public:
         if (!m_reports.empty() && !QDir().mkpath(qString(m_reports))) {
             throw std::runtime_error("Cannot make the folder '" + m_reports + "'.");
         }
-        const BaselineScores baselines(m_marking.settings);
+        const BaselineScores baselines(nim());
         announce(baselines);
 
         const auto job = startGrading(std::make_shared<const std::vector<Submission>>(m_rows),
@@ -104,20 +97,21 @@ public:
                                    m_reports.empty() ? "" : " No reports were written.")));
         }
         m_output.deliver(text(), json(baselines),
-                         [this](OutputFile& file) { writeGradebook(file, m_marks); });
+                         [this](OutputFile& file) { writeGradebook(file, m_marks, m_marking); });
         if (!m_reports.empty()) {
             writeReports(qString(m_reports), m_marks, m_marking, m_audience);
         }
     }
 
 private:
+    TowerNimSettings nim() const { return TowerNimSettings(m_marking.settings); }
+
     void loadMarking() {
         if (const QString path = qString(m_markingPath); QFileInfo::exists(path)) {
-            m_marking = readMarking(path);
-            for (const auto& applyFlag : m_flags) {
-                applyFlag();
-            }
+            m_marking = readMarking(path, m_marking.exercise);
         }
+        m_marking.settings.parameters.insert(m_flags);
+        m_marking.settings.confinement = m_confinement;
     }
 
     void openOutputs() {
@@ -154,7 +148,7 @@ private:
             }
         } catch (const std::runtime_error& error) {
             std::cerr << "Warning: " << error.what()
-                      << " Its overrides cannot be flagged if the code changes.\n";
+                      << " Playbench cannot warn you if the code changes after an override.\n";
         }
     }
 
@@ -171,7 +165,7 @@ private:
     }
 
     void announce(const BaselineScores& baselines) const {
-        QStringList lines{"On " + towersText(m_marking.settings.piles, m_marking.settings.maxSize) +
+        QStringList lines{"On " + towersText(nim().piles, nim().maxSize) +
                           ", the built-in players would score:"};
         for (const auto& [player, rate, points] : baselines.builtIns) {
             lines << QString("  %1 %2 %3")
@@ -194,20 +188,19 @@ private:
                          .arg(marks.submission.team.leftJustified(28),
                               (marks.total() ? pointsText(marks.total()) : "decide")
                                   .rightJustified(6),
-                              marks.winRate ? "wins " + percentText(*marks.winRate) : "",
+                              marks.rate ? "wins " + percentText(*marks.rate) : "",
                               marks.submission.late ? "  late" : "");
             for (const QString& problem : marks.problems()) {
                 lines << "    " + problem;
             }
         }
         for (const QString& path : m_download.passedOver) {
-            lines << "Passed over, as it is in no submission: " + path;
+            lines << "Skipped, because it is not part of any submission: " + path;
         }
         lines << ""
               << QString("%1, out of %2; %3 to decide; seed %4; Java %5.")
                      .arg(countText(m_marks.size(), "team"), pointsText(m_marking.bestTotal()),
-                          countText(undecided), QString::number(m_marking.settings.seed),
-                          findJdk().version);
+                          countText(undecided), QString::number(nim().seed), findJdk().version);
         return {printable(lines.join('\n'))};
     }
 
@@ -227,7 +220,7 @@ private:
                 {"late", submission.late},
                 {"uploads", QJsonArray::fromStringList(submission.uploads)},
                 {"total", jsonOrNull(marks.total())},
-                {"win_rate", jsonOrNull(marks.winRate)},
+                {m_marking.exercise->rateKey, jsonOrNull(marks.rate)},
                 {"points", points},
                 {"problems", QJsonArray::fromStringList(marks.problems())}};
         }
@@ -235,9 +228,9 @@ private:
         for (const auto& [player, rate, points] : baselines.builtIns) {
             builtIns << QJsonObject{{"name", player}, {"win_rate", rate}, {"points", points}};
         }
-        return {{"seed", jsonCount(m_marking.settings.seed)},
-                {"piles", jsonCount(m_marking.settings.piles)},
-                {"max_size", jsonCount(m_marking.settings.maxSize)},
+        return {{"seed", jsonCount(nim().seed)},
+                {"piles", jsonCount(nim().piles)},
+                {"max_size", jsonCount(nim().maxSize)},
                 {"java", findJdk().version},
                 {"submissions", submissions},
                 {"not_graded", QJsonArray::fromStringList(notGraded())},
@@ -251,8 +244,9 @@ private:
     std::string m_reports;
     std::uint64_t m_threads = allCores();
     Audience m_audience = Audience::Team;
-    std::vector<std::function<void()>> m_flags;
-    MarkingScheme m_marking;
+    QMap<QString, std::uint64_t> m_flags;
+    Confinement m_confinement = Confinement::Sandboxed;
+    MarkingScheme m_marking{towerNimExercise()};
     Download m_download;
     QByteArray m_markingOnDisk;
     std::vector<Submission> m_rows;

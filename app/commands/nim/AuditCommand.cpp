@@ -1,13 +1,10 @@
+#include "app/commands/CommandList.h"
 #include "app/commands/Console.h"
 #include "app/commands/Waiting.h"
-#include "app/commands/nim/NimCommands.h"
 #include "app/commands/nim/NimOptions.h"
 #include "models/engine/nim/AuditText.h"
-#include "models/engine/nim/Gauntlet.h"
 #include "models/engine/text/Wording.h"
 #include "rules/text/Text.h"
-
-#include <QJsonArray>
 
 namespace playbench {
 namespace {
@@ -17,7 +14,8 @@ public:
     AuditCommand() { m_settings.player.clear(); }
 
     About about() const override {
-        return {"audit", "Ask a player about every tower: its blunders, and its exact win rate",
+        return {"audit",
+                "Ask a player about every tower, to find its mistakes and its exact win rate",
                 "playbench audit take-all --piles 5 --max-size 9"};
     }
 
@@ -26,12 +24,12 @@ public:
                 pilesOption(m_settings.piles),
                 maxSizeOption(m_settings.maxSize),
                 {"--sample", Option::Kind::Value, "N",
-                 "Draw N towers, where there are too many to ask about all",
+                 "Ask about N random towers, when there are too many to ask about all",
                  [this](const std::string& text) { m_settings.sample = sampleRange.parse(text); }},
                 seedOption(m_settings.seed),
                 threadsOption("Threads to ask on", m_settings.threads),
                 moveTimeOption(m_settings.programs),
-                noSandboxOption(m_settings.programs),
+                noSandboxOption(m_settings.programs.confinement),
                 jsonOption(m_output.json)};
     }
 

@@ -1,6 +1,6 @@
+#include "app/commands/CommandList.h"
 #include "app/commands/Console.h"
 #include "app/commands/Waiting.h"
-#include "app/commands/nim/NimCommands.h"
 #include "app/commands/nim/NimOptions.h"
 #include "models/engine/files/Csv.h"
 #include "models/engine/nim/Gauntlet.h"
@@ -27,7 +27,7 @@ public:
                 seedOption(m_settings.seed),
                 threadsOption("Threads to play on", m_settings.threads),
                 moveTimeOption(m_settings.programs),
-                noSandboxOption(m_settings.programs),
+                noSandboxOption(m_settings.programs.confinement),
                 jsonOption(m_output.json),
                 csvOption("the result", m_output.csvPath)};
     }

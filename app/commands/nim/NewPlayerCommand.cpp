@@ -1,5 +1,5 @@
+#include "app/commands/CommandList.h"
 #include "app/commands/Console.h"
-#include "app/commands/nim/NimCommands.h"
 #include "models/engine/nim/Starter.h"
 #include "models/engine/text/CommandText.h"
 #include "rules/text/Text.h"

@@ -17,9 +17,10 @@ Option moveTimeOption(ProgramRules& target) {
                         moveTimeRange, target.moveTime);
 }
 
-Option noSandboxOption(ProgramRules& target) {
-    return {"--no-sandbox", Option::Kind::Switch, "", "Run submissions with all of your own rights",
-            [&target](const std::string&) { target.confinement = Confinement::Unconfined; }};
+Option noSandboxOption(Confinement& target) {
+    return {"--no-sandbox", Option::Kind::Switch, "",
+            "Run submissions without the sandbox, with full access to your files",
+            [&target](const std::string&) { target = Confinement::Unconfined; }};
 }
 
 QString towersText(std::uint64_t piles, std::uint64_t maxSize) {

@@ -12,7 +12,7 @@ inline const std::string playerForms =
 Option pilesOption(std::uint64_t& target);
 Option maxSizeOption(std::uint64_t& target);
 Option moveTimeOption(ProgramRules& target);
-Option noSandboxOption(ProgramRules& target);
+Option noSandboxOption(Confinement& target);
 
 /// "towers of up to 5 piles of up to 9 sticks"
 QString towersText(std::uint64_t piles, std::uint64_t maxSize);

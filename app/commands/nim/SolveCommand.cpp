@@ -1,5 +1,5 @@
+#include "app/commands/CommandList.h"
 #include "app/commands/Console.h"
-#include "app/commands/nim/NimCommands.h"
 #include "models/engine/nim/Advice.h"
 #include "rules/nim/Strategy.h"
 #include "rules/text/Text.h"

@@ -1,13 +1,12 @@
+#include "app/commands/CommandList.h"
 #include "app/commands/Console.h"
 #include "app/commands/Waiting.h"
-#include "app/commands/nim/NimCommands.h"
 #include "app/commands/nim/NimOptions.h"
 #include "models/engine/exercises/ClassEntries.h"
+#include "models/engine/exercises/TowerNimExercise.h"
 #include "models/engine/files/Csv.h"
 #include "models/engine/grading/Download.h"
 #include "models/engine/grading/Rows.h"
-#include "models/engine/nim/Gauntlet.h"
-#include "models/engine/text/Printable.h"
 #include "models/engine/text/Wording.h"
 
 #include <QJsonArray>
@@ -23,19 +22,20 @@ public:
     }
 
     std::vector<Option> options() override {
-        return {
-            wordsOption("PLAYER", playerForms + "; or a class, as for grade", m_players),
-            pilesOption(m_settings.piles),
-            maxSizeOption(m_settings.maxSize),
-            numberOption("--games", "Games for each pair; each tower makes two", pairingGamesRange,
-                         m_settings.games),
-            seedOption(m_settings.seed),
-            pathOption("--marking", "FILE", "Which of a team's rival files to use", m_markingPath),
-            threadsOption("Threads to play on", m_settings.threads),
-            moveTimeOption(m_settings.programs),
-            noSandboxOption(m_settings.programs),
-            jsonOption(m_output.json),
-            csvOption("the standings", m_output.csvPath)};
+        return {wordsOption("PLAYER", playerForms + "; or a class, as for grade", m_players),
+                pilesOption(m_settings.piles),
+                maxSizeOption(m_settings.maxSize),
+                numberOption("--games", "Games for each pair; each tower makes two",
+                             pairingGamesRange, m_settings.games),
+                seedOption(m_settings.seed),
+                pathOption("--marking", "FILE",
+                           "Which file to use when a team handed in different versions",
+                           m_markingPath),
+                threadsOption("Threads to play on", m_settings.threads),
+                moveTimeOption(m_settings.programs),
+                noSandboxOption(m_settings.programs.confinement),
+                jsonOption(m_output.json),
+                csvOption("the standings", m_output.csvPath)};
     }
 
     void run() override {
@@ -94,13 +94,14 @@ public:
 private:
     std::vector<Entry> entries(const JobControl& control) {
         m_inputs = {{qString(m_markingPath), "the marking file"}};
-        const MarkingScheme marking =
-            m_markingPath.empty() ? MarkingScheme() : readMarking(qString(m_markingPath));
+        const MarkingScheme marking = m_markingPath.empty()
+                                          ? MarkingScheme(towerNimExercise())
+                                          : readMarking(qString(m_markingPath), towerNimExercise());
         std::vector<Entry> all;
         for (const std::string& player : m_players) {
             const PlayerSpec spec(player);
-            if (spec.kind == PlayerSpec::Kind::Submission && !isOneSubmission(spec.path)) {
-                const Download download = readDownload(spec.path, control);
+            if (isWholeClass(spec)) {
+                const Download download = readDownload(spec.path, *marking.exercise, control);
                 m_inputs.append({spec.path, "the download", download.passedOver});
                 std::ranges::move(classEntries(groupIntoRows(download.people, marking), marking),
                                   std::back_inserter(all));

@@ -1,5 +1,5 @@
+#include "app/commands/CommandList.h"
 #include "app/commands/Console.h"
-#include "app/commands/town/TownCommands.h"
 #include "models/engine/files/LineReader.h"
 #include "models/engine/text/Wording.h"
 #include "rules/baskets/BasketText.h"
@@ -16,7 +16,7 @@ namespace {
 class CompareCommand : public Command {
 public:
     About about() const override {
-        return {"compare", "Say how one basket of fruit stands to another",
+        return {"compare", "Compare two baskets of fruit",
                 "playbench compare '5 oranges =? 7 green apples'"};
     }
 

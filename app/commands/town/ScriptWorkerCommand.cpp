@@ -1,4 +1,4 @@
-#include "app/commands/town/TownCommands.h"
+#include "app/commands/CommandList.h"
 #include "models/engine/town/ScriptWorker.h"
 
 namespace playbench {

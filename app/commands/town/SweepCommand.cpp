@@ -1,6 +1,6 @@
+#include "app/commands/CommandList.h"
 #include "app/commands/Console.h"
 #include "app/commands/Waiting.h"
-#include "app/commands/town/TownCommands.h"
 #include "app/commands/town/TownOptions.h"
 #include "models/engine/text/Wording.h"
 #include "models/engine/town/Sweep.h"

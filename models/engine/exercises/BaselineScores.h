@@ -1,6 +1,7 @@
 #pragma once
 
-#include "models/engine/grading/MarkingScheme.h"
+#include "models/engine/exercises/TowerNimExercise.h"
+#include "rules/work/Heartbeat.h"
 
 namespace playbench {
 
@@ -12,7 +13,9 @@ struct BaselineScores {
         int points;
     };
 
-    explicit BaselineScores(const GradingSettings& settings);
+    BaselineScores() = default;
+    explicit BaselineScores(const TowerNimSettings& settings,
+                            const Heartbeat& heartbeat = neverStop);
 
     std::vector<Entry> builtIns;
     QStringList warnings;

@@ -1,21 +1,25 @@
 #include "models/engine/exercises/ClassEntries.h"
 
+#include "models/engine/exercises/PlayerChecks.h"
+#include "models/engine/exercises/TowerNimExercise.h"
+#include "models/engine/grading/Download.h"
 #include "models/engine/grading/Selection.h"
 #include "models/engine/java/JavaHarness.h"
-#include "models/engine/text/Printable.h"
+#include "models/engine/text/Wording.h"
 
 #include <QObject>
 
 namespace playbench {
 namespace {
 
-std::variant<Contestant, NotPlaying> enter(const Submission& submission, const QStringList& use,
+std::variant<Contestant, NotPlaying> enter(const Submission& submission, MarkingScheme marking,
                                            JavaCompiler& compiler, const ProgramRules& rules,
                                            const JobControl& control) {
-    requireJava(rules.confinement);
+    requireJava(rules.confinement, control);
+    marking.settings.confinement = rules.confinement;
     try {
         const Selection selection =
-            selectSources(submission, "TowerNimPlayer", use, compiler, rules.confinement, control);
+            selectSources(submission, playerPart(), marking, compiler, control);
         if (!selection.target) {
             return NotPlaying{submission.team, selection.obstacle.state == Outcome::State::Missing
                                                    ? QObject::tr("has no player")
@@ -43,12 +47,17 @@ std::vector<Entry> classEntries(const std::vector<Submission>& submissions,
     std::vector<Entry> entries;
     entries.reserve(submissions.size());
     for (const Submission& submission : submissions) {
-        entries.emplace_back([submission, compiler, use = marking.teams.value(submission.team).use](
-                                 const ProgramRules& rules, const JobControl& control) {
-            return enter(submission, use, *compiler, rules, control);
-        });
+        entries.emplace_back(
+            [submission, compiler, marking](const ProgramRules& rules, const JobControl& control) {
+                return enter(submission, marking, *compiler, rules, control);
+            });
     }
     return entries;
+}
+
+bool isWholeClass(const PlayerSpec& spec) {
+    return spec.kind == PlayerSpec::Kind::Submission &&
+           !isOneSubmission(spec.path, *towerNimExercise());
 }
 
 } // namespace playbench

@@ -11,4 +11,7 @@ namespace playbench {
 std::vector<Entry> classEntries(const std::vector<Submission>& submissions,
                                 const MarkingScheme& marking);
 
+/// Whether a PLAYER names a whole class, and not one team's submission.
+bool isWholeClass(const PlayerSpec& spec);
+
 } // namespace playbench

@@ -1,11 +1,11 @@
 #include "models/engine/exercises/PlayerChecks.h"
 
 #include "models/engine/exercises/Bans.h"
+#include "models/engine/exercises/TowerNimExercise.h"
 #include "models/engine/grading/CompileOutcomes.h"
 #include "models/engine/nim/AuditText.h"
 #include "models/engine/nim/GamesInFlight.h"
 #include "models/engine/nim/MoveBook.h"
-#include "models/engine/text/Printable.h"
 #include "models/engine/text/Wording.h"
 #include "rules/nim/Census.h"
 
@@ -29,12 +29,17 @@ struct Performance {
     bool ranOutOfTime = false;
 };
 
-bool spansThreshold(const Interval& interval, const GradingSettings& settings) {
+/// The rate is then worked out exactly, and needs no seed.
+bool isGradedExactly(const TowerNimSettings& settings) {
+    return countTowers({settings.piles, settings.maxSize}, mostBookedTowers).has_value();
+}
+
+bool spansThreshold(const Interval& interval, const TowerNimSettings& settings) {
     return settings.pointsFor(interval.low) != settings.pointsFor(interval.high);
 }
 
 /// Each tower is played twice, as Left and as Right, so the player starts on it once.
-Performance playGames(const Examiner& examiner, const GradingSettings& settings,
+Performance playGames(const Examiner& examiner, const TowerNimSettings& settings,
                       const JobControl& control) {
     const auto start = GradingClock::now();
     const Deal deal{{settings.piles, settings.maxSize}, settings.seed};
@@ -75,7 +80,7 @@ Performance playGames(const Examiner& examiner, const GradingSettings& settings,
     return performance;
 }
 
-Performance measure(const Examiner& examiner, const GradingSettings& settings,
+Performance measure(const Examiner& examiner, const TowerNimSettings& settings,
                     const JobControl& control) {
     if (!isGradedExactly(settings)) {
         return playGames(examiner, settings, control);
@@ -123,7 +128,7 @@ QString reasonsOf(const Forfeits& forfeits) {
     return printable(reasons.mid(0, 4).join(", "));
 }
 
-Assessment assessPlay(const JavaBuild& build, const GradingSettings& settings,
+Assessment assessPlay(const JavaBuild& build, const TowerNimSettings& settings,
                       const JobControl& control) {
     Assessment assessment;
     if (const QStringList bans = findPlayerBans(build); !bans.isEmpty()) {
@@ -131,7 +136,7 @@ Assessment assessPlay(const JavaBuild& build, const GradingSettings& settings,
                           {State::Failed, bans.front(), bans.mid(1).join('\n')});
         return assessment;
     }
-    const Contestant player(build, settings.programs, control);
+    const Contestant player(build, {settings.moveTime, settings.confinement}, control);
 
     // Feedback comes from small towers of our own choosing, which tell nothing of the parameters.
     Examiner examiner(player);
@@ -161,35 +166,29 @@ Assessment assessPlay(const JavaBuild& build, const GradingSettings& settings,
         return assessment;
     }
 
-    assessment.winRate = performance.rate;
+    assessment.rate = performance.rate;
     Outcome wins{State::Passed, QObject::tr("It wins %1 against random.").arg(performance.method)};
     if (practice && practice->blunders.smallest) {
         wins.detail = blunderText(*practice->blunders.smallest);
     }
     if (!consistent) {
         wins.state = State::Undecided;
-        wins.summary +=
-            ' ' +
-            QObject::tr(
-                "But it answers the same question in two ways, so it may be using randomness.");
+        wins.summary += ' ' + QObject::tr("But it gave two different answers for the same tower, "
+                                          "so it may be using randomness.");
         legal = legal.state == State::Passed ? Outcome{State::Undecided, wins.summary} : legal;
     } else if (!performance.settled) {
         wins.state = State::Undecided;
         wins.summary +=
-            ' ' + QObject::tr("Its time ran out while that interval still spanned a threshold.");
+            ' ' +
+            QObject::tr("Time ran out before enough games were played to be sure of its points.");
     }
     assessment.checks["wins"] = wins;
     return assessment;
 }
 
-} // namespace
-
-bool isGradedExactly(const GradingSettings& settings) {
-    return countTowers({settings.piles, settings.maxSize}, mostBookedTowers).has_value();
-}
-
-Assessment assessPlayer(const JavaBuild& build, const GradingSettings& settings,
+Assessment assessPlayer(const JavaBuild& build, const GradingSettings& given,
                         const JobControl& control) {
+    const TowerNimSettings settings(given);
     const auto fault = std::ranges::find_if(build.faults, &JavaFault::isInWork);
     if (fault == build.faults.end()) {
         return assessPlay(build, settings, control);
@@ -202,7 +201,8 @@ Assessment assessPlayer(const JavaBuild& build, const GradingSettings& settings,
     }
     Assessment assessment;
     if (std::ranges::any_of(build.faults, &JavaFault::isInKit)) {
-        throw StartError("The course's classes do not compile beside it.\n" + fault->errors);
+        throw StartError("The course's classes do not compile together with your code.\n" +
+                         fault->errors);
     }
     // Compiling is part of "player". The wins stand if no move needs what does not compile.
     if (!needsAStub(build)) {
@@ -212,6 +212,28 @@ Assessment assessPlayer(const JavaBuild& build, const GradingSettings& settings,
     }
     assessment.checks["player"] = failure;
     return assessment;
+}
+
+QByteArray playerSettingsKey(const GradingSettings& given) {
+    TowerNimSettings settings(given);
+    if (isGradedExactly(settings)) {
+        settings.games = settings.seed = 0;
+    }
+    QByteArray key;
+    for (const std::uint64_t number : {settings.piles, settings.maxSize, settings.moveTime,
+                                       settings.budget, settings.games, settings.seed}) {
+        key += QByteArray::number(static_cast<qulonglong>(number)) + ' ';
+    }
+    for (const Threshold& threshold : settings.thresholds) {
+        key += QByteArray::number(threshold.rate, 'g', 17) + ' ';
+    }
+    return key;
+}
+
+} // namespace
+
+Exercise::Part playerPart() {
+    return {"TowerNimPlayer", "getMove", {}, {"player", "wins"}, assessPlayer, playerSettingsKey};
 }
 
 } // namespace playbench

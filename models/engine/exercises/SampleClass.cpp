@@ -1,6 +1,6 @@
 #include "models/engine/exercises/SampleClass.h"
 
-#include "models/engine/files/WholeFile.h"
+#include "models/engine/files/FileWalk.h"
 
 namespace playbench {
 namespace {

@@ -4,12 +4,14 @@
 #include "models/engine/grading/CompileOutcomes.h"
 #include "models/engine/java/ClassFile.h"
 #include "models/engine/process/Process.h"
-#include "models/engine/text/Printable.h"
+#include "models/engine/text/Wording.h"
 
 namespace playbench {
 namespace {
 
 constexpr std::chrono::seconds timeForCheck{4};
+const QStringList stackChecks{"fields",         "push",    "pop",    "pop_exception", "peek",
+                              "peek_exception", "isEmpty", "equals", "equals_object"};
 
 /// The rubric item that a check belongs to, or that a method of the stack is marked under.
 QString itemOf(const QString& checkOrMethod) {
@@ -25,7 +27,7 @@ Outcome failureByStub(const QString& check, const JavaFault& fault) {
     Outcome outcome =
         compileFailure(QObject::tr("It needs %1, which does not compile").arg(fault.name), fault);
     // A helper is part of each method that calls it. Another item has lost its own points already.
-    if (stackCheckNames().contains(itemOf(fault.name))) {
+    if (stackChecks.contains(itemOf(fault.name))) {
         outcome.state = Outcome::State::Undecided;
     }
     return outcome;
@@ -101,27 +103,15 @@ Assessment runChecker(const JavaBuild& build, const JobControl& control) {
     return found;
 }
 
-} // namespace
-
-const QStringList& stackCheckNames() {
-    static const QStringList names{"fields",         "push",    "pop",    "pop_exception", "peek",
-                                   "peek_exception", "isEmpty", "equals", "equals_object"};
-    return names;
-}
-
-const QStringList& stackSignatures() {
-    static const QStringList signatures{"void push(E element)", "E pop()", "E peek()",
-                                        "boolean isEmpty()", "boolean equals(Object other)"};
-    return signatures;
-}
-
-Assessment assessStack(const JavaBuild& build, const JobControl& control) {
+Assessment assessStack(const JavaBuild& build, const GradingSettings& /*settings*/,
+                       const JobControl& control) {
     Assessment assessment;
     if (ClassFile(build.studentClasses[build.className]).isAbstract) {
         assessment.setAll(
-            stackCheckNames(),
+            stackChecks,
             {Outcome::State::Undecided,
-             QObject::tr("PureStack is abstract or an interface, so none can be made.")});
+             QObject::tr(
+                 "PureStack is abstract or an interface, so the tests cannot create one.")});
         return assessment;
     }
     assessment = runChecker(build, control);
@@ -158,6 +148,14 @@ Assessment assessStack(const JavaBuild& build, const JobControl& control) {
         }
     }
     return assessment;
+}
+
+} // namespace
+
+Exercise::Part stackPart() {
+    const QStringList signatures{"void push(E element)", "E pop()", "E peek()", "boolean isEmpty()",
+                                 "boolean equals(Object other)"};
+    return {"PureStack", "push", signatures, stackChecks, assessStack};
 }
 
 } // namespace playbench

@@ -1,16 +1,10 @@
 #pragma once
 
-#include "models/engine/grading/Assessment.h"
-#include "models/engine/java/JavaBuild.h"
+#include "models/engine/grading/Exercise.h"
 
 namespace playbench {
 
-const QStringList& stackCheckNames();
-
-/// The methods that the exercise asks for, as JavaTarget::signatures.
-const QStringList& stackSignatures();
-
-/// Tests a compiled PureStack. Throws StartError and Stopped.
-Assessment assessStack(const JavaBuild& build, const JobControl& control);
+/// PureStack, which StackCheck.java tests.
+Exercise::Part stackPart();
 
 } // namespace playbench

@@ -84,4 +84,13 @@ bool isArchiveName(const QString& path) {
     return withoutArchiveSuffix(path) != path;
 }
 
+QByteArray readWholeFile(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        throw std::runtime_error(
+            ("Cannot read '" + path + "': " + file.errorString() + ".").toStdString());
+    }
+    return file.readAll();
+}
+
 } // namespace playbench

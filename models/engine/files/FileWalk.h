@@ -29,4 +29,7 @@ void walkPath(const QString& folderOrFile, const FileVisitor& visit);
 QString withoutArchiveSuffix(QString path);
 bool isArchiveName(const QString& path);
 
+/// Throws std::runtime_error, naming the file.
+QByteArray readWholeFile(const QString& path);
+
 } // namespace playbench

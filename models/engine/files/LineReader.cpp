@@ -1,5 +1,6 @@
 #include "models/engine/files/LineReader.h"
 
+#include "models/engine/files/TextFile.h"
 #include "rules/text/Text.h"
 
 #include <array>
@@ -44,8 +45,7 @@ bool LineReader::fill() {
         }
         const QByteArrayView bytes(buffer.data(), std::max<ssize_t>(size, 0));
         if (!m_decoder) {
-            m_decoder.emplace(
-                QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+            m_decoder.emplace(decoderFor(bytes));
         }
         m_text = m_decoder->decode(bytes);
     }

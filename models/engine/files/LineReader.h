@@ -11,7 +11,7 @@
 namespace playbench {
 
 /// Reads lines from a file descriptor as they arrive, so that a pipe is answered line by line.
-/// Takes LF, CRLF and CR, and UTF-8 or whichever encoding a byte-order mark announces.
+/// Takes LF, CRLF and CR, and the encoding that its first bytes show.
 class LineReader {
 public:
     explicit LineReader(int descriptor) : m_descriptor(descriptor) {}

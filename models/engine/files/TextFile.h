@@ -3,18 +3,18 @@
 #include "models/engine/files/OutputFile.h"
 
 #include <QByteArray>
-#include <QString>
+#include <QStringDecoder>
 
 namespace playbench {
 
 inline constexpr qint64 largestTextFile = qint64{256} << 20;
 
-/// Latin-1, but for the punctuation and letters that Windows keeps from 0x80 to 0x9F.
-QString fromWindows1252(const QByteArray& bytes);
+/// The one place that tells the encodings apart: UTF-8, UTF-16, UTF-32 and Windows-1252.
+QStringDecoder decoderFor(QByteArrayView bytes);
 
-/// The text as UTF-8 with no byte-order mark, from UTF-8, UTF-16, UTF-32 or Windows-1252.
+/// The text as UTF-8 with no byte-order mark.
 /// Throws InputError for what is not text, or is damaged.
-QByteArray decodeText(QByteArray bytes);
+QByteArray decodeText(const QByteArray& bytes);
 
 /// A whole file, decoded. Throws InputError; the caller adds the file's name.
 QByteArray readTextFile(const QString& path);

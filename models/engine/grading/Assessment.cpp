@@ -18,7 +18,7 @@ void Assessment::add(const Assessment& other) {
     conflictingFiles << other.conflictingFiles;
     conflictingFiles.removeDuplicates();
     dependsOnTiming = dependsOnTiming || other.dependsOnTiming;
-    winRate = winRate ? winRate : other.winRate;
+    rate = rate ? rate : other.rate;
 }
 
 QJsonObject Assessment::toJson() const {
@@ -27,7 +27,7 @@ QJsonObject Assessment::toJson() const {
         outcomes[name] = QJsonArray{static_cast<int>(outcome.state), outcome.summary,
                                     outcome.detail, outcome.revealing, outcome.hint};
     }
-    return {{"checks", outcomes}, {"win_rate", winRate ? QJsonValue(*winRate) : QJsonValue()}};
+    return {{"checks", outcomes}, {"rate", rate ? QJsonValue(*rate) : QJsonValue()}};
 }
 
 Assessment Assessment::fromJson(const QJsonObject& object) {
@@ -39,8 +39,8 @@ Assessment Assessment::fromJson(const QJsonObject& object) {
                                    parts.at(1).toString(), parts.at(2).toString(),
                                    parts.at(3).toString(), parts.at(4).toString()};
     }
-    if (object["win_rate"].isDouble()) {
-        assessment.winRate = object["win_rate"].toDouble();
+    if (object["rate"].isDouble()) {
+        assessment.rate = object["rate"].toDouble();
     }
     return assessment;
 }

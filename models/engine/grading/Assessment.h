@@ -22,9 +22,9 @@ struct Outcome {
 /// What was found out about a submission. It holds no points, so a change of points or an
 /// override needs nothing to be run again.
 struct Assessment {
-    /// By the names in MarkingScheme::points, and "wins".
+    /// By the names in Exercise::Part::checks.
     QMap<QString, Outcome> checks;
-    std::optional<double> winRate;
+    std::optional<double> rate; ///< such as a share of games won; see Exercise::Item
 
     /// What costs nothing but is worth knowing, such as a test main that does not compile.
     QList<Outcome> remarks;
@@ -42,7 +42,7 @@ struct Assessment {
     void setAll(const QStringList& names, const Outcome& outcome);
     void add(const Assessment& other);
 
-    /// For the cache: the checks and the win rate.
+    /// For the cache: the checks and the rate.
     QJsonObject toJson() const;
     static Assessment fromJson(const QJsonObject& object);
 };

@@ -80,8 +80,7 @@ Outcome refusalOutcome(const JavaBuild& build) {
     }
     if (build.isRefusalDoubtful) {
         outcome.state = Outcome::State::Undecided;
-        outcome.summary +=
-            ' ' + QObject::tr("The rest cannot be tested without the part at fault.");
+        outcome.summary += ' ' + QObject::tr("The rest cannot be tested until that part is fixed.");
     }
     return outcome;
 }

@@ -1,10 +1,12 @@
 #include "models/engine/grading/Download.h"
 
-#include "models/engine/jobs/Stopping.h"
+#include "models/engine/files/Cache.h"
+#include "models/engine/jobs/Job.h"
 #include "rules/text/Text.h"
 
 #include <QDir>
 #include <QMap>
+#include <QObject>
 #include <QRegularExpression>
 
 #include <map>
@@ -42,21 +44,22 @@ bool holdsRepositories(const QString& folder) {
     return withoutArchiveSuffix(folder).contains(suffix);
 }
 
-bool isNamedAsUpload(const QString& name) {
+bool isNamedAsUpload(const Exercise& exercise, const QString& name) {
     const UploadName parsed(name);
-    return !parsed.team.isEmpty() || !parsed.student.isEmpty();
+    return !parsed.team(exercise.uploadName).isEmpty() || !parsed.student.isEmpty();
 }
 
 bool isArchiveButNoJar(const QString& name) {
     return isArchiveName(name) && !name.endsWith(".jar");
 }
 
-bool looksLikeOne(const QString& name, const Entries& entries) {
+bool looksLikeOne(const Exercise& exercise, const QString& name, const Entries& entries) {
     static const QStringList projectSigns{"src",       "bin",          "out",     ".idea",
                                           ".project",  ".vscode",      "pom.xml", "build.gradle",
                                           "nbproject", "package.bluej"};
     const QStringList names = entries.keys();
-    const auto named = std::ranges::count_if(names, isNamedAsUpload);
+    const auto named =
+        std::ranges::count_if(names, std::bind_front(isNamedAsUpload, std::cref(exercise)));
     const auto isSign = [](const QString& entry) {
         return entry.endsWith(".java", Qt::CaseInsensitive) || projectSigns.contains(entry);
     };
@@ -67,20 +70,21 @@ bool looksLikeOne(const QString& name, const Entries& entries) {
         return false;
     }
     // A folder named for the project can still be a class, if it holds several teams' own.
-    const auto holdsOwnWork = [](const QStringList& inside) {
-        return inside.contains("TowerNimPlayer.java") || inside.contains("src/TowerNimPlayer.java");
+    const auto holdsOwnWork = [file = exercise.parts.back().type +
+                                      ".java"](const QStringList& inside) {
+        return inside.contains(file) || inside.contains("src/" + file);
     };
     const auto teams = std::ranges::count_if(entries, holdsOwnWork) +
                        std::ranges::count_if(names, isArchiveButNoJar);
-    return teams < 3 && (isNamedAsUpload(name) || std::ranges::any_of(names, isSign));
+    return teams < 3 && (isNamedAsUpload(exercise, name) || std::ranges::any_of(names, isSign));
 }
 
 /// The paths at which an upload begins. An empty one means that the whole is one.
-QStringList uploadRoots(const QString& name, const QStringList& paths) {
+QStringList uploadRoots(const Exercise& exercise, const QString& name, const QStringList& paths) {
     const Entries entries = entriesOf(paths);
     const bool repositories =
         holdsRepositories(name) && std::ranges::none_of(entries.keys(), isFromCourseSite);
-    if (!repositories && looksLikeOne(name, entries)) {
+    if (!repositories && looksLikeOne(exercise, name, entries)) {
         return {QString()};
     }
     QStringList roots;
@@ -89,13 +93,15 @@ QStringList uploadRoots(const QString& name, const QStringList& paths) {
             roots << entry;
             continue;
         }
-        if (!isNamedAsUpload(entry) && !isWork(entry) && std::ranges::none_of(inside, isWork) &&
+        if (!isNamedAsUpload(exercise, entry) && !isWork(entry) &&
+            std::ranges::none_of(inside, isWork) &&
             std::ranges::none_of(entriesOf(inside).keys(), isFromCourseSite)) {
             continue;
         }
         // A folder with one upload in it is that student's, unless the upload says whose it is.
         // With more, it is a section or a wrapper.
-        const QStringList deeper = inside.isEmpty() ? QStringList() : uploadRoots(entry, inside);
+        const QStringList deeper =
+            inside.isEmpty() ? QStringList() : uploadRoots(exercise, entry, inside);
         const QString first = deeper.value(0);
         if (deeper.size() < 2 && !isFromCourseSite(first.section('/', -1)) &&
             (first.isEmpty() || !holdsRepositories(entry))) {
@@ -115,30 +121,33 @@ QStringList listFiles(const QString& path) {
     return paths;
 }
 
-/// The first <team>Project3 among the folders inside an upload.
-QString teamInside(const Submission& submission, const QString& uploadPath) {
+/// The first team that is named by one of the folders inside an upload.
+QString teamInside(const Exercise& exercise, const Submission& submission,
+                   const QString& uploadPath) {
     for (const QString& path : submission.packed.keys()) {
         const QString inside =
             path.startsWith(uploadPath + '/') ? path.mid(uploadPath.size()) : path;
         for (const QString& part : inside.split('/')) {
-            if (const UploadName inner(part); !inner.team.isEmpty()) {
-                return inner.team;
+            if (QString team = UploadName(part).team(exercise.uploadName); !team.isEmpty()) {
+                return team;
             }
         }
     }
     return {};
 }
 
-void noteWrongNames(Submission& submission, const UploadName& name) {
-    const QString folder = (submission.isTeamNamed ? submission.team : "<team>") + "Project3";
+void noteWrongNames(const Exercise& exercise, Submission& submission, const UploadName& name) {
+    const QString folder =
+        (submission.isTeamNamed ? submission.team : "<team>") + exercise.uploadName;
+    const QString given =
+        name.team(exercise.uploadName).isEmpty() ? name.original : name.withoutCopyNumber();
     const bool inRightFolder =
         std::ranges::any_of(submission.packed.keys(), [&](const QString& path) {
-            return path.section('/', -2, -2) == folder ||
-                   (!path.contains('/') && name.original == folder);
+            return path.section('/', -2, -2) == folder || (!path.contains('/') && given == folder);
         });
-    if (isArchiveName(name.original) && name.original != folder + ".zip") {
-        submission.notes << QObject::tr("The upload is named %1, and should be %2.zip.")
-                                .arg(name.original, folder);
+    if (isArchiveName(given) && given != folder + ".zip") {
+        submission.notes
+            << QObject::tr("The upload is named %1, and should be %2.zip.").arg(given, folder);
     }
     if (!inRightFolder && !submission.packed.isEmpty()) {
         submission.notes
@@ -147,9 +156,10 @@ void noteWrongNames(Submission& submission, const UploadName& name) {
 }
 
 /// Says who handed it in, and for which team: by the upload's name, or else by `innerTeam`.
-void identify(Submission& submission, const QString& uploadPath, const UploadName& name,
-              const QString& innerTeam) {
-    const QString named = name.team.isEmpty() ? innerTeam : name.team;
+void identify(const Exercise& exercise, Submission& submission, const QString& uploadPath,
+              const UploadName& name, const QString& innerTeam) {
+    const QString own = name.team(exercise.uploadName);
+    const QString named = own.isEmpty() ? innerTeam : own;
     submission.isTeamNamed = !named.isEmpty();
     submission.team = submission.isTeamNamed   ? named
                       : name.student.isEmpty() ? withoutArchiveSuffix(name.original)
@@ -164,23 +174,30 @@ void identify(Submission& submission, const QString& uploadPath, const UploadNam
     if (name.late) {
         submission.lateFiles = {submission.packed.keyBegin(), submission.packed.keyEnd()};
     }
-    noteWrongNames(submission, name);
+    for (const JavaSource& source : submission.sources()) {
+        if (std::ranges::any_of(exercise.parts,
+                                [&](const auto& part) { return source.isNamedFor(part.type); })) {
+            submission.work.insert(contentKey({source.text.simplified().toUtf8()}));
+        }
+    }
+    noteWrongNames(exercise, submission, name);
 }
 
-Submission submissionOf(Upload upload, const QString& name) {
+Submission submissionOf(const Exercise& exercise, Upload upload, const QString& name) {
     Submission submission;
     submission.absorb(upload);
-    identify(submission, name, UploadName(name), teamInside(submission, name));
+    identify(exercise, submission, name, UploadName(name), teamInside(exercise, submission, name));
     return submission;
 }
 
 /// A person is their id, however many files they handed in.
-std::vector<Submission> peopleOf(const QString& top, std::map<QString, Submission> uploads) {
+std::vector<Submission> peopleOf(const Exercise& exercise, const QString& top,
+                                 std::map<QString, Submission> uploads) {
     QStringList names;
     QMap<QString, int> insideCounts;
     for (const auto& [root, upload] : uploads) {
         names << root.section('/', -1);
-        ++insideCounts[teamInside(upload, root)];
+        ++insideCounts[teamInside(exercise, upload, root)];
     }
     const NameHints hints(names);
     std::vector<Submission> people;
@@ -188,11 +205,11 @@ std::vector<Submission> peopleOf(const QString& top, std::map<QString, Submissio
     for (auto& [root, upload] : uploads) {
         const UploadName name(root.section('/', -1), hints);
         // Repositories all start from one skeleton, so a folder's name inside them tells nothing.
-        const QString inner = teamInside(upload, root);
+        const QString inner = teamInside(exercise, upload, root);
         const bool isRepository =
             name.student.isEmpty() && !isArchiveName(root) &&
             (insideCounts[inner] > 1 || holdsRepositories((top + '/' + root).section('/', -2, -2)));
-        identify(upload, root, name, isRepository ? QString() : inner);
+        identify(exercise, upload, root, name, isRepository ? QString() : inner);
         if (const auto place = places.find(upload.people.front()); place != places.end()) {
             people[*place].merge(upload);
         } else {
@@ -203,7 +220,8 @@ std::vector<Submission> peopleOf(const QString& top, std::map<QString, Submissio
     return people;
 }
 
-Download readClass(const QString& path, const QStringList& roots, const JobControl& control) {
+Download readClass(const Exercise& exercise, const QString& path, const QStringList& roots,
+                   const JobControl& control) {
     Download download;
     std::map<QString, Upload> reading;
     std::map<QString, Submission> uploads;
@@ -223,7 +241,7 @@ Download readClass(const QString& path, const QStringList& roots, const JobContr
             download.passedOver << file.path;
         }
     });
-    download.people = peopleOf(path, std::move(uploads));
+    download.people = peopleOf(exercise, path, std::move(uploads));
     return download;
 }
 
@@ -235,13 +253,13 @@ QString absolutePath(const QString& path) {
 }
 
 /// Nothing when the path is one submission, which an archive that cannot be listed is taken to be.
-std::optional<QStringList> classRoots(const QString& path) {
+std::optional<QStringList> classRoots(const Exercise& exercise, const QString& path) {
     const QFileInfo top(path);
     if (!top.isDir() && !isArchiveName(path)) {
         return std::nullopt;
     }
     try {
-        const QStringList roots = uploadRoots(top.fileName(), listFiles(path));
+        const QStringList roots = uploadRoots(exercise, top.fileName(), listFiles(path));
         const bool oneArchive =
             !top.isDir() && roots.size() == 1 && !isArchiveName(roots.front()) &&
             !isFromCourseSite(roots.front().section('/', -1)) &&
@@ -258,15 +276,15 @@ std::optional<QStringList> classRoots(const QString& path) {
 
 } // namespace
 
-Download readDownload(const QString& path, const JobControl& control) {
+Download readDownload(const QString& path, const Exercise& exercise, const JobControl& control) {
     const QString top = absolutePath(path);
-    const auto roots = classRoots(top);
+    const auto roots = classRoots(exercise, top);
     if (!roots) {
         if (!isWork(top) && !QFileInfo(top).isDir()) {
             throw InputError(inQuotes(QFileInfo(top).fileName().toStdString()) +
                              " is not a folder, an archive or a Java file.");
         }
-        return {{submissionOf(readUpload(top), QFileInfo(top).fileName())}, {}};
+        return {{submissionOf(exercise, readUpload(top), QFileInfo(top).fileName())}, {}};
     }
     if (roots->isEmpty()) {
         throw InputError("'" + path.toStdString() +
@@ -274,19 +292,19 @@ Download readDownload(const QString& path, const JobControl& control) {
     }
     // The course site's zip, alone in the folder that it was saved to.
     if (const QString only = top + '/' + roots->front();
-        roots->size() == 1 && QFileInfo(only).isFile() && classRoots(only)) {
-        Download inner = readDownload(only, control);
+        roots->size() == 1 && QFileInfo(only).isFile() && classRoots(exercise, only)) {
+        Download inner = readDownload(only, exercise, control);
         inner.passedOver << listFiles(top);
         inner.passedOver.removeAll(roots->front());
         return inner;
     }
-    return readClass(top, *roots, control);
+    return readClass(exercise, top, *roots, control);
 }
 
-Submission readOwnWork(const QString& path) {
+Submission readOwnWork(const QString& path, const Exercise& exercise) {
     const QFileInfo chosen(absolutePath(path));
     if (chosen.isDir() || chosen.suffix() != "java") {
-        return submissionOf(readUpload(chosen.filePath()), chosen.fileName());
+        return submissionOf(exercise, readUpload(chosen.filePath()), chosen.fileName());
     }
     Upload upload = readUpload(chosen.filePath());
     for (const QFileInfo& other : chosen.dir().entryInfoList({"*.java"}, QDir::Files)) {
@@ -295,11 +313,11 @@ Submission readOwnWork(const QString& path) {
                               std::back_inserter(upload.sources));
         }
     }
-    return submissionOf(upload, chosen.dir().dirName());
+    return submissionOf(exercise, upload, chosen.dir().dirName());
 }
 
-bool isOneSubmission(const QString& path) {
-    return !classRoots(absolutePath(path));
+bool isOneSubmission(const QString& path, const Exercise& exercise) {
+    return !classRoots(exercise, absolutePath(path));
 }
 
 } // namespace playbench

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/engine/grading/Exercise.h"
 #include "models/engine/grading/Submission.h"
 #include "models/engine/jobs/Runner.h"
 
@@ -13,12 +14,12 @@ struct Download {
 
 /// The path is one submission, a folder of them, or an archive of them. It is only read.
 /// Throws InputError when it is missing or holds no submission, and Stopped.
-Download readDownload(const QString& path, const JobControl& control);
+Download readDownload(const QString& path, const Exercise& exercise, const JobControl& control);
 
 /// One student's work in progress. A Java file comes with those beside it.
-Submission readOwnWork(const QString& path);
+Submission readOwnWork(const QString& path, const Exercise& exercise);
 
 /// Whether the path is laid out as one submission and not as a class.
-bool isOneSubmission(const QString& path);
+bool isOneSubmission(const QString& path, const Exercise& exercise);
 
 } // namespace playbench

@@ -1,49 +1,19 @@
 #include "models/engine/grading/Grader.h"
 
-#include "models/engine/exercises/PlayerChecks.h"
-#include "models/engine/exercises/StackChecks.h"
 #include "models/engine/files/Cache.h"
 #include "models/engine/grading/CompileOutcomes.h"
 #include "models/engine/grading/Selection.h"
 #include "models/engine/java/JavaHarness.h"
 #include "models/engine/jobs/TimeCap.h"
 #include "models/engine/process/Tools.h"
-#include "models/engine/text/Printable.h"
+#include "models/engine/text/Wording.h"
+#include "rules/text/Text.h"
 
 #include <QCoreApplication>
 #include <QJsonDocument>
 
 namespace playbench {
 namespace {
-
-/// The stack or the player. They are cached apart, so that a change to one redoes only that one.
-struct Part {
-    QString type;
-    QStringList signatures;
-    QStringList checks;
-    QByteArray stamp; ///< the settings that matter to it
-    std::function<Assessment(const JavaBuild&, const JobControl&)> examine;
-};
-
-QByteArray settingsStamp(const GradingSettings& settings) {
-    QByteArrayList parts;
-    for (const std::uint64_t number :
-         {settings.piles, settings.maxSize, settings.programs.moveTime, settings.budget,
-          isGradedExactly(settings) ? 0 : settings.games,
-          isGradedExactly(settings) ? 0 : settings.seed}) {
-        parts << QByteArray::number(static_cast<qulonglong>(number));
-    }
-    for (const Tier& tier : settings.tiers) {
-        parts << QByteArray::number(tier.rate, 'g', 17);
-    }
-    return parts.join(' ');
-}
-
-/// Far more than the slowest work needs, even asleep for all of its time.
-std::chrono::milliseconds timeCapOf(const GradingSettings& settings) {
-    return std::chrono::seconds(120 + 8 * settings.budget) +
-           std::chrono::milliseconds(100 * settings.programs.moveTime);
-}
 
 QString fingerprintOf(const std::vector<JavaSource>& sources) {
     constexpr qsizetype length = 12;
@@ -54,56 +24,45 @@ QString fingerprintOf(const std::vector<JavaSource>& sources) {
     return contentKey(texts).left(length);
 }
 
-Assessment examineOrReuse(const Part& part, const JavaBuild& build, const JobControl& control) {
-    const QString key = "marks-" + contentKey({part.stamp, build.identity,
-                                               toolStamp(QCoreApplication::applicationFilePath())});
+Assessment examineOrReuse(const Exercise::Part& part, const JavaBuild& build,
+                          const GradingSettings& settings, const JobControl& control) {
+    const QString key =
+        "marks-" + contentKey({part.settingsKey ? part.settingsKey(settings) : "", build.identity,
+                               toolStamp(QCoreApplication::applicationFilePath())});
     if (const auto kept = cachedValue(key)) {
         return Assessment::fromJson(QJsonDocument::fromJson(*kept).object());
     }
-    Assessment assessment = part.examine(build, control);
+    Assessment assessment = part.examine(build, settings, control);
     if (!assessment.dependsOnTiming) {
         cacheValue(key, QJsonDocument(assessment.toJson()).toJson());
     }
     return assessment;
 }
 
-Assessment assessTarget(const Part& part, JavaTarget target, JavaCompiler& compiler,
-                        Confinement confinement, const JobControl& control) {
-    target.signatures = part.signatures;
-    const JavaBuild build = compiler.compile(target, confinement, control);
-    Assessment assessment;
-    if (build.refusal) {
-        assessment.setAll(part.checks, refusalOutcome(build));
-    } else {
-        assessment = examineOrReuse(part, build, control);
-        accountForFaults(assessment, build, target);
-    }
-    return assessment;
-}
-
-Assessment assessPart(const Part& part, const Submission& submission, const QStringList& use,
-                      const GradingSettings& settings, JavaCompiler& compiler,
+Assessment assessPart(const Exercise::Part& part, const Submission& submission,
+                      const MarkingScheme& marking, JavaCompiler& compiler,
                       const JobControl& control) {
-    const Confinement confinement = settings.programs.confinement;
+    const GradingSettings& settings = marking.settings;
     Selection selection;
     Assessment assessment;
-    try {
-        const auto found =
-            withinTimeCap<Assessment>(timeCapOf(settings), control, [&](const JobControl& capped) {
-                selection =
-                    selectSources(submission, part.type, use, compiler, confinement, capped);
-                Assessment untested;
-                untested.setAll(part.checks, selection.obstacle);
-                return selection.target
-                           ? assessTarget(part, *selection.target, compiler, confinement, capped)
-                           : untested;
-            });
-        if (!found) {
-            throw std::runtime_error("It was stopped after " +
-                                     std::to_string(timeCapOf(settings).count() / 1000) +
-                                     " seconds.");
+    const auto work = [&](const JobControl& capped) {
+        selection = selectSources(submission, part, marking, compiler, capped);
+        if (!selection.target) {
+            return assessment.setAll(part.checks, selection.obstacle);
         }
-        assessment = *found;
+        const JavaBuild build = compiler.compile(*selection.target, settings.confinement, capped);
+        if (build.refusal) {
+            return assessment.setAll(part.checks, refusalOutcome(build));
+        }
+        assessment = examineOrReuse(part, build, settings, capped);
+        accountForFaults(assessment, build, *selection.target);
+    };
+    try {
+        if (const auto cap = marking.exercise->timeCap(settings);
+            !finishesWithin(cap, control, work)) {
+            throw std::runtime_error("It was stopped after " + counted(cap.count(), "second") +
+                                     ".");
+        }
     } catch (const MachineError&) {
         throw;
     } catch (const Stopped&) {
@@ -133,20 +92,13 @@ Assessment assessPart(const Part& part, const Submission& submission, const QStr
 
 } // namespace
 
-Assessment assess(const Submission& submission, const QStringList& use,
-                  const GradingSettings& settings, JavaCompiler& compiler,
-                  const JobControl& control) {
-    requireJava(settings.programs.confinement);
-    const Part stack{"PureStack", stackSignatures(), stackCheckNames(), {}, assessStack};
-    const Part player{"TowerNimPlayer",
-                      {},
-                      {"player", "wins"},
-                      settingsStamp(settings),
-                      [&](const JavaBuild& build, const JobControl& capped) {
-                          return assessPlayer(build, settings, capped);
-                      }};
-    Assessment assessment = assessPart(stack, submission, use, settings, compiler, control);
-    assessment.add(assessPart(player, submission, use, settings, compiler, control));
+Assessment assess(const Submission& submission, const MarkingScheme& marking,
+                  JavaCompiler& compiler, const JobControl& control) {
+    requireJava(marking.settings.confinement, control);
+    Assessment assessment;
+    for (const Exercise::Part& part : marking.exercise->parts) {
+        assessment.add(assessPart(part, submission, marking, compiler, control));
+    }
     return assessment;
 }
 
@@ -156,9 +108,8 @@ startGrading(const std::shared_ptr<const std::vector<Submission>>& submissions,
     auto grade = [submissions, marking, compiler = std::make_shared<JavaCompiler>()](
                      Chunk chunk, const JobControl& control) {
         const Submission& submission = submissions->at(chunk.first);
-        const auto found = std::make_shared<const Assessment>(
-            assess(submission, marking.teams.value(submission.team).use, marking.settings,
-                   *compiler, control));
+        const auto found =
+            std::make_shared<const Assessment>(assess(submission, marking, *compiler, control));
         return [found](Assessments& all) { all.push_back(found); };
     };
     const Runner::Plan plan{.items = submissions->size(), .threads = std::min(threads, allCores())};

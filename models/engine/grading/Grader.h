@@ -1,6 +1,5 @@
 #pragma once
 
-#include "models/engine/grading/Assessment.h"
 #include "models/engine/grading/MarkingScheme.h"
 #include "models/engine/grading/Submission.h"
 #include "models/engine/java/JavaCompiler.h"
@@ -8,11 +7,10 @@
 
 namespace playbench {
 
-/// Compiles and tests both files, or takes from the cache what has not changed. Each file has a cap
+/// Compiles and tests each part, or takes from the cache what has not changed. Each part has a cap
 /// on its time. Throws Stopped, and StartError when this computer cannot run Java or the sandbox.
-Assessment assess(const Submission& submission, const QStringList& use,
-                  const GradingSettings& settings, JavaCompiler& compiler,
-                  const JobControl& control);
+Assessment assess(const Submission& submission, const MarkingScheme& marking,
+                  JavaCompiler& compiler, const JobControl& control);
 
 /// One for each submission that is finished, in their order.
 using Assessments = std::vector<std::shared_ptr<const Assessment>>;

@@ -2,7 +2,7 @@
 
 #include "models/engine/files/OutputFile.h"
 #include "models/engine/files/TextFile.h"
-#include "models/engine/text/Wording.h"
+#include "rules/random/Random.h"
 #include "rules/text/Text.h"
 
 #include <QFile>
@@ -10,6 +10,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
+#include <cmath>
 
 namespace playbench {
 namespace {
@@ -53,47 +54,29 @@ double numberUpTo(const QJsonValue& value, const QString& key, double most) {
     return value.toDouble();
 }
 
-struct Parameter {
-    const char* key;
-    Range range;
-    std::uint64_t* value;
-};
-
-std::vector<Parameter> parametersOf(GradingSettings& settings) {
-    return {{"piles", outsidePilesRange, &settings.piles},
-            {"max_size", maxSizeRange, &settings.maxSize},
-            {"games", gamesRange, &settings.games},
-            {"seed", seedRange, &settings.seed},
-            {"move_time", moveTimeRange, &settings.programs.moveTime},
-            {"budget", budgetRange, &settings.budget}};
-}
-
-void readParameters(const QJsonValue& value, GradingSettings& settings) {
-    QStringList keys;
-    for (const Parameter& parameter : parametersOf(settings)) {
-        keys << parameter.key;
-    }
-    const QJsonObject object = objectWith(value, "parameters", keys);
-    for (const Parameter& parameter : parametersOf(settings)) {
+void readParameters(const QJsonValue& value, MarkingScheme& marking) {
+    const QJsonObject object = objectWith(value, "parameters", marking.settings.parameters.keys());
+    for (const Exercise::Parameter& parameter : marking.exercise->parameters) {
         if (const QJsonValue number = object[parameter.key]; !number.isUndefined()) {
-            *parameter.value = parameter.range.parse(number.toVariant().toString().toStdString());
+            marking.settings.parameters[parameter.key] =
+                parameter.range.parse(number.toVariant().toString().toStdString());
         }
     }
 }
 
-std::vector<Tier> readTiers(const QJsonValue& value) {
-    std::vector<Tier> tiers;
+std::vector<Threshold> readThresholds(const QJsonValue& value, const QString& rateKey) {
+    std::vector<Threshold> tiers;
     for (const auto entry : arrayIn(value, "thresholds")) {
-        const QJsonObject tier = objectWith(entry, "thresholds", QStringList{"win_rate", "points"});
+        const QJsonObject tier = objectWith(entry, "thresholds", QStringList{rateKey, "points"});
         const double points = numberUpTo(tier["points"], "points", mostPoints);
         if (points != std::floor(points)) {
             refuseKey("points", "of a threshold must be a whole number.");
         }
-        tiers.push_back({numberUpTo(tier["win_rate"], "win_rate", 1), static_cast<int>(points)});
+        tiers.push_back({numberUpTo(tier[rateKey], rateKey, 1), static_cast<int>(points)});
     }
-    std::ranges::sort(tiers, {}, &Tier::rate);
-    if (!std::ranges::is_sorted(tiers, {}, &Tier::points)) {
-        refuseKey("thresholds", "must not give fewer points for a higher win rate.");
+    std::ranges::sort(tiers, {}, &Threshold::rate);
+    if (!std::ranges::is_sorted(tiers, {}, &Threshold::points)) {
+        refuseKey("thresholds", "must not give fewer points for a higher rate.");
     }
     return tiers;
 }
@@ -123,11 +106,11 @@ QList<QStringList> readRows(const QJsonValue& value) {
     return rows;
 }
 
-Decisions readDecisions(const QJsonValue& value, const QString& team) {
+Decisions readDecisions(const QJsonValue& value, const QString& team, const QStringList& items) {
     const QJsonObject object =
         objectWith(value, team, QStringList{"overrides", "use", "accept", "accepted_code", "ids"});
     Decisions decisions;
-    const QJsonObject overrides = objectWith(object["overrides"], team, rubricItems());
+    const QJsonObject overrides = objectWith(object["overrides"], team, items);
     for (const QString& item : overrides.keys()) {
         const QJsonObject entry =
             objectWith(overrides[item], item, QStringList{"points", "comment", "code"});
@@ -213,14 +196,15 @@ QJsonObject parseMarkingText(const QByteArray& bytes) {
 
 } // namespace
 
-const QStringList& rubricItems() {
-    static const QStringList items{"fields",  "push",   "pop",    "peek",
-                                   "isEmpty", "equals", "player", "wins"};
-    return items;
-}
-
-int GradingSettings::pointsFor(double winRate) const {
-    return playbench::pointsFor(winRate, tiers);
+MarkingScheme::MarkingScheme(std::shared_ptr<const Exercise> forExercise)
+    : exercise(std::move(forExercise)), settings{{}, exercise->thresholds} {
+    for (const Exercise::Parameter& parameter : exercise->parameters) {
+        settings.parameters[parameter.key] =
+            parameter.key == "seed" ? drawSeed() : parameter.defaultValue;
+    }
+    for (const Exercise::Item& item : exercise->items) {
+        points.insert(item.checks);
+    }
 }
 
 void MarkingScheme::setRows(const QList<QStringList>& chosen) {
@@ -233,41 +217,39 @@ void MarkingScheme::setRows(const QList<QStringList>& chosen) {
     rows.removeAll(QStringList());
 }
 
-QStringList MarkingScheme::checksOf(const QString& item) const {
-    QStringList checks = points.keys();
-    checks.removeIf([&](const QString& check) { return check.section('_', 0, 0) != item; });
-    return checks;
-}
-
-double MarkingScheme::mostFor(const QString& item) const {
-    double most = item == "wins" ? settings.pointsFor(1) : 0;
-    for (const QString& check : checksOf(item)) {
+double MarkingScheme::mostFor(const Exercise::Item& item) const {
+    double most = item.checks.isEmpty() ? settings.pointsFor(1) : 0;
+    for (const QString& check : item.checks.keys()) {
         most += points[check];
     }
     return most;
 }
 
+QStringList MarkingScheme::itemNames() const {
+    QStringList names;
+    std::ranges::transform(exercise->items, std::back_inserter(names), &Exercise::Item::name);
+    return names;
+}
+
 double MarkingScheme::bestTotal() const {
     double total = 0;
-    for (const QString& item : rubricItems()) {
+    for (const Exercise::Item& item : exercise->items) {
         total += mostFor(item);
     }
     return total;
 }
 
 bool sameGradingInputs(const MarkingScheme& a, const MarkingScheme& b) {
-    std::array settings{a.settings, b.settings};
-    const auto valueOf = [](const Parameter& parameter) { return *parameter.value; };
     const auto usesTheSameFiles = [&](const QString& team) {
         return a.teams.value(team).use == b.teams.value(team).use;
     };
-    return std::ranges::equal(parametersOf(settings[0]), parametersOf(settings[1]), {}, valueOf,
-                              valueOf) &&
-           std::ranges::equal(a.settings.tiers, b.settings.tiers, {}, &Tier::rate, &Tier::rate) &&
+    return a.settings.parameters == b.settings.parameters &&
+           std::ranges::equal(a.settings.thresholds, b.settings.thresholds, {}, &Threshold::rate,
+                              &Threshold::rate) &&
            std::ranges::all_of(a.teams.keys() + b.teams.keys(), usesTheSameFiles);
 }
 
-MarkingScheme readMarking(const QString& path) {
+MarkingScheme readMarking(const QString& path, const std::shared_ptr<const Exercise>& exercise) {
     try {
         QFile file(path);
         if (!file.open(QIODevice::ReadOnly) || file.size() > largestMarking) {
@@ -275,19 +257,18 @@ MarkingScheme readMarking(const QString& path) {
                                            : file.errorString().toStdString() + ".");
         }
         const QJsonObject top = parseMarkingText(decodeText(file.readAll()));
-        MarkingScheme marking;
-        marking.settings.seed = drawSeed();
-        readParameters(top["parameters"], marking.settings);
+        MarkingScheme marking(exercise);
+        readParameters(top["parameters"], marking);
         const QJsonObject points = objectWith(top["points"], "points", marking.points.keys());
         for (const QString& check : points.keys()) {
             marking.points[check] = numberUpTo(points[check], check, mostPoints);
         }
         if (top.contains("thresholds")) {
-            marking.settings.tiers = readTiers(top["thresholds"]);
+            marking.settings.thresholds = readThresholds(top["thresholds"], exercise->rateKey);
         }
         const QJsonObject teams = objectWith(top["teams"], "teams", std::nullopt);
         for (const QString& team : teams.keys()) {
-            marking.teams[team] = readDecisions(teams[team], team);
+            marking.teams[team] = readDecisions(teams[team], team, marking.itemNames());
         }
         marking.rows = readRows(top["rows"]);
         return marking;
@@ -299,17 +280,16 @@ MarkingScheme readMarking(const QString& path) {
 
 void writeMarking(const QString& path, const MarkingScheme& marking) {
     QJsonObject parameters;
-    GradingSettings settings = marking.settings;
-    for (const Parameter& parameter : parametersOf(settings)) {
-        parameters[parameter.key] = static_cast<qint64>(*parameter.value);
+    for (const auto& [key, value] : marking.settings.parameters.asKeyValueRange()) {
+        parameters[key] = static_cast<qint64>(value);
     }
     QJsonObject points;
     for (const auto& [check, value] : marking.points.asKeyValueRange()) {
         points[check] = value;
     }
     QJsonArray thresholds;
-    for (const Tier& tier : settings.tiers) {
-        thresholds << QJsonObject{{"win_rate", tier.rate}, {"points", tier.points}};
+    for (const Threshold& tier : marking.settings.thresholds) {
+        thresholds << QJsonObject{{marking.exercise->rateKey, tier.rate}, {"points", tier.points}};
     }
     QJsonObject teams;
     for (const auto& [team, decisions] : marking.teams.asKeyValueRange()) {

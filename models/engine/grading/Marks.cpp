@@ -1,7 +1,8 @@
 #include "models/engine/grading/Marks.h"
 
 #include "models/engine/files/Cache.h"
-#include "models/engine/text/Wording.h"
+
+#include <QObject>
 
 namespace playbench {
 namespace {
@@ -10,15 +11,19 @@ QString withHint(const Outcome& outcome) {
     return outcome.hint.isEmpty() ? outcome.summary : outcome.summary + ' ' + outcome.hint;
 }
 
-ItemMark markItem(const QString& item, const Assessment& assessment, const MarkingScheme& marking) {
-    ItemMark mark{item, 0.0, marking.mostFor(item), std::nullopt, assessment.code.value(item), {}};
-    for (const QString& check : item == "wins" ? QStringList{item} : marking.checksOf(item)) {
+ItemMark markItem(const Exercise::Item& item, const Assessment& assessment,
+                  const MarkingScheme& marking) {
+    const QStringList checks = item.checks.isEmpty() ? QStringList{item.name} : item.checks.keys();
+    ItemMark mark{
+        item.name, 0.0, marking.mostFor(item), std::nullopt, assessment.code.value(checks.front()),
+        {}};
+    for (const QString& check : checks) {
         const Outcome outcome = assessment.checks.value(check, {Outcome::State::Undecided});
         if (outcome.state == Outcome::State::Undecided) {
             mark.points.reset();
         } else if (outcome.state == Outcome::State::Passed && mark.points) {
-            *mark.points += item == "wins"
-                                ? marking.settings.pointsFor(assessment.winRate.value_or(0))
+            *mark.points += item.checks.isEmpty()
+                                ? marking.settings.pointsFor(assessment.rate.value_or(0))
                                 : marking.points[check];
         }
         if (!outcome.summary.isEmpty() &&
@@ -32,9 +37,8 @@ ItemMark markItem(const QString& item, const Assessment& assessment, const Marki
 } // namespace
 
 Marks::Marks(const Submission& handedIn, const Assessment& assessment, const MarkingScheme& marking)
-    : submission(handedIn), winRate(assessment.winRate),
-      conflictingFiles(assessment.conflictingFiles), codeRemarks(assessment.remarks),
-      remarks(handedIn.remarks),
+    : submission(handedIn), rate(assessment.rate), conflictingFiles(assessment.conflictingFiles),
+      codeRemarks(assessment.remarks), remarks(handedIn.remarks),
       code(contentKey({(assessment.code.values() + handedIn.doubts).join(' ').toUtf8()}).left(12)) {
     submission.packed.clear();
     if (!assessment.countedFiles.isEmpty()) {
@@ -47,8 +51,9 @@ Marks::Marks(const Submission& handedIn, const Assessment& assessment, const Mar
                            .arg(path);
         }
     }
-    for (const QString& item : rubricItems()) {
-        ItemMark& mark = items.emplace_back(markItem(item, assessment, marking));
+    for (const Exercise::Item& asked : marking.exercise->items) {
+        ItemMark& mark = items.emplace_back(markItem(asked, assessment, marking));
+        const QString& item = asked.name;
         if (decisions.overrides.contains(item)) {
             mark.override = decisions.overrides[item];
             mark.points = mark.override->points;
@@ -65,7 +70,7 @@ Marks::Marks(const Submission& handedIn, const Assessment& assessment, const Mar
     }
     const bool accepted =
         decisions.accept && (decisions.acceptedCode.isEmpty() || decisions.acceptedCode == code);
-    if (!accepted && decisions.overrides.size() < rubricItems().size()) {
+    if (!accepted && decisions.overrides.size() < std::ssize(items)) {
         doubts = handedIn.doubts;
     }
 }

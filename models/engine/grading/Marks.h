@@ -1,6 +1,5 @@
 #pragma once
 
-#include "models/engine/grading/Assessment.h"
 #include "models/engine/grading/MarkingScheme.h"
 #include "models/engine/grading/Submission.h"
 
@@ -23,7 +22,7 @@ struct Marks {
 
     Submission submission; ///< without its sources
     std::vector<ItemMark> items;
-    std::optional<double> winRate;
+    std::optional<double> rate;
     QStringList conflictingFiles;
     QList<Outcome> codeRemarks; ///< as Assessment::remarks
     QStringList remarks; ///< for the instructor: decisions that look like slips, and the like

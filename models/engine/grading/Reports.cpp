@@ -60,9 +60,9 @@ QString itemRow(const ItemMark& mark, Audience audience, QSet<QString>& told) {
         story +=
             element("p", outcome.detail.contains("\nexpected: ") ? QString() : outcome.summary);
         story += element("p", outcome.hint);
-        story +=
-            element(mark.item == "wins" && outcome.state != Outcome::State::Failed ? "p" : "pre",
-                    outcome.detail);
+        story += element(
+            outcome.state == Outcome::State::Failed || outcome.detail.contains('\n') ? "pre" : "p",
+            outcome.detail);
         if (audience != Audience::Team && !outcome.revealing.isEmpty()) {
             story += element("p class='muted'", QObject::tr("At the parameters of this run:")) +
                      element("pre", outcome.revealing);
@@ -71,17 +71,6 @@ QString itemRow(const ItemMark& mark, Audience audience, QSet<QString>& told) {
     const QString score =
         (mark.points ? pointsText(mark.points) : "?") + "&nbsp;/&nbsp;" + pointsText(mark.most);
     return tableRow(mark.item, score, story);
-}
-
-QString reportFileName(const QString& team, QSet<QString>& taken) {
-    static const QRegularExpression unsafe(R"([^\p{L}\p{N}_-]|^-)");
-    const QString base = team.left(60).replace(unsafe, "_");
-    QString name = base;
-    for (int copy = 2; name.isEmpty() || taken.contains(name.toCaseFolded()); ++copy) {
-        name = base + '-' + QString::number(copy);
-    }
-    taken << name.toCaseFolded();
-    return name + ".html";
 }
 
 } // namespace
@@ -102,9 +91,10 @@ QString reportBody(const Marks& marks, const MarkingScheme& marking, Audience au
         html += element("p class='open'", remark);
     }
     for (const QString& note : submission.notes) {
-        html += element("p class='open'", audience == Audience::SelfCheck
-                                              ? note
-                                              : note + ' ' + QObject::tr("This costs nothing."));
+        html += element("p class='open'",
+                        audience == Audience::SelfCheck
+                            ? note
+                            : note + ' ' + QObject::tr("No points are taken off for this."));
     }
     html += tableStart;
     QSet<QString> told;
@@ -118,42 +108,37 @@ QString reportBody(const Marks& marks, const MarkingScheme& marking, Audience au
     }
     html += element("p class='muted'",
                     QObject::tr("Compiled and run with Java %1.").arg(findJdk().version));
-    if (audience != Audience::Team) {
-        const GradingSettings& settings = marking.settings;
-        html += element("p class='muted'", QObject::tr("Towers of up to %1 of up to %2; seed %3.")
-                                               .arg(countText(settings.piles, "pile"),
-                                                    countText(settings.maxSize, "stick"),
-                                                    QString::number(settings.seed)));
+    if (audience != Audience::Team && marking.exercise->describe) {
+        html += element("p class='muted'", marking.exercise->describe(marking.settings));
     }
     return html;
 }
 
 QString rubricBody(const QString& heading, const MarkingScheme& marking) {
-    const QMap<QString, QString> demands{
-        {"fields", QObject::tr("A constructor without arguments, and no ready-made stack class.")},
-        {"push", QObject::tr("Puts an element on top, however many there are.")},
-        {"pop", QObject::tr("Removes and returns the top, or throws NoSuchElementException.")},
-        {"peek", QObject::tr("Returns the top and leaves it there, or throws likewise.")},
-        {"isEmpty", QObject::tr("True when the stack holds nothing.")},
-        {"equals", QObject::tr("Takes any Object, and compares elements, never their text.")},
-        {"player", QObject::tr("Compiles, and always moves legally and in time.")},
-        {"wins", QObject::tr("Beats a random player, with no randomness and no getOptions.")}};
     QString html = element("h2", heading) +
-                   element("p class='muted'", QObject::tr("Each item will pass or fail, with the "
-                                                          "shortest calls that show a fault.")) +
+                   element("p class='muted'",
+                           QObject::tr("Each item will pass or fail, with the "
+                                       "shortest list of method calls that shows the bug.")) +
                    tableStart;
-    for (const QString& item : rubricItems()) {
-        html += tableRow(item, pointsText(marking.mostFor(item)),
-                         element("p class='muted'", demands[item]));
+    for (const Exercise::Item& item : marking.exercise->items) {
+        html += tableRow(item.name, pointsText(marking.mostFor(item)),
+                         element("p class='muted'", item.description));
     }
     return html + "</table>\n";
 }
 
 QStringList reportPaths(const QString& folder, const std::vector<Submission>& teams) {
+    static const QRegularExpression unsafe(R"([^\p{L}\p{N}_-]|^-)");
     QStringList paths;
     QSet<QString> taken;
     for (const Submission& row : teams) {
-        paths << QDir(folder).filePath(reportFileName(row.team, taken));
+        const QString base = row.team.left(60).replace(unsafe, "_");
+        QString name = base;
+        for (int copy = 2; name.isEmpty() || taken.contains(name.toCaseFolded()); ++copy) {
+            name = base + '-' + QString::number(copy);
+        }
+        taken << name.toCaseFolded();
+        paths << QDir(folder).filePath(name + ".html");
     }
     return paths;
 }
@@ -161,9 +146,10 @@ QStringList reportPaths(const QString& folder, const std::vector<Submission>& te
 void writeReports(const QString& folder, const std::vector<Marks>& marks,
                   const MarkingScheme& marking, Audience audience) {
     QDir().mkpath(folder);
-    QSet<QString> taken;
-    for (const Marks& team : marks) {
-        OutputFile file(QDir(folder).filePath(reportFileName(team.submission.team, taken)));
+    std::vector<Submission> teams;
+    std::ranges::transform(marks, std::back_inserter(teams), &Marks::submission);
+    for (QStringList paths = reportPaths(folder, teams); const Marks& team : marks) {
+        OutputFile file(paths.takeFirst());
         file.write(("<!DOCTYPE html>\n<html lang='en'><head><meta charset='utf-8'><meta "
                     "name='viewport' content='width=device-width'>" +
                     element("title", team.submission.team) + "<style>" + reportStyle +
@@ -174,21 +160,35 @@ void writeReports(const QString& folder, const std::vector<Marks>& marks,
     }
 }
 
-void writeGradebook(OutputFile& file, const std::vector<Marks>& marks) {
-    file.write(csvRow({"team", "members", "students", "ids", "late", "total", "win_rate", "fields",
-                       "push", "pop", "peek", "isEmpty", "equals", "player", "wins", "problems"}));
+void writeGradebook(OutputFile& file, const std::vector<Marks>& marks,
+                    const MarkingScheme& marking) {
+    const auto text = [](const QStringList& texts) {
+        return CsvCell(texts.join("; ").toStdString());
+    };
+    const auto number = [](std::optional<double> value) {
+        return value ? CsvCell(*value) : CsvCell("");
+    };
+    std::vector<CsvCell> cells{"team", "members", "students", "ids", "late", "total"};
+    for (const QString& name :
+         QStringList{marking.exercise->rateKey} + marking.itemNames() + QStringList{"problems"}) {
+        if (!name.isEmpty()) {
+            cells.push_back(text({name}));
+        }
+    }
+    file.write(csvRow(cells));
     for (const Marks& team : marks) {
         const Submission& submission = team.submission;
-        const auto list = [](const QStringList& texts) { return texts.join("; ").toStdString(); };
-        const auto number = [](std::optional<double> value) {
-            return value ? CsvCell(*value) : CsvCell("");
-        };
-        const auto item = [&](std::size_t index) { return number(team.items.at(index).points); };
-        file.write(csvRow({submission.team.toStdString(), list(submission.members()),
-                           list(submission.students), list(submission.userIds),
-                           submission.late ? "yes" : "no", number(team.total()),
-                           number(team.winRate), item(0), item(1), item(2), item(3), item(4),
-                           item(5), item(6), item(7), team.problems().join(' ').toStdString()}));
+        cells = {text({submission.team}),        text(submission.members()),
+                 text(submission.students),      text(submission.userIds),
+                 submission.late ? "yes" : "no", number(team.total())};
+        if (!marking.exercise->rateKey.isEmpty()) {
+            cells.push_back(number(team.rate));
+        }
+        for (const ItemMark& mark : team.items) {
+            cells.push_back(number(mark.points));
+        }
+        cells.push_back(text({team.problems().join(' ')}));
+        file.write(csvRow(cells));
     }
 }
 

@@ -27,6 +27,7 @@ void writeReports(const QString& folder, const std::vector<Marks>& marks,
                   const MarkingScheme& marking, Audience audience);
 
 /// A row for each team, for the gradebook.
-void writeGradebook(OutputFile& file, const std::vector<Marks>& marks);
+void writeGradebook(OutputFile& file, const std::vector<Marks>& marks,
+                    const MarkingScheme& marking);
 
 } // namespace playbench

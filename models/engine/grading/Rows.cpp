@@ -1,7 +1,5 @@
 #include "models/engine/grading/Rows.h"
 
-#include "models/engine/files/Cache.h"
-
 #include <QObject>
 #include <QRegularExpression>
 
@@ -70,19 +68,6 @@ Submission underOwnName(Submission person) {
     return person;
 }
 
-/// Equal for rows whose required files differ in nothing but spacing. Empty when there are none.
-QString workKey(const Submission& row) {
-    QByteArrayList texts;
-    for (const JavaSource& source : row.sources()) {
-        if (source.isNamedFor("PureStack") || source.isNamedFor("TowerNimPlayer")) {
-            texts << source.text.simplified().toUtf8();
-        }
-    }
-    std::ranges::sort(texts);
-    texts.erase(std::unique(texts.begin(), texts.end()), texts.end());
-    return texts.isEmpty() ? QString() : contentKey(texts);
-}
-
 /// The rows of people who all named the same team.
 People rowsOfTeam(const People& people) {
     const QString team = people.front().team;
@@ -93,7 +78,7 @@ People rowsOfTeam(const People& people) {
         Submission row = joined(people);
         // Strangers who copied one name from a handout would otherwise get each other's marks.
         const auto mayGainByIt = [&](const Submission& person) {
-            return !person.students.isEmpty() && workKey(person) != workKey(row);
+            return !person.students.isEmpty() && person.work != row.work;
         };
         if (std::ranges::any_of(strangers, mayGainByIt)) {
             row.doubts << QObject::tr("%1 uploaded different work as %2, and their names do not "
@@ -161,16 +146,15 @@ void nameUniquely(People& rows, const MarkingScheme& marking) {
 }
 
 void noteIdenticalWork(People& rows) {
-    QStringList keys;
-    QMap<QString, QStringList> teamsByKey;
+    std::map<std::set<QString>, QStringList> teamsByWork;
     for (const Submission& row : rows) {
-        teamsByKey[keys.emplace_back(workKey(row))] << row.team;
+        teamsByWork[row.work] << row.team;
     }
-    for (qsizetype place = 0; Submission & row : rows) {
-        const QString& key = keys.at(place++);
-        if (QStringList others = teamsByKey[key];
-            !key.isEmpty() && others.removeOne(row.team) && !others.isEmpty()) {
-            row.remarks << QObject::tr("Identical to the work of %1. This costs nothing.")
+    for (Submission& row : rows) {
+        if (QStringList others = teamsByWork[row.work];
+            !row.work.empty() && others.removeOne(row.team) && !others.isEmpty()) {
+            row.remarks << QObject::tr(
+                               "Identical to the work of %1. No points are taken off for this.")
                                .arg(shortList(others));
         }
     }

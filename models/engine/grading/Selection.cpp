@@ -22,20 +22,21 @@ void dropOverruled(std::vector<JavaSource>& sources, const QString& type, const 
 }
 
 /// A file that is surely missing costs its points. One that may be there needs a person.
-Outcome explainAbsence(const QString& type, const Submission& submission,
+Outcome explainAbsence(const Exercise::Part& part, const JavaKit& kit, const Submission& submission,
                        const std::vector<JavaSource>& sources) {
+    const QString& type = part.type;
     if (!submission.problems.isEmpty() || sources.empty()) {
         QString summary =
             QObject::tr("No %1.java could be read from what was handed in.").arg(type);
         if (!submission.others.isEmpty()) {
-            summary += ' ' + QObject::tr("It holds %1.").arg(submission.others.join(", "));
+            summary +=
+                ' ' + QObject::tr("It holds %1.").arg(submission.others.mid(0, 10).join(", "));
         }
         return {Outcome::State::Undecided, summary};
     }
-    const QString telltale = type == "PureStack" ? "push" : "getMove";
     for (const JavaSource& source : sources) {
-        if (!kitSources().contains(source.outline.types.value(0)) &&
-            source.outline.methods.contains(telltale)) {
+        if (!kit.contains(source.outline.types.value(0) + ".java") &&
+            source.outline.methods.contains(part.mainMethod)) {
             return {Outcome::State::Undecided,
                     QObject::tr("There is no class %1, but %2 looks like it under another name.")
                         .arg(type, source.path)};
@@ -64,22 +65,24 @@ Selection conflictOf(const QString& type, const std::vector<JavaSource>& version
 
 } // namespace
 
-Selection selectSources(const Submission& submission, const QString& type, const QStringList& use,
-                        JavaCompiler& compiler, Confinement confinement,
+Selection selectSources(const Submission& submission, const Exercise::Part& part,
+                        const MarkingScheme& marking, JavaCompiler& compiler,
                         const JobControl& control) {
+    const QString& type = part.type;
     std::vector<JavaSource> sources = submission.sources();
     if (!sources.empty()) {
-        compiler.outline(sources, confinement, control);
+        compiler.outline(sources, marking.settings.confinement, control);
     }
-    dropOverruled(sources, type, use);
+    dropOverruled(sources, type, marking.teams.value(submission.team).use);
     const std::vector<JavaSource> candidates = candidatesFor(type, sources);
     if (candidates.empty()) {
-        return {std::nullopt, explainAbsence(type, submission, sources)};
+        return {std::nullopt, explainAbsence(part, marking.exercise->kit, submission, sources)};
     }
     if (candidates.size() > 1) {
         return conflictOf(type, candidates);
     }
-    const JavaTarget target(type, candidates.front(), sources);
+    JavaTarget target(type, candidates.front(), sources, marking.exercise->kit);
+    target.signatures = part.signatures;
     return target.conflict.empty()
                ? Selection{target}
                : conflictOf(target.conflict.front().outline.types.front(), target.conflict);

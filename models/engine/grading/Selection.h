@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/engine/grading/Assessment.h"
+#include "models/engine/grading/MarkingScheme.h"
 #include "models/engine/grading/Submission.h"
 #include "models/engine/java/JavaCompiler.h"
 
@@ -15,9 +15,10 @@ struct Selection {
     std::vector<JavaSource> conflictingFiles = {};
 };
 
-/// `use` settles rivalries: a file listed there counts, and others of its class do not.
+/// A file that the marking says to use counts, and others of its class do not.
 /// Throws as JavaCompiler does.
-Selection selectSources(const Submission& submission, const QString& type, const QStringList& use,
-                        JavaCompiler& compiler, Confinement confinement, const JobControl& control);
+Selection selectSources(const Submission& submission, const Exercise::Part& part,
+                        const MarkingScheme& marking, JavaCompiler& compiler,
+                        const JobControl& control);
 
 } // namespace playbench

@@ -16,7 +16,7 @@ void Submission::absorb(Upload& upload) {
     others = upload.others;
     problems = upload.problems;
     if (upload.isPartlyRead) {
-        doubts = {QObject::tr("Part of the upload could not be read, and may have counted.")};
+        doubts = {QObject::tr("Part of the upload could not be read. It might change the mark.")};
     }
 }
 
@@ -43,6 +43,7 @@ void Submission::merge(const Submission& other) {
                             &Submission::doubts, &Submission::problems, &Submission::others}) {
         (this->*list << other.*list).removeDuplicates();
     }
+    work.insert(other.work.begin(), other.work.end());
     lateFiles += other.lateFiles;
     packed.insert(other.packed);
 }

@@ -5,13 +5,15 @@
 
 #include <QMap>
 
+#include <set>
+
 namespace playbench {
 
 /// All that one person handed in; or, once people are put into rows, all that one team did.
 struct Submission {
     QString team;
 
-    /// The name was written as <team>Project3, and is not just the uploader's or the file's.
+    /// The name was written as the exercise asks, and is not just the uploader's or the file's.
     bool isTeamNamed = false;
 
     /// Who uploaded it: each one's id at the course site, or else the path of the upload.
@@ -41,6 +43,9 @@ struct Submission {
 
     /// Sources are kept compressed, so that a large class takes little memory.
     QMap<QString, QByteArray> packed = {};
+
+    /// A fingerprint of each required file, whatever its spacing.
+    std::set<QString> work = {};
 
     QStringList members() const { return membersOf(team); }
 

@@ -61,22 +61,25 @@ UploadName::UploadName(const QString& fileName, const NameHints& hints) : origin
     if (!readMoodle(fileName) && !readBlackboard(fileName, hints)) {
         readCanvas(fileName, hints);
     }
+}
+
+QString UploadName::withoutCopyNumber() const {
     static const QRegularExpression copyNumber(
         R"((-[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|-\d+| ?\(\d+\))+(?=(\.tar)?(\.\w+)?$))");
-    static const QRegularExpression project(R"(^(.+?)[ _-]?Project ?3$)",
-                                            QRegularExpression::CaseInsensitiveOption);
-    // Only where it hides a project's name: "team-1" and "team-2" are two teams.
-    const QString withoutNumber = QString(original).remove(copyNumber);
-    team = project.match(withoutArchiveSuffix(withoutArchiveSuffix(withoutNumber))).captured(1);
+    return QString(original).remove(copyNumber);
+}
+
+QString UploadName::team(const QString& uploadName) const {
+    static const QRegularExpression number(R"((\d+)$)");
+    const QString ending = QRegularExpression::escape(uploadName).replace(number, " ?\\1");
+    const QRegularExpression form("^(.+?)[ _-]?" + ending + '$',
+                                  QRegularExpression::CaseInsensitiveOption);
+    const QString name =
+        form.match(withoutArchiveSuffix(withoutArchiveSuffix(withoutCopyNumber()))).captured(1);
     // A name copied from the handout tells nothing.
     static const QStringList placeholders{"team",     "<team>",   "teamname",
                                           "username", "yourname", "my"};
-    if (placeholders.contains(team, Qt::CaseInsensitive)) {
-        team.clear();
-    }
-    if (!team.isEmpty()) {
-        original = withoutNumber;
-    }
+    return placeholders.contains(name, Qt::CaseInsensitive) ? QString() : name;
 }
 
 /// <name>_<participant id>_assignsubmission_file, as a folder or before a file's own name.

@@ -20,8 +20,14 @@ struct UploadName {
     QString student; ///< empty unless the name is a course site's
     QString userId;
     bool late = false;
-    QString original; ///< without any "-1" or " (1)" that a second upload gained
-    QString team;     ///< empty unless the original is <team>Project3, or an archive of that name
+    QString original;
+
+    /// "Owl" from "OwlProject3 (1).zip", when the exercise's uploads are named "Project3".
+    /// Empty when the original is not named so.
+    QString team(const QString& uploadName) const;
+
+    /// The original, without any "-1" or " (1)" that a second upload gained.
+    QString withoutCopyNumber() const;
 
 private:
     bool readMoodle(const QString& name);

@@ -2,7 +2,7 @@
 
 #include "models/engine/files/Cache.h"
 #include "models/engine/java/JavaHarness.h"
-#include "models/engine/text/Printable.h"
+#include "models/engine/text/Wording.h"
 
 #include <QDataStream>
 #include <QJsonArray>
@@ -55,7 +55,8 @@ JavaBuild::JavaBuild(QString targetClass, const QByteArray& compilerReply, Confi
         faults.push_back(faultOf(fault));
     }
     if (!studentClasses.contains(className)) {
-        throw StartError("Its file declares no class " + className + "; it may have another name.");
+        throw StartError("Its file does not declare the class " + className +
+                         "; it may have another name.");
     }
 }
 

@@ -5,7 +5,6 @@
 #include "models/engine/process/Process.h"
 
 #include <QDataStream>
-#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -54,7 +53,7 @@ QByteArray compileRequest(const JavaTarget& target) {
         files.push_back(studentFile(source, "OPTIONAL", source.outline.types.front()));
     }
     for (const auto& [type, copyPackage] : target.provided.asKeyValueRange()) {
-        files.push_back({type + ".java", "PROVIDED", copyPackage, kitSources()[type]});
+        files.push_back({type + ".java", "PROVIDED", copyPackage, target.kit[type + ".java"]});
     }
     return requestOf("compile", target.type, target.signatures, files);
 }
@@ -120,13 +119,14 @@ void JavaCompiler::warmUp(Confinement confinement, const JobControl& control) {
     if (const std::scoped_lock guard(m_mutex); m_idle.contains(confinement)) {
         return;
     }
-    const JavaSource stack("PureStack.java", kitSources()["PureStack"]);
-    ask(compileRequest({"PureStack", stack, {}}), confinement, control);
+    const JavaSource sample("A.java",
+                            "class A { Object a = new java.util.ArrayList<A>().size(); }");
+    ask(compileRequest({"A", sample, {}, {}}), confinement, control);
 }
 
 QByteArray JavaCompiler::cachedReply(const QByteArray& request, Confinement confinement,
                                      const JobControl& control) {
-    requireJava(confinement);
+    requireJava(confinement, control);
     const QString key = "javac-" + contentKey({request, harnessStamp()});
     if (const auto kept = cachedValue(key)) {
         return *kept;

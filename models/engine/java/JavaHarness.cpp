@@ -8,6 +8,7 @@
 
 #include <QDataStream>
 #include <QRegularExpression>
+#include <QStandardPaths>
 
 namespace playbench {
 namespace {
@@ -34,6 +35,31 @@ Launch jdkLaunch(const QString& tool, const QStringList& arguments, const QStrin
             folder,
             {{"LC_ALL", "C.UTF-8"}, {"MALLOC_ARENA_MAX", "2"}},
             512 * mebibyte};
+}
+
+QStringList jdkFolders() {
+    QStringList folders;
+    // Not the whole folder, since a JDK may have been unpacked among the user's own files.
+    for (const char* part : {"/bin", "/lib", "/conf", "/jre"}) {
+        folders << findJdk().home + part;
+    }
+    // Debian's JDK keeps its configuration under /etc, behind links.
+    for (const QFileInfo& configuration : QDir("/etc").entryInfoList({"java*"}, QDir::Dirs)) {
+        folders << configuration.filePath();
+    }
+    return folders;
+}
+
+QString probeSandbox(const JobControl& control) {
+    const Launch java{findJdk(control).tool("java"), {"-Xmx32m", "-XX:+UseSerialGC", "-version"}};
+    if (QStandardPaths::findExecutable("bwrap").isEmpty()) {
+        return "bubblewrap is not installed (on Debian: apt install bubblewrap)";
+    }
+    const Finished probe =
+        runToEnd(sandboxed(java, jdkFolders()), std::chrono::seconds(30), control);
+    return probe.status == 0 ? QString()
+                             : "bubblewrap does not work here (" +
+                                   (probe.output + probe.errors).simplified() + ")";
 }
 
 FileContents harnessSources() {
@@ -106,10 +132,18 @@ QByteArray harnessStamp() {
     return stamp;
 }
 
-void requireJava(Confinement confinement) {
-    findJdk();
-    if (confinement == Confinement::Sandboxed) {
-        requireSandbox();
+QString sandboxProblem(const JobControl& control) {
+    static const QString problem = probeSandbox(control); // tried again if it was stopped
+    return problem;
+}
+
+void requireJava(Confinement confinement, const JobControl& control) {
+    findJdk(control);
+    if (confinement == Confinement::Sandboxed && !sandboxProblem(control).isEmpty()) {
+        throw MachineError(
+            "Submissions are run in a sandbox, but " + sandboxProblem(control) +
+            ". To run them with full access to your files, give --no-sandbox, or tick "
+            "the box on the Class page.");
     }
 }
 
@@ -118,7 +152,7 @@ Launch harnessLaunch(const QString& mainClass, Confinement confinement, const Jo
     Launch launch =
         jdkLaunch("java", jvmFlags + QStringList{"playbench." + mainClass}, folder->path());
     launch.keepAlive = folder;
-    return confinement == Confinement::Sandboxed ? sandboxed(launch) : launch;
+    return confinement == Confinement::Sandboxed ? sandboxed(launch, jdkFolders()) : launch;
 }
 
 } // namespace playbench

@@ -10,7 +10,10 @@ namespace playbench {
 QByteArray harnessStamp();
 
 /// Throws StartError unless Java code can be compiled and run at all, confined in this way.
-void requireJava(Confinement confinement);
+void requireJava(Confinement confinement, const JobControl& control);
+
+/// Why Java cannot run in the sandbox; empty when it can. Throws StartError when there is no JDK.
+QString sandboxProblem(const JobControl& control);
 
 /// Runs one of the harness's main classes. Throws MachineError and Stopped.
 Launch harnessLaunch(const QString& mainClass, Confinement confinement, const JobControl& control);

@@ -1,6 +1,6 @@
 #include "models/engine/java/JavaTarget.h"
 
-#include "models/engine/process/ScratchFolder.h"
+#include <functional>
 
 namespace playbench {
 namespace {
@@ -55,18 +55,6 @@ std::vector<JavaSource> addNamed(std::vector<JavaSource>& reached,
 
 } // namespace
 
-const QMap<QString, QByteArray>& kitSources() {
-    static const QMap<QString, QByteArray> sources = [] {
-        QMap<QString, QByteArray> byType;
-        const FileContents files = readFolder(":/exercises/tower-nim/kit", "*.java");
-        for (const auto& [name, text] : files.asKeyValueRange()) {
-            byType[QFileInfo(name).baseName()] = text;
-        }
-        return byType;
-    }();
-    return sources;
-}
-
 std::vector<JavaSource> candidatesFor(const QString& type, const std::vector<JavaSource>& sources) {
     std::vector<JavaSource> found;
     for (const JavaSource& source : sources) {
@@ -82,11 +70,14 @@ std::vector<JavaSource> candidatesFor(const QString& type, const std::vector<Jav
 }
 
 JavaTarget::JavaTarget(QString typeName, const JavaSource& root,
-                       const std::vector<JavaSource>& others)
-    : type(std::move(typeName)), sources{root} {
-    QSet<QString> kit(kitSources().keyBegin(), kitSources().keyEnd());
-    kit.remove(type);
-    const QSet<QString> settled = kit + QSet{type};
+                       const std::vector<JavaSource>& others, JavaKit courseKit)
+    : type(std::move(typeName)), kit(std::move(courseKit)), sources{root} {
+    QSet<QString> kitTypes;
+    for (const QString& file : kit.keys()) {
+        kitTypes << file.section('.', 0, 0);
+    }
+    kitTypes.remove(type);
+    const QSet<QString> settled = kitTypes + QSet{type};
     conflict = addNamed(sources, others,
                         [&](const JavaSource& user) { return user.outline.names - settled; });
     const auto allNames = [](const JavaSource& user) {
@@ -100,7 +91,7 @@ JavaTarget::JavaTarget(QString typeName, const JavaSource& root,
     // needed.
     QStringList needed;
     for (const JavaSource& user : all) {
-        needed << (allNames(user) & kit).values();
+        needed << (allNames(user) & kitTypes).values();
     }
     while (!needed.isEmpty()) {
         const QString name = needed.takeLast();
@@ -109,8 +100,8 @@ JavaTarget::JavaTarget(QString typeName, const JavaSource& root,
         }
         const std::vector<JavaSource> copies = candidatesFor(name, others);
         provided[name] = copies.empty() ? QString() : copies.front().outline.package;
-        std::ranges::copy_if(kit, std::back_inserter(needed), [&](const QString& other) {
-            return kitSources()[name].contains(other.toUtf8());
+        std::ranges::copy_if(kitTypes, std::back_inserter(needed), [&](const QString& other) {
+            return kit[name + ".java"].contains(other.toUtf8());
         });
     }
 }

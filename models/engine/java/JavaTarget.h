@@ -8,8 +8,8 @@
 
 namespace playbench {
 
-/// The course's classes, in resources/exercises/tower-nim/kit: each one's source, by its name.
-const QMap<QString, QByteArray>& kitSources();
+/// The classes that a course provides: each one's source, by its file's name.
+using JavaKit = QMap<QString, QByteArray>;
 
 /// The sources that declare this class, or are named for it and too broken to show that they do.
 /// Of copies, only the first. Everything here needs the sources' outlines.
@@ -18,9 +18,11 @@ std::vector<JavaSource> candidatesFor(const QString& type, const std::vector<Jav
 /// One class of a student's, and the files that it needs. Where the student has a copy of a class
 /// of the kit's, the kit's is used; but the kit's is never used for the class itself.
 struct JavaTarget {
-    JavaTarget(QString typeName, const JavaSource& root, const std::vector<JavaSource>& others);
+    JavaTarget(QString typeName, const JavaSource& root, const std::vector<JavaSource>& others,
+               JavaKit courseKit);
 
     QString type;
+    JavaKit kit;
     std::vector<JavaSource> sources; ///< the root, then the helpers that it names
     std::vector<JavaSource> forMain; ///< more, which only a test main names
 

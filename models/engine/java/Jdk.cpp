@@ -9,10 +9,10 @@
 namespace playbench {
 namespace {
 
-Jdk askJavac() {
+Jdk askJavac(const JobControl& control) {
     Launch launch{findJavaCompiler(), {"-J-Xmx32m", "-J-XshowSettings:properties", "-J-version"}};
     launch.mergeErrors = true;
-    const QString said = runToEnd(launch, std::chrono::seconds(30), JobControl()).output;
+    const QString said = runToEnd(launch, std::chrono::seconds(30), control).output;
     const auto property = [&](const QString& name) {
         return QRegularExpression("^ +" + name + " = (.+)$", QRegularExpression::MultilineOption)
             .match(said)
@@ -30,8 +30,8 @@ Jdk askJavac() {
 
 } // namespace
 
-const Jdk& findJdk() {
-    static const Jdk jdk = askJavac();
+const Jdk& findJdk(const JobControl& control) {
+    static const Jdk jdk = askJavac(control);
     return jdk;
 }
 

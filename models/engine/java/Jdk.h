@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/engine/jobs/Runner.h"
+
 #include <QString>
 
 namespace playbench {
@@ -13,6 +15,6 @@ struct Jdk {
 };
 
 /// Throws StartError, saying what to install, when there is none.
-const Jdk& findJdk();
+const Jdk& findJdk(const JobControl& control = {});
 
 } // namespace playbench

@@ -45,9 +45,9 @@ void Upload::add(const WalkedFile& file, int archiveDepth) {
         } else {
             // What may be a required file in another form is never crowded out.
             const QString fileName = file.path.section('/', -1);
-            const bool telling =
-                fileName.startsWith("PureStack.") || fileName.startsWith("TowerNimPlayer.");
-            if (others.size() < (telling ? 2 : 1) * mostProblems) {
+            const bool mayBeWork = fileName.contains(".java") ||
+                                   (fileName.endsWith(".class") && !fileName.contains('$'));
+            if (others.size() < (mayBeWork ? 20 : 1) * mostProblems) {
                 others << fileName;
             }
         }

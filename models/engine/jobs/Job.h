@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/engine/jobs/Runner.h"
+#include "rules/work/Heartbeat.h"
 
 #include <memory>
 
@@ -44,6 +45,18 @@ std::unique_ptr<Job<Result>> startTask(const std::function<Result(const JobContr
             return [value = compute(control)](Result& result) { result = value; };
         };
     });
+}
+
+/// Thrown out of long work when its job is stopped. The runner expects it, and reports nothing.
+class Stopped : public std::exception {};
+
+/// Waits out a pause, and throws Stopped once the job is stopped.
+inline Heartbeat heartbeatOf(const JobControl& control) {
+    return [&control] {
+        if (!control.shouldContinue()) {
+            throw Stopped();
+        }
+    };
 }
 
 } // namespace playbench

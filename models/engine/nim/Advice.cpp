@@ -29,8 +29,9 @@ QString reasonText(TowerView tower) {
         if (run.singles == 0) {
             return QObject::tr("That takes the last stick, which wins.");
         }
-        return (wins ? QObject::tr("That leaves %1 and nothing else. They can only go one at a "
-                                   "time, your opponent first, so the last one is yours.")
+        return (wins ? QObject::tr(
+                           "That leaves %1 and nothing else. They can only be taken one at a "
+                           "time, your opponent first, so the last one is yours.")
                      : QObject::tr("That leaves %1 and nothing else, and with your opponent to "
                                    "move the last stick is theirs. This tower is lost."))
             .arg(singles);
@@ -41,7 +42,7 @@ QString reasonText(TowerView tower) {
             .arg(singles, pile);
     }
     return QObject::tr("Your opponent then gets to the pile of %1 first, with a winning move to "
-                       "make on it. You can win only if they slip.")
+                       "make on it. You can win only if they make a mistake.")
         .arg(pile);
 }
 

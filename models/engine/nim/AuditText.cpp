@@ -20,13 +20,15 @@ QString exampleText(const QString& pattern, const Findings& findings) {
 
 QString certaintyText(const AuditResult& result) {
     if (result.forfeits.behaviour.givenUp) {
-        return QObject::tr("Mend the problems below to get a win rate.");
+        return QObject::tr("Fix the problems below to get a win rate.");
     }
     if (result.mayBeShifted()) {
-        return QObject::tr("It prints extra lines, so nothing here is exact until that is mended.");
+        return QObject::tr(
+            "It prints extra lines, so these results are not exact until you fix that.");
     }
     if (result.sampled) {
-        return QObject::tr("That is an estimate from %1, and the counts are of a sample.")
+        return QObject::tr(
+                   "That is an estimate from %1. The counts cover only a sample of the towers.")
             .arg(countText(result.sampleGames.games(), "game"));
     }
     return result.isExact() ? QObject::tr("That is exact.")

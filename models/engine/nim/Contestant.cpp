@@ -4,9 +4,7 @@
 #include "models/engine/nim/OutsidePlayer.h"
 #include "models/engine/nim/PlayerBuild.h"
 #include "models/engine/process/Process.h"
-#include "models/engine/text/Printable.h"
-
-#include <QFileInfo>
+#include "models/engine/text/Wording.h"
 
 namespace playbench {
 namespace {
@@ -16,9 +14,7 @@ public:
     explicit BuiltInMoveSource(BuiltInPlayer player) : m_player(player) {}
 
     std::vector<Answer> answer(std::span<const Turn> turns, const JobControl& control) override {
-        if (!control.shouldContinue()) {
-            throw Stopped();
-        }
+        heartbeatOf(control)();
         std::vector<Answer> answers;
         answers.reserve(turns.size());
         for (const Turn& turn : turns) {

@@ -1,6 +1,5 @@
 #include "models/engine/nim/Forfeits.h"
 
-#include "models/engine/text/Printable.h"
 #include "models/engine/text/Wording.h"
 
 #include <QJsonArray>

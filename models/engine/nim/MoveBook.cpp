@@ -1,7 +1,6 @@
 #include "models/engine/nim/MoveBook.h"
 
 #include "models/engine/files/Cache.h"
-#include "models/engine/process/Process.h"
 #include "rules/nim/Census.h"
 
 #include <QDataStream>
@@ -15,9 +14,7 @@ public:
         : m_moves(moves), m_census(builder) {}
 
     std::vector<Answer> answer(std::span<const Turn> turns, const JobControl& control) override {
-        if (!control.shouldContinue()) {
-            throw Stopped();
-        }
+        heartbeatOf(control)();
         std::vector<Answer> answers(turns.size());
         for (std::size_t i = 0; i < turns.size(); ++i) {
             answers[i].take = m_moves.at(static_cast<qsizetype>(m_census.numberOf(turns[i].tower)));

@@ -4,11 +4,21 @@
 #include "models/engine/nim/Gauntlet.h"
 #include "models/engine/text/CommandText.h"
 #include "models/engine/text/Wording.h"
-#include "models/engine/town/Sweep.h"
-#include "rules/nim/Census.h"
-#include "rules/text/Text.h"
 
 namespace playbench {
+
+QString playerArgument(const std::string& player) {
+    const PlayerSpec spec(player);
+    return spec.path.isEmpty() ? qString(player).trimmed() : spec.path;
+}
+
+QStringList flagsFor(const ProgramRules& rules) {
+    QStringList flags;
+    if (rules.moveTime != ProgramRules{}.moveTime) {
+        flags << "--move-time" << QString::number(rules.moveTime);
+    }
+    return rules.confinement == Confinement::Unconfined ? flags << "--no-sandbox" : flags;
+}
 
 QString commandFor(const AuditSettings& settings) {
     CommandText line("audit");
@@ -18,40 +28,15 @@ QString commandFor(const AuditSettings& settings) {
     if (settings.sample) {
         line.add("--sample", *settings.sample);
     }
-    return line.add("--seed", settings.seed).add(settings.programs).toString();
+    return line.add("--seed", settings.seed).addAll(flagsFor(settings.programs)).toString();
 }
 
 QString commandFor(const GauntletSettings& settings) {
     return CommandText("gauntlet")
         .add("--left", playerArgument(settings.players[0]))
         .add("--right", playerArgument(settings.players[1]))
-        .addGames(settings)
+        .addAll(gameFlags(settings))
         .toString();
-}
-
-QString commandFor(const SweepSettings& settings) {
-    const TownSettings& town = settings.town;
-    QStringList values;
-    for (const std::uint64_t value : settings.values) {
-        values << QString::number(value);
-    }
-    const PreferenceId mixed = town.mix.value_or(PreferenceMix{}).preference;
-    CommandText line("sweep");
-    line.add("--vary", qString(settings.varied == Varied::Mix
-                                   ? builtInPreferences().at(mixed).name
-                                   : variedNames().at(static_cast<std::size_t>(settings.varied))))
-        .add("--values", values.join(','))
-        .add("--replicates", settings.replicates);
-    if (settings.varied != Varied::Kids) {
-        line.add("--kids", town.kids);
-    }
-    if (settings.varied != Varied::Houses && town.houses) {
-        line.add("--houses", *town.houses);
-    }
-    if (settings.varied != Varied::Rounds) {
-        line.add("--rounds", town.rounds);
-    }
-    return line.add("--seed", town.seed).toString();
 }
 
 QString exactRateCommandFor(const AuditSettings& settings) {
@@ -66,23 +51,6 @@ QString exactRateCommandFor(const AuditSettings& settings) {
         throw InputError("No command gives this rate exactly: there are too many towers.");
     }
     return commandFor(settings);
-}
-
-QString commandFor(const TownSettings& settings) {
-    CommandText line("halloween");
-    line.add("--kids", settings.kids).add("--houses", settings.houseCount());
-    if (settings.mix) {
-        line.add("--mix", qString(mixText(*settings.mix)));
-    }
-    return line.add("--rounds", settings.rounds).add("--seed", settings.seed).toString();
-}
-
-QString townFileCommand(const QString& path, std::uint64_t rounds, std::uint64_t seed) {
-    return CommandText("halloween")
-        .add(path)
-        .add("--rounds", rounds)
-        .add("--seed", seed)
-        .toString();
 }
 
 QString commandFor(const TowerNim& tower) {

@@ -1,24 +1,30 @@
 #pragma once
 
-#include "rules/nim/TowerNim.h"
-
-#include <QString>
+#include "models/engine/nim/Contestant.h"
 
 /// The command line that repeats a run, for "Copy as command".
 namespace playbench {
 
 struct AuditSettings;
 struct GauntletSettings;
-struct SweepSettings;
-struct TownSettings;
+
+/// A PLAYER that means the same in any folder: a file gets its whole path. Throws InputError.
+QString playerArgument(const std::string& player);
+
+/// --move-time and --no-sandbox, where they differ from the defaults.
+QStringList flagsFor(const ProgramRules& rules);
+
+/// The flags that a gauntlet and a tournament have in common.
+QStringList gameFlags(const auto& settings) {
+    return QStringList{"--piles",    QString::number(settings.piles),
+                       "--max-size", QString::number(settings.maxSize),
+                       "--games",    QString::number(settings.games),
+                       "--seed",     QString::number(settings.seed)} +
+           flagsFor(settings.programs);
+}
 
 QString commandFor(const AuditSettings& settings);
 QString commandFor(const GauntletSettings& settings);
-QString commandFor(const SweepSettings& settings);
-QString commandFor(const TownSettings& settings);
-
-/// The `halloween` command for a town file or a roster, given by its whole path.
-QString townFileCommand(const QString& path, std::uint64_t rounds, std::uint64_t seed);
 
 /// The command for a player's exact rate against random: `odds` for a built-in, and otherwise
 /// `audit`. Throws InputError when there are too many towers to audit.

@@ -1,6 +1,6 @@
 #include "models/engine/nim/OutsidePlayer.h"
 
-#include "models/engine/text/Printable.h"
+#include "models/engine/text/Wording.h"
 
 #include <QObject>
 

@@ -8,24 +8,26 @@ std::vector<std::string> PlayerBehaviour::Summary::notes() const {
     constexpr std::array advice{
         "It skips lines: it read a tower and did not answer. Print exactly one line for each "
         "tower.",
-        "It adds lines: more came than there were towers. Print exactly one line for each tower.",
+        "It adds lines: it printed more lines than there were towers. Print exactly one line for "
+        "each tower.",
         "It answered only when its input ended. Flush standard output after each answer, and "
         "answer each line as it comes.",
         "It printed something that is not a number. Standard output is for answers; send debugging "
         "text to standard error.",
-        "It printed a number with a point. Sticks are whole: in Python, divide with // and not /."};
+        "It printed a number with a decimal point. Print a whole number: in Python, divide with // "
+        "and not /."};
     std::vector<std::string> sentences;
     if (givenUp) {
         sentences.push_back("It was given up after " +
                             (restarts >= mostRestarts ? std::to_string(mostRestarts) + " restarts"
-                                                      : "two starts brought no answer") +
-                            ", and forfeits all that remained.");
+                                                      : "it was started twice and gave no answer") +
+                            ", and loses all its remaining games.");
     }
     if (unrepeated && !habits.contains(Habit::AddsLines) && !habits.contains(Habit::SkipsLines)) {
         const std::string& errors = *unrepeated->errorTail;
         sentences.push_back(
-            "It broke down in a way that did not show again when the tower was asked alone, which "
-            "costs a restart but no game. "
+            "It failed once, but not when it was asked about the same tower again. That "
+            "caused a restart, but did not lose a game. "
             "It must go on answering until its input ends. Restarts: " +
             std::to_string(restarts) +
             ". The first was for this: " + std::string(toText(unrepeated->reason)) +

@@ -1,7 +1,7 @@
 #include "models/engine/nim/PlayerBuild.h"
 
 #include "models/engine/files/Cache.h"
-#include "models/engine/files/WholeFile.h"
+#include "models/engine/files/FileWalk.h"
 #include "models/engine/java/JavaCompiler.h"
 #include "models/engine/java/Upload.h"
 #include "models/engine/process/Process.h"
@@ -38,6 +38,11 @@ void collectIncluded(const QFileInfo& file, QMap<QString, QByteArray>& contents)
 }
 
 } // namespace
+
+const JavaKit& towerNimKit() {
+    static const JavaKit kit = readFolder(":/exercises/tower-nim/kit", "*.java");
+    return kit;
+}
 
 Launch preparePython(const QString& path, const JobControl& control) {
     const QString python = findPython();
@@ -97,7 +102,8 @@ JavaBuild prepareJavaFile(const QString& path, const JobControl& control) {
     const QStringList& types = player.outline.types;
     const QString type =
         types.contains("TowerNimPlayer") ? "TowerNimPlayer" : types.value(0, "TowerNimPlayer");
-    return compiler.compile({type, player, sources}, Confinement::Unconfined, control);
+    return compiler.compile({type, player, sources, towerNimKit()}, Confinement::Unconfined,
+                            control);
 }
 
 JavaBuild prepareSubmission(const QString& path, Confinement confinement,
@@ -115,8 +121,8 @@ JavaBuild prepareSubmission(const QString& path, Confinement confinement,
                                             : " holds differing versions of TowerNimPlayer: " +
                                                   pathsOf(players) + "."));
     }
-    return compiler.compile({"TowerNimPlayer", players.front(), upload.sources}, confinement,
-                            control);
+    return compiler.compile({"TowerNimPlayer", players.front(), upload.sources, towerNimKit()},
+                            confinement, control);
 }
 
 } // namespace playbench

@@ -1,10 +1,14 @@
 #pragma once
 
 #include "models/engine/java/JavaBuild.h"
+#include "models/engine/java/JavaTarget.h"
 
 /// From a player's source to something that can be started.
 /// All of these throw StartError, of which CompileError is a kind, and Stopped.
 namespace playbench {
+
+/// The course's classes, which a Java player is compiled against.
+const JavaKit& towerNimKit();
 
 /// Checks the syntax first, so that a typo is an error and not a lost match.
 Launch preparePython(const QString& path, const JobControl& control);

@@ -36,7 +36,8 @@ QStringList commandWords(const QString& line) {
     if (!quote.isNull() || words.isEmpty()) {
         throw InputError(words.isEmpty()
                              ? "cmd: needs a command after it, as in 'cmd:node player.js'."
-                             : "A quote is left open in " + inQuotes(line.toStdString()) + ".");
+                             : "A closing quote is missing in " + inQuotes(line.toStdString()) +
+                                   ".");
     }
     return words;
 }

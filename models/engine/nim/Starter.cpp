@@ -1,7 +1,7 @@
 #include "models/engine/nim/Starter.h"
 
+#include "models/engine/files/FileWalk.h"
 #include "models/engine/files/OutputFile.h"
-#include "models/engine/files/WholeFile.h"
 #include "rules/text/Text.h"
 
 #include <QDir>

@@ -1,7 +1,5 @@
 #include "models/engine/process/Process.h"
 
-#include "models/engine/process/ProcessUsage.h"
-
 #include <array>
 #include <csignal>
 #include <cstring>
@@ -65,9 +63,7 @@ Process::Reading Process::readLine(Duration patience, const JobControl& control)
         }
 
         const auto beforePause = SteadyClock::now();
-        if (!control.shouldContinue()) {
-            throw Stopped();
-        }
+        heartbeatOf(control)();
         const auto now = SteadyClock::now();
         deadline = deadline ? *deadline + (now - beforePause) : now + patience;
         // One last look comes after the deadline, in case it was we who were held up.

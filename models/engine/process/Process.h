@@ -1,7 +1,6 @@
 #pragma once
 
-#include "models/engine/jobs/Runner.h"
-#include "models/engine/jobs/Stopping.h"
+#include "models/engine/jobs/Job.h"
 #include "models/engine/process/Supervisor.h"
 
 #include <chrono>

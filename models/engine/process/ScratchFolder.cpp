@@ -1,6 +1,6 @@
 #include "models/engine/process/ScratchFolder.h"
 
-#include "models/engine/files/WholeFile.h"
+#include "models/engine/files/FileWalk.h"
 #include "models/engine/process/Launch.h"
 
 namespace playbench {

@@ -2,6 +2,7 @@
 
 #include "models/engine/process/Launch.h"
 
+#include <chrono>
 #include <sys/types.h>
 #include <utility>
 
@@ -44,5 +45,17 @@ Supervised startSupervised(const Launch& launch);
 
 /// From now on, this process is refused memory beyond what it has and `bytes` more.
 void capFurtherMemory(std::uint64_t bytes);
+
+/// What a program and all that it started have used.
+struct ProcessUsage {
+    std::chrono::milliseconds processorTime{};
+    std::uint64_t memory = 0; ///< resident now, in bytes
+
+    /// Some thread is running, or is waiting for a core or for the disk.
+    bool isAwake = false;
+};
+
+/// Of the descendants of this process, as Linux's /proc shows them.
+ProcessUsage usageBelow(pid_t parent);
 
 } // namespace playbench

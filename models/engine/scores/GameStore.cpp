@@ -102,6 +102,7 @@ void GameStore::forget(GameSlot& slot) {
 
 std::optional<GameSlot>
 GameStore::resume(const std::function<void(const UnfinishedGame&)>& accept) {
+    const std::scoped_lock guard(m_mutex);
     StoreConnection::Rows games;
     attempt(Access::Read, [&](const StoreConnection& store) {
         games = store.run(
@@ -126,7 +127,13 @@ GameStore::resume(const std::function<void(const UnfinishedGame&)>& accept) {
     return std::nullopt;
 }
 
+QString GameStore::takeNotice() {
+    const std::unique_lock guard(m_mutex, std::try_to_lock); // it can wait until a save has ended
+    return guard ? std::exchange(m_notices, {}).join(' ') : QString();
+}
+
 bool GameStore::attempt(Access access, const Work& work) {
+    const std::scoped_lock guard(m_mutex);
     try {
         try {
             transact(access, work);
@@ -212,6 +219,7 @@ void GameStore::writeWaitingScores() {
 }
 
 bool GameStore::clearTable(const QString& table) {
+    const std::scoped_lock guard(m_mutex);
     const bool cleared = attempt(
         Access::Write, [&](const StoreConnection& store) { store.run("DELETE FROM " + table); });
     if (!cleared) {

@@ -7,6 +7,7 @@
 
 #include <functional>
 #include <memory>
+#include <mutex>
 #include <set>
 
 namespace playbench {
@@ -20,6 +21,7 @@ struct GameSlot {
 /// The scores and unfinished games of one user. Nothing here throws because of the file: trouble
 /// becomes a notice, and a score that cannot be written is held until it can be.
 /// The file is open only during a call, so any number of windows can share it.
+/// One other thread may call keep().
 class GameStore {
 public:
     explicit GameStore(QString path) : m_path(std::move(path)) {}
@@ -46,7 +48,7 @@ public:
     std::optional<GameSlot> resume(const std::function<void(const UnfinishedGame&)>& accept);
 
     /// What the user has not yet been told, or nothing. Each trouble is told once.
-    QString takeNotice() { return std::exchange(m_notices, {}).join(' '); }
+    QString takeNotice();
 
 private:
     template <typename Score>
@@ -73,6 +75,7 @@ private:
     std::optional<GameSlot> claim(const QString& id) const;
 
     QString m_path;
+    std::recursive_mutex m_mutex; ///< for the file, and for the three members about trouble
     Scores<BalloonScore> m_balloons;
     Scores<MemoryScore> m_memory;
     QString m_trouble; ///< why the last attempt failed; empty if it did not

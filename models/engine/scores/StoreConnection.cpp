@@ -22,7 +22,7 @@ StoreError explained(const QSqlError& error) {
     case Sqlite::NotADatabase:
         return {Damaged, error.databaseText()};
     case Sqlite::Busy:
-        return {Unavailable, QObject::tr("another program is holding it")};
+        return {Unavailable, QObject::tr("another program has locked it")};
     case Sqlite::ReadOnly:
         return {Unavailable, QObject::tr("it is read-only")};
     case Sqlite::Full:

@@ -1,7 +1,5 @@
 #include "models/engine/text/CommandText.h"
 
-#include "models/engine/text/Wording.h"
-
 #include <QRegularExpression>
 
 namespace playbench {
@@ -24,16 +22,9 @@ CommandText& CommandText::add(const QString& flag, std::uint64_t value) {
     return add(flag, QString::number(value));
 }
 
-CommandText& CommandText::add(const ProgramRules& rules) {
-    if (rules.moveTime != ProgramRules{}.moveTime) {
-        add("--move-time", rules.moveTime);
-    }
-    return rules.confinement == Confinement::Unconfined ? add("--no-sandbox") : *this;
-}
-
-QString playerArgument(const std::string& player) {
-    const PlayerSpec spec(player);
-    return spec.path.isEmpty() ? qString(player).trimmed() : spec.path;
+CommandText& CommandText::addAll(const QStringList& words) {
+    std::ranges::transform(words, std::back_inserter(m_words), shellQuoted);
+    return *this;
 }
 
 } // namespace playbench

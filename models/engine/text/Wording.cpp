@@ -68,4 +68,14 @@ QString messageOf(const std::exception_ptr& failure) {
     }
 }
 
+QString printable(QString text) {
+    for (QChar& character : text.remove('\r')) {
+        if (character.category() == QChar::Other_Control && character != '\n' &&
+            character != '\t') {
+            character = QChar::ReplacementCharacter;
+        }
+    }
+    return text;
+}
+
 } // namespace playbench

@@ -37,4 +37,16 @@ QString sideText(Side side);
 
 QString messageOf(const std::exception_ptr& failure);
 
+/// Another program's output with the control characters replaced, so that it cannot steer a
+/// terminal.
+QString printable(QString text);
+
+inline QString printable(std::string_view text) {
+    return printable(qString(text));
+}
+
+inline QString printable(const char* text) {
+    return printable(QString::fromUtf8(text));
+}
+
 } // namespace playbench

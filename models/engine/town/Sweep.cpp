@@ -1,6 +1,7 @@
 #include "models/engine/town/Sweep.h"
 
 #include "models/engine/files/Csv.h"
+#include "models/engine/text/CommandText.h"
 #include "models/engine/text/Wording.h"
 #include "rules/text/Text.h"
 
@@ -212,6 +213,31 @@ void writeSweep(OutputFile& file, const SweepSettings& settings, const SweepRuns
         }
         file.write(csvRow(cells));
     }
+}
+
+QString commandFor(const SweepSettings& settings) {
+    const TownSettings& town = settings.town;
+    QStringList values;
+    for (const std::uint64_t value : settings.values) {
+        values << QString::number(value);
+    }
+    const PreferenceId mixed = town.mix.value_or(PreferenceMix{}).preference;
+    CommandText line("sweep");
+    line.add("--vary", qString(settings.varied == Varied::Mix
+                                   ? builtInPreferences().at(mixed).name
+                                   : variedNames().at(static_cast<std::size_t>(settings.varied))))
+        .add("--values", values.join(','))
+        .add("--replicates", settings.replicates);
+    if (settings.varied != Varied::Kids) {
+        line.add("--kids", town.kids);
+    }
+    if (settings.varied != Varied::Houses && town.houses) {
+        line.add("--houses", *town.houses);
+    }
+    if (settings.varied != Varied::Rounds) {
+        line.add("--rounds", town.rounds);
+    }
+    return line.add("--seed", town.seed).toString();
 }
 
 } // namespace playbench

@@ -74,4 +74,7 @@ std::vector<SweepPoint> sweepPoints(const SweepSettings& settings, const SweepRu
 /// Tidy CSV: a row for each run, a column for each setting and measure.
 void writeSweep(OutputFile& file, const SweepSettings& settings, const SweepRuns& runs);
 
+/// For "Copy as command".
+QString commandFor(const SweepSettings& settings);
+
 } // namespace playbench

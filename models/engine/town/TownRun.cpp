@@ -1,6 +1,6 @@
 #include "models/engine/town/TownRun.h"
 
-#include "models/engine/process/Process.h"
+#include "models/engine/text/CommandText.h"
 #include "models/engine/text/Wording.h"
 #include "models/engine/town/ScriptRunner.h"
 #include "rules/text/Text.h"
@@ -80,6 +80,23 @@ std::unique_ptr<TownJob> startTownRun(Simulation start, std::uint64_t rounds) {
         return [reached = std::move(reached)](TownResult& result) { result = reached; };
     };
     return std::make_unique<TownJob>(plan, std::move(initial), [play] { return play; });
+}
+
+QString commandFor(const TownSettings& settings) {
+    CommandText line("halloween");
+    line.add("--kids", settings.kids).add("--houses", settings.houseCount());
+    if (settings.mix) {
+        line.add("--mix", qString(mixText(*settings.mix)));
+    }
+    return line.add("--rounds", settings.rounds).add("--seed", settings.seed).toString();
+}
+
+QString townFileCommand(const QString& path, std::uint64_t rounds, std::uint64_t seed) {
+    return CommandText("halloween")
+        .add(path)
+        .add("--rounds", rounds)
+        .add("--seed", seed)
+        .toString();
 }
 
 } // namespace playbench

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "models/engine/jobs/Job.h"
-#include "models/engine/jobs/Stopping.h"
 #include "rules/town/Satisfaction.h"
 #include "rules/town/Simulation.h"
+
+#include <QString>
 
 #include <memory>
 #include <optional>
@@ -64,5 +65,9 @@ using TownJob = Job<TownResult>;
 
 /// Plays `rounds` rounds on from `start`.
 std::unique_ptr<TownJob> startTownRun(Simulation start, std::uint64_t rounds);
+
+/// For "Copy as command". A town file or a roster is given by its whole path.
+QString commandFor(const TownSettings& settings);
+QString townFileCommand(const QString& path, std::uint64_t rounds, std::uint64_t seed);
 
 } // namespace playbench

@@ -165,7 +165,7 @@ class GradeTest : public QObject {
         withStack("Swallower", 85, "isEmpty: It does not compile",
                   {{"== 0;\n    }", "== 0;"},
                    {"public boolean equals", "@Override public boolean equals"}});
-        withStack("QuietSwallower", {}, "cannot be tested without the part at fault",
+        withStack("QuietSwallower", {}, "cannot be tested until that part is fixed",
                   {{"== 0;\n    }", "== 0;"},
                    {"public boolean equals", "boolean equals"},
                    {"(Object other)", "(PureStack<E> other)"}});
@@ -274,7 +274,7 @@ public class PureStack<E> {
         withPlayer("SlowStart", 95, "", "",
                    "long sum; { for (long i = 0; i < 750000000L; i++) sum += i ^ (sum >> 3); }");
         withPlayer("Exiter", 75, "given up", "System.exit(0);");
-        withPlayer("Clock", {}, "two ways",
+        withPlayer("Clock", {}, "two different answers",
                    "if (top > 1 && (System.nanoTime() >> 9) % 2 == 0) piles.push(1);");
     }
 

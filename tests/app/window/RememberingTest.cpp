@@ -1,4 +1,5 @@
 #include "app/window/MainWindow.h"
+#include "app/window/TextSize.h"
 #include "models/support/SettingsStore.h"
 #include "tests/support/Driving.h"
 #include "tests/support/Players.h"
@@ -111,23 +112,24 @@ private slots:
         QCOMPARE(start.text("Largest pile"), "9");
         QCOMPARE(start.text("Games"), "7");
         QCOMPARE(named<QSlider>(start.window, "Speed").value(), 0);
-        QCOMPARE(start.window.textSize().percent(), 100);
+        QCOMPARE(textsize::chosen(), 100);
     }
 
     void theTextGrowsAsFarAsTheScreenAllows() {
         {
             Start first(file(), "gauntlet");
-            enter(first.window, "Piles", "30");
-            for (const double scale : {1.1, 1.25, 1.5, 1.75, 1.75}) {
-                QVERIFY(QTest::qWaitForWindowActive(&first.window));
+            for (const int percent : {110, 125, 150, 175, 175}) {
                 QTest::keyClick(&first.window, Qt::Key_Plus, Qt::ControlModifier);
-                VERIFY_NEAR(first.window.devicePixelRatio(), scale, 1e-3);
+                QCOMPARE(textsize::chosen(), percent);
             }
             VERIFY_CONTAINS(shownText(first.window), "the largest that fits this screen");
-            QCOMPARE(first.text("Piles"), "30");
             QTest::keyClick(&first.window, Qt::Key_Minus, Qt::ControlModifier);
         }
-        QCOMPARE(Start(file(), "stack").window.devicePixelRatio(), 1.5);
+        const Start second(file(), "stack");
+        QByteArray scale;
+        textsize::startAt(textsize::chosen(), [&] { scale = qgetenv("QT_SCALE_FACTOR"); });
+        textsize::startAt(100, [] {});
+        QCOMPARE(scale, "1.5");
     }
 };
 

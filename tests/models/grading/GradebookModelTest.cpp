@@ -1,5 +1,8 @@
 #include "models/grading/GradebookModel.h"
+#include "models/engine/exercises/SampleClass.h"
+#include "models/engine/exercises/TowerNimExercise.h"
 #include "models/grading/Lineup.h"
+#include "tests/support/Classwork.h"
 #include "tests/support/Program.h"
 
 #include <QDir>
@@ -27,27 +30,29 @@ private slots:
     void init() { m_folder.emplace(); }
 
     void aMarkingServesOnlyTheClassThatItWasOpenedFor() {
-        GradebookModel model;
-        model.openSample();
+        GradebookModel model(towerNimExercise());
+        model.openSample(sampleClass());
         model.openMarking(marking("\"points\": {\"push\": 3}, \"parameters\": {\"move_time\": 50}, "
                                   "\"thresholds\": [{\"win_rate\": 0.5, \"points\": 1}]"));
         model.open(download("first"));
         QCOMPARE(model.marking().points["push"], 3.0);
         model.open(download("second"));
         QCOMPARE(model.marking().points["push"], 15.0);
-        QCOMPARE(model.marking().settings.tiers.size(), pointTiers.size());
-        QCOMPARE(model.marking().settings.programs.moveTime, 1000U);
+        QCOMPARE(model.marking().settings.thresholds.size(), towerNimExercise()->thresholds.size());
+        QCOMPARE(model.marking().settings.parameters["move_time"], 1000U);
 
-        model.openSample();
+        model.openSample(sampleClass());
         model.decide("Heron", {{{"push", {1.5, {}}}}, {}});
-        model.saveMarkingAs(m_folder->filePath("sample.json"), {.piles = 40});
-        QCOMPARE(readMarking(m_folder->filePath("sample.json")).settings.piles, 40U);
+        model.saveMarkingAs(m_folder->filePath("sample.json"), settingsWith({{"piles", 40}}));
+        QCOMPARE(readMarking(m_folder->filePath("sample.json"), towerNimExercise())
+                     .settings.parameters["piles"],
+                 40U);
         model.open(download("second"));
         QVERIFY(model.marking().teams.isEmpty());
     }
 
     void anEditInAnotherProgramIsTakenUpAndNeverSavedOver() {
-        GradebookModel model;
+        GradebookModel model(towerNimExercise());
         model.open(download());
         const QString path = marking("\"points\": {\"push\": 3}");
         model.openMarking(path);
@@ -59,18 +64,18 @@ private slots:
 
         marking("\"points\": {\"push\": 20}");
         WAIT_UNTIL(model.marking().points["push"] == 20);
-        QCOMPARE(readMarking(path).points["push"], 20.0);
-        QCOMPARE(readMarking(path).teams.keys(), {"A"});
+        QCOMPARE(readMarking(path, towerNimExercise()).points["push"], 20.0);
+        QCOMPARE(readMarking(path, towerNimExercise()).teams.keys(), {"A"});
     }
 
     void aMarkingInWindows1252KeepsItsAccents() {
         const QString path = marking("\"teams\": {\"A\": {\"overrides\": {\"pop\": {\"points\": 1, "
                                      "\"comment\": \"caf\xE9\"}}}}");
-        QCOMPARE(readMarking(path).teams["A"].overrides["pop"].comment, "café");
+        QCOMPARE(readMarking(path, towerNimExercise()).teams["A"].overrides["pop"].comment, "café");
     }
 
     void aDecisionForATeamThatIsNotThereIsPointedOut() {
-        GradebookModel model;
+        GradebookModel model(towerNimExercise());
         model.open(download());
         WAIT_UNTIL(!model.isBusy());
         model.openMarking(marking("\"teams\": {\"A\": {}, \"Z\": {}}"));
@@ -89,7 +94,9 @@ private slots:
         if (QDir(locked).isReadable()) {
             QSKIP("Root can read any folder.");
         }
-        VERIFY_CONTAINS(refusal([&] { readDownload(download(), JobControl()); }), "'locked/'");
+        VERIFY_CONTAINS(
+            refusal([&] { readDownload(download(), *towerNimExercise(), JobControl()); }),
+            "'locked/'");
     }
 };
 

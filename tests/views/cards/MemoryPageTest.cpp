@@ -262,10 +262,21 @@ private slots:
         QVERIFY(game().flips().empty());
     }
 
+    /// Were the save on this thread, the lock could not go until the save had given up.
+    void aFlipDoesNotWaitForItsSave() {
+        {
+            const StoreConnection otherWindow(m_kept->path, gameSchema(),
+                                              StoreConnection::Access::Write);
+            clickRow(board(), 0);
+        }
+        restart();
+        QCOMPARE(game().flips().size(), 1U);
+    }
+
     void itPlaysOnWithAReadOnlyStoreAndSaysSoOnce() {
         setStoreReadOnly(m_kept->path, true);
         takePair();
-        VERIFY_CONTAINS(shownText(*m_page), "it is read-only");
+        WAIT_UNTIL(shownText(*m_page).contains("it is read-only"));
         click(*m_page, "Dismiss the notice");
         finish();
         QVERIFY(!shownText(*m_page).contains("read-only"));

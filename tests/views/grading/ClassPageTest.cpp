@@ -1,4 +1,5 @@
 #include "views/grading/ClassPage.h"
+#include "models/engine/exercises/TowerNimExercise.h"
 #include "models/support/SandboxChoice.h"
 #include "models/support/SettingsStore.h"
 #include "tests/support/Classwork.h"
@@ -22,6 +23,7 @@ private slots:
         const QAbstractItemModelTester classTester(&page.model());
         const QAbstractItemModelTester tournamentTester(&page.tournament().model());
         present(page);
+        WAIT_UNTIL(shownText(page).contains("99.8%, 25 pts"));
         enter(page, "Games, at least", "200");
         click(page, "Grade a sample class");
         WAIT_UNTIL(!page.model().isBusy());
@@ -106,7 +108,7 @@ private slots:
             ClassPage page;
             present(page);
             page.open(download);
-            page.model().grade({.piles = 5, .maxSize = 9});
+            page.model().grade(settingsWith({{"piles", 5}, {"max_size", 9}}));
             QCOMPARE(totals(page), "1, 2: 95; 3: decide");
             clickRow(named<QTableView>(page, "Teams"), 1);
             click(page, "Override…");
@@ -158,7 +160,7 @@ private slots:
         const QJsonValue team = runInShell(page.command() + " --json").json()["submissions"][0];
         QCOMPARE(team["points"]["push"], 1.5);
         QCOMPARE(team["total"].toDouble(), page.model().marks().front().total().value());
-        QCOMPARE(team["win_rate"].toDouble(), page.model().marks().front().winRate.value());
+        QCOMPARE(team["win_rate"].toDouble(), page.model().marks().front().rate.value());
 
         page.showTab(ClassPage::CheckTab);
         QVERIFY(!page.offersCommand());
@@ -178,7 +180,7 @@ private slots:
     }
 
     void marksOutlastAChangeOfPointsButNotOfParameters() {
-        GradebookModel model;
+        GradebookModel model(towerNimExercise());
         model.open(writeFile(m_folder.filePath("KiteProject3.zip"), "not a zip"));
         model.grade(model.marking().settings);
         WAIT_UNTIL(!model.isBusy());
@@ -187,17 +189,18 @@ private slots:
         writeFile(path, readFile(path).replace("\"push\": 15", "\"push\": 2"));
         WAIT_UNTIL(model.marking().points["push"] == 2);
         QCOMPARE(model.marks().size(), 1U);
-        model.saveMarkingAs(path, {.piles = 7});
+        model.saveMarkingAs(path, settingsWith({{"piles", 7}}));
         QCOMPARE(model.marks().size(), 0U);
     }
 
-    void leaveToRunUnconfinedGoesWithItsTick() {
+    void permissionToRunUnconfinedGoesWithItsTick() {
+        const SandboxChoice sandbox;
         {
-            const ClassPage page;
+            const ClassPage page(sandbox);
             named<QAbstractButton>(page, "Run without the sandbox").setChecked(true);
-            QVERIFY(windowRules().confinement == Confinement::Unconfined);
+            QVERIFY(sandbox.get() == Confinement::Unconfined);
         }
-        QVERIFY(windowRules().confinement == Confinement::Sandboxed);
+        QVERIFY(sandbox.get() == Confinement::Sandboxed);
     }
 
     void settingsAreThereNextTime() {

@@ -124,7 +124,7 @@ private slots:
         VERIFY_CONTAINS(shown(), "Every pair refuses");
     }
 
-    void aTownWithFailingScriptsOpensToBeMended() {
+    void aTownWithFailingScriptsOpensToBeFixed() {
         const QJsonObject town{
             {"format", "playbench-town"},
             {"version", 1},
@@ -136,10 +136,10 @@ private slots:
                  QJsonObject{{"name", "B"}, {"basket", "2 oranges"}, {"preference", "two"}}}}};
         const QString path = writeFile(m_folder.filePath("bad.json"), QJsonDocument(town).toJson());
         m_page->open(path);
-        VERIFY_CONTAINS(shown(), "cannot be played until the script 'one' is mended");
+        VERIFY_CONTAINS(shown(), "cannot be played until the script 'one' is fixed");
         WAIT_UNTIL(shown().contains("Line 1 of 'one'"));
         QVERIFY(!named<QPushButton>(*m_page, "Step").isEnabled());
-        VERIFY_CONTAINS(whyNoCommand(), "Mend its script");
+        VERIFY_CONTAINS(whyNoCommand(), "Fix its script");
         m_page->document().save(path);
         click(*m_page, "Reset");
         m_page->model().nextRound();

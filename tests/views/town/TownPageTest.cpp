@@ -270,7 +270,7 @@ private slots:
 
     void aScriptIsCheckedAsItIsTypedAndThenKept() {
         clickTab(*m_page, "Preferences");
-        WAIT_UNTIL(shown().contains("neither contradicts itself nor runs in a circle"));
+        WAIT_UNTIL(shown().contains("its verdicts agree with each other"));
         writeScript("(a, b) => nonsense");
         WAIT_UNTIL(shown().contains("Line 1 of 'my-same-fruit', offered"));
         QVERIFY(!named<QPushButton>(*m_page, "Keep in town").isEnabled());

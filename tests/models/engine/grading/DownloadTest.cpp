@@ -1,4 +1,5 @@
 #include "models/engine/grading/Download.h"
+#include "models/engine/exercises/TowerNimExercise.h"
 #include "models/engine/grading/Rows.h"
 #include "tests/support/Classwork.h"
 
@@ -18,7 +19,8 @@ class DownloadTest : public QObject {
              {folder.filePath(name), writeFile(folder.filePath(name + ".zip"), zipOf(files))}) {
             QStringList teams;
             for (const Submission& submission :
-                 groupIntoRows(readDownload(path, JobControl()).people, {})) {
+                 groupIntoRows(readDownload(path, *towerNimExercise(), JobControl()).people,
+                               MarkingScheme(towerNimExercise()))) {
                 teams << submission.team;
             }
             found << teams.join(' ');
@@ -27,14 +29,16 @@ class DownloadTest : public QObject {
         return found.join(" | ");
     }
 
-    static std::vector<Submission> rowsOf(const Files& files, const MarkingScheme& marking = {}) {
+    static std::vector<Submission>
+    rowsOf(const Files& files, const MarkingScheme& marking = MarkingScheme(towerNimExercise())) {
         const QTemporaryDir folder;
         const QString path = writeFile(folder.filePath("download.zip"), zipOf(files));
-        return groupIntoRows(readDownload(path, JobControl()).people, marking);
+        return groupIntoRows(readDownload(path, *towerNimExercise(), JobControl()).people, marking);
     }
 
     /// "team=ids" for each row, with L where it is late and ? where it is left to decide.
-    static QString summaryOf(const Files& files, const MarkingScheme& marking = {}) {
+    static QString summaryOf(const Files& files,
+                             const MarkingScheme& marking = MarkingScheme(towerNimExercise())) {
         QStringList rows;
         for (const Submission& row : rowsOf(files, marking)) {
             rows << row.team + '=' + row.userIds.join('+') + (row.late ? "L" : "") +
@@ -157,7 +161,7 @@ private slots:
         const Files files =
             uploads({"antal_1_51_antAndBeeProject3.zip", "beejo_2_52_antAndBeeProject3.zip",
                      "catmo_3_53_antAndBeeProject3.zip"});
-        MarkingScheme marking;
+        MarkingScheme marking(towerNimExercise());
         marking.setRows({{"1", "2", "3"}});
         QCOMPARE(summaryOf(files, marking), "antAndBee=1+2+3");
         marking.setRows({{"3"}});
@@ -167,7 +171,7 @@ private slots:
     }
 
     void aDecisionNeverPassesToANamesake() {
-        MarkingScheme marking;
+        MarkingScheme marking(towerNimExercise());
         marking.teams["kim"].ids = {"5"};
         marking.teams["kite"].ids = {"8"};
         QCOMPARE(
@@ -243,22 +247,22 @@ private slots:
         const UploadName name("van_der_berg_LATE_123_456_my_BergProject3-1.zip");
         QCOMPARE(name.student, "van_der_berg");
         QCOMPARE(name.userId, "123");
-        QCOMPARE(name.team, "my_Berg");
+        QCOMPARE(name.team("Project3"), "my_Berg");
         QVERIFY(name.late);
     }
 
     void aMarkingSurvivesARoundTrip() {
         const QTemporaryDir folder;
-        MarkingScheme marking;
-        marking.settings.seed = maxSeed;
-        marking.settings.tiers = {{0.6, 7}};
+        MarkingScheme marking(towerNimExercise());
+        marking.settings.parameters["seed"] = maxSeed;
+        marking.settings.thresholds = {{0.6, 7}};
         marking.points["push"] = 2.5;
         marking.teams["Zoë"] = {{{"wins", {3, "\"fine\""}}}, {"a.java"}};
         marking.teams["Owl"] = {{{"pop", {1, {}, "c0de"}}}, {}, true, "f00d", {"007"}};
         marking.rows = {{"007", "a.zip"}};
         writeMarking(folder.filePath("a.json"), marking);
-        const MarkingScheme read = readMarking(folder.filePath("a.json"));
-        QCOMPARE(read.settings.seed, maxSeed);
+        const MarkingScheme read = readMarking(folder.filePath("a.json"), towerNimExercise());
+        QCOMPARE(read.settings.parameters["seed"], maxSeed);
         QCOMPARE(read.bestTotal(), 79.5);
         QVERIFY(read.teams == marking.teams && read.rows == marking.rows);
         QCOMPARE(read.teams["Zoë"].overrides["wins"].comment, "\"fine\"");
@@ -281,7 +285,7 @@ private slots:
                 writeFile(folder.filePath("b.json"),
                           QByteArray("{'format': 'playbench-marking', 'version': " + rest)
                               .replace('\'', '"'));
-            VERIFY_CONTAINS(refusal([&] { readMarking(path); }), cause);
+            VERIFY_CONTAINS(refusal([&] { readMarking(path, towerNimExercise()); }), cause);
         }
     }
 };

@@ -34,12 +34,9 @@ private slots:
             while (control.shouldContinue()) {
                 std::this_thread::yield();
             }
-            return 1;
         };
-        QVERIFY(!withinTimeCap<int>(std::chrono::milliseconds(50), JobControl(), endless));
-        QCOMPARE(withinTimeCap<int>(std::chrono::minutes(5), JobControl(),
-                                    [](const JobControl&) { return 7; }),
-                 7);
+        QVERIFY(!finishesWithin(std::chrono::milliseconds(50), JobControl(), endless));
+        QVERIFY(finishesWithin(std::chrono::minutes(5), JobControl(), [](const JobControl&) {}));
     }
 
     void mergesInOrder() {

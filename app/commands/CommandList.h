@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/commands/Command.h"
+
+#include <array>
+
+namespace playbench {
+
+std::unique_ptr<Command> makeSolveCommand();
+std::unique_ptr<Command> makeGauntletCommand();
+std::unique_ptr<Command> makeOddsCommand();
+std::unique_ptr<Command> makeAuditCommand();
+std::unique_ptr<Command> makeNewPlayerCommand();
+std::unique_ptr<Command> makeGradeCommand();
+std::unique_ptr<Command> makeTournamentCommand();
+std::unique_ptr<Command> makeCompareCommand();
+std::unique_ptr<Command> makeHalloweenCommand();
+std::unique_ptr<Command> makeSweepCommand();
+std::unique_ptr<Command> makeScriptWorkerCommand();
+
+/// In the order of the help.
+inline constexpr std::array commandMakers{
+    makeSolveCommand,     makeGauntletCommand, makeOddsCommand,        makeAuditCommand,
+    makeNewPlayerCommand, makeGradeCommand,    makeTournamentCommand,  makeCompareCommand,
+    makeHalloweenCommand, makeSweepCommand,    makeScriptWorkerCommand};
+
+} // namespace playbench

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "models/engine/grading/Exercise.h"
+
+namespace playbench {
+
+/// A PureStack and a Tower Nim player.
+std::shared_ptr<const Exercise> towerNimExercise();
+
+/// That exercise's parameters, by name.
+struct TowerNimSettings : GradingSettings {
+    explicit TowerNimSettings(const GradingSettings& settings) : GradingSettings(settings) {}
+
+    std::uint64_t piles = parameters.value("piles");
+    std::uint64_t maxSize = parameters.value("max_size");
+    std::uint64_t games = parameters.value("games");
+    std::uint64_t seed = parameters.value("seed");
+    std::uint64_t budget = parameters.value("budget");      ///< seconds
+    std::uint64_t moveTime = parameters.value("move_time"); ///< milliseconds
+};
+
+} // namespace playbench

@@ -1,0 +1,61 @@
+#include "models/grading/MarkingFile.h"
+
+#include "models/engine/files/FileWalk.h"
+
+#include <QDir>
+
+namespace playbench {
+
+MarkingFile::MarkingFile() {
+    connect(&m_watcher, &FileWatcher::saved, this, [this] {
+        if (differsOnDisk()) {
+            emit editedElsewhere();
+        }
+    });
+}
+
+void MarkingFile::follow(const QString& path) {
+    if (path != m_path) {
+        m_path = path;
+        m_unsaved.clear(); // they were meant for the other file
+    }
+    m_onDisk = QFile::exists(path) ? readWholeFile(path) : QByteArray();
+    m_watcher.watch({path});
+}
+
+MarkingScheme MarkingFile::open(const QString& path,
+                                const std::shared_ptr<const Exercise>& exercise) {
+    MarkingScheme marking = readMarking(path, exercise);
+    follow(path);
+    for (const Edit& edit : m_unsaved) {
+        edit(marking);
+    }
+    return marking;
+}
+
+void MarkingFile::save(const MarkingScheme& marking) {
+    if (m_path.isEmpty() || differsOnDisk()) {
+        const QString cause =
+            m_path.isEmpty()
+                ? tr("This class's marking file could not be read, so changes are not saved.")
+                : tr("Another program has changed '%1', so it was not saved over.").arg(m_path);
+        throw std::runtime_error(
+            tr("%1 Fix it, or choose File > Save marking as.").arg(cause).toStdString());
+    }
+    QFileInfo(m_path).dir().mkpath(".");
+    saveAs(m_path, marking);
+}
+
+void MarkingFile::saveAs(const QString& path, const MarkingScheme& marking) {
+    writeMarking(path, marking);
+    follow(path);
+    m_unsaved.clear();
+}
+
+bool MarkingFile::differsOnDisk() const {
+    QFile file(m_path);
+    return !m_path.isEmpty() && file.open(QIODevice::ReadOnly) &&
+           file.read(m_onDisk.size() + 1) != m_onDisk;
+}
+
+} // namespace playbench
