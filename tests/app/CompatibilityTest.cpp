@@ -90,6 +90,14 @@ private slots:
         QCOMPARE(departure(json("marking.json"), json(m_folder.filePath("marking.json")), ""), "");
     }
 
+    void aMarkingFileKeepsItsRowsAndWhomItsDecisionsAreFor() {
+        const QString copy = m_folder.filePath("rows.json");
+        writeMarking(copy, readMarking("marking-rows.json", towerNimExercise()));
+        QCOMPARE(departure(QJsonDocument::fromJson(readFile("marking-rows.json")).object(),
+                           QJsonDocument::fromJson(readFile(copy)).object(), ""),
+                 "");
+    }
+
     void aScoreStoreOpens() {
         GameStore store(writeFile(m_folder.filePath("games.sqlite"), readFile("games.sqlite")));
         QCOMPARE(scoresCsv(store.scores<BalloonScore>()),

@@ -7,7 +7,7 @@
 
 namespace playbench {
 
-/// The instructor's last word on one team: points for any item, and which rival file counts.
+/// The instructor's last word on one team: points for any item, and which version of a file counts.
 class OverrideDialog : public QDialog {
     Q_OBJECT
 

@@ -18,8 +18,7 @@ AnalysePage::AnalysePage(SandboxChoice sandbox)
                "as Right. From the answers comes its exact win rate against random, with no luck "
                "in it."),
             tr("A blunder is a move that gives away a sure win. An illegal move, an exception, a "
-               "crash or "
-               "a missed deadline forfeits the game."),
+               "crash or a missed deadline forfeits the game."),
             tr("The map shows the win rate for other tower sizes. A * marks an estimate from 2,000 "
                "games. Choose a cell to set up that gauntlet."),
             tr("A player is TowerNimPlayer.java, or a program in any language that reads a tower "

@@ -50,8 +50,7 @@ GamesPanel::GamesPanel(GameTableModel* games)
     connect(games, &GameTableModel::windowChanged, this, &GamesPanel::showWindow);
     connect(games, &GameTableModel::missing, this, [this](std::uint64_t number) {
         setNote(tr("Game %1 was not kept. For your own player, Playbench keeps the first 1,000 "
-                   "games and "
-                   "the first of each kind of loss.")
+                   "games and the first of each kind of loss.")
                     .arg(countText(number)));
     });
     showWindow();

@@ -63,7 +63,8 @@ bool looksLikeOne(const Exercise& exercise, const QString& name, const Entries& 
     const auto isSign = [](const QString& entry) {
         return entry.endsWith(".java", Qt::CaseInsensitive) || projectSigns.contains(entry);
     };
-    if (isFromCourseSite(name)) {
+    // Moodle's folder for one student. A Canvas name is not so sure: "all_2026_03_01" fits too.
+    if (name.contains("_assignsubmission_")) {
         return true;
     }
     if (std::ranges::any_of(names, isFromCourseSite) || named >= 2) {

@@ -77,7 +77,7 @@ void JavaBuild::requireWhole() const {
 Launch JavaBuild::launch(const QString& mainClass, const JobControl& control) const {
     Launch launch = harnessLaunch(mainClass, confinement, control);
     launch.arguments << className;
-    QDataStream out(&launch.input, QIODevice::WriteOnly);
+    QDataStream out(&launch.input, QDataStream::WriteOnly);
     for (const JavaClasses* classes : {&studentClasses, &providedClasses}) {
         out << static_cast<qint32>(classes->size());
         for (const auto& [name, bytes] : classes->asKeyValueRange()) {

@@ -25,7 +25,7 @@ struct RequestFile {
 QByteArray requestOf(const QByteArray& command, const QString& type, const QStringList& signatures,
                      const std::vector<RequestFile>& files) {
     QByteArray request;
-    QDataStream out(&request, QIODevice::WriteOnly);
+    QDataStream out(&request, QDataStream::WriteOnly);
     out << command << type.toUtf8() << signatures.join(';').toUtf8()
         << static_cast<qint32>(files.size());
     for (const RequestFile& file : files) {

@@ -105,7 +105,7 @@ FileContents harnessClasses(const JobControl& control) {
     }
     classes = compileHarness(control);
     QByteArray packed;
-    QDataStream out(&packed, QIODevice::WriteOnly);
+    QDataStream out(&packed, QDataStream::WriteOnly);
     out << classes;
     cacheValue(key, packed);
     return classes;

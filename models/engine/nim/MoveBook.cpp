@@ -43,7 +43,7 @@ QString bookKey(const Contestant& contestant, const PositionBuilder& builder) {
 
 QByteArray packedMoves(const AuditResult& audit) {
     QByteArray bytes;
-    QDataStream out(&bytes, QIODevice::WriteOnly);
+    QDataStream out(&bytes, QDataStream::WriteOnly);
     for (const std::vector<Sticks>& moves : *audit.moves) {
         out << QList<Sticks>(moves.begin(), moves.end());
     }

@@ -237,6 +237,12 @@ private slots:
                  "AntAndBee kim kim (2)");
     }
 
+    void aDatedNameIsNotTakenForOneStudents() {
+        const QByteArray zip = zipOf(projectOf(""));
+        QCOMPARE(teamsIn("all_2026_03_01_final", {{"ant_1_1_a.zip", zip}, {"bee_2_2_b.zip", zip}}),
+                 "ant bee");
+    }
+
     void aNameFromTheHandoutMakesNoTeam() {
         const QByteArray zip = zipOf(projectOf("teamProject3/"));
         QCOMPARE(teamsIn("class", {{"ant_1_1_Project3.zip", zip}, {"bee_2_2_Project3.zip", zip}}),
