@@ -6,6 +6,8 @@
 
 #include <ranges>
 
+#include <QHash>
+
 namespace playbench {
 namespace {
 

@@ -4,6 +4,8 @@
 #include "views/theme/Art.h"
 #include "views/theme/Painting.h"
 
+#include <QEvent>
+
 namespace playbench {
 namespace {
 

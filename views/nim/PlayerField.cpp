@@ -1,5 +1,6 @@
 #include "views/nim/PlayerField.h"
 
+#include "models/engine/nim/NimCommandText.h"
 #include "models/engine/nim/PlayerSpec.h"
 #include "models/support/SettingsStore.h"
 #include "views/widgets/Remember.h"

@@ -4,6 +4,8 @@
 #include "views/town/TownPage.h"
 #include "views/widgets/ScriptEditor.h"
 
+#include <QComboBox>
+
 namespace playbench::test {
 
 /// The Town page with what lies outside the window: files, commands and remembered settings.

@@ -7,6 +7,7 @@
 #include "views/widgets/ScriptEditor.h"
 
 #include <QClipboard>
+#include <QComboBox>
 #include <QHeaderView>
 #include <QSlider>
 #include <QStyledItemDelegate>

@@ -1,6 +1,7 @@
 #include "models/engine/grading/Download.h"
 #include "models/engine/exercises/TowerNimExercise.h"
 #include "models/engine/grading/Rows.h"
+#include "rules/random/Random.h"
 #include "tests/support/Classwork.h"
 
 namespace playbench::test {
