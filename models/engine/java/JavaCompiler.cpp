@@ -44,6 +44,7 @@ RequestFile studentFile(const JavaSource& source, const QByteArray& role, const 
 
 QByteArray compileRequest(const JavaTarget& target) {
     std::vector<RequestFile> files;
+    files.reserve(target.sources.size() + target.forMain.size() + target.provided.size());
     for (const JavaSource& source : target.sources) {
         files.push_back(files.empty()
                             ? studentFile(source, "ROOT", target.type)

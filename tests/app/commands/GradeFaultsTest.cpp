@@ -160,6 +160,9 @@ private slots:
     }
 
     void tooFewFileDescriptorsStopTheRun() {
+#ifdef __SANITIZE_ADDRESS__
+        QSKIP("The sanitizers need descriptors of their own, and end a process that has none.");
+#endif
         QFETCH(int, limit);
         const Ran ran =
             runInShell(QString("ulimit -n %1; XDG_CACHE_HOME=%2 playbench %3")
