@@ -9,7 +9,6 @@
 #include "models/engine/text/Wording.h"
 #include "rules/text/Text.h"
 
-#include <QCoreApplication>
 #include <QJsonDocument>
 
 namespace playbench {
@@ -28,7 +27,7 @@ Assessment examineOrReuse(const Exercise::Part& part, const JavaBuild& build,
                           const GradingSettings& settings, const JobControl& control) {
     const QString key =
         "marks-" + contentKey({part.settingsKey ? part.settingsKey(settings) : "", build.identity,
-                               toolStamp(QCoreApplication::applicationFilePath())});
+                               toolStamp(ownProgram())});
     if (const auto kept = cachedValue(key)) {
         return Assessment::fromJson(QJsonDocument::fromJson(*kept).object());
     }

@@ -1,5 +1,6 @@
 #include "models/engine/process/Tools.h"
 
+#include <QCoreApplication>
 #include <QDateTime>
 #include <QFileInfo>
 #include <QStandardPaths>
@@ -17,7 +18,19 @@ QString findTool(const QStringList& names, const QString& purpose, const QString
                          .arg(purpose, names.front(), install));
 }
 
+/// Qt stores the path at the first call, with no lock. So that call is made before any thread starts.
+void findOwnProgram() {
+    ownProgram();
+}
+
 } // namespace
+
+Q_COREAPP_STARTUP_FUNCTION(findOwnProgram)
+
+QString ownProgram() {
+    static const QString path = QCoreApplication::applicationFilePath();
+    return path;
+}
 
 QString findPython() {
     return findTool({"python3"}, "A Python player", "Python 3 (on Debian: apt install python3)");

@@ -11,6 +11,9 @@ QString findPython();
 QString findCppCompiler();
 QString findJavaCompiler();
 
+/// The program that is running. Unlike QCoreApplication's own function, safe on any thread.
+QString ownProgram();
+
 /// Changes when the tool is replaced, and so belongs in the key of whatever the tool makes.
 QByteArray toolStamp(const QString& path);
 

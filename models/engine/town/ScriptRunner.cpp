@@ -1,10 +1,11 @@
 #include "models/engine/town/ScriptRunner.h"
 
 #include "models/engine/process/Process.h"
+#include "models/engine/process/Tools.h"
 #include "models/engine/town/ScriptWorker.h"
 
-#include <QCoreApplication>
 #include <QFile>
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -20,8 +21,8 @@ constexpr std::chrono::seconds scriptTimeCap{60};
 
 Launch workerLaunch() {
     // Under test we are not playbench ourselves, but stand beside it.
-    const QString beside = QCoreApplication::applicationDirPath() + "/playbench";
-    return {.program = QFile::exists(beside) ? beside : QCoreApplication::applicationFilePath(),
+    const QString beside = QFileInfo(ownProgram()).path() + "/playbench";
+    return {.program = QFileInfo::exists(beside) ? beside : ownProgram(),
             .arguments = {scriptWorkerCommand},
             .memoryCap = unlimited}; // it caps itself, once it knows what the engine takes
 }
