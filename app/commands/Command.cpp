@@ -49,9 +49,13 @@ Option threadsOption(const std::string& help, std::uint64_t& target) {
     return option;
 }
 
-Option jsonOption(bool& target) {
-    return {"--json", Option::Kind::Switch, "", "Print one JSON object instead of text",
+Option switchOption(std::string flag, std::string help, bool& target) {
+    return {std::move(flag), Option::Kind::Switch, "", std::move(help),
             [&target](const std::string&) { target = true; }};
+}
+
+Option jsonOption(bool& target) {
+    return switchOption("--json", "Print one JSON object instead of text", target);
 }
 
 Option csvOption(const std::string& what, std::optional<std::string>& target) {

@@ -12,6 +12,7 @@
 #include "views/town/TownPage.h"
 
 #include <QDropEvent>
+#include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
@@ -49,9 +50,14 @@ MainWindow::MainWindow(const std::string& page) {
     if (!restoreGeometry(SettingsStore::value(geometryKey).toByteArray())) {
         resize(usualWindowSize(*screen()));
     }
+    setWindowState(windowState() & ~Qt::WindowFullScreen); // which is for presenting alone
     buildFrame();
     m_menus = new WindowMenus(this);
     showPage(page);
+}
+
+MainWindow::~MainWindow() {
+    takePageBack();
 }
 
 std::string MainWindow::rememberedPage() {
@@ -75,6 +81,9 @@ void MainWindow::buildFrame() {
     row->setSpacing(0);
     row->addWidget(m_sidebar);
     row->addWidget(m_stack, 1);
+    row->addWidget(m_presenter, 1);
+    m_presenter->hide();
+    connect(m_presenter, &Presenter::leaveWanted, this, &MainWindow::togglePresenting);
     setCentralWidget(central);
 }
 
@@ -93,7 +102,14 @@ Page* MainWindow::showPage(const std::string& name) {
     const bool browsing =
         sender() == m_sidebar && m_sidebar->isAncestorOf(focusWidget()) && !m_sidebar->underMouse();
     m_pageName = name;
-    m_stack->setCurrentWidget(page);
+    if (page != m_presenter->page()) {
+        takePageBack();
+        m_stack->setCurrentWidget(page);
+        if (isPresenting()) {
+            m_stack->removeWidget(page);
+            m_presenter->present(page);
+        }
+    }
     m_sidebar->setCurrent(static_cast<int>(entry - entries.begin()));
     setWindowTitle(page->accessibleName() + " – Playbench");
     m_menus->follow(page);
@@ -106,9 +122,37 @@ Page* MainWindow::showPage(const std::string& name) {
     return page;
 }
 
+void MainWindow::takePageBack() {
+    if (Page* page = m_presenter->release()) {
+        m_stack->addWidget(page);
+    }
+}
+
+void MainWindow::togglePresenting() {
+    const bool presenting = !isPresenting();
+    if (presenting) {
+        m_stateBeforePresenting = windowState() & ~Qt::WindowFullScreen;
+        m_geometryBeforePresenting = saveGeometry();
+    }
+    takePageBack();
+    m_presenter->setVisible(presenting);
+    for (QWidget* part : std::initializer_list<QWidget*>{menuBar(), m_sidebar, m_stack}) {
+        part->setHidden(presenting);
+    }
+    setWindowState(presenting ? windowState() | Qt::WindowFullScreen : m_stateBeforePresenting);
+    showPage(m_pageName);
+}
+
 /// Where one page hands work to another.
 void MainWindow::connectPage(Page* page) {
     connect(page, &Page::offersCommandChanged, this, [this] { m_menus->follow(currentPage()); });
+    connect(page, &Page::presentingToggled, this, &MainWindow::togglePresenting,
+            Qt::QueuedConnection); // the click must be over before the page changes windows
+    if (const auto* graded = qobject_cast<ClassPage*>(page)) {
+        connect(graded, &ClassPage::duelChosen, this, [this](const Duel& duel) {
+            static_cast<GauntletPage*>(showPage("gauntlet"))->setUp(duel);
+        });
+    }
     if (const auto* first = qobject_cast<WelcomePage*>(page)) {
         connect(first, &WelcomePage::chosen, this, &MainWindow::openTask);
     }
@@ -132,11 +176,18 @@ void MainWindow::openTask(WelcomePage::Way way) {
         return static_cast<ClassPage*>(showPage("class"))->showTab(ClassPage::CheckTab);
     case GradeAClass:
         return static_cast<ClassPage*>(showPage("class"))->showTab(ClassPage::GradeTab);
-    case Lecture:
-        return showPage("gauntlet")
-            ->announce(tr("F5 starts, and F11 fills the screen. Ctrl++ makes the text larger from "
-                          "the next start."));
-    case Play:
+    case Gauntlet:
+        return showPage("gauntlet")->announce(tr("F5 starts the match, and F11 fills the screen."));
+    case Halloween:
+        showPage("halloween");
+        return;
+    case Memory:
+        showPage("memory");
+        return;
+    case Balloons:
+        showPage("balloons");
+        return;
+    case PlayNim:
         showPage("nim");
     }
 }
@@ -152,6 +203,9 @@ void MainWindow::resetEverything() {
     if (!everyPageMayClose()) {
         return;
     }
+    if (isPresenting()) {
+        togglePresenting();
+    }
     showPage(welcome);
     std::ranges::for_each(pageNames(), std::bind_front(&MainWindow::discardPage, this));
     setDark(false);
@@ -162,6 +216,7 @@ void MainWindow::resetEverything() {
 }
 
 void MainWindow::discardPage(const std::string& name) {
+    takePageBack();
     if (const auto made = m_pages.extract(name)) {
         made.mapped()->disconnect(this);
         delete made.mapped();
@@ -209,7 +264,8 @@ bool MainWindow::focusNextPrevChild(bool next) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(everyPageMayClose());
-    SettingsStore::setValue(geometryKey, saveGeometry());
+    SettingsStore::setValue(geometryKey,
+                            isPresenting() ? m_geometryBeforePresenting : saveGeometry());
 }
 
 void MainWindow::resizeEvent(QResizeEvent* /*event*/) {

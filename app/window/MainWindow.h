@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/window/Presenter.h"
 #include "models/support/SandboxChoice.h"
 #include "views/welcome/WelcomePage.h"
 #include "views/widgets/Sidebar.h"
@@ -23,11 +24,12 @@ public:
 
     /// `page` is one of pageNames(), or welcome.
     explicit MainWindow(const std::string& page);
+    ~MainWindow() override;
 
     /// The page that was last in use; before any was, the welcome.
     static std::string rememberedPage();
 
-    Page* currentPage() const { return static_cast<Page*>(m_stack->currentWidget()); }
+    Page* currentPage() const { return m_pages.at(m_pageName); }
     Page* showPage(const std::string& name);
 
     /// Forgets the settings of the page on show, and makes it anew.
@@ -41,6 +43,10 @@ public:
 
     void setDark(bool dark);
 
+    /// Only the page's stage, on the whole screen; or the window again as it was.
+    void togglePresenting();
+    bool isPresenting() const { return !m_presenter->isHidden(); }
+
 protected:
     bool focusNextPrevChild(bool next) override;
     void closeEvent(QCloseEvent* event) override;
@@ -53,10 +59,14 @@ private:
     bool everyPageMayClose();
     void discardPage(const std::string& name);
     void connectPage(Page* page);
+    void takePageBack();
     void openTask(WelcomePage::Way way);
 
     Sidebar* m_sidebar = new Sidebar;
     QStackedWidget* m_stack = new QStackedWidget;
+    Presenter* m_presenter = new Presenter;
+    Qt::WindowStates m_stateBeforePresenting;
+    QByteArray m_geometryBeforePresenting;
     std::map<std::string, Page*> m_pages;
     std::string m_pageName;
     SandboxChoice m_sandbox;

@@ -9,30 +9,16 @@
 #include <QFileDialog>
 #include <QMenuBar>
 #include <QMessageBox>
-#include <QShortcut>
 
 namespace playbench {
-namespace {
-
-/// The button on show that has these keys, if it can be pressed now.
-QAbstractButton* buttonWithKeys(const QWidget& page, const QKeySequence& keys) {
-    for (const QShortcut* shortcut : page.findChildren<QShortcut*>()) {
-        auto* button = qobject_cast<QAbstractButton*>(shortcut->parent());
-        if (shortcut->key() == keys && button != nullptr && button->isVisible() &&
-            button->isEnabled()) {
-            return button;
-        }
-    }
-    return nullptr;
-}
-
-} // namespace
 
 WindowMenus::WindowMenus(MainWindow* window) : QObject(window), m_window(window) {
     buildFileMenu();
     buildEditMenu();
     buildViewMenu();
     buildHelpMenu();
+    // Their keys must go on working while the menu bar is hidden.
+    window->addActions(window->menuBar()->actions());
 }
 
 void WindowMenus::follow(const Page* page) {
@@ -62,6 +48,9 @@ void WindowMenus::buildFileMenu() {
         }
     });
     m_afterPageActions = m_file->addSeparator();
+    m_file->addAction(tr("Save &picture…"), Qt::CTRL | Qt::Key_P, this,
+                      [this] { m_window->currentPage()->askToSavePicture(); });
+    m_file->addSeparator();
     m_file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, m_window, &QWidget::close);
 }
 
@@ -72,6 +61,8 @@ void WindowMenus::buildEditMenu() {
     edit->addSeparator();
     m_copyCommand = edit->addAction(tr("&Copy as command"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this,
                                     [this] { m_window->currentPage()->copyCommand(); });
+    edit->addAction(tr("Copy p&icture"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, this,
+                    [this] { m_window->currentPage()->copyPicture(); });
     edit->addSeparator();
     edit->addAction(tr("Reset this &page"), m_window, &MainWindow::resetPage);
     edit->addAction(tr("Reset &everything…"), this, &WindowMenus::confirmResettingEverything);
@@ -94,10 +85,8 @@ void WindowMenus::buildViewMenu() {
     m_dark =
         view->addAction(tr("&Dark theme"), Qt::CTRL | Qt::Key_D, m_window, &MainWindow::setDark);
     m_dark->setCheckable(true);
-    QAction* fullScreen = view->addAction(tr("&Full screen"), Qt::Key_F11, this, [this] {
-        m_window->setWindowState(m_window->windowState() ^ Qt::WindowFullScreen);
-    });
-    fullScreen->setAutoRepeat(false);
+    view->addAction(tr("&Present"), Qt::Key_F11, m_window, &MainWindow::togglePresenting)
+        ->setAutoRepeat(false);
 }
 
 void WindowMenus::buildHelpMenu() {

@@ -34,9 +34,10 @@ BenchModel::Reading BenchModel::textReading(std::size_t which) const {
 BenchModel::Reading BenchModel::equalityReading() const {
     const auto& [a, b] = m_cards;
     if (a == b) {
-        return {"a == b", "true", tr("The same species and name. Which way up does not matter.")};
+        return {"a.equals(b)", "true",
+                tr("The same species and name. Which way up does not matter.")};
     }
-    return {"a == b", "false", tr("Not equal: %1").arg(differenceText(a, b))};
+    return {"a.equals(b)", "false", tr("Not equal: %1").arg(differenceText(a, b))};
 }
 
 BenchModel::Reading BenchModel::matchReading() const {

@@ -39,8 +39,7 @@ double AnalysisModel::progress() const {
 
 void AnalysisModel::start(const AuditSettings& settings) {
     auto job = startAudit(settings);
-    clear();
-    m_settings = settings;
+    adopt(settings);
     m_auditJob.reset(std::move(job));
     setState(State::Auditing);
 }
@@ -49,7 +48,27 @@ void AnalysisModel::prepare(const AuditSettings& settings) {
     if (!settings.sample && PlayerSpec(settings.player).builtIn) {
         start(settings);
     } else {
-        clear();
+        adopt(settings);
+    }
+}
+
+void AnalysisModel::adopt(const AuditSettings& settings) {
+    if (std::tie(settings.player, settings.piles, settings.maxSize) !=
+        std::tie(m_settings.player, m_settings.piles, m_settings.maxSize)) {
+        m_attempts.clear();
+    }
+    m_settings = settings;
+    clear();
+}
+
+void AnalysisModel::addAttempt(double rate) {
+    const bool newTier =
+        !m_attempts.empty() && pointsFor(rate) > pointsFor(std::ranges::max(m_attempts));
+    if (m_attempts.empty() || m_attempts.back() != rate) {
+        m_attempts.push_back(rate);
+    }
+    if (newTier) {
+        emit tierReached(pointsFor(rate));
     }
 }
 
@@ -59,7 +78,6 @@ void AnalysisModel::clear() {
     m_result.reset();
     m_failure.clear();
     m_grid.setGrid({});
-    m_blunder.show({}, Side::Left);
     setState(State::Ready);
 }
 
@@ -82,13 +100,11 @@ void AnalysisModel::pollAudit() {
             std::rethrow_exception(m_auditJob->failure());
         }
         m_result = m_auditJob->snapshot();
-        if (m_result->blunders.smallest) {
-            m_blunder.show(m_result->blunders.smallest->tower, Side::Left);
-        }
         // A player that was given up would only be waited for all over again.
         if (m_result->forfeits.behaviour.givenUp) {
             return setState(State::Finished);
         }
+        addAttempt(m_result->winRates[0]);
         m_gridJob.reset(startRateGrid(m_settings.player, m_settings.programs, m_settings.seed));
         setState(State::Mapping);
     } catch (const std::exception&) {

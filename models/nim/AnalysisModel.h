@@ -2,7 +2,6 @@
 
 #include "models/engine/nim/Audit.h"
 #include "models/nim/RateGridModel.h"
-#include "models/nim/TowerModel.h"
 #include "models/support/JobWatcher.h"
 
 namespace playbench {
@@ -37,10 +36,11 @@ public:
     /// From 0 to 1, over both parts.
     double progress() const;
 
-    RateGridModel* grid() { return &m_grid; }
+    /// The win rates of the player that was last audited, oldest first. An audit that gives the
+    /// same rate again adds none, and another player or other towers start anew.
+    const std::vector<double>& attempts() const { return m_attempts; }
 
-    /// The tower of the smallest blunder; empty when there is none.
-    TowerModel* blunder() { return &m_blunder; }
+    RateGridModel* grid() { return &m_grid; }
 
     /// Throws InputError, and leaves the last result as it was.
     void start(const AuditSettings& settings);
@@ -57,19 +57,24 @@ signals:
     void stateChanged();
     void progressed();
 
+    /// An attempt earns more points than all those before it.
+    void tierReached(int points);
+
 private:
     void pollAudit();
     void pollGrid();
+    void addAttempt(double rate);
+    void adopt(const AuditSettings& settings);
     void setState(State state);
 
     AuditSettings m_settings;
     State m_state = State::Ready;
     std::optional<AuditResult> m_result;
     QString m_failure;
+    std::vector<double> m_attempts;
     WatchedJob<AuditResult> m_auditJob;
     WatchedJob<RateGrid> m_gridJob;
     RateGridModel m_grid;
-    TowerModel m_blunder;
 };
 
 } // namespace playbench

@@ -1,56 +1,84 @@
 #pragma once
 
 #include "models/engine/nim/Gauntlet.h"
+#include "models/nim/Commentary.h"
 #include "models/support/JobWatcher.h"
-#include "models/support/TableModel.h"
 
 namespace playbench {
 
-/// A window on the games of a gauntlet, which may be far more than a table view can hold.
-/// Rows are worked out in the background, since a single game can take any time.
+/// A window on the games of a gauntlet, which may be far more than a table view can hold. At the
+/// latest games it follows the run. Rows are found in the background, since a single game can take
+/// any time.
 class GameTableModel : public TableModel {
     Q_OBJECT
 
 public:
-    static constexpr std::uint64_t windowSize = 200;
-    enum Columns { Number, Tower, Starter, Winner };
+    static constexpr std::size_t windowSize = 200;
+    enum Columns { Number, Tower, Starter, Winner, Reason };
 
     explicit GameTableModel(QObject* parent = nullptr);
 
     /// Empties the table, for a new gauntlet.
     void setFinder(GameFinder finder);
-    void setPlayed(std::uint64_t games);
+    void setPlayed(const Explanation& played);
+    void setNames(const SideNames& names);
 
-    std::uint64_t played() const { return m_played; }
-    std::uint64_t firstGame() const { return m_first; }
+    /// Only the games that went this way for Left; or all.
+    void setFilter(std::optional<GameKind> kind);
 
-    /// Moves the window, if need be, so that it holds this game.
-    void reveal(std::uint64_t number);
+    /// It follows the run only while somebody looks.
+    void setWatched(bool watched);
 
-    /// Answers with `found` or `missing`.
-    void fetch(std::uint64_t number);
+    std::uint64_t played() const { return count(std::nullopt); }
+    std::uint64_t count(std::optional<GameKind> kind) const;
+    std::uint64_t numberAt(int row) const { return m_rows.at(row).number; }
+    bool isFollowing() const { return m_following; }
+    bool isSearching() const { return m_search.isWatching(); }
+    bool hasEarlier() const { return !m_rows.empty() && !m_atStart && m_rows.front().number > 0; }
+
+    /// Each moves the window.
+    void showFrom(std::uint64_t number);
+    void showEarlier();
+    void showLater();
 
 signals:
-    void found(const std::shared_ptr<const playbench::GameRecord>& record);
-    void missing(std::uint64_t number);
     void windowChanged();
 
 private:
-    using Rows = std::vector<QStringList>;
+    struct Row {
+        std::uint64_t number;
+        QString tower;
+        Side starter;
+        Side winner;
+        Ending ending;
+        GameKind loss;
+    };
+    using Rows = std::vector<Row>;
+
+    enum class Purpose { Follow, Earlier, Later };
 
     std::size_t rows() const override { return m_rows.size(); }
-    QString text(std::size_t row, int column) const override { return m_rows[row].at(column); }
-    void loadWindow();
-    void loadPlayedRows();
-    void appendLoadedRows();
+    QString text(std::size_t row, int column) const override;
+    void clear();
+    void follow();
+    void search(Purpose purpose, Chunk games, std::uint64_t most);
+    void takeFound();
 
     GameFinder m_finder;
-    std::uint64_t m_played = 0;
-    std::uint64_t m_first = 0;
-    std::uint64_t m_wanted = 0;
+    Explanation m_played;
+    SideNames m_names;
+    std::optional<GameKind> m_filter;
     Rows m_rows;
-    WatchedJob<Rows> m_loader;
-    WatchedJob<std::shared_ptr<const GameRecord>> m_fetcher;
+    bool m_watched = false;
+    bool m_following = true;
+    bool m_atStart = false;
+
+    /// How many games had been played at the last search, and how many of them pass the filter.
+    std::uint64_t m_seen = 0;
+    std::uint64_t m_seenPassing = 0;
+
+    Purpose m_purpose = Purpose::Follow;
+    WatchedJob<Rows> m_search;
 };
 
 } // namespace playbench

@@ -32,12 +32,81 @@ void MatchModel::start(MatchSettings settings) {
             emit changed();
         });
     }
+    m_earlierWins = settings.opponent == m_settings.opponent ? score() : decltype(score()){};
     m_opponent = std::move(opponent);
     m_settings = std::move(settings);
+    if (m_opponent && m_settings.opponentName.isEmpty()) {
+        m_settings.opponentName = qString(m_opponent->spec().name);
+    }
     m_history.reset(m_settings.starter,
-                    m_opponent ? std::array{tr("You"), qString(m_opponent->spec().name)}
+                    m_opponent ? std::array{tr("You"), m_settings.opponentName}
                                : std::array{sideText(Side::Left), sideText(Side::Right)});
     goTo(0);
+}
+
+Character MatchModel::character(Side side) const {
+    const QString face = side == Side::Left ? "person-1"
+                         : m_opponent       ? faceOf(m_opponent->spec().builtIn)
+                                            : "person-2";
+    return {m_history.nameOf(side), face, static_cast<int>(indexOf(side))};
+}
+
+std::array<std::uint64_t, 2> MatchModel::score() const {
+    std::array wins = m_earlierWins;
+    if (m_winner) {
+        ++wins.at(indexOf(*m_winner));
+    }
+    return wins;
+}
+
+std::vector<Blunder> MatchModel::blunders() const {
+    std::vector<Blunder> found =
+        findBlunders(m_settings.tower, m_settings.starter, m_history.moves());
+    std::erase_if(found, [this](const Blunder& blunder) { return !isPerson(blunder.move.side); });
+    return found;
+}
+
+ResultText MatchModel::result() const {
+    constexpr std::size_t mostListed = 3;
+    const std::vector<Blunder> all = blunders();
+    ResultText text{.title = status()};
+    if (!all.empty()) {
+        text.subtitle = (m_opponent ? tr("You made %1.") : tr("The game had %1."))
+                            .arg(countText(all.size(), "blunder"));
+    } else {
+        text.subtitle = m_opponent && m_winner == Side::Right
+                            ? tr("You made no blunder: the tower was lost from the deal.")
+                            : tr("Not one blunder.");
+    }
+    for (const Blunder& blunder : std::span(all).last(std::min(all.size(), mostListed))) {
+        text.lines << tr("Move %1: %2 %3.")
+                          .arg(countText(blunder.index + 1), m_history.nameOf(blunder.move.side),
+                               mistakeText(blunder.move));
+    }
+    return text;
+}
+
+Caption MatchModel::caption() const {
+    if (m_reviewed) {
+        return blunderCaption(m_tower,
+                              {m_history.nameOf(Side::Left), m_history.nameOf(Side::Right)});
+    }
+    return game().isOver() ? Caption{commentary()} : Caption{status(), commentary()};
+}
+
+void MatchModel::reviewNext() {
+    if (!isOver()) {
+        return;
+    }
+    const std::vector<Blunder> all = blunders();
+    const std::size_t next = m_reviewed ? *m_reviewed + 1 : 0;
+    m_reviewed = next < all.size() ? std::optional(next) : std::nullopt;
+    m_tower.show(m_settings.tower, m_settings.starter,
+                 m_reviewed ? m_history.moves().first(all[next].index + 1) : m_history.moves());
+    if (!m_reviewed) {
+        m_tower.forfeit(m_ending);
+    }
+    emit changed();
 }
 
 QString MatchModel::status() const {
@@ -85,6 +154,9 @@ void MatchModel::redo() {
 }
 
 std::optional<std::size_t> MatchModel::undoTarget() const {
+    if (m_reviewed) {
+        return blunders().at(*m_reviewed).index; // to try that move again
+    }
     for (std::size_t move = m_history.moves().size(); move-- > 0;) {
         if (isPerson(m_history.moverOf(move))) {
             return move;
@@ -96,17 +168,20 @@ std::optional<std::size_t> MatchModel::undoTarget() const {
 void MatchModel::play(Sticks count) {
     m_history.add(count);
     m_tower.play(count);
-    shouldContinue();
+    nextTurn();
 }
 
 void MatchModel::goTo(std::size_t moves) {
     m_history.goTo(moves);
     m_tower.show(m_settings.tower, m_settings.starter, m_history.moves());
-    shouldContinue();
+    nextTurn();
 }
 
-void MatchModel::shouldContinue() {
+void MatchModel::nextTurn() {
     m_trouble.clear();
+    m_reviewed.reset();
+    m_ending = Ending::NoMoveLeft;
+    m_winner = game().isOver() ? std::optional(game().winner()) : std::nullopt;
     m_thinking.stop();
     if (m_opponent) {
         m_opponent->withdraw();
@@ -130,7 +205,9 @@ void MatchModel::takeAnswer(const Answer& answer) {
     Forfeits evidence;
     evidence.add(answer.fault);
     m_trouble = evidence.report(1).join('\n');
-    m_tower.forfeit(answer.fault->reason);
+    m_ending = answer.fault->reason;
+    m_winner = Side::Left;
+    m_tower.forfeit(m_ending);
     emit changed();
 }
 

@@ -7,9 +7,9 @@
 namespace playbench {
 namespace {
 
-/// "Polite Otter" is PO, "take-all" ta, and "perfect" pe.
+/// "Polite Otter" is PO, "take-all" ta, "perfect" pe, and "Player 12" P12.
 QString initialsOf(const QString& name) {
-    static const QRegularExpression twoWords(R"(([\p{L}\p{N}])\S*?[\s_-]+\W*([\p{L}\p{N}]))");
+    static const QRegularExpression twoWords(R"(([\p{L}\p{N}])\S*?[\s_-]+\W*(\d{1,3}|\p{L}))");
     static const QRegularExpression twoLetters(R"(\X{1,2})");
     const QRegularExpressionMatch words = twoWords.match(name);
     return words.hasMatch() ? words.captured(1) + words.captured(2)
@@ -20,6 +20,7 @@ QString initialsOf(const QString& name) {
 
 TournamentModel::TournamentModel(QObject* parent) : QAbstractTableModel(parent) {
     connect(&m_job, &JobWatcher::polled, this, &TournamentModel::poll);
+    connect(&m_names, &PlayerNames::dataChanged, this, &TournamentModel::showAll);
 }
 
 int TournamentModel::rowCount(const QModelIndex& parent) const {
@@ -86,10 +87,35 @@ QVariant TournamentModel::headerData(int section, Qt::Orientation orientation, i
                                    : initialsOf(nameAt(section - FirstOpponent));
 }
 
-void TournamentModel::start(const std::vector<Entry>& entries, const TournamentSettings& settings) {
+void TournamentModel::start(const std::vector<Entry>& entries, const TournamentSettings& settings,
+                            const QStringList& players) {
     m_job.reset(startTournament(entries, settings));
+    m_entries = entries;
+    m_players = players;
+    m_settings = settings;
     m_progress = -1;
     poll();
+}
+
+Duel TournamentModel::duel(int row, int opponent) const {
+    Duel chosen{{.piles = m_settings.piles,
+                 .maxSize = m_settings.maxSize,
+                 .games = m_settings.games,
+                 .seed = m_settings.seed,
+                 .programs = m_settings.programs},
+                {nameAt(row), nameAt(opponent)}};
+    const std::size_t teams = m_entries.size() - static_cast<std::size_t>(m_players.size());
+    for (const std::size_t side : {0, 1}) {
+        const std::size_t entry = m_standings.at(side == 0 ? row : opponent).player;
+        std::string& player = chosen.settings.players.at(side);
+        if (entry < teams) {
+            player = tr("%1 (class)").arg(chosen.names.at(side)).toStdString();
+            chosen.settings.teams[player] = m_entries[entry];
+        } else {
+            player = m_players.at(static_cast<qsizetype>(entry - teams)).toStdString();
+        }
+    }
+    return chosen;
 }
 
 void TournamentModel::stop() {
@@ -127,17 +153,43 @@ void TournamentModel::poll() {
     }
     m_result = std::move(result);
     m_standings = std::move(standings);
-    if (samePlayers) {
+    std::vector<PlayerNames::Player> players;
+    for (const auto& name : m_result.names) {
+        if (name) {
+            players.push_back({qString(*name), qString(*name)});
+        }
+    }
+    m_names.setPlayers(std::move(players));
+    if (!samePlayers) {
+        endResetModel();
+    }
+    showAll();
+}
+
+void TournamentModel::showAll() {
+    if (rowCount() > 0) {
         emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
         emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
-    } else {
-        endResetModel();
     }
     emit changed();
 }
 
-QString TournamentModel::nameAt(int row) const {
-    return qString(*m_result.names.at(m_standings.at(static_cast<std::size_t>(row)).player));
+QString TournamentModel::shownName(std::size_t entry) const {
+    const auto playingBefore = std::ranges::count_if(
+        std::span(m_result.names).first(entry), [](const auto& name) { return name.has_value(); });
+    return m_names.shown(static_cast<std::size_t>(playingBefore)).name;
+}
+
+QStringList TournamentModel::remarks() const {
+    TournamentResult shown{m_result.names, {}, m_result.givenUp, m_result.notPlaying};
+    for (const std::size_t entry : shown.givenUp) {
+        shown.names.at(entry) = shownName(entry).toStdString();
+    }
+    if (m_names.areAllHidden() && !shown.notPlaying.empty()) {
+        const QString teams = countText(std::exchange(shown.notPlaying, {}).size(), "team");
+        return QStringList{tr("Not playing: %1.").arg(teams)} + shown.remarks();
+    }
+    return shown.remarks();
 }
 
 QString TournamentModel::rankAt(int row) const {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "models/engine/nim/Tournament.h"
+#include "models/nim/Duel.h"
+#include "models/nim/PlayerNames.h"
 #include "models/support/JobWatcher.h"
 
 #include <QAbstractTableModel>
@@ -26,8 +28,9 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation,
                         int role = Qt::DisplayRole) const override;
 
-    /// Throws InputError.
-    void start(const std::vector<Entry>& entries, const TournamentSettings& settings);
+    /// The last entries are those of `players`, and any before them are teams. Throws InputError.
+    void start(const std::vector<Entry>& entries, const TournamentSettings& settings,
+               const QStringList& players = {});
     void stop();
 
     bool isRunning() const { return m_job.isWatching(); }
@@ -35,19 +38,30 @@ public:
 
     /// "Polite Otter wins", or who shares the lead; or what went wrong.
     QString headline() const;
-    QStringList remarks() const { return m_result.remarks(); }
+    QStringList remarks() const;
+
+    PlayerNames* names() { return &m_names; }
+
+    /// The players of two rows, on this tournament's towers.
+    Duel duel(int row, int opponent) const;
 
 signals:
     void changed();
 
 private:
     void poll();
-    QString nameAt(int row) const;
+    void showAll();
+    QString nameAt(int row) const { return shownName(m_standings.at(row).player); }
+    QString shownName(std::size_t entry) const;
     QString rankAt(int row) const;
     QVariant meeting(int row, int opponent, int role) const;
 
+    std::vector<Entry> m_entries;
+    QStringList m_players;
+    TournamentSettings m_settings;
     TournamentResult m_result;
     std::vector<TournamentResult::Standing> m_standings;
+    PlayerNames m_names; ///< a row for each entry that plays
     double m_progress = 0;
     QString m_failure;
     WatchedJob<TournamentResult> m_job;

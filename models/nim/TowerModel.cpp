@@ -1,6 +1,7 @@
 #include "models/nim/TowerModel.h"
 
 #include "models/engine/text/Wording.h"
+#include "rules/nim/Strategy.h"
 
 namespace playbench {
 
@@ -10,12 +11,23 @@ Sticks TowerModel::pile(int row) const {
     return m_game.tower().view().below(static_cast<std::size_t>(row)).peek();
 }
 
+TowerNim TowerModel::towerBeforeMove() const {
+    PureStack<Sticks> piles = m_game.tower().getPiles();
+    if (m_moves.back().take < m_moves.back().pile) {
+        piles.pop();
+    }
+    piles.push(m_moves.back().pile);
+    return TowerNim(std::move(piles));
+}
+
 void TowerModel::show(const TowerNim& start, Side starter, std::span<const Sticks> moves) {
     beginResetModel();
     m_start = start;
     m_game = Game(start, starter);
+    m_moves.clear();
+    m_taken = {};
     for (const Sticks take : moves) {
-        m_game.play(take);
+        apply(take);
     }
     endResetModel();
     emit changed();
@@ -27,18 +39,25 @@ void TowerModel::play(std::int64_t take) {
         emit changed();
         return;
     }
-    const Side side = m_game.mover();
-    const Sticks before = pile(0);
-    if (take == before) {
+    if (take == pile(0)) {
         beginRemoveRows({}, 0, 0);
-        m_game.play(take);
+        apply(take);
         endRemoveRows();
     } else {
-        m_game.play(take);
+        apply(take);
         rowsChanged(0, 0);
     }
-    emit taken(side, static_cast<Sticks>(take), before);
+    emit moved();
     emit changed();
+}
+
+void TowerModel::apply(std::int64_t take) {
+    if (!m_game.isOver() && m_game.tower().allows(take)) {
+        m_moves.push_back(
+            {m_game.mover(), static_cast<Sticks>(take), pile(0), bestTake(m_game.tower().view())});
+        m_taken.at(indexOf(m_game.mover())) += static_cast<std::uint64_t>(take);
+    }
+    m_game.play(take);
 }
 
 void TowerModel::forfeit(Ending reason) {

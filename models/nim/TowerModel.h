@@ -3,6 +3,9 @@
 #include "models/support/TableModel.h"
 #include "rules/nim/Game.h"
 
+#include <array>
+#include <vector>
+
 namespace playbench {
 
 /// A game's position, one row for each pile. Row 0 is the top.
@@ -10,10 +13,26 @@ class TowerModel : public TableModel {
     Q_OBJECT
 
 public:
+    struct Move {
+        Side side;
+        Sticks take;
+        Sticks pile; ///< before the move
+        Sticks best;
+
+        bool isBlunder() const { return take != best; }
+    };
+
     explicit TowerModel(QObject* parent = nullptr);
 
     const Game& game() const { return m_game; }
     Sticks pile(int row) const;
+
+    const std::vector<Move>& moves() const { return m_moves; }
+    const Move* lastMove() const { return m_moves.empty() ? nullptr : &m_moves.back(); }
+    std::uint64_t takenBy(Side side) const { return m_taken.at(indexOf(side)); }
+
+    /// The tower as it was before the last move. There must have been one.
+    TowerNim towerBeforeMove() const;
 
     /// The tower as it was at the first move, which a view scales itself to.
     const TowerNim& startingTower() const { return m_start; }
@@ -26,8 +45,8 @@ public:
     void forfeit(Ending reason);
 
 signals:
-    /// `count` sticks went from the top pile, which had `before`.
-    void taken(playbench::Side side, playbench::Sticks count, playbench::Sticks before);
+    /// The last move has just been played, and not merely shown.
+    void moved();
 
     /// After any change at all.
     void changed();
@@ -35,9 +54,12 @@ signals:
 private:
     std::size_t rows() const override { return m_game.tower().getPiles().size(); }
     QString text(std::size_t row, int column) const override;
+    void apply(std::int64_t take);
 
     TowerNim m_start;
     Game m_game;
+    std::vector<Move> m_moves;
+    std::array<std::uint64_t, 2> m_taken{};
 };
 
 } // namespace playbench

@@ -3,18 +3,13 @@
 namespace playbench {
 
 JobWatcher::JobWatcher(QObject* parent) : QObject(parent) {
-    pollEveryFrame();
+    m_timer.setInterval(frameTime);
     connect(&m_timer, &QTimer::timeout, this, [this] {
         if (m_job->isIdle()) {
             m_timer.stop();
         }
         emit polled();
     });
-}
-
-void JobWatcher::easeOff() {
-    constexpr std::chrono::milliseconds longest{100};
-    m_timer.setInterval(std::min(longest, m_timer.intervalAsDuration() * 3 / 2));
 }
 
 void JobWatcher::watch(const Runner* job) {

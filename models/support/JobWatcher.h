@@ -21,11 +21,6 @@ public:
     /// Watches this job until it is idle. Null stops watching.
     void watch(const Runner* job);
 
-    /// Polls a little less often with each call, down to ten times a second, for a job that needs
-    /// the cores more than its page needs a smooth picture.
-    void easeOff();
-    void pollEveryFrame() { m_timer.setInterval(frameTime); }
-
     bool isWatching() const { return m_timer.isActive(); }
 
 signals:

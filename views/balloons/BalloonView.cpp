@@ -35,6 +35,15 @@ BalloonView::BalloonView(BalloonModel* model) : m_model(model), m_scene(model) {
     followModel();
 }
 
+bool BalloonView::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride &&
+        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space) {
+        event->accept(); // it pops, also in a presentation
+        return true;
+    }
+    return SceneView::event(event);
+}
+
 void BalloonView::mousePressEvent(QMouseEvent* event) {
     // Not mapToScene, which rounds to whole pixels.
     const QPointF point = viewportTransform().inverted().map(event->position());

@@ -18,6 +18,7 @@ public:
     void makeRoomForScores(bool room) { m_scene.makeRoomForScores(room); }
 
 protected:
+    bool event(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;

@@ -23,7 +23,7 @@ BalloonsPage::BalloonsPage(GameClock clock, GameStore& store, Seed seed)
     describeKeys({{tr("Arrows"), tr("Aim; hold a key to keep moving")},
                   {tr("Space, Enter"), tr("Pop")},
                   {tr("P"), tr("Pause or continue")},
-                  {tr("F11"), tr("Full screen")}});
+                  {tr("F11"), tr("Fill the screen")}});
 
     auto* pause = new QShortcut(Qt::Key_P, this);
     pause->setAutoRepeat(false); // or holding it would play at half speed

@@ -37,7 +37,7 @@ void BenchCard::paintEvent(QPaintEvent* /*event*/) {
     if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
         drawCardRing(painter, area, theme::colours().text);
     }
-    m_art.prepare(area.size(), devicePixelRatio());
+    m_art.prepare(area.size(), pixelRatioOf(*this));
     m_art.drawTurning(painter, area, m_shown.getForneymon(),
                       m_shown.isFaceDown() ? 1 - m_turning.progress() : m_turning.progress());
     drawText(painter, {area.left(), area.bottom() + margin, area.width(), letterHeight},

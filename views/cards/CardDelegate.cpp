@@ -55,7 +55,7 @@ void CardDelegate::noticeFlips() {
 void CardDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                          const QModelIndex& index) const {
     const QRectF area = cardIn(option.rect);
-    m_art.prepare(area.size(), m_view->devicePixelRatio());
+    m_art.prepare(area.size(), pixelRatioOf(*m_view));
     const bool taken = index.data(DeckModel::TakenRole).toBool();
     if (option.state.testFlag(QStyle::State_HasFocus) &&
         option.state.testFlag(QStyle::State_KeyboardFocusChange)) {

@@ -65,7 +65,7 @@ void GatherLayer::paintCard(QPainter& painter, const Flight& flight, int row) {
     const QRectF area = centredAt(alongArch(from.center(), to.center(), flown, 0),
                                   from.size() + (to.size() - from.size()) * flown);
 
-    m_art.prepare(from.size(), devicePixelRatio());
+    m_art.prepare(from.size(), pixelRatioOf(*this));
     m_art.drawTurning(painter, area,
                       m_deck->game().card(static_cast<std::size_t>(row)).getForneymon(),
                       row == flight.rows[0] ? 1 : std::min(1.0, progress / turnedAt));

@@ -47,6 +47,7 @@ void MemoryPage::buildStage() {
     stage()->addWidget(m_tabs, 1);
 
     QTabBar* bar = m_tabs->bar();
+    hideWhenPresenting(bar);
     connect(bar, &QTabBar::currentChanged, this, [this, bar](int tab) {
         setFocusProxy(tab == GameTab ? static_cast<QWidget*>(m_table) : bar);
         if (bar->underMouse()) {

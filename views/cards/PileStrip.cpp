@@ -58,12 +58,12 @@ void PileStrip::changeEvent(QEvent* event) {
 
 void PileStrip::paintEvent(QPaintEvent* /*event*/) {
     // A pixel to spare, since at some scales the strip does not end on a whole one.
-    if (const QSize pixels = size() * devicePixelRatio() + QSize(1, 1);
+    if (const QSize pixels = size() * pixelRatioOf(*this) + QSize(1, 1);
         m_picture.size() != pixels) {
         m_picture = QPixmap(pixels);
-        m_picture.setDevicePixelRatio(devicePixelRatio());
+        m_picture.setDevicePixelRatio(pixelRatioOf(*this));
         m_picture.fill(theme::colours().surface);
-        m_art.prepare(piledCard, devicePixelRatio());
+        m_art.prepare(piledCard, pixelRatioOf(*this));
         QPainter painter(&m_picture);
         for (int player = 0; player < m_deck->game().players(); ++player) {
             paintTray(painter, player);

@@ -30,6 +30,8 @@ ClassPage::ClassPage(SandboxChoice sandbox)
     offerCommand();
     connect(m_tabs, &QTabBar::currentChanged, this,
             [this](int tab) { offerCommand(tab != CheckTab); });
+    connect(m_tournament, &TournamentSection::duelChosen, this, &ClassPage::duelChosen);
+    hideWhenPresenting(m_tabs);
     remember("class/tab", m_tabs);
     describeKeys({{tr("Left, Right"), tr("On the tabs, change task")},
                   {tr("Up, Down"), tr("When grading, show another team's report")},

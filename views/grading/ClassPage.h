@@ -33,6 +33,9 @@ public:
 
     QString command() override;
 
+signals:
+    void duelChosen(const playbench::Duel& duel);
+
 private:
     void addSections();
     void addSandboxTick();

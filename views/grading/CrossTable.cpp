@@ -94,6 +94,15 @@ CrossTable::CrossTable(TournamentModel* tournament)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(m_table);
+    const auto choose = [this](const QModelIndex& cell) {
+        const int opponent = cell.column() - TournamentModel::FirstOpponent;
+        if (opponent >= 0 && opponent != cell.row() && isVisible()) {
+            emit meetingChosen(cell.row(), opponent);
+        }
+    };
+    // Queued, because the answer takes this page out of view.
+    connect(m_table, &QTableView::clicked, this, choose, Qt::QueuedConnection);
+    connect(m_table, &QTableView::activated, this, choose, Qt::QueuedConnection);
     connect(tournament, &TournamentModel::modelReset, this, &CrossTable::fitCells);
 }
 

@@ -13,6 +13,10 @@ class CrossTable : public QWidget {
 public:
     explicit CrossTable(TournamentModel* tournament);
 
+signals:
+    /// A cell where two players meet; both are given by their rows.
+    void meetingChosen(int row, int opponent);
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 

@@ -2,6 +2,7 @@
 
 #include "models/engine/text/Wording.h"
 #include "views/grading/CrossTable.h"
+#include "views/nim/NamesDialog.h"
 #include "views/widgets/Card.h"
 #include "views/widgets/Remember.h"
 
@@ -18,6 +19,7 @@ TournamentSection::TournamentSection(GradebookModel* graded, SandboxChoice sandb
     addShortcut(m_main, Qt::Key_F5);
     new QShortcut(Qt::SHIFT | Qt::Key_F5, m_main, &m_tournament, &TournamentModel::stop);
     runBar->addWidget(m_main);
+    runBar->addWidget(makeNamesButton(m_tournament.names()));
     runBar->addSpacing(theme::grid);
     runBar->addWidget(m_progress, 1);
     connect(m_main, &QPushButton::clicked, this,
@@ -36,7 +38,10 @@ void TournamentSection::buildStage() {
     auto* card = new Card;
     card->column()->addWidget(m_headline);
     card->column()->addWidget(m_detail);
-    card->column()->addWidget(new CrossTable(&m_tournament), 1);
+    auto* table = new CrossTable(&m_tournament);
+    connect(table, &CrossTable::meetingChosen, this,
+            [this](int row, int opponent) { emit duelChosen(m_tournament.duel(row, opponent)); });
+    card->column()->addWidget(table, 1);
     stage->addWidget(card);
 }
 
@@ -91,7 +96,7 @@ QString TournamentSection::command() {
 void TournamentSection::start() {
     if (const auto settings = readSettings()) {
         m_players->attempt([&] {
-            m_tournament.start(lineup().entries(), *settings);
+            m_tournament.start(lineup().entries(), *settings, lineup().players);
             return true;
         });
     }
@@ -104,7 +109,8 @@ void TournamentSection::showState() {
     m_headline->setText(m_tournament.headline());
     QStringList detail{
         m_tournament.rowCount() > 0
-            ? tr("A cell is the row's percentage of wins against the column's player.")
+            ? tr("A cell is the row's percentage of wins against the column's player. Click it to "
+                 "watch those two.")
             : tr("Press Start. Every pair meets the same towers, each from both sides. Players "
                  "appear under their own names, never with ids or marks.")};
     if (lineup().graded != nullptr) {

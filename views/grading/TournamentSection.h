@@ -22,6 +22,9 @@ public:
     TournamentModel& model() { return m_tournament; }
     void addPlayer(const QString& player);
 
+signals:
+    void duelChosen(const playbench::Duel& duel);
+
 private:
     void buildStage();
     void buildPanel();

@@ -5,9 +5,11 @@
 #include "rules/nim/Census.h"
 #include "views/nim/AuditPanel.h"
 #include "views/nim/HeatMapPanel.h"
+#include "views/scores/Confetti.h"
 #include "views/widgets/Remember.h"
 #include "views/widgets/SavePicture.h"
 
+#include <QDesktopServices>
 #include <QFileDialog>
 #include <QMenu>
 
@@ -55,7 +57,7 @@ void AnalysePage::writeStarterIn(const QString& language, const QString& parent)
         const QString player = writeStarter(language, folder);
         open(player);
         m_starterNote->setText(
-            tr("Wrote %1 and a README in the new folder %2. Open it in your editor.")
+            tr("Wrote %1 and a README in the new folder %2. Press Open in editor.")
                 .arg(QFileInfo(player).fileName(), QFileInfo(folder).fileName()));
         setTone(m_starterNote, Tone::Good);
     } catch (const std::exception& error) {
@@ -115,8 +117,18 @@ void AnalysePage::buildStage() {
     audit->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     audit->setMaximumHeight(36 * theme::grid);
     stage()->addWidget(m_banner);
-    stage()->addWidget(audit, 2);
-    stage()->addWidget(new Card(m_tabs), 3);
+    auto* cards = new QVBoxLayout;
+    cards->addWidget(audit, 2);
+    cards->addWidget(new Card(m_tabs), 3);
+    auto* confetti = new Confetti;
+    auto* layers = new QGridLayout;
+    layers->addLayout(cards, 0, 0);
+    layers->addWidget(confetti, 0, 0);
+    stage()->addLayout(layers, 1);
+    connect(&m_analysis, &AnalysisModel::tierReached, this, [this, confetti](int points) {
+        confetti->shower();
+        announce(tr("A new best: your player now earns %1!").arg(countText(points, "point")));
+    });
 }
 
 void AnalysePage::buildPanel() {
@@ -129,6 +141,8 @@ void AnalysePage::buildPanel() {
     remember("analyse/max-size", m_maxSize);
     remember("analyse/move-time", m_moveTime);
     panel()->insertWidget(panel()->indexOf(m_moveTime), m_scope);
+    panel()->insertWidget(1, m_edit);
+    connect(m_edit, &QPushButton::clicked, this, &AnalysePage::openInEditor);
     panel()->addStretch();
 
     QPushButton* newPlayer = makeButton("code", tr("New player"));
@@ -169,6 +183,8 @@ std::optional<AuditSettings> AnalysePage::readSettings() {
     const auto maxSize = m_maxSize->value();
     const auto moveTime = m_moveTime->value();
     m_moveTime->setVisible(!moveTime || m_player->isOutside());
+    // Only source: the desktop would run a program, and not show it.
+    m_edit->setVisible(player && isPlayerFile(PlayerSpec(*player).path));
     if (!player || !piles || !maxSize || !moveTime) {
         return std::nullopt;
     }
@@ -204,6 +220,16 @@ void AnalysePage::analyse() {
     if (const auto settings = readSettings()) {
         m_banner->watchPlayers({settings->player});
         m_analysis.start(*settings);
+    }
+}
+
+void AnalysePage::openInEditor() {
+    if (const auto player = m_player->player()) {
+        const QString path = PlayerSpec(*player).path;
+        announce(
+            QDesktopServices::openUrl(QUrl::fromLocalFile(path))
+                ? tr("Save the file in your editor, and Playbench offers to run it again.")
+                : tr("No editor is set up for this kind of file. Open it yourself: %1").arg(path));
     }
 }
 

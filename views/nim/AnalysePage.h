@@ -44,6 +44,7 @@ private:
     void settingsChanged();
     void analyse();
     void showState();
+    void openInEditor();
 
     SandboxChoice m_sandbox;
     const AuditSettings m_defaults;
@@ -59,6 +60,7 @@ private:
         new NumberField(tr("Time for a move, ms"), moveTimeRange, m_defaults.programs.moveTime);
     QLabel* m_scope = makeLabel({}, theme::Type::Body, Tone::Muted);
     QLabel* m_starterNote = makeLabel({}, theme::Type::Body, Tone::Muted);
+    QPushButton* m_edit = makeButton("edit", tr("Open in editor"));
     QPushButton* m_main = makeButton("analyse", tr("Analyse"), Emphasis::Primary);
     QPushButton* m_stop = makeButton("stop", tr("Stop"));
     QProgressBar* m_progress = new QProgressBar;

@@ -2,11 +2,44 @@
 
 #include "models/engine/nim/AuditText.h"
 #include "models/engine/text/Wording.h"
+#include "views/nim/TowerArt.h"
 
 namespace playbench {
+namespace {
+
+class BlunderPicture : public QWidget {
+public:
+    explicit BlunderPicture(const AnalysisModel* analysis) : m_analysis(analysis) {}
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const auto& audit = m_analysis->audit();
+        if (audit && audit->blunders.smallest) {
+            const Finding& blunder = *audit->blunders.smallest;
+            QPainter painter(this);
+            drawTower(painter, TowerLayout(blunder.tower, rect().adjusted(0, towerHeadroom, 0, 0)),
+                      blunder.tower.view(), {.winning = blunder.other}, theme::colours());
+        }
+    }
+
+private:
+    const AnalysisModel* m_analysis;
+};
+
+/// "Attempts: 38.2% → 96.1% → 99.6%"
+QString attemptsText(std::span<const double> rates) {
+    constexpr std::size_t mostShown = 6;
+    QStringList parts = rates.size() > mostShown ? QStringList{"…"} : QStringList();
+    for (const double rate : rates.last(std::min(rates.size(), mostShown))) {
+        parts << percentText(rate);
+    }
+    return AuditPanel::tr("Your attempts: %1").arg(parts.join(" → "));
+}
+
+} // namespace
 
 AuditPanel::AuditPanel(AnalysisModel* analysis)
-    : m_analysis(analysis), m_tower(new TowerWidget(analysis->blunder())) {
+    : m_analysis(analysis), m_tower(new BlunderPicture(analysis)) {
     auto* words = new QVBoxLayout;
     words->setSpacing(theme::grid / 2);
     words->addWidget(m_findings);
@@ -20,6 +53,7 @@ AuditPanel::AuditPanel(AnalysisModel* analysis)
     row->addLayout(words, 1);
     row->addWidget(m_tower);
     column()->addWidget(m_headline);
+    column()->addWidget(m_attempts);
     column()->addLayout(row, 1);
     connect(analysis, &AnalysisModel::stateChanged, this, &AuditPanel::showAudit);
     showAudit();
@@ -53,12 +87,11 @@ void AuditPanel::showAudit() {
                             : flawless         ? tr("No blunders: it never gave a win away.")
                                                : QString());
     setTone(m_blunderTitle, flawless ? Tone::Good : Tone::Accent);
-    m_blunderText->setText(blunder != nullptr
-                               ? blunderText(*blunder) + ' ' +
-                                     tr("In the picture, the raised sticks show the winning move.")
-                               : QString());
+    m_blunderText->setText(blunder != nullptr ? blunderText(*blunder) : QString());
     m_tower->setVisible(blunder != nullptr);
-    m_tower->select(blunder != nullptr ? blunder->other : 0);
+    m_tower->update();
+    m_attempts->setText(attemptsText(m_analysis->attempts()));
+    m_attempts->setVisible(m_analysis->attempts().size() > 1);
 }
 
 } // namespace playbench

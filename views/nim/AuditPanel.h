@@ -1,7 +1,6 @@
 #pragma once
 
 #include "models/nim/AnalysisModel.h"
-#include "views/nim/TowerWidget.h"
 #include "views/widgets/Card.h"
 #include "views/widgets/Controls.h"
 
@@ -23,7 +22,8 @@ private:
     QLabel* m_findings = makeLabel();
     QLabel* m_blunderTitle = makeLabel({}, theme::Type::Strong);
     QLabel* m_blunderText = makeLabel();
-    TowerWidget* m_tower;
+    QLabel* m_attempts = makeLabel({}, theme::Type::Strong, Tone::Accent);
+    QWidget* m_tower;
 };
 
 } // namespace playbench

@@ -1,106 +1,100 @@
 #include "views/nim/GamesPanel.h"
 
+#include "models/engine/nim/ExplanationText.h"
 #include "models/engine/text/Wording.h"
 #include "rules/text/Text.h"
 
 namespace playbench {
+namespace {
 
-GamesPanel::GamesPanel(GameTableModel* games)
-    : m_games(games), m_table(makeTable(games, tr("Games played"), GameTableModel::Tower)) {
+/// The first choice is for all games.
+std::optional<GameKind> kindAt(int choice) {
+    return choice == 0 ? std::nullopt : std::optional(gameKinds.at(choice - 1));
+}
+
+} // namespace
+
+GamesPanel::GamesPanel(GauntletModel* gauntlet)
+    : m_gauntlet(gauntlet), m_games(gauntlet->games()),
+      m_table(makeTable(m_games, tr("Games played"), GameTableModel::Tower)) {
+    m_filter->setAccessibleName(tr("Which games"));
+    m_filter->addItem(tr("All games"));
+    for (const GameKind kind : gameKinds) {
+        m_filter->addItem(kindText(kind).replace(0, 1, kindText(kind).front().toUpper()));
+    }
     m_goTo->setAccessibleName(tr("Go to game"));
     m_goTo->setPlaceholderText(tr("Go to…"));
     m_goTo->setMaximumWidth(15 * theme::grid);
     m_earlier->setAutoRaise(true);
     m_later->setAutoRaise(true);
+    m_problem->hide();
 
-    QLabel* empty = makeLabel(tr("Each game appears here. Choose one to replay it."),
-                              theme::Type::Body, Tone::Muted);
-    empty->setAlignment(Qt::AlignCenter);
-    (new QVBoxLayout(m_table->viewport()))->addWidget(empty);
-    connect(games, &GameTableModel::windowChanged, empty,
-            [games, empty] { empty->setVisible(games->played() == 0); });
-
-    m_tabs->addTab(tr("Games"), m_table);
-    m_tabs->addTab(tr("Problems"), m_problems);
+    auto* header = new QHBoxLayout;
+    header->addWidget(m_filter);
+    header->addWidget(m_count, 1);
     for (QWidget* control : std::initializer_list<QWidget*>{m_goTo, m_earlier, m_later}) {
-        m_tabs->header()->addWidget(control);
+        header->addWidget(control);
     }
-    column()->addWidget(m_tabs, 1);
-    column()->addWidget(m_note);
-    setProblems({}, false);
-    setNote({});
+    column()->addLayout(header);
+    column()->addWidget(m_problem);
+    column()->addWidget(m_table, 1);
 
     const auto choose = [this](const QModelIndex& row) {
-        setNote({});
-        emit chosen(m_games->firstGame() + static_cast<std::uint64_t>(row.row()));
+        if (row.isValid() && isVisible()) {
+            emit chosen(m_games->numberAt(row.row()));
+        }
     };
     connect(m_table, &QTableView::clicked, this, choose);
-    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            [choose](const QItemSelection& rows) {
-                if (!rows.isEmpty()) {
-                    choose(rows.front().topLeft());
-                }
-            });
+    connect(m_table, &QTableView::activated, this, choose);
+    connect(m_filter, &QComboBox::currentIndexChanged, this,
+            [this](int choice) { m_games->setFilter(kindAt(choice)); });
     connect(m_goTo, &QLineEdit::returnPressed, this, &GamesPanel::goToTypedGame);
-    connect(m_earlier, &QToolButton::clicked, this,
-            [games] { games->reveal(games->firstGame() - 1); });
-    connect(m_later, &QToolButton::clicked, this,
-            [games] { games->reveal(games->firstGame() + GameTableModel::windowSize); });
-    connect(games, &GameTableModel::rowsInserted, this, &GamesPanel::selectWanted);
-    connect(games, &GameTableModel::windowChanged, this, &GamesPanel::showWindow);
-    connect(games, &GameTableModel::missing, this, [this](std::uint64_t number) {
-        setNote(tr("Game %1 was not kept. For your own player, Playbench keeps the first 1,000 "
-                   "games and the first of each kind of loss.")
-                    .arg(countText(number)));
+    connect(m_earlier, &QToolButton::clicked, m_games, &GameTableModel::showEarlier);
+    connect(m_later, &QToolButton::clicked, m_games, &GameTableModel::showLater);
+    connect(m_games, &GameTableModel::rowsInserted, this, [this] {
+        m_games->isFollowing() ? m_table->scrollToBottom() : m_table->scrollToTop();
     });
-    showWindow();
+    connect(m_games, &GameTableModel::modelReset, m_problem, &QWidget::hide);
+    connect(m_games, &GameTableModel::windowChanged, this, &GamesPanel::showWindow);
 }
 
-void GamesPanel::setProblems(const QString& report, bool bringToFront) {
-    constexpr int problemsTab = 1;
-    m_problems->setReport(report);
-    m_tabs->setTabShown(problemsTab, !report.isEmpty());
-    if (bringToFront) {
-        m_tabs->bar()->setCurrentIndex(problemsTab);
-    }
+void GamesPanel::showEvent(QShowEvent* /*event*/) {
+    m_games->setWatched(true);
+}
+
+void GamesPanel::hideEvent(QHideEvent* /*event*/) {
+    m_games->setWatched(false);
 }
 
 void GamesPanel::goToTypedGame() {
     try {
-        m_wanted = Range{"The game", 0, m_games->played() - 1}.parse(m_goTo->text().toStdString());
-        setNote({});
-        m_games->reveal(*m_wanted);
-        selectWanted();
+        const std::uint64_t number =
+            Range{"The game", 0, m_games->played() - 1}.parse(m_goTo->text().toStdString());
+        m_filter->setCurrentIndex(0);
+        m_games->showFrom(number);
+        emit chosen(number);
     } catch (const InputError& error) {
-        setNote(qString(error.what()));
-    }
-}
-
-void GamesPanel::selectWanted() {
-    if (m_wanted &&
-        *m_wanted - m_games->firstGame() < static_cast<std::uint64_t>(m_games->rowCount())) {
-        const QModelIndex row =
-            m_games->index(static_cast<int>(*m_wanted - m_games->firstGame()), 0);
-        m_wanted.reset();
-        m_table->clearSelection();
-        m_table->setCurrentIndex(row);
-        m_table->scrollTo(row, QAbstractItemView::PositionAtCenter);
+        m_problem->setText(qString(error.what()));
+        m_problem->show();
     }
 }
 
 void GamesPanel::showWindow() {
-    m_goTo->setEnabled(m_games->played() > 0);
-    m_earlier->setEnabled(m_games->firstGame() > 0);
-    m_later->setEnabled(m_games->firstGame() + GameTableModel::windowSize < m_games->played());
-    if (m_games->played() == 0) {
-        m_wanted.reset();
-        setNote({});
+    if (!isVisible()) {
+        return;
     }
-}
-
-void GamesPanel::setNote(const QString& text) {
-    m_note->setText(text);
-    m_note->setVisible(!text.isEmpty());
+    m_goTo->setEnabled(m_games->played() > 0);
+    m_earlier->setEnabled(m_games->hasEarlier());
+    m_later->setEnabled(!m_games->isFollowing());
+    const std::optional<GameKind> kind = kindAt(m_filter->currentIndex());
+    const QString games = countText(m_games->count(kind), "game");
+    const QString count =
+        kind ? tr("%1 by %2: %3.").arg(m_filter->currentText(), m_gauntlet->sideNames()[0], games)
+             : games + '.';
+    m_count->setText(count + ' ' +
+                     (m_games->rowCount() > 0  ? tr("Click one to replay it.")
+                      : m_games->isSearching() ? tr("Searching…")
+                                               : QString()));
 }
 
 } // namespace playbench

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "models/nim/GameTableModel.h"
+#include "models/nim/GauntletModel.h"
 #include "views/widgets/Card.h"
 #include "views/widgets/Controls.h"
-#include "views/widgets/ReportView.h"
-#include "views/widgets/Tabs.h"
 
+#include <QComboBox>
 #include <QLineEdit>
 
 namespace playbench {
@@ -15,29 +14,28 @@ class GamesPanel : public Card {
     Q_OBJECT
 
 public:
-    explicit GamesPanel(GameTableModel* games);
-
-    /// Forfeits, or why a player could not start. Their tab shows only while there are any.
-    void setProblems(const QString& report, bool bringToFront);
+    explicit GamesPanel(GauntletModel* gauntlet);
 
 signals:
     void chosen(std::uint64_t number);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
 private:
     void goToTypedGame();
-    void selectWanted();
     void showWindow();
-    void setNote(const QString& text);
 
+    GauntletModel* m_gauntlet;
     GameTableModel* m_games;
     QTableView* m_table;
-    Tabs* m_tabs = new Tabs(tr("Games or problems"));
-    ReportView* m_problems = new ReportView(tr("Problems"));
+    QComboBox* m_filter = new QComboBox;
     QLineEdit* m_goTo = new QLineEdit;
     QToolButton* m_earlier = makeIconButton("previous", tr("Earlier games"));
     QToolButton* m_later = makeIconButton("next", tr("Later games"));
-    QLabel* m_note = makeLabel({}, theme::Type::Body, Tone::Danger);
-    std::optional<std::uint64_t> m_wanted; // selected as soon as its row has loaded
+    QLabel* m_count = makeLabel({}, theme::Type::Body, Tone::Muted);
+    QLabel* m_problem = makeLabel({}, theme::Type::Body, Tone::Danger);
 };
 
 } // namespace playbench

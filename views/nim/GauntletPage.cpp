@@ -1,6 +1,8 @@
 #include "views/nim/GauntletPage.h"
 
 #include "models/engine/nim/NimCommandText.h"
+#include "models/nim/GauntletReport.h"
+#include "views/nim/NamesDialog.h"
 #include "views/widgets/Remember.h"
 #include "views/widgets/SpeedControl.h"
 
@@ -8,167 +10,228 @@ namespace playbench {
 
 GauntletPage::GauntletPage(SandboxChoice sandbox)
     : Page(
-          tr("Gauntlet"), tr("Two players, many towers, and a referee who checks every move."),
+          tr("Gauntlet"), tr("Two players, many towers. Who wins, and why?"),
           {tr("Each game has a new tower. Each pile gets a random size from 0 to the largest size, "
               "with the zeros dropped. Left starts the even-numbered games, counting from 0, and "
               "Right the odd."),
+           tr("The star shows who can force a win. A blunder is a move that hands it over. A loser "
+              "who blundered gave the game away; one who never had the star lost from the deal."),
            tr("An illegal move, an exception, a crash or a missed deadline forfeits that game."),
            tr("Against random, a win rate of 51% earns 5 points, 64% earns 10, 80% earns 15 and "
               "98% earns 25."),
-           tr("The same seed gives the same games at any speed. Choose a row of the table to "
-              "replay that game.")}),
-      m_sandbox(std::move(sandbox)) {
+           tr("In a race, up to six players meet Right on the same towers."),
+           tr("The same seed gives the same games at any speed. Click a tile or a row to replay "
+              "that game.")}),
+      m_form(new GauntletForm(std::move(sandbox))) {
     buildStage();
-    buildPanel();
+    panel()->addWidget(m_form);
+    panel()->addStretch();
     buildRunBar();
     offerCommand();
-    describeKeys({{tr("Up, Down"), tr("In the table, replay another game")}});
+    describeKeys(
+        {{tr("Arrows, Enter"), tr("On the wall or in the table, choose a game to replay")}});
     orderTabs();
     setFocusProxy(m_main);
+    connect(m_form, &GauntletForm::committed, this, &GauntletPage::prepare);
     connect(&m_gauntlet, &GauntletModel::stateChanged, this, &GauntletPage::showState);
     connect(&m_gauntlet, &GauntletModel::progressed, &m_progressShown, &Throttle::request);
+    connect(m_gauntlet.names(), &PlayerNames::changed, &m_progressShown, &Throttle::request);
+    connect(m_gauntlet.replay(), &ReplayModel::changed, this, &GauntletPage::showButtons);
+    connect(&m_gauntlet, &GauntletModel::missing, this, [this](std::uint64_t number) {
+        announce(tr("Game %1 was not kept. The table lists the games that were.")
+                     .arg(countText(number)));
+    });
     // The remembered settings may not go together.
-    readSettings() ? prepare() : m_gauntlet.prepare(m_defaults);
+    m_form->read() ? prepare() : m_gauntlet.prepare({});
 }
 
 QString GauntletPage::command() {
-    const auto settings = readSettings();
-    return settings ? commandFor(*settings) : QString();
+    QStringList commands;
+    if (auto choice = m_form->read()) {
+        commands << commandFor(choice->settings);
+        for (const std::string& rival : choice->rivals) {
+            choice->settings.players[0] = rival;
+            commands << commandFor(choice->settings);
+        }
+    }
+    return commands.join(" && ");
+}
+
+QString GauntletPage::settingsText() const {
+    return playbench::settingsText(m_gauntlet);
 }
 
 void GauntletPage::open(const QString& path) {
     m_gauntlet.stop();
-    m_left->chooseFile(path);
+    m_form->chooseFile(path);
 }
 
 void GauntletPage::setUp(const GauntletSettings& settings) {
     m_gauntlet.stop();
-    m_left->setPlayer(qString(settings.players[0]));
-    m_right->setPlayer(qString(settings.players[1]));
-    m_piles->setValue(settings.piles);
-    m_maxSize->setValue(settings.maxSize);
-    m_moveTime->setValue(settings.programs.moveTime);
-    prepare();
+    m_form->setMatch(settings);
+}
+
+void GauntletPage::setUp(const Duel& duel) {
+    for (const std::size_t side : {0, 1}) {
+        m_gauntlet.names()->rename(qString(duel.settings.players.at(side)), duel.names.at(side));
+    }
+    setUp(duel.settings);
+    m_form->setGames(duel.settings.games, duel.settings.seed);
 }
 
 void GauntletPage::buildStage() {
-    connect(m_banner, &SavedBanner::accepted, this, &GauntletPage::start);
-    connect(m_table, &GamesPanel::chosen, &m_gauntlet, &GauntletModel::replayGame);
-    auto* top = new QHBoxLayout;
-    top->addWidget(m_replay, 4);
-    top->addWidget(m_table, 5);
-    for (QWidget* card : std::initializer_list<QWidget*>{m_replay, m_table, m_winRate}) {
-        card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    }
+    auto* games = new GamesPanel(&m_gauntlet);
+    m_tabs->addTab(tr("Arena"), m_match);
+    m_tabs->addTab(tr("Chart"), m_race);
+    m_tabs->addTab(tr("Games"), games);
+    m_tabs->addTab(tr("Problems"), new Card(m_problems));
+    QPushButton* names = makeNamesButton(m_gauntlet.names());
+    m_tabs->header()->addWidget(names);
+    hideWhenPresenting(m_tabs->bar());
+    hideWhenPresenting(names);
     stage()->addWidget(m_banner);
-    stage()->addLayout(top, 1);
-    stage()->addWidget(m_winRate, 1);
-}
+    stage()->addWidget(m_tabs, 1);
 
-void GauntletPage::buildPanel() {
-    for (Field* field : std::as_const(m_fields)) {
-        panel()->addWidget(field);
-        connect(field, &Field::committed, this, &GauntletPage::prepare);
-    }
-    panel()->addStretch();
-    m_left->remember("gauntlet/left", PlayerField::Recall::AnyPlayer);
-    m_right->remember("gauntlet/right", PlayerField::Recall::AnyPlayer);
-    remember("gauntlet/piles", m_piles);
-    remember("gauntlet/max-size", m_maxSize);
-    remember("gauntlet/games", m_games);
-    remember("gauntlet/seed", m_seed);
-    remember("gauntlet/move-time", m_moveTime);
+    connect(m_banner, &SavedBanner::accepted, this, &GauntletPage::start);
+    connect(games, &GamesPanel::chosen, this, [this](std::uint64_t number) {
+        m_tabs->setCurrent(m_match);
+        m_gauntlet.replayGame(number);
+    });
+    connect(m_race, &RacePanel::laneChosen, this, [this](std::size_t lane) {
+        m_gauntlet.watchLane(lane);
+        m_tabs->setCurrent(m_match);
+    });
+    connect(m_match, &MatchPanel::raceWanted, this, [this] { m_tabs->setCurrent(m_race); });
+    connect(m_match, &MatchPanel::rematchWanted, this, [this](const PositionBuilder& towers) {
+        m_main->setFocus();
+        m_form->setTowers(towers);
+        start();
+    });
 }
 
 void GauntletPage::buildRunBar() {
-    auto* speed = new SpeedControl(GauntletModel::speedNames());
+    auto* speed = new SpeedControl(GauntletPace::speedNames(), GauntletPace::automatic);
     m_progress->setAccessibleName(tr("Progress"));
     m_progress->setMaximum(1000);
-    m_progress->setMinimumWidth(5 * theme::grid);
-    runBar()->addWidget(m_main);
-    runBar()->addWidget(m_stop);
-    runBar()->addWidget(speed);
+    m_progress->setMinimumWidth(2 * theme::grid);
+    for (QWidget* control :
+         std::initializer_list<QWidget*>{m_main, m_stop, m_back, m_forward, speed}) {
+        runBar()->addWidget(control);
+    }
     runBar()->addWidget(m_progress, 1);
     runBar()->addWidget(m_count);
     addShortcut(m_main, Qt::Key_F5);
     addShortcut(m_stop, Qt::SHIFT | Qt::Key_F5);
+    addShortcut(m_forward, Qt::Key_F6);
+    addShortcut(m_back, Qt::SHIFT | Qt::Key_F6);
     connect(m_main, &QPushButton::clicked, this, &GauntletPage::pressMainButton);
     connect(m_stop, &QPushButton::clicked, &m_gauntlet, &GauntletModel::stop);
+    connect(m_back, &QToolButton::clicked, this, [this] { step(&GauntletModel::stepBack); });
+    connect(m_forward, &QToolButton::clicked, this, [this] { step(&GauntletModel::stepForward); });
     connect(speed, &SpeedControl::speedChanged, &m_gauntlet, &GauntletModel::setSpeed);
     remember("gauntlet/speed", speed->slider());
 }
 
-/// Reads every field, so that each one at fault gets its note.
-std::optional<GauntletSettings> GauntletPage::readSettings() {
-    const auto left = m_left->player();
-    const auto right = m_right->player();
-    const auto piles = m_piles->value();
-    const auto maxSize = m_maxSize->value();
-    const auto games = m_games->value();
-    const auto seed = m_seed->value();
-    const auto moveTime = m_moveTime->value();
-    m_moveTime->setVisible(!moveTime || m_left->isOutside() || m_right->isOutside());
-    if (!left || !right || !piles || !maxSize || !games || !seed || !moveTime) {
-        return std::nullopt;
-    }
-    return m_piles->attempt([&] {
-        PlayerSpec(*left).checkPiles(*piles);
-        PlayerSpec(*right).checkPiles(*piles);
-        return GauntletSettings{{*left, *right},
-                                *piles,
-                                *maxSize,
-                                *games,
-                                *seed,
-                                allCores(),
-                                {*moveTime, m_sandbox.get()}};
-    });
-}
-
 void GauntletPage::prepare() {
-    if (const auto settings = readSettings(); settings && !m_gauntlet.isUnderWay()) {
-        m_banner->watchPlayers({settings->players[0], settings->players[1]});
-        m_gauntlet.prepare(*settings);
+    if (const auto choice = m_form->read(); choice && !m_gauntlet.isUnderWay()) {
+        beginWith(*choice);
+        m_gauntlet.prepare(choice->settings, choice->rivals);
     }
 }
 
 void GauntletPage::start() {
-    if (const auto settings = readSettings()) {
-        m_banner->watchPlayers({settings->players[0], settings->players[1]});
-        m_gauntlet.start(*settings);
+    if (const auto choice = m_form->read()) {
+        beginWith(*choice);
+        m_gauntlet.start(choice->settings, choice->rivals);
     }
+}
+
+void GauntletPage::beginWith(const GauntletForm::Choice& choice) {
+    std::vector<std::string> players = choice.players();
+    std::erase_if(players,
+                  [&](const auto& player) { return choice.settings.teams.contains(player); });
+    m_banner->watchPlayers(players);
+    const bool race = !choice.rivals.empty();
+    m_tabs->bar()->setTabText(ChartTab, race ? tr("Race") : tr("Chart"));
+    if (race || m_gauntlet.isRace()) {
+        m_tabs->bar()->setCurrentIndex(race ? ChartTab : ArenaTab);
+    }
+}
+
+GauntletPage::Action GauntletPage::mainAction() const {
+    const ReplayModel& replay = *m_gauntlet.replay();
+    if (m_gauntlet.state() == GauntletModel::State::Running ||
+        (replay.isPlaying() && !replay.isAtEnd())) {
+        return Action::Pause;
+    }
+    if (m_gauntlet.isUnderWay()) {
+        return Action::Resume;
+    }
+    return replay.record() == nullptr ? Action::Start
+           : replay.isAtEnd()         ? Action::ShowResult
+                                      : Action::ResumeReplay;
 }
 
 void GauntletPage::pressMainButton() {
-    if (m_gauntlet.state() == GauntletModel::State::Running) {
-        m_gauntlet.pause();
-    } else if (m_gauntlet.state() == GauntletModel::State::Paused) {
-        m_gauntlet.resume();
-    } else {
+    switch (mainAction()) {
+    case Action::Start:
+        return start();
+    case Action::Pause:
+        return m_gauntlet.pause();
+    case Action::Resume:
+        return m_gauntlet.resume();
+    case Action::ResumeReplay:
+        return m_gauntlet.resumeReplay();
+    case Action::ShowResult:
+        return m_gauntlet.stop();
+    }
+}
+
+/// With no games yet, a step starts the gauntlet, so that a clicker alone can show one.
+void GauntletPage::step(void (GauntletModel::*way)()) {
+    if (!m_gauntlet.isUnderWay() && m_gauntlet.result().tally.games() == 0) {
         start();
     }
+    m_tabs->setCurrent(m_match);
+    (m_gauntlet.*way)();
+}
+
+void GauntletPage::showButtons() {
+    const Action action = mainAction();
+    const QString text =
+        QStringList{tr("Start"), tr("Pause"), tr("Resume"), tr("Resume"), tr("Result")}.at(
+            static_cast<qsizetype>(action));
+    if (text != m_main->text()) {
+        relabel(m_main,
+                action == Action::Pause        ? "pause"
+                : action == Action::ShowResult ? "trophy"
+                                               : "play",
+                text);
+    }
+    m_stop->setEnabled(action != Action::Start);
+    m_back->setEnabled(m_gauntlet.replay()->record() != nullptr);
 }
 
 void GauntletPage::showState() {
-    const bool running = m_gauntlet.state() == GauntletModel::State::Running;
-    relabel(m_main, running ? "pause" : "play",
-            running                   ? tr("Pause")
-            : m_gauntlet.isUnderWay() ? tr("Resume")
-                                      : tr("Start"));
-    m_stop->setEnabled(m_gauntlet.isUnderWay());
-    m_replay->setState(running, m_gauntlet.isUnderWay() ? tr("Waiting for the first game…")
-                                : m_gauntlet.state() == GauntletModel::State::Failed
-                                    ? tr("No game could be played.")
-                                    : tr("Press Start to watch."));
-    for (Field* field : std::as_const(m_fields)) {
-        field->setEnabled(!m_gauntlet.isUnderWay());
+    // The settings cannot change during a run, so the arena gets their room.
+    if (m_gauntlet.isUnderWay() && m_form->isAncestorOf(focusWidget())) {
+        m_main->setFocus();
     }
+    setPanelHidden(m_gauntlet.isUnderWay());
+    showButtons();
     m_progressShown.actNow();
+    if (m_gauntlet.state() == GauntletModel::State::Failed) {
+        m_tabs->bar()->setCurrentIndex(ProblemsTab);
+    }
 }
 
 void GauntletPage::showProgress() {
-    m_winRate->showResult();
-    m_table->setProblems(m_gauntlet.problems(), m_gauntlet.state() == GauntletModel::State::Failed);
-    const std::uint64_t played = m_gauntlet.result().tally.games();
+    m_match->refresh();
+    m_race->refresh();
+    const QString problems = m_gauntlet.problems();
+    m_problems->setReport(problems);
+    m_tabs->setTabShown(ProblemsTab, !problems.isEmpty());
+    const std::uint64_t played = m_gauntlet.played();
     const std::uint64_t all = m_gauntlet.settings().games;
     const QString pattern = m_gauntlet.state() == GauntletModel::State::Stopped
                                 ? tr("Stopped at %1 of %2")

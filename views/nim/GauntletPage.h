@@ -1,21 +1,22 @@
 #pragma once
 
-#include "models/engine/nim/PlayerSpec.h"
+#include "models/nim/Duel.h"
 #include "models/nim/GauntletModel.h"
-#include "models/support/SandboxChoice.h"
 #include "views/nim/GamesPanel.h"
-#include "views/nim/PlayerField.h"
-#include "views/nim/ReplayPanel.h"
+#include "views/nim/GauntletForm.h"
+#include "views/nim/MatchPanel.h"
+#include "views/nim/RacePanel.h"
 #include "views/nim/SavedBanner.h"
-#include "views/nim/WinRatePanel.h"
 #include "views/widgets/Page.h"
+#include "views/widgets/ReportView.h"
+#include "views/widgets/Tabs.h"
 #include "views/widgets/Throttle.h"
 
 #include <QProgressBar>
 
 namespace playbench {
 
-/// A referee's gauntlet, live.
+/// A referee's gauntlet, live: as a match between two players, or a race between several.
 class GauntletPage : public Page {
     Q_OBJECT
 
@@ -25,48 +26,50 @@ public:
     GauntletModel& model() { return m_gauntlet; }
 
     QString command() override;
+    QString settingsText() const override;
 
     /// A player that is dropped here becomes Left, and waits for Start.
     bool wants(const QString& path) const override { return isPlayerFile(path); }
     void open(const QString& path) override;
 
-    /// Takes these players and towers, and waits for Start.
+    /// Both take these players and towers, and wait for Start. A duel has its games and seed too.
     void setUp(const GauntletSettings& settings);
+    void setUp(const Duel& duel);
 
 private:
+    enum Tab { ArenaTab, ChartTab, GamesTab, ProblemsTab };
+
+    /// What the main button does.
+    enum class Action { Start, Pause, Resume, ResumeReplay, ShowResult };
+
     void buildStage();
-    void buildPanel();
     void buildRunBar();
-    std::optional<GauntletSettings> readSettings();
     void prepare();
     void start();
+    void beginWith(const GauntletForm::Choice& choice);
+    Action mainAction() const;
     void pressMainButton();
+    void step(void (GauntletModel::*way)());
+    void showButtons();
     void showState();
     void showProgress();
 
-    SandboxChoice m_sandbox;
-    const GauntletSettings m_defaults;
     GauntletModel& m_gauntlet = own<GauntletModel>();
     SavedBanner* m_banner = new SavedBanner;
-    ReplayPanel* m_replay = new ReplayPanel(m_gauntlet.replay());
-    GamesPanel* m_table = new GamesPanel(m_gauntlet.games());
-    WinRatePanel* m_winRate = new WinRatePanel(&m_gauntlet);
-    PlayerField* m_left = new PlayerField(tr("Left"), qString(m_defaults.players[0]));
-    PlayerField* m_right = new PlayerField(tr("Right"), qString(m_defaults.players[1]));
-    NumberField* m_piles = new NumberField(tr("Piles"), pilesRange, m_defaults.piles);
-    NumberField* m_maxSize = new NumberField(tr("Largest pile"), maxSizeRange, m_defaults.maxSize);
-    NumberField* m_games = new NumberField(tr("Games"), gamesRange, m_defaults.games);
-    SeedField* m_seed = new SeedField;
-    NumberField* m_moveTime =
-        new NumberField(tr("Time for a move, ms"), moveTimeRange, m_defaults.programs.moveTime);
-    QList<Field*> m_fields{m_left, m_right, m_piles, m_maxSize, m_games, m_seed, m_moveTime};
+    Tabs* m_tabs = new Tabs(tr("View of the gauntlet"));
+    MatchPanel* m_match = new MatchPanel(&m_gauntlet);
+    RacePanel* m_race = new RacePanel(&m_gauntlet);
+    ReportView* m_problems = new ReportView(tr("Problems"));
+    GauntletForm* m_form;
     QPushButton* m_main = makeButton("play", tr("Start"), Emphasis::Primary);
     QPushButton* m_stop = makeButton("stop", tr("Stop"));
+    QToolButton* m_back = makeIconButton("previous", tr("Previous move"));
+    QToolButton* m_forward = makeIconButton("next", tr("Next move"));
     QProgressBar* m_progress = new QProgressBar;
     QLabel* m_count = makeCaption({}, theme::Type::Body, Tone::Muted);
 
     /// Numbers cannot be read any faster, and the games need the processor.
-    Throttle m_progressShown{std::chrono::milliseconds(125), [this] { showProgress(); }};
+    Throttle m_progressShown{std::chrono::milliseconds(60), [this] { showProgress(); }};
 };
 
 } // namespace playbench

@@ -1,6 +1,7 @@
 #include "views/nim/HeatMapPanel.h"
 
 #include "views/theme/Painting.h"
+#include "views/widgets/Page.h"
 #include "views/widgets/SavePicture.h"
 
 #include <QHeaderView>
@@ -83,11 +84,10 @@ HeatMapPanel::HeatMapPanel(RateGridModel* grid) : m_grid(grid) {
 }
 
 void HeatMapPanel::save(const QString& path) {
-    savePicture(path, m_table->accessibleName(), size(), [this](QPaintDevice* device) {
-        QPainter painter(device);
-        painter.fillRect(rect(), theme::colours().surface);
-        render(&painter, {}, {}, DrawChildren);
-    });
+    const QString title = m_grid->measure() == RateGridModel::Measure::WinRate
+                              ? tr("Win rate against random, %")
+                              : tr("Gap to the perfect player's win rate");
+    savePicture(path, pictureOf(*this, title, Page::settingsAround(*this)));
 }
 
 void HeatMapPanel::showMenu(QPoint place) {

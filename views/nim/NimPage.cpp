@@ -2,6 +2,7 @@
 
 #include "models/engine/nim/Advice.h"
 #include "models/engine/nim/NimCommandText.h"
+#include "models/support/SettingsStore.h"
 #include "views/widgets/Remember.h"
 
 namespace playbench {
@@ -10,7 +11,10 @@ NimPage::NimPage(SandboxChoice sandbox)
     : Page(tr("Tower Nim"), tr("Whoever takes the last stick wins."),
            {tr("A tower is a stack of piles of sticks, written top first: 7 5 1 3. A move takes "
                "one or more sticks from the top pile only. Whoever takes the last stick wins."),
-            tr("Click a stick to take it and all to its right.")}),
+            tr("Click a stick to take it and all to its right."),
+            tr("Easy moves at random. Medium plays well, but sometimes slips. Perfect wins "
+               "whenever it can. After a game you can review your blunders: the moves that gave "
+               "away a sure win.")}),
       m_sandbox(std::move(sandbox)) {
     buildStage();
     buildPanel();
@@ -31,28 +35,24 @@ QString NimPage::command() {
 
 void NimPage::open(const QString& path) {
     m_starter->box()->setCurrentIndex(0); // or merely opening a file would run it
-    m_against->box()->setCurrentIndex(0);
+    m_against->box()->setCurrentIndex(AnotherPlayer);
     m_opponent->chooseFile(path);
 }
 
 void NimPage::buildStage() {
-    auto* card = new Card;
-    for (QLabel* label : {m_status, m_commentary, m_hint}) {
-        label->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
-    }
-    m_hint->setFixedHeight(7 * theme::grid); // kept free, so that a hint does not move the sticks
-    m_tower->setFocusPolicy(Qt::StrongFocus);
-    card->column()->addWidget(m_status);
-    card->column()->addWidget(m_commentary);
-    card->column()->addWidget(m_tower, 1);
-    card->column()->addWidget(m_hint);
-    card->column()->addWidget(m_trouble);
-    m_trouble->setFixedHeight(18 * theme::grid);
+    m_trouble->setFixedHeight(14 * theme::grid);
     stage()->addWidget(m_banner);
-    stage()->addWidget(card, 1);
+    stage()->addWidget(m_tower, 1);
+    stage()->addWidget(m_trouble);
+    QPushButton* retry = m_tower->resultPanel()->addButton("reset", tr("Play this tower again"));
+    connect(retry, &QPushButton::clicked, this, &NimPage::newGame);
+    connect(m_review, &QPushButton::clicked, &m_match, &MatchModel::reviewNext);
+    for (const QPushButton* button : {retry, m_review}) {
+        connect(button, &QPushButton::clicked, m_tower, qOverload<>(&QWidget::setFocus));
+    }
     connect(m_banner, &SavedBanner::accepted, this, &NimPage::newGame);
-    connect(m_tower, &TowerWidget::chosen, &m_match, &MatchModel::take);
-    connect(m_tower, &TowerWidget::selectionChanged, this, &NimPage::showSelection);
+    connect(m_tower, &PlayArena::chosen, &m_match, &MatchModel::take);
+    connect(m_tower, &PlayArena::selectionChanged, this, &NimPage::showSelection);
 }
 
 void NimPage::buildPanel() {
@@ -64,10 +64,7 @@ void NimPage::buildPanel() {
         panel()->addWidget(field);
         connect(field, &Field::committed, this, &NimPage::newGame);
     }
-    remember("nim/tower", m_towerField, [](const std::string& text) { parseTower(text); });
-    remember("nim/against", m_against);
-    remember("nim/starter", m_starter);
-    m_opponent->remember("nim/opponent", PlayerField::Recall::BuiltInOnly);
+    rememberSettings();
     // Or the digits of the first move would go into the tower.
     connect(m_towerField->lineEdit(), &QLineEdit::returnPressed, this, [this] {
         if (m_towerField->attempt([this] { return parseTower(m_towerField->text()); })) {
@@ -78,6 +75,19 @@ void NimPage::buildPanel() {
     connect(m_match.history(), &QAbstractItemModel::rowsInserted, moves,
             &QTableView::scrollToBottom);
     panel()->addWidget(moves, 1);
+}
+
+void NimPage::rememberSettings() {
+    // Settings from before there were levels say "The computer", or only name its player.
+    const QVariant against = SettingsStore::value("nim/against");
+    if (against == "The computer" ||
+        (!against.isValid() && SettingsStore::value("nim/opponent").isValid())) {
+        m_against->box()->setCurrentIndex(AnotherPlayer);
+    }
+    remember("nim/tower", m_towerField, [](const std::string& text) { parseTower(text); });
+    remember("nim/against", m_against);
+    remember("nim/starter", m_starter);
+    m_opponent->remember("nim/opponent", PlayerField::Recall::BuiltInOnly);
 }
 
 void NimPage::buildRunBar() {
@@ -105,9 +115,13 @@ void NimPage::buildRunBar() {
 }
 
 void NimPage::newGame() {
-    const bool againstComputer = m_against->choice() == 0;
-    m_opponent->setEnabled(againstComputer);
-    const auto opponent = againstComputer ? m_opponent->player() : std::nullopt;
+    constexpr std::array levels{"random", "noisy-30", "perfect"};
+    const int against = m_against->choice();
+    const bool againstComputer = against != SecondPerson;
+    m_opponent->setVisible(against == AnotherPlayer);
+    const std::optional<std::string> opponent = against <= Perfect ? levels.at(against)
+                                                : againstComputer  ? m_opponent->player()
+                                                                   : std::nullopt;
     auto tower = m_towerField->attempt([this] { return parseTower(m_towerField->text()); });
     if (tower && (opponent || !againstComputer)) {
         m_banner->watchPlayers(opponent ? std::vector{*opponent} : std::vector<std::string>());
@@ -116,7 +130,8 @@ void NimPage::newGame() {
                            opponent,
                            static_cast<Side>(m_starter->choice()),
                            drawSeed(),
-                           {.confinement = m_sandbox.get()}});
+                           {.confinement = m_sandbox.get()},
+                           against <= Perfect ? m_against->box()->currentText() : QString()});
             return true;
         });
     }
@@ -128,7 +143,9 @@ void NimPage::drawTower() {
 }
 
 void NimPage::pressMainButton() {
-    if (m_match.game().isOver()) {
+    if (m_match.isReviewing()) {
+        m_match.reviewNext();
+    } else if (m_match.isOver()) {
         drawTower();
     } else {
         m_match.take(std::max(1, m_tower->selection()));
@@ -139,20 +156,34 @@ void NimPage::pressMainButton() {
 void NimPage::showHint() {
     const TowerView tower = m_match.game().tower().view();
     m_tower->select(bestTake(tower));
-    m_hint->setText(m_adviceShown ? adviceText(tower) + ' ' + reasonText(tower)
-                                  : adviceText(tower));
+    Arena::Content content = m_tower->content();
+    content.caption = {adviceText(tower), m_adviceShown ? reasonText(tower) : QString()};
+    m_tower->setContent(content);
     m_hintButton->setText(tr("Why?"));
     m_adviceShown = true;
 }
 
 void NimPage::showState() {
-    m_status->setText(m_match.status());
-    setTone(m_status, m_match.game().isOver() ? Tone::Accent : Tone::Plain);
-    m_commentary->setText(m_match.commentary());
+    Arena::Content content{
+        .players = {m_match.character(Side::Left), m_match.character(Side::Right)},
+        .score = m_match.score(),
+        .caption = m_match.caption(),
+        .showsBlunder = m_match.isReviewing(),
+        .moveTime = std::chrono::milliseconds(600)};
+    const bool wasOver = m_tower->content().result || m_tower->content().showsBlunder;
+    if (m_match.isReviewing()) {
+        content.title = tr("Review. Press Undo to try this move again.");
+    } else if (m_match.isOver()) {
+        content.winner = m_match.game().winner();
+        content.result = m_match.result();
+        m_review->setVisible(!m_match.blunders().empty());
+    }
+    m_tower->setContent(content);
+    if (content.winner == Side::Left && !wasOver) {
+        m_tower->celebrate();
+    }
     m_trouble->setReport(m_match.trouble());
     m_trouble->setVisible(!m_match.trouble().isEmpty());
-    m_hint->setVisible(m_match.trouble().isEmpty());
-    m_hint->clear();
     m_adviceShown = false;
     m_hintButton->setText(tr("Hint"));
     m_hintButton->setEnabled(m_match.awaitsPerson());
@@ -162,7 +193,10 @@ void NimPage::showState() {
 }
 
 void NimPage::showSelection() {
-    const bool over = m_match.game().isOver();
+    const bool over = m_match.isOver();
+    if (m_match.isReviewing()) {
+        return relabel(m_main, "next", tr("Next"));
+    }
     relabel(m_main, over ? "dice" : "check",
             over ? tr("New tower")
                  : tr("Take %1").arg(countText(std::max(1, m_tower->selection()), "stick")));

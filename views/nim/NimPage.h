@@ -5,7 +5,7 @@
 #include "models/support/SandboxChoice.h"
 #include "views/nim/PlayerField.h"
 #include "views/nim/SavedBanner.h"
-#include "views/nim/TowerWidget.h"
+#include "views/nim/arena/PlayArena.h"
 #include "views/widgets/Page.h"
 #include "views/widgets/ReportView.h"
 
@@ -28,9 +28,12 @@ public:
     void open(const QString& path) override;
 
 private:
+    enum Against { Easy, Medium, Perfect, AnotherPlayer, SecondPerson };
+
     void buildStage();
     void buildPanel();
     void buildRunBar();
+    void rememberSettings();
     void newGame();
     void drawTower();
     void pressMainButton();
@@ -40,15 +43,14 @@ private:
 
     SandboxChoice m_sandbox;
     MatchModel& m_match = own<MatchModel>();
-    TowerWidget* m_tower = new TowerWidget(m_match.tower());
-    QLabel* m_status = makeLabel({}, theme::Type::Heading);
-    QLabel* m_commentary = makeLabel({}, theme::Type::Body, Tone::Muted);
-    QLabel* m_hint = makeLabel({}, theme::Type::Body, Tone::Accent);
+    PlayArena* m_tower = new PlayArena(m_match.tower());
+    QPushButton* m_review = m_tower->resultPanel()->addButton("hint", tr("Show the blunders"));
     ReportView* m_trouble = new ReportView(tr("Problems"));
     SavedBanner* m_banner = new SavedBanner;
     TextField* m_towerField = new TextField(tr("Tower, top first"), "7 5 1 3");
     ChoiceField* m_against =
-        new ChoiceField(tr("Play against"), {tr("The computer"), tr("A second person")});
+        new ChoiceField(tr("Play against"), {tr("Easy"), tr("Medium"), tr("Perfect"),
+                                             tr("Another player"), tr("A second person")});
     PlayerField* m_opponent = new PlayerField(tr("Computer player"), "perfect");
     ChoiceField* m_starter =
         new ChoiceField(tr("First move"), {tr("You (Left)"), tr("Your opponent (Right)")});

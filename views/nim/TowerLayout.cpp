@@ -7,7 +7,7 @@ namespace {
 
 constexpr qreal groundHeight = 22;
 constexpr qreal lowestRow = 20;
-constexpr qreal tallestRow = 180;
+constexpr qreal tallestRow = 130;
 constexpr qreal narrowestPitch = 11;
 constexpr qreal sideRoom = 44; // for the count beside each shelf
 constexpr int bundleSlots = 11;
@@ -29,9 +29,7 @@ TowerLayout::TowerLayout(const TowerNim& start, const QRectF& area)
         std::min(std::max(narrowestPitch, 0.5 * m_rowHeight), width / (std::max(m_slots, 3) + 1));
 
     const qreal shelfWidth = std::min(area.width(), m_pitch * (std::max(m_slots, 3) + 1));
-    const qreal spare = height - m_rowHeight * static_cast<qreal>(m_rows);
-    m_ground = {area.center().x() - shelfWidth / 2, area.top() + height - spare / 2, shelfWidth,
-                groundHeight};
+    m_ground = {area.center().x() - shelfWidth / 2, area.top() + height, shelfWidth, groundHeight};
 }
 
 TowerLayout::Row TowerLayout::row(std::size_t depth, std::size_t height, Sticks sticks) const {

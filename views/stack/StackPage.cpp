@@ -4,6 +4,20 @@
 
 namespace playbench {
 
+namespace {
+
+/// Popping turns a stack over, so a copy goes by way of a spare one. The lines fit the panel.
+constexpr auto copyInJava = "b = new PureStack<>();\n"
+                            "t = new PureStack<>();\n"
+                            "while (!a.isEmpty())\n"
+                            "  t.push(a.pop());\n"
+                            "while (!t.isEmpty()) {\n"
+                            "  a.push(t.peek());\n"
+                            "  b.push(t.pop());\n"
+                            "}";
+
+} // namespace
+
 StackPage::StackPage()
     : Page(
           tr("Stack"), tr("Last in, first out: the PureStack that every tower is made of."),
@@ -11,7 +25,9 @@ StackPage::StackPage()
               "and removes nothing."),
            tr("On an empty stack, pop and peek throw an exception and change nothing."),
            tr("Two stacks are equal when they hold the same elements in the same order. Their text "
-              "is not enough: push \"x, y\" on one, and \"y\" and then \"x\" on the other.")}) {
+              "is not enough: push \"x, y\" on one, and \"y\" and then \"x\" on the other."),
+           tr("In Java, a == b asks whether a and b are one object, and b = a makes them one. Use "
+              "equals to compare two stacks, and push each element to copy one.")}) {
     m_calls->setPlaceholderText(tr("Each call appears here."));
     m_calls->setMaximumBlockCount(1000);
     panel()->addWidget(makeCaption(tr("Calls"), theme::Type::Strong));
@@ -37,7 +53,9 @@ StackPage::StackPage()
     runBar()->addWidget(reset);
     connect(copy, &QPushButton::clicked, this, [this] {
         m_b.assign(m_a.stack());
-        m_calls->appendPlainText("b = a");
+        m_calls->appendPlainText(
+            tr("// b = a would not copy:\n// it would give a's stack\n// a second name.") + '\n' +
+            copyInJava);
     });
     addShortcut(reset, QKeySequence::New);
     connect(reset, &QPushButton::clicked, this, &StackPage::loadExample);
@@ -62,10 +80,11 @@ void StackPage::loadExample() {
 
 void StackPage::showEquality() {
     const bool equal = m_a.stack() == m_b.stack();
-    m_equality->setText(equal ? tr("a == b is true") : tr("a == b is false"));
+    m_equality->setText(equal ? tr("a.equals(b) is true") : tr("a.equals(b) is false"));
     setTone(m_equality, equal ? Tone::Good : Tone::Plain);
     if (equal) {
-        m_reason->setText(tr("The same elements, in the same order."));
+        m_reason->setText(
+            tr("The same elements, in the same order. But a == b is false: they are two objects."));
     } else if (m_a.toString() == m_b.toString()) {
         m_reason->setText(tr("They print alike, but their elements differ."));
     } else {

@@ -6,7 +6,7 @@
 
 namespace playbench {
 
-/// Two PureStacks side by side, to try the operations and == on.
+/// Two PureStacks side by side, to try the operations and equals on.
 class StackPage : public Page {
     Q_OBJECT
 

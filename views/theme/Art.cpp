@@ -4,11 +4,21 @@
 
 #include <QFile>
 #include <QIconEngine>
+#include <QPaintEngine>
 #include <QPixmapCache>
 #include <QSvgRenderer>
 
 namespace playbench::art {
 namespace {
+
+QByteArray sourceOf(const QString& name, const QColor& tint) {
+    QFile file(":/art/" + name + ".svg");
+    if (!file.open(QIODevice::ReadOnly)) {
+        qWarning("There is no picture named %s.", qUtf8Printable(name));
+        return {};
+    }
+    return file.readAll().replace("#ff00ff", tint.name().toLatin1());
+}
 
 QPixmap rendered(const QString& name, QSize size, const QColor& tint) {
     const QString key =
@@ -17,16 +27,11 @@ QPixmap rendered(const QString& name, QSize size, const QColor& tint) {
     if (size.isEmpty() || QPixmapCache::find(key, &pixmap)) {
         return pixmap;
     }
-    QFile file(":/art/" + name + ".svg");
-    if (!file.open(QIODevice::ReadOnly)) {
-        qWarning("There is no picture named %s.", qUtf8Printable(name));
-        return pixmap;
-    }
     pixmap = QPixmap(size);
     pixmap.fill(Qt::transparent);
     {
         QPainter painter(&pixmap);
-        QSvgRenderer(file.readAll().replace("#ff00ff", tint.name().toLatin1())).render(&painter);
+        QSvgRenderer(sourceOf(name, tint)).render(&painter);
     }
     QPixmapCache::insert(key, pixmap);
     return pixmap;
@@ -64,6 +69,9 @@ private:
 } // namespace
 
 void draw(QPainter& painter, const QString& name, const QRectF& area, const QColor& tint) {
+    if (painter.paintEngine()->type() == QPaintEngine::SVG) {
+        return QSvgRenderer(sourceOf(name, tint)).render(&painter, area); // a drawing stays one
+    }
     // The vertical scale alone, so that a coin which narrows as it flips keeps its one pixmap.
     const QTransform& transform = painter.deviceTransform();
     const qreal scale = std::hypot(transform.m21(), transform.m22());

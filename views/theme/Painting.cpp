@@ -1,5 +1,6 @@
 #include "views/theme/Painting.h"
 
+#include <QCoreApplication>
 #include <QStyle>
 #include <QWidget>
 
@@ -49,14 +50,26 @@ void drawPanel(QWidget& widget, const QRegion& exposed, qreal radius, const QCol
 
 void drawText(QPainter& painter, const QRectF& area, const QString& text, theme::Type type,
               const QColor& colour, int flags) {
+    drawText(painter, area, text, theme::font(type), colour, flags);
+}
+
+void drawText(QPainter& painter, const QRectF& area, const QString& text, const QFont& font,
+              const QColor& colour, int flags) {
     const PainterState saved(painter);
-    painter.setFont(theme::font(type));
+    painter.setFont(font);
     painter.setPen(colour);
     const bool wraps = (flags & Qt::TextWordWrap) != 0;
     painter.drawText(
         area, flags,
         wraps ? text
               : QFontMetricsF(painter.font()).elidedText(text, Qt::ElideRight, area.width()));
+}
+
+QFont fittingFont(const QString& text, qreal width, qreal smallest, qreal largest) {
+    const qreal needed =
+        QFontMetricsF(theme::font(theme::Type::Strong, largest)).horizontalAdvance(text) + 4;
+    return theme::font(theme::Type::Strong,
+                       std::clamp(std::floor(largest * width / needed), smallest, largest));
 }
 
 void drawPill(QPainter& painter, const QRectF& area, const QString& text, const QColor& ink,
@@ -83,6 +96,23 @@ int wrappedHeight(const QString& text, theme::Type type, int width) {
     const QFontMetricsF metrics(theme::font(type));
     return qCeil(metrics.boundingRect(QRectF(0, 0, width, 0), Qt::TextWordWrap, text).height() +
                  metrics.leading());
+}
+
+void setMagnification(QWidget& window, qreal factor) {
+    window.setProperty("magnification", factor);
+    // Widgets already drop their cached pictures when the colours change.
+    for (QWidget* widget : window.findChildren<QWidget*>()) {
+        QEvent change(QEvent::PaletteChange);
+        QCoreApplication::sendEvent(widget, &change);
+    }
+}
+
+qreal magnificationOf(const QWidget& widget) {
+    return std::max(1.0, widget.window()->property("magnification").toReal());
+}
+
+qreal pixelRatioOf(const QWidget& widget) {
+    return widget.devicePixelRatio() * magnificationOf(widget);
 }
 
 QRectF centredAt(QPointF centre, QSizeF size) {

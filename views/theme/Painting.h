@@ -32,6 +32,11 @@ void drawPanel(QWidget& widget, const QRegion& exposed, qreal radius, const QCol
 /// Plain text. Without Qt::TextWordWrap among the flags, it is cut short with "…" to fit.
 void drawText(QPainter& painter, const QRectF& area, const QString& text, theme::Type type,
               const QColor& colour, int flags = Qt::AlignCenter);
+void drawText(QPainter& painter, const QRectF& area, const QString& text, const QFont& font,
+              const QColor& colour, int flags = Qt::AlignCenter);
+
+/// Bold, and as large as fits in `width` between the two sizes.
+QFont fittingFont(const QString& text, qreal width, qreal smallest, qreal largest);
 
 /// Text in a pill of its own width, centred in `area`.
 void drawPill(QPainter& painter, const QRectF& area, const QString& text, const QColor& ink,
@@ -42,6 +47,13 @@ void drawStars(QPainter& painter, const QRectF& sky);
 
 /// The height that `text` needs when wrapped to `width`.
 int wrappedHeight(const QString& text, theme::Type type, int width);
+
+/// Tells the widgets in `window` that they are drawn this much larger than they are laid out.
+void setMagnification(QWidget& window, qreal factor);
+qreal magnificationOf(const QWidget& widget);
+
+/// How many pixels a cached picture needs for each of the widget's, to be sharp.
+qreal pixelRatioOf(const QWidget& widget);
 
 QRectF centredAt(QPointF centre, QSizeF size);
 

@@ -9,33 +9,35 @@
 namespace playbench::theme {
 namespace {
 
-const Colours lightColours{.window = 0xf4f3f9,
-                           .surface = 0xffffff,
-                           .sunken = 0xeceaf4,
-                           .line = 0xd8d4e6,
-                           .text = 0x241e36,
-                           .muted = 0x665f7d,
-                           .accent = 0x6143d6,
-                           .onAccent = 0xffffff,
-                           .accentWash = 0xe6e0fb,
-                           .good = 0x17754a,
-                           .caution = 0x8f5c00,
-                           .danger = 0xbb2b3c,
-                           .series = {0x6143d6, 0xc75b0c, 0x0f8577, 0xc2338b}};
+const Colours lightColours{
+    .window = 0xf4f3f9,
+    .surface = 0xffffff,
+    .sunken = 0xeceaf4,
+    .line = 0xd8d4e6,
+    .text = 0x241e36,
+    .muted = 0x665f7d,
+    .accent = 0x6143d6,
+    .onAccent = 0xffffff,
+    .accentWash = 0xe6e0fb,
+    .good = 0x17754a,
+    .caution = 0x8f5c00,
+    .danger = 0xbb2b3c,
+    .series = {0x6143d6, 0xc75b0c, 0x0f8577, 0xc2338b, 0x1f6fd0, 0x5f8209, 0x8a6a4a}};
 
-const Colours darkColours{.window = 0x17151f,
-                          .surface = 0x23202f,
-                          .sunken = 0x2f2b3f,
-                          .line = 0x403a56,
-                          .text = 0xeeebf8,
-                          .muted = 0xa9a2c2,
-                          .accent = 0xa791ff,
-                          .onAccent = 0x1a1233,
-                          .accentWash = 0x392f63,
-                          .good = 0x62d39b,
-                          .caution = 0xf0bd5a,
-                          .danger = 0xff8b96,
-                          .series = {0xa791ff, 0xffa257, 0x4fd1c0, 0xff84c9}};
+const Colours darkColours{
+    .window = 0x17151f,
+    .surface = 0x23202f,
+    .sunken = 0x2f2b3f,
+    .line = 0x403a56,
+    .text = 0xeeebf8,
+    .muted = 0xa9a2c2,
+    .accent = 0xa791ff,
+    .onAccent = 0x1a1233,
+    .accentWash = 0x392f63,
+    .good = 0x62d39b,
+    .caution = 0xf0bd5a,
+    .danger = 0xff8b96,
+    .series = {0xa791ff, 0xffa257, 0x4fd1c0, 0xff84c9, 0x6fb7ff, 0xb5dd5c, 0xe0c3a0}};
 
 Mode currentMode = Mode::Light;
 
@@ -74,8 +76,8 @@ Mode mode() {
     return currentMode;
 }
 
-const Colours& colours() {
-    return currentMode == Mode::Light ? lightColours : darkColours;
+const Colours& colours(Mode of) {
+    return of == Mode::Light ? lightColours : darkColours;
 }
 
 QFont font(Type type) {
@@ -89,6 +91,12 @@ QFont font(Type type) {
     chosen.setBold(type != Type::Body && type != Type::Code);
     chosen.setHintingPreference(QFont::PreferVerticalHinting);
     return chosen;
+}
+
+QFont font(Type type, qreal pixels) {
+    QFont sized = font(type);
+    sized.setPixelSize(std::max(1, qRound(pixels)));
+    return sized;
 }
 
 QColor faded(QColor colour, qreal opacity) {

@@ -28,7 +28,7 @@ struct Colours {
     QColor good;
     QColor caution;
     QColor danger;
-    std::array<QColor, 4> series; ///< for plots; the first two also stand for Left and Right
+    std::array<QColor, 7> series; ///< for plots; the first two also stand for Left and Right
 };
 
 /// Three sizes: body (also Strong and Code), heading and title.
@@ -38,8 +38,11 @@ enum class Type { Body, Strong, Code, Heading, Title };
 void apply(Mode mode);
 
 Mode mode();
-const Colours& colours();
+const Colours& colours(Mode of = mode());
 QFont font(Type type);
+
+/// For a stage, whose text scales with its picture.
+QFont font(Type type, qreal pixels);
 
 /// `colour`, see-through: 0 is invisible and 1 solid.
 QColor faded(QColor colour, qreal opacity);

@@ -51,6 +51,11 @@ QString ExperimentsPage::command() {
     return settings ? commandFor(*settings) : QString();
 }
 
+/// Of the sweep that was run, since the fields may have changed after it.
+QString ExperimentsPage::settingsText() const {
+    return m_sweep.runs().empty() ? QString() : commandFor(m_sweep.settings());
+}
+
 void ExperimentsPage::buildStage() {
     QTableView* table = makeTable(&m_sweep, tr("Runs"), SweepModel::RunSeed);
     auto* columns = new ColumnFitter(table, std::nullopt);

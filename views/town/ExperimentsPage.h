@@ -18,6 +18,7 @@ public:
     SweepModel& model() { return m_sweep; }
 
     QString command() override;
+    QString settingsText() const override;
 
 signals:
     void runChosen(const playbench::TownSettings& run);

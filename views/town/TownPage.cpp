@@ -106,6 +106,9 @@ void TownPage::buildHeader() {
 
     m_views->header()->addWidget(undo);
     m_views->header()->addWidget(redo);
+    for (QWidget* control : std::initializer_list<QWidget*>{m_views->bar(), undo, redo}) {
+        hideWhenPresenting(control);
+    }
 }
 
 QLayout* TownPage::buildFooter() {

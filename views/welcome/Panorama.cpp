@@ -85,13 +85,55 @@ void paintGamesGroup(QPainter& painter) {
 Panorama::Panorama() {
     setAccessibleName(tr("A tower of sticks, kids in a Halloween street, cards and balloons"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setMouseTracking(true);
+    setCursor(Qt::PointingHandCursor);
+}
+
+qreal Panorama::groupScale() const {
+    return std::min(width() / 3.0 / groupShape.width(), height() / groupShape.height());
+}
+
+std::optional<Panorama::Link> Panorama::linkAt(QPointF point) const {
+    using enum WelcomePage::Way;
+    const qreal third = width() / 3.0;
+    const qreal cardsTop = height() - 142 * groupScale();
+    for (const Link& link :
+         {Link{Gauntlet, tr("Watch a gauntlet"), QRectF(0, 0, third, height())},
+          Link{Halloween, tr("Simulate Halloween"), QRectF(third, 0, third, height())},
+          Link{Balloons, tr("Pop balloons"), QRectF(2 * third, 0, third, cardsTop)},
+          Link{Memory, tr("Play Memory"),
+               QRectF(2 * third, cardsTop, third, height() - cardsTop)}}) {
+        if (link.area.contains(point)) {
+            return link;
+        }
+    }
+    return std::nullopt;
+}
+
+void Panorama::mouseMoveEvent(QMouseEvent* event) {
+    const std::optional<Link> link = linkAt(event->position());
+    if (!link || !m_pointedAt || link->way != m_pointedAt->way) {
+        m_pointedAt = link;
+        update();
+    }
+}
+
+void Panorama::mouseReleaseEvent(QMouseEvent* event) {
+    if (const auto link = linkAt(event->position()); link && event->button() == Qt::LeftButton) {
+        emit chosen(link->way);
+    }
+}
+
+void Panorama::leaveEvent(QEvent* /*event*/) {
+    m_pointedAt.reset();
+    update();
 }
 
 void Panorama::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const PainterState smooth(painter);
     const qreal third = width() / 3.0;
-    const qreal scale = std::min(third / groupShape.width(), height() / groupShape.height());
+    const qreal scale = groupScale();
     const qreal foot = height() - 6 * scale;
     paintEvening(painter, rect(), foot - 26 * scale);
     paintName(painter, QRectF(0, 0, width(), foot - 230 * scale));
@@ -102,6 +144,13 @@ void Panorama::paintEvent(QPaintEvent* /*event*/) {
         painter.scale(scale, scale);
         paintGroup(painter);
         middle += third;
+    }
+    if (m_pointedAt) {
+        const QRectF area = m_pointedAt->area.adjusted(4, 4, -4, -4);
+        drawBox(painter, area, theme::cardRadius, theme::faded(Qt::white, 0.1),
+                theme::faded(Qt::white, 0.6), 2);
+        drawPill(painter, {area.left(), area.top() + theme::grid, area.width(), 26},
+                 m_pointedAt->title, QColor(0x241e36), QColor(0xfff1d6));
     }
 }
 

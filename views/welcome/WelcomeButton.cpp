@@ -6,9 +6,10 @@
 namespace playbench {
 namespace {
 
-constexpr int buttonPadding = 2 * theme::grid;
+constexpr int buttonPadding = 3 * theme::grid / 2;
 constexpr int badgeSide = 5 * theme::grid;
-constexpr int buttonTitleHeight = 5 * theme::grid;
+constexpr int buttonTitleHeight = 3 * theme::grid;
+constexpr int wordsLeft = 2 * buttonPadding + badgeSide;
 
 } // namespace
 
@@ -24,8 +25,9 @@ WelcomeButton::WelcomeButton(QString icon, const QString& title, const QString& 
 }
 
 int WelcomeButton::heightForWidth(int width) const {
-    return 2 * buttonPadding + badgeSide + buttonTitleHeight +
-           wrappedHeight(accessibleDescription(), theme::Type::Body, width - 2 * buttonPadding);
+    return 2 * buttonPadding + buttonTitleHeight +
+           wrappedHeight(accessibleDescription(), theme::Type::Body,
+                         width - wordsLeft - buttonPadding);
 }
 
 void WelcomeButton::paintEvent(QPaintEvent* /*event*/) {
@@ -38,7 +40,7 @@ void WelcomeButton::paintEvent(QPaintEvent* /*event*/) {
     const QRectF badge(buttonPadding, buttonPadding, badgeSide, badgeSide);
     drawBox(painter, badge, theme::cardRadius, colours.accent);
     art::draw(painter, "icons/" + m_icon, centredAt(badge.center(), {24, 24}), colours.onAccent);
-    const QRectF title(badge.left(), badge.bottom(), width() - 2 * buttonPadding,
+    const QRectF title(wordsLeft, badge.top() - 2, width() - wordsLeft - buttonPadding,
                        buttonTitleHeight);
     drawText(painter, title, text(), theme::Type::Heading, colours.text,
              Qt::AlignLeft | Qt::AlignVCenter);

@@ -4,12 +4,12 @@
 
 namespace playbench {
 
-/// What Playbench is, and four ways in.
+/// What Playbench is, and the ways in.
 class WelcomePage : public Page {
     Q_OBJECT
 
 public:
-    enum class Way { CheckMyWork, GradeAClass, Lecture, Play };
+    enum class Way { Gauntlet, Halloween, Memory, Balloons, PlayNim, CheckMyWork, GradeAClass };
 
     WelcomePage();
 
@@ -17,7 +17,6 @@ signals:
     void chosen(playbench::WelcomePage::Way way);
 
 private:
-    QLayout* buildExercises();
     QLayout* buildWays();
 };
 

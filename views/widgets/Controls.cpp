@@ -80,6 +80,17 @@ void addShortcut(QAbstractButton* button, const QKeySequence& keys) {
                                                    : button->toolTip() + " (" + keysText + ")");
 }
 
+QAbstractButton* buttonWithKeys(const QWidget& page, const QKeySequence& keys) {
+    for (const QShortcut* shortcut : page.findChildren<QShortcut*>()) {
+        auto* button = qobject_cast<QAbstractButton*>(shortcut->parent());
+        if (shortcut->key() == keys && button != nullptr && button->isVisible() &&
+            button->isEnabled()) {
+            return button;
+        }
+    }
+    return nullptr;
+}
+
 bool isEnter(const QKeyEvent* event) {
     return event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
 }

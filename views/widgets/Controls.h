@@ -38,6 +38,9 @@ QToolButton* makeIconButton(const QString& icon, const QString& name);
 /// The keys work while the button is visible, and its tooltip tells of them.
 void addShortcut(QAbstractButton* button, const QKeySequence& keys);
 
+/// The button on show that has these keys, if it can be pressed now.
+QAbstractButton* buttonWithKeys(const QWidget& page, const QKeySequence& keys);
+
 /// A keyboard has two such keys.
 bool isEnter(const QKeyEvent* event);
 

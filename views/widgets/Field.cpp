@@ -54,6 +54,15 @@ QToolButton* Field::addButton(const QString& icon, const QString& name) {
     return button;
 }
 
+QString Field::summary() const {
+    const QString value = (m_editor->inherits("QComboBox") ? m_editor->property("currentText")
+                                                           : m_editor->property("text"))
+                              .toString();
+    constexpr qsizetype longest = 60;
+    const QString shown = value.size() > longest ? "…" + value.right(longest) : value;
+    return value.isEmpty() ? value : m_editor->accessibleName() + ": " + shown;
+}
+
 void Field::setProblem(const QString& text) {
     m_note->setText(text);
     m_note->setVisible(!text.isEmpty());

@@ -22,6 +22,9 @@ public:
     /// Puts an icon button to the right of the editor.
     QToolButton* addButton(const QString& icon, const QString& name);
 
+    /// "Piles: 5". Empty where the editor holds no single value.
+    QString summary() const;
+
     /// Empty text takes the note away.
     void setProblem(const QString& text);
 

@@ -4,6 +4,8 @@
 
 #include <qcustomplot.h>
 
+#include <ranges>
+
 namespace playbench {
 namespace {
 
@@ -29,6 +31,25 @@ protected:
         const double mantissa = getMantissa(range.size() / 4, &magnitude);
         return pickClosest(mantissa, {1, 2, 5, 10}) * magnitude;
     }
+};
+
+/// Whatever a line draws at its end.
+class LineHead : public QCPAbstractItem {
+public:
+    LineHead(QCustomPlot* plot, const LinePlot::Line& line)
+        : QCPAbstractItem(plot), m_end(createPosition("end")), m_draw(line.drawHead) {
+        m_end->setCoords(line.x.back(), line.y.back());
+        setClipToAxisRect(false);
+    }
+
+    double selectTest(const QPointF&, bool, QVariant*) const override { return -1; }
+
+protected:
+    void draw(QCPPainter* painter) override { m_draw(*painter, m_end->pixelPosition()); }
+
+private:
+    QCPItemPosition* m_end;
+    std::function<void(QPainter&, QPointF)> m_draw;
 };
 
 } // namespace
@@ -84,6 +105,11 @@ void LinePlot::populate() {
     for (const Line& line : m_content.lines) {
         addLine(line);
     }
+    for (const Line& line : std::views::reverse(m_content.lines)) {
+        if (line.drawHead && !line.x.isEmpty()) {
+            new LineHead(&plot(), line); // the plot owns it
+        }
+    }
     if (m_content.cursor) {
         auto* cursor = new QCPItemStraightLine(&plot());
         cursor->point1->setCoords(*m_content.cursor, m_content.ranges.top());
@@ -108,7 +134,7 @@ void LinePlot::addLine(const Line& line) {
         high->setChannelFillGraph(low);
     }
     addGraph(line.y, pen)->setName(line.name);
-    if (!line.x.isEmpty()) {
+    if (!line.x.isEmpty() && !line.drawHead) {
         QCPGraph* head = addGraph(line.y, Qt::NoPen);
         if (!line.dotted) {
             head->data()->removeBefore(line.x.back());

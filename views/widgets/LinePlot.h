@@ -21,6 +21,9 @@ public:
         QList<double> high = {};
         QString name = {};   ///< for the key of a saved picture
         bool dotted = false; ///< a dot on every point, and not only the last
+
+        /// Draws the end of the line, about a point in pixels, in place of a dot.
+        std::function<void(QPainter&, QPointF)> drawHead = {};
     };
 
     struct Level {

@@ -1,10 +1,12 @@
 #include "views/widgets/Page.h"
 
 #include "rules/text/Text.h"
+#include "views/widgets/Field.h"
 #include "views/widgets/Toast.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QScopeGuard>
 #include <QScrollArea>
 #include <QShortcut>
 
@@ -34,32 +36,117 @@ void collectTabStops(const QLayout* layout, QWidgetList& stops) {
 Page::Page(const QString& title, const QString& subtitle, QStringList rules)
     : m_rules(std::move(rules)), m_toast(new Toast(this)) {
     setAccessibleName(title);
+    buildHeader(title, subtitle);
+    m_body->addWidget(m_stageWidget, 1);
+    m_stage->setContentsMargins({});
+    m_stage->setSpacing(3 * grid / 2);
+    m_runBar->setSpacing(grid);
+    auto* foot = new QHBoxLayout(m_runBarWidget);
+    foot->addLayout(m_runBar, 1);
+    foot->addWidget(m_leave);
+    connect(m_leave, &QPushButton::clicked, this, &Page::presentingToggled);
+
+    m_frame->addWidget(m_header, 0, 0);
+    m_frame->addLayout(m_body, 1, 0);
+    m_frame->setRowStretch(1, 1);
+    setPresenting(false);
+}
+
+void Page::buildHeader(const QString& title, const QString& subtitle) {
+    QPushButton* present = makeButton("present", tr("Present"));
+    present->setToolTip(tr("Fill the screen with the stage alone (F11)"));
     m_help->setToolTip(tr("The rules and keys of this page (F1)"));
     m_copyCommand->setToolTip(tr("Copy the command line that gives this result (Ctrl+Shift+C)"));
     m_copyCommand->hide();
+    connect(present, &QPushButton::clicked, this, &Page::presentingToggled);
     connect(m_help, &QPushButton::clicked, this, &Page::showHelp);
     connect(m_copyCommand, &QPushButton::clicked, this, &Page::copyCommand);
 
-    auto* header = new QHBoxLayout;
-    header->setSpacing(2 * grid);
+    auto* header = new QHBoxLayout(m_header);
+    header->setContentsMargins({});
+    header->setSpacing(grid);
     header->addWidget(makeCaption(title, theme::Type::Title));
+    header->addSpacing(grid);
     header->addWidget(makeLabel(subtitle, theme::Type::Body, Tone::Muted), 1);
-    auto* buttons = new QHBoxLayout;
-    buttons->setSpacing(grid);
-    buttons->addWidget(m_copyCommand);
-    buttons->addWidget(m_help);
-    header->addLayout(buttons);
+    for (QPushButton* button : {m_copyCommand, present, m_help}) {
+        header->addWidget(button);
+    }
+}
 
-    m_body->addLayout(m_stage, 1);
-    m_stage->setSpacing(3 * grid / 2);
-    m_runBar->setSpacing(grid);
+void Page::setPresenting(bool presenting) {
+    m_presenting = presenting;
+    m_header->setHidden(presenting);
+    m_leave->setVisible(presenting);
+    for (QWidget* control : std::as_const(m_stageControls)) {
+        control->setHidden(presenting);
+    }
+    if (m_panelCard != nullptr) {
+        setPanelHidden(m_panelHidden);
+    }
+    m_frame->setContentsMargins(presenting ? QMargins() + grid / 2
+                                           : QMargins(grid, grid, 2 * grid, 2 * grid));
+    m_frame->setSpacing(presenting ? 0 : 3 * grid / 2);
+    m_frame->removeWidget(m_runBarWidget);
+    m_frame->addWidget(m_runBarWidget, presenting ? 1 : 2, 0, Qt::AlignBottom);
+    m_runBarWidget->layout()->setContentsMargins(QMargins() + (presenting ? grid / 2 : 0));
+    m_runBarWidget->setAutoFillBackground(presenting);
+    m_runBarWidget->raise();
+    setRunBarShown(true);
+}
 
-    auto* frame = new QVBoxLayout(this);
-    frame->setContentsMargins(grid, grid, 2 * grid, 2 * grid);
-    frame->setSpacing(3 * grid / 2);
-    frame->addLayout(header);
-    frame->addLayout(m_body, 1);
-    frame->addLayout(m_runBar);
+void Page::setRunBarShown(bool shown) {
+    m_runBarWidget->setMaximumHeight(shown ? QWIDGETSIZE_MAX : 0);
+}
+
+void Page::setPanelHidden(bool hidden) {
+    m_panelHidden = hidden;
+    m_panelCard->setHidden(hidden || m_presenting);
+}
+
+QString Page::settingsText() const {
+    QStringList settings;
+    for (const Field* field : findChildren<Field*>()) {
+        const bool inUse = m_panelCard != nullptr && m_panelCard->isAncestorOf(field) &&
+                           field->isVisibleTo(m_panelCard);
+        if (inUse && !field->summary().isEmpty()) {
+            settings << field->summary();
+        }
+    }
+    return settings.join(". ");
+}
+
+QString Page::settingsAround(const QWidget& widget) {
+    for (const QWidget* holder = &widget; holder != nullptr; holder = holder->parentWidget()) {
+        if (const auto* page = qobject_cast<const Page*>(holder)) {
+            return page->settingsText();
+        }
+    }
+    return {};
+}
+
+void Page::withPicture(const std::function<void(const Picture&)>& use) {
+    const auto restore = qScopeGuard([this] { setPresenting(m_presenting); });
+    std::ranges::for_each(m_stageControls, &QWidget::hide);
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    use(pictureOf(*m_stageWidget, accessibleName(), settingsText()));
+}
+
+void Page::savePicture(const QString& path) {
+    withPicture([&](const Picture& picture) { playbench::savePicture(path, picture); });
+}
+
+void Page::askToSavePicture() {
+    const QString problem = askAndSavePicture(this, tr("%1 picture").arg(accessibleName()),
+                                              std::bind_front(&Page::savePicture, this));
+    if (!problem.isEmpty()) {
+        announce(problem);
+    }
+}
+
+void Page::copyPicture() {
+    withPicture(
+        [](const Picture& picture) { QGuiApplication::clipboard()->setImage(toImage(picture)); });
+    announce(tr("Copied a picture of the stage."));
 }
 
 void Page::copyCommand() {
@@ -136,7 +223,10 @@ QVBoxLayout* Page::panel() {
 
 void Page::orderTabs() {
     QWidgetList stops;
-    collectTabStops(layout(), stops);
+    for (const QLayout* part :
+         std::initializer_list<QLayout*>{m_header->layout(), m_body, m_runBarWidget->layout()}) {
+        collectTabStops(part, stops);
+    }
     for (qsizetype i = 1; i < stops.size(); ++i) {
         setTabOrder(stops[i - 1], stops[i]);
     }

@@ -3,6 +3,7 @@
 #include "views/widgets/Card.h"
 #include "views/widgets/Controls.h"
 #include "views/widgets/HelpCard.h"
+#include "views/widgets/SavePicture.h"
 
 namespace playbench {
 
@@ -34,6 +35,25 @@ public:
     bool offersCommand() const { return !m_copyCommand->isHidden(); }
     void copyCommand();
 
+    /// What a saved picture says of the settings: those of the panel, unless a page knows better.
+    virtual QString settingsText() const;
+
+    /// That of the page which holds this widget, if any does.
+    static QString settingsAround(const QWidget& widget);
+
+    /// Of the stage. The first throws std::runtime_error.
+    void savePicture(const QString& path);
+    void askToSavePicture();
+    void copyPicture();
+
+    /// Leaves only the stage, with the run bar over its foot.
+    void setPresenting(bool presenting);
+
+    /// A bar that is put away still answers to its keys.
+    void setRunBarShown(bool shown);
+    QWidget* runBarWidget() const { return m_runBarWidget; }
+    QWidget* stageWidget() const { return m_stageWidget; }
+
     /// Shows the rules and the keys.
     void showHelp();
 
@@ -45,6 +65,7 @@ public:
 
 signals:
     void offersCommandChanged();
+    void presentingToggled();
 
 protected:
     QVBoxLayout* stage() const { return m_stage; }
@@ -54,7 +75,10 @@ protected:
     QVBoxLayout* panel();
 
     /// Gives the panel's room to the stage. There must be a panel.
-    void setPanelHidden(bool hidden) { m_panelCard->setHidden(hidden); }
+    void setPanelHidden(bool hidden);
+
+    /// For controls on the stage, such as its tabs. They are left out of its picture too.
+    void hideWhenPresenting(QWidget* control) { m_stageControls << control; }
 
     /// Shows or hides "Copy as command". A page that offers it overrides command().
     void offerCommand(bool offered = true);
@@ -76,16 +100,27 @@ protected:
     }
 
 private:
+    void buildHeader(const QString& title, const QString& subtitle);
+    void withPicture(const std::function<void(const Picture&)>& use);
+
     std::vector<std::unique_ptr<QObject>> m_models;
     QStringList m_rules;
     QList<KeyHelp> m_keys;
     QPushButton* m_copyCommand = makeButton("terminal", tr("Copy as command"));
     QPushButton* m_help = makeButton("help", tr("Rules"));
+    QPushButton* m_leave = makeButton("close", tr("Leave (Esc)"));
+    QGridLayout* m_frame = new QGridLayout(this);
+    QWidget* m_header = new QWidget;
     QHBoxLayout* m_body = new QHBoxLayout;
-    QVBoxLayout* m_stage = new QVBoxLayout;
+    QWidget* m_stageWidget = new QWidget;
+    QVBoxLayout* m_stage = new QVBoxLayout(m_stageWidget);
+    QWidgetList m_stageControls;
     QVBoxLayout* m_panel = nullptr;
     QWidget* m_panelCard = nullptr;
+    QWidget* m_runBarWidget = new QWidget;
     QHBoxLayout* m_runBar = new QHBoxLayout;
+    bool m_panelHidden = false;
+    bool m_presenting = false;
     Toast* m_toast;
 };
 

@@ -1,32 +1,78 @@
 #include "views/widgets/SavePicture.h"
 
 #include "models/engine/files/OutputFile.h"
+#include "views/theme/Painting.h"
 #include "views/widgets/SavePath.h"
 
 #include <QBuffer>
+#include <QPicture>
 #include <QSvgGenerator>
 
 namespace playbench {
 
-void savePicture(const QString& path, const QString& title, QSize size,
-                 const std::function<void(QPaintDevice*)>& paint) {
+namespace {
+
+constexpr int pictureMargin = 2 * theme::grid;
+constexpr int pictureTitleHeight = 4 * theme::grid;
+constexpr int imageScale = 2;
+
+int headingHeightOf(const Picture& picture) {
+    const int settings = wrappedHeight(picture.settings, theme::Type::Body, picture.size.width());
+    return pictureTitleHeight + (picture.settings.isEmpty() ? 0 : settings + theme::grid);
+}
+
+QSize wholeSizeOf(const Picture& picture) {
+    return picture.size + QSize(2 * pictureMargin, 2 * pictureMargin + headingHeightOf(picture));
+}
+
+void paintWhole(QPaintDevice& device, const Picture& picture) {
+    const theme::Colours& colours = theme::colours();
+    QPainter painter(&device);
+    painter.fillRect(QRect({}, wholeSizeOf(picture)), colours.surface);
+    painter.translate(pictureMargin, pictureMargin);
+    const QRectF heading(0, 0, picture.size.width(), headingHeightOf(picture));
+    drawText(painter, heading, picture.title, fittingFont(picture.title, heading.width(), 14, 24),
+             colours.text, Qt::AlignTop);
+    drawText(painter, heading.adjusted(0, pictureTitleHeight, 0, 0), picture.settings,
+             theme::Type::Body, colours.muted, Qt::AlignTop | Qt::TextWordWrap);
+    painter.translate(heading.bottomLeft());
+    picture.paint(painter);
+}
+
+} // namespace
+
+Picture pictureOf(QWidget& widget, const QString& title, const QString& settings) {
+    return {title, settings, widget.size(), [&widget](QPainter& painter) {
+                const qreal before = magnificationOf(widget);
+                setMagnification(*widget.window(), imageScale);
+                widget.render(&painter, {}, {}, QWidget::DrawChildren);
+                setMagnification(*widget.window(), before);
+            }};
+}
+
+QImage toImage(const Picture& picture) {
+    QImage image(wholeSizeOf(picture) * imageScale, QImage::Format_RGB32);
+    image.setDevicePixelRatio(imageScale);
+    paintWhole(image, picture);
+    return image;
+}
+
+void savePicture(const QString& path, const Picture& picture) {
     OutputFile file(path);
-    QBuffer picture;
+    QBuffer bytes;
     if (path.endsWith(".svg", Qt::CaseInsensitive)) {
         QSvgGenerator drawing;
-        drawing.setOutputDevice(&picture);
-        drawing.setSize(size);
-        drawing.setViewBox(QRect({}, size));
-        drawing.setTitle(title.toHtmlEscaped());
-        drawing.setDescription({});
-        paint(&drawing);
+        drawing.setOutputDevice(&bytes);
+        drawing.setResolution(QPicture().logicalDpiX()); // or a recorded plot would be scaled
+        drawing.setSize(wholeSizeOf(picture));
+        drawing.setViewBox(QRect({}, drawing.size()));
+        drawing.setTitle(picture.title.toHtmlEscaped());
+        drawing.setDescription(picture.settings.toHtmlEscaped());
+        paintWhole(drawing, picture);
     } else {
-        QPixmap pixels(size * 2);
-        pixels.setDevicePixelRatio(2);
-        paint(&pixels);
-        pixels.save(&picture, "PNG");
+        toImage(picture).save(&bytes, "PNG");
     }
-    file.write(picture.data().toStdString());
+    file.write(bytes.data().toStdString());
     file.commit();
 }
 

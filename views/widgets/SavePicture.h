@@ -6,10 +6,22 @@
 
 namespace playbench {
 
-/// Writes what `paint` draws: as SVG if the path ends so, and otherwise as a PNG of twice `size`.
-/// Throws std::runtime_error.
-void savePicture(const QString& path, const QString& title, QSize size,
-                 const std::function<void(QPaintDevice*)>& paint);
+/// Something to draw, under a title and the settings that it came from.
+struct Picture {
+    QString title;
+    QString settings;
+    QSize size; ///< without the title and the settings
+    std::function<void(QPainter&)> paint;
+};
+
+/// A picture of a widget as it is now. The widget must outlive it.
+Picture pictureOf(QWidget& widget, const QString& title, const QString& settings);
+
+/// With twice as many pixels each way.
+QImage toImage(const Picture& picture);
+
+/// As SVG if the path ends so, and otherwise as PNG. Throws std::runtime_error.
+void savePicture(const QString& path, const Picture& picture);
 
 /// Asks for a path, and calls `save` with it. Returns why that failed; usually nothing.
 QString askAndSavePicture(QWidget* parent, const QString& name,

@@ -3,6 +3,7 @@
 #include "views/theme/Painting.h"
 
 #include <QApplication>
+#include <QGraphicsItem>
 #include <QPainterPath>
 #include <QScrollBar>
 #include <QWheelEvent>
@@ -100,6 +101,28 @@ void SceneView::fitScene() {
         m_zoom * fitted(sceneRect().size(), viewport()->rect()).width() / sceneRect().width();
     setTransform(QTransform::fromScale(scale, scale));
     resetCachedContent();
+}
+
+void SceneView::paintEvent(QPaintEvent* event) {
+    if (const bool magnified = magnificationOf(*this) > 1; magnified || m_cacheModeSetAside) {
+        useCaches(!magnified);
+    }
+    QGraphicsView::paintEvent(event);
+}
+
+/// Qt makes its caches at the view's own size, so they blur when the view is magnified.
+void SceneView::useCaches(bool used) {
+    constexpr int wasCached = 0;
+    for (QGraphicsItem* item : items()) {
+        if (item->cacheMode() != QGraphicsItem::NoCache || item->data(wasCached).isValid()) {
+            item->setData(wasCached, true);
+            item->setCacheMode(used ? QGraphicsItem::DeviceCoordinateCache
+                                    : QGraphicsItem::NoCache);
+        }
+    }
+    const CacheMode usual = m_cacheModeSetAside.value_or(cacheMode());
+    m_cacheModeSetAside = used ? std::nullopt : std::optional(usual);
+    setCacheMode(used ? usual : CacheNone);
 }
 
 void SceneView::resizeEvent(QResizeEvent* event) {

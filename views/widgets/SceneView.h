@@ -2,6 +2,8 @@
 
 #include <QGraphicsView>
 
+#include <optional>
+
 namespace playbench {
 
 /// Shows the whole of a scene, as large as fits, with rounded corners like a card's.
@@ -24,6 +26,7 @@ protected:
 
     void fitScene();
 
+    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void drawForeground(QPainter* painter, const QRectF& exposed) override;
@@ -33,7 +36,9 @@ protected:
 
 private:
     void zoomAt(QPoint fixed, qreal factor);
+    void useCaches(bool used);
 
+    std::optional<CacheMode> m_cacheModeSetAside;
     qreal m_zoom = 1;
     qreal m_mostZoom = 1;
     QPoint m_pressedAt;

@@ -4,10 +4,11 @@
 
 namespace playbench {
 
-SpeedControl::SpeedControl(const QStringList& names) {
+SpeedControl::SpeedControl(const QStringList& names, int first) {
     m_slider->setAccessibleName(tr("Speed"));
     m_slider->setAccessibleDescription(names.front());
-    m_slider->setMaximum(static_cast<int>(names.size()) - 1);
+    m_slider->setRange(first, first + static_cast<int>(names.size()) - 1);
+    m_slider->setValue(first);
     m_slider->setPageStep(1);
     m_slider->setFixedWidth(15 * theme::grid);
 
@@ -17,8 +18,8 @@ SpeedControl::SpeedControl(const QStringList& names) {
             std::max(chosen->minimumWidth(), chosen->fontMetrics().horizontalAdvance(name) + 2));
     }
     connect(m_slider, &QSlider::valueChanged, this, [=, this](int speed) {
-        chosen->setText(names.at(speed));
-        m_slider->setAccessibleDescription(names.at(speed));
+        chosen->setText(names.at(speed - first));
+        m_slider->setAccessibleDescription(names.at(speed - first));
         emit speedChanged(speed);
     });
 

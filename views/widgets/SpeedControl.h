@@ -9,7 +9,8 @@ class SpeedControl : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SpeedControl(const QStringList& names);
+    /// The speeds are numbered from `first`, which is chosen to begin with.
+    explicit SpeedControl(const QStringList& names, int first = 0);
 
     QSlider* slider() const { return m_slider; }
 

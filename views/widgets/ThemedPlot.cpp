@@ -1,8 +1,10 @@
 #include "views/widgets/ThemedPlot.h"
 
-#include "views/widgets/Controls.h"
+#include "views/theme/Painting.h"
+#include "views/widgets/Page.h"
 #include "views/widgets/SavePicture.h"
 
+#include <QPicture>
 #include <qcustomplot.h>
 
 namespace playbench {
@@ -28,7 +30,8 @@ constexpr QSize savedPlotSize(800, 500);
 } // namespace
 
 ThemedPlot::ThemedPlot(const QString& name, const QString& xTitle, const QString& yTitle)
-    : m_plot(new QCustomPlot), m_problem(makeLabel({}, theme::Type::Body, Tone::Danger)) {
+    : m_title(name), m_plot(new QCustomPlot),
+      m_problem(makeLabel({}, theme::Type::Body, Tone::Danger)) {
     setAccessibleName(name);
     m_plot->setFocusPolicy(Qt::NoFocus);
     m_plot->setLocale(QLocale(QLocale::English));
@@ -61,15 +64,18 @@ void ThemedPlot::setAxisTitles(const QString& xTitle, const QString& yTitle) {
 }
 
 void ThemedPlot::save(const QString& path) {
-    savePicture(path, accessibleName(), savedPlotSize, [this](QPaintDevice* device) {
-        redraw();
-        addKey();
-        QCPPainter painter(device);
+    QPicture recorded;
+    redraw();
+    addKey();
+    {
+        QCPPainter painter(&recorded);
         painter.setMode(QCPPainter::pmVectorized);
         painter.setMode(QCPPainter::pmNonCosmetic);
         m_plot->toPainter(&painter, savedPlotSize.width(), savedPlotSize.height());
-        redraw();
-    });
+    }
+    redraw();
+    savePicture(path, {m_title, Page::settingsAround(*this), savedPlotSize,
+                       [&](QPainter& painter) { painter.drawPicture(0, 0, recorded); }});
 }
 
 void ThemedPlot::addKey() {
@@ -103,13 +109,14 @@ void ThemedPlot::showEvent(QShowEvent* /*event*/) {
 }
 
 void ThemedPlot::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange) {
-        invalidate();
+    if (event->type() == QEvent::PaletteChange && isVisible() && !m_plot->size().isEmpty()) {
+        redraw();
+        m_plot->replot(QCustomPlot::rpQueuedRefresh); // a picture may be taken at once
     }
 }
 
 void ThemedPlot::redraw() {
-    m_plot->setBufferDevicePixelRatio(devicePixelRatioF()); // it changes with the screen
+    m_plot->setBufferDevicePixelRatio(pixelRatioOf(*this)); // it changes with the screen
     m_plot->clearPlottables();
     m_plot->clearItems();
     m_plot->legend->setVisible(false);

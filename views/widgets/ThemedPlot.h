@@ -19,6 +19,9 @@ public:
 
     void setAxisTitles(const QString& xTitle, const QString& yTitle);
 
+    /// For a saved picture, in place of the plot's name.
+    void setTitle(const QString& title) { m_title = title; }
+
     /// As SVG if the path ends so, and otherwise as PNG. Whatever was given a name is in the
     /// picture's key. Throws std::runtime_error.
     void save(const QString& path);
@@ -44,6 +47,7 @@ private:
     void askAndSave();
     void hover(const QMouseEvent* event);
 
+    QString m_title;
     QCustomPlot* m_plot;
     QLabel* m_problem;
 };

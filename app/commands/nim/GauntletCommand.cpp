@@ -3,6 +3,7 @@
 #include "app/commands/Waiting.h"
 #include "app/commands/nim/NimOptions.h"
 #include "models/engine/files/Csv.h"
+#include "models/engine/nim/ExplanationText.h"
 #include "models/engine/nim/Gauntlet.h"
 #include "models/engine/text/Wording.h"
 
@@ -25,6 +26,8 @@ public:
                 maxSizeOption(m_settings.maxSize),
                 numberOption("--games", "Games to play", gamesRange, m_settings.games),
                 seedOption(m_settings.seed),
+                switchOption("--explain", "Count the blunders, and say why games were lost",
+                             m_settings.explain),
                 threadsOption("Threads to play on", m_settings.threads),
                 moveTimeOption(m_settings.programs),
                 noSandboxOption(m_settings.programs.confinement),
@@ -64,14 +67,40 @@ private:
             lines.back() +=
                 " The best possible here is " + percentText(*m_result.bestRate, 2) + ".";
         }
-        return lines;
+        return m_settings.explain ? lines + explanationText() : lines;
+    }
+
+    QStringList explanationText() const {
+        QStringList lines;
+        for (const Side side : {Side::Left, Side::Right}) {
+            lines << QString("%1 made %2, and had %3.")
+                         .arg(sideText(side),
+                              countText(m_result.explanation.blunders(side), "blunder"),
+                              lossesText(m_result.explanation, side));
+        }
+        return lines << "A blunder is a move that gives away a sure win. A game is lost from the "
+                        "deal when the loser never had one.";
+    }
+
+    /// With their names in JSON and CSV. There are none without --explain.
+    std::vector<std::pair<std::string, std::uint64_t>> explainedCounts(Side side) const {
+        const Explanation& explanation = m_result.explanation;
+        if (!m_settings.explain) {
+            return {};
+        }
+        return {{"blunders", explanation.blunders(side)},
+                {"given_away", explanation.games(side, GameKind::GivenAway)},
+                {"lost_from_the_deal", explanation.games(side, GameKind::LostFromTheDeal)}};
     }
 
     QJsonObject json(Side side) const {
-        return m_result.forfeits.at(indexOf(side))
-            .addTo({{"name", qString(m_result.names.at(indexOf(side)))},
-                    {"wins", jsonCount(tally().wins(side))},
-                    {"forfeits", jsonCount(tally().forfeits(side))}});
+        QJsonObject object{{"name", qString(m_result.names.at(indexOf(side)))},
+                           {"wins", jsonCount(tally().wins(side))},
+                           {"forfeits", jsonCount(tally().forfeits(side))}};
+        for (const auto& [key, count] : explainedCounts(side)) {
+            object[qString(key)] = jsonCount(count);
+        }
+        return m_result.forfeits.at(indexOf(side)).addTo(object);
     }
 
     QJsonObject json() const {
@@ -87,15 +116,32 @@ private:
     }
 
     void writeCsv(OutputFile& file) const {
-        file.write(csvRow({"left", "right", "piles", "max_size", "games", "seed", "left_wins",
-                           "right_wins", "left_forfeits", "right_forfeits", "win_rate", "low",
-                           "high", "points"}));
-        file.write(
-            csvRow({m_result.names[0], m_result.names[1], m_settings.piles, m_settings.maxSize,
-                    tally().games(), m_settings.seed, tally().wins(Side::Left),
-                    tally().wins(Side::Right), tally().forfeits(Side::Left),
-                    tally().forfeits(Side::Right), tally().winRate(), interval().low,
-                    interval().high, m_result.points() ? std::to_string(*m_result.points()) : ""}));
+        std::vector<CsvCell> header{"left",          "right",          "piles",     "max_size",
+                                    "games",         "seed",           "left_wins", "right_wins",
+                                    "left_forfeits", "right_forfeits", "win_rate",  "low",
+                                    "high",          "points"};
+        std::vector<CsvCell> row{m_result.names[0],
+                                 m_result.names[1],
+                                 m_settings.piles,
+                                 m_settings.maxSize,
+                                 tally().games(),
+                                 m_settings.seed,
+                                 tally().wins(Side::Left),
+                                 tally().wins(Side::Right),
+                                 tally().forfeits(Side::Left),
+                                 tally().forfeits(Side::Right),
+                                 tally().winRate(),
+                                 interval().low,
+                                 interval().high,
+                                 m_result.points() ? std::to_string(*m_result.points()) : ""};
+        for (const Side side : {Side::Left, Side::Right}) {
+            for (const auto& [key, count] : explainedCounts(side)) {
+                header.emplace_back((side == Side::Left ? "left_" : "right_") + key);
+                row.emplace_back(count);
+            }
+        }
+        file.write(csvRow(header));
+        file.write(csvRow(row));
     }
 
     GauntletSettings m_settings;

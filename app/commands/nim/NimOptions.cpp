@@ -23,9 +23,4 @@ Option noSandboxOption(Confinement& target) {
             [&target](const std::string&) { target = Confinement::Unconfined; }};
 }
 
-QString towersText(std::uint64_t piles, std::uint64_t maxSize) {
-    return QString("towers of up to %1 of up to %2")
-        .arg(countText(piles, "pile"), countText(maxSize, "stick"));
-}
-
 } // namespace playbench

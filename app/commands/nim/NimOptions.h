@@ -14,7 +14,4 @@ Option maxSizeOption(std::uint64_t& target);
 Option moveTimeOption(ProgramRules& target);
 Option noSandboxOption(Confinement& target);
 
-/// "towers of up to 5 piles of up to 9 sticks"
-QString towersText(std::uint64_t piles, std::uint64_t maxSize);
-
 } // namespace playbench

@@ -25,9 +25,8 @@ QString fingerprintOf(const std::vector<JavaSource>& sources) {
 
 Assessment examineOrReuse(const Exercise::Part& part, const JavaBuild& build,
                           const GradingSettings& settings, const JobControl& control) {
-    const QString key =
-        "marks-" + contentKey({part.settingsKey ? part.settingsKey(settings) : "", build.identity,
-                               toolStamp(ownProgram())});
+    const QString key = "marks-" + contentKey({part.settingsKey ? part.settingsKey(settings) : "",
+                                               build.identity, toolStamp(ownProgram())});
     if (const auto kept = cachedValue(key)) {
         return Assessment::fromJson(QJsonDocument::fromJson(*kept).object());
     }

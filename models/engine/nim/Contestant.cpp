@@ -115,8 +115,19 @@ std::array<std::shared_ptr<MoveSource>, 2> Contestant::moveSources() const {
     return {left, m_launch.hosted ? left : moveSource(Side::Right)};
 }
 
+Entry entryFor(const std::string& player) {
+    return [spec = PlayerSpec(player)](const ProgramRules& rules, const JobControl& control) {
+        return Contestant(spec, rules, control);
+    };
+}
+
+SharedContestant::SharedContestant(const std::string& name, Entry entry, const ProgramRules& rules)
+    : m_spec(PlayerSpec::ofTeam(name)), m_entry(std::move(entry)), m_rules(rules) {
+    moveTimeRange.check(rules.moveTime);
+}
+
 SharedContestant::SharedContestant(const std::string& player, const ProgramRules& rules)
-    : m_spec(player), m_rules(rules) {
+    : m_spec(player), m_entry(entryFor(player)), m_rules(rules) {
     moveTimeRange.check(rules.moveTime);
 }
 
@@ -124,7 +135,11 @@ const Contestant& SharedContestant::ready(const JobControl& control) const {
     const std::scoped_lock guard(m_shared->mutex);
     if (!m_shared->contestant && !m_shared->failure) {
         try {
-            m_shared->contestant.emplace(m_spec, m_rules, control);
+            auto entered = m_entry(m_rules, control);
+            if (const auto* absent = std::get_if<NotPlaying>(&entered)) {
+                throw StartError(qString(m_spec.name) + " cannot play: " + absent->reason + '.');
+            }
+            m_shared->contestant = std::get<Contestant>(std::move(entered));
         } catch (...) {
             m_shared->failure = std::current_exception();
         }

@@ -5,6 +5,8 @@
 #include "models/engine/nim/PlayerBehaviour.h"
 #include "models/engine/nim/PlayerSpec.h"
 
+#include <variant>
+
 namespace playbench {
 
 inline constexpr Range moveTimeRange{"The time for a move, in milliseconds,", 1, 3'600'000};
@@ -55,11 +57,27 @@ private:
     std::shared_ptr<PlayerBehaviour> m_behaviour = std::make_shared<PlayerBehaviour>();
 };
 
+/// A team that is left out, and why: "does not compile".
+struct NotPlaying {
+    QString team;
+    QString reason;
+};
+
+/// Gets one player ready, on a worker's thread. An exception ends the run.
+using Entry =
+    std::function<std::variant<Contestant, NotPlaying>(const ProgramRules&, const JobControl&)>;
+
+/// Throws InputError for an unknown player.
+Entry entryFor(const std::string& player);
+
 /// A contestant that the threads of a job share. The first to need it gets it ready, so that
 /// compiling can be stopped and never blocks the window.
 class SharedContestant {
 public:
     SharedContestant(const std::string& player, const ProgramRules& rules);
+
+    /// A team from a class, which no path names.
+    SharedContestant(const std::string& name, Entry entry, const ProgramRules& rules);
 
     const PlayerSpec& spec() const { return m_spec; }
     const Contestant& ready(const JobControl& control) const;
@@ -72,6 +90,7 @@ private:
     };
 
     PlayerSpec m_spec;
+    Entry m_entry;
     ProgramRules m_rules;
     std::shared_ptr<Shared> m_shared = std::make_shared<Shared>();
 };

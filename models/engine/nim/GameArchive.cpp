@@ -2,25 +2,28 @@
 
 namespace playbench {
 
-void GameArchive::offer(const GameRecord& record) {
-    constexpr std::uint64_t firstGames = 1000;
-    constexpr std::uint64_t ofEachEnding = 100;
+void GameArchive::offer(const ReviewedGame& game, bool isShortestGivenAway) {
+    constexpr std::uint64_t ofEachLoss = 100;
     constexpr std::size_t mostNumbers = 3'000'000;
 
     const std::scoped_lock guard(m_mutex);
-    const bool rare =
-        m_seen.at(indexOf(record.winner)).at(static_cast<std::size_t>(record.ending))++ <
-        ofEachEnding;
-    if ((record.number < firstGames || rare) && m_numbersKept < mostNumbers) {
-        m_numbersKept += record.moves.size() + record.tower.getPiles().size();
-        m_records.emplace(record.number, record);
+    const Side loser = otherSide(game.winner);
+    const bool rare = m_seen[{loser, game.ending, game.kindFor(loser)}]++ < ofEachLoss;
+    if (isShortestGivenAway ||
+        ((game.number < firstGamesKept || rare) && m_numbersKept < mostNumbers)) {
+        m_numbersKept += game.moves.size() + game.tower.getPiles().size();
+        m_games.emplace(game.number, game);
     }
 }
 
-std::optional<GameRecord> GameArchive::find(std::uint64_t number) const {
+std::optional<ReviewedGame> GameArchive::nearest(std::uint64_t number, Towards direction) const {
     const std::scoped_lock guard(m_mutex);
-    const auto found = m_records.find(number);
-    return found == m_records.end() ? std::nullopt : std::optional(found->second);
+    if (direction == Towards::Later) {
+        const auto found = m_games.lower_bound(number);
+        return found == m_games.end() ? std::nullopt : std::optional(found->second);
+    }
+    const auto after = m_games.upper_bound(number);
+    return after == m_games.begin() ? std::nullopt : std::optional(std::prev(after)->second);
 }
 
 } // namespace playbench

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/nim/Game.h"
+#include "rules/nim/Review.h"
 
 #include <array>
 #include <map>
@@ -9,19 +9,25 @@
 
 namespace playbench {
 
-/// An outside player's games cannot be played again from the seed, so a bounded set is kept:
-/// the first thousand, and after those the first few of each way that each side lost.
+/// So many of a gauntlet's first games can be replayed, whoever played them.
+inline constexpr std::uint64_t firstGamesKept = 10'000;
+
+enum class Towards { Earlier, Later };
+
+/// An outside player's games cannot be played again from the seed, so a bounded set is kept: the
+/// first ones, the first few of each way that each side lost, and the shortest given away.
 class GameArchive {
 public:
     /// Offer them in order.
-    void offer(const GameRecord& record);
+    void offer(const ReviewedGame& game, bool isShortestGivenAway);
 
-    std::optional<GameRecord> find(std::uint64_t number) const;
+    /// This game if it was kept, or else the nearest kept one in that direction.
+    std::optional<ReviewedGame> nearest(std::uint64_t number, Towards direction) const;
 
 private:
     mutable std::mutex m_mutex;
-    std::map<std::uint64_t, GameRecord> m_records;
-    std::array<std::array<std::uint64_t, endingCount>, 2> m_seen{};
+    std::map<std::uint64_t, ReviewedGame> m_games;
+    std::map<std::tuple<Side, Ending, GameKind>, std::uint64_t> m_seen;
     std::size_t m_numbersKept = 0;
 };
 

@@ -15,7 +15,7 @@ struct Board {
 };
 
 /// Even a game in which it would never have had to move.
-PlayedGames forfeitAll(Side absent, Chunk games, std::vector<GameRecord> records) {
+PlayedGames forfeitAll(Side absent, Chunk games, std::vector<ReviewedGame> records) {
     PlayedGames played{.tally = {}, .forfeits = {}, .records = std::move(records)};
     played.tally.add(otherSide(absent), Ending::GivenUp, games.count);
     const auto fault = givenUpFault(absent);
@@ -73,11 +73,12 @@ PlayedGames playInFlight(const Deal& deal, Chunk games, std::array<MoveSource*, 
                 board.game.forfeit(board.fault->reason);
                 continue;
             }
-            board.game.play(answers[turn].take);
             if (recording == Recording::On) {
-                played.records[asked[turn]].add(answers[turn].take,
-                                                movesKeptPerChunk / boards.size());
+                ReviewedGame& record = played.records[asked[turn]];
+                record.counts.add(turns[turn].tower, side, answers[turn].take);
+                record.add(answers[turn].take, movesKeptPerChunk / boards.size());
             }
+            board.game.play(answers[turn].take);
         }
     }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/engine/nim/Forfeits.h"
+#include "rules/nim/Review.h"
 #include "rules/nim/Score.h"
 
 namespace playbench {
@@ -14,7 +15,7 @@ struct Deal {
 struct PlayedGames {
     Tally tally;
     std::array<Forfeits, 2> forfeits;
-    std::vector<GameRecord> records; ///< of every game, when they were asked for
+    std::vector<ReviewedGame> records; ///< of every game, when they were asked for
 };
 
 enum class Recording { Off, On };

@@ -1,6 +1,5 @@
 #include "models/engine/nim/Gauntlet.h"
 
-#include "models/engine/nim/GameArchive.h"
 #include "models/engine/nim/GamesInFlight.h"
 #include "models/engine/text/Wording.h"
 #include "rules/nim/Odds.h"
@@ -13,45 +12,103 @@ Deal dealOf(const GauntletSettings& settings) {
     return {PositionBuilder(settings.piles, settings.maxSize), seedRange.check(settings.seed)};
 }
 
+/// What a chunk of games adds to a result's explanation.
+struct ExplainedGames {
+    Explanation explanation;
+    std::vector<GameKind> firstKinds;
+
+    void add(std::uint64_t number, Side winner, Ending ending, const MoveCounts& counts) {
+        explanation.add(number, winner, ending, counts);
+        if (number < firstGamesKept) [[unlikely]] {
+            addKind(kindOf(Side::Left, winner, ending, counts));
+        }
+    }
+
+    /// Kept out of the referee's loop, which is compiled once for each pair of players.
+    [[gnu::noinline]] void addKind(GameKind kind) { firstKinds.push_back(kind); }
+
+    void addTo(GauntletResult& result) const {
+        result.explanation += explanation;
+        result.firstKinds.insert(result.firstKinds.end(), firstKinds.begin(), firstKinds.end());
+    }
+};
+
+/// Any built-in player as one type, for the few games where speed does not matter.
+struct AnyBuiltIn {
+    BuiltInPlayer player;
+
+    Sticks getMove(Turn turn) const { return playbench::getMove(player, turn); }
+    std::string toString() const { return toText(player); }
+};
+
 /// Two built-in players, in a loop with nothing between them and the referee.
 struct BuiltInMatch {
     BuiltInPlayer left;
     BuiltInPlayer right;
     Deal deal;
+    bool explain;
     Spectators spectators;
 
-    /// The players' types are picked here, once for a chunk, so that each move is inlined.
-    template <typename Use>
-    auto withReferee(Use use) const {
-        return std::visit(
-            [&](auto a, auto b) { return use(Referee(a, b, deal.builder, deal.seed)); }, left,
-            right);
+    template <Player A, Player B>
+    auto countingReferee(A a, B b, MoveCounts& counts) const {
+        return Referee(CountedPlayer<A>{a, &counts}, CountedPlayer<B>{b, &counts}, deal.builder,
+                       deal.seed);
     }
 
     /// Their games are not stored: the seed plays them again.
-    std::optional<GameRecord> record(std::uint64_t number, const JobControl& control) const {
-        return withReferee([&](auto referee) {
-            return referee.record(number, [&] { return control.shouldContinue(); });
-        });
+    ReviewedGame replay(std::uint64_t number, const JobControl& control) const {
+        MoveCounts counts;
+        auto record =
+            countingReferee(AnyBuiltIn{left}, AnyBuiltIn{right}, counts).record(number, [&] {
+                return control.shouldContinue();
+            });
+        if (!record) {
+            throw Stopped();
+        }
+        return {std::move(*record), counts};
+    }
+
+    /// The players' types are picked here, once for a chunk, so that each move is inlined.
+    Tally play(Chunk chunk, const JobControl& control) const {
+        return std::visit(
+            [&](auto a, auto b) {
+                return Referee(a, b, deal.builder, deal.seed)
+                    .gauntlet(chunk.first, chunk.count,
+                              [&control] { return control.shouldContinue(); });
+            },
+            left, right);
+    }
+
+    Tally play(Chunk chunk, const JobControl& control, ExplainedGames& explained) const {
+        return std::visit(
+            [&](auto a, auto b) {
+                MoveCounts counts;
+                return countingReferee(a, b, counts)
+                    .gauntlet(
+                        chunk.first, chunk.count, [&control] { return control.shouldContinue(); },
+                        [&](std::uint64_t number, const Game& game) {
+                            explained.add(number, game.winner(), game.ending(),
+                                          std::exchange(counts, {}));
+                        });
+            },
+            left, right);
     }
 
     /// For spectators the chunk's first game is written down, so that there is always one to show.
     GauntletJob::Merge operator()(Chunk chunk, const JobControl& control) const {
-        std::shared_ptr<const GameRecord> first;
+        Tally tally;
+        ExplainedGames explained;
+        std::shared_ptr<const ReviewedGame> first;
         if (spectators == Spectators::Live) {
-            first = std::make_shared<const GameRecord>(
-                record(chunk.first, control).value_or(GameRecord{}));
+            first = std::make_shared<const ReviewedGame>(replay(chunk.first, control));
+            tally.add(first->winner, first->ending);
+            explained.add(first->number, first->winner, first->ending, first->counts);
             chunk = {chunk.first + 1, chunk.count - 1};
         }
-        Tally tally = withReferee([&](auto referee) {
-            return referee.gauntlet(chunk.first, chunk.count,
-                                    [&control] { return control.shouldContinue(); });
-        });
-        if (first) {
-            tally.add(first->winner, first->ending);
-        }
-        return [tally, first](GauntletResult& result) {
+        tally += explain ? play(chunk, control, explained) : play(chunk, control);
+        return [tally, explained, first](GauntletResult& result) {
             result.add(tally);
+            explained.addTo(result);
             result.recentGame = first;
         };
     }
@@ -76,9 +133,15 @@ struct OutsideMatch {
         // merge.
         return [played, contestants, owners = entrants, archive = archive](GauntletResult& result) {
             result.add(played->tally);
-            result.recentGame = std::make_shared<const GameRecord>(played->records.front());
-            for (const GameRecord& record : played->records) {
-                archive->offer(record);
+            result.recentGame = std::make_shared<const ReviewedGame>(played->records.front());
+            ExplainedGames explained;
+            for (const ReviewedGame& game : played->records) {
+                explained.add(game.number, game.winner, game.ending, game.counts);
+            }
+            explained.addTo(result);
+            for (const ReviewedGame& game : played->records) {
+                archive->offer(game, game.number == result.explanation.shortestGivenAway(
+                                                        otherSide(game.winner)));
             }
             for (const std::size_t side : {0, 1}) {
                 result.names.at(side) = contestants.at(side)->name();
@@ -102,6 +165,13 @@ std::optional<double> quickOdds(const std::optional<BuiltInPlayer>& left,
 }
 
 } // namespace
+
+SharedContestant GauntletSettings::contestant(Side side) const {
+    const std::string& player = players.at(indexOf(side));
+    const auto team = teams.find(player);
+    return team == teams.end() ? SharedContestant(player, programs)
+                               : SharedContestant(player, team->second, programs);
+}
 
 std::optional<int> GauntletResult::points() const {
     return earnsPoints ? std::optional(pointsFor(tally.winRate())) : std::nullopt;
@@ -128,25 +198,28 @@ void GauntletResult::add(const Tally& games) {
 }
 
 GauntletResult emptyResult(const GauntletSettings& settings) {
-    const PlayerSpec left(settings.players[0]);
-    const PlayerSpec right(settings.players[1]);
+    const PlayerSpec left = settings.contestant(Side::Left).spec();
+    const PlayerSpec right = settings.contestant(Side::Right).spec();
     left.checkPiles(settings.piles);
     right.checkPiles(settings.piles);
     const PositionBuilder builder = dealOf(settings).builder;
 
     GauntletResult result;
     result.names = {left.name, right.name};
+    result.builtIns = {left.builtIn, right.builtIn};
     result.earnsPoints = right.builtIn && std::holds_alternative<RandomPlayer>(*right.builtIn);
     result.exactRate = quickOdds(left.builtIn, right.builtIn, builder);
     result.bestRate = quickOdds(TowerNimPlayer{}, right.builtIn, builder);
+    if (const auto rate = quickOdds(left.builtIn, RandomPlayer{}, builder)) {
+        result.exactPoints = pointsFor(*rate);
+    }
     return result;
 }
 
 std::unique_ptr<GauntletJob> startGauntlet(const GauntletSettings& settings,
                                            Spectators spectators) {
     GauntletResult start = emptyResult(settings);
-    const std::array entrants{SharedContestant(settings.players[0], settings.programs),
-                              SharedContestant(settings.players[1], settings.programs)};
+    const std::array entrants{settings.contestant(Side::Left), settings.contestant(Side::Right)};
     Runner::Plan plan{.items = gamesRange.check(settings.games),
                       .threads = static_cast<unsigned>(threadsRange.check(settings.threads)),
                       .allowed = spectators == Spectators::Live ? 0 : unlimited};
@@ -155,9 +228,12 @@ std::unique_ptr<GauntletJob> startGauntlet(const GauntletSettings& settings,
         constexpr std::uint64_t pilesPerChunk = 500'000; // a few milliseconds of play
         constexpr std::uint64_t tallGamesPerChunk = 16;  // which share the memory of one tower
         const BuiltInMatch match{*entrants[0].spec().builtIn, *entrants[1].spec().builtIn,
-                                 dealOf(settings), spectators};
+                                 dealOf(settings),
+                                 settings.explain || spectators == Spectators::Live, spectators};
         plan.largestChunk = std::max(tallGamesPerChunk, pilesPerChunk / settings.piles);
-        start.findGame = std::bind_front(&BuiltInMatch::record, match);
+        start.findGame = [match](std::uint64_t number, Towards, const JobControl& control) {
+            return match.replay(number, control);
+        };
         return std::make_unique<GauntletJob>(plan, start, [match] { return match; });
     }
 
@@ -165,8 +241,9 @@ std::unique_ptr<GauntletJob> startGauntlet(const GauntletSettings& settings,
     plan.largestChunk = gamesInFlight(match.deal.builder);
     plan.threads =
         std::min(plan.threads, allCores()); // more would only make players miss deadlines
-    start.findGame = [archive = match.archive](std::uint64_t number, const JobControl&) {
-        return archive->find(number);
+    start.findGame = [archive = match.archive](std::uint64_t number, Towards direction,
+                                               const JobControl&) {
+        return archive->nearest(number, direction);
     };
     return std::make_unique<GauntletJob>(plan, start, [match] { return match; });
 }

@@ -3,9 +3,11 @@
 #include "models/engine/jobs/Job.h"
 #include "models/engine/nim/Contestant.h"
 #include "models/engine/nim/Forfeits.h"
+#include "models/engine/nim/GameArchive.h"
 #include "rules/nim/Score.h"
 
 #include <array>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -24,6 +26,13 @@ struct GauntletSettings {
     Seed seed = 0;
     std::uint64_t threads = allCores();
     ProgramRules programs = {};
+    bool explain = false;
+
+    /// Teams from a class, by the text that stands for each in `players`.
+    std::map<std::string, Entry> teams = {};
+
+    /// Starts no program. Throws InputError for an unknown player.
+    SharedContestant contestant(Side side) const;
 };
 
 /// Left's wins after so many games.
@@ -32,16 +41,22 @@ struct TracePoint {
     std::uint64_t wins;
 };
 
-/// Finds the record of a game that has been played. Safe on any thread.
+/// Finds this game if it can be replayed, or else the nearest that can. Safe on any thread.
 using GameFinder =
-    std::function<std::optional<GameRecord>(std::uint64_t number, const JobControl&)>;
+    std::function<std::optional<ReviewedGame>(std::uint64_t number, Towards, const JobControl&)>;
 
 struct GauntletResult {
     std::array<std::string, 2> names;
+    std::array<std::optional<BuiltInPlayer>, 2> builtIns;
     Tally tally;
     std::array<Forfeits, 2> forfeits;
     std::vector<TracePoint> trace; ///< spaced for a logarithmic axis, so it stays short
-    std::shared_ptr<const GameRecord> recentGame; ///< for spectators
+
+    /// These two are filled when the settings ask for an explanation, or there are spectators.
+    Explanation explanation;
+    std::vector<GameKind> firstKinds; ///< for Left, of up to firstGamesKept games
+
+    std::shared_ptr<const ReviewedGame> recentGame; ///< for spectators
     GameFinder findGame;
 
     /// Left's exact rate, between built-in players; and perfect's, against a built-in Right.
@@ -51,6 +66,9 @@ struct GauntletResult {
     /// Only a gauntlet against `random` earns points.
     bool earnsPoints = false;
     std::optional<int> points() const;
+
+    /// Left's points by its exact rate against `random`, where it is a built-in player.
+    std::optional<int> exactPoints;
 
     /// Each side's forfeits, under its name, as Forfeits::report gives them.
     QStringList forfeitReport(std::size_t casesPerReason) const;

@@ -32,10 +32,16 @@ QString commandFor(const AuditSettings& settings) {
 }
 
 QString commandFor(const GauntletSettings& settings) {
+    if (std::ranges::any_of(settings.players,
+                            [&](const auto& player) { return settings.teams.contains(player); })) {
+        throw InputError("The command needs each player in a file or folder of its own, and not "
+                         "inside a class's download.");
+    }
     return CommandText("gauntlet")
         .add("--left", playerArgument(settings.players[0]))
         .add("--right", playerArgument(settings.players[1]))
         .addAll(gameFlags(settings))
+        .addAll(settings.explain ? QStringList{"--explain"} : QStringList())
         .toString();
 }
 

@@ -104,6 +104,13 @@ PlayerSpec::PlayerSpec(const std::string& text) {
     name = QFileInfo(path).fileName().toStdString();
 }
 
+PlayerSpec PlayerSpec::ofTeam(const std::string& name) {
+    PlayerSpec team;
+    team.kind = Kind::Submission;
+    team.name = name;
+    return team;
+}
+
 void PlayerSpec::checkPiles(std::uint64_t piles) const {
     (builtIn ? pilesRange : outsidePilesRange).check(piles);
 }

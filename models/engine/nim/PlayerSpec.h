@@ -17,14 +17,20 @@ struct PlayerSpec {
     /// Throws InputError, naming the forms that a player can take.
     explicit PlayerSpec(const std::string& text);
 
+    /// A team from a class, which has a name but no path of its own.
+    static PlayerSpec ofTeam(const std::string& name);
+
     Kind kind = Kind::BuiltIn;
     std::string name;
     std::optional<BuiltInPlayer> builtIn;
-    QString path; ///< absolute; empty for a built-in or a command
+    QString path; ///< absolute; empty for a built-in, a command or a team
     QStringList command;
 
     /// Throws InputError when an outside player would be sent too tall a tower.
     void checkPiles(std::uint64_t piles) const;
+
+private:
+    PlayerSpec() = default;
 };
 
 /// Whether the file is a player's source, and not a stack or a whole submission.

@@ -163,12 +163,6 @@ private:
 
 } // namespace
 
-Entry entryFor(const std::string& player) {
-    return [spec = PlayerSpec(player)](const ProgramRules& rules, const JobControl& control) {
-        return Contestant(spec, rules, control);
-    };
-}
-
 std::vector<TournamentResult::Standing> TournamentResult::standings() const {
     std::vector<Standing> table;
     for (std::size_t player = 0; player < names.size(); ++player) {

@@ -6,7 +6,6 @@
 #include <QStringList>
 
 #include <set>
-#include <variant>
 
 namespace playbench {
 
@@ -22,19 +21,6 @@ struct TournamentSettings {
     std::uint64_t threads = allCores();
     ProgramRules programs = {};
 };
-
-/// A team that is left out, and why: "does not compile".
-struct NotPlaying {
-    QString team;
-    QString reason;
-};
-
-/// Gets one player ready, on a worker's thread. An exception ends the tournament.
-using Entry =
-    std::function<std::variant<Contestant, NotPlaying>(const ProgramRules&, const JobControl&)>;
-
-/// Throws InputError for an unknown player.
-Entry entryFor(const std::string& player);
 
 struct TournamentResult {
     struct Standing {

@@ -18,7 +18,8 @@ QString findTool(const QStringList& names, const QString& purpose, const QString
                          .arg(purpose, names.front(), install));
 }
 
-/// Qt stores the path at the first call, with no lock. So that call is made before any thread starts.
+/// Qt stores the path at the first call, with no lock. So that call is made before any thread
+/// starts.
 void findOwnProgram() {
     ownProgram();
 }

@@ -54,6 +54,11 @@ QString tierText(Tier tier) {
     return QString("%1: %2 pts").arg(percentText(tier.rate, 0)).arg(tier.points);
 }
 
+QString towersText(std::uint64_t piles, std::uint64_t maxSize) {
+    return QObject::tr("towers of up to %1 of up to %2")
+        .arg(countText(piles, "pile"), countText(maxSize, "stick"));
+}
+
 QString sideText(Side side) {
     return side == Side::Left ? QObject::tr("Left") : QObject::tr("Right");
 }

@@ -32,6 +32,9 @@ QString rateText(std::uint64_t wins, std::uint64_t games);
 /// "98%: 25 pts"
 QString tierText(Tier tier);
 
+/// "towers of up to 5 piles of up to 9 sticks"
+QString towersText(std::uint64_t piles, std::uint64_t maxSize);
+
 /// "Left" or "Right"
 QString sideText(Side side);
 

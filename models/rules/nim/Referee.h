@@ -46,9 +46,16 @@ public:
 
     /// Plays a part of a gauntlet. `carryOn` is asked after every move; when it says no, the
     /// tally holds the games that were finished before.
-    /// Flattened, because a compiler that meets many pairs of players soon stops inlining.
     template <std::predicate CarryOn>
-    [[gnu::flatten]] Tally gauntlet(std::uint64_t first, std::uint64_t count, CarryOn carryOn) {
+    Tally gauntlet(std::uint64_t first, std::uint64_t count, CarryOn carryOn) {
+        return gauntlet(first, count, carryOn, [](std::uint64_t, const Game&) {});
+    }
+
+    /// The same, and `afterGame` is given each finished game with its number.
+    /// Flattened, because a compiler that meets many pairs of players soon stops inlining.
+    template <std::predicate CarryOn, std::invocable<std::uint64_t, const Game&> AfterGame>
+    [[gnu::flatten]] Tally gauntlet(std::uint64_t first, std::uint64_t count, CarryOn carryOn,
+                                    AfterGame afterGame) {
         Tally tally;
         Game game;
         for (std::uint64_t number = first; number < first + count; ++number) {
@@ -57,6 +64,7 @@ public:
                 break;
             }
             tally.add(game);
+            afterGame(number, game);
         }
         return tally;
     }

@@ -1,0 +1,139 @@
+#include "app/window/Presenter.h"
+
+#include "views/theme/Painting.h"
+
+#include <QGraphicsProxyWidget>
+
+namespace playbench {
+namespace {
+
+/// The page is laid out at about this size. On 1920 x 1080 its smallest text, 14 px, becomes 25.
+constexpr QSizeF presentedSize(1000, 600);
+
+/// The page's own keys for what a presenter's key means: run or pause, step on, step back.
+QKeySequence pageKeysFor(int key) {
+    switch (key) {
+    case Qt::Key_Space:
+        return Qt::Key_F5;
+    case Qt::Key_Right:
+    case Qt::Key_Down:
+    case Qt::Key_PageDown:
+        return Qt::Key_F6;
+    case Qt::Key_Left:
+    case Qt::Key_Up:
+    case Qt::Key_PageUp:
+        return Qt::SHIFT | Qt::Key_F6;
+    default:
+        return {};
+    }
+}
+
+} // namespace
+
+Presenter::Presenter() {
+    setAccessibleName(tr("Presentation"));
+    setAccessibleDescription(tr("Space runs and pauses, the arrows step, and Esc leaves."));
+    setScene(new QGraphicsScene(this));
+    setFrameShape(QFrame::NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setAcceptDrops(false); // they are the window's
+    viewport()->setMouseTracking(true);
+    m_barTimer.setSingleShot(true);
+    m_barTimer.setInterval(2500);
+    connect(&m_barTimer, &QTimer::timeout, this,
+            [this] { m_page->setRunBarShown(m_page->runBarWidget()->underMouse()); });
+}
+
+void Presenter::present(Page* page) {
+    m_page = page;
+    // The flag keeps the page's dialogs and lists out of the scene, as windows of their own.
+    page->setParent(nullptr, Qt::BypassGraphicsProxyWidget);
+    page->setPresenting(true);
+    QGraphicsProxyWidget* proxy = scene()->addWidget(page);
+    proxy->show();
+    fitPage();
+    showRunBar();
+    setFocus();
+    proxy->setFocus();
+    page->setFocus();
+}
+
+Page* Presenter::release() {
+    if (m_page != nullptr) {
+        m_barTimer.stop();
+        setMagnification(*m_page, 1);
+        m_page->hide();
+        QGraphicsProxyWidget* proxy = m_page->graphicsProxyWidget();
+        proxy->setWidget(nullptr);
+        proxy->deleteLater(); // it may be delivering the click that led here
+        m_page->setWindowFlag(Qt::BypassGraphicsProxyWidget, false);
+        m_page->setPresenting(false);
+    }
+    return std::exchange(m_page, nullptr);
+}
+
+void Presenter::fitPage() {
+    if (m_page == nullptr) {
+        return;
+    }
+    const qreal scale =
+        std::max(1.0, fitted(presentedSize, viewport()->rect()).width() / presentedSize.width());
+    const QSizeF size = QSizeF(viewport()->size()) / scale;
+    setSceneRect({{}, size});
+    setTransform(QTransform::fromScale(scale, scale));
+    m_page->setGeometry(0, 0, qCeil(size.width()), qCeil(size.height()));
+    setMagnification(*m_page, scale);
+}
+
+void Presenter::showRunBar() {
+    if (m_page != nullptr) {
+        m_page->setRunBarShown(true);
+        m_barTimer.start();
+    }
+}
+
+/// Qt's own way for a text box or a game to keep a key from a shortcut.
+bool Presenter::isWantedByFocus(const QKeyEvent& event) const {
+    QKeyEvent question(QEvent::ShortcutOverride, event.key(), event.modifiers(), event.text());
+    question.ignore();
+    QWidget* focused = m_page->focusWidget();
+    return focused != nullptr && QCoreApplication::sendEvent(focused, &question) &&
+           question.isAccepted();
+}
+
+void Presenter::resizeEvent(QResizeEvent* event) {
+    QGraphicsView::resizeEvent(event);
+    fitPage();
+}
+
+void Presenter::keyPressEvent(QKeyEvent* event) {
+    if (m_page == nullptr || event->key() == Qt::Key_Escape) {
+        emit leaveWanted();
+        return;
+    }
+    QAbstractButton* button = buttonWithKeys(*m_page, pageKeysFor(event->key()));
+    if (button == nullptr || isWantedByFocus(*event)) {
+        QCoreApplication::sendEvent(scene(), event); // and not on to the view, which would scroll
+    } else if (!event->isAutoRepeat() || event->key() != Qt::Key_Space) {
+        button->click();
+    }
+}
+
+void Presenter::mouseMoveEvent(QMouseEvent* event) {
+    // Only near the foot, or the bar would get in the way of a game that is played with the mouse.
+    if (event->position().y() > 0.8 * height()) {
+        showRunBar();
+    } else if (m_page != nullptr && !m_barTimer.isActive()) {
+        m_page->setRunBarShown(false);
+    }
+    QGraphicsView::mouseMoveEvent(event);
+}
+
+bool Presenter::focusNextPrevChild(bool next) {
+    showRunBar(); // the focus may be going there
+    return QGraphicsView::focusNextPrevChild(next);
+}
+
+} // namespace playbench

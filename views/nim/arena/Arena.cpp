@@ -1,0 +1,242 @@
+#include "views/nim/arena/Arena.h"
+
+#include "models/engine/text/Wording.h"
+#include "views/theme/Painting.h"
+
+namespace playbench {
+namespace {
+
+/// The scene is at least this large, and grows one way to have the proportions of the view.
+constexpr QSizeF smallestArena(600, 520);
+constexpr qreal arenaMargin = 16;
+constexpr qreal captionHeight = 96;
+constexpr std::chrono::milliseconds longestFlight{600};
+
+bool isUnderWay(const QVariantAnimation& animation) {
+    return animation.state() == QAbstractAnimation::Running;
+}
+
+} // namespace
+
+Arena::Arena(const TowerModel* tower) : m_model(tower), m_tower(new TowerItem(tower)) {
+    setAccessibleName(tr("Arena"));
+    setFocusPolicy(Qt::NoFocus);
+    setAcceptDrops(false);
+    setInteractive(false);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    setScene(new QGraphicsScene(QRectF({}, smallestArena), this));
+    scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
+    for (QGraphicsItem* item : std::initializer_list<QGraphicsItem*>{
+             m_tower, m_players[0], m_players[1], m_marker, m_title, m_caption, m_flight}) {
+        scene()->addItem(item);
+    }
+    m_confetti->setParent(this);
+    m_result->hide();
+    m_flying.setStartValue(0.0);
+    m_flying.setEndValue(1.0);
+    m_sliding.setEasingCurve(QEasingCurve::InOutCubic);
+    for (const QVariantAnimation* animation : {&m_flying, &m_sliding}) {
+        connect(animation, &QVariantAnimation::valueChanged, this, &Arena::showMotion);
+        connect(animation, &QVariantAnimation::finished, this, &Arena::showMotion);
+    }
+    connect(tower, &TowerModel::modelReset, this, [this] {
+        m_flying.stop();
+        m_tower->layOut();
+    });
+    connect(tower, &TowerModel::moved, this, &Arena::launchSticks);
+    connect(tower, &TowerModel::changed, this, [this] { m_tower->update(); });
+    layOut();
+}
+
+void Arena::setContent(Content content) {
+    // The banner slides when a move hands it over, and jumps for a new game.
+    if (content.leader != m_content.leader) {
+        m_sliding.stop();
+        if (content.leader && m_content.leader && isUnderWay(m_flying)) {
+            m_sliding.setKeyValues(
+                {{0, m_marker->value().side}, {1, static_cast<qreal>(indexOf(*content.leader))}});
+            m_sliding.setDuration(m_flying.duration());
+            m_sliding.start();
+        }
+    }
+    m_content = std::move(content);
+    if (m_content.result) {
+        m_result->setText(*m_content.result);
+        placeResult();
+    } else {
+        m_confetti->stop();
+    }
+    m_result->setVisible(m_content.result.has_value());
+    showContent();
+}
+
+void Arena::setLifted(Sticks count) {
+    m_lifted = count;
+    showContent();
+}
+
+TowerLayout::Row Arena::topRow() const {
+    const TowerView piles = m_model->game().tower().view();
+    return piles.isEmpty() ? TowerLayout::Row{}
+                           : m_tower->layout().row(0, piles.size(), piles.peek());
+}
+
+QColor Arena::colourOfSide(Side side) const {
+    return colourOf(m_content.players.at(indexOf(side)), arenaColours());
+}
+
+void Arena::showContent() {
+    const theme::Colours& colours = arenaColours();
+    const TowerModel::Move blunder = m_content.showsBlunder && !m_model->moves().empty()
+                                         ? m_model->moves().back()
+                                         : TowerModel::Move{};
+    m_tower->setVisible(!m_content.result);
+    m_tower->set(
+        {m_lifted, colourOfSide(m_model->game().mover()), blunder.take, blunder.best, hasFocus()});
+    m_title->set({{m_content.title}, colours.muted, 18});
+    m_caption->set({m_content.caption,
+                    m_content.showsBlunder ? colours.caution
+                    : m_content.winner     ? colourOfSide(*m_content.winner)
+                                           : colours.text,
+                    27});
+    showMotion();
+    setAccessibleDescription(description());
+}
+
+void Arena::showMotion() {
+    MarkerState marker;
+    if (m_content.leader) {
+        const Character& leader = m_content.players.at(indexOf(*m_content.leader));
+        marker = {(m_content.winner ? tr("%1 won") : tr("%1 can force a win")).arg(leader.name),
+                  colourOfSide(*m_content.leader),
+                  isUnderWay(m_sliding) ? m_sliding.currentValue().toReal()
+                                        : static_cast<qreal>(indexOf(*m_content.leader))};
+    }
+    m_marker->set(marker);
+    Flight flight = m_flight->value();
+    flight.progress = isUnderWay(m_flying) ? m_flying.currentValue().toReal() : 1;
+    m_flight->set(flight);
+    m_tower->setRecap(
+        m_model->rowCount() == 0 && !isUnderWay(m_flying)
+            ? std::optional(std::array{colourOfSide(Side::Left), colourOfSide(Side::Right)})
+            : std::nullopt);
+    for (const Side side : {Side::Left, Side::Right}) {
+        m_players.at(indexOf(side))->set(stateOf(side));
+    }
+}
+
+PlayerState Arena::stateOf(Side side) const {
+    const TowerModel::Move* move = m_model->lastMove();
+    const bool justMoved = move != nullptr && move->side == side;
+    PlayerState state{.character = m_content.players.at(indexOf(side)),
+                      .score = m_content.score.at(indexOf(side)),
+                      .sticks = m_content.result ? 0 : m_model->takenBy(side)};
+    if (justMoved && isUnderWay(m_flying) && !m_content.result) {
+        state.sticks -= static_cast<std::uint64_t>(move->take);
+    }
+    if (m_content.winner) {
+        state.inSpotlight = m_content.winner == side;
+        state.hasCup = state.inSpotlight && m_content.result;
+        state.mood = state.inSpotlight ? Mood::Happy : Mood::Sad;
+    } else if (m_content.showsBlunder) {
+        state.mood = justMoved ? Mood::Oops : Mood::Happy;
+    } else {
+        state.inSpotlight = !m_content.result && m_model->game().mover() == side;
+    }
+    return state;
+}
+
+QString Arena::description() const {
+    const TowerView piles = m_model->game().tower().view();
+    QStringList parts{m_content.title,
+                      tr("%1 %2, %3 %4")
+                          .arg(m_content.players[0].name, countText(m_content.score[0]),
+                               m_content.players[1].name, countText(m_content.score[1])),
+                      m_lifted > 0 ? tr("Take %1").arg(countText(m_lifted)) : QString(),
+                      piles.isEmpty() ? QString()
+                                      : tr("Top first: %1").arg(qString(abridged(piles))),
+                      m_marker->value().text,
+                      m_content.caption.headline,
+                      m_content.caption.detail};
+    parts.removeAll(QString());
+    return parts.join(". ");
+}
+
+void Arena::launchSticks() {
+    m_flying.stop();
+    if (!isVisible() || m_content.moveTime < std::chrono::milliseconds(100)) {
+        return;
+    }
+    const TowerModel::Move& move = *m_model->lastMove();
+    const auto piles =
+        static_cast<std::size_t>(m_model->rowCount()) + (move.take == move.pile ? 1 : 0);
+    Flight flight{.routes = {}, .colour = colourOfSide(move.side)};
+    QRectF covered;
+    std::uint64_t place = m_model->takenBy(move.side) - static_cast<std::uint64_t>(move.take);
+    for (const TowerLayout::Stick& stick : m_tower->layout().row(0, piles, move.pile).sticks) {
+        if (stick.take <= move.take) {
+            flight.routes.emplace_back(stick.slot,
+                                       m_players.at(indexOf(move.side))->stickSlot(place++));
+            covered |= stick.slot | flight.routes.back().second;
+        }
+    }
+    m_flight->place(covered.adjusted(-8, -FlightItem::archHeight, 8, 0));
+    m_flight->set(flight);
+    m_flying.setDuration(static_cast<int>(std::min(longestFlight, m_content.moveTime).count()));
+    m_flying.start();
+}
+
+void Arena::layOut() {
+    const QRectF all = sceneRect().adjusted(arenaMargin, 6, -arenaMargin, -4);
+    m_floor = all.bottom() - captionHeight;
+    const qreal top = all.top() + 72;
+    const qreal side = std::clamp(0.235 * all.width(), 132.0, 230.0);
+    m_title->place({all.topLeft(), QSizeF(all.width(), 28)});
+    m_marker->place({all.left(), all.top() + 30, all.width(), 36});
+    m_players[0]->place({QPointF(all.left(), top), QPointF(all.left() + side, m_floor - 6)});
+    m_players[1]->place({QPointF(all.right() - side, top), QPointF(all.right(), m_floor - 6)});
+    m_tower->place({QPointF(all.left() + side, top), QPointF(all.right() - side, m_floor - 6)});
+    m_tower->layOut();
+    m_caption->place({QPointF(all.left(), m_floor + 4), all.bottomRight()});
+    m_flying.stop();
+    showMotion();
+}
+
+void Arena::placeResult() {
+    const QRect between = mapFromScene(m_tower->area()).boundingRect();
+    m_result->fitIn({between.left() + theme::grid, theme::grid, between.width() - 2 * theme::grid,
+                     height() - 2 * theme::grid});
+}
+
+void Arena::resizeEvent(QResizeEvent* event) {
+    const QSizeF shape = viewport()->size().expandedTo({1, 1});
+    setSceneRect({{}, shape.scaled(smallestArena, Qt::KeepAspectRatioByExpanding)});
+    SceneView::resizeEvent(event);
+    layOut();
+    placeResult();
+    m_confetti->setGeometry(rect());
+}
+
+void Arena::drawBackground(QPainter* painter, const QRectF& exposed) {
+    const QRectF all = sceneRect();
+    QLinearGradient wall(all.topLeft(), {all.left(), m_floor});
+    wall.setStops({{0, QColor(0x171233)}, {1, QColor(0x3b2a78)}});
+    const PainterState saved(*painter);
+    painter->setRenderHint(QPainter::Antialiasing, false); // plain fills are then much quicker
+    const QRectF floor(QPointF(exposed.left() - 1, m_floor - 12),
+                       exposed.bottomRight() + QPointF(1, 1));
+    painter->fillRect(exposed.adjusted(-1, -1, 1, 1), wall);
+    if (floor.height() > 0) {
+        painter->fillRect(floor, QColor(0x120e26));
+    }
+}
+
+void Arena::focusInEvent(QFocusEvent* /*event*/) {
+    showContent();
+}
+
+void Arena::focusOutEvent(QFocusEvent* /*event*/) {
+    showContent();
+}
+
+} // namespace playbench
