@@ -135,6 +135,7 @@ void MainWindow::togglePresenting() {
         m_geometryBeforePresenting = saveGeometry();
     }
     takePageBack();
+    setFocus(); // or hiding the focused control would move on as Tab does, and draw a focus ring
     m_presenter->setVisible(presenting);
     for (QWidget* part : std::initializer_list<QWidget*>{menuBar(), m_sidebar, m_stack}) {
         part->setHidden(presenting);

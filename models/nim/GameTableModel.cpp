@@ -1,6 +1,5 @@
 #include "models/nim/GameTableModel.h"
 
-#include "models/engine/nim/ExplanationText.h"
 #include "models/engine/text/Wording.h"
 
 namespace playbench {
@@ -10,7 +9,7 @@ GameTableModel::GameTableModel(QObject* parent)
                   {tr("Tower")},
                   {tr("Starts")},
                   {tr("Winner")},
-                  {tr("The loss")}},
+                  {tr("Why")}},
                  parent) {
     connect(&m_search, &JobWatcher::polled, this, &GameTableModel::takeFound);
 }
@@ -74,9 +73,12 @@ void GameTableModel::showLater() {
 
 QString GameTableModel::text(std::size_t row, int column) const {
     const Row& game = m_rows[row];
+    const QString& loser = m_names.at(indexOf(otherSide(game.winner)));
     const QString loss = game.loss == GameKind::Forfeited
-                             ? kindText(game.loss) + ": " + qString(toText(game.ending))
-                             : kindText(game.loss);
+                             ? tr("%1 forfeited: %2").arg(loser, qString(toText(game.ending)))
+                             : (game.loss == GameKind::GivenAway ? tr("%1 gave it away")
+                                                                 : tr("%1 lost from the deal"))
+                                   .arg(loser);
     return QStringList{countText(game.number), game.tower, m_names.at(indexOf(game.starter)),
                        m_names.at(indexOf(game.winner)), loss}
         .at(column);

@@ -1,10 +1,13 @@
 // Times the frames of both games, drawn in software on a page of 1440 x 900.
-// Each frame repaints the whole of the sky or the table, the most that real play does. The model's
-// step, which includes saving to the store, is timed apart.
+// The arena is timed as it is presented on 1920 x 1080.
+// Each frame repaints the whole of the sky, the table or the screen, the most that real play does.
+// The model's step, which includes saving to the store, is timed apart.
 
+#include "app/window/Presenter.h"
 #include "views/balloons/BalloonStage.h"
 #include "views/balloons/BalloonsPage.h"
 #include "views/cards/MemoryPage.h"
+#include "views/nim/GauntletPage.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -20,7 +23,8 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr int resultFrames = 170; // while the confetti falls
-constexpr double budgetMilliseconds = 4;
+constexpr double gameBudgetMilliseconds = 4;
+constexpr double arenaBudgetMilliseconds = 12;
 
 std::chrono::milliseconds gameTime{0};
 const GameClock benchmarkClock = [] { return gameTime; };
@@ -39,7 +43,8 @@ void showLarge(QWidget& page) {
 
 /// Calls `play` for each frame until it returns false, at about 60 frames a second, since
 /// animations run by the real clock. Returns whether 95% of the frames were within the budget.
-bool timeFrames(const char* name, QWidget& game, const std::function<bool(int)>& play) {
+bool timeFrames(const char* name, QWidget& game, const std::function<bool(int)>& play,
+                double budgetMilliseconds = gameBudgetMilliseconds) {
     std::vector<double> times;
     double slowestStep = 0;
     for (bool more = true; more; QThread::msleep(15)) {
@@ -103,6 +108,25 @@ bool timeMemory(const char* name, GameStore& store, std::size_t pairs) {
     });
 }
 
+/// From the first move to the result card and its confetti.
+bool timeArena(const char* name, const GauntletSettings& settings) {
+    Presenter screen;
+    screen.resize(1920, 1080);
+    screen.show();
+    auto* page = new GauntletPage;
+    screen.present(page); // and owns it from here on
+    GauntletModel& gauntlet = page->model();
+    gauntlet.start(settings);
+    int lastFrame = 0;
+    return timeFrames(
+        name, screen,
+        [&](int frame) {
+            lastFrame = gauntlet.isUnderWay() ? frame : lastFrame;
+            return frame - lastFrame < resultFrames;
+        },
+        arenaBudgetMilliseconds);
+}
+
 } // namespace
 } // namespace playbench
 
@@ -114,8 +138,13 @@ int main(int argc, char** argv) {
     const QTemporaryDir folder;
     GameStore store(folder.filePath("games.sqlite"));
 
-    const std::array withinBudget{timeBalloons(store), timeMemory("Memory, 2 pairs", store, 2),
-                                  timeMemory("Memory, 6 pairs", store, 6),
-                                  timeMemory("Memory, 26 pairs", store, 26)};
+    const std::array withinBudget{
+        timeBalloons(store),
+        timeMemory("Memory, 2 pairs", store, 2),
+        timeMemory("Memory, 6 pairs", store, 6),
+        timeMemory("Memory, 26 pairs", store, 26),
+        timeArena("Arena, a whole match", {.players = {"leave-one", "noisy-10"}}),
+        timeArena("Arena, 1,000 piles", {.piles = 1000}),
+        timeArena("Arena, piles of 10^6", {.maxSize = 1'000'000})};
     return std::ranges::count(withinBudget, false) == 0 ? 0 : 1;
 }

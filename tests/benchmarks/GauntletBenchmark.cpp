@@ -20,7 +20,7 @@ int main(int argc, char** argv) {
     settle();
 
     GauntletModel& gauntlet = window.findChild<GauntletPage*>()->model();
-    gauntlet.setSpeed(static_cast<int>(GauntletModel::speedNames().size()) - 1);
+    gauntlet.setSpeed(GauntletPace::flatOut);
     const EventWaits waits = timeEvents([&] { gauntlet.start(settings); },
                                         [&](qint64) { return !gauntlet.isUnderWay(); });
     const auto games = static_cast<double>(gauntlet.result().tally.games());

@@ -9,16 +9,18 @@ from workloads import Bench, encounters_per_round
 def gauntlets(bench: Bench) -> None:
     """Perfect against random, in games a second"""
     for piles, size in ((5, 9), (100, 100)):
-        bare, one, two = fastest(
+        bare, one, two, explained = fastest(
             bench.repeats,
             bench.bare_gauntlet(piles, size).own_rate,
             bench.gauntlet(piles, size).rate,
             bench.gauntlet(piles, size, threads=2).rate,
+            bench.gauntlet(piles, size, 1, "--explain").rate,
         )
         at = f"({piles}, {size})"
         detail = f"{millions(one)} against {millions(bare)}"
         bench.report.at_least(0.8, f"{at}: one thread / bare loop", one / bare, detail)
         bench.report.at_least(1.8, f"{at}: two threads / one", two / one, millions(two))
+        bench.report.at_least(0.6, f"{at}: --explain / plain", explained / one, millions(explained))
 
 
 def towns(bench: Bench) -> None:

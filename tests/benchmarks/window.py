@@ -28,7 +28,7 @@ def virtual_display() -> Iterator[None]:
 
 def flat_out(bench: Bench) -> None:
     """A gauntlet and a town, run flat out in the window"""
-    command = bench.gauntlet(5, 9, threads=len(os.sched_getaffinity(0)))
+    command = bench.gauntlet(5, 9, len(os.sched_getaffinity(0)), "--explain")
     window = Workload(lambda games: run(bench.build / "GauntletBenchmark", games), command.items)
     waits = []
 
@@ -39,9 +39,11 @@ def flat_out(bench: Bench) -> None:
 
     with virtual_display():
         headless, shown = fastest(bench.repeats, command.rate, window_rate)
+        peaks = [window.start(10**power).peak_megabytes for power in (8, 9)]
         town = run(bench.build / "TownBenchmark", 100_000).result
-    bench.report.at_least(0.8, "gauntlet: window / command", shown / headless, millions(shown))
+    bench.report.at_least(0.8, "gauntlet: window / --explain", shown / headless, millions(shown))
     bench.report.at_most(50, "gauntlet: longest wait of an event, ms", max(waits))
+    bench.report.at_most(1.1, "gauntlet: memory with ten times the games", peaks[1] / peaks[0])
     worst = max(town, key=town.get)
     bench.report.note("town of 100,000 kids: longest wait, ms", town[worst], worst)
 
@@ -73,5 +75,5 @@ def _first_frame(bench: Bench, page: str) -> float:
 
 
 def frames(bench: Bench) -> None:
-    """Drawing a frame of each game at 1440 x 900"""
+    """Drawing a frame of each game at 1440 x 900, and of the presented arena at 1920 x 1080"""
     bench.report.missed += subprocess.run([bench.build / "FrameBenchmark"]).returncode != 0

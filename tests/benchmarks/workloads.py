@@ -35,8 +35,8 @@ class Bench:
     def command(self, *words: object) -> Run:
         return run(self.program, *words, "--seed", 1, "--json")
 
-    def gauntlet(self, piles: int, max_size: int, threads: int = 1) -> Workload:
-        flags = ("--piles", piles, "--max-size", max_size, "--threads", threads)
+    def gauntlet(self, piles: int, max_size: int, threads: int = 1, *more: str) -> Workload:
+        flags = ("--piles", piles, "--max-size", max_size, "--threads", threads, *more)
         return Workload(
             lambda games: self.command("gauntlet", *flags, "--games", games),
             threads * PILES_IN_A_RUN // piles,

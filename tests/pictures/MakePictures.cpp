@@ -6,7 +6,6 @@
 #include "views/nim/GauntletPage.h"
 
 #include <QApplication>
-#include <QSlider>
 #include <QTemporaryDir>
 
 namespace playbench::test {
@@ -18,19 +17,26 @@ void waitUntil(const std::function<bool()>& isDone) {
     }
 }
 
+/// A blunder from the first game, with the match so far on the wall beside it.
 void runGauntlet(MainWindow& window) {
     GauntletModel& gauntlet = static_cast<GauntletPage*>(window.currentPage())->model();
-    enter(window, "Left", "leave-one");
-    enter(window, "Seed", "7");
-    QTest::keyClick(&named<QSlider>(window, "Speed"), Qt::Key_End);
+    gauntlet.setSpeed(3);
     click(window, "Start");
-    waitUntil([&] {
-        return gauntlet.state() == GauntletModel::State::Finished &&
-               gauntlet.games()->rowCount() > 2;
-    });
-    clickRow(named<QTableView>(window, "Games played"), 2);
-    waitUntil([&] { return gauntlet.replay()->record()->number == 2; });
-    gauntlet.replay()->pause();
+    waitUntil([&] { return gauntlet.played() > 200; });
+    gauntlet.replayGame(0);
+    waitUntil([&] { return gauntlet.replay()->record()->number == 0; });
+    click(window, "Next move");
+}
+
+void runRace(MainWindow& window) {
+    GauntletModel& gauntlet = static_cast<GauntletPage*>(window.currentPage())->model();
+    for (int rival = 0; rival < 4; ++rival) {
+        click(window, "Add a player to race");
+    }
+    gauntlet.setSpeed(4);
+    click(window, "Start");
+    waitUntil([&] { return gauntlet.played() > 2000; });
+    click(window, "Pause");
 }
 
 void awaitAnalysis(MainWindow& window) {
@@ -57,14 +63,14 @@ void turnACard(MainWindow& window) {
 }
 
 void takePicture(const QDir& folder, const std::string& page,
-                 const std::function<void(MainWindow&)>& pose) {
+                 const std::function<void(MainWindow&)>& pose, const std::string& name = {}) {
     MainWindow window(page);
     present(window);
     window.resize(1120, 700);
     pose(window);
     QTest::qWait(3000); // for animations to end
     window.setFocus();
-    const QString path = folder.filePath(qString(page) + ".png");
+    const QString path = folder.filePath(qString(name.empty() ? page : name) + ".png");
     if (!window.grab().toImage().convertToFormat(QImage::Format_RGB32).save(path, "PNG", 0)) {
         qFatal("Cannot write %s.", qUtf8Printable(path));
     }
@@ -88,6 +94,7 @@ int main(int argc, char** argv) {
     takePicture(folder, "welcome", [](playbench::MainWindow&) {});
     takePicture(folder, "nim", askForAHint);
     takePicture(folder, "gauntlet", runGauntlet);
+    takePicture(folder, "gauntlet", runRace, "race");
     takePicture(folder, "analyse", awaitAnalysis);
     takePicture(folder, "halloween", walkTheStreet);
     takePicture(folder, "memory", turnACard);

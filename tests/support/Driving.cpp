@@ -2,6 +2,7 @@
 
 #include <QComboBox>
 #include <QDropEvent>
+#include <QGraphicsView>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMimeData>
@@ -98,6 +99,11 @@ QString shownText(const QWidget& parent) {
     for (const QLabel* label : parent.findChildren<QLabel*>()) {
         if (label->isVisible()) {
             lines << label->text();
+        }
+    }
+    for (const QGraphicsView* stage : parent.findChildren<QGraphicsView*>()) {
+        if (stage->isVisible() && stage->inherits("playbench::Arena")) {
+            lines << stage->accessibleDescription();
         }
     }
     return lines.join('\n');

@@ -16,7 +16,7 @@ std::optional<GameKind> kindAt(int choice) {
 
 GamesPanel::GamesPanel(GauntletModel* gauntlet)
     : m_gauntlet(gauntlet), m_games(gauntlet->games()),
-      m_table(makeTable(m_games, tr("Games played"), GameTableModel::Tower)) {
+      m_table(makeTable(m_games, tr("Games played"), GameTableModel::Reason)) {
     m_filter->setAccessibleName(tr("Which games"));
     m_filter->addItem(tr("All games"));
     for (const GameKind kind : gameKinds) {

@@ -14,7 +14,7 @@ constexpr std::array openingPlayers{"leave-one", "noisy-10"};
 constexpr Seed openingSeed = 7469;
 
 constexpr std::array<const char*, GauntletModel::mostLanes - 1> usualRivals{
-    "perfect", "take-all", "noisy-30", "take-one", "random"};
+    "perfect", "take-all", "noisy-30", "take-one", "noisy-70"};
 
 constexpr Range rivalCountRange{"The number of rivals", 0, usualRivals.size()};
 

@@ -189,11 +189,12 @@ void GauntletPage::pressMainButton() {
 
 /// With no games yet, a step starts the gauntlet, so that a clicker alone can show one.
 void GauntletPage::step(void (GauntletModel::*way)()) {
-    if (!m_gauntlet.isUnderWay() && m_gauntlet.result().tally.games() == 0) {
+    const bool starting = !m_gauntlet.isUnderWay() && m_gauntlet.result().tally.games() == 0;
+    if (starting) {
         start();
     }
     m_tabs->setCurrent(m_match);
-    (m_gauntlet.*way)();
+    starting&& m_gauntlet.replay()->record() != nullptr ? m_gauntlet.pause() : (m_gauntlet.*way)();
 }
 
 void GauntletPage::showButtons() {

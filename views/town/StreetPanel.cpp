@@ -37,7 +37,7 @@ StreetPanel::StreetPanel(TownModel* town)
     row->addWidget(satisfaction, 3);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->addWidget(m_pictures, 9);
+    column->addWidget(m_pictures, 10);
     column->addWidget(bottom, 10);
 }
 

@@ -77,9 +77,7 @@ void Page::setPresenting(bool presenting) {
     m_presenting = presenting;
     m_header->setHidden(presenting);
     m_leave->setVisible(presenting);
-    for (QWidget* control : std::as_const(m_stageControls)) {
-        control->setHidden(presenting);
-    }
+    setStageControlsHidden(presenting);
     if (m_panelCard != nullptr) {
         setPanelHidden(m_panelHidden);
     }
@@ -92,6 +90,12 @@ void Page::setPresenting(bool presenting) {
     m_runBarWidget->setAutoFillBackground(presenting);
     m_runBarWidget->raise();
     setRunBarShown(true);
+}
+
+void Page::setStageControlsHidden(bool hidden) {
+    for (QWidget* control : std::as_const(m_stageControls)) {
+        control->setHidden(hidden);
+    }
 }
 
 void Page::setRunBarShown(bool shown) {
@@ -125,8 +129,8 @@ QString Page::settingsAround(const QWidget& widget) {
 }
 
 void Page::withPicture(const std::function<void(const Picture&)>& use) {
-    const auto restore = qScopeGuard([this] { setPresenting(m_presenting); });
-    std::ranges::for_each(m_stageControls, &QWidget::hide);
+    const auto restore = qScopeGuard([this] { setStageControlsHidden(m_presenting); });
+    setStageControlsHidden(true);
     QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     use(pictureOf(*m_stageWidget, accessibleName(), settingsText()));
 }

@@ -101,6 +101,7 @@ protected:
 
 private:
     void buildHeader(const QString& title, const QString& subtitle);
+    void setStageControlsHidden(bool hidden);
     void withPicture(const std::function<void(const Picture&)>& use);
 
     std::vector<std::unique_ptr<QObject>> m_models;

@@ -1,6 +1,7 @@
 #include "app/window/MainWindow.h"
 #include "tests/support/Driving.h"
 #include "tests/support/Players.h"
+#include "views/welcome/Panorama.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -43,8 +44,10 @@ private slots:
         for (const auto& [way, page, tab] : std::vector<std::tuple<QString, QString, QString>>{
                  {"Check my work", "Class", "Check my work"},
                  {"Grade a class", "Class", "Grade a class"},
-                 {"Show in a lecture", "Gauntlet", ""},
-                 {"Play", "Tower Nim", ""}}) {
+                 {"Watch a gauntlet", "Gauntlet", ""},
+                 {"Simulate Halloween", "Town", ""},
+                 {"Play the games", "Memory", ""},
+                 {"Play Tower Nim", "Tower Nim", ""}}) {
             chooseFromMenu(window, "Welcome");
             QTest::keyClick(&named<QAbstractButton>(*window.currentPage(), way), Qt::Key_Return);
             QCOMPARE(window.currentPage()->accessibleName(), page);
@@ -52,6 +55,21 @@ private slots:
                 const auto& tabs = named<QTabBar>(*window.currentPage(), "Task");
                 QCOMPARE(tabs.tabText(tabs.currentIndex()), tab);
             }
+        }
+    }
+
+    void eachPartOfTheWelcomesPictureOpensItsPage() {
+        MainWindow window(MainWindow::welcome);
+        present(window);
+        for (const auto& [across, down, page] : {std::tuple{0.2, 0.6, "Gauntlet"},
+                                                 {0.5, 0.6, "Town"},
+                                                 {0.8, 0.4, "Balloons"},
+                                                 {0.8, 0.9, "Memory"}}) {
+            auto* picture = window.showPage(MainWindow::welcome)->findChild<Panorama*>();
+            QTest::mouseClick(
+                picture, Qt::LeftButton, {},
+                QPointF(across * picture->width(), down * picture->height()).toPoint());
+            QCOMPARE(window.currentPage()->accessibleName(), page);
         }
     }
 

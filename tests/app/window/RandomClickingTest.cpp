@@ -71,9 +71,10 @@ private:
             return;
         }
         const QRect area = widget->visibleRegion().boundingRect();
-        const QPoint place = widget->mapTo(
-            &m_window, area.topLeft() + QPoint(static_cast<int>(below(area.width())),
-                                               static_cast<int>(below(area.height()))));
+        // By way of the screen, since a page that is presented is not inside the window.
+        const QPoint place = m_window.mapFromGlobal(
+            widget->mapToGlobal(area.topLeft() + QPoint(static_cast<int>(below(area.width())),
+                                                        static_cast<int>(below(area.height())))));
         QObject listener;
         if (const auto* button = qobject_cast<const QAbstractButton*>(widget)) {
             QObject::connect(button, &QAbstractButton::clicked, &listener,
@@ -107,9 +108,10 @@ private:
 
     void pressAKey() {
         const auto keys = oneOf<QString>(
-            {"F5",     "F5",  "Shift+F5", "F6",     "F7",           "Tab",   "Shift+Tab", "Space",
-             "Return", "Esc", "Up",       "Down",   "Left",         "Right", "Home",      "End",
-             "Del",    "2",   "H",        "Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+N"});
+            {"F5",     "F5",       "Shift+F5", "F6",    "F7",   "Tab",    "Shift+Tab",
+             "Space",  "Return",   "Esc",      "Up",    "Down", "Left",   "Right",
+             "Home",   "End",      "Del",      "2",     "H",    "Ctrl+Z", "Ctrl+Shift+Z",
+             "Ctrl+N", "Shift+F6", "F11",      "PgDown"});
         QTest::keySequence(m_window.windowHandle(), QKeySequence(keys));
     }
 

@@ -57,14 +57,14 @@ private slots:
             second.window.resetPage();
             QCOMPARE(second.text("Piles"), "5");
         }
-        QCOMPARE(Start(file(), "gauntlet").choice("Left"), "perfect");
+        QCOMPARE(Start(file(), "gauntlet").choice("Left"), "leave-one");
     }
 
     void theWindowComesBackAsItWasUntilEverythingIsReset() {
         {
             Start first(file());
             QCOMPARE(first.window.currentPage()->accessibleName(), "Welcome");
-            click(first.window, "Show in a lecture");
+            click(first.window, "Watch a gauntlet");
             enter(first.window, "Piles", "30");
             QTest::keyClick(&first.window, Qt::Key_D, Qt::ControlModifier);
             first.window.resize(1111, 666);
@@ -111,7 +111,7 @@ private slots:
         QCOMPARE(start.text("Piles"), "5");
         QCOMPARE(start.text("Largest pile"), "9");
         QCOMPARE(start.text("Games"), "7");
-        QCOMPARE(named<QSlider>(start.window, "Speed").value(), 0);
+        QCOMPARE(named<QSlider>(start.window, "Speed").value(), -1);
         QCOMPARE(textsize::chosen(), 100);
     }
 

@@ -312,12 +312,12 @@ private slots:
         const auto says = [this](const QString& reading) {
             return named<QLabel>(*m_page, reading).isVisible();
         };
-        QVERIFY(says("a == b is false") && says("a.match(b) is 0"));
+        QVERIFY(says("a.equals(b) is false") && says("a.match(b) is 0"));
         typeIn(*m_page, "Name of a", "<b>Zoë");
         typeIn(*m_page, "Name of b", "<b>Zoë");
-        QVERIFY(says("a == b is true") && says("a.match(b) is 1"));
+        QVERIFY(says("a.equals(b) is true") && says("a.match(b) is 1"));
         click(*m_page, "Card a");
-        QVERIFY(says("a.toString() is \"?: ?\"") && says("a == b is true") &&
+        QVERIFY(says("a.toString() is \"?: ?\"") && says("a.equals(b) is true") &&
                 says("a.match(b) is 2"));
         click(*m_page, "Flip a");
         choose(*m_page, "Species of b", "Leafymon");

@@ -5,8 +5,8 @@
 #include "views/nim/GauntletPage.h"
 #include "views/nim/HeatMapPanel.h"
 #include "views/nim/NimPage.h"
-#include "views/widgets/LinePlot.h"
 
+#include <QDesktopServices>
 #include <QDropEvent>
 #include <QMimeData>
 #include <QSlider>
@@ -21,6 +21,11 @@ class AnalysePageTest : public QObject {
     QString write(const QByteArray& script) const {
         return writeFile(m_folder.filePath("player.py"), script);
     }
+
+    QUrl m_opened;
+
+public slots:
+    void openInEditor(const QUrl& file) { m_opened = file; }
 
 private slots:
     void opensOnAnExampleAndACellSetsUpItsGauntlet() {
@@ -42,13 +47,10 @@ private slots:
 
         clickRow(named<QTableView>(window, "Heat map"), 1, 9);
         VERIFY_CONTAINS(shownText(window), "take-all against random");
-        const auto& levels = named<LinePlot>(window, "Win rate chart").content().levels;
-        VERIFY_NEAR(
-            std::ranges::find(levels, LinePlot::Level::Kind::Expected, &LinePlot::Level::kind)->y,
-            57.1428571, 1e-6);
-        VERIFY_NEAR(
-            std::ranges::find(levels, LinePlot::Level::Kind::Limit, &LinePlot::Level::kind)->y,
-            99.789364, 1e-6);
+        const GauntletResult& match =
+            static_cast<GauntletPage*>(window.currentPage())->model().result();
+        VERIFY_NEAR(100 * *match.exactRate, 57.1428571, 1e-6);
+        VERIFY_NEAR(100 * *match.bestRate, 99.789364, 1e-6);
     }
 
     void aDroppedPlayerRunsOnlyWhenAskedAndAgainAfterASave() {
@@ -75,6 +77,31 @@ private slots:
         VERIFY_CONTAINS(named<ReportView>(window, "Problems").toPlainText(), "SyntaxError");
     }
 
+    void attemptsAreListedAndANewTierIsCelebrated() {
+        AnalysePage page;
+        present(page);
+        QVERIFY(!named<QAbstractButton>(page, "Open in editor").isVisible());
+        const QString player = write(pythonPlayer("top = 1"));
+        page.open(player);
+        enter(page, "Piles", "1");
+        QDesktopServices::setUrlHandler("file", this, "openInEditor");
+        click(page, "Open in editor");
+        QDesktopServices::unsetUrlHandler("file");
+        QCOMPARE(m_opened.toLocalFile(), player);
+
+        const QSignalSpy tiers(&page.model(), &AnalysisModel::tierReached);
+        for (const char* body : {"top = 1", "top = 1", "pass", "top = 1", "pass"}) {
+            write(pythonPlayer(body));
+            click(page, "Analyse");
+            WAIT_UNTIL(page.model().audit());
+        }
+        VERIFY_CONTAINS(shownText(page), "Your attempts: 38.6% → 80.9% → 38.6% → 80.9%");
+        QCOMPARE(tiers.size(), 1);
+        QCOMPARE(tiers.front().front(), 15);
+        enter(page, "Piles", "2");
+        QVERIFY(page.model().attempts().empty());
+    }
+
     void aStarterGetsAWholeMap() {
         AnalysePage page;
         present(page);
@@ -96,11 +123,13 @@ private slots:
         QTest::keyClick(&named<QSlider>(page, "Speed"), Qt::Key_End);
         click(page, "Start");
         WAIT_UNTIL(page.model().state() == GauntletModel::State::Finished);
-        VERIFY_CONTAINS(shownText(page), "Left forfeited");
+        VERIFY_CONTAINS(shownText(page), " forfeited");
         VERIFY_CONTAINS(named<ReportView>(page, "Problems").toPlainText(), "answer: 10");
         const std::uint64_t game = *page.model().result().forfeits[0].cases().back().game;
+        clickTab(page, "Games");
         enter(page, "Go to game", QString::number(game));
-        QTRY_COMPARE(page.model().replay()->record()->number, game);
+        WAIT_UNTIL(page.model().replay()->record() != nullptr);
+        QCOMPARE(page.model().replay()->record()->number, game);
         QCOMPARE(page.model().replay()->record()->ending, Ending::IllegalMove);
     }
 
@@ -108,10 +137,11 @@ private slots:
         NimPage page;
         page.model().setThinkingTime({});
         present(page);
+        choose(page, "Play against", "Another player");
         enter(page, "Computer player", write(pythonPlayer("if top == 1: top = '! stumped'")));
         click(page, "Take 1 stick");
         WAIT_UNTIL(page.model().game().tower().toString() == "5 1 3");
-        QTest::keyClicks(&named<TowerWidget>(page, "Tower"), "5 ");
+        QTest::keyClicks(&named<PlayArena>(page, "Tower"), "5 ");
         WAIT_UNTIL(shownText(page).contains("player.py forfeits: exception."));
         VERIFY_CONTAINS(named<ReportView>(page, "Problems").toPlainText(), "stumped");
     }

@@ -8,10 +8,10 @@ class NimPageTest : public QObject {
 
     std::unique_ptr<NimPage> m_page;
 
-    TowerWidget& tower() const { return named<TowerWidget>(*m_page, "Tower"); }
+    PlayArena& tower() const { return named<PlayArena>(*m_page, "Tower"); }
     std::string piles() const { return m_page->model().game().tower().toString(); }
     void clickStick(Sticks take) const {
-        QTest::mouseClick(&tower(), Qt::LeftButton, {}, tower().placeOf(take).center().toPoint());
+        QTest::mouseClick(tower().viewport(), Qt::LeftButton, {}, tower().placeOf(take).center());
     }
 
 private slots:
@@ -24,20 +24,41 @@ private slots:
     void cleanup() { m_page.reset(); }
 
     void followingTheHintsBeatsThePerfectPlayer() {
+        QCOMPARE(tower().content().players[1].name, "Easy");
+        choose(*m_page, "Play against", "Perfect");
         while (!m_page->model().game().isOver()) {
             click(*m_page, "Hint");
             clickStick(tower().selection());
             WAIT_UNTIL(m_page->model().awaitsPerson() || m_page->model().game().isOver());
         }
-        VERIFY_CONTAINS(shownText(*m_page), "You win!");
+        VERIFY_CONTAINS(shownText(*m_page), "You win!\nNot one blunder.");
+    }
+
+    void aLostGameEndsWithItsBlundersToReviewAndRetry() {
+        choose(*m_page, "Play against", "Perfect");
+        enter(*m_page, "Tower, top first", "5");
+        clickStick(2);
+        WAIT_UNTIL(m_page->model().isOver());
+        VERIFY_CONTAINS(shownText(*m_page), "Perfect wins\nYou made 1 blunder.\nMove 1: You took 2 "
+                                            "of 5, where taking all 5 would have won.");
+        QCOMPARE(tower().content().score[1], 1U);
+        click(*m_page, "Show the blunders");
+        QCOMPARE(tower().content().caption.detail,
+                 "Taking all 5 would have won: they were the last sticks.");
+        click(*m_page, "Next");
+        click(*m_page, "Show the blunders");
+        click(*m_page, "Undo");
+        QCOMPARE(piles(), "5");
+        clickStick(5);
+        QCOMPARE(tower().content().score, (std::array<std::uint64_t, 2>{1, 0}));
     }
 
     void aHintGivesItsReasonOnRequest() {
         click(*m_page, "Hint");
-        VERIFY_CONTAINS(shownText(*m_page), "Take 6 and leave 1.");
-        QVERIFY(!shownText(*m_page).contains("pile of 5"));
+        VERIFY_CONTAINS(tower().accessibleDescription(), "Take 6 and leave 1.");
+        QVERIFY(!tower().accessibleDescription().contains("pile of 5"));
         click(*m_page, "Why?");
-        VERIFY_CONTAINS(shownText(*m_page), "above the pile of 5");
+        VERIFY_CONTAINS(tower().accessibleDescription(), "above the pile of 5");
     }
 
     void twoPeoplePlayByKeyboard() {

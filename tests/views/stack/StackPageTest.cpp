@@ -11,9 +11,9 @@ private slots:
         StackPage page;
         present(page);
         VERIFY_CONTAINS(shownText(page), "Top --> [Animal!, yo, Hi] <-- Bottom");
-        VERIFY_CONTAINS(shownText(page), "a == b is false");
+        VERIFY_CONTAINS(shownText(page), "a.equals(b) is false");
         enter(page, "Text to push on b", "Animal!");
-        VERIFY_CONTAINS(shownText(page), "a == b is true");
+        VERIFY_CONTAINS(shownText(page), "a.equals(b) is true");
         click(page, "a.peek");
         VERIFY_CONTAINS(shownText(page), "a.peek() returned \"Animal!\"");
         for (int i = 0; i < 4; ++i) {

@@ -305,7 +305,7 @@ private slots:
         clickTab(*m_page, "Plots");
         answerWith(m_folder.filePath("swaps"));
         click(*m_page, "Save swaps plot as PNG or SVG");
-        QCOMPARE(QImage(m_folder.filePath("swaps.png")).size(), QSize(1600, 1000));
+        QCOMPARE(QImage(m_folder.filePath("swaps.png")).width(), 1664);
 
         answerWith(m_folder.filePath("bars.svg"));
         click(*m_page, "Save outcome plot as PNG or SVG");
@@ -313,6 +313,7 @@ private slots:
         QVERIFY(svg.readNextStartElement() && svg.name() == u"svg");
         const QString words = svg.readElementText(QXmlStreamReader::IncludeChildElements);
         QVERIFY(!svg.hasError() && words.contains("golden-primes") && words.contains("worse off"));
+        VERIFY_CONTAINS(words, "Kids: 8");
     }
 };
 

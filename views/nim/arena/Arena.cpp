@@ -204,8 +204,8 @@ void Arena::layOut() {
 
 void Arena::placeResult() {
     const QRect between = mapFromScene(m_tower->area()).boundingRect();
-    m_result->fitIn({between.left() + theme::grid, theme::grid, between.width() - 2 * theme::grid,
-                     height() - 2 * theme::grid});
+    const int bottom = m_content.caption.headline.isEmpty() ? height() : between.bottom();
+    m_result->fitIn(QRect(between.left(), 0, between.width(), bottom) - (QMargins() + theme::grid));
 }
 
 void Arena::resizeEvent(QResizeEvent* event) {

@@ -46,7 +46,7 @@ void ResultPanel::fitIn(const QRect& room) {
     for (int percent = std::min(160, 15 + 100 * wide / usualWidth); percent >= 100; percent -= 5) {
         scaleType(percent / 100.0);
         m_figure->setFont(fittingFont(m_figure->text(), wide - 4 * theme::grid, 16, 0.3 * percent));
-        column()->invalidate();
+        std::ranges::for_each(findChildren<QLayout*>(), &QLayout::invalidate);
         tall = column()->totalHeightForWidth(wide);
         if (tall <= room.height()) {
             break;

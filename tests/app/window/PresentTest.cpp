@@ -1,0 +1,236 @@
+#include "app/window/MainWindow.h"
+#include "app/window/PageList.h"
+#include "tests/support/Driving.h"
+#include "views/balloons/BalloonsPage.h"
+#include "views/grading/ClassPage.h"
+#include "views/nim/GauntletPage.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QPaintEngine>
+#include <QTemporaryDir>
+#include <QWindow>
+#include <QXmlStreamReader>
+
+namespace playbench::test {
+namespace {
+
+/// Draws nothing, and notes the smallest text that it is asked for, in its own pixels.
+class TextMeter : public QPaintDevice, public QPaintEngine {
+public:
+    TextMeter() : QPaintEngine(AllFeatures) {}
+
+    qreal smallest = 1000;
+    QString smallestText;
+
+    QPaintEngine* paintEngine() const override { return const_cast<TextMeter*>(this); }
+
+private:
+    int metric(PaintDeviceMetric which) const override {
+        return which == PdmWidth || which == PdmHeight ? 2000
+               : which == PdmDevicePixelRatio          ? 1
+               : which == PdmDevicePixelRatioScaled    ? static_cast<int>(devicePixelRatioFScale())
+                                                       : 96;
+    }
+    bool begin(QPaintDevice* /*device*/) override { return true; }
+    bool end() override { return true; }
+    Type type() const override { return User; }
+    void updateState(const QPaintEngineState& /*state*/) override {}
+    void drawPath(const QPainterPath& /*path*/) override {}
+    void drawPolygon(const QPointF* /*points*/, int /*count*/, PolygonDrawMode /*mode*/) override {}
+    void drawPolygon(const QPoint* /*points*/, int /*count*/, PolygonDrawMode /*mode*/) override {}
+    void drawPixmap(const QRectF& /*to*/, const QPixmap& /*pixmap*/,
+                    const QRectF& /*from*/) override {}
+    void drawTextItem(const QPointF& /*at*/, const QTextItem& item) override {
+        const QTransform transform = state->transform();
+        const qreal size =
+            QFontInfo(item.font()).pixelSize() * std::hypot(transform.m21(), transform.m22());
+        if (size < smallest) {
+            smallest = size;
+            smallestText = item.text();
+        }
+    }
+};
+
+} // namespace
+
+class PresentTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    static void press(MainWindow& window, const QKeySequence& keys) {
+        QTest::keySequence(window.windowHandle(), keys);
+    }
+
+    static void beginPresenting(MainWindow& window) {
+        present(window);
+        press(window, Qt::Key_F11);
+        QTRY_COMPARE(window.size(), QSize(1920, 1080));
+        QCoreApplication::processEvents();
+    }
+
+    static void checkSizes(MainWindow& window) {
+        Presenter& presenter = *window.findChild<Presenter*>();
+        const QSizeF stage = presenter.transform()
+                                 .mapRect(QRectF(window.currentPage()->stageWidget()->rect()))
+                                 .size();
+        QVERIFY(stage.width() <= 1920 && stage.height() <= 1080);
+        QVERIFY(stage.width() * stage.height() >= 0.85 * 1920 * 1080);
+        TextMeter meter;
+        {
+            QPainter painter(&meter);
+            presenter.render(&painter, presenter.rect(), presenter.rect());
+        }
+        QVERIFY2(meter.smallest >= 24 && meter.smallest < 1000,
+                 qUtf8Printable(QString("%1 px: %2").arg(meter.smallest).arg(meter.smallestText)));
+    }
+
+    static GauntletModel& gauntletOf(const MainWindow& window) {
+        return static_cast<GauntletPage*>(window.currentPage())->model();
+    }
+
+    static QString textOfDrawing(const QString& path) {
+        QFile file(path);
+        QXmlStreamReader drawing(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
+        drawing.readNextStartElement();
+        const QString text = drawing.readElementText(QXmlStreamReader::IncludeChildElements);
+        return drawing.hasError() ? drawing.errorString() : text.simplified();
+    }
+
+private slots:
+    void everyStageFillsTheScreenWithLargeText_data() {
+        QTest::addColumn<QString>("page");
+        QTest::newRow(MainWindow::welcome) << MainWindow::welcome;
+        for (const std::string& name : pageNames()) {
+            QTest::newRow(name.c_str()) << name.c_str();
+        }
+    }
+
+    void everyStageFillsTheScreenWithLargeText() {
+        QFETCH(const QString, page);
+        MainWindow window(page.toStdString());
+        beginPresenting(window);
+        checkSizes(window);
+        press(window, Qt::Key_Escape);
+        QTRY_COMPARE(window.size(), QSize(1024, 700));
+        QVERIFY(named<QAbstractButton>(window, "Rules").isVisible());
+    }
+
+    void aClickerRunsTheGauntlet() {
+        MainWindow window("gauntlet");
+        beginPresenting(window);
+        GauntletModel& gauntlet = gauntletOf(window);
+        const ReplayModel& replay = *gauntlet.replay();
+        press(window, Qt::Key_PageDown);
+        WAIT_UNTIL(replay.record() != nullptr);
+        for (const auto& [key, position] : {std::pair{Qt::Key_PageDown, 1U},
+                                            {Qt::Key_Right, 2U},
+                                            {Qt::Key_Down, 3U},
+                                            {Qt::Key_Left, 2U},
+                                            {Qt::Key_PageUp, 1U}}) {
+            press(window, key);
+            QCOMPARE(replay.position(), position);
+            checkSizes(window);
+        }
+        const QWidget& bar = *window.currentPage()->runBarWidget();
+        WAIT_UNTIL(bar.height() == 0);
+        press(window, Qt::Key_Space);
+        QCOMPARE(gauntlet.state(), GauntletModel::State::Running);
+        press(window, Qt::Key_Space);
+        QCOMPARE(gauntlet.state(), GauntletModel::State::Paused);
+
+        gauntlet.setSpeed(GauntletPace::flatOut);
+        press(window, Qt::Key_Space);
+        WAIT_UNTIL(gauntlet.state() == GauntletModel::State::Finished);
+        checkSizes(window);
+        QTest::mouseMove(window.windowHandle(), {900, 1070});
+        WAIT_UNTIL(bar.height() > 0);
+        click(*window.currentPage(), "Leave (Esc)");
+        WAIT_UNTIL(!window.isPresenting());
+        VERIFY_CONTAINS(shownText(window), "leave-one wins!");
+    }
+
+    void aGameKeepsItsOwnKeysAndPagesCanBeChanged() {
+        MainWindow window("gauntlet");
+        beginPresenting(window);
+        press(window, Qt::CTRL | Qt::Key_0);
+        QVERIFY(window.isPresenting());
+        const BalloonModel& game = static_cast<BalloonsPage*>(window.currentPage())->model();
+        press(window, Qt::Key_Space);
+        press(window, Qt::Key_Space);
+        QVERIFY(game.isRunning());
+        window.resetPage();
+        press(window, Qt::Key_F11);
+        QVERIFY(!window.isPresenting() && window.currentPage()->isVisible());
+    }
+
+    void aCellOfTheCrossTableOpensThatDuelUnderItsShownNames() {
+        MainWindow window("class");
+        present(window);
+        clickTab(window, "Tournament");
+        enter(window, "Games for each pair", "50");
+        TournamentModel& tournament =
+            static_cast<ClassPage*>(window.currentPage())->tournament().model();
+        tournament.names()->setAllHidden(true);
+        WAIT_UNTIL(shownText(window).contains("8 teams"));
+        press(window, Qt::Key_F5);
+        WAIT_UNTIL(!tournament.isRunning());
+        const int last = tournament.rowCount() - 1;
+        const SideNames names{cell(tournament, last, TournamentModel::Name),
+                              cell(tournament, 0, TournamentModel::Name)};
+        QVERIFY(names[0].startsWith("Player ") && names[1].startsWith("Player "));
+        clickRow(named<QTableView>(window, "Standings and cross table"), last,
+                 TournamentModel::FirstOpponent);
+        QTRY_COMPARE(window.currentPage()->accessibleName(), "Gauntlet");
+        GauntletModel& gauntlet = gauntletOf(window);
+        QVERIFY(!gauntlet.settings().teams.empty());
+        gauntlet.setSpeed(GauntletPace::flatOut);
+        press(window, Qt::Key_F5);
+        WAIT_UNTIL(gauntlet.state() == GauntletModel::State::Finished);
+        QCOMPARE(gauntlet.sideNames(), names);
+        QCOMPARE(gauntlet.played(), 50U);
+        VERIFY_CONTAINS(shownText(window), names[1] + " wins!");
+    }
+
+    void everyStageSavesAndCopies() {
+        MainWindow window("nim");
+        present(window);
+        for (const std::string& name : pageNames()) {
+            Page& page = *window.showPage(name);
+            QCoreApplication::processEvents();
+            const QString path = m_folder.filePath(qString(name));
+            page.savePicture(path + ".png");
+            page.savePicture(path + ".svg");
+            QGuiApplication::clipboard()->clear();
+            press(window, Qt::CTRL | Qt::SHIFT | Qt::Key_P);
+            const QImage picture(path + ".png");
+            QVERIFY(picture.width() > 2 * page.stageWidget()->width());
+            QCOMPARE(QGuiApplication::clipboard()->image().size(), picture.size());
+            VERIFY_CONTAINS(textOfDrawing(path + ".svg"), page.accessibleName());
+        }
+        VERIFY_CONTAINS(textOfDrawing(m_folder.filePath("halloween.svg")), "Kids: 8");
+        VERIFY_CONTAINS(textOfDrawing(m_folder.filePath("gauntlet.svg")), "leave-one against");
+    }
+
+    void aSavedPlotCarriesItsTitleAndSettings() {
+        MainWindow window("gauntlet");
+        present(window);
+        gauntletOf(window).setSpeed(GauntletPace::flatOut);
+        clickTab(window, "Chart");
+        press(window, Qt::Key_F5);
+        WAIT_UNTIL(gauntletOf(window).state() == GauntletModel::State::Finished);
+        const QString path = m_folder.filePath("chart.svg");
+        named<LinePlot>(window, "Win rate chart").save(path);
+        for (const char* part :
+             {"leave-one wins 52.6%", "Games played", "seed 7469", "Exact: 52.64%"}) {
+            VERIFY_CONTAINS(textOfDrawing(path), part);
+        }
+    }
+};
+
+PLAYBENCH_TEST(PresentTest)
+
+} // namespace playbench::test
+
+#include "PresentTest.moc"
