@@ -40,6 +40,7 @@ Presenter::Presenter() {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setAcceptDrops(false); // they are the window's
     viewport()->setMouseTracking(true);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent); // the page covers it
     m_barTimer.setSingleShot(true);
     m_barTimer.setInterval(2500);
     connect(&m_barTimer, &QTimer::timeout, this,

@@ -22,11 +22,10 @@ QString whyItWins(TowerView before, const QString& opponent) {
         return QObject::tr("that leaves %1, and %2 must go first and cannot get the last")
             .arg(countText(singles, "single stick"), opponent);
     }
-    return (singles == 1
-                ? QObject::tr(
-                      "%1 must then take a single stick, and cannot be first at the pile of %2")
-                : QObject::tr(
-                      "only single sticks follow, and %1 cannot be first at the pile of %2"))
+    return (singles == 1 ? QObject::tr("%1 must then take a single stick, and loses the deciding "
+                                       "move at the pile of %2")
+                         : QObject::tr("only single sticks follow, and %1 loses the deciding move "
+                                       "at the pile of %2"))
         .arg(opponent, countText(run.pileBelow));
 }
 
@@ -38,8 +37,8 @@ QString lossReason(const ReviewedGame& game, std::span<const Blunder> blunders,
         return QObject::tr("The tower came up empty, so %1 had no move.").arg(loser);
     }
     if (game.kindFor(side) == GameKind::LostFromTheDeal) {
-        return QObject::tr("%1 lost from the deal: it never had a winning move, and %2 made no "
-                           "mistake.")
+        return QObject::tr(
+                   "%1 lost from the deal: it never had a winning move, and %2 made no mistake.")
             .arg(loser, names.at(indexOf(game.winner)));
     }
     // After the last blunder the lead never changes again, so that one is the loser's.
@@ -103,7 +102,8 @@ Caption endingCaption(const ReviewedGame& game, std::span<const Blunder> blunder
             QObject::tr("%1 forfeits: %2")
                 .arg(names.at(indexOf(otherSide(game.winner))), qString(toText(game.ending))),
             game.remark.empty()
-                ? QObject::tr("It crashed or went silent too often, and is asked no more.")
+                ? QObject::tr(
+                      "It failed so often that the referee stopped asking it. See Problems.")
                 : QObject::tr("Its answer: %1").arg(printable(game.remark).simplified().left(140))};
     }
     const QString& winner = names.at(indexOf(game.winner));

@@ -18,12 +18,25 @@ QString withPoints(const QString& text, const GauntletResult& result) {
 
 QString pointsText(const GauntletResult& result, const QString& name, bool finished) {
     if (result.points()) {
-        return (finished ? QObject::tr("That earns %1.") : QObject::tr("That would earn %1."))
-            .arg(countText(*result.points(), "point"));
+        return (finished ? QObject::tr("With %1, %2 earns %3.")
+                         : QObject::tr("With %1, %2 would earn %3."))
+            .arg(percentText(result.tally.winRate()), name, countText(*result.points(), "point"));
     }
-    return result.exactPoints ? QObject::tr("Against random, %1 would earn %2.")
-                                    .arg(name, countText(*result.exactPoints, "point"))
-                              : QObject::tr("Only a gauntlet against random earns points.");
+    return result.exactPoints
+               ? QObject::tr("The exercise is marked against random, where %1 earns %2.")
+                     .arg(name, countText(*result.exactPoints, "point"))
+               : QObject::tr("Only a gauntlet against random earns points.");
+}
+
+/// What is known of the winner's true rate.
+QString trueRateText(const GauntletResult& result, Side side, bool finished) {
+    const QString interval = intervalText(result.tally.wins(side), result.tally.games());
+    if (!finished || !result.exactRate) {
+        return QObject::tr("The 95% interval is %1.").arg(interval);
+    }
+    return QObject::tr("The 95% interval is %1. Over all possible towers, the exact rate is %2.")
+        .arg(interval,
+             percentText(side == Side::Left ? *result.exactRate : 1 - *result.exactRate, 2));
 }
 
 } // namespace
@@ -40,30 +53,28 @@ ResultText matchResult(const GauntletModel& gauntlet) {
     const SideNames names = gauntlet.sideNames();
     const bool finished = result.tally.games() == gauntlet.settings().games;
     const std::optional<Side> leader = leaderOf(result.tally);
-    const QString rate = rateText(result.tally.wins(Side::Left), result.tally.games());
+    const Side side = leader.value_or(Side::Left);
+    const QString& name = names.at(indexOf(side));
+    const std::uint64_t wins = result.tally.wins(side);
 
     ResultText text{
-        .title = leader ? (finished ? QObject::tr("%1 wins!") : QObject::tr("%1 leads"))
-                              .arg(names.at(indexOf(*leader)))
-                        : QObject::tr("A tie"),
-        .figure = rate,
+        .title = !leader     ? QObject::tr("A tie")
+                 : !finished ? QObject::tr("%1 leads").arg(name)
+                 : gauntlet.isRace()
+                     ? QObject::tr("%1 beats %2").arg(name, names.at(indexOf(otherSide(side))))
+                     : QObject::tr("%1 wins!").arg(name),
+        .figure = rateFigureText(wins, result.tally.games()),
         .subtitle =
-            QObject::tr("of %1 went to %2").arg(countText(result.tally.games(), "game"), names[0]),
-        .lines = {pointsText(result, names[0], finished)}};
-    for (const Side side : {Side::Left, Side::Right}) {
+            QObject::tr("%1 of %2").arg(countText(wins), countText(result.tally.games(), "game")),
+        .lines = {trueRateText(result, side, finished)}};
+    for (const Side loser : {Side::Left, Side::Right}) {
         text.lines << QObject::tr("%1 had %2.")
-                          .arg(names.at(indexOf(side)), lossesText(result.explanation, side));
+                          .arg(names.at(indexOf(loser)), lossesText(result.explanation, loser));
+        if (result.tally.forfeits(loser) > 0) {
+            text.lines.back() += ' ' + QObject::tr("See Problems.");
+        }
     }
-    QStringList exact;
-    if (finished && result.exactRate) {
-        exact << QObject::tr("The exact rate is %1.").arg(percentText(*result.exactRate, 2));
-    }
-    if (finished && result.bestRate && result.bestRate != result.exactRate) {
-        exact << QObject::tr("The best possible is %1.").arg(percentText(*result.bestRate, 2));
-    }
-    if (!exact.isEmpty()) {
-        text.lines << exact.join(' ');
-    }
+    text.lines << pointsText(result, names[0], finished);
     return text;
 }
 

@@ -71,7 +71,9 @@ ResultText MatchModel::result() const {
     const std::vector<Blunder> all = blunders();
     ResultText text{.title = status()};
     if (!all.empty()) {
-        text.subtitle = (m_opponent ? tr("You made %1.") : tr("The game had %1."))
+        text.subtitle = (!m_opponent              ? tr("The game had %1.")
+                         : m_winner == Side::Left ? tr("You made %1, but got the win back.")
+                                                  : tr("You made %1."))
                             .arg(countText(all.size(), "blunder"));
     } else {
         text.subtitle = m_opponent && m_winner == Side::Right

@@ -2,6 +2,7 @@
 // The arena is timed as it is presented on 1920 x 1080.
 // Each frame repaints the whole of the sky, the table or the screen, the most that real play does.
 // The model's step, which includes saving to the store, is timed apart.
+// Usage: FrameBenchmark [PART OF A SCENE'S NAME]
 
 #include "app/window/Presenter.h"
 #include "views/balloons/BalloonStage.h"
@@ -132,19 +133,32 @@ bool timeArena(const char* name, const GauntletSettings& settings) {
 
 int main(int argc, char** argv) {
     using namespace playbench;
+    qputenv("QT_LOGGING_RULES", "default.warning=false"); // on what this platform lacks
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     theme::apply(theme::Mode::Light);
     const QTemporaryDir folder;
     GameStore store(folder.filePath("games.sqlite"));
 
-    const std::array withinBudget{
-        timeBalloons(store),
-        timeMemory("Memory, 2 pairs", store, 2),
-        timeMemory("Memory, 6 pairs", store, 6),
-        timeMemory("Memory, 26 pairs", store, 26),
-        timeArena("Arena, a whole match", {.players = {"leave-one", "noisy-10"}}),
-        timeArena("Arena, 1,000 piles", {.piles = 1000}),
-        timeArena("Arena, piles of 10^6", {.maxSize = 1'000'000})};
-    return std::ranges::count(withinBudget, false) == 0 ? 0 : 1;
+    using Scene = std::function<bool(const char*)>;
+    const auto memory = [&store](std::size_t pairs) -> Scene {
+        return [&store, pairs](const char* name) { return timeMemory(name, store, pairs); };
+    };
+    const auto arena = [](const GauntletSettings& settings) -> Scene {
+        return [settings](const char* name) { return timeArena(name, settings); };
+    };
+    bool withinBudget = true;
+    for (const auto& [name, time] : std::vector<std::pair<const char*, Scene>>{
+             {"Balloons", [&](const char*) { return timeBalloons(store); }},
+             {"Memory, 2 pairs", memory(2)},
+             {"Memory, 6 pairs", memory(6)},
+             {"Memory, 26 pairs", memory(26)},
+             {"Arena, a whole match", arena({.players = {"leave-one", "noisy-10"}})},
+             {"Arena, 1,000 piles", arena({.piles = 1000})},
+             {"Arena, piles of 10^6", arena({.maxSize = 1'000'000})}}) {
+        if (QString(name).contains(QApplication::arguments().value(1))) {
+            withinBudget = time(name) && withinBudget;
+        }
+    }
+    return withinBudget ? 0 : 1;
 }

@@ -100,7 +100,7 @@ QString GameWall::note() const {
     if (kinds().size() < m_gauntlet->result().tally.games()) {
         return tr("The first %1").arg(countText(kinds().size()));
     }
-    return kinds().empty() ? tr("One tile for each") : tr("Click one to replay it");
+    return kinds().empty() ? tr("Each game gets a tile") : tr("Click one to replay it");
 }
 
 void GameWall::mouseMoveEvent(QMouseEvent* event) {
@@ -142,19 +142,20 @@ QColor GameWall::colourFor(GameKind kind) const {
     const bool light = theme::mode() == theme::Mode::Light;
     return std::array{
         colourOf(m_gauntlet->racer(m_gauntlet->watched()), theme::colours(theme::Mode::Light)),
-        QColor(0xffa257), light ? QColor(0xd5d2e2) : QColor(0xb9b5cc),
-        light ? colours.text : QColor(0xff4d5e)}
+        QColor(0xffa257), light ? QColor(0xd5d2e2) : QColor(0x9a95b3), colours.text}
         .at(static_cast<std::size_t>(kind));
 }
 
 void GameWall::drawTile(QPainter& painter, const QRectF& tile, GameKind kind) const {
     constexpr std::array signs{"check", "cross", "dice", "stop"};
     const QColor fill = colourFor(kind);
-    drawBox(painter, tile, tile.width() / 6, fill);
-    const qreal inset = tile.width() / 7;
-    art::draw(painter, QString("icons/") + signs.at(static_cast<std::size_t>(kind)),
-              tile.adjusted(inset, inset, -inset, -inset),
-              qGray(fill.rgb()) > 140 ? QColor(0x241e36) : QColor(Qt::white));
+    art::drawCached(painter, "tile" + fill.name(), tile, [&](QPainter& cache, const QRectF& area) {
+        const qreal inset = area.width() / 7;
+        drawBox(cache, area, area.width() / 6, fill);
+        art::draw(cache, QString("icons/") + signs.at(static_cast<std::size_t>(kind)),
+                  area.adjusted(inset, inset, -inset, -inset),
+                  qGray(fill.rgb()) > 140 ? QColor(0x241e36) : QColor(Qt::white));
+    });
 }
 
 void GameWall::drawTiles(QPainter& painter) const {

@@ -142,6 +142,7 @@ void GauntletForm::chooseFile(const QString& path) {
 void GauntletForm::leaveOpeningMatch() {
     if (m_left->player() == openingPlayers[0] && m_right->player() == openingPlayers[1]) {
         m_right->setPlayer(qString(m_defaults.players[1]));
+        emit announced(tr("Right is now random, because points are earned against it."));
     }
 }
 

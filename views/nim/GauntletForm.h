@@ -33,6 +33,9 @@ public:
 signals:
     void committed();
 
+    /// It changed a setting that the user did not touch.
+    void announced(const QString& text);
+
 private:
     void leaveOpeningMatch();
     void addRival();

@@ -32,6 +32,7 @@ GauntletPage::GauntletPage(SandboxChoice sandbox)
         {{tr("Arrows, Enter"), tr("On the wall or in the table, choose a game to replay")}});
     orderTabs();
     setFocusProxy(m_main);
+    connect(m_form, &GauntletForm::announced, this, &GauntletPage::announce);
     connect(m_form, &GauntletForm::committed, this, &GauntletPage::prepare);
     connect(&m_gauntlet, &GauntletModel::stateChanged, this, &GauntletPage::showState);
     connect(&m_gauntlet, &GauntletModel::progressed, &m_progressShown, &Throttle::request);

@@ -8,7 +8,7 @@ namespace playbench {
 MatchPanel::MatchPanel(GauntletModel* gauntlet)
     : m_gauntlet(gauntlet), m_arena(new Arena(gauntlet->replay()->tower())),
       m_wall(new GameWall(gauntlet)), m_wallCard(new Card(m_wall)),
-      m_shortest(m_arena->resultPanel()->addButton("play", tr("Replay the shortest given away"))),
+      m_shortest(m_arena->resultPanel()->addButton("play", tr("Shortest game given away"))),
       m_rematch(m_arena->resultPanel()->addButton("reset", tr("Rematch on harder towers"))),
       m_backToRace(m_arena->resultPanel()->addButton("race", tr("Back to the race"))) {
     auto* row = new QHBoxLayout(this);
@@ -94,12 +94,18 @@ std::optional<std::uint64_t> MatchPanel::shortestGivenAway() const {
 
 QString MatchPanel::gameTitle() const {
     const std::uint64_t number = m_gauntlet->replay()->record()->number;
-    const bool isLatest = number + 1 >= m_gauntlet->result().tally.games();
-    return (isLatest && m_gauntlet->isUnderWay() ? tr("Game %1")
-            : m_gauntlet->state() == GauntletModel::State::Running
-                ? tr("The match runs on. Meanwhile, game %1")
-                : tr("Replay of game %1"))
-        .arg(countText(number));
+    const std::uint64_t played = m_gauntlet->result().tally.games();
+    const bool running = m_gauntlet->state() == GauntletModel::State::Running;
+    const QString game =
+        (number + 1 >= played && m_gauntlet->isUnderWay() ? tr("Game %1")
+         : running ? tr("%1 of %2 played. Meanwhile, game %3")
+                         .arg(countText(played), countText(m_gauntlet->settings().games), "%1")
+                   : tr("Replay of game %1"))
+            .arg(countText(number));
+    const ReplayModel& replay = *m_gauntlet->replay();
+    return running || replay.isPlaying() || (replay.isAtEnd() && !m_gauntlet->isUnderWay())
+               ? game
+               : tr("%1, paused").arg(game);
 }
 
 Caption MatchPanel::waitingCaption() const {

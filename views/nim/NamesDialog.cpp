@@ -27,7 +27,8 @@ void showNamesDialog(PlayerNames* names, QWidget* parent) {
     auto* column = new QVBoxLayout(dialog);
     column->addWidget(makeLabel(
         QObject::tr("Click a name under Shown as to change it. A hidden player is shown as a "
-                    "number. A Java player's own name is known once it has run."),
+                    "number. A Java player's own name is known once it has run. The settings keep "
+                    "the real names, so use Present in front of a class."),
         theme::Type::Body, Tone::Muted));
     column->addWidget(hideAll);
     column->addWidget(table, 1);

@@ -131,7 +131,8 @@ void NimPage::newGame() {
                            static_cast<Side>(m_starter->choice()),
                            drawSeed(),
                            {.confinement = m_sandbox.get()},
-                           against <= Perfect ? m_against->box()->currentText() : QString()});
+                           against <= Perfect ? tr("%1 bot").arg(m_against->box()->currentText())
+                                              : QString()});
             return true;
         });
     }

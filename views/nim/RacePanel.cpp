@@ -65,6 +65,7 @@ RacePanel::RacePanel(const GauntletModel* gauntlet) : m_gauntlet(gauntlet) {
     standings->addStretch();
     auto* row = new QHBoxLayout;
     row->addWidget(m_plot, 1);
+    row->addSpacing(theme::grid);
     row->addLayout(standings);
     column()->setSpacing(theme::grid / 2);
     column()->addWidget(m_headline);

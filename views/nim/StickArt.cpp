@@ -1,5 +1,6 @@
 #include "views/nim/StickArt.h"
 
+#include "views/theme/Art.h"
 #include "views/theme/Painting.h"
 
 namespace playbench {
@@ -17,6 +18,12 @@ qreal shelfThickness(const QRectF& row) {
 } // namespace
 
 void drawStick(QPainter& painter, const QRectF& slot, const QColor& head) {
+    art::drawCached(painter, "stick" + head.name(), slot, [&](QPainter& cache, const QRectF& area) {
+        drawMovingStick(cache, area, head);
+    });
+}
+
+void drawMovingStick(QPainter& painter, const QRectF& slot, const QColor& head) {
     const qreal width = std::min(slot.width() * 0.34, 1.8 + slot.height() * 0.095);
     const qreal top = slot.top() + slot.height() * 0.2;
     const QRectF body(slot.center().x() - width / 2, top, width,
@@ -33,8 +40,11 @@ void drawStick(QPainter& painter, const QRectF& slot, const QColor& head) {
 
 void drawShelf(QPainter& painter, const QRectF& row) {
     const qreal thickness = shelfThickness(row);
-    drawBox(painter, {row.left(), row.bottom() - thickness, row.width(), thickness}, thickness / 2,
-            shelfWood);
+    art::drawCached(painter, "shelf",
+                    {row.left(), row.bottom() - thickness, row.width(), thickness},
+                    [](QPainter& cache, const QRectF& area) {
+                        drawBox(cache, area, area.height() / 2, shelfWood);
+                    });
 }
 
 void drawBundle(QPainter& painter, const QRectF& area, const QString& count) {

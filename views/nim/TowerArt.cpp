@@ -10,7 +10,6 @@ namespace {
 void drawPile(QPainter& painter, const TowerLayout::Row& row, Sticks sticks,
               const TowerMarks& marks, const QColor& ink) {
     const PainterState saved(painter);
-    const qreal opacity = painter.opacity();
     drawShelf(painter, row.area);
     const QString count = countText(sticks - marks.taken);
     if (row.bundled == 0) {
@@ -23,7 +22,7 @@ void drawPile(QPainter& painter, const TowerLayout::Row& row, Sticks sticks,
     }
     for (const TowerLayout::Stick& stick : row.sticks) {
         const bool lifted = stick.take <= marks.lifted;
-        painter.setOpacity(stick.take <= marks.taken ? 0.25 : opacity);
+        painter.setOpacity(stick.take <= marks.taken ? 0.25 : 1);
         drawStick(painter, stick.slot.translated(0, lifted ? -0.13 * row.area.height() : 0),
                   lifted ? marks.liftedColour : QColor());
     }
@@ -74,7 +73,7 @@ void markWinningMove(QPainter& painter, const TowerLayout::Row& row, Sticks winn
     const QRectF sticks = placeOfSticks(row, 1, winning);
     drawBox(painter, sticks.adjusted(0, 1, 0, 2), theme::controlRadius, {}, colours.good, 3);
 
-    const QString text = QObject::tr("Winning move: take %1").arg(countText(winning));
+    const QString text = QObject::tr("Should have taken %1").arg(countText(winning));
     const QFont font = theme::font(theme::Type::Strong, 16);
     const QRectF label = centredAt({row.area.center().x(), sticks.top() - towerHeadroom / 2},
                                    {QFontMetricsF(font).horizontalAdvance(text) + 22, 26});
@@ -112,7 +111,6 @@ void drawTower(QPainter& painter, const TowerLayout& layout, TowerView tower,
     if (marks.winning > 0) {
         markWinningMove(painter, top, marks.winning, colours);
     }
-    painter.setOpacity(0.8);
     for (std::size_t depth = 1; depth < std::min(piles, layout.rows()); ++depth) {
         const Sticks sticks = tower.pop();
         drawPile(painter, layout.row(depth, piles, sticks), sticks, {}, colours.muted);

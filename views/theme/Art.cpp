@@ -20,21 +20,35 @@ QByteArray sourceOf(const QString& name, const QColor& tint) {
     return file.readAll().replace("#ff00ff", tint.name().toLatin1());
 }
 
-QPixmap rendered(const QString& name, QSize size, const QColor& tint) {
-    const QString key =
-        QString("%1 %2 %3 %4").arg(name, tint.name()).arg(size.width()).arg(size.height());
+using Paint = std::function<void(QPainter&, const QRectF&)>;
+
+Paint svgPaint(const QString& name, const QColor& tint) {
+    return [name, tint](QPainter& painter, const QRectF& area) {
+        QSvgRenderer(sourceOf(name, tint)).render(&painter, area);
+    };
+}
+
+QPixmap cachedPixmap(const QString& key, QSizeF size, qreal scale, const Paint& paint) {
+    const QSize pixels = (size * scale).toSize();
+    const QString sizedKey =
+        key + ' ' + QString::number(pixels.width()) + ' ' + QString::number(pixels.height());
     QPixmap pixmap;
-    if (size.isEmpty() || QPixmapCache::find(key, &pixmap)) {
+    if (pixels.isEmpty() || QPixmapCache::find(sizedKey, &pixmap)) {
         return pixmap;
     }
-    pixmap = QPixmap(size);
+    pixmap = QPixmap(pixels);
     pixmap.fill(Qt::transparent);
     {
         QPainter painter(&pixmap);
-        QSvgRenderer(sourceOf(name, tint)).render(&painter);
+        painter.scale(pixels.width() / size.width(), pixels.height() / size.height());
+        paint(painter, {{}, size});
     }
-    QPixmapCache::insert(key, pixmap);
+    QPixmapCache::insert(sizedKey, pixmap);
     return pixmap;
+}
+
+QPixmap rendered(const QString& name, QSize size, const QColor& tint) {
+    return cachedPixmap(name + tint.name(), size, 1, svgPaint(name, tint));
 }
 
 class ThemedIcon : public QIconEngine {
@@ -69,21 +83,26 @@ private:
 } // namespace
 
 void draw(QPainter& painter, const QString& name, const QRectF& area, const QColor& tint) {
+    drawCached(painter, name + tint.name(), area, svgPaint(name, tint));
+}
+
+void drawCached(QPainter& painter, const QString& key, const QRectF& area, const Paint& paint) {
     if (painter.paintEngine()->type() == QPaintEngine::SVG) {
-        return QSvgRenderer(sourceOf(name, tint)).render(&painter, area); // a drawing stays one
+        return paint(painter, area); // a drawing stays one
     }
     // The vertical scale alone, so that a coin which narrows as it flips keeps its one pixmap.
-    const QTransform& transform = painter.deviceTransform();
+    const QTransform transform = painter.deviceTransform();
     const qreal scale = std::hypot(transform.m21(), transform.m22());
-    const QPixmap pixmap = rendered(name, (area.size() * scale).toSize(), tint);
+    const QPixmap pixmap = cachedPixmap(key, area.size(), scale, paint);
     const PainterState saved(painter);
-    // On whole pixels the picture stays sharp.
-    const QPointF corner = transform.map(area.topLeft());
-    const bool upright =
-        transform.type() <= QTransform::TxScale && qFuzzyCompare(transform.m11(), scale);
-    const QRectF place =
-        upright ? transform.inverted().mapRect(QRectF(corner.toPoint(), pixmap.size())) : area;
-    painter.drawPixmap(place, pixmap, pixmap.rect());
+    if (transform.type() > QTransform::TxScale || !qFuzzyCompare(transform.m11(), scale)) {
+        return painter.drawPixmap(area, pixmap, pixmap.rect());
+    }
+    // On whole pixels, with every scale undone, the picture stays sharp and is merely copied.
+    const QPoint corner = transform.map(area.topLeft()).toPoint();
+    painter.setWorldTransform(transform.inverted(), true);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
+    painter.drawPixmap(corner, pixmap);
 }
 
 QIcon icon(const QString& name, Ink ink) {

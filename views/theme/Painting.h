@@ -42,6 +42,9 @@ QFont fittingFont(const QString& text, qreal width, qreal smallest, qreal larges
 void drawPill(QPainter& painter, const QRectF& area, const QString& text, const QColor& ink,
               const QColor& fill);
 
+/// A gradient from top to bottom, as plain bands, which Qt fills several times faster.
+void fillGradient(QPainter& painter, const QRectF& area, const QColor& top, const QColor& bottom);
+
 /// The same ones each time.
 void drawStars(QPainter& painter, const QRectF& sky);
 

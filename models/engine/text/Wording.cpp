@@ -19,6 +19,12 @@ bool roundingMisleads(double rate, int decimals) {
            (rounded == 0 && rate > 0);
 }
 
+int decimalsFor(Interval interval) {
+    const double widthInPercent = 100 * (interval.high - interval.low);
+    return std::clamp(static_cast<int>(std::ceil(-std::log10(widthInPercent / 2))), 1,
+                      mostDecimals);
+}
+
 } // namespace
 
 QString countText(std::uint64_t number) {
@@ -39,15 +45,20 @@ QString percentText(double rate, int decimals) {
     return QString::number(100 * rate, 'f', decimals) + '%';
 }
 
-QString rateText(std::uint64_t wins, std::uint64_t games) {
+QString rateFigureText(std::uint64_t wins, std::uint64_t games) {
+    return percentText(static_cast<double>(wins) / static_cast<double>(games),
+                       decimalsFor(wilsonInterval(wins, games)));
+}
+
+QString intervalText(std::uint64_t wins, std::uint64_t games) {
     const Interval interval = wilsonInterval(wins, games);
-    const double widthInPercent = 100 * (interval.high - interval.low);
-    const int decimals =
-        std::clamp(static_cast<int>(std::ceil(-std::log10(widthInPercent / 2))), 1, mostDecimals);
-    return QObject::tr("%1 (%2 to %3)")
-        .arg(percentText(static_cast<double>(wins) / static_cast<double>(games), decimals),
-             QString::number(100 * interval.low, 'f', decimals),
-             QString::number(100 * interval.high, 'f', decimals));
+    return QObject::tr("%1 to %2")
+        .arg(QString::number(100 * interval.low, 'f', decimalsFor(interval)),
+             QString::number(100 * interval.high, 'f', decimalsFor(interval)));
+}
+
+QString rateText(std::uint64_t wins, std::uint64_t games) {
+    return QString("%1 (%2)").arg(rateFigureText(wins, games), intervalText(wins, games));
 }
 
 QString tierText(Tier tier) {

@@ -29,6 +29,10 @@ QString percentText(double rate, int decimals = 1);
 /// "99.6% (99.4 to 99.7)", with as many decimals as the interval's width deserves.
 QString rateText(std::uint64_t wins, std::uint64_t games);
 
+/// Its two parts: "99.6%", and "99.4 to 99.7".
+QString rateFigureText(std::uint64_t wins, std::uint64_t games);
+QString intervalText(std::uint64_t wins, std::uint64_t games);
+
 /// "98%: 25 pts"
 QString tierText(Tier tier);
 

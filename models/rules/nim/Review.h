@@ -41,7 +41,11 @@ struct CountedPlayer {
 
     std::int64_t getMove(Turn turn) {
         const std::int64_t take = player.getMove(turn);
-        counts->add(turn.tower, turn.side, take);
+        if constexpr (std::same_as<P, TowerNimPlayer>) {
+            ++counts->moves; // its move is the one that others are compared with
+        } else {
+            counts->add(turn.tower, turn.side, take);
+        }
         return take;
     }
     std::string toString() const { return player.toString(); }

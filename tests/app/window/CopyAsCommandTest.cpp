@@ -51,8 +51,8 @@ private slots:
         const GauntletModel& gauntlet = static_cast<GauntletPage*>(window.currentPage())->model();
         WAIT_UNTIL(gauntlet.state() == GauntletModel::State::Finished);
         const QJsonObject json = copyAndRun(window);
-        VERIFY_CONTAINS(shownText(window), rateText(json["left"]["wins"].toInteger(), 500) +
-                                               "\nof 500 games went to a b.py");
+        VERIFY_CONTAINS(shownText(window),
+                        "a b.py wins!\n" + rateFigureText(json["left"]["wins"].toInteger(), 500));
         VERIFY_CONTAINS(QApplication::clipboard()->text(), "--move-time 20000");
     }
 

@@ -122,7 +122,7 @@ private slots:
         QCOMPARE(replay.caption({"Ann", "Bo"}),
                  (Caption{"Blunder! Ann took 3 and left 1",
                           "Taking all 4 would have won: Bo must then take a single stick, and "
-                          "cannot be first at the pile of 5."}));
+                          "loses the deciding move at the pile of 5."}));
         replay.seek(replay.length());
         QCOMPARE(replay.caption({"Ann", "Bo"}).detail,
                  "Ann gave it away at move 1: it took 3 of 4, where taking all 4 would have won.");

@@ -92,13 +92,15 @@ private slots:
             return countText(json[side][key].toInteger());
         };
         VERIFY_CONTAINS(shownText(*m_page),
-                        "noisy-25 wins!\n" + rateText(json["left"]["wins"].toInteger(), 10'000));
+                        "noisy-25 wins!\n" +
+                            rateFigureText(json["left"]["wins"].toInteger(), 10'000));
+        VERIFY_CONTAINS(shownText(*m_page), intervalText(json["left"]["wins"].toInteger(), 10'000));
         VERIFY_CONTAINS(shownText(*m_page),
                         QString("noisy-25 had %1 losses: %2 given away, %3 lost from the deal.")
                             .arg(count("right", "wins"), count("left", "given_away"),
                                  count("left", "lost_from_the_deal")));
-        VERIFY_CONTAINS(shownText(*m_page), "That earns 15 points.");
-        VERIFY_CONTAINS(shownText(*m_page), "The exact rate is 86.");
+        VERIFY_CONTAINS(shownText(*m_page), "noisy-25 earns 15 points.");
+        VERIFY_CONTAINS(shownText(*m_page), "the exact rate is 86.");
         VERIFY_CONTAINS(wall().accessibleDescription(),
                         count("left", "given_away") + " given away");
         QCOMPARE(named<QProgressBar>(*m_page, "Progress").value(), 1000);
@@ -109,7 +111,7 @@ private slots:
     void theCardReplaysTheShortestLossAndOffersARematch() {
         setPlayers("take-all", "random");
         runFlatOut();
-        click(*m_page, "Replay the shortest given away");
+        click(*m_page, "Shortest game given away");
         WAIT_UNTIL(replay().record() != nullptr);
         QCOMPARE(replay().record()->kindFor(Side::Left), GameKind::GivenAway);
         QCOMPARE(replay().record()->moveCount, 2U);
@@ -118,7 +120,7 @@ private slots:
         click(*m_page, "Rematch on harder towers");
         WAIT_UNTIL(gauntlet().state() == State::Finished);
         VERIFY_CONTAINS(m_page->command(), "--piles 30 --max-size 2");
-        VERIFY_CONTAINS(shownText(*m_page), "That earns 5 points.");
+        VERIFY_CONTAINS(shownText(*m_page), "take-all earns 5 points.");
     }
 
     void aTileReplaysItsGame() {
@@ -179,7 +181,7 @@ private slots:
                      runLine(line + " --json").json()["win_rate"].toDouble());
         }
         click(*m_page, "take-one");
-        VERIFY_CONTAINS(shownText(*m_page), "random wins!");
+        VERIFY_CONTAINS(shownText(*m_page), "random beats take-one\n62.");
         click(*m_page, "Take Racer 2 out of the race");
         QCOMPARE(gauntlet().lanes().size(), 5U);
         QCOMPARE(gauntlet().racer(1).name, "take-all");

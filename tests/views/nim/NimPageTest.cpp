@@ -24,7 +24,7 @@ private slots:
     void cleanup() { m_page.reset(); }
 
     void followingTheHintsBeatsThePerfectPlayer() {
-        QCOMPARE(tower().content().players[1].name, "Easy");
+        QCOMPARE(tower().content().players[1].name, "Easy bot");
         choose(*m_page, "Play against", "Perfect");
         while (!m_page->model().game().isOver()) {
             click(*m_page, "Hint");
@@ -39,8 +39,8 @@ private slots:
         enter(*m_page, "Tower, top first", "5");
         clickStick(2);
         WAIT_UNTIL(m_page->model().isOver());
-        VERIFY_CONTAINS(shownText(*m_page), "Perfect wins\nYou made 1 blunder.\nMove 1: You took 2 "
-                                            "of 5, where taking all 5 would have won.");
+        VERIFY_CONTAINS(shownText(*m_page), "Perfect bot wins\nYou made 1 blunder.\nMove 1: You "
+                                            "took 2 of 5, where taking all 5 would have won.");
         QCOMPARE(tower().content().score[1], 1U);
         click(*m_page, "Show the blunders");
         QCOMPARE(tower().content().caption.detail,

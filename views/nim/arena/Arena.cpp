@@ -62,12 +62,17 @@ void Arena::setContent(Content content) {
     m_content = std::move(content);
     if (m_content.result) {
         m_result->setText(*m_content.result);
-        placeResult();
     } else {
         m_confetti->stop();
     }
+    placeResult();
     m_result->setVisible(m_content.result.has_value());
     showContent();
+}
+
+void Arena::celebrate() {
+    m_confetti->shower();
+    m_result->raise();
 }
 
 void Arena::setLifted(Sticks count) {
@@ -106,11 +111,12 @@ void Arena::showContent() {
 void Arena::showMotion() {
     MarkerState marker;
     if (m_content.leader) {
-        const Character& leader = m_content.players.at(indexOf(*m_content.leader));
-        marker = {(m_content.winner ? tr("%1 won") : tr("%1 can force a win")).arg(leader.name),
-                  colourOfSide(*m_content.leader),
-                  isUnderWay(m_sliding) ? m_sliding.currentValue().toReal()
-                                        : static_cast<qreal>(indexOf(*m_content.leader))};
+        marker.side = isUnderWay(m_sliding) ? m_sliding.currentValue().toReal()
+                                            : static_cast<qreal>(indexOf(*m_content.leader));
+        const Side beneath = marker.side < 0.5 ? Side::Left : Side::Right;
+        marker.text = (m_content.winner ? tr("%1 won") : tr("%1 can force a win"))
+                          .arg(m_content.players.at(indexOf(beneath)).name);
+        marker.colour = colourOfSide(beneath);
     }
     m_marker->set(marker);
     Flight flight = m_flight->value();
@@ -204,6 +210,14 @@ void Arena::layOut() {
 
 void Arena::placeResult() {
     const QRect between = mapFromScene(m_tower->area()).boundingRect();
+    for (PlayerItem* player : m_players) {
+        // A score that the card half covers would be misread.
+        player->setVisible(!m_content.result ||
+                           between.width() >= ResultPanel::leastWidth - 2 * theme::grid);
+    }
+    if (!m_content.result) {
+        return;
+    }
     const int bottom = m_content.caption.headline.isEmpty() ? height() : between.bottom();
     m_result->fitIn(QRect(between.left(), 0, between.width(), bottom) - (QMargins() + theme::grid));
 }
@@ -217,18 +231,11 @@ void Arena::resizeEvent(QResizeEvent* event) {
     m_confetti->setGeometry(rect());
 }
 
-void Arena::drawBackground(QPainter* painter, const QRectF& exposed) {
-    const QRectF all = sceneRect();
-    QLinearGradient wall(all.topLeft(), {all.left(), m_floor});
-    wall.setStops({{0, QColor(0x171233)}, {1, QColor(0x3b2a78)}});
-    const PainterState saved(*painter);
-    painter->setRenderHint(QPainter::Antialiasing, false); // plain fills are then much quicker
-    const QRectF floor(QPointF(exposed.left() - 1, m_floor - 12),
-                       exposed.bottomRight() + QPointF(1, 1));
-    painter->fillRect(exposed.adjusted(-1, -1, 1, 1), wall);
-    if (floor.height() > 0) {
-        painter->fillRect(floor, QColor(0x120e26));
-    }
+void Arena::drawBackground(QPainter* painter, const QRectF& /*exposed*/) {
+    const QRectF all = sceneRect().adjusted(-2, -2, 2, 2);
+    const QRectF floor(QPointF(all.left(), m_floor - 12), all.bottomRight());
+    fillGradient(*painter, {all.topLeft(), floor.topRight()}, QColor(0x171233), QColor(0x3b2a78));
+    fillGradient(*painter, floor, QColor(0x171233), QColor(0x0e0b1e));
 }
 
 void Arena::focusInEvent(QFocusEvent* /*event*/) {

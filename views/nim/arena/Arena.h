@@ -31,7 +31,7 @@ public:
     const Content& content() const { return m_content; }
 
     ResultPanel* resultPanel() const { return m_result; }
-    void celebrate() { m_confetti->shower(); }
+    void celebrate();
 
 protected:
     const TowerModel* tower() const { return m_model; }

@@ -12,7 +12,6 @@ constexpr qreal nameHeight = 36;
 constexpr qreal scoreHeight = 70;
 constexpr qreal trayHeight = 46;
 constexpr qreal trayPitch = 9;
-constexpr qreal trayCountWidth = 30;
 
 } // namespace
 
@@ -25,7 +24,7 @@ QRectF PlayerItem::desk() const {
 }
 
 QRectF PlayerItem::stickSlot(std::uint64_t stick) const {
-    const qreal last = std::floor((desk().width() - trayCountWidth - 26) / trayPitch);
+    const qreal last = std::floor((desk().width() - 26) / trayPitch);
     const qreal place = std::min(static_cast<qreal>(stick), last);
     return {desk().left() + 4 + place * trayPitch, desk().bottom() - trayHeight - 4, 16,
             trayHeight};
@@ -40,13 +39,20 @@ void PlayerItem::draw(QPainter& painter) const {
     const qreal side = std::min(area().width(), desk().top() - area().top());
     const QRectF face(area().center().x() - side / 2, desk().top() - side + 2, side, side);
     if (player.inSpotlight) {
-        drawBox(painter, face.adjusted(0, 0, 0, side / 8), side / 2, theme::faded(colour, 0.22));
+        art::drawCached(painter, "spotlight" + colour.name(), face.adjusted(0, 0, 0, side / 8),
+                        [&](QPainter& cache, const QRectF& light) {
+                            drawBox(cache, light, side / 2, theme::faded(colour, 0.22));
+                        });
     }
     drawCharacter(painter, face, player.character, player.mood);
 
-    drawBox(painter, desk(), theme::cardRadius, colours.window, colour, 2);
+    art::drawCached(painter, "desk" + colour.name(), desk(),
+                    [&](QPainter& cache, const QRectF& box) {
+                        drawBox(cache, box, theme::cardRadius, colours.window, colour, 2);
+                        drawBox(cache, {box.topLeft(), QSizeF(box.width(), nameHeight)},
+                                theme::cardRadius, colour);
+                    });
     const QRectF plate(desk().topLeft(), QSizeF(desk().width(), nameHeight));
-    drawBox(painter, plate, theme::cardRadius, colour);
     drawText(painter, plate.adjusted(6, 0, -6, 0), player.character.name,
              fittingFont(player.character.name, plate.width() - 12, 14, 22), colours.onAccent);
 
@@ -65,8 +71,8 @@ void PlayerItem::draw(QPainter& painter) const {
             break;
         }
     }
-    if (player.sticks > 0) {
-        const QString count = countText(player.sticks);
+    if (player.sticks > 1 && stickSlot(player.sticks - 2) == stickSlot(player.sticks - 1)) {
+        const QString count = countText(player.sticks, "stick");
         const qreal width =
             QFontMetricsF(theme::font(theme::Type::Strong)).horizontalAdvance(count);
         drawPill(
@@ -113,10 +119,10 @@ void FlightItem::draw(QPainter& painter) const {
     for (qreal index = 0; const auto& [from, to] : routes) {
         const qreal delay = 0.25 * index++ / static_cast<qreal>(routes.size());
         const qreal share = phase(progress, delay, delay + 0.75);
-        drawStick(painter,
-                  centredAt(alongArch(from.center(), to.center(), share, archHeight),
-                            from.size() + (to.size() - from.size()) * share),
-                  colour);
+        drawMovingStick(painter,
+                        centredAt(alongArch(from.center(), to.center(), share, archHeight),
+                                  from.size() + (to.size() - from.size()) * share),
+                        colour);
     }
 }
 

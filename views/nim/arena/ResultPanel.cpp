@@ -40,12 +40,12 @@ QPushButton* ResultPanel::addButton(const QString& icon, const QString& text) {
 }
 
 void ResultPanel::fitIn(const QRect& room) {
-    constexpr int usualWidth = 34 * theme::grid;
-    const int wide = std::clamp(room.width(), usualWidth, 2 * usualWidth);
+    const int wide = std::clamp(room.width(), leastWidth, 2 * leastWidth);
     int tall = 0;
-    for (int percent = std::min(160, 15 + 100 * wide / usualWidth); percent >= 100; percent -= 5) {
+    for (int percent = std::min(160, 15 + 100 * wide / leastWidth); percent >= 100; percent -= 5) {
         scaleType(percent / 100.0);
-        m_figure->setFont(fittingFont(m_figure->text(), wide - 4 * theme::grid, 16, 0.3 * percent));
+        m_figure->setFont(
+            fittingFont(m_figure->text(), wide - 4 * theme::grid, 16, 0.42 * percent));
         std::ranges::for_each(findChildren<QLayout*>(), &QLayout::invalidate);
         tall = column()->totalHeightForWidth(wide);
         if (tall <= room.height()) {

@@ -11,6 +11,8 @@ class ResultPanel : public Card {
     Q_OBJECT
 
 public:
+    static constexpr int leastWidth = 34 * theme::grid;
+
     explicit ResultPanel(QWidget* arena);
 
     /// It has room for four lines.
