@@ -26,6 +26,10 @@ void Output::open(const QList<FileRole>& otherFiles) {
     if (json && csvPath == "-") {
         throw InputError("--json and --csv - would share standard output. Give --csv a file name.");
     }
+    if (isStandardOutputTaken && (json || csvPath == "-")) {
+        throw InputError(
+            "Two results would share standard output. Give a file name in place of -.");
+    }
     if (csvPath) {
         refuseOverwriting({{QString::fromStdString(*csvPath), "the CSV file"}}, otherFiles);
         catchInterrupts();
@@ -45,7 +49,7 @@ void Output::deliverPart(const QStringList& text, const QJsonObject& object,
 
 void Output::deliver(const QStringList& text, const QJsonObject& object,
                      const std::function<void(OutputFile&)>& writeCsv) {
-    if (csvPath == "-") {
+    if (csvPath == "-" || isStandardOutputTaken) {
         std::cerr << (object.contains("seed")
                           ? "Seed " + std::to_string(object["seed"].toInteger()) + "\n"
                           : "");

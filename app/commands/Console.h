@@ -28,6 +28,9 @@ struct Output {
     bool json = false;
     std::optional<std::string> csvPath;
 
+    /// Another output of the command is written there, in place of the text.
+    bool isStandardOutputTaken = false;
+
     /// These follow the text. When a CSV file takes its place, they go to standard error.
     QStringList remarks;
 

@@ -1,18 +1,12 @@
 #pragma once
 
 #include "models/nim/TowerModel.h"
+#include "models/support/Caption.h"
 #include "rules/nim/Review.h"
 
 /// What a commentator says of a game. It speaks of this tower only: finding the general strategy
 /// is the student's exercise.
 namespace playbench {
-
-struct Caption {
-    QString headline;
-    QString detail = {};
-
-    friend bool operator==(const Caption&, const Caption&) = default;
-};
 
 /// The answer that a game or a match ends with.
 struct ResultText {

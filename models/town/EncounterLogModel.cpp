@@ -14,9 +14,9 @@ QVariant EncounterLogModel::data(const QModelIndex& index, int role) const {
     const Entry& entry = m_entries[static_cast<std::size_t>(index.row())];
     switch (role) {
     case OutcomeRole:
-        return headline(entry);
+        return m_story == Story::Town ? encounterLine(*m_town, entry.encounter) : headline(entry);
     case ReasonsRole:
-        return details(entry);
+        return m_story == Story::Town ? QString() : details(entry);
     case SwappedRole:
         return entry.encounter.swapped();
     default:

@@ -5,7 +5,8 @@
 
 namespace playbench {
 
-/// Encounters in words: a headline for each, and the details.
+/// Encounters in words. The town's own log has one line for each, and the other stories add
+/// details.
 class EncounterLogModel : public TableModel {
     Q_OBJECT
 

@@ -92,11 +92,23 @@ QString encounterOutcome(const Town& town, const Encounter& encounter) {
              qString(town.nameOf(encounter.host())), basketText(town, encounter.second));
 }
 
+QString encounterLine(const Town& town, const Encounter& encounter) {
+    const QString visit =
+        encounter.swapped() ? QObject::tr("%1 swaps at %2") : QObject::tr("%1 passes %2");
+    const QString meeting =
+        encounter.swapped() ? QObject::tr("%1 and %2 swap") : QObject::tr("%1 and %2 keep theirs");
+    return (encounter.isVisit() ? visit : meeting)
+        .arg(qString(town.nameOf(encounter.guest())), qString(town.nameOf(encounter.host())));
+}
+
+QString opinionsOf(const Town& town, const Encounter& encounter) {
+    const QString guest = opinionOf(town, encounter.first, encounter.second);
+    return encounter.isVisit() ? guest
+                               : guest + ' ' + opinionOf(town, encounter.second, encounter.first);
+}
+
 QString encounterReasons(const Town& town, const Encounter& encounter) {
-    QStringList sentences{opinionOf(town, encounter.first, encounter.second)};
-    if (!encounter.isVisit()) {
-        sentences << opinionOf(town, encounter.second, encounter.first);
-    }
+    QStringList sentences{opinionsOf(town, encounter)};
     if (encounter.coinDecided()) {
         sentences << (encounter.swapped() ? QObject::tr("The coin said swap.")
                                           : QObject::tr("The coin said keep."));

@@ -12,7 +12,13 @@ QString encounterTitle(const Town& town, const Encounter& encounter);
 /// "Ada swapped 4 red apples for 9 oranges at Owl Cottage."
 QString encounterOutcome(const Town& town, const Encounter& encounter);
 
-/// What each kid thought and why, and the coin if it mattered.
+/// For one line of the log: "Ada swaps at Owl Cottage", "Ada and Ben keep theirs".
+QString encounterLine(const Town& town, const Encounter& encounter);
+
+/// What each kid thought and why.
+QString opinionsOf(const Town& town, const Encounter& encounter);
+
+/// The same, and the coin if it mattered.
 QString encounterReasons(const Town& town, const Encounter& encounter);
 
 /// Why a kid judged the other party's basket as it did, as a clause.

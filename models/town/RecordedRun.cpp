@@ -9,8 +9,9 @@ RecordedRun::RecordedRun(Simulation start, ScriptFaults faults)
     : m_simulation(std::move(start)), m_faults(std::move(faults)),
       m_satisfaction(std::make_shared<Satisfaction>(m_simulation.verdicts(), m_simulation.seed())),
       m_timeline(m_simulation),
-      m_history(m_satisfaction->meanByPreference(m_simulation.holdings())) {
-    settle();
+      m_history(m_satisfaction->meanByPreference(m_simulation.holdings())),
+      m_settling(m_simulation) {
+    summarise(neverStop);
 }
 
 RecordedRun RecordedRun::restarted(Seed seed) const {
@@ -31,18 +32,87 @@ std::size_t RecordedRun::bytes() const {
            perResident * (town().kidCount() + town().houseCount() + town().baskets().size());
 }
 
-std::optional<Encounter> RecordedRun::step() {
+bool RecordedRun::hasSettled() const {
+    return m_faults.empty() && m_settling.round() &&
+           m_simulation.counts().rounds >= std::max<std::uint64_t>(1, *m_settling.round());
+}
+
+std::vector<Encounter> RecordedRun::upcoming(std::size_t most) const {
     checkPlayable();
-    if (m_simulation.counts().rounds == roundsRange.most) {
-        return std::nullopt;
+    std::vector<Encounter> encounters;
+    Simulation(m_simulation).play(most, [&](const Encounter& next) { encounters.push_back(next); });
+    return encounters;
+}
+
+void RecordedRun::play(std::size_t count, const Heartbeat& heartbeat) {
+    checkPlayable();
+    if (m_simulation.counts().rounds < roundsRange.most) {
+        playObserved(count);
+        record(heartbeat);
+        summarise(heartbeat);
     }
-    const std::optional<Encounter> encounter = m_simulation.step();
-    if (encounter) {
-        remember(*encounter);
+}
+
+void RecordedRun::stepBack(const Heartbeat& heartbeat) {
+    const auto [round, step] = m_simulation.moment();
+    if (round > 0 || step > 0) {
+        goTo(step > 0 ? round : round - 1, heartbeat);
+        const std::size_t played = step > 0 ? step : m_simulation.encountersPerRound();
+        if (played > 1) {
+            play(played - 1, heartbeat);
+        }
     }
-    record();
-    settle();
-    return encounter;
+}
+
+void RecordedRun::skipRefusals(const Heartbeat& heartbeat) {
+    checkPlayable();
+    Simulation ahead = m_simulation;
+    const std::uint64_t rounds = lookAhead();
+    std::optional<TownMoment> found;
+    while (!found && ahead.counts().rounds < m_simulation.counts().rounds + rounds) {
+        heartbeat();
+        ahead.finishRound([&found, next = ahead.moment()](const Encounter& encounter) mutable {
+            if (!found && encounter.swapped() && encounter.first.held != encounter.second.held) {
+                found = next;
+            }
+            ++next.step;
+        });
+    }
+    if (!found) {
+        throw InputError(
+            m_settling.canTell() && isSettled(*ahead.verdicts(), m_simulation.holdings())
+                ? "There is no next swap: no basket can change hands any more."
+                : "No baskets change hands in the next " + counted(rounds, "round") + ".");
+    }
+    if (found->round > m_simulation.counts().rounds) {
+        goTo(found->round, heartbeat);
+    }
+    if (found->step > m_simulation.moment().step) {
+        play(found->step - m_simulation.moment().step, heartbeat);
+    }
+}
+
+void RecordedRun::skipToEnd(const Heartbeat& heartbeat) {
+    const std::uint64_t end =
+        std::min((m_simulation.counts().rounds / lookAhead() + 1) * lookAhead(), roundsRange.most);
+    while (!hasSettled() && m_simulation.counts().rounds < end) {
+        // In doubling strides, so that the timeline does not run far past the end.
+        goTo(std::min(end, 2 * m_simulation.counts().rounds + 1), heartbeat);
+    }
+    stopWhereSettled(heartbeat);
+}
+
+/// A second or two of play, in a town of any size.
+std::uint64_t RecordedRun::lookAhead() const {
+    return std::clamp<std::uint64_t>(50'000'000 / town().kidCount(), 50, 1000);
+}
+
+void RecordedRun::stopWhereSettled(const Heartbeat& heartbeat) {
+    if (hasSettled()) {
+        const std::uint64_t round = std::max<std::uint64_t>(1, *m_settling.round());
+        goTo(round - 1, heartbeat); // so that the last round is seen, and fills the log
+        goTo(round, heartbeat);
+    }
 }
 
 void RecordedRun::goTo(std::uint64_t round, const Heartbeat& heartbeat) {
@@ -58,23 +128,26 @@ void RecordedRun::goTo(std::uint64_t round, const Heartbeat& heartbeat) {
         if (m_simulation.moment() < firstObserved) {
             m_simulation.finishRound();
         } else {
-            finishRoundObserved();
+            playObserved(m_simulation.encountersPerRound());
         }
-        record();
+        record(heartbeat);
     }
-    settle();
+    summarise(heartbeat);
 }
 
 void RecordedRun::playFor(std::chrono::milliseconds time, const Heartbeat& heartbeat) {
     checkPlayable();
     const auto end = std::chrono::steady_clock::now() + time;
     const std::uint64_t observed = roundsToFillLatest();
-    while (std::chrono::steady_clock::now() < end &&
+    while (std::chrono::steady_clock::now() < end && !hasSettled() &&
            m_simulation.counts().rounds + observed < roundsRange.most) {
         m_simulation.finishRound();
-        record();
+        record(heartbeat);
     }
-    goTo(m_simulation.counts().rounds + observed, heartbeat);
+    if (!hasSettled()) {
+        goTo(m_simulation.counts().rounds + observed, heartbeat);
+    }
+    stopWhereSettled(heartbeat);
 }
 
 void RecordedRun::checkPlayable() const {
@@ -87,12 +160,13 @@ std::uint64_t RecordedRun::roundsToFillLatest() const {
     return 1 + latestKept / std::max<std::size_t>(1, m_simulation.encountersPerRound());
 }
 
-void RecordedRun::finishRoundObserved() {
-    const std::size_t left = m_simulation.encountersPerRound() - m_simulation.moment().step;
-    if (left > latestKept) {
-        m_simulation.play(left - latestKept);
+void RecordedRun::playObserved(std::size_t count) {
+    count = std::min(count, m_simulation.encountersPerRound() - m_simulation.moment().step);
+    if (count > latestKept) {
+        m_simulation.play(count - latestKept);
     }
-    m_simulation.finishRound([this](const Encounter& encounter) { remember(encounter); });
+    m_simulation.play(std::min(count, latestKept),
+                      [this](const Encounter& encounter) { remember(encounter); });
 }
 
 void RecordedRun::remember(const Encounter& encounter) {
@@ -100,12 +174,14 @@ void RecordedRun::remember(const Encounter& encounter) {
     m_latest.resize(std::min(m_latest.size(), latestKept));
 }
 
-void RecordedRun::record() {
+void RecordedRun::record(const Heartbeat& heartbeat) {
     m_timeline.note(m_simulation);
     m_furthest = std::max(m_furthest, m_simulation.moment());
-    // Most of the change comes early, so points are taken at every 1% of the rounds so far.
-    if (elapsed() >= 1.01 * m_history.points().back().round) {
+    if (m_history.isDue(elapsed())) {
         addPoint();
+    }
+    if (m_simulation.counts().rounds >= m_settling.nextLook()) {
+        m_settling.look(m_simulation, heartbeat);
     }
 }
 
@@ -116,7 +192,8 @@ void RecordedRun::addPoint() {
     }
 }
 
-void RecordedRun::settle() {
+void RecordedRun::summarise(const Heartbeat& heartbeat) {
+    m_settling.look(m_simulation, heartbeat);
     addPoint();
     m_outcomes = outcomesOf(*m_simulation.verdicts(), m_simulation.holdings());
 }

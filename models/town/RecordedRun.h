@@ -3,6 +3,7 @@
 #include "models/town/SatisfactionHistory.h"
 #include "models/town/ScriptFault.h"
 #include "rules/town/Outcomes.h"
+#include "rules/town/Settling.h"
 #include "rules/town/Timeline.h"
 
 #include <chrono>
@@ -34,6 +35,12 @@ public:
     const SatisfactionHistory& history() const { return m_history; }
     TownMoment furthest() const { return m_furthest; }
 
+    const SettlingWatch& settling() const { return m_settling; }
+
+    /// Whether we stand where nothing more can change hands. A town that starts so first shows
+    /// its refusals for a round.
+    bool hasSettled() const;
+
     /// Where we stand, in rounds: fractional in the middle of one.
     double elapsed() const;
 
@@ -43,28 +50,43 @@ public:
     /// Roughly what keeping this run costs.
     std::size_t bytes() const;
 
-    std::optional<Encounter> step();
+    /// Those that come next, up to `most` of them and within this round. Nothing is played.
+    std::vector<Encounter> upcoming(std::size_t most) const;
+
+    /// So many encounters, or to the end of the round if that comes first.
+    void play(std::size_t count, const Heartbeat& heartbeat);
+    void stepBack(const Heartbeat& heartbeat);
+
+    /// To just before the next swap of two different baskets. Throws InputError, and stays where it
+    /// is, when none comes soon.
+    void skipRefusals(const Heartbeat& heartbeat);
+
+    /// To where it settles; or else far enough to see how it goes on.
+    void skipToEnd(const Heartbeat& heartbeat);
 
     /// To the end of so many rounds, backwards or forwards.
     void goTo(std::uint64_t round, const Heartbeat& heartbeat);
 
-    /// At least one round.
+    /// At least one round, unless it has settled: there it stops.
     void playFor(std::chrono::milliseconds time, const Heartbeat& heartbeat);
 
 private:
     void checkPlayable() const;
     std::uint64_t roundsToFillLatest() const;
-    void finishRoundObserved();
+    std::uint64_t lookAhead() const;
+    void stopWhereSettled(const Heartbeat& heartbeat);
+    void playObserved(std::size_t count);
     void remember(const Encounter& encounter);
-    void record();
+    void record(const Heartbeat& heartbeat);
     void addPoint();
-    void settle();
+    void summarise(const Heartbeat& heartbeat);
 
     Simulation m_simulation;
     ScriptFaults m_faults;
     std::shared_ptr<const Satisfaction> m_satisfaction;
     Timeline m_timeline;
     SatisfactionHistory m_history;
+    SettlingWatch m_settling;
     Outcomes m_outcomes;
     TownMoment m_furthest;
     std::deque<Encounter> m_latest;

@@ -1,5 +1,6 @@
 #include "models/town/SweepModel.h"
 
+#include "models/engine/files/Overwriting.h"
 #include "models/engine/text/Wording.h"
 
 namespace playbench {
@@ -7,18 +8,24 @@ namespace playbench {
 SweepModel::SweepModel(QObject* parent)
     : TableModel({{tr("Run"), Qt::AlignRight},
                   {{}, Qt::AlignRight},
+                  {{}, Qt::AlignRight},
                   {tr("Seed"), Qt::AlignRight},
                   {tr("Swaps"), Qt::AlignRight},
                   {tr("Change"), Qt::AlignRight},
                   {tr("Better off"), Qt::AlignRight},
-                  {tr("Worse off"), Qt::AlignRight}},
+                  {tr("Worse off"), Qt::AlignRight},
+                  {tr("Settled in"), Qt::AlignRight}},
                  parent) {
     connect(&m_job, &JobWatcher::polled, this, &SweepModel::poll);
 }
 
 QVariant SweepModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (section == Value && orientation == Qt::Horizontal && role == Qt::DisplayRole) {
-        return m_settings.varied == Varied::Mix ? tr("Percent") : variedTitle();
+    if ((section == Value || (section == ByValue && m_settings.by)) &&
+        orientation == Qt::Horizontal && role == Qt::DisplayRole) {
+        const SweepAxis& axis = section == ByValue ? *m_settings.by : m_settings.axis;
+        const auto& preferences = m_settings.town.preferences();
+        return axis.varied == Varied::Mix ? tr("%1 kids, %").arg(qString(axis.name(preferences)))
+                                          : axis.title(preferences);
     }
     return TableModel::headerData(section, orientation, role);
 }
@@ -64,15 +71,8 @@ void SweepModel::stop() {
     }
 }
 
-QString SweepModel::variedTitle() const {
-    if (m_settings.varied == Varied::Mix) {
-        const PreferenceId mixed = m_settings.town.mix.value_or(PreferenceMix{}).preference;
-        return tr("Percent of kids with %1").arg(qString(builtInPreferences().at(mixed).name));
-    }
-    return settingTitles().at(static_cast<int>(m_settings.varied));
-}
-
 void SweepModel::exportCsv(const QString& path) const {
+    refuseOverwriting({{path, "the CSV file"}}, {{m_settings.town.file, "the town's file"}});
     OutputFile file(path);
     writeSweep(file, m_settings, m_runs);
     file.commit();
@@ -80,13 +80,16 @@ void SweepModel::exportCsv(const QString& path) const {
 
 QString SweepModel::text(std::size_t row, int column) const {
     const TownSummary& run = *m_runs[row];
+    const std::uint64_t point = row / m_settings.replicates;
     return QStringList{countText(row + 1),
-                       countText(m_settings.valueOf(row)),
+                       countText(m_settings.valueAt(point)),
+                       m_settings.by ? countText(m_settings.byValueAt(point)) : QString(),
                        QString::number(m_settings.settingsOf(row).seed),
                        countText(run.counts.swaps),
                        QString::asprintf("%+.3f", run.satisfaction.change()),
                        countText(run.betterOff),
-                       countText(run.worseOff)}
+                       countText(run.worseOff),
+                       run.settledRound ? countText(*run.settledRound) : "–"}
         .at(column);
 }
 

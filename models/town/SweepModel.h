@@ -11,7 +11,7 @@ class SweepModel : public TableModel {
     Q_OBJECT
 
 public:
-    enum Columns { Number, Value, RunSeed, Swaps, Change, BetterOff, WorseOff };
+    enum Columns { Number, Value, ByValue, RunSeed, Swaps, Change, BetterOff, WorseOff, Settled };
 
     explicit SweepModel(QObject* parent = nullptr);
 
@@ -33,12 +33,6 @@ public:
     bool isRunning() const { return static_cast<bool>(m_job); }
     const SweepSettings& settings() const { return m_settings; }
     const SweepRuns& runs() const { return m_runs; }
-
-    /// Those of Varied before Mix, in its order.
-    static QStringList settingTitles() { return {tr("Kids"), tr("Houses"), tr("Rounds")}; }
-
-    /// "Houses", "Percent of kids with apples".
-    QString variedTitle() const;
 
     /// Throws std::runtime_error.
     void exportCsv(const QString& path) const;

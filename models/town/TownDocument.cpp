@@ -1,8 +1,9 @@
 #include "models/town/TownDocument.h"
 
+#include "models/engine/files/Overwriting.h"
 #include "models/engine/text/Wording.h"
+#include "models/engine/town/HistoryWriter.h"
 #include "models/engine/town/Roster.h"
-#include "models/engine/town/Sweep.h"
 #include "models/engine/town/TownFile.h"
 #include "models/town/RecentTowns.h"
 #include "models/town/RunStart.h"
@@ -12,13 +13,9 @@
 
 namespace playbench {
 TownDocument::TownDocument(TownModel* town, const TownSettings& settings)
-    : m_town(town), m_version{0, settings} {}
+    : m_town(town), m_version{0, settings, {}, settings.mix} {}
 
 QString TownDocument::note() const {
-    if (const auto mix = generatedFrom().value_or(TownSettings{}).mix) {
-        return tr("%1% of the kids have the preference %2; the rest have the others in turn.")
-            .arg(countText(mix->percent), qString(builtInPreferences().at(mix->preference).name));
-    }
     return isImported() ? QString() : m_source.note;
 }
 
@@ -43,11 +40,13 @@ QString TownDocument::command() const {
 void TownDocument::generate(const TownSettings& settings) {
     m_town->tasks()->add([=, this] {
         return [=, this](const JobControl& control) {
-            auto run = std::make_shared<RecordedRun>(setUpTown(settings));
+            auto run = std::make_shared<RecordedRun>(setUpTown(settings, control));
             run->goTo(settings.rounds, heartbeatOf(control));
             return [=, this] {
-                begin(run, {settings.mix ? tr("Generated, with a mix") : tr("Generated"), {}},
-                      settings);
+                settings.own
+                    ? begin(run, {QFileInfo(settings.file).fileName(), {}, {}, settings.file},
+                            std::nullopt)
+                    : begin(run, {tr("Generated")}, settings);
             };
         };
     });
@@ -87,7 +86,7 @@ void TownDocument::load(const QString& path, const Source& source) {
 void TownDocument::begin(TownModel::Run run, Source source,
                          std::optional<TownSettings> generatedFrom) {
     m_source = std::move(source);
-    m_version = {++m_lastVersion, generatedFrom};
+    m_version = {++m_lastVersion, generatedFrom, {}, generatedFrom ? generatedFrom->mix : Shares()};
     m_savedVersion = m_version.number;
     m_past.clear();
     m_future.clear();
@@ -118,16 +117,43 @@ void TownDocument::importRoster(const QString& path) {
         return startEditedTown(readTownFile(path, now.town().scripts(), heartbeatOf(control)).town,
                                now, control);
     };
-    revise(read, true, QFileInfo(path).fileName());
+    revise(read, [path](Version& next) { next.roster = QFileInfo(path).fileName(); });
 }
 
 void TownDocument::reseed(Seed seed) {
     // Trying a sample or a roster with another seed leaves nothing worth saving.
     revise([seed](const RecordedRun& now, const JobControl&) { return now.restarted(seed); },
-           !path().isEmpty());
+           [this](Version& next) {
+               next.number = path().isEmpty() ? m_version.number : next.number;
+               next.shares = m_version.shares;
+           });
 }
 
-void TownDocument::revise(Revise make, bool needsSaving, const QString& roster) {
+void TownDocument::remix(const Shares& shares) {
+    const auto deal = [shares](const RecordedRun& now, const JobControl& control) {
+        checkShares(shares, now.town().preferences());
+        TownDraft draft(now.town(), now.town().startingHoldings());
+        for (std::size_t kid = 0; kid < draft.kids.size(); ++kid) {
+            draft.kids[kid].preference = preferenceUnder(shares, kid);
+        }
+        return startEditedTown(std::make_shared<Town>(draft.build()), now, control);
+    };
+    revise(deal, [this, shares](Version& next) {
+        next.shares = shares;
+        // A generated town is still one, and so has nothing to save.
+        if ((next.generatedFrom = m_version.generatedFrom)) {
+            next.generatedFrom->mix = shares;
+            next.number = m_version.number;
+        }
+    });
+}
+
+TownSettings TownDocument::recipe() const {
+    const Simulation& now = m_town->simulation();
+    return generatedFrom().value_or(TownSettings{.seed = now.seed()}.withOwnTown(now.verdicts()));
+}
+
+void TownDocument::revise(Revise make, const std::function<void(Version&)>& describe) {
     m_town->setRunning(false);
     m_town->tasks()->add([=, this, make = std::move(make), token = m_editToken] {
         return [=, this, now = m_town->run(), held = token](const JobControl& control) {
@@ -136,8 +162,11 @@ void TownDocument::revise(Revise make, bool needsSaving, const QString& roster) 
                 m_past.push_back({now, m_version});
                 m_future.clear();
                 forgetOldest();
-                m_version = {needsSaving ? ++m_lastVersion : m_version.number, std::nullopt,
-                             roster.isEmpty() ? m_version.roster : roster};
+                Version next{++m_lastVersion, std::nullopt, m_version.roster};
+                if (describe) {
+                    describe(next);
+                }
+                m_version = next;
                 m_town->adopt(run);
                 emit changed();
             };
@@ -213,6 +242,21 @@ void TownDocument::exportRoster(const QString& path) {
                 }
                 emit wrote(path);
             };
+        };
+    });
+}
+
+void TownDocument::exportHistory(const QString& path) {
+    m_town->tasks()->add([=, this, token = m_writeToken] {
+        return [=, this, now = m_town->run(), source = m_source.file,
+                held = token](const JobControl& control) {
+            refuseOverwriting({{path, "the history"}}, {{source, "the town's file"}});
+            OutputFile file(path);
+            Simulation again(now->simulation().verdicts(), now->simulation().seed());
+            HistoryWriter(file, again)
+                .playTo(again, now->simulation().counts().rounds, heartbeatOf(control));
+            file.commit();
+            return [=, this] { emit wrote(path); };
         };
     });
 }

@@ -36,6 +36,15 @@ public:
     /// Replaces the kids and houses. The scripts stay, so the roster may name them.
     void importRoster(const QString& path);
 
+    /// Starts this town again, with its preferences dealt out by these shares.
+    void remix(const Shares& shares);
+
+    /// Those that the kids' preferences were last dealt out by, until they are edited.
+    const Shares& shares() const { return m_version.shares; }
+
+    /// What sets up the town of this run, on any seed. A generated town is dealt anew for each.
+    TownSettings recipe() const;
+
     /// Starts this town again with another seed.
     void reseed(Seed seed);
 
@@ -49,6 +58,9 @@ public:
 
     /// Who holds what now.
     void exportRoster(const QString& path);
+
+    /// A row for each whole round so far.
+    void exportHistory(const QString& path);
 
     bool isModified() const { return m_version.number != m_savedVersion; }
 
@@ -89,6 +101,7 @@ private:
         std::uint64_t number = 0;
         std::optional<TownSettings> generatedFrom = std::nullopt;
         QString roster = {}; ///< the name of the last one imported
+        Shares shares = {};
     };
 
     struct Snapshot {
@@ -103,7 +116,9 @@ private:
 
     void load(const QString& path, const Source& source);
     void begin(TownModel::Run run, Source source, std::optional<TownSettings> generatedFrom);
-    void revise(Revise make, bool needsSaving = true, const QString& roster = {});
+
+    /// `describe` is given the version that an edit would make, and may change it.
+    void revise(Revise make, const std::function<void(Version&)>& describe = {});
     void travel(std::deque<Snapshot>& from, std::deque<Snapshot>& to);
     void forgetOldest();
 

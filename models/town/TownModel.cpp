@@ -16,15 +16,20 @@ struct TownSpeed {
 };
 
 constexpr std::array<TownSpeed, 6> townSpeeds{{
-    {QT_TRANSLATE_NOOP("playbench::TownModel", "Time to read"), TownSpeed::Unit::Encounter, 3500ms},
-    {QT_TRANSLATE_NOOP("playbench::TownModel", "1 encounter/s"), TownSpeed::Unit::Encounter,
-     1000ms},
-    {QT_TRANSLATE_NOOP("playbench::TownModel", "4 encounters/s"), TownSpeed::Unit::Encounter,
-     250ms},
-    {QT_TRANSLATE_NOOP("playbench::TownModel", "2 rounds/s"), TownSpeed::Unit::Round, 500ms},
+    {QT_TRANSLATE_NOOP("playbench::TownModel", "Time to read"), TownSpeed::Unit::Encounter, 6000ms},
+    {QT_TRANSLATE_NOOP("playbench::TownModel", "Brisk"), TownSpeed::Unit::Encounter, 2400ms},
+    {QT_TRANSLATE_NOOP("playbench::TownModel", "All at once"), TownSpeed::Unit::Round, 5000ms},
+    {QT_TRANSLATE_NOOP("playbench::TownModel", "Quick rounds"), TownSpeed::Unit::Round, 1500ms},
     {QT_TRANSLATE_NOOP("playbench::TownModel", "10 rounds/s"), TownSpeed::Unit::Round, 100ms},
     {QT_TRANSLATE_NOOP("playbench::TownModel", "Flat out"), TownSpeed::Unit::AllThatFits, 10ms},
 }};
+
+/// For what a button asks for.
+constexpr auto encounterTime = 4500ms;
+constexpr auto roundTime = 3500ms;
+
+/// Nothing quicker can be followed, so it is not acted out.
+constexpr auto shortestAct = 1s;
 
 /// Flat out, the rounds go on for this long between one picture and the next.
 constexpr auto flatOutSlice = 40ms;
@@ -36,10 +41,24 @@ TownModel::TownModel(const TownSettings& settings)
     announce();
     setSpeed(0);
     connect(&m_timer, &QTimer::timeout, this, &TownModel::tick);
+    connect(&m_staging, &Staging::ended, this, [this] {
+        if (isRunning()) {
+            tick();
+        }
+    });
+    connect(&m_staging, &Staging::due, this, [this](std::size_t count) {
+        m_tasks.add([this, count] {
+            return workOf([count](RecordedRun& run, const Heartbeat& heartbeat) {
+                run.play(count, heartbeat);
+                return std::nullopt;
+            });
+        });
+    });
 }
 
 void TownModel::adopt(Run run) {
     setRunning(false);
+    m_staging.clear();
     emit aboutToRestart(run->town());
     m_run = std::move(run);
     emit restarted();
@@ -58,20 +77,45 @@ QStringList TownModel::speedNames() {
     return names;
 }
 
-std::chrono::milliseconds TownModel::encounterTime() const {
-    constexpr auto unhurried = 1400ms;
-    return isRunning() ? std::min(unhurried, m_timer.intervalAsDuration() * 9 / 10) : unhurried;
+void TownModel::setActed(Acted acted) {
+    if (std::exchange(m_acted, acted) > acted && m_staging.act()) {
+        m_staging.skipToEnd();
+    }
+}
+
+void TownModel::reenact(const Encounter& encounter, Staging::Kind kind) {
+    setRunning(false);
+    m_staging.begin({kind, {encounter}, Staging::Beat::Offer, stepTime()});
+}
+
+TownModel::ActTime TownModel::stepTime() const {
+    return m_inBeats ? ActTime() : encounterTime;
 }
 
 void TownModel::step() {
-    play([](RecordedRun& run, const Heartbeat&) { return run.step(); });
+    if (m_staging.isWaiting()) {
+        m_staging.nextBeat();
+    } else {
+        perform(Staging::Kind::Encounter, stepTime());
+    }
+}
+
+void TownModel::stepBack() {
+    // An encounter that does not count yet is taken back by dropping it.
+    m_staging.owed() > 0 ? m_staging.clear() : play(&RecordedRun::stepBack);
+}
+
+void TownModel::nextSwap() {
+    perform(Staging::Kind::Encounter, stepTime(), &RecordedRun::skipRefusals);
 }
 
 void TownModel::nextRound() {
-    play([](RecordedRun& run, const Heartbeat& heartbeat) {
-        run.goTo(run.simulation().counts().rounds + 1, heartbeat);
-        return std::nullopt;
-    });
+    perform(Staging::Kind::Round, roundTime);
+}
+
+void TownModel::skipToEnd() {
+    setRunning(false);
+    play(&RecordedRun::skipToEnd);
 }
 
 void TownModel::goTo(std::uint64_t round) {
@@ -85,6 +129,7 @@ void TownModel::goTo(std::uint64_t round) {
     m_queuedRound = wanted;
     m_tasks.add([this, wanted = std::move(wanted)] {
         m_queuedRound.reset();
+        m_staging.clear();
         return workOf([end = *wanted](RecordedRun& run, const Heartbeat& heartbeat) {
             run.goTo(end, heartbeat);
             return std::nullopt;
@@ -94,10 +139,7 @@ void TownModel::goTo(std::uint64_t round) {
 
 void TownModel::reset() {
     setRunning(false);
-    play([](RecordedRun& run, const Heartbeat&) {
-        run = run.restarted(run.simulation().seed());
-        return std::nullopt;
-    });
+    play([](RecordedRun& run, const Heartbeat&) { run = run.restarted(run.simulation().seed()); });
 }
 
 void TownModel::setRunning(bool running) {
@@ -107,9 +149,13 @@ void TownModel::setRunning(bool running) {
     const bool wasFlatOut = isFlatOut();
     if (running) {
         m_timer.start();
+        m_staging.owed() > 0 ? m_staging.setTime(encounterTime) : m_staging.clear();
         tick();
     } else {
         m_timer.stop();
+        if (m_staging.owed() > 0) {
+            m_staging.setTime(std::nullopt);
+        }
     }
     if (wasFlatOut) {
         fillLog();
@@ -120,42 +166,87 @@ void TownModel::setRunning(bool running) {
 void TownModel::setSpeed(int speed) {
     m_speed = std::clamp(speed, 0, static_cast<int>(townSpeeds.size()) - 1);
     m_timer.setInterval(townSpeeds.at(m_speed).interval);
+    if (isRunning()) {
+        m_staging.skipToEnd(); // so that the new speed is felt at once
+    }
+}
+
+void TownModel::setLogSwapsOnly(bool swapsOnly) {
+    m_logSwapsOnly = swapsOnly;
+    fillLog();
 }
 
 TaskQueue::Work TownModel::workOf(Move move) {
     return [this, before = m_run, move = std::move(move)](const JobControl& control) {
         auto after = std::make_shared<RecordedRun>(*before);
-        return [this, after, encounter = move(*after, heartbeatOf(control))] {
+        return [this, after, act = move(*after, heartbeatOf(control))] {
             m_run = after;
+            if (act) {
+                m_staging.begin(*act);
+            }
             announce();
-            if (encounter) {
-                emit stepped(*encounter);
+            if (m_run->hasSettled() && !m_staging.act()) {
+                setRunning(false);
             }
         };
     };
 }
 
-void TownModel::play(Move move) {
+void TownModel::play(const PlainMove& move) {
     m_queuedRound.reset();
-    m_tasks.add([this, move = std::move(move)] { return workOf(move); });
+    m_tasks.add([this, move] {
+        m_staging.clear();
+        return workOf([move](RecordedRun& run, const Heartbeat& heartbeat) {
+            move(run, heartbeat);
+            return std::nullopt;
+        });
+    });
+}
+
+/// Plays what was being acted out, then `first`, and then the next encounter or round. A view acts
+/// that out if it can.
+void TownModel::perform(Staging::Kind kind, ActTime time, const PlainMove& first) {
+    m_queuedRound.reset();
+    m_tasks.add([=, this] {
+        const bool isRound = kind == Staging::Kind::Round;
+        const bool acted = m_acted >= (isRound ? Acted::Rounds : Acted::Encounters) &&
+                           time.value_or(shortestAct) >= shortestAct;
+        const std::size_t owed = m_staging.owed();
+        m_staging.clear();
+        return workOf(
+            [=](RecordedRun& run, const Heartbeat& heartbeat) -> std::optional<Staging::Act> {
+                if (owed > 0) {
+                    run.play(owed, heartbeat);
+                }
+                if (first) {
+                    first(run, heartbeat);
+                }
+                const std::size_t count = isRound ? run.simulation().encountersPerRound() : 1;
+                if (acted && run.simulation().encountersPerRound() > 0) {
+                    return Staging::Act{kind, run.upcoming(count), Staging::Beat::Offer, time};
+                }
+                run.play(count, heartbeat);
+                return std::nullopt;
+            });
+    });
 }
 
 void TownModel::tick() {
-    if (simulation().counts().rounds == roundsRange.most) {
-        return setRunning(false);
-    }
-    if (m_tasks.isBusy()) {
+    if (m_tasks.isBusy() || m_staging.act()) {
         return;
     }
-    switch (townSpeeds.at(m_speed).unit) {
+    if (m_run->hasSettled() || simulation().counts().rounds == roundsRange.most) {
+        return setRunning(false);
+    }
+    const TownSpeed& speed = townSpeeds.at(m_speed);
+    switch (speed.unit) {
     case TownSpeed::Unit::Encounter:
-        return step();
+        return perform(Staging::Kind::Encounter, speed.interval);
     case TownSpeed::Unit::Round:
-        return nextRound();
+        return perform(Staging::Kind::Round, speed.interval);
     case TownSpeed::Unit::AllThatFits:
         return play([](RecordedRun& run, const Heartbeat& heartbeat) {
             run.playFor(flatOutSlice, heartbeat);
-            return std::nullopt;
         });
     }
 }
@@ -170,7 +261,9 @@ void TownModel::fillLog() {
     const std::size_t most = isFlatOut() ? 12 : RecordedRun::latestKept;
     std::vector<EncounterLogModel::Entry> entries;
     for (const Encounter& encounter : m_run->latest() | std::views::take(most)) {
-        entries.push_back({encounter});
+        if (!m_logSwapsOnly || encounter.swapped()) {
+            entries.push_back({encounter});
+        }
     }
     m_log.reset(sharedTown(), std::move(entries));
 }

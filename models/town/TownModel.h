@@ -4,6 +4,7 @@
 #include "models/support/TaskQueue.h"
 #include "models/town/EncounterLogModel.h"
 #include "models/town/RecordedRun.h"
+#include "models/town/Staging.h"
 
 #include <QTimer>
 
@@ -37,12 +38,26 @@ public:
     /// From one slow encounter at a time, at 0, to flat out.
     static QStringList speedNames();
 
-    /// How long a view has to act out an encounter before the next one.
-    std::chrono::milliseconds encounterTime() const;
+    const Staging& staging() const { return m_staging; }
+
+    /// What a view on show can act out. The rest is played at once.
+    enum class Acted { Nothing, Encounters, Rounds };
+    void setActed(Acted acted);
+
+    /// Lets what is being acted out count at once.
+    void skipAct() { m_staging.skipToEnd(); }
+
+    /// Acts out an encounter that changes nothing: one from the past, or a trial.
+    void reenact(const Encounter& encounter, Staging::Kind kind);
 
 public slots:
+    /// The next encounter; or in beats, its next beat.
     void step();
+    void setInBeats(bool inBeats) { m_inBeats = inBeats; }
+    void stepBack();
+    void nextSwap();
     void nextRound();
+    void skipToEnd();
     void goTo(std::uint64_t round);
 
     /// Back to the start of this run, forgetting its history.
@@ -50,6 +65,7 @@ public slots:
 
     void setRunning(bool running);
     void setSpeed(int speed);
+    void setLogSwapsOnly(bool swapsOnly);
 
 signals:
     /// Before and after another run takes this one's place.
@@ -59,22 +75,28 @@ signals:
     /// After any move in time, however far, and after a restart.
     void advanced();
 
-    /// One encounter was played on its own, and is worth acting out.
-    void stepped(const playbench::Encounter& encounter);
     void runningChanged();
 
 private:
-    /// Moves a copy of the run, and returns the encounter to act out, if any.
-    using Move = std::function<std::optional<Encounter>(RecordedRun&, const Heartbeat&)>;
+    /// Moves a copy of the run, and returns what to act out next, if anything.
+    using Move = std::function<std::optional<Staging::Act>(RecordedRun&, const Heartbeat&)>;
+    using PlainMove = std::function<void(RecordedRun&, const Heartbeat&)>;
+    using ActTime = std::optional<std::chrono::milliseconds>;
 
     TaskQueue::Work workOf(Move move);
-    void play(Move move);
+    void play(const PlainMove& move);
+    void perform(Staging::Kind kind, ActTime time, const PlainMove& first = {});
+    ActTime stepTime() const;
     void tick();
     void announce();
     void fillLog();
 
     Run m_run;
     EncounterLogModel m_log;
+    Staging m_staging;
+    Acted m_acted = Acted::Nothing;
+    bool m_inBeats = false;
+    bool m_logSwapsOnly = false;
     QTimer m_timer;
     int m_speed = 0;
     std::weak_ptr<std::uint64_t> m_queuedRound; // where the seek that has yet to start will go

@@ -1,5 +1,5 @@
 // Times the frames of both games, drawn in software on a page of 1440 x 900.
-// The arena is timed as it is presented on 1920 x 1080.
+// The arena and the village are timed as they are presented on 1920 x 1080.
 // Each frame repaints the whole of the sky, the table or the screen, the most that real play does.
 // The model's step, which includes saving to the store, is timed apart.
 // Usage: FrameBenchmark [PART OF A SCENE'S NAME]
@@ -9,6 +9,7 @@
 #include "views/balloons/BalloonsPage.h"
 #include "views/cards/MemoryPage.h"
 #include "views/nim/GauntletPage.h"
+#include "views/town/TownPage.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -25,6 +26,7 @@ using namespace std::chrono_literals;
 
 constexpr int resultFrames = 170; // while the confetti falls
 constexpr double gameBudgetMilliseconds = 4;
+constexpr double villageBudgetMilliseconds = 16;
 constexpr double arenaBudgetMilliseconds = 12;
 
 std::chrono::milliseconds gameTime{0};
@@ -128,6 +130,23 @@ bool timeArena(const char* name, const GauntletSettings& settings) {
         arenaBudgetMilliseconds);
 }
 
+/// 60 kids and 15 houses, for 15 seconds at one of the speeds that are acted out.
+bool timeVillage(const char* name, int speed) {
+    Presenter screen;
+    screen.resize(1920, 1080);
+    screen.show();
+    auto* page = new TownPage;
+    screen.present(page);
+    page->openRun({.kids = 60, .rounds = 0});
+    page->model().tasks()->waitUntilDone();
+    page->model().setSpeed(speed);
+    page->model().setRunning(true);
+    QElapsedTimer clock;
+    clock.start();
+    return timeFrames(
+        name, screen, [&](int) { return clock.elapsed() < 15'000; }, villageBudgetMilliseconds);
+}
+
 } // namespace
 } // namespace playbench
 
@@ -155,7 +174,9 @@ int main(int argc, char** argv) {
              {"Memory, 26 pairs", memory(26)},
              {"Arena, a whole match", arena({.players = {"leave-one", "noisy-10"}})},
              {"Arena, 1,000 piles", arena({.piles = 1000})},
-             {"Arena, piles of 10^6", arena({.maxSize = 1'000'000})}}) {
+             {"Arena, piles of 10^6", arena({.maxSize = 1'000'000})},
+             {"Village, all walking", [](const char* scene) { return timeVillage(scene, 2); }},
+             {"Village, close-ups", [](const char* scene) { return timeVillage(scene, 1); }}}) {
         if (QString(name).contains(QApplication::arguments().value(1))) {
             withinBudget = time(name) && withinBudget;
         }

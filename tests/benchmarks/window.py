@@ -75,5 +75,5 @@ def _first_frame(bench: Bench, page: str) -> float:
 
 
 def frames(bench: Bench) -> None:
-    """Drawing a frame of each game at 1440 x 900, and of the presented arena at 1920 x 1080"""
+    """Drawing a frame of each game at 1440 x 900, and of the arena and the village at 1920 x 1080"""
     bench.report.missed += subprocess.run([bench.build / "FrameBenchmark"]).returncode != 0

@@ -4,6 +4,7 @@
 #include "tests/support/Driving.h"
 #include "views/nim/AnalysePage.h"
 #include "views/nim/GauntletPage.h"
+#include "views/town/TownPage.h"
 
 #include <QApplication>
 #include <QTemporaryDir>
@@ -48,10 +49,21 @@ void askForAHint(MainWindow& window) {
     click(window, "Why?");
 }
 
-void walkTheStreet(MainWindow& window) {
+void showTheAnswer(MainWindow& window) {
     enter(window, "Seed", "7");
-    click(window, "Next round");
-    click(window, "Step");
+    enter(window, "Kids", "12");
+    click(window, "Skip to the end");
+}
+
+void hearTheVerdicts(MainWindow& window) {
+    enter(window, "Seed", "7");
+    const TownModel& town = static_cast<TownPage*>(window.currentPage())->model();
+    click(window, "In beats");
+    const auto& act = town.staging().act();
+    while (!act || act->encounter().isVisit() || act->beat != Staging::Beat::Coin) {
+        click(window, "Step");
+        QTest::qWait(10);
+    }
 }
 
 void turnACard(MainWindow& window) {
@@ -96,6 +108,7 @@ int main(int argc, char** argv) {
     takePicture(folder, "gauntlet", runGauntlet);
     takePicture(folder, "gauntlet", runRace, "race");
     takePicture(folder, "analyse", awaitAnalysis);
-    takePicture(folder, "halloween", walkTheStreet);
+    takePicture(folder, "halloween", showTheAnswer);
+    takePicture(folder, "halloween", hearTheVerdicts, "encounter");
     takePicture(folder, "memory", turnACard);
 }

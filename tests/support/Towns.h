@@ -6,8 +6,12 @@
 
 namespace playbench::test {
 
-/// Lets the town finish all that it was asked to do.
+/// Lets the town finish all that it was asked to do, and skips what it is acting out.
 inline void settle(TownModel& town) {
+    town.tasks()->waitUntilDone();
+    if (town.staging().owed() > 0) {
+        town.skipAct();
+    }
     town.tasks()->waitUntilDone();
 }
 

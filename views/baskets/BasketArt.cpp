@@ -50,7 +50,7 @@ QList<QRectF> heap(int count) {
 
 } // namespace
 
-void drawBasket(QPainter& painter, const QRectF& area, const Basket& basket) {
+void drawBareBasket(QPainter& painter, const QRectF& area, const Basket& basket) {
     const PainterState saved(painter);
     painter.translate(area.topLeft());
     painter.scale(area.width() / basketSide, area.width() / basketSide);
@@ -66,12 +66,19 @@ void drawBasket(QPainter& painter, const QRectF& area, const Basket& basket) {
         }
     }
     art::draw(painter, "fruit/basket-front", whole);
+}
+
+void drawBasket(QPainter& painter, const QRectF& area, const Basket& basket) {
+    drawBareBasket(painter, area, basket);
+    const PainterState saved(painter);
+    painter.translate(area.topLeft());
+    painter.scale(area.width() / basketSide, area.width() / basketSide);
 
     // The tag is larger on a small basket, so that it can still be read.
     const QString count = countText(basket.count());
     const qreal tagWidth =
         QFontMetricsF(theme::font(theme::Type::Strong)).horizontalAdvance(count) + 2 * theme::grid;
-    const qreal tagScale = std::min(std::clamp(120 / area.width(), 1.1, 2.5), 84 / tagWidth);
+    const qreal tagScale = std::min(std::clamp(110 / area.width(), 1.1, 2.2), 84 / tagWidth);
     painter.translate(basketSide / 2, 98);
     painter.scale(tagScale, tagScale);
     drawPill(painter, centredAt({}, {tagWidth, 18}), count, QColor(0x2b2140), QColor(0xfff6e3));

@@ -9,6 +9,9 @@ namespace playbench {
 /// A basket with its fruit, up to 20 of them, and the count on its front. `area` is square.
 void drawBasket(QPainter& painter, const QRectF& area, const Basket& basket);
 
+/// Without the count.
+void drawBareBasket(QPainter& painter, const QRectF& area, const Basket& basket);
+
 /// For text and outlines.
 QColor colourOf(Verdict verdict);
 

@@ -86,16 +86,23 @@ void draw(QPainter& painter, const QString& name, const QRectF& area, const QCol
     drawCached(painter, name + tint.name(), area, svgPaint(name, tint));
 }
 
-void drawCached(QPainter& painter, const QString& key, const QRectF& area, const Paint& paint) {
+void drawCached(QPainter& painter, const QString& key, const QRectF& area, const Paint& paint,
+                Zoom zoom) {
     if (painter.paintEngine()->type() == QPaintEngine::SVG) {
         return paint(painter, area); // a drawing stays one
     }
     // The vertical scale alone, so that a coin which narrows as it flips keeps its one pixmap.
     const QTransform transform = painter.deviceTransform();
     const qreal scale = std::hypot(transform.m21(), transform.m22());
-    const QPixmap pixmap = cachedPixmap(key, area.size(), scale, paint);
+    const QPixmap pixmap =
+        cachedPixmap(key, area.size(),
+                     zoom == Zoom::Steady ? scale : std::exp2(std::round(std::log2(scale))), paint);
     const PainterState saved(painter);
-    if (transform.type() > QTransform::TxScale || !qFuzzyCompare(transform.m11(), scale)) {
+    if (zoom == Zoom::Changing) {
+        painter.setRenderHints(painter.renderHints(), false); // nobody sees it in a moving picture
+    }
+    if (zoom == Zoom::Changing || transform.type() > QTransform::TxScale ||
+        !qFuzzyCompare(transform.m11(), scale)) {
         return painter.drawPixmap(area, pixmap, pixmap.rect());
     }
     // On whole pixels, with every scale undone, the picture stays sharp and is merely copied.

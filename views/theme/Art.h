@@ -12,10 +12,14 @@ namespace playbench::art {
 /// Draws from a cached pixmap of just the size that the screen needs.
 void draw(QPainter& painter, const QString& name, const QRectF& area, const QColor& tint = {});
 
+/// While the scale changes with every frame, one pixmap is stretched to serve many of them.
+enum class Zoom { Steady, Changing };
+
 /// The same for a shape that is drawn by code, and is slow to smooth. `paint` fills a rectangle of
 /// the size of `area`, and must draw alike whenever the key is the same.
 void drawCached(QPainter& painter, const QString& key, const QRectF& area,
-                const std::function<void(QPainter&, const QRectF&)>& paint);
+                const std::function<void(QPainter&, const QRectF&)>& paint,
+                Zoom zoom = Zoom::Steady);
 
 enum class Ink { Text, OnAccent };
 

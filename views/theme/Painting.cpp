@@ -81,16 +81,20 @@ void drawPill(QPainter& painter, const QRectF& area, const QString& text, const 
     drawText(painter, pill.adjusted(3, 0, -3, 0), text, theme::Type::Strong, ink);
 }
 
+QColor blend(const QColor& from, const QColor& to, qreal share) {
+    const auto mixed = [share](int a, int b) { return qRound(a + (b - a) * share); };
+    return {mixed(from.red(), to.red()), mixed(from.green(), to.green()),
+            mixed(from.blue(), to.blue())};
+}
+
 void fillGradient(QPainter& painter, const QRectF& area, const QColor& top, const QColor& bottom) {
     constexpr int bands = 80;
     const PainterState saved(painter);
     painter.setRenderHint(QPainter::Antialiasing, false);
     for (int band = 0; band < bands; ++band) {
-        const auto mixed = [band](int from, int to) { return from + (to - from) * band / bands; };
         const qreal height = area.height() / bands;
         painter.fillRect(QRectF(area.left(), area.top() + band * height, area.width(), height + 1),
-                         QColor(mixed(top.red(), bottom.red()), mixed(top.green(), bottom.green()),
-                                mixed(top.blue(), bottom.blue())));
+                         blend(top, bottom, static_cast<qreal>(band) / bands));
     }
 }
 

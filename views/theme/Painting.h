@@ -42,6 +42,9 @@ QFont fittingFont(const QString& text, qreal width, qreal smallest, qreal larges
 void drawPill(QPainter& painter, const QRectF& area, const QString& text, const QColor& ink,
               const QColor& fill);
 
+/// `share` of the way from one colour to the other.
+QColor blend(const QColor& from, const QColor& to, qreal share);
+
 /// A gradient from top to bottom, as plain bands, which Qt fills several times faster.
 void fillGradient(QPainter& painter, const QRectF& area, const QColor& top, const QColor& bottom);
 

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QFontDatabase>
+#include <QPixmapCache>
 #include <QToolTip>
 
 namespace playbench::theme {
@@ -67,6 +68,7 @@ void apply(Mode mode) {
     if (dynamic_cast<Style*>(QApplication::style()) == nullptr) {
         QApplication::setStyle(new Style);
         QApplication::setFont(font(Type::Body));
+        QPixmapCache::setCacheLimit(96 * 1024); // in KiB: the art of a full screen, at a few sizes
     }
     QApplication::setPalette(paletteOf(colours()));
     QToolTip::setPalette(QApplication::palette());

@@ -63,7 +63,7 @@ void CircleWidget::paintKid(QPainter& painter, Resident kid, const QRectF& area)
     const bool captioned = area.height() > 2 * circleCaption;
     const QRectF pair = fitted({1.4, 1}, area.adjusted(0, 0, 0, captioned ? -circleCaption : 0));
     const qreal height = pair.height();
-    art::draw(painter, costumeOf(kid.index), {pair.topLeft(), QSizeF(height * 2 / 3, height)});
+    drawKid(painter, {pair.topLeft(), QSizeF(height * 2 / 3, height)}, kid.index, Verdict::Equal);
     drawBasket(painter,
                {pair.bottomRight() - QPointF(0.75, 0.75) * height, QSizeF(0.75, 0.75) * height},
                town.basket(m_run->simulation().holdings().of(kid)));

@@ -30,12 +30,8 @@ CrowdView::CrowdView(const TownModel* town) : m_town(town) {
     setScene(&m_scene);
     setCacheMode(CacheNone);
     connect(town, &TownModel::restarted, this, &CrowdView::group);
-    connect(town, &TownModel::advanced, this, [this] {
-        m_encounter.reset();
-        viewport()->update();
-    });
-    connect(town, &TownModel::stepped, this,
-            [this](const Encounter& encounter) { m_encounter = encounter; });
+    connect(town, &TownModel::advanced, viewport(), qOverload<>(&QWidget::update));
+    connect(&town->staging(), &Staging::changed, viewport(), qOverload<>(&QWidget::update));
     group();
 }
 
@@ -54,7 +50,8 @@ void CrowdView::group() {
     m_bands.clear();
     std::size_t cells = 0;
     for (const Preference& preference : town.preferences()) {
-        m_bands.push_back({qString(preference.name), cells, town.kidsWith(m_bands.size())});
+        m_bands.push_back(
+            {tr("%1 kids").arg(qString(preference.name)), cells, town.kidsWith(m_bands.size())});
         cells += m_bands.back().count;
     }
     m_bands.push_back({tr("houses"), cells, town.houseCount()});
@@ -144,7 +141,6 @@ void CrowdView::drawBackground(QPainter* painter, const QRectF& exposed) {
                             .intersected({0, 0, m_columns, m_rows});
     if (crowdCell / pixel < picturedCell) {
         paintOverview(*painter, cells);
-        paintBandTitles(*painter);
     } else {
         for (int cell = 0; cell < cells.width() * cells.height(); ++cell) {
             if (const auto who = residentIn(cells.left() + cell % cells.width(),
@@ -159,9 +155,10 @@ void CrowdView::drawBackground(QPainter* painter, const QRectF& exposed) {
         drawBox(*painter, centredAt(cellOf(who).center(), {side, side}), 6 * pixel, {}, colour,
                 2.5 * pixel);
     };
-    if (m_encounter) {
-        ring(m_encounter->guest(), theme::colours().text);
-        ring(m_encounter->host(), theme::colours().text);
+    paintBandTitles(*painter);
+    if (const auto& act = m_town->staging().act(); act && act->kind != Staging::Kind::Round) {
+        ring(act->encounter().guest(), theme::colours().text);
+        ring(act->encounter().host(), theme::colours().text);
     }
     if (m_marked && m_marked->who.index < m_town->town().count(m_marked->who.role)) {
         ring(m_marked->who, theme::colours().accent);
@@ -214,7 +211,7 @@ void CrowdView::paintBandTitles(QPainter& painter) const {
             toView.mapRect(QRectF(static_cast<qreal>(band.first) * perCell, 0,
                                   static_cast<qreal>(band.count) * perCell, m_rows * crowdCell)) &
             QRectF(viewport()->rect());
-        if (band.first > 0) {
+        if (band.first > 0 && band.count > 0) {
             // It steps round the cell where one band ends and the next begins.
             const auto [column, row] =
                 std::div(static_cast<long>(band.first), static_cast<long>(m_rows));
@@ -225,7 +222,7 @@ void CrowdView::paintBandTitles(QPainter& painter) const {
             painter.drawPolyline(toView.map(
                 QPolygonF({{above, 0}, {above, step.y()}, step, {step.x(), m_rows * crowdCell}})));
         }
-        if (area.width() > 6 * theme::grid) {
+        if (band.count > 0 && area.width() > 6 * theme::grid) {
             drawPill(painter, {area.left() + 2, area.top() + 4, area.width() - 4, 20}, band.title,
                      theme::colours().text, theme::faded(theme::colours().surface, 0.9));
         }
@@ -240,8 +237,12 @@ void CrowdView::paintResident(QPainter& painter, Resident who) const {
                         : theme::colours().accentWash);
     const bool named = transform().m11() * crowdCell >= namedCell;
     const QPointF top = cell.topLeft() + QPointF(2, named ? 3 : 12);
-    art::draw(painter, who.isKid() ? costumeOf(who.index) : facadeOf(who.index),
-              {top, QSizeF(who.isKid() ? 46 : 69, 69)});
+    if (who.isKid()) {
+        drawKid(painter, {top, QSizeF(46, 69)}, who.index,
+                m_town->run()->outcomes().byKid[who.index]);
+    } else {
+        art::draw(painter, facadeOf(who.index), {top, QSizeF(69, 69)});
+    }
     drawBasket(painter, {top + QPointF(42, 21), QSizeF(48, 48)},
                town.basket(m_town->simulation().holdings().of(who)));
     if (named) {

@@ -6,7 +6,7 @@
 
 namespace playbench {
 
-/// A town too large for the street: a cell for each kid, coloured by how it has fared. There is a
+/// A town too large for the village: a cell for each kid, coloured by how it has fared. There is a
 /// band for each preference, and one for the houses. Zooming in turns the cells into the kids and
 /// their baskets.
 class CrowdView : public SceneView {
@@ -51,7 +51,6 @@ private:
     int m_columns = 1;
     int m_rows = 1;
     std::optional<TownPick> m_marked;
-    std::optional<Encounter> m_encounter;
 };
 
 } // namespace playbench

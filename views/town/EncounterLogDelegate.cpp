@@ -8,7 +8,7 @@ namespace playbench {
 namespace {
 
 constexpr int markWidth = 24;
-constexpr int entryPadding = 6;
+constexpr int entryPadding = 4;
 
 } // namespace
 
@@ -18,6 +18,9 @@ int EncounterLogDelegate::textWidth() const {
 
 int EncounterLogDelegate::heightOf(const QModelIndex& index, int role) const {
     const QString text = index.data(role).toString();
+    if (index.data(EncounterLogModel::ReasonsRole).toString().isEmpty()) {
+        return text.isEmpty() ? 0 : m_view->fontMetrics().height(); // an entry of one line
+    }
     const QString key = QString::number(textWidth()) + text;
     if (m_heights.size() > 5000) {
         m_heights.clear();
@@ -67,7 +70,9 @@ void EncounterLogDelegate::paint(QPainter* painter, const QStyleOptionViewItem& 
               QRect(option.rect.left() + 2, text.top(), 16, 16),
               swapped ? colours.accent : colours.muted);
     drawText(*painter, text, index.data(EncounterLogModel::OutcomeRole).toString(),
-             theme::Type::Body, colours.text, Qt::TextWordWrap);
+             theme::Type::Body, colours.text,
+             index.data(EncounterLogModel::ReasonsRole).toString().isEmpty() ? Qt::TextSingleLine
+                                                                             : Qt::TextWordWrap);
     text.translate(0, heightOf(index, EncounterLogModel::OutcomeRole));
     drawText(*painter, text, index.data(EncounterLogModel::ReasonsRole).toString(),
              theme::Type::Body, colours.muted, Qt::TextWordWrap);

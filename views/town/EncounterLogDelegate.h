@@ -7,7 +7,7 @@
 
 namespace playbench {
 
-/// Draws a log entry as its outcome, with the reasons beneath.
+/// Draws a log entry as its outcome, with any reasons beneath.
 class EncounterLogDelegate : public QStyledItemDelegate {
 public:
     explicit EncounterLogDelegate(QListView* view) : QStyledItemDelegate(view), m_view(view) {}

@@ -3,33 +3,24 @@
 #include "models/engine/town/Sweep.h"
 #include "views/town/SweepPlotPanel.h"
 #include "views/widgets/ColumnFitter.h"
-#include "views/widgets/Remember.h"
 #include "views/widgets/SavePath.h"
 
 namespace playbench {
-namespace {
-
-/// The list of what to vary has the other settings, and then each preference's share.
-constexpr int firstMixChoice = static_cast<int>(Varied::Mix);
-
-/// A blank field leaves the number to the town.
-std::optional<std::uint64_t> parseHouseCount(const std::string& text) {
-    return splitWords(text).empty() ? std::nullopt : std::optional(housesRange.parse(text));
-}
-
-} // namespace
 
 ExperimentsPage::ExperimentsPage()
-    : Page(tr("Experiments"), tr("Vary one setting over many towns, and see what it does."),
+    : Page(tr("Experiments"), tr("Vary one or two settings over many towns."),
            {tr("Each value is run as many times as there are replicates. Every run has a generated "
                "town and a seed of its own, and the same sweep seed gives the same runs."),
             tr("Values are a list, such as 8 16 32, or a range with a step, such as 0..100:25."),
             tr("A share is the percentage of kids who have that preference. The rest have the "
-               "other three in turn."),
+               "other built-in ones in turn."),
+            tr("A town file can lend its scripts to the generated towns, or be run itself on many "
+               "seeds. A town has settled when no basket can change hands any more."),
             tr("The band is the 95% interval of the mean. Better off and worse off are each kid's "
                "own verdict on its last basket against its first.")}) {
     buildStage();
-    buildPanel();
+    panel()->addWidget(m_form);
+    panel()->addStretch();
     buildRunBar();
     offerCommand();
     orderTabs();
@@ -37,17 +28,16 @@ ExperimentsPage::ExperimentsPage()
     connect(&m_sweep, &SweepModel::progressed, this, &ExperimentsPage::showProgress);
     connect(&m_sweep, &SweepModel::failed, this,
             [this](const QString& message) { say(message, Tone::Danger); });
-    rememberSettings();
     say(tr("Press Start to run this sweep."), Tone::Muted);
     showProgress();
     // A first sweep shows what the page is for, but a long one must be asked for.
-    if (const auto settings = readSettings(); settings && SweepModel::isQuick(*settings)) {
+    if (const auto settings = m_form->read(); settings && SweepModel::isQuick(*settings)) {
         start();
     }
 }
 
 QString ExperimentsPage::command() {
-    const auto settings = readSettings();
+    const auto settings = m_form->read();
     return settings ? commandFor(*settings) : QString();
 }
 
@@ -95,27 +85,6 @@ void ExperimentsPage::buildStage() {
     stage()->addWidget(runs, 3);
 }
 
-void ExperimentsPage::buildPanel() {
-    for (const Preference& preference : builtInPreferences()) {
-        m_varied->box()->addItem(tr("Share of %1").arg(qString(preference.name)));
-    }
-    m_varied->box()->setCurrentIndex(static_cast<int>(SweepSettings{}.varied));
-    m_houses->lineEdit()->setPlaceholderText(tr("One for every four kids"));
-    for (Field* field : std::initializer_list<Field*>{m_varied, m_values, m_replicates, m_kids,
-                                                      m_houses, m_rounds, m_seed}) {
-        panel()->addWidget(field);
-        if (field == m_values) {
-            panel()->addWidget(m_valuesRead);
-        }
-    }
-    panel()->addStretch();
-    connect(m_varied, &Field::committed, this, &ExperimentsPage::showVaried);
-    connect(m_values->lineEdit(), &QLineEdit::textChanged, this, &ExperimentsPage::showValues);
-    for (const Field* field : {m_values, m_houses}) {
-        connect(field, &Field::committed, this, &ExperimentsPage::readSettings);
-    }
-}
-
 void ExperimentsPage::buildRunBar() {
     m_progress->setAccessibleName(tr("Progress"));
     runBar()->addWidget(m_start);
@@ -131,68 +100,8 @@ void ExperimentsPage::buildRunBar() {
     connect(m_stop, &QPushButton::clicked, &m_sweep, &SweepModel::stop);
 }
 
-void ExperimentsPage::rememberSettings() {
-    remember("experiments/vary", m_varied);
-    showVaried();
-    remember("experiments/values", m_values,
-             [this](const std::string& text) { parseSweepValues(varied(), text); });
-    remember("experiments/replicates", m_replicates);
-    remember("experiments/kids", m_kids);
-    remember("experiments/houses", m_houses, parseHouseCount);
-    remember("experiments/rounds", m_rounds);
-    remember("experiments/seed", m_seed);
-}
-
-Varied ExperimentsPage::varied() const {
-    return static_cast<Varied>(std::min(m_varied->choice(), firstMixChoice));
-}
-
-void ExperimentsPage::showVaried() {
-    if (std::exchange(m_valuesAreFor, varied()) != varied()) {
-        m_values->setText(qString(usualSweepValues(varied())));
-    }
-    m_kids->setHidden(varied() == Varied::Kids);
-    m_houses->setHidden(varied() == Varied::Houses);
-    m_rounds->setHidden(varied() == Varied::Rounds);
-}
-
-void ExperimentsPage::showValues() {
-    try {
-        m_valuesRead->setText(SweepModel::valuesText(parseSweepValues(varied(), m_values->text())));
-    } catch (const InputError&) { // half typed, perhaps; the field says more once it is left
-        m_valuesRead->setText(tr("Try 8 16 32, or 0..100:25."));
-    }
-}
-
-/// Reads every field on show, so that each one at fault gets its note.
-std::optional<SweepSettings> ExperimentsPage::readSettings() {
-    SweepSettings settings;
-    settings.varied = varied();
-    bool allGood = true;
-    const auto take = [&](const Field* field, auto& setting, const auto& value) {
-        setting = value ? *value : setting;
-        allGood = allGood && (value || field->isHidden());
-    };
-    take(m_replicates, settings.replicates, m_replicates->value());
-    take(m_kids, settings.town.kids, m_kids->value());
-    take(m_rounds, settings.town.rounds, m_rounds->value());
-    take(m_seed, settings.town.seed, m_seed->value());
-    take(m_houses, settings.town.houses,
-         m_houses->attempt([this] { return parseHouseCount(m_houses->text()); }));
-    take(m_values, settings.values, m_values->attempt([&] {
-        auto values = parseSweepValues(varied(), m_values->text());
-        sweepRunsRange.check(values.size() * settings.replicates);
-        return values;
-    }));
-    if (varied() == Varied::Mix) {
-        settings.town.mix =
-            PreferenceMix{static_cast<PreferenceId>(m_varied->choice() - firstMixChoice)};
-    }
-    return allGood ? std::optional(settings) : std::nullopt;
-}
-
 void ExperimentsPage::start() {
-    if (const auto settings = readSettings()) {
+    if (const auto settings = m_form->read()) {
         say({}, Tone::Muted);
         m_sweep.start(*settings);
     }

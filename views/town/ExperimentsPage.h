@@ -1,14 +1,15 @@
 #pragma once
 
+#include "models/engine/town/TownFile.h"
 #include "models/town/SweepModel.h"
-#include "views/widgets/Field.h"
+#include "views/town/SweepForm.h"
 #include "views/widgets/Page.h"
 
 #include <QProgressBar>
 
 namespace playbench {
 
-/// Many Halloween towns side by side: vary one setting, and see what it does.
+/// Many Halloween towns side by side: vary one or two settings, and see what they do.
 class ExperimentsPage : public Page {
     Q_OBJECT
 
@@ -20,35 +21,23 @@ public:
     QString command() override;
     QString settingsText() const override;
 
+    /// A town that is dropped here is swept, or lends its scripts.
+    bool wants(const QString& path) const override { return isTownFileName(path); }
+    void open(const QString& path) override { m_form->openFile(path); }
+
 signals:
     void runChosen(const playbench::TownSettings& run);
 
 private:
     void buildStage();
-    void buildPanel();
     void buildRunBar();
-    void rememberSettings();
-    Varied varied() const;
-
-    void showVaried();
-    void showValues();
-    std::optional<SweepSettings> readSettings();
     void start();
     void showProgress();
     void exportRuns();
     void say(const QString& text, Tone tone);
 
     SweepModel& m_sweep = own<SweepModel>();
-    ChoiceField* m_varied = new ChoiceField(tr("Vary"), SweepModel::settingTitles());
-    std::optional<Varied> m_valuesAreFor;
-    TextField* m_values = new TextField(tr("Values"), {});
-    QLabel* m_valuesRead = makeLabel({}, theme::Type::Body, Tone::Muted);
-    NumberField* m_replicates =
-        new NumberField(tr("Replicates"), replicatesRange, SweepSettings{}.replicates);
-    NumberField* m_kids = new NumberField(tr("Kids"), kidsRange, TownSettings{}.kids);
-    TextField* m_houses = new TextField(tr("Houses"), {});
-    NumberField* m_rounds = new NumberField(tr("Rounds"), roundsRange, TownSettings{}.rounds);
-    SeedField* m_seed = new SeedField;
+    SweepForm* m_form = new SweepForm;
     QPushButton* m_start = makeButton("play", tr("Start"), Emphasis::Primary);
     QPushButton* m_stop = makeButton("stop", tr("Stop"));
     QPushButton* m_export = makeButton("save", tr("Export CSV"));

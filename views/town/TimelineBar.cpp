@@ -6,11 +6,11 @@ namespace playbench {
 
 TimelineBar::TimelineBar(TownModel* town) : m_town(town) {
     m_slider->setAccessibleName(tr("Timeline"));
+    m_slider->setToolTip(tr("The timeline: drag it to go to any round that has been played"));
     m_progress->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_progress->setMinimumWidth(33 * theme::grid); // or the slider would shift under the pointer
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
-    row->addWidget(makeCaption(tr("Timeline"), theme::Type::Body, Tone::Muted));
     row->addWidget(m_slider, 1);
     row->addWidget(m_progress);
     connect(m_slider, &QSlider::valueChanged, town,

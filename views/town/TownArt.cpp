@@ -1,13 +1,35 @@
 #include "views/town/TownArt.h"
 
-#include "views/theme/Theme.h"
+#include "models/engine/text/Wording.h"
+#include "views/theme/Art.h"
+#include "views/theme/Painting.h"
 
 namespace playbench {
 
-QString costumeOf(std::size_t kid) {
+void drawKid(QPainter& painter, const QRectF& area, std::size_t kid, Verdict standing) {
     constexpr std::array costumes{"witch", "ghost", "pumpkin", "vampire",
                                   "cat",   "robot", "pirate",  "dinosaur"};
-    return QString("kids/") + costumes.at(kid % costumes.size());
+    art::draw(painter, QString("kids/") + costumes.at(kid % costumes.size()), area);
+    art::draw(painter, "faces/" + qString(toText(standing)).toLower(), area);
+}
+
+QColor badgeColour(PreferenceId preference) {
+    const auto& series = theme::colours(theme::Mode::Dark).series;
+    return series.at(preference % series.size());
+}
+
+void drawBadge(QPainter& painter, const QRectF& area, PreferenceId preference,
+               const QString& name) {
+    constexpr std::array signs{"icons/equals", "icons/plus", "fruit/apple", "cards/star"};
+    const QColor ink(0x241e36);
+    drawBox(painter, area, area.width() / 2, badgeColour(preference), ink, area.width() / 16);
+    if (preference < signs.size()) {
+        art::draw(painter, signs.at(preference), centredAt(area.center(), area.size() * 0.72),
+                  preference == 2 ? QColor(0xe23d3d) : ink);
+    } else {
+        drawText(painter, area, name.left(1).toUpper(),
+                 theme::font(theme::Type::Strong, 0.66 * area.height()), ink);
+    }
 }
 
 QString facadeOf(std::size_t house) {

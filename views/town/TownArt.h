@@ -3,15 +3,23 @@
 #include "rules/town/Town.h"
 #include "views/widgets/Legend.h"
 
-#include <QString>
+#include <QPainter>
 
 #include <array>
 
 namespace playbench {
 
-/// The names of the pictures of a kid and of a house, for art::draw.
-QString costumeOf(std::size_t kid);
+/// The name of a house's picture, for art::draw.
 QString facadeOf(std::size_t house);
+
+/// Two wide and three high. The costume says nothing; the face shows how the kid has fared.
+void drawKid(QPainter& painter, const QRectF& area, std::size_t kid, Verdict standing);
+
+/// A preference's colour in the village, which is dark in either theme.
+QColor badgeColour(PreferenceId preference);
+
+/// A round badge: a sign for a built-in preference, and an initial for a script.
+void drawBadge(QPainter& painter, const QRectF& area, PreferenceId preference, const QString& name);
 
 /// The order in which keys and bars show the verdicts.
 inline constexpr std::array verdictsBestFirst{Verdict::Better, Verdict::Equal,

@@ -54,12 +54,11 @@ void TownChooser::recallTown() {
     if (sample != samples.end()) {
         m_document->openSample(*sample);
     } else if (kids && houses && seed) {
-        m_document->generate(
-            {.kids = *kids,
-             .houses = houses,
-             .rounds = 0,
-             .seed = *seed,
-             .mix = mix ? std::optional(parseMix(mix->toStdString())) : std::nullopt});
+        m_document->generate({.kids = *kids,
+                              .houses = houses,
+                              .rounds = 0,
+                              .seed = *seed,
+                              .mix = mix ? parseMix(mix->toStdString()) : Shares()});
     }
 }
 
@@ -68,8 +67,7 @@ void TownChooser::memoriseTown() const {
         SettingsStore::setValue("halloween/kids", QString::number(settings->kids));
         SettingsStore::setValue("halloween/houses", QString::number(settings->houseCount()));
         SettingsStore::setValue("halloween/seed", QString::number(settings->seed));
-        SettingsStore::setValue("halloween/mix",
-                                settings->mix ? qString(mixText(*settings->mix)) : QString());
+        SettingsStore::setValue("halloween/mix", qString(mixText(*settings)));
     }
     if (!m_document->isModified()) {
         SettingsStore::setValue("halloween/sample", m_document->title());
@@ -101,8 +99,12 @@ void TownChooser::generate() {
     if (!m_files->mayDiscard()) {
         return showDocument();
     }
-    const auto mix = m_document->generatedFrom().value_or(TownSettings{}).mix;
-    m_document->generate({.kids = *kids, .houses = houses, .rounds = 0, .seed = *seed, .mix = mix});
+    TownSettings settings = m_document->generatedFrom().value_or(TownSettings{});
+    settings.kids = *kids;
+    settings.houses = houses;
+    settings.rounds = 0;
+    settings.seed = *seed;
+    m_document->generate(settings);
 }
 
 void TownChooser::changeSeed() {

@@ -45,6 +45,7 @@ TownFiles::TownFiles(QWidget* page, TownModel* town, TownDocument* document)
     });
     page->addAction(tr("&Import roster…"), Qt::CTRL | Qt::Key_I, this, &TownFiles::importRoster);
     page->addAction(tr("&Export roster…"), Qt::CTRL | Qt::Key_E, this, &TownFiles::exportRoster);
+    page->addAction(tr("Export round by r&ound…"), this, &TownFiles::exportHistory);
 }
 
 void TownFiles::open(const QString& path) {
@@ -123,6 +124,15 @@ void TownFiles::exportRoster() {
                                          suggestedName("-holdings.csv"), {tr("Roster (*.csv)")});
         !path.isEmpty()) {
         m_document->exportRoster(path);
+    }
+}
+
+void TownFiles::exportHistory() {
+    m_town->setRunning(false);
+    if (const QString path = askSavePath(m_page, tr("Export round by round"),
+                                         suggestedName("-history.csv"), {tr("Table (*.csv)")});
+        !path.isEmpty()) {
+        m_document->exportHistory(path);
     }
 }
 

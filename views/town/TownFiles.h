@@ -32,6 +32,7 @@ private:
     void saveAs();
     void importRoster();
     void exportRoster();
+    void exportHistory();
     void fillRecent();
     QString suggestedName(const QString& ending) const;
 

@@ -8,9 +8,9 @@ namespace playbench {
 
 class HistoryPanel;
 class PreferencesPanel;
-class StreetPanel;
 class TownChooser;
 class TrialPanel;
+class VillagePanel;
 
 /// Halloween: kids go from door to door and meet each other, swapping baskets.
 class TownPage : public Page {
@@ -27,6 +27,7 @@ public:
 
     void open(const QString& path) override { m_files.open(path); }
     bool mayClose() override;
+    QString settingsText() const override;
     QString command() override { return m_document.command(); }
 
 private:
@@ -35,21 +36,25 @@ private:
     void buildStage();
     void buildHeader();
     QLayout* buildFooter();
+    QWidget* buildRanking(QWidget* plots);
+    QWidget* buildLog();
+    void showOnlyWith(const QWidget* view, QWidget* widget, bool shown = true);
     void buildPanel();
     void buildRunBar();
     void onlyWhilePlayable(QWidget* widget);
-    void showEncounter(const Encounter& encounter);
+    void reenact(const Encounter& encounter, Staging::Kind kind);
 
     TownModel& m_town;
     TownDocument& m_document;
     TownFiles& m_files = own<TownFiles>(this, &m_town, &m_document);
     Tabs* m_views = new Tabs(tr("View of the town"));
     Tabs* m_tools = new Tabs(tr("Tool"));
-    StreetPanel* m_street;
+    VillagePanel* m_village;
     PreferencesPanel* m_preferences;
     HistoryPanel* m_history;
     TrialPanel* m_trial;
     TownChooser* m_chooser;
+    QWidget* m_whatIf;
 };
 
 } // namespace playbench

@@ -3,6 +3,7 @@
 #include "views/nim/StickArt.h"
 #include "views/theme/Art.h"
 #include "views/theme/Painting.h"
+#include "views/town/TownArt.h"
 
 #include <QPainterPath>
 
@@ -55,9 +56,9 @@ void paintStreetGroup(QPainter& painter) {
     art::draw(painter, "street/bat", {22, -212, 40, 20});
     art::draw(painter, "houses/manor", {-152, -190, 172, 172});
     art::draw(painter, "houses/cottage", {10, -158, 140, 140});
-    art::draw(painter, "kids/witch", {-122, -90, 60, 90});
-    art::draw(painter, "kids/ghost", {-22, -90, 60, 90});
-    art::draw(painter, "kids/pumpkin", {62, -90, 60, 90});
+    drawKid(painter, {-122, -90, 60, 90}, 0, Verdict::Better);
+    drawKid(painter, {-22, -90, 60, 90}, 1, Verdict::Better);
+    drawKid(painter, {62, -90, 60, 90}, 2, Verdict::Better);
     art::draw(painter, "street/lantern", {-58, -30, 30, 30});
 }
 

@@ -24,7 +24,11 @@ void ColumnFitter::fit() {
     int room = m_table->viewport()->width();
     int spare = room;
     for (int column = 0; column < m_table->model()->columnCount(); ++column) {
-        m_table->showColumn(column);
+        m_table->setColumnHidden(
+            column, m_table->model()->headerData(column, Qt::Horizontal).toString().isEmpty());
+        if (m_table->isColumnHidden(column)) {
+            continue; // one with no heading is not in use
+        }
         needs.emplace_back(std::max(view->sizeHintForColumn(column),
                                     m_table->horizontalHeader()->sectionSizeHint(column)),
                            column);
@@ -32,8 +36,9 @@ void ColumnFitter::fit() {
     }
     if (spare < 0 && m_spareColumn) {
         m_table->hideColumn(*m_spareColumn);
-        spare += needs.at(static_cast<std::size_t>(*m_spareColumn)).first;
-        needs.erase(needs.begin() + *m_spareColumn);
+        const auto dropped = std::ranges::find(needs, *m_spareColumn, &std::pair<int, int>::second);
+        spare += dropped->first;
+        needs.erase(dropped);
     }
 
     std::ranges::sort(needs);

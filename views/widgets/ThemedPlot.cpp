@@ -10,21 +10,6 @@
 namespace playbench {
 namespace {
 
-void styleAxis(QCPAxis& axis) {
-    const theme::Colours& colours = theme::colours();
-    axis.setBasePen(QPen(colours.line));
-    axis.setTickPen(Qt::NoPen);
-    axis.setSubTicks(false);
-    axis.setTickLabelFont(theme::font(theme::Type::Body));
-    axis.setTickLabelColor(colours.muted);
-    axis.setLabelFont(theme::font(theme::Type::Body));
-    axis.setLabelColor(colours.muted);
-    axis.setLabelPadding(2);
-    axis.setPadding(0);
-    axis.grid()->setPen(QPen(colours.sunken));
-    axis.grid()->setZeroLinePen(QPen(colours.line));
-}
-
 constexpr QSize savedPlotSize(800, 500);
 
 } // namespace
@@ -56,6 +41,21 @@ ThemedPlot::ThemedPlot(const QString& name, const QString& xTitle, const QString
     whole->setRowStretch(0, 1);
     m_problem->hide();
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+}
+
+void ThemedPlot::styleAxis(QCPAxis& axis) {
+    const theme::Colours& colours = theme::colours();
+    axis.setBasePen(QPen(colours.line));
+    axis.setTickPen(Qt::NoPen);
+    axis.setSubTicks(false);
+    axis.setTickLabelFont(theme::font(theme::Type::Body));
+    axis.setTickLabelColor(colours.muted);
+    axis.setLabelFont(theme::font(theme::Type::Body));
+    axis.setLabelColor(colours.muted);
+    axis.setLabelPadding(2);
+    axis.setPadding(0);
+    axis.grid()->setPen(QPen(colours.sunken));
+    axis.grid()->setZeroLinePen(QPen(colours.line));
 }
 
 void ThemedPlot::setAxisTitles(const QString& xTitle, const QString& yTitle) {

@@ -4,6 +4,7 @@
 
 #include <memory>
 
+class QCPAxis;
 class QCustomPlot;
 class QLabel;
 
@@ -28,6 +29,8 @@ public:
 
 protected:
     QCustomPlot& plot() const { return *m_plot; }
+
+    static void styleAxis(QCPAxis& axis);
 
     /// Draws again, now or when next shown.
     void invalidate();

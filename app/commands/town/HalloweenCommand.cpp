@@ -4,10 +4,8 @@
 #include "app/commands/town/TownOptions.h"
 #include "models/engine/text/Wording.h"
 #include "models/engine/town/Roster.h"
-#include "models/engine/town/TownFile.h"
 #include "rules/text/Text.h"
 
-#include <QFileInfo>
 #include <QJsonArray>
 
 namespace playbench {
@@ -22,47 +20,56 @@ public:
 
     std::vector<Option> options() override {
         std::vector<Option> all = m_town.options();
-        all.insert(all.end(), {{"FILE", Option::Kind::Value, "",
-                                "A town file or a roster, in place of a generated town",
-                                [this](const std::string& path) { m_file = qString(path); }},
-                               jsonOption(m_output.json),
-                               csvOption("the final holdings", m_output.csvPath)});
+        all.insert(all.end(), {jsonOption(m_output.json),
+                               csvOption("the final holdings", m_output.csvPath),
+                               {"--history", Option::Kind::Value, "FILE",
+                                "Write a CSV row for each round; - is standard output",
+                                [this](const std::string& path) {
+                                    if (splitWords(path).empty()) {
+                                        throw InputError("Give a path, or - for standard output.");
+                                    }
+                                    m_historyPath = path;
+                                }}});
         return all;
     }
 
     void run() override {
-        for (const std::string flag : {"--kids", "--houses", "--mix"}) {
-            if (m_file && m_town.given.contains(flag)) {
-                throw InputError(flag + " is for a generated town. Leave it out, or the file.");
-            }
-        }
-        m_output.open();
-        Simulation start = setUp();
+        const TownSettings settings = m_town.read();
+        const auto history = openOutputs(settings);
+        Simulation start = setUp(settings);
         const auto verdicts = start.verdicts();
-        const Seed seed = start.seed();
-        const auto job = startTownRun(std::move(start), m_town.settings.rounds);
+        const auto job = startTownRun(std::move(start), settings.rounds, history);
         await(*job, "rounds");
-        report(verdicts->town(), seed, job->snapshot());
+        report(verdicts->town(), settings.seed, job->snapshot());
+        if (history) {
+            history->commit();
+        }
     }
 
 private:
-    /// As a job, so that Ctrl-C reaches a long file or a slow script.
-    Simulation setUp() const {
-        const auto job = startTask<std::optional<Simulation>>([this](const JobControl& control) {
-            if (!m_file) {
-                return setUpTown(m_town.settings);
-            }
-            const TownFile file = readTownFile(*m_file, {}, heartbeatOf(control));
-            if (!file.isRoster && m_output.csvPath &&
-                QFileInfo(*m_file) == QFileInfo(qString(*m_output.csvPath))) {
-                throw InputError("--csv would replace the town file with a roster, and lose its "
-                                 "seed and scripts. Give another file name.");
-            }
-            const bool seedFromFile = file.seed && !m_town.given.contains("--seed");
-            return setUpTown(file.town, seedFromFile ? *file.seed : m_town.settings.seed, control);
-        });
+    /// As a job, so that Ctrl-C reaches a slow script.
+    static Simulation setUp(const TownSettings& settings) {
+        const auto job = startTask<std::optional<Simulation>>(
+            [&](const JobControl& control) { return setUpTown(settings, control); });
         await(*job, "towns set up");
         return *job->snapshot();
+    }
+
+    /// Returns the history's file, if one was asked for.
+    std::shared_ptr<OutputFile> openOutputs(const TownSettings& settings) {
+        const QString history = qString(m_historyPath);
+        QList<FileRole> others = m_town.files();
+        refuseOverwriting({{history, "the history"}}, others);
+        if (settings.isFromRoster) {
+            others.pop_front(); // the final holdings are a roster too, and may carry one on
+        }
+        m_output.isStandardOutputTaken = history == "-";
+        m_output.open(others << FileRole{history, "the history"});
+        if (history.isEmpty()) {
+            return nullptr;
+        }
+        catchInterrupts();
+        return std::make_shared<OutputFile>(history);
     }
 
     void report(const Town& town, Seed seed, const TownResult& end) {
@@ -74,17 +81,20 @@ private:
         const auto padded = [&](std::string_view name) {
             return qString(name).leftJustified(static_cast<qsizetype>(nameWidth));
         };
-        QStringList text{QString("%1 and %2, %3, seed %4")
-                             .arg(countText(town.kidCount(), "kid"),
-                                  countText(town.houseCount(), "house"),
-                                  countText(end.counts.rounds, "round"), QString::number(seed)),
-                         QString("%1 and %2 led to %3.")
-                             .arg(countText(end.counts.visits, "visit"),
-                                  countText(end.counts.meetings, "meeting"),
-                                  countText(end.counts.swaps, "swap")),
-                         QString("%1 ended better off, and %2 worse off.")
-                             .arg(countText(summary.betterOff, "kid"), countText(summary.worseOff)),
-                         "", padded("Satisfaction") + "   start     end  change"};
+        QStringList text{
+            QString("%1 and %2, %3, seed %4")
+                .arg(countText(town.kidCount(), "kid"), countText(town.houseCount(), "house"),
+                     countText(end.counts.rounds, "round"), QString::number(seed)),
+            QString("%1 and %2 led to %3.")
+                .arg(countText(end.counts.visits, "visit"),
+                     countText(end.counts.meetings, "meeting"),
+                     countText(end.counts.swaps, "swap")),
+            QString("%1 ended better off, and %2 worse off.")
+                .arg(countText(summary.betterOff, "kid"), countText(summary.worseOff)),
+            settlingText(summary) +
+                (summary.settledRound ? ": no basket can change hands any more." : "."),
+            "",
+            padded("Satisfaction") + "   start     end  change"};
         const auto addRow = [&](const std::string& name, TownSummary::Change mean) {
             text << padded(name) +
                         QString::asprintf("%8.3f%8.3f%+8.3f", mean.start, mean.end, mean.change());
@@ -106,25 +116,28 @@ private:
                         .arg(countText(town.baskets().size(), "different basket"));
         }
 
-        m_output.deliver(text,
-                         {{"seed", jsonCount(seed)},
-                          {"kids", jsonCount(town.kidCount())},
-                          {"houses", jsonCount(town.houseCount())},
-                          {"rounds", jsonCount(end.counts.rounds)},
-                          {"visits", jsonCount(end.counts.visits)},
-                          {"meetings", jsonCount(end.counts.meetings)},
-                          {"swaps", jsonCount(end.counts.swaps)},
-                          {"better_off", jsonCount(summary.betterOff)},
-                          {"worse_off", jsonCount(summary.worseOff)},
-                          {"start_satisfaction", summary.satisfaction.start},
-                          {"satisfaction", summary.satisfaction.end},
-                          {"satisfaction_estimated", !summary.isExact},
-                          {"preferences", preferences}},
-                         [&](OutputFile& file) { writeRoster(file, town, end.holdings); });
+        m_output.deliver(
+            text,
+            {{"seed", jsonCount(seed)},
+             {"kids", jsonCount(town.kidCount())},
+             {"houses", jsonCount(town.houseCount())},
+             {"rounds", jsonCount(end.counts.rounds)},
+             {"visits", jsonCount(end.counts.visits)},
+             {"meetings", jsonCount(end.counts.meetings)},
+             {"swaps", jsonCount(end.counts.swaps)},
+             {"better_off", jsonCount(summary.betterOff)},
+             {"worse_off", jsonCount(summary.worseOff)},
+             {"start_satisfaction", summary.satisfaction.start},
+             {"satisfaction", summary.satisfaction.end},
+             {"satisfaction_estimated", !summary.isExact},
+             {"settled_round",
+              summary.settledRound ? QJsonValue(jsonCount(*summary.settledRound)) : QJsonValue()},
+             {"preferences", preferences}},
+            [&](OutputFile& file) { writeRoster(file, town, end.holdings); });
     }
 
     TownOptions m_town;
-    std::optional<QString> m_file;
+    std::string m_historyPath;
     Output m_output;
 };
 

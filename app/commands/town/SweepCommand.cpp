@@ -11,22 +11,59 @@
 namespace playbench {
 namespace {
 
+/// The two flags of one axis.
+struct AxisFlags {
+    std::string nameFlag;
+    std::string valuesFlag;
+    std::optional<std::string> name = std::nullopt;
+    std::optional<std::string> values = std::nullopt;
+
+    Option nameOption(std::string help) {
+        return {nameFlag, Option::Kind::Value, "WHAT", std::move(help),
+                [this](const std::string& text) { name = text; }};
+    }
+
+    Option valuesOption(std::string help) {
+        return {valuesFlag, Option::Kind::Value, "LIST", std::move(help),
+                [this](const std::string& text) { values = text; }};
+    }
+
+    SweepAxis read(const TownSettings& town, const TownOptions& flags) const {
+        SweepAxis axis;
+        std::string atFault = nameFlag;
+        try {
+            axis =
+                parseSweepAxis(name.value_or(town.own ? "rounds" : "houses"), town.preferences());
+            atFault = valuesFlag;
+            axis.values = parseSweepValues(
+                axis.varied, values.value_or(std::string(usualSweepValues(axis.varied))));
+        } catch (const InputError& error) {
+            throw InputError(atFault + ": " + error.what());
+        }
+        if (const std::string flag = "--" + axis.name(town.preferences());
+            axis.varied != Varied::Mix && flags.isGiven(flag)) {
+            throw InputError(flag + " is what this sweep varies. Give its values with " +
+                             valuesFlag + ", or choose another setting with " + nameFlag + ".");
+        }
+        return axis;
+    }
+};
+
 class SweepCommand : public Command {
 public:
     About about() const override {
-        return {"sweep", "Run many towns, varying one setting, and compare how they end",
+        return {"sweep", "Run many towns, varying one or two settings, and compare how they end",
                 "playbench sweep --vary houses --values 0..24:3 --replicates 50 --csv runs.csv"};
     }
 
     std::vector<Option> options() override {
         std::vector<Option> all{
-            {"--vary", Option::Kind::Value, "WHAT",
-             "kids, houses, rounds, or a preference's name for its percentage of the kids "
-             "(default houses)",
-             [this](const std::string& text) { readVaried(text); }},
-            {"--values", Option::Kind::Value, "LIST",
-             "Such as 8,16,32, or 0..100:25 for a range with a step",
-             [this](const std::string& text) { m_values = text; }},
+            m_axis.nameOption(
+                "kids, houses, rounds, or a preference's name for the percentage of kids "
+                "who have it (default houses; with a FILE, rounds)"),
+            m_axis.valuesOption("Such as 8,16,32, or 0..100:25 for a range with a step"),
+            m_by.nameOption("A second setting to vary; there is a point for each pair of values"),
+            m_by.valuesOption("The values of that setting"),
             numberOption("--replicates", "Runs of each value, each on a seed of its own",
                          replicatesRange, m_sweep.replicates)};
         std::ranges::move(m_town.options(), std::back_inserter(all));
@@ -37,22 +74,15 @@ public:
     }
 
     void run() override {
-        if (const std::string flag = "--" + variedName(); m_town.given.contains(flag)) {
-            throw InputError(flag + " is what this sweep varies. Give its values with --values, "
-                                    "or choose another setting with --vary.");
+        if (m_by.values && !m_by.name) {
+            throw InputError("--by-values needs --by, which says what to vary.");
         }
-        m_sweep.town = m_town.settings;
-        if (m_sweep.varied == Varied::Mix) {
-            m_sweep.town.mix = PreferenceMix{m_mixed};
-        }
+        m_sweep.town = m_town.read();
+        m_sweep.axis = m_axis.read(m_sweep.town, m_town);
+        m_sweep.by = m_by.name ? std::optional(m_by.read(m_sweep.town, m_town)) : std::nullopt;
         m_sweep.threads = static_cast<unsigned>(m_threads);
-        try {
-            m_sweep.values = parseSweepValues(
-                m_sweep.varied, m_values.value_or(std::string(usualSweepValues(m_sweep.varied))));
-        } catch (const InputError& error) {
-            throw InputError(std::string("--values: ") + error.what());
-        }
-        m_output.open();
+        m_sweep.check();
+        m_output.open(m_town.files());
         const auto job = startSweep(m_sweep);
         await(*job, "runs");
         const SweepRuns runs = job->snapshot();
@@ -61,69 +91,76 @@ public:
     }
 
 private:
-    const std::string& variedName() const {
-        return variedNames().at(static_cast<std::size_t>(m_sweep.varied));
-    }
+    std::span<const Preference> preferences() const { return m_sweep.town.preferences(); }
 
-    QString variedTitle() const {
-        return qString(m_sweep.varied == Varied::Mix ? "% " + builtInPreferences()[m_mixed].name
-                                                     : variedName());
-    }
-
-    void readVaried(const std::string& text) {
-        constexpr auto settings = static_cast<std::ptrdiff_t>(Varied::Mix);
-        std::vector<std::string> names(variedNames().begin(), variedNames().begin() + settings);
-        std::ranges::transform(builtInPreferences(), std::back_inserter(names), &Preference::name);
-        const auto index = std::ranges::find(names, lowerCase(text)) - names.begin();
-        if (index == std::ssize(names)) {
-            throw InputError("Cannot vary " + inQuotes(text) + "." + didYouMean(text, names) +
-                             " Choose one of " + joinWords(names, ", ") + ".");
+    /// Adds a column to the right of the rows.
+    static void addColumn(QStringList& rows, const QString& title, qsizetype width,
+                          const std::function<QString(std::uint64_t point)>& cell) {
+        width = std::max(width, title.size() + 2);
+        rows[0] += title.rightJustified(width);
+        for (qsizetype row = 1; row < rows.size(); ++row) {
+            rows[row] += (' ' + cell(static_cast<std::uint64_t>(row - 1))).rightJustified(width);
         }
-        m_sweep.varied = static_cast<Varied>(std::min(index, settings));
-        m_mixed = static_cast<PreferenceId>(std::max<std::ptrdiff_t>(0, index - settings));
+    }
+
+    QString headingOf(const SweepAxis& axis) const {
+        const QString name = qString(axis.name(preferences()));
+        return axis.varied == Varied::Mix ? "% of kids with preference " + name : name;
     }
 
     QStringList textOf(const SweepRuns& runs) const {
-        constexpr int width = 16;
-        const qsizetype firstWidth = std::max<qsizetype>(variedTitle().size(), 13);
-        QStringList rows{variedTitle().rightJustified(firstWidth)};
-        for (const std::uint64_t value : m_sweep.values) {
-            rows << countText(value).rightJustified(firstWidth);
+        QStringList rows(static_cast<qsizetype>(m_sweep.points()) + 1);
+        addColumn(rows, headingOf(m_sweep.axis), 13,
+                  [this](std::uint64_t point) { return countText(m_sweep.valueAt(point)); });
+        if (m_sweep.by) {
+            addColumn(rows, headingOf(*m_sweep.by), 14,
+                      [this](std::uint64_t point) { return countText(m_sweep.byValueAt(point)); });
         }
-        for (const SweepMeasure& measure : std::span(sweepMeasures()).first(wholeTownMeasures)) {
-            rows[0] += qString(measure.key).rightJustified(width);
-            const auto points = sweepPoints(m_sweep, runs, measure);
-            for (qsizetype row = 1; const std::uint64_t value : m_sweep.values) {
-                const auto point = std::ranges::find(points, value, &SweepPoint::value);
-                rows[row++] +=
-                    (point == points.end() ? "-" : meanText(*point)).rightJustified(width);
+        for (const SweepMeasure& measure : sweepMeasures(preferences())) {
+            if (!measure.preference) {
+                addColumn(rows, qString(measure.key), 16,
+                          [points = sweepPoints(m_sweep, runs, measure)](std::uint64_t point) {
+                              return points[point] ? meanText(*points[point]) : "-";
+                          });
             }
         }
-        return QStringList{QString("%1, %2 of each value, seed %3")
+        return QStringList{QString("%1, %2 of each %3, seed %4")
                                .arg(countText(runs.size(), "run"), countText(m_sweep.replicates),
+                                    m_sweep.by ? "pair of values" : "value",
                                     QString::number(m_sweep.town.seed)),
                            "Means, with the margin of the 95% interval:", ""} +
                rows;
     }
 
     QJsonObject jsonOf(const SweepRuns& runs) const {
-        std::map<std::uint64_t, QJsonObject> byValue;
-        for (const SweepMeasure& measure : sweepMeasures()) {
-            for (const SweepPoint& point : sweepPoints(m_sweep, runs, measure)) {
-                const QJsonValue interval = point.margin ? QJsonArray{point.mean - *point.margin,
-                                                                      point.mean + *point.margin}
-                                                         : QJsonValue();
-                byValue[point.value][qString(measure.key)] =
-                    QJsonObject{{"mean", point.mean}, {"interval", interval}};
+        std::vector<QJsonObject> byPoint(m_sweep.points());
+        for (const SweepMeasure& measure : sweepMeasures(preferences())) {
+            for (std::size_t point = 0; const auto& found : sweepPoints(m_sweep, runs, measure)) {
+                if (found) {
+                    const QJsonValue interval =
+                        found->margin
+                            ? QJsonArray{found->mean - *found->margin, found->mean + *found->margin}
+                            : QJsonValue();
+                    byPoint[point][qString(measure.key)] =
+                        QJsonObject{{"mean", found->mean},
+                                    {"interval", interval},
+                                    {"runs", jsonCount(found->runs)}};
+                }
+                ++point;
             }
         }
         QJsonArray points;
-        for (auto& [value, point] : byValue) {
-            point["value"] = jsonCount(value);
-            points << point;
+        for (std::size_t point = 0; point < byPoint.size(); ++point) {
+            byPoint[point]["value"] = jsonCount(m_sweep.valueAt(point));
+            if (m_sweep.by) {
+                byPoint[point]["by_value"] = jsonCount(m_sweep.byValueAt(point));
+            }
+            points << byPoint[point];
         }
         return {{"seed", jsonCount(m_sweep.town.seed)},
-                {"vary", variedTitle().remove("% ")},
+                {"vary", qString(m_sweep.axis.name(preferences()))},
+                {"by",
+                 m_sweep.by ? QJsonValue(qString(m_sweep.by->name(preferences()))) : QJsonValue()},
                 {"replicates", jsonCount(m_sweep.replicates)},
                 {"runs", jsonCount(runs.size())},
                 {"points", points}};
@@ -131,8 +168,8 @@ private:
 
     TownOptions m_town;
     SweepSettings m_sweep;
-    PreferenceId m_mixed = 0;
-    std::optional<std::string> m_values;
+    AxisFlags m_axis{"--vary", "--values"};
+    AxisFlags m_by{"--by", "--by-values"};
     std::uint64_t m_threads = allCores();
     Output m_output;
 };

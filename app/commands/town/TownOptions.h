@@ -1,18 +1,32 @@
 #pragma once
 
 #include "app/commands/Command.h"
+#include "models/engine/files/Overwriting.h"
 #include "models/engine/town/TownRun.h"
 
 #include <set>
 
 namespace playbench {
 
-/// The flags that describe a generated town and its run, and which of them the user gave.
-struct TownOptions {
-    TownSettings settings;
-    std::set<std::string> given;
-
+/// The flags that describe a town, and its FILE, for `halloween` and `sweep`.
+class TownOptions {
+public:
     std::vector<Option> options();
+
+    bool isGiven(const std::string& flag) const { return m_given.contains(flag); }
+
+    /// The town's file, and then that of its scripts. A path is empty where none was given.
+    QList<FileRole> files() const;
+
+    /// Reads the files. Throws InputError.
+    TownSettings read() const;
+
+private:
+    TownSettings m_settings;
+    std::string m_mix;
+    std::string m_file;
+    std::string m_scripts;
+    std::set<std::string> m_given;
 };
 
 } // namespace playbench

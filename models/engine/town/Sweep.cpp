@@ -3,7 +3,10 @@
 #include "models/engine/files/Csv.h"
 #include "models/engine/text/CommandText.h"
 #include "models/engine/text/Wording.h"
+#include "models/engine/town/HistoryWriter.h"
 #include "rules/text/Text.h"
+
+#include <QObject>
 
 #include <cmath>
 #include <numeric>
@@ -46,58 +49,68 @@ double studentsT(std::uint64_t degrees) {
     return 1.959964 + (2.372272 + (2.822499 + 2.555850 / n) / n) / n;
 }
 
-SweepPoint pointOf(std::uint64_t value, const std::vector<double>& samples) {
-    const auto n = static_cast<double>(samples.size());
-    SweepPoint point{value, samples.size(),
-                     std::accumulate(samples.begin(), samples.end(), 0.0) / n};
-    if (samples.size() > 1) {
-        double squares = 0;
-        for (const double sample : samples) {
-            squares += (sample - point.mean) * (sample - point.mean);
-        }
-        point.margin = studentsT(samples.size() - 1) * std::sqrt(squares / (n - 1) / n);
-    }
-    return point;
-}
-
 std::optional<double> ratioOf(std::uint64_t part, std::uint64_t whole) {
     return whole == 0 ? std::nullopt
                       : std::optional(static_cast<double>(part) / static_cast<double>(whole));
 }
 
-std::vector<SweepMeasure> makeMeasures() {
-    using Run = const TownSummary&;
-    using Settings = const TownSettings&;
-    std::vector<SweepMeasure> measures{
-        {"change", "Change in satisfaction",
-         [](Run run, Settings) { return run.satisfaction.change(); }},
-        {"satisfaction", "Satisfaction at the end",
-         [](Run run, Settings) { return run.satisfaction.end; }},
-        {"swap_rate", "Swaps per encounter",
-         [](Run run, Settings) {
-             return ratioOf(run.counts.swaps, run.counts.visits + run.counts.meetings);
-         }},
-        {"better_off", "Share of kids better off",
-         [](Run run, Settings town) { return ratioOf(run.betterOff, town.kids); }},
-        {"worse_off", "Share of kids worse off",
-         [](Run run, Settings town) { return ratioOf(run.worseOff, town.kids); }},
-    };
-    for (std::size_t id = 0; const Preference& preference : builtInPreferences()) {
-        std::string key = "change_" + preference.name;
-        std::ranges::replace(key, '-', '_');
-        measures.push_back({key, preference.name, [id = id++](Run run, Settings) {
-                                const auto& own = run.byPreference.at(id);
-                                return own ? std::optional(own->change()) : std::nullopt;
-                            }});
+const std::vector<std::string>& settingNames() {
+    static const std::vector<std::string> names{"kids", "houses", "rounds"};
+    return names;
+}
+
+void setValue(TownSettings& town, const SweepAxis& axis, std::uint64_t value) {
+    switch (axis.varied) {
+    case Varied::Kids:
+        town.kids = value;
+        break;
+    case Varied::Houses:
+        town.houses = value;
+        break;
+    case Varied::Rounds:
+        town.rounds = value;
+        break;
+    case Varied::Mix:
+        town.mix.insert(town.mix.begin(), {axis.preference, value});
+        break;
     }
-    return measures;
+}
+
+QString valuesFlag(const SweepAxis& axis) {
+    QStringList values;
+    for (const std::uint64_t value : axis.values) {
+        values << QString::number(value);
+    }
+    return values.join(',');
 }
 
 } // namespace
 
-const std::vector<std::string>& variedNames() {
-    static const std::vector<std::string> names{"kids", "houses", "rounds", "mix"};
-    return names;
+std::string SweepAxis::name(std::span<const Preference> preferences) const {
+    return varied == Varied::Mix ? preferences[preference].name
+                                 : settingNames().at(static_cast<std::size_t>(varied));
+}
+
+QString SweepAxis::title(std::span<const Preference> preferences) const {
+    return varied == Varied::Mix
+               ? QObject::tr("Percent of kids whose preference is %1")
+                     .arg(qString(name(preferences)))
+               : QStringList{QObject::tr("Kids"), QObject::tr("Houses"), QObject::tr("Rounds")}.at(
+                     static_cast<qsizetype>(varied));
+}
+
+SweepAxis parseSweepAxis(std::string_view name, std::span<const Preference> preferences) {
+    std::vector<std::string> names = settingNames();
+    std::ranges::transform(preferences, std::back_inserter(names), &Preference::name);
+    const auto index = std::ranges::find(names, lowerCase(name)) - names.begin();
+    if (index == std::ssize(names)) {
+        throw InputError("Cannot vary " + inQuotes(name) + "." + didYouMean(name, names) +
+                         " Choose one of " + joinWords(names, ", ") + ".");
+    }
+    const auto settings = std::ssize(settingNames());
+    return {static_cast<Varied>(std::min(index, settings)),
+            {},
+            static_cast<PreferenceId>(std::max<std::ptrdiff_t>(0, index - settings))};
 }
 
 std::string_view usualSweepValues(Varied varied) {
@@ -126,45 +139,99 @@ TownSettings SweepSettings::settingsOf(std::uint64_t run) const {
     TownSettings one = town;
     // Consecutive seeds cannot collide, and Random makes neighbouring ones unrelated.
     one.seed = Random(town.seed, Stream::Sweep).below(1'000'000'000) + run;
-    switch (varied) {
-    case Varied::Kids:
-        one.kids = valueOf(run);
-        break;
-    case Varied::Houses:
-        one.houses = valueOf(run);
-        break;
-    case Varied::Rounds:
-        one.rounds = valueOf(run);
-        break;
-    case Varied::Mix:
-        one.mix = PreferenceMix{town.mix.value_or(PreferenceMix{}).preference, valueOf(run)};
-        break;
+    if (by) {
+        setValue(one, *by, byValueAt(run / replicates));
     }
+    setValue(one, axis, valueAt(run / replicates));
     return one;
 }
 
+void SweepSettings::check() const {
+    if (town.own && (axis.varied != Varied::Rounds || by)) {
+        throw InputError("A town from a file is run as it is, so only the rounds can vary.");
+    }
+    if (by && by->name(town.preferences()) == axis.name(town.preferences())) {
+        throw InputError("Both axes vary " + inQuotes(axis.name(town.preferences())) +
+                         ". Choose two different settings.");
+    }
+    sweepRunsRange.check(runs());
+    // The values rise, so the first point has the smallest shares and the last the largest.
+    for (const std::uint64_t run : {runs() - 1, std::uint64_t{0}}) {
+        checkShares(settingsOf(run).mix, town.preferences());
+    }
+}
+
 std::unique_ptr<SweepJob> startSweep(const SweepSettings& settings) {
-    const Runner::Plan plan{.items = sweepRunsRange.check(settings.runs()),
-                            .threads = settings.threads};
-    auto play = [settings](Chunk chunk, const JobControl& control) {
+    settings.check();
+    const Runner::Plan plan{.items = settings.runs(), .threads = settings.threads};
+    auto play = [settings, maker = std::make_shared<TownMaker>()](Chunk chunk,
+                                                                  const JobControl& control) {
         const TownSettings one = settings.settingsOf(chunk.first);
-        Simulation simulation = setUpTown(one);
-        simulation.playTo({roundsRange.check(one.rounds)}, heartbeatOf(control));
-        return [run = std::make_shared<const TownSummary>(summarise(simulation))](SweepRuns& runs) {
-            runs.push_back(run);
-        };
+        return [run = std::make_shared<const TownSummary>(
+                    playAndSummarise(maker->setUp(one, control), one.rounds, control))](
+                   SweepRuns& runs) { runs.push_back(run); };
     };
     return std::make_unique<SweepJob>(plan, SweepRuns{}, [play] { return play; });
 }
 
-const std::vector<SweepMeasure>& sweepMeasures() {
-    static const std::vector<SweepMeasure> measures = makeMeasures();
+std::vector<SweepMeasure> sweepMeasures(std::span<const Preference> preferences) {
+    using Run = const TownSummary&;
+    using Settings = const TownSettings&;
+    std::vector<SweepMeasure> measures{
+        {"change", "Change in satisfaction",
+         [](Run run, Settings) { return run.satisfaction.change(); }},
+        {"satisfaction", "Satisfaction at the end",
+         [](Run run, Settings) { return run.satisfaction.end; }},
+        {"swap_rate", "Swaps per encounter",
+         [](Run run, Settings) {
+             return ratioOf(run.counts.swaps, run.counts.visits + run.counts.meetings);
+         }},
+        {"better_off", "Share of kids better off",
+         [](Run run, Settings town) { return ratioOf(run.betterOff, town.kids); }},
+        {"worse_off", "Share of kids worse off",
+         [](Run run, Settings town) { return ratioOf(run.worseOff, town.kids); }},
+    };
+    const auto addChanges = [&](std::size_t first, std::size_t end) {
+        for (auto id = static_cast<PreferenceId>(first); id < end; ++id) {
+            measures.push_back({columnFor("change", preferences[id]), preferences[id].name,
+                                [id](Run run, Settings) {
+                                    const auto& own = run.byPreference.at(id);
+                                    return own ? std::optional(own->change()) : std::nullopt;
+                                },
+                                id});
+        }
+    };
+    addChanges(0, builtInPreferences().size());
+    measures.push_back({"settled", "Share of towns that settled", [](Run run, Settings) {
+                            return ratioOf(run.settledRound ? 1 : 0, run.isExact ? 1 : 0);
+                        }});
+    measures.push_back(
+        {"settled_round", "Rounds to settle, in towns that did", [](Run run, Settings) {
+             return ratioOf(run.settledRound.value_or(0), run.settledRound ? 1 : 0);
+         }});
+    addChanges(builtInPreferences().size(), preferences.size());
     return measures;
 }
 
-std::vector<SweepPoint> sweepPoints(const SweepSettings& settings, const SweepRuns& runs,
-                                    const SweepMeasure& measure) {
-    std::vector<SweepPoint> points;
+std::optional<Estimate> estimateOf(std::span<const double> samples) {
+    if (samples.empty()) {
+        return std::nullopt;
+    }
+    const auto n = static_cast<double>(samples.size());
+    Estimate estimate{samples.size(), std::accumulate(samples.begin(), samples.end(), 0.0) / n};
+    if (samples.size() > 1) {
+        double squares = 0;
+        for (const double sample : samples) {
+            squares += (sample - estimate.mean) * (sample - estimate.mean);
+        }
+        estimate.margin = studentsT(samples.size() - 1) * std::sqrt(squares / (n - 1) / n);
+    }
+    return estimate;
+}
+
+std::vector<std::optional<Estimate>>
+sweepPoints(const SweepSettings& settings, const SweepRuns& runs, const SweepMeasure& measure) {
+    std::vector<std::optional<Estimate>> points;
     for (std::uint64_t first = 0; first < runs.size(); first += settings.replicates) {
         const TownSettings town = settings.settingsOf(first);
         std::vector<double> samples;
@@ -173,25 +240,27 @@ std::vector<SweepPoint> sweepPoints(const SweepSettings& settings, const SweepRu
                 samples.push_back(*sample);
             }
         }
-        if (!samples.empty()) {
-            points.push_back(pointOf(settings.valueOf(first), samples));
-        }
+        points.push_back(estimateOf(samples));
     }
+    points.resize(settings.points());
     return points;
 }
 
-QString meanText(const SweepPoint& point) {
-    return QString::number(point.mean, 'f', 3) +
-           (point.margin ? " ± " + QString::number(*point.margin, 'f', 3) : "");
+QString meanText(const Estimate& estimate) {
+    const int decimals = std::abs(estimate.mean) < 10 ? 3 : 1;
+    return QString::number(estimate.mean, 'f', decimals) +
+           (estimate.margin ? " ± " + QString::number(*estimate.margin, 'f', decimals) : "");
 }
 
 void writeSweep(OutputFile& file, const SweepSettings& settings, const SweepRuns& runs) {
     std::vector<CsvCell> cells{"run",    "replicate", "seed",           "kids",
                                "houses", "rounds",    "mix_preference", "mix_percent",
                                "visits", "meetings",  "swaps"};
-    for (const SweepMeasure& measure : sweepMeasures()) {
+    const std::vector<SweepMeasure> measures = sweepMeasures(settings.town.preferences());
+    for (const SweepMeasure& measure : measures) {
         cells.emplace_back(measure.key);
     }
+    cells.emplace_back("mix");
     file.write(csvRow(cells));
     for (std::uint64_t run = 0; run < runs.size(); ++run) {
         const TownSettings town = settings.settingsOf(run);
@@ -202,39 +271,43 @@ void writeSweep(OutputFile& file, const SweepSettings& settings, const SweepRuns
                  town.kids,
                  town.houseCount(),
                  town.rounds,
-                 town.mix ? builtInPreferences().at(town.mix->preference).name : "",
-                 town.mix ? CsvCell(town.mix->percent) : "",
+                 town.mix.empty() ? "" : town.preferences().at(town.mix[0].preference).name,
+                 town.mix.empty() ? "" : CsvCell(town.mix[0].percent),
                  counts.visits,
                  counts.meetings,
                  counts.swaps};
-        for (const SweepMeasure& measure : sweepMeasures()) {
+        for (const SweepMeasure& measure : measures) {
             const auto number = measure.of(*runs[run], town);
             cells.push_back(number ? CsvCell(*number) : "");
         }
+        cells.emplace_back(mixText(town));
         file.write(csvRow(cells));
     }
 }
 
 QString commandFor(const SweepSettings& settings) {
     const TownSettings& town = settings.town;
-    QStringList values;
-    for (const std::uint64_t value : settings.values) {
-        values << QString::number(value);
-    }
-    const PreferenceId mixed = town.mix.value_or(PreferenceMix{}).preference;
+    const auto isFixed = [&](Varied setting) {
+        return settings.axis.varied != setting && (!settings.by || settings.by->varied != setting);
+    };
     CommandText line("sweep");
-    line.add("--vary", qString(settings.varied == Varied::Mix
-                                   ? builtInPreferences().at(mixed).name
-                                   : variedNames().at(static_cast<std::size_t>(settings.varied))))
-        .add("--values", values.join(','))
-        .add("--replicates", settings.replicates);
-    if (settings.varied != Varied::Kids) {
+    if (town.own) {
+        line.add(town.file);
+    }
+    line.add("--vary", qString(settings.axis.name(town.preferences())))
+        .add("--values", valuesFlag(settings.axis));
+    if (settings.by) {
+        line.add("--by", qString(settings.by->name(town.preferences())))
+            .add("--by-values", valuesFlag(*settings.by));
+    }
+    line.add("--replicates", settings.replicates).addAll(mixFlags(town));
+    if (isFixed(Varied::Kids) && !town.own) {
         line.add("--kids", town.kids);
     }
-    if (settings.varied != Varied::Houses && town.houses) {
+    if (isFixed(Varied::Houses) && town.houses && !town.own) {
         line.add("--houses", *town.houses);
     }
-    if (settings.varied != Varied::Rounds) {
+    if (isFixed(Varied::Rounds)) {
         line.add("--rounds", town.rounds);
     }
     return line.add("--seed", town.seed).toString();

@@ -11,31 +11,50 @@ inline constexpr Range replicatesRange{"The number of replicates", 1, 100'000};
 /// The setting that a sweep varies.
 enum class Varied { Kids, Houses, Rounds, Mix };
 
-/// "kids", "houses", "rounds", "mix"
-const std::vector<std::string>& variedNames();
-
 /// Values worth trying first, as parseSweepValues reads them.
 std::string_view usualSweepValues(Varied varied);
 
 /// Reads "8 16 32", "8,16,32" or "0..100:25", into rising order. Throws InputError.
 std::vector<std::uint64_t> parseSweepValues(Varied varied, std::string_view text);
 
+/// A setting, and the values to try.
+struct SweepAxis {
+    Varied varied = Varied::Houses;
+    std::vector<std::uint64_t> values = {};
+    PreferenceId preference = 0; ///< whose share it is, for Varied::Mix
+
+    /// As the flags take it: "houses", "apples".
+    std::string name(std::span<const Preference> preferences) const;
+
+    /// "Houses", "Percent of kids whose preference is apples".
+    QString title(std::span<const Preference> preferences) const;
+};
+
+/// An axis without values. Throws InputError.
+SweepAxis parseSweepAxis(std::string_view name, std::span<const Preference> preferences);
+
 /// One struct serves the command's flags and the page's fields.
 struct SweepSettings {
-    Varied varied = Varied::Houses;
-    std::vector<std::uint64_t> values;
+    SweepAxis axis;
+    std::optional<SweepAxis> by = std::nullopt; ///< a second setting
     std::uint64_t replicates = 20;
 
-    /// All that is not varied. The runs' seeds come from its seed, and its mix, if that is varied,
-    /// names the preference.
-    TownSettings town;
+    /// All that is not varied. The runs' seeds come from its seed.
+    TownSettings town = {};
     unsigned threads = allCores();
 
-    std::uint64_t runs() const { return values.size() * replicates; }
-    std::uint64_t valueOf(std::uint64_t run) const { return values.at(run / replicates); }
+    /// There is a point for each value, or for each pair of values, with `by` changing fastest.
+    std::uint64_t points() const { return axis.values.size() * byCount(); }
+    std::uint64_t runs() const { return points() * replicates; }
+    std::uint64_t byCount() const { return by ? by->values.size() : 1; }
+    std::uint64_t valueAt(std::uint64_t point) const { return axis.values.at(point / byCount()); }
+    std::uint64_t byValueAt(std::uint64_t point) const { return by->values.at(point % byCount()); }
 
-    /// Runs go value by value, and no two share a seed.
+    /// Runs go point by point, and no two share a seed.
     TownSettings settingsOf(std::uint64_t run) const;
+
+    /// Throws InputError for settings that do not go together.
+    void check() const;
 };
 
 /// The runs so far, in order. They are shared, so that a snapshot is cheap.
@@ -50,26 +69,28 @@ struct SweepMeasure {
     std::string key; ///< in CSV and JSON
     std::string title;
     std::function<std::optional<double>(const TownSummary&, const TownSettings&)> of;
+    std::optional<PreferenceId> preference = std::nullopt; ///< none for the whole town's
 };
 
-/// Those of the whole town, and then the change in satisfaction for each built-in preference.
-const std::vector<SweepMeasure>& sweepMeasures();
-inline constexpr std::size_t wholeTownMeasures = 5;
+/// In the order of the CSV columns.
+std::vector<SweepMeasure> sweepMeasures(std::span<const Preference> preferences);
 
-/// A measure over the replicates of one value.
-struct SweepPoint {
-    std::uint64_t value = 0;
+/// The mean of some samples.
+struct Estimate {
     std::uint64_t runs = 0;
     double mean = 0;
     std::optional<double> margin = std::nullopt; ///< of the 95% t interval; one run gives none
 };
 
-/// "0.214 ± 0.012"
-QString meanText(const SweepPoint& point);
+/// Nothing for no samples.
+std::optional<Estimate> estimateOf(std::span<const double> samples);
 
-/// A point for each value that has a run with this measure.
-std::vector<SweepPoint> sweepPoints(const SweepSettings& settings, const SweepRuns& runs,
-                                    const SweepMeasure& measure);
+/// "0.214 ± 0.012"
+QString meanText(const Estimate& estimate);
+
+/// By point, over its replicates; nothing for one where no run has this measure.
+std::vector<std::optional<Estimate>>
+sweepPoints(const SweepSettings& settings, const SweepRuns& runs, const SweepMeasure& measure);
 
 /// Tidy CSV: a row for each run, a column for each setting and measure.
 void writeSweep(OutputFile& file, const SweepSettings& settings, const SweepRuns& runs);

@@ -2,49 +2,17 @@
 
 #include "models/engine/text/CommandText.h"
 #include "models/engine/text/Wording.h"
+#include "models/engine/town/HistoryWriter.h"
 #include "models/engine/town/ScriptRunner.h"
+#include "models/engine/town/TownFile.h"
 #include "rules/text/Text.h"
-#include "rules/town/Outcomes.h"
+
+#include <QFileInfo>
 
 namespace playbench {
 namespace {
 
-TownResult finalResult(const Simulation& end) {
-    return {end.counts(), end.holdings(), summarise(end)};
-}
-
-} // namespace
-
-PreferenceMix parseMix(std::string_view text) {
-    const std::size_t sign = text.find('=');
-    if (sign == std::string_view::npos) {
-        throw InputError("A mix is a preference and a percentage, as in apples=50, not " +
-                         inQuotes(text) + ".");
-    }
-    text.remove_suffix(text.ends_with('%') ? 1 : 0);
-    return {findPreference(builtInPreferences(), text.substr(0, sign)),
-            mixRange.parse(text.substr(sign + 1))};
-}
-
-std::string mixText(PreferenceMix mix) {
-    return builtInPreferences().at(mix.preference).name + "=" + std::to_string(mix.percent);
-}
-
-Simulation setUpTown(const TownSettings& settings) {
-    const Seed seed = seedRange.check(settings.seed);
-    return {std::make_shared<const Town>(
-                generateTown(settings.kids, settings.houseCount(), seed, settings.mix)),
-            seed};
-}
-
-Simulation setUpTown(std::shared_ptr<const Town> town, Seed seed, const JobControl& control) {
-    const auto inChild = [&](const Preference& preference, std::span<const Basket> baskets) {
-        return runScript(preference, baskets, control);
-    };
-    return {std::make_shared<const Verdicts>(std::move(town), inChild), seedRange.check(seed)};
-}
-
-TownSummary summarise(const Simulation& end) {
+TownSummary summarise(const Simulation& end, const SettlingWatch& settling) {
     const Satisfaction satisfaction(end.verdicts(), end.seed());
     const Holdings& start = end.town().startingHoldings();
     const Outcomes outcomes = outcomesOf(*end.verdicts(), end.holdings());
@@ -53,7 +21,9 @@ TownSummary summarise(const Simulation& end) {
                         {satisfaction.mean(start), satisfaction.mean(end.holdings())},
                         {},
                         outcomes.count(Verdict::Better),
-                        outcomes.count(Verdict::Worse)};
+                        outcomes.count(Verdict::Worse),
+                        outcomes.byPreference,
+                        settling.round()};
     const auto before = satisfaction.meanByPreference(start);
     const auto after = satisfaction.meanByPreference(end.holdings());
     summary.byPreference.resize(after.size());
@@ -65,30 +35,219 @@ TownSummary summarise(const Simulation& end) {
     return summary;
 }
 
-std::unique_ptr<TownJob> startTownRun(Simulation start, std::uint64_t rounds) {
+/// What the chunks of one job share.
+class RunningTown {
+public:
+    RunningTown(Simulation start, std::uint64_t rounds, std::shared_ptr<OutputFile> history)
+        : m_simulation(std::move(start)), m_rounds(rounds), m_file(std::move(history)) {
+        if (m_file) {
+            m_history.emplace(*m_file, m_simulation);
+        }
+    }
+
+    void playTo(std::uint64_t round, const Heartbeat& heartbeat) {
+        m_history ? m_history->playTo(m_simulation, round, heartbeat)
+                  : m_simulation.playTo({round}, heartbeat);
+        if (round >= std::min(m_settling.nextLook(), m_rounds)) {
+            m_settling.look(m_simulation, heartbeat);
+        }
+    }
+
+    TownResult result() const {
+        const TownCounts& counts = m_simulation.counts();
+        return counts.rounds < m_rounds ? TownResult{counts, {}, {}}
+                                        : TownResult{counts, m_simulation.holdings(),
+                                                     summarise(m_simulation, m_settling)};
+    }
+
+private:
+    Simulation m_simulation;
+    std::uint64_t m_rounds;
+    SettlingWatch m_settling{m_simulation};
+    std::shared_ptr<OutputFile> m_file;
+    std::optional<HistoryWriter> m_history;
+};
+
+std::shared_ptr<const Town> generatedTown(const TownSettings& settings) {
+    return std::make_shared<const Town>(generateMixedTown(
+        settings.kids, settings.houseCount(), seedRange.check(settings.seed), settings.mix,
+        settings.lender ? settings.lender->scripts() : std::span<const Preference>()));
+}
+
+} // namespace
+
+const std::vector<Preference>& TownSettings::preferences() const {
+    return own ? own->town().preferences() : lender ? lender->preferences() : builtInPreferences();
+}
+
+TownSettings TownSettings::withOwnTown(std::shared_ptr<const Verdicts> town) const {
+    return {town->town().kidCount(),
+            town->town().houseCount(),
+            rounds,
+            seed,
+            {},
+            nullptr,
+            town,
+            file,
+            isFromRoster};
+}
+
+Shares parseMix(std::string_view text, std::span<const Preference> preferences) {
+    Shares shares;
+    for (const QString& part : qString(text).split(',')) {
+        const std::string share = part.trimmed().toStdString();
+        const std::size_t sign = share.rfind('=');
+        if (sign == std::string::npos) {
+            throw InputError("A share is a preference and a percentage, as in apples=50, not " +
+                             inQuotes(share) + ". Put commas between several.");
+        }
+        const std::size_t digits = share.size() - sign - (share.ends_with('%') ? 2 : 1);
+        shares.push_back({findPreference(preferences, share.substr(0, sign)),
+                          mixRange.parse(share.substr(sign + 1, digits))});
+    }
+    checkShares(shares, preferences);
+    return shares;
+}
+
+std::string mixText(const TownSettings& settings) {
+    std::vector<std::string> shares;
+    for (const auto [preference, percent] : settings.mix) {
+        shares.push_back(settings.preferences().at(preference).name + "=" +
+                         std::to_string(percent));
+    }
+    return joinWords(shares, ",");
+}
+
+Shares withShare(Shares shares, PreferenceMix share) {
+    std::erase_if(shares, [&](PreferenceMix old) { return old.preference == share.preference; });
+    shares.push_back(share);
+    const auto isBuiltIn = [](PreferenceMix one) {
+        return one.preference < builtInPreferences().size();
+    };
+    if (std::ranges::count_if(shares, isBuiltIn) == std::ssize(builtInPreferences())) {
+        shares.erase(std::ranges::find_if(shares, isBuiltIn));
+    }
+    return shares;
+}
+
+Simulation TownMaker::setUp(const TownSettings& settings, const JobControl& control) {
+    if (settings.own) {
+        return setUpTown(settings);
+    }
+    const auto fromTable = [&](const Preference& script, std::span<const Basket> baskets) {
+        return tableFor(script, baskets, control);
+    };
+    return {std::make_shared<const Verdicts>(generatedTown(settings), fromTable), settings.seed};
+}
+
+VerdictTable TownMaker::tableFor(const Preference& script, std::span<const Basket> baskets,
+                                 const JobControl& control) {
+    static const std::vector<Basket> all = generatedBaskets();
+    std::unique_lock guard(m_mutex);
+    auto whole = m_tables.find(script.script);
+    if (whole == m_tables.end()) {
+        whole = m_tables.emplace(script.script, runScript(script, all, control)).first;
+    }
+    guard.unlock();
+
+    std::vector<std::size_t> places;
+    for (const Basket& basket : baskets) {
+        places.push_back(static_cast<std::size_t>(std::ranges::find(all, basket) - all.begin()));
+    }
+    VerdictTable table;
+    for (const std::size_t held : places) {
+        for (const std::size_t offered : places) {
+            table.push_back(whole->second.at(held * all.size() + offered));
+        }
+    }
+    return table;
+}
+
+Simulation setUpTown(const TownSettings& settings, const JobControl& control) {
+    return settings.own ? Simulation(settings.own, seedRange.check(settings.seed))
+                        : setUpTown(generatedTown(settings), settings.seed, control);
+}
+
+Simulation setUpTown(std::shared_ptr<const Town> town, Seed seed, const JobControl& control) {
+    const auto inChild = [&](const Preference& preference, std::span<const Basket> baskets) {
+        return runScript(preference, baskets, control);
+    };
+    return {std::make_shared<const Verdicts>(std::move(town), inChild), seedRange.check(seed)};
+}
+
+TownSettings withScriptsOf(const QString& path, TownSettings settings, const JobControl& control) {
+    settings.lender = readTownFile(path, {}, heartbeatOf(control)).town;
+    settings.file = QFileInfo(path).absoluteFilePath();
+    if (settings.lender->scripts().empty()) {
+        throw InputError(
+            inQuotes(QFileInfo(path).fileName().toStdString()) +
+            " holds no scripts. Keep one in a town under Preferences, and save that town.");
+    }
+    return settings;
+}
+
+TownSettings withTownOf(const QString& path, TownSettings settings, bool keepSeed,
+                        const JobControl& control) {
+    const TownFile file = readTownFile(path, {}, heartbeatOf(control));
+    settings.seed = keepSeed ? settings.seed : file.seed.value_or(settings.seed);
+    settings.file = QFileInfo(path).absoluteFilePath();
+    settings.isFromRoster = file.isRoster;
+    return settings.withOwnTown(setUpTown(file.town, settings.seed, control).verdicts());
+}
+
+TownSummary playAndSummarise(Simulation simulation, std::uint64_t rounds,
+                             const JobControl& control) {
+    SettlingWatch settling(simulation);
+    settling.playTo(simulation, roundsRange.check(rounds), heartbeatOf(control));
+    return summarise(simulation, settling);
+}
+
+QString settlingText(const TownSummary& summary) {
+    if (!summary.isExact) {
+        return QObject::tr(
+                   "Whether it settles was not worked out, as there are over %1 different baskets")
+            .arg(countText(maxTabledBaskets));
+    }
+    if (!summary.settledRound) {
+        return QObject::tr("Not settled after %1").arg(countText(summary.counts.rounds, "round"));
+    }
+    return *summary.settledRound == 0
+               ? QObject::tr("Settled from the start")
+               : QObject::tr("Settled in round %1").arg(countText(*summary.settledRound));
+}
+
+std::unique_ptr<TownJob> startTownRun(Simulation start, std::uint64_t rounds,
+                                      std::shared_ptr<OutputFile> history) {
     constexpr std::uint64_t kidRoundsPerChunk = 1'000'000;
     // One thread, because each round begins where the last one ended.
     const Runner::Plan plan{.items = roundsRange.check(rounds),
                             .largestChunk = kidRoundsPerChunk /
                                             std::max<std::size_t>(1, start.town().kidCount())};
-    TownResult initial = rounds == 0 ? finalResult(start) : TownResult{start.counts(), {}, {}};
-    auto play = [simulation = std::make_shared<Simulation>(std::move(start)),
-                 rounds](Chunk chunk, const JobControl& control) {
-        simulation->playTo({simulation->counts().rounds + chunk.count}, heartbeatOf(control));
-        TownResult reached = chunk.end() == rounds ? finalResult(*simulation)
-                                                   : TownResult{simulation->counts(), {}, {}};
-        return [reached = std::move(reached)](TownResult& result) { result = reached; };
+    const auto run = std::make_shared<RunningTown>(std::move(start), rounds, std::move(history));
+    auto play = [run](Chunk chunk, const JobControl& control) {
+        run->playTo(chunk.end(), heartbeatOf(control));
+        return [reached = run->result()](TownResult& result) { result = reached; };
     };
-    return std::make_unique<TownJob>(plan, std::move(initial), [play] { return play; });
+    return std::make_unique<TownJob>(plan, run->result(), [play] { return play; });
+}
+
+QStringList mixFlags(const TownSettings& settings) {
+    if ((settings.lender || settings.own) && settings.file.isEmpty()) {
+        throw InputError("The command needs this town's scripts in a file. Save the town first.");
+    }
+    QStringList flags =
+        settings.lender ? QStringList{"--preferences", settings.file} : QStringList();
+    return settings.mix.empty() ? flags : flags << "--mix" << qString(mixText(settings));
 }
 
 QString commandFor(const TownSettings& settings) {
-    CommandText line("halloween");
-    line.add("--kids", settings.kids).add("--houses", settings.houseCount());
-    if (settings.mix) {
-        line.add("--mix", qString(mixText(*settings.mix)));
-    }
-    return line.add("--rounds", settings.rounds).add("--seed", settings.seed).toString();
+    return CommandText("halloween")
+        .add("--kids", settings.kids)
+        .add("--houses", settings.houseCount())
+        .addAll(mixFlags(settings))
+        .add("--rounds", settings.rounds)
+        .add("--seed", settings.seed)
+        .toString();
 }
 
 QString townFileCommand(const QString& path, std::uint64_t rounds, std::uint64_t seed) {

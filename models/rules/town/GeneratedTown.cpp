@@ -1,5 +1,7 @@
 #include "rules/town/Town.h"
 
+#include "rules/text/Text.h"
+
 #include <algorithm>
 #include <array>
 
@@ -26,7 +28,7 @@ std::string nameFrom(std::span<const char* const> names, std::size_t index) {
 }
 
 /// Each kind is made once, since checking a colour's spelling a million times would be felt.
-const Basket& drawBasket(Random& random) {
+const std::array<BasketsOfOneCount, mostGeneratedFruit>& basketKinds() {
     static const auto kinds = [] {
         std::array<BasketsOfOneCount, mostGeneratedFruit> all;
         for (std::int64_t count = 1; BasketsOfOneCount & baskets : all) {
@@ -36,22 +38,21 @@ const Basket& drawBasket(Random& random) {
         }
         return all;
     }();
-    const BasketsOfOneCount& baskets = kinds.at(random.below(mostGeneratedFruit));
+    return kinds;
+}
+
+const Basket& drawBasket(Random& random) {
+    const BasketsOfOneCount& baskets = basketKinds().at(random.below(mostGeneratedFruit));
     return random.heads() ? baskets.oranges : baskets.apples.at(random.below(appleColours.size()));
 }
 
-/// The mix's kids are spread evenly, so that any first part of the town has its share.
-PreferenceId generatedPreference(std::uint64_t kid, std::optional<PreferenceMix> mix) {
-    constexpr std::size_t all = 4; // a further built-in must not change the town of a seed
-    if (!mix) {
-        return static_cast<PreferenceId>(kid % all);
-    }
-    const auto chosenAmong = [&](std::uint64_t kids) { return (kids * mix->percent + 50) / 100; };
-    if (chosenAmong(kid + 1) > chosenAmong(kid)) {
-        return mix->preference;
-    }
-    const std::uint64_t other = (kid - chosenAmong(kid)) % (all - 1);
-    return static_cast<PreferenceId>(other < mix->preference ? other : other + 1);
+/// A further built-in must not change the town of a seed.
+constexpr PreferenceId generatedPreferences = 4;
+
+std::uint64_t builtInsWithoutShare(std::span<const PreferenceMix> shares) {
+    return generatedPreferences - std::ranges::count_if(shares, [](PreferenceMix share) {
+               return share.preference < generatedPreferences;
+           });
 }
 
 } // namespace
@@ -60,15 +61,77 @@ std::string usualName(Resident who) {
     return who.isKid() ? nameFrom(kidNames, who.index) : nameFrom(houseNames, who.index);
 }
 
+void checkShares(std::span<const PreferenceMix> shares, std::span<const Preference> preferences) {
+    std::uint64_t total = 0;
+    for (const PreferenceMix share : shares) {
+        Range{"A preference's number", 0, preferences.size() - 1}.check(share.preference);
+        if (std::ranges::count(shares, share.preference, &PreferenceMix::preference) > 1) {
+            throw InputError("The preference " + inQuotes(preferences[share.preference].name) +
+                             " is given two shares. Keep one.");
+        }
+        total += mixRange.check(share.percent);
+    }
+    if (total > mixRange.most) {
+        throw InputError("The shares add up to " + std::to_string(total) +
+                         "%. Lower them to 100% or less.");
+    }
+    if (total < mixRange.most && builtInsWithoutShare(shares) == 0) {
+        throw InputError("The shares add up to " + std::to_string(total) +
+                         "%, and no built-in preference is left for the other kids. Raise them to "
+                         "100%, or leave one out.");
+    }
+}
+
+/// Each share is spread evenly over the kids that earlier ones left, so any first part of the town
+/// has its shares.
+PreferenceId preferenceUnder(std::span<const PreferenceMix> shares, std::uint64_t kid) {
+    std::uint64_t percentLeft = mixRange.most;
+    for (const PreferenceMix share : shares) {
+        const auto chosenAmong = [&](std::uint64_t kids) {
+            return (kids * share.percent + percentLeft / 2) / percentLeft;
+        };
+        if (chosenAmong(kid + 1) > chosenAmong(kid)) {
+            return share.preference;
+        }
+        kid -= chosenAmong(kid);
+        percentLeft -= share.percent;
+    }
+    std::uint64_t turn = kid % builtInsWithoutShare(shares);
+    for (PreferenceId preference = 0;; ++preference) {
+        if (std::ranges::count(shares, preference, &PreferenceMix::preference) == 0 &&
+            turn-- == 0) {
+            return preference;
+        }
+    }
+}
+
+std::vector<Basket> generatedBaskets() {
+    std::vector<Basket> all;
+    for (const BasketsOfOneCount& baskets : basketKinds()) {
+        all.push_back(baskets.oranges);
+        all.insert(all.end(), baskets.apples.begin(), baskets.apples.end());
+    }
+    return all;
+}
+
 Town generateTown(std::uint64_t kids, std::uint64_t houses, Seed seed,
                   std::optional<PreferenceMix> mix) {
+    return generateMixedTown(kids, houses, seed,
+                             mix ? std::span(&*mix, 1) : std::span<PreferenceMix>(), {});
+}
+
+Town generateMixedTown(std::uint64_t kids, std::uint64_t houses, Seed seed,
+                       std::span<const PreferenceMix> shares, std::span<const Preference> scripts) {
     kidsRange.check(kids);
     housesRange.check(houses);
-    mixRange.check(mix ? mix->percent : 0);
     Town town;
+    for (const Preference& script : scripts) {
+        town.addPreference(script);
+    }
+    checkShares(shares, town.preferences());
     Random random(seed, Stream::TownSetup);
     for (std::uint32_t kid = 0; kid < kids; ++kid) {
-        town.addKid(usualName({TownRole::Kid, kid}), generatedPreference(kid, mix),
+        town.addKid(usualName({TownRole::Kid, kid}), preferenceUnder(shares, kid),
                     drawBasket(random));
     }
     for (std::uint32_t house = 0; house < houses; ++house) {

@@ -127,7 +127,7 @@ std::string usualName(Resident who);
 
 inline constexpr Range mixRange{"The percentage of kids", 0, 100};
 
-/// So many percent of the kids have one built-in preference; the rest have the others in turn.
+/// So many percent of the kids have one preference. The rest have the other built-ins in turn.
 struct PreferenceMix {
     PreferenceId preference = 0;
     std::uint64_t percent = 25;
@@ -136,5 +136,19 @@ struct PreferenceMix {
 /// The four preferences in turn, and baskets of 1 to 20 fruit, each oranges or apples by a coin.
 Town generateTown(std::uint64_t kids, std::uint64_t houses, Seed seed,
                   std::optional<PreferenceMix> mix = std::nullopt);
+
+/// Throws InputError for shares that name a preference twice, pass 100, or leave kids with none.
+void checkShares(std::span<const PreferenceMix> shares, std::span<const Preference> preferences);
+
+/// A kid's preference under shares that have passed that check.
+PreferenceId preferenceUnder(std::span<const PreferenceMix> shares, std::uint64_t kid);
+
+/// With several shares, which may name `scripts`: those are numbered on from the built-ins.
+/// The baskets depend on the seed alone.
+Town generateMixedTown(std::uint64_t kids, std::uint64_t houses, Seed seed,
+                       std::span<const PreferenceMix> shares, std::span<const Preference> scripts);
+
+/// Every basket that a generated town can have.
+std::vector<Basket> generatedBaskets();
 
 } // namespace playbench

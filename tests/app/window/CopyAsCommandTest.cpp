@@ -43,6 +43,7 @@ private slots:
         present(window);
         const QString player = writeFile(m_folder.filePath("Ada's $work/a b.py"), pythonPlayer());
         enter(window, "Left", QDir::current().relativeFilePath(player));
+        enter(window, "Right", "random");
         enter(window, "Games", "500");
         enter(window, "Largest pile", "4");
         enter(window, "Time for a move, ms", "20000");

@@ -171,6 +171,31 @@ private slots:
                  "Ada %2 kept 4 red apples: Ben was opposed.");
     }
 
+    void theSwapRateIsSteadyWhereverTheRunPauses() {
+        RecordedRun run(setUpTown({.kids = 8, .houses = 2, .seed = 187'025'898}));
+        while (run.simulation().counts().rounds < 300'000) {
+            // A pause just after a point of the history must not make a rate of those few rounds.
+            const auto lastPoint = static_cast<std::uint64_t>(
+                run.history().swapRates().empty() ? 0 : run.history().swapRates().back().first);
+            run.goTo(lastPoint * 102 / 100 + 4, neverStop);
+        }
+        for (const auto& [round, rate] : run.history().swapRates()) {
+            QVERIFY(round < 100'000 || std::abs(rate - 0.39) < 0.06);
+        }
+    }
+
+    void aTownIsNoHappierOnlyOnceItsRiseIsLongOver() {
+        Town town;
+        town.addKid("Ada", 0, makeOrangeBasket(1));
+        SatisfactionHistory history({0.0});
+        for (int round = 1; round <= 500; ++round) {
+            history.add(round, {0.01 * std::min(round, 30)}, 0);
+        }
+        QCOMPARE(history.noHappierSince(town, 25), std::nullopt);
+        QCOMPARE(history.noHappierSince(town, 60), std::nullopt);
+        QCOMPARE(history.noHappierSince(town, 500), 30U);
+    }
+
     void theHistoryHoldsChangesInBoundedMemory() {
         SatisfactionHistory history({0.25, std::nullopt});
         for (std::uint64_t round = 1; round <= 50'000; ++round) {

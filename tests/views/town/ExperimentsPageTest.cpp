@@ -4,6 +4,7 @@
 #include "tests/support/Program.h"
 #include "tests/support/Towns.h"
 #include "views/town/TownPage.h"
+#include "views/widgets/HeatPlot.h"
 #include "views/widgets/LinePlot.h"
 
 #include <QClipboard>
@@ -18,9 +19,9 @@ private slots:
         ExperimentsPage page;
         const QAbstractItemModelTester tester(&page.model());
         present(page);
-        choose(page, "Vary", "Share of more-fruit");
+        choose(page, "Vary", "Preference more-fruit, % of kids");
         typeIn(page, "Values", "0 40 100");
-        choose(page, "Vary", "Share of apples"); // which keeps the percentages
+        choose(page, "Vary", "Preference apples, % of kids"); // which keeps the percentages
         typeIn(page, "Replicates", "4");
         click(page, "Start");
         WAIT_UNTIL(shownText(page).contains("12 of 12 runs"));
@@ -74,6 +75,50 @@ private slots:
         VERIFY_CONTAINS(shownText(page), "9 values: 0, 3, 6, …, 24");
         enter(page, "Values", "3..1");
         VERIFY_CONTAINS(shownText(page), "The end of a range");
+    }
+
+    void twoSettingsMakeAHeatMapAndBadPairsGetANote() {
+        ExperimentsPage page;
+        present(page);
+        choose(page, "And also", "Houses");
+        VERIFY_CONTAINS(shownText(page), "Both axes vary 'houses'");
+        choose(page, "And also", "Kids");
+        typeIn(page, "Values", "1..400");
+        enter(page, "Its values", "1..400");
+        VERIFY_CONTAINS(shownText(page), "The number of runs");
+        typeIn(page, "Values", "0 2");
+        enter(page, "Its values", "2 3 4");
+        click(page, "Start");
+        WAIT_UNTIL(shownText(page).contains("120 of 120 runs") && !page.model().isRunning());
+        choose(page, "Measure", "Share of towns that settled");
+        const QJsonObject json = runLine(page.command().section(' ', 1) + " --json").json();
+        const auto& cells = named<HeatPlot>(page, "Sweep map").content().cells;
+        QCOMPARE(cells.size(), 6U);
+        for (int point = 0; point < 6; ++point) {
+            QCOMPARE(cells.at(point).value, json["points"][point]["settled"]["mean"].toDouble());
+        }
+    }
+
+    void aDroppedTownLendsItsScriptsOrIsSweptItself() {
+        ExperimentsPage page;
+        present(page);
+        page.open(PLAYBENCH_SOURCE "/resources/towns/rock-paper-scissors.json");
+        WAIT_UNTIL(page.command().contains("--preferences"));
+        choose(page, "Vary", "Preference colour-wheel, % of kids");
+        VERIFY_CONTAINS(page.command(), "--vary colour-wheel");
+        choose(page, "Towns", "The town in a file");
+        WAIT_UNTIL(page.command().contains(".json --vary rounds"));
+        click(page, "Start");
+        WAIT_UNTIL(shownText(page).contains("140 of 140 runs"));
+        page.open("no such town.json");
+        WAIT_UNTIL(shownText(page).contains("no such town.json:"));
+    }
+
+    void aStoredShareOfAnEarlierReleaseIsStillChosen() {
+        const QTemporaryDir folder;
+        const SettingsStore settings(writeFile(
+            folder.filePath("old.conf"), "[experiments]\nvary=Share of apples\nvalues=5 10\n"));
+        VERIFY_CONTAINS(ExperimentsPage().command(), "--vary apples --values 5,10 ");
     }
 
     void aRowOpensAsARun() {

@@ -96,8 +96,7 @@ private slots:
     }
 
     void theCommandRepeatsAGeneratedTown() {
-        m_page->openRun(
-            {.kids = 30, .houses = 3, .rounds = 7, .seed = 5, .mix = PreferenceMix{2, 40}});
+        m_page->openRun({.kids = 30, .houses = 3, .rounds = 7, .seed = 5, .mix = {{2, 40}}});
         compareWithCommand();
         click(*m_page, "Step");
         VERIFY_CONTAINS(whyNoCommand(), "whole rounds");

@@ -2,7 +2,7 @@
 #include "tests/support/Program.h"
 #include "tests/support/Towns.h"
 #include "views/town/CrowdView.h"
-#include "views/town/StreetView.h"
+#include "views/town/village/VillageView.h"
 #include "views/widgets/LinePlot.h"
 #include "views/widgets/ScriptEditor.h"
 
@@ -72,18 +72,6 @@ private slots:
 
     void cleanup() { m_page.reset(); }
 
-    void aStepIsOneEncounter() {
-        QCOMPARE(now().town().kidCount(), 8U);
-        click(*m_page, "Step");
-        QCOMPARE(now().counts().visits, 1U);
-        const QString first = cell(*m_page->model().log(), 0);
-        QCOMPARE(named<QWidget>(*m_page, "Encounter").accessibleDescription(), first);
-        click(*m_page, "Step");
-        QCOMPARE(now().counts().visits, 2U);
-        clickRow(named<QAbstractItemView>(*m_page, "Log"), 1);
-        QCOMPARE(named<QWidget>(*m_page, "Encounter").accessibleDescription(), first);
-    }
-
     void givesTheCommandsResultAndGoesBack() {
         enter(*m_page, "Seed", "42");
         QCOMPARE(now().seed(), 42U);
@@ -98,20 +86,18 @@ private slots:
         VERIFY_CONTAINS(shown(), QString("3 rounds, %1 swaps").arg(json["swaps"].toInt()));
 
         const QJsonValue apples = json["preferences"][2];
-        const auto* plot = m_page->findChild<StreetView*>()
-                               ->parentWidget()
-                               ->parentWidget()
-                               ->findChild<LinePlot*>();
+        clickTab(*m_page, "Plots");
+        const auto* plot = &named<LinePlot>(*m_page, "Satisfaction plot");
         const LinePlot::Line& line = plot->content().lines.at(2);
         QCOMPARE(plot->content().cursor, 3.0);
         VERIFY_NEAR(line.y.at(line.x.indexOf(3)),
                     apples["satisfaction"].toDouble() - apples["start_satisfaction"].toDouble(),
                     1e-12);
-        clickTab(*m_page, "Plots");
         VERIFY_CONTAINS(shown(), QString("%1 kids better off").arg(json["better_off"].toInt()));
     }
 
     void runsUntilPausedAndResets() {
+        chooseSample("New is shiny"); // which never settles
         QTest::keyClick(&named<QSlider>(*m_page, "Speed"), Qt::Key_End);
         click(*m_page, "Run");
         WAIT_UNTIL(now().counts().rounds > 1000);
@@ -214,17 +200,14 @@ private slots:
 
     void clickingAKidTellsItsHistory() {
         chooseSample("Stuck");
-        auto& street = named<StreetView>(*m_page, "Street");
-        for (const QGraphicsItem* item : street.items()) {
-            if (dynamic_cast<const FigureItem*>(item) != nullptr &&
-                item->x() < street.sceneRect().width() / 3) {
-                QTest::mouseClick(street.viewport(), Qt::LeftButton, {},
-                                  street.mapFromScene(item->pos() - QPointF(0, 40)));
-            }
-        }
+        auto& village = named<VillageView>(*m_page, "Village");
+        const FigureItem* ada = village.village().actor({TownRole::Kid, 0}).figure;
+        QTest::mouseClick(village.viewport(), Qt::LeftButton, {},
+                          village.mapFromScene(ada->mapToScene(ada->body().center())));
         for (int round = 0; round < 40; ++round) {
             click(*m_page, "Next round");
         }
+        settle(m_page->model());
         const auto tells = [this](const QString& sentence) {
             const QAbstractItemModel* steps = named<QAbstractItemView>(*m_page, "History").model();
             return !steps->match(steps->index(0, 0), Qt::DisplayRole, sentence).isEmpty();

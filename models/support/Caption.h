@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QString>
+
+namespace playbench {
+
+/// The words under a stage: what just happened, and why.
+struct Caption {
+    QString headline;
+    QString detail = {};
+
+    friend bool operator==(const Caption&, const Caption&) = default;
+};
+
+} // namespace playbench

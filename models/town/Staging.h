@@ -1,0 +1,67 @@
+#pragma once
+
+#include "rules/town/Simulation.h"
+
+#include <QTimer>
+
+namespace playbench {
+
+/// What is being acted out, beat by beat. An encounter of the run is acted before it is played, and
+/// counts only at its result, so nothing else on the page can give that away.
+class Staging : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Kind { Encounter, Round, Replay, Trial };
+    enum class Beat { Offer, Guess, Verdicts, Coin, Result };
+
+    struct Act {
+        Kind kind;
+        std::vector<Encounter> encounters; ///< one, or the rest of a round
+        Beat beat = Beat::Offer;
+
+        /// For the whole act. With none, each beat waits to be asked for, and there is one to
+        /// guess.
+        std::optional<std::chrono::milliseconds> time = std::nullopt;
+
+        const Encounter& encounter() const { return encounters.front(); }
+
+        /// How long this beat's movement may take.
+        std::chrono::milliseconds beatTime() const;
+    };
+
+    Staging();
+
+    const std::optional<Act>& act() const { return m_act; }
+
+    /// How many encounters of the run have been shown, or are being shown, and do not count yet.
+    std::size_t owed() const;
+
+    /// Whether an encounter waits at a beat before its result.
+    bool isWaiting() const;
+
+    void begin(Act act);
+    void nextBeat();
+
+    /// Leaves an encounter at its present beat, or lets it play on in this time.
+    void setTime(std::optional<std::chrono::milliseconds> time);
+
+    /// The first lets the act count, and the second drops it.
+    void skipToEnd();
+    void clear();
+
+signals:
+    void changed();
+
+    /// So many encounters are now to be played.
+    void due(std::size_t count);
+    void ended();
+
+private:
+    void awaitNextBeat();
+
+    std::optional<Act> m_act;
+    QTimer m_timer;
+};
+
+} // namespace playbench

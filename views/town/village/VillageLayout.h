@@ -1,0 +1,54 @@
+#pragma once
+
+#include "rules/town/Simulation.h"
+
+#include <QRectF>
+
+namespace playbench {
+
+/// Where everything stands in the village: houses along one or two streets, and the square below.
+/// A place is the point between somebody's feet.
+class VillageLayout {
+public:
+    static constexpr std::size_t mostKids = 60;
+    static constexpr std::size_t mostHouses = 15;
+    static constexpr QSizeF kidSize{56, 84};
+    static constexpr QSizeF houseSize{124, 124};
+    static constexpr qreal kidPitch = 118;
+
+    static bool hasRoomFor(const Town& town) {
+        return town.kidCount() <= mostKids && town.houseCount() <= mostHouses;
+    }
+
+    /// With the proportions of `shape`, and as few empty places as those allow.
+    VillageLayout(std::size_t kids, std::size_t houses, QSizeF shape);
+
+    const QRectF& whole() const { return m_whole; }
+    const QRectF& square() const { return m_square; }
+    qreal horizon() const { return m_horizon; }
+
+    /// The line that each row of houses stands on.
+    const std::vector<qreal>& streets() const { return m_streets; }
+
+    QPointF house(std::size_t index) const;
+
+    /// A kid's own place in the square. Places 0 and 1 are side by side, and so are 2 and 3.
+    QPointF place(std::size_t index) const;
+
+    /// For the visitor who comes to this door after so many others.
+    QPointF doorstep(std::size_t house, std::size_t before) const;
+
+    /// Where the guest and the host of one encounter stand.
+    std::array<QPointF, 2> meetingPlaces(const Encounter& encounter) const;
+
+private:
+    std::size_t m_kids;
+    std::size_t m_houses;
+    std::size_t m_columns = 2;
+    QRectF m_whole;
+    QRectF m_square;
+    qreal m_horizon = 0;
+    std::vector<qreal> m_streets;
+};
+
+} // namespace playbench

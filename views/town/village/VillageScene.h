@@ -1,0 +1,72 @@
+#pragma once
+
+#include "models/town/TownModel.h"
+#include "views/town/TownPick.h"
+#include "views/town/village/VillageItems.h"
+
+#include <QGraphicsScene>
+
+namespace playbench {
+
+/// A small town at night. It shows what the model holds, and whatever the model is acting out.
+class VillageScene : public QGraphicsScene {
+    Q_OBJECT
+
+public:
+    struct Actor {
+        FigureItem* figure;
+        BasketItem* basket;
+
+        /// Where the basket is when nobody is passing it.
+        QPointF hand() const;
+    };
+
+    explicit VillageScene(const TownModel* town);
+
+    /// Builds the village anew, to fill `size`. A town that is too large leaves it empty.
+    void build(QSizeF size);
+
+    const Actor& actor(Resident who) const {
+        return (who.isKid() ? m_kids : m_houses).at(who.index);
+    }
+
+    /// The next movement starts from where everyone stands now.
+    void beginMovement();
+
+    /// The present beat or round, `progress` of the way through. With none, everyone goes home.
+    void showProgress(qreal progress);
+    void setDawn(qreal dawn);
+
+    /// What is drawn at a point, if anything.
+    std::optional<TownPick> pickAt(QPointF point) const;
+
+    /// Puts a ring round a kid or a basket, or takes it away.
+    void mark(std::optional<TownPick> pick);
+
+protected:
+    void drawForeground(QPainter* painter, const QRectF& exposed) override;
+
+private:
+    const VillageLayout& layout() const { return m_ground->layout(); }
+    const Staging::Act* closeUp() const;
+    void walk(std::size_t kid, QPointF from, QPointF to, qreal share);
+    void aimCamera(qreal share);
+    void showHoldings();
+    void showSwap(const Encounter& encounter, qreal share);
+    void walkThroughRound(std::span<const Encounter> encounters, qreal progress);
+    void swapThroughRound(std::span<const Encounter> encounters, qreal progress);
+
+    const TownModel* m_town;
+    VillageLight m_light;
+    GroundItem* m_ground = nullptr;
+    std::vector<Actor> m_kids;
+    std::vector<Actor> m_houses;
+    std::vector<QPointF> m_places; ///< of the kids, without their hops
+    std::vector<QPointF> m_placesBefore;
+    QRectF m_camera; ///< the part of the village that is in view
+    QRectF m_cameraBefore;
+    qreal m_progress = 1;
+    std::optional<TownPick> m_marked;
+};
+
+} // namespace playbench

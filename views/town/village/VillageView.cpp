@@ -1,0 +1,69 @@
+#include "views/town/village/VillageView.h"
+
+#include "models/town/Narration.h"
+#include "views/theme/Painting.h"
+
+namespace playbench {
+
+VillageView::VillageView(const TownModel* town) : m_town(town), m_village(town) {
+    setAccessibleName(tr("Village"));
+    setScene(&m_village);
+    setCacheMode(CacheNone);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    connect(town, &TownModel::restarted, this, &VillageView::rebuild);
+    connect(town, &TownModel::advanced, this, &VillageView::followRun);
+    connect(&town->staging(), &Staging::changed, this, &VillageView::followAct);
+    connect(&m_movement, &Tween::valueChanged, this,
+            [this](const QVariant& progress) { m_village.showProgress(progress.toReal()); });
+    connect(&m_sunrise, &Tween::valueChanged, this,
+            [this](const QVariant& progress) { m_village.setDawn(progress.toReal()); });
+    rebuild();
+    allowZoom(4);
+}
+
+void VillageView::clicked(QPointF inScene) {
+    if (const auto pick = m_village.pickAt(inScene)) {
+        emit picked(*pick);
+    }
+}
+
+void VillageView::resizeEvent(QResizeEvent* event) {
+    SceneView::resizeEvent(event);
+    rebuild();
+}
+
+void VillageView::rebuild() {
+    // The bubbles are drawn at the scene's own size, and so grow only with a view larger than this.
+    constexpr QSizeF roomy(900, 440);
+    const QSizeF size = viewport()->size().expandedTo({1, 1});
+    m_village.build(size / std::max(1.0, fitted(roomy, {{}, size}).width() / roomy.width()));
+    fitScene();
+}
+
+void VillageView::followAct() {
+    constexpr std::chrono::milliseconds goingHome{900};
+    const auto& act = m_town->staging().act();
+    m_village.beginMovement();
+    m_movement.run(act ? act->beatTime() : goingHome);
+    m_village.showProgress(m_movement.progress());
+
+    QStringList speech;
+    if (act && act->kind != Staging::Kind::Round && act->beat >= Staging::Beat::Verdicts) {
+        const Encounter& encounter = act->encounter();
+        speech << speechOf(m_town->town(), encounter.first, encounter.second);
+        if (!encounter.isVisit()) {
+            speech << speechOf(m_town->town(), encounter.second, encounter.first);
+        }
+    }
+    setAccessibleDescription(speech.join(' '));
+}
+
+void VillageView::followRun() {
+    m_village.showProgress(m_movement.progress());
+    if (std::exchange(m_isMorning, m_town->run()->hasSettled()) != m_isMorning) {
+        m_isMorning ? m_sunrise.run(std::chrono::milliseconds(1800)) : m_sunrise.finish();
+        m_village.setDawn(m_isMorning ? m_sunrise.progress() : 0);
+    }
+}
+
+} // namespace playbench
