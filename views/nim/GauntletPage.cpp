@@ -195,7 +195,11 @@ void GauntletPage::step(void (GauntletModel::*way)()) {
         start();
     }
     m_tabs->setCurrent(m_match);
-    starting&& m_gauntlet.replay()->record() != nullptr ? m_gauntlet.pause() : (m_gauntlet.*way)();
+    if (starting && m_gauntlet.replay()->record() != nullptr) {
+        m_gauntlet.pause();
+    } else {
+        (m_gauntlet.*way)();
+    }
 }
 
 void GauntletPage::showButtons() {

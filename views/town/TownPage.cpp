@@ -187,7 +187,7 @@ QWidget* TownPage::buildLog() {
     auto* log = new QWidget;
     auto* column = new QVBoxLayout(log);
     column->setContentsMargins({});
-    column->addWidget(swapsOnly);
+    column->addWidget(swapsOnly, 0, Qt::AlignLeft);
     column->addWidget(makeEncounterList(m_town.log(), tr("Log"),
                                         [this](const Encounter& encounter) {
                                             reenact(encounter, Staging::Kind::Replay);

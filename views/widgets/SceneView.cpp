@@ -44,6 +44,7 @@ void maskOutside(QPainter& painter, const QRectF& box, qreal radius, const QRect
 
 SceneView::SceneView() {
     setFrameShape(QFrame::NoFrame);
+    setAcceptDrops(false); // they are the window's
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);

@@ -19,6 +19,7 @@ ThemedPlot::ThemedPlot(const QString& name, const QString& xTitle, const QString
       m_problem(makeLabel({}, theme::Type::Body, Tone::Danger)) {
     setAccessibleName(name);
     m_plot->setFocusPolicy(Qt::NoFocus);
+    m_plot->setMinimumSize(theme::grid, theme::grid); // it cannot paint into no pixels
     m_plot->setLocale(QLocale(QLocale::English));
     m_plot->setAutoAddPlottableToLegend(false);
     m_plot->setPlottingHint(QCP::phCacheLabels, false); // cached labels have coloured fringes
@@ -109,7 +110,7 @@ void ThemedPlot::showEvent(QShowEvent* /*event*/) {
 }
 
 void ThemedPlot::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange && isVisible() && !m_plot->size().isEmpty()) {
+    if (event->type() == QEvent::PaletteChange && isVisible()) {
         redraw();
         m_plot->replot(QCustomPlot::rpQueuedRefresh); // a picture may be taken at once
     }

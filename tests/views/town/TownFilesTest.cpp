@@ -48,8 +48,8 @@ class TownFilesTest : public QObject {
         for (int round = 0; round < 3; ++round) {
             click(*m_page, "Next round");
         }
-        m_page->document().exportRoster(m_folder.filePath("page.csv"));
         settle(m_page->model());
+        m_page->document().exportRoster(m_folder.filePath("page.csv"));
         QCOMPARE(runInShell(m_page->command() + " --csv -").out.toUtf8(),
                  readFile(m_folder.filePath("page.csv")));
         QCOMPARE(runInShell(m_page->command() + " --json").json()["swaps"].toInteger(),

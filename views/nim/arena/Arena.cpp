@@ -21,7 +21,6 @@ bool isUnderWay(const QVariantAnimation& animation) {
 Arena::Arena(const TowerModel* tower) : m_model(tower), m_tower(new TowerItem(tower)) {
     setAccessibleName(tr("Arena"));
     setFocusPolicy(Qt::NoFocus);
-    setAcceptDrops(false);
     setInteractive(false);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     setScene(new QGraphicsScene(QRectF({}, smallestArena), this));
