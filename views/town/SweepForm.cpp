@@ -118,7 +118,8 @@ void SweepForm::showFields() {
 }
 
 std::optional<SweepSettings> SweepForm::read() {
-    SweepSettings settings{.axis = {}, .town = m_towns};
+    SweepSettings settings;
+    settings.town = m_towns;
     bool allGood = !m_loading.isBusy();
     const auto take = [&](const QWidget* field, auto& setting, const auto& value) {
         if (!field->isHidden()) {

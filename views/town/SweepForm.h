@@ -34,7 +34,7 @@ private:
     AxisFields* m_axis = new AxisFields(tr("Vary"), tr("Values"), false);
     AxisFields* m_by = new AxisFields(tr("And also"), tr("Its values"), true);
     NumberField* m_replicates =
-        new NumberField(tr("Replicates"), replicatesRange, SweepSettings{}.replicates);
+        new NumberField(tr("Replicates"), replicatesRange, SweepSettings::usualReplicates);
     NumberField* m_kids = new NumberField(tr("Kids"), kidsRange, TownSettings{}.kids);
     TextField* m_houses = new TextField(tr("Houses"), {});
     TextField* m_shares = new TextField(tr("Fixed shares of the kids"), {});

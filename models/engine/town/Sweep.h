@@ -35,9 +35,11 @@ SweepAxis parseSweepAxis(std::string_view name, std::span<const Preference> pref
 
 /// One struct serves the command's flags and the page's fields.
 struct SweepSettings {
+    static constexpr std::uint64_t usualReplicates = 20;
+
     SweepAxis axis;
     std::optional<SweepAxis> by = std::nullopt; ///< a second setting
-    std::uint64_t replicates = 20;
+    std::uint64_t replicates = usualReplicates;
 
     /// All that is not varied. The runs' seeds come from its seed.
     TownSettings town = {};

@@ -200,13 +200,16 @@ private slots:
             Page& page = *window.showPage(name);
             QCoreApplication::processEvents();
             const QString path = m_folder.filePath(qString(name));
-            page.savePicture(path + ".png");
+            // A page that is still working may gain a line of settings between the two.
+            const auto copiesWhatItSaves = [&] {
+                page.savePicture(path + ".png");
+                QGuiApplication::clipboard()->clear();
+                press(window, Qt::CTRL | Qt::SHIFT | Qt::Key_P);
+                return QGuiApplication::clipboard()->image().size() == QImage(path + ".png").size();
+            };
+            WAIT_UNTIL(copiesWhatItSaves());
+            QVERIFY(QImage(path + ".png").width() > 2 * page.stageWidget()->width());
             page.savePicture(path + ".svg");
-            QGuiApplication::clipboard()->clear();
-            press(window, Qt::CTRL | Qt::SHIFT | Qt::Key_P);
-            const QImage picture(path + ".png");
-            QVERIFY(picture.width() > 2 * page.stageWidget()->width());
-            QCOMPARE(QGuiApplication::clipboard()->image().size(), picture.size());
             VERIFY_CONTAINS(textOfDrawing(path + ".svg"), page.accessibleName());
         }
         VERIFY_CONTAINS(textOfDrawing(m_folder.filePath("halloween.svg")), "Kids: 8");
