@@ -46,16 +46,24 @@ Caption manySeedsVerdict(const Recipes& recipes, const JobControl& control) {
     }
     const Estimate gain = *estimateOf(gains);
     const Estimate share = *estimateOf(betterOff);
-    return {
-        std::abs(gain.mean) <= *gain.margin ? ComparisonModel::tr("The difference could be luck.")
-        : gain.mean > 0 ? ComparisonModel::tr("More than luck: the town gains more than before.")
-                        : ComparisonModel::tr("More than luck: the town gains less than before."),
-        ComparisonModel::tr(
-            "Over %1, its gain in satisfaction differs by %2, and the share of kids "
-            "better off by %3 points. The margins are for 95%.")
-            .arg(countText(seeds, "seed"),
-                 QString::asprintf("%+.3f ± %.3f", gain.mean, *gain.margin),
-                 QString::asprintf("%+.1f ± %.1f", share.mean, *share.margin))};
+    QStringList sure;
+    if (std::abs(gain.mean) > *gain.margin) {
+        sure << (gain.mean > 0 ? ComparisonModel::tr("the town gains more satisfaction")
+                               : ComparisonModel::tr("the town gains less satisfaction"));
+    }
+    if (std::abs(share.mean) > *share.margin) {
+        sure << (share.mean > 0 ? ComparisonModel::tr("more kids end better off")
+                                : ComparisonModel::tr("fewer kids end better off"));
+    }
+    return {sure.isEmpty() ? ComparisonModel::tr("The difference could be luck, by either measure.")
+                           : ComparisonModel::tr("More than luck: %1.")
+                                 .arg(sure.join(ComparisonModel::tr(", and "))),
+            ComparisonModel::tr(
+                "Over %1, its gain in satisfaction differs by %2, and the share of kids "
+                "better off by %3 points. The margins are for 95%.")
+                .arg(countText(seeds, "seed"),
+                     QString::asprintf("%+.3f ± %.3f", gain.mean, *gain.margin),
+                     QString::asprintf("%+.1f ± %.1f", share.mean, *share.margin))};
 }
 
 } // namespace

@@ -70,7 +70,7 @@ QString likingsText(const Town& town, const Encounter& encounter) {
 
 QString ruleText(const Encounter& encounter) {
     if (encounter.coinDecided()) {
-        return QObject::tr("Nobody says no, but someone can't decide. So one coin does");
+        return QObject::tr("Nobody says no, but someone can't decide. So one coin decides");
     }
     return encounter.swapped() ? QObject::tr("Both say yes")
                                : QObject::tr("One no is enough to stop a swap");
@@ -160,7 +160,7 @@ std::optional<Caption> answerOf(const RecordedRun& run) {
         *since == 0
             ? QObject::tr("%1, but no happier than at the start.").arg(state)
             : QObject::tr("%1, but no happier since round %2.").arg(state, countText(*since)),
-        QObject::tr("That is on average, over %1. Now: %2.")
+        QObject::tr("It has only gone up and down since then. After %1: %2.")
             .arg(countText(run.simulation().counts().rounds, "round"), faring)};
 }
 
@@ -168,7 +168,7 @@ Caption restingCaption(const RecordedRun& run) {
     const TownMoment now = run.simulation().moment();
     if (now == TownMoment{}) {
         return {
-            QObject::tr("%1, each with a rule of its own for what is better")
+            QObject::tr("%1, each with a rule for what is better")
                 .arg(countText(run.town().kidCount(), "kid")),
             QObject::tr("Will swapping make them happier? Press Run, or Step for one encounter.")};
     }
@@ -185,14 +185,17 @@ std::uint64_t PreferenceStanding::total() const {
 }
 
 QString PreferenceStanding::text() const {
-    return QObject::tr("%1 better, %2 worse, of %3")
+    const std::uint64_t unsure = count(Verdict::Incomparable);
+    return QObject::tr("%1 better, %2 worse, %3")
         .arg(countText(count(Verdict::Better)), countText(count(Verdict::Worse)),
-             countText(total()));
+             unsure > 0 ? QObject::tr("%1 unsure").arg(countText(unsure))
+                        : QObject::tr("of %1").arg(countText(total())));
 }
 
 std::vector<PreferenceStanding> rankPreferences(std::span<const Preference> preferences,
                                                 std::span<const Outcomes::Tally> outcomes) {
     std::vector<PreferenceStanding> ranking;
+    ranking.reserve(outcomes.size());
     for (std::size_t id = 0; id < outcomes.size(); ++id) {
         ranking.push_back(
             {static_cast<PreferenceId>(id), qString(preferences[id].name), outcomes[id]});

@@ -34,7 +34,7 @@ struct PreferenceStanding {
     }
     std::uint64_t total() const;
 
-    /// "3 better, 1 worse, of 6"
+    /// "3 better, 1 worse, of 6"; or "3 better, 1 worse, 2 unsure", when some cannot tell.
     QString text() const;
 };
 

@@ -141,7 +141,8 @@ void TownDocument::remix(const Shares& shares) {
     revise(deal, [this, shares](Version& next) {
         next.shares = shares;
         // A generated town is still one, and so has nothing to save.
-        if ((next.generatedFrom = m_version.generatedFrom)) {
+        next.generatedFrom = m_version.generatedFrom;
+        if (next.generatedFrom) {
             next.generatedFrom->mix = shares;
             next.number = m_version.number;
         }

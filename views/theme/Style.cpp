@@ -119,6 +119,9 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
             painter->fillRect(option->rect, colours().accentWash);
         }
         return;
+    case PE_IndicatorCheckBox: // Fusion's own outline is lost on a dark page
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        return drawBox(*painter, option->rect, 2, {}, colours().muted);
     case PE_Frame:
         return drawBox(*painter, option->rect, 0, {}, colours().line);
     case PE_FrameTabWidget:

@@ -48,7 +48,7 @@ QString ExperimentsPage::settingsText() const {
 
 void ExperimentsPage::buildStage() {
     QTableView* table = makeTable(&m_sweep, tr("Runs"), SweepModel::RunSeed);
-    auto* columns = new ColumnFitter(table, std::nullopt);
+    auto* columns = new ColumnFitter(table, SweepModel::RunSeed);
     connect(&m_sweep, &SweepModel::progressed, columns, [this, columns, shown = 0]() mutable {
         // At the first rows and the last, so that the columns do not jump about meanwhile.
         const int before = std::exchange(shown, m_sweep.rowCount());

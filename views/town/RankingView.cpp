@@ -10,14 +10,15 @@ constexpr QSize standingSize(124, 50);
 
 void drawStanding(QPainter& painter, const QRectF& area, const PreferenceStanding& standing) {
     const theme::Colours& colours = theme::colours();
-    const qreal badge = area.width() > 180 ? 32 : 0;
-    if (badge > 0) {
-        drawBadge(painter, {area.left(), area.top() + 6, badge, badge}, standing.id, standing.name);
-    }
-    const QRectF line(area.left() + badge + (badge > 0 ? 6 : 0), area.top(),
-                      area.width() - badge - 16, 19);
+    // The badges are the key to the scene's, so with little room they share the name's line.
+    const bool roomy = area.width() > 220;
+    const qreal badge = roomy ? 32 : 18;
+    drawBadge(painter, {area.left(), area.top() + (roomy ? 6 : 0), badge, badge}, standing.id,
+              standing.name);
+    const QRectF line = QRectF(area.topLeft(), QSizeF(area.width() - 8, 19))
+                            .adjusted(roomy ? badge + 6 : 0, 0, 0, 0);
     drawText(
-        painter, line,
+        painter, line.adjusted(roomy ? 0 : badge + 3, 0, 8, 0),
         standing.place > 0 ? QString("%1. %2").arg(QString::number(standing.place), standing.name)
                            : standing.name,
         theme::Type::Strong, standing.place == 1 ? colours.accent : colours.text, Qt::AlignVCenter);
@@ -25,7 +26,7 @@ void drawStanding(QPainter& painter, const QRectF& area, const PreferenceStandin
         QFontMetricsF(theme::font(theme::Type::Body)).horizontalAdvance(standing.text()) <
         line.width();
     drawText(painter, line.translated(0, 18),
-             fits ? standing.text() : standing.text().section(", of", 0, 0), theme::Type::Body,
+             fits ? standing.text() : standing.text().section(", ", 0, 1), theme::Type::Body,
              colours.muted, Qt::AlignVCenter);
     QRectF bar(line.left(), line.top() + 39, 0, 8);
     for (const Verdict verdict : verdictsBestFirst) {

@@ -123,13 +123,13 @@ std::optional<SweepSettings> SweepForm::read() {
     bool allGood = !m_loading.isBusy();
     const auto take = [&](const QWidget* field, auto& setting, const auto& value) {
         if (!field->isHidden()) {
-            setting = value ? *value : setting;
+            setting = value.value_or(setting);
             allGood = allGood && value;
         }
     };
     take(m_axis, settings.axis, m_axis->read());
     if (m_by->isUsed()) {
-        take(m_by, settings.by, m_by->read());
+        take(m_by, settings.by.emplace(), m_by->read());
     }
     take(m_replicates, settings.replicates, m_replicates->value());
     take(m_kids, settings.town.kids, m_kids->value());

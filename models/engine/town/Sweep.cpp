@@ -93,8 +93,7 @@ std::string SweepAxis::name(std::span<const Preference> preferences) const {
 
 QString SweepAxis::title(std::span<const Preference> preferences) const {
     return varied == Varied::Mix
-               ? QObject::tr("Percent of kids whose preference is %1")
-                     .arg(qString(name(preferences)))
+               ? QObject::tr("% of kids who prefer %1").arg(qString(name(preferences)))
                : QStringList{QObject::tr("Kids"), QObject::tr("Houses"), QObject::tr("Rounds")}.at(
                      static_cast<qsizetype>(varied));
 }
@@ -192,7 +191,7 @@ std::vector<SweepMeasure> sweepMeasures(std::span<const Preference> preferences)
          [](Run run, Settings town) { return ratioOf(run.worseOff, town.kids); }},
     };
     const auto addChanges = [&](std::size_t first, std::size_t end) {
-        for (auto id = static_cast<PreferenceId>(first); id < end; ++id) {
+        for (std::size_t id = first; id < end; ++id) {
             measures.push_back({columnFor("change", preferences[id]), preferences[id].name,
                                 [id](Run run, Settings) {
                                     const auto& own = run.byPreference.at(id);

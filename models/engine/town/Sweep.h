@@ -26,7 +26,7 @@ struct SweepAxis {
     /// As the flags take it: "houses", "apples".
     std::string name(std::span<const Preference> preferences) const;
 
-    /// "Houses", "Percent of kids whose preference is apples".
+    /// "Houses", "% of kids who prefer apples".
     QString title(std::span<const Preference> preferences) const;
 };
 

@@ -80,7 +80,7 @@ const std::vector<Preference>& TownSettings::preferences() const {
     return own ? own->town().preferences() : lender ? lender->preferences() : builtInPreferences();
 }
 
-TownSettings TownSettings::withOwnTown(std::shared_ptr<const Verdicts> town) const {
+TownSettings TownSettings::withOwnTown(const std::shared_ptr<const Verdicts>& town) const {
     return {town->town().kidCount(),
             town->town().houseCount(),
             rounds,

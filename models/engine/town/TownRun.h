@@ -37,7 +37,7 @@ struct TownSettings {
 
     std::uint64_t houseCount() const { return houses.value_or(usualHouseCount(kids)); }
     const std::vector<Preference>& preferences() const;
-    TownSettings withOwnTown(std::shared_ptr<const Verdicts> town) const;
+    TownSettings withOwnTown(const std::shared_ptr<const Verdicts>& town) const;
 };
 
 /// Reads "apples=50,more-fruit=30", and writes it. Reading throws InputError.

@@ -58,7 +58,7 @@ private slots:
         open("kid,Ada,5 oranges,more-fruit\nkid,Ben,9 red apples,same-fruit\n");
         click(*m_page, "In beats");
         for (const char* words :
-             {" meets ", "Will they swap?", "So one coin does", "A coin is tossed"}) {
+             {" meets ", "Will they swap?", "So one coin decides", "A coin is tossed"}) {
             press("Step");
             VERIFY_CONTAINS(shownText(*m_page), words);
             QCOMPARE(town().log()->rowCount(), 0);
@@ -227,10 +227,10 @@ private slots:
         };
         click(*m_page, "Even shares"); // the same town again
         repeat();
-        VERIFY_CONTAINS(shownText(*m_page), "The difference could be luck.");
+        VERIFY_CONTAINS(shownText(*m_page), "The difference could be luck, by either measure.");
         enter(*m_page, "Houses", "0");
         repeat();
-        VERIFY_CONTAINS(shownText(*m_page), "More than luck: the town gains less than before.");
+        VERIFY_CONTAINS(shownText(*m_page), "More than luck: the town gains less satisfaction");
     }
 
     void aScriptHasASliderToo() {

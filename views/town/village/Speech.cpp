@@ -78,7 +78,7 @@ void drawSpeech(QPainter& painter, const QRectF& view, const Town& town, const S
     const QRectF room = view.adjusted(8, 8, -8, -8);
 
     // Once the baskets cross, "my 5" would no longer be true.
-    if (act.beat > Beat::Offer && !(act.beat == Beat::Result && encounter.swapped())) {
+    if (act.beat > Beat::Offer && (act.beat != Beat::Result || !encounter.swapped())) {
         for (const bool isGuest : {true, false}) {
             const Encounter::Party& own = isGuest ? encounter.first : encounter.second;
             const bool isHouse = !isGuest && encounter.isVisit();

@@ -252,8 +252,9 @@ void VillageScene::drawForeground(QPainter* painter, const QRectF& /*exposed*/) 
     };
     if (const Staging::Act* act = closeUp()) {
         const auto headOf = [&](Resident who) {
+            constexpr qreal houseName = 14; // which the bubble must not cover
             return QPointF(bodyOf(who).center().x(),
-                           bodyOf(who).top() + (who.isKid() ? 0 : bodyOf(who).height() / 4));
+                           bodyOf(who).top() - (who.isKid() ? 0 : houseName));
         };
         drawSpeech(*painter, sceneRect(), m_town->town(), *act,
                    {headOf(act->encounter().guest()), headOf(act->encounter().host())}, m_progress);
