@@ -48,7 +48,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded while the program runs, and so is seen by no linker. The SVG plugins come in the
 # same package as their library.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-  "qt6-qpa-plugins, libqt6sql6-sqlite, fonts-lato, fonts-dejavu-core, hicolor-icon-theme")
+  "qt6-qpa-plugins, libqt6sql6-sqlite, fonts-lato, fonts-dejavu-core, hicolor-icon-theme, junit4, junit5")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "default-jdk-headless | java8-sdk-headless, bubblewrap, python3")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "g++, qt6-wayland")
 include(CPack)

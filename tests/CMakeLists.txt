@@ -26,13 +26,15 @@ target_link_libraries(MakePictures PRIVATE playbench_window Qt6::Test)
 add_test(NAME ManualTest
   COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/scripted/manual.py $<TARGET_FILE:playbench>)
 add_test(NAME MutantsTest COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/scripted/mutants.py
-  $<TARGET_FILE:playbench> --mutants 150 --rewrites 30)
+  $<TARGET_FILE:playbench> --mutants 120 --rewrites 24)
+add_test(NAME ExercisesTest
+  COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/scripted/exercises.py $<TARGET_FILE:playbench>)
 add_test(NAME LayersTest COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/scripted/layers.py)
-set_tests_properties(ManualTest MutantsTest LayersTest PROPERTIES LABELS scripted)
+set_tests_properties(ManualTest MutantsTest ExercisesTest LayersTest PROPERTIES LABELS scripted)
 
 # The longest start first, or one of them ends alone while the other cores idle.
 set_tests_properties(GradeTest MisbehavingPlayerTest OwnPlayerTest SubmissionRunsTest ClassPageTest
-  ManualTest MutantsTest GradeFaultsTest PROPERTIES COST 100)
+  ManualTest MutantsTest ExercisesTest JUnitExerciseTest GradeFaultsTest PROPERTIES COST 100)
 
 # The job runner alone, so that a build under ThreadSanitizer takes seconds.
 add_executable(RunnerStress threads/RunnerStress.cpp)

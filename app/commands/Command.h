@@ -13,7 +13,7 @@ namespace playbench {
 
 /// A flag or an argument. Values arrive as text, and our own readers judge them.
 struct Option {
-    enum class Kind { Switch, Value, Values };
+    enum class Kind { Switch, Value, Values, Repeated };
 
     std::string name; ///< "--games", or "TOWER" for an argument without a flag
     Kind kind;
@@ -29,6 +29,7 @@ Option pathOption(std::string flag, std::string valueName, std::string help, std
 Option wordsOption(std::string name, std::string help, std::vector<std::string>& target);
 Option threadsOption(const std::string& help, std::uint64_t& target);
 Option switchOption(std::string flag, std::string help, bool& target);
+Option jdkOption();
 Option jsonOption(bool& target);
 Option csvOption(const std::string& what, std::optional<std::string>& target);
 

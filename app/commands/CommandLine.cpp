@@ -37,8 +37,9 @@ void addOption(CLI::App& app, const Option& option) {
         return;
     }
     const bool takesMany = option.kind == Option::Kind::Values;
-    const auto readAll = [read, takesMany, name = option.name](const CLI::results_t& texts) {
-        if (!takesMany && texts.size() > 1) {
+    const bool takesOne = option.kind == Option::Kind::Value;
+    const auto readAll = [read, takesOne, name = option.name](const CLI::results_t& texts) {
+        if (takesOne && texts.size() > 1) {
             throw InputError(name + " is given more than once: as " + inQuotes(texts[0]) +
                              ", and then as " + inQuotes(texts[1]) + ". Keep one.");
         }

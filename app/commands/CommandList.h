@@ -12,6 +12,7 @@ std::unique_ptr<Command> makeOddsCommand();
 std::unique_ptr<Command> makeAuditCommand();
 std::unique_ptr<Command> makeNewPlayerCommand();
 std::unique_ptr<Command> makeGradeCommand();
+std::unique_ptr<Command> makeNewExerciseCommand();
 std::unique_ptr<Command> makeTournamentCommand();
 std::unique_ptr<Command> makeCompareCommand();
 std::unique_ptr<Command> makeHalloweenCommand();
@@ -20,8 +21,8 @@ std::unique_ptr<Command> makeScriptWorkerCommand();
 
 /// In the order of the help.
 inline constexpr std::array commandMakers{
-    makeSolveCommand,     makeGauntletCommand, makeOddsCommand,        makeAuditCommand,
-    makeNewPlayerCommand, makeGradeCommand,    makeTournamentCommand,  makeCompareCommand,
-    makeHalloweenCommand, makeSweepCommand,    makeScriptWorkerCommand};
+    makeSolveCommand,     makeGauntletCommand,  makeOddsCommand,        makeAuditCommand,
+    makeNewPlayerCommand, makeGradeCommand,     makeNewExerciseCommand, makeTournamentCommand,
+    makeCompareCommand,   makeHalloweenCommand, makeSweepCommand,       makeScriptWorkerCommand};
 
 } // namespace playbench

@@ -174,7 +174,8 @@ void MainWindow::openTask(WelcomePage::Way way) {
     using enum WelcomePage::Way;
     switch (way) {
     case CheckMyWork:
-        return static_cast<ClassPage*>(showPage("class"))->showTab(ClassPage::CheckTab);
+        showPage("check");
+        return;
     case GradeAClass:
         return static_cast<ClassPage*>(showPage("class"))->showTab(ClassPage::GradeTab);
     case Gauntlet:

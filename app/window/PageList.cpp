@@ -5,6 +5,7 @@
 #include "views/balloons/BalloonsPage.h"
 #include "views/baskets/BasketsPage.h"
 #include "views/cards/MemoryPage.h"
+#include "views/grading/CheckPage.h"
 #include "views/grading/ClassPage.h"
 #include "views/nim/AnalysePage.h"
 #include "views/nim/GauntletPage.h"
@@ -27,20 +28,35 @@ Page* makePage(const SandboxChoice& sandbox) {
     }
 }
 
+bool isJavaPlayer(const QFileInfo& file) {
+    QFile source(file.filePath());
+    return file.fileName().contains("Player") ||
+           (source.open(QIODevice::ReadOnly) &&
+            JavaSource({}, source.read(largestSourceFile)).text.contains("getMove"));
+}
+
 } // namespace
 
 std::vector<PageEntry> pageEntries() {
     return {
-        {"nim", QObject::tr("Tower Nim"), QObject::tr("Play"), "nim", makePage<NimPage>},
-        {"gauntlet", {}, QObject::tr("Gauntlet"), "gauntlet", makePage<GauntletPage>},
-        {"analyse", {}, QObject::tr("Analyse"), "analyse", makePage<AnalysePage>},
-        {"class", {}, QObject::tr("Class"), "class", makePage<ClassPage>},
-        {"stack", {}, QObject::tr("Stack"), "stack", makePage<StackPage>},
-        {"halloween", QObject::tr("Halloween"), QObject::tr("Town"), "town", makePage<TownPage>},
-        {"experiments", {}, QObject::tr("Experiments"), "experiments", makePage<ExperimentsPage>},
-        {"baskets", {}, QObject::tr("Baskets"), "baskets", makePage<BasketsPage>},
-        {"memory", QObject::tr("Games"), QObject::tr("Memory"), "memory", makePage<MemoryPage>},
-        {"balloons", {}, QObject::tr("Balloons"), "balloons", makePage<BalloonsPage>},
+        {"nim", QObject::tr("Tower Nim"), QObject::tr("Play"), "nim", '1', makePage<NimPage>},
+        {"gauntlet", {}, QObject::tr("Gauntlet"), "gauntlet", '2', makePage<GauntletPage>},
+        {"analyse", {}, QObject::tr("Analyse"), "analyse", '3', makePage<AnalysePage>},
+        {"stack", {}, QObject::tr("Stack"), "stack", '5', makePage<StackPage>},
+        {"halloween", QObject::tr("Halloween"), QObject::tr("Town"), "town", '6',
+         makePage<TownPage>},
+        {"experiments",
+         {},
+         QObject::tr("Experiments"),
+         "experiments",
+         '7',
+         makePage<ExperimentsPage>},
+        {"baskets", {}, QObject::tr("Baskets"), "baskets", '8', makePage<BasketsPage>},
+        {"memory", QObject::tr("Games"), QObject::tr("Memory"), "memory", '9',
+         makePage<MemoryPage>},
+        {"balloons", {}, QObject::tr("Balloons"), "balloons", '0', makePage<BalloonsPage>},
+        {"check", QObject::tr("Marking"), QObject::tr("Check"), "check", 'M', makePage<CheckPage>},
+        {"class", {}, QObject::tr("Grade"), "class", '4', makePage<ClassPage>},
     };
 }
 
@@ -54,10 +70,14 @@ std::vector<std::string> pageNames() {
 
 std::string pageForFile(const QString& path) {
     const QFileInfo file(path);
-    if (file.isDir() ||
-        (file.isFile() &&
-         (isArchiveName(path) || file.fileName().startsWith("PureStack") || isMarkingFile(path)))) {
+    if (isExercisePath(path) || (file.isFile() && isMarkingFile(path))) {
         return "class";
+    }
+    if (file.isDir() || (file.isFile() && isArchiveName(path))) {
+        return isOneSubmission(path, *towerNimExercise()) ? "check" : "class";
+    }
+    if (file.isFile() && file.suffix() == "java" && !isJavaPlayer(file)) {
+        return "check";
     }
     if (file.isFile() && isTownFileName(path)) {
         return "halloween";
@@ -65,9 +85,10 @@ std::string pageForFile(const QString& path) {
     if (file.isFile() && (isPlayerFile(path) || file.isExecutable())) {
         return "analyse";
     }
-    throw InputError("Cannot open " + inQuotes(file.fileName().toStdString()) +
-                     ". Playbench reads players (.java, .py, .cpp), submissions (a folder or "
-                     ".zip), towns (.json) and rosters (.csv).");
+    throw InputError(
+        "Cannot open " + inQuotes(file.fileName().toStdString()) +
+        ". Playbench reads players (.java, .py, .cpp), submissions (.java, a folder or "
+        ".zip), towns (.json) and rosters (.csv).");
 }
 
 QString readableFilesFilter() {

@@ -12,6 +12,7 @@ struct PageEntry {
     QString heading;  ///< starts a new group in the sidebar
     QString title;
     QString icon;
+    char key; ///< with Ctrl, it opens the page
     Page* (*make)(const SandboxChoice&);
 };
 

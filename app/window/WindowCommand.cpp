@@ -1,6 +1,7 @@
 #include "app/window/WindowCommand.h"
 
 #include "app/window/MainWindow.h"
+#include "app/window/OldSettings.h"
 #include "app/window/PageList.h"
 #include "app/window/TextSize.h"
 #include "models/support/SettingsStore.h"
@@ -43,6 +44,7 @@ Command::About WindowCommand::about() const {
 std::vector<Option> WindowCommand::options() {
     const std::vector<std::string> names = pageNames();
     return {textOption("FILE", "", "A file to open", m_file),
+            jdkOption(),
             {"--page", Option::Kind::Value, "NAME", "Open on this page: " + joinWords(names, ", "),
              [this, names](const std::string& name) {
                  m_page = lowerCase(name);
@@ -77,6 +79,7 @@ void WindowCommand::run() {
     QGuiApplication::setDesktopFileName("playbench");
 
     const SettingsStore settings;
+    migrateSettings();
     const std::string asked = m_page.empty() ? filePage : m_page;
     MainWindow window(asked.empty() ? MainWindow::rememberedPage() : asked);
     window.show();

@@ -70,9 +70,9 @@ void WindowMenus::buildEditMenu() {
 
 void WindowMenus::buildViewMenu() {
     QMenu* view = m_window->menuBar()->addMenu(tr("&View"));
-    for (int number = 1; const PageEntry& entry : pageEntries()) {
-        const QString keys = number <= 10 ? QString("Ctrl+%1").arg(number++ % 10) : QString();
-        view->addAction(art::icon(entry.icon), entry.title, QKeySequence(keys), this,
+    for (const PageEntry& entry : pageEntries()) {
+        view->addAction(art::icon(entry.icon), entry.title,
+                        QKeySequence(QString("Ctrl+%1").arg(entry.key)), this,
                         [this, name = entry.name] { m_window->showPage(name); });
     }
     view->addSeparator();

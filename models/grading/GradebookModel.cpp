@@ -1,7 +1,9 @@
 #include "models/grading/GradebookModel.h"
 
+#include "models/engine/exercises/SampleClass.h"
 #include "models/engine/files/Cache.h"
 #include "models/engine/grading/Rows.h"
+#include "models/engine/java/JavaHarness.h"
 #include "models/engine/text/CommandText.h"
 #include "models/engine/text/Wording.h"
 #include "models/support/SettingsStore.h"
@@ -13,15 +15,32 @@
 namespace playbench {
 namespace {
 
-QString markingKey(const QString& path) {
-    return "markings/" + contentKey({QFileInfo(path).absoluteFilePath().toUtf8()});
+/// Each exercise has its own for a download.
+QString markingKey(const QString& path, const QString& exercise) {
+    QByteArrayList parts{QFileInfo(path).absoluteFilePath().toUtf8()};
+    if (exercise != firstExerciseName) {
+        parts << exercise.toUtf8();
+    }
+    return "markings/" + contentKey(parts);
 }
 
 /// The download is never changed, so until the instructor names a file, one is kept for them.
-QString markingPathFor(const QString& path) {
+QString markingPathFor(const QString& path, const QString& exercise) {
+    const QString key = markingKey(path, exercise);
     const QString kept = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
-                         "/playbench/" + markingKey(path) + ".json";
-    return QSettings().value(markingKey(path), kept).toString();
+                         "/playbench/" + key + ".json";
+    return QSettings().value(key, kept).toString();
+}
+
+QString exerciseKey(const QString& path) {
+    return "exercises/" + contentKey({QFileInfo(path).absoluteFilePath().toUtf8()});
+}
+
+/// Empty for a download that has not been marked.
+QString lastExerciseOf(const QString& path) {
+    return QSettings()
+        .value(exerciseKey(path), exerciseOfMarking(markingPathFor(path, firstExerciseName)))
+        .toString();
 }
 
 } // namespace
@@ -33,16 +52,19 @@ GradebookModel::GradebookModel(std::shared_ptr<const Exercise> exercise, Sandbox
                   {tr("Late")},
                   {tr("Win rate"), Qt::AlignRight},
                   {tr("Total"), Qt::AlignRight}}),
-      m_sandbox(std::move(sandbox)), m_marking(std::move(exercise)) {
+      m_sandbox(std::move(sandbox)), m_choice{exercise->argument()},
+      m_marking(std::move(exercise)) {
     connect(&m_file, &MarkingFile::editedElsewhere, this,
-            [this] { openMarking(QString(m_file.path())); });
+            [this] { loadMarking(QString(m_file.path())); });
     connect(&m_grading, &JobWatcher::polled, this, &GradebookModel::pollGrading);
-    connect(&m_reading, &JobWatcher::polled, this, [this] {
-        if (m_reading.hasEnded()) {
-            m_notice = m_reading->failure() ? messageOf(m_reading->failure()) : m_notice;
-            adopt(m_reading->snapshot());
-        }
-    });
+    connect(&m_reading, &JobWatcher::polled, this, &GradebookModel::finishReading);
+}
+
+QVariant GradebookModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    return orientation == Qt::Horizontal && section == WinRate &&
+                   m_marking.exercise->rateKey.isEmpty()
+               ? QVariant()
+               : TableModel::headerData(section, orientation, role);
 }
 
 QVariant GradebookModel::data(const QModelIndex& index, int role) const {
@@ -72,41 +94,82 @@ QString GradebookModel::text(std::size_t row, int column) const {
 
 void GradebookModel::open(const QString& path) {
     // A marking that was opened first is meant for the class that follows.
-    const QString markingPath = m_markingAwaitsClass ? m_file.path() : markingPathFor(path);
+    m_namedMarking = isSample() ? m_namedMarking : QString();
+    m_choice.usual = m_choice.exercise.isEmpty() ? m_choice.usual : m_choice.exercise;
+    m_choice.exercise = m_namedMarking.isEmpty() ? lastExerciseOf(path) : m_choice.exercise;
     begin(path);
-    if (QFileInfo::exists(markingPath)) {
-        openMarking(markingPath);
-    } else {
-        QFileInfo(markingPath).dir().mkpath(".");
-        m_file.follow(markingPath); // another window may make it
-    }
     read();
 }
 
-void GradebookModel::openSample(Download sample) {
+void GradebookModel::openSample() {
+    m_namedMarking.clear();
+    m_choice.exercise = m_choice.exercise.isEmpty() ? m_choice.usual : m_choice.exercise;
     begin({});
-    adopt(std::move(sample));
+    m_isAttached ? adopt(sampleClass(m_choice.exercise)) : read();
+}
+
+void GradebookModel::chooseExercise(const ExerciseChoice& choice) {
+    // Another library leaves the marking as it is.
+    if (std::exchange(m_choice, choice).exercise != choice.exercise) {
+        m_namedMarking.clear();
+        begin(QString(m_path));
+    }
+    stop();
+    m_notice.clear();
+    read();
 }
 
 void GradebookModel::begin(const QString& path) {
     stop();
     m_path = path;
     m_file.follow({});
-    m_markingAwaitsClass = false;
     m_marking = MarkingScheme(m_marking.exercise);
+    m_isAttached = false;
     m_notice.clear();
+    m_warnings.clear();
     adopt({});
+    // The exercise that is loaded is most likely the right one, and then nothing need wait.
+    if ((m_choice.exercise.isEmpty() ? m_choice.usual : m_choice.exercise) ==
+        m_marking.exercise->argument()) {
+        attachMarking();
+    }
+}
+
+void GradebookModel::attachMarking() {
+    m_isAttached = true;
+    const QString path = m_namedMarking.isEmpty() && !isSample()
+                             ? markingPathFor(m_path, m_marking.exercise->argument())
+                             : m_namedMarking;
+    m_file.follow({});
+    if (QFileInfo::exists(path)) {
+        loadMarking(path);
+    } else if (!path.isEmpty()) {
+        QFileInfo(path).dir().mkpath(".");
+        m_file.follow(path); // another window may make it
+    }
 }
 
 void GradebookModel::openMarking(const QString& path) {
-    if (attempt([&] { replaceMarking(m_file.open(path, m_marking.exercise)); })) {
-        m_markingAwaitsClass = m_path.isEmpty();
+    // With no class open, the marking says which exercise is meant.
+    if (const QString exercise = exerciseOfMarking(path);
+        isSample() && !exercise.isEmpty() && exercise != m_marking.exercise->argument()) {
+        chooseExercise({exercise, m_choice.libraries});
+        m_namedMarking = path;
+    } else if (loadMarking(path)) {
+        m_namedMarking = path;
+    }
+}
+
+bool GradebookModel::loadMarking(const QString& path) {
+    const bool loaded = attempt([&] { replaceMarking(m_file.open(path, m_marking.exercise)); });
+    if (loaded) {
         if (m_file.hasUnsavedEdits()) {
             saveMarking();
         }
         emit markingLoaded();
     }
     computeMarks();
+    return loaded;
 }
 
 void GradebookModel::saveMarkingAs(const QString& path, const GradingSettings& settings) {
@@ -156,8 +219,9 @@ void GradebookModel::setRows(const QList<QStringList>& rows) {
 }
 
 void GradebookModel::refuseToOverwrite(const QList<FileRole>& outputs) const {
-    refuseOverwriting(outputs, {{m_path, tr("the download"), passedOver()},
-                                {m_file.path(), tr("the marking file")}});
+    refuseOverwriting(outputs, inputsOf(m_choice) +
+                                   QList<FileRole>{{m_path, tr("the download"), passedOver()},
+                                                   {m_file.path(), tr("the marking file")}});
 }
 
 void GradebookModel::grade(const GradingSettings& settings) {
@@ -184,11 +248,16 @@ void GradebookModel::stop() {
 QString GradebookModel::gradeCommand(const GradingSettings& settings) {
     CommandText line("grade");
     line.addAll(arguments());
+    if (m_marking.exercise->argument() != firstExerciseName) {
+        line.add("--exercise", m_marking.exercise->argument());
+    }
     for (const Exercise::Parameter& parameter : m_marking.exercise->parameters) {
         line.add(parameter.flag(), settings.parameters[parameter.key]);
     }
-    return (m_sandbox.get() == Confinement::Unconfined ? line.add("--no-sandbox") : line)
-        .toString();
+    for (const QString& jar : m_choice.libraries) {
+        line.add("--lib", jar);
+    }
+    return line.addAll(javaFlags(m_sandbox.get())).toString();
 }
 
 QStringList GradebookModel::arguments() {
@@ -198,8 +267,9 @@ QStringList GradebookModel::arguments() {
                              .toStdString());
     }
     saveMarking();
-    if (!m_notice.isEmpty()) {
-        throw InputError(m_notice.toStdString());
+    if (!m_notice.isEmpty() || !m_isAttached) {
+        throw InputError(
+            (m_notice.isEmpty() ? tr("The class is still being read.") : m_notice).toStdString());
     }
     return {QFileInfo(m_path).absoluteFilePath(), "--marking",
             QFileInfo(m_file.path()).absoluteFilePath()};
@@ -211,17 +281,47 @@ QString GradebookModel::title() const {
 }
 
 QStringList GradebookModel::warnings() const {
-    return isSample() || submissions().empty() ? QStringList()
-                                               : strayTeamWarnings(m_marking, submissions());
+    return m_warnings + (isSample() || submissions().empty()
+                             ? QStringList()
+                             : strayTeamWarnings(m_marking, submissions()));
 }
 
 void GradebookModel::read() {
     m_reading.reset(
-        startTask<Download>([path = m_path, sample = isSample() ? m_download : Download(),
-                             exercise = m_marking.exercise](const JobControl& control) {
-            return path.isEmpty() ? sample : readDownload(path, *exercise, control);
+        startTask<ReadClass>([path = m_path, choice = m_choice,
+                              confinement = m_sandbox.get()](const JobControl& control) {
+            if (!path.isEmpty()) {
+                return readClassFor(path, choice, confinement, control);
+            }
+            const auto exercise = loadExercise(choice, confinement, control);
+            return ReadClass{exercise, sampleClass(choice.exercise), exercise->warnings};
         }));
     emit changed();
+}
+
+void GradebookModel::finishReading() {
+    if (!m_reading.hasEnded()) {
+        return;
+    }
+    ReadClass found = m_reading->snapshot();
+    m_warnings = found.warnings;
+    if (m_reading->failure()) {
+        m_notice = messageOf(m_reading->failure());
+        m_gradeWhenRead = false;
+        return adopt({});
+    }
+    m_choice.exercise = found.exercise->argument();
+    const bool isOther = m_choice.exercise != m_marking.exercise->argument();
+    if (isOther || !m_isAttached || found.exercise->stamp != m_marking.exercise->stamp) {
+        const GradingSettings settings = m_marking.settings;
+        showRows({});
+        m_marking = MarkingScheme(found.exercise);
+        m_marking.settings = isOther ? m_marking.settings : settings;
+        attachMarking();
+        emit headerDataChanged(Qt::Horizontal, WinRate, WinRate);
+    }
+    m_marking.settings.confinement = m_sandbox.get();
+    adopt(std::move(found.download));
 }
 
 void GradebookModel::adopt(Download download) {
@@ -267,7 +367,7 @@ void GradebookModel::computeMarks() {
 }
 
 void GradebookModel::saveMarking(const QString& newPath) {
-    if (isSample() && m_file.path().isEmpty() && newPath.isEmpty()) {
+    if (newPath.isEmpty() && m_file.path().isEmpty() && (isSample() || !m_isAttached)) {
         return;
     }
     const bool saved = attempt([&] {
@@ -278,9 +378,11 @@ void GradebookModel::saveMarking(const QString& newPath) {
             refuseToOverwrite({{newPath, tr("the marking file")}});
         }
         m_file.saveAs(newPath, m_marking);
+        m_namedMarking.clear();
     });
     if (saved && !isSample()) {
-        changeSetting(markingKey(m_path), m_file.path());
+        changeSetting(markingKey(m_path, m_marking.exercise->argument()), m_file.path());
+        changeSetting(exerciseKey(m_path), m_marking.exercise->argument());
     }
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "models/engine/files/Overwriting.h"
-#include "models/engine/grading/Download.h"
+#include "models/engine/exercises/ExerciseList.h"
 #include "models/engine/grading/Grader.h"
 #include "models/engine/grading/Marks.h"
 #include "models/grading/MarkingFile.h"
@@ -22,12 +21,18 @@ public:
     explicit GradebookModel(std::shared_ptr<const Exercise> exercise, SandboxChoice sandbox = {});
 
     QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override;
+    QVariant headerData(int section, Qt::Orientation orientation,
+                        int role = Qt::DisplayRole) const override;
 
-    /// Reads the download in the background, with the marking last used for it. Runs nothing.
+    /// Reads the download in the background, with the exercise and the marking last used for it. A
+    /// new one's exercise is recognised. It runs none of the students' code.
     void open(const QString& path);
 
-    /// A class that exists only in memory.
-    void openSample(Download sample);
+    /// The exercise's sample class, which exists only in memory.
+    void openSample();
+
+    /// Reads the class again for another exercise, which has a marking of its own.
+    void chooseExercise(const ExerciseChoice& choice);
 
     /// These three report a failure through notice(). A marking file is read again when another
     /// program changes it, and is never saved over before that.
@@ -54,6 +59,7 @@ public:
 
     bool isBusy() const { return m_reading.isWatching() || m_grading.isWatching(); }
     bool isSample() const { return m_path.isEmpty(); }
+    const ExerciseChoice& choice() const { return m_choice; }
     const QString& path() const { return m_path; }
     const MarkingScheme& marking() const { return m_marking; }
     const std::vector<Submission>& submissions() const { return *m_submissions; }
@@ -80,6 +86,9 @@ private:
     QString text(std::size_t row, int column) const override;
     void begin(const QString& path);
     void read();
+    void finishReading();
+    void attachMarking();
+    bool loadMarking(const QString& path);
     void adopt(Download download);
     void showRows(std::vector<Submission> rows);
     void pollGrading();
@@ -92,7 +101,10 @@ private:
     QString m_path; // empty for the sample
     SandboxChoice m_sandbox;
     MarkingFile m_file;
-    bool m_markingAwaitsClass = false;
+    ExerciseChoice m_choice;
+    QString m_namedMarking;    // opened by the user, and waiting for its exercise or its class
+    bool m_isAttached = false; // m_marking is for the chosen exercise
+    QStringList m_warnings;
     MarkingScheme m_marking;
     std::shared_ptr<const std::vector<Submission>> m_submissions =
         std::make_shared<std::vector<Submission>>();
@@ -101,7 +113,7 @@ private:
     std::vector<Marks> m_marks;
     QString m_notice;
     bool m_gradeWhenRead = false;
-    WatchedJob<Download> m_reading;
+    WatchedJob<ReadClass> m_reading;
     WatchedJob<Assessments> m_grading;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/engine/exercises/ExerciseList.h"
 #include "models/engine/grading/Marks.h"
 #include "models/engine/java/JavaCompiler.h"
 #include "models/support/FileWatcher.h"
@@ -13,21 +14,28 @@ class OwnWorkModel : public QObject {
     Q_OBJECT
 
 public:
-    explicit OwnWorkModel(std::shared_ptr<const Exercise> exercise, SandboxChoice sandbox = {});
+    explicit OwnWorkModel(SandboxChoice sandbox = {});
 
-    /// A Java file, a folder or a zip. Runs nothing.
+    /// A Java file, a folder or a zip. Its exercise is recognised, and none of its code is run.
     void open(const QString& path);
 
-    /// Checks it now, and again on every save.
-    void check(const GradingSettings& settings);
+    void chooseExercise(const ExerciseChoice& choice);
+
+    /// Checks it now, and again on every save. The exercise takes the parameters that it has.
+    void check(const QMap<QString, std::uint64_t>& parameters);
 
     /// Ends a check that is under way, and those on later saves.
     void stop();
 
     const QString& path() const { return m_path; }
-    const MarkingScheme& marking() const { return m_marking; }
-    bool isChecking() const { return m_job.isWatching(); }
-    bool checksOnSave() const { return static_cast<bool>(m_job); }
+    const ExerciseChoice& choice() const { return m_choice; }
+    bool isChecking() const {
+        return m_checksOnSave && (m_job.isWatching() || m_loading.isWatching());
+    }
+    bool checksOnSave() const { return m_checksOnSave; }
+
+    /// Nothing until the exercise has been loaded.
+    const std::optional<MarkingScheme>& marking() const { return m_marking; }
 
     /// Of the last check that ended; or nothing, and perhaps a failure.
     const std::optional<Marks>& marks() const { return m_marks; }
@@ -37,17 +45,22 @@ signals:
     void changed();
 
 private:
+    void load();
     void start();
     void poll();
 
     SandboxChoice m_sandbox;
     QString m_path;
-    MarkingScheme m_marking;
+    ExerciseChoice m_choice{firstExerciseName};
+    QMap<QString, std::uint64_t> m_parameters;
+    bool m_checksOnSave = false;
+    std::optional<MarkingScheme> m_marking;
     std::optional<Marks> m_marks;
     QString m_failure;
     FileWatcher m_watcher;
     std::shared_ptr<JavaCompiler> m_compiler; // warm for as long as saves are checked
     std::unique_ptr<Job<bool>> m_warming;
+    WatchedJob<std::shared_ptr<const Exercise>> m_loading;
     WatchedJob<std::optional<Marks>> m_job;
 };
 

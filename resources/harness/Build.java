@@ -1,6 +1,8 @@
 package playbench;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.lang.reflect.InvocationTargetException;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -8,8 +10,8 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * The classes of one compilation. They arrive on standard input, and the class path holds only
- * this package, so no other class of the same name can ever be tested in their place.
+ * The classes of one compilation. They arrive on standard input, and come before the class path,
+ * so no other class of the same name can ever be tested in their place.
  */
 final class Build {
     private final Map<String, byte[]> classes = new HashMap<>();
@@ -18,8 +20,19 @@ final class Build {
     /** Reads the student's classes and then the provided ones: a count, and each name and bytes. */
     Build(Streams streams) throws IOException {
         readClasses(streams);
+        classes.keySet().removeIf(Build::isReserved);
         studentClasses.addAll(classes.keySet());
         readClasses(streams);
+    }
+
+    /** A student's class cannot stand in for JUnit's, or for one of these. */
+    private static boolean isReserved(String name) {
+        for (String prefix : new String[] {"playbench.", "junit.", "org.junit.", "org.hamcrest.", "org.opentest4j."}) {
+            if (name.startsWith(prefix)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void readClasses(Streams streams) throws IOException {
@@ -46,12 +59,20 @@ final class Build {
     ClassLoader newLoader() {
         return new ClassLoader(Build.class.getClassLoader()) {
             @Override
-            protected Class<?> findClass(String name) throws ClassNotFoundException {
+            protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
                 byte[] bytes = classes.get(name);
                 if (bytes == null) {
-                    throw new ClassNotFoundException(name);
+                    return super.loadClass(name, resolve);
                 }
-                return defineClass(name, bytes, 0, bytes.length);
+                Class<?> loaded = findLoadedClass(name);
+                return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
+            }
+
+            /** So that a test can load the student's classes afresh. */
+            @Override
+            public InputStream getResourceAsStream(String path) {
+                String name = path.replaceFirst("\\.class$", "").replace('/', '.');
+                return studentClasses.contains(name) ? new ByteArrayInputStream(classes.get(name)) : super.getResourceAsStream(path);
             }
         };
     }
@@ -64,12 +85,22 @@ final class Build {
         if (error instanceof ClassCastException && text.contains(" (")) {
             text = text.substring(0, text.indexOf(" ("));
         }
-        for (StackTraceElement frame : error.getStackTrace()) {
+        String line = studentsLine(error.getStackTrace());
+        return line.isEmpty() ? text : line + ": " + text;
+    }
+
+    /** The innermost, as "Counter.java:12"; or "". */
+    String studentsLine(StackTraceElement[] stack) {
+        for (StackTraceElement frame : stack) {
             if (studentClasses.contains(frame.getClassName())) {
-                return frame.getFileName() + ":" + frame.getLineNumber() + ": " + text;
+                return frame.getFileName() + ":" + frame.getLineNumber();
             }
         }
-        return text;
+        return "";
+    }
+
+    boolean isProvided(String className) {
+        return classes.containsKey(className) && !studentClasses.contains(className);
     }
 
     static Throwable unwrap(Throwable thrown) {

@@ -1,5 +1,6 @@
 package playbench;
 
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
@@ -16,6 +17,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
@@ -27,12 +30,10 @@ import javax.tools.ToolProvider;
 
 /** One run of javac, in a task and a file manager of its own. Making it parses the files. */
 final class Compilation {
-    /** The newer way of joining strings costs each JVM a slow start. */
-    private static final List<String> OPTIONS =
-            Arrays.asList("-proc:none", "-g", "-nowarn", "-implicit:none", "-XDstringConcat=inline");
+    static final int JAVA_VERSION = SourceVersion.latest().ordinal();
     private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
 
-    /** Only ever read from: the JDK's classes, and this package. */
+    /** Only ever read from: the JDK's classes, this package, and the exercise's jars. */
     private static final JavaFileManager LIBRARIES = JAVAC.getStandardFileManager(null, null, StandardCharsets.UTF_8);
 
     final JavacTask task;
@@ -42,12 +43,19 @@ final class Compilation {
     final Map<String, byte[]> providedClasses = new TreeMap<>();
     final boolean hasSyntaxErrors;
 
-    Compilation(List<SourceFile> files) throws IOException {
+    Compilation(List<SourceFile> files, String... moreOptions) throws IOException {
+        // The newer way of joining strings costs each JVM a slow start.
+        List<String> options = new ArrayList<>(
+                Arrays.asList("-proc:none", "-g", "-nowarn", "-implicit:none", "-XDstringConcat=inline", "-Xmaxerrs", "2000"));
+        options.addAll(Arrays.asList(moreOptions));
+        if (JAVA_VERSION >= 21 && JAVA_VERSION < 25) { // for files with no class around them
+            options.addAll(Arrays.asList("--enable-preview", "-source", String.valueOf(JAVA_VERSION)));
+        }
         task = (JavacTask) JAVAC.getTask(new StringWriter(), new Output(), diagnostic -> {
             if (diagnostic.getKind() == Diagnostic.Kind.ERROR) {
                 errors.add(diagnostic);
             }
-        }, OPTIONS, null, files);
+        }, options, null, files);
         for (CompilationUnitTree unit : task.parse()) {
             units.put(files.get(units.size()), unit);
         }
@@ -74,6 +82,16 @@ final class Compilation {
         return Trees.instance(task).getSourcePositions().getEndPosition(units.get(file), tree);
     }
 
+    boolean holds(SourceFile file, Tree tree, Diagnostic<?> error) {
+        return start(file, tree) <= error.getPosition() && error.getPosition() < end(file, tree);
+    }
+
+    /** Null unless javac got as far as names and types. */
+    TypeElement elementOf(SourceFile file, ClassTree type) {
+        Trees trees = Trees.instance(task);
+        return hasSyntaxErrors ? null : (TypeElement) trees.getElement(trees.getPath(units.get(file), type));
+    }
+
     void replace(SourceFile file, Tree tree, String text) {
         file.replace(start(file, tree), end(file, tree), text);
     }
@@ -85,7 +103,7 @@ final class Compilation {
 
         @Override
         public JavaFileObject getJavaFileForOutput(Location where, String name, JavaFileObject.Kind kind, FileObject source) {
-            Map<String, byte[]> classes = ((SourceFile) source).role == SourceFile.Role.PROVIDED ? providedClasses : studentClasses;
+            Map<String, byte[]> classes = ((SourceFile) source).isStudents() ? studentClasses : providedClasses;
             return new SimpleJavaFileObject(URI.create("string:///class"), kind) {
                 @Override
                 public OutputStream openOutputStream() {

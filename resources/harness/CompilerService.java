@@ -10,9 +10,10 @@ import java.util.Locale;
 /**
  * Keeps javac warm for one team after another. It runs none of their code, and writes no file.
  *
- * <p>A request is "outline" or "compile", the class under test, its signatures joined by ";", and
- * a count of files, each with its name, role, copy's package and text. The reply is JSON, cut into
- * lines, and then an empty line.
+ * <p>A request is a command, the class under test, its signatures joined by ";", and a count of
+ * files, each with its name, role, home and text. The commands are "outline", "compile", "suite" for
+ * work with JUnit tests, and "tests", which takes the classes that students write as its signatures.
+ * The reply is JSON, cut into lines, and then an empty line.
  */
 public final class CompilerService {
     private static final int LINE_LENGTH = 60_000;
@@ -50,6 +51,13 @@ public final class CompilerService {
                 outlines.add(Outline.describe(file));
             }
             return Json.object("files", outlines);
+        }
+        if (command.equals("tests")) {
+            return TestFinder.describe(files, signatures);
+        }
+        if (command.equals("suite")) {
+            SuitePackages.arrange(files);
+            return new SuiteRepair(files).compile();
         }
         Packages.arrange(files, target);
         return new Repair(files, target, signatures).compile();

@@ -13,14 +13,24 @@ final class Fault {
     private static final String[] USUAL_PACKAGES = {"java.util", "java.util.function", "java.util.stream", "java.io"};
 
     final Compilation foundBy;
-    private final SourceFile file;
+    final SourceFile file;
+
+    /** The fault that took out something which this one needs, or null. */
+    Fault cause;
+
+    /** It may have come from what was taken out, and not from the student. */
+    boolean isDoubtful;
+
+    /** An import from a jar that nobody gave. */
+    boolean isLibrary;
+
     private final String kind;
     private final String name;
     private final List<String> errors = new ArrayList<>();
     private String missingImport = "";
     private int javaNeeded = 0;
 
-    /** The kind is "method", "import" or "file". */
+    /** The kind is "method" (or any other member), "import" or "file". */
     Fault(SourceFile file, String kind, String name, Compilation foundBy) {
         this.file = file;
         this.kind = kind;
@@ -29,7 +39,7 @@ final class Fault {
     }
 
     void add(Compilation compilation, Diagnostic<?> error) {
-        String words = error.toString().replace("java.lang.", "");
+        String words = wordsOf(error).replace("java.lang.", "");
         if (errors.size() < MOST_ERRORS) {
             errors.add(words.substring(0, Math.min(words.length(), LONGEST_ERROR)));
         }
@@ -49,6 +59,13 @@ final class Fault {
         }
     }
 
+    /** As javac prints it, but never with a line of the instructor's tests. */
+    private static String wordsOf(Diagnostic<?> error) {
+        SourceFile source = error.getSource() instanceof SourceFile ? (SourceFile) error.getSource() : null;
+        return source != null && source.role == SourceFile.Role.INSTRUCTORS
+                ? source.name + ":" + error.getLineNumber() + ": error: " + error.getMessage(null) : error.toString();
+    }
+
     static String wordAt(SourceFile file, long position) {
         String text = file.getCharContent(true);
         int start = (int) Math.min(position, text.length());
@@ -60,7 +77,8 @@ final class Fault {
     }
 
     Object describe() {
-        return Json.object("file", file.name, "provided", file.role == SourceFile.Role.PROVIDED, "kind", kind, "name", name,
-                "errors", String.join("\n", errors), "missing_import", missingImport, "java_needed", javaNeeded);
+        return Json.object("file", file.name, "provided", !file.isStudents(), "kind", kind, "name", name,
+                "errors", String.join("\n", errors), "missing_import", missingImport, "java_needed", javaNeeded,
+                "doubtful", isDoubtful, "library", isLibrary, "cause", cause == null ? null : cause.describe());
     }
 }

@@ -6,10 +6,18 @@ import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreeScanner;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.stream.Collectors;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.ExecutableType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Types;
 
 /** A method or a constructor that javac blames, and the ways of taking it out. */
 final class Member {
@@ -53,6 +61,11 @@ final class Member {
 
     String name() {
         return name;
+    }
+
+    /** As the source writes it. */
+    String writtenName() {
+        return name.equals(CONSTRUCTOR) ? owner.getSimpleName().toString() : name;
     }
 
     /** As a report names it: "pop" in the class under test, and "Node.link" in any other. */
@@ -99,7 +112,26 @@ final class Member {
     void stubBody() {
         boolean answers = tree.getReturnType() != null && !tree.getReturnType().toString().equals("void")
                 && !tree.getModifiers().getFlags().contains(Modifier.STATIC);
-        file.replace(compilation.start(file, tree.getBody()), realEnd(), stub(label(), answers));
+        String body = name.equals(CONSTRUCTOR) ? constructorStub() : stub(label(), answers);
+        file.replace(compilation.start(file, tree.getBody()), realEnd(), body);
+    }
+
+    /** Where the parent has no constructor without parameters, the stub must call another. */
+    private String constructorStub() {
+        TypeElement type = compilation.elementOf(file, owner);
+        String body = stub(label(), false);
+        if (type == null || type.getKind() != ElementKind.CLASS || type.getSuperclass().getKind() != TypeKind.DECLARED) {
+            return body;
+        }
+        Types types = compilation.task.getTypes();
+        return ElementFilter.constructorsIn(types.asElement(type.getSuperclass()).getEnclosedElements()).stream()
+                .filter(parent -> !parent.getModifiers().contains(Modifier.PRIVATE))
+                .min(Comparator.comparing(parent -> parent.getParameters().size()))
+                .map(parent -> (ExecutableType) types.asMemberOf((DeclaredType) type.getSuperclass(), parent))
+                .map(parent -> parent.getParameterTypes().stream()
+                        .map(parameter -> "(" + parameter + ") playbench.Stub.call(null, \"" + label() + "\")")
+                        .collect(Collectors.joining(", ", "{ super(", ");" + body.substring(1))))
+                .orElse(body);
     }
 
     /** A body that lacks a closing brace swallows the next method, as a variable with a "(" after it. */
@@ -140,7 +172,7 @@ final class Member {
     }
 
     void redeclareConstructor() {
-        compilation.replace(file, tree, owner.getSimpleName() + "() " + stub(label(), false));
+        compilation.replace(file, tree, owner.getSimpleName() + "() " + constructorStub());
     }
 
     /** In a signature, E stands for the class's own type parameter. */
@@ -154,7 +186,7 @@ final class Member {
         return signature.substring(signature.indexOf(' ') + 1, signature.indexOf('('));
     }
 
-    private static String stub(String name, boolean answers) {
+    static String stub(String name, boolean answers) {
         return answers ? "{ return playbench.Stub.call(this, \"" + name + "\"); }"
                 : "{ throw playbench.Stub.failure(\"" + name + "\"); }";
     }

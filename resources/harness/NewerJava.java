@@ -7,7 +7,6 @@ import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
 import java.util.Arrays;
 import java.util.regex.Pattern;
-import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
@@ -19,8 +18,6 @@ import javax.tools.Diagnostic;
  * lists what first-year code uses of it. A match leaves a mark to a person, and never gives one.
  */
 final class NewerJava {
-    private static final int THIS_VERSION = SourceVersion.latest().ordinal();
-
     /** A version, a type, and the members that it gained then. */
     private static final String[] MEMBERS = {
         "9 java.util.List of", "9 java.util.Set of", "9 java.util.Map of entry ofEntries",
@@ -54,11 +51,11 @@ final class NewerJava {
         String line = lineAt(file.getCharContent(true), (int) error.getPosition());
         for (String row : LINES) {
             String[] parts = row.split(" ", 2);
-            if (Integer.parseInt(parts[0]) > THIS_VERSION && Pattern.compile(parts[1]).matcher(line).find()) {
+            if (Integer.parseInt(parts[0]) > Compilation.JAVA_VERSION && Pattern.compile(parts[1]).matcher(line).find()) {
                 needed = Math.max(needed, Integer.parseInt(parts[0]));
             }
         }
-        if (error.getCode().equals("compiler.err.call.must.be.first.stmt.in.ctor") && THIS_VERSION < 25) {
+        if (error.getCode().equals("compiler.err.call.must.be.first.stmt.in.ctor") && Compilation.JAVA_VERSION < 25) {
             needed = 25;
         }
         return error.getCode().startsWith("compiler.err.cant.resolve")
@@ -77,8 +74,10 @@ final class NewerJava {
         Integer needed = new TreePathScanner<Integer, Void>() {
             @Override
             public Integer visitMemberSelect(MemberSelectTree tree, Void unused) {
-                return compilation.end(file, tree) != error.getEndPosition() ? super.visitMemberSelect(tree, null)
-                        : versionOf(compilation, trees.getTypeMirror(new TreePath(getCurrentPath(), tree.getExpression())), tree.getIdentifier());
+                if (compilation.end(file, tree) != error.getEndPosition()) {
+                    return super.visitMemberSelect(tree, null);
+                }
+                return versionOf(compilation, trees.getTypeMirror(new TreePath(getCurrentPath(), tree.getExpression())), tree.getIdentifier());
             }
 
             /** A member that a class inherits from the JDK. */
@@ -101,7 +100,7 @@ final class NewerJava {
         Types types = compilation.task.getTypes();
         for (String row : MEMBERS) {
             String[] words = row.split(" ");
-            if (Integer.parseInt(words[0]) > THIS_VERSION && Arrays.asList(words).contains(member.toString())
+            if (Integer.parseInt(words[0]) > Compilation.JAVA_VERSION && Arrays.asList(words).contains(member.toString())
                     && receiver != null && receiver.getKind() == TypeKind.DECLARED
                     && types.isSubtype(types.erasure(receiver), types.erasure(compilation.task.getElements().getTypeElement(words[1]).asType()))) {
                 return Integer.parseInt(words[0]);

@@ -47,19 +47,37 @@ final class Outline extends TreeScanner<Void, Set<String>> {
 
     /** Each file is parsed alone, so that one which defeats the parser spoils no other. */
     static Object describe(SourceFile file) throws IOException {
-        Compilation parsed;
-        Outline outline;
         try {
-            parsed = new Compilation(Collections.singletonList(file));
-            outline = new Outline(parsed.units.get(file));
+            return describe(file, new Compilation(Collections.singletonList(file)));
         } catch (RuntimeException | StackOverflowError defeated) {
             return Json.object("broken", true);
         }
+    }
+
+    private static Object describe(SourceFile file, Compilation parsed) throws IOException {
+        Outline outline = new Outline(parsed.units.get(file));
         List<String> typeNames = new ArrayList<>();
         outline.types.forEach(type -> typeNames.add(type.getSimpleName().toString()));
         return Json.object("broken", parsed.hasSyntaxErrors, "package", outline.packageName, "types", typeNames,
                 "public", outline.types.stream().anyMatch(type -> type.getModifiers().getFlags().contains(Modifier.PUBLIC)),
+                "classless", outline.packageName.isEmpty() && isClassless(file, parsed, typeNames),
                 "methods", outline.methods, "names", outline.names, "names_in_main", outline.namesInMain);
+    }
+
+    /**
+     * From Java 21, javac puts a class around such a file, with the file's name. An older javac
+     * fails, but gets further when we put one there.
+     */
+    private static boolean isClassless(SourceFile file, Compilation parsed, List<String> typeNames) throws IOException {
+        if (Compilation.JAVA_VERSION >= 21 || !parsed.hasSyntaxErrors) {
+            return Compilation.JAVA_VERSION >= 21 && typeNames.contains(file.baseName());
+        }
+        long start = parsed.units.get(file).getImports().stream().mapToLong(line -> parsed.end(file, line)).max().orElse(0);
+        SourceFile wrapped = new SourceFile(file.name, file.role, "", file.getCharContent(true) + "\n}");
+        wrapped.replace(Math.max(start, 0), Math.max(start, 0), "class Around {");
+        wrapped.applyEdits();
+        Compilation again = new Compilation(Collections.singletonList(wrapped));
+        return again.errors.isEmpty() || again.errors.get(0).getLineNumber() > parsed.errors.get(0).getLineNumber();
     }
 
     @Override

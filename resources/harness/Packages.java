@@ -47,8 +47,8 @@ final class Packages {
                 String qualifier = String.valueOf(outline.qualifiers.get(type));
                 if (isStudentPackage(qualifier)) {
                     homes.putIfAbsent(type, qualifier);
-                } else if (outline.wildcardImports.contains(provided.get(type).copyPackage)) {
-                    homes.putIfAbsent(type, provided.get(type).copyPackage);
+                } else if (outline.wildcardImports.contains(provided.get(type).home)) {
+                    homes.putIfAbsent(type, provided.get(type).home);
                 }
             }
         }
@@ -110,7 +110,7 @@ final class Packages {
         file.prepend(header.toString());
     }
 
-    private static String packageLine(String name) {
+    static String packageLine(String name) {
         return name.isEmpty() ? "" : "package " + name + "; ";
     }
 }

@@ -15,29 +15,31 @@ import javax.tools.Diagnostic;
  * Compiles, takes out the methods and imports that javac blames, and compiles again, so that what
  * is left can be tested. An error anywhere else is beyond repair.
  */
-final class Repair {
+class Repair {
     /** Errors hide one another: syntax first, then names and types, then missing returns. */
-    private static final int MOST_ROUNDS = 8;
+    private static final int MOST_ROUNDS = 20;
 
-    private final List<SourceFile> files;
+    final List<SourceFile> files;
+    final Map<String, Fault> faults = new LinkedHashMap<>();
+    Compilation compilation;
+    boolean hasRemovedSomething = false;
+
     private final String target;
+    private final String handedIn;
     private final Map<String, String> signatures = new LinkedHashMap<>();
-    private final Map<String, Fault> faults = new LinkedHashMap<>();
-    private Compilation compilation;
-    private boolean hasRemovedSomething = false;
 
     Repair(List<SourceFile> files, String target, List<String> signatures) {
         this.target = target;
         this.files = files;
+        handedIn = files.get(0).getCharContent(true);
         signatures.stream().filter(text -> !text.isEmpty()).forEach(text -> this.signatures.put(Member.nameIn(text), text));
     }
 
     Object compile() throws IOException {
         Fault whole = new Fault(files.get(0), "file", "", null);
-        String handedIn = files.get(0).getCharContent(true);
         for (int round = 0; round < MOST_ROUNDS; round++) {
             compilation = new Compilation(files);
-            if (round > 0 && !compilation.hasSyntaxErrors && hasLostAMethod(handedIn)) {
+            if (round > 0 && !compilation.hasSyntaxErrors && hasLostAMethod()) {
                 return Json.object("refusal", whole.describe(), "doubtful", true);
             }
             if (compilation.compile()) {
@@ -49,7 +51,7 @@ final class Repair {
             boolean mayBeOurDoing = hasRemovedSomething && !compilation.hasSyntaxErrors;
             boolean repaired = true;
             for (Diagnostic<?> error : compilation.errors) {
-                boolean mended = mend(error);
+                boolean mended = compilation.units.containsKey(error.getSource()) && mend((SourceFile) error.getSource(), error);
                 repaired &= mended;
                 mayBeOurDoing |= !mended && !isStudents(error);
                 // Later syntax errors are mostly echoes of the first, and the student never sees them.
@@ -69,7 +71,7 @@ final class Repair {
      * After a syntax error, javac's idea of where a method ends may take in the next one. So a method
      * of the exercise's that seemed to be written, and has gone without being blamed, stops the repair.
      */
-    private boolean hasLostAMethod(String handedIn) {
+    boolean hasLostAMethod() {
         SourceFile root = files.get(0);
         return signatures.keySet().stream().anyMatch(name -> {
             Pattern header = Pattern.compile("(?<![.\\w])" + name + "\\s*\\([^(){};]*\\)[\\w\\s,.]*\\{");
@@ -78,15 +80,11 @@ final class Repair {
         });
     }
 
-    private static boolean isStudents(Diagnostic<?> error) {
-        return error.getSource() instanceof SourceFile && ((SourceFile) error.getSource()).role != SourceFile.Role.PROVIDED;
+    static boolean isStudents(Diagnostic<?> error) {
+        return error.getSource() instanceof SourceFile && ((SourceFile) error.getSource()).isStudents();
     }
 
-    private boolean mend(Diagnostic<?> error) {
-        if (!compilation.units.containsKey(error.getSource())) {
-            return false;
-        }
-        SourceFile file = (SourceFile) error.getSource();
+    boolean mend(SourceFile file, Diagnostic<?> error) {
         if (file.role == SourceFile.Role.OPTIONAL) {
             files.remove(file);
             record(file, "file", file.name, error);
@@ -131,8 +129,7 @@ final class Repair {
         } else if (overloads.isEmpty() && member.isInTarget && signatures.containsKey(member.name())) {
             member.redeclare(signatures.get(member.name()));
         } else {
-            member.remove();
-            hasRemovedSomething = true;
+            remove(file, member);
         }
         // Of a method that is written twice, neither copy can be known to be the one that is meant.
         if (error.getCode().equals("compiler.err.already.defined")) {
@@ -141,14 +138,19 @@ final class Repair {
         }
     }
 
-    private boolean isFromEarlierRound(SourceFile file, String name) {
+    void remove(SourceFile file, Member member) {
+        member.remove();
+        hasRemovedSomething = true;
+    }
+
+    boolean isFromEarlierRound(SourceFile file, String name) {
         Fault fault = faults.get(keyOf(file, name));
         return fault != null && fault.foundBy != compilation;
     }
 
     private boolean mendImport(SourceFile file, Diagnostic<?> error) {
         for (ImportTree line : compilation.units.get(file).getImports()) {
-            if (!compilation.hasSyntaxErrors && holds(file, line, error)) {
+            if (!compilation.hasSyntaxErrors && compilation.holds(file, line, error)) {
                 compilation.replace(file, line, "");
                 hasRemovedSomething = true;
                 record(file, "import", line.getQualifiedIdentifier().toString(), error);
@@ -163,7 +165,7 @@ final class Repair {
         for (Tree type : compilation.units.get(file).getTypeDecls()) {
             for (String name : signatures.keySet()) {
                 if (type instanceof ClassTree && ((ClassTree) type).getSimpleName().contentEquals(target)
-                        && holds(file, type, error) && !isFromEarlierRound(file, name)
+                        && compilation.holds(file, type, error) && !isFromEarlierRound(file, name)
                         && error.getCode().equals("compiler.err.does.not.override.abstract")
                         && error.getMessage(null).contains(" " + name + "(")) {
                     long brace = compilation.end(file, type) - 1;
@@ -176,18 +178,15 @@ final class Repair {
         return false;
     }
 
-    private boolean holds(SourceFile file, Tree tree, Diagnostic<?> error) {
-        return compilation.start(file, tree) <= error.getPosition() && error.getPosition() < compilation.end(file, tree);
-    }
-
     /** Only the first round's words are kept, since later ones may quote our own stub. */
-    private void record(SourceFile file, String kind, String name, Diagnostic<?> error) {
+    Fault record(SourceFile file, String kind, String name, Diagnostic<?> error) {
         if (!isFromEarlierRound(file, name)) {
             faults.computeIfAbsent(keyOf(file, name), key -> new Fault(file, kind, name, compilation)).add(compilation, error);
         }
+        return faults.get(keyOf(file, name));
     }
 
-    private static String keyOf(SourceFile file, String name) {
+    static String keyOf(SourceFile file, String name) {
         return file.name + " " + name;
     }
 }

@@ -14,7 +14,13 @@ final class SourceFile extends SimpleJavaFileObject {
         /** Needed only by a test main. */
         OPTIONAL,
         /** One of the course's classes. */
-        PROVIDED
+        PROVIDED,
+        /** A student's file in an exercise with JUnit tests. */
+        WORK,
+        /** The same, with no class around its methods. */
+        CLASSLESS,
+        /** An instructor's file in such an exercise. No report may quote it. */
+        INSTRUCTORS
     }
 
     private static final class Edit {
@@ -30,18 +36,25 @@ final class SourceFile extends SimpleJavaFileObject {
     final String name;
     final Role role;
 
-    /** For a provided class: the package of the student's own copy, or "". */
-    final String copyPackage;
+    /**
+     * For a file of the course's: the package of the student's own copy, or "". For a student's
+     * file in an exercise with JUnit tests: the package that it belongs in.
+     */
+    final String home;
 
     private String text;
     private final TreeMap<Integer, Edit> edits = new TreeMap<>();
 
-    SourceFile(String name, Role role, String copyPackage, String text) {
+    SourceFile(String name, Role role, String home, String text) {
         super(URI.create("string:///source"), Kind.SOURCE);
         this.name = name;
         this.role = role;
-        this.copyPackage = copyPackage;
+        this.home = home;
         this.text = text;
+    }
+
+    boolean isStudents() {
+        return role != Role.PROVIDED && role != Role.INSTRUCTORS;
     }
 
     String baseName() {

@@ -1,4 +1,3 @@
-#include "models/engine/exercises/TowerNimExercise.h"
 #include "models/engine/files/FileWalk.h"
 #include "models/engine/files/OutputFile.h"
 #include "models/grading/OwnWorkModel.h"
@@ -32,11 +31,9 @@ int main(int argc, char** argv) try {
     const QByteArray word = arguments.value(2).toUtf8();
     const QByteArray text = readWholeFile(file);
 
-    OwnWorkModel work(towerNimExercise());
+    OwnWorkModel work;
     work.open(file);
-    GradingSettings settings = work.marking().settings;
-    settings.parameters.insert({{"piles", 5}, {"max_size", 9}});
-    work.check(settings);
+    work.check({{"piles", 5}, {"max_size", 9}});
     awaitResult(work);
     for (int save = 0; save < 5; ++save) {
         QThread::sleep(2); // the student is typing

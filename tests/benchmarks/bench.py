@@ -25,6 +25,7 @@ PARTS = {
     "start": window.start_up,
     "frames": window.frames,
     "class": grading.whole_class,
+    "junit": grading.junit_class,
     "check": grading.check_my_work,
 }
 

@@ -153,6 +153,42 @@ def whole_class(bench: Bench) -> None:
             note_run(bench, title, done, len(done.result["standings"]))
 
 
+def time_javac_and_junit(folder: Path, teams: range) -> float:
+    exercise = RESOURCES / "exercises/forneymon"
+    given = [*exercise.glob("provided/*.java"), *exercise.glob("tests/*.java")]
+    tests = [f"main.forneymon.cards.{name}Checks" for name in ("Card", "Flipping")]
+    start = time.perf_counter()
+    for team in teams:
+        classes = folder / f"classes{team}"
+        path = f"{classes}:/usr/share/java/junit4.jar"
+        own = (folder / f"100-submissions/team{team}/src").glob("*.java")
+        subprocess.run(["javac", "-cp", path, "-d", classes, *own, *given], check=True)
+        subprocess.run(["java", "-cp", path, "org.junit.runner.JUnitCore", *tests], check=True, capture_output=True)
+    return time.perf_counter() - start
+
+
+def junit_class(bench: Bench) -> None:
+    """100 Forneymon submissions, beside javac and then JUnit for each (about three minutes)"""
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        for size in (TEAMS // 4, TEAMS):
+            for team in range(size):
+                source = folder / f"{size}-submissions/team{team}/src"
+                source.mkdir(parents=True)
+                for file in (RESOURCES / "exercises/forneymon/solution").glob("*.java"):
+                    (source / file.name).write_text(file.read_text().replace("other", f"other{team}"))
+        plain = time_javac_and_junit(folder, range(0, TEAMS, 2))
+        few, many = (
+            time_playbench([str(bench.program), "grade", str(folder / f"{size}-submissions")], folder / f"cache{size}")
+            for size in (TEAMS // 4, TEAMS)
+        )
+        plain += time_javac_and_junit(folder, range(1, TEAMS, 2))
+        bench.report.note("javac and JUnit, one team after another, seconds", plain)
+        note_run(bench, "grade, with an empty cache", many, sum(team["total"] == 100 for team in many.result["submissions"]))
+        bench.report.at_most(0.4, "grade, with an empty cache / the plain way", many.seconds / plain)
+        bench.report.at_most(1.25, "memory, JVMs included, with four times the teams", many.total_megabytes / few.total_megabytes)
+
+
 def check_my_work(bench: Bench) -> None:
     """From a save to its result in Check my work, beside plain javac"""
     for file, word, target in (("PureStack.java", "items3", STACK_SAVE), ("TowerNimPlayer.java", "piles", PLAYER_SAVE)):

@@ -2,7 +2,7 @@
 
 import random
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -78,7 +78,7 @@ def with_other_imports(files: Files, rng: random.Random) -> Files:
         imported = re.findall(r"import java\.util\.(\w+);\n", text)
         text = re.sub(r"import java\.util\.\w+;\n", "", text)
         if rng.random() < 0.5:
-            return "import java.util.*;\nimport static java.lang.Math.*;\n" + text
+            return re.sub(r"^(package .*;\n)?", r"\1import java.util.*;\nimport static java.lang.Math.*;\n", text, count=1)
         for name in imported:
             text = re.sub(rf"\b{name}\b", f"java.util.{name}", text)
         return text
@@ -122,9 +122,11 @@ def with_litter(files: Files, _: random.Random) -> Files:
 REWRITES = (with_helper_files, renamed, with_other_imports, in_packages, laid_out, with_litter)
 
 
-def rewrite(files: Files, rng: random.Random) -> tuple[str, dict[str, bytes]]:
-    """What was done, and the files as they would be saved."""
-    chosen = [step for step in REWRITES if rng.random() < 0.6]
+def saved_somehow(
+    files: Files, steps: Sequence[Callable[[Files, random.Random], Files]], rng: random.Random
+) -> tuple[str, dict[str, bytes]]:
+    """Takes some of the steps. Returns what was done, and the files as they would be saved."""
+    chosen = [step for step in steps if rng.random() < 0.6]
     for step in chosen:
         files = step(files, rng)
     encoding = rng.choice(["utf-8", "utf-8-sig", "utf-16", "cp1252"])

@@ -12,10 +12,12 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
-from java_variants import KIT, PLAYER, RIGHT_PLAYER, RIGHT_STACKS, STACK, Mutant, method_at, mutants_of, rewrite
+import junit_mutants
+from exercises import Row, as_saved, remarks
+from java_variants import KIT, PLAYER, REWRITES, RIGHT_PLAYER, RIGHT_STACKS, STACK, Mutant, method_at, mutants_of, saved_somehow
 
+EXERCISE_NAMES = ("tower-nim", "forneymon", "baskets")
 STACK_ITEMS = ("fields", "push", "pop", "peek", "isEmpty", "equals")
 PLAYER_ITEMS = ("player", "wins")
 ITEM_OF_METHOD = {"PureStack": "fields", "grow": "push"}
@@ -28,8 +30,6 @@ FAULTS = (
     ("equals(Object other)", "equals(PureStack<E> other)"),
     ("int top = piles.pop();", "int top = piles.pop() + (int) Math.random();"),
 )
-
-Row = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -45,10 +45,6 @@ class Case:
         return f"{self.original}, line {self.mutant.line + 1}: {self.mutant.change}"
 
 
-def as_saved(files: dict[str, str]) -> dict[str, bytes]:
-    return {name: text.encode() for name, text in files.items()}
-
-
 def grade(program: str, folder: Path, teams: list[dict[str, bytes]]) -> list[Row]:
     for number, files in enumerate(teams):
         for name, content in files.items():
@@ -60,10 +56,6 @@ def grade(program: str, folder: Path, teams: list[dict[str, bytes]]) -> list[Row
     if done.returncode != 0 or len(rows := json.loads(done.stdout)["submissions"]) != len(teams):
         sys.exit(f"The run did not end with a row for each team:\n{done.stderr}")
     return list(rows)
-
-
-def remarks(row: Row) -> list[str]:
-    return [text for text in row["problems"] if not text.startswith("Identical to")]
 
 
 def javac_accepts(project: Path) -> bool:
@@ -125,7 +117,7 @@ def try_rewrites(program: str, folder: Path, count: int, rng: random.Random) -> 
         for fault in FAULTS
     ]
     chosen = [number % len(originals) for number in range(count)]
-    rewrites = [rewrite(originals[number], rng) for number in chosen]
+    rewrites = [saved_somehow(originals[number], REWRITES, rng) for number in chosen]
     rows = grade(program, folder, [as_saved(files) for files in originals] + [files for _, files in rewrites])
     print(f"{count} rewrites of {len(originals)} submissions")
     return [
@@ -138,15 +130,23 @@ def try_rewrites(program: str, folder: Path, count: int, rng: random.Random) -> 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="./dev mutants", description=__doc__)
     parser.add_argument("program", help=argparse.SUPPRESS)
-    parser.add_argument("--mutants", type=int, help="how many to draw (default: all)")
-    parser.add_argument("--rewrites", type=int, default=300, help="how many to make (default: 300)")
+    parser.add_argument("--mutants", type=int, help="how many to draw for Tower Nim (default: all); a third as many for each other exercise")
+    parser.add_argument("--rewrites", type=int, default=300, help="how many to make, likewise (default: 300)")
+    parser.add_argument("--exercise", choices=EXERCISE_NAMES, help="only this one")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     rng = random.Random(arguments.seed)
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["XDG_CACHE_HOME"] = scratch
-        found = try_mutants(arguments.program, Path(scratch, "mutants"), arguments.mutants, rng)
-        found += try_rewrites(arguments.program, Path(scratch, "rewrites"), arguments.rewrites, rng)
+        found = []
+        for name in [arguments.exercise] if arguments.exercise else EXERCISE_NAMES:
+            mutants, rewrites = Path(scratch, name, "mutants"), Path(scratch, name, "rewrites")
+            if name == "tower-nim":
+                found += try_mutants(arguments.program, mutants, arguments.mutants, rng)
+                found += try_rewrites(arguments.program, rewrites, arguments.rewrites, rng)
+            else:
+                found += junit_mutants.try_mutants(arguments.program, mutants, name, (arguments.mutants or 2400) // 3, rng)
+                found += junit_mutants.try_rewrites(arguments.program, rewrites, name, arguments.rewrites // 3, rng)
     print("\n".join([*found, f"Findings: {len(found)}"]))
     return 1 if found else 0
 

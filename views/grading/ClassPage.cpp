@@ -1,44 +1,46 @@
 #include "views/grading/ClassPage.h"
 
-#include "models/engine/exercises/SampleClass.h"
-#include "models/engine/java/JavaHarness.h"
 #include "models/engine/nim/PlayerSpec.h"
 #include "models/engine/town/TownFile.h"
+#include "views/grading/SandboxTick.h"
 #include "views/widgets/Remember.h"
 #include "views/widgets/SavePath.h"
 
-#include <QCheckBox>
 #include <QFileDialog>
 #include <QMenu>
 
 namespace playbench {
 
 ClassPage::ClassPage(SandboxChoice sandbox)
-    : Page(tr("Class"), tr("Check your own work, or grade a whole class."),
-           {tr("A team hands in <team>Project3.zip, holding a folder <team>Project3 with "
-               "PureStack.java and TowerNimPlayer.java."),
-            tr("The stack earns 75 points: fields 10, push 15, pop 10, peek 10, isEmpty 10 and "
-               "equals 20. A player that always moves legally earns 10, and its win rate against "
-               "random up to 25."),
-            tr("A player may not use randomness, call getOptions or use a provided player."),
+    : Page(tr("Grade a class"), tr("From a download to marks."),
+           {tr("Drop the zip or the folder from your course site on this window, and press Grade. "
+               "Playbench knows Tower Nim, Forneymon cards and Baskets by their files' names."),
+            tr("For an exercise of your own, put an exercise.json beside your JUnit tests, and "
+               "drop that folder here first."),
+            tr("In Tower Nim, a team hands in <team>Project3.zip. The stack earns 75 points. A "
+               "player that always moves legally earns 10, and its win rate against random up to "
+               "25. It may not use randomness, call getOptions or use a provided player."),
             tr("Any item can be overridden. A team that needs a decision has no total until you "
                "make it.")}),
       m_sandbox(std::move(sandbox)) {
+    panel()->addWidget(new SandboxTick(m_sandbox));
     addSections();
-    addSandboxTick();
     addFileActions();
     offerCommand();
-    connect(m_tabs, &QTabBar::currentChanged, this,
-            [this](int tab) { offerCommand(tab != CheckTab); });
     connect(m_tournament, &TournamentSection::duelChosen, this, &ClassPage::duelChosen);
+    connect(&m_gradebook, &GradebookModel::changed, this, [this] {
+        m_tabs->setTabVisible(TournamentTab,
+                              m_gradebook.marking().exercise->argument() == firstExerciseName);
+    });
     hideWhenPresenting(m_tabs);
-    remember("class/tab", m_tabs);
+    remember("class/task", m_tabs);
     describeKeys({{tr("Left, Right"), tr("On the tabs, change task")},
                   {tr("Up, Down"), tr("When grading, show another team's report")},
                   {tr("Enter"), tr("When grading, decide or override")}});
     orderTabs();
     setFocusProxy(m_tabs);
-    m_gradebook.openSample(sampleClass());
+    m_gradebook.chooseExercise(m_grade->exercise().choice());
+    m_gradebook.openSample();
 }
 
 QString ClassPage::command() {
@@ -48,23 +50,20 @@ QString ClassPage::command() {
 bool ClassPage::wants(const QString& path) const {
     const bool canPlay =
         isPlayerFile(path) || (QFileInfo(path).isExecutable() && !isTownFileName(path));
-    return (m_tabs->currentIndex() == TournamentTab && canPlay) || path.endsWith(".java");
+    return (m_tabs->currentIndex() == TournamentTab && canPlay) || QFileInfo(path).isDir() ||
+           isArchiveName(path);
 }
 
 void ClassPage::open(const QString& path) {
-    const bool marking = isMarkingFile(path);
-    const bool one = !marking && isOneSubmission(path, *m_gradebook.marking().exercise);
-    if (one && m_tabs->currentIndex() == TournamentTab) {
+    if (isExercisePath(path)) {
+        m_grade->exercise().chooseFolder(path);
+    } else if (isMarkingFile(path)) {
+        m_gradebook.openMarking(path);
+    } else if (m_tabs->currentIndex() == TournamentTab &&
+               isOneSubmission(path, *m_gradebook.marking().exercise)) {
         m_tournament->addPlayer(path);
-    } else if (one && (path.endsWith(".java") || m_tabs->currentIndex() == CheckTab)) {
-        m_tabs->setCurrentIndex(CheckTab);
-        m_check->open(path);
     } else {
-        // The tournament may be on a projector, where the table of marks must not appear.
-        if (m_tabs->currentIndex() != TournamentTab) {
-            m_tabs->setCurrentIndex(GradeTab);
-        }
-        marking ? m_gradebook.openMarking(path) : m_gradebook.open(path);
+        m_gradebook.open(path);
     }
 }
 
@@ -76,7 +75,7 @@ void ClassPage::addSections() {
         Qt::StrongFocus); // or hiding a section would pass the focus to the sidebar
     stage()->setSpacing(theme::grid / 2);
     stage()->addWidget(m_tabs);
-    const QStringList titles{tr("Grade a class"), tr("Check my work"), tr("Tournament")};
+    const QStringList titles{tr("Marks"), tr("Tournament")};
     for (const Section* section : m_sections) {
         const int tab = m_tabs->addTab(titles.at(m_tabs->count()));
         for (const auto& [frame, part] : {std::pair<QBoxLayout*, QLayout*>{stage(), section->stage},
@@ -89,31 +88,6 @@ void ClassPage::addSections() {
                     [holder, tab](int current) { holder->setVisible(current == tab); });
         }
     }
-}
-
-/// It appears only where the sandbox does not work, which takes a moment to find out.
-void ClassPage::addSandboxTick() {
-    QLabel* problem = makeLabel({}, theme::Type::Body, Tone::Danger);
-    auto* tick = new QCheckBox(tr("Run without the sandbox"));
-    for (QWidget* widget : std::initializer_list<QWidget*>{tick, problem}) {
-        panel()->insertWidget(0, widget);
-        widget->hide();
-    }
-    connect(tick, &QCheckBox::toggled, this, [this](bool on) {
-        m_sandbox.set(on ? Confinement::Unconfined : Confinement::Sandboxed);
-    });
-    connect(&m_probe, &JobWatcher::polled, this, [this, problem, tick] {
-        if (m_probe.hasEnded()) {
-            const QString cause = m_probe->snapshot();
-            problem->setText(m_probe->failure() ? messageOf(m_probe->failure())
-                                                : tr("There is no sandbox: %1. Without one, a "
-                                                     "submission can do all that you can.")
-                                                      .arg(cause));
-            problem->setVisible(m_probe->failure() || !cause.isEmpty());
-            tick->setVisible(!cause.isEmpty());
-        }
-    });
-    m_probe.reset(startTask<QString>(sandboxProblem));
 }
 
 void ClassPage::addFileActions() {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "views/grading/CheckSection.h"
 #include "views/grading/GradeSection.h"
 #include "views/grading/TournamentSection.h"
 #include "views/widgets/Page.h"
@@ -9,15 +8,14 @@
 
 namespace playbench {
 
-/// Grading a class, checking one's own work, and the class tournament.
+/// Grading a class, and for Tower Nim the class's tournament.
 class ClassPage : public Page {
     Q_OBJECT
 
 public:
-    enum Tab { GradeTab, CheckTab, TournamentTab };
+    enum Tab { GradeTab, TournamentTab };
 
     explicit ClassPage(SandboxChoice sandbox = {});
-    ~ClassPage() override { m_sandbox.set(Confinement::Sandboxed); } // the tick goes too
 
     void showTab(Tab tab) { m_tabs->setCurrentIndex(tab); }
 
@@ -25,10 +23,10 @@ public:
     GradeSection& grading() { return *m_grade; }
     TournamentSection& tournament() { return *m_tournament; }
 
-    /// A download, one student's work, a marking file, or a player for the tournament.
+    /// A download, an exercise, a marking file, or a player for the tournament.
     void open(const QString& path) override;
 
-    /// Whether a player that is dropped now is meant for this page, and not for Analyse.
+    /// A player for the tournament; and one team's work, which would go to Check my work.
     bool wants(const QString& path) const override;
 
     QString command() override;
@@ -38,17 +36,14 @@ signals:
 
 private:
     void addSections();
-    void addSandboxTick();
     void addFileActions();
 
     SandboxChoice m_sandbox;
     GradebookModel& m_gradebook = own<GradebookModel>(towerNimExercise(), m_sandbox);
     QTabBar* m_tabs = new QTabBar;
     GradeSection* m_grade = &own<GradeSection>(&m_gradebook, this);
-    CheckSection* m_check = &own<CheckSection>(m_sandbox, this);
     TournamentSection* m_tournament = &own<TournamentSection>(&m_gradebook, m_sandbox, this);
-    std::array<Section*, 3> m_sections{m_grade, m_check, m_tournament}; // by Tab
-    WatchedJob<QString> m_probe;
+    std::array<Section*, 2> m_sections{m_grade, m_tournament}; // by Tab
 };
 
 } // namespace playbench

@@ -1,12 +1,10 @@
 #include "views/grading/GradeSection.h"
 
-#include "models/engine/exercises/SampleClass.h"
 #include "models/engine/jobs/Job.h"
 #include "views/grading/OverrideDialog.h"
 #include "views/grading/TeamDialog.h"
 #include "views/grading/TotalsHistogram.h"
 #include "views/widgets/Card.h"
-#include "views/widgets/Remember.h"
 #include "views/widgets/SavePath.h"
 
 #include <QFileDialog>
@@ -24,15 +22,12 @@ GradeSection::GradeSection(GradebookModel* graded, QWidget* page)
     buildPanel();
     buildRunBar();
     connect(graded, &GradebookModel::changed, this, &GradeSection::showState);
-    connect(graded, &GradebookModel::modelReset, this, &GradeSection::readSettings);
-    connect(graded, &GradebookModel::markingLoaded, this, &GradeSection::showSettings);
-    connect(&m_baselines, &JobWatcher::polled, this, &GradeSection::showBaselines);
-    readSettings();
+    connect(m_exercise, &ExerciseChooser::chosen, graded, &GradebookModel::chooseExercise);
     showState();
 }
 
 QString GradeSection::command() {
-    const auto settings = readSettings();
+    const auto settings = m_nim->read();
     return settings ? m_gradebook->gradeCommand(*settings) : QString();
 }
 
@@ -61,27 +56,13 @@ void GradeSection::buildStage() {
 }
 
 void GradeSection::buildPanel() {
-    auto* baselines = new QHBoxLayout;
-    baselines->addWidget(m_players);
-    baselines->addWidget(m_scores, 1);
-    m_scores->setAlignment(Qt::AlignRight);
-    panel->addWidget(m_tower);
-    panel->addWidget(m_games);
-    panel->addWidget(m_seed);
-    panel->addSpacing(theme::grid);
-    panel->addWidget(makeCaption(tr("Built-in players would score"), theme::Type::Strong));
-    panel->addLayout(baselines);
-    panel->addWidget(m_warnings);
+    panel->addWidget(m_exercise);
+    panel->addWidget(m_nim);
     panel->addStretch();
-    connect(m_tower, &TowerFields::committed, this, &GradeSection::readSettings);
-    remember("class/grade-games", m_games);
-    remember("class/grade-seed", m_seed);
-
-    QPushButton* sample = makeButton("class", tr("Grade a sample class"));
-    panel->addWidget(sample);
+    panel->addWidget(m_sample);
     panel->addWidget(m_choose);
-    connect(sample, &QPushButton::clicked, this, [this] {
-        m_gradebook->openSample(sampleClass());
+    connect(m_sample, &QPushButton::clicked, this, [this] {
+        m_gradebook->openSample();
         grade();
     });
 }
@@ -140,7 +121,7 @@ void GradeSection::addExports(QMenu* menu) {
 }
 
 void GradeSection::saveMarkingAs(const QString& path) {
-    m_gradebook->saveMarkingAs(path, readSettings().value_or(m_gradebook->marking().settings));
+    m_gradebook->saveMarkingAs(path, m_nim->read().value_or(m_gradebook->marking().settings));
 }
 
 void GradeSection::exportGradebook(const QString& path) {
@@ -174,36 +155,6 @@ void GradeSection::exportWith(const std::function<void()>& write) {
     }
 }
 
-/// Also shows what the built-in players would score, so that hopeless parameters are seen in time.
-std::optional<GradingSettings> GradeSection::readSettings() {
-    GradingSettings settings = m_gradebook->marking().settings;
-    const auto games = m_games->value();
-    const auto seed = m_seed->value();
-    if (!m_tower->readInto(settings.parameters["piles"], settings.parameters["max_size"]) ||
-        !games || !seed) {
-        return std::nullopt;
-    }
-    settings.parameters["games"] = *games;
-    settings.parameters["seed"] = *seed;
-    m_baselines.reset(startTask<BaselineScores>([settings](const JobControl& control) {
-        return BaselineScores(TowerNimSettings(settings), heartbeatOf(control));
-    }));
-    return settings;
-}
-
-void GradeSection::showBaselines() {
-    const BaselineScores baselines = m_baselines->snapshot();
-    QStringList players;
-    QStringList scores;
-    for (const auto& [player, rate, points] : baselines.builtIns) {
-        players << player;
-        scores << tr("%1, %2 pts").arg(percentText(rate)).arg(points, 2, 10, QChar(0x2007));
-    }
-    m_players->setText(players.join('\n'));
-    m_scores->setText(scores.join('\n'));
-    m_warnings->setText(baselines.warnings.join(' '));
-}
-
 const Marks* GradeSection::chosenMarks() const {
     const int row = m_sorted.mapToSource(m_table->currentIndex()).row();
     return row >= 0 && row < std::ssize(m_gradebook->marks())
@@ -212,21 +163,17 @@ const Marks* GradeSection::chosenMarks() const {
 }
 
 void GradeSection::grade() {
-    if (const auto settings = readSettings()) {
+    if (const auto settings = m_nim->read()) {
         m_gradebook->grade(*settings);
     }
 }
 
-void GradeSection::showSettings() {
-    const TowerNimSettings settings(m_gradebook->marking().settings);
-    m_tower->setValues(settings.piles, settings.maxSize);
-    m_games->setValue(settings.games);
-    m_seed->setValue(settings.seed);
-    readSettings();
-}
-
 void GradeSection::showState() {
     const std::vector<Marks>& marks = m_gradebook->marks();
+    const Exercise& exercise = *m_gradebook->marking().exercise;
+    m_exercise->showExercise(m_gradebook->choice().exercise);
+    m_sample->setHidden(QDir::isAbsolutePath(m_exercise->choice().exercise));
+    m_table->setColumnHidden(GradebookModel::WinRate, exercise.rateKey.isEmpty());
     relabel(m_main, m_gradebook->isBusy() ? "stop" : "class",
             m_gradebook->isBusy() ? tr("Stop") : tr("Grade"));
     m_export->setEnabled(!marks.empty());
@@ -271,7 +218,9 @@ void GradeSection::showReport() {
     QStringList paragraphs{m_gradebook->isBusy()
                                ? tr("A team's report appears here when it has been graded.")
                                : tr("Press Grade. Nothing runs until you do.")};
-    if (m_gradebook->isSample()) {
+    if (m_gradebook->isSample() && m_sample->isHidden()) {
+        paragraphs = {tr("Drop your class's folder or zip on this window.")};
+    } else if (m_gradebook->isSample()) {
         paragraphs << tr("This is an invented class to try it on. For your own, drop its folder or "
                          "zip on this window.");
     }

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "models/engine/exercises/BaselineScores.h"
 #include "models/grading/GradebookModel.h"
+#include "views/grading/ExerciseChooser.h"
 #include "views/grading/MarksView.h"
 #include "views/grading/Section.h"
-#include "views/grading/TowerFields.h"
+#include "views/grading/TowerNimFields.h"
 
 #include <QSortFilterProxyModel>
 
@@ -26,6 +26,7 @@ public:
     void exportGradebook(const QString& path);
     void exportReports(const QString& folder, Audience audience);
 
+    ExerciseChooser& exercise() { return *m_exercise; }
     void setDownloadMenu(QMenu* menu) { m_choose->setMenu(menu); }
 
 private:
@@ -34,11 +35,8 @@ private:
     void buildRunBar();
     void addExports(QMenu* menu);
     void exportWith(const std::function<void()>& write);
-    std::optional<GradingSettings> readSettings();
     const Marks* chosenMarks() const;
     void grade();
-    void showSettings();
-    void showBaselines();
     void showState();
     void showReport();
 
@@ -47,14 +45,9 @@ private:
     QTableView* m_table = nullptr;
     QString m_chosenTeam; // so that grading again comes back to it
     MarksView* m_report = new MarksView(tr("Report"));
-    const TowerNimSettings m_defaults{m_gradebook->marking().settings};
-    WatchedJob<BaselineScores> m_baselines;
-    TowerFields* m_tower = new TowerFields("class/grade", m_defaults.piles, m_defaults.maxSize);
-    NumberField* m_games = new NumberField(tr("Games, at least"), gamesRange, m_defaults.games);
-    SeedField* m_seed = new SeedField;
-    QLabel* m_players = makeCaption();
-    QLabel* m_scores = makeCaption();
-    QLabel* m_warnings = makeLabel({}, theme::Type::Body, Tone::Danger);
+    ExerciseChooser* m_exercise = new ExerciseChooser("class");
+    TowerNimFields* m_nim = new TowerNimFields(m_gradebook);
+    QPushButton* m_sample = makeButton("class", tr("Grade a sample class"));
     QPushButton* m_main = makeButton("class", tr("Grade"), Emphasis::Primary);
     QPushButton* m_override = makeButton("check", tr("Override…"));
     QPushButton* m_regroup = makeButton({}, tr("Split or join…"));

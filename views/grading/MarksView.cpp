@@ -44,7 +44,8 @@ void MarksView::restyle() {
     document()->setDefaultStyleSheet(
         QString("h2{font-size:large;margin:0} p{margin:2px 0} pre{margin:2px "
                 "0;white-space:pre-wrap;font-family:'%1'}"
-                "td{border-top:1px solid %2} .good{color:%3} .bad{color:%4} .open{color:%5} "
+                ".item{white-space:nowrap} td{border-top:1px solid %2} .good{color:%3} "
+                ".bad{color:%4} .open{color:%5} "
                 ".muted{color:%6}")
             .arg(theme::font(theme::Type::Code).family(), colours.line.name(), colours.good.name(),
                  colours.danger.name(), colours.caution.name(), colours.muted.name()));

@@ -4,7 +4,7 @@
 
 namespace playbench {
 
-/// One tab of the Class page. It has a stage, settings and a run bar of its own, which the page
+/// One tab of the Grade page. It has a stage, settings and a run bar of its own, which the page
 /// shows in its frame.
 class Section : public QObject {
     Q_OBJECT

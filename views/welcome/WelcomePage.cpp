@@ -37,7 +37,7 @@ QLayout* WelcomePage::buildWays() {
         tr("Match the Forneymon cards, or pop the balloons."));
     add(Way::PlayNim, "nim", tr("Play Tower Nim"), tr("Try to beat the computer, with hints."));
     add(Way::CheckMyWork, "check", tr("Check my work"),
-        tr("Run the instructor's checks on your stack and your player."));
+        tr("Run the instructor's checks on your Java, with a hint for each failure."));
     add(Way::GradeAClass, "class", tr("Grade a class"),
         tr("Turn a download of submissions into marks and feedback."));
     return ways;

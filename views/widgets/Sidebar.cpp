@@ -14,10 +14,13 @@ public:
     SidebarEntry(QString icon, const QString& text) : m_icon(std::move(icon)) {
         setText(text);
         setCheckable(true);
-        setFixedHeight(9 * grid / 2);
+        setMinimumHeight(7 * grid / 2); // so that all fit in a low window
+        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
         setAttribute(Qt::WA_Hover);
         setFocusPolicy(Qt::TabFocus);
     }
+
+    QSize sizeHint() const override { return {0, 9 * grid / 2}; }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
@@ -28,7 +31,7 @@ protected:
                 : underMouse() ? colours.sunken
                                : QColor(),
                 hasFocus() ? colours.accent : QColor(), 2);
-        art::draw(painter, "icons/" + m_icon, QRect(grid, grid, 20, 20),
+        art::draw(painter, "icons/" + m_icon, QRect(grid, (height() - 20) / 2, 20, 20),
                   isChecked() ? colours.accent : colours.muted);
         drawText(painter, rect().adjusted(9 * grid / 2, 0, 0, 0), text(),
                  isChecked() ? theme::Type::Strong : theme::Type::Body, colours.text,

@@ -3,6 +3,7 @@
 #include "app/commands/Waiting.h"
 #include "app/commands/nim/NimOptions.h"
 #include "models/engine/exercises/BaselineScores.h"
+#include "models/engine/exercises/ExerciseList.h"
 #include "models/engine/files/FileWalk.h"
 #include "models/engine/grading/Download.h"
 #include "models/engine/grading/Grader.h"
@@ -34,7 +35,14 @@ public:
 
     std::vector<Option> options() override {
         std::vector<Option> all{
-            textOption("PATH", "", "What was handed in; it is never changed", m_path)};
+            textOption("PATH", "", "What was handed in; it is never changed", m_path),
+            pathOption("--exercise", "NAME|DIR",
+                       "tower-nim, forneymon, baskets, or a folder with an exercise.json (default: "
+                       "the marking file's, or else by the files handed in)",
+                       m_exercise),
+            {"--lib", Option::Kind::Repeated, "JAR",
+             "A library to compile and run with; may be repeated",
+             [this](const std::string& jar) { m_libraries << qString(jar); }}};
         for (const Exercise::Parameter& parameter : m_marking.exercise->parameters) {
             std::uint64_t shown = parameter.defaultValue;
             all.push_back(parameter.key == "seed"
@@ -49,6 +57,7 @@ public:
         all.insert(
             all.end(),
             {noSandboxOption(m_confinement),
+             jdkOption(),
              pathOption("--marking", "FILE",
                         "Parameters, points, thresholds and overrides; made if it is missing",
                         m_markingPath),
@@ -66,20 +75,20 @@ public:
         if (m_path.empty()) {
             throw InputError("Name what to grade, as in 'playbench grade submissions.zip'.");
         }
-        const auto reading = startTask<Download>([&](const JobControl& control) {
-            return readDownload(qString(m_path), *m_marking.exercise, control);
-        });
-        await(*reading, "downloads");
-        m_download = reading->snapshot();
+        readClass();
         loadMarking();
         m_rows = groupIntoRows(m_download.people, m_marking);
+        m_warnings << strayTeamWarnings(m_marking, m_rows);
         openOutputs();
         saveParameters();
         if (!m_reports.empty() && !QDir().mkpath(qString(m_reports))) {
             throw std::runtime_error("Cannot make the folder '" + m_reports + "'.");
         }
-        const BaselineScores baselines(nim());
-        announce(baselines);
+        if (isTowerNim()) {
+            m_baselines.emplace(nim());
+            m_warnings = m_baselines->warnings + m_warnings;
+        }
+        announce();
 
         const auto job = startGrading(std::make_shared<const std::vector<Submission>>(m_rows),
                                       m_marking, static_cast<unsigned>(m_threads));
@@ -90,13 +99,13 @@ public:
         saveStamps();
         if (!finished) {
             m_output.deliverPart(
-                text(), json(baselines),
+                text(), json(),
                 printable(QString("Not graded: %1. What is done is cached, so the same command "
                                   "goes on from here.%2")
                               .arg(notGraded().isEmpty() ? "none" : notGraded().join(", "),
                                    m_reports.empty() ? "" : " No reports were written.")));
         }
-        m_output.deliver(text(), json(baselines),
+        m_output.deliver(text(), json(),
                          [this](OutputFile& file) { writeGradebook(file, m_marks, m_marking); });
         if (!m_reports.empty()) {
             writeReports(qString(m_reports), m_marks, m_marking, m_audience);
@@ -105,10 +114,30 @@ public:
 
 private:
     TowerNimSettings nim() const { return TowerNimSettings(m_marking.settings); }
+    bool isTowerNim() const { return m_marking.exercise->argument() == firstExerciseName; }
+
+    void readClass() {
+        const ExerciseChoice choice{m_exercise.empty() ? exerciseOfMarking(qString(m_markingPath))
+                                                       : qString(m_exercise),
+                                    m_libraries};
+        const auto reading = startTask<ReadClass>([&](const JobControl& control) {
+            return readClassFor(qString(m_path), choice, m_confinement, control);
+        });
+        await(*reading, "downloads");
+        ReadClass read = reading->snapshot();
+        m_download = std::move(read.download);
+        m_marking = MarkingScheme(read.exercise);
+        m_warnings = read.warnings;
+    }
 
     void loadMarking() {
         if (const QString path = qString(m_markingPath); QFileInfo::exists(path)) {
             m_marking = readMarking(path, m_marking.exercise);
+        }
+        for (const Exercise::Parameter& parameter : towerNimExercise()->parameters) {
+            if (!isTowerNim() && m_flags.remove(parameter.key) > 0) {
+                m_warnings << parameter.flag() + " is only for Tower Nim, and was not used.";
+            }
         }
         m_marking.settings.parameters.insert(m_flags);
         m_marking.settings.confinement = m_confinement;
@@ -117,6 +146,7 @@ private:
     void openOutputs() {
         QList<FileRole> files{{qString(m_path), "the download", m_download.passedOver},
                               {qString(m_markingPath), "the marking file"}};
+        files << inputsOf({m_marking.exercise->folder, m_libraries});
         QList<FileRole> reports;
         for (const QString& path :
              m_reports.empty() ? QStringList() : reportPaths(qString(m_reports), m_rows)) {
@@ -160,23 +190,22 @@ private:
         return teams;
     }
 
-    QStringList warnings(const BaselineScores& baselines) const {
-        return baselines.warnings + strayTeamWarnings(m_marking, m_rows);
-    }
-
-    void announce(const BaselineScores& baselines) const {
-        QStringList lines{"On " + towersText(nim().piles, nim().maxSize) +
-                          ", the built-in players would score:"};
-        for (const auto& [player, rate, points] : baselines.builtIns) {
-            lines << QString("  %1 %2 %3")
-                         .arg(player, -10)
-                         .arg(percentText(rate), 12)
-                         .arg(countText(points, "point"), 10);
+    void announce() const {
+        QStringList lines;
+        if (m_baselines) {
+            lines << "On " + towersText(nim().piles, nim().maxSize) +
+                         ", the built-in players would score:";
+            for (const auto& [player, rate, points] : m_baselines->builtIns) {
+                lines << QString("  %1 %2 %3")
+                             .arg(player, -10)
+                             .arg(percentText(rate), 12)
+                             .arg(countText(points, "point"), 10);
+            }
         }
-        for (const QString& warning : warnings(baselines)) {
+        for (const QString& warning : m_warnings) {
             lines << "Warning: " + warning;
         }
-        std::cerr << lines.join('\n').toStdString() << "\n\n";
+        std::cerr << (lines.isEmpty() ? "" : printable(lines.join('\n')).toStdString() + "\n\n");
     }
 
     QStringList text() const {
@@ -198,13 +227,16 @@ private:
             lines << "Skipped, because it is not part of any submission: " + path;
         }
         lines << ""
-              << QString("%1, out of %2; %3 to decide; seed %4; Java %5.")
+              << QString("%1, out of %2; %3 to decide; %4; Java %5.")
                      .arg(countText(m_marks.size(), "team"), pointsText(m_marking.bestTotal()),
-                          countText(undecided), QString::number(nim().seed), findJdk().version);
+                          countText(undecided),
+                          isTowerNim() ? QString("seed %1").arg(nim().seed)
+                                       : m_marking.exercise->title,
+                          findJdk().version);
         return {printable(lines.join('\n'))};
     }
 
-    QJsonObject json(const BaselineScores& baselines) const {
+    QJsonObject json() const {
         QJsonArray submissions;
         for (const Marks& marks : m_marks) {
             QJsonObject points;
@@ -212,34 +244,43 @@ private:
                 points[mark.item] = jsonOrNull(mark.points);
             }
             const Submission& submission = marks.submission;
-            submissions << QJsonObject{
-                {"team", submission.team},
-                {"members", QJsonArray::fromStringList(submission.members())},
-                {"students", QJsonArray::fromStringList(submission.students)},
-                {"ids", QJsonArray::fromStringList(submission.userIds)},
-                {"late", submission.late},
-                {"uploads", QJsonArray::fromStringList(submission.uploads)},
-                {"total", jsonOrNull(marks.total())},
-                {m_marking.exercise->rateKey, jsonOrNull(marks.rate)},
-                {"points", points},
-                {"problems", QJsonArray::fromStringList(marks.problems())}};
+            QJsonObject row{{"team", submission.team},
+                            {"members", QJsonArray::fromStringList(submission.members())},
+                            {"students", QJsonArray::fromStringList(submission.students)},
+                            {"ids", QJsonArray::fromStringList(submission.userIds)},
+                            {"late", submission.late},
+                            {"uploads", QJsonArray::fromStringList(submission.uploads)},
+                            {"total", jsonOrNull(marks.total())},
+                            {"points", points},
+                            {"problems", QJsonArray::fromStringList(marks.problems())}};
+            if (const QString& rateKey = m_marking.exercise->rateKey; !rateKey.isEmpty()) {
+                row[rateKey] = jsonOrNull(marks.rate);
+            }
+            submissions << row;
         }
-        QJsonArray builtIns;
-        for (const auto& [player, rate, points] : baselines.builtIns) {
-            builtIns << QJsonObject{{"name", player}, {"win_rate", rate}, {"points", points}};
+        QJsonObject top{{"exercise", m_marking.exercise->name},
+                        {"out_of", m_marking.outOf()},
+                        {"java", findJdk().version},
+                        {"submissions", submissions},
+                        {"not_graded", QJsonArray::fromStringList(notGraded())},
+                        {"passed_over", QJsonArray::fromStringList(m_download.passedOver)},
+                        {"warnings", QJsonArray::fromStringList(m_warnings)}};
+        if (m_baselines) {
+            QJsonArray builtIns;
+            for (const auto& [player, rate, points] : m_baselines->builtIns) {
+                builtIns << QJsonObject{{"name", player}, {"win_rate", rate}, {"points", points}};
+            }
+            top["seed"] = jsonCount(nim().seed);
+            top["piles"] = jsonCount(nim().piles);
+            top["max_size"] = jsonCount(nim().maxSize);
+            top["built_ins"] = builtIns;
         }
-        return {{"seed", jsonCount(nim().seed)},
-                {"piles", jsonCount(nim().piles)},
-                {"max_size", jsonCount(nim().maxSize)},
-                {"java", findJdk().version},
-                {"submissions", submissions},
-                {"not_graded", QJsonArray::fromStringList(notGraded())},
-                {"passed_over", QJsonArray::fromStringList(m_download.passedOver)},
-                {"built_ins", builtIns},
-                {"warnings", QJsonArray::fromStringList(warnings(baselines))}};
+        return top;
     }
 
     std::string m_path;
+    std::string m_exercise;
+    QStringList m_libraries;
     std::string m_markingPath;
     std::string m_reports;
     std::uint64_t m_threads = allCores();
@@ -248,6 +289,8 @@ private:
     Confinement m_confinement = Confinement::Sandboxed;
     MarkingScheme m_marking{towerNimExercise()};
     Download m_download;
+    QStringList m_warnings;
+    std::optional<BaselineScores> m_baselines;
     QByteArray m_markingOnDisk;
     std::vector<Submission> m_rows;
     std::vector<Marks> m_marks;

@@ -30,6 +30,7 @@ public:
                 threadsOption("Threads to ask on", m_settings.threads),
                 moveTimeOption(m_settings.programs),
                 noSandboxOption(m_settings.programs.confinement),
+                jdkOption(),
                 jsonOption(m_output.json)};
     }
 

@@ -34,6 +34,7 @@ public:
                 threadsOption("Threads to play on", m_settings.threads),
                 moveTimeOption(m_settings.programs),
                 noSandboxOption(m_settings.programs.confinement),
+                jdkOption(),
                 jsonOption(m_output.json),
                 csvOption("the standings", m_output.csvPath)};
     }

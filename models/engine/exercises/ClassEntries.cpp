@@ -19,7 +19,7 @@ std::variant<Contestant, NotPlaying> enter(const Submission& submission, Marking
     marking.settings.confinement = rules.confinement;
     try {
         const Selection selection =
-            selectSources(submission, playerPart(), marking, compiler, control);
+            selectSources(submission, playerPart().classes.front(), marking, compiler, control);
         if (!selection.target) {
             return NotPlaying{submission.team, selection.obstacle.state == Outcome::State::Missing
                                                    ? QObject::tr("has no player")
@@ -43,7 +43,7 @@ std::variant<Contestant, NotPlaying> enter(const Submission& submission, Marking
 
 std::vector<Entry> classEntries(const std::vector<Submission>& submissions,
                                 const MarkingScheme& marking) {
-    const auto compiler = std::make_shared<JavaCompiler>();
+    const auto compiler = std::make_shared<JavaCompiler>(marking.exercise->libraries);
     std::vector<Entry> entries;
     entries.reserve(submissions.size());
     for (const Submission& submission : submissions) {

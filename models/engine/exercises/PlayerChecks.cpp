@@ -3,6 +3,7 @@
 #include "models/engine/exercises/Bans.h"
 #include "models/engine/exercises/TowerNimExercise.h"
 #include "models/engine/grading/CompileOutcomes.h"
+#include "models/engine/grading/Examining.h"
 #include "models/engine/nim/AuditText.h"
 #include "models/engine/nim/GamesInFlight.h"
 #include "models/engine/nim/MoveBook.h"
@@ -233,7 +234,8 @@ QByteArray playerSettingsKey(const GradingSettings& given) {
 } // namespace
 
 Exercise::Part playerPart() {
-    return {"TowerNimPlayer", "getMove", {}, {"player", "wins"}, assessPlayer, playerSettingsKey};
+    return singleClassPart({"TowerNimPlayer", "getMove"}, {"player", "wins"}, assessPlayer,
+                           playerSettingsKey);
 }
 
 } // namespace playbench

@@ -1,70 +1,124 @@
 #include "models/engine/exercises/SampleClass.h"
 
+#include "models/engine/exercises/ExerciseList.h"
 #include "models/engine/files/FileWalk.h"
+#include "models/engine/grading/MarkingScheme.h"
+#include "models/engine/process/ScratchFolder.h"
 
 namespace playbench {
 namespace {
 
+using Edits = QList<std::pair<QByteArray, QByteArray>>;
+
+/// Its files are the exercise's right ones, with each first text replaced by the second.
 struct SampleTeam {
     QString team;
-    QByteArray playerName;
-    QByteArray take; ///< the player's choice, as a Java expression
-    QList<std::pair<QByteArray, QByteArray>> stackEdits = {};
+    Edits edits = {};
     bool late = false;
 };
 
-std::vector<SampleTeam> sampleTeams() {
+/// `take` is the player's choice, as a Java expression.
+SampleTeam nimTeam(const QString& team, const QByteArray& playerName, const QByteArray& take,
+                   const Edits& stackEdits = {}, bool late = false) {
+    return {team,
+            stackEdits +
+                Edits{{"int take = 1;", "int take = " + take + ';'}, {"One at a time", playerName}},
+            late};
+}
+
+std::vector<SampleTeam> towerNimTeams() {
     const QByteArray leaveOne = "top == 1 || piles.isEmpty() ? top : top - 1";
     const QByteArray byPattern =
         R"(top > 1 && piles.toString().matches(".*\\[(1, 1, )*(1\\]|[2-9]|1\\d).*") ? top - 1 : top)";
     return {
-        {"BadgerAndFinch", "Look Before You Leap", byPattern},
-        {"Heron",
-         "Greedy Guts",
-         "top",
-         {{"equals(Object other)", "equals(PureStack<E> other)"},
-          {"NoSuchElementException(\"peek", "IllegalStateException(\"peek"}}},
-        {"Ibex",
-         "Last One Standing",
-         leaveOne,
-         {{"return items.get(", "return items.remove("}},
-         true},
-        {"LynxAndMole", "Lucky Dip", "1 + (int) (Math.random() * top)"},
-        {"Newt", "Nibbler", "1", {{"items.add(item)", "items.add(0, item)"}}},
-        {"OtterAndWren", "Polite Otter", leaveOne},
-        {"Puffin",
-         "Deep Diver",
-         "top == 1 || piles.peek() == 1 ? top : top - 1",
-         {{"List<E> items = new ArrayList<>()",
-           "java.util.Stack<E> items = new java.util.Stack<>()"}}},
-        {"StoatAndVole",
-         "Half Measures",
-         "(top + 1) / 2",
-         {{"items.equals(((PureStack<?>) other).items)",
-           "items.toString().equals(((PureStack<?>) other).items.toString())"}}},
+        nimTeam("BadgerAndFinch", "Look Before You Leap", byPattern),
+        nimTeam("Heron", "Greedy Guts", "top",
+                {{"equals(Object other)", "equals(PureStack<E> other)"},
+                 {"NoSuchElementException(\"peek", "IllegalStateException(\"peek"}}),
+        nimTeam("Ibex", "Last One Standing", leaveOne,
+                {{"return items.get(", "return items.remove("}}, true),
+        nimTeam("LynxAndMole", "Lucky Dip", "1 + (int) (Math.random() * top)"),
+        nimTeam("Newt", "Nibbler", "1", {{"items.add(item)", "items.add(0, item)"}}),
+        nimTeam("OtterAndWren", "Polite Otter", leaveOne),
+        nimTeam("Puffin", "Deep Diver", "top == 1 || piles.peek() == 1 ? top : top - 1",
+                {{"List<E> items = new ArrayList<>()",
+                  "java.util.Stack<E> items = new java.util.Stack<>()"}}),
+        nimTeam("StoatAndVole", "Half Measures", "(top + 1) / 2",
+                {{"items.equals(((PureStack<?>) other).items)",
+                  "items.toString().equals(((PureStack<?>) other).items.toString())"}}),
     };
+}
+
+std::vector<SampleTeam> forneymonTeams() {
+    const std::pair<QByteArray, QByteArray> bothDown{"faceDown || other", "faceDown && other"};
+    return {
+        {"BadgerAndFinch"},
+        {"Heron",
+         {{"forneymon.equals(((ForneymonCard) other).forneymon)",
+           "forneymon == ((ForneymonCard) other).forneymon"}}},
+        {"Ibex", {{"getSimpleName()", "getName()"}}, true},
+        {"LynxAndMole", {bothDown}},
+        {"Newt",
+         {{"faceDown = !faceDown;\n        return faceDown;",
+           "throw new UnsupportedOperationException();"}}},
+        {"OtterAndWren", {{"private boolean faceDown", "public boolean faceDown"}, bothDown}},
+        {"Puffin", {{"return forneymon.hashCode();", "return forneymon.hashcode();"}}},
+        {"StoatAndVole", {{"IllegalArgumentException", "NullPointerException"}}},
+    };
+}
+
+std::vector<SampleTeam> basketsTeams() {
+    const std::pair<QByteArray, QByteArray> twoCoins{
+        "(!undecided || COIN.nextBoolean())", "(!isIncomparable(viewOfA) || COIN.nextBoolean()) && "
+                                              "(!isIncomparable(viewOfB) || COIN.nextBoolean())"};
+    return {
+        {"Badger"},
+        {"Heron", {twoCoins}},
+        {"Ibex", {{"a.count > b.count", "a.count >= b.count"}}, true},
+        {"Lynx", {{"view != Result.Worse", "view == Result.Better"}, twoCoins}},
+        {"Newt", {{"Integer.parseInt(words[0])", "words[0].charAt(0) - '0'"}}},
+        {"Otter", {{"holding(a, b.basket), holding(b, a.basket)", "b, a"}}},
+        {"Puffin", {{"System.out.println(", "System.out.printline("}}},
+        {"Stoat", {{"COIN.nextBoolean() :", "new Random(1).nextBoolean() :"}}},
+    };
+}
+
+FileContents rightFilesOf(const QString& exercise) {
+    return exercise == firstExerciseName
+               ? FileContents{{"PureStack.java",
+                               readWholeFile(builtInFolder(exercise) + "/sample/PureStack.java")},
+                              {"TowerNimPlayer.java",
+                               readWholeFile(":/starters/java/TowerNimPlayer.java")}}
+               : readFolder(builtInFolder(exercise) + "/solution", "*.java");
 }
 
 } // namespace
 
-Download sampleClass() {
+Download sampleClass(const QString& exercise) {
+    const QMap<QString, std::vector<SampleTeam> (*)()> classes{{firstExerciseName, towerNimTeams},
+                                                               {"forneymon", forneymonTeams},
+                                                               {"baskets", basketsTeams}};
+    if (!classes.contains(exercise)) {
+        return {};
+    }
+    const FileContents right = rightFilesOf(exercise);
     Download download;
-    for (const SampleTeam& sample : sampleTeams()) {
-        QByteArray stack = readWholeFile(":/exercises/tower-nim/sample/PureStack.java");
-        for (const auto& [before, after] : sample.stackEdits) {
-            stack.replace(before, after);
+    for (const SampleTeam& sample : classes[exercise]()) {
+        Upload upload{sample.team};
+        for (const QString& name : right.keys()) {
+            QByteArray text = right[name];
+            for (const auto& [before, after] : sample.edits) {
+                text.replace(before, after);
+            }
+            upload.sources.emplace_back(name, text);
         }
-        const QByteArray player = readWholeFile(":/starters/java/TowerNimPlayer.java")
-                                      .replace("int take = 1;", "int take = " + sample.take + ';')
-                                      .replace("One at a time", sample.playerName);
-        Upload upload{sample.team, {{"PureStack.java", stack}, {"TowerNimPlayer.java", player}}};
         Submission& submission = download.people.emplace_back(Submission{sample.team});
         submission.students = submission.members();
         submission.people = submission.userIds = {QString::number(100 + download.people.size())};
         submission.late = sample.late;
         submission.absorb(upload);
         if (sample.late) {
-            submission.lateFiles = {"PureStack.java", "TowerNimPlayer.java"};
+            submission.lateFiles = {right.keyBegin(), right.keyEnd()};
         }
     }
     return download;

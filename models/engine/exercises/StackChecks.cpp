@@ -2,6 +2,7 @@
 
 #include "models/engine/exercises/Bans.h"
 #include "models/engine/grading/CompileOutcomes.h"
+#include "models/engine/grading/Examining.h"
 #include "models/engine/java/ClassFile.h"
 #include "models/engine/process/Process.h"
 #include "models/engine/text/Wording.h"
@@ -155,7 +156,7 @@ Assessment assessStack(const JavaBuild& build, const GradingSettings& /*settings
 Exercise::Part stackPart() {
     const QStringList signatures{"void push(E element)", "E pop()", "E peek()", "boolean isEmpty()",
                                  "boolean equals(Object other)"};
-    return {"PureStack", "push", signatures, stackChecks, assessStack};
+    return singleClassPart({"PureStack", "push", signatures}, stackChecks, assessStack);
 }
 
 } // namespace playbench

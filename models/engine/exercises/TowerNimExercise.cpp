@@ -2,6 +2,7 @@
 
 #include "models/engine/exercises/PlayerChecks.h"
 #include "models/engine/exercises/StackChecks.h"
+#include "models/engine/grading/MarkingScheme.h"
 #include "models/engine/nim/Contestant.h"
 #include "models/engine/nim/PlayerBuild.h"
 #include "models/engine/text/Wording.h"
@@ -14,7 +15,8 @@ namespace {
 constexpr Range budgetRange{"The time for a team, in seconds,", 1, 86'400};
 
 Exercise makeTowerNim() {
-    Exercise exercise{"Project3", towerNimKit(), {stackPart(), playerPart()}, {}};
+    Exercise exercise{firstExerciseName,           "Tower Nim", {}, "Project3", towerNimKit(),
+                      {stackPart(), playerPart()}, {}};
     exercise.items = {
         {"fields", "A constructor without arguments, and no ready-made stack.", {{"fields", 10}}},
         {"push", "Puts an element on top, however many there are.", {{"push", 15}}},

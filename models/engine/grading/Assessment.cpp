@@ -3,6 +3,19 @@
 #include <QJsonArray>
 
 namespace playbench {
+namespace {
+
+QJsonValue outcomeJson(const Outcome& outcome) {
+    return QJsonArray{static_cast<int>(outcome.state), outcome.summary, outcome.detail,
+                      outcome.revealing, outcome.hint};
+}
+
+Outcome outcomeFromJson(const QJsonValue& parts) {
+    return {static_cast<Outcome::State>(parts[0].toInt()), parts[1].toString(), parts[2].toString(),
+            parts[3].toString(), parts[4].toString()};
+}
+
+} // namespace
 
 void Assessment::setAll(const QStringList& names, const Outcome& outcome) {
     for (const QString& name : names) {
@@ -24,20 +37,22 @@ void Assessment::add(const Assessment& other) {
 QJsonObject Assessment::toJson() const {
     QJsonObject outcomes;
     for (const auto& [name, outcome] : checks.asKeyValueRange()) {
-        outcomes[name] = QJsonArray{static_cast<int>(outcome.state), outcome.summary,
-                                    outcome.detail, outcome.revealing, outcome.hint};
+        outcomes[name] = outcomeJson(outcome);
     }
-    return {{"checks", outcomes}, {"rate", rate ? QJsonValue(*rate) : QJsonValue()}};
+    QJsonArray said;
+    std::ranges::transform(remarks, std::back_inserter(said), outcomeJson);
+    return {
+        {"checks", outcomes}, {"remarks", said}, {"rate", rate ? QJsonValue(*rate) : QJsonValue()}};
 }
 
 Assessment Assessment::fromJson(const QJsonObject& object) {
     Assessment assessment;
     const QJsonObject outcomes = object["checks"].toObject();
     for (const QString& name : outcomes.keys()) {
-        const QJsonArray parts = outcomes[name].toArray();
-        assessment.checks[name] = {static_cast<Outcome::State>(parts.at(0).toInt()),
-                                   parts.at(1).toString(), parts.at(2).toString(),
-                                   parts.at(3).toString(), parts.at(4).toString()};
+        assessment.checks[name] = outcomeFromJson(outcomes[name]);
+    }
+    for (const auto remark : object["remarks"].toArray()) {
+        assessment.remarks << outcomeFromJson(remark);
     }
     if (object["rate"].isDouble()) {
         assessment.rate = object["rate"].toDouble();

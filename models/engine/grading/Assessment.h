@@ -42,7 +42,7 @@ struct Assessment {
     void setAll(const QStringList& names, const Outcome& outcome);
     void add(const Assessment& other);
 
-    /// For the cache: the checks and the rate.
+    /// For the cache: the checks, the remarks and the rate.
     QJsonObject toJson() const;
     static Assessment fromJson(const QJsonObject& object);
 };

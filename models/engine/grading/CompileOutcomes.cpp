@@ -17,7 +17,21 @@ QString firstError(const QString& errors) {
     return line.endsWith("cannot find symbol") && !missing.isEmpty() ? line + ": " + missing : line;
 }
 
+/// Empty unless the fault is an import from a library.
+QString libraryText(const JavaFault& fault) {
+    static const QRegularExpression library(R"(^(org|com|net|io|junit|javafx|lombok)\.)");
+    return fault.isLibrary ||
+                   (fault.kind == JavaFault::Kind::Import && fault.name.contains(library))
+               ? QObject::tr("%1 imports %2, from a library that was not given. Give its jar with "
+                             "--lib, or with Add a library in the window.")
+                     .arg(fault.file, fault.name)
+               : QString();
+}
+
 QString hintFor(const JavaFault& fault) {
+    if (const QString library = libraryText(fault); !library.isEmpty()) {
+        return library;
+    }
     if (!fault.missingImport.isEmpty()) {
         return QObject::tr("An import is missing: add 'import %1;' at the top of %2.")
             .arg(fault.missingImport, fault.file);
@@ -31,39 +45,35 @@ QString hintFor(const JavaFault& fault) {
                : QString();
 }
 
-/// Why this fault may not be the student's; empty when it surely is.
+} // namespace
+
 QString excuseFor(const JavaFault& fault) {
-    static const QRegularExpression library(R"(^(org|com|net|io|junit|javafx|lombok)\.)");
     if (fault.javaNeeded > 0) {
         return QObject::tr("%1 may need Java %2 (%3), and was compiled with Java %4.")
             .arg(fault.file, QString::number(fault.javaNeeded), firstError(fault.errors),
                  findJdk().version);
     }
-    return fault.kind == JavaFault::Kind::Import && fault.name.contains(library)
-               ? QObject::tr("%1 imports %2, from a library that Playbench does not have.")
-                     .arg(fault.file, fault.name)
-               : QString();
+    return libraryText(fault);
 }
 
-/// Files that Playbench compiles all the same, though javac alone would not.
-QStringList layoutRemarks(const JavaTarget& target) {
-    QStringList remarks;
+QList<Outcome> layoutRemarks(const JavaTarget& target) {
+    QList<Outcome> remarks;
     for (const JavaSource& source : target.sources) {
         const JavaOutline& outline = source.outline;
         const QString name = source.path.section('/', -1);
         if (outline.hasPublicType && !source.isNamedFor(outline.types.front())) {
-            remarks << QObject::tr("%1 should be named %2.java, after its public class.")
-                           .arg(name, outline.types.front());
+            remarks.append(
+                {.summary = QObject::tr("%1 should be named %2.java, after its public class.")
+                                .arg(name, outline.types.front())});
         }
         if (const QString& package = target.sources.front().outline.package;
             outline.package.isEmpty() && !package.isEmpty()) {
-            remarks << QObject::tr("%1 should start with 'package %2;'.").arg(name, package);
+            remarks.append(
+                {.summary = QObject::tr("%1 should start with 'package %2;'.").arg(name, package)});
         }
     }
     return remarks;
 }
-
-} // namespace
 
 Outcome compileFailure(const QString& lead, const JavaFault& fault) {
     return {.state = Outcome::State::Failed,
@@ -85,11 +95,11 @@ Outcome refusalOutcome(const JavaBuild& build) {
     return outcome;
 }
 
-void accountForFaults(Assessment& assessment, const JavaBuild& build, const JavaTarget& target) {
+void accountForFaults(Assessment& assessment, const JavaBuild& build) {
     const bool lostWork = std::ranges::any_of(build.faults, &JavaFault::isInWork);
     for (const JavaFault& fault : build.faults) {
         const QString excuse = lostWork ? excuseFor(fault) : QString();
-        bool told = fault.isInKit;
+        bool told = fault.isInKit || fault.cause;
         for (Outcome& outcome : assessment.checks) {
             told = told || outcome.detail.contains(fault.errors);
             // Only a failure that the compiler had a part in.
@@ -105,9 +115,6 @@ void accountForFaults(Assessment& assessment, const JavaBuild& build, const Java
             assessment.remarks << compileFailure(
                 QObject::tr("It was marked without %1, which does not compile").arg(what), fault);
         }
-    }
-    for (const QString& remark : layoutRemarks(target)) {
-        assessment.remarks << Outcome{Outcome::State::Passed, remark};
     }
 }
 

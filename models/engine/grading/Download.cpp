@@ -60,8 +60,9 @@ bool looksLikeOne(const Exercise& exercise, const QString& name, const Entries& 
     const QStringList names = entries.keys();
     const auto named =
         std::ranges::count_if(names, std::bind_front(isNamedAsUpload, std::cref(exercise)));
-    const auto isSign = [](const QString& entry) {
-        return entry.endsWith(".java", Qt::CaseInsensitive) || projectSigns.contains(entry);
+    const auto isSign = [&](const QString& entry) {
+        return entry.endsWith(".java", Qt::CaseInsensitive) || projectSigns.contains(entry) ||
+               exercise.projectFolders.contains(entry);
     };
     // Moodle's folder for one student. A Canvas name is not so sure: "all_2026_03_01" fits too.
     if (name.contains("_assignsubmission_")) {
@@ -71,11 +72,13 @@ bool looksLikeOne(const Exercise& exercise, const QString& name, const Entries& 
         return false;
     }
     // A folder named for the project can still be a class, if it holds several teams' own.
-    const auto holdsOwnWork = [file = exercise.parts.back().type +
-                                      ".java"](const QStringList& inside) {
-        return inside.contains(file) || inside.contains("src/" + file);
+    const auto holdsOwnWork = [&, file = exercise.files().back()](const QString& entry) {
+        return !projectSigns.contains(entry) &&
+               std::ranges::any_of(entries[entry], [&](const QString& path) {
+                   return path.section('/', -1) == file;
+               });
     };
-    const auto teams = std::ranges::count_if(entries, holdsOwnWork) +
+    const auto teams = std::ranges::count_if(names, holdsOwnWork) +
                        std::ranges::count_if(names, isArchiveButNoJar);
     return teams < 3 && (isNamedAsUpload(exercise, name) || std::ranges::any_of(names, isSign));
 }
@@ -156,6 +159,22 @@ void noteWrongNames(const Exercise& exercise, Submission& submission, const Uplo
     }
 }
 
+void findAlsoRequired(const Exercise& exercise, Submission& submission) {
+    const QStringList paths =
+        std::exchange(submission.alsoHolds, {}).values() + submission.packed.keys();
+    for (const QString& wanted : exercise.alsoRequired) {
+        const auto isIt = [&](const QString& path) {
+            const QString name = path.section('/', -1);
+            return QStringList{name, UploadName(name).original,
+                               UploadName(name).withoutCopyNumber()}
+                .contains(wanted.section('/', -1), Qt::CaseInsensitive);
+        };
+        if (std::ranges::any_of(paths, isIt)) {
+            submission.alsoHolds << wanted;
+        }
+    }
+}
+
 /// Says who handed it in, and for which team: by the upload's name, or else by `innerTeam`.
 void identify(const Exercise& exercise, Submission& submission, const QString& uploadPath,
               const UploadName& name, const QString& innerTeam) {
@@ -176,12 +195,15 @@ void identify(const Exercise& exercise, Submission& submission, const QString& u
         submission.lateFiles = {submission.packed.keyBegin(), submission.packed.keyEnd()};
     }
     for (const JavaSource& source : submission.sources()) {
-        if (std::ranges::any_of(exercise.parts,
-                                [&](const auto& part) { return source.isNamedFor(part.type); })) {
+        if (std::ranges::any_of(exercise.types(),
+                                std::bind_front(&JavaSource::isNamedFor, &source))) {
             submission.work.insert(contentKey({source.text.simplified().toUtf8()}));
         }
     }
-    noteWrongNames(exercise, submission, name);
+    if (!exercise.uploadName.isEmpty()) {
+        noteWrongNames(exercise, submission, name);
+    }
+    findAlsoRequired(exercise, submission);
 }
 
 Submission submissionOf(const Exercise& exercise, Upload upload, const QString& name) {
@@ -313,6 +335,9 @@ Submission readOwnWork(const QString& path, const Exercise& exercise) {
             std::ranges::move(readUpload(other.filePath()).sources,
                               std::back_inserter(upload.sources));
         }
+    }
+    for (const QString& name : chosen.dir().entryList(QDir::Files)) {
+        upload.otherNames << name;
     }
     return submissionOf(exercise, upload, chosen.dir().dirName());
 }

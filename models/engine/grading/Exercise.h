@@ -1,8 +1,7 @@
 #pragma once
 
 #include "models/engine/grading/Assessment.h"
-#include "models/engine/java/JavaBuild.h"
-#include "models/engine/java/JavaTarget.h"
+#include "models/engine/java/JavaCompiler.h"
 #include "rules/text/WholeNumber.h"
 
 namespace playbench {
@@ -25,19 +24,33 @@ struct GradingSettings {
     }
 };
 
+/// A class that students write, in a file of its name.
+struct RequiredClass {
+    QString type;
+    QString mainMethod = {};     ///< a class that has it may be this one under another name
+    QStringList signatures = {}; ///< as JavaTarget::signatures
+};
+
+/// The one file that declares such a class, and what it needs; or why there is no such one.
+struct Selection {
+    std::optional<JavaTarget> target;
+    Outcome obstacle = {};
+
+    /// Differing files, of which a person must choose.
+    std::vector<JavaSource> conflictingFiles = {};
+};
+
 /// Everything that grading needs to know about one exercise.
 struct Exercise {
-    /// A class that students write, in a file of its name. Each is compiled and cached apart.
+    /// Classes that are compiled, tested and cached together, apart from any others.
     struct Part {
-        QString type;
-        QString mainMethod;     ///< a class that has it may be this one under another name
-        QStringList signatures; ///< as JavaTarget::signatures
-        QStringList checks;     ///< those that `examine` gives an outcome for
-        std::function<Assessment(const JavaBuild&, const GradingSettings&, const JobControl&)>
-            examine;
+        std::vector<RequiredClass> classes;
+        QStringList checks; ///< those that `examine` gives an outcome for
 
-        /// Differs whenever the settings that matter to this part do. Null if none matter.
-        std::function<QByteArray(const GradingSettings&)> settingsKey = {};
+        /// Takes a selection for each class.
+        std::function<Assessment(const std::vector<Selection>&, JavaCompiler&,
+                                 const GradingSettings&, const JobControl&)>
+            examine;
     };
 
     struct Item {
@@ -47,6 +60,8 @@ struct Exercise {
         /// Each check's default points. With none, the item is one check of its own name, and earns
         /// the points of the threshold that Assessment::rate reaches.
         QMap<QString, double> checks = {};
+
+        bool isByHand = false; ///< no part checks it, so it waits for the instructor
     };
 
     /// A number in the marking file, which a flag can give too.
@@ -59,13 +74,23 @@ struct Exercise {
         QString flag() const { return "--" + QString(key).replace('_', '-'); }
     };
 
-    QString uploadName; ///< "Project3", where a team hands in <team>Project3.zip
+    QString name;        ///< "tower-nim"; or its folder's own name
+    QString title;       ///< "Tower Nim"
+    QString folder = {}; ///< an instructor's; empty for one that is built in
+
+    /// "Project3", where a team hands in <team>Project3.zip. Empty where any name will do.
+    QString uploadName = {};
     JavaKit kit;
     std::vector<Part> parts;
     std::vector<Item> items;
     std::vector<Parameter> parameters = {};
     QString rateKey = {}; ///< "win_rate": the rate's name in files; empty if none is measured
     std::vector<Threshold> thresholds = {};
+    JavaLibraries libraries = {};
+    QStringList alsoRequired = {};   ///< other files, whose absence is reported
+    QStringList projectFolders = {}; ///< names that show a folder to be one team's project
+    QStringList warnings = {};       ///< for the instructor
+    QByteArray stamp = {};           ///< changes with anything in its folder, or its libraries
 
     /// For one part, by the clock. It is far more than right work needs.
     std::function<std::chrono::seconds(const GradingSettings&)> timeCap =
@@ -73,6 +98,19 @@ struct Exercise {
 
     /// The parameters in a sentence, for the reports that may show them.
     std::function<QString(const GradingSettings&)> describe = {};
+
+    /// The classes of all parts: "PureStack"; and their files: "PureStack.java".
+    QStringList types() const {
+        QStringList all;
+        for (const Part& part : parts) {
+            std::ranges::transform(part.classes, std::back_inserter(all), &RequiredClass::type);
+        }
+        return all;
+    }
+    QStringList files() const { return (types().join(".java/") + ".java").split('/'); }
+
+    /// What --exercise takes for it.
+    QString argument() const { return folder.isEmpty() ? name : folder; }
 };
 
 } // namespace playbench

@@ -1,15 +1,13 @@
 #include "models/engine/grading/Grader.h"
 
 #include "models/engine/files/Cache.h"
-#include "models/engine/grading/CompileOutcomes.h"
 #include "models/engine/grading/Selection.h"
 #include "models/engine/java/JavaHarness.h"
 #include "models/engine/jobs/TimeCap.h"
-#include "models/engine/process/Tools.h"
 #include "models/engine/text/Wording.h"
 #include "rules/text/Text.h"
 
-#include <QJsonDocument>
+#include <QObject>
 
 namespace playbench {
 namespace {
@@ -23,37 +21,40 @@ QString fingerprintOf(const std::vector<JavaSource>& sources) {
     return contentKey(texts).left(length);
 }
 
-Assessment examineOrReuse(const Exercise::Part& part, const JavaBuild& build,
-                          const GradingSettings& settings, const JobControl& control) {
-    const QString key = "marks-" + contentKey({part.settingsKey ? part.settingsKey(settings) : "",
-                                               build.identity, toolStamp(ownProgram())});
-    if (const auto kept = cachedValue(key)) {
-        return Assessment::fromJson(QJsonDocument::fromJson(*kept).object());
+/// Notes which files were marked, so that a decision can be tied to them.
+void noteFiles(Assessment& assessment, const Exercise::Part& part, const Submission& submission,
+               const std::vector<Selection>& selections) {
+    std::vector<JavaSource> counted;
+    for (const Selection& selection : selections) {
+        for (const JavaSource& source :
+             selection.target ? selection.target->sources : selection.conflictingFiles) {
+            if (!assessment.countedFiles.contains(source.path)) {
+                assessment.countedFiles << source.path;
+                counted.push_back(source);
+            }
+        }
+        for (const JavaSource& source : selection.conflictingFiles) {
+            assessment.conflictingFiles << source.path;
+        }
     }
-    Assessment assessment = part.examine(build, settings, control);
-    if (!assessment.dependsOnTiming) {
-        cacheValue(key, QJsonDocument(assessment.toJson()).toJson());
+    // With no file of its own, a decision may rest on any.
+    const QString code = fingerprintOf(counted.empty() ? submission.sources() : counted);
+    for (const QString& check : part.checks) {
+        assessment.code[check] = code;
     }
-    return assessment;
 }
 
 Assessment assessPart(const Exercise::Part& part, const Submission& submission,
                       const MarkingScheme& marking, JavaCompiler& compiler,
                       const JobControl& control) {
     const GradingSettings& settings = marking.settings;
-    Selection selection;
+    std::vector<Selection> selections;
     Assessment assessment;
     const auto work = [&](const JobControl& capped) {
-        selection = selectSources(submission, part, marking, compiler, capped);
-        if (!selection.target) {
-            return assessment.setAll(part.checks, selection.obstacle);
+        for (const RequiredClass& required : part.classes) {
+            selections.push_back(selectSources(submission, required, marking, compiler, capped));
         }
-        const JavaBuild build = compiler.compile(*selection.target, settings.confinement, capped);
-        if (build.refusal) {
-            return assessment.setAll(part.checks, refusalOutcome(build));
-        }
-        assessment = examineOrReuse(part, build, settings, capped);
-        accountForFaults(assessment, build, *selection.target);
+        assessment = part.examine(selections, compiler, settings, capped);
     };
     try {
         if (const auto cap = marking.exercise->timeCap(settings);
@@ -73,18 +74,7 @@ Assessment assessPart(const Exercise::Part& part, const Submission& submission,
                            QObject::tr("It could not be tested. %1").arg(cause.section('\n', 0, 0)),
                            cause.section('\n', 1)});
     }
-
-    const std::vector<JavaSource>& counted =
-        selection.target ? selection.target->sources : selection.conflictingFiles;
-    for (const JavaSource& source : counted) {
-        assessment.countedFiles << source.path;
-    }
-    assessment.conflictingFiles = selection.target ? QStringList() : assessment.countedFiles;
-    // With no file of its own, a decision may rest on any.
-    const QString code = fingerprintOf(counted.empty() ? submission.sources() : counted);
-    for (const QString& check : part.checks) {
-        assessment.code[check] = code;
-    }
+    noteFiles(assessment, part, submission, selections);
     return assessment;
 }
 
@@ -103,7 +93,8 @@ Assessment assess(const Submission& submission, const MarkingScheme& marking,
 std::unique_ptr<Job<Assessments>>
 startGrading(const std::shared_ptr<const std::vector<Submission>>& submissions,
              const MarkingScheme& marking, unsigned threads) {
-    auto grade = [submissions, marking, compiler = std::make_shared<JavaCompiler>()](
+    auto grade = [submissions, marking,
+                  compiler = std::make_shared<JavaCompiler>(marking.exercise->libraries)](
                      Chunk chunk, const JobControl& control) {
         const Submission& submission = submissions->at(chunk.first);
         const auto found =

@@ -1,11 +1,11 @@
 #include "models/engine/grading/MarkingScheme.h"
 
 #include "models/engine/files/OutputFile.h"
-#include "models/engine/files/TextFile.h"
+#include "models/engine/files/StrictJson.h"
 #include "rules/random/Random.h"
 #include "rules/text/Text.h"
 
-#include <QFile>
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -17,42 +17,6 @@ namespace {
 
 constexpr QLatin1StringView markingFormat("playbench-marking");
 constexpr int markingVersion = 1;
-constexpr qint64 largestMarking = 16 << 20;
-constexpr double mostPoints = 1000;
-
-[[noreturn]] void refuseKey(const QString& key, const QString& problem) {
-    throw InputError(inQuotes(key.toStdString()) + ' ' + problem.toStdString());
-}
-
-/// A misspelt key would silently change marks, so none is passed over.
-QJsonObject objectWith(const QJsonValue& value, const QString& key,
-                       const std::optional<QStringList>& allowed) {
-    if (!value.isObject() && !value.isUndefined()) {
-        refuseKey(key, "must be an object, in { }.");
-    }
-    QJsonObject object = value.toObject();
-    for (const QString& name : allowed ? object.keys() : QStringList()) {
-        if (!allowed->contains(name)) {
-            refuseKey(name, "is not known in '" + key + "'. The keys there are " +
-                                allowed->join(", ") + ".");
-        }
-    }
-    return object;
-}
-
-QJsonArray arrayIn(const QJsonValue& value, const QString& key) {
-    if (!value.isArray() && !value.isUndefined()) {
-        refuseKey(key, "must be a list, in [ ].");
-    }
-    return value.toArray();
-}
-
-double numberUpTo(const QJsonValue& value, const QString& key, double most) {
-    if (!value.isDouble() || value.toDouble() < 0 || value.toDouble() > most) {
-        refuseKey(key, QString("must be a number from 0 to %1.").arg(most));
-    }
-    return value.toDouble();
-}
 
 void readParameters(const QJsonValue& value, MarkingScheme& marking) {
     const QJsonObject object = objectWith(value, "parameters", marking.settings.parameters.keys());
@@ -81,17 +45,6 @@ std::vector<Threshold> readThresholds(const QJsonValue& value, const QString& ra
     return tiers;
 }
 
-QStringList textsIn(const QJsonValue& value, const QString& key) {
-    QStringList texts;
-    for (const auto entry : arrayIn(value, key)) {
-        if (!entry.isString() && !entry.isDouble()) {
-            refuseKey(key, "must be a list of texts, in quotes.");
-        }
-        texts << entry.toVariant().toString();
-    }
-    return texts;
-}
-
 QList<QStringList> readRows(const QJsonValue& value) {
     QList<QStringList> rows;
     QSet<QString> placed;
@@ -118,11 +71,8 @@ Decisions readDecisions(const QJsonValue& value, const QString& team, const QStr
             numberUpTo(entry["points"], team + '.' + item + ".points", mostPoints),
             entry["comment"].toVariant().toString(), entry["code"].toString()};
     }
-    if (!object["accept"].isBool() && object.contains("accept")) {
-        refuseKey("accept", "must be true or false, without quotes.");
-    }
     decisions.use = textsIn(object["use"], "use");
-    decisions.accept = object["accept"].toBool();
+    decisions.accept = flagIn(object["accept"], "accept");
     decisions.acceptedCode = object["accepted_code"].toString();
     decisions.ids = textsIn(object["ids"], "ids");
     return decisions;
@@ -148,50 +98,44 @@ QJsonObject decisionsJson(const Decisions& decisions) {
     return json;
 }
 
-/// Qt's parser keeps the last of two equal keys, and would lose the decisions under the first.
-void refuseRepeatedKeys(const QByteArray& validJson) {
-    static const QRegularExpression token(R"re(("(?:[^"\\]++|\\.)*+")(\s*:)?|[{}])re");
-    const QString text = validJson;
-    QList<QSet<QString>> openObjects;
-    for (const QRegularExpressionMatch& match : token.globalMatch(text)) {
-        if (match.capturedView() == u"{") {
-            openObjects.emplace_back();
-        } else if (match.capturedView() == u"}") {
-            openObjects.removeLast();
-        } else if (match.hasCaptured(2)) {
-            const QString key =
-                QJsonDocument::fromJson('[' + match.captured(1).toUtf8() + ']')[0].toString();
-            if (openObjects.back().contains(key)) {
-                refuseKey(
-                    key, QString("is listed twice, the second time on line %1. Merge the two.")
-                             .arg(QStringView(text).first(match.capturedStart()).count(u'\n') + 1));
-            }
-            openObjects.back() << key;
-        }
+QJsonObject readMarkingJson(const QString& path) {
+    return objectWith(
+        readJsonFile(path, "a marking file", markingFormat, markingVersion), "the file",
+        QStringList{"format", "version", "exercise", "exercise_folder", "exercise_files",
+                    "parameters", "points", "thresholds", "teams", "rows"});
+}
+
+QString exerciseNameIn(const QJsonObject& top) {
+    return top.contains("exercise") ? textIn(top["exercise"], "exercise") : firstExerciseName;
+}
+
+/// A folder may be moved, so it is known by its name and by the files that it asks for.
+void requireSameExercise(const QJsonObject& top, const Exercise& exercise) {
+    const auto describe = [](const QString& name, const QStringList& files) {
+        return "'" + name + "'" + (files.isEmpty() ? "" : " (" + files.join(", ") + ")");
+    };
+    const QString theirs =
+        describe(exerciseNameIn(top), textsIn(top["exercise_files"], "exercise_files"));
+    const QString ours =
+        describe(exercise.name, exercise.folder.isEmpty() ? QStringList() : exercise.files());
+    if (theirs != ours) {
+        throw InputError(
+            QString("it was made for the exercise %1, and this is %2. Use another marking file.")
+                .arg(theirs, ours)
+                .toStdString());
     }
 }
 
-QJsonObject parseMarkingText(const QByteArray& bytes) {
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
-    if (error.error != QJsonParseError::NoError) {
-        throw InputError("line " + withCommas(lineAt(bytes, error.offset)) +
-                         " is not valid JSON: " + error.errorString().toStdString() + ".");
+QJsonObject exerciseJson(const Exercise& exercise) {
+    QJsonObject json;
+    if (exercise.name != firstExerciseName || !exercise.folder.isEmpty()) {
+        json["exercise"] = exercise.name;
     }
-    const QJsonObject top = document.object();
-    if (top["format"] != markingFormat) {
-        throw InputError("it is not a marking file, which has \"format\": \"playbench-marking\".");
+    if (!exercise.folder.isEmpty()) {
+        json["exercise_folder"] = exercise.folder;
+        json["exercise_files"] = QJsonArray::fromStringList(exercise.files());
     }
-    if (top["version"] != markingVersion) {
-        throw InputError(
-            top["version"].toDouble() > markingVersion
-                ? "it is from a newer version of Playbench. Update Playbench to use it."
-                : "'version' must be 1.");
-    }
-    refuseRepeatedKeys(bytes);
-    return objectWith(
-        top, "the file",
-        QStringList{"format", "version", "parameters", "points", "thresholds", "teams", "rows"});
+    return json;
 }
 
 } // namespace
@@ -236,7 +180,13 @@ double MarkingScheme::bestTotal() const {
     for (const Exercise::Item& item : exercise->items) {
         total += mostFor(item);
     }
-    return total;
+    return std::round(100 * total) / 100;
+}
+
+double MarkingScheme::outOf() const {
+    const std::vector<Threshold>& tiers = settings.thresholds;
+    return bestTotal() -
+           (tiers.size() < 2 ? 0 : tiers.back().points - tiers[tiers.size() - 2].points);
 }
 
 bool sameGradingInputs(const MarkingScheme& a, const MarkingScheme& b) {
@@ -251,12 +201,8 @@ bool sameGradingInputs(const MarkingScheme& a, const MarkingScheme& b) {
 
 MarkingScheme readMarking(const QString& path, const std::shared_ptr<const Exercise>& exercise) {
     try {
-        QFile file(path);
-        if (!file.open(QIODevice::ReadOnly) || file.size() > largestMarking) {
-            throw InputError(file.isOpen() ? "it is larger than 16 MiB."
-                                           : file.errorString().toStdString() + ".");
-        }
-        const QJsonObject top = parseMarkingText(decodeText(file.readAll()));
+        const QJsonObject top = readMarkingJson(path);
+        requireSameExercise(top, *exercise);
         MarkingScheme marking(exercise);
         readParameters(top["parameters"], marking);
         const QJsonObject points = objectWith(top["points"], "points", marking.points.keys());
@@ -278,14 +224,31 @@ MarkingScheme readMarking(const QString& path, const std::shared_ptr<const Exerc
     }
 }
 
+QString exerciseOfMarking(const QString& path) {
+    try {
+        const QJsonObject top = readMarkingJson(path);
+        const QString folder = textIn(top["exercise_folder"], "exercise_folder");
+        return folder.isEmpty() ? exerciseNameIn(top)
+                                : QFileInfo(path).absoluteDir().absoluteFilePath(folder);
+    } catch (const InputError&) {
+        return {}; // readMarking says why
+    }
+}
+
 void writeMarking(const QString& path, const MarkingScheme& marking) {
     QJsonObject parameters;
     for (const auto& [key, value] : marking.settings.parameters.asKeyValueRange()) {
         parameters[key] = static_cast<qint64>(value);
     }
     QJsonObject points;
+    // An instructor's own exercise keeps its points in its folder, where a later change must count.
+    const QMap<QString, double> inFolder = marking.exercise->folder.isEmpty()
+                                               ? QMap<QString, double>()
+                                               : MarkingScheme(marking.exercise).points;
     for (const auto& [check, value] : marking.points.asKeyValueRange()) {
-        points[check] = value;
+        if (inFolder.value(check, -1) != value) {
+            points[check] = value;
+        }
     }
     QJsonArray thresholds;
     for (const Threshold& tier : marking.settings.thresholds) {
@@ -295,9 +258,15 @@ void writeMarking(const QString& path, const MarkingScheme& marking) {
     for (const auto& [team, decisions] : marking.teams.asKeyValueRange()) {
         teams[team] = decisionsJson(decisions);
     }
-    QJsonObject top{{"format", markingFormat},  {"version", markingVersion},
-                    {"parameters", parameters}, {"points", points},
-                    {"thresholds", thresholds}, {"teams", teams}};
+    QJsonObject top = exerciseJson(*marking.exercise);
+    top["format"] = markingFormat;
+    top["version"] = markingVersion;
+    top["points"] = points;
+    top["teams"] = teams;
+    if (!marking.exercise->parameters.empty()) {
+        top["parameters"] = parameters;
+        top["thresholds"] = thresholds;
+    }
     if (!marking.rows.isEmpty()) {
         QJsonArray rows;
         std::ranges::transform(marking.rows, std::back_inserter(rows), &QJsonArray::fromStringList);

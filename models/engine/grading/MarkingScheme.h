@@ -4,6 +4,11 @@
 
 namespace playbench {
 
+inline constexpr double mostPoints = 1000;
+
+/// What a marking file that names no exercise is for.
+inline constexpr QLatin1StringView firstExerciseName("tower-nim");
+
 struct Override {
     double points = 0;
     QString comment;
@@ -46,6 +51,9 @@ struct MarkingScheme {
     double mostFor(const Exercise::Item& item) const;
     QStringList itemNames() const;
     double bestTotal() const;
+
+    /// The same without extra credit, which is the step up to the highest threshold.
+    double outOf() const;
 };
 
 /// Whether what grading found under one holds under the other, which only gives other points for
@@ -54,6 +62,10 @@ bool sameGradingInputs(const MarkingScheme& a, const MarkingScheme& b);
 
 /// Throws InputError, naming the file and the key at fault. The file is left as it is.
 MarkingScheme readMarking(const QString& path, const std::shared_ptr<const Exercise>& exercise);
+
+/// The name or the folder of the exercise that a marking file was made for. Empty when the file
+/// cannot be read.
+QString exerciseOfMarking(const QString& path);
 
 /// Atomic. Throws std::runtime_error.
 void writeMarking(const QString& path, const MarkingScheme& marking);

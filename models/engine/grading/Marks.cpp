@@ -17,6 +17,12 @@ ItemMark markItem(const Exercise::Item& item, const Assessment& assessment,
     ItemMark mark{
         item.name, 0.0, marking.mostFor(item), std::nullopt, assessment.code.value(checks.front()),
         {}};
+    mark.description = item.description;
+    if (item.isByHand) {
+        mark.points.reset();
+        mark.code = assessment.code.values().value(0);
+        return mark;
+    }
     for (const QString& check : checks) {
         const Outcome outcome = assessment.checks.value(check, {Outcome::State::Undecided});
         if (outcome.state == Outcome::State::Undecided) {
@@ -44,6 +50,11 @@ Marks::Marks(const Submission& handedIn, const Assessment& assessment, const Mar
     if (!assessment.countedFiles.isEmpty()) {
         submission.late = handedIn.isAnyLate(assessment.countedFiles);
     }
+    for (const QString& file : marking.exercise->alsoRequired) {
+        if (!handedIn.alsoHolds.contains(file)) {
+            submission.notes << QObject::tr("%1 is missing.").arg(file);
+        }
+    }
     const Decisions decisions = marking.teams.value(submission.team);
     for (const QString& path : decisions.use) {
         if (!handedIn.packed.contains(path)) {
@@ -54,6 +65,10 @@ Marks::Marks(const Submission& handedIn, const Assessment& assessment, const Mar
     for (const Exercise::Item& asked : marking.exercise->items) {
         ItemMark& mark = items.emplace_back(markItem(asked, assessment, marking));
         const QString& item = asked.name;
+        if (asked.isByHand && !decisions.overrides.contains(item)) {
+            mark.outcomes.push_back(
+                {Outcome::State::Undecided, QObject::tr("The instructor marks this by hand.")});
+        }
         if (decisions.overrides.contains(item)) {
             mark.override = decisions.overrides[item];
             mark.points = mark.override->points;
@@ -163,7 +178,7 @@ QStringList strayTeamWarnings(const MarkingScheme& marking,
 }
 
 QString pointsText(std::optional<double> points) {
-    return points ? QString::number(*points) : QString();
+    return points ? QString::number(std::round(100 * *points) / 100) : QString();
 }
 
 } // namespace playbench

@@ -14,6 +14,9 @@ struct ItemMark {
 
     /// Those with something to say; one of each, where two checks say the same.
     std::vector<Outcome> outcomes;
+    QString description = {};
+
+    bool isFull() const { return points >= most; }
 };
 
 /// A team's marks: what was found, priced by the marking, with the instructor's last word.

@@ -15,7 +15,7 @@ constexpr auto reportStyle =
     "max-width:50em;margin:2em auto;padding:0 1em}"
     "table{border-collapse:collapse}"
     "td{padding:.45em .6em;border-top:1px solid #d8d4e6}"
-    "td p{margin:0}"
+    "td p{margin:0}.item{white-space:nowrap}"
     "pre{font:14px/1.45 ui-monospace,Menlo,Consolas,monospace;background:#f4f3f9;"
     "padding:.6em;margin:.4em 0;border-radius:6px;white-space:pre-wrap;overflow-wrap:anywhere}"
     ".good{color:#17754a}.bad{color:#bb2b3c}.open{color:#8f5c00}.muted{color:#665f7d}";
@@ -28,24 +28,27 @@ QString element(const QString& tag, const QString& text) {
 
 constexpr auto tableStart = "\n<table width='100%' cellspacing='0' cellpadding='4'>\n";
 
-QString tableRow(const QString& item, const QString& scoreHtml, const QString& storyHtml) {
-    return "<tr valign='top'><td width='64'>" + element("b", item) +
-           "</td><td width='64' align='right'>" + scoreHtml + "</td><td width='12'></td><td>" +
-           storyHtml + "</td></tr>\n";
+QString tableRow(const QString& signHtml, const QString& item, const QString& scoreHtml,
+                 const QString& storyHtml) {
+    return "<tr valign='top'><td width='16'>" + signHtml + "</td><td width='64' class='item'>" +
+           element("b", item) + "</td><td width='64' align='right'>" + scoreHtml +
+           "</td><td width='12'></td><td>" + storyHtml + "</td></tr>\n";
 }
 
 QString itemRow(const ItemMark& mark, Audience audience, QSet<QString>& told) {
     const bool unwritten =
         audience == Audience::SelfCheck &&
         std::ranges::count(mark.outcomes, Outcome::State::Missing, &Outcome::state) > 0;
-    const bool full = mark.points >= mark.most;
+    const bool full = mark.isFull();
     const QString tone = unwritten ? "muted" : !mark.points ? "open" : full ? "good" : "bad";
     const QString verdict = unwritten          ? QObject::tr("not written yet")
                             : !mark.points     ? QObject::tr("to be decided")
                             : full             ? QObject::tr("pass")
                             : *mark.points > 0 ? QObject::tr("in part")
                                                : QObject::tr("fail");
-    QString story = element("b class='" + tone + "'", verdict);
+    const QString sign = unwritten ? "○" : !mark.points ? "?" : full ? "✓" : "✗";
+    QString story = element("b class='" + tone + "'", verdict) + "&nbsp; " +
+                    element("span class='muted'", mark.description);
     if (mark.override) {
         story += element("p", QObject::tr("Set by the instructor. %1").arg(mark.override->comment));
     }
@@ -56,9 +59,10 @@ QString itemRow(const ItemMark& mark, Audience audience, QSet<QString>& told) {
             story += element("p class='muted'", QObject::tr("As above."));
             continue;
         }
-        // A sequence of calls ends in the same words as its summary.
-        story +=
-            element("p", outcome.detail.contains("\nexpected: ") ? QString() : outcome.summary);
+        // A sequence of calls, or a test's own account, holds all that its summary does.
+        const bool isRetold = outcome.detail.contains("\nexpected: ") ||
+                              outcome.detail.startsWith(outcome.summary.section(": ", 0, 0) + '\n');
+        story += element("p", isRetold ? QString() : outcome.summary);
         story += element("p", outcome.hint);
         story += element(
             outcome.state == Outcome::State::Failed || outcome.detail.contains('\n') ? "pre" : "p",
@@ -70,7 +74,7 @@ QString itemRow(const ItemMark& mark, Audience audience, QSet<QString>& told) {
     }
     const QString score =
         (mark.points ? pointsText(mark.points) : "?") + "&nbsp;/&nbsp;" + pointsText(mark.most);
-    return tableRow(mark.item, score, story);
+    return tableRow(element("b class='" + tone + "'", sign), mark.item, score, story);
 }
 
 } // namespace
@@ -83,6 +87,10 @@ QString reportBody(const Marks& marks, const MarkingScheme& marking, Audience au
             ? QObject::tr("%1: %2 of %3")
                   .arg(submission.team, pointsText(marks.total()), pointsText(marking.bestTotal()))
             : QObject::tr("%1: no total until the instructor decides").arg(submission.team));
+    const auto passed = std::ranges::count_if(marks.items, &ItemMark::isFull);
+    html += element("p class='muted'", QObject::tr("%1. Items that pass: %2 of %3.")
+                                           .arg(marking.exercise->title, countText(passed),
+                                                countText(marks.items.size())));
     for (const QString& problem : submission.problems) {
         html += element("p class='bad'", problem);
     }
@@ -98,7 +106,11 @@ QString reportBody(const Marks& marks, const MarkingScheme& marking, Audience au
     }
     html += tableStart;
     QSet<QString> told;
-    for (const ItemMark& mark : marks.items) {
+    std::vector<ItemMark> items = marks.items;
+    if (audience == Audience::Instructor) { // who looks for what was lost
+        std::ranges::stable_partition(items, std::not_fn(&ItemMark::isFull));
+    }
+    for (const ItemMark& mark : items) {
         html += itemRow(mark, audience, told);
     }
     html += "</table>\n";
@@ -115,13 +127,15 @@ QString reportBody(const Marks& marks, const MarkingScheme& marking, Audience au
 }
 
 QString rubricBody(const QString& heading, const MarkingScheme& marking) {
-    QString html = element("h2", heading) +
-                   element("p class='muted'",
-                           QObject::tr("Each item will pass or fail, with the "
-                                       "shortest list of method calls that shows the bug.")) +
-                   tableStart;
+    QString html =
+        element("h2", heading) +
+        element("p class='muted'",
+                QObject::tr("%1. Each item will pass or fail, with what went wrong and a hint.")
+                    .arg(marking.exercise->title)) +
+        tableStart;
     for (const Exercise::Item& item : marking.exercise->items) {
-        html += tableRow(item.name, pointsText(marking.mostFor(item)),
+        html += tableRow(element("span class='muted'", "○"), item.name,
+                         pointsText(marking.mostFor(item)),
                          element("p class='muted'", item.description));
     }
     return html + "</table>\n";

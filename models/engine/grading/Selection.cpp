@@ -22,9 +22,9 @@ void dropOverruled(std::vector<JavaSource>& sources, const QString& type, const 
 }
 
 /// A file that is surely missing costs its points. One that may be there needs a person.
-Outcome explainAbsence(const Exercise::Part& part, const JavaKit& kit, const Submission& submission,
-                       const std::vector<JavaSource>& sources) {
-    const QString& type = part.type;
+Outcome explainAbsence(const RequiredClass& required, const JavaKit& kit,
+                       const Submission& submission, const std::vector<JavaSource>& sources) {
+    const QString& type = required.type;
     if (!submission.problems.isEmpty() || sources.empty()) {
         QString summary =
             QObject::tr("No %1.java could be read from what was handed in.").arg(type);
@@ -35,8 +35,12 @@ Outcome explainAbsence(const Exercise::Part& part, const JavaKit& kit, const Sub
         return {Outcome::State::Undecided, summary};
     }
     for (const JavaSource& source : sources) {
-        if (!kit.contains(source.outline.types.value(0) + ".java") &&
-            source.outline.methods.contains(part.mainMethod)) {
+        const bool looksLikeIt =
+            required.mainMethod.isEmpty()
+                ? source.outline.types.contains(type, Qt::CaseInsensitive) ||
+                      (source.isNamedFor(type) && !source.outline.methods.isEmpty())
+                : source.outline.methods.contains(required.mainMethod);
+        if (looksLikeIt && !kit.contains(source.outline.types.value(0) + ".java")) {
             return {Outcome::State::Undecided,
                     QObject::tr("There is no class %1, but %2 looks like it under another name.")
                         .arg(type, source.path)};
@@ -65,10 +69,10 @@ Selection conflictOf(const QString& type, const std::vector<JavaSource>& version
 
 } // namespace
 
-Selection selectSources(const Submission& submission, const Exercise::Part& part,
+Selection selectSources(const Submission& submission, const RequiredClass& required,
                         const MarkingScheme& marking, JavaCompiler& compiler,
                         const JobControl& control) {
-    const QString& type = part.type;
+    const QString& type = required.type;
     std::vector<JavaSource> sources = submission.sources();
     if (!sources.empty()) {
         compiler.outline(sources, marking.settings.confinement, control);
@@ -76,13 +80,13 @@ Selection selectSources(const Submission& submission, const Exercise::Part& part
     dropOverruled(sources, type, marking.teams.value(submission.team).use);
     const std::vector<JavaSource> candidates = candidatesFor(type, sources);
     if (candidates.empty()) {
-        return {std::nullopt, explainAbsence(part, marking.exercise->kit, submission, sources)};
+        return {std::nullopt, explainAbsence(required, marking.exercise->kit, submission, sources)};
     }
     if (candidates.size() > 1) {
         return conflictOf(type, candidates);
     }
     JavaTarget target(type, candidates.front(), sources, marking.exercise->kit);
-    target.signatures = part.signatures;
+    target.signatures = required.signatures;
     return target.conflict.empty()
                ? Selection{target}
                : conflictOf(target.conflict.front().outline.types.front(), target.conflict);

@@ -6,18 +6,9 @@
 
 namespace playbench {
 
-/// The one file that declares a class, and what it needs; or why there is no such one.
-struct Selection {
-    std::optional<JavaTarget> target;
-    Outcome obstacle = {};
-
-    /// Differing files, of which a person must choose.
-    std::vector<JavaSource> conflictingFiles = {};
-};
-
 /// A file that the marking says to use counts, and others of its class do not.
 /// Throws as JavaCompiler does.
-Selection selectSources(const Submission& submission, const Exercise::Part& part,
+Selection selectSources(const Submission& submission, const RequiredClass& required,
                         const MarkingScheme& marking, JavaCompiler& compiler,
                         const JobControl& control);
 

@@ -14,6 +14,7 @@ void Submission::absorb(Upload& upload) {
         packed[path] = qCompress(source.text.toUtf8());
     }
     others = upload.others;
+    alsoHolds += std::exchange(upload.otherNames, {});
     problems = upload.problems;
     if (upload.isPartlyRead) {
         doubts = {QObject::tr("Part of the upload could not be read. It might change the mark.")};
@@ -45,6 +46,7 @@ void Submission::merge(const Submission& other) {
     }
     work.insert(other.work.begin(), other.work.end());
     lateFiles += other.lateFiles;
+    alsoHolds += other.alsoHolds;
     packed.insert(other.packed);
 }
 

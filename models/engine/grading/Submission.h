@@ -41,6 +41,10 @@ struct Submission {
     /// The names of a few files that are not Java.
     QStringList others = {};
 
+    /// Which of Exercise::alsoRequired it holds. Until it is identified, all its other files'
+    /// names.
+    QSet<QString> alsoHolds = {};
+
     /// Sources are kept compressed, so that a large class takes little memory.
     QMap<QString, QByteArray> packed = {};
 

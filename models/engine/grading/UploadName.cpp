@@ -70,6 +70,9 @@ QString UploadName::withoutCopyNumber() const {
 }
 
 QString UploadName::team(const QString& uploadName) const {
+    if (uploadName.isEmpty()) {
+        return {};
+    }
     static const QRegularExpression number(R"((\d+)$)");
     const QString ending = QRegularExpression::escape(uploadName).replace(number, " ?\\1");
     const QRegularExpression form("^(.+?)[ _-]?" + ending + '$',

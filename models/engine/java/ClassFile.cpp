@@ -167,9 +167,8 @@ std::vector<QList<qint64>> lambdaTargets(QByteArrayView attribute, const Constan
     return targets;
 }
 
-std::vector<ClassFile::Use> usesIn(QByteArrayView attribute, const ConstantPool& pool,
-                                   const std::vector<QList<qint64>>& lambdas,
-                                   const QString& sourceFile) {
+void readCode(ClassFile::Member& method, QByteArrayView attribute, const ConstantPool& pool,
+              const std::vector<QList<qint64>>& lambdas, const QString& sourceFile) {
     ByteCursor bytes(attribute);
     bytes.take(4);
     ByteCursor code(bytes.take(bytes.number(4)));
@@ -183,7 +182,7 @@ std::vector<ClassFile::Use> usesIn(QByteArrayView attribute, const ConstantPool&
         }
     }
 
-    std::vector<ClassFile::Use> uses;
+    method.place = sourceFile + ':' + QString::number(lineStarts.value(0));
     for (qint64 line = 0; !code.atEnd();) {
         line = lineStarts.value(code.position(), line);
         const qint64 opcode = code.number(1);
@@ -196,10 +195,9 @@ std::vector<ClassFile::Use> usesIn(QByteArrayView attribute, const ConstantPool&
             constants << operands.number(2);
         }
         for (const qint64 constant : constants) {
-            uses.push_back(pool.use(constant, sourceFile + ':' + QString::number(line)));
+            method.uses.push_back(pool.use(constant, sourceFile + ':' + QString::number(line)));
         }
     }
-    return uses;
 }
 
 } // namespace
@@ -235,7 +233,7 @@ ClassFile::ClassFile(const QByteArray& bytes) {
     const auto lambdas = lambdaTargets(attributes.value("BootstrapMethods"), pool);
     for (std::size_t i = 0; i < methods.size(); ++i) {
         if (!bodies[i].isEmpty()) {
-            methods[i].uses = usesIn(bodies[i], pool, lambdas, sourceFile);
+            readCode(methods[i], bodies[i], pool, lambdas, sourceFile);
         }
     }
 }

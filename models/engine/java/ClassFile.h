@@ -6,8 +6,9 @@
 
 namespace playbench {
 
-/// What a compiled Java class does, as far as the bans need to know (JVM specification, chapter 4).
-/// Compiled code has no comments, no unused imports and no look-alike names to be misled by.
+/// What a compiled Java class does, as far as bans and reports need to know (JVM specification,
+/// chapter 4). Compiled code has no comments, no unused imports and no look-alike names to be
+/// misled by.
 struct ClassFile {
     /// A method that is called, or a static field that is touched.
     struct Use {
@@ -22,6 +23,7 @@ struct ClassFile {
         QString descriptor;
         bool isStatic = false;
         std::vector<Use> uses = {};
+        QString place = {}; ///< of its first statement
     };
 
     /// Throws std::runtime_error for bytes that are not a class file.

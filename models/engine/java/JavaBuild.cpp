@@ -21,7 +21,11 @@ JavaFault faultOf(const QJsonValue& json) {
             printable(json["errors"].toString()),
             json["missing_import"].toString(),
             json["java_needed"].toInt(),
-            json["provided"].toBool()};
+            json["provided"].toBool(),
+            json["doubtful"].toBool(),
+            json["library"].toBool(),
+            json["cause"].isObject() ? std::make_shared<const JavaFault>(faultOf(json["cause"]))
+                                     : nullptr};
 }
 
 JavaClasses classesOf(const QJsonObject& json) {
@@ -38,9 +42,10 @@ bool JavaFault::isInWork() const {
     return kind == Kind::Method && name.section('.', -1) != "main";
 }
 
-JavaBuild::JavaBuild(QString targetClass, const QByteArray& compilerReply, Confinement confinedAs)
-    : className(std::move(targetClass)), confinement(confinedAs),
-      identity(contentKey({className.toUtf8(), compilerReply, harnessStamp(),
+JavaBuild::JavaBuild(QString targetClass, const QByteArray& compilerReply, JavaLibraries jars,
+                     Confinement confinedAs)
+    : className(std::move(targetClass)), libraries(std::move(jars)), confinement(confinedAs),
+      identity(contentKey({className.toUtf8(), compilerReply, libraries.identity, harnessStamp(),
                            QByteArray::number(static_cast<int>(confinement))})
                    .toLatin1()) {
     const QJsonObject reply = QJsonDocument::fromJson(compilerReply).object();
@@ -54,7 +59,7 @@ JavaBuild::JavaBuild(QString targetClass, const QByteArray& compilerReply, Confi
     for (const auto fault : reply["faults"].toArray()) {
         faults.push_back(faultOf(fault));
     }
-    if (!studentClasses.contains(className)) {
+    if (!className.isEmpty() && !studentClasses.contains(className)) {
         throw StartError("Its file does not declare the class " + className +
                          "; it may have another name.");
     }
@@ -75,7 +80,7 @@ void JavaBuild::requireWhole() const {
 }
 
 Launch JavaBuild::launch(const QString& mainClass, const JobControl& control) const {
-    Launch launch = harnessLaunch(mainClass, confinement, control);
+    Launch launch = harnessLaunch(mainClass, libraries, confinement, control);
     launch.arguments << className;
     QDataStream out(&launch.input, QDataStream::WriteOnly);
     for (const JavaClasses* classes : {&studentClasses, &providedClasses}) {

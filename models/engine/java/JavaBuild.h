@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/engine/java/JavaLibraries.h"
 #include "models/engine/jobs/Runner.h"
 #include "models/engine/process/Sandbox.h"
 
@@ -27,6 +28,11 @@ struct JavaFault {
     int javaNeeded;        ///< the later version that would accept it, or 0
     bool isInKit;          ///< a class of ours does not compile against the student's
 
+    /// These three are only for work with JUnit tests; see Fault.java.
+    bool isDoubtful;
+    bool isLibrary;
+    std::shared_ptr<const JavaFault> cause;
+
     /// A test main, an import and a file that only a main needs are not part of the work.
     bool isInWork() const;
 };
@@ -36,9 +42,11 @@ using JavaClasses = QMap<QString, QByteArray>;
 
 /// What javac made of one class of a student's, and of the kit's classes that it uses.
 struct JavaBuild {
-    JavaBuild(QString targetClass, const QByteArray& compilerReply, Confinement confinedAs);
+    JavaBuild(QString targetClass, const QByteArray& compilerReply, JavaLibraries jars,
+              Confinement confinedAs);
 
-    QString className; ///< with its package
+    QString className; ///< with its package; empty for work with JUnit tests
+    JavaLibraries libraries;
     Confinement confinement;
     JavaClasses studentClasses;
     JavaClasses providedClasses;

@@ -14,14 +14,9 @@ namespace {
 constexpr qsizetype largestReply = 32 * mebibyte;
 constexpr std::chrono::seconds compilerAllowance{30};
 
-/// CompilerService.java gives the protocol.
-struct RequestFile {
-    QString name;
-    QByteArray role;
-    QString copyPackage;
-    QByteArray text;
-};
+using RequestFile = JavaCompiler::File;
 
+/// CompilerService.java gives the protocol.
 QByteArray requestOf(const QByteArray& command, const QString& type, const QStringList& signatures,
                      const std::vector<RequestFile>& files) {
     QByteArray request;
@@ -29,17 +24,9 @@ QByteArray requestOf(const QByteArray& command, const QString& type, const QStri
     out << command << type.toUtf8() << signatures.join(';').toUtf8()
         << static_cast<qint32>(files.size());
     for (const RequestFile& file : files) {
-        out << file.name.toUtf8() << file.role << file.copyPackage.toUtf8() << file.text;
+        out << file.name.toUtf8() << file.role << file.home.toUtf8() << file.text;
     }
     return request;
-}
-
-/// Under the name that javac wants it to have, whatever a course site made of that.
-RequestFile studentFile(const JavaSource& source, const QByteArray& role, const QString& type) {
-    return {(source.outline.hasPublicType ? source.outline.types.front() : type) + ".java",
-            role,
-            {},
-            source.text.toUtf8()};
 }
 
 QByteArray compileRequest(const JavaTarget& target) {
@@ -47,11 +34,11 @@ QByteArray compileRequest(const JavaTarget& target) {
     files.reserve(target.sources.size() + target.forMain.size() + target.provided.size());
     for (const JavaSource& source : target.sources) {
         files.push_back(files.empty()
-                            ? studentFile(source, "ROOT", target.type)
-                            : studentFile(source, "HELPER", source.outline.types.front()));
+                            ? RequestFile::of(source, "ROOT", target.type)
+                            : RequestFile::of(source, "HELPER", source.outline.types.front()));
     }
     for (const JavaSource& source : target.forMain) {
-        files.push_back(studentFile(source, "OPTIONAL", source.outline.types.front()));
+        files.push_back(RequestFile::of(source, "OPTIONAL", source.outline.types.front()));
     }
     for (const auto& [type, copyPackage] : target.provided.asKeyValueRange()) {
         files.push_back({type + ".java", "PROVIDED", copyPackage, target.kit[type + ".java"]});
@@ -68,6 +55,7 @@ JavaOutline outlineOf(const QJsonValue& file) {
             file["package"].toString(),
             file["types"].toVariant().toStringList(),
             file["public"].toBool(),
+            file["classless"].toBool(),
             setOf("methods"),
             setOf("names"),
             setOf("names_in_main")};
@@ -93,7 +81,13 @@ std::optional<QByteArray> readCompilerReply(Process& javac, const JobControl& co
 
 } // namespace
 
-JavaCompiler::JavaCompiler() = default;
+JavaCompiler::File JavaCompiler::File::of(const JavaSource& source, const QByteArray& role,
+                                          const QString& type, const QString& home) {
+    return {(source.outline.hasPublicType ? source.outline.types.front() : type) + ".java", role,
+            home, source.text.toUtf8()};
+}
+
+JavaCompiler::JavaCompiler(JavaLibraries libraries) : m_libraries(std::move(libraries)) {}
 JavaCompiler::~JavaCompiler() = default;
 
 void JavaCompiler::outline(std::vector<JavaSource>& sources, Confinement confinement,
@@ -101,7 +95,7 @@ void JavaCompiler::outline(std::vector<JavaSource>& sources, Confinement confine
     std::vector<RequestFile> files;
     files.reserve(sources.size());
     for (const JavaSource& source : sources) {
-        files.push_back(studentFile(source, "HELPER", "Unnamed"));
+        files.push_back(RequestFile::of(source, "HELPER", "Unnamed"));
     }
     const QJsonValue outlines = QJsonDocument::fromJson(
         cachedReply(requestOf("outline", {}, {}, files), confinement, control))["files"];
@@ -113,7 +107,21 @@ void JavaCompiler::outline(std::vector<JavaSource>& sources, Confinement confine
 JavaBuild JavaCompiler::compile(const JavaTarget& target, Confinement confinement,
                                 const JobControl& control) {
     return {target.className(), cachedReply(compileRequest(target), confinement, control),
-            confinement};
+            m_libraries, confinement};
+}
+
+JavaBuild JavaCompiler::compileSuite(const std::vector<File>& files, Confinement confinement,
+                                     const JobControl& control) {
+    requireJava(confinement, control);
+    return {
+        {}, ask(requestOf("suite", {}, {}, files), confinement, control), m_libraries, confinement};
+}
+
+QJsonObject JavaCompiler::findTests(const std::vector<File>& files, const QStringList& required,
+                                    Confinement confinement, const JobControl& control) {
+    return QJsonDocument::fromJson(
+               cachedReply(requestOf("tests", {}, required, files), confinement, control))
+        .object();
 }
 
 void JavaCompiler::warmUp(Confinement confinement, const JobControl& control) {
@@ -128,7 +136,7 @@ void JavaCompiler::warmUp(Confinement confinement, const JobControl& control) {
 QByteArray JavaCompiler::cachedReply(const QByteArray& request, Confinement confinement,
                                      const JobControl& control) {
     requireJava(confinement, control);
-    const QString key = "javac-" + contentKey({request, harnessStamp()});
+    const QString key = "javac-" + contentKey({request, m_libraries.identity, harnessStamp()});
     if (const auto kept = cachedValue(key)) {
         return *kept;
     }
@@ -147,8 +155,8 @@ QByteArray JavaCompiler::ask(const QByteArray& request, Confinement confinement,
     for (auto javac = idle ? std::move(idle.mapped()) : nullptr;; javac = nullptr) {
         const bool isNew = javac == nullptr;
         if (isNew) {
-            javac =
-                std::make_unique<Process>(harnessLaunch("CompilerService", confinement, control));
+            javac = std::make_unique<Process>(
+                harnessLaunch("CompilerService", m_libraries, confinement, control));
         }
         javac->send(std::string_view(request.constData(), request.size()));
         if (const auto reply = readCompilerReply(*javac, control)) {

@@ -3,6 +3,8 @@
 #include "models/engine/java/JavaBuild.h"
 #include "models/engine/java/JavaTarget.h"
 
+#include <QJsonObject>
+
 namespace playbench {
 
 class Process;
@@ -12,7 +14,20 @@ class Process;
 /// Calls throw MachineError and Stopped, and StartError when javac breaks down on the code.
 class JavaCompiler {
 public:
-    JavaCompiler();
+    /// CompilerService.java and SourceFile.java say what the parts mean.
+    struct File {
+        QString name;
+        QByteArray role;
+        QString home;
+        QByteArray text;
+
+        /// Under the name that javac wants, whatever a course site made of it: its public class's,
+        /// or else that of `type`.
+        static File of(const JavaSource& source, const QByteArray& role, const QString& type,
+                       const QString& home = {});
+    };
+
+    explicit JavaCompiler(JavaLibraries libraries = {});
     JavaCompiler(const JavaCompiler&) = delete;
     JavaCompiler& operator=(const JavaCompiler&) = delete;
     ~JavaCompiler();
@@ -24,6 +39,15 @@ public:
     /// Methods that do not compile are taken out, and listed. The result runs confined likewise.
     JavaBuild compile(const JavaTarget& target, Confinement confinement, const JobControl& control);
 
+    /// The same for a student's files with an instructor's JUnit tests. It is not cached, so that
+    /// no model solution or test reaches the disk.
+    JavaBuild compileSuite(const std::vector<File>& files, Confinement confinement,
+                           const JobControl& control);
+
+    /// The reply of TestFinder.java. `required` are the classes that students write.
+    QJsonObject findTests(const std::vector<File>& files, const QStringList& required,
+                          Confinement confinement, const JobControl& control);
+
     /// Spares a later request the wait for javac to start, if none has been started yet.
     void warmUp(Confinement confinement, const JobControl& control);
 
@@ -32,6 +56,7 @@ private:
                            const JobControl& control);
     QByteArray ask(const QByteArray& request, Confinement confinement, const JobControl& control);
 
+    JavaLibraries m_libraries;
     std::mutex m_mutex;
     std::multimap<Confinement, std::unique_ptr<Process>> m_idle;
 };

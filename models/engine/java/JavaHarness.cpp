@@ -27,11 +27,15 @@ const QStringList jvmFlags{"-XX:+IgnoreUnrecognizedVMOptions",
                            "-Dfile.encoding=UTF-8",
                            "-Djava.awt.headless=true"};
 
-Launch jdkLaunch(const QString& tool, const QStringList& arguments, const QString& folder) {
+Launch jdkLaunch(const QString& tool, const QStringList& arguments, const QString& folder,
+                 QStringList jars = {}) {
     // Java 8 keeps the compiler's classes in a jar of their own.
-    const QString tools = findJdk().home + "/lib/tools.jar";
+    if (const QString tools = findJdk().home + "/lib/tools.jar"; QFile::exists(tools)) {
+        jars.prepend(tools);
+    }
+    jars.prepend(".");
     return {findJdk().tool(tool),
-            QStringList{"-cp", QFile::exists(tools) ? ".:" + tools : "."} + arguments,
+            QStringList{"-cp", jars.join(QDir::listSeparator())} + arguments,
             folder,
             {{"LC_ALL", "C.UTF-8"}, {"MALLOC_ARENA_MAX", "2"}},
             512 * mebibyte};
@@ -143,16 +147,28 @@ void requireJava(Confinement confinement, const JobControl& control) {
         throw MachineError(
             "Submissions are run in a sandbox, but " + sandboxProblem(control) +
             ". To run them with full access to your files, give --no-sandbox, or tick "
-            "the box on the Class page.");
+            "the box on the Grade or Check page.");
     }
 }
 
-Launch harnessLaunch(const QString& mainClass, Confinement confinement, const JobControl& control) {
+QStringList javaFlags(Confinement confinement) {
+    QStringList flags = chosenJdk().isEmpty() ? QStringList() : QStringList{"--jdk", chosenJdk()};
+    return confinement == Confinement::Unconfined ? flags << "--no-sandbox" : flags;
+}
+
+Launch harnessLaunch(const QString& mainClass, const JavaLibraries& libraries,
+                     Confinement confinement, const JobControl& control) {
     const auto folder = harnessFolder(control);
+    QStringList flags = jvmFlags;
+    if (findJdk().feature() >= firstClasslessJava) {
+        flags << "--enable-preview";
+    }
     Launch launch =
-        jdkLaunch("java", jvmFlags + QStringList{"playbench." + mainClass}, folder->path());
-    launch.keepAlive = folder;
-    return confinement == Confinement::Sandboxed ? sandboxed(launch, jdkFolders()) : launch;
+        jdkLaunch("java", flags << "playbench." + mainClass, folder->path(), libraries.paths);
+    launch.keepAlive = std::make_shared<std::array<std::shared_ptr<const QTemporaryDir>, 2>>(
+        std::array{folder, libraries.folder});
+    return confinement == Confinement::Sandboxed ? sandboxed(launch, jdkFolders() + libraries.paths)
+                                                 : launch;
 }
 
 } // namespace playbench

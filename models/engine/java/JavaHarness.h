@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/engine/java/JavaLibraries.h"
 #include "models/engine/jobs/Runner.h"
 #include "models/engine/process/Sandbox.h"
 
@@ -15,7 +16,11 @@ void requireJava(Confinement confinement, const JobControl& control);
 /// Why Java cannot run in the sandbox; empty when it can. Throws StartError when there is no JDK.
 QString sandboxProblem(const JobControl& control);
 
+/// The flags that make a command run Java as this program does now.
+QStringList javaFlags(Confinement confinement);
+
 /// Runs one of the harness's main classes. Throws MachineError and Stopped.
-Launch harnessLaunch(const QString& mainClass, Confinement confinement, const JobControl& control);
+Launch harnessLaunch(const QString& mainClass, const JavaLibraries& libraries,
+                     Confinement confinement, const JobControl& control);
 
 } // namespace playbench

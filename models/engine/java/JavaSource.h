@@ -13,6 +13,7 @@ struct JavaOutline {
     QString package = {};
     QStringList types = {}; ///< the top-level ones, with the public one first
     bool hasPublicType = false;
+    bool isClassless = false; ///< its methods have no class around them
     QSet<QString> methods = {};
     QSet<QString> names = {}; ///< every identifier that it uses outside a test main
     QSet<QString> namesInMain = {};

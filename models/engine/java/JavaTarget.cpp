@@ -58,9 +58,10 @@ std::vector<JavaSource> addNamed(std::vector<JavaSource>& reached,
 std::vector<JavaSource> candidatesFor(const QString& type, const std::vector<JavaSource>& sources) {
     std::vector<JavaSource> found;
     for (const JavaSource& source : sources) {
-        const bool declares =
-            source.outline.types.contains(type) ||
-            (source.outline.isBroken && !source.outline.hasPublicType && source.isNamedFor(type));
+        const bool declares = source.outline.types.contains(type) ||
+                              (((source.outline.isBroken && !source.outline.hasPublicType) ||
+                                source.outline.isClassless) &&
+                               source.isNamedFor(type));
         if (declares &&
             std::ranges::none_of(found, std::bind_front(&JavaSource::isCopyOf, &source))) {
             found.push_back(source);

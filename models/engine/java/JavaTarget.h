@@ -11,8 +11,8 @@ namespace playbench {
 /// The classes that a course provides: each one's source, by its file's name.
 using JavaKit = QMap<QString, QByteArray>;
 
-/// The sources that declare this class, or are named for it and too broken to show that they do.
-/// Of copies, only the first. Everything here needs the sources' outlines.
+/// The sources that declare this class, or are named for it and have no class, or are too broken to
+/// show one. Of copies, only the first. Everything here needs the sources' outlines.
 std::vector<JavaSource> candidatesFor(const QString& type, const std::vector<JavaSource>& sources);
 
 /// One class of a student's, and the files that it needs. Where the student has a copy of a class

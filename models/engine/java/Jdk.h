@@ -6,15 +6,31 @@
 
 namespace playbench {
 
-/// The JDK behind the javac on PATH, by its own account: that javac may be only a wrapper script.
+/// The first that takes a file with no class around its methods.
+inline constexpr int firstClasslessJava = 21;
+
+/// A JDK, by its own account: the javac that leads to it may be only a wrapper script.
 struct Jdk {
     QString home;
     QString version; ///< "17.0.15"
 
+    /// 17; and 8 for "1.8.0".
+    int feature() const;
+
     QString tool(const QString& name) const { return home + "/bin/" + name; }
 };
 
+/// Call this before any Java runs. Throws InputError when the folder holds no JDK.
+void chooseJdk(const QString& folder);
+
+/// Empty unless one was chosen.
+const QString& chosenJdk();
+
+/// The one that was chosen; else JAVA_HOME's; else the one on PATH.
 /// Throws StartError, saying what to install, when there is none.
 const Jdk& findJdk(const JobControl& control = {});
+
+/// Says that this JDK is too old for a file with no class around it.
+QString classlessText(const QString& file);
 
 } // namespace playbench

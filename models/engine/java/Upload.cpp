@@ -50,6 +50,9 @@ void Upload::add(const WalkedFile& file, int archiveDepth) {
             if (others.size() < (mayBeWork ? 20 : 1) * mostProblems) {
                 others << fileName;
             }
+            if (otherNames.size() < mostJavaFiles) {
+                otherNames << fileName;
+            }
         }
     } catch (const ArchiveError& error) {
         // The outermost archive speaks for all inside it, and the rest of that one is left unread.

@@ -21,6 +21,9 @@ struct Upload {
     /// The names of the first few files that are not Java.
     QStringList others = {};
 
+    /// The names of far more of them, for finding the other files that an exercise asks for.
+    QSet<QString> otherNames = {};
+
     /// In a class's download, its files' paths start with its name.
     bool keepsItsName = false;
 

@@ -1,5 +1,6 @@
 #include "models/engine/nim/NimCommandText.h"
 
+#include "models/engine/java/JavaHarness.h"
 #include "models/engine/nim/Audit.h"
 #include "models/engine/nim/Gauntlet.h"
 #include "models/engine/text/CommandText.h"
@@ -17,7 +18,7 @@ QStringList flagsFor(const ProgramRules& rules) {
     if (rules.moveTime != ProgramRules{}.moveTime) {
         flags << "--move-time" << QString::number(rules.moveTime);
     }
-    return rules.confinement == Confinement::Unconfined ? flags << "--no-sandbox" : flags;
+    return flags + javaFlags(rules.confinement);
 }
 
 QString commandFor(const AuditSettings& settings) {

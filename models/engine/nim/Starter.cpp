@@ -1,7 +1,7 @@
 #include "models/engine/nim/Starter.h"
 
 #include "models/engine/files/FileWalk.h"
-#include "models/engine/files/OutputFile.h"
+#include "models/engine/files/NewFiles.h"
 #include "rules/text/Text.h"
 
 #include <QDir>
@@ -25,22 +25,7 @@ QString writeStarter(const QString& language, const QString& folder) {
     const QMap<QString, QByteArray> files{
         {target.filePath(player.fileName()), readWholeFile(player.filePath())},
         {target.filePath("README.md"), readme}};
-    for (const QString& path : files.keys()) {
-        // Our own README may be all that an interrupted attempt left.
-        if (QFileInfo::exists(path) &&
-            !(QFileInfo(path).isFile() && readWholeFile(path) == readme)) {
-            throw InputError("'" + path.toStdString() +
-                             "' is there already, and nothing was written. Choose a new folder.");
-        }
-    }
-    if (!target.mkpath(".")) {
-        throw std::runtime_error("Cannot make the folder '" + folder.toStdString() + "'.");
-    }
-    for (const auto& [path, content] : files.asKeyValueRange()) {
-        OutputFile file(path);
-        file.write(content.toStdString());
-        file.commit();
-    }
+    writeNewFiles(folder, files);
     return target.filePath(player.fileName());
 }
 

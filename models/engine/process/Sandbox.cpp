@@ -1,5 +1,7 @@
 #include "models/engine/process/Sandbox.h"
 
+#include <QFileInfo>
+
 namespace playbench {
 namespace {
 
@@ -7,15 +9,20 @@ namespace {
 constexpr int sandboxProcessCap = 48;
 constexpr std::uint64_t sandboxDiskCap = 16 * mebibyte;
 
+const QStringList systemPaths{"/usr", "/bin", "/lib", "/lib64", "/etc/ld.so.cache"};
+
 } // namespace
+
+bool isSystemPath(const QString& path) {
+    return systemPaths.contains(QFileInfo(path).canonicalFilePath().section('/', 0, 1));
+}
 
 Launch sandboxed(Launch launch, const QStringList& readable) {
     QStringList arguments{"--unshare-all", "--die-with-parent", "--new-session", "--cap-drop",
                           "ALL"};
     arguments << "--proc" << "/proc" << "--dev" << "/dev" << "--remount-ro" << "/dev";
     arguments << "--size" << QString::number(sandboxDiskCap) << "--tmpfs" << "/tmp";
-    for (const QString& path :
-         QStringList{"/usr", "/bin", "/lib", "/lib64", "/etc/ld.so.cache"} + readable) {
+    for (const QString& path : systemPaths + readable) {
         arguments << "--ro-bind-try" << path << path;
     }
     if (!launch.folder.isEmpty()) {

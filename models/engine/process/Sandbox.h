@@ -10,4 +10,7 @@ enum class Confinement { Sandboxed, Unconfined };
 /// if anyone can. It can write to a small /tmp of its own, and has no network.
 Launch sandboxed(Launch launch, const QStringList& readable);
 
+/// Whether every program in the sandbox can read this.
+bool isSystemPath(const QString& path);
+
 } // namespace playbench

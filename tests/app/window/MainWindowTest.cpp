@@ -42,8 +42,8 @@ private slots:
         MainWindow window("stack");
         present(window);
         for (const auto& [way, page, tab] : std::vector<std::tuple<QString, QString, QString>>{
-                 {"Check my work", "Class", "Check my work"},
-                 {"Grade a class", "Class", "Grade a class"},
+                 {"Check my work", "Check my work", ""},
+                 {"Grade a class", "Grade a class", "Marks"},
                  {"Watch a gauntlet", "Gauntlet", ""},
                  {"Simulate Halloween", "Town", ""},
                  {"Play the games", "Memory", ""},

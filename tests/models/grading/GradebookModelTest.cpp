@@ -1,5 +1,4 @@
 #include "models/grading/GradebookModel.h"
-#include "models/engine/exercises/SampleClass.h"
 #include "models/engine/exercises/TowerNimExercise.h"
 #include "models/grading/Lineup.h"
 #include "tests/support/Classwork.h"
@@ -31,7 +30,7 @@ private slots:
 
     void aMarkingServesOnlyTheClassThatItWasOpenedFor() {
         GradebookModel model(towerNimExercise());
-        model.openSample(sampleClass());
+        model.openSample();
         model.openMarking(marking("\"points\": {\"push\": 3}, \"parameters\": {\"move_time\": 50}, "
                                   "\"thresholds\": [{\"win_rate\": 0.5, \"points\": 1}]"));
         model.open(download("first"));
@@ -41,7 +40,7 @@ private slots:
         QCOMPARE(model.marking().settings.thresholds.size(), towerNimExercise()->thresholds.size());
         QCOMPARE(model.marking().settings.parameters["move_time"], 1000U);
 
-        model.openSample(sampleClass());
+        model.openSample();
         model.decide("Heron", {{{"push", {1.5, {}}}}, {}});
         model.saveMarkingAs(m_folder->filePath("sample.json"), settingsWith({{"piles", 40}}));
         QCOMPARE(readMarking(m_folder->filePath("sample.json"), towerNimExercise())
@@ -79,8 +78,9 @@ private slots:
         model.open(download());
         WAIT_UNTIL(!model.isBusy());
         model.openMarking(marking("\"teams\": {\"A\": {}, \"Z\": {}}"));
-        QCOMPARE(model.warnings().size(), 1);
-        VERIFY_CONTAINS(model.warnings().front(), "'Z'");
+        QCOMPARE(model.warnings().size(), 2);
+        VERIFY_CONTAINS(model.warnings().front(), "Nobody handed in PureStack.java");
+        VERIFY_CONTAINS(model.warnings().back(), "'Z'");
     }
 
     void aClassIsNotTakenForOnePlayer() {

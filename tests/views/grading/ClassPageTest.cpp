@@ -41,7 +41,6 @@ private slots:
         QCOMPARE(table.currentIndex().data(), chosen);
 
         QTest::keyClick(&named<QTabBar>(page, "Task"), Qt::Key_Right);
-        QTest::keyClick(&named<QTabBar>(page, "Task"), Qt::Key_Right);
         enter(page, "Largest pile", "3");
         enter(page, "Games for each pair", "200");
         click(page, "Start");
@@ -60,6 +59,61 @@ private slots:
         click(page, "Start");
         WAIT_UNTIL(shownText(page).contains("perfect and perfect (2) share first place"));
         QCOMPARE(cell(page.tournament().model(), 1, TournamentModel::Rank), "1=");
+    }
+
+    void eachExerciseHasASampleClass() {
+        ClassPage page;
+        present(page);
+        for (const auto& [title, totals] :
+             {std::pair{"Forneymon cards", "100 83 84 93 89 89 89 93"},
+              {"Baskets", "100 95 95 91 94 75 96 94"}}) {
+            choose(page, "Exercise", title);
+            click(page, "Grade a sample class");
+            WAIT_UNTIL(!page.model().isBusy());
+            QStringList found;
+            for (const Marks& marks : page.model().marks()) {
+                found << pointsText(marks.total());
+            }
+            QCOMPARE(found.join(' '), totals);
+            QVERIFY(!shownText(page).contains("Piles") &&
+                    !named<QTabBar>(page, "Task").isTabVisible(ClassPage::TournamentTab));
+        }
+    }
+
+    void aDownloadFindsItsExerciseAndComesBackToIt() {
+        const QString download = m_folder.filePath("lab-submissions");
+        writeFile(download + "/ann/Baskets.java",
+                  readFile(":/exercises/baskets/solution/Baskets.java"));
+        writeFile(download + "/bob/Counter.java", readFile(":/starters/exercise/Counter.java"));
+        writeExampleExercise(m_folder.filePath("counter"));
+        const auto gradeAndTell = [](ClassPage& page) {
+            std::ignore = QTest::qWaitFor([&] { return !page.model().isBusy(); }, 300'000);
+            click(page, "Grade");
+            std::ignore = QTest::qWaitFor([&] { return !page.model().isBusy(); }, 300'000);
+            return named<QComboBox>(page, "Exercise").currentText() + ' ' +
+                   cell(page.model(), 0, GradebookModel::Total) + ' ' +
+                   cell(page.model(), 1, GradebookModel::Total);
+        };
+        {
+            ClassPage page;
+            present(page);
+            page.open(download);
+            QCOMPARE(gradeAndTell(page), "Baskets 100 0");
+            page.open(m_folder.filePath("counter/exercise.json"));
+            QCOMPARE(gradeAndTell(page), "Folder: counter 0 100");
+            page.model().decide("ann", {{{"counting", {5, {}}}}, {}});
+        }
+        ClassPage page;
+        present(page);
+        page.open(download);
+        QCOMPARE(gradeAndTell(page), "Folder: counter 5 100");
+        QCOMPARE(runInShell(page.command() + " --json").json()["submissions"][0]["total"], 5);
+
+        const QString model = m_folder.filePath("counter/Counter.java");
+        writeFile(model, readFile(model).replace("++", "--"));
+        gradeAndTell(page);
+        VERIFY_CONTAINS(shownText(page), "The model solution loses points");
+        QVERIFY(page.model().marks().empty());
     }
 
     void anOverrideIsThereNextTime() {
@@ -162,8 +216,6 @@ private slots:
         QCOMPARE(team["total"].toDouble(), page.model().marks().front().total().value());
         QCOMPARE(team["win_rate"].toDouble(), page.model().marks().front().rate.value());
 
-        page.showTab(ClassPage::CheckTab);
-        QVERIFY(!page.offersCommand());
         page.showTab(ClassPage::TournamentTab);
         enter(page, "Largest pile", "2");
         enter(page, "Games for each pair", "50");
@@ -224,28 +276,6 @@ private slots:
         page.showTab(ClassPage::GradeTab);
         page.open(m_folder.filePath("two"));
         VERIFY_CONTAINS(page.command(), "--piles 12");
-    }
-
-    void myWorkIsCheckedAgainOnEverySave() {
-        const QString stack = writeFile(m_folder.filePath("mine/PureStack.java"),
-                                        javaStack({{"size() == 0", "size() != 0"}}));
-        ClassPage page;
-        present(page);
-        page.open(stack);
-        click(page, "Check");
-        const auto checks = [&] { return named<MarksView>(page, "Checks").toPlainText(); };
-        WAIT_UNTIL(checks().contains("65 of 110"));
-        VERIFY_CONTAINS(checks(), "s.isEmpty()");
-        VERIFY_CONTAINS(checks(), "not written yet");
-        VERIFY_CONTAINS(checks(), "a folder named <team>Project3");
-        writeFile(stack, javaStack());
-        WAIT_UNTIL(checks().contains("75 of 110"));
-
-        typeIn(page, "Piles", "2");
-        QTest::keyClick(page.focusWidget(), Qt::Key_F5);
-        VERIFY_CONTAINS(shownText(page), "Checking PureStack.java");
-        click(page, "Stop checking");
-        QVERIFY(!shownText(page).contains("each time you save"));
     }
 };
 

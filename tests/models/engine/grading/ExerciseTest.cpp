@@ -1,4 +1,5 @@
 #include "models/engine/grading/Download.h"
+#include "models/engine/grading/Examining.h"
 #include "models/engine/grading/Grader.h"
 #include "models/engine/grading/Reports.h"
 #include "models/engine/grading/Rows.h"
@@ -40,9 +41,11 @@ class ExerciseTest : public QObject {
     }
 
     const Exercise m_counter{
+        .name = "counter",
+        .title = "Counter",
         .uploadName = "Lab1",
         .kit = {{"Step.java", "public class Step { public static final int ONE = 1; }"}},
-        .parts = {{"Counter", "next", {}, {"compiles"}, examineCounter}},
+        .parts = {singleClassPart({"Counter", "next"}, {"compiles"}, examineCounter)},
         .items = {{"counts", "It counts.", {{"compiles", 4}}}}};
 
 private slots:

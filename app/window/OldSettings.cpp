@@ -1,0 +1,29 @@
+#include "app/window/OldSettings.h"
+
+#include "models/support/SettingsStore.h"
+
+namespace playbench {
+
+void migrateSettings() {
+    const auto take = [](const QString& key) {
+        QVariant value = SettingsStore::value(key);
+        if (value.isValid()) {
+            SettingsStore::setValue(key, {});
+        }
+        return value;
+    };
+    for (const QString field : {"piles", "max-size"}) {
+        if (const QVariant value = take("class/check-" + field); value.isValid()) {
+            SettingsStore::setValue("check/tower-" + field, value);
+        }
+    }
+    enum OldTab { Grade, Check, Tournament };
+    const int tab = take("class/tab").toInt();
+    if (tab == Tournament) {
+        SettingsStore::setValue("class/task", 1);
+    } else if (tab == Check && SettingsStore::value("view/page") == "class") {
+        SettingsStore::setValue("view/page", "check");
+    }
+}
+
+} // namespace playbench

@@ -1,0 +1,154 @@
+#include "models/engine/exercises/ExerciseList.h"
+
+#include "models/engine/exercises/ExerciseFile.h"
+#include "models/engine/exercises/JUnitExercise.h"
+#include "models/engine/exercises/TowerNimExercise.h"
+#include "models/engine/files/NewFiles.h"
+#include "models/engine/grading/MarkingScheme.h"
+#include "models/engine/process/ScratchFolder.h"
+#include "rules/text/Text.h"
+
+#include <QDirIterator>
+#include <QObject>
+
+namespace playbench {
+namespace {
+
+std::vector<BuiltInExercise> listBuiltIns() {
+    const Exercise& nim = *towerNimExercise();
+    std::vector<BuiltInExercise> all{{nim.name, nim.title, nim.types()}};
+    for (const char* name : {"forneymon", "baskets"}) {
+        const ExerciseFile file(builtInFolder(name));
+        all.push_back({name, file.title, file.types});
+    }
+    return all;
+}
+
+QString folderOfExercise(const QString& chosen) {
+    std::vector<std::string> names;
+    for (const BuiltInExercise& builtIn : builtInExercises()) {
+        if (builtIn.name == chosen) {
+            return builtInFolder(chosen);
+        }
+        names.push_back(builtIn.name.toStdString());
+    }
+    const QFileInfo path(chosen);
+    if (isExercisePath(chosen)) {
+        return QDir::cleanPath(path.isDir() ? path.absoluteFilePath() : path.absolutePath());
+    }
+    throw InputError(
+        path.isDir() ? "The folder '" + chosen.toStdString() +
+                           "' has no exercise.json. 'playbench new-exercise DIR' writes an example."
+                     : "There is no exercise '" + chosen.toStdString() + "'." +
+                           didYouMean(chosen.toStdString(), names) + " Choose " +
+                           joinWords(names, ", ") + ", or a folder with an exercise.json.");
+}
+
+} // namespace
+
+const std::vector<BuiltInExercise>& builtInExercises() {
+    static const std::vector<BuiltInExercise> all = listBuiltIns();
+    return all;
+}
+
+QString builtInFolder(const QString& name) {
+    return ":/exercises/" + name;
+}
+
+QList<FileRole> inputsOf(const ExerciseChoice& choice) {
+    QList<FileRole> inputs;
+    for (const QString& jar : choice.libraries) {
+        inputs.append({jar, QObject::tr("a library")});
+    }
+    // Not the whole folder, since instructors keep their marks there too.
+    const QString folder = QDir::isAbsolutePath(choice.exercise) ? choice.exercise : QString();
+    for (QDirIterator files(folder, {"*.java", "*.jar", exerciseFileName}, QDir::Files,
+                            QDirIterator::Subdirectories);
+         !folder.isEmpty() && files.hasNext();) {
+        inputs.append({files.next(), QObject::tr("a file of the exercise")});
+    }
+    return inputs;
+}
+
+bool isExercisePath(const QString& path) {
+    const QFileInfo file(path);
+    return file.isDir() ? QDir(path).exists(exerciseFileName)
+                        : file.isFile() && file.fileName() == exerciseFileName;
+}
+
+QString recogniseExercise(const QStringList& paths, const QString& usual) {
+    std::vector<BuiltInExercise> candidates = builtInExercises();
+    try {
+        if (QDir::isAbsolutePath(usual)) {
+            candidates.push_back({usual, {}, ExerciseFile(usual).types});
+        }
+    } catch (const InputError&) {
+        return usual; // loading it will say what is wrong
+    }
+    std::ranges::stable_partition(
+        candidates, [&](const BuiltInExercise& exercise) { return exercise.name == usual; });
+    for (const BuiltInExercise& exercise : candidates) {
+        for (const QString& type : exercise.types) {
+            if (std::ranges::any_of(paths.filter(type), [&](const QString& path) {
+                    return JavaSource(path, {}).isNamedFor(type);
+                })) {
+                return exercise.name;
+            }
+        }
+    }
+    return {};
+}
+
+std::shared_ptr<const Exercise> loadExercise(const ExerciseChoice& choice, Confinement confinement,
+                                             const JobControl& control) {
+    const std::vector<Jar> jars(choice.libraries.begin(), choice.libraries.end());
+    if (choice.exercise != firstExerciseName) {
+        return std::make_shared<const Exercise>(
+            junitExercise(folderOfExercise(choice.exercise), jars, confinement, control));
+    }
+    Exercise nim = *towerNimExercise();
+    nim.libraries = JavaLibraries(jars);
+    nim.stamp = nim.libraries.identity;
+    return std::make_shared<const Exercise>(std::move(nim));
+}
+
+ReadClass readClassFor(const QString& path, ExerciseChoice choice, Confinement confinement,
+                       const JobControl& control) {
+    ReadClass read;
+    const bool mustRecognise = choice.exercise.isEmpty();
+    if (mustRecognise) {
+        read.download = readDownload(path, *towerNimExercise(), control);
+        QStringList paths;
+        for (const Submission& person : read.download.people) {
+            paths << person.packed.keys();
+        }
+        choice.exercise = recogniseExercise(paths, choice.usual);
+    }
+    const bool isUnknown = choice.exercise.isEmpty();
+    if (isUnknown) {
+        choice.exercise = choice.usual.isEmpty() ? firstExerciseName : choice.usual;
+    }
+    read.exercise = loadExercise(choice, confinement, control);
+    if (isUnknown) {
+        read.warnings << QObject::tr("Nobody handed in %1, the files of %2. If this is another "
+                                     "exercise, choose it with --exercise, or in the window.")
+                             .arg(read.exercise->files().join(" or "), read.exercise->title);
+    }
+    if (!mustRecognise || choice.exercise != firstExerciseName) {
+        read.download = readDownload(path, *read.exercise, control);
+    }
+    read.warnings << read.exercise->warnings;
+    return read;
+}
+
+QStringList writeExampleExercise(const QString& folder) {
+    FileContents files;
+    const FileContents example = readFolder(":/starters/exercise", "*");
+    for (const auto& [name, content] : example.asKeyValueRange()) {
+        files[QDir(folder).filePath(name)] = content;
+    }
+    writeNewFiles(folder, files);
+    return files.keys();
+}
+
+} // namespace playbench

@@ -1,0 +1,125 @@
+#include "models/engine/files/StrictJson.h"
+
+#include "models/engine/files/TextFile.h"
+#include "rules/text/Text.h"
+
+#include <QFile>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+namespace playbench {
+namespace {
+
+/// Qt's parser keeps the last of two equal keys, and would lose all that is under the first.
+void refuseRepeatedKeys(const QByteArray& validJson) {
+    static const QRegularExpression token(R"re(("(?:[^"\\]++|\\.)*+")(\s*:)?|[{}])re");
+    const QString text = validJson;
+    QList<QSet<QString>> openObjects;
+    for (const QRegularExpressionMatch& match : token.globalMatch(text)) {
+        if (match.capturedView() == u"{") {
+            openObjects.emplace_back();
+        } else if (match.capturedView() == u"}") {
+            openObjects.removeLast();
+        } else if (match.hasCaptured(2)) {
+            const QString key =
+                QJsonDocument::fromJson('[' + match.captured(1).toUtf8() + ']')[0].toString();
+            if (openObjects.back().contains(key)) {
+                refuseKey(
+                    key, QString("is listed twice, the second time on line %1. Merge the two.")
+                             .arg(QStringView(text).first(match.capturedStart()).count(u'\n') + 1));
+            }
+            openObjects.back() << key;
+        }
+    }
+}
+
+} // namespace
+
+QJsonObject readJsonFile(const QString& path, const QString& kind, const QString& format,
+                         int newestVersion) {
+    constexpr qint64 largestFile = 16 << 20;
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly) || file.size() > largestFile) {
+        throw InputError(file.isOpen() ? "it is larger than 16 MiB."
+                                       : file.errorString().toStdString() + ".");
+    }
+    const QByteArray bytes = decodeText(file.readAll());
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
+    if (error.error != QJsonParseError::NoError) {
+        throw InputError("line " + withCommas(lineAt(bytes, error.offset)) +
+                         " is not valid JSON: " + error.errorString().toStdString() + ".");
+    }
+    if (document["format"] != format) {
+        throw InputError(
+            QString("it is not %1, which has \"format\": \"%2\".").arg(kind, format).toStdString());
+    }
+    if (document["version"].toDouble() > newestVersion) {
+        throw InputError("it is from a newer version of Playbench. Update Playbench to use it.");
+    }
+    if (document["version"].toInt() < 1) {
+        refuseKey("version", "must be 1.");
+    }
+    refuseRepeatedKeys(bytes);
+    return document.object();
+}
+
+void refuseKey(const QString& key, const QString& problem) {
+    throw InputError(inQuotes(key.toStdString()) + ' ' + problem.toStdString());
+}
+
+QJsonObject objectWith(const QJsonValue& value, const QString& key,
+                       const std::optional<QStringList>& allowed) {
+    if (!value.isObject() && !value.isUndefined()) {
+        refuseKey(key, "must be an object, in { }.");
+    }
+    QJsonObject object = value.toObject();
+    for (const QString& name : allowed ? object.keys() : QStringList()) {
+        if (!allowed->contains(name)) {
+            refuseKey(name, "is not known in '" + key + "'. The keys there are " +
+                                allowed->join(", ") + ".");
+        }
+    }
+    return object;
+}
+
+QJsonArray arrayIn(const QJsonValue& value, const QString& key) {
+    if (!value.isArray() && !value.isUndefined()) {
+        refuseKey(key, "must be a list, in [ ].");
+    }
+    return value.toArray();
+}
+
+double numberUpTo(const QJsonValue& value, const QString& key, double most) {
+    if (!value.isDouble() || value.toDouble() < 0 || value.toDouble() > most) {
+        refuseKey(key, QString("must be a number from 0 to %1.").arg(most));
+    }
+    return value.toDouble();
+}
+
+QStringList textsIn(const QJsonValue& value, const QString& key) {
+    QStringList texts;
+    for (const auto entry : arrayIn(value, key)) {
+        if (!entry.isString() && !entry.isDouble()) {
+            refuseKey(key, "must be a list of texts, in quotes.");
+        }
+        texts << entry.toVariant().toString();
+    }
+    return texts;
+}
+
+QString textIn(const QJsonValue& value, const QString& key) {
+    if (!value.isString() && !value.isUndefined()) {
+        refuseKey(key, "must be a text, in quotes.");
+    }
+    return value.toString();
+}
+
+bool flagIn(const QJsonValue& value, const QString& key) {
+    if (!value.isBool() && !value.isUndefined()) {
+        refuseKey(key, "must be true or false, without quotes.");
+    }
+    return value.toBool();
+}
+
+} // namespace playbench

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include <optional>
+
+/// Reads the JSON files that people edit by hand, and that decide marks. Each function throws
+/// InputError, naming the key at fault. The caller adds the file's name.
+namespace playbench {
+
+/// A file whose "format" is this one, and whose "version" is from 1 to `newestVersion`.
+/// `kind` is its name in a message, as "a marking file".
+QJsonObject readJsonFile(const QString& path, const QString& kind, const QString& format,
+                         int newestVersion);
+
+[[noreturn]] void refuseKey(const QString& key, const QString& problem);
+
+/// A misspelt key would silently change marks, so none is passed over. These five take a missing
+/// value as an empty one.
+QJsonObject objectWith(const QJsonValue& value, const QString& key,
+                       const std::optional<QStringList>& allowed);
+QJsonArray arrayIn(const QJsonValue& value, const QString& key);
+QStringList textsIn(const QJsonValue& value, const QString& key);
+QString textIn(const QJsonValue& value, const QString& key);
+bool flagIn(const QJsonValue& value, const QString& key);
+
+double numberUpTo(const QJsonValue& value, const QString& key, double most);
+
+} // namespace playbench

@@ -1,0 +1,107 @@
+package baskets.checks;
+
+import static baskets.checks.BasketsUnderTest.expect;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.HashSet;
+import java.util.Set;
+import org.junit.Test;
+
+public class ReadingChecks {
+    /** One for every run, since a library may keep the System.in that it first saw. */
+    private static final class Keyboard extends ByteArrayInputStream {
+        Keyboard() {
+            super(new byte[0]);
+        }
+
+        void type(String line) {
+            buf = (line + "\n").getBytes(StandardCharsets.UTF_8);
+            count = buf.length;
+            pos = 0;
+        }
+    }
+
+    /** Loads the student's classes anew, so that each run of main is a program's first. */
+    private static final class FreshLoader extends ClassLoader {
+        FreshLoader() {
+            super(ReadingChecks.class.getClassLoader());
+        }
+
+        @Override
+        protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+            Class<?> loaded = findLoadedClass(name);
+            try (InputStream file = loaded != null || name.contains(".") ? null : getParent().getResourceAsStream(name + ".class")) {
+                if (file == null) {
+                    return super.loadClass(name, resolve);
+                }
+                ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+                for (int next = file.read(); next >= 0; next = file.read()) {
+                    bytes.write(next);
+                }
+                return defineClass(name, bytes.toByteArray(), 0, bytes.size());
+            } catch (IOException error) {
+                throw new UncheckedIOException(error);
+            }
+        }
+    }
+
+    private final BasketsUnderTest work = new BasketsUnderTest();
+    private final Keyboard keyboard = new Keyboard();
+
+    private String describe(Object basket) {
+        return work.count(basket) + (Boolean.TRUE.equals(work.call("isAppleBasket", basket)) ? " apples" : " oranges");
+    }
+
+    /** Beside a basket from the student's own makers, so that a fault in a getter costs points once. */
+    @Test
+    public void readsBaskets() {
+        Set<String> seen = new HashSet<>();
+        for (String text : new String[] {"5 oranges", "7 green apples", "120 oranges", "0 blue-green apples", "3 orange apples"}) {
+            String read = describe(work.call("parseBasket", text));
+            expect("parseBasket(\"" + text + "\")", describe(work.basket(text)), read);
+            seen.add(read);
+        }
+        expect("parseBasket() of five texts", "several baskets", seen.size() > 1 ? "several baskets" : "always the same");
+    }
+
+    @Test
+    public void answersOneLine() {
+        Set<String> seen = new HashSet<>();
+        for (String[] row : new String[][] {{"7 oranges", "5 oranges", "Better"}, {"2 red apples", "9 red apples", "Worse"},
+                {"4 oranges", "4 oranges", "Equal"}, {"5 oranges", "7 green apples", "Incomparable"}}) {
+            String line = row[0] + " =? " + row[1];
+            String printed = runMain(line).trim();
+            String lastWord = printed.replaceFirst("(?s)^.*[^A-Za-z]", "");
+            // A wrong answer that comes from Compare has cost its points already.
+            if (!lastWord.equals(row[2]) && !lastWord.equals(work.verdictOf(work.compare(row[0], row[1])))) {
+                expect("main(), given the line " + line, row[2], printed.isEmpty() ? "no output" : printed);
+            }
+            seen.add(lastWord);
+        }
+        expect("main(), given four different lines", "several answers", seen.size() > 1 ? "several answers" : "always the same");
+    }
+
+    private String runMain(String line) {
+        InputStream realInput = System.in;
+        PrintStream realOutput = System.out;
+        ByteArrayOutputStream screen = new ByteArrayOutputStream();
+        keyboard.type(line);
+        System.setIn(keyboard);
+        System.setOut(new PrintStream(screen, true));
+        try {
+            BasketsUnderTest program = new BasketsUnderTest(new FreshLoader());
+            Object[] noWords = {new String[0]};
+            program.call("main", program.find("main", noWords) != null ? noWords : new Object[0]);
+            return screen.toString();
+        } finally {
+            System.setIn(realInput);
+            System.setOut(realOutput);
+        }
+    }
+}

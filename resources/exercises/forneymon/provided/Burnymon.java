@@ -1,0 +1,7 @@
+package main.forneymon.species;
+
+public class Burnymon extends Forneymon {
+    public Burnymon(String name) {
+        super(15, name);
+    }
+}

@@ -1,0 +1,7 @@
+package main.forneymon.species;
+
+public class Dampymon extends Forneymon {
+    public Dampymon(String name) {
+        super(25, name);
+    }
+}

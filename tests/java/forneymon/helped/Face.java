@@ -1,0 +1,9 @@
+package main.forneymon.cards;
+
+enum Face {
+    UP, DOWN;
+
+    Face other() {
+        return this == UP ? DOWN : UP;
+    }
+}
