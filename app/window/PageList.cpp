@@ -28,13 +28,6 @@ Page* makePage(const SandboxChoice& sandbox) {
     }
 }
 
-bool isJavaPlayer(const QFileInfo& file) {
-    QFile source(file.filePath());
-    return file.fileName().contains("Player") ||
-           (source.open(QIODevice::ReadOnly) &&
-            JavaSource({}, source.read(largestSourceFile)).text.contains("getMove"));
-}
-
 } // namespace
 
 std::vector<PageEntry> pageEntries() {
@@ -76,7 +69,7 @@ std::string pageForFile(const QString& path) {
     if (file.isDir() || (file.isFile() && isArchiveName(path))) {
         return isOneSubmission(path, *towerNimExercise()) ? "check" : "class";
     }
-    if (file.isFile() && file.suffix() == "java" && !isJavaPlayer(file)) {
+    if (file.isFile() && file.suffix() == "java" && !isPlayerFile(path)) {
         return "check";
     }
     if (file.isFile() && isTownFileName(path)) {

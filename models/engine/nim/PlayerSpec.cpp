@@ -1,6 +1,7 @@
 #include "models/engine/nim/PlayerSpec.h"
 
 #include "models/engine/files/FileWalk.h"
+#include "models/engine/java/JavaSource.h"
 #include "rules/text/Text.h"
 
 #include <QDir>
@@ -117,9 +118,13 @@ void PlayerSpec::checkPiles(std::uint64_t piles) const {
 
 bool isPlayerFile(const QString& path) {
     const QFileInfo file(path);
+    if (file.suffix() == "java" && !file.fileName().contains("Player")) {
+        QFile source(path);
+        return !file.fileName().startsWith("PureStack") && source.open(QIODevice::ReadOnly) &&
+               JavaSource({}, source.read(largestSourceFile)).text.contains("getMove");
+    }
     const PlayerSpec::Kind kind = kindBySuffix(file);
-    return kind != PlayerSpec::Kind::Executable && kind != PlayerSpec::Kind::Submission &&
-           !file.fileName().startsWith("PureStack");
+    return kind != PlayerSpec::Kind::Executable && kind != PlayerSpec::Kind::Submission;
 }
 
 } // namespace playbench

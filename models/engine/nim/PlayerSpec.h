@@ -33,7 +33,7 @@ private:
     PlayerSpec() = default;
 };
 
-/// Whether the file is a player's source, and not a stack or a whole submission.
+/// Whether the file is a player's source, and not other Java or a whole submission.
 bool isPlayerFile(const QString& path);
 
 } // namespace playbench
