@@ -50,6 +50,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg PrintSupport Sql Qml)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(CLI11 2.1 REQUIRED)
 find_package(LibArchive REQUIRED)
+find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
 
 # Precompiled once for all targets: the headers that most files need. Whole Qt modules would take
 # twice as long.

@@ -20,8 +20,9 @@ foreach(file IN LISTS tests)
   add_test(NAME ${name} COMMAND playbench_tests ${name})
 endforeach()
 
-add_executable(MakePictures EXCLUDE_FROM_ALL pictures/MakePictures.cpp support/Driving.cpp)
-target_link_libraries(MakePictures PRIVATE playbench_window Qt6::Test)
+add_executable(MakePictures EXCLUDE_FROM_ALL pictures/MakePictures.cpp support/Driving.cpp
+  support/CourseSite.cpp)
+target_link_libraries(MakePictures PRIVATE playbench_window Qt6::Test LibArchive::LibArchive)
 
 add_test(NAME ManualTest
   COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/scripted/manual.py $<TARGET_FILE:playbench>)
@@ -34,7 +35,8 @@ set_tests_properties(ManualTest MutantsTest ExercisesTest LayersTest PROPERTIES 
 
 # The longest start first, or one of them ends alone while the other cores idle.
 set_tests_properties(GradeTest MisbehavingPlayerTest OwnPlayerTest SubmissionRunsTest ClassPageTest
-  ManualTest MutantsTest ExercisesTest JUnitExerciseTest GradeFaultsTest PROPERTIES COST 100)
+  ManualTest MutantsTest ExercisesTest JUnitExerciseTest GradeFaultsTest CourseSiteTest
+  MarkingEveningTest PROPERTIES COST 100)
 
 # The job runner alone, so that a build under ThreadSanitizer takes seconds.
 add_executable(RunnerStress threads/RunnerStress.cpp)

@@ -20,7 +20,7 @@ void migrateSettings() {
     enum OldTab { Grade, Check, Tournament };
     const int tab = take("class/tab").toInt();
     if (tab == Tournament) {
-        SettingsStore::setValue("class/task", 1);
+        SettingsStore::setValue("class/task", Tournament);
     } else if (tab == Check && SettingsStore::value("view/page") == "class") {
         SettingsStore::setValue("view/page", "check");
     }

@@ -1,5 +1,6 @@
 #include "app/window/PageList.h"
 
+#include "models/engine/grading/MarkingJson.h"
 #include "models/engine/nim/PlayerSpec.h"
 #include "models/engine/town/TownFile.h"
 #include "views/balloons/BalloonsPage.h"
@@ -63,7 +64,8 @@ std::vector<std::string> pageNames() {
 
 std::string pageForFile(const QString& path) {
     const QFileInfo file(path);
-    if (isExercisePath(path) || (file.isFile() && isMarkingFile(path))) {
+    if (isExercisePath(path) || (file.isFile() && isMarkingFile(path)) ||
+        (isTownFileName(path) && isClassList(path))) {
         return "class";
     }
     if (file.isDir() || (file.isFile() && isArchiveName(path))) {

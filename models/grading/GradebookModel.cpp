@@ -1,95 +1,25 @@
 #include "models/grading/GradebookModel.h"
 
 #include "models/engine/exercises/SampleClass.h"
-#include "models/engine/files/Cache.h"
+#include "models/engine/grading/MarkingJson.h"
 #include "models/engine/grading/Rows.h"
 #include "models/engine/java/JavaHarness.h"
 #include "models/engine/text/CommandText.h"
 #include "models/engine/text/Wording.h"
-#include "models/support/SettingsStore.h"
 #include "rules/text/Text.h"
 
 #include <QDir>
-#include <QStandardPaths>
 
 namespace playbench {
-namespace {
-
-/// Each exercise has its own for a download.
-QString markingKey(const QString& path, const QString& exercise) {
-    QByteArrayList parts{QFileInfo(path).absoluteFilePath().toUtf8()};
-    if (exercise != firstExerciseName) {
-        parts << exercise.toUtf8();
-    }
-    return "markings/" + contentKey(parts);
-}
-
-/// The download is never changed, so until the instructor names a file, one is kept for them.
-QString markingPathFor(const QString& path, const QString& exercise) {
-    const QString key = markingKey(path, exercise);
-    const QString kept = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
-                         "/playbench/" + key + ".json";
-    return QSettings().value(key, kept).toString();
-}
-
-QString exerciseKey(const QString& path) {
-    return "exercises/" + contentKey({QFileInfo(path).absoluteFilePath().toUtf8()});
-}
-
-/// Empty for a download that has not been marked.
-QString lastExerciseOf(const QString& path) {
-    return QSettings()
-        .value(exerciseKey(path), exerciseOfMarking(markingPathFor(path, firstExerciseName)))
-        .toString();
-}
-
-} // namespace
 
 GradebookModel::GradebookModel(std::shared_ptr<const Exercise> exercise, SandboxChoice sandbox)
-    : TableModel({{tr("Team")},
-                  {tr("Students")},
-                  {tr("Id")},
-                  {tr("Late")},
-                  {tr("Win rate"), Qt::AlignRight},
-                  {tr("Total"), Qt::AlignRight}}),
-      m_sandbox(std::move(sandbox)), m_choice{exercise->argument()},
+    : m_sandbox(std::move(sandbox)), m_choice{exercise->argument()},
       m_marking(std::move(exercise)) {
+    connect(&m_classList, &ClassListFile::changed, this, &GradebookModel::computeMarks);
     connect(&m_file, &MarkingFile::editedElsewhere, this,
             [this] { loadMarking(QString(m_file.path())); });
     connect(&m_grading, &JobWatcher::polled, this, &GradebookModel::pollGrading);
     connect(&m_reading, &JobWatcher::polled, this, &GradebookModel::finishReading);
-}
-
-QVariant GradebookModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    return orientation == Qt::Horizontal && section == WinRate &&
-                   m_marking.exercise->rateKey.isEmpty()
-               ? QVariant()
-               : TableModel::headerData(section, orientation, role);
-}
-
-QVariant GradebookModel::data(const QModelIndex& index, int role) const {
-    if (role != sortRole || !index.isValid()) {
-        return TableModel::data(index, role);
-    }
-    const auto row = static_cast<std::size_t>(index.row());
-    if (index.column() != WinRate && index.column() != Total) {
-        return text(row, index.column()).toCaseFolded();
-    }
-    // Teams that need a decision sort together, below every mark.
-    return row >= m_marks.size()
-               ? -2.0
-               : (index.column() == Total ? m_marks[row].total() : m_marks[row].rate).value_or(-1);
-}
-
-QString GradebookModel::text(std::size_t row, int column) const {
-    const auto& submission = row < m_marks.size() ? m_marks[row].submission : submissions()[row];
-    QStringList cells{submission.team, submission.students.join(", "),
-                      submission.userIds.join(", "), submission.late ? tr("late") : QString()};
-    if (row < m_marks.size()) {
-        cells << (m_marks[row].rate ? percentText(*m_marks[row].rate) : QString())
-              << (m_marks[row].total() ? pointsText(m_marks[row].total()) : tr("decide"));
-    }
-    return cells.value(column);
 }
 
 void GradebookModel::open(const QString& path) {
@@ -127,7 +57,11 @@ void GradebookModel::begin(const QString& path) {
     m_isAttached = false;
     m_notice.clear();
     m_warnings.clear();
+    m_offer.reset();
+    m_past.clear();
+    m_future.clear();
     adopt({});
+    m_classList.goWith({});
     // The exercise that is loaded is most likely the right one, and then nothing need wait.
     if ((m_choice.exercise.isEmpty() ? m_choice.usual : m_choice.exercise) ==
         m_marking.exercise->argument()) {
@@ -146,6 +80,7 @@ void GradebookModel::attachMarking() {
     } else if (!path.isEmpty()) {
         QFileInfo(path).dir().mkpath(".");
         m_file.follow(path); // another window may make it
+        m_classList.goWith(path);
     }
 }
 
@@ -157,6 +92,7 @@ void GradebookModel::openMarking(const QString& path) {
         m_namedMarking = path;
     } else if (loadMarking(path)) {
         m_namedMarking = path;
+        m_offer.reset();
     }
 }
 
@@ -166,6 +102,9 @@ bool GradebookModel::loadMarking(const QString& path) {
         if (m_file.hasUnsavedEdits()) {
             saveMarking();
         }
+        m_past.clear();
+        m_future.clear();
+        m_classList.goWith(isSample() ? QString() : path);
         emit markingLoaded();
     }
     computeMarks();
@@ -187,6 +126,7 @@ void GradebookModel::replaceMarking(MarkingScheme marking) {
         m_assessments.clear();
     }
     m_marking = std::move(marking);
+    noteDownload();
     const auto isSameRow = [](const Submission& a, const Submission& b) {
         return a.team == b.team && a.people == b.people && a.doubts == b.doubts;
     };
@@ -197,31 +137,65 @@ void GradebookModel::replaceMarking(MarkingScheme marking) {
     }
 }
 
+std::optional<EarlierMarking> GradebookModel::offer() const {
+    return m_marking.decisionCount() == 0 ? m_offer : std::nullopt;
+}
+
+void GradebookModel::answerOffer(bool accepted) {
+    const QString path = std::exchange(m_offer, std::nullopt).value().path;
+    const bool wasGraded = !m_marks.empty();
+    if (!accepted) {
+        declineEarlierMarkings(m_path, m_marking.exercise->argument());
+    } else if (loadMarking(path)) {
+        wasGraded ? grade(m_marking.settings) : saveMarking();
+    }
+    emit changed();
+}
+
 void GradebookModel::edit(const MarkingFile::Edit& change) {
-    change(m_marking);
-    m_file.keepUntilSaved(change);
+    MarkingScheme trial = m_marking;
+    change(trial);
+    m_past.push_back(m_marking);
+    m_future.clear();
+    apply(change);
 }
 
 void GradebookModel::decide(const QString& team, const Decisions& decisions) {
-    const bool otherFiles = m_marking.teams.value(team).use != decisions.use;
     edit([team, decisions](MarkingScheme& marking) { marking.teams[team] = decisions; });
-    stampDecisions(m_marking, m_marks);
-    saveMarking();
-    computeMarks();
-    if (otherFiles) {
-        grade(m_marking.settings);
+}
+
+void GradebookModel::confirm(std::size_t row) {
+    edit([team = submissions().at(row),
+          overtaken = m_match ? m_match->row(row).overtaken : QStringList()](
+             MarkingScheme& marking) { confirmDecisions(marking, team, overtaken); });
+}
+
+void GradebookModel::step(std::vector<MarkingScheme>& from, std::vector<MarkingScheme>& to) {
+    if (!from.empty()) {
+        to.push_back(m_marking);
+        const MarkingScheme other = std::move(from.back());
+        from.pop_back();
+        apply([other](MarkingScheme& marking) { marking.takeDecisionsOf(other); });
     }
 }
 
-void GradebookModel::setRows(const QList<QStringList>& rows) {
-    edit([rows](MarkingScheme& marking) { marking.setRows(rows); });
-    grade(m_marking.settings);
+void GradebookModel::apply(const MarkingFile::Edit& change) {
+    const MarkingScheme before = m_marking;
+    change(m_marking);
+    m_file.keepUntilSaved(change);
+    stampDecisions(m_marking, m_marks);
+    if (m_marking.rows != before.rows || !sameGradingInputs(m_marking, before)) {
+        return grade(m_marking.settings);
+    }
+    saveMarking();
+    computeMarks();
 }
 
 void GradebookModel::refuseToOverwrite(const QList<FileRole>& outputs) const {
     refuseOverwriting(outputs, inputsOf(m_choice) +
                                    QList<FileRole>{{m_path, tr("the download"), passedOver()},
-                                                   {m_file.path(), tr("the marking file")}});
+                                                   {m_file.path(), tr("the marking file")},
+                                                   {m_classList.path(), tr("the class list")}});
 }
 
 void GradebookModel::grade(const GradingSettings& settings) {
@@ -257,6 +231,12 @@ QString GradebookModel::gradeCommand(const GradingSettings& settings) {
     for (const QString& jar : m_choice.libraries) {
         line.add("--lib", jar);
     }
+    if (m_match) {
+        line.add("--class-list", m_classList.path());
+    }
+    if (m_match && !m_classList.column().isEmpty()) {
+        line.add("--column", m_classList.column());
+    }
     return line.addAll(javaFlags(m_sandbox.get())).toString();
 }
 
@@ -281,9 +261,9 @@ QString GradebookModel::title() const {
 }
 
 QStringList GradebookModel::warnings() const {
-    return m_warnings + (isSample() || submissions().empty()
-                             ? QStringList()
-                             : strayTeamWarnings(m_marking, submissions()));
+    return m_warnings + (m_match ? m_match->warnings() : QStringList()) +
+           (isSample() || submissions().empty() ? QStringList()
+                                                : strayTeamWarnings(m_marking, submissions()));
 }
 
 void GradebookModel::read() {
@@ -315,17 +295,21 @@ void GradebookModel::finishReading() {
     if (isOther || !m_isAttached || found.exercise->stamp != m_marking.exercise->stamp) {
         const GradingSettings settings = m_marking.settings;
         showRows({});
+        m_download = {};
         m_marking = MarkingScheme(found.exercise);
         m_marking.settings = isOther ? m_marking.settings : settings;
         attachMarking();
-        emit headerDataChanged(Qt::Horizontal, WinRate, WinRate);
     }
     m_marking.settings.confinement = m_sandbox.get();
+    if (!isSample() && !m_offer && m_namedMarking.isEmpty() && m_marking.decisionCount() == 0) {
+        m_offer = findEarlierMarking(m_path, m_file.path(), found.download.people, found.exercise);
+    }
     adopt(std::move(found.download));
 }
 
 void GradebookModel::adopt(Download download) {
     m_download = std::move(download);
+    noteDownload();
     showRows(groupIntoRows(m_download.people, m_marking));
     if (std::exchange(m_gradeWhenRead, false)) {
         m_grading.reset(startGrading(m_submissions, m_marking));
@@ -333,12 +317,15 @@ void GradebookModel::adopt(Download download) {
     emit changed();
 }
 
+void GradebookModel::noteDownload() {
+    m_hasNews = (!isSample() && m_marking.seen.note(m_download.people)) || m_hasNews;
+}
+
 void GradebookModel::showRows(std::vector<Submission> rows) {
-    beginResetModel();
     m_submissions = std::make_shared<const std::vector<Submission>>(std::move(rows));
     m_assessments.clear();
-    m_marks.clear();
-    endResetModel();
+    computeMarks();
+    emit teamsRead();
 }
 
 void GradebookModel::pollGrading() {
@@ -350,19 +337,15 @@ void GradebookModel::pollGrading() {
         computeMarks();
     }
     // Decisions that were typed into the file now learn which code they are for.
-    if (m_grading.hasEnded() && m_notice.isEmpty() && stampDecisions(m_marking, m_marks)) {
+    if (m_grading.hasEnded() && m_notice.isEmpty() &&
+        (stampDecisions(m_marking, m_marks) || m_hasNews)) {
         saveMarking();
     }
 }
 
 void GradebookModel::computeMarks() {
-    m_marks.clear();
-    for (const auto& assessment : m_assessments) {
-        m_marks.emplace_back(submissions().at(m_marks.size()), *assessment, m_marking);
-    }
-    if (rows() > 0) {
-        rowsChanged(0, rows() - 1);
-    }
+    m_match = isSample() ? std::nullopt : m_classList.match(submissions(), m_marking);
+    m_marks = markTeams(submissions(), m_assessments, m_marking, m_match);
     emit changed();
 }
 
@@ -381,8 +364,9 @@ void GradebookModel::saveMarking(const QString& newPath) {
         m_namedMarking.clear();
     });
     if (saved && !isSample()) {
-        changeSetting(markingKey(m_path, m_marking.exercise->argument()), m_file.path());
-        changeSetting(exerciseKey(m_path), m_marking.exercise->argument());
+        m_hasNews = false;
+        rememberMarking(m_path, m_marking.exercise->argument(), m_file.path());
+        m_classList.goWith(m_file.path());
     }
 }
 

@@ -3,26 +3,21 @@
 #include "models/engine/exercises/ExerciseList.h"
 #include "models/engine/grading/Grader.h"
 #include "models/engine/grading/Marks.h"
+#include "models/grading/ClassListFile.h"
+#include "models/grading/KnownMarkings.h"
 #include "models/grading/MarkingFile.h"
 #include "models/support/JobWatcher.h"
 #include "models/support/SandboxChoice.h"
-#include "models/support/TableModel.h"
 
 namespace playbench {
 
-/// A class being graded, a row for each team. Marks fill in as the work finishes.
-class GradebookModel : public TableModel {
+/// A class being graded: its download, its marking and its marks, which fill in as the work
+/// finishes. TeamTableModel shows it as a table.
+class GradebookModel : public QObject {
     Q_OBJECT
 
 public:
-    enum Columns { Team, Students, Ids, Late, WinRate, Total };
-    static constexpr int sortRole = Qt::UserRole;
-
     explicit GradebookModel(std::shared_ptr<const Exercise> exercise, SandboxChoice sandbox = {});
-
-    QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override;
-    QVariant headerData(int section, Qt::Orientation orientation,
-                        int role = Qt::DisplayRole) const override;
 
     /// Reads the download in the background, with the exercise and the marking last used for it. A
     /// new one's exercise is recognised. It runs none of the students' code.
@@ -34,16 +29,29 @@ public:
     /// Reads the class again for another exercise, which has a marking of its own.
     void chooseExercise(const ExerciseChoice& choice);
 
-    /// These three report a failure through notice(). A marking file is read again when another
-    /// program changes it, and is never saved over before that.
+    /// These report a failure through notice(). A marking file is read again when another program
+    /// changes it, and is never saved over before that.
     void openMarking(const QString& path);
     void saveMarkingAs(const QString& path, const GradingSettings& settings);
+
+    /// The marking of an earlier download of this class, while this one has no decisions.
+    std::optional<EarlierMarking> offer() const;
+    void answerOffer(bool accepted);
+
+    /// Changes what the instructor has decided, and saves it. It grades again only when other
+    /// files count, or people change rows. Whatever `change` throws leaves all as it was.
+    void edit(const MarkingFile::Edit& change);
     void decide(const QString& team, const Decisions& decisions);
 
-    /// Makes a row of each list of Submission::people, which splits or joins teams, and grades.
-    void setRows(const QList<QStringList>& rows);
+    /// Says that the decisions on this row hold for its work as it is now.
+    void confirm(std::size_t row);
 
-    /// Throws InputError when one of these would replace the download or the marking file.
+    bool canUndo() const { return !m_past.empty(); }
+    bool canRedo() const { return !m_future.empty(); }
+    void undo() { step(m_past, m_future); }
+    void redo() { step(m_future, m_past); }
+
+    /// Throws InputError when one of these would replace a file that is read.
     void refuseToOverwrite(const QList<FileRole>& outputs) const;
 
     /// Reads the download again, and grades whatever has changed.
@@ -65,6 +73,11 @@ public:
     const std::vector<Submission>& submissions() const { return *m_submissions; }
     const QStringList& passedOver() const { return m_download.passedOver; }
 
+    ClassListFile& classList() { return m_classList; }
+
+    /// Nothing without a class list that fits.
+    const std::optional<ClassMatch>& match() const { return m_match; }
+
     /// Of the teams that are finished, which are the first rows.
     const std::vector<Marks>& marks() const { return m_marks; }
 
@@ -80,10 +93,9 @@ public:
 signals:
     void changed();
     void markingLoaded();
+    void teamsRead();
 
 private:
-    std::size_t rows() const override { return m_submissions->size(); }
-    QString text(std::size_t row, int column) const override;
     void begin(const QString& path);
     void read();
     void finishReading();
@@ -94,7 +106,9 @@ private:
     void pollGrading();
     void computeMarks();
     void replaceMarking(MarkingScheme marking);
-    void edit(const MarkingFile::Edit& change);
+    void noteDownload();
+    void apply(const MarkingFile::Edit& change);
+    void step(std::vector<MarkingScheme>& from, std::vector<MarkingScheme>& to);
     void saveMarking(const QString& newPath = {});
     bool attempt(const std::function<void()>& act);
 
@@ -111,6 +125,12 @@ private:
     Download m_download;
     Assessments m_assessments;
     std::vector<Marks> m_marks;
+    ClassListFile m_classList;
+    std::optional<ClassMatch> m_match;
+    std::optional<EarlierMarking> m_offer;
+    std::vector<MarkingScheme> m_past; // for undo and redo, the nearest last
+    std::vector<MarkingScheme> m_future;
+    bool m_hasNews = false; // in m_marking.seen, which has not been saved
     QString m_notice;
     bool m_gradeWhenRead = false;
     WatchedJob<ReadClass> m_reading;

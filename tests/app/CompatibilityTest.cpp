@@ -1,6 +1,7 @@
 #include "app/window/MainWindow.h"
 #include "app/window/TextSize.h"
 #include "models/engine/exercises/TowerNimExercise.h"
+#include "models/engine/grading/MarkingJson.h"
 #include "models/engine/grading/MarkingScheme.h"
 #include "models/engine/scores/GameStore.h"
 #include "models/engine/town/Roster.h"
@@ -91,11 +92,13 @@ private slots:
     }
 
     void aMarkingFileKeepsItsRowsAndWhomItsDecisionsAreFor() {
-        const QString copy = m_folder.filePath("rows.json");
-        writeMarking(copy, readMarking("marking-rows.json", towerNimExercise()));
-        QCOMPARE(departure(QJsonDocument::fromJson(readFile("marking-rows.json")).object(),
-                           QJsonDocument::fromJson(readFile(copy)).object(), ""),
-                 "");
+        for (const char* file : {"marking-rows.json", "marking-decisions.json"}) {
+            const QString copy = m_folder.filePath(file);
+            writeMarking(copy, readMarking(file, towerNimExercise()));
+            QCOMPARE(departure(QJsonDocument::fromJson(readFile(file)).object(),
+                               QJsonDocument::fromJson(readFile(copy)).object(), ""),
+                     "");
+        }
     }
 
     void aScoreStoreOpens() {

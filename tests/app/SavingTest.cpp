@@ -1,5 +1,7 @@
 #include "models/engine/exercises/TowerNimExercise.h"
-#include "models/engine/grading/Reports.h"
+#include "models/engine/grading/MarkingJson.h"
+#include "models/engine/grading/MarksCsv.h"
+#include "models/engine/grading/TeamFiles.h"
 #include "models/engine/nim/Starter.h"
 #include "models/engine/town/Roster.h"
 #include "models/engine/town/TownFile.h"
@@ -50,11 +52,12 @@ const std::map<QString, Saver>& savers() {
         {"roster.csv",
          throughFile([](OutputFile& file) { writeRoster(file, *town, town->startingHoldings()); })},
         {"town.json", throughFile([](OutputFile& file) { writeTownFile(file, {town}); })},
-        {"marks.csv", throughFile([](OutputFile& file) { writeGradebook(file, marks, marking); })},
+        {"marks.csv", throughFile([](OutputFile& file) { writeMarksCsv(file, marks, marking); })},
         {"marking.json", [](const QString& path) { writeMarking(path, marking); }},
         {"Otter.html",
          [](const QString& path) {
-             writeReports(QFileInfo(path).path(), marks, marking, Audience::Team);
+             writeReports(QFileInfo(path).path(), {marks[0].submission}, marks, marking,
+                          Audience::Team);
          }},
         {"plot.png", plot},
         {"plot.svg", plot},

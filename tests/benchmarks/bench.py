@@ -26,6 +26,7 @@ PARTS = {
     "frames": window.frames,
     "class": grading.whole_class,
     "junit": grading.junit_class,
+    "gradebook": grading.large_gradebook,
     "check": grading.check_my_work,
 }
 

@@ -189,6 +189,27 @@ def junit_class(bench: Bench) -> None:
         bench.report.at_most(1.25, "memory, JVMs included, with four times the teams", many.total_megabytes / few.total_megabytes)
 
 
+def large_gradebook(bench: Bench) -> None:
+    """Choosing a team, and changing the late penalty, in the window with 1,000 students"""
+    students = 1000
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        rows = ["Student,ID,Section,Project 3 (71)"]
+        with zipfile.ZipFile(folder / "download.zip", "w") as download:
+            for number in range(1, students + 1):
+                rows.append(f'"Surname{number}, Jo",{number},A,')
+                start = f"surname{number}jo_{'LATE_' if number % 3 == 0 else ''}{number}_{9000 + number}_"
+                for name, text in sources_of(number % 8).items():
+                    download.writestr(start + name, text)
+        (folder / "list.csv").write_text("\n".join(rows))
+        program = ("env", f"XDG_CACHE_HOME={scratch}", "QT_QPA_PLATFORM=offscreen", bench.build / "GradebookBenchmark")
+        graded, choice, penalty = map(float, run(*program, folder / "download.zip", folder / "list.csv").output.split())
+        if graded != students:
+            sys.exit(f"Only {graded} of {students} students came through, so the times mean nothing.")
+        bench.report.at_most(100, "choosing a team, slowest, ms", choice)
+        bench.report.at_most(100, "changing the late penalty, slowest, ms", penalty)
+
+
 def check_my_work(bench: Bench) -> None:
     """From a save to its result in Check my work, beside plain javac"""
     for file, word, target in (("PureStack.java", "items3", STACK_SAVE), ("TowerNimPlayer.java", "piles", PLAYER_SAVE)):

@@ -1,7 +1,10 @@
 // Draws the manual's pictures from the real window, with fixed seeds. Run by `./dev pictures`.
 
 #include "app/window/MainWindow.h"
+#include "models/engine/files/OutputFile.h"
+#include "tests/support/CourseSite.h"
 #include "tests/support/Driving.h"
+#include "views/grading/ClassPage.h"
 #include "views/nim/AnalysePage.h"
 #include "views/nim/GauntletPage.h"
 #include "views/town/TownPage.h"
@@ -74,6 +77,31 @@ void turnACard(MainWindow& window) {
     }
 }
 
+/// The invented class of the tests, graded with its class list.
+ClassPage& gradeAClass(MainWindow& window) {
+    static const QTemporaryDir folder;
+    for (const auto& [name, content] : {std::pair{"submissions.zip", zipOf(firstCanvasDownload())},
+                                        {"grades.csv", canvasGradebook()}}) {
+        OutputFile file(folder.filePath(name));
+        file.write(content.toStdString());
+        file.commit();
+        window.open(folder.filePath(name));
+    }
+    auto& page = *static_cast<ClassPage*>(window.currentPage());
+    waitUntil([&] { return !page.model().isBusy(); });
+    choose(window, "Class list", "Project 3 (71)");
+    enter(window, "Late penalty", "10%");
+    enter(window, "Seed", "7");
+    click(page, "Grade");
+    waitUntil([&] { return !page.model().isBusy(); });
+    return page;
+}
+
+void readATeamsCode(MainWindow& window) {
+    clickRow(named<QTableView>(gradeAClass(window), "Teams"), 1);
+    enter(window, "Comment for the team", "Nearly there. Compare peek with pop.");
+}
+
 void takePicture(const QDir& folder, const std::string& page,
                  const std::function<void(MainWindow&)>& pose, const std::string& name = {}) {
     MainWindow window(page);
@@ -97,7 +125,8 @@ int main(int argc, char** argv) {
         qFatal("Usage: MakePictures FOLDER");
     }
     const QTemporaryDir home;
-    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"}) {
+    for (const char* variable :
+         {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"}) {
         qputenv(variable, home.path().toLocal8Bit());
     }
     qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -110,5 +139,7 @@ int main(int argc, char** argv) {
     takePicture(folder, "analyse", awaitAnalysis);
     takePicture(folder, "halloween", showTheAnswer);
     takePicture(folder, "halloween", hearTheVerdicts, "encounter");
+    takePicture(folder, "class", gradeAClass);
+    takePicture(folder, "class", readATeamsCode, "teams");
     takePicture(folder, "memory", turnACard);
 }

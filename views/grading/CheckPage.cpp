@@ -131,14 +131,14 @@ void CheckPage::showReport(const QString& name) {
     }
     const MarkingScheme& marking = *m_work.marking();
     if (m_work.marks()) {
-        return m_report->showMarks(*m_work.marks(), marking, Audience::SelfCheck);
+        return m_report->showReport(reportOf(*m_work.marks(), marking, Audience::SelfCheck));
     }
-    m_report->showRubric(m_work.path().isEmpty()
-                             ? tr("Drop %1, your folder or your zip on this window")
-                                   .arg(marking.exercise->files().front())
-                         : m_work.isChecking() ? tr("Compiling and running %1…").arg(name)
-                                               : tr("Press Check to compile and run %1").arg(name),
-                         marking);
+    m_report->showReport(
+        rubricOf(m_work.path().isEmpty() ? tr("Drop %1, your folder or your zip on this window")
+                                               .arg(marking.exercise->files().front())
+                 : m_work.isChecking() ? tr("Compiling and running %1…").arg(name)
+                                       : tr("Press Check to compile and run %1").arg(name),
+                 marking));
 }
 
 } // namespace playbench

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "views/grading/GradeSection.h"
+#include "views/grading/TeamsSection.h"
 #include "views/grading/TournamentSection.h"
 #include "views/widgets/Page.h"
 
@@ -13,20 +14,21 @@ class ClassPage : public Page {
     Q_OBJECT
 
 public:
-    enum Tab { GradeTab, TournamentTab };
+    enum Tab { GradeTab, TeamsTab, TournamentTab };
 
     explicit ClassPage(SandboxChoice sandbox = {});
 
     void showTab(Tab tab) { m_tabs->setCurrentIndex(tab); }
 
     GradebookModel& model() { return m_gradebook; }
+    TeamSelection& teams() { return m_chosen; }
     GradeSection& grading() { return *m_grade; }
     TournamentSection& tournament() { return *m_tournament; }
 
-    /// A download, an exercise, a marking file, or a player for the tournament.
+    /// A download, a class list, an exercise, a marking file, or a player for the tournament.
     void open(const QString& path) override;
 
-    /// A player for the tournament; and one team's work, which would go to Check my work.
+    /// A player for the tournament; and one team's work or any CSV file, which would go elsewhere.
     bool wants(const QString& path) const override;
 
     QString command() override;
@@ -36,14 +38,19 @@ signals:
 
 private:
     void addSections();
+    void addUndo(QBoxLayout* header);
     void addFileActions();
+    void showTeam();
+    void showNextToDecide();
 
     SandboxChoice m_sandbox;
     GradebookModel& m_gradebook = own<GradebookModel>(towerNimExercise(), m_sandbox);
+    TeamSelection& m_chosen = own<TeamSelection>(&m_gradebook);
     QTabBar* m_tabs = new QTabBar;
-    GradeSection* m_grade = &own<GradeSection>(&m_gradebook, this);
+    GradeSection* m_grade = &own<GradeSection>(&m_gradebook, &m_chosen, this);
+    TeamsSection* m_teams = &own<TeamsSection>(&m_gradebook, &m_chosen, this);
     TournamentSection* m_tournament = &own<TournamentSection>(&m_gradebook, m_sandbox, this);
-    std::array<Section*, 2> m_sections{m_grade, m_tournament}; // by Tab
+    std::array<Section*, 3> m_sections{m_grade, m_teams, m_tournament}; // by Tab
 };
 
 } // namespace playbench

@@ -3,23 +3,38 @@
 #include "views/theme/Theme.h"
 
 #include <QEvent>
+#include <QRegularExpression>
 
 namespace playbench {
+namespace {
 
-MarksView::MarksView(const QString& name) {
+const QRegularExpression& placePattern() {
+    static const QRegularExpression place(R"((?<![\w$])([\w$]++\.java:\d+))",
+                                          QRegularExpression::UseUnicodePropertiesOption);
+    return place;
+}
+
+} // namespace
+
+MarksView::MarksView(const QString& name, ReportWidth width) : m_width(width) {
     setAccessibleName(name);
     setFrameShape(QFrame::NoFrame);
     setOpenLinks(false);
     setAcceptDrops(false);
     setTabChangesFocus(true);
+    connect(this, &QTextBrowser::anchorClicked, this,
+            [this](const QUrl& link) { emit placeChosen(link.fragment()); });
 }
 
-void MarksView::showMarks(const Marks& marks, const MarkingScheme& marking, Audience audience) {
-    showHtml(reportBody(marks, marking, audience));
+void MarksView::showReport(const Report& report) {
+    QString html = reportHtml(report, m_width);
+    showHtml(m_width == ReportWidth::Wide
+                 ? html
+                 : html.replace(placePattern(), R"(<a href='#\1'>\1</a>)"));
 }
 
-void MarksView::showRubric(const QString& heading, const MarkingScheme& marking) {
-    showHtml(rubricBody(heading, marking));
+QString MarksView::firstPlace() const {
+    return placePattern().match(m_html).captured();
 }
 
 void MarksView::showMessage(const QString& text) {
@@ -46,9 +61,10 @@ void MarksView::restyle() {
                 "0;white-space:pre-wrap;font-family:'%1'}"
                 ".item{white-space:nowrap} td{border-top:1px solid %2} .good{color:%3} "
                 ".bad{color:%4} .open{color:%5} "
-                ".muted{color:%6}")
+                ".muted{color:%6} a{color:%7}")
             .arg(theme::font(theme::Type::Code).family(), colours.line.name(), colours.good.name(),
-                 colours.danger.name(), colours.caution.name(), colours.muted.name()));
+                 colours.danger.name(), colours.caution.name(), colours.muted.name(),
+                 colours.accent.name()));
     setHtml(m_html);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/engine/grading/Reports.h"
+#include "models/engine/grading/ReportLayout.h"
 
 #include <QTextBrowser>
 
@@ -11,11 +11,18 @@ class MarksView : public QTextBrowser {
     Q_OBJECT
 
 public:
-    explicit MarksView(const QString& name);
+    /// A narrow one stands beside the source, and each line of code that it names is a link.
+    explicit MarksView(const QString& name, ReportWidth width = ReportWidth::Wide);
 
-    void showMarks(const Marks& marks, const MarkingScheme& marking, Audience audience);
-    void showRubric(const QString& heading, const MarkingScheme& marking);
+    void showReport(const Report& report);
     void showMessage(const QString& text);
+
+    /// Empty when it names no line.
+    QString firstPlace() const;
+
+signals:
+    /// "PureStack.java:12"
+    void placeChosen(const QString& place);
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -24,6 +31,7 @@ private:
     void showHtml(const QString& html);
     void restyle();
 
+    ReportWidth m_width;
     QString m_html;
 };
 

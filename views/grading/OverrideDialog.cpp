@@ -4,37 +4,11 @@ namespace playbench {
 
 OverrideDialog::OverrideDialog(const Marks& marks, Decisions decisions, QWidget* parent)
     : QDialog(parent), m_marks(marks), m_decisions(std::move(decisions)) {
-    setWindowTitle(tr("Decide or override"));
+    setWindowTitle(tr("Set points"));
     setAttribute(Qt::WA_DeleteOnClose);
     setMinimumWidth(58 * theme::grid);
     auto* column = new QVBoxLayout(this);
     column->addWidget(makeLabel(marks.submission.team, theme::Type::Heading));
-
-    if (!marks.submission.doubts.isEmpty()) {
-        const bool accepted = m_decisions.accept && marks.doubts.isEmpty();
-        QPushButton* toggle = accepted ? makeButton("undo", tr("Hold the total back again"))
-                                       : makeButton("check", tr("Accept it as it is"));
-        column->addWidget(makeLabel(marks.submission.doubts.join(' ')));
-        column->addWidget(toggle, 0, Qt::AlignLeft);
-        connect(toggle, &QPushButton::clicked, this, [this, accepted] {
-            m_decisions.accept = !accepted;
-            m_decisions.acceptedCode.clear();
-            conclude();
-        });
-    }
-    if (!marks.conflictingFiles.isEmpty() || !m_decisions.use.isEmpty()) {
-        auto* file = new ChoiceField(tr("Which file counts"), QStringList(marks.conflictingFiles)
-                                                                  << tr("Forget my choices"));
-        column->addWidget(file);
-        connect(file->addButton("check", tr("Grade again with this choice")), &QToolButton::clicked,
-                this, [this, file] {
-                    m_decisions.use = file->choice() < m_marks.conflictingFiles.size()
-                                          ? m_decisions.use
-                                                << m_marks.conflictingFiles[file->choice()]
-                                          : QStringList();
-                    conclude();
-                });
-    }
 
     QPushButton* apply = makeButton("check", tr("Set points"), Emphasis::Primary);
     QPushButton* cancel = makeButton({}, tr("Cancel"));
@@ -73,14 +47,16 @@ OverrideDialog::OverrideDialog(const Marks& marks, Decisions decisions, QWidget*
     m_item->box()->setCurrentIndex(
         undecided == marks.items.end() ? 0 : static_cast<int>(undecided - marks.items.begin()));
     showItem();
+    m_points->lineEdit()->setFocus();
+    m_points->lineEdit()->selectAll();
 }
 
 void OverrideDialog::showItem() {
     const ItemMark& mark = m_marks.items.at(static_cast<std::size_t>(m_item->choice()));
-    m_found->setText(tr("Worth %1. %2")
-                         .arg(pointsText(mark.most),
-                              mark.outcomes.empty() ? tr("It passed.")
-                                                    : mark.outcomes.front().summary.left(200)));
+    m_found->setText(
+        tr("Worth %1. %2")
+            .arg(pointsText(mark.most),
+                 mark.outcomes.empty() ? QString() : mark.outcomes.front().summary.left(200)));
     m_points->setText(pointsText(mark.points));
     m_comment->setText(mark.override.value_or(Override()).comment);
     m_remove->setEnabled(mark.override.has_value());

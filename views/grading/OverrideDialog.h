@@ -7,7 +7,7 @@
 
 namespace playbench {
 
-/// The instructor's last word on one team: points for any item, and which version of a file counts.
+/// The instructor's points for any of a team's items.
 class OverrideDialog : public QDialog {
     Q_OBJECT
 

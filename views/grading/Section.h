@@ -18,9 +18,6 @@ public:
         }
     }
 
-    /// As Page::command.
-    virtual QString command() { return {}; }
-
     QVBoxLayout* const stage = new QVBoxLayout;
     QVBoxLayout* const panel = new QVBoxLayout;
     QHBoxLayout* const runBar = new QHBoxLayout;

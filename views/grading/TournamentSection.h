@@ -17,7 +17,7 @@ class TournamentSection : public Section {
 public:
     TournamentSection(GradebookModel* graded, SandboxChoice sandbox, QWidget* page);
 
-    QString command() override;
+    QString command(); ///< as Page::command
 
     TournamentModel& model() { return m_tournament; }
     void addPlayer(const QString& player);

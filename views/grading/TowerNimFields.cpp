@@ -22,7 +22,7 @@ TowerNimFields::TowerNimFields(const GradebookModel* graded) : m_gradebook(grade
     remember("class/grade-seed", m_seed);
 
     connect(m_tower, &TowerFields::committed, this, &TowerNimFields::read);
-    connect(graded, &GradebookModel::modelReset, this, &TowerNimFields::read);
+    connect(graded, &GradebookModel::teamsRead, this, &TowerNimFields::read);
     connect(graded, &GradebookModel::markingLoaded, this, &TowerNimFields::showMarking);
     connect(graded, &GradebookModel::changed, this, [this] { setHidden(!isInUse()); });
     connect(&m_baselines, &JobWatcher::polled, this, &TowerNimFields::showBaselines);

@@ -1,29 +1,25 @@
 #include "app/commands/CommandList.h"
 #include "app/commands/Console.h"
 #include "app/commands/Waiting.h"
+#include "app/commands/grading/GradeResults.h"
 #include "app/commands/nim/NimOptions.h"
-#include "models/engine/exercises/BaselineScores.h"
 #include "models/engine/exercises/ExerciseList.h"
 #include "models/engine/files/FileWalk.h"
-#include "models/engine/grading/Download.h"
+#include "models/engine/grading/FeedbackZip.h"
 #include "models/engine/grading/Grader.h"
-#include "models/engine/grading/Reports.h"
+#include "models/engine/grading/MarkingJson.h"
+#include "models/engine/grading/MarksCsv.h"
 #include "models/engine/grading/Rows.h"
-#include "models/engine/java/Jdk.h"
+#include "models/engine/grading/TeamFiles.h"
 #include "models/engine/text/Wording.h"
 #include "rules/text/Text.h"
 
 #include <QDir>
-#include <QJsonArray>
 
 #include <iostream>
 
 namespace playbench {
 namespace {
-
-QJsonValue jsonOrNull(std::optional<double> number) {
-    return number ? QJsonValue(*number) : QJsonValue();
-}
 
 class GradeCommand : public Command {
 public:
@@ -59,15 +55,32 @@ public:
             {noSandboxOption(m_confinement),
              jdkOption(),
              pathOption("--marking", "FILE",
-                        "Parameters, points, thresholds and overrides; made if it is missing",
+                        "Parameters, points, thresholds and decisions; made if it is missing",
                         m_markingPath),
+             {"--late-penalty", Option::Kind::Value, "N|N%",
+              "Take these points, or this share of its points, from each late team",
+              [this](const std::string& text) {
+                  m_latePenalty = LatePenalty::parse(qString(text));
+              }},
+             pathOption("--class-list", "FILE",
+                        "The gradebook exported from Canvas, or Moodle's grading worksheet",
+                        m_classList),
+             textOption("--column", "NAME", "The assignment in the class list, if it has several",
+                        m_column),
+             pathOption("--gradebook", "FILE", "Write the file to import into that site",
+                        m_gradebookPath),
+             switchOption("--cap", "In that file, lower each mark to Moodle's maximum", m_cap),
+             pathOption("--feedback", "FILE",
+                        "Write the reports as a zip for the site's bulk upload", m_feedbackPath),
+             pathOption("--sources", "DIR",
+                        "Write each team's counted files here, for JPlag or MOSS", m_sources),
              pathOption("--reports", "DIR", "Write an HTML report for each team here", m_reports),
              {"--reveal", Option::Kind::Switch, "",
               "Put the parameters and the seed in the reports",
               [this](const std::string&) { m_audience = Audience::Revealed; }},
              threadsOption("Teams to grade at once", m_threads),
              jsonOption(m_output.json),
-             csvOption("the gradebook", m_output.csvPath)});
+             csvOption("a row for each team", m_output.csvPath)});
         return all;
     }
 
@@ -75,46 +88,50 @@ public:
         if (m_path.empty()) {
             throw InputError("Name what to grade, as in 'playbench grade submissions.zip'.");
         }
+        readClassList();
         readClass();
         loadMarking();
-        m_rows = groupIntoRows(m_download.people, m_marking);
-        m_warnings << strayTeamWarnings(m_marking, m_rows);
+        arrangeRows();
         openOutputs();
         saveParameters();
-        if (!m_reports.empty() && !QDir().mkpath(qString(m_reports))) {
-            throw std::runtime_error("Cannot make the folder '" + m_reports + "'.");
+        if (const QStringList lines = m_results.announcement(); !lines.isEmpty()) {
+            std::cerr << printable(lines.join('\n')).toStdString() << "\n\n";
         }
-        if (isTowerNim()) {
-            m_baselines.emplace(nim());
-            m_warnings = m_baselines->warnings + m_warnings;
-        }
-        announce();
-
-        const auto job = startGrading(std::make_shared<const std::vector<Submission>>(m_rows),
-                                      m_marking, static_cast<unsigned>(m_threads));
-        const bool finished = awaitUnlessInterrupted(*job, "teams");
-        for (const auto& assessment : job->snapshot()) {
-            m_marks.emplace_back(m_rows.at(m_marks.size()), *assessment, m_marking);
-        }
+        const bool finished = grade();
         saveStamps();
         if (!finished) {
+            const QStringList left = m_results.notGraded();
+            const bool wantedFiles =
+                !(m_reports + m_sources + m_gradebookPath + m_feedbackPath).empty();
             m_output.deliverPart(
-                text(), json(),
-                printable(QString("Not graded: %1. What is done is cached, so the same command "
-                                  "goes on from here.%2")
-                              .arg(notGraded().isEmpty() ? "none" : notGraded().join(", "),
-                                   m_reports.empty() ? "" : " No reports were written.")));
+                m_results.text(), m_results.json(),
+                printable(
+                    QString("Not graded: %1. What is done is cached, so the same command "
+                            "goes on from here.%2")
+                        .arg(left.isEmpty() ? "none" : left.join(", "),
+                             wantedFiles ? " No reports or other exports were written." : "")));
         }
-        m_output.deliver(text(), json(),
-                         [this](OutputFile& file) { writeGradebook(file, m_marks, m_marking); });
-        if (!m_reports.empty()) {
-            writeReports(qString(m_reports), m_marks, m_marking, m_audience);
-        }
+        deliver();
     }
 
 private:
-    TowerNimSettings nim() const { return TowerNimSettings(m_marking.settings); }
     bool isTowerNim() const { return m_marking.exercise->argument() == firstExerciseName; }
+
+    void readClassList() {
+        if (m_classList.empty() && !(m_gradebookPath + m_column).empty()) {
+            throw InputError("--gradebook and --column need --class-list: the gradebook exported "
+                             "from Canvas, or Moodle's grading worksheet.");
+        }
+        if (m_cap && m_gradebookPath.empty()) {
+            throw InputError("--cap changes only the file of --gradebook. Give that too.");
+        }
+        if (!m_classList.empty()) {
+            m_list = std::make_shared<ClassList>(qString(m_classList));
+        }
+        if (!(m_gradebookPath + m_column).empty()) {
+            m_list->chooseColumn(qString(m_column));
+        }
+    }
 
     void readClass() {
         const ExerciseChoice choice{m_exercise.empty() ? exerciseOfMarking(qString(m_markingPath))
@@ -127,7 +144,8 @@ private:
         ReadClass read = reading->snapshot();
         m_download = std::move(read.download);
         m_marking = MarkingScheme(read.exercise);
-        m_warnings = read.warnings;
+        m_results.warnings = read.warnings;
+        m_results.passedOver = m_download.passedOver;
     }
 
     void loadMarking() {
@@ -136,31 +154,69 @@ private:
         }
         for (const Exercise::Parameter& parameter : towerNimExercise()->parameters) {
             if (!isTowerNim() && m_flags.remove(parameter.key) > 0) {
-                m_warnings << parameter.flag() + " is only for Tower Nim, and was not used.";
+                m_results.warnings
+                    << parameter.flag() + " is only for Tower Nim, and was not used.";
             }
         }
         m_marking.settings.parameters.insert(m_flags);
         m_marking.settings.confinement = m_confinement;
+        m_marking.latePenalty = m_latePenalty.value_or(m_marking.latePenalty);
+        // A file that has never told one download from another is not rewritten only to begin.
+        const bool keepsTrack = !m_marking.seen.fingerprints.isEmpty();
+        m_hasNews = m_marking.seen.note(m_download.people) && keepsTrack;
+    }
+
+    void arrangeRows() {
+        m_results.rows = groupIntoRows(m_download.people, m_marking);
+        m_results.warnings << strayTeamWarnings(m_marking, m_results.rows);
+        if (m_list) {
+            m_results.warnings
+                << m_results.match.emplace(m_list, m_results.rows, m_marking).warnings();
+        }
+        if (isTowerNim()) {
+            const auto& baselines =
+                m_results.baselines.emplace(TowerNimSettings(m_marking.settings));
+            m_results.warnings = baselines.warnings + m_results.warnings;
+        }
     }
 
     void openOutputs() {
-        QList<FileRole> files{{qString(m_path), "the download", m_download.passedOver},
-                              {qString(m_markingPath), "the marking file"}};
-        files << inputsOf({m_marking.exercise->folder, m_libraries});
-        QList<FileRole> reports;
-        for (const QString& path :
-             m_reports.empty() ? QStringList() : reportPaths(qString(m_reports), m_rows)) {
-            reports.append({path, "a report"});
+        const QList<FileRole> inputs =
+            inputsOf({m_marking.exercise->folder, m_libraries}) +
+            QList<FileRole>{{qString(m_path), "the download", m_download.passedOver},
+                            {qString(m_markingPath), "the marking file"},
+                            {qString(m_classList), "the class list"}};
+        const QList<FileRole> outputs =
+            reportFiles(qString(m_reports), m_results.rows) +
+            sourceFiles(qString(m_sources), m_results.rows) +
+            QList<FileRole>{{qString(m_gradebookPath), "the file for the site"},
+                            {qString(m_feedbackPath), "the feedback", {}, true}};
+        refuseOverwriting(outputs, inputs);
+        if (m_feedbackPath == "-") {
+            throw InputError("--feedback writes a zip. Give it a file name.");
         }
-        refuseOverwriting(reports, files);
-        m_output.open(files << reports);
+        m_output.isStandardOutputTaken = m_gradebookPath == "-";
+        m_output.open(inputs + outputs);
+        for (const auto& [path, file] :
+             {std::pair{m_gradebookPath, &m_gradebook}, {m_feedbackPath, &m_feedback}}) {
+            if (!path.empty()) {
+                catchInterrupts();
+                file->emplace(qString(path));
+            }
+        }
+        for (const std::string& folder : {m_reports, m_sources}) {
+            if (!folder.empty() && !QDir().mkpath(qString(folder))) {
+                throw std::runtime_error("Cannot make the folder '" + folder + "'.");
+            }
+        }
     }
 
     void saveParameters() {
         const QString path = qString(m_markingPath);
         const bool exists = QFileInfo::exists(path);
-        if (!path.isEmpty() && (!exists || !m_flags.empty())) {
+        if (!path.isEmpty() && (!exists || !m_flags.empty() || m_latePenalty)) {
             writeMarking(path, m_marking);
+            m_hasNews = false;
             std::cerr << (exists ? ""
                                  : "Made the marking file " + inQuotes(m_markingPath) +
                                        ", with the default rubric.\n");
@@ -173,7 +229,8 @@ private:
     void saveStamps() {
         const QString path = qString(m_markingPath);
         try {
-            if (stampDecisions(m_marking, m_marks) && readWholeFile(path) == m_markingOnDisk) {
+            if ((stampDecisions(m_marking, m_results.marks) || m_hasNews) &&
+                readWholeFile(path) == m_markingOnDisk) {
                 writeMarking(path, m_marking);
             }
         } catch (const std::runtime_error& error) {
@@ -182,100 +239,51 @@ private:
         }
     }
 
-    QStringList notGraded() const {
-        QStringList teams;
-        for (std::size_t row = m_marks.size(); row < m_rows.size(); ++row) {
-            teams << m_rows[row].team;
-        }
-        return teams;
+    /// Returns whether every team was graded.
+    bool grade() {
+        const auto job =
+            startGrading(std::make_shared<const std::vector<Submission>>(m_results.rows), m_marking,
+                         static_cast<unsigned>(m_threads));
+        const bool finished = awaitUnlessInterrupted(*job, "teams");
+        m_results.marks = markTeams(m_results.rows, job->snapshot(), m_marking, m_results.match);
+        return finished;
     }
 
-    void announce() const {
-        QStringList lines;
-        if (m_baselines) {
-            lines << "On " + towersText(nim().piles, nim().maxSize) +
-                         ", the built-in players would score:";
-            for (const auto& [player, rate, points] : m_baselines->builtIns) {
-                lines << QString("  %1 %2 %3")
-                             .arg(player, -10)
-                             .arg(percentText(rate), 12)
-                             .arg(countText(points, "point"), 10);
+    void deliver() {
+        const std::vector<Marks>& marks = m_results.marks;
+        QStringList warnings;
+        if (m_gradebook) {
+            const SiteGradebook site(m_results.match.value(), marks, m_cap);
+            m_gradebook->write(site.csv);
+            m_output.remarks << site.summary;
+            if (!site.warning.isEmpty()) {
+                warnings << site.warning + " Add --cap to write the maximum for them.";
             }
         }
-        for (const QString& warning : m_warnings) {
-            lines << "Warning: " + warning;
+        if (m_feedback) {
+            const FeedbackZip zip(m_results.rows, marks, m_marking, m_audience);
+            m_feedback->write(zip.bytes.toStdString());
+            m_output.remarks << zip.summary;
+            warnings << zip.warnings;
         }
-        std::cerr << (lines.isEmpty() ? "" : printable(lines.join('\n')).toStdString() + "\n\n");
-    }
-
-    QStringList text() const {
-        QStringList lines;
-        std::uint64_t undecided = 0;
-        for (const Marks& marks : m_marks) {
-            undecided += marks.total() ? 0 : 1;
-            lines << QString("%1 %2  %3%4")
-                         .arg(marks.submission.team.leftJustified(28),
-                              (marks.total() ? pointsText(marks.total()) : "decide")
-                                  .rightJustified(6),
-                              marks.rate ? "wins " + percentText(*marks.rate) : "",
-                              marks.submission.late ? "  late" : "");
-            for (const QString& problem : marks.problems()) {
-                lines << "    " + problem;
+        if (!m_sources.empty()) {
+            warnings << writeSources(qString(m_sources), m_results.rows, marks);
+        }
+        m_results.warnings << warnings;
+        m_output.deliver(m_results.text(), m_results.json(),
+                         [&](OutputFile& file) { writeMarksCsv(file, marks, m_marking); });
+        flushOutput();
+        for (std::optional<OutputFile>* file : {&m_gradebook, &m_feedback}) {
+            if (*file) {
+                (*file)->commit();
             }
         }
-        for (const QString& path : m_download.passedOver) {
-            lines << "Skipped, because it is not part of any submission: " + path;
+        if (!m_reports.empty()) {
+            writeReports(qString(m_reports), m_results.rows, marks, m_marking, m_audience);
         }
-        lines << ""
-              << QString("%1, out of %2; %3 to decide; %4; Java %5.")
-                     .arg(countText(m_marks.size(), "team"), pointsText(m_marking.bestTotal()),
-                          countText(undecided),
-                          isTowerNim() ? QString("seed %1").arg(nim().seed)
-                                       : m_marking.exercise->title,
-                          findJdk().version);
-        return {printable(lines.join('\n'))};
-    }
-
-    QJsonObject json() const {
-        QJsonArray submissions;
-        for (const Marks& marks : m_marks) {
-            QJsonObject points;
-            for (const ItemMark& mark : marks.items) {
-                points[mark.item] = jsonOrNull(mark.points);
-            }
-            const Submission& submission = marks.submission;
-            QJsonObject row{{"team", submission.team},
-                            {"members", QJsonArray::fromStringList(submission.members())},
-                            {"students", QJsonArray::fromStringList(submission.students)},
-                            {"ids", QJsonArray::fromStringList(submission.userIds)},
-                            {"late", submission.late},
-                            {"uploads", QJsonArray::fromStringList(submission.uploads)},
-                            {"total", jsonOrNull(marks.total())},
-                            {"points", points},
-                            {"problems", QJsonArray::fromStringList(marks.problems())}};
-            if (const QString& rateKey = m_marking.exercise->rateKey; !rateKey.isEmpty()) {
-                row[rateKey] = jsonOrNull(marks.rate);
-            }
-            submissions << row;
+        for (const QString& warning : warnings) {
+            std::cerr << "Warning: " << printable(warning).toStdString() << '\n';
         }
-        QJsonObject top{{"exercise", m_marking.exercise->name},
-                        {"out_of", m_marking.outOf()},
-                        {"java", findJdk().version},
-                        {"submissions", submissions},
-                        {"not_graded", QJsonArray::fromStringList(notGraded())},
-                        {"passed_over", QJsonArray::fromStringList(m_download.passedOver)},
-                        {"warnings", QJsonArray::fromStringList(m_warnings)}};
-        if (m_baselines) {
-            QJsonArray builtIns;
-            for (const auto& [player, rate, points] : m_baselines->builtIns) {
-                builtIns << QJsonObject{{"name", player}, {"win_rate", rate}, {"points", points}};
-            }
-            top["seed"] = jsonCount(nim().seed);
-            top["piles"] = jsonCount(nim().piles);
-            top["max_size"] = jsonCount(nim().maxSize);
-            top["built_ins"] = builtIns;
-        }
-        return top;
     }
 
     std::string m_path;
@@ -287,13 +295,22 @@ private:
     Audience m_audience = Audience::Team;
     QMap<QString, std::uint64_t> m_flags;
     Confinement m_confinement = Confinement::Sandboxed;
-    MarkingScheme m_marking{towerNimExercise()};
+    std::optional<LatePenalty> m_latePenalty;
+    std::string m_classList;
+    std::string m_column;
+    std::string m_gradebookPath;
+    std::string m_feedbackPath;
+    std::string m_sources;
+    bool m_cap = false;
+
+    GradeResults m_results{MarkingScheme(towerNimExercise())};
+    MarkingScheme& m_marking = m_results.marking;
+    std::shared_ptr<ClassList> m_list;
     Download m_download;
-    QStringList m_warnings;
-    std::optional<BaselineScores> m_baselines;
     QByteArray m_markingOnDisk;
-    std::vector<Submission> m_rows;
-    std::vector<Marks> m_marks;
+    bool m_hasNews = false; // about who handed in what, which the marking file has yet to hear
+    std::optional<OutputFile> m_gradebook;
+    std::optional<OutputFile> m_feedback;
     Output m_output;
 };
 

@@ -6,6 +6,7 @@
 #include "models/engine/exercises/TowerNimExercise.h"
 #include "models/engine/files/Csv.h"
 #include "models/engine/grading/Download.h"
+#include "models/engine/grading/MarkingJson.h"
 #include "models/engine/grading/Rows.h"
 #include "models/engine/text/Wording.h"
 

@@ -21,6 +21,9 @@ using State = Outcome::State;
 /// The interval is looked at after every batch, and one of 95% would then mislead too often.
 constexpr double stoppingDeviations = 3.3;
 
+/// More than a greeting, and less than a line for each move.
+constexpr std::size_t mostBytesPrinted = 1000;
+
 struct Performance {
     double rate = 0;
     Forfeits forfeits;
@@ -153,6 +156,14 @@ Assessment assessPlay(const JavaBuild& build, const TowerNimSettings& settings,
         performance.consistent && (!practice || practice->inconsistencies.count == 0);
     assessment.dependsOnTiming = !practice || performance.ranOutOfTime || missedDeadlines(forfeits);
 
+    if (player.behaviour().bytesPrinted > mostBytesPrinted) {
+        assessment.remarks.append(
+            {.summary =
+                 QObject::tr("The player prints a lot while it plays, which the handout forbids."),
+             .hint =
+                 QObject::tr("Take out the System.out and System.err lines that a move reaches.")});
+    }
+
     Outcome& legal = assessment.checks["player"];
     if (forfeits.total() > 0 || forfeits.behaviour.givenUp) {
         const QString lead = forfeits.behaviour.givenUp
@@ -161,6 +172,7 @@ Assessment assessPlay(const JavaBuild& build, const TowerNimSettings& settings,
         legal = {State::Failed, lead.arg(reasonsOf(forfeits)),
                  practice ? practice->forfeits.report(1).join('\n') : QString(),
                  forfeits.report(2).join('\n')};
+        pointToMethod(legal, build, "getMove");
     }
     if (forfeits.behaviour.givenUp) {
         assessment.checks["wins"] = {State::Failed, legal.summary};

@@ -124,4 +124,24 @@ Download sampleClass(const QString& exercise) {
     return download;
 }
 
+NumberedLines sampleExcerpt(const QString& text, int line) {
+    const QString bodyIndent(8, ' ');
+    const NumberedLines all = numberLines(text);
+    NumberedLines shown;
+    for (auto next = all.begin(); next != all.end();) {
+        const auto end = std::find_if(next, all.end(), [&](const NumberedLine& each) {
+            return !each.text.startsWith(bodyIndent);
+        });
+        if (end == next) {
+            shown << *next++;
+        } else if (line >= next->number - 1 && line <= std::prev(end)->number) {
+            std::copy(std::exchange(next, end), end, std::back_inserter(shown));
+        } else {
+            shown.append({0, bodyIndent + "// hidden in the sample class"});
+            next = end;
+        }
+    }
+    return shown;
+}
+
 } // namespace playbench

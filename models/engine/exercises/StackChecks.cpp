@@ -137,6 +137,9 @@ Assessment assessStack(const JavaBuild& build, const GradingSettings& /*settings
                       .arg(readyMade.deque)};
     }
     assessment.checks["fields"] = fields;
+    for (const auto& [check, outcome] : assessment.checks.asKeyValueRange()) {
+        pointToMethod(outcome, build, check == "fields" ? "<init>" : itemOf(check));
+    }
 
     // Of a class that inherits these from the JDK, none of the passes is surely the student's work.
     if (!readyMade.inheritedFrom.isEmpty()) {

@@ -11,19 +11,13 @@
 namespace playbench {
 namespace {
 
-/// "Counter.java:12, in next"
-QString placeOf(const ClassFile::Member& method) {
-    return QObject::tr("%1, in %2")
-        .arg(method.place, method.name == "<init>" ? QObject::tr("the constructor") : method.name);
-}
-
 /// Empty unless the student wrote the method that is called, in that class or in a parent.
 QString placeOfCalled(const ClassFile::Use& call, const JavaBuild& build) {
     for (QString owner = call.owner; build.studentClasses.contains(owner.replace('/', '.'));) {
         const ClassFile type(build.studentClasses[owner]);
         for (const ClassFile::Member& method : type.methods) {
             if (method.name == call.name && method.descriptor == call.descriptor) {
-                return placeOf(method);
+                return method.placeText();
             }
         }
         owner = type.parents.front();
@@ -58,7 +52,7 @@ QString firstCalledIn(const QString& message, const JavaBuild& build) {
     for (const QByteArray& bytes : build.studentClasses) {
         for (const ClassFile::Member& method : ClassFile(bytes).methods) {
             if (method.name == name && !method.place.isEmpty()) {
-                return placeOf(method);
+                return method.placeText();
             }
         }
     }

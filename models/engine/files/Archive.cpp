@@ -1,5 +1,6 @@
 #include "models/engine/files/Archive.h"
 
+#include <QDateTime>
 #include <QFile>
 #include <QStringDecoder>
 
@@ -117,6 +118,40 @@ void ArchiveReader::require(bool succeeded) const {
     throw ArchiveError(m_encrypted ? "it is encrypted"
                                    : "it is cut short, damaged or not an archive (" +
                                          detail.toStdString() + ")");
+}
+
+std::optional<QByteArray> packArchive(const QString& name, const QMap<QString, QByteArray>& files) {
+    const Utf8Locale locale;
+    QByteArray bytes;
+    const std::shared_ptr<archive> writer(archive_write_new(), archive_write_free);
+    if (archive_write_set_format_filter_by_ext(writer.get(), qUtf8Printable(name.toLower())) !=
+        ARCHIVE_OK) {
+        return std::nullopt;
+    }
+    const auto require = [&](bool succeeded) {
+        if (!succeeded) {
+            throw ArchiveError("Cannot make the archive '" + name.toStdString() + "'.");
+        }
+    };
+    const auto append = [](archive*, void* target, const void* data, std::size_t size) {
+        const auto length = static_cast<la_ssize_t>(size);
+        static_cast<QByteArray*>(target)->append(static_cast<const char*>(data), length);
+        return length;
+    };
+    archive_write_set_bytes_in_last_block(writer.get(), 1); // or a zip is padded as a tape would be
+    require(archive_write_open(writer.get(), &bytes, nullptr, append, nullptr) == ARCHIVE_OK);
+    for (const auto& [path, content] : files.asKeyValueRange()) {
+        const std::shared_ptr<archive_entry> entry(archive_entry_new(), archive_entry_free);
+        archive_entry_set_pathname(entry.get(), qUtf8Printable(path));
+        archive_entry_set_mode(entry.get(), AE_IFREG | 0644);
+        archive_entry_set_size(entry.get(), content.size());
+        archive_entry_set_mtime(entry.get(), QDateTime::currentSecsSinceEpoch(), 0);
+        require(archive_write_header(writer.get(), entry.get()) == ARCHIVE_OK &&
+                archive_write_data(writer.get(), content.constData(), content.size()) ==
+                    content.size());
+    }
+    require(archive_write_close(writer.get()) == ARCHIVE_OK);
+    return bytes;
 }
 
 } // namespace playbench

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QByteArray>
+#include <QMap>
 #include <QString>
 
 #include <memory>
@@ -45,5 +46,9 @@ private:
     bool m_encrypted = false;
     qint64 m_unpacked = 0;
 };
+
+/// These files, in the kind of archive that `name` ends in, such as .zip or .tar.gz. Nothing for
+/// a kind that cannot be written. Throws ArchiveError.
+std::optional<QByteArray> packArchive(const QString& name, const QMap<QString, QByteArray>& files);
 
 } // namespace playbench

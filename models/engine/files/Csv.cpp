@@ -5,8 +5,8 @@
 
 namespace playbench {
 
-CsvCell::CsvCell(std::string_view text) {
-    const bool looksLikeFormula = text.find_first_of("=+-@'\t\r") == 0;
+CsvCell::CsvCell(std::string_view text, Text form) {
+    const bool looksLikeFormula = form == Text::Guarded && text.find_first_of("=+-@'\t\r") == 0;
     const std::string_view quote =
         text.find_first_of(",\"\r\n") == std::string_view::npos ? "" : "\"";
     m_written.append(quote).append(looksLikeFormula ? "'" : "");

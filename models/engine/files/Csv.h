@@ -11,8 +11,10 @@ namespace playbench {
 /// One cell, as it is written. Numbers have the same digits in any locale.
 class CsvCell {
 public:
-    /// Text that a spreadsheet would take for a formula gets a leading apostrophe.
-    CsvCell(std::string_view text);
+    /// Guarded text that a spreadsheet would take for a formula gets a leading apostrophe.
+    enum class Text { Guarded, Exact };
+
+    CsvCell(std::string_view text, Text form = Text::Guarded);
     CsvCell(const std::string& text) : CsvCell(std::string_view(text)) {}
     CsvCell(const char* text) : CsvCell(std::string_view(text)) {}
     CsvCell(std::uint64_t number);

@@ -70,4 +70,34 @@ std::string CsvReader::readQuoted() {
     return endsCell ? text : '"' + text + '"';
 }
 
+std::optional<CsvReader> findHeaderRow(std::string_view text,
+                                       const std::function<bool(const CsvReader&)>& isHeader) {
+    constexpr int mostTitleRows = 100;
+    std::string separators = ",;\t|";
+    if (text.size() > 4 && lowerCase(text.substr(0, 4)) == "sep=" && text[4] > ' ') {
+        separators.insert(0, 1, text[4]);
+    }
+    for (const char separator : separators) {
+        CsvReader reader(text, separator);
+        try {
+            for (int row = 0; row < mostTitleRows && reader.next(); ++row) {
+                if (isHeader(reader)) {
+                    return reader;
+                }
+            }
+        } catch (const InputError&) {
+            continue; // the quotes make no sense with this separator
+        }
+    }
+    return std::nullopt;
+}
+
+void namingTheLine(const CsvReader& reader, const std::function<void()>& read) {
+    try {
+        read();
+    } catch (const InputError& error) {
+        throw InputError("Line " + withCommas(reader.line()) + ": " + error.what());
+    }
+}
+
 } // namespace playbench

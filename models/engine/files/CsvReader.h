@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -42,5 +44,13 @@ private:
     std::uint64_t m_line = 1;
     std::uint64_t m_rowLine = 1;
 };
+
+/// A reader that stands on the first row that `isHeader` takes, under whichever separator gives
+/// one. What comes before it is a title, or Excel's "sep=;".
+std::optional<CsvReader> findHeaderRow(std::string_view text,
+                                       const std::function<bool(const CsvReader&)>& isHeader);
+
+/// Runs `read`, and puts the reader's line before any complaint.
+void namingTheLine(const CsvReader& reader, const std::function<void()>& read);
 
 } // namespace playbench

@@ -47,6 +47,12 @@ void refuseOverwriting(const QList<FileRole>& outputs, const QList<FileRole>& in
         const QString path = realPath(output.path);
         const bool isSomeonesFile = QFileInfo::exists(path) && !isOurOwnOutput(path);
         for (const auto& [other, file] : claimed.asKeyValueRange()) {
+            if (output.staysOutside && path.startsWith(other + '/')) {
+                throw InputError(
+                    QString("Writing %1 to '%2' would add to %3. Choose a place outside it.")
+                        .arg(output.role, output.path, file.role)
+                        .toStdString());
+            }
             const bool isInside = isSomeonesFile && path.startsWith(other + '/') &&
                                   !file.passedOver.contains(path.mid(other.size() + 1));
             if (path == other || isInside) {

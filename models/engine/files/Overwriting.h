@@ -12,6 +12,9 @@ struct FileRole {
 
     /// For a folder that is read: the files in it that are not part of the input.
     QStringList passedOver = {};
+
+    /// For an output that the next run would take for a part of any input folder that holds it.
+    bool staysOutside = false;
 };
 
 /// Throws InputError when an output would replace an input, a file of an input folder, or another

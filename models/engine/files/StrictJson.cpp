@@ -90,9 +90,9 @@ QJsonArray arrayIn(const QJsonValue& value, const QString& key) {
     return value.toArray();
 }
 
-double numberUpTo(const QJsonValue& value, const QString& key, double most) {
-    if (!value.isDouble() || value.toDouble() < 0 || value.toDouble() > most) {
-        refuseKey(key, QString("must be a number from 0 to %1.").arg(most));
+double numberBetween(const QJsonValue& value, const QString& key, double least, double most) {
+    if (!value.isDouble() || value.toDouble() < least || value.toDouble() > most) {
+        refuseKey(key, QString("must be a number from %1 to %2.").arg(least).arg(most));
     }
     return value.toDouble();
 }

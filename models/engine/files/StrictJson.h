@@ -25,6 +25,10 @@ QStringList textsIn(const QJsonValue& value, const QString& key);
 QString textIn(const QJsonValue& value, const QString& key);
 bool flagIn(const QJsonValue& value, const QString& key);
 
-double numberUpTo(const QJsonValue& value, const QString& key, double most);
+double numberBetween(const QJsonValue& value, const QString& key, double least, double most);
+
+inline double numberUpTo(const QJsonValue& value, const QString& key, double most) {
+    return numberBetween(value, key, 0, most);
+}
 
 } // namespace playbench

@@ -28,8 +28,7 @@ void Assessment::add(const Assessment& other) {
     remarks << other.remarks;
     countedFiles << other.countedFiles;
     code.insert(other.code);
-    conflictingFiles << other.conflictingFiles;
-    conflictingFiles.removeDuplicates();
+    conflicts << other.conflicts;
     dependsOnTiming = dependsOnTiming || other.dependsOnTiming;
     rate = rate ? rate : other.rate;
 }

@@ -32,8 +32,8 @@ struct Assessment {
     /// It might come out otherwise on a machine that is less busy, and so is never cached.
     bool dependsOnTiming = false;
 
-    /// Differing files, of which a person must choose.
-    QStringList conflictingFiles;
+    /// Each is the paths of differing versions of one file, of which a person must choose.
+    QList<QStringList> conflicts;
 
     /// The paths of the files that were marked, and for each check a fingerprint of its files.
     QStringList countedFiles;

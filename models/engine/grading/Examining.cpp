@@ -2,6 +2,7 @@
 
 #include "models/engine/files/Cache.h"
 #include "models/engine/grading/CompileOutcomes.h"
+#include "models/engine/java/ClassFile.h"
 #include "models/engine/process/Tools.h"
 
 #include <QJsonDocument>
@@ -18,6 +19,21 @@ Assessment examineOrReuse(const QByteArrayList& key, const std::function<Assessm
         cacheValue(name, QJsonDocument(assessment.toJson()).toJson());
     }
     return assessment;
+}
+
+void pointToMethod(Outcome& outcome, const JavaBuild& build, const QString& method) {
+    if (outcome.state != Outcome::State::Failed ||
+        (outcome.summary + outcome.detail).contains(".java:")) {
+        return;
+    }
+    for (const ClassFile::Member& member :
+         ClassFile(build.studentClasses[build.className]).methods) {
+        if (member.name == method && !member.place.isEmpty()) {
+            outcome.detail =
+                (outcome.detail + QObject::tr("\nsee:      %1").arg(member.placeText())).trimmed();
+            return;
+        }
+    }
 }
 
 Exercise::Part singleClassPart(RequiredClass required, const QStringList& checks,

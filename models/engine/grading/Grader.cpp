@@ -13,12 +13,11 @@ namespace playbench {
 namespace {
 
 QString fingerprintOf(const std::vector<JavaSource>& sources) {
-    constexpr qsizetype length = 12;
     QByteArrayList texts;
     for (const JavaSource& source : sources) {
         texts << source.text.simplified().toUtf8();
     }
-    return contentKey(texts).left(length);
+    return contentKey(texts).left(fingerprintLength);
 }
 
 /// Notes which files were marked, so that a decision can be tied to them.
@@ -33,8 +32,11 @@ void noteFiles(Assessment& assessment, const Exercise::Part& part, const Submiss
                 counted.push_back(source);
             }
         }
-        for (const JavaSource& source : selection.conflictingFiles) {
-            assessment.conflictingFiles << source.path;
+        QStringList versions;
+        std::ranges::transform(selection.conflictingFiles, std::back_inserter(versions),
+                               &JavaSource::path);
+        if (!versions.isEmpty()) {
+            assessment.conflicts << versions;
         }
     }
     // With no file of its own, a decision may rest on any.
@@ -103,6 +105,19 @@ startGrading(const std::shared_ptr<const std::vector<Submission>>& submissions,
     };
     const Runner::Plan plan{.items = submissions->size(), .threads = std::min(threads, allCores())};
     return std::make_unique<Job<Assessments>>(plan, Assessments(), [grade] { return grade; });
+}
+
+std::vector<Marks> markTeams(const std::vector<Submission>& teams, const Assessments& assessments,
+                             const MarkingScheme& marking, const std::optional<ClassMatch>& match) {
+    std::vector<Marks> marks;
+    marks.reserve(assessments.size());
+    for (const auto& assessment : assessments) {
+        marks.emplace_back(teams.at(marks.size()), *assessment, marking);
+    }
+    if (match) {
+        match->addTo(marks);
+    }
+    return marks;
 }
 
 } // namespace playbench

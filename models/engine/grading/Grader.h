@@ -1,7 +1,6 @@
 #pragma once
 
-#include "models/engine/grading/MarkingScheme.h"
-#include "models/engine/grading/Submission.h"
+#include "models/engine/grading/ClassMatch.h"
 #include "models/engine/java/JavaCompiler.h"
 #include "models/engine/jobs/Job.h"
 
@@ -18,5 +17,9 @@ using Assessments = std::vector<std::shared_ptr<const Assessment>>;
 std::unique_ptr<Job<Assessments>>
 startGrading(const std::shared_ptr<const std::vector<Submission>>& submissions,
              const MarkingScheme& marking, unsigned threads = allCores());
+
+/// The marks of the teams that are finished.
+std::vector<Marks> markTeams(const std::vector<Submission>& teams, const Assessments& assessments,
+                             const MarkingScheme& marking, const std::optional<ClassMatch>& match);
 
 } // namespace playbench

@@ -1,6 +1,7 @@
 #include "models/engine/grading/Marks.h"
 
 #include "models/engine/files/Cache.h"
+#include "models/engine/text/Wording.h"
 
 #include <QObject>
 
@@ -20,7 +21,6 @@ ItemMark markItem(const Exercise::Item& item, const Assessment& assessment,
     mark.description = item.description;
     if (item.isByHand) {
         mark.points.reset();
-        mark.code = assessment.code.values().value(0);
         return mark;
     }
     for (const QString& check : checks) {
@@ -40,12 +40,24 @@ ItemMark markItem(const Exercise::Item& item, const Assessment& assessment,
     return mark;
 }
 
+/// The names of the decisions that Decisions::work speaks for.
+QStringList madeForWholeWork(const Decisions& decisions) {
+    QStringList names{decisions.use.isEmpty() ? "" : QObject::tr("your choice of file"),
+                      decisions.adjustments.isEmpty() ? "" : QObject::tr("your adjustment"),
+                      decisions.comment.isEmpty() ? "" : QObject::tr("your comment")};
+    names.removeAll("");
+    return names;
+}
+
 } // namespace
 
 Marks::Marks(const Submission& handedIn, const Assessment& assessment, const MarkingScheme& marking)
-    : submission(handedIn), rate(assessment.rate), conflictingFiles(assessment.conflictingFiles),
-      codeRemarks(assessment.remarks), remarks(handedIn.remarks),
-      code(contentKey({(assessment.code.values() + handedIn.doubts).join(' ').toUtf8()}).left(12)) {
+    : submission(handedIn), rate(assessment.rate), conflicts(assessment.conflicts),
+      countedFiles(assessment.countedFiles), codeRemarks(assessment.remarks),
+      remarks(handedIn.remarks),
+      code(contentKey({(assessment.code.values() + handedIn.doubts).join(' ').toUtf8()})
+               .left(fingerprintLength)),
+      news(marking.seen.newsOf(handedIn)) {
     submission.packed.clear();
     if (!assessment.countedFiles.isEmpty()) {
         submission.late = handedIn.isAnyLate(assessment.countedFiles);
@@ -58,13 +70,14 @@ Marks::Marks(const Submission& handedIn, const Assessment& assessment, const Mar
     const Decisions decisions = marking.teams.value(submission.team);
     for (const QString& path : decisions.use) {
         if (!handedIn.packed.contains(path)) {
-            remarks << QObject::tr("The marking file chooses '%1', which this team does not have.")
+            reviews << QObject::tr("The marking file chooses '%1', which this team does not have.")
                            .arg(path);
         }
     }
-    for (const Exercise::Item& asked : marking.exercise->items) {
+    for (const Exercise::Item& asked : marking.items()) {
         ItemMark& mark = items.emplace_back(markItem(asked, assessment, marking));
         const QString& item = asked.name;
+        mark.code = asked.isByHand ? handedIn.fingerprint() : mark.code;
         if (asked.isByHand && !decisions.overrides.contains(item)) {
             mark.outcomes.push_back(
                 {Outcome::State::Undecided, QObject::tr("The instructor marks this by hand.")});
@@ -77,11 +90,24 @@ Marks::Marks(const Submission& handedIn, const Assessment& assessment, const Mar
                                .arg(item, pointsText(mark.points), pointsText(mark.most));
             }
             if (!mark.override->code.isEmpty() && mark.override->code != mark.code) {
-                remarks << QObject::tr("%1: the override was made for other code than is now "
+                reviews << QObject::tr("%1: the override was made for other code than is now "
                                        "handed in. It still counts; look at it again.")
                                .arg(item);
             }
         }
+        if (asked.checks.isEmpty()) {
+            const double extra = marking.extraCredit();
+            extraCredit = std::clamp(mark.points.value_or(0) - (mark.most - extra), 0.0, extra);
+        }
+    }
+    isExcused = submission.late && decisions.isExcused;
+    penalty = submission.late && !isExcused ? marking.latePenalty : LatePenalty();
+    adjustments = decisions.adjustments;
+    comment = decisions.comment;
+    if (const QStringList older = madeForWholeWork(decisions);
+        !older.isEmpty() && !decisions.work.isEmpty() && decisions.work != handedIn.fingerprint()) {
+        reviews << QObject::tr("The work has changed since you gave %1. Look at it again.")
+                       .arg(older.join(QObject::tr(" and ")));
     }
     const bool accepted =
         decisions.accept && (decisions.acceptedCode.isEmpty() || decisions.acceptedCode == code);
@@ -100,13 +126,18 @@ Decisions Marks::stamped(Decisions decisions) const {
     if (decisions.accept && decisions.acceptedCode.isEmpty()) {
         decisions.acceptedCode = code;
     }
+    if (madeForWholeWork(decisions).isEmpty()) {
+        decisions.work.clear();
+    } else if (decisions.work.isEmpty()) {
+        decisions.work = submission.fingerprint();
+    }
     if (decisions.ids.isEmpty()) {
         decisions.ids = submission.userIds;
     }
     return decisions;
 }
 
-std::optional<double> Marks::total() const {
+std::optional<double> Marks::earned() const {
     if (!doubts.isEmpty()) {
         return std::nullopt;
     }
@@ -117,7 +148,27 @@ std::optional<double> Marks::total() const {
         }
         sum += *mark.points;
     }
-    return std::round(100 * sum) / 100;
+    return roundPoints(sum);
+}
+
+std::optional<double> Marks::latePenalty() const {
+    const auto points = earned();
+    return points ? std::optional(penalty.from(*points)) : std::nullopt;
+}
+
+double Marks::adjustment() const {
+    double sum = 0;
+    for (const NamedPoints& entry : adjustments) {
+        sum += entry.points;
+    }
+    return roundPoints(sum);
+}
+
+std::optional<double> Marks::total() const {
+    const auto points = earned();
+    return points ? std::optional(
+                        roundPoints(std::max(0.0, *points - penalty.from(*points) + adjustment())))
+                  : std::nullopt;
 }
 
 QStringList Marks::problems() const {
@@ -139,7 +190,7 @@ QStringList Marks::problems() const {
         sentences << itemsByCause[cause].join(", ") + ": " + cause;
     }
     std::ranges::transform(codeRemarks, std::back_inserter(sentences), withHint);
-    return sentences + remarks + submission.notes;
+    return sentences + reviews + partnerQuestions + remarks + submission.notes;
 }
 
 bool stampDecisions(MarkingScheme& marking, const std::vector<Marks>& marks) {
@@ -151,6 +202,22 @@ bool stampDecisions(MarkingScheme& marking, const std::vector<Marks>& marks) {
         }
     }
     return marking.teams != before;
+}
+
+void confirmDecisions(MarkingScheme& marking, const Submission& team,
+                      const QStringList& overtaken) {
+    Decisions& decisions = marking.teams[team.team];
+    decisions.work.clear();
+    decisions.use.removeIf([&](const QString& path) { return !team.packed.contains(path); });
+    for (Override& entry : decisions.overrides) {
+        entry.code.clear();
+    }
+    for (const QString& id : overtaken) {
+        marking.marksWithoutWork.remove(id);
+        if (decisions.partners) {
+            decisions.partners->removeAll(id);
+        }
+    }
 }
 
 QStringList strayTeamWarnings(const MarkingScheme& marking,
@@ -177,8 +244,20 @@ QStringList strayTeamWarnings(const MarkingScheme& marking,
     return warnings;
 }
 
-QString pointsText(std::optional<double> points) {
-    return points ? QString::number(std::round(100 * *points) / 100) : QString();
+QString newsText(const std::vector<Submission>& rows, const SeenWork& seen) {
+    QMap<SeenWork::News, QStringList> teams;
+    for (const Submission& row : rows) {
+        teams[seen.newsOf(row)] << row.team;
+    }
+    QStringList parts;
+    for (const auto& [news, lead] :
+         {std::pair{SeenWork::News::New, QObject::tr("New since the earlier download: %1.")},
+          {SeenWork::News::Changed, QObject::tr("Changed since the earlier download: %1.")}}) {
+        if (teams.contains(news)) {
+            parts << lead.arg(shortList(teams[news], 8));
+        }
+    }
+    return parts.join(' ');
 }
 
 } // namespace playbench

@@ -1,5 +1,7 @@
 #include "models/engine/grading/Rows.h"
 
+#include "models/engine/text/Wording.h"
+
 #include <QObject>
 #include <QRegularExpression>
 
@@ -25,25 +27,10 @@ QString personText(const Submission& person) {
                : QObject::tr("%1 (id %2)").arg(person.students.front(), person.userIds.front());
 }
 
-QString shortList(const QStringList& names) {
-    constexpr qsizetype mostNamed = 4;
-    return names.size() <= mostNamed ? names.join(", ")
-                                     : QObject::tr("%1 and %2 more")
-                                           .arg(names.first(mostNamed - 1).join(", "))
-                                           .arg(names.size() - mostNamed + 1);
-}
-
 QString peopleText(const People& people) {
     QStringList names;
     std::ranges::transform(people, std::back_inserter(names), personText);
     return shortList(names);
-}
-
-/// Sites drop the accents, spaces and capitals of a name, each in its own way.
-QString lettersOf(const QString& name) {
-    return name.normalized(QString::NormalizationForm_D).toCaseFolded().removeIf([](QChar letter) {
-        return !letter.isLetter();
-    });
 }
 
 /// Takes out of `people` each that is alone in bearing one of the members' names.

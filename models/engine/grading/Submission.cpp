@@ -1,5 +1,7 @@
 #include "models/engine/grading/Submission.h"
 
+#include "models/engine/files/Cache.h"
+
 #include <QObject>
 
 namespace playbench {
@@ -12,6 +14,7 @@ void Submission::absorb(Upload& upload) {
             path = QString("%1 (entry %2)").arg(source.path).arg(copy);
         }
         packed[path] = qCompress(source.text.toUtf8());
+        contents.insert(contentKey({source.text.simplified().toUtf8()}).left(fingerprintLength));
     }
     others = upload.others;
     alsoHolds += std::exchange(upload.otherNames, {});
@@ -19,6 +22,11 @@ void Submission::absorb(Upload& upload) {
     if (upload.isPartlyRead) {
         doubts = {QObject::tr("Part of the upload could not be read. It might change the mark.")};
     }
+}
+
+QString Submission::fingerprint() const {
+    return contentKey({QStringList(contents.begin(), contents.end()).join(' ').toUtf8()})
+        .left(fingerprintLength);
 }
 
 std::vector<JavaSource> Submission::sources() const {
@@ -45,6 +53,7 @@ void Submission::merge(const Submission& other) {
         (this->*list << other.*list).removeDuplicates();
     }
     work.insert(other.work.begin(), other.work.end());
+    contents.insert(other.contents.begin(), other.contents.end());
     lateFiles += other.lateFiles;
     alsoHolds += other.alsoHolds;
     packed.insert(other.packed);

@@ -9,6 +9,8 @@
 
 namespace playbench {
 
+inline constexpr qsizetype fingerprintLength = 12;
+
 /// All that one person handed in; or, once people are put into rows, all that one team did.
 struct Submission {
     QString team;
@@ -50,6 +52,12 @@ struct Submission {
 
     /// A fingerprint of each required file, whatever its spacing.
     std::set<QString> work = {};
+
+    /// The same for every Java file, helpers too.
+    std::set<QString> contents = {};
+
+    /// Differs whenever any of its Java does.
+    QString fingerprint() const;
 
     QStringList members() const { return membersOf(team); }
 

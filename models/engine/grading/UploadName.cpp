@@ -91,6 +91,7 @@ bool UploadName::readMoodle(const QString& name) {
         R"(^(.+?)_(\d+)_assignsubmission_(?:file|onlinetext|comments)_?(.*)$)");
     const QRegularExpressionMatch match = form.match(name);
     if (match.hasMatch()) {
+        site = Site::Moodle;
         student = match.captured(1);
         userId = match.captured(2);
         original = match.captured(3);
@@ -101,6 +102,7 @@ bool UploadName::readMoodle(const QString& name) {
 bool UploadName::readBlackboard(const QString& name, const NameHints& hints) {
     const QRegularExpressionMatch match = matchBlackboard(name);
     if (match.hasMatch()) {
+        site = Site::Blackboard;
         const QString head = match.captured(1);
         student = userId = hints.blackboardAssignment.isEmpty()
                                ? head.section('_', -1)
@@ -115,11 +117,13 @@ void UploadName::readCanvas(const QString& name, const NameHints& hints) {
         R"(^(LATE_)?(anon_([[:alnum:]]+))_(?:\d+_(.+)|((?:text|link)\.html))$)");
     static const QRegularExpression entry(R"(^(.+?)_(LATE_|late_)?(\d+)_((?:text|link)\.html)$)");
     if (const auto hidden = anonymous.match(name); hidden.hasMatch()) {
+        site = hidden.hasCaptured(5) ? Site::CanvasEntry : Site::Canvas;
         late = hidden.hasCaptured(1);
         student = hidden.captured(2);
         userId = hidden.captured(3);
         original = hidden.captured(4) + hidden.captured(5);
     } else if (const auto typed = entry.match(name); typed.hasMatch()) {
+        site = Site::CanvasEntry;
         student = typed.captured(1);
         late = typed.hasCaptured(2);
         userId = typed.captured(3);
@@ -132,6 +136,7 @@ void UploadName::readCanvas(const QString& name, const NameHints& hints) {
                        : -fileIdOf(reading);
         };
         const QRegularExpressionMatch best = std::ranges::min(readings, {}, distance);
+        site = Site::Canvas;
         student = name.left(best.capturedStart());
         late = best.hasCaptured(1);
         userId = best.captured(2);
@@ -142,6 +147,12 @@ void UploadName::readCanvas(const QString& name, const NameHints& hints) {
 QStringList membersOf(const QString& team) {
     static const QRegularExpression joint(R"((?<=.)And(?=\p{Lu}))");
     return team.split(joint);
+}
+
+QString lettersOf(const QString& name) {
+    return name.normalized(QString::NormalizationForm_D).toCaseFolded().removeIf([](QChar letter) {
+        return !letter.isLetter();
+    });
 }
 
 } // namespace playbench

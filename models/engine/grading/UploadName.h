@@ -15,8 +15,12 @@ struct NameHints {
 
 /// What the name of a file or a folder tells, as Canvas, Moodle or Blackboard wrote it.
 struct UploadName {
+    /// CanvasEntry is text or a link, which is no file of the student's.
+    enum class Site { None, Canvas, CanvasEntry, Moodle, Blackboard };
+
     explicit UploadName(const QString& fileName, const NameHints& hints = {});
 
+    Site site = Site::None;
     QString student; ///< empty unless the name is a course site's
     QString userId;
     bool late = false;
@@ -37,5 +41,8 @@ private:
 
 /// "OtterAndWren" has Otter and Wren.
 QStringList membersOf(const QString& team);
+
+/// Sites drop the accents, spaces and capitals of a name, each in its own way. This drops them all.
+QString lettersOf(const QString& name);
 
 } // namespace playbench

@@ -24,6 +24,11 @@ struct ClassFile {
         bool isStatic = false;
         std::vector<Use> uses = {};
         QString place = {}; ///< of its first statement
+
+        /// "Counter.java:12, in next"
+        QString placeText() const {
+            return place + ", in " + (name == "<init>" ? "the constructor" : name);
+        }
     };
 
     /// Throws std::runtime_error for bytes that are not a class file.

@@ -17,7 +17,9 @@ namespace {
 /// Its warnings would go to standard output. A JDK passes over the flags that it is too old for.
 const QStringList jvmFlags{"-XX:+IgnoreUnrecognizedVMOptions",
                            "-Xlog:disable",
+                           "-Xms32m", // or a warm compiler fills all of the heap with garbage
                            "-Xmx256m",
+                           "-XX:SoftRefLRUPolicyMSPerMB=0",
                            "-Xmn16m",
                            "-XX:+UseSerialGC",
                            "-XX:TieredStopAtLevel=1",

@@ -48,9 +48,10 @@ void PlayerBehaviour::noteAnswer() {
     m_summary.hasAnswered = true;
 }
 
-void PlayerBehaviour::noteTime(std::chrono::steady_clock::duration time) {
+void PlayerBehaviour::noteUse(std::chrono::steady_clock::duration time, std::size_t bytesPrinted) {
     const std::scoped_lock guard(m_mutex);
     m_summary.timeUsed += time;
+    m_summary.bytesPrinted += bytesPrinted;
 }
 
 void PlayerBehaviour::noteRestart() {

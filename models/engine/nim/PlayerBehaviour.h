@@ -23,6 +23,7 @@ public:
         bool givenUp = false;
         std::set<Habit> habits;
         std::chrono::steady_clock::duration timeUsed{}; ///< as Process::timeUsed counts it
+        std::size_t bytesPrinted = 0;                   ///< beside its answers
 
         /// The first fault that did not show again when its tower was asked alone.
         std::shared_ptr<const Fault> unrepeated;
@@ -32,7 +33,7 @@ public:
     };
 
     void noteAnswer();
-    void noteTime(std::chrono::steady_clock::duration time);
+    void noteUse(std::chrono::steady_clock::duration time, std::size_t bytesPrinted);
     void noteRestart();
     void note(Habit habit);
     void noteUnrepeated(const std::shared_ptr<const Fault>& fault);

@@ -31,9 +31,10 @@ PlayerConnection::PlayerConnection(Launch launch, Side side, std::chrono::millis
 
 PlayerConnection::Exchange PlayerConnection::ask(std::span<const Turn> turns,
                                                  const JobControl& control) {
-    const auto noteTime = qScopeGuard([this, before = m_process.timeUsed()] {
-        m_behaviour.noteTime(m_process.timeUsed() - before);
-    });
+    const auto noteUse =
+        qScopeGuard([this, time = m_process.timeUsed(), printed = m_process.errorBytes()] {
+            m_behaviour.noteUse(m_process.timeUsed() - time, m_process.errorBytes() - printed);
+        });
     sendTowers(turns);
     Exchange exchange;
     exchange.answers.reserve(turns.size());

@@ -154,7 +154,9 @@ void Process::readOutput() {
 }
 
 void Process::readErrors() {
+    const std::size_t before = m_errors.size();
     readInto(m_errors, m_child.errors);
+    m_errorBytes += m_errors.size() - before;
     m_errors.erase(0, m_errors.size() - std::min(m_errors.size(), errorTailSize));
 }
 

@@ -64,6 +64,9 @@ public:
     /// The last few thousand bytes of its standard error.
     std::string errorTail();
 
+    /// How many bytes of it have been read so far.
+    std::size_t errorBytes() const { return m_errorBytes; }
+
 private:
     void transfer(Duration patience);
     void measure();
@@ -80,6 +83,7 @@ private:
     std::string m_received;
     std::size_t m_consumed = 0;
     std::string m_errors;
+    std::size_t m_errorBytes = 0;
     std::optional<int> m_waitStatus;
     Duration m_unmeasured{}; // waited since the last measure()
     Duration m_processorTime{};

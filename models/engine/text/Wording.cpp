@@ -74,6 +74,13 @@ QString sideText(Side side) {
     return side == Side::Left ? QObject::tr("Left") : QObject::tr("Right");
 }
 
+QString shortList(const QStringList& names, qsizetype most) {
+    return names.size() <= most
+               ? names.join(", ")
+               : QString("%1 and %2 more")
+                     .arg(names.first(most - 1).join(", "), countText(names.size() - most + 1));
+}
+
 QString messageOf(const std::exception_ptr& failure) {
     try {
         std::rethrow_exception(failure);

@@ -3,7 +3,7 @@
 #include "rules/nim/Score.h"
 #include "rules/random/Random.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <exception>
 #include <string_view>
@@ -41,6 +41,9 @@ QString towersText(std::uint64_t piles, std::uint64_t maxSize);
 
 /// "Left" or "Right"
 QString sideText(Side side);
+
+/// "Ant, Bee, Cat and 5 more", when there are over `most`.
+QString shortList(const QStringList& names, qsizetype most = 4);
 
 QString messageOf(const std::exception_ptr& failure);
 

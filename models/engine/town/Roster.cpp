@@ -27,38 +27,12 @@ std::vector<std::string> titlesOf(const CsvReader& reader) {
     return titles;
 }
 
-/// Runs `read`, and puts the reader's line before any complaint.
-template <typename Read>
-void namingTheLine(const CsvReader& reader, Read read) {
-    try {
-        read();
-    } catch (const InputError& error) {
-        throw InputError("Line " + withCommas(reader.line()) + ": " + error.what());
-    }
-}
-
-/// The first row with the cells "name" and "basket", under whichever separator gives one. What
-/// comes before it is a title, or Excel's "sep=;", which only repeats what the header shows.
 std::optional<RosterHeader> findHeader(std::string_view text) {
-    constexpr int mostTitleRows = 100;
-    std::string separators = ",;\t|";
-    if (text.size() > 4 && lowerCase(text.substr(0, 4)) == "sep=" && text[4] > ' ') {
-        separators.insert(0, 1, text[4]);
-    }
-    for (const char separator : separators) {
-        CsvReader reader(text, separator);
-        try {
-            for (int row = 0; row < mostTitleRows && reader.next(); ++row) {
-                RosterHeader header{reader, titlesOf(reader)};
-                if (header.column("name") != noColumn && header.column("basket") != noColumn) {
-                    return header;
-                }
-            }
-        } catch (const InputError&) {
-            continue; // the quotes make no sense with this separator
-        }
-    }
-    return std::nullopt;
+    const auto found = findHeaderRow(text, [](const CsvReader& reader) {
+        const RosterHeader header{reader, titlesOf(reader)};
+        return header.column("name") != noColumn && header.column("basket") != noColumn;
+    });
+    return found ? std::optional(RosterHeader{*found, titlesOf(*found)}) : std::nullopt;
 }
 
 void checkTitles(const RosterHeader& header) {

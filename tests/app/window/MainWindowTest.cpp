@@ -43,7 +43,7 @@ private slots:
         present(window);
         for (const auto& [way, page, tab] : std::vector<std::tuple<QString, QString, QString>>{
                  {"Check my work", "Check my work", ""},
-                 {"Grade a class", "Grade a class", "Marks"},
+                 {"Grade a class", "Grade a class", "Class"},
                  {"Watch a gauntlet", "Gauntlet", ""},
                  {"Simulate Halloween", "Town", ""},
                  {"Play the games", "Memory", ""},

@@ -21,12 +21,12 @@ private slots:
         page.open(stack);
         click(page, "Check");
         const auto checks = [&] { return named<MarksView>(page, "Checks").toPlainText(); };
-        WAIT_UNTIL(checks().contains("65 of 110"));
+        WAIT_UNTIL(checks().contains("65 of 100"));
         VERIFY_CONTAINS(checks(), "s.isEmpty()");
         VERIFY_CONTAINS(checks(), "not written yet");
         VERIFY_CONTAINS(checks(), "a folder named <team>Project3");
         writeFile(stack, javaStack());
-        WAIT_UNTIL(checks().contains("75 of 110"));
+        WAIT_UNTIL(checks().contains("75 of 100"));
 
         typeIn(page, "Piles", "2");
         QTest::keyClick(page.focusWidget(), Qt::Key_F5);

@@ -20,7 +20,7 @@ class ClassPageTest : public QObject {
 private slots:
     void theSampleClassIsOneClickAwayAndHoldsATournament() {
         ClassPage page;
-        const QAbstractItemModelTester classTester(&page.model());
+        const QAbstractItemModelTester classTester(page.teams().sorted()->sourceModel());
         const QAbstractItemModelTester tournamentTester(&page.tournament().model());
         present(page);
         WAIT_UNTIL(shownText(page).contains("99.8%, 25 pts"));
@@ -28,19 +28,25 @@ private slots:
         click(page, "Grade a sample class");
         WAIT_UNTIL(!page.model().isBusy());
         auto& table = named<QTableView>(page, "Teams");
-        table.sortByColumn(GradebookModel::Total, Qt::DescendingOrder);
+        table.sortByColumn(TeamTableModel::Total, Qt::DescendingOrder);
         QCOMPARE(cell(*table.model(), 0), "BadgerAndFinch");
         QCOMPARE(named<TotalsHistogram>(page, "Histogram of totals").counts().at(11), 1.0);
         clickRow(table, 0);
         VERIFY_CONTAINS(named<MarksView>(page, "Report").toPlainText(),
-                        "BadgerAndFinch: 110 of 110");
-        clickRow(table, 2);
+                        "BadgerAndFinch: 110 of 100");
+        VERIFY_CONTAINS(named<MarksView>(page, "Report").toPlainText(),
+                        "10 points of extra credit, for wins");
+        // The sample's stack is a solution, so only its outline is shown.
+        VERIFY_CONTAINS(named<SourceView>(page, "Source").toPlainText(), "public void push");
+        QVERIFY(!named<SourceView>(page, "Source").toPlainText().contains("items.add"));
+        clickRow(named<QTableView>(page, "Team list"), 2);
         const QString chosen = cell(*table.model(), 2);
+        page.showTab(ClassPage::GradeTab);
         click(page, "Grade");
         WAIT_UNTIL(!page.model().isBusy());
         QCOMPARE(table.currentIndex().data(), chosen);
 
-        QTest::keyClick(&named<QTabBar>(page, "Task"), Qt::Key_Right);
+        clickTab(page, "Tournament");
         enter(page, "Largest pile", "3");
         enter(page, "Games for each pair", "200");
         click(page, "Start");
@@ -91,8 +97,8 @@ private slots:
             click(page, "Grade");
             std::ignore = QTest::qWaitFor([&] { return !page.model().isBusy(); }, 300'000);
             return named<QComboBox>(page, "Exercise").currentText() + ' ' +
-                   cell(page.model(), 0, GradebookModel::Total) + ' ' +
-                   cell(page.model(), 1, GradebookModel::Total);
+                   cell(*page.teams().sorted(), 0, TeamTableModel::Total) + ' ' +
+                   cell(*page.teams().sorted(), 1, TeamTableModel::Total);
         };
         {
             ClassPage page;
@@ -126,7 +132,8 @@ private slots:
             click(page, "Grade");
             WAIT_UNTIL(!page.model().isBusy());
             if (firstTime) {
-                click(page, "Override…");
+                click(page, "Next to decide");
+                click(page, "Set points…");
                 auto& dialog = *page.findChild<OverrideDialog*>();
                 typeIn(dialog, "Points", "many");
                 click(dialog, "Set points");
@@ -136,9 +143,9 @@ private slots:
                 click(dialog, "Set points");
             }
             QCOMPARE(page.model().marks().front().items.front().points, 7.5);
-            QCOMPARE(cell(page.model(), 0, GradebookModel::Total), "decide");
+            QCOMPARE(cell(*page.teams().sorted(), 0, TeamTableModel::Total), "decide");
             VERIFY_CONTAINS(named<MarksView>(page, "Report").toPlainText(), "<b>seen in class");
-            page.grading().exportGradebook(m_folder.filePath("marks.csv"));
+            page.grading().exports().exportMarks(m_folder.filePath("marks.csv"));
             VERIFY_CONTAINS(readFile(m_folder.filePath("marks.csv")), "Owl,Owl,,,no,,,7.5,,");
         }
     }
@@ -151,10 +158,10 @@ private slots:
         const auto totals = [](ClassPage& page) {
             QStringList rows;
             for (int row = 0; QTest::qWaitFor([&] { return !page.model().isBusy(); }, 300'000) &&
-                              row < page.model().rowCount();
+                              row < page.teams().sorted()->rowCount();
                  ++row) {
-                rows << cell(page.model(), row, GradebookModel::Ids) + ": " +
-                            cell(page.model(), row, GradebookModel::Total);
+                rows << cell(*page.teams().sorted(), row, TeamTableModel::Ids) + ": " +
+                            cell(*page.teams().sorted(), row, TeamTableModel::Total);
             }
             return rows.join("; ");
         };
@@ -165,8 +172,7 @@ private slots:
             page.model().grade(settingsWith({{"piles", 5}, {"max_size", 9}}));
             QCOMPARE(totals(page), "1, 2: 95; 3: decide");
             clickRow(named<QTableView>(page, "Teams"), 1);
-            click(page, "Override…");
-            click(*page.findChild<OverrideDialog*>(), "Accept it as it is");
+            click(page, "Accept it as it is");
             QCOMPARE(totals(page), "1, 2: 95; 3: 95");
             click(page, "Split or join…");
             click(*page.findChild<TeamDialog*>(), "Join");
@@ -178,12 +184,14 @@ private slots:
         QCOMPARE(totals(page), "1, 2, 3: ");
         click(page, "Grade");
         QCOMPARE(totals(page), "1, 2, 3: 95");
+        page.showTab(ClassPage::TeamsTab);
         click(page, "Split or join…");
         click(*page.findChild<TeamDialog*>(), "Split: a row for each");
         QCOMPARE(totals(page), "1: 95; 2: 95; 3: 95");
 
         const QString upload = download + "/antal_1_51_antAndBeeProject3.zip";
-        page.grading().exportGradebook(upload);
+        page.showTab(ClassPage::GradeTab);
+        page.grading().exports().exportMarks(upload);
         VERIFY_CONTAINS(shownText(page), "would replace a file of the download");
         QVERIFY(readFile(upload).startsWith("PK"));
     }

@@ -1,5 +1,6 @@
 #include "models/engine/grading/Download.h"
 #include "models/engine/exercises/TowerNimExercise.h"
+#include "models/engine/grading/MarkingJson.h"
 #include "models/engine/grading/Rows.h"
 #include "rules/random/Random.h"
 #include "tests/support/Classwork.h"

@@ -1,7 +1,7 @@
 #include "models/engine/grading/Download.h"
 #include "models/engine/grading/Examining.h"
 #include "models/engine/grading/Grader.h"
-#include "models/engine/grading/Reports.h"
+#include "models/engine/grading/MarksCsv.h"
 #include "models/engine/grading/Rows.h"
 #include "models/engine/jobs/Job.h"
 #include "tests/support/Classwork.h"
@@ -35,7 +35,7 @@ class ExerciseTest : public QObject {
             marks.emplace_back(row, assess(row, marking, compiler, {}), marking);
         }
         OutputFile csv(folder.filePath("marks.csv"));
-        writeGradebook(csv, marks, marking);
+        writeMarksCsv(csv, marks, marking);
         csv.commit();
         return readFile(folder.filePath("marks.csv"));
     }
@@ -54,8 +54,10 @@ private slots:
             m_counter,
             {{"AntLab1/Counter.java", "class Counter { int next() { return Step.ONE; } }"},
              {"BeeLab1/Counter.java", "class Counter { int next() { return Step.TWO; } }"}});
-        VERIFY_CONTAINS(csv, "team,members,students,ids,late,total,counts,problems\r\nAnt,Ant,,,no,"
-                             "4,4,\r\nBee,Bee,,,no,0,0,");
+        VERIFY_CONTAINS(csv,
+                        "team,members,students,ids,late,total,counts,problems,extra_credit,late_"
+                        "penalty,excused,adjustments,reasons,comment,partners\r\nAnt,Ant,,,no,"
+                        "4,4,,0,0,no,0,,,\r\nBee,Bee,,,no,0,0,");
         VERIFY_CONTAINS(csv, "variable TWO");
     }
 

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+#include <vector>
+
+namespace playbench {
+
+/// The gradebook that Canvas exports, or Moodle's grading worksheet.
+struct ClassList {
+    enum class Site { Canvas, Moodle };
+
+    struct Student {
+        QString id; ///< as in the names of a download
+        QString name;
+        QString login;
+        QStringList cells; ///< one under each heading
+    };
+
+    /// Throws InputError, naming the file and the cause.
+    explicit ClassList(const QString& path);
+
+    Site site = Site::Canvas;
+    QStringList headings;
+    std::vector<Student> students;
+    QList<qsizetype> assignments; ///< the columns that could take marks
+
+    /// Where the marks go. Nothing until one is chosen, unless there is only one.
+    std::optional<qsizetype> markColumn;
+
+    /// Takes an assignment's heading, with or without Canvas's id. Empty text takes the only one.
+    /// Throws InputError, which lists the choices.
+    void chooseColumn(const QString& name);
+    QStringList assignmentNames() const;
+
+    /// The columns that the site's import needs, with the marks' among them, in their order.
+    QList<qsizetype> columnsToImport() const;
+    qsizetype nameColumn() const { return m_nameColumn; }
+
+    /// What the site has the assignment out of, if it says.
+    std::optional<double> maximum() const;
+
+    QString siteName() const { return site == Site::Canvas ? "Canvas" : "Moodle"; }
+
+private:
+    void read(const QString& path);
+    void findCanvasColumns();
+    void findMoodleColumns();
+    void addRow(QStringList cells);
+    qsizetype column(const QString& heading) const;
+
+    qsizetype m_idColumn = 0;
+    qsizetype m_nameColumn = -1;
+    QList<qsizetype> m_before; // in the import, before and after the marks
+    QList<qsizetype> m_after;
+    QStringList m_pointsPossible;
+};
+
+/// Whether it starts as a class list does, though it may be broken further down.
+bool isClassList(const QString& path);
+
+} // namespace playbench

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "models/engine/grading/ClassMatch.h"
+
+#include <QObject>
+
+namespace playbench {
+
+/// The class list that is open, and its assignment. It comes back with its marking file.
+class ClassListFile : public QObject {
+    Q_OBJECT
+
+public:
+    /// A failure is told by problem(), and leaves the list as it was.
+    void open(const QString& path, const QString& column = {});
+    void chooseColumn(const QString& name);
+    void close();
+
+    /// From now on the list is remembered with this marking. With none open, that marking's is
+    /// opened. Empty text closes the list, and leaves it remembered.
+    void goWith(const QString& markingPath);
+
+    /// Nothing when there is no list, or when it does not fit these teams.
+    std::optional<ClassMatch> match(const std::vector<Submission>& teams,
+                                    const MarkingScheme& marking);
+
+    const QString& path() const { return m_path; }
+    const ClassList* list() const { return m_list.get(); }
+    QString column() const; ///< empty until it is chosen
+    QString problem() const { return m_problem.isEmpty() ? m_misfit : m_problem; }
+
+signals:
+    void changed();
+
+private:
+    void remember();
+
+    QString m_path;
+    QString m_key; // in the settings
+    std::shared_ptr<const ClassList> m_list;
+    QString m_problem;
+    QString m_misfit;
+};
+
+} // namespace playbench

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "models/grading/GradebookModel.h"
+#include "models/support/TableModel.h"
+
+namespace playbench {
+
+/// A row for each team, and then one for each student on the class list who is in none.
+class TeamTableModel : public TableModel {
+    Q_OBJECT
+
+public:
+    enum Columns { Team, Students, Ids, Note, WinRate, Total };
+    static constexpr int sortRole = Qt::UserRole;
+    static constexpr int needsInstructorRole = Qt::UserRole + 1;
+
+    struct Row {
+        QString key; ///< stays the same when the class is read again
+        QStringList cells;
+        double rate = -2; ///< these two are for sorting
+        double total = -2;
+        bool needsInstructor = false;
+        std::optional<std::size_t> student = {}; ///< a place in the class list, where it is no team
+    };
+
+    explicit TeamTableModel(const GradebookModel* gradebook);
+
+    const Row& row(int place) const { return m_rows.at(static_cast<std::size_t>(place)); }
+
+    QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override;
+
+private:
+    std::size_t rows() const override { return m_rows.size(); }
+    QString text(std::size_t row, int column) const override {
+        return m_rows[row].cells.value(column);
+    }
+    void refresh();
+    Row teamRow(std::size_t place) const;
+    Row studentRow(std::size_t student) const;
+
+    const GradebookModel* m_gradebook;
+    std::vector<Row> m_rows;
+};
+
+} // namespace playbench

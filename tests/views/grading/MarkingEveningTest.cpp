@@ -1,0 +1,232 @@
+#include "app/window/MainWindow.h"
+#include "tests/support/CourseSite.h"
+#include "tests/support/Dialogs.h"
+#include "tests/support/Driving.h"
+#include "views/grading/ClassPage.h"
+#include "views/grading/OverrideDialog.h"
+#include "views/grading/PartnerDialog.h"
+#include "views/grading/PointListDialog.h"
+
+#include <QTextBlock>
+
+namespace playbench::test {
+
+/// From the download to the gradebook, in the window.
+class MarkingEveningTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    static QString totalsOf(ClassPage& page) {
+        std::ignore = QTest::qWaitFor([&] { return !page.model().isBusy(); }, 300'000);
+        QStringList totals;
+        for (int row = 0; row < page.teams().sorted()->rowCount(); ++row) {
+            totals << cell(*page.teams().sorted(), row, TeamTableModel::Total);
+        }
+        return totals.join('|');
+    }
+
+    static QString reportOn(const ClassPage& page) {
+        return named<MarksView>(page, "Report").toPlainText();
+    }
+
+    static void pick(ClassPage& page, const QString& team) {
+        const QAbstractItemModel& rows = *page.teams().sorted();
+        page.showTab(ClassPage::TeamsTab);
+        clickRow(named<QTableView>(page, "Team list"),
+                 rows.match(rows.index(0, 0), Qt::DisplayRole, team).value(0).row());
+    }
+
+    static void pressNext(ClassPage& page) {
+        page.window()->activateWindow(); // a dialog had the keyboard
+        QVERIFY(QTest::qWaitForWindowActive(page.window()));
+        QTest::keyClick(&page, Qt::Key_F8);
+    }
+
+    static QDialog& dialogOn(const ClassPage& page) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        return *page.findChild<QDialog*>();
+    }
+
+    QByteArray exportFrom(ClassPage& page, const QString& action, const QString& name) {
+        page.showTab(ClassPage::GradeTab);
+        answerWith(m_folder.filePath(name));
+        const QList<QAction*> actions = page.grading().exports().actions();
+        (*std::ranges::find(actions, action, &QAction::text))->trigger();
+        return readFile(m_folder.filePath(name));
+    }
+
+    void decideEachOpenCase(ClassPage& page) {
+        pressNext(page);
+        VERIFY_CONTAINS(reportOn(page), "Who is Smith?");
+        click(page, "Partners…");
+        named<QListWidget>(dialogOn(page), "Students without an upload")
+            .item(1)
+            ->setCheckState(Qt::Checked);
+        click(dialogOn(page), "Set partners");
+        VERIFY_CONTAINS(reportOn(page), "Smith, Sue (id 15) shares this mark");
+
+        pressNext(page);
+        const auto& older = named<SourceView>(page, "Another version's source");
+        QVERIFY(older.isVisible());
+        QCOMPARE(older.extraSelections().size(), 1);
+        VERIFY_CONTAINS(older.extraSelections().front().cursor.block().text(), "size() != 0");
+        click(page, "Use the left one");
+        WAIT_UNTIL(reportOn(page).startsWith("Lynx: 95 of 100"));
+
+        pressNext(page);
+        QVERIFY(reportOn(page).startsWith("newtned: no total"));
+    }
+
+    void giveTheInstructorsWord(ClassPage& page) {
+        pick(page, "heronhal");
+        const auto& source = named<SourceView>(page, "Source");
+        const auto marked = [&] {
+            return source.document()->findBlockByNumber(source.markedLine()).text();
+        };
+        QVERIFY(source.isReadOnly());
+        QCOMPARE(source.toPlainText(), javaStack({{"return items.get(", "return items.remove("}}));
+        choose(page, "File", "TowerNimPlayer.java");
+        QCOMPARE(source.markedLine(), 0);
+        QTest::keyClick(&named<MarksView>(page, "Report"), Qt::Key_Tab);
+        QTest::keyClick(&named<MarksView>(page, "Report"), Qt::Key_Return);
+        VERIFY_CONTAINS(marked(), "\"peek");
+        enter(page, "Comment for the team", "<b>Come & see me.");
+        click(page, "Set points…");
+        choose(dialogOn(page), "Item", "peek");
+        typeIn(dialogOn(page), "Points", "5");
+        click(dialogOn(page), "Set points");
+        VERIFY_CONTAINS(reportOn(page), "From your instructor: <b>Come & see me.");
+
+        pick(page, "Ibex");
+        click(page, "Excuse the late penalty");
+        QMenu& earlier = *named<QToolButton>(page, "Use an earlier comment").menu();
+        emit earlier.aboutToShow();
+        earlier.actions().front()->trigger();
+        VERIFY_CONTAINS(reportOn(page), "From your instructor: <b>Come & see me.");
+        click(page, "Adjust…");
+        typeIn(dialogOn(page), "Points", "+9");
+        click(dialogOn(page), "Add");
+        VERIFY_CONTAINS(shownText(dialogOn(page)), "Fill this in");
+        typeIn(dialogOn(page), "Reason", "Found a slip in the handout");
+        click(dialogOn(page), "Add");
+        pick(page, "Vole, Vi");
+        enter(page, "Mark, or empty for none", "0");
+    }
+
+private slots:
+    void aCanvasClassGoesTheWholeWay() {
+        MainWindow window("gauntlet");
+        present(window);
+        window.open(writeFile(m_folder.filePath("submissions.zip"), zipOf(firstCanvasDownload())));
+        auto& page = *qobject_cast<ClassPage*>(window.currentPage());
+        const QAbstractItemModelTester tester(page.teams().sorted()->sourceModel());
+        const QAbstractItemModel& failures = *named<QTableView>(page, "Most failed items").model();
+        const QAbstractItemModelTester failureTester(const_cast<QAbstractItemModel*>(&failures));
+        window.open(writeFile(m_folder.filePath("notes.csv"), "a,b\n"));
+        VERIFY_CONTAINS(shownText(page), "It is not a gradebook");
+        window.open(writeFile(m_folder.filePath("grades.csv"), canvasGradebook()));
+        WAIT_UNTIL(!page.model().isBusy());
+        choose(page, "Class list", "Project 3 (71)");
+        enter(page, "Piles", "5");
+        enter(page, "Largest pile", "9");
+        click(page, "Grade");
+        QCOMPARE(totalsOf(page), "95|88|95|decide|decide|95|||");
+        QCOMPARE(cell(failures, 0) + ' ' + cell(failures, 0, FailureTableModel::Teams),
+                 "peek 1 of 6");
+        enter(page, "Late penalty", "10%");
+        QVERIFY(!page.model().isBusy()); // no Java runs
+        QCOMPARE(totalsOf(page), "95|88|85.5|decide|decide|95|||");
+
+        decideEachOpenCase(page);
+        giveTheInstructorsWord(page);
+        const QString decided = "95|90|104|95|decide|95||0";
+        QCOMPARE(totalsOf(page), decided);
+        while (page.model().canUndo()) {
+            click(page, "Undo");
+        }
+        QCOMPARE(totalsOf(page), "95|88|95|decide|decide|95|||");
+        while (page.model().canRedo()) {
+            click(page, "Redo");
+        }
+        QCOMPARE(totalsOf(page), decided);
+
+        window.open(
+            writeFile(m_folder.filePath("elsewhere/late.zip"), zipOf(secondCanvasDownload())));
+        WAIT_UNTIL(shownText(page).contains("an earlier download of this class"));
+        click(page, "Keep that marking");
+        click(page, "Grade");
+        QCOMPARE(totalsOf(page), "95|81|104|95|decide|95|85.5|");
+        VERIFY_CONTAINS(shownText(page),
+                        "New since the earlier download: Vole. Changed since the earlier "
+                        "download: heronhal. Look again at your decisions for: heronhal, Vole.");
+        for (const char* team : {"heronhal", "Vole"}) {
+            pick(page, team);
+            click(page, "My decisions still stand");
+        }
+        QCOMPARE(page.teams().countToDecide(), 1U);
+
+        const QString expected = "11=95 12=95 13=95 14= 15=95 16=81 17=104 18=95 19= 20=85.5";
+        QCOMPARE(canvasImport(exportFrom(page, "Marks for Canvas…", "import.csv")), expected);
+        VERIFY_CONTAINS(shownText(page), "Left empty: 1 undecided, and 1 who handed in nothing.");
+        const auto feedback =
+            canvasFeedback(exportFrom(page, "Feedback for Canvas or Moodle…", "feedback.zip"),
+                           secondCanvasDownload());
+        QCOMPARE(feedback.size(), 6);
+        VERIFY_CONTAINS(feedback["17"], "Ibex: 104 of 100");
+        VERIFY_CONTAINS(feedback["17"], "&lt;b&gt;Come &amp; see me.");
+        page.grading().exports().exportForSite(m_folder.filePath("grades.csv"));
+        VERIFY_CONTAINS(shownText(page), "would replace the class list");
+        QCOMPARE(canvasImport(runInShell(page.command() + " --gradebook -").out.toUtf8()),
+                 expected);
+
+        ClassPage next;
+        next.open(m_folder.filePath("elsewhere/late.zip"));
+        WAIT_UNTIL(!next.model().isBusy());
+        QVERIFY(!next.model().offer());
+        QCOMPARE(next.model().classList().column(), "Project 3 (71)");
+        QCOMPARE(next.model().marking().teams, page.model().marking().teams);
+    }
+
+    void anItemByHandAndMoodlesMaximum() {
+        ClassPage page;
+        present(page);
+        page.open(writeFile(m_folder.filePath("sheet.csv"),
+                            "Identifier,Full name,Grade,Maximum Grade,Last modified (grade)\n"
+                            "Participant 7,May Fox,,100.00,-\n"));
+        page.open(writeFile(m_folder.filePath("moodle.zip"),
+                            zipOf(projectOf("May Fox_7_assignsubmission_file/"))));
+        page.model().grade(settingsWith({{"piles", 5}, {"max_size", 9}}));
+        QCOMPARE(totalsOf(page), "95");
+        click(page, "Add an item…");
+        typeIn(dialogOn(page), "Points", "10");
+        typeIn(dialogOn(page), "Name", "push");
+        click(dialogOn(page), "Add");
+        VERIFY_CONTAINS(shownText(dialogOn(page)), "There is already an item called 'push'");
+        typeIn(dialogOn(page), "Name", "Javadoc");
+        click(dialogOn(page), "Add");
+        QCOMPARE(totalsOf(page), "decide");
+        pressNext(page);
+        QTest::keyClick(page.focusWidget(), Qt::Key_Return);
+        QTest::keyClicks(dialogOn(page).focusWidget(), "8\r");
+        QCOMPARE(totalsOf(page), "103");
+
+        for (const auto& [answer, marks] :
+             {std::pair{QMessageBox::No, "7=skipped"}, {QMessageBox::Yes, "7=100"}}) {
+            answerWith(answer);
+            page.grading().exports().exportForSite(m_folder.filePath("sheet-out.csv"));
+            QCOMPARE(moodleImport(readFile(m_folder.filePath("sheet-out.csv")), 100), marks);
+        }
+        page.showTab(ClassPage::GradeTab);
+        click(page, "1 item…");
+        click(dialogOn(page), "Remove");
+        QCOMPARE(totalsOf(page), "95");
+        QCOMPARE(runInShell(page.command() + " --json").json()["submissions"][0]["total"], 95);
+    }
+};
+
+PLAYBENCH_TEST(MarkingEveningTest)
+
+} // namespace playbench::test
+
+#include "MarkingEveningTest.moc"

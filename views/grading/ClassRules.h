@@ -1,0 +1,30 @@
+#pragma once
+
+#include "models/grading/GradebookModel.h"
+#include "views/widgets/Field.h"
+
+namespace playbench {
+
+/// What holds for the whole class: its list, the late penalty, and the items marked by hand.
+class ClassRules : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ClassRules(GradebookModel* gradebook);
+
+    void askForClassList();
+
+private:
+    void setPenalty();
+    void editHandItems();
+    void showState();
+
+    GradebookModel* m_gradebook;
+    ChoiceField* m_list = new ChoiceField(tr("Class list"), {});
+    TextField* m_penalty = new TextField(tr("Late penalty"), {});
+    QPushButton* m_byHand = makeButton("edit", tr("Items by hand…"));
+    QAction* m_close = nullptr;
+    std::optional<LatePenalty> m_shownPenalty;
+};
+
+} // namespace playbench

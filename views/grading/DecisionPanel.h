@@ -1,0 +1,37 @@
+#pragma once
+
+#include "models/grading/TeamSelection.h"
+#include "views/widgets/Field.h"
+
+#include <QCheckBox>
+
+namespace playbench {
+
+/// Under a report: the instructor's comment, and whatever else can be decided for this one row.
+class DecisionPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    DecisionPanel(GradebookModel* gradebook, const TeamSelection* chosen);
+
+private:
+    void connectControls();
+    void change(const std::function<void(Decisions&)>& edit);
+    void giveMark();
+    void offerComments(QMenu* menu);
+    QStringList earlierComments() const;
+    void showState();
+
+    GradebookModel* m_gradebook;
+    const TeamSelection* m_chosen;
+    QString m_team; // these two say whom the fields were filled for
+    QString m_student;
+    QPushButton* m_confirm = makeButton("check", tr("My decisions still stand"));
+    QCheckBox* m_accept = new QCheckBox(tr("Accept it as it is"));
+    QPushButton* m_chooseAgain = makeButton("undo", tr("Choose the version again"));
+    QCheckBox* m_excuse = new QCheckBox(tr("Excuse the late penalty"));
+    TextField* m_comment = new TextField(tr("Comment for the team"), {});
+    TextField* m_mark = new TextField(tr("Mark, or empty for none"), {});
+};
+
+} // namespace playbench

@@ -1,0 +1,66 @@
+#include "views/widgets/CodeView.h"
+
+#include "views/theme/Painting.h"
+
+#include <QTextBlock>
+
+namespace playbench {
+namespace {
+
+constexpr int gutterWidth = 5 * theme::grid;
+
+} // namespace
+
+CodeView::CodeView(const QString& name) {
+    setAccessibleName(name);
+    setFont(theme::font(theme::Type::Code));
+    setTabChangesFocus(true);
+    setViewportMargins(gutterWidth, 0, 0, 0);
+    m_gutter->installEventFilter(this);
+    connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
+}
+
+void CodeView::markLine(int line) {
+    m_markedLine = std::min(line, blockCount());
+    setExtraSelections(m_markedLine > 0 ? QList{tinted(m_markedLine, theme::colours().danger)}
+                                        : QList<QTextEdit::ExtraSelection>());
+    m_gutter->update();
+}
+
+QTextEdit::ExtraSelection CodeView::tinted(int line, const QColor& colour) const {
+    QTextEdit::ExtraSelection mark{QTextCursor(document()->findBlockByNumber(line - 1)), {}};
+    mark.format.setBackground(theme::faded(colour, 0.16));
+    mark.format.setProperty(QTextFormat::FullWidthSelection, true);
+    return mark;
+}
+
+bool CodeView::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == m_gutter && event->type() == QEvent::Paint) {
+        paintNumbers();
+        return true;
+    }
+    return QPlainTextEdit::eventFilter(watched, event);
+}
+
+void CodeView::resizeEvent(QResizeEvent* event) {
+    QPlainTextEdit::resizeEvent(event);
+    m_gutter->setGeometry({contentsRect().topLeft(), QSize(gutterWidth, contentsRect().height())});
+}
+
+void CodeView::paintNumbers() {
+    QPainter painter(m_gutter);
+    const theme::Colours& colours = theme::colours();
+    painter.fillRect(m_gutter->rect(), colours.sunken);
+    for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
+        const qreal top = blockBoundingGeometry(block).translated(contentOffset()).top();
+        if (top > height()) {
+            break;
+        }
+        const int line = block.blockNumber() + 1;
+        drawText(painter, QRectF(0, top, gutterWidth - 5, fontMetrics().height()), gutterText(line),
+                 theme::Type::Code, line == m_markedLine ? colours.danger : colours.muted,
+                 Qt::AlignRight);
+    }
+}
+
+} // namespace playbench
