@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/engine/exercises/TowerNimExercise.h"
+#include "models/engine/files/FileWalk.h"
 #include "models/engine/grading/MarkingScheme.h"
 #include "tests/support/Players.h"
 
@@ -45,7 +46,7 @@ inline QByteArray zipOf(const Files& files, const char* password = nullptr) {
 
 /// A right stack, with each first text replaced by the second.
 inline QByteArray javaStack(const QList<std::pair<QByteArray, QByteArray>>& edits = {}) {
-    QByteArray stack = readFile(":/exercises/tower-nim/sample/PureStack.java");
+    QByteArray stack = readWholeFile(":/exercises/tower-nim/sample/PureStack.java");
     for (const auto& [before, after] : edits) {
         if (!stack.contains(before)) {
             throw std::logic_error("The stack has no " + before.toStdString());

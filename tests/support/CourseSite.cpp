@@ -27,7 +27,7 @@ QList<QStringList> siteRows(const QByteArray& csv) {
             rows.emplace_back();
         }
     }
-    requireOfSite(end == text.size(), "it is not CSV");
+    requireOfSite(end > 0 && end == text.size(), "it is not CSV");
     rows.removeLast();
     return rows;
 }

@@ -43,8 +43,6 @@ ClassPage::ClassPage(SandboxChoice sandbox)
     connect(m_grade, &GradeSection::teamOpened, this, &ClassPage::showTeam);
     connect(m_grade, &GradeSection::nextWanted, this, &ClassPage::showNextToDecide);
     connect(m_teams, &TeamsSection::nextWanted, this, &ClassPage::showNextToDecide);
-    connect(m_tabs, &QTabBar::currentChanged, this,
-            [this](int tab) { setPanelHidden(tab == TeamsTab); });
     connect(m_tournament, &TournamentSection::duelChosen, this, &ClassPage::duelChosen);
     connect(&m_gradebook, &GradebookModel::changed, this, [this] {
         m_tabs->setTabVisible(TournamentTab,
@@ -105,17 +103,25 @@ void ClassPage::addSections() {
     stage()->addLayout(header);
     const QStringList titles{tr("Class"), tr("Teams"), tr("Tournament")};
     for (const Section* section : m_sections) {
-        const int tab = m_tabs->addTab(titles.at(m_tabs->count()));
-        for (const auto& [frame, part] : {std::pair<QBoxLayout*, QLayout*>{stage(), section->stage},
-                                          {panel(), section->panel},
-                                          {runBar(), section->runBar}}) {
-            QWidget* holder = part->parentWidget();
-            frame->addWidget(holder, 1);
-            holder->setVisible(tab == GradeTab);
-            connect(m_tabs, &QTabBar::currentChanged, holder,
-                    [holder, tab](int current) { holder->setVisible(current == tab); });
+        m_tabs->addTab(titles.at(m_tabs->count()));
+        stage()->addWidget(section->stage->parentWidget(), 1);
+        panel()->addWidget(section->panel->parentWidget(), 1);
+        runBar()->addWidget(section->runBar->parentWidget(), 1);
+    }
+    connect(m_tabs, &QTabBar::currentChanged, this, &ClassPage::showSection);
+    showSection(GradeTab);
+}
+
+void ClassPage::showSection(int tab) {
+    const Section* chosen = m_sections.at(static_cast<std::size_t>(tab));
+    // The others go first, or for a moment the window would have to be wide enough for two.
+    for (const Section* section : m_sections) {
+        if (section != chosen) {
+            section->setVisible(false);
         }
     }
+    chosen->setVisible(true);
+    setPanelHidden(tab == TeamsTab);
 }
 
 void ClassPage::addUndo(QBoxLayout* header) {

@@ -38,6 +38,7 @@ signals:
 
 private:
     void addSections();
+    void showSection(int tab);
     void addUndo(QBoxLayout* header);
     void addFileActions();
     void showTeam();

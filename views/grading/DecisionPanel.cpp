@@ -132,7 +132,7 @@ void DecisionPanel::showState() {
         }
     }
     m_mark->setVisible(student.has_value());
-    m_comment->setVisible(marks != nullptr);
+    m_comment->setVisible(marks != nullptr && marks->conflicts.isEmpty()); // versions need the room
     m_confirm->setVisible(marks != nullptr && !marks->reviews.isEmpty());
     m_chooseAgain->setVisible(!decisions.use.isEmpty());
     m_accept->setVisible(marks != nullptr && !marks->submission.doubts.isEmpty());

@@ -7,8 +7,22 @@
 #include <QDir>
 #include <QHeaderView>
 #include <QShortcut>
+#include <QStyledItemDelegate>
 
 namespace playbench {
+namespace {
+
+/// Rows of wrapped text would otherwise touch.
+class RoomyDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(0, theme::grid);
+    }
+};
+
+} // namespace
 
 GradeSection::GradeSection(GradebookModel* graded, TeamSelection* chosen, QWidget* page)
     : Section(page), m_gradebook(graded), m_chosen(chosen) {
@@ -35,6 +49,7 @@ void GradeSection::buildStage() {
     QTableView* failures =
         makeTable(&m_failures, tr("Most failed items"), FailureTableModel::Cause);
     failures->setWordWrap(true);
+    failures->setItemDelegate(new RoomyDelegate(failures));
     failures->setSelectionMode(QAbstractItemView::NoSelection);
     failures->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     failures->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);

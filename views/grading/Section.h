@@ -18,6 +18,12 @@ public:
         }
     }
 
+    void setVisible(bool visible) const {
+        for (const QLayout* layout : std::initializer_list<QLayout*>{stage, panel, runBar}) {
+            layout->parentWidget()->setVisible(visible);
+        }
+    }
+
     QVBoxLayout* const stage = new QVBoxLayout;
     QVBoxLayout* const panel = new QVBoxLayout;
     QHBoxLayout* const runBar = new QHBoxLayout;

@@ -13,6 +13,7 @@ SourceView::SourceView(const QString& name) : CodeView(name) {
     setLineWrapMode(NoWrap);
     setFrameShape(QFrame::NoFrame);
     setAcceptDrops(false);
+    setFont(theme::font(theme::Type::Code, 12)); // so that most lines fit beside a report
     setTabStopDistance(4 * fontMetrics().horizontalAdvance(' '));
 }
 

@@ -6,7 +6,8 @@ namespace playbench {
 
 VersionsPanel::VersionsPanel() {
     auto* sides = new QHBoxLayout;
-    column()->addLayout(sides);
+    column()->addWidget(m_summary);
+    column()->addLayout(sides, 1);
     for (const Side& side : m_sides) {
         auto* parts = new QVBoxLayout;
         parts->addWidget(side.version);
@@ -52,6 +53,15 @@ void VersionsPanel::showVersions(const Submission& team, const QStringList& path
 void VersionsPanel::compare() {
     const auto [left, right] = compareLines(m_texts.at(m_sides[0].version->choice()),
                                             m_texts.at(m_sides[1].version->choice()));
+    std::uint64_t places = 0;
+    for (qsizetype row = 0; row < left.size(); ++row) {
+        const auto differs = [&a = left, &b = right](qsizetype at) {
+            return a.value(at).differs || b.value(at).differs;
+        };
+        places += differs(row) && !differs(row - 1) ? 1 : 0;
+    }
+    m_summary->setText(tr("Which version counts? These two differ in %1, marked with *.")
+                           .arg(countText(places, "place")));
     m_sides[0].view->showLines(left);
     m_sides[1].view->showLines(right);
     for (const Side& side : m_sides) {

@@ -35,6 +35,7 @@ private:
                                 Side{new ChoiceField(tr("Another version"), {}),
                                      new SourceView(tr("Another version's source")),
                                      makeButton("check", tr("Use the right one"))}};
+    QLabel* m_summary = makeLabel({}, theme::Type::Strong);
     QStringList m_paths;
     QStringList m_texts;
 };

@@ -1,7 +1,8 @@
 #include "views/widgets/CodeView.h"
 
-#include "views/theme/Painting.h"
+#include "views/theme/Theme.h"
 
+#include <QPainter>
 #include <QTextBlock>
 
 namespace playbench {
@@ -49,6 +50,7 @@ void CodeView::resizeEvent(QResizeEvent* event) {
 
 void CodeView::paintNumbers() {
     QPainter painter(m_gutter);
+    painter.setFont(font());
     const theme::Colours& colours = theme::colours();
     painter.fillRect(m_gutter->rect(), colours.sunken);
     for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
@@ -57,9 +59,9 @@ void CodeView::paintNumbers() {
             break;
         }
         const int line = block.blockNumber() + 1;
-        drawText(painter, QRectF(0, top, gutterWidth - 5, fontMetrics().height()), gutterText(line),
-                 theme::Type::Code, line == m_markedLine ? colours.danger : colours.muted,
-                 Qt::AlignRight);
+        painter.setPen(line == m_markedLine ? colours.danger : colours.muted);
+        painter.drawText(QRectF(0, top, gutterWidth - 5, fontMetrics().height()), Qt::AlignRight,
+                         gutterText(line));
     }
 }
 

@@ -192,10 +192,6 @@ private:
             QList<FileRole>{{qString(m_gradebookPath), "the file for the site"},
                             {qString(m_feedbackPath), "the feedback", {}, true}};
         refuseOverwriting(outputs, inputs);
-        if (m_feedbackPath == "-") {
-            throw InputError("--feedback writes a zip. Give it a file name.");
-        }
-        m_output.isStandardOutputTaken = m_gradebookPath == "-";
         m_output.open(inputs + outputs);
         for (const auto& [path, file] :
              {std::pair{m_gradebookPath, &m_gradebook}, {m_feedbackPath, &m_feedback}}) {

@@ -52,8 +52,9 @@ QList<std::pair<QString, CsvCell>> columnsOf(const Marks& team, const Exercise& 
 
 void writeMarksCsv(OutputFile& file, const std::vector<Marks>& marks,
                    const MarkingScheme& marking) {
+    const Marks nobody({}, {}, marking); // has every column, even when no team was graded
     std::vector<CsvCell> cells;
-    for (const auto& [heading, cell] : columnsOf(Marks({}, {}, marking), *marking.exercise)) {
+    for (const auto& [heading, cell] : columnsOf(nobody, *marking.exercise)) {
         cells.push_back(textCell({heading}));
     }
     file.write(csvRow(cells));

@@ -68,6 +68,30 @@ private slots:
         QCOMPARE(readMarking(path, towerNimExercise()).teams.keys(), {"A"});
     }
 
+    void onlyTheSameClassIsOfferedAnEarlierMarking() {
+        const auto offerFor = [](GradebookModel& model, const QString& path) {
+            model.open(path);
+            std::ignore = QTest::qWaitFor([&] { return !model.isBusy(); }, 300'000);
+            return model.offer().value_or(EarlierMarking()).path;
+        };
+        // As a release wrote it, with no record of whom it has seen.
+        const QString earlier =
+            marking("\"teams\": {\"A\": {\"overrides\": {\"pop\": {\"points\": 1}}}}");
+        rememberMarking(download("first"), firstExerciseName, earlier);
+        GradebookModel model(towerNimExercise());
+        writeFile(m_folder->filePath("other/y_8_8_YProject3.zip"), "");
+        writeFile(m_folder->filePath("other/z_9_9_ZProject3.zip"), "");
+        QCOMPARE(offerFor(model, m_folder->filePath("other")), "");
+        QCOMPARE(offerFor(model, download("second")), earlier);
+        model.answerOffer(false);
+        QCOMPARE(offerFor(model, download("second")), "");
+        QCOMPARE(offerFor(model, download("third")), earlier);
+        model.answerOffer(true);
+        QCOMPARE(model.marking().teams["A"].overrides["pop"].points, 1.0);
+        QCOMPARE(offerFor(model, download("third")), "");
+        QCOMPARE(model.marking().decisionCount(), 1);
+    }
+
     void aMarkingInWindows1252KeepsItsAccents() {
         const QString path = marking("\"teams\": {\"A\": {\"overrides\": {\"pop\": {\"points\": 1, "
                                      "\"comment\": \"caf\xE9\"}}}}");

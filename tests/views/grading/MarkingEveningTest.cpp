@@ -82,7 +82,7 @@ class MarkingEveningTest : public QObject {
         pick(page, "heronhal");
         const auto& source = named<SourceView>(page, "Source");
         const auto marked = [&] {
-            return source.document()->findBlockByNumber(source.markedLine()).text();
+            return source.document()->findBlockByNumber(source.markedLine() - 1).text();
         };
         QVERIFY(source.isReadOnly());
         QCOMPARE(source.toPlainText(), javaStack({{"return items.get(", "return items.remove("}}));
@@ -177,8 +177,8 @@ private slots:
         VERIFY_CONTAINS(feedback["17"], "&lt;b&gt;Come &amp; see me.");
         page.grading().exports().exportForSite(m_folder.filePath("grades.csv"));
         VERIFY_CONTAINS(shownText(page), "would replace the class list");
-        QCOMPARE(canvasImport(runInShell(page.command() + " --gradebook -").out.toUtf8()),
-                 expected);
+        runInShell(page.command() + " --gradebook " + m_folder.filePath("again.csv"));
+        QCOMPARE(canvasImport(readFile(m_folder.filePath("again.csv"))), expected);
 
         ClassPage next;
         next.open(m_folder.filePath("elsewhere/late.zip"));
@@ -196,7 +196,10 @@ private slots:
                             "Participant 7,May Fox,,100.00,-\n"));
         page.open(writeFile(m_folder.filePath("moodle.zip"),
                             zipOf(projectOf("May Fox_7_assignsubmission_file/"))));
-        page.model().grade(settingsWith({{"piles", 5}, {"max_size", 9}}));
+        WAIT_UNTIL(!page.model().isBusy());
+        enter(page, "Piles", "5");
+        enter(page, "Largest pile", "9");
+        click(page, "Grade");
         QCOMPARE(totalsOf(page), "95");
         click(page, "Add an item…");
         typeIn(dialogOn(page), "Points", "10");
