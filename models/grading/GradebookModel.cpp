@@ -137,10 +137,6 @@ void GradebookModel::replaceMarking(MarkingScheme marking) {
     }
 }
 
-std::optional<EarlierMarking> GradebookModel::offer() const {
-    return m_marking.decisionCount() == 0 ? m_offer : std::nullopt;
-}
-
 void GradebookModel::answerOffer(bool accepted) {
     const QString path = std::exchange(m_offer, std::nullopt).value().path;
     const bool wasGraded = !m_marks.empty();
@@ -301,7 +297,7 @@ void GradebookModel::finishReading() {
         attachMarking();
     }
     m_marking.settings.confinement = m_sandbox.get();
-    if (!isSample() && !m_offer && m_namedMarking.isEmpty() && m_marking.decisionCount() == 0) {
+    if (!isSample() && !m_offer && m_namedMarking.isEmpty() && m_marking.teams.isEmpty()) {
         m_offer = findEarlierMarking(m_path, m_file.path(), found.download.people, found.exercise);
     }
     adopt(std::move(found.download));

@@ -35,7 +35,7 @@ public:
     void saveMarkingAs(const QString& path, const GradingSettings& settings);
 
     /// The marking of an earlier download of this class, while this one has no decisions.
-    std::optional<EarlierMarking> offer() const;
+    std::optional<EarlierMarking> offer() const { return m_offer; }
     void answerOffer(bool accepted);
 
     /// Changes what the instructor has decided, and saves it. It grades again only when other

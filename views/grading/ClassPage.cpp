@@ -33,8 +33,7 @@ ClassPage::ClassPage(SandboxChoice sandbox)
             tr("Choose a team to see its results beside its code. A team that needs a decision has "
                "no total until you make it."),
             tr("Drop Canvas's gradebook or Moodle's worksheet here too. Then Export writes the "
-               "marks "
-               "and the feedback as the site takes them.")}),
+               "marks and the feedback as the site takes them.")}),
       m_sandbox(std::move(sandbox)) {
     panel()->addWidget(new SandboxTick(m_sandbox));
     addSections();

@@ -24,7 +24,10 @@ OfferBanner::OfferBanner(GradebookModel* gradebook) {
         if (offer) {
             text->setText(tr("You marked an earlier download of this class on %1, with %2.")
                               .arg(offer->saved.toString("d MMMM 'at' HH:mm"),
-                                   countText(offer->decisions, "decision")));
+                                   countText(offer->decisions, "decision")) +
+                          (gradebook->marking().decisionCount() > 0
+                               ? tr(" They would replace those made here.")
+                               : QString()));
         }
     });
 }

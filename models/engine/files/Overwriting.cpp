@@ -34,33 +34,40 @@ bool isReplaceable(const FileRole& file) {
 } // namespace
 
 void refuseOverwriting(const QList<FileRole>& outputs, const QList<FileRole>& inputs) {
-    QMap<QString, FileRole> claimed;
+    QMap<QString, FileRole> read;
     for (const FileRole& input : inputs) {
         if (!input.path.isEmpty()) {
-            claimed[realPath(input.path)] = input;
+            read[realPath(input.path)] = input;
         }
     }
+    QMap<QString, FileRole> claimed = read;
     for (const FileRole& output : outputs) {
         if (!isReplaceable(output)) {
             continue;
         }
+        const auto refuseReplacing = [&](const QString& what) {
+            throw InputError(QString("Writing %1 to '%2' would replace %3. Choose another name.")
+                                 .arg(output.role, output.path, what)
+                                 .toStdString());
+        };
         const QString path = realPath(output.path);
         const bool isSomeonesFile = QFileInfo::exists(path) && !isOurOwnOutput(path);
-        for (const auto& [other, file] : claimed.asKeyValueRange()) {
-            if (output.staysOutside && path.startsWith(other + '/')) {
+        for (const auto& [folder, input] : read.asKeyValueRange()) {
+            if (!path.startsWith(folder + '/')) {
+                continue;
+            }
+            if (output.staysOutside) {
                 throw InputError(
                     QString("Writing %1 to '%2' would add to %3. Choose a place outside it.")
-                        .arg(output.role, output.path, file.role)
+                        .arg(output.role, output.path, input.role)
                         .toStdString());
             }
-            const bool isInside = isSomeonesFile && path.startsWith(other + '/') &&
-                                  !file.passedOver.contains(path.mid(other.size() + 1));
-            if (path == other || isInside) {
-                throw InputError(
-                    QString("Writing %1 to '%2' would replace %3%4. Choose another name.")
-                        .arg(output.role, output.path, isInside ? "a file of " : "", file.role)
-                        .toStdString());
+            if (isSomeonesFile && !input.passedOver.contains(path.mid(folder.size() + 1))) {
+                refuseReplacing("a file of " + input.role);
             }
+        }
+        if (claimed.contains(path)) {
+            refuseReplacing(claimed[path].role);
         }
         claimed[path] = output;
     }

@@ -149,26 +149,12 @@ void ClassMatch::placeByName(const std::vector<Submission>& teams, const Marking
         if (seats <= 0 || marking.teams.value(team.team).partners) {
             continue;
         }
-        const auto holdsUploader = [&](const QList<std::size_t>& students) {
-            return std::ranges::find_first_of(students, uploaders) != students.end();
-        };
-        // A team that gives its uploader's surname gives its partner's surname too.
-        const bool usesSurnames = std::ranges::any_of(
-            members, [&](const QString& member) { return holdsUploader(names.bySurname(member)); });
+        const QList<NameIndex::Member> others = names.besides(uploaders, members);
         QList<std::size_t> sure;
         QStringList unsure;
-        QStringList unclaimed = members;
-        for (const std::size_t uploader : uploaders) {
-            const auto own = std::ranges::find_if(unclaimed, [&](const QString& member) {
-                return (usesSurnames ? names.bySurname(member) : names.byAnyName(member))
-                    .contains(uploader);
-            });
-            unclaimed.erase(own, own == unclaimed.end() ? own : own + 1);
-        }
-        for (const QString& member : unclaimed) {
-            QList<std::size_t> fits =
-                usesSurnames ? names.bySurname(member) : names.byAnyName(member);
-            fits.removeIf([&](std::size_t student) { return uploaders.contains(student); });
+        QStringList all;
+        for (const auto& [member, fits] : others) {
+            all << member;
             if (fits.size() == 1 && !isPlaced(fits.front()) && !sure.contains(fits.front())) {
                 sure << fits;
             } else {
@@ -177,30 +163,31 @@ void ClassMatch::placeByName(const std::vector<Submission>& teams, const Marking
         }
         if (sure.size() > seats) {
             sure.clear();
-            unsure = unclaimed;
+            unsure = all;
         }
         for (const std::size_t student : sure) {
             place(student, row, true);
         }
-        if (sure.size() == seats) {
-            continue;
-        }
-        for (const QString& member : unsure) {
-            QStringList free;
-            for (const std::size_t student : names.byAnyName(member)) {
-                if (!isPlaced(student)) {
-                    m_places[student].isInDoubt = true;
-                    m_rows[row].fitting << student;
-                    free << studentText(student);
-                }
-            }
-            m_rows[row].questions
-                << (free.isEmpty()
-                        ? QObject::tr("Who is %1? Nobody without an upload has that name.")
-                              .arg(member)
-                        : QObject::tr("Who is %1? It could be %2.").arg(member, shortList(free)));
+        for (const QString& member : sure.size() == seats ? QStringList() : unsure) {
+            QList<std::size_t> free = names.byAnyName(member);
+            free.removeIf(isPlaced);
+            askWhoIs(member, row, free);
         }
     }
+}
+
+void ClassMatch::askWhoIs(const QString& member, std::size_t row,
+                          const QList<std::size_t>& fitting) {
+    QStringList texts;
+    for (const std::size_t student : fitting) {
+        m_places[student].isInDoubt = true;
+        texts << studentText(student);
+    }
+    m_rows[row].fitting << fitting;
+    m_rows[row].questions
+        << (texts.isEmpty()
+                ? QObject::tr("Who is %1? Nobody without an upload has that name.").arg(member)
+                : QObject::tr("Who is %1? It could be %2.").arg(member, shortList(texts)));
 }
 
 /// Someone whom two rows claim is left to the instructor.

@@ -51,6 +51,7 @@ private:
     QList<std::size_t> uploadersOf(const QString& id, const QString& name) const;
     void placeChosen(std::size_t row, const QStringList& ids);
     void placeByName(const std::vector<Submission>& teams, const MarkingScheme& marking);
+    void askWhoIs(const QString& member, std::size_t row, const QList<std::size_t>& fitting);
     void place(std::size_t student, std::size_t row, bool isPartner);
 
     std::shared_ptr<const ClassList> m_list;

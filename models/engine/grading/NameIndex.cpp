@@ -57,4 +57,27 @@ QList<std::size_t> NameIndex::byAnyName(const QString& member) const {
     return m_anyNames.value(nameKey(member));
 }
 
+QList<NameIndex::Member> NameIndex::besides(const QList<std::size_t>& uploaders,
+                                            QStringList members) const {
+    const auto isUploader = [&](std::size_t student) { return uploaders.contains(student); };
+    // A team that gives its uploader's surname gives its partner's surname too.
+    const bool usesSurnames = std::ranges::any_of(members, [&](const QString& member) {
+        return std::ranges::any_of(bySurname(member), isUploader);
+    });
+    const auto fitting = [&](const QString& member) {
+        return usesSurnames ? bySurname(member) : byAnyName(member);
+    };
+    for (const std::size_t uploader : uploaders) {
+        const auto own = std::ranges::find_if(
+            members, [&](const QString& member) { return fitting(member).contains(uploader); });
+        members.erase(own, own == members.end() ? own : own + 1);
+    }
+    QList<Member> others;
+    for (const QString& member : members) {
+        others.append({member, fitting(member)});
+        others.back().fits.removeIf(isUploader);
+    }
+    return others;
+}
+
 } // namespace playbench

@@ -16,6 +16,14 @@ public:
     QList<std::size_t> bySurname(const QString& member) const;
     QList<std::size_t> byAnyName(const QString& member) const;
 
+    struct Member {
+        QString name;
+        QList<std::size_t> fits;
+    };
+
+    /// The members of a team who are not its uploaders, each with the other students who fit.
+    QList<Member> besides(const QList<std::size_t>& uploaders, QStringList members) const;
+
 private:
     QHash<QString, QList<std::size_t>> m_surnames;
     QHash<QString, QList<std::size_t>> m_anyNames;

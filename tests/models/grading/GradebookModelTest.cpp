@@ -86,6 +86,8 @@ private slots:
         model.answerOffer(false);
         QCOMPARE(offerFor(model, download("second")), "");
         QCOMPARE(offerFor(model, download("third")), earlier);
+        model.edit([](MarkingScheme& scheme) { scheme.latePenalty.amount = 5; });
+        QVERIFY2(model.offer(), "A first decision does not answer the offer.");
         model.answerOffer(true);
         QCOMPARE(model.marking().teams["A"].overrides["pop"].points, 1.0);
         QCOMPARE(offerFor(model, download("third")), "");
