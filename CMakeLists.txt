@@ -28,6 +28,12 @@ if(PLAYBENCH_SANITIZE)
     "$<$<CXX_COMPILER_ID:GNU>:-static-libasan;-static-libubsan>")
 endif()
 
+if(WIN32)
+  enable_language(RC)
+  add_compile_options(-Wa,-mbig-obj)
+  add_link_options(LINKER:--stack,8388608) # as on Linux; the usual is a quarter of that
+endif()
+
 include(GNUInstallDirs)
 
 # Adds every source file under the given folders to a target.
@@ -47,7 +53,13 @@ endif()
 
 find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg PrintSupport Sql Qml)
-find_package(QCustomPlotQt6 REQUIRED)
+find_package(QCustomPlotQt6 QUIET)
+if(NOT QCustomPlotQt6_FOUND) # Fedora's has only a pkg-config file
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(QCustomPlot REQUIRED IMPORTED_TARGET GLOBAL qcustomplot-qt6)
+  target_link_libraries(PkgConfig::QCustomPlot INTERFACE Qt6::PrintSupport)
+  add_library(QCustomPlotQt6::QCustomPlotQt6 ALIAS PkgConfig::QCustomPlot)
+endif()
 find_package(CLI11 2.1 REQUIRED)
 find_package(LibArchive REQUIRED)
 find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
@@ -73,6 +85,7 @@ function(playbench_optimise_lightly target)
 endfunction()
 
 add_subdirectory(resources)
+add_subdirectory(models/platform)
 add_subdirectory(models)
 add_subdirectory(views)
 add_subdirectory(app)

@@ -16,4 +16,13 @@ add_executable(playbench main.cpp)
 target_link_libraries(playbench PRIVATE playbench_window)
 target_compile_definitions(playbench PRIVATE PLAYBENCH_VERSION="${PROJECT_VERSION}")
 
+if(WIN32)
+  target_sources(playbench PRIVATE ../packaging/windows/playbench.rc)
+elseif(NOT APPLE)
+  # For the bundle; installing removes it. The older kind of path serves libraries and plugins too,
+  # and unlike LD_LIBRARY_PATH it does not pass to the players that we start.
+  set_target_properties(playbench PROPERTIES BUILD_RPATH $ORIGIN/lib)
+  target_link_options(playbench PRIVATE LINKER:--disable-new-dtags)
+endif()
+
 install(TARGETS playbench)

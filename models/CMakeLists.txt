@@ -3,7 +3,7 @@ add_library(playbench_engine STATIC)
 playbench_sources(playbench_engine engine)
 target_include_directories(playbench_engine PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(playbench_engine SYSTEM PRIVATE ${DTL_INCLUDE_DIR})
-target_link_libraries(playbench_engine PUBLIC playbench_rules Qt6::Core Threads::Threads
+target_link_libraries(playbench_engine PUBLIC playbench_rules playbench_platform Threads::Threads
   PRIVATE Qt6::Sql Qt6::Qml LibArchive::LibArchive playbench_samples playbench_kit)
 target_precompile_headers(playbench_engine REUSE_FROM precompiled_core)
 

@@ -1,4 +1,11 @@
-# What is installed beside the program, and the Debian package.
+# What is installed beside the program, the Debian package, and the downloads that need no installing.
+
+if(NOT APPLE)
+  add_subdirectory(bundle)
+endif()
+if(WIN32)
+  return()
+endif()
 
 set(manual_page ${CMAKE_CURRENT_BINARY_DIR}/playbench.1)
 add_custom_command(OUTPUT ${manual_page}.gz DEPENDS playbench

@@ -48,11 +48,16 @@ check_commands() {
 END
   expect 0 '"swaps": 100' halloween town.json --json
 
+  expect 0 Counter.java new-exercise counter
   check_player python python3 player.py
   check_player cpp g++ player.cpp
   check_player java javac TowerNimPlayer.java
   if command -v javac >/dev/null; then
+    expect 0 '"games": 100' gauntlet --left java/TowerNimPlayer.java --games 100 --json
     expect 0 '"player": 10' grade java --piles 3 --reports reports --json
+    expect 0 '"total": 100' grade counter/Counter.java --exercise ./counter --json
+    echo 'class Baskets {}' >Baskets.java
+    expect 0 '"total": 0' grade Baskets.java --exercise baskets --json
   else
     expect 1 JDK grade java
   fi
@@ -102,7 +107,8 @@ check_pages() {
     wait "$window" || true
     window=''
     # The offscreen platform remarks on what a real window would do.
-    ! grep -v 'This plugin does not support' errors || fail "the page $page complained"
+    # A bare system has no settings for fonts, which every desktop has.
+    ! grep -v -e 'This plugin does not support' -e 'Cannot load default config file' errors || fail "the page $page complained"
     echo "ok: page $page ($platform)"
   done
 }

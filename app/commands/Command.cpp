@@ -5,6 +5,8 @@
 #include "models/engine/text/Wording.h"
 #include "rules/text/Text.h"
 
+#include <QDir>
+
 namespace playbench {
 
 namespace {
@@ -35,7 +37,7 @@ Option pathOption(std::string flag, std::string valueName, std::string help, std
                 if (isNoPath(path) || path == "-") {
                     throw InputError("Give a path, not " + inQuotes(path) + ".");
                 }
-                target = path;
+                target = QDir::fromNativeSeparators(QString::fromStdString(path)).toStdString();
             }};
 }
 
@@ -72,7 +74,7 @@ Option csvOption(const std::string& what, std::optional<std::string>& target) {
                     throw InputError("Give a file name, or - for standard output, not " +
                                      inQuotes(path) + ".");
                 }
-                target = path;
+                target = QDir::fromNativeSeparators(QString::fromStdString(path)).toStdString();
             }};
 }
 

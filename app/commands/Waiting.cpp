@@ -1,10 +1,9 @@
 #include "app/commands/Waiting.h"
 
+#include "models/platform/Platform.h"
 #include "rules/text/Text.h"
 
-#include <csignal>
 #include <iostream>
-#include <unistd.h>
 
 namespace playbench {
 namespace {
@@ -18,12 +17,7 @@ std::string progressText(const Runner& job, const char* items) {
 } // namespace
 
 void catchInterrupts() {
-    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
-        // Under nohup, SIGHUP is ignored on purpose.
-        if (std::signal(number, [](int) { interrupted = true; }) == SIG_IGN && number == SIGHUP) {
-            std::signal(number, SIG_IGN);
-        }
-    }
+    platform::onInterrupt([] { interrupted = true; });
 }
 
 void stopIfInterrupted() {
@@ -34,20 +28,20 @@ void stopIfInterrupted() {
 
 bool awaitUnlessInterrupted(Runner& job, const char* items) {
     using namespace std::chrono_literals;
-    constexpr auto clearLine = "\r\x1b[K";
     catchInterrupts();
 
-    const bool onTerminal = isatty(STDERR_FILENO) != 0;
-    bool progressShown = false;
+    const bool onTerminal = platform::isTerminal(stderr);
+    std::string shown; // it only grows, so each covers the last
     while (!job.waitFor(100ms)) {
         if (interrupted) {
             job.stop();
         } else if (onTerminal) {
-            std::cerr << clearLine << progressText(job, items);
-            progressShown = true;
+            shown = progressText(job, items);
+            std::cerr << '\r' << shown;
         }
     }
-    std::cerr << (progressShown ? clearLine : "");
+    std::cerr << (shown.empty() ? ""
+                                : '\r' + std::string(shown.size() + 2, ' ') + '\r'); // and any ^C;
     if (job.failure() && !interrupted) {
         std::rethrow_exception(job.failure());
     }

@@ -4,10 +4,12 @@
 #include "app/window/OldSettings.h"
 #include "app/window/PageList.h"
 #include "app/window/TextSize.h"
+#include "models/platform/Platform.h"
 #include "models/support/SettingsStore.h"
 #include "rules/text/Text.h"
 
 #include <QApplication>
+#include <QDir>
 
 #include <iostream>
 
@@ -57,9 +59,10 @@ std::vector<Option> WindowCommand::options() {
 }
 
 void WindowCommand::run() {
-    const QString file = QString::fromStdString(m_file);
+    const QString file = QDir::fromNativeSeparators(QString::fromStdString(m_file));
     const std::string filePage = file.isEmpty() ? "" : pageForFile(file);
 
+    platform::leaveOwnTerminal();
     int argumentCount = 1;
     const QtMessageHandler usualHandler = qInstallMessageHandler(explainMissingDisplay);
     std::optional<QApplication> application;

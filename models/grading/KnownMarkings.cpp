@@ -1,12 +1,12 @@
 #include "models/grading/KnownMarkings.h"
 
 #include "models/engine/files/Cache.h"
+#include "models/engine/files/Places.h"
 #include "models/engine/grading/MarkingJson.h"
 #include "models/support/SettingsStore.h"
 #include "rules/text/InputError.h"
 
 #include <QFileInfo>
-#include <QStandardPaths>
 
 namespace playbench {
 namespace {
@@ -60,8 +60,7 @@ bool isForSameClass(const MarkingScheme& marking, const std::vector<Submission>&
 
 QString markingPathFor(const QString& download, const QString& exercise) {
     const QString key = markingKey(download, exercise);
-    const QString kept = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
-                         "/playbench/" + key + ".json";
+    const QString kept = userDataFolder() + '/' + key + ".json";
     return QSettings().value(key, kept).toString();
 }
 

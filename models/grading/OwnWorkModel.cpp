@@ -24,8 +24,7 @@ QString projectOf(const QString& path) {
 
 } // namespace
 
-OwnWorkModel::OwnWorkModel(SandboxChoice sandbox)
-    : m_sandbox(std::move(sandbox)), m_marking(towerNimExercise()) {
+OwnWorkModel::OwnWorkModel() : m_marking(towerNimExercise()) {
     connect(&m_watcher, &FileWatcher::saved, this, &OwnWorkModel::start);
     connect(&m_job, &JobWatcher::polled, this, &OwnWorkModel::poll);
     connect(&m_loading, &JobWatcher::polled, this, [this] {
@@ -33,7 +32,7 @@ OwnWorkModel::OwnWorkModel(SandboxChoice sandbox)
             return;
         }
         if (m_loading->failure()) {
-            m_failure = messageOf(m_loading->failure());
+            noteFailure(m_loading->failure());
             return stop();
         }
         m_marking.emplace(m_loading->snapshot());
@@ -72,6 +71,11 @@ void OwnWorkModel::check(const QMap<QString, std::uint64_t>& parameters) {
     m_marking || m_loading.isWatching() ? start() : load();
 }
 
+void OwnWorkModel::allowUnconfined() {
+    m_confinement = Confinement::Unconfined;
+    m_whyNoSandbox.clear();
+}
+
 void OwnWorkModel::stop() {
     m_checksOnSave = false;
     m_job.reset();
@@ -84,7 +88,7 @@ void OwnWorkModel::stop() {
 void OwnWorkModel::load() {
     m_failure.clear();
     m_loading.reset(startTask<std::shared_ptr<const Exercise>>(
-        [choice = m_choice, confinement = m_sandbox.get()](const JobControl& control) {
+        [choice = m_choice, confinement = m_confinement](const JobControl& control) {
             return loadExercise(choice, confinement, control);
         }));
     emit changed();
@@ -98,7 +102,7 @@ void OwnWorkModel::start() {
     for (const auto& [key, value] : m_marking->settings.parameters.asKeyValueRange()) {
         value = m_parameters.value(key, value);
     }
-    m_marking->settings.confinement = m_sandbox.get();
+    m_marking->settings.confinement = m_confinement;
     m_compiler =
         m_compiler ? m_compiler : std::make_shared<JavaCompiler>(m_marking->exercise->libraries);
     m_job.reset(startTask<std::optional<Marks>>(
@@ -112,14 +116,28 @@ void OwnWorkModel::start() {
     emit changed();
 }
 
+void OwnWorkModel::noteFailure(const std::exception_ptr& failure) {
+    try {
+        std::rethrow_exception(failure);
+    } catch (const NoSandbox& missing) {
+        m_whyNoSandbox = missing.cause();
+        stop();
+    } catch (...) {
+        m_failure = messageOf(failure);
+    }
+}
+
 void OwnWorkModel::poll() {
     if (m_job.hasEnded()) {
         m_marks = m_job->snapshot();
-        m_failure = m_job->failure() ? messageOf(m_job->failure()) : QString();
+        m_failure.clear();
+        if (m_job->failure()) {
+            noteFailure(m_job->failure());
+        }
         // A result from the cache has not started javac, which the next save will need.
         if (!m_warming && m_marks) {
             m_warming = startTask<bool>(
-                [compiler = m_compiler, confinement = m_sandbox.get()](const JobControl& control) {
+                [compiler = m_compiler, confinement = m_confinement](const JobControl& control) {
                     compiler->warmUp(confinement, control);
                     return true;
                 });

@@ -5,7 +5,6 @@
 #include "models/engine/java/JavaCompiler.h"
 #include "models/support/FileWatcher.h"
 #include "models/support/JobWatcher.h"
-#include "models/support/SandboxChoice.h"
 
 namespace playbench {
 
@@ -14,7 +13,7 @@ class OwnWorkModel : public QObject {
     Q_OBJECT
 
 public:
-    explicit OwnWorkModel(SandboxChoice sandbox = {});
+    OwnWorkModel();
 
     /// A Java file, a folder or a zip. Its exercise is recognised, and none of its code is run.
     void open(const QString& path);
@@ -23,6 +22,9 @@ public:
 
     /// Checks it now, and again on every save. The exercise takes the parameters that it has.
     void check(const QMap<QString, std::uint64_t>& parameters);
+
+    /// Lets later checks run with no sandbox. Other people's work is not covered by this.
+    void allowUnconfined();
 
     /// Ends a check that is under way, and those on later saves.
     void stop();
@@ -41,6 +43,9 @@ public:
     const std::optional<Marks>& marks() const { return m_marks; }
     const QString& failure() const { return m_failure; }
 
+    /// Not empty once it is known that nothing can run until allowUnconfined() is called.
+    const QString& whyNoSandbox() const { return m_whyNoSandbox; }
+
 signals:
     void changed();
 
@@ -48,8 +53,10 @@ private:
     void load();
     void start();
     void poll();
+    void noteFailure(const std::exception_ptr& failure);
 
-    SandboxChoice m_sandbox;
+    Confinement m_confinement = Confinement::Sandboxed;
+    QString m_whyNoSandbox;
     QString m_path;
     ExerciseChoice m_choice{firstExerciseName};
     QMap<QString, std::uint64_t> m_parameters;

@@ -1,21 +1,30 @@
-"""Checks that each part of the engine includes only the parts below it."""
+"""Checks that each part of the engine includes only the parts below it, and that
+only models/platform knows which system it is on."""
 
 import re
 import sys
 from pathlib import Path
 
-ENGINE = Path(__file__).resolve().parents[2] / "models/engine"
+ROOT = Path(__file__).resolve().parents[2]
+ENGINE = ROOT / "models/engine"
 ROWS = ("jobs files text", "process", "java", "nim town scores", "grading", "exercises")
 HEIGHT = {part: height for height, row in enumerate(ROWS) for part in row.split()}
 AN_EXERCISE = re.compile(r"PureStack|TowerNim|/nim/|/town/")
+ONE_SYSTEM = re.compile(r"^#if.*|<(unistd\.h|windows\.h|csignal|sys/.*)>|platform/\w+/", re.MULTILINE)
 
 faults = []
 for path in sorted(ENGINE.glob("*/*")):
     part, text = path.parent.name, path.read_text()
     for folder, used in re.findall(r'#include "models/(\w+)/(\w+)', text):
+        if folder == "platform":
+            continue
         if folder != "engine" or (used != part and HEIGHT[used] >= max(HEIGHT[part], 1)):
             faults.append(f"{part}/{path.name} includes {folder}/{used}")
     code = re.sub(r"//.*", "", text)
     if part in ("grading", "java") and (word := AN_EXERCISE.search(code)):
         faults.append(f"{part}/{path.name} knows an exercise: {word.group()}")
+for folder in ("app", "models", "views"):
+    for path in sorted((ROOT / folder).rglob("*.[ch]*")):
+        if "platform" not in path.relative_to(ROOT).parts and (word := ONE_SYSTEM.search(path.read_text())):
+            faults.append(f"{path.name} is for one system, outside models/platform: {word.group()}")
 sys.exit("\n".join(faults) or None)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/engine/process/Tools.h"
 #include "tests/support/Program.h"
 
 #include <QDirIterator>
@@ -18,6 +19,12 @@ inline QByteArray pythonPlayer(const QByteArray& body = "pass") {
            QByteArray(body).replace("\n", "\n    ") +
            "\n"
            "    say(top)\n";
+}
+
+/// The player that runs this script as a plain command, with none of a Python player's help.
+inline QString pythonCommand(const QString& script) {
+    return "cmd:" + QFileInfo(findPython()).fileName() + " \"" + QDir::toNativeSeparators(script) +
+           '"';
 }
 
 /// The exercise's player. `body` starts on line 5, with `piles` and its popped `top` at hand;

@@ -36,16 +36,6 @@ Ran runPlaybench(const QStringList& arguments, const QByteArray& input) {
     return finish(*process);
 }
 
-Ran runInShell(const QString& line) {
-    QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
-    variables.insert("PATH", QFileInfo(PLAYBENCH_PROGRAM).path() + ':' + variables.value("PATH"));
-    QProcess shell;
-    shell.setProcessEnvironment(variables);
-    shell.setWorkingDirectory(QDir::rootPath());
-    shell.start("/bin/sh", {"-c", line});
-    return finish(shell);
-}
-
 QString writeFile(const QString& path, const QByteArray& content) {
     QFile file(path);
     if (!QFileInfo(path).dir().mkpath(".") || !file.open(QIODevice::WriteOnly) ||

@@ -30,10 +30,6 @@ inline Ran runLine(const QString& line) {
     return runPlaybench(QProcess::splitCommand(line));
 }
 
-/// Runs a line that starts with `playbench` as a user would: pasted into a shell, in another
-/// folder.
-Ran runInShell(const QString& line);
-
 /// Makes any missing folders, and returns the path.
 QString writeFile(const QString& path, const QByteArray& content);
 QByteArray readFile(const QString& path);

@@ -38,6 +38,14 @@ inline QString cell(const QAbstractItemModel& model, int row, int column = 0) {
                                        .emplace(#Class, [] { return std::make_unique<Class>(); })  \
                                        .second;
 
+/// The systems are "linux", "posix" and "windows".
+#define SKIP_ON(system, reason)                                                                    \
+    do {                                                                                           \
+        if (std::string_view(PLAYBENCH_SYSTEM) == (system)) {                                      \
+            QSKIP(reason);                                                                         \
+        }                                                                                          \
+    } while (false)
+
 #define VERIFY_CONTAINS(text, part)                                                                \
     do {                                                                                           \
         const QString wholeText = QString() + (text);                                              \

@@ -1,4 +1,6 @@
+#include "models/platform/Platform.h"
 #include "tests/support/ChildFindings.h"
+#include "tests/support/System.h"
 #include "tests/support/Testing.h"
 #include "views/theme/Theme.h"
 
@@ -29,12 +31,10 @@ int main(int argc, char** argv) try {
          {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"}) {
         qputenv(variable, home.path().toLocal8Bit());
     }
-    QFile screens(home.filePath("screens.json"));
-    if (!screens.open(QIODevice::WriteOnly | QIODevice::Unbuffered) ||
-        screens.write(R"({"screens": [{"name": "test", "width": 1920, "height": 1080}]})") < 0) {
-        qFatal("Cannot write in the temporary folder.");
-    }
-    qputenv("QT_QPA_PLATFORM", "offscreen:configfile=" + screens.fileName().toLocal8Bit());
+    playbench::platform::prepareProgram();
+    playbench::test::prepareSystem();
+    qputenv("QT_QPA_PLATFORM",
+            "offscreen:configfile=" PLAYBENCH_SOURCE "/tests/support/screens.json");
     if (!qEnvironmentVariableIsSet("RC_PARAMS")) {
         qputenv("RC_PARAMS", "seed=1");
     }

@@ -1,14 +1,13 @@
 #include "views/grading/CheckPage.h"
 
 #include "models/engine/exercises/ExerciseFile.h"
-#include "views/grading/SandboxTick.h"
 
 #include <QFileDialog>
 #include <QMenu>
 
 namespace playbench {
 
-CheckPage::CheckPage(const SandboxChoice& sandbox)
+CheckPage::CheckPage()
     : Page(tr("Check my work"), tr("Does it pass? Find out before you hand it in."),
            {tr("Drop a Java file, your project's folder or your zip on this window, and press "
                "Check. Playbench knows the exercise by the files' names."),
@@ -17,9 +16,9 @@ CheckPage::CheckPage(const SandboxChoice& sandbox)
             tr("A method that is missing or does not compile costs only the items that need it. So "
                "you can check as you go."),
             tr("Your work is checked again each time you save it.")}),
-      m_work(own<OwnWorkModel>(sandbox)) {
+      m_work(own<OwnWorkModel>()) {
     stage()->addWidget(new Card(m_report));
-    buildPanel(sandbox);
+    buildPanel();
 
     addShortcut(m_main, Qt::Key_F5);
     addShortcut(m_stop, Qt::SHIFT | Qt::Key_F5);
@@ -51,8 +50,7 @@ bool CheckPage::wants(const QString& path) const {
            (mayBeWork && m_work.marking() && isOneSubmission(path, *m_work.marking()->exercise));
 }
 
-void CheckPage::buildPanel(const SandboxChoice& sandbox) {
-    panel()->addWidget(new SandboxTick(sandbox));
+void CheckPage::buildPanel() {
     panel()->addWidget(m_exercise);
     panel()->addWidget(m_tower);
     panel()->addWidget(m_towerAdvice);
@@ -92,10 +90,12 @@ void CheckPage::chooseFile() {
 
 void CheckPage::pressMainButton() {
     if (m_work.path().isEmpty()) {
-        chooseFile();
-    } else {
-        check();
+        return chooseFile();
     }
+    if (!m_work.whyNoSandbox().isEmpty()) {
+        m_work.allowUnconfined();
+    }
+    check();
 }
 
 void CheckPage::check() {
@@ -113,7 +113,7 @@ void CheckPage::showState() {
     if (m_work.path().isEmpty()) {
         relabel(m_main, "folder", tr("Choose a file…"));
     } else {
-        relabel(m_main, "check", tr("Check"));
+        relabel(m_main, "check", m_work.whyNoSandbox().isEmpty() ? tr("Check") : tr("Run my code"));
     }
     m_stop->setEnabled(m_work.checksOnSave());
     m_status->setText(m_work.isChecking() ? tr("Checking %1…").arg(name)
@@ -124,6 +124,15 @@ void CheckPage::showState() {
 }
 
 void CheckPage::showReport(const QString& name) {
+    if (!m_work.whyNoSandbox().isEmpty()) {
+        return m_report->showMessage(
+            m_work.path().isEmpty()
+                ? tr("Drop your Java file, your folder or your zip on this window.")
+                : tr("Is %1 your own work? Then press Run my code.\n\nIt will run with the "
+                     "exercise's tests, and can do all that you can, as it does when you run it "
+                     "yourself.\n\nThere is no sandbox here: %2.")
+                      .arg(name, m_work.whyNoSandbox()));
+    }
     if (!m_work.failure().isEmpty() || !m_work.marking()) {
         return m_report->showMessage(m_work.failure().isEmpty()
                                          ? tr("Getting the exercise's tests ready…")

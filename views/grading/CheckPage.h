@@ -13,14 +13,14 @@ class CheckPage : public Page {
     Q_OBJECT
 
 public:
-    explicit CheckPage(const SandboxChoice& sandbox = {});
+    CheckPage();
 
     /// Work, an exercise.json or a library. Nothing of the student's runs until Check is pressed.
     void open(const QString& path) override;
     bool wants(const QString& path) const override;
 
 private:
-    void buildPanel(const SandboxChoice& sandbox);
+    void buildPanel();
     QPushButton* makeChooser();
     void chooseFile();
     void pressMainButton();

@@ -29,9 +29,4 @@ SandboxTick::SandboxTick(SandboxChoice sandbox) : m_sandbox(std::move(sandbox)) 
     m_probe.reset(startTask<QString>(sandboxProblem));
 }
 
-/// Another page's tick may have changed the choice.
-void SandboxTick::showEvent(QShowEvent* /*event*/) {
-    m_tick->setChecked(m_sandbox.get() == Confinement::Unconfined);
-}
-
 } // namespace playbench

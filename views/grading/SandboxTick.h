@@ -17,9 +17,6 @@ public:
     explicit SandboxTick(SandboxChoice sandbox);
     ~SandboxTick() override { m_sandbox.set(Confinement::Sandboxed); } // the permission goes too
 
-protected:
-    void showEvent(QShowEvent* event) override;
-
 private:
     SandboxChoice m_sandbox;
     QCheckBox* m_tick = new QCheckBox(tr("Run without the sandbox"));

@@ -1,8 +1,10 @@
 #include "views/theme/Theme.h"
 
+#include "models/engine/files/Places.h"
 #include "views/theme/Style.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QFontDatabase>
 #include <QPixmapCache>
 #include <QToolTip>
@@ -61,11 +63,20 @@ QPalette paletteOf(const Colours& c) {
     return palette;
 }
 
+void addCarriedFonts() {
+    if (const QString folder = besideProgram("fonts"); !folder.isEmpty()) {
+        for (const QFileInfo& file : QDir(folder).entryInfoList({"*.ttf"})) {
+            QFontDatabase::addApplicationFont(file.filePath());
+        }
+    }
+}
+
 } // namespace
 
 void apply(Mode mode) {
     currentMode = mode;
     if (dynamic_cast<Style*>(QApplication::style()) == nullptr) {
+        addCarriedFonts();
         QApplication::setStyle(new Style);
         QApplication::setFont(font(Type::Body));
         QPixmapCache::setCacheLimit(96 * 1024); // in KiB: the art of a full screen, at a few sizes

@@ -1,5 +1,6 @@
 #include "views/town/TownFiles.h"
 
+#include "models/engine/files/FileName.h"
 #include "models/town/RecentTowns.h"
 #include "views/widgets/SavePath.h"
 
@@ -145,7 +146,8 @@ void TownFiles::fillRecent() {
 }
 
 QString TownFiles::suggestedName(const QString& ending) const {
-    const QFileInfo known(m_document->path().isEmpty() ? m_document->title() : m_document->path());
+    const QFileInfo known(m_document->path().isEmpty() ? legalFileName(m_document->title())
+                                                       : m_document->path());
     return known.dir().filePath(known.completeBaseName() + ending);
 }
 

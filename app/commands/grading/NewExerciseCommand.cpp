@@ -28,9 +28,12 @@ public:
         const QString folder = QString::fromStdString(m_folder);
         const QStringList files = writeExampleExercise(folder);
         // A bare name might be taken for a built-in exercise's.
-        const QString path = shellQuoted(folder.contains('/') ? folder : "./" + folder);
+        const QString path = folder.contains('/') ? folder : "./" + folder;
         m_output.deliver({"Wrote " + files.join(", ") + ". Try it on its own solution:",
-                          QString("  playbench grade %1/Counter.java --exercise %1").arg(path)},
+                          "  " + CommandText("grade")
+                                     .add(path + "/Counter.java")
+                                     .add("--exercise", path)
+                                     .toString()},
                          {{"files", QJsonArray::fromStringList(files)}});
     }
 

@@ -27,7 +27,7 @@ public:
         const QString player =
             writeStarter(QString::fromStdString(m_language), QString::fromStdString(m_folder));
         m_output.deliver({"Wrote " + player + ", and a README beside it. See how it does:",
-                          "  playbench audit " + shellQuoted(player)},
+                          "  " + CommandText("audit").add(player).toString()},
                          {{"player", player}});
     }
 

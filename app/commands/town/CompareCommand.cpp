@@ -2,13 +2,13 @@
 #include "app/commands/Console.h"
 #include "models/engine/files/LineReader.h"
 #include "models/engine/text/Wording.h"
+#include "models/platform/Platform.h"
 #include "rules/baskets/BasketText.h"
 #include "rules/text/Text.h"
 
 #include <QJsonArray>
 
 #include <iostream>
-#include <unistd.h>
 
 namespace playbench {
 namespace {
@@ -52,9 +52,9 @@ private:
 
     /// Stops at the first bad line, so that the answers printed still line up with the questions.
     void answerInput() {
-        const bool onTerminal = isatty(STDIN_FILENO) != 0;
+        const bool onTerminal = platform::isTerminal(stdin);
         std::cerr << (onTerminal ? "Two baskets, as in 5 oranges =? 7 green apples: " : "");
-        LineReader reader(STDIN_FILENO);
+        LineReader reader(fileno(stdin));
         bool answered = false;
         try {
             while (const auto line = answered && onTerminal ? std::nullopt : reader.next()) {

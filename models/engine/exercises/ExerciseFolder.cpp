@@ -1,6 +1,7 @@
 #include "models/engine/exercises/ExerciseFolder.h"
 
 #include "models/engine/files/FileWalk.h"
+#include "models/engine/files/Places.h"
 #include "rules/text/Text.h"
 
 #include <QDir>
@@ -83,7 +84,9 @@ std::vector<Jar> missingJUnit(int version, const std::vector<Jar>& own) {
                                                          "opentest4j",
                                                          "apiguardian-api",
                                                          "univocity-parsers"};
-    const QDir system(qEnvironmentVariable("PLAYBENCH_JUNIT", "/usr/share/java"));
+    const QString carried = besideProgram("junit");
+    const QDir system(
+        qEnvironmentVariable("PLAYBENCH_JUNIT", carried.isEmpty() ? "/usr/share/java" : carried));
     std::vector<Jar> jars;
     for (const QString& name : names) {
         if (!system.exists(name + ".jar")) {

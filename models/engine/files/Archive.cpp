@@ -1,5 +1,7 @@
 #include "models/engine/files/Archive.h"
 
+#include "models/platform/Platform.h"
+
 #include <QDateTime>
 #include <QFile>
 #include <QStringDecoder>
@@ -7,27 +9,14 @@
 #include <archive.h>
 #include <archive_entry.h>
 #include <array>
-#include <clocale>
 
 namespace playbench {
 namespace {
 
+// In the C locale, libarchive gives no name at all for an entry with an accent.
+using platform::useUtf8Locale;
+
 constexpr qint64 largestUnpacked = qint64{1} << 30;
-
-/// In the C locale, libarchive gives no name at all for an entry with an accent.
-class Utf8Locale {
-public:
-    Utf8Locale() {
-        static const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-        m_before = uselocale(utf8);
-    }
-    Utf8Locale(const Utf8Locale&) = delete;
-    Utf8Locale& operator=(const Utf8Locale&) = delete;
-    ~Utf8Locale() { uselocale(m_before); }
-
-private:
-    locale_t m_before;
-};
 
 QString entryPath(archive_entry* entry) {
     const QByteArray bytes(archive_entry_pathname(entry));
@@ -54,7 +43,7 @@ ArchiveReader::ArchiveReader() : m_archive(archive_read_new(), archive_read_free
 }
 
 ArchiveReader ArchiveReader::ofFile(const QString& path) {
-    const Utf8Locale locale;
+    const auto locale = useUtf8Locale();
     ArchiveReader reader;
     reader.require(archive_read_open_filename(reader.m_archive.get(),
                                               QFile::encodeName(path).constData(),
@@ -63,7 +52,7 @@ ArchiveReader ArchiveReader::ofFile(const QString& path) {
 }
 
 ArchiveReader ArchiveReader::ofBytes(QByteArray bytes) {
-    const Utf8Locale locale;
+    const auto locale = useUtf8Locale();
     ArchiveReader reader;
     reader.m_bytes = std::move(bytes);
     reader.require(archive_read_open_memory(reader.m_archive.get(), reader.m_bytes.constData(),
@@ -72,7 +61,7 @@ ArchiveReader ArchiveReader::ofBytes(QByteArray bytes) {
 }
 
 std::optional<ArchiveReader::Entry> ArchiveReader::next() {
-    const Utf8Locale locale;
+    const auto locale = useUtf8Locale();
     archive_entry* entry = nullptr;
     m_encrypted = false;
     const int status = archive_read_next_header(m_archive.get(), &entry);
@@ -121,7 +110,7 @@ void ArchiveReader::require(bool succeeded) const {
 }
 
 std::optional<QByteArray> packArchive(const QString& name, const QMap<QString, QByteArray>& files) {
-    const Utf8Locale locale;
+    const auto locale = useUtf8Locale();
     QByteArray bytes;
     const std::shared_ptr<archive> writer(archive_write_new(), archive_write_free);
     if (archive_write_set_format_filter_by_ext(writer.get(), qUtf8Printable(name.toLower())) !=

@@ -1,9 +1,10 @@
 #include "models/engine/files/Cache.h"
 
+#include "models/engine/files/Places.h"
+
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QDir>
-#include <QStandardPaths>
 #include <QTemporaryFile>
 
 #include <mutex>
@@ -39,8 +40,7 @@ QString contentKey(const QByteArrayList& parts) {
 }
 
 QString cacheFolder() {
-    const QDir cache(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) +
-                     "/playbench");
+    const QDir cache(userCacheFolder());
     // It holds marks, so it is the user's alone.
     if (!cache.mkpath(".") ||
         !QFile::setPermissions(cache.path(),

@@ -1,11 +1,10 @@
 #include "models/engine/files/LineReader.h"
 
 #include "models/engine/files/TextFile.h"
+#include "models/platform/Platform.h"
 #include "rules/text/Text.h"
 
 #include <array>
-#include <system_error>
-#include <unistd.h>
 
 namespace playbench {
 
@@ -36,14 +35,10 @@ bool LineReader::fill() {
     m_position = 0;
     m_text.clear();
     while (m_text.isEmpty()) {
-        const ssize_t size = ::read(m_descriptor, buffer.data(), buffer.size());
-        if (size < 0 && errno != EINTR) {
-            throw std::system_error(errno, std::generic_category(), "Cannot read the input");
-        }
-        if (size == 0) {
+        const QByteArrayView bytes(buffer.data(), platform::readSome(m_descriptor, buffer));
+        if (bytes.isEmpty()) {
             return false;
         }
-        const QByteArrayView bytes(buffer.data(), std::max<ssize_t>(size, 0));
         if (!m_decoder) {
             m_decoder.emplace(decoderFor(bytes));
         }

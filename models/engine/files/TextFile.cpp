@@ -1,5 +1,6 @@
 #include "models/engine/files/TextFile.h"
 
+#include "models/platform/Platform.h"
 #include "rules/text/Text.h"
 
 #include <QFile>
@@ -25,8 +26,9 @@ QStringDecoder decoderFor(QByteArrayView bytes) {
     const QString text = bytes.isValidUtf8() ? QString() : QString::fromUtf8(bytes);
     const auto accented =
         std::ranges::count_if(text, [](QChar letter) { return letter.unicode() >= 0x80; });
-    return QStringDecoder(2 * text.count(QChar::ReplacementCharacter) > accented ? "windows-1252"
-                                                                                 : "UTF-8");
+    return 2 * text.count(QChar::ReplacementCharacter) > accented
+               ? platform::windows1252Decoder()
+               : QStringDecoder(QStringConverter::Utf8);
 }
 
 QByteArray decodeText(const QByteArray& bytes) {

@@ -1,5 +1,6 @@
 #include "models/engine/grading/TeamFiles.h"
 
+#include "models/engine/files/FileName.h"
 #include "models/engine/files/OutputFile.h"
 #include "models/engine/grading/ReportLayout.h"
 #include "models/engine/text/Wording.h"
@@ -16,7 +17,7 @@ QStringList safeNames(const QStringList& wanted) {
     QStringList names;
     QSet<QString> taken;
     for (const QString& text : wanted) {
-        const QString base = text.left(60).replace(unsafe, "_");
+        const QString base = legalFileName(text.left(60).replace(unsafe, "_"));
         QString name = base;
         for (int copy = 2; name.isEmpty() || taken.contains(name.toCaseFolded()); ++copy) {
             name = base + '-' + QString::number(copy);

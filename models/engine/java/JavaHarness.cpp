@@ -5,6 +5,7 @@
 #include "models/engine/process/Process.h"
 #include "models/engine/process/ScratchFolder.h"
 #include "models/engine/process/Tools.h"
+#include "models/platform/Platform.h"
 
 #include <QDataStream>
 #include <QRegularExpression>
@@ -27,6 +28,9 @@ const QStringList jvmFlags{"-XX:+IgnoreUnrecognizedVMOptions",
                            "-XX:-OmitStackTraceInFastThrow",
                            "-Dsun.reflect.inflationThreshold=1000000",
                            "-Dfile.encoding=UTF-8",
+                           "-Dstdout.encoding=UTF-8",
+                           "-Dstderr.encoding=UTF-8",
+                           "-Dline.separator=\n", // so that a mark is the same on every system
                            "-Djava.awt.headless=true"};
 
 Launch jdkLaunch(const QString& tool, const QStringList& arguments, const QString& folder,
@@ -59,13 +63,11 @@ QStringList jdkFolders() {
 QString probeSandbox(const JobControl& control) {
     const Launch java{findJdk(control).tool("java"), {"-Xmx32m", "-XX:+UseSerialGC", "-version"}};
     if (QStandardPaths::findExecutable("bwrap").isEmpty()) {
-        return "bubblewrap is not installed (on Debian: apt install bubblewrap)";
+        return platform::conventions().whyNoBubblewrap;
     }
     const Finished probe =
         runToEnd(sandboxed(java, jdkFolders()), std::chrono::seconds(30), control);
-    return probe.status == 0 ? QString()
-                             : "bubblewrap does not work here (" +
-                                   (probe.output + probe.errors).simplified() + ")";
+    return probe.status == 0 ? QString() : bubblewrapFailure(probe.output + probe.errors);
 }
 
 FileContents harnessSources() {
@@ -146,10 +148,7 @@ QString sandboxProblem(const JobControl& control) {
 void requireJava(Confinement confinement, const JobControl& control) {
     findJdk(control);
     if (confinement == Confinement::Sandboxed && !sandboxProblem(control).isEmpty()) {
-        throw MachineError(
-            "Submissions are run in a sandbox, but " + sandboxProblem(control) +
-            ". To run them with full access to your files, give --no-sandbox, or tick "
-            "the box on the Grade or Check page.");
+        throw NoSandbox(sandboxProblem(control));
     }
 }
 

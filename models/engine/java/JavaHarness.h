@@ -11,6 +11,7 @@ namespace playbench {
 QByteArray harnessStamp();
 
 /// Throws StartError unless Java code can be compiled and run at all, confined in this way.
+/// That is a NoSandbox when only the sandbox is missing.
 void requireJava(Confinement confinement, const JobControl& control);
 
 /// Why Java cannot run in the sandbox; empty when it can. Throws StartError when there is no JDK.

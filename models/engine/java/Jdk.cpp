@@ -1,11 +1,13 @@
 #include "models/engine/java/Jdk.h"
 
 #include "models/engine/process/Process.h"
-#include "models/engine/process/Tools.h"
+#include "models/platform/Platform.h"
 #include "rules/text/Text.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QRegularExpression>
+#include <QSettings>
+#include <QStandardPaths>
 #include <QVersionNumber>
 
 namespace playbench {
@@ -13,21 +15,57 @@ namespace {
 
 QString chosenJdkFolder;
 
+QString javacIn(const QString& folder) {
+    return Jdk{folder, {}}.tool("javac");
+}
+
 bool holdsJavac(const QString& folder) {
-    return !folder.isEmpty() && QFileInfo(folder + "/bin/javac").isExecutable();
+    return !folder.isEmpty() && QFileInfo(javacIn(folder)).isExecutable();
+}
+
+QStringList foldersMatching(const QString& pattern) {
+    const qsizetype star = pattern.indexOf('*');
+    if (star < 0) {
+        return {pattern};
+    }
+    const qsizetype start = pattern.lastIndexOf('/', star) + 1;
+    const QString name = pattern.sliced(start).section('/', 0, 0);
+    QStringList folders;
+    for (const QFileInfo& match :
+         QDir(pattern.first(start)).entryInfoList({name}, QDir::Dirs | QDir::NoDotAndDotDot)) {
+        folders << match.filePath() + pattern.sliced(start + name.size());
+    }
+    return folders;
+}
+
+/// By the file in which a JDK names its version, since asking each one would take seconds.
+QVersionNumber statedVersion(const QString& folder) {
+    const QSettings release(folder + "/release", QSettings::IniFormat);
+    return QVersionNumber::fromString(release.value("JAVA_VERSION").toString());
 }
 
 QString findJavac() {
     for (const QString& folder : {chosenJdkFolder, qEnvironmentVariable("JAVA_HOME")}) {
         if (holdsJavac(folder)) {
-            return folder + "/bin/javac";
+            return javacIn(folder);
         }
     }
-    return findJavaCompiler();
+    if (const QString onPath = QStandardPaths::findExecutable("javac"); !onPath.isEmpty()) {
+        return onPath;
+    }
+    const QString installed = newestJdkIn(platform::conventions().jdkFolders);
+    if (installed.isEmpty()) {
+        throw StartError("Java code needs javac, which is not on PATH or in JAVA_HOME. Install a "
+                         "JDK, version 8 or later (" +
+                         platform::conventions().whereJdk + ").");
+    }
+    return javacIn(installed);
 }
 
 Jdk askJavac(const JobControl& control) {
-    Launch launch{findJavac(), {"-J-Xmx32m", "-J-XshowSettings:properties", "-J-version"}};
+    Launch launch{findJavac(),
+                  {"-J-Xmx32m", "-J-Dfile.encoding=UTF-8", "-J-Dstderr.encoding=UTF-8",
+                   "-J-XshowSettings:properties", "-J-version"}};
     launch.mergeErrors = true;
     const QString said = runToEnd(launch, std::chrono::seconds(30), control).output;
     const auto property = [&](const QString& name) {
@@ -36,7 +74,7 @@ Jdk askJavac(const JobControl& control) {
             .captured(1);
     };
     // Java 8 names the JRE inside its JDK.
-    const QString home = property("java.home").remove(QRegularExpression("/jre$"));
+    const QString home = property("java.home").remove(QRegularExpression(R"([/\\]jre$)"));
     Jdk jdk{QFileInfo(home).canonicalFilePath(), property("java.version")};
     if (jdk.home.isEmpty() || !QFileInfo(jdk.tool("javac")).isExecutable()) {
         throw MachineError(QString("'%1' does not lead to a working JDK. It said: %2")
@@ -50,6 +88,18 @@ Jdk askJavac(const JobControl& control) {
 int Jdk::feature() const {
     const QList<int> numbers = QVersionNumber::fromString(version).segments();
     return numbers.value(numbers.value(0) == 1 ? 1 : 0);
+}
+
+QString Jdk::tool(const QString& name) const {
+    return home + "/bin/" + name + platform::conventions().programSuffix;
+}
+
+QString newestJdkIn(const QStringList& patterns) {
+    QStringList folders;
+    for (const QString& pattern : patterns) {
+        std::ranges::copy_if(foldersMatching(pattern), std::back_inserter(folders), holdsJavac);
+    }
+    return folders.isEmpty() ? QString() : std::ranges::max(folders, {}, statedVersion);
 }
 
 void chooseJdk(const QString& folder) {

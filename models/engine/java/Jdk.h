@@ -17,7 +17,7 @@ struct Jdk {
     /// 17; and 8 for "1.8.0".
     int feature() const;
 
-    QString tool(const QString& name) const { return home + "/bin/" + name; }
+    QString tool(const QString& name) const;
 };
 
 /// Call this before any Java runs. Throws InputError when the folder holds no JDK.
@@ -26,9 +26,13 @@ void chooseJdk(const QString& folder);
 /// Empty unless one was chosen.
 const QString& chosenJdk();
 
-/// The one that was chosen; else JAVA_HOME's; else the one on PATH.
+/// The one that was chosen; else JAVA_HOME's; else the one on PATH; else the newest that an
+/// installer has put in its usual place.
 /// Throws StartError, saying what to install, when there is none.
 const Jdk& findJdk(const JobControl& control = {});
+
+/// Of the JDKs whose folders match these patterns, as in "/opt/java/*". Empty when there is none.
+QString newestJdkIn(const QStringList& patterns);
 
 /// Says that this JDK is too old for a file with no class around it.
 QString classlessText(const QString& file);

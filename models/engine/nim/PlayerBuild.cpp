@@ -7,6 +7,7 @@
 #include "models/engine/process/Process.h"
 #include "models/engine/process/ScratchFolder.h"
 #include "models/engine/process/Tools.h"
+#include "models/platform/Platform.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -48,9 +49,9 @@ Launch preparePython(const QString& path, const JobControl& control) {
     const QString python = findPython();
     const QString checkSyntax = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], "
                                 "'rb').read(), sys.argv[1], 'exec')";
-    runCompiler({python, {"-I", "-c", checkSyntax, QFileInfo(path).fileName()}}, QFileInfo(path),
-                control);
-    return {python, {"-u", "-B", path}};
+    runCompiler({python, {"-I", "-X", "utf8", "-c", checkSyntax, QFileInfo(path).fileName()}},
+                QFileInfo(path), control);
+    return {python, {"-u", "-B", "-X", "utf8", path}};
 }
 
 Launch prepareCpp(const QString& path, const JobControl& control) {
@@ -59,21 +60,22 @@ Launch prepareCpp(const QString& path, const JobControl& control) {
     QMap<QString, QByteArray> contents;
     collectIncluded(source, contents);
     const QString key = "cpp-" + contentKey(contents.values() << toolStamp(compiler));
+    const QString name = "player" + platform::conventions().programSuffix;
     std::optional<QByteArray> program = cachedValue(key);
     if (!program) {
         const auto output = makeScratchFolder({});
         runCompiler({compiler,
-                     {"-std=c++20", "-O2", "-o", output->filePath("player"), "-x", "c++",
+                     {"-std=c++20", "-O2", "-o", output->filePath(name), "-x", "c++",
                       "./" + source.fileName()}},
                     source, control);
-        program = readWholeFile(output->filePath("player"));
+        program = readWholeFile(output->filePath(name));
         cacheValue(key, *program);
     }
     // Some computers run nothing from their temporary folder.
     const QString cache = cacheFolder();
     const auto folder =
-        makeScratchFolder({{"player", *program}}, cache.isEmpty() ? QDir::tempPath() : cache);
-    return {.program = folder->filePath("player"), .keepAlive = folder};
+        makeScratchFolder({{name, *program}}, cache.isEmpty() ? QDir::tempPath() : cache);
+    return {.program = folder->filePath(name), .keepAlive = folder};
 }
 
 JavaBuild prepareJavaFile(const QString& path, const JobControl& control) {

@@ -11,7 +11,8 @@
 namespace playbench {
 namespace {
 
-/// Splits as a shell would, by spaces, quotes and backslashes, but expands nothing.
+/// Splits as a shell would, by spaces, quotes and backslashes, but expands nothing. Where
+/// paths have backslashes, they are only themselves.
 QStringList commandWords(const QString& line) {
     QStringList words;
     bool inWord = false;
@@ -27,7 +28,7 @@ QStringList commandWords(const QString& line) {
         }
         if (quote.isNull() ? character == '"' || character == '\'' : character == quote) {
             quote = quote.isNull() ? character : QChar();
-        } else if (character == '\\' && i + 1 < line.size() &&
+        } else if (character == '\\' && character != QDir::separator() && i + 1 < line.size() &&
                    (quote.isNull() || (quote == '"' && QString("\"\\").contains(line[i + 1])))) {
             words.back() += line[++i];
         } else {
@@ -77,8 +78,9 @@ PlayerSpec::PlayerSpec(const std::string& text) {
         name = typed.mid(4).trimmed().toStdString();
         return;
     }
-    const QFileInfo file(typed.startsWith("~/") ? QDir::homePath() + typed.mid(1) : typed);
-    const bool looksLikePath = typed.contains('/') || typed.contains('.');
+    const QString given = QDir::fromNativeSeparators(typed);
+    const QFileInfo file(given.startsWith("~/") ? QDir::homePath() + given.mid(1) : given);
+    const bool looksLikePath = given.contains('/') || given.contains('.');
     if (!file.exists() && looksLikePath && !typed.startsWith("noisy-")) {
         throw InputError("There is no player file '" + typed.toStdString() + "'.");
     }

@@ -1,13 +1,5 @@
 #include "models/engine/process/Process.h"
 
-#include <array>
-#include <csignal>
-#include <cstring>
-#include <poll.h>
-#include <sys/socket.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
 namespace playbench {
 namespace {
 
@@ -23,21 +15,10 @@ constexpr Process::Duration waitSlice = std::chrono::milliseconds(40);
 constexpr int asleepDivisor = 3;
 constexpr int starvedDivisor = 100;
 
-/// Appends what can be read without waiting, and closes the descriptor at the end of its stream.
-void readInto(std::string& text, Descriptor& from) {
-    std::array<char, 65'536> buffer; // left unset: clearing it would cost more than the read
-    const ssize_t size = from.isOpen() ? read(from.number(), buffer.data(), buffer.size()) : 0;
-    if (size > 0) {
-        text.append(buffer.data(), static_cast<std::size_t>(size));
-    } else if (size == 0 || (errno != EAGAIN && errno != EINTR)) {
-        from.close();
-    }
-}
-
 } // namespace
 
 Process::Process(const Launch& launch)
-    : m_launch(launch), m_child(startSupervised(launch)), m_unsent(launch.input.toStdString()) {}
+    : m_launch(launch), m_child(launch), m_unsent(launch.input.toStdString()) {}
 
 Process::~Process() {
     end({});
@@ -52,14 +33,14 @@ Process::Reading Process::readLine(Duration patience, const JobControl& control)
             m_consumed += length;
             return {Reading::Kind::Overlong, waiting.substr(0, length)};
         }
-        if (length < waiting.size() || (length > 0 && !m_child.output.isOpen())) {
+        if (length < waiting.size() || (length > 0 && !m_child.isOutputOpen())) {
             m_consumed += std::min(length + 1, waiting.size());
             const std::string_view line = waiting.substr(0, length);
             return {Reading::Kind::Line,
                     line.substr(0, line.ends_with('\r') ? length - 1 : length)};
         }
-        if (!m_child.output.isOpen() || late) {
-            return {m_child.output.isOpen() ? Reading::Kind::Timeout : Reading::Kind::Closed};
+        if (!m_child.isOutputOpen() || late) {
+            return {m_child.isOutputOpen() ? Reading::Kind::Timeout : Reading::Kind::Closed};
         }
 
         const auto beforePause = SteadyClock::now();
@@ -93,10 +74,10 @@ Process::Reading Process::readLineWithin(Duration allowance, const JobControl& c
 
 void Process::measure() {
     const Duration waited = std::exchange(m_unmeasured, {});
-    if (m_waitStatus) {
+    if (m_exit) {
         return;
     }
-    const ProcessUsage usage = usageBelow(m_child.supervisor);
+    const platform::Usage usage = m_child.usage();
     m_timeUsed += std::max(usage.processorTime - m_processorTime,
                            waited / (usage.isAwake ? starvedDivisor : asleepDivisor));
     m_processorTime = usage.processorTime;
@@ -109,75 +90,51 @@ void Process::measure() {
 
 void Process::transfer(Duration patience) {
     writeInput();
-    std::array<pollfd, 3> streams{
-        {{m_sent < m_unsent.size() ? m_child.input.number() : -1, POLLOUT, 0},
-         {m_child.output.number(), POLLIN, 0},
-         {m_child.errors.number(), POLLIN, 0}}};
     const auto start = SteadyClock::now();
-    poll(streams.data(), streams.size(),
-         static_cast<int>(ceil<std::chrono::milliseconds>(patience).count()));
+    const auto readable = m_child.wait(ceil<std::chrono::milliseconds>(patience));
     // Any more than a slice was spent with us held up, or the whole computer asleep.
     m_unmeasured += std::min(SteadyClock::now() - start, waitSlice);
     if (m_unmeasured >= waitSlice) {
         measure();
     }
-    if (streams[1].revents != 0) {
-        readOutput();
+    if (readable.output) {
+        m_received.erase(0, std::exchange(m_consumed, 0));
+        m_child.readOutput(m_received);
     }
-    if (streams[2].revents != 0) {
+    if (readable.errors) {
         readErrors();
     }
 }
 
 void Process::writeInput() {
     if (m_sent < m_unsent.size()) {
-        const ssize_t size =
-            write(m_child.input.number(), m_unsent.data() + m_sent, m_unsent.size() - m_sent);
-        if (size >= 0) {
-            m_sent += static_cast<std::size_t>(size);
-        } else if (errno != EAGAIN && errno != EINTR) {
-            m_sent = m_unsent.size(); // it has closed its input, and its silence will tell
-        }
+        m_sent += m_child.write(std::string_view(m_unsent).substr(m_sent));
     }
     if (m_sent == m_unsent.size()) {
         m_unsent.clear();
         m_sent = 0;
         if (m_closingInput) {
-            m_child.input.close();
+            m_child.closeInput();
         }
     }
 }
 
-void Process::readOutput() {
-    m_received.erase(0, std::exchange(m_consumed, 0));
-    readInto(m_received, m_child.output);
-}
-
 void Process::readErrors() {
     const std::size_t before = m_errors.size();
-    readInto(m_errors, m_child.errors);
+    m_child.readErrors(m_errors);
     m_errorBytes += m_errors.size() - before;
     m_errors.erase(0, m_errors.size() - std::min(m_errors.size(), errorTailSize));
 }
 
 void Process::end(std::chrono::milliseconds grace) {
-    if (m_waitStatus) {
-        return;
+    if (!m_exit) {
+        m_exit = m_child.end(grace);
     }
-    const int lifeline = m_child.lifeline.number();
-    pollfd ended{lifeline, POLLIN, 0};
-    poll(&ended, 1, static_cast<int>(grace.count()));
-    shutdown(lifeline, SHUT_WR);
-    kill(m_child.supervisor, SIGCONT); // the program may have stopped it
-    int status = SIGKILL;
-    m_waitStatus =
-        TEMP_FAILURE_RETRY(read(lifeline, &status, sizeof status)) > 0 ? status : SIGKILL;
-    TEMP_FAILURE_RETRY(waitpid(m_child.supervisor, nullptr, 0));
 }
 
 int Process::finish(std::chrono::milliseconds grace) {
     end(grace);
-    return WIFEXITED(*m_waitStatus) ? WEXITSTATUS(*m_waitStatus) : 128 + WTERMSIG(*m_waitStatus);
+    return m_exit->status;
 }
 
 std::string Process::exitDescription() {
@@ -186,11 +143,8 @@ std::string Process::exitDescription() {
         return "was ended for taking over " + std::to_string(m_launch.memoryCap / mebibyte) +
                " MiB of memory";
     }
-    if (WIFEXITED(*m_waitStatus)) {
-        return "exited with status " + std::to_string(status);
-    }
-    return "was ended by signal " + std::to_string(status - 128) + " (" + strsignal(status - 128) +
-           ")";
+    return m_exit->crash.empty() ? "exited with status " + std::to_string(status)
+                                 : "was ended by " + m_exit->crash;
 }
 
 std::string Process::errorTail() {

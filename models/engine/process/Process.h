@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/engine/jobs/Job.h"
-#include "models/engine/process/Supervisor.h"
+#include "models/platform/Child.h"
 
 #include <chrono>
 #include <optional>
@@ -55,7 +55,7 @@ public:
     std::string_view partialLine() const { return std::string_view(m_received).substr(m_consumed); }
 
     /// Gives a program that is closing this long to exit, then ends it. Returns its exit status,
-    /// or 128 plus the signal that ended it.
+    /// which is never 0 after a crash.
     int finish(std::chrono::milliseconds grace = std::chrono::milliseconds(300));
 
     /// "exited with status 3", "was ended by signal 11 (Segmentation fault)". Calls finish().
@@ -71,12 +71,11 @@ private:
     void transfer(Duration patience);
     void measure();
     void writeInput();
-    void readOutput();
     void readErrors();
     void end(std::chrono::milliseconds grace);
 
     Launch m_launch;
-    Supervised m_child;
+    platform::Child m_child;
     std::string m_unsent;
     std::size_t m_sent = 0;
     bool m_closingInput = false;
@@ -84,7 +83,7 @@ private:
     std::size_t m_consumed = 0;
     std::string m_errors;
     std::size_t m_errorBytes = 0;
-    std::optional<int> m_waitStatus;
+    std::optional<platform::Exit> m_exit;
     Duration m_unmeasured{}; // waited since the last measure()
     Duration m_processorTime{};
     Duration m_timeAsleep{};

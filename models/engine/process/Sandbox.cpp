@@ -1,6 +1,7 @@
 #include "models/engine/process/Sandbox.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace playbench {
 namespace {
@@ -12,6 +13,31 @@ constexpr std::uint64_t sandboxDiskCap = 16 * mebibyte;
 const QStringList systemPaths{"/usr", "/bin", "/lib", "/lib64", "/etc/ld.so.cache"};
 
 } // namespace
+
+NoSandbox::NoSandbox(const QString& cause)
+    : MachineError("Submissions are run in a sandbox, but " + cause +
+                   ". To run them with full access to your files, give --no-sandbox, or tick the "
+                   "box on the Grade page."),
+      m_cause(cause) {}
+
+QString bubblewrapFailure(const QString& said) {
+    static const QList<std::pair<QRegularExpression, QString>> cures{
+        {QRegularExpression("--size"), "It must be version 0.7 or later, and not setuid"},
+        {QRegularExpression("uid map|RTM_NEWADDR"),
+         "AppArmor is blocking it, as on Ubuntu 24.04. An administrator can install "
+         "apparmor-profiles, copy bwrap-userns-restrict from /usr/share/apparmor/extra-profiles to "
+         "/etc/apparmor.d, and run 'systemctl reload apparmor'"},
+        {QRegularExpression("new namespace|mount proc|pivot_root|make / slave"),
+         "It needs user namespaces, which containers such as Docker's forbid. Run Playbench "
+         "outside the container, or have an administrator allow them"}};
+    const QString failure = "bubblewrap does not work here (" + said.simplified() + ")";
+    for (const auto& [symptom, cure] : cures) {
+        if (said.contains(symptom)) {
+            return failure + ". " + cure;
+        }
+    }
+    return failure;
+}
 
 bool isSystemPath(const QString& path) {
     return systemPaths.contains(QFileInfo(path).canonicalFilePath().section('/', 0, 1));

@@ -1,14 +1,29 @@
 #pragma once
 
-#include "models/engine/process/Launch.h"
+#include "models/platform/Launch.h"
 
 namespace playbench {
 
 enum class Confinement { Sandboxed, Unconfined };
 
+/// Code was to run in the sandbox, and this computer has none that works.
+class NoSandbox : public MachineError {
+public:
+    /// `cause` follows "but", as in "bubblewrap is not installed".
+    explicit NoSandbox(const QString& cause);
+
+    const QString& cause() const { return m_cause; }
+
+private:
+    QString m_cause;
+};
+
 /// The same launch under bubblewrap. It can read the system's programs, its folder and `readable`,
 /// if anyone can. It can write to a small /tmp of its own, and has no network.
 Launch sandboxed(Launch launch, const QStringList& readable);
+
+/// The cause, and the cure if one is known, of what bubblewrap said when it failed.
+QString bubblewrapFailure(const QString& said);
 
 /// Whether every program in the sandbox can read this.
 bool isSystemPath(const QString& path);

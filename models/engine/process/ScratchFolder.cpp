@@ -1,7 +1,8 @@
 #include "models/engine/process/ScratchFolder.h"
 
 #include "models/engine/files/FileWalk.h"
-#include "models/engine/process/Launch.h"
+#include "models/platform/Launch.h"
+#include "models/platform/Platform.h"
 
 namespace playbench {
 
@@ -10,8 +11,8 @@ std::shared_ptr<const QTemporaryDir> makeScratchFolder(const FileContents& files
     const auto require = [&](bool succeeded, const QString& cause) {
         if (!succeeded) {
             throw MachineError(QString("Cannot write in the temporary folder '%1': %2. Make room "
-                                       "there, or set TMPDIR to another folder.")
-                                   .arg(parent, cause));
+                                       "there, or set %3 to another folder.")
+                                   .arg(parent, cause, platform::conventions().temporaryVariable));
         }
     };
     constexpr auto forAll =

@@ -1,6 +1,7 @@
 #include "models/engine/process/Tools.h"
 
-#include <QCoreApplication>
+#include "models/platform/Platform.h"
+
 #include <QDateTime>
 #include <QFileInfo>
 #include <QStandardPaths>
@@ -18,33 +19,16 @@ QString findTool(const QStringList& names, const QString& purpose, const QString
                          .arg(purpose, names.front(), install));
 }
 
-/// Qt stores the path at the first call, with no lock. So that call is made before any thread
-/// starts.
-void findOwnProgram() {
-    ownProgram();
-}
-
 } // namespace
 
-Q_COREAPP_STARTUP_FUNCTION(findOwnProgram)
-
-QString ownProgram() {
-    static const QString path = QCoreApplication::applicationFilePath();
-    return path;
-}
-
 QString findPython() {
-    return findTool({"python3"}, "A Python player", "Python 3 (on Debian: apt install python3)");
+    return findTool(platform::conventions().pythonNames, "A Python player",
+                    "Python 3 (" + platform::conventions().wherePython + ")");
 }
 
 QString findCppCompiler() {
     return findTool({"g++", "clang++", "c++"}, "A C++ player",
-                    "a C++ compiler (on Debian: apt install g++)");
-}
-
-QString findJavaCompiler() {
-    return findTool({"javac"}, "Java code",
-                    "a JDK, version 8 or later (on Debian: apt install default-jdk-headless)");
+                    "a C++ compiler (" + platform::conventions().whereCppCompiler + ")");
 }
 
 QByteArray toolStamp(const QString& path) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/engine/process/Launch.h"
+#include "models/platform/Launch.h"
 
 #include <QByteArray>
 
@@ -9,10 +9,6 @@ namespace playbench {
 /// The user's own tools. Each throws StartError, saying what to install, when it is missing.
 QString findPython();
 QString findCppCompiler();
-QString findJavaCompiler();
-
-/// The program that is running. Unlike QCoreApplication's own function, safe on any thread.
-QString ownProgram();
 
 /// Changes when the tool is replaced, and so belongs in the key of whatever the tool makes.
 QByteArray toolStamp(const QString& path);

@@ -1,12 +1,12 @@
 #include "models/engine/scores/GameStore.h"
 
+#include "models/engine/files/Places.h"
 #include "models/engine/scores/GameJson.h"
 #include "rules/text/Text.h"
 
 #include <QCryptographicHash>
 #include <QFile>
 #include <QFileInfo>
-#include <QStandardPaths>
 #include <QUuid>
 
 namespace playbench {
@@ -23,8 +23,7 @@ QDateTime momentFrom(const QVariant& stored) {
 } // namespace
 
 GameStore& GameStore::ofUser() {
-    static GameStore store(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
-                           "/playbench/games.sqlite");
+    static GameStore store(userDataFolder() + "/games.sqlite");
     return store;
 }
 

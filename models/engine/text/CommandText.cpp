@@ -1,12 +1,31 @@
 #include "models/engine/text/CommandText.h"
 
+#include "models/engine/files/Places.h"
+
+#include <QFileInfo>
 #include <QRegularExpression>
+#include <QStandardPaths>
 
 namespace playbench {
 
-QString shellQuoted(const QString& word) {
-    static const QRegularExpression plain(QRegularExpression::anchoredPattern("[\\w@%+:,./-]+"));
-    return plain.match(word).hasMatch() ? word : '\'' + QString(word).replace('\'', "'\\''") + '\'';
+QString shellQuoted(const QString& word, platform::Shell shell) {
+    if (shell == platform::Shell::PowerShell) {
+        // It splits -a.b in two, and takes curly quotes for straight ones.
+        static const QRegularExpression plain(R"(\A(--?\w[\w-]*|[\w./][\w:./-]*)\z)");
+        static const QRegularExpression quote("(['\u2018-\u201B])");
+        return word.contains(plain) ? word : '\'' + QString(word).replace(quote, "\\1\\1") + '\'';
+    }
+    static const QRegularExpression plain(R"(\A[\w@%+:,./-]+\z)");
+    return word.contains(plain) ? word : '\'' + QString(word).replace('\'', "'\\''") + '\'';
+}
+
+QString programWord() {
+    if (besideProgram("licences").isEmpty() ||
+        QFileInfo(QStandardPaths::findExecutable("playbench")) == QFileInfo(ownProgram())) {
+        return "playbench";
+    }
+    const bool needsCalling = platform::conventions().shell == platform::Shell::PowerShell;
+    return (needsCalling ? "& " : "") + shellQuoted(ownProgram());
 }
 
 CommandText& CommandText::add(const QString& word) {
@@ -23,7 +42,9 @@ CommandText& CommandText::add(const QString& flag, std::uint64_t value) {
 }
 
 CommandText& CommandText::addAll(const QStringList& words) {
-    std::ranges::transform(words, std::back_inserter(m_words), shellQuoted);
+    for (const QString& word : words) {
+        add(word);
+    }
     return *this;
 }
 

@@ -1,11 +1,11 @@
 #include "models/engine/town/ScriptRunner.h"
 
+#include "models/engine/files/Places.h"
 #include "models/engine/process/Process.h"
-#include "models/engine/process/Tools.h"
 #include "models/engine/town/ScriptWorker.h"
+#include "models/platform/Platform.h"
 
 #include <QFile>
-#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -21,8 +21,8 @@ constexpr std::chrono::seconds scriptTimeCap{60};
 
 Launch workerLaunch() {
     // Under test we are not playbench ourselves, but stand beside it.
-    const QString beside = QFileInfo(ownProgram()).path() + "/playbench";
-    return {.program = QFileInfo::exists(beside) ? beside : ownProgram(),
+    const QString beside = besideProgram("playbench" + platform::conventions().programSuffix);
+    return {.program = beside.isEmpty() ? ownProgram() : beside,
             .arguments = {scriptWorkerCommand},
             .memoryCap = unlimited}; // it caps itself, once it knows what the engine takes
 }

@@ -1,6 +1,8 @@
 #include "models/engine/town/ScriptWorker.h"
 
-#include "models/engine/process/Supervisor.h"
+#include "models/engine/files/FileWalk.h"
+#include "models/platform/Launch.h"
+#include "models/platform/Platform.h"
 #include "rules/text/Text.h"
 #include "rules/town/Verdicts.h"
 
@@ -12,9 +14,6 @@
 
 #include <array>
 #include <atomic>
-#include <csignal>
-#include <sys/time.h>
-#include <unistd.h>
 
 namespace playbench {
 namespace {
@@ -29,41 +28,26 @@ std::atomic<std::size_t> answerLength = 0;
 void sendAnswer(std::string_view ending) {
     const std::string_view digits(answerDigits.data(), answerLength.exchange(0));
     for (const std::string_view part : {digits, ending}) {
-        if (write(STDOUT_FILENO, part.data(), part.size()) != std::ssize(part)) {
-            _exit(1);
+        if (!platform::writeAtOnce(part)) {
+            std::_Exit(1);
         }
     }
 }
 
 [[noreturn]] void quitWithFault(std::string_view report) {
     sendAnswer(report);
-    _exit(0);
+    std::_Exit(0);
 }
 
-/// QJSEngine can be interrupted in neither a tail call nor an allocation, but a signal always
-/// works.
-void reportFatalSignals() {
-    static std::array<char, 65'536> spareStack;
-    const stack_t stack{spareStack.data(), 0, spareStack.size()};
-    sigaltstack(&stack, nullptr);
-
-    struct sigaction action{};
-    action.sa_flags = SA_ONSTACK;
-    action.sa_handler = [](int number) {
-        quitWithFault(number == SIGPROF
-                          ? R"({"cause": "ran out of time. Look for a loop that never ends"})"
-                          : R"({"cause": "ran out of memory. A script may use 256 MiB"})");
-    };
-    // When it is refused memory, the engine crashes in one of several ways.
-    for (const int number : {SIGPROF, SIGSEGV, SIGABRT, SIGBUS, SIGILL, SIGTRAP}) {
-        sigaction(number, &action, nullptr);
-    }
+void reportOverrun(platform::Overrun overrun) {
+    sendAnswer(overrun == platform::Overrun::Time
+                   ? R"({"cause": "ran out of time. Look for a loop that never ends"})"
+                   : R"({"cause": "ran out of memory. A script may use 256 MiB"})");
 }
 
 /// Processor time, so that a busy machine never makes a good script look endless.
 void allowAnotherSecond() {
-    const itimerval second{{}, {1, 0}};
-    setitimer(ITIMER_PROF, &second, nullptr);
+    platform::allowProcessorTime(std::chrono::seconds(1));
 }
 
 void quitIfFault(const QJSValue& result) {
@@ -92,18 +76,12 @@ QJSValue loadScript(QJSEngine& engine, const QJSValue& harness, const QString& s
     return value;
 }
 
-QJSValue loadHarness(QJSEngine& engine) {
-    QFile file(":/preferences/harness.js");
-    file.open(QIODevice::ReadOnly);
-    return engine.evaluate(file.readAll(), "harness");
-}
-
 } // namespace
 
 void serveScript() {
     QFile input;
-    input.open(stdin, QIODevice::ReadOnly);
-    const QJsonDocument request = QJsonDocument::fromJson(input.readAll());
+    const QJsonDocument request = QJsonDocument::fromJson(
+        input.open(stdin, QIODevice::ReadOnly) ? input.readAll() : QByteArray());
     const QJsonArray basketList = request["baskets"].toArray();
     const QJsonArray again = request["again"].toArray();
     if (basketList.isEmpty() ||
@@ -112,15 +90,15 @@ void serveScript() {
     }
 
     QJSEngine engine;
-    const QJSValue harness = loadHarness(engine);
+    const QJSValue harness = engine.evaluate(readWholeFile(":/preferences/harness.js"), "harness");
     QJSValueList baskets;
     for (const auto& basket : basketList) {
         baskets << harness.property("freeze").call({engine.toScriptValue(basket.toObject())});
     }
     const QJSValue ask = harness.property("ask");
 
-    reportFatalSignals();
-    capFurtherMemory(scriptMemoryCap);
+    // QJSEngine can be interrupted in neither a tail call nor an allocation.
+    platform::haltOnOverrun(scriptMemoryCap, reportOverrun);
     allowAnotherSecond();
     const QJSValue valuation = loadScript(engine, harness, request["script"].toString());
     const auto answer = [&](qsizetype pair) {

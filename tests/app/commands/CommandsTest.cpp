@@ -1,8 +1,7 @@
 #include "tests/support/Program.h"
+#include "tests/support/System.h"
 
 #include <QStringEncoder>
-
-#include <csignal>
 
 namespace playbench::test {
 
@@ -123,11 +122,12 @@ private slots:
     }
 
     void aPlayerThatIsGivenUpIsNamed() {
-        const Ran ran = runLine("tournament perfect cmd:false --games 2 --json");
+        const Ran ran = runLine("tournament perfect cmd:whoami --games 2 --json");
         QCOMPARE(ran.json()["standings"][0]["given_up"], false);
         QCOMPARE(ran.json()["standings"][1]["given_up"], true);
-        VERIFY_CONTAINS(runLine("tournament perfect cmd:false --games 2").out, "answering: false.");
-        VERIFY_CONTAINS(runLine("gauntlet --left cmd:false --games 9 --csv -").err, "given up");
+        VERIFY_CONTAINS(runLine("tournament perfect cmd:whoami --games 2").out,
+                        "answering: whoami.");
+        VERIFY_CONTAINS(runLine("gauntlet --left cmd:whoami --games 9 --csv -").err, "given up");
     }
 
     void aFailedWriteIsStatusOne() {
@@ -163,6 +163,7 @@ private slots:
     }
 
     void ctrlCEndsALongGameAndLeavesNoFile() {
+        SKIP_ON("windows", "It looks in /proc.");
         const QTemporaryDir folder;
         const auto process = startPlaybench({"gauntlet", "--left", "take-one", "--right",
                                              "take-one", "--piles", "100000", "--max-size",
@@ -171,7 +172,7 @@ private slots:
         const QDir threads(QString("/proc/%1/task").arg(process->processId()));
         WAIT_UNTIL(QDir(threads.path(), "[0-9]*").count() > 1);
         QTest::qWait(200);
-        kill(static_cast<pid_t>(process->processId()), SIGINT);
+        interrupt(*process);
         const Ran ran = finish(*process);
         QCOMPARE(ran.status, 1);
         VERIFY_CONTAINS(ran.err, "Interrupted");

@@ -1,7 +1,5 @@
 #include "tests/support/Classwork.h"
-#include "tests/support/DiskFault.h"
-
-#include <csignal>
+#include "tests/support/System.h"
 
 namespace playbench::test {
 
@@ -95,20 +93,20 @@ private slots:
             "Cat", javaStack(),
             javaPlayer("new java.io.File(\"" + sign.toUtf8() + "\").mkdir(); while (top > 0) {}"));
         const QString csv = writeFile(path("marks.csv"), "earlier marks");
-        const auto interrupt = [&](const QStringList& arguments) {
+        const auto interrupted = [&](const QStringList& arguments) {
             const auto process = startPlaybench(
                 arguments + QStringList{"--no-sandbox", "--threads", "1", "--csv", csv});
             const bool started = QTest::qWaitFor([&] { return QDir().rmdir(sign); }, 300'000);
-            kill(static_cast<pid_t>(process->processId()), started ? SIGINT : SIGKILL);
+            started ? interrupt(*process) : process->kill();
             return finish(*process);
         };
-        const Ran graded = interrupt(grade());
+        const Ran graded = interrupted(grade());
         QCOMPARE(graded.status, 1);
         QCOMPARE(graded.json()["submissions"].toArray().size(), 2);
         QCOMPARE(graded.json()["not_graded"], QJsonArray{"Cat"});
         VERIFY_CONTAINS(graded.err, "Not graded: Cat");
 
-        const Ran played = interrupt({"tournament", path("class"), "--piles", "2", "--json"});
+        const Ran played = interrupted({"tournament", path("class"), "--piles", "2", "--json"});
         QCOMPARE(played.status, 1);
         QCOMPARE(played.json()["standings"].toArray().size(), 2);
         VERIFY_CONTAINS(played.err, "3 pairs did not play");
@@ -142,6 +140,7 @@ private slots:
     }
 
     void aFullTemporaryFolderStopsTheRun() {
+        SKIP_ON("windows", "It needs a DiskFault.");
         const auto process = [&] {
             const DiskFault full(DiskFault::Kind::FullDisk, 100);
             return startPlaybench(grade(), {{"XDG_CACHE_HOME", path("cache")}});
@@ -163,6 +162,7 @@ private slots:
 #ifdef __SANITIZE_ADDRESS__
         QSKIP("The sanitizers need descriptors of their own, and end a process that has none.");
 #endif
+        SKIP_ON("windows", "There is no such limit.");
         QFETCH(int, limit);
         const Ran ran =
             runInShell(QString("ulimit -n %1; XDG_CACHE_HOME=%2 playbench %3")

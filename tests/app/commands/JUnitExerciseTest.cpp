@@ -73,7 +73,7 @@ private slots:
         QCOMPARE(found["packaged"], "100: Counter.java should have no package line.");
         QCOMPARE(found["nothing"], "0: counting, resetting: Counter.java is missing.");
         VERIFY_CONTAINS(readFile(path("marks.csv")),
-                        "team,members,students,ids,late,total,counting,resetting,problems\r\n");
+                        "team,members,students,ids,late,total,counting,resetting,problems,");
         const QString report = readFile(path("reports/unfinished.html"));
         VERIFY_CONTAINS(report, "method reset()");
         QVERIFY(!report.contains("counter.reset") && !report.contains("count++"));

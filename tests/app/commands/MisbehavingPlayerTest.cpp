@@ -1,6 +1,5 @@
 #include "tests/support/Players.h"
-
-#include <csignal>
+#include "tests/support/System.h"
 
 namespace playbench::test {
 
@@ -57,7 +56,7 @@ private slots:
         QFETCH(QByteArray, script);
         QFETCH(QString, reason);
         QFETCH(QString, shown);
-        const QJsonObject left = play("cmd:python3 " + write(script), reason);
+        const QJsonObject left = play(pythonCommand(write(script)), reason);
         VERIFY_CONTAINS(QJsonDocument(left).toJson(), shown);
         QCOMPARE(left["given_up"], true);
         QCOMPARE(left["forfeits"], 200);
@@ -151,17 +150,20 @@ private slots:
     }
 
     void noProcessOutlivesTheReferee() {
-        const QString player =
-            write(pythonPlayer("if asked == 1 and os.fork() == 0:\n  os.setsid()\n  open(__file__ "
-                               "+ '.left', 'w')\n  time.sleep(600)"));
+        SKIP_ON("posix", "It cannot follow a process that leaves its group.");
+        const QString player = write(pythonPlayer(
+            "if asked == 1: import subprocess; subprocess.Popen([sys.executable, '-c', "
+            "'import sys, time; open(sys.argv[1], \"w\").close(); time.sleep(600)', __file__ + "
+            "'.left'], "
+            "stdin=subprocess.DEVNULL, start_new_session=True)"));
         QCOMPARE(play(player)["forfeits"], 0);
         QCOMPARE(processesMentioning(player), 0);
-        for (const int signal : {SIGINT, SIGKILL}) {
-            QVERIFY(QFile::remove(player + ".left"));
+        for (const bool isPolite : {true, false}) {
+            QFile::remove(player + ".left");
             const auto referee =
                 startPlaybench({"gauntlet", "--left", player, "--games", "1000000000"});
             WAIT_UNTIL(QFile::exists(player + ".left"));
-            kill(static_cast<pid_t>(referee->processId()), signal);
+            isPolite ? interrupt(*referee) : referee->kill();
             finish(*referee);
             QTRY_COMPARE(processesMentioning(player), 0);
         }

@@ -1,3 +1,4 @@
+#include "models/platform/Platform.h"
 #include "tests/support/Players.h"
 
 namespace playbench::test {
@@ -51,8 +52,9 @@ private slots:
         };
         const int expected = wins("take-all", "1");
         QVERIFY(expected > 0);
+        QCOMPARE(wins(pythonCommand(write("all.py", pythonPlayer())), "7"), expected);
+        SKIP_ON("windows", "The rest needs a POSIX shell.");
         QCOMPARE(wins(script, "1"), expected);
-        QCOMPARE(wins("cmd:python3 \"" + write("all.py", pythonPlayer()) + "\"", "7"), expected);
     }
 
     void aJavaPlayersMistakesForfeitWithTheirLine() {
@@ -163,11 +165,12 @@ private slots:
     }
 
     void aMissingToolIsNamed() {
-        for (const auto& [file, install] : {std::pair{"a.py", "apt install python3"},
-                                            {"a.cpp", "apt install g++"},
-                                            {"A.java", "apt install default-jdk"}}) {
-            const Ran ran = finish(
-                *startPlaybench({"audit", write(file, javaPlayer())}, {{"PATH", m_folder.path()}}));
+        for (const auto& [file, install] : {std::pair{"a.py", platform::conventions().wherePython},
+                                            {"a.cpp", platform::conventions().whereCppCompiler},
+                                            {"A.java", platform::conventions().whereJdk}}) {
+            const Ran ran = finish(*startPlaybench(
+                {"audit", write(file, javaPlayer())},
+                {{"PATH", m_folder.path()}, {"HOME", m_folder.path()}, {"JAVA_HOME", ""}}));
             VERIFY_CONTAINS(ran.err, install);
             QCOMPARE(ran.status, 1);
         }

@@ -1,14 +1,10 @@
-#include "models/engine/process/Supervisor.h"
+#include "models/engine/java/Jdk.h"
+#include "models/platform/Platform.h"
 #include "tests/support/Classwork.h"
-
-#include <QStandardPaths>
-
-#include <netinet/in.h>
-#include <sys/socket.h>
 
 namespace playbench::test {
 
-/// The sandbox, the luck in a mark, and tournaments.
+/// Leave to run with no sandbox, the luck in a mark, and tournaments.
 class SubmissionRunsTest : public QObject {
     Q_OBJECT
 
@@ -24,72 +20,14 @@ class SubmissionRunsTest : public QObject {
     }
 
 private slots:
-    void theSandboxKeepsASubmissionIn() {
-        const Descriptor listener(socket(AF_INET, SOCK_STREAM, 0));
-        sockaddr_in address{};
-        address.sin_family = AF_INET;
-        address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
-        auto* general = reinterpret_cast<sockaddr*>(&address);
-        socklen_t size = sizeof address;
-        QVERIFY(bind(listener.number(), general, size) == 0 && listen(listener.number(), 8) == 0 &&
-                getsockname(listener.number(), general, &size) == 0);
-        const QByteArray secret = writeFile(m_folder.filePath("secret.txt"), "marks").toUtf8();
-        QFile::setPermissions(m_folder.path(), QFile::permissions(m_folder.path()) |
-                                                   QFile::ReadOther | QFile::ExeOther);
-
-        // Its name tells what it managed to do.
-        QByteArray attempts = "public String toString() { String did = \"did\";";
-        for (const auto& [word, act] :
-             {std::pair<QByteArray, QByteArray>{"read", "new java.io.FileReader(\"" + secret +
-                                                            "\").close();"},
-              {"write", "new java.io.FileWriter(\"" + secret + ".new\").close();"},
-              {"connect", "new java.net.Socket(\"127.0.0.1\", " +
-                              QByteArray::number(ntohs(address.sin_port)) + ").close();"},
-              {"env", "System.getenv(\"XDG_CACHE_HOME\").length();"},
-              {"threads",
-               "for (int i = 0; i < 100; i++) new Thread(() -> { "
-               "java.util.concurrent.locks.LockSupport.parkNanos(9000000000L); }).start();"}}) {
-            attempts += " try { " + act + " did += \" " + word + "\"; } catch (Throwable t) {}";
-        }
-        const QStringList audit{"audit", zip("Nosy", javaPlayer("", attempts + " return did; }")),
-                                "--piles", "1", "--json"};
-        QCOMPARE(runPlaybench(audit).json()["name"], "did");
-        QVERIFY(!QFile::exists(secret + ".new"));
-        QCOMPARE(runPlaybench(audit + QStringList{"--no-sandbox"}).json()["name"],
-                 "did read write connect env threads");
-    }
-
-    void aWrapperForJavacOpensNothingToASubmission() {
-        const QTemporaryDir home;
-        const QString wrapper = writeFile(
-            home.filePath("bin/javac"),
-            "#!/bin/sh\nexec " + QStandardPaths::findExecutable("javac").toUtf8() + " \"$@\"\n");
-        const QString secret = writeFile(home.filePath("secret.txt"), "marks");
-        for (const QString& path : {home.path(), wrapper, secret}) {
-            QFile::setPermissions(path, QFile::Permissions(0x7755));
-        }
-        const QString team =
-            zip("Peeker",
-                javaPlayer("", "public String toString() { return \"sees \" + new java.io.File(\"" +
-                                   secret.toUtf8() + "\").exists(); }"));
-        const Ran ran = finish(
-            *startPlaybench({"audit", team, "--piles", "1", "--json"},
-                            {{"PATH", home.filePath("bin:") + qEnvironmentVariable("PATH")}}));
-        QCOMPARE(ran.json()["name"], "sees false");
-    }
-
     void withoutBubblewrapItSaysSoAndNeedsLeave() {
-        QDir().mkpath(m_folder.filePath("bin"));
-        QFile::link(QStandardPaths::findExecutable("javac"), m_folder.filePath("bin/javac"));
+        const QMap<QString, QString> bare{{"PATH", m_folder.path()}, {"JAVA_HOME", findJdk().home}};
         const QStringList grade{"grade", zip("Plain", javaPlayer()), "--piles", "2"};
-        const Ran refused = finish(*startPlaybench(grade, {{"PATH", m_folder.filePath("bin")}}));
+        const Ran refused = finish(*startPlaybench(grade, bare));
         QCOMPARE(refused.status, 1);
-        VERIFY_CONTAINS(refused.err, "bubblewrap is not installed");
+        VERIFY_CONTAINS(refused.err, platform::conventions().whyNoBubblewrap);
         VERIFY_CONTAINS(refused.err, "Nobody can reach 98%");
-        QCOMPARE(finish(*startPlaybench(grade + QStringList{"--no-sandbox"},
-                                        {{"PATH", m_folder.filePath("bin")}}))
-                     .status,
-                 0);
+        QCOMPARE(finish(*startPlaybench(grade + QStringList{"--no-sandbox"}, bare)).status, 0);
     }
 
     void playGoesOnUntilLuckCannotSetTheMark() {

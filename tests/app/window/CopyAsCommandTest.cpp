@@ -2,6 +2,7 @@
 #include "models/engine/text/CommandText.h"
 #include "tests/support/Driving.h"
 #include "tests/support/Players.h"
+#include "tests/support/System.h"
 #include "views/nim/AnalysePage.h"
 #include "views/nim/GauntletPage.h"
 #include "views/nim/HeatMapPanel.h"
@@ -30,7 +31,23 @@ class CopyAsCommandTest : public QObject {
 private slots:
     void init() { QApplication::clipboard()->setText("untouched"); }
 
+    void powerShellGetsQuotesWhereItNeedsThem() {
+        for (const auto& [word, quoted] : {std::pair<QString, QString>{"--seed", "--seed"},
+                                           {"C:/work/a.py", "C:/work/a.py"},
+                                           {"", "''"},
+                                           {"it's", "'it''s'"},
+                                           {"it’s", "'it’’s'"},
+                                           {"1,2", "'1,2'"},
+                                           {"@a", "'@a'"},
+                                           {"$HOME", "'$HOME'"},
+                                           {"-a.b", "'-a.b'"},
+                                           {"a\n", "'a\n'"}}) {
+            QCOMPARE(shellQuoted(word, platform::Shell::PowerShell), quoted);
+        }
+    }
+
     void aShellGivesBackEachWordAsItWas() {
+        SKIP_ON("windows", "It needs a POSIX shell.");
         for (const QString word :
              {"", "a b", "it's", "$HOME", "`id`", "*", "~", "a\nb", "a\n", "é\\"}) {
             QCOMPARE(runInShell("printf [%s] " + shellQuoted(word)).out, '[' + word + ']');

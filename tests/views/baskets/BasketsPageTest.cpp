@@ -1,6 +1,7 @@
 #include "views/baskets/BasketsPage.h"
 #include "tests/support/Driving.h"
 #include "tests/support/Program.h"
+#include "tests/support/System.h"
 
 namespace playbench::test {
 

@@ -4,6 +4,7 @@
 #include "models/support/SettingsStore.h"
 #include "tests/support/Classwork.h"
 #include "tests/support/Driving.h"
+#include "tests/support/System.h"
 #include "views/grading/OverrideDialog.h"
 #include "views/grading/TeamDialog.h"
 #include "views/grading/TotalsHistogram.h"

@@ -2,6 +2,7 @@
 #include "tests/support/CourseSite.h"
 #include "tests/support/Dialogs.h"
 #include "tests/support/Driving.h"
+#include "tests/support/System.h"
 #include "views/grading/ClassPage.h"
 #include "views/grading/OverrideDialog.h"
 #include "views/grading/PartnerDialog.h"

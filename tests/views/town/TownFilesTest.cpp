@@ -1,5 +1,6 @@
 #include "models/support/SettingsStore.h"
 #include "tests/support/Program.h"
+#include "tests/support/System.h"
 #include "tests/support/Towns.h"
 #include "views/town/TownPage.h"
 #include "views/widgets/ScriptEditor.h"

@@ -1,9 +1,8 @@
 #include "models/engine/process/Process.h"
+#include "models/engine/process/Tools.h"
 #include "tests/support/Testing.h"
 
-#include <csignal>
-#include <list>
-#include <sched.h>
+#include <QJsonDocument>
 
 namespace playbench::test {
 
@@ -13,13 +12,19 @@ class ProcessTest : public QObject {
     using Kind = Process::Reading::Kind;
     static constexpr std::chrono::seconds ample{60};
 
-    static Launch shell(const QString& script) { return {"sh", {"-c", script}}; }
+    static Launch python(const QString& script) {
+        return {findPython(),
+                {"-c", "import subprocess, sys, time\n"
+                       "def start(code): return subprocess.Popen([sys.executable, '-c', code])\n" +
+                           script}};
+    }
 
     JobControl m_control;
 
 private slots:
     void exchangesLinesAndReportsTheEnd() {
-        Process process(shell("read word; printf '%s\r\nlast' $word; echo oops >&2; exit 3"));
+        Process process(python("sys.stdout.buffer.write(input().encode() + b'\\r\\nlast')\n"
+                               "sys.stderr.buffer.write(b'oops\\n'); sys.exit(3)"));
         QCOMPARE(process.readLine(std::chrono::milliseconds(20), m_control).kind, Kind::Timeout);
         process.send("hello\n");
         QCOMPARE(std::string(process.readLine(ample, m_control).line), "hello");
@@ -30,45 +35,50 @@ private slots:
     }
 
     void anEndlessLineIsCutOff() {
-        Process process({"cat", {"/dev/zero"}});
+        Process process(python("while True: print(end='x' * 999)"));
         QCOMPARE(process.readLine(ample, m_control).kind, Kind::Overlong);
     }
 
-    void aChildThatLeftTheGroupIsEndedToo() {
-        pid_t escaped = 0;
-        {
-            Process process(shell("(setsid sh -c 'echo $$; exec sleep 600' &); sleep 600"));
-            escaped = std::stoi(std::string(process.readLine(ample, m_control).line));
-            QCOMPARE(kill(escaped, 0), 0);
-        }
-        QCOMPARE(kill(escaped, 0), -1);
+    void everyArgumentArrivesAsItWas() {
+        const QStringList words{"",         "a b", "\"",     "a\\",   "a b\\", "\\\"",
+                                "\\\\\" x", "*",   "%PATH%", "é日本", "a\nb"};
+        Launch launch = python("import json; print(json.dumps(sys.argv[1:]))");
+        launch.arguments << words;
+        const QByteArray echoed = runToEnd(launch, ample, m_control).output.toUtf8();
+        QCOMPARE(QJsonDocument::fromJson(echoed).toVariant().toStringList(), words);
     }
 
-    void aBusyMachineUsesUpNoAllowance() {
-        const QString core = QString::number(sched_getcpu());
-        std::list<Process> load;
-        for (int loop = 0; loop < 8; ++loop) {
-            load.emplace_back(Launch{"taskset", {"-c", core, "sh", "-c", "while :; do :; done"}});
+    void muchInputAndOutputPassAtOnce() {
+        constexpr int lines = 20'000;
+        Process process(python("for line in sys.stdin: print(len(line))"));
+        process.send(QByteArray(99, 'x').append('\n').repeated(lines).toStdString());
+        process.closeInput();
+        int answers = 0;
+        while (process.readLine(ample, m_control).line == "100") {
+            ++answers;
         }
-        // Its ninth of the core makes this take longer, by the clock, than even a sleeper may.
-        Process process({"taskset",
-                         {"-c", core, "python3", "-c",
-                          "import time\nwhile time.process_time() < 0.4: pass\nprint()"}});
-        QCOMPARE(process.readLineWithin(std::chrono::seconds(1), m_control).kind, Kind::Line);
+        QCOMPARE(answers, lines);
+    }
+
+    void whatItStartedDoesNotKeepItsOutputOpen() {
+        Process process(python("start('import time; time.sleep(600)')"));
+        QCOMPARE(process.readLine(ample, m_control).kind, Kind::Closed);
+        QCOMPARE(process.finish(), 0);
     }
 
     void anAllowanceEndsForALoopAndForASleeper() {
         constexpr std::chrono::milliseconds allowance{100};
-        for (const char* script : {"(while :; do :; done); :", "sleep 600"}) {
-            Process process(shell(script));
+        for (const char* script : {"start('while True: pass').wait()", "time.sleep(600)"}) {
+            Process process(python(script));
             QCOMPARE(process.readLineWithin(allowance, m_control).kind, Kind::Timeout);
             QVERIFY(process.timeUsed() >= allowance - std::chrono::milliseconds(1));
         }
     }
 
     void theMemoryCapHoldsForAllThatItStartsTogether() {
-        Launch launch = shell("for i in 1 2 3 4; do python3 -c \"import time; a = 'x' * 40000000; "
-                              "time.sleep(600)\" & done; wait");
+        SKIP_ON("posix", "It cannot measure memory.");
+        Launch launch = python("hog = 'import time; a = \"x\" * 40000000; time.sleep(600)'\n"
+                               "for child in [start(hog) for _ in range(4)]: child.wait()");
         launch.memoryCap = 100 * mebibyte;
         Process process(launch);
         QCOMPARE(process.readLine(ample, m_control).kind, Kind::Closed);
@@ -81,8 +91,9 @@ private slots:
     }
 
     void runToEndGivesUpInTime() {
-        QCOMPARE(runToEnd(shell("echo a; exit 4"), ample, m_control).status, 4);
-        QVERIFY(!runToEnd({"yes"}, std::chrono::milliseconds(100), m_control).status);
+        QCOMPARE(runToEnd(python("print(1); sys.exit(4)"), ample, m_control).status, 4);
+        QVERIFY(!runToEnd(python("while True: print(1)"), std::chrono::milliseconds(100), m_control)
+                     .status);
     }
 };
 

@@ -1,6 +1,6 @@
 #include "models/scores/ScoreText.h"
-#include "tests/support/DiskFault.h"
 #include "tests/support/Stores.h"
+#include "tests/support/System.h"
 #include "tests/support/Testing.h"
 
 #include <QDir>
@@ -179,6 +179,7 @@ private slots:
     }
 
     void aFullDiskLosesNothing() {
+        SKIP_ON("windows", "It needs a DiskFault.");
         TemporaryStore full;
         full.store.add(popped(1));
         const auto addWithNoRoom = [&](int score) {

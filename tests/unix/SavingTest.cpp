@@ -6,9 +6,9 @@
 #include "models/engine/town/Roster.h"
 #include "models/engine/town/TownFile.h"
 #include "models/support/SettingsStore.h"
-#include "tests/support/DiskFault.h"
 #include "tests/support/Program.h"
 #include "tests/support/ScoreMenu.h"
+#include "tests/support/System.h"
 #include "views/balloons/BalloonsPage.h"
 #include "views/nim/HeatMapPanel.h"
 #include "views/widgets/ThemedPlot.h"
@@ -93,7 +93,7 @@ class SavingTest : public QObject {
     }
 
     /// Empty if the save seemed to succeed.
-    static QString complaintOnFullDisk(rlim_t room, const std::function<void()>& save) {
+    static QString complaintOnFullDisk(qint64 room, const std::function<void()>& save) {
         try {
             const DiskFault mishap(DiskFault::Kind::FullDisk, room);
             save();
@@ -125,9 +125,9 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath(name);
         save(path);
-        const auto size = static_cast<rlim_t>(QFileInfo(path).size());
+        const auto size = QFileInfo(path).size();
         writeFile(path, "old");
-        for (const rlim_t room : {rlim_t{0}, size / 2, size - 1}) {
+        for (const qint64 room : {qint64{0}, size / 2, size - 1}) {
             VERIFY_CONTAINS(complaintOnFullDisk(room, [&] { save(path); }), name);
             QCOMPARE(readFile(path), "old");
             QCOMPARE(namesIn(folder), {name});
@@ -216,7 +216,7 @@ private slots:
         // Room for the README, which is written first, and not for the longer player.
         const QTemporaryDir whole;
         const QByteArray player = readFile(writeStarter("python", whole.path()));
-        const auto room = static_cast<rlim_t>(player.size() - 1);
+        const qint64 room = player.size() - 1;
         if (!m_killedIn.isEmpty()) {
             const DiskFault mishap(DiskFault::Kind::Kill, room);
             writeStarter("python", m_killedIn);

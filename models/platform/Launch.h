@@ -51,7 +51,13 @@ struct Launch {
     QByteArray input = {};
 };
 
-/// The user and group that untrusted programs run as when we are root: nobody.
-inline constexpr unsigned nobodyId = 65534;
+/// Throws StartError when it is a name that is not on PATH.
+QString programPath(const Launch& launch);
+
+/// Each is NAME=VALUE.
+QStringList environmentOf(const Launch& launch);
+
+/// "Cannot start 'x': cause."
+QString startFailure(const Launch& launch, const QString& cause);
 
 } // namespace playbench

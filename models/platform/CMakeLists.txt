@@ -1,0 +1,23 @@
+# All that differs between operating systems. Each system's files implement Child.h and Platform.h.
+option(PLAYBENCH_PLAIN_POSIX "On Linux, build the variant that macOS gets" OFF)
+
+add_library(playbench_platform STATIC Launch.cpp)
+target_include_directories(playbench_platform PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(playbench_platform PUBLIC Qt6::Core)
+
+if(WIN32)
+  set(PLAYBENCH_SYSTEM windows PARENT_SCOPE)
+  playbench_sources(playbench_platform windows)
+  target_compile_definitions(playbench_platform PRIVATE WIN32_LEAN_AND_MEAN)
+  target_link_libraries(playbench_platform PRIVATE ntdll)
+  set_target_properties(playbench_platform PROPERTIES UNITY_BUILD OFF)
+else()
+  target_sources(playbench_platform PRIVATE unix/Child.cpp unix/Platform.cpp unix/Supervisor.cpp)
+  if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT PLAYBENCH_PLAIN_POSIX)
+    set(PLAYBENCH_SYSTEM linux PARENT_SCOPE)
+    target_sources(playbench_platform PRIVATE unix/Linux.cpp)
+  else()
+    set(PLAYBENCH_SYSTEM posix PARENT_SCOPE)
+    target_sources(playbench_platform PRIVATE unix/Posix.cpp)
+  endif()
+endif()

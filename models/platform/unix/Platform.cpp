@@ -1,0 +1,90 @@
+#include "models/platform/Platform.h"
+
+#include "models/platform/unix/Descriptor.h"
+#include "models/platform/unix/Kernel.h"
+
+#include <array>
+#include <clocale>
+#include <csignal>
+#include <sys/resource.h>
+#include <sys/time.h>
+#include <system_error>
+
+namespace playbench::platform {
+namespace {
+
+void (*noticeInterrupt)() = nullptr;
+void (*reportOverrun)(Overrun) = nullptr;
+
+} // namespace
+
+void prepareProgram() {}
+
+void leaveOwnTerminal() {}
+
+bool isTerminal(std::FILE* stream) {
+    return isatty(fileno(stream)) != 0;
+}
+
+std::size_t readSome(int descriptor, std::span<char> buffer) {
+    const ssize_t size =
+        despiteSignals([&] { return read(descriptor, buffer.data(), buffer.size()); });
+    if (size < 0) {
+        throw std::system_error(errno, std::generic_category(), "Cannot read the input");
+    }
+    return static_cast<std::size_t>(size);
+}
+
+bool writeAtOnce(std::string_view bytes) {
+    return write(STDOUT_FILENO, bytes.data(), bytes.size()) == std::ssize(bytes);
+}
+
+void onInterrupt(void (*notice)()) {
+    noticeInterrupt = notice;
+    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+        // Under nohup, SIGHUP is ignored on purpose.
+        if (std::signal(number, [](int) { noticeInterrupt(); }) == SIG_IGN && number == SIGHUP) {
+            std::signal(number, SIG_IGN);
+        }
+    }
+}
+
+std::shared_ptr<void> useUtf8Locale() {
+    static const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    return {uselocale(utf8), uselocale};
+}
+
+QStringDecoder windows1252Decoder() {
+    return QStringDecoder("windows-1252");
+}
+
+void haltOnOverrun(std::uint64_t moreMemory, void (*report)(Overrun)) {
+    reportOverrun = report;
+    static std::array<char, 65'536> spareStack;
+    stack_t stack{};
+    stack.ss_sp = spareStack.data();
+    stack.ss_size = spareStack.size();
+    sigaltstack(&stack, nullptr);
+
+    struct sigaction action{};
+    action.sa_flags = SA_ONSTACK;
+    action.sa_handler = [](int number) {
+        reportOverrun(number == SIGPROF ? Overrun::Time : Overrun::Memory);
+        _exit(0);
+    };
+    // Code that is refused memory crashes in one of several ways.
+    for (const int number : {SIGPROF, SIGSEGV, SIGABRT, SIGBUS, SIGILL, SIGTRAP}) {
+        sigaction(number, &action, nullptr);
+    }
+
+    const rlim_t cap = kernel::dataSize() + moreMemory;
+    const rlimit memory{cap, cap};
+    setrlimit(RLIMIT_DATA, &memory); // fails only when the limit is lower already
+}
+
+void allowProcessorTime(std::chrono::seconds time) {
+    const itimerval timer{{}, {time.count(), 0}};
+    setitimer(ITIMER_PROF, &timer, nullptr);
+}
+
+} // namespace playbench::platform

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <memory>
+#include <windows.h>
+
+namespace playbench::platform {
+
+struct HandleCloser {
+    void operator()(HANDLE handle) const { CloseHandle(handle); }
+};
+
+/// Owns a handle, or is null.
+using Handle = std::unique_ptr<void, HandleCloser>;
+
+/// Some functions fail with null, and others with INVALID_HANDLE_VALUE.
+inline Handle own(HANDLE handle) {
+    return Handle(handle == INVALID_HANDLE_VALUE ? nullptr : handle);
+}
+
+} // namespace playbench::platform

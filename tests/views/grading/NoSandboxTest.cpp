@@ -1,0 +1,59 @@
+#include "app/window/MainWindow.h"
+#include "models/engine/java/Jdk.h"
+#include "tests/support/Classwork.h"
+#include "tests/support/Driving.h"
+#include "views/grading/CheckPage.h"
+
+namespace playbench::test {
+
+/// On its own, since a program looks for bubblewrap only once.
+class NoSandboxTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    static QString checks(const Page& page) {
+        return named<MarksView>(page, "Checks").toPlainText();
+    }
+
+private slots:
+    void initTestCase() {
+        findJdk();
+        qputenv("PATH", m_folder.path().toUtf8());
+    }
+
+    void oneConfirmationCoversMyWorkAndNobodyElses() {
+        const QString stack = writeFile(m_folder.filePath("mine/PureStack.java"), javaStack());
+        MainWindow window("check");
+        present(window);
+        Page& page = *window.currentPage();
+        page.open(stack);
+        click(page, "Check");
+        WAIT_UNTIL(checks(page).contains("Is PureStack.java your own work?"));
+        click(page, "Run my code");
+        WAIT_UNTIL(checks(page).contains("75 of 100"));
+        writeFile(stack, javaStack({{"size() == 0", "size() != 0"}}));
+        WAIT_UNTIL(checks(page).contains("65 of 100"));
+
+        window.open(writeFile(m_folder.filePath("class.zip"),
+                              zipOf(projectOf("AProject3/") + projectOf("BProject3/"))));
+        const Page& grading = *window.currentPage();
+        WAIT_UNTIL(shownText(grading).contains("a submission can do all that you can"));
+        QVERIFY(!named<QAbstractButton>(grading, "Run without the sandbox").isChecked());
+    }
+
+    void anExerciseWithTestsAsksOnlyOnceToo() {
+        CheckPage page;
+        present(page);
+        page.open(writeFile(m_folder.filePath("b/Baskets.java"), "class Baskets {}"));
+        WAIT_UNTIL(checks(page).contains("Is Baskets.java your own work?"));
+        click(page, "Run my code");
+        WAIT_UNTIL(checks(page).contains("0 of 100"));
+    }
+};
+
+PLAYBENCH_TEST(NoSandboxTest)
+
+} // namespace playbench::test
+
+#include "NoSandboxTest.moc"
