@@ -18,6 +18,7 @@ enum class Shell { Posix, PowerShell };
 
 struct Conventions {
     Shell shell;
+    Qt::CaseSensitivity fileNames;
     QString programSuffix;     ///< ".exe", or nothing
     QString temporaryVariable; ///< the one that moves the temporary folder
     QStringList pythonNames;   ///< the likeliest first

@@ -83,7 +83,7 @@ build_freetype() {
 build_qt6-base() {
   cmake_install source -DQT_UNITY_BUILD=ON -DINPUT_opengl=no -DFEATURE_system_sqlite=ON \
     -DFEATURE_optimize_size=ON \
-    -DFEATURE_{pkg_config,dbus,network,concurrent,xml,vulkan,tabletevent,zstd,sql_odbc,direct2d}=OFF
+    -DFEATURE_{pkg_config,dbus,network,concurrent,xml,vulkan,tabletevent,zstd,sql_odbc,direct2d1_1}=OFF
 }
 
 build_qt6-svg() {

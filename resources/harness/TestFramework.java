@@ -8,8 +8,8 @@ public interface TestFramework {
     interface Listener {
         void started(String method);
 
-        /** What was thrown is null for a pass. */
-        void finished(String method, Throwable thrown);
+        /** What was thrown is null for a pass. `which` tells a method's cases apart, or is empty. */
+        void finished(String method, String which, Throwable thrown);
 
         void skipped(String method, String reason);
     }

@@ -71,7 +71,7 @@ public final class TestHost implements TestFramework.Listener {
         try {
             framework.run(loader.loadClass(className), new HashSet<>(unsettled), this);
         } catch (OutOfMemoryError error) { // which JUnit 5 lets through
-            fail(running, error);
+            fail(running, "", error);
         } catch (ClassNotFoundException | RuntimeException | LinkageError error) {
             finished("", error);
         }
@@ -123,10 +123,10 @@ public final class TestHost implements TestFramework.Listener {
     }
 
     @Override
-    public void finished(String method, Throwable thrown) {
+    public void finished(String method, String which, Throwable thrown) {
         // A test that catches everything must not pass on a method that does not compile.
         if (thrown != null || Stub.lastCalled != null) {
-            fail(concerned(method), thrown);
+            fail(concerned(method), which, thrown);
         } else {
             passedSoFar.add(method);
         }
@@ -135,15 +135,17 @@ public final class TestHost implements TestFramework.Listener {
     @Override
     public void skipped(String method, String reason) {
         if (Stub.lastCalled != null) {
-            fail(concerned(method), null);
+            fail(concerned(method), "", null);
         }
         settle(concerned(method), Json.object("event", "skipped", "message", reason == null ? "" : reason));
     }
 
-    private void fail(Collection<String> methods, Throwable thrown) {
+    private void fail(Collection<String> methods, String which, Throwable thrown) {
         boolean isOutOfMemory = thrown instanceof OutOfMemoryError;
         spareMemory = isOutOfMemory ? null : spareMemory;
-        settle(methods, failures.describe(thrown, Stub.lastCalled));
+        Map<String, Object> event = failures.describe(thrown, Stub.lastCalled);
+        event.put("case", which);
+        settle(methods, event);
         Stub.lastCalled = null;
         // The next test gets a new Java, with its memory free and no loop of this test's left running.
         if (!methods.isEmpty() && (isOutOfMemory || !lineUnderWay().isEmpty())) {

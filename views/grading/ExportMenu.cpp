@@ -72,7 +72,7 @@ void ExportMenu::exportForSite(const QString& path) {
             site = SiteGradebook(match, marks, true);
         }
         saveBytes(path, site.csv);
-        return QStringList{site.summary, site.warning};
+        return QStringList{site.summary, site.warning} + match.warnings();
     });
 }
 

@@ -42,10 +42,10 @@ OverrideDialog::OverrideDialog(const Marks& marks, Decisions decisions, QWidget*
     for (const ItemMark& mark : marks.items) {
         m_item->box()->addItem(mark.item);
     }
-    const auto undecided =
-        std::ranges::find_if(marks.items, [](const ItemMark& mark) { return !mark.points; });
-    m_item->box()->setCurrentIndex(
-        undecided == marks.items.end() ? 0 : static_cast<int>(undecided - marks.items.begin()));
+    const auto likeliest = std::ranges::max_element(marks.items, {}, [](const ItemMark& mark) {
+        return std::tuple(!mark.points, mark.isOverrideStale(), !mark.isFull());
+    });
+    m_item->box()->setCurrentIndex(static_cast<int>(likeliest - marks.items.begin()));
     showItem();
     m_points->lineEdit()->setFocus();
     m_points->lineEdit()->selectAll();

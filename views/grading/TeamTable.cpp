@@ -30,7 +30,7 @@ QTableView* makeTeamTable(TeamSelection* chosen, const QString& name) {
     QTableView* table = makeTable(chosen->sorted(), name, TeamTableModel::Team);
     table->setSelectionModel(chosen->selection());
     table->setItemDelegate(new TeamDelegate(table));
-    table->horizontalHeader()->setMaximumSectionSize(20 * theme::grid);
+    table->horizontalHeader()->setMaximumSectionSize(26 * theme::grid);
     return table;
 }
 

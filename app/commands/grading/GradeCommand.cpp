@@ -225,7 +225,7 @@ private:
     void saveStamps() {
         const QString path = qString(m_markingPath);
         try {
-            if ((stampDecisions(m_marking, m_results.marks) || m_hasNews) &&
+            if ((stampDecisions(m_marking, m_results.marks) || m_hasNews) && !path.isEmpty() &&
                 readWholeFile(path) == m_markingOnDisk) {
                 writeMarking(path, m_marking);
             }

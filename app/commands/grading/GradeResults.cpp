@@ -58,7 +58,7 @@ QStringList failureLines(const std::vector<Marks>& marks) {
     constexpr qsizetype mostShown = 5;
     QStringList lines;
     for (const CommonFailure& failure : commonFailures(marks)) {
-        lines << QString("    %1: %2. For %3: %4")
+        lines << QString("    %1: %2. For %3 of them: %4")
                      .arg(failure.item, countText(failure.teams, "team"),
                           countText(failure.teamsWithCause), failure.cause);
     }

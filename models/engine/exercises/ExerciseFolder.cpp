@@ -6,6 +6,7 @@
 
 #include <QDir>
 #include <QObject>
+#include <QRegularExpression>
 
 namespace playbench {
 namespace {
@@ -14,6 +15,24 @@ namespace {
 bool holdsAnyOf(const Jar& jar, const QStringList& types) {
     return std::ranges::any_of(
         jar.classes, [&](const QString& name) { return types.contains(name.section('.', -1)); });
+}
+
+/// With its name misspelt, the model solution would pass for a provided class, and all get 0.
+void refuseMisspeltTypes(const QStringList& types, const std::vector<JavaSource>& instructors) {
+    for (const QString& type : types) {
+        std::vector<std::string> names;
+        bool isMentioned = false;
+        for (const JavaSource& source : instructors) {
+            names.push_back(QFileInfo(source.path).completeBaseName().toStdString());
+            isMentioned = isMentioned || source.text.contains(QRegularExpression(
+                                             "\\b" + QRegularExpression::escape(type) + "\\b"));
+        }
+        if (const std::string guess = didYouMean(type.toStdString(), names);
+            !isMentioned && !guess.empty()) {
+            throw std::runtime_error("\"files\" names " + type.toStdString() +
+                                     ".java, but no test uses that class." + guess);
+        }
+    }
 }
 
 } // namespace
@@ -36,6 +55,7 @@ ExerciseFolder::ExerciseFolder(const QString& folderPath) : path(folderPath), fi
                 addSource(entry.path, readWholeFile(onDisk));
             }
         });
+        refuseMisspeltTypes(file.types, instructors);
     } catch (const std::runtime_error& error) {
         throw InputError("In the exercise '" + path.toStdString() + "': " + error.what());
     }

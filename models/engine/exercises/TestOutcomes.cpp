@@ -104,8 +104,11 @@ Outcome outcomeOfRun(const JUnitTest& test, const QJsonObject& result, const Jav
         return {Outcome::State::Missing,
                 QObject::tr("Not written yet: %1 throws UnsupportedOperationException.").arg(line)};
     }
-    QStringList sentences{test.name() + ':', asSentence(message.simplified())};
-    QStringList lines{test.name(), message};
+    const QString which = printable(result["case"].toString()).simplified();
+    const QString title =
+        which.isEmpty() ? test.name() : QObject::tr("%1, case %2").arg(test.name(), which);
+    QStringList sentences{title + ':', asSentence(message.simplified())};
+    QStringList lines{title, message};
     if (result["expected"].isString()) {
         const QString expected = printable(result["expected"].toString());
         const QString actual = printable(result["actual"].toString());
@@ -114,8 +117,12 @@ Outcome outcomeOfRun(const JUnitTest& test, const QJsonObject& result, const Jav
         lines << QObject::tr("expected: %1\nactual:   %2").arg(expected, actual);
     }
     if (!line.isEmpty()) {
-        sentences << QObject::tr("See %1.").arg(line);
-        lines << QObject::tr("see:      %1").arg(line);
+        // The method that gave a wrong answer may be right, and an earlier one at fault.
+        const bool wasThrownThere = !result["line"].toString().isEmpty();
+        sentences
+            << (wasThrownThere ? QObject::tr("See %1.") : QObject::tr("Last call: %1.")).arg(line);
+        lines << (wasThrownThere ? QObject::tr("see:      %1") : QObject::tr("after:    %1"))
+                     .arg(line);
     }
     sentences.removeAll({});
     lines.removeAll({});

@@ -1,5 +1,6 @@
 #include "models/engine/files/Overwriting.h"
 
+#include "models/platform/Platform.h"
 #include "rules/text/InputError.h"
 
 #include <QDir>
@@ -9,12 +10,13 @@
 namespace playbench {
 namespace {
 
-/// With links followed, as far as the path exists.
+/// With links followed, as far as the path exists. It is for comparing, not for opening.
 QString realPath(const QString& path) {
     std::error_code error;
     const auto absolute = QFileInfo(path).filesystemAbsoluteFilePath();
     const auto real = std::filesystem::weakly_canonical(absolute, error);
-    return QFileInfo(error ? absolute : real).filePath();
+    const QString found = QFileInfo(error ? absolute : real).filePath();
+    return platform::conventions().fileNames == Qt::CaseSensitive ? found : found.toCaseFolded();
 }
 
 bool isOurOwnOutput(const QString& path) {
@@ -51,7 +53,7 @@ void refuseOverwriting(const QList<FileRole>& outputs, const QList<FileRole>& in
                                  .toStdString());
         };
         const QString path = realPath(output.path);
-        const bool isSomeonesFile = QFileInfo::exists(path) && !isOurOwnOutput(path);
+        const bool isSomeonesFile = QFileInfo::exists(output.path) && !isOurOwnOutput(output.path);
         for (const auto& [folder, input] : read.asKeyValueRange()) {
             if (!path.startsWith(folder + '/')) {
                 continue;
@@ -62,7 +64,8 @@ void refuseOverwriting(const QList<FileRole>& outputs, const QList<FileRole>& in
                         .arg(output.role, output.path, input.role)
                         .toStdString());
             }
-            if (isSomeonesFile && !input.passedOver.contains(path.mid(folder.size() + 1))) {
+            if (isSomeonesFile && !input.passedOver.contains(path.mid(folder.size() + 1),
+                                                             platform::conventions().fileNames)) {
                 refuseReplacing("a file of " + input.role);
             }
         }

@@ -65,8 +65,8 @@ ClassMatch::ClassMatch(std::shared_ptr<const ClassList> list, const std::vector<
     }
     if (const auto maximum = m_list->maximum();
         maximum && *maximum != marking.outOf() && *maximum != marking.bestTotal()) {
-        m_warnings << QObject::tr(
-                          "%1 has this assignment out of %2, and these marks are out of %3.")
+        m_warnings << QObject::tr("%1 has this assignment out of %2, and these marks are out of "
+                                  "%3. They are not scaled, so make it out of %3 there.")
                           .arg(m_list->siteName(), pointsText(maximum),
                                pointsText(marking.outOf()));
     }

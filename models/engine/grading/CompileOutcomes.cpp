@@ -36,8 +36,10 @@ QString hintFor(const JavaFault& fault) {
         return QObject::tr("An import is missing: add 'import %1;' at the top of %2.")
             .arg(fault.missingImport, fault.file);
     }
-    if (fault.errors.contains("reached end of file") ||
-        fault.errors.contains("illegal start of expression")) {
+    if (fault.errors.contains("illegal start of expression")) {
+        return QObject::tr("A statement may be unfinished, or a } missing, at or above that line.");
+    }
+    if (fault.errors.contains("reached end of file")) {
         return QObject::tr("A } may be missing at or above that line.");
     }
     return fault.name == "equals" && fault.errors.contains("does not override")

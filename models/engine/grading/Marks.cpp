@@ -84,15 +84,19 @@ Marks::Marks(const Submission& handedIn, const Assessment& assessment, const Mar
         }
         if (decisions.overrides.contains(item)) {
             mark.override = decisions.overrides[item];
-            mark.points = mark.override->points;
+            const auto byChecks = std::exchange(mark.points, mark.override->points);
             if (mark.points > mark.most) {
                 remarks << QObject::tr("%1: the override of %2 is more than the item's %3.")
                                .arg(item, pointsText(mark.points), pointsText(mark.most));
             }
-            if (!mark.override->code.isEmpty() && mark.override->code != mark.code) {
+            if (mark.isOverrideStale()) {
                 reviews << QObject::tr("%1: the override was made for other code than is now "
-                                       "handed in. It still counts; look at it again.")
-                               .arg(item);
+                                       "handed in%2. Your %3 still counts; look at it again.")
+                               .arg(item,
+                                    byChecks
+                                        ? QObject::tr(", which earns %1").arg(pointsText(byChecks))
+                                        : QString(),
+                                    pointsText(mark.points));
             }
         }
         if (asked.checks.isEmpty()) {

@@ -17,6 +17,9 @@ struct ItemMark {
     QString description = {};
 
     bool isFull() const { return points >= most; }
+    bool isOverrideStale() const {
+        return override && !override->code.isEmpty() && override->code != code;
+    }
 };
 
 /// A team's marks: what was found, priced by the marking, with the instructor's last word.

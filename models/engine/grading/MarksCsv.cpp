@@ -100,6 +100,14 @@ SiteGradebook::SiteGradebook(const ClassMatch& match, const std::vector<Marks>& 
                     "who handed in nothing.")
             .arg(list.siteName(), countText(marked), countText(list.students.size(), "student"),
                  countText(undecided), countText(withoutWork));
+    if (const auto changed =
+            std::ranges::count_if(marks, [](const Marks& team) { return !team.reviews.isEmpty(); });
+        changed > 0) {
+        summary +=
+            ' ' +
+            QObject::tr("Before you import, look again at %1 whose work changed after you decided.")
+                .arg(countText(changed, "team"));
+    }
     if (const QString count = countText(aboveMaximum.size(), "mark");
         capped && !aboveMaximum.isEmpty()) {
         summary += ' ' + QObject::tr("Capped at %1: %2.").arg(pointsText(maximum), count);

@@ -58,6 +58,7 @@ void addProcess(const QString& process, bool counts, Usage& usage) {
 const Conventions& conventions() {
     static const Conventions onLinux{
         .shell = Shell::Posix,
+        .fileNames = Qt::CaseSensitive,
         .programSuffix = {},
         .temporaryVariable = "TMPDIR",
         .pythonNames = {"python3"},

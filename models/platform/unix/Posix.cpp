@@ -12,6 +12,7 @@ namespace playbench::platform {
 const Conventions& conventions() {
     static const Conventions posix{
         .shell = Shell::Posix,
+        .fileNames = Qt::CaseInsensitive,
         .programSuffix = {},
         .temporaryVariable = "TMPDIR",
         .pythonNames = {"python3"},

@@ -64,8 +64,6 @@ void Child::readOutput(std::string& text) {
 }
 
 void Child::readErrors(std::string& text) {
-    // The read that was waiting took only the first write. The rest is behind it.
-    m_state->errors.readInto(text);
     m_state->errors.readInto(text);
 }
 

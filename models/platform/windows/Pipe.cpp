@@ -40,9 +40,12 @@ void Pipe::close() {
 }
 
 void Pipe::readInto(std::string& text) {
-    text.append(m_buffer.data(), collect());
-    if (isOpen() && !m_isBusy) {
-        startReading();
+    // Twice, since the read that was waiting took only the first write, and the rest is behind it.
+    for (int time = 0; time < 2; ++time) {
+        text.append(m_buffer.data(), collect());
+        if (isOpen() && !m_isBusy) {
+            startReading();
+        }
     }
 }
 

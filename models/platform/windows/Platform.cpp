@@ -78,6 +78,7 @@ void exitWith(Overrun overrun) {
 const Conventions& conventions() {
     static const Conventions windows{
         .shell = Shell::PowerShell,
+        .fileNames = Qt::CaseInsensitive,
         .programSuffix = ".exe",
         .temporaryVariable = "TMP",
         .pythonNames = {"py", "python"}, // python may be only a way to the Microsoft Store

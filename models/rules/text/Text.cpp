@@ -140,7 +140,9 @@ std::string didYouMean(std::string_view typed, std::span<const std::string> name
     // No name is near a text this long, and a file can hold one that would take minutes to compare.
     constexpr std::size_t longestCompared = 2000;
     const std::string lowered = lowerCase(typed.substr(0, longestCompared));
-    const auto distance = [&](const std::string& name) { return editDistance(lowered, name); };
+    const auto distance = [&](const std::string& name) {
+        return editDistance(lowered, lowerCase(name));
+    };
     const auto nearest = std::ranges::min_element(names, {}, distance);
     if (nearest == names.end() ||
         distance(*nearest) > std::max<std::size_t>(2, nearest->size() / 3)) {

@@ -21,7 +21,8 @@ public final class JUnit4 implements TestFramework {
 
             @Override
             public void testFailure(Failure failure) {
-                listener.finished(methodOf(failure.getDescription()), failure.getException());
+                String parameters = String.valueOf(failure.getDescription().getMethodName()).replaceFirst("[^\\[]*", "");
+                listener.finished(methodOf(failure.getDescription()), parameters, failure.getException());
             }
 
             @Override
@@ -32,7 +33,7 @@ public final class JUnit4 implements TestFramework {
             /** It follows a failure too, and the first word on a test stands. */
             @Override
             public void testFinished(Description test) {
-                listener.finished(methodOf(test), null);
+                listener.finished(methodOf(test), "", null);
             }
         });
         junit.run(Request.aClass(testClass).filterWith(new Filter() {

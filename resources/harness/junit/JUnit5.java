@@ -47,7 +47,8 @@ public final class JUnit5 implements TestFramework {
                 if (result.getStatus() == TestExecutionResult.Status.ABORTED) {
                     listener.skipped(methodOf(test), result.getThrowable().map(Throwable::getMessage).orElse(""));
                 } else if (test.isTest() || result.getThrowable().isPresent()) {
-                    listener.finished(methodOf(test), result.getThrowable().orElse(null));
+                    boolean isOneOfMany = test.getUniqueId().matches(".*:#\\d+]");
+                    listener.finished(methodOf(test), isOneOfMany ? test.getDisplayName() : "", result.getThrowable().orElse(null));
                 }
             }
         });

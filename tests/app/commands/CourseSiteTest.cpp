@@ -44,7 +44,8 @@ private slots:
         VERIFY_CONTAINS(first.out, "Left empty: 4 undecided, and 1 who handed in nothing.");
         VERIFY_CONTAINS(first.out,
                         "Who is Smith? It could be Smith, Sam (id 14), Smith, Sue (id 15).");
-        VERIFY_CONTAINS(first.out, "Most often failed:\n    peek: 1 team. For 1: peek removes");
+        VERIFY_CONTAINS(first.out,
+                        "Most often failed:\n    peek: 1 team. For 1 of them: peek removes");
         VERIFY_CONTAINS(first.err, "Attach a report by hand for: newtned (id 19).");
 
         MarkingScheme marking = readMarking(at("marking.json"), towerNimExercise());

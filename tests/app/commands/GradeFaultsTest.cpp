@@ -75,9 +75,10 @@ private slots:
             grade({"--marking", marking("'Bee': {'overrides': {'isEmpty': {'points': 4}}}")});
         const auto isFlagged = [&] {
             const QJsonValue bee = runPlaybench(command).json()["submissions"][1];
-            return std::pair(bee["points"]["isEmpty"].toInt(),
-                             bee["problems"].toVariant().toStringList().join(' ').contains(
-                                 "made for other code"));
+            return std::pair(
+                bee["points"]["isEmpty"].toInt(),
+                bee["problems"].toVariant().toStringList().join(' ').contains(
+                    "made for other code than is now handed in, which earns 10. Your 4"));
         };
         QCOMPARE(isFlagged(), std::pair(4, false));
         handIn("Bee", javaStack({{"== 0", "!=  0"}}), javaPlayer("// another player"));

@@ -65,7 +65,7 @@ private slots:
         QVERIFY(found["right"].startsWith("100: "));
         VERIFY_CONTAINS(found["twice"],
                         "0: counting: CounterTest.countsUp: After two calls of increment. Expected "
-                        "2; actual: 4. See Counter.java:6, in get. A new counter holds 0");
+                        "2; actual: 4. Last call: Counter.java:6, in get. A new counter holds 0");
         VERIFY_CONTAINS(
             found["unfinished"],
             "60: resetting: CounterTest.resets needs something that your code does not have");
@@ -118,9 +118,8 @@ private slots:
              {"broken", counter("return count;", "return cuont;")}});
         auto found = results(grade());
         QVERIFY2(found["right"].startsWith("100: "), qPrintable(found["errors"]));
-        VERIFY_CONTAINS(
-            found["twice"],
-            "75: CounterTest.c: CounterTest.c: Expected 1; actual: 2. See Counter.java:6, in get.");
+        VERIFY_CONTAINS(found["twice"], "75: CounterTest.c: CounterTest.c: Expected 1; actual: 2. "
+                                        "Last call: Counter.java:6, in get.");
         for (const auto& [team, said] :
              {std::pair{"loops",
                         "did not end within 1 second. A loop may never stop. See Counter.java:14."},
@@ -168,7 +167,7 @@ private slots:
         QCOMPARE(ran.json()["submissions"][0]["points"].toObject().keys(),
                  (QStringList{"New.Inside.resets", "New.inherited", "New.many", "Old.testZero"}));
         VERIFY_CONTAINS(found["right"], "100: Counter.java should start with 'package lab;'.");
-        VERIFY_CONTAINS(found["twice"], "75: New.many: ");
+        VERIFY_CONTAINS(found["twice"], "75: New.many, case [2] 1: ");
         VERIFY_CONTAINS(found["lacks"], "75: New.Inside.resets: Counter.reset does not compile");
         VERIFY_CONTAINS(found["hides"], "open: ");
     }
@@ -213,6 +212,7 @@ private slots:
                             const char* cause) {
             QTest::newRow(cause) << file << QByteArray(before) << QByteArray(after) << cause;
         };
+        row("exercise.json", "Counter.java", "Countre.java", "Did you mean 'Counter'?");
         row("Counter.java", "count++", "count--", "The model solution loses points, on 2 items");
         row("CounterTest.java", "assertEquals(\"A new", "asertEquals(\"A new",
             "The tests do not compile with the model solution");

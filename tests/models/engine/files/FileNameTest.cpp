@@ -1,6 +1,8 @@
 #include "models/engine/files/FileName.h"
 
+#include "models/engine/files/Overwriting.h"
 #include "models/engine/grading/TeamFiles.h"
+#include "models/platform/Platform.h"
 #include "tests/support/Testing.h"
 
 #include <QRandomGenerator>
@@ -43,6 +45,16 @@ private slots:
             QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), {name});
             QVERIFY(file.remove());
         }
+    }
+
+    void capitalsDoNotHideAnInputWhereTheyMeanNothing() {
+        const QTemporaryDir folder;
+        const QString said = refusal([&] {
+            refuseOverwriting({{folder.filePath("CLASS.zip"), "the marks"}},
+                              {{folder.filePath("class.zip"), "the download"}});
+        });
+        QCOMPARE(said.contains("would replace the download"),
+                 platform::conventions().fileNames == Qt::CaseInsensitive);
     }
 
     void teamsKeepApart() {
