@@ -5,6 +5,9 @@ target_include_directories(playbench_engine PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(playbench_engine SYSTEM PRIVATE ${DTL_INCLUDE_DIR})
 target_link_libraries(playbench_engine PUBLIC playbench_rules playbench_platform Threads::Threads
   PRIVATE Qt6::Sql Qt6::Qml LibArchive::LibArchive playbench_samples playbench_kit)
+# dtl 1.20 has an error in a template that nobody uses, which Clang finds from version 19.
+target_compile_options(playbench_engine PRIVATE
+  $<$<CXX_COMPILER_ID:Clang,AppleClang>:-fdelayed-template-parsing>)
 target_precompile_headers(playbench_engine REUSE_FROM precompiled_core)
 
 # The Qt models. They link Qt Core alone, so none can reach for a widget.

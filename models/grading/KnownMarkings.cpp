@@ -91,8 +91,7 @@ std::optional<EarlierMarking> findEarlierMarking(const QString& download, const 
             if (file == QFileInfo(own) || !isForSameClass(marking, people)) {
                 continue;
             }
-            const EarlierMarking earlier{file.filePath(), file.lastModified(),
-                                         marking.decisionCount()};
+            EarlierMarking earlier{file.filePath(), file.lastModified(), marking.decisionCount()};
             if (earlier.decisions > 0) {
                 return earlier;
             }

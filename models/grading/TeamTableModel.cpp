@@ -33,6 +33,7 @@ QVariant TeamTableModel::data(const QModelIndex& index, int role) const {
 
 void TeamTableModel::refresh() {
     std::vector<Row> rows;
+    rows.reserve(m_gradebook->submissions().size());
     for (std::size_t place = 0; place < m_gradebook->submissions().size(); ++place) {
         rows.push_back(teamRow(place));
     }

@@ -73,7 +73,7 @@ public final class TestHost implements TestFramework.Listener {
         } catch (OutOfMemoryError error) { // which JUnit 5 lets through
             fail(running, "", error);
         } catch (ClassNotFoundException | RuntimeException | LinkageError error) {
-            finished("", error);
+            finished("", "", error);
         }
         skipped("", "JUnit did not run it");
         settle(unsettled, Json.object("event", "passed"));

@@ -17,7 +17,7 @@ std::map<QString, TestMaker>& registeredTests();
 
 /// The message of the InputError that `act` throws, or "(accepted)".
 template <typename Act>
-QString refusal(Act act) {
+QString refusal(const Act& act) {
     try {
         act();
     } catch (const InputError& error) {

@@ -30,7 +30,7 @@ QString bubblewrapFailure(const QString& said) {
         {QRegularExpression("new namespace|mount proc|pivot_root|make / slave"),
          "It needs user namespaces, which containers such as Docker's forbid. Run Playbench "
          "outside the container, or have an administrator allow them"}};
-    const QString failure = "bubblewrap does not work here (" + said.simplified() + ")";
+    QString failure = "bubblewrap does not work here (" + said.simplified() + ")";
     for (const auto& [symptom, cure] : cures) {
         if (said.contains(symptom)) {
             return failure + ". " + cure;

@@ -167,7 +167,7 @@ private slots:
         QCOMPARE(ran.json()["submissions"][0]["points"].toObject().keys(),
                  (QStringList{"New.Inside.resets", "New.inherited", "New.many", "Old.testZero"}));
         VERIFY_CONTAINS(found["right"], "100: Counter.java should start with 'package lab;'.");
-        VERIFY_CONTAINS(found["twice"], "75: New.many, case [2] 1: ");
+        VERIFY_CONTAINS(found["twice"], "75: New.many: New.many, case [2] 1: ");
         VERIFY_CONTAINS(found["lacks"], "75: New.Inside.resets: Counter.reset does not compile");
         VERIFY_CONTAINS(found["hides"], "open: ");
     }
