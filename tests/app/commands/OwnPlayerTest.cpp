@@ -7,6 +7,8 @@ namespace playbench::test {
 class OwnPlayerTest : public QObject {
     Q_OBJECT
 
+    static constexpr auto noCompiler = "Wine is given no C++ compiler.";
+
     QTemporaryDir m_folder{QDir::tempPath() + "/Zoë's players XXXXXX"};
 
     QString write(const QString& name, const QByteArray& content) const {
@@ -21,12 +23,18 @@ class OwnPlayerTest : public QObject {
 
 private slots:
     void takeAllAuditsAlikeInEveryLanguage() {
+        QCOMPARE(audit("take-all", "2", "2")["blunders"], 2);
+        QVERIFY(audit("perfect").value("smallest_blunder").isNull());
         const QByteArray cpp = "#include <iostream>\n#include <string>\n"
                                "int main() { for (std::string s; std::getline(std::cin, s);) "
                                "std::cout << std::stoi(s) << std::endl; }";
         for (const QString& player :
-             {QString("take-all"), write("all.py", pythonPlayer()), write("all.cpp", cpp),
-              write("all/TowerNimPlayer.java", javaPlayer("System.out.println(\"thinking\");"))}) {
+             {QString("take-all"), write("all.py", pythonPlayer()),
+              write("all/TowerNimPlayer.java", javaPlayer("System.out.println(\"thinking\");")),
+              write("all.cpp", cpp)}) {
+            if (player.endsWith(".cpp")) {
+                SKIP_ON("windows", noCompiler);
+            }
             const QJsonObject json = audit(player, "5", "9");
             VERIFY_NEAR(json["win_rate"].toDouble(), 0.760897424, 1e-9);
             QCOMPARE(json["towers"], 66'429);
@@ -35,8 +43,6 @@ private slots:
             QCOMPARE(json["smallest_blunder"],
                      (QJsonObject{{"tower", "2 1"}, {"took", 2}, {"should_take", 1}}));
         }
-        QCOMPARE(audit("take-all", "2", "2")["blunders"], 2);
-        QVERIFY(audit("perfect").value("smallest_blunder").isNull());
     }
 
     void anOutsidePlayerGetsTheBuiltInsResult() {
@@ -127,6 +133,9 @@ private slots:
 
     void everyStarterPlaysLegallyAndBadly() {
         for (const QString language : {"python", "java", "cpp"}) {
+            if (language == "cpp") {
+                SKIP_ON("windows", noCompiler);
+            }
             const QStringList command{"new-player", language, m_folder.filePath(language),
                                       "--json"};
             const QJsonObject json =
@@ -139,6 +148,7 @@ private slots:
     }
 
     void aChangedHeaderIsCompiledAgain() {
+        SKIP_ON("windows", noCompiler);
         const QString player = write("cached/p.cpp", "#include \"take.h\"\n#include <stdio.h>\n"
                                                      "int main() { char s[99]; while (fgets(s, 99, "
                                                      "stdin)) { puts(TAKE); fflush(stdout); } }");
@@ -151,12 +161,15 @@ private slots:
     void aPlayerThatCannotStartIsAnError() {
         for (const auto& [player, cause] :
              {std::pair{write("typo.py", "def f(:\n"), "SyntaxError"},
-              {write("typo.cpp", "int main() { oops }"), "typo.cpp:1:"},
               {write("typo/TowerNimPlayer.java", javaPlayer("oops;")),
                "TowerNimPlayer.java:5: error"},
               {write("sized/TowerNimPlayer.java", javaPlayer("", "TowerNimPlayer(int size) {}")),
                "needs a constructor without arguments"},
-              {"cmd:no-such-program", "no such program"}}) {
+              {"cmd:no-such-program", "no such program"},
+              {write("typo.cpp", "int main() { oops }"), "typo.cpp:1:"}}) {
+            if (player.endsWith(".cpp")) {
+                SKIP_ON("windows", noCompiler);
+            }
             const Ran ran = runPlaybench({"gauntlet", "--left", player});
             VERIFY_CONTAINS(ran.err, cause);
             QCOMPARE(ran.status, 1);

@@ -51,6 +51,7 @@ class TownFilesTest : public QObject {
         }
         settle(m_page->model());
         m_page->document().exportRoster(m_folder.filePath("page.csv"));
+        settle(m_page->model());
         QCOMPARE(runInShell(m_page->command() + " --csv -").out.toUtf8(),
                  readFile(m_folder.filePath("page.csv")));
         QCOMPARE(runInShell(m_page->command() + " --json").json()["swaps"].toInteger(),
