@@ -1,23 +1,22 @@
 # The target "bundle": one archive that holds the program and all that it needs.
 
-set(plugins QSvgPlugin QSvgIconPlugin QSQLiteDriverPlugin QOffscreenIntegrationPlugin)
+# By their files' names, since Debian's Qt makes no CMake targets for its plugins.
+set(plugins imageformats/qsvg iconengines/qsvgicon sqldrivers/qsqlite platforms/qoffscreen)
 if(WIN32)
   set(system windows)
-  list(APPEND plugins QWindowsIntegrationPlugin)
+  list(APPEND plugins platforms/qwindows)
+  list(TRANSFORM plugins APPEND .dll)
 else()
   set(system linux)
-  list(APPEND plugins QXcbIntegrationPlugin QComposePlatformInputContextPlugin
-    QIbusPlatformInputContextPlugin)
+  list(APPEND plugins platforms/qxcb platforminputcontexts/composeplatforminputcontextplugin
+    platforminputcontexts/ibusplatforminputcontextplugin)
+  list(TRANSFORM plugins REPLACE "/(.+)" "/lib\\1.so")
 endif()
-
-set(plugin_files "")
-foreach(plugin IN LISTS plugins)
-  list(APPEND plugin_files $<$<TARGET_EXISTS:Qt6::${plugin}>:$<TARGET_FILE:Qt6::${plugin}>>)
-endforeach()
+list(TRANSFORM plugins PREPEND ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS}/)
 
 add_custom_target(bundle DEPENDS playbench VERBATIM
   COMMAND ${CMAKE_COMMAND} -DSYSTEM=${system} -DSOURCE=${PROJECT_SOURCE_DIR}
     -DFOLDER=${PROJECT_BINARY_DIR}/bundle/playbench-${PROJECT_VERSION}-${system}-${CMAKE_SYSTEM_PROCESSOR}
-    -DPROGRAM=$<TARGET_FILE:playbench> "-DPLUGINS=${plugin_files}" -DCOMPILER=${CMAKE_CXX_COMPILER}
+    -DPROGRAM=$<TARGET_FILE:playbench> "-DPLUGINS=${plugins}" -DCOMPILER=${CMAKE_CXX_COMPILER}
     -DCMAKE_OBJDUMP=${CMAKE_OBJDUMP} -DSTRIP=${CMAKE_STRIP}
     -P ${CMAKE_CURRENT_SOURCE_DIR}/Gather.cmake)
