@@ -52,7 +52,7 @@ if(PLAYBENCH_RULES_ONLY)
 endif()
 
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg PrintSupport Sql Qml)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg PrintSupport Sql QmlIntegration Qml)
 find_package(QCustomPlotQt6 QUIET)
 if(NOT QCustomPlotQt6_FOUND) # Fedora's has only a pkg-config file
   find_package(PkgConfig REQUIRED)
@@ -64,8 +64,13 @@ find_package(CLI11 2.1 REQUIRED)
 find_package(LibArchive REQUIRED)
 find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
 
-# Precompiled once for all targets: the headers that most files need. Whole Qt modules would take
-# twice as long.
+# For code with no inner loop, which waits on Qt or on a person. It compiles much sooner.
+function(playbench_optimise_lightly target)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endfunction()
+
+# Precompiled once for the lightly optimised targets: the headers that most files need. Whole Qt
+# modules would take twice as long.
 set(core_headers QAbstractTableModel QDateTime QDir QJsonArray QJsonDocument QJsonObject
   QRegularExpression QTimer condition_variable map ranges set span thread)
 set(widgets_headers ${core_headers} QApplication QBoxLayout QComboBox QKeyEvent QLabel QLineEdit
@@ -77,12 +82,8 @@ foreach(module IN ITEMS Core Widgets)
   add_library(precompiled_${name} OBJECT ${PROJECT_BINARY_DIR}/Precompiled.cpp)
   target_link_libraries(precompiled_${name} PRIVATE Qt6::${module})
   target_precompile_headers(precompiled_${name} PRIVATE ${${name}_headers})
+  playbench_optimise_lightly(precompiled_${name})
 endforeach()
-
-# For code with no inner loop, which waits on Qt or on a person. It compiles much sooner.
-function(playbench_optimise_lightly target)
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
-endfunction()
 
 add_subdirectory(resources)
 add_subdirectory(models/platform)

@@ -8,7 +8,8 @@ target_link_libraries(playbench_engine PUBLIC playbench_rules playbench_platform
 # dtl 1.20 has an error in a template that nobody uses, which Clang finds from version 19.
 target_compile_options(playbench_engine PRIVATE
   $<$<CXX_COMPILER_ID:Clang,AppleClang>:-fdelayed-template-parsing>)
-target_precompile_headers(playbench_engine REUSE_FROM precompiled_core)
+# Its own, since GCC 14 will not share them between levels of optimisation.
+target_precompile_headers(playbench_engine PRIVATE ${core_headers})
 
 # The Qt models. They link Qt Core alone, so none can reach for a widget.
 add_library(playbench_models STATIC)

@@ -93,6 +93,7 @@ build_qt6-svg() {
 # Scripts need only the JavaScript engine, which is a small part of this package.
 build_qt6-declarative() {
   cmake_build Qml source -DQT_UNITY_BUILD=ON -DFEATURE_qml_{debug,jit}=OFF
+  cmake --build build --target BuiltinsOutput
   cmake --install build/src/qmlintegration
   cmake -DCMAKE_INSTALL_LOCAL_ONLY=ON -P build/src/qml/cmake_install.cmake
 }
@@ -101,21 +102,21 @@ build_qcustomplot() {
   cmake_install source -DQT_VERSION_MAJOR=6 -DCMAKE_BUILD_TYPE=MinSizeRel
 }
 
-build_cli11() {
-  cmake_install source -DCLI11_BUILD_{TESTS,EXAMPLES,DOCS}=OFF
-}
-
-build_dtl() {
-  cp -r source/dtl "$prefix/include"
-}
-
 build_rapidcheck() {
   cmake_install source -DCMAKE_CXX_FLAGS_RELEASE=-O0
 }
 
-mkdir -p "$prefix"/{bin,include,lib,licences}
+mkdir -p "$prefix"/{bin,include,lib,licences,share/cmake}
+
+# These two are only headers, so Debian's own serve for Windows too.
+cp -ru --preserve=timestamps /usr/include/{CLI,dtl} "$prefix/include"
+cp -ru --preserve=timestamps /usr/share/cmake/CLI11 "$prefix/share/cmake"
+for package in libcli11-dev libdtl-dev; do
+  cp "/usr/share/doc/$package/copyright" "$prefix/licences/$package.txt"
+done
+
 for package in zlib bzip2 xz-utils libzstd libarchive sqlite3 freetype qt6-base qt6-svg \
-  qt6-declarative qcustomplot cli11 dtl rapidcheck; do
+  qt6-declarative qcustomplot rapidcheck; do
   [[ ! -f $prefix/licences/$package.txt ]] || continue
   echo "dev: building $package for Windows" >&2
   mkdir -p "$work/$package"
