@@ -105,7 +105,7 @@ private slots:
         GameStore store(writeFile(m_folder.filePath("games.sqlite"), readFile("games.sqlite")));
         QCOMPARE(scoresCsv(store.scores<BalloonScore>()),
                  "finished,score,presses\r\n2024-10-31T12:00:00Z,40,42\r\n");
-        const QDateTime noon({2024, 10, 31}, {12, 0}, Qt::UTC);
+        const QDateTime noon({2024, 10, 31}, {12, 0}, QTimeZone::utc());
         QVERIFY(store.scores<MemoryScore>() == std::vector{(MemoryScore{noon, 6, 11, 2, 77})});
         UnfinishedGame game;
         QVERIFY(store.resume([&](const UnfinishedGame& found) { game = found; }));

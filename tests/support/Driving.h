@@ -14,14 +14,14 @@ namespace playbench::test {
 void present(QWidget& widget);
 
 template <typename Widget>
-Widget& named(const QWidget& parent, const QString& name) {
+Widget& named(const QWidget& parent, QAnyStringView name) {
     for (Widget* widget : parent.findChildren<Widget*>()) {
         const auto* button = dynamic_cast<const QAbstractButton*>(widget);
         if (widget->accessibleName() == name || (button != nullptr && button->text() == name)) {
             return *widget;
         }
     }
-    throw std::logic_error("There is no control named " + name.toStdString());
+    throw std::logic_error("There is no control named " + name.toString().toStdString());
 }
 
 void click(const QWidget& parent, const QString& button);

@@ -197,7 +197,7 @@ private slots:
 
     void theScoreStoreOutlastsAKill() {
         QFETCH(int, room);
-        const MemoryScore score{QDateTime::fromSecsSinceEpoch(0, Qt::UTC), 6, 11, 2, 77};
+        const MemoryScore score{QDateTime::fromSecsSinceEpoch(0, QTimeZone::utc()), 6, 11, 2, 77};
         if (!m_killedIn.isEmpty()) {
             const DiskFault mishap(DiskFault::Kind::Kill, room);
             return GameStore(m_killedIn + "/games.sqlite").add(score);

@@ -104,7 +104,7 @@ private slots:
         const Ran graded = interrupted(grade());
         QCOMPARE(graded.status, 1);
         QCOMPARE(graded.json()["submissions"].toArray().size(), 2);
-        QCOMPARE(graded.json()["not_graded"], QJsonArray{"Cat"});
+        QCOMPARE(graded.json()["not_graded"].toArray(), QJsonArray{"Cat"});
         VERIFY_CONTAINS(graded.err, "Not graded: Cat");
 
         const Ran played = interrupted({"tournament", path("class"), "--piles", "2", "--json"});

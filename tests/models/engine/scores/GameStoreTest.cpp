@@ -17,7 +17,7 @@ class GameStoreTest : public QObject {
     using Access = StoreConnection::Access;
     using BalloonScores = std::vector<BalloonScore>;
 
-    static QDateTime noon() { return {QDate(2024, 10, 31), QTime(12, 0), Qt::UTC}; }
+    static QDateTime noon() { return {QDate(2024, 10, 31), QTime(12, 0), QTimeZone::utc()}; }
     static BalloonScore popped(int score) { return {noon(), score, score + 2}; }
 
     static UnfinishedGame unfinished(Seed seed) {
