@@ -46,6 +46,7 @@ inside() {
     while shift && [[ $1 != -- ]]; do mount --mkdir --bind "$1" ".$1"; done
     shift
     mkdir -p old && pivot_root . old && umount --lazy /old
-    "$@"' "$1" "$systems/debs" "${shared_folders[@]}" -- \
+    "$@"
+    exit # so that bash stays the first process, which must collect the orphans' "$1" "$systems/debs" "${shared_folders[@]}" -- \
     /usr/bin/env -i "${settings[@]}" /usr/sbin/runuser -u "$2" -- bash -ec "set -o pipefail; $3"
 }

@@ -59,8 +59,9 @@ if(SYSTEM STREQUAL windows)
   endforeach()
   # CMake looks for a DLL by its name in lower case, so it would miss Qt's. We match those here.
   file(GLOB built $ENV{WINDOWS_PREFIX}/bin/*.dll)
-  file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${PROGRAM} MODULES ${PLUGINS} LIBRARIES ${built}
-    DIRECTORIES ${places} RESOLVED_DEPENDENCIES_VAR libraries UNRESOLVED_DEPENDENCIES_VAR wanted)
+  file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${FOLDER}/playbench.exe MODULES ${PLUGINS}
+    LIBRARIES ${built} DIRECTORIES ${places}
+    RESOLVED_DEPENDENCIES_VAR libraries UNRESOLVED_DEPENDENCIES_VAR wanted)
   string(TOLOWER "${wanted}" wanted)
   foreach(library IN LISTS built)
     cmake_path(GET library FILENAME name)
