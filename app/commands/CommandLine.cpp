@@ -114,6 +114,7 @@ std::string reworded(const CLI::ParseError& error) {
 void parseAndRun(int argc, char** argv, Command& window, const std::string& version) {
     CLI::App app(window.about().summary, "playbench");
     app.require_subcommand(0, 1);
+    app.allow_windows_style_options(false); // or a path that starts with / would be a flag
     app.get_formatter()->label("SUBCOMMAND", "COMMAND");
     describe(app, window, version);
     const auto commands = makeCommands();

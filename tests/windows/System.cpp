@@ -12,8 +12,10 @@ void prepareSystem() {
     qputenv("PATH", (QDir::toNativeSeparators(QDir(standIns).absolutePath()) + ';' +
                      qEnvironmentVariable("PATH"))
                         .toUtf8());
+    qputenv("QT_QPA_FONTDIR", PLAYBENCH_PROGRAM "/../fonts"); // for the offscreen platform
     // Then each program that we start has a console of its own, for interrupt().
     FreeConsole();
+    qputenv("QT_FORCE_STDERR_LOGGING", "1"); // or QtTest, with no console, would print nothing
 }
 
 /// Wine has no PowerShell, so this splits the line by PowerShell's rule for single quotes.

@@ -83,9 +83,10 @@ QJsonArray namedPointsJson(const QList<NamedPoints>& list, const QString& textKe
 
 /// A file that is edited by hand is easier to read without the keys that say nothing.
 void addUnlessEmpty(QJsonObject& object, const QJsonObject& more) {
+    // Values, since Qt 6.8 takes all that is no array to equal a bare QJsonArray().
+    const QJsonArray empties{false, "", QJsonArray(), QJsonObject()};
     for (const QString& key : more.keys()) {
-        if (const QJsonValue value = more[key];
-            value != false && value != "" && value != QJsonArray() && value != QJsonObject()) {
+        if (const QJsonValue value = more[key]; !empties.contains(value)) {
             object[key] = value;
         }
     }

@@ -103,8 +103,9 @@ void prepareProgram() {
         SetConsoleCP(usualInput);
         SetConsoleOutputCP(usualOutput);
     });
-    // With a name like "English_United States", libarchive would read names as code page 437.
-    std::setlocale(LC_CTYPE, "en-US.UTF-8");
+    // "C" knows only ASCII. Given a name with a code page, libarchive would take names for code
+    // page 437; with this one it asks Windows, and so gets UTF-8.
+    std::setlocale(LC_CTYPE, "en-US");
 
     QSettings::setDefaultFormat(QSettings::IniFormat); // a file, and not the registry
     if (const QString folder = qEnvironmentVariable("XDG_CONFIG_HOME"); !folder.isEmpty()) {

@@ -107,8 +107,10 @@ std::string lowerCase(std::string_view text) {
     static const auto& letters = std::use_facet<std::ctype<wchar_t>>(locale);
     std::string lowered;
     while (!text.empty()) {
-        const auto code = static_cast<wchar_t>(takeCharacter(text).code);
-        appendUtf8(lowered, static_cast<char32_t>(letters.tolower(code)));
+        const char32_t code = takeCharacter(text).code;
+        const auto wide = static_cast<wchar_t>(code); // only 16 bits on Windows
+        const bool fits = static_cast<char32_t>(wide) == code;
+        appendUtf8(lowered, fits ? static_cast<char32_t>(letters.tolower(wide)) : code);
     }
     return lowered;
 }

@@ -156,6 +156,7 @@ private slots:
     }
 
     void withNoDisplayItPointsToTheCommands() {
+        SKIP_ON("windows", "It always has a display.");
         const Ran ran = runPlaybench({});
         QCOMPARE(ran.status, 1);
         VERIFY_CONTAINS(ran.err, "no display");

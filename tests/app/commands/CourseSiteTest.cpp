@@ -75,7 +75,7 @@ private slots:
         QCOMPARE(teamIn(second, "heronhal")["look_again"].toArray().size(), 2);
         QCOMPARE(teamIn(second, "heronhal")["late_penalty"], 9);
         QCOMPARE(teamIn(second, "Lynx")["changed"], false);
-        QCOMPARE(teamIn(second, "Lynx")["look_again"], QJsonArray());
+        QCOMPARE(teamIn(second, "Lynx")["look_again"], QJsonValue(QJsonArray()));
 
         VERIFY_CONTAINS(readFile(at("import.csv")), "\"Otter, Al\",11,007,aotter,A,104\r\n");
         VERIFY_CONTAINS(readFile(at("import.csv")), "\"'=Lynx, Lee\",18,");

@@ -41,10 +41,13 @@ private slots:
         const QString source = path("class/AntProject3/PureStack.java");
         const QString file = marking("");
         const QByteArrayList before{readFile(zip), readFile(source), readFile(file)};
+        // On Windows, Qt makes a shortcut, which is no second name for the file.
         QVERIFY(QFile::link(zip, path("alias.csv")));
+        const QString alias =
+            QFileInfo(path("alias.csv")).isSymbolicLink() ? "alias.csv" : "class.zip";
         for (const auto& [arguments, victim] :
              {std::pair{QStringList{"grade", zip, "--csv", zip}, "the download"},
-              {{"grade", zip, "--csv", path("class/../alias.csv")}, "the download"},
+              {{"grade", zip, "--csv", path("class/../" + alias)}, "the download"},
               {{"grade", zip, "--marking", file, "--csv", file, "--piles", "3"},
                "the marking file"},
               {{"grade", zip, "--marking", path("new.json"), "--csv", path("new.json")},

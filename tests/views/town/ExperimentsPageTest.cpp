@@ -1,7 +1,7 @@
 #include "views/town/ExperimentsPage.h"
 #include "app/window/MainWindow.h"
 #include "models/support/SettingsStore.h"
-#include "tests/support/Program.h"
+#include "tests/support/System.h"
 #include "tests/support/Towns.h"
 #include "views/town/TownPage.h"
 #include "views/widgets/HeatPlot.h"
@@ -33,9 +33,8 @@ private slots:
         answerWith(folder.filePath("runs.csv"));
         click(page, "Export CSV");
         click(page, "Copy as command");
-        QCOMPARE(
-            runLine(QApplication::clipboard()->text().section(' ', 1) + " --csv -").out.toUtf8(),
-            readFile(folder.filePath("runs.csv")));
+        QCOMPARE(runInShell(QApplication::clipboard()->text() + " --csv -").out.toUtf8(),
+                 readFile(folder.filePath("runs.csv")));
     }
 
     void stoppingKeepsTheRunsThatFinished() {
@@ -91,7 +90,7 @@ private slots:
         click(page, "Start");
         WAIT_UNTIL(shownText(page).contains("120 of 120 runs") && !page.model().isRunning());
         choose(page, "Measure", "Share of towns that settled");
-        const QJsonObject json = runLine(page.command().section(' ', 1) + " --json").json();
+        const QJsonObject json = runInShell(page.command() + " --json").json();
         const auto& cells = named<HeatPlot>(page, "Sweep map").content().cells;
         QCOMPARE(cells.size(), 6U);
         for (int point = 0; point < 6; ++point) {
@@ -118,7 +117,7 @@ private slots:
         const QTemporaryDir folder;
         const SettingsStore settings(writeFile(
             folder.filePath("old.conf"), "[experiments]\nvary=Share of apples\nvalues=5 10\n"));
-        VERIFY_CONTAINS(ExperimentsPage().command(), "--vary apples --values 5,10 ");
+        VERIFY_CONTAINS(ExperimentsPage().command().remove('\''), "--vary apples --values 5,10 ");
     }
 
     void aRowOpensAsARun() {

@@ -1,4 +1,4 @@
-#include "tests/support/Program.h"
+#include "tests/support/System.h"
 #include "tests/support/Towns.h"
 #include "views/town/RankingView.h"
 #include "views/town/TownPage.h"
@@ -188,9 +188,8 @@ private slots:
         for (const PreferenceStanding& standing : ranking) {
             betterOff += standing.count(Verdict::Better);
         }
-        QCOMPARE(betterOff, runLine(m_page->command().section(' ', 1) + " --json")
-                                .json()["better_off"]
-                                .toInteger());
+        QCOMPARE(betterOff,
+                 runInShell(m_page->command() + " --json").json()["better_off"].toInteger());
     }
 
     void twoClicksSayWhatIfHalfWantApples() {
@@ -248,7 +247,7 @@ private slots:
         m_page->document().exportHistory(m_folder.filePath("history.csv"));
         settle(town());
         QCOMPARE(readFile(m_folder.filePath("history.csv")),
-                 runLine(m_page->command().section(' ', 1) + " --history -").out.toUtf8());
+                 runInShell(m_page->command() + " --history -").out.toUtf8());
     }
 };
 

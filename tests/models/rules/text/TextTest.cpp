@@ -39,7 +39,7 @@ private slots:
         QCOMPARE(joinWords(splitWords("\uFEFF a\tb\u00A0c\r\n"), "|"), "a|b|c");
     }
 
-    void lowersAccentedLetters() { QCOMPARE(lowerCase("ROSÉ Ж 明"), "rosé ж 明"); }
+    void lowersAccentedLetters() { QCOMPARE(lowerCase("ROSÉ Ж 明 🍎"), "rosé ж 明 🍎"); }
 
     void quotesSafely() {
         QCOMPARE(inQuotes("a\x1b[2J\xff"), "'a\uFFFD[2J\uFFFD'");
