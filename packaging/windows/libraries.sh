@@ -27,7 +27,8 @@ fetch() {
   dpkg-source --no-check --extract ./*.dsc source >/dev/null
 }
 
-# cmake_build TARGET SOURCE [OPTION...]
+# cmake_build TARGET SOURCE [OPTION...]. Never optimise for size: GCC 14 then compiles
+# QGraphicsView::mapToScene wrongly, and it returns an empty polygon.
 cmake_build() {
   cmake -S "$2" -B build -G Ninja --toolchain "$here/toolchain.cmake" --no-warn-unused-cli \
     -DCMAKE_INSTALL_PREFIX="$prefix" -DCMAKE_BUILD_TYPE=Release "${@:3}"
@@ -56,12 +57,12 @@ build_xz-utils() {
 
 build_libzstd() {
   cmake_install source/build/cmake -DZSTD_BUILD_{PROGRAMS,TESTS,SHARED}=OFF \
-    -DZSTD_{LEGACY,MULTITHREAD}_SUPPORT=OFF -DCMAKE_BUILD_TYPE=MinSizeRel
+    -DZSTD_{LEGACY,MULTITHREAD}_SUPPORT=OFF
 }
 
 # Installing would build a static library as well.
 build_libarchive() {
-  cmake_build archive source -DCMAKE_C_FLAGS=-DLZMA_API_STATIC -DCMAKE_BUILD_TYPE=MinSizeRel \
+  cmake_build archive source -DCMAKE_C_FLAGS=-DLZMA_API_STATIC \
     -DENABLE_{TAR,CPIO,CAT,UNZIP,TEST,WERROR,ICONV,OPENSSL,LIBXML2,EXPAT}=OFF
   cp build/bin/libarchive.dll "$prefix/bin"
   cp build/libarchive/libarchive.dll.a "$prefix/lib"
@@ -70,19 +71,18 @@ build_libarchive() {
 
 build_sqlite3() {
   (cd source && ./configure --disable-tcl && make sqlite3.c)
-  $host-gcc -Os -DSQLITE_ENABLE_COLUMN_METADATA -c source/sqlite3.c
+  $host-gcc -O2 -DSQLITE_ENABLE_COLUMN_METADATA -c source/sqlite3.c
   $host-ar rcs "$prefix/lib/libsqlite3.a" sqlite3.o
   cp source/sqlite3.h "$prefix/include"
 }
 
 # Qt's offscreen platform, which the tests use, needs it.
 build_freetype() {
-  cmake_install source -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON -DCMAKE_BUILD_TYPE=MinSizeRel
+  cmake_install source -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
 }
 
 build_qt6-base() {
   cmake_install source -DQT_UNITY_BUILD=ON -DINPUT_opengl=no -DFEATURE_system_sqlite=ON \
-    -DFEATURE_optimize_size=ON \
     -DFEATURE_{pkg_config,dbus,network,concurrent,xml,vulkan,tabletevent,zstd,sql_odbc,direct2d1_1}=OFF
 }
 
@@ -99,7 +99,7 @@ build_qt6-declarative() {
 }
 
 build_qcustomplot() {
-  cmake_install source -DQT_VERSION_MAJOR=6 -DCMAKE_BUILD_TYPE=MinSizeRel
+  cmake_install source -DQT_VERSION_MAJOR=6
 }
 
 build_rapidcheck() {

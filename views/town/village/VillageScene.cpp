@@ -252,7 +252,7 @@ void VillageScene::drawForeground(QPainter* painter, const QRectF& /*exposed*/) 
     };
     if (const Staging::Act* act = closeUp()) {
         const auto headOf = [&](Resident who) {
-            constexpr qreal houseName = 14; // which the bubble must not cover
+            constexpr qreal houseName = 24; // which the bubble must not cover
             return QPointF(bodyOf(who).center().x(),
                            bodyOf(who).top() - (who.isKid() ? 0 : houseName));
         };
