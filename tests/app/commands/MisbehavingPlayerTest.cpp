@@ -47,9 +47,10 @@ private slots:
             << QByteArray("while True: print('1\\n' * 9999)") << "bad_output" << "adds lines";
         QTest::newRow("floods one line")
             << QByteArray("while True: print('1' * 9999, end='')") << "bad_output" << "64 KiB";
+        // Wine refuses no memory, so there it is the referee that ends the program.
         QTest::newRow("eats memory")
             << QByteArray("a = [input()]\nwhile True: a.append(bytes(10**8))") << "crash"
-            << "MemoryError";
+            << (QLatin1StringView(PLAYBENCH_SYSTEM) == "windows" ? "emory" : "MemoryError");
     }
 
     void oneThatNeverAnswersIsGivenUp() {
