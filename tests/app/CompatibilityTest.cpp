@@ -15,6 +15,7 @@
 #include "views/town/TownPage.h"
 
 #include <QSettings>
+#include <QTimeZone>
 
 namespace playbench::test {
 

@@ -15,6 +15,8 @@
 
 #include <csignal>
 
+#include <QTimeZone>
+
 namespace playbench::test {
 namespace {
 

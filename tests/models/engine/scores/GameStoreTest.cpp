@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QSqlDatabase>
 #include <QSqlQuery>
+#include <QTimeZone>
 
 #include <thread>
 
