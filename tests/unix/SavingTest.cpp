@@ -13,9 +13,9 @@
 #include "views/nim/HeatMapPanel.h"
 #include "views/widgets/ThemedPlot.h"
 
-#include <csignal>
-
 #include <QTimeZone>
+
+#include <csignal>
 
 namespace playbench::test {
 namespace {
