@@ -52,6 +52,7 @@ if(PLAYBENCH_RULES_ONLY)
 endif()
 
 find_package(Threads REQUIRED)
+# Qml needs QmlIntegration, and our partial build of it for Windows does not say so.
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg PrintSupport Sql QmlIntegration Qml)
 find_package(QCustomPlotQt6 QUIET)
 if(NOT QCustomPlotQt6_FOUND) # Fedora's has only a pkg-config file

@@ -93,7 +93,7 @@ build_qt6-svg() {
 # Scripts need only the JavaScript engine, which is a small part of this package.
 build_qt6-declarative() {
   cmake_build Qml source -DQT_UNITY_BUILD=ON -DFEATURE_qml_{debug,jit}=OFF
-  cmake --build build --target BuiltinsOutput
+  cmake --build build --target BuiltinsOutput # files that installing expects
   cmake --install build/src/qmlintegration
   cmake -DCMAKE_INSTALL_LOCAL_ONLY=ON -P build/src/qml/cmake_install.cmake
 }

@@ -44,7 +44,7 @@ private slots:
         // On Windows, Qt makes a shortcut, which is no second name for the file.
         QVERIFY(QFile::link(zip, path("alias.csv")));
         const QString alias =
-            QFileInfo(path("alias.csv")).isSymbolicLink() ? "alias.csv" : "class.zip";
+            QLatin1StringView(PLAYBENCH_SYSTEM) == "windows" ? "class.zip" : "alias.csv";
         for (const auto& [arguments, victim] :
              {std::pair{QStringList{"grade", zip, "--csv", zip}, "the download"},
               {{"grade", zip, "--csv", path("class/../" + alias)}, "the download"},

@@ -50,7 +50,8 @@ private slots:
         // Wine refuses no memory, so there it is the referee that ends the program.
         QTest::newRow("eats memory")
             << QByteArray("a = [input()]\nwhile True: a.append(bytes(10**8))") << "crash"
-            << (QLatin1StringView(PLAYBENCH_SYSTEM) == "windows" ? "emory" : "MemoryError");
+            << (QLatin1StringView(PLAYBENCH_SYSTEM) == "windows" ? "over 1024 MiB of memory"
+                                                                 : "MemoryError");
     }
 
     void oneThatNeverAnswersIsGivenUp() {
