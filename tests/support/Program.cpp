@@ -3,6 +3,11 @@
 #include <QDir>
 
 namespace playbench::test {
+namespace {
+
+const QString qtMessage = "Qt says: ";
+
+} // namespace
 
 std::unique_ptr<QProcess> startPlaybench(const QStringList& arguments,
                                          const QMap<QString, QString>& environment) {
@@ -10,6 +15,7 @@ std::unique_ptr<QProcess> startPlaybench(const QStringList& arguments,
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "PYTHONUNBUFFERED"}) {
         variables.remove(name);
     }
+    variables.insert("QT_MESSAGE_PATTERN", qtMessage + "%{message}");
     for (const auto& [name, value] : environment.asKeyValueRange()) {
         variables.insert(name, value);
     }
@@ -25,9 +31,12 @@ Ran finish(QProcess& process) {
     process.closeWriteChannel();
     const bool ended =
         process.state() == QProcess::NotRunning || process.waitForFinished(hungAfterMs);
+    const QString errors = QString::fromUtf8(process.readAllStandardError());
+    if (errors.contains(qtMessage)) {
+        QTest::qFail(qUtf8Printable(errors), __FILE__, __LINE__);
+    }
     return {ended && process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-            QString::fromUtf8(process.readAllStandardOutput()),
-            QString::fromUtf8(process.readAllStandardError())};
+            QString::fromUtf8(process.readAllStandardOutput()), errors};
 }
 
 Ran runPlaybench(const QStringList& arguments, const QByteArray& input) {

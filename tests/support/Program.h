@@ -21,6 +21,8 @@ struct Ran {
 /// Starts the real program, with no display.
 std::unique_ptr<QProcess> startPlaybench(const QStringList& arguments,
                                          const QMap<QString, QString>& environment = {});
+
+/// Fails the test if the program showed a warning of Qt's, which means nothing to a user.
 Ran finish(QProcess& process);
 
 Ran runPlaybench(const QStringList& arguments, const QByteArray& input = {});

@@ -248,6 +248,9 @@ MarkingScheme readMarking(const QString& path, const std::shared_ptr<const Exerc
 }
 
 QString exerciseOfMarking(const QString& path) {
+    if (!QFileInfo::exists(path)) {
+        return {};
+    }
     try {
         const QJsonObject top = readMarkingJson(path);
         const QString folder = textIn(top["exercise_folder"], "exercise_folder");
