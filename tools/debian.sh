@@ -37,6 +37,7 @@ inside() {
   local settings=(PATH=/usr/local/bin:/usr/sbin:/usr/bin LANG=C.UTF-8 DEBIAN_FRONTEND=noninteractive)
   [[ $2 != root ]] || settings+=("CCACHE_DIR=$compiler_cache")
   printf 'dev: %s$ %s\n' "$2" "$3" >&2
+  # The final exit keeps bash as the first process, which must collect the orphans.
   # shellcheck disable=SC2016 # the inner shell expands them
   unshare --mount --pid --fork --kill-child bash -ec '
     mount --bind "$0" "$0" && cd "$0"
@@ -47,6 +48,6 @@ inside() {
     shift
     mkdir -p old && pivot_root . old && umount --lazy /old
     "$@"
-    exit # so that bash stays the first process, which must collect the orphans' "$1" "$systems/debs" "${shared_folders[@]}" -- \
+    exit' "$1" "$systems/debs" "${shared_folders[@]}" -- \
     /usr/bin/env -i "${settings[@]}" /usr/sbin/runuser -u "$2" -- bash -ec "set -o pipefail; $3"
 }

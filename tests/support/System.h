@@ -5,6 +5,8 @@
 /// What the tests need of the operating system. tests/unix or tests/windows implements it.
 namespace playbench::test {
 
+constexpr bool isOnWindows = std::string_view(PLAYBENCH_SYSTEM) == "windows";
+
 void prepareSystem();
 
 /// Runs a line that starts with `playbench` as a user would: pasted into a shell, in another

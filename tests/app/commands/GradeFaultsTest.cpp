@@ -43,8 +43,7 @@ private slots:
         const QByteArrayList before{readFile(zip), readFile(source), readFile(file)};
         // On Windows, Qt makes a shortcut, which is no second name for the file.
         QVERIFY(QFile::link(zip, path("alias.csv")));
-        const QString alias =
-            QLatin1StringView(PLAYBENCH_SYSTEM) == "windows" ? "class.zip" : "alias.csv";
+        const QString alias = isOnWindows ? "class.zip" : "alias.csv";
         for (const auto& [arguments, victim] :
              {std::pair{QStringList{"grade", zip, "--csv", zip}, "the download"},
               {{"grade", zip, "--csv", path("class/../" + alias)}, "the download"},

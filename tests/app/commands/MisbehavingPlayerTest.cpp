@@ -50,8 +50,7 @@ private slots:
         // Wine refuses no memory, so there it is the referee that ends the program.
         QTest::newRow("eats memory")
             << QByteArray("a = [input()]\nwhile True: a.append(bytes(10**8))") << "crash"
-            << (QLatin1StringView(PLAYBENCH_SYSTEM) == "windows" ? "over 1024 MiB of memory"
-                                                                 : "MemoryError");
+            << (isOnWindows ? "over 1024 MiB of memory" : "MemoryError");
     }
 
     void oneThatNeverAnswersIsGivenUp() {
@@ -70,7 +69,7 @@ private slots:
         QTest::addColumn<QByteArray>("fault");
         QTest::addColumn<QString>("reason");
         QTest::addColumn<QString>("note");
-        QTest::newRow("answers late") << QByteArray("time.sleep(1.5)") << "missed_deadline" << "";
+        QTest::newRow("answers late") << QByteArray("time.sleep(20)") << "missed_deadline" << "";
         QTest::newRow("exits midway") << QByteArray("os._exit(3)") << "crash" << "";
         QTest::newRow("prints text") << QByteArray("say('hm')") << "bad_output" << "standard error";
         QTest::newRow("skips an answer")

@@ -117,10 +117,8 @@ private slots:
         const QTemporaryDir folder;
         const SettingsStore settings(writeFile(
             folder.filePath("old.conf"), "[experiments]\nvary=Share of apples\nvalues=5 10\n"));
-        VERIFY_CONTAINS(ExperimentsPage().command(),
-                        QLatin1StringView(PLAYBENCH_SYSTEM) == "windows"
-                            ? "--vary apples --values '5,10' "
-                            : "--vary apples --values 5,10 ");
+        VERIFY_CONTAINS(ExperimentsPage().command(), isOnWindows ? "--vary apples --values '5,10' "
+                                                                 : "--vary apples --values 5,10 ");
     }
 
     void aRowOpensAsARun() {
