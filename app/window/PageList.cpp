@@ -69,7 +69,7 @@ std::string pageForFile(const QString& path) {
         return "class";
     }
     if (file.isDir() || (file.isFile() && isArchiveName(path))) {
-        return isOneSubmission(path, *towerNimExercise()) ? "check" : "class";
+        return holdsClass(path, *towerNimExercise()) ? "class" : "check";
     }
     if (file.isFile() && file.suffix() == "java" && !isPlayerFile(path)) {
         return "check";

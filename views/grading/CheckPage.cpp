@@ -47,7 +47,7 @@ bool CheckPage::wants(const QString& path) const {
     const QFileInfo file(path);
     const bool mayBeWork = file.isDir() || isArchiveName(path) || path.endsWith(".java");
     return file.fileName() == exerciseFileName ||
-           (mayBeWork && m_work.marking() && isOneSubmission(path, *m_work.marking()->exercise));
+           (mayBeWork && m_work.marking() && !holdsClass(path, *m_work.marking()->exercise));
 }
 
 void CheckPage::buildPanel() {

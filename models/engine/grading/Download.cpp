@@ -346,4 +346,8 @@ bool isOneSubmission(const QString& path, const Exercise& exercise) {
     return !classRoots(exercise, absolutePath(path));
 }
 
+bool holdsClass(const QString& path, const Exercise& exercise) {
+    return !classRoots(exercise, absolutePath(path)).value_or(QStringList()).isEmpty();
+}
+
 } // namespace playbench

@@ -22,4 +22,7 @@ Submission readOwnWork(const QString& path, const Exercise& exercise);
 /// Whether the path is laid out as one submission and not as a class.
 bool isOneSubmission(const QString& path, const Exercise& exercise);
 
+/// The opposite, except that a folder with no work in it is neither.
+bool holdsClass(const QString& path, const Exercise& exercise);
+
 } // namespace playbench

@@ -85,8 +85,8 @@ JavaBuild prepareJavaFile(const QString& path, const JobControl& control) {
     }
     std::vector<JavaSource> sources{{file.fileName(), readWholeFile(path)}};
     if (!sources.front().text.contains("getMove")) {
-        throw StartError(file.fileName() +
-                         " has no getMove, so it is not a player. Choose TowerNimPlayer.java.");
+        throw StartError(file.fileName() + " has no getMove, so it is not a player. Check how that "
+                                           "method's name is spelt, or choose another file.");
     }
     for (const QFileInfo& other :
          file.dir().entryInfoList({"*.java"}, QDir::Files | QDir::Readable)) {

@@ -63,7 +63,8 @@ const Conventions& conventions() {
         .temporaryVariable = "TMPDIR",
         .pythonNames = {"python3"},
         .jdkFolders = {QDir::homePath() + "/.jdks/*"}, // IntelliJ's; a system's own is on PATH
-        .whereJdk = "on Debian: apt install default-jdk-headless",
+        .whereJdk = "on Debian: apt install default-jdk-headless; without root: unpack the one "
+                    "from adoptium.net in the folder ~/.jdks",
         .wherePython = "on Debian: apt install python3",
         .whereCppCompiler = "on Debian: apt install g++",
         .whyNoBubblewrap = "bubblewrap is not installed (on Debian: apt install bubblewrap)"};

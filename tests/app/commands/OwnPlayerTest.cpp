@@ -189,6 +189,13 @@ private slots:
         }
     }
 
+    void aMisspeltGetMoveIsPointedOut() {
+        const Ran ran =
+            runPlaybench({"audit", write("Misspelt.java", "class Misspelt { void getmove() {} }")});
+        VERIFY_CONTAINS(ran.err, "name is spelt");
+        QCOMPARE(ran.status, 1);
+    }
+
     void limitsAndBadNamesAreUsageErrors() {
         for (const auto& [arguments, cause] :
              {std::pair{QStringList{"gauntlet", "--left", "cmd:cat", "--piles", "1001"},

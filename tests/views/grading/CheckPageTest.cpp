@@ -61,6 +61,17 @@ private slots:
         WAIT_UNTIL(checks().contains("Baskets. Each item will pass or fail"));
     }
 
+    void aFolderWithNoWorkStaysOnThisPage() {
+        writeFile(m_folder.filePath("begun/notes.txt"), "");
+        MainWindow window("check");
+        present(window);
+        const Page* page = window.currentPage();
+        window.open(m_folder.filePath("begun"));
+        QCOMPARE(window.currentPage(), page);
+        click(*window.currentPage(), "Check");
+        WAIT_UNTIL(named<MarksView>(window, "Checks").toPlainText().contains("It holds notes.txt"));
+    }
+
     void settingsFromWhenItWasATabStillApply() {
         const SettingsStore store(writeFile(
             m_folder.filePath("old.conf"), "[class]\ntab=1\ncheck-piles=17\n[view]\npage=class\n"));
