@@ -50,6 +50,7 @@ def lay_out_examples(folder: Path) -> None:
     with zipfile.ZipFile(folder / "submissions.zip", "w") as download:
         for source in ["exercises/tower-nim/sample/PureStack.java", "starters/java/TowerNimPlayer.java"]:
             download.write(SOURCE / "resources" / source, f"OtterProject3/{Path(source).name}")
+        download.extractall(folder)
 
 
 def run(command: str, folder: Path) -> None:
