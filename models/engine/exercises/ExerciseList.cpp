@@ -60,11 +60,13 @@ QList<FileRole> inputsOf(const ExerciseChoice& choice) {
     for (const QString& jar : choice.libraries) {
         inputs.append({jar, QObject::tr("a library")});
     }
+    if (!QDir::isAbsolutePath(choice.exercise)) {
+        return inputs;
+    }
     // Not the whole folder, since instructors keep their marks there too.
-    const QString folder = QDir::isAbsolutePath(choice.exercise) ? choice.exercise : QString();
-    for (QDirIterator files(folder, {"*.java", "*.jar", exerciseFileName}, QDir::Files,
+    for (QDirIterator files(choice.exercise, {"*.java", "*.jar", exerciseFileName}, QDir::Files,
                             QDirIterator::Subdirectories);
-         !folder.isEmpty() && files.hasNext();) {
+         files.hasNext();) {
         inputs.append({files.next(), QObject::tr("a file of the exercise")});
     }
     return inputs;
