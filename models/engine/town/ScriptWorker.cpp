@@ -24,10 +24,10 @@ constexpr std::uint64_t scriptMemoryCap = 256 * mebibyte;
 std::array<char, maxTabledBaskets> answerDigits;
 std::atomic<std::size_t> answerLength = 0;
 
-/// Safe in a signal handler.
-void sendAnswer(std::string_view ending) {
+/// Safe in a signal handler. A fault ends its line too, so that no reader waits for us to exit.
+void sendAnswer(std::string_view fault = {}) {
     const std::string_view digits(answerDigits.data(), answerLength.exchange(0));
-    for (const std::string_view part : {digits, ending}) {
+    for (const std::string_view part : {digits, fault, std::string_view("\n")}) {
         if (!platform::writeAtOnce(part)) {
             std::_Exit(1);
         }
@@ -110,17 +110,17 @@ void serveScript() {
     };
     for (qsizetype pair = 0; pair < baskets.size() * baskets.size(); ++pair) {
         if (pair % baskets.size() == 0) {
-            sendAnswer("\n");
+            sendAnswer();
             allowAnotherSecond();
         }
         answer(pair);
     }
-    sendAnswer("\n");
+    sendAnswer();
     allowAnotherSecond();
     for (const auto& pair : again) {
         answer(pair.toInt());
     }
-    sendAnswer("\n");
+    sendAnswer();
 }
 
 } // namespace playbench

@@ -87,6 +87,15 @@ private slots:
         VERIFY_CONTAINS(refusal([&] { verdictsOf(script.toStdString()); }), report);
     }
 
+    void theWorkerReportsAFaultAsAWholeLine() {
+        for (const char* script : {"return )", "() => { for (;;) {} }"}) {
+            const QJsonObject request{{"script", script}, {"baskets", QJsonArray{"any"}}};
+            const QString report =
+                runPlaybench({"script-worker"}, QJsonDocument(request).toJson()).out;
+            QVERIFY2(report.contains("cause") && report.endsWith("}\n"), qUtf8Printable(report));
+        }
+    }
+
     void aScriptMustBeAFunction() {
         VERIFY_CONTAINS(refusal([&] { verdictsOf("42"); }), "must end with a function");
         VERIFY_CONTAINS(refusal([&] { verdictsOf("while (true) {}"); }), "ran out of time");
