@@ -1,5 +1,7 @@
 #include "tests/support/Program.h"
 
+#include "tests/support/System.h"
+
 #include <QDir>
 
 namespace playbench::test {
@@ -27,7 +29,7 @@ std::unique_ptr<QProcess> startPlaybench(const QStringList& arguments,
 }
 
 Ran finish(QProcess& process) {
-    constexpr int hungAfterMs = 400'000;
+    constexpr int hungAfterMs = isOnWindows ? 1'600'000 : 400'000; // Java is slow under Wine
     process.closeWriteChannel();
     const bool ended =
         process.state() == QProcess::NotRunning || process.waitForFinished(hungAfterMs);

@@ -8,10 +8,10 @@
 namespace playbench::test {
 
 void prepareSystem() {
-    const QString standIns = QFileInfo(PLAYBENCH_PROGRAM).path() + "/stand-ins";
-    qputenv("PATH", (QDir::toNativeSeparators(QDir(standIns).absolutePath()) + ';' +
-                     qEnvironmentVariable("PATH"))
-                        .toUtf8());
+    // With its drive, since runInShell starts on another.
+    const QString standIns = QFileInfo(PLAYBENCH_PROGRAM).absolutePath() + "/stand-ins";
+    qputenv("PATH",
+            (QDir::toNativeSeparators(standIns) + ';' + qEnvironmentVariable("PATH")).toUtf8());
     qputenv("QT_QPA_FONTDIR", PLAYBENCH_PROGRAM "/../fonts"); // for the offscreen platform
     // Then each program that we start has a console of its own, for interrupt().
     FreeConsole();

@@ -268,8 +268,9 @@ private slots:
         handIn({{"looks", counter("count = 0;\n    }", look)}});
         writeFile(path("lab/target/solution.jar"), zipOf({{"Counter.class", "x"}}));
         const Ran ran = grade();
-        QCOMPARE(results(ran)["looks"], "100: ");
         VERIFY_CONTAINS(ran.err, "target/solution.jar holds a class that students write");
+        SKIP_ON("windows", "Only the sandbox hides the file.");
+        QCOMPARE(results(ran)["looks"], "100: ");
     }
 };
 
