@@ -1,5 +1,6 @@
 #include "models/engine/java/JavaHarness.h"
 
+#include "models/engine/files/Archive.h"
 #include "models/engine/files/Cache.h"
 #include "models/engine/java/Jdk.h"
 #include "models/engine/process/Process.h"
@@ -33,15 +34,18 @@ const QStringList jvmFlags{"-XX:+IgnoreUnrecognizedVMOptions",
                            "-Dline.separator=\n", // so that a mark is the same on every system
                            "-Djava.awt.headless=true"};
 
+/// A JVM keeps a jar open. A loose class is opened when it is first used, and if that failed, the
+/// error would be blamed on the student.
+const QString harnessJar = "harness.jar";
+
 Launch jdkLaunch(const QString& tool, const QStringList& arguments, const QString& folder,
-                 QStringList jars = {}) {
+                 QStringList classPath) {
     // Java 8 keeps the compiler's classes in a jar of their own.
     if (const QString tools = findJdk().home + "/lib/tools.jar"; QFile::exists(tools)) {
-        jars.prepend(tools);
+        classPath << tools;
     }
-    jars.prepend(".");
     return {findJdk().tool(tool),
-            QStringList{"-cp", jars.join(QDir::listSeparator())} + arguments,
+            QStringList{"-cp", classPath.join(QDir::listSeparator())} + arguments,
             folder,
             {{"LC_ALL", "C.UTF-8"}, {"MALLOC_ARENA_MAX", "2"}},
             512 * mebibyte};
@@ -87,7 +91,7 @@ FileContents compileHarness(const JobControl& control) {
         jdkLaunch("javac",
                   QStringList(jvmFlags).replaceInStrings(QRegularExpression("^"), "-J") + options +
                       sources.keys(),
-                  folder->path());
+                  folder->path(), {"."});
     launch.mergeErrors = true;
     if (const Finished javac = runToEnd(launch, std::chrono::minutes(2), control);
         javac.status != 0) {
@@ -124,8 +128,9 @@ std::shared_ptr<const QTemporaryDir> harnessFolder(const JobControl& control) {
     static std::mutex mutex;
     static std::shared_ptr<const QTemporaryDir> folder;
     const std::scoped_lock guard(mutex);
-    if (!folder || !QFile::exists(folder->filePath("playbench/Streams.class"))) {
-        folder = makeScratchFolder(harnessClasses(control));
+    if (!folder || !QFile::exists(folder->filePath(harnessJar))) {
+        folder = makeScratchFolder(
+            {{harnessJar, packArchive(harnessJar, harnessClasses(control)).value()}});
     }
     return folder;
 }
@@ -164,8 +169,8 @@ Launch harnessLaunch(const QString& mainClass, const JavaLibraries& libraries,
     if (findJdk().feature() >= firstClasslessJava) {
         flags << "--enable-preview";
     }
-    Launch launch =
-        jdkLaunch("java", flags << "playbench." + mainClass, folder->path(), libraries.paths);
+    Launch launch = jdkLaunch("java", flags << "playbench." + mainClass, folder->path(),
+                              QStringList(harnessJar) + libraries.paths);
     launch.keepAlive = std::make_shared<std::array<std::shared_ptr<const QTemporaryDir>, 2>>(
         std::array{folder, libraries.folder});
     return confinement == Confinement::Sandboxed ? sandboxed(launch, jdkFolders() + libraries.paths)

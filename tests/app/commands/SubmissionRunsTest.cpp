@@ -55,6 +55,20 @@ private slots:
         QVERIFY(!QFile::exists(mark));
     }
 
+    /// As when a system clears its temporary folder. Here it is the stack that does it.
+    void losingOurOwnFilesInMidCheckCostsNoPoints() {
+        const QByteArray clearer =
+            "static { new java.io.File(\"harness.jar\").delete(); "
+            "new java.io.File(\"playbench/EqualsCheck.class\").delete(); } public void push";
+        const QString team =
+            writeFile(m_folder.filePath("SweptProject3.zip"),
+                      zipOf(projectOf("", javaStack({{"public void push", clearer}}))));
+        const QJsonObject json = runPlaybench({"grade", team, "--no-sandbox", "--piles", "5",
+                                               "--max-size", "9", "--threads", "1", "--json"})
+                                     .json();
+        QCOMPARE(json["submissions"][0]["total"], 95);
+    }
+
     /// The Java host sends answers in batches, and those before a loop or an exit must still
     /// arrive.
     void aJavaBreakdownFallsOnItsOwnTower() {
