@@ -4,7 +4,7 @@
 #include "app/window/TextSize.h"
 #include "app/window/WindowMenus.h"
 #include "models/support/SettingsStore.h"
-#include "views/grading/ClassPage.h"
+#include "views/grading/class/ClassPage.h"
 #include "views/nim/AnalysePage.h"
 #include "views/nim/GauntletPage.h"
 #include "views/theme/Art.h"

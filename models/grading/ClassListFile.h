@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/engine/grading/ClassMatch.h"
+#include "models/engine/grading/intake/ClassMatch.h"
 
 #include <QObject>
 

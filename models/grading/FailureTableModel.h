@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/engine/grading/CommonFailures.h"
+#include "models/engine/grading/marks/CommonFailures.h"
 #include "models/grading/GradebookModel.h"
 #include "models/support/TableModel.h"
 

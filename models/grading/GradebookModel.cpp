@@ -1,8 +1,8 @@
 #include "models/grading/GradebookModel.h"
 
 #include "models/engine/exercises/SampleClass.h"
-#include "models/engine/grading/MarkingJson.h"
-#include "models/engine/grading/Rows.h"
+#include "models/engine/grading/intake/Rows.h"
+#include "models/engine/grading/marks/MarkingJson.h"
 #include "models/engine/java/JavaHarness.h"
 #include "models/engine/text/CommandText.h"
 #include "models/engine/text/Wording.h"

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/engine/exercises/ExerciseList.h"
-#include "models/engine/grading/Grader.h"
-#include "models/engine/grading/Marks.h"
+#include "models/engine/grading/marks/Grader.h"
+#include "models/engine/grading/marks/Marks.h"
 #include "models/grading/ClassListFile.h"
 #include "models/grading/KnownMarkings.h"
 #include "models/grading/MarkingFile.h"

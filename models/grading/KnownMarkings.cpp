@@ -2,7 +2,7 @@
 
 #include "models/engine/files/Cache.h"
 #include "models/engine/files/Places.h"
-#include "models/engine/grading/MarkingJson.h"
+#include "models/engine/grading/marks/MarkingJson.h"
 #include "models/support/SettingsStore.h"
 #include "rules/text/InputError.h"
 

@@ -1,6 +1,6 @@
 #include "models/grading/Lineup.h"
 
-#include "models/engine/exercises/ClassEntries.h"
+#include "models/engine/exercises/nim/ClassEntries.h"
 #include "models/engine/nim/NimCommandText.h"
 #include "models/engine/text/CommandText.h"
 #include "rules/text/Text.h"

@@ -1,7 +1,7 @@
 #include "models/grading/MarkingFile.h"
 
 #include "models/engine/files/FileWalk.h"
-#include "models/engine/grading/MarkingJson.h"
+#include "models/engine/grading/marks/MarkingJson.h"
 
 #include <QDir>
 

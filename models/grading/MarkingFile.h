@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/engine/grading/MarkingScheme.h"
+#include "models/engine/grading/marks/MarkingScheme.h"
 #include "models/support/FileWatcher.h"
 
 namespace playbench {

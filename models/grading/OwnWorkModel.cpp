@@ -1,7 +1,7 @@
 #include "models/grading/OwnWorkModel.h"
 
-#include "models/engine/exercises/TowerNimExercise.h"
-#include "models/engine/grading/Grader.h"
+#include "models/engine/exercises/nim/TowerNimExercise.h"
+#include "models/engine/grading/marks/Grader.h"
 #include "models/engine/text/Wording.h"
 
 #include <QDir>

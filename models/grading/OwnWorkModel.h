@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/engine/exercises/ExerciseList.h"
-#include "models/engine/grading/Marks.h"
+#include "models/engine/grading/marks/Marks.h"
 #include "models/engine/java/JavaCompiler.h"
 #include "models/support/FileWatcher.h"
 #include "models/support/JobWatcher.h"

@@ -1,4 +1,4 @@
-#include "views/grading/ClassPage.h"
+#include "views/grading/class/ClassPage.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

@@ -4,7 +4,7 @@
 #include "models/engine/files/OutputFile.h"
 #include "tests/support/CourseSite.h"
 #include "tests/support/Driving.h"
-#include "views/grading/ClassPage.h"
+#include "views/grading/class/ClassPage.h"
 #include "views/nim/AnalysePage.h"
 #include "views/nim/GauntletPage.h"
 #include "views/town/TownPage.h"

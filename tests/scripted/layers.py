@@ -13,8 +13,8 @@ AN_EXERCISE = re.compile(r"PureStack|TowerNim|/nim/|/town/")
 ONE_SYSTEM = re.compile(r"^#if.*|<(unistd\.h|windows\.h|csignal|sys/.*)>|platform/\w+/", re.MULTILINE)
 
 faults = []
-for path in sorted(ENGINE.glob("*/*")):
-    part, text = path.parent.name, path.read_text()
+for path in sorted(ENGINE.rglob("*.[ch]*")):
+    part, text = path.relative_to(ENGINE).parts[0], path.read_text()
     for folder, used in re.findall(r'#include "models/(\w+)/(\w+)', text):
         if folder == "platform":
             continue

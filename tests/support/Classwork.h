@@ -1,8 +1,8 @@
 #pragma once
 
-#include "models/engine/exercises/TowerNimExercise.h"
+#include "models/engine/exercises/nim/TowerNimExercise.h"
 #include "models/engine/files/FileWalk.h"
-#include "models/engine/grading/MarkingScheme.h"
+#include "models/engine/grading/marks/MarkingScheme.h"
 #include "tests/support/Players.h"
 
 #include <archive.h>

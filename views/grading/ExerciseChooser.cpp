@@ -1,6 +1,6 @@
 #include "views/grading/ExerciseChooser.h"
 
-#include "models/engine/grading/MarkingScheme.h"
+#include "models/engine/grading/marks/MarkingScheme.h"
 #include "models/support/SettingsStore.h"
 
 #include <QFileDialog>

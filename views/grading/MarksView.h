@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/engine/grading/ReportLayout.h"
+#include "models/engine/grading/export/ReportLayout.h"
 
 #include <QTextBrowser>
 

@@ -1,8 +1,8 @@
 #include "app/commands/grading/GradeResults.h"
 
 #include "app/commands/Console.h"
-#include "models/engine/grading/CommonFailures.h"
-#include "models/engine/grading/Report.h"
+#include "models/engine/grading/export/Report.h"
+#include "models/engine/grading/marks/CommonFailures.h"
 #include "models/engine/java/Jdk.h"
 #include "models/engine/text/Wording.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/engine/exercises/BaselineScores.h"
-#include "models/engine/grading/ClassMatch.h"
+#include "models/engine/exercises/nim/BaselineScores.h"
+#include "models/engine/grading/intake/ClassMatch.h"
 
 #include <QJsonObject>
 

@@ -2,12 +2,12 @@
 #include "app/commands/Console.h"
 #include "app/commands/Waiting.h"
 #include "app/commands/nim/NimOptions.h"
-#include "models/engine/exercises/ClassEntries.h"
-#include "models/engine/exercises/TowerNimExercise.h"
+#include "models/engine/exercises/nim/ClassEntries.h"
+#include "models/engine/exercises/nim/TowerNimExercise.h"
 #include "models/engine/files/Csv.h"
-#include "models/engine/grading/Download.h"
-#include "models/engine/grading/MarkingJson.h"
-#include "models/engine/grading/Rows.h"
+#include "models/engine/grading/intake/Download.h"
+#include "models/engine/grading/intake/Rows.h"
+#include "models/engine/grading/marks/MarkingJson.h"
 #include "models/engine/text/Wording.h"
 
 #include <QJsonArray>

@@ -1,10 +1,10 @@
 #include "models/engine/exercises/ExerciseList.h"
 
-#include "models/engine/exercises/ExerciseFile.h"
-#include "models/engine/exercises/JUnitExercise.h"
-#include "models/engine/exercises/TowerNimExercise.h"
+#include "models/engine/exercises/junit/ExerciseFile.h"
+#include "models/engine/exercises/junit/JUnitExercise.h"
+#include "models/engine/exercises/nim/TowerNimExercise.h"
 #include "models/engine/files/NewFiles.h"
-#include "models/engine/grading/MarkingScheme.h"
+#include "models/engine/grading/marks/MarkingScheme.h"
 #include "models/engine/process/ScratchFolder.h"
 #include "rules/text/Text.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/engine/files/Overwriting.h"
-#include "models/engine/grading/Download.h"
+#include "models/engine/grading/intake/Download.h"
 
 /// The exercises that are built in, and the way from a user's choice to an Exercise.
 namespace playbench {

@@ -2,7 +2,7 @@
 
 #include "models/engine/exercises/ExerciseList.h"
 #include "models/engine/files/FileWalk.h"
-#include "models/engine/grading/MarkingScheme.h"
+#include "models/engine/grading/marks/MarkingScheme.h"
 #include "models/engine/process/ScratchFolder.h"
 
 namespace playbench {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/engine/grading/Download.h"
+#include "models/engine/grading/intake/Download.h"
 #include "models/engine/text/LineDiff.h"
 
 namespace playbench {

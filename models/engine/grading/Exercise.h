@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/engine/grading/Assessment.h"
+#include "models/engine/grading/marks/Assessment.h"
 #include "models/engine/java/JavaCompiler.h"
 #include "rules/text/WholeNumber.h"
 

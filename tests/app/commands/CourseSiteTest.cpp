@@ -1,5 +1,5 @@
 #include "tests/support/CourseSite.h"
-#include "models/engine/grading/MarkingJson.h"
+#include "models/engine/grading/marks/MarkingJson.h"
 
 #include <QDir>
 

@@ -2,7 +2,7 @@
 #include "app/window/PageList.h"
 #include "tests/support/Driving.h"
 #include "views/balloons/BalloonsPage.h"
-#include "views/grading/ClassPage.h"
+#include "views/grading/class/ClassPage.h"
 #include "views/nim/GauntletPage.h"
 
 #include <QClipboard>

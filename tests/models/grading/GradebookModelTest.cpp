@@ -1,6 +1,6 @@
 #include "models/grading/GradebookModel.h"
-#include "models/engine/exercises/TowerNimExercise.h"
-#include "models/engine/grading/MarkingJson.h"
+#include "models/engine/exercises/nim/TowerNimExercise.h"
+#include "models/engine/grading/marks/MarkingJson.h"
 #include "models/grading/Lineup.h"
 #include "tests/support/Classwork.h"
 #include "tests/support/Program.h"

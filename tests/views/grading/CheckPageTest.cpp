@@ -1,4 +1,4 @@
-#include "views/grading/CheckPage.h"
+#include "views/grading/check/CheckPage.h"
 #include "app/window/MainWindow.h"
 #include "app/window/OldSettings.h"
 #include "models/support/SettingsStore.h"

@@ -1,13 +1,13 @@
-#include "views/grading/ClassPage.h"
-#include "models/engine/exercises/TowerNimExercise.h"
+#include "views/grading/class/ClassPage.h"
+#include "models/engine/exercises/nim/TowerNimExercise.h"
 #include "models/support/SandboxChoice.h"
 #include "models/support/SettingsStore.h"
 #include "tests/support/Classwork.h"
 #include "tests/support/Driving.h"
 #include "tests/support/System.h"
-#include "views/grading/OverrideDialog.h"
-#include "views/grading/TeamDialog.h"
-#include "views/grading/TotalsHistogram.h"
+#include "views/grading/class/TotalsHistogram.h"
+#include "views/grading/teams/OverrideDialog.h"
+#include "views/grading/teams/TeamDialog.h"
 
 #include <QHeaderView>
 

@@ -3,10 +3,10 @@
 #include "tests/support/Dialogs.h"
 #include "tests/support/Driving.h"
 #include "tests/support/System.h"
-#include "views/grading/ClassPage.h"
-#include "views/grading/OverrideDialog.h"
-#include "views/grading/PartnerDialog.h"
-#include "views/grading/PointListDialog.h"
+#include "views/grading/class/ClassPage.h"
+#include "views/grading/teams/OverrideDialog.h"
+#include "views/grading/teams/PartnerDialog.h"
+#include "views/grading/teams/PointListDialog.h"
 
 #include <QTextBlock>
 

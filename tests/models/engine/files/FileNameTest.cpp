@@ -1,7 +1,7 @@
 #include "models/engine/files/FileName.h"
 
 #include "models/engine/files/Overwriting.h"
-#include "models/engine/grading/TeamFiles.h"
+#include "models/engine/grading/export/TeamFiles.h"
 #include "models/platform/Platform.h"
 #include "tests/support/Testing.h"
 

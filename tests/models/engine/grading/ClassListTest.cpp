@@ -1,4 +1,4 @@
-#include "models/engine/grading/MarksCsv.h"
+#include "models/engine/grading/export/MarksCsv.h"
 #include "tests/support/CourseSite.h"
 
 #include <rapidcheck.h>

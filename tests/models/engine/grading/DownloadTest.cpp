@@ -1,7 +1,7 @@
-#include "models/engine/grading/Download.h"
-#include "models/engine/exercises/TowerNimExercise.h"
-#include "models/engine/grading/MarkingJson.h"
-#include "models/engine/grading/Rows.h"
+#include "models/engine/grading/intake/Download.h"
+#include "models/engine/exercises/nim/TowerNimExercise.h"
+#include "models/engine/grading/intake/Rows.h"
+#include "models/engine/grading/marks/MarkingJson.h"
 #include "rules/random/Random.h"
 #include "tests/support/Classwork.h"
 

@@ -1,8 +1,8 @@
-#include "models/engine/grading/Download.h"
-#include "models/engine/grading/Examining.h"
-#include "models/engine/grading/Grader.h"
-#include "models/engine/grading/MarksCsv.h"
-#include "models/engine/grading/Rows.h"
+#include "models/engine/grading/export/MarksCsv.h"
+#include "models/engine/grading/intake/Download.h"
+#include "models/engine/grading/intake/Rows.h"
+#include "models/engine/grading/marks/Examining.h"
+#include "models/engine/grading/marks/Grader.h"
 #include "models/engine/jobs/Job.h"
 #include "tests/support/Classwork.h"
 

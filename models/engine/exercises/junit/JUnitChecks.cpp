@@ -1,0 +1,281 @@
+#include "models/engine/exercises/junit/JUnitChecks.h"
+
+#include "models/engine/exercises/junit/JUnitRun.h"
+#include "models/engine/exercises/junit/TestOutcomes.h"
+#include "models/engine/grading/marks/CompileOutcomes.h"
+#include "models/engine/grading/marks/Examining.h"
+#include "models/engine/java/ClassFile.h"
+#include "models/engine/java/Jdk.h"
+
+#include <QObject>
+#include <QRegularExpression>
+
+namespace playbench {
+namespace {
+
+/// One team's work, from its files to an outcome for each item.
+class SuiteExamination {
+public:
+    SuiteExamination(const JUnitSuite& suite, const std::vector<Selection>& selections)
+        : m_suite(suite) {
+        for (qsizetype place = 0; const Selection& selection : selections) {
+            const QString& type = suite.types.at(place++);
+            if (!selection.target) {
+                m_absent[type] = selection.obstacle;
+            } else if (isClassless(selection.target->sources.front(), type) &&
+                       findJdk().feature() < firstClasslessJava) {
+                m_absent[type] = {Outcome::State::Undecided, classlessText(type + ".java")};
+            } else {
+                m_targets.push_back(*selection.target);
+            }
+        }
+        gatherFiles();
+    }
+
+    Assessment assess(JavaCompiler& compiler, Confinement confinement, const JobControl& control) {
+        if (m_targets.empty()) {
+            return allAbsent();
+        }
+        QByteArrayList key{m_suite.stamp, QByteArray::number(static_cast<int>(confinement))};
+        for (const JavaCompiler::File& file : m_files) {
+            key << file.name.toUtf8() << file.home.toUtf8() << file.text;
+        }
+        for (const Outcome& obstacle : m_absent) {
+            key << obstacle.summary.toUtf8();
+        }
+        Assessment assessment = examineOrReuse(key, [&] {
+            return examine(compiler.compileSuite(m_files, confinement, control), control);
+        });
+        assessment.remarks << m_remarks;
+        return assessment;
+    }
+
+private:
+    /// A helper follows the class that needs it to the package where the tests look.
+    void gatherFiles() {
+        QMap<QString, QString> moves;
+        QMap<QString, QString> copies;
+        QStringList taken;
+        for (const JavaTarget& target : m_targets) {
+            const JavaSource& root = target.sources.front();
+            const QString home = m_suite.homes[target.type];
+            moves[root.outline.package] = home;
+            copies.insert(target.provided);
+            if (!taken.contains(root.path)) {
+                taken << root.path;
+                m_files.push_back(workFile(root, target.type, home));
+            }
+            m_remarks << layoutRemarks(target);
+            if (root.outline.package != home && !root.outline.isBroken) {
+                m_remarks.append(
+                    {.summary =
+                         home.isEmpty()
+                             ? QObject::tr("%1.java should have no package line.").arg(target.type)
+                             : QObject::tr("%1.java should start with 'package %2;'.")
+                                   .arg(target.type, home)});
+            }
+        }
+        // A class with no package can be used only by others that have none.
+        const bool needsNone = moves.values().contains(QString());
+        for (const JavaTarget& target : m_targets) {
+            for (const std::vector<JavaSource>* helpers : {&target.sources, &target.forMain}) {
+                for (const JavaSource& helper : *helpers) {
+                    const QString& package = helper.outline.package;
+                    if (!taken.contains(helper.path)) {
+                        taken << helper.path;
+                        m_files.push_back(
+                            workFile(helper, helper.outline.types.value(0),
+                                     moves.value(package, needsNone ? QString() : package)));
+                    }
+                }
+            }
+        }
+        std::ranges::move(m_suite.files(copies), std::back_inserter(m_files));
+    }
+
+    Assessment allAbsent() const {
+        const auto open = std::ranges::find(m_absent, Outcome::State::Undecided, &Outcome::state);
+        if (open != m_absent.end()) {
+            return withAll(*open);
+        }
+        QStringList reasons;
+        std::ranges::transform(m_absent, std::back_inserter(reasons), &Outcome::summary);
+        Outcome outcome = m_absent.first();
+        outcome.summary = reasons.join(' ');
+        return withAll(outcome);
+    }
+
+    Assessment withAll(const Outcome& outcome) const {
+        Assessment assessment;
+        for (const JUnitSuite::Item& item : m_suite.items) {
+            if (!item.found.empty()) {
+                assessment.checks[item.name] = outcome;
+            }
+        }
+        return assessment;
+    }
+
+    Assessment examine(JavaBuild build, const JobControl& control) {
+        if (build.refusal) {
+            Outcome outcome = compileFailure(
+                QObject::tr("It does not compile, and cannot be tested in parts"), *build.refusal);
+            outcome.state = Outcome::State::Undecided;
+            return withAll(outcome);
+        }
+        if (const QString type = impostorIn(build); !type.isEmpty()) {
+            return withAll(
+                {Outcome::State::Undecided,
+                 QObject::tr("The tests would use your class %1 in place of another of that name.")
+                     .arg(type)});
+        }
+        noteLostFiles(build);
+        Assessment assessment;
+        QMap<QString, Outcome> byTest;
+        std::vector<JUnitTest> runnable;
+        for (const JUnitTest& test : m_suite.tests) {
+            if (const JavaFault* fault = faultOf(test, build)) {
+                byTest[test.fullName()] = outcomeOfFault(test, *fault, m_suite);
+            } else {
+                runnable.push_back(test);
+            }
+        }
+        build.providedClasses.insert(m_suite.runners);
+        const TestResults results = runTests(build, runnable, m_suite.timeForTest, control);
+        for (const JUnitTest& test : runnable) {
+            const QJsonObject result = results[test.fullName()];
+            const auto stub =
+                std::ranges::find(build.faults, result["stub"].toString(), &JavaFault::name);
+            byTest[test.fullName()] = stub != build.faults.end()
+                                          ? outcomeOfFault(test, *stub, m_suite)
+                                          : outcomeOfRun(test, result, build, m_suite.timeForTest);
+            assessment.dependsOnTiming = assessment.dependsOnTiming || result["event"] == "late" ||
+                                         result["event"] == "crashed";
+        }
+        const std::optional<Outcome> excuse = excuseIn(build);
+        for (Outcome& outcome : byTest) {
+            if (outcome.state != Outcome::State::Passed) {
+                outcome = excuse.value_or(withFirstCause(outcome));
+            }
+        }
+        for (const JUnitSuite::Item& item : m_suite.items) {
+            if (!item.found.empty()) {
+                assessment.checks[item.name] = outcomeOfItem(item, byTest);
+            }
+        }
+        if (!excuse) {
+            accountForFaults(assessment, build);
+        }
+        return assessment;
+    }
+
+    /// What keeps this test from running at all: a fault in its method, its class or its file.
+    static const JavaFault* faultOf(const JUnitTest& test, const JavaBuild& build) {
+        const QStringList classes = test.className.section('.', -1).split('$');
+        const auto fault = std::ranges::find_if(build.faults, [&](const JavaFault& found) {
+            return found.isInKit && found.file == test.file &&
+                   (found.kind == JavaFault::Kind::File || classes.contains(found.name) ||
+                    found.name == classes.back() + '.' + test.method);
+        });
+        return fault == build.faults.end() ? nullptr : &*fault;
+    }
+
+    /// A required file that is beyond repair is as good as absent.
+    void noteLostFiles(const JavaBuild& build) {
+        for (const JavaFault& fault : build.faults) {
+            if (const QString type = fault.file.section('.', 0, 0);
+                fault.kind == JavaFault::Kind::File && m_suite.types.contains(type)) {
+                m_absent[type] = withFirstCause(outcomeOfFault({}, fault, m_suite));
+            }
+        }
+    }
+
+    /// A test that stumbles over a class that is not there says why it is not.
+    Outcome withFirstCause(const Outcome& outcome) const {
+        for (const auto& [type, cause] : m_absent.asKeyValueRange()) {
+            const QRegularExpression missed("(class |variable |Exception: |Error: )([\\w.]+[./])?" +
+                                            QRegularExpression::escape(type) + "\\b");
+            if (outcome.summary.contains(missed)) {
+                return cause;
+            }
+        }
+        return outcome;
+    }
+
+    /// Why no failure is surely the student's, if there is such a reason.
+    std::optional<Outcome> excuseIn(const JavaBuild& build) const {
+        const bool lostWork = std::ranges::any_of(build.faults, [](const JavaFault& fault) {
+            return !fault.isInKit && fault.kind != JavaFault::Kind::Import;
+        });
+        for (const JavaFault& fault : build.faults) {
+            if (lostWork && !fault.isInKit && !excuseFor(fault).isEmpty()) {
+                return Outcome{Outcome::State::Undecided, excuseFor(fault), fault.errors};
+            }
+        }
+        const auto open = std::ranges::find(m_absent, Outcome::State::Undecided, &Outcome::state);
+        return open == m_absent.end() ? std::nullopt : std::optional(*open);
+    }
+
+    /// A class of the student's that hides one which the tests name, such as JUnit's Assert.
+    QString impostorIn(const JavaBuild& build) const {
+        const auto isMeant = [&](const QString& type) {
+            const auto declares = [&](const JavaSource& source) {
+                return source.outline.types.contains(type);
+            };
+            const auto names = [&](const JavaSource& source) {
+                return source.outline.names.contains(type);
+            };
+            return m_suite.types.contains(type) || std::ranges::any_of(m_suite.model, declares) ||
+                   std::ranges::none_of(m_suite.instructors, names);
+        };
+        for (const QByteArray& bytes : build.providedClasses) {
+            for (const ClassFile::Member& method : ClassFile(bytes).methods) {
+                for (const ClassFile::Use& use : method.uses) {
+                    if (const QString owner = QString(use.owner).replace('/', '.');
+                        build.studentClasses.contains(owner) && !isMeant(owner.section('.', -1))) {
+                        return owner;
+                    }
+                }
+            }
+        }
+        return {};
+    }
+
+    const JUnitSuite& m_suite;
+    std::vector<JavaTarget> m_targets;
+    QMap<QString, Outcome> m_absent; // by type, why a required class cannot be tested
+    std::vector<JavaCompiler::File> m_files;
+    QList<Outcome> m_remarks;
+};
+
+/// A method that the model solution has in this class alone.
+QString telltaleMethod(const JUnitSuite& suite, const QString& type) {
+    QSet<QString> own;
+    QSet<QString> common{"<init>", "main", "equals", "hashCode", "toString"};
+    for (const JavaSource& source : suite.model) {
+        (source.isNamedFor(type) ? own : common) += source.outline.methods;
+    }
+    QStringList methods = (own - common).values();
+    methods.sort();
+    return methods.value(0);
+}
+
+} // namespace
+
+Exercise::Part junitPart(const std::shared_ptr<const JUnitSuite>& suite) {
+    Exercise::Part part;
+    for (const QString& type : suite->types) {
+        part.classes.push_back({type, telltaleMethod(*suite, type)});
+    }
+    for (const JUnitSuite::Item& item : suite->items) {
+        if (!item.found.empty()) {
+            part.checks << item.name;
+        }
+    }
+    part.examine = [suite](const std::vector<Selection>& selections, JavaCompiler& compiler,
+                           const GradingSettings& settings, const JobControl& control) {
+        return SuiteExamination(*suite, selections).assess(compiler, settings.confinement, control);
+    };
+    return part;
+}
+
+} // namespace playbench

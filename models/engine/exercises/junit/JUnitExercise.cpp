@@ -1,0 +1,96 @@
+#include "models/engine/exercises/junit/JUnitExercise.h"
+
+#include "models/engine/exercises/junit/JUnitChecks.h"
+#include "models/engine/grading/marks/Grader.h"
+#include "models/engine/text/Wording.h"
+#include "rules/text/Text.h"
+
+#include <QDir>
+
+namespace playbench {
+namespace {
+
+void requireModelPasses(const Exercise& exercise, const JUnitSuite& suite, Confinement confinement,
+                        const JobControl& control) {
+    constexpr qsizetype mostShown = 5;
+    Upload upload{"model", suite.model};
+    Submission model;
+    model.absorb(upload);
+    MarkingScheme marking(std::make_shared<const Exercise>(exercise));
+    marking.settings.confinement = confinement;
+    JavaCompiler compiler(exercise.libraries);
+    const Assessment assessment = assess(model, marking, compiler, control);
+    QStringList losses;
+    for (const auto& [item, outcome] : assessment.checks.asKeyValueRange()) {
+        if (outcome.state != Outcome::State::Passed) {
+            losses << "  " + item + ": " + outcome.summary;
+        }
+    }
+    if (!losses.isEmpty()) {
+        throw InputError(
+            QString("The model solution loses points, on %1. Correct it or the tests, or take it "
+                    "out.\n%2")
+                .arg(countText(losses.size(), "item"), losses.mid(0, mostShown).join('\n'))
+                .toStdString());
+    }
+}
+
+Exercise exerciseOf(const ExerciseFolder& folder, const std::shared_ptr<const JUnitSuite>& suite) {
+    const QString name = QDir(folder.path).dirName();
+    Exercise exercise{.name = name,
+                      .title = folder.file.title.isEmpty() ? name : folder.file.title,
+                      .folder = folder.path.startsWith(':') ? QString() : folder.path,
+                      .kit = {},
+                      .parts = {junitPart(suite)},
+                      .items = {},
+                      .libraries = suite->libraries,
+                      .alsoRequired = folder.file.alsoRequired,
+                      .warnings = suite->warnings,
+                      .stamp = suite->stamp};
+    for (const JUnitSuite::Item& item : suite->items) {
+        exercise.items.push_back(
+            {item.name, item.description, {{item.name, item.points}}, item.found.empty()});
+    }
+    for (const JavaSource& source : suite->instructors) {
+        // Selection needs only their names, to pass over a student's copies.
+        for (const QString& type : source.outline.types) {
+            exercise.kit[type + ".java"] = {};
+        }
+        exercise.projectFolders << source.outline.package.split('.');
+    }
+    for (const QString& package : suite->homes) {
+        exercise.projectFolders << package.split('.');
+    }
+    exercise.projectFolders << "test" << "tests";
+    // A test that sleeps runs three times as long by the clock, and then Java must start again.
+    exercise.timeCap = [cap = std::chrono::minutes(2) +
+                              std::ssize(suite->tests) * 4 *
+                                  (suite->timeForTest + std::chrono::seconds(2))](
+                           const GradingSettings&) { return cap; };
+    return exercise;
+}
+
+} // namespace
+
+Exercise junitExercise(const QString& path, const std::vector<Jar>& moreJars,
+                       Confinement confinement, const JobControl& control) {
+    const ExerciseFolder folder(path);
+    try {
+        if (isSystemPath(path)) {
+            throw InputError("It is in a system folder, which students' code can read. Move it to "
+                             "a folder of your own.");
+        }
+        const auto suite =
+            std::make_shared<const JUnitSuite>(folder, moreJars, confinement, control);
+        Exercise exercise = exerciseOf(folder, suite);
+        if (!suite->model.empty()) {
+            requireModelPasses(exercise, *suite, confinement, control);
+        }
+        return exercise;
+    } catch (const InputError& error) {
+        throw InputError("Nobody was marked, because the exercise '" +
+                         QDir(path).dirName().toStdString() + "' cannot be used. " + error.what());
+    }
+}
+
+} // namespace playbench

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "models/engine/exercises/nim/TowerNimExercise.h"
+#include "rules/work/Heartbeat.h"
+
+namespace playbench {
+
+/// What each built-in player would score at these settings, and which tiers nobody can reach.
+struct BaselineScores {
+    struct Entry {
+        QString player;
+        double rate;
+        int points;
+    };
+
+    BaselineScores() = default;
+    explicit BaselineScores(const TowerNimSettings& settings,
+                            const Heartbeat& heartbeat = neverStop);
+
+    std::vector<Entry> builtIns;
+    QStringList warnings;
+};
+
+} // namespace playbench

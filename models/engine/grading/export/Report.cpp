@@ -1,0 +1,169 @@
+#include "models/engine/grading/export/Report.h"
+
+#include "models/engine/java/Jdk.h"
+#include "models/engine/text/Wording.h"
+
+#include <QObject>
+
+namespace playbench {
+namespace {
+
+using Paragraphs = QList<Report::Paragraph>;
+
+QString extraCreditItem(const MarkingScheme& marking) {
+    const std::vector<Exercise::Item>& items = marking.exercise->items;
+    const auto rated = std::ranges::find_if(
+        items, [](const Exercise::Item& item) { return item.checks.isEmpty(); });
+    return rated == items.end() ? QString() : rated->name;
+}
+
+Paragraphs storyOf(const Outcome& outcome, Audience audience) {
+    // A sequence of calls, or a test's own account, holds all that its summary does.
+    const bool isRetold = outcome.detail.contains("\nexpected: ") ||
+                          outcome.detail.startsWith(outcome.summary.section(": ", 0, 0) + '\n');
+    Paragraphs story{{isRetold ? QString() : outcome.summary},
+                     {outcome.hint},
+                     {outcome.detail,
+                      {},
+                      outcome.state == Outcome::State::Failed || outcome.detail.contains('\n')}};
+    if (audience != Audience::Team && !outcome.revealing.isEmpty()) {
+        story.append({{QObject::tr("At the parameters of this run:"), "muted"},
+                      {outcome.revealing, {}, true}});
+    }
+    return story;
+}
+
+Report::Row itemRow(const ItemMark& mark, Audience audience, QSet<QString>& told) {
+    const bool unwritten =
+        audience == Audience::SelfCheck &&
+        std::ranges::count(mark.outcomes, Outcome::State::Missing, &Outcome::state) > 0;
+    const bool full = mark.isFull();
+    Report::Row row{unwritten      ? "○"
+                    : !mark.points ? "?"
+                    : full         ? "✓"
+                                   : "✗",
+                    unwritten      ? "muted"
+                    : !mark.points ? "open"
+                    : full         ? "good"
+                                   : "bad",
+                    mark.item,
+                    (mark.points ? pointsText(mark.points) : "?") + " / " + pointsText(mark.most),
+                    unwritten          ? QObject::tr("not written yet")
+                    : !mark.points     ? QObject::tr("to be decided")
+                    : full             ? QObject::tr("pass")
+                    : *mark.points > 0 ? QObject::tr("in part")
+                                       : QObject::tr("fail"),
+                    mark.description};
+    if (mark.override) {
+        row.story.append({QObject::tr("Set by the instructor. %1").arg(mark.override->comment)});
+    }
+    for (const Outcome& outcome : unwritten ? std::vector<Outcome>() : mark.outcomes) {
+        row.story << (told.contains(outcome.summary + outcome.detail)
+                          ? Paragraphs{{QObject::tr("As above."), "muted"}}
+                          : storyOf(outcome, audience));
+        told << outcome.summary + outcome.detail;
+    }
+    return row;
+}
+
+QList<Report::Row> penaltyAndAdjustments(const Marks& marks, const MarkingScheme& marking) {
+    QList<Report::Row> rows;
+    if (const auto taken = marks.latePenalty(); marks.penalty.amount > 0) {
+        rows.append({"−", "bad", QObject::tr("late"), taken ? signedPointsText(-*taken) : "?",
+                     QObject::tr("penalty"),
+                     QObject::tr("Late work loses %1.").arg(marks.penalty.toString())});
+    } else if (marks.isExcused && marking.latePenalty.amount > 0) {
+        rows.append({"✓", "good", QObject::tr("late"), "0", QObject::tr("excused")});
+    }
+    for (const auto& [points, reason] : marks.adjustments) {
+        rows.append({points < 0 ? "−" : "+",
+                     points < 0 ? "bad" : "good",
+                     QObject::tr("adjusted"),
+                     signedPointsText(points),
+                     {},
+                     {},
+                     {{reason}}});
+    }
+    return rows;
+}
+
+Paragraphs openingOf(const Marks& marks, const MarkingScheme& marking, Audience audience) {
+    const auto passed = std::ranges::count_if(marks.items, &ItemMark::isFull);
+    Paragraphs opening{
+        {QObject::tr("%1. Items that pass: %2 of %3.")
+             .arg(marking.exercise->title, countText(passed), countText(marks.items.size())),
+         "muted"}};
+    const auto add = [&](const QStringList& texts, const QString& tone,
+                         const QString& form = "%1") {
+        for (const QString& text : texts) {
+            opening.append({form.arg(text), tone});
+        }
+    };
+    if (marks.extraCredit > 0) {
+        opening.append({QObject::tr("This includes %1 points of extra credit, for %2.")
+                            .arg(pointsText(marks.extraCredit), extraCreditItem(marking)),
+                        "good"});
+    }
+    if (!marks.comment.isEmpty()) {
+        opening.append({QObject::tr("From your instructor: %1").arg(marks.comment)});
+    }
+    add(marks.submission.problems, "bad");
+    if (audience == Audience::Instructor) {
+        add(marks.partners, "muted", QObject::tr("%1 shares this mark, without an upload."));
+        add(marks.doubts + marks.reviews + marks.partnerQuestions + marks.remarks, "open");
+    }
+    add(marks.submission.notes, "open",
+        audience == Audience::SelfCheck ? "%1"
+                                        : QObject::tr("%1 No points are taken off for this."));
+    return opening;
+}
+
+} // namespace
+
+Report reportOf(const Marks& marks, const MarkingScheme& marking, Audience audience) {
+    const QString& team = marks.submission.team;
+    Report report{marks.total()
+                      ? QObject::tr("%1: %2 of %3")
+                            .arg(team, pointsText(marks.total()), pointsText(marking.outOf()))
+                      : QObject::tr("%1: no total until the instructor decides").arg(team),
+                  openingOf(marks, marking, audience), penaltyAndAdjustments(marks, marking)};
+    QSet<QString> told;
+    std::vector<ItemMark> items = marks.items;
+    if (audience == Audience::Instructor) { // who looks for what was lost
+        std::ranges::stable_partition(items, std::not_fn(&ItemMark::isFull));
+    }
+    for (const ItemMark& mark : items) {
+        report.rows << itemRow(mark, audience, told);
+    }
+    for (const Outcome& remark : marks.codeRemarks) {
+        report.closing.append({{remark.summary, "open"}, {remark.hint}, {remark.detail, {}, true}});
+    }
+    report.closing.append(
+        {QObject::tr("Compiled and run with Java %1.").arg(findJdk().version), "muted"});
+    if (audience != Audience::Team && marking.exercise->describe) {
+        report.closing.append({marking.exercise->describe(marking.settings), "muted"});
+    }
+    return report;
+}
+
+Report rubricOf(const QString& heading, const MarkingScheme& marking) {
+    Report report{heading,
+                  {{QObject::tr("%1. Each item will pass or fail, with what went wrong and a hint.")
+                        .arg(marking.exercise->title),
+                    "muted"}}};
+    for (const Exercise::Item& item : marking.items()) {
+        report.rows.append(
+            {"○", "muted", item.name, pointsText(marking.mostFor(item)), {}, item.description});
+    }
+    return report;
+}
+
+QString outOfText(const MarkingScheme& marking) {
+    const QString plain = pointsText(marking.outOf());
+    return marking.extraCredit() > 0
+               ? QObject::tr("%1, plus %2 of extra credit for %3")
+                     .arg(plain, pointsText(marking.extraCredit()), extraCreditItem(marking))
+               : plain;
+}
+
+} // namespace playbench

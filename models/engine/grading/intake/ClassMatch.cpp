@@ -1,0 +1,244 @@
+#include "models/engine/grading/intake/ClassMatch.h"
+
+#include "models/engine/grading/intake/NameIndex.h"
+#include "models/engine/text/Wording.h"
+#include "rules/text/Text.h"
+
+#include <QObject>
+
+namespace playbench {
+namespace {
+
+/// Each uploader's id, with the name that must agree with it.
+QMap<QString, QString> uploaderNames(const Submission& team, const ClassList& list) {
+    QMap<QString, QString> names;
+    for (const QString& id : team.userIds) {
+        names[id] = {};
+    }
+    for (const QString& upload : team.uploads) {
+        const UploadName name(upload.section('/', -1));
+        const bool isMoodle = name.site == UploadName::Site::Moodle;
+        if (name.site != UploadName::Site::None &&
+            (name.site == UploadName::Site::Blackboard ||
+             isMoodle != (list.site == ClassList::Site::Moodle))) {
+            throw InputError(
+                QObject::tr("The class list is from %1, and the download is from another site.")
+                    .arg(list.siteName())
+                    .toStdString());
+        }
+        if (name.student.startsWith("anon_")) {
+            throw InputError("The download is anonymous, so its ids are not those of the class "
+                             "list. Download it again once Canvas shows the names.");
+        }
+        if (isMoodle) {
+            names[name.userId] = name.student;
+        }
+    }
+    return names;
+}
+
+} // namespace
+
+ClassMatch::ClassMatch(std::shared_ptr<const ClassList> list, const std::vector<Submission>& teams,
+                       const MarkingScheme& marking)
+    : m_list(std::move(list)), m_givenMarks(marking.marksWithoutWork),
+      m_places(m_list->students.size()), m_rows(teams.size()), m_uploaders(teams.size()) {
+    for (std::size_t student = 0; student < m_places.size(); ++student) {
+        m_byId[m_list->students[student].id] = student;
+    }
+    placeUploaders(teams);
+    for (std::size_t row = 0; row < teams.size(); ++row) {
+        placeChosen(row, marking.teams.value(teams[row].team).partners.value_or(QStringList()));
+    }
+    placeByName(teams, marking);
+
+    for (std::size_t student = 0; student < m_places.size(); ++student) {
+        const Place& place = m_places[student];
+        const QString& id = m_list->students[student].id;
+        if (place.row && m_givenMarks.contains(id)) {
+            m_rows[*place.row].overtaken << id;
+            m_rows[*place.row].reviews
+                << QObject::tr("You gave %1 a mark of %2 for handing in nothing. This total now "
+                               "counts in its place.")
+                       .arg(studentText(student), pointsText(m_givenMarks[id]));
+        }
+    }
+    if (const auto maximum = m_list->maximum();
+        maximum && *maximum != marking.outOf() && *maximum != marking.bestTotal()) {
+        m_warnings << QObject::tr("%1 has this assignment out of %2, and these marks are out of "
+                                  "%3. They are not scaled, so make it out of %3 there.")
+                          .arg(m_list->siteName(), pointsText(maximum),
+                               pointsText(marking.outOf()));
+    }
+}
+
+void ClassMatch::placeUploaders(const std::vector<Submission>& teams) {
+    QStringList strangers;
+    qsizetype known = 0;
+    for (std::size_t row = 0; row < teams.size(); ++row) {
+        const QMap<QString, QString> names = uploaderNames(teams[row], *m_list);
+        for (const auto& [id, name] : names.asKeyValueRange()) {
+            const QList<std::size_t> students = uploadersOf(id, name);
+            for (const std::size_t student : students) {
+                place(student, row, false);
+            }
+            m_uploaders[row] << students;
+            known += students.isEmpty() ? 0 : 1;
+            if (students.isEmpty()) {
+                strangers << QObject::tr("%1 (id %2)").arg(teams[row].team, id);
+            }
+        }
+    }
+    // The list of one section holds few of the uploaders, but most of it has uploaded.
+    if (known < strangers.size() && 2 * known < std::ssize(m_places)) {
+        throw InputError(printable(QObject::tr("The class list seems to be from another course or "
+                                               "assignment: it has %1 of the %2 who uploaded. It "
+                                               "does not have %3.")
+                                       .arg(countText(known), countText(known + strangers.size()),
+                                            shortList(strangers)))
+                             .toStdString());
+    }
+    if (!strangers.isEmpty()) {
+        m_warnings << QObject::tr("Not on the class list, so the site gets no mark: %1.")
+                          .arg(shortList(strangers, 8));
+    }
+}
+
+/// Moodle gives a group's upload the group's id, which some student may have too.
+QList<std::size_t> ClassMatch::uploadersOf(const QString& id, const QString& name) const {
+    if (const auto found = m_byId.find(id);
+        found != m_byId.end() &&
+        (name.isEmpty() || lettersOf(name).contains(lettersOf(m_list->students[*found].name)))) {
+        return {*found};
+    }
+    QList<std::size_t> group;
+    for (std::size_t student = 0; student < m_places.size() && !name.isEmpty(); ++student) {
+        if (const ClassList::Student& listed = m_list->students[student];
+            listed.name != name && listed.cells.contains(name)) {
+            group << student;
+        }
+    }
+    return group;
+}
+
+void ClassMatch::placeChosen(std::size_t row, const QStringList& ids) {
+    for (const QString& id : ids) {
+        const auto student = m_byId.find(id);
+        if (student == m_byId.end()) {
+            m_warnings << QObject::tr("The partner with id %1 is not on the class list.").arg(id);
+        } else if (const Place& now = m_places[*student]; !now.row || now.isPartner) {
+            place(*student, row, true);
+        } else if (now.row != row) {
+            m_rows[row].overtaken << id;
+            m_rows[row].reviews << QObject::tr("You chose %1 as a partner. They now have an upload "
+                                               "of their own, which counts in its place.")
+                                       .arg(studentText(*student));
+        }
+    }
+}
+
+void ClassMatch::placeByName(const std::vector<Submission>& teams, const MarkingScheme& marking) {
+    const NameIndex names(*m_list);
+    const std::vector<Place> before = m_places;
+    const auto isPlaced = [&](std::size_t student) { return before[student].row.has_value(); };
+    for (std::size_t row = 0; row < teams.size(); ++row) {
+        const Submission& team = teams[row];
+        const QList<std::size_t>& uploaders = m_uploaders[row];
+        const QStringList members = team.members();
+        const qsizetype seats = members.size() - std::max(uploaders.size(), team.userIds.size());
+        if (seats <= 0 || marking.teams.value(team.team).partners) {
+            continue;
+        }
+        const QList<NameIndex::Member> others = names.besides(uploaders, members);
+        QList<std::size_t> sure;
+        QStringList unsure;
+        QStringList all;
+        for (const auto& [member, fits] : others) {
+            all << member;
+            if (fits.size() == 1 && !isPlaced(fits.front()) && !sure.contains(fits.front())) {
+                sure << fits;
+            } else {
+                unsure << member;
+            }
+        }
+        if (sure.size() > seats) {
+            sure.clear();
+            unsure = all;
+        }
+        for (const std::size_t student : sure) {
+            place(student, row, true);
+        }
+        for (const QString& member : sure.size() == seats ? QStringList() : unsure) {
+            QList<std::size_t> free = names.byAnyName(member);
+            free.removeIf(isPlaced);
+            askWhoIs(member, row, free);
+        }
+    }
+}
+
+void ClassMatch::askWhoIs(const QString& member, std::size_t row,
+                          const QList<std::size_t>& fitting) {
+    QStringList texts;
+    for (const std::size_t student : fitting) {
+        m_places[student].isInDoubt = true;
+        texts << studentText(student);
+    }
+    m_rows[row].fitting << fitting;
+    m_rows[row].questions
+        << (texts.isEmpty()
+                ? QObject::tr("Who is %1? Nobody without an upload has that name.").arg(member)
+                : QObject::tr("Who is %1? It could be %2.").arg(member, shortList(texts)));
+}
+
+/// Someone whom two rows claim is left to the instructor.
+void ClassMatch::place(std::size_t student, std::size_t row, bool isPartner) {
+    Place& now = m_places[student];
+    if (now.row == row) {
+        return;
+    }
+    if (!now.row && !m_contested.contains(student)) {
+        now = {row, isPartner};
+        m_rows[row].partners << (isPartner ? QList{student} : QList<std::size_t>());
+        return;
+    }
+    for (const std::optional<std::size_t> claimant : {now.row, std::optional(row)}) {
+        if (claimant) {
+            Row& notes = m_rows[*claimant];
+            notes.partners.removeAll(student);
+            notes.fitting << student;
+            notes.questions << QObject::tr("Is %1 in this team? Another team claims them too.")
+                                   .arg(studentText(student));
+        }
+    }
+    m_contested << student;
+    now = {.row = std::nullopt, .isInDoubt = true};
+}
+
+QString ClassMatch::studentText(std::size_t student) const {
+    const ClassList::Student& listed = m_list->students[student];
+    return QObject::tr("%1 (id %2)").arg(listed.name, listed.id).trimmed();
+}
+
+void ClassMatch::addTo(std::vector<Marks>& marks) const {
+    for (std::size_t row = 0; row < marks.size(); ++row) {
+        for (const std::size_t student : m_rows[row].partners) {
+            marks[row].partners << studentText(student);
+        }
+        marks[row].partnerQuestions = m_rows[row].questions;
+        marks[row].reviews << m_rows[row].reviews;
+    }
+}
+
+ClassMatch::StudentMark ClassMatch::markOf(std::size_t student,
+                                           const std::vector<Marks>& marks) const {
+    const Place& place = m_places[student];
+    if (place.row) {
+        const auto total = *place.row < marks.size() ? marks[*place.row].total() : std::nullopt;
+        return {total, !total};
+    }
+    const auto given = m_givenMarks.find(m_list->students[student].id);
+    return given == m_givenMarks.end() ? StudentMark{std::nullopt, place.isInDoubt}
+                                       : StudentMark{*given};
+}
+
+} // namespace playbench

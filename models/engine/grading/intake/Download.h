@@ -1,0 +1,28 @@
+#pragma once
+
+#include "models/engine/grading/Exercise.h"
+#include "models/engine/grading/intake/Submission.h"
+#include "models/engine/jobs/Runner.h"
+
+namespace playbench {
+
+/// Everything in a path: each file is one person's, or is listed as passed over.
+struct Download {
+    std::vector<Submission> people; ///< see groupIntoRows
+    QStringList passedOver;
+};
+
+/// The path is one submission, a folder of them, or an archive of them. It is only read.
+/// Throws InputError when it is missing or holds no submission, and Stopped.
+Download readDownload(const QString& path, const Exercise& exercise, const JobControl& control);
+
+/// One student's work in progress. A Java file comes with those beside it.
+Submission readOwnWork(const QString& path, const Exercise& exercise);
+
+/// Whether the path is laid out as one submission and not as a class.
+bool isOneSubmission(const QString& path, const Exercise& exercise);
+
+/// The opposite, except that a folder with no work in it is neither.
+bool holdsClass(const QString& path, const Exercise& exercise);
+
+} // namespace playbench

@@ -1,0 +1,62 @@
+#include "models/engine/grading/marks/Assessment.h"
+
+#include <QJsonArray>
+
+namespace playbench {
+namespace {
+
+QJsonValue outcomeJson(const Outcome& outcome) {
+    return QJsonArray{static_cast<int>(outcome.state), outcome.summary, outcome.detail,
+                      outcome.revealing, outcome.hint};
+}
+
+Outcome outcomeFromJson(const QJsonValue& parts) {
+    return {static_cast<Outcome::State>(parts[0].toInt()), parts[1].toString(), parts[2].toString(),
+            parts[3].toString(), parts[4].toString()};
+}
+
+} // namespace
+
+void Assessment::setAll(const QStringList& names, const Outcome& outcome) {
+    for (const QString& name : names) {
+        checks[name] = outcome;
+    }
+}
+
+void Assessment::add(const Assessment& other) {
+    checks.insert(other.checks);
+    remarks << other.remarks;
+    countedFiles << other.countedFiles;
+    code.insert(other.code);
+    conflicts << other.conflicts;
+    dependsOnTiming = dependsOnTiming || other.dependsOnTiming;
+    rate = rate ? rate : other.rate;
+}
+
+QJsonObject Assessment::toJson() const {
+    QJsonObject outcomes;
+    for (const auto& [name, outcome] : checks.asKeyValueRange()) {
+        outcomes[name] = outcomeJson(outcome);
+    }
+    QJsonArray said;
+    std::ranges::transform(remarks, std::back_inserter(said), outcomeJson);
+    return {
+        {"checks", outcomes}, {"remarks", said}, {"rate", rate ? QJsonValue(*rate) : QJsonValue()}};
+}
+
+Assessment Assessment::fromJson(const QJsonObject& object) {
+    Assessment assessment;
+    const QJsonObject outcomes = object["checks"].toObject();
+    for (const QString& name : outcomes.keys()) {
+        assessment.checks[name] = outcomeFromJson(outcomes[name]);
+    }
+    for (const auto remark : object["remarks"].toArray()) {
+        assessment.remarks << outcomeFromJson(remark);
+    }
+    if (object["rate"].isDouble()) {
+        assessment.rate = object["rate"].toDouble();
+    }
+    return assessment;
+}
+
+} // namespace playbench

@@ -1,0 +1,95 @@
+#include "models/engine/grading/marks/Selection.h"
+
+#include <QObject>
+
+namespace playbench {
+namespace {
+
+void dropOverruled(std::vector<JavaSource>& sources, const QString& type, const QStringList& use) {
+    const auto mainTypeOf = [&](const JavaSource& source) {
+        return candidatesFor(type, {source}).empty() ? source.outline.types.value(0) : type;
+    };
+    QSet<QString> settled;
+    for (const JavaSource& source : sources) {
+        if (use.contains(source.path)) {
+            settled << mainTypeOf(source);
+            settled.unite({source.outline.types.begin(), source.outline.types.end()});
+        }
+    }
+    std::erase_if(sources, [&](const JavaSource& source) {
+        return !use.contains(source.path) && settled.contains(mainTypeOf(source));
+    });
+}
+
+/// A file that is surely missing costs its points. One that may be there needs a person.
+Outcome explainAbsence(const RequiredClass& required, const JavaKit& kit,
+                       const Submission& submission, const std::vector<JavaSource>& sources) {
+    const QString& type = required.type;
+    if (!submission.problems.isEmpty() || sources.empty()) {
+        QString summary =
+            QObject::tr("No %1.java could be read from what was handed in.").arg(type);
+        if (!submission.others.isEmpty()) {
+            summary +=
+                ' ' + QObject::tr("It holds %1.").arg(submission.others.mid(0, 10).join(", "));
+        }
+        return {Outcome::State::Undecided, summary};
+    }
+    for (const JavaSource& source : sources) {
+        const bool looksLikeIt =
+            required.mainMethod.isEmpty()
+                ? source.outline.types.contains(type, Qt::CaseInsensitive) ||
+                      (source.isNamedFor(type) && !source.outline.methods.isEmpty())
+                : source.outline.methods.contains(required.mainMethod);
+        if (looksLikeIt && !kit.contains(source.outline.types.value(0) + ".java")) {
+            return {Outcome::State::Undecided,
+                    QObject::tr("There is no class %1, but %2 looks like it under another name.")
+                        .arg(type, source.path)};
+        }
+    }
+    for (const QString& other : submission.others) {
+        if (other.contains(type + '.') || other.endsWith(type)) {
+            return {Outcome::State::Undecided,
+                    QObject::tr("There is no %1.java, but there is a %2.").arg(type, other)};
+        }
+    }
+    const bool hasFile = std::ranges::any_of(
+        sources, [&](const JavaSource& source) { return source.isNamedFor(type); });
+    return {Outcome::State::Missing,
+            (hasFile ? QObject::tr("%1.java holds no class %1: it has not been written.")
+                     : QObject::tr("%1.java is missing."))
+                .arg(type)};
+}
+
+Selection conflictOf(const QString& type, const std::vector<JavaSource>& versions) {
+    return {std::nullopt,
+            {Outcome::State::Undecided,
+             QObject::tr("There are differing versions of %1: %2.").arg(type, pathsOf(versions))},
+            versions};
+}
+
+} // namespace
+
+Selection selectSources(const Submission& submission, const RequiredClass& required,
+                        const MarkingScheme& marking, JavaCompiler& compiler,
+                        const JobControl& control) {
+    const QString& type = required.type;
+    std::vector<JavaSource> sources = submission.sources();
+    if (!sources.empty()) {
+        compiler.outline(sources, marking.settings.confinement, control);
+    }
+    dropOverruled(sources, type, marking.teams.value(submission.team).use);
+    const std::vector<JavaSource> candidates = candidatesFor(type, sources);
+    if (candidates.empty()) {
+        return {std::nullopt, explainAbsence(required, marking.exercise->kit, submission, sources)};
+    }
+    if (candidates.size() > 1) {
+        return conflictOf(type, candidates);
+    }
+    JavaTarget target(type, candidates.front(), sources, marking.exercise->kit);
+    target.signatures = required.signatures;
+    return target.conflict.empty()
+               ? Selection{target}
+               : conflictOf(target.conflict.front().outline.types.front(), target.conflict);
+}
+
+} // namespace playbench

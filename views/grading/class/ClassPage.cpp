@@ -1,0 +1,183 @@
+#include "views/grading/class/ClassPage.h"
+
+#include "models/engine/grading/marks/MarkingJson.h"
+#include "models/engine/nim/PlayerSpec.h"
+#include "models/engine/town/TownFile.h"
+#include "views/grading/class/SandboxTick.h"
+#include "views/widgets/Remember.h"
+#include "views/widgets/SavePath.h"
+
+#include <QFileDialog>
+#include <QMenu>
+
+namespace playbench {
+namespace {
+
+/// Such a file is taken for a class list here, so that the page can say what is wrong with it.
+bool isSheetName(const QString& path) {
+    return QStringList{"csv", "xlsx", "xls", "ods"}.contains(QFileInfo(path).suffix(),
+                                                             Qt::CaseInsensitive);
+}
+
+} // namespace
+
+ClassPage::ClassPage(SandboxChoice sandbox)
+    : Page(tr("Grade a class"), tr("From a download to marks."),
+           {tr("Drop the zip or the folder from your course site on this window, and press Grade. "
+               "Playbench knows Tower Nim, Forneymon cards and Baskets by their files' names."),
+            tr("For an exercise of your own, put an exercise.json beside your JUnit tests, and "
+               "drop that folder here first."),
+            tr("In Tower Nim, a team hands in <team>Project3.zip. The stack earns 75 points. A "
+               "player that always moves legally earns 10, and its win rate against random up to "
+               "25. It may not use randomness, call getOptions or use a provided player."),
+            tr("Choose a team to see its results beside its code. A team that needs a decision has "
+               "no total until you make it."),
+            tr("Drop Canvas's gradebook or Moodle's worksheet here too. Then Export writes the "
+               "marks and the feedback as the site takes them.")}),
+      m_sandbox(std::move(sandbox)) {
+    panel()->addWidget(new SandboxTick(m_sandbox));
+    addSections();
+    addFileActions();
+    offerCommand();
+    connect(m_grade, &GradeSection::teamOpened, this, &ClassPage::showTeam);
+    connect(m_grade, &GradeSection::nextWanted, this, &ClassPage::showNextToDecide);
+    connect(m_teams, &TeamsSection::nextWanted, this, &ClassPage::showNextToDecide);
+    connect(m_tournament, &TournamentSection::duelChosen, this, &ClassPage::duelChosen);
+    connect(&m_gradebook, &GradebookModel::changed, this, [this] {
+        m_tabs->setTabVisible(TournamentTab,
+                              m_gradebook.marking().exercise->argument() == firstExerciseName);
+    });
+    hideWhenPresenting(m_tabs);
+    remember("class/task", m_tabs);
+    describeKeys({{tr("Left, Right"), tr("On the tabs, change task")},
+                  {tr("Up, Down"), tr("In a table, choose another team")},
+                  {tr("Enter"), tr("Open that team, or set its points")}});
+    orderTabs();
+    setFocusProxy(m_tabs);
+    m_gradebook.chooseExercise(m_grade->exercise().choice());
+    m_gradebook.openSample();
+}
+
+QString ClassPage::command() {
+    return m_tabs->currentIndex() == TournamentTab ? m_tournament->command() : m_grade->command();
+}
+
+bool ClassPage::wants(const QString& path) const {
+    const bool canPlay =
+        isPlayerFile(path) || (QFileInfo(path).isExecutable() && !isTownFileName(path));
+    return (m_tabs->currentIndex() == TournamentTab && canPlay) || QFileInfo(path).isDir() ||
+           isArchiveName(path) || isSheetName(path);
+}
+
+void ClassPage::open(const QString& path) {
+    if (m_tabs->currentIndex() == TeamsTab) {
+        showTab(GradeTab); // which tells how it went
+    }
+    if (isExercisePath(path)) {
+        m_grade->exercise().chooseFolder(path);
+    } else if (isMarkingFile(path)) {
+        m_gradebook.openMarking(path);
+    } else if (isSheetName(path) || isClassList(path)) {
+        showTab(GradeTab);
+        m_gradebook.classList().open(path, m_gradebook.classList().column());
+    } else if (m_tabs->currentIndex() == TournamentTab &&
+               isOneSubmission(path, *m_gradebook.marking().exercise)) {
+        m_tournament->addPlayer(path);
+    } else {
+        m_gradebook.open(path);
+    }
+}
+
+void ClassPage::addSections() {
+    m_tabs->setAccessibleName(tr("Task"));
+    m_tabs->setUsesScrollButtons(false);
+    m_tabs->setExpanding(false);
+    m_tabs->setFocusPolicy(
+        Qt::StrongFocus); // or hiding a section would pass the focus to the sidebar
+    stage()->setSpacing(theme::grid / 2);
+    auto* header = new QHBoxLayout;
+    header->setSpacing(theme::grid / 2);
+    header->addWidget(m_tabs, 1);
+    addUndo(header);
+    stage()->addLayout(header);
+    const QStringList titles{tr("Class"), tr("Teams"), tr("Tournament")};
+    for (const Section* section : m_sections) {
+        m_tabs->addTab(titles.at(m_tabs->count()));
+        stage()->addWidget(section->stage->parentWidget(), 1);
+        panel()->addWidget(section->panel->parentWidget(), 1);
+        runBar()->addWidget(section->runBar->parentWidget(), 1);
+    }
+    connect(m_tabs, &QTabBar::currentChanged, this, &ClassPage::showSection);
+    showSection(GradeTab);
+}
+
+void ClassPage::showSection(int tab) {
+    const Section* chosen = m_sections.at(static_cast<std::size_t>(tab));
+    // The others go first, or for a moment the window would have to be wide enough for two.
+    for (const Section* section : m_sections) {
+        if (section != chosen) {
+            section->setVisible(false);
+        }
+    }
+    chosen->setVisible(true);
+    setPanelHidden(tab == TeamsTab);
+}
+
+void ClassPage::addUndo(QBoxLayout* header) {
+    QToolButton* undo = makeIconButton("undo", tr("Undo"));
+    QToolButton* redo = makeIconButton("redo", tr("Redo"));
+    addShortcut(undo, QKeySequence::Undo);
+    addShortcut(redo, Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
+    connect(undo, &QToolButton::clicked, &m_gradebook, &GradebookModel::undo);
+    connect(redo, &QToolButton::clicked, &m_gradebook, &GradebookModel::redo);
+    connect(&m_gradebook, &GradebookModel::changed, undo, [this, undo, redo] {
+        undo->setEnabled(m_gradebook.canUndo());
+        redo->setEnabled(m_gradebook.canRedo());
+    });
+    for (QToolButton* button : {undo, redo}) {
+        header->addWidget(button);
+        hideWhenPresenting(button);
+    }
+}
+
+void ClassPage::showTeam() {
+    showTab(TeamsTab);
+    m_teams->focusList();
+}
+
+void ClassPage::showNextToDecide() {
+    if (m_chosen.chooseNextToDecide(m_tabs->currentIndex() != TeamsTab)) {
+        showTeam();
+    } else if (!m_gradebook.isBusy()) {
+        showTab(GradeTab);
+        announce(tr("Nothing is left to decide."));
+    }
+}
+
+void ClassPage::addFileActions() {
+    const auto openChosen = [this](const QString& path) {
+        if (!path.isEmpty()) {
+            open(path);
+        }
+    };
+    auto* downloads = new QMenu(this);
+    downloads->addAction(tr("Open a class's &zip…"), this, [=, this] {
+        openChosen(QFileDialog::getOpenFileName(
+            this, tr("Open a class"), {}, tr("Archives (*.zip *.tar *.tar.* *.tgz *.7z *.rar)")));
+    });
+    downloads->addAction(tr("Open a class's &folder…"), this, [=, this] {
+        openChosen(QFileDialog::getExistingDirectory(this, tr("Open a class")));
+    });
+    m_grade->setDownloadMenu(downloads);
+    addActions(downloads->actions());
+    addAction(tr("Open a class &list…"), &m_grade->rules(), &ClassRules::askForClassList);
+    addAction(tr("Save &marking as…"), this, [this] {
+        if (const QString path =
+                askSavePath(this, tr("Save the marking"), "marking", {tr("Marking file (*.json)")});
+            !path.isEmpty()) {
+            m_grade->saveMarkingAs(path);
+        }
+    });
+}
+
+} // namespace playbench

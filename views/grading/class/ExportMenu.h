@@ -1,0 +1,40 @@
+#pragma once
+
+#include "models/engine/grading/export/Report.h"
+#include "models/grading/GradebookModel.h"
+
+#include <QMenu>
+
+namespace playbench {
+
+/// Every file that a graded class can be written as.
+class ExportMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    ExportMenu(GradebookModel* gradebook, QWidget* parent);
+
+    /// This one asks whether to cap marks that Moodle would skip.
+    void exportForSite(const QString& path);
+    void exportFeedback(const QString& path);
+    void exportMarks(const QString& path);
+    void exportReports(const QString& folder, Audience audience);
+    void exportSources(const QString& folder);
+
+signals:
+    void exported(const QString& summary, const QStringList& warnings);
+
+private:
+    using Export = std::function<void(const QString&)>;
+
+    /// `write` returns its summary, and then any warnings.
+    void exportWith(const QList<FileRole>& outputs, const std::function<QStringList()>& write);
+    QAction* addFileExport(const QString& title, const QString& name, const QString& filter,
+                           const Export& act);
+    QAction* addFolderExport(const QString& title, const Export& act);
+    QString countOfTeams() const;
+
+    GradebookModel* m_gradebook;
+};
+
+} // namespace playbench

@@ -1,0 +1,35 @@
+#include "views/grading/class/OfferBanner.h"
+
+#include "models/engine/text/Wording.h"
+#include "views/widgets/Controls.h"
+
+namespace playbench {
+
+OfferBanner::OfferBanner(GradebookModel* gradebook) {
+    QLabel* text = makeLabel({}, theme::Type::Strong, Tone::Accent);
+    QPushButton* accept = makeButton("check", tr("Keep that marking"), Emphasis::Primary);
+    QPushButton* decline = makeButton({}, tr("Start afresh"));
+    auto* row = new QHBoxLayout;
+    row->addWidget(text, 1);
+    row->addWidget(accept);
+    row->addWidget(decline);
+    column()->addLayout(row);
+    hide();
+
+    connect(accept, &QPushButton::clicked, this, [gradebook] { gradebook->answerOffer(true); });
+    connect(decline, &QPushButton::clicked, this, [gradebook] { gradebook->answerOffer(false); });
+    connect(gradebook, &GradebookModel::changed, this, [this, gradebook, text] {
+        const auto offer = gradebook->offer();
+        setVisible(offer.has_value());
+        if (offer) {
+            text->setText(tr("You marked an earlier download of this class on %1, with %2.")
+                              .arg(offer->saved.toString("d MMMM 'at' HH:mm"),
+                                   countText(offer->decisions, "decision")) +
+                          (gradebook->marking().decisionCount() > 0
+                               ? tr(" They would replace those made here.")
+                               : QString()));
+        }
+    });
+}
+
+} // namespace playbench

@@ -1,0 +1,72 @@
+#include "views/grading/teams/PartnerDialog.h"
+
+#include "views/widgets/Controls.h"
+
+#include <QListWidget>
+
+namespace playbench {
+
+PartnerDialog::PartnerDialog(const ClassMatch& match, std::size_t row, const QString& team,
+                             QWidget* parent)
+    : QDialog(parent) {
+    setWindowTitle(tr("Partners"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    setMinimumWidth(58 * theme::grid);
+
+    const ClassMatch::Row& known = match.row(row);
+    QList<std::size_t> students = known.partners + known.fitting;
+    for (std::size_t student = 0; student < match.places().size(); ++student) {
+        if (const ClassMatch::Place& place = match.places()[student];
+            !place.row || place.isPartner) {
+            students << student;
+        }
+    }
+    auto* list = new QListWidget;
+    list->setAccessibleName(tr("Students without an upload"));
+    QSet<std::size_t> listed;
+    for (const std::size_t student : students) {
+        if (listed.contains(student)) {
+            continue;
+        }
+        listed << student;
+        const auto other = match.places()[student].row;
+        auto* item = new QListWidgetItem(
+            match.studentText(student) + (other && other != row ? tr(": now in another team")
+                                          : known.fitting.contains(student) ? tr(": the name fits")
+                                                                            : QString()),
+            list);
+        item->setData(Qt::UserRole, match.list().students[student].id);
+        item->setCheckState(known.partners.contains(student) ? Qt::Checked : Qt::Unchecked);
+    }
+    list->setCurrentRow(0);
+
+    QPushButton* cancel = makeButton({}, tr("Cancel"));
+    QPushButton* apply = makeButton("check", tr("Set partners"), Emphasis::Primary);
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
+    buttons->addWidget(cancel);
+    buttons->addWidget(apply);
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(makeLabel(team, theme::Type::Heading));
+    column->addWidget(makeLabel(tr("Tick each student who shares this team's mark, but did not "
+                                   "upload. Tick nobody if there is no such partner."),
+                                theme::Type::Body, Tone::Muted));
+    column->addWidget(list, 1);
+    column->addLayout(buttons);
+    apply->setDefault(true);
+    list->setFocus();
+
+    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    connect(apply, &QPushButton::clicked, this, [this, list] {
+        QStringList ids;
+        for (int place = 0; place < list->count(); ++place) {
+            if (list->item(place)->checkState() == Qt::Checked) {
+                ids << list->item(place)->data(Qt::UserRole).toString();
+            }
+        }
+        emit picked(ids);
+        accept();
+    });
+}
+
+} // namespace playbench

@@ -1,0 +1,67 @@
+#include "views/grading/teams/TeamDialog.h"
+
+#include "views/widgets/Field.h"
+
+namespace playbench {
+namespace {
+
+QString uploadersText(const Submission& row) {
+    return (row.students.isEmpty() ? row.uploads : row.students).join(", ");
+}
+
+} // namespace
+
+TeamDialog::TeamDialog(const Submission& row, const std::vector<Submission>& allRows,
+                       QWidget* parent)
+    : QDialog(parent) {
+    setWindowTitle(tr("Split or join"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    setMinimumWidth(58 * theme::grid);
+
+    QStringList others;
+    QList<QStringList> joins;
+    for (const Submission& other : allRows) {
+        if (other.team != row.team) {
+            others << tr("%1, from %2").arg(other.team, uploadersText(other));
+            joins << other.people + row.people;
+        }
+    }
+    auto* partner = new ChoiceField(tr("Row to join"), others);
+    QPushButton* split = makeButton({}, tr("Split: a row for each"));
+    QPushButton* join = makeButton("check", tr("Join"), Emphasis::Primary);
+    QPushButton* cancel = makeButton({}, tr("Cancel"));
+    split->setEnabled(row.people.size() > 1);
+    join->setEnabled(!others.isEmpty());
+    join->setDefault(true);
+
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(split);
+    buttons->addStretch();
+    buttons->addWidget(cancel);
+    buttons->addWidget(join);
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(makeLabel(row.team, theme::Type::Heading));
+    column->addWidget(makeLabel(tr("Uploaded by %1. Everyone in a row gets the same mark. Your "
+                                   "choice is kept in the marking file.")
+                                    .arg(uploadersText(row)),
+                                theme::Type::Body, Tone::Muted));
+    column->addWidget(partner);
+    column->addStretch();
+    column->addLayout(buttons);
+
+    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    connect(join, &QPushButton::clicked, this, [this, joins, partner] {
+        emit regrouped({joins.at(partner->choice())});
+        accept();
+    });
+    connect(split, &QPushButton::clicked, this, [this, people = row.people] {
+        QList<QStringList> rows;
+        for (const QString& person : people) {
+            rows << QStringList{person};
+        }
+        emit regrouped(rows);
+        accept();
+    });
+}
+
+} // namespace playbench

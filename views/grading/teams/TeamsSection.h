@@ -1,0 +1,51 @@
+#pragma once
+
+#include "views/grading/MarksView.h"
+#include "views/grading/class/Section.h"
+#include "views/grading/teams/DecisionPanel.h"
+#include "views/grading/teams/SourcePanel.h"
+#include "views/grading/teams/VersionsPanel.h"
+
+namespace playbench {
+
+/// One team at a time: its results beside its source, and all that the instructor says about it.
+class TeamsSection : public Section {
+    Q_OBJECT
+
+public:
+    TeamsSection(GradebookModel* gradebook, TeamSelection* chosen, QWidget* page);
+
+    void focusList() { m_list->setFocus(); }
+
+signals:
+    void nextWanted();
+
+private:
+    void buildStage();
+    void buildRunBar();
+    void openDialog(QDialog* dialog);
+    void setPoints();
+    void adjust();
+    void pickPartners();
+    void regroup();
+    Decisions decisions() const;
+    void showState();
+    void showReport();
+
+    GradebookModel* m_gradebook;
+    TeamSelection* m_chosen;
+    QTableView* m_list = nullptr;
+    QBoxLayout* m_work = new QBoxLayout(QBoxLayout::LeftToRight);
+    MarksView* m_report = new MarksView(tr("Report"), ReportWidth::Narrow);
+    DecisionPanel* m_decisions = new DecisionPanel(m_gradebook, m_chosen);
+    SourcePanel* m_source = new SourcePanel;
+    VersionsPanel* m_versions = new VersionsPanel;
+    QPushButton* m_next = makeButton("next", tr("Next to decide"), Emphasis::Primary);
+    QPushButton* m_points = makeButton({}, tr("Set points…"));
+    QPushButton* m_adjust = makeButton({}, tr("Adjust…"));
+    QPushButton* m_partners = makeButton({}, tr("Partners…"));
+    QPushButton* m_regroup = makeButton({}, tr("Split or join…"));
+    QLabel* m_status = makeLabel({}, theme::Type::Body, Tone::Muted);
+};
+
+} // namespace playbench
