@@ -1,6 +1,7 @@
 #include "models/engine/grading/marks/Examining.h"
 
 #include "models/engine/files/Cache.h"
+#include "models/engine/files/Places.h"
 #include "models/engine/grading/marks/CompileOutcomes.h"
 #include "models/engine/java/ClassFile.h"
 #include "models/engine/process/Tools.h"
