@@ -34,6 +34,10 @@ struct Launch {
     /// that it and all that it starts hold together.
     std::uint64_t memoryCap = 1024 * mebibyte;
 
+    /// How many threads it may have in a sandbox. Their stacks do not count against `memoryCap`
+    /// until they are used.
+    int threadCap = 0;
+
     /// Sends standard error along with standard output, as for a compiler's messages.
     bool mergeErrors = false;
 

@@ -40,6 +40,9 @@ void prepareProgram();
 /// Closes the terminal that a double click opened for us. A user's own terminal stays.
 void leaveOwnTerminal();
 
+/// The temporary folder, or the system's own if a program in the sandbox could not enter that one.
+QString scratchParent();
+
 bool isTerminal(std::FILE* stream);
 
 /// Waits for some bytes, and returns how many came: 0 at the end. Throws std::system_error.

@@ -57,7 +57,11 @@ final class Build {
 
     /** Each loader has static fields of its own. */
     ClassLoader newLoader() {
-        return new ClassLoader(Build.class.getClassLoader()) {
+        return newLoader(Build.class.getClassLoader());
+    }
+
+    ClassLoader newLoader(ClassLoader parent) {
+        return new ClassLoader(parent) {
             @Override
             protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
                 byte[] bytes = classes.get(name);
@@ -80,13 +84,14 @@ final class Build {
     /** What was thrown, and the first line of the student's own that it passed through. */
     String describe(Throwable thrown) {
         Throwable error = unwrap(thrown);
-        String text = error.toString();
-        // A failed cast ends by naming modules and loaders, which tells a student nothing.
-        if (error instanceof ClassCastException && text.contains(" (")) {
-            text = text.substring(0, text.indexOf(" ("));
-        }
         String line = studentsLine(error.getStackTrace());
-        return line.isEmpty() ? text : line + ": " + text;
+        return line.isEmpty() ? wordsOf(error) : line + ": " + wordsOf(error);
+    }
+
+    /** A failed cast ends by naming modules and loaders, which tells a student nothing. */
+    static String wordsOf(Throwable error) {
+        String text = error.toString();
+        return error instanceof ClassCastException && text.contains(" (") ? text.substring(0, text.indexOf(" (")) : text;
     }
 
     /** The innermost, as "Counter.java:12"; or "". */
@@ -105,6 +110,6 @@ final class Build {
 
     static Throwable unwrap(Throwable thrown) {
         boolean wrapper = thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError;
-        return wrapper && thrown.getCause() != null ? thrown.getCause() : thrown;
+        return wrapper && thrown.getCause() != null ? unwrap(thrown.getCause()) : thrown;
     }
 }

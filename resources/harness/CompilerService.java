@@ -12,7 +12,8 @@ import java.util.Locale;
  *
  * <p>A request is a command, the class under test, its signatures joined by ";", and a count of
  * files, each with its name, role, home and text. The commands are "outline", "compile", "suite" for
- * work with JUnit tests, and "tests", which takes the classes that students write as its signatures.
+ * work with JUnit tests, and "tests". The last two take the classes that students write as their
+ * signatures, and "suite" takes the names of SuiteEdits as its class.
  * The reply is JSON, cut into lines, and then an empty line.
  */
 public final class CompilerService {
@@ -56,7 +57,8 @@ public final class CompilerService {
             return TestFinder.describe(files, signatures);
         }
         if (command.equals("suite")) {
-            SuitePackages.arrange(files);
+            SuiteEdits.apply(files, Arrays.asList(target.split(" ")));
+            SuitePackages.arrange(files, signatures);
             return new SuiteRepair(files).compile();
         }
         Packages.arrange(files, target);

@@ -1,7 +1,12 @@
 package playbench;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic;
@@ -11,6 +16,10 @@ final class Fault {
     private static final int MOST_ERRORS = 10;
     private static final int LONGEST_ERROR = 1000;
     private static final String[] USUAL_PACKAGES = {"java.util", "java.util.function", "java.util.stream", "java.io"};
+
+    /** The two lines that javac adds to "cannot find symbol". */
+    private static final Pattern SYMBOL = Pattern.compile("(?m)^ +symbol: +(\\w+ ([\\w$]*).*)");
+    private static final Pattern LOCATION = Pattern.compile("(?m)^ +location: (?:variable \\S+ of type|\\w+) (?:[\\w$]+\\.)*([\\w$]+)");
 
     final Compilation foundBy;
     final SourceFile file;
@@ -27,10 +36,16 @@ final class Fault {
     private final String kind;
     private final String name;
     private final List<String> errors = new ArrayList<>();
+    private final Set<String> codes = new TreeSet<>();
+    private final Set<String> names = new TreeSet<>();
+    private final Set<String> searched = new TreeSet<>();
+    private String headline = "";
+    private String place = "";
+    private String unresolved = "";
     private String missingImport = "";
     private int javaNeeded = 0;
 
-    /** The kind is "method" (or any other member), "import" or "file". */
+    /** The kind is "method" (or any other member), "missing" (a method that must be there), "import" or "file". */
     Fault(SourceFile file, String kind, String name, Compilation foundBy) {
         this.file = file;
         this.kind = kind;
@@ -40,6 +55,22 @@ final class Fault {
 
     void add(Compilation compilation, Diagnostic<?> error) {
         String words = wordsOf(error).replace("java.lang.", "");
+        Matcher symbol = SYMBOL.matcher(words);
+        if (errors.isEmpty()) {
+            headline = words.split("\n", 2)[0].replace(": error: ", ": ");
+            place = error.getSource() instanceof SourceFile ? ((SourceFile) error.getSource()).name + ":" + error.getLineNumber() : "";
+            if (symbol.find()) {
+                headline += ": " + symbol.group(1);
+                unresolved = symbol.group(2);
+            } else if (error.getCode().equals("compiler.err.doesnt.exist")) {
+                unresolved = headline.replaceFirst(".*[ .](\\S+) does not exist", "$1");
+            }
+        }
+        codes.add(error.getCode());
+        Collections.addAll(names, error.getMessage(null).split("[^\\p{L}\\p{N}_$]+"));
+        for (Matcher location = LOCATION.matcher(words); location.find();) {
+            searched.add(location.group(1));
+        }
         if (errors.size() < MOST_ERRORS) {
             errors.add(words.substring(0, Math.min(words.length(), LONGEST_ERROR)));
         }
@@ -78,7 +109,8 @@ final class Fault {
 
     Object describe() {
         return Json.object("file", file.name, "provided", !file.isStudents(), "kind", kind, "name", name,
-                "errors", String.join("\n", errors), "missing_import", missingImport, "java_needed", javaNeeded,
+                "errors", String.join("\n", errors), "headline", headline.substring(0, Math.min(headline.length(), LONGEST_ERROR)),
+                "place", place, "codes", codes, "names", names, "searched", searched, "unresolved", unresolved, "missing_import", missingImport, "java_needed", javaNeeded,
                 "doubtful", isDoubtful, "library", isLibrary, "cause", cause == null ? null : cause.describe());
     }
 }

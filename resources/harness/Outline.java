@@ -4,6 +4,7 @@ import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.ImportTree;
+import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
@@ -29,6 +30,9 @@ final class Outline extends TreeScanner<Void, Set<String>> {
     final Set<String> names = new TreeSet<>();
     final Set<String> namesInMain = new TreeSet<>();
     final List<String> wildcardImports = new ArrayList<>();
+
+    /** The first literal that holds U+FFFD, which stands for a byte that was not UTF-8; or null. */
+    private LiteralTree damagedLiteral;
 
     /** For "game.TowerNim", "game" under "TowerNim". */
     final Map<String, Tree> qualifiers = new HashMap<>();
@@ -61,7 +65,14 @@ final class Outline extends TreeScanner<Void, Set<String>> {
         return Json.object("broken", parsed.hasSyntaxErrors, "package", outline.packageName, "types", typeNames,
                 "public", outline.types.stream().anyMatch(type -> type.getModifiers().getFlags().contains(Modifier.PUBLIC)),
                 "classless", outline.packageName.isEmpty() && isClassless(file, parsed, typeNames),
-                "methods", outline.methods, "names", outline.names, "names_in_main", outline.namesInMain);
+                "methods", outline.methods, "names", outline.names, "names_in_main", outline.namesInMain,
+                "damaged_line", outline.damagedLine(file, parsed));
+    }
+
+    /** 0 when there is none, or when the student wrote that character as an escape. */
+    private long damagedLine(SourceFile file, Compilation parsed) {
+        return damagedLiteral == null || file.getCharContent(true).indexOf('\uFFFD') < 0 ? 0
+                : parsed.units.get(file).getLineMap().getLineNumber(parsed.start(file, damagedLiteral));
     }
 
     /**
@@ -95,6 +106,14 @@ final class Outline extends TreeScanner<Void, Set<String>> {
             methods.add(tree.getName().toString());
         }
         return super.visitMethod(tree, tree.getName().contentEquals("main") ? namesInMain : found);
+    }
+
+    @Override
+    public Void visitLiteral(LiteralTree tree, Set<String> found) {
+        if (damagedLiteral == null && String.valueOf(tree.getValue()).indexOf('\uFFFD') >= 0) {
+            damagedLiteral = tree;
+        }
+        return null;
     }
 
     @Override

@@ -7,6 +7,7 @@ import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreeScanner;
 import java.io.IOException;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -27,15 +28,21 @@ final class SuitePackages {
     private final Map<String, String> before = new HashMap<>();
     private final Map<String, String> after = new HashMap<>();
 
+    /** The instructor's classes of which the student handed in no copy. */
+    private final Set<String> uncopied = new HashSet<>();
+
     private SuitePackages(List<SourceFile> files) throws IOException {
         parsed = new Compilation(files);
         parsed.units.forEach((file, unit) -> outlines.put(file, new Outline(unit)));
     }
 
     /** Each file's `home` is read as SourceFile describes. */
-    static void arrange(List<SourceFile> files) throws IOException {
+    static void arrange(List<SourceFile> files, List<String> required) throws IOException {
         SuitePackages packages = new SuitePackages(files);
-        packages.outlines.forEach((file, outline) -> outline.types.forEach(type -> packages.place(file, outline, type)));
+        // A helper of the tests may share its simple name with a class that students write.
+        packages.outlines.forEach((file, outline) -> outline.types.stream()
+                .filter(type -> file.isStudents() || !required.contains(type.getSimpleName().toString()))
+                .forEach(type -> packages.place(file, outline, type)));
         files.stream().filter(SourceFile::isStudents).forEach(packages::move);
     }
 
@@ -43,6 +50,9 @@ final class SuitePackages {
         String name = type.getSimpleName().toString();
         if (!file.isStudents()) {
             instructorsTypes.add(name);
+        }
+        if (!file.isStudents() && file.home.isEmpty()) {
+            uncopied.add(name);
         }
         if (!file.isStudents() || !instructorsTypes.contains(name)) {
             before.put(name, file.isStudents() ? outline.packageName : file.home);
@@ -58,6 +68,9 @@ final class SuitePackages {
                 parsed.replace(file, type, ""); // a copy gives way to the instructor's own
             }
         }
+        if (!outline.packageName.equals(file.home)) {
+            uncopied.forEach(type -> guessOldPackage(type, outline));
+        }
         mendNames(file, unit);
         String imports = importsNeeded(file, outline) + (file.role == SourceFile.Role.CLASSLESS ? freeImports(outline) : "");
         boolean needsHeader = !imports.isEmpty() || !outline.packageName.equals(file.home);
@@ -71,6 +84,27 @@ final class SuitePackages {
         }
         file.applyEdits();
         file.prepend(needsHeader ? Packages.packageLine(file.home) + imports : "");
+    }
+
+    /**
+     * Work in another package was written for another layout, as in an earlier year. With no copy to
+     * show where a provided class was then, it was where this file looks for it.
+     */
+    private void guessOldPackage(String type, Outline outline) {
+        if (!outline.names.contains(type) && !outline.namesInMain.contains(type)) {
+            return;
+        }
+        String lastWord = "." + after.get(type).replaceFirst(".*\\.", "");
+        List<String> imported = outline.qualifiers.containsKey(type)
+                ? Collections.singletonList(outline.qualifiers.get(type).toString()) : outline.wildcardImports;
+        if (imported.stream().noneMatch(name -> isInLibrary(name + "." + type))) {
+            before.put(type, imported.stream().filter(name -> outline.qualifiers.containsKey(type) || ("." + name).endsWith(lastWord))
+                    .findFirst().orElse(outline.packageName));
+        }
+    }
+
+    private static boolean isInLibrary(String className) {
+        return ClassLoader.getSystemResource(className.replace('.', '/') + ".class") != null;
     }
 
     /** For the classes that the file saw with no import of their own, before something moved. */

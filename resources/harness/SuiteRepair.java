@@ -110,7 +110,7 @@ final class SuiteRepair extends Repair {
         }
         long end = error.getCode().endsWith(MissingMethods.NO_MAIN) ? file.getCharContent(true).length() : compilation.end(file, type) - 1;
         file.replace(end, end, String.join(" ", stubs.values()));
-        stubs.keySet().forEach(label -> record(file, "method", label, error));
+        stubs.keySet().forEach(label -> record(file, "missing", label, error));
         return true;
     }
 

@@ -1,120 +1,136 @@
 package playbench;
 
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.nio.file.NoSuchFileException;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Turns what a failing test threw into what a student needs: expected, actual, and where. */
+/** Finds in what a failing test threw why it failed, and where. TestResult.h describes the result. */
 final class TestFailures {
-    private static final int LONGEST_TEXT = 400;
     private static final int MOST_CAUSES = 8;
+    private static final String NOT_INITIALISED = "Could not initialize class ";
 
-    /** As both versions of JUnit word it, after the test's own message. */
-    private static final Pattern COMPARISON =
-            Pattern.compile("(?s)(.*?)(?: ==> |[;,] )?\\s*expected:? ?<(.*)>,? but was:? ?<(.*)>");
-
-    /** An assertion that JUnit 4 words in no such way, with what it expected and what it got. */
-    private static final String[][] WORDLESS = {
-        {"assertFalse", "false", "true"}, {"assertNotNull", "not null", "null"}, {"assertTrue", "true", "false"}
-    };
+    /** As every version of JUnit words a missed timeout. */
+    private static final Pattern TIMEOUT =
+            Pattern.compile("(?:timed out after|exceeded timeout of) (\\d{1,9}) (ms|(?:nano|micro|milli)?second|minute|hour)");
 
     private final Build build;
 
-    /** Java tells only the first test why a class could not start. */
-    private Map<String, Object> failedStart;
+    /** By the class's name. Java tells only the first test why a class could not start. */
+    private final Map<String, Throwable> startFailures = new HashMap<>();
 
     TestFailures(Build build) {
         this.build = build;
     }
 
-    /** The stub is the name of a method that was called and does not compile, or null. */
-    Map<String, Object> describe(Throwable thrown, String stub) {
-        Map<String, Object> failure = Json.object("event", "failed", "stub", stub);
-        if (thrown == null) {
-            return failure;
+    Map<String, Object> describe(Throwable thrown) {
+        Throwable startFailure = startFailureIn(thrown);
+        Throwable error = startFailure == null ? Build.unwrap(thrown) : startFailure;
+        Map<String, Object> failure = Json.object("event", "failed", "line", "", "frames", framesOf(thrown),
+                "missing_class", missingClass(thrown), "message", Mismatch.tidy(messageOf(error)));
+        for (Throwable cause : causesOf(error)) {
+            String line = build.studentsLine(cause.getStackTrace());
+            failure.put("line", line.isEmpty() ? failure.get("line") : line);
         }
-        if (failedStart != null && thrown instanceof NoClassDefFoundError && String.valueOf(thrown.getMessage()).startsWith("Could not initialize")) {
-            return failedStart;
+        Throwable root = rootOf(error);
+        Matcher timeout = TIMEOUT.matcher(messageOf(error));
+        if (root instanceof OutOfMemoryError) {
+            failure.put("event", messageOf(root).contains("native thread") ? "thread_limit" : "memory_limit");
+        } else if (root instanceof IOException && messageOf(root).matches(".*(No space left on device|File too large).*")) {
+            failure.put("event", "disk_limit");
+        } else if (timeout.find()) {
+            failure.put("event", "timeout");
+            failure.put("timeout_ms", millisecondsIn(timeout));
+        } else if (root instanceof UnsupportedOperationException && isThrownByStudent(root)) {
+            failure.put("event", "unwritten");
+        } else if (startFailure != null) {
+            failure.put("event", "start_failure");
+            failure.put("message", Mismatch.tidy(Build.wordsOf(error)));
+        } else {
+            boolean isMissing = !missingClass(thrown).isEmpty() || root instanceof NoSuchMethodException || root instanceof NoSuchFieldException;
+            failure.put("event", isMissing ? "missing_member" : "failed");
+            failure.put("mismatches", Mismatch.allIn(error));
         }
-        List<Throwable> causes = new ArrayList<>();
-        for (Throwable cause = thrown; cause != null && causes.size() < MOST_CAUSES; cause = cause.getCause()) {
-            causes.add(cause);
+        Throwable noFile = find(error, cause -> cause instanceof FileNotFoundException || cause instanceof NoSuchFileException);
+        failure.put("missing_file", noFile == null ? "" : Mismatch.tidy(messageOf(noFile).replaceFirst(" \\([^(]*\\)$", "")));
+        return failure;
+    }
+
+    /** The simple name of a class that could not be found; or "". */
+    String missingClass(Throwable thrown) {
+        Throwable absent = find(thrown, ClassNotFoundException.class::isInstance);
+        String name = absent == null ? "" : messageOf(absent);
+        return name.startsWith("org.junit.") ? "" : name.replaceFirst(".*\\.", "").replaceFirst("\\$.*", "");
+    }
+
+    /** What a static field or block threw, now or in an earlier test; or null. */
+    private Throwable startFailureIn(Throwable thrown) {
+        Throwable again = find(thrown, cause -> cause instanceof NoClassDefFoundError && messageOf(cause).startsWith(NOT_INITIALISED));
+        if (again != null) {
+            return startFailures.getOrDefault(messageOf(again).substring(NOT_INITIALISED.length()), rootOf(again));
         }
-        for (Throwable cause : causes) {
-            StackTraceElement[] stack = cause.getStackTrace();
-            if (!build.studentsLine(stack).isEmpty()) {
-                failure.put("line", build.studentsLine(stack));
-                failure.put("unwritten", cause instanceof UnsupportedOperationException && build.studentClasses().contains(stack[0].getClassName()));
+        Throwable first = null;
+        for (Throwable cause : causesOf(thrown)) {
+            for (StackTraceElement frame : cause.getStackTrace()) {
+                if (frame.getMethodName().equals("<clinit>") && !(cause instanceof ExceptionInInitializerError)) {
+                    first = first == null ? cause : first;
+                    startFailures.putIfAbsent(frame.getClassName(), first);
+                }
             }
-            for (StackTraceElement frame : stack) {
-                failedStart = frame.getMethodName().equals("<clinit>") ? failure : failedStart;
-            }
         }
-        addWords(failure, Build.unwrap(thrown));
+        return first;
+    }
+
+    private boolean isThrownByStudent(Throwable error) {
+        return Arrays.stream(error.getStackTrace()).limit(1).anyMatch(frame -> build.studentClasses().contains(frame.getClassName()));
+    }
+
+    /** The innermost lines of the tests. */
+    private List<Object> framesOf(Throwable thrown) {
         List<Object> frames = new ArrayList<>();
         for (StackTraceElement frame : thrown.getStackTrace()) {
             if (build.isProvided(frame.getClassName()) && frames.size() < MOST_CAUSES) {
                 frames.add(Json.object("class", frame.getClassName(), "place", frame.getFileName() + ":" + frame.getLineNumber()));
             }
         }
-        failure.put("frames", frames);
-        return failure;
+        return frames;
     }
 
-    private void addWords(Map<String, Object> failure, Throwable error) {
-        String message = error.getMessage() == null ? "" : error.getMessage();
-        Matcher comparison = COMPARISON.matcher(message.length() > 20 * LONGEST_TEXT ? "" : message);
-        boolean isJUnits = error.getStackTrace().length > 0 && error.getStackTrace()[0].getClassName().matches("(org\\.)?(junit|hamcrest)\\..*");
-        if (error instanceof OutOfMemoryError) {
-            put(failure, "It ran out of memory.", null, null);
-        } else if (!isJUnits && !(error instanceof AssertionError) && !error.getClass().getSimpleName().equals("TestTimedOutException")) {
-            put(failure, "", "no exception", build.describe(error).replaceFirst("^\\S+\\.java:\\d+: ", ""));
-        } else if (comparison.matches()) {
-            put(failure, comparison.group(1), whole(error, "getExpected", comparison.group(2)), whole(error, "getActual", comparison.group(3)));
-        } else {
-            String[] assertion = wordless(error);
-            put(failure, message.isEmpty() && assertion[1] == null ? "A check in the test failed." : message, assertion[1], assertion[2]);
-        }
+    private static long millisecondsIn(Matcher timeout) {
+        String unit = timeout.group(2).replace("ms", "milli").replaceFirst("(?<=.)second", "") + "s";
+        return Duration.of(Long.parseLong(timeout.group(1)), ChronoUnit.valueOf(unit.toUpperCase(Locale.ROOT))).toMillis();
     }
 
-    private static String[] wordless(Throwable error) {
-        String outermost = "";
-        for (StackTraceElement frame : error.getStackTrace()) {
-            if (!frame.getClassName().matches("(org\\.)?junit\\..*")) {
-                break;
-            }
-            outermost = frame.getMethodName();
-        }
-        for (String[] assertion : WORDLESS) {
-            if (assertion[0].equals(outermost)) {
-                return assertion;
-            }
-        }
-        return new String[3];
+    static String messageOf(Throwable error) {
+        return error.getMessage() == null ? "" : error.getMessage();
     }
 
-    /** JUnit 4 shortens two texts to the part that differs, which beginners misread. */
-    private static String whole(Throwable error, String getter, String shortened) {
-        try {
-            Object value = error.getClass().getMethod(getter).invoke(error);
-            return value instanceof String ? '"' + (String) value + '"' : shortened;
-        } catch (ReflectiveOperationException none) {
-            return shortened;
-        }
+    static Throwable rootOf(Throwable thrown) {
+        List<Throwable> causes = causesOf(thrown);
+        return causes.get(causes.size() - 1);
     }
 
-    private static void put(Map<String, Object> failure, String message, String expected, String actual) {
-        failure.put("message", tidy(message));
-        failure.put("expected", tidy(expected));
-        failure.put("actual", tidy(actual));
+    private static Throwable find(Throwable thrown, Predicate<Throwable> wanted) {
+        return causesOf(thrown).stream().filter(wanted).findFirst().orElse(null);
     }
 
-    private static String tidy(String text) {
-        if (text == null) {
-            return null;
+    /** Itself first. */
+    private static List<Throwable> causesOf(Throwable thrown) {
+        List<Throwable> causes = new ArrayList<>(Collections.singleton(thrown));
+        for (Throwable cause = thrown.getCause(); cause != null && causes.size() < MOST_CAUSES; cause = cause.getCause()) {
+            causes.add(cause);
         }
-        return (text.length() > LONGEST_TEXT ? text.substring(0, LONGEST_TEXT) + "..." : text).replace("java.lang.", "").trim();
+        return causes;
     }
 }

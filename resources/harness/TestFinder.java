@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
@@ -31,6 +32,7 @@ final class TestFinder {
     private final Compilation compilation;
     private final Pattern studentsTypes;
     private final List<Object> tests = new ArrayList<>();
+    private final Set<SourceFile> testFiles = new HashSet<>();
 
     private TestFinder(List<SourceFile> files, List<String> required) throws IOException {
         // javac would stop at the first class that is missing. Java 8 spells it the second way.
@@ -40,28 +42,37 @@ final class TestFinder {
 
     /** The files are the instructor's, and the model solution if there is one. */
     static Object describe(List<SourceFile> files, List<String> required) throws IOException {
-        SuitePackages.arrange(files);
+        SuitePackages.arrange(files, required);
         TestFinder finder = new TestFinder(files, required);
         Compilation compilation = finder.compilation;
         Map<String, String> homes = new LinkedHashMap<>();
         required.forEach(type -> homes.put(type, finder.homeOf(type)));
+        List<Boolean> needed = new ArrayList<>();
+        List<String> used = new ArrayList<>(required);
         if (!compilation.hasSyntaxErrors) {
             compilation.task.analyze();
             compilation.units.forEach((file, unit) -> unit.getTypeDecls().stream()
                     .filter(type -> !file.isStudents() && type instanceof ClassTree)
-                    .forEach(type -> finder.addTestsOf(file, compilation.elementOf(file, (ClassTree) type))));
+                    .forEach(type -> finder.addTestsOf(file, compilation.elementOf(file, (ClassTree) type), false)));
+            SuiteUses uses = new SuiteUses(compilation, finder.testFiles);
+            files.forEach(file -> needed.add(uses.files.contains(file)));
+            used.retainAll(uses.types);
         }
         boolean hasModel = files.stream().anyMatch(SourceFile::isStudents);
-        List<String> errors = new ArrayList<>();
-        compilation.errors.stream().filter(error -> hasModel || !finder.isForWantOfWork(error)).limit(5)
-                .forEach(error -> errors.add(error.toString()));
-        return Json.object("tests", finder.tests, "homes", homes, "errors", String.join("\n", errors));
+        List<Diagnostic<?>> errors = new ArrayList<>(compilation.errors);
+        errors.removeIf(error -> !hasModel && finder.isForWantOfWork(error));
+        return Json.object("tests", finder.tests, "homes", homes, "needed", needed, "used", used,
+                "errors", errors.stream().limit(5).map(Object::toString).collect(Collectors.joining("\n")),
+                "lacks_package", errors.stream().anyMatch(error -> error.getCode().equals("compiler.err.doesnt.exist")));
     }
 
     /** The package in which the instructor's files look for a class that students write. */
     private String homeOf(String type) {
         for (CompilationUnitTree unit : compilation.units.values()) {
             Outline outline = new Outline(unit);
+            if (outline.qualifiers.containsKey(type) && isInstructors(outline.qualifiers.get(type) + "." + type)) {
+                continue;
+            }
             if (outline.qualifiers.containsKey(type)) {
                 return outline.qualifiers.get(type).toString();
             }
@@ -71,6 +82,11 @@ final class TestFinder {
             }
         }
         return "";
+    }
+
+    private boolean isInstructors(String fullName) {
+        return compilation.units.entrySet().stream().anyMatch(entry -> !entry.getKey().isStudents()
+                && fullName.equals(entry.getValue().getPackageName() + "." + entry.getKey().baseName()));
     }
 
     /** Whether it may go away once there is a student's work to compile against. */
@@ -101,10 +117,11 @@ final class TestFinder {
                 || type.getMembers().stream().anyMatch(member -> member instanceof ClassTree && inheritsFromWork((ClassTree) member));
     }
 
-    private void addTestsOf(SourceFile file, TypeElement type) {
-        if (type == null || isTurnedOff(type)) {
+    private void addTestsOf(SourceFile file, TypeElement type, boolean isInDisabledClass) {
+        if (type == null) {
             return;
         }
+        boolean isOff = isInDisabledClass || isDisabled(type);
         Elements elements = compilation.task.getElements();
         if (type.getKind() == ElementKind.CLASS && !type.getModifiers().contains(Modifier.ABSTRACT)) {
             List<ExecutableElement> methods = ElementFilter.methodsIn(new ArrayList<>(type.getEnclosedElements()));
@@ -112,13 +129,22 @@ final class TestFinder {
             Set<String> named = new HashSet<>();
             for (ExecutableElement method : methods) {
                 int junit = junitOf(type, method);
-                if (junit > 0 && named.add(method.getSimpleName().toString()) && !isTurnedOff(method)) {
+                if (junit > 0 && named.add(method.getSimpleName().toString())) {
+                    testFiles.add(file);
                     tests.add(Json.object("file", file.name, "class", elements.getBinaryName(type).toString(),
-                            "method", method.getSimpleName().toString(), "junit", junit));
+                            "method", method.getSimpleName().toString(), "junit", junit,
+                            "outer_class", elements.getBinaryName(outerClassOf(type)).toString(),
+                            "title", displayName(method), "disabled", isOff || isDisabled(method)));
                 }
             }
         }
-        ElementFilter.typesIn(type.getEnclosedElements()).forEach(nested -> addTestsOf(file, nested));
+        ElementFilter.typesIn(type.getEnclosedElements()).forEach(nested -> addTestsOf(file, nested, isOff));
+    }
+
+    /** An inner class of tests runs inside the class around it. A static one runs alone. */
+    private static TypeElement outerClassOf(TypeElement type) {
+        boolean isInner = type.getNestingKind().isNested() && !type.getModifiers().contains(Modifier.STATIC);
+        return isInner ? outerClassOf((TypeElement) type.getEnclosingElement()) : type;
     }
 
     /** The version that runs this method as a test, or 0. JUnit 4 runs the tests of JUnit 3 too. */
@@ -133,8 +159,14 @@ final class TestFinder {
         return isOldTest || has(method, "org.junit.Test", 0) || has(method, "org.junit.experimental.theories.Theory", 0) ? 4 : 0;
     }
 
-    private static boolean isTurnedOff(Element element) {
-        return has(element, "org.junit.Ignore", 0) || has(element, "org.junit.jupiter.api.Disabled", 0);
+    private static boolean isDisabled(Element element) {
+        return has(element, "org.junit.Ignore", 0) || has(element, "org.junit.jupiter.api.Disabled", 3);
+    }
+
+    private static String displayName(Element element) {
+        return element.getAnnotationMirrors().stream()
+                .filter(mirror -> mirror.getAnnotationType().toString().equals("org.junit.jupiter.api.DisplayName"))
+                .flatMap(mirror -> mirror.getElementValues().values().stream()).map(value -> value.getValue().toString()).findFirst().orElse("");
     }
 
     /** An annotation of JUnit 5 may be on another annotation, so many levels deep. */

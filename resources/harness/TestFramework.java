@@ -1,18 +1,28 @@
 package playbench;
 
+import java.util.List;
 import java.util.Set;
 
-/** One version of JUnit. Each is in junit/, and is compiled against the exercise's own jars. */
+/**
+ * One version of JUnit. Each is in junit/, and is compiled against the exercise's own jars.
+ * A test is named as "lab.CounterTest#countsUp".
+ */
 public interface TestFramework {
-    /** A method may start many times, with other parameters. Any other name means the whole class. */
+    /**
+     * A scope is a test, or a class with its nested classes, or "" for JUnit itself. A test may
+     * start many times, once for each of its cases.
+     */
     interface Listener {
-        void started(String method);
+        void started(String scope);
 
-        /** What was thrown is null for a pass. `which` tells a method's cases apart, or is empty. */
-        void finished(String method, String which, Throwable thrown);
+        void passed(String test);
 
-        void skipped(String method, String reason);
+        /** `which` tells a test's cases apart, or is empty. */
+        void failed(String scope, String which, Throwable thrown);
+
+        void skipped(String scope, String reason);
     }
 
-    void run(Class<?> testClass, Set<String> methods, Listener listener);
+    /** The classes are one class of tests and its inner classes. */
+    void run(List<Class<?>> classes, Set<String> tests, Listener listener);
 }

@@ -69,6 +69,14 @@ QList<FileRole> inputsOf(const ExerciseChoice& choice) {
          files.hasNext();) {
         inputs.append({files.next(), QObject::tr("a file of the exercise")});
     }
+    try {
+        for (const QString& data : ExerciseFile(choice.exercise).data) {
+            inputs.append(
+                {QDir(choice.exercise).filePath(data), QObject::tr("the exercise's data")});
+        }
+    } catch (const InputError&) {
+        return inputs; // loading it will say what is wrong
+    }
     return inputs;
 }
 

@@ -13,12 +13,19 @@ namespace playbench {
 namespace {
 
 JavaFault faultOf(const QJsonValue& json) {
-    return {json["kind"] == "method"   ? JavaFault::Kind::Method
-            : json["kind"] == "import" ? JavaFault::Kind::Import
-                                       : JavaFault::Kind::File,
+    return {json["kind"] == "method"    ? JavaFault::Kind::Method
+            : json["kind"] == "missing" ? JavaFault::Kind::MissingMethod
+            : json["kind"] == "import"  ? JavaFault::Kind::Import
+                                        : JavaFault::Kind::File,
             printable(json["file"].toString()),
             printable(json["name"].toString()),
             printable(json["errors"].toString()),
+            printable(json["headline"].toString()),
+            printable(json["place"].toString()),
+            json["unresolved"].toString(),
+            json["codes"].toVariant().toStringList(),
+            json["names"].toVariant().toStringList(),
+            json["searched"].toVariant().toStringList(),
             json["missing_import"].toString(),
             json["java_needed"].toInt(),
             json["provided"].toBool(),
@@ -39,7 +46,7 @@ JavaClasses classesOf(const QJsonObject& json) {
 } // namespace
 
 bool JavaFault::isInWork() const {
-    return kind == Kind::Method && name.section('.', -1) != "main";
+    return (kind == Kind::Method || kind == Kind::MissingMethod) && name.section('.', -1) != "main";
 }
 
 JavaBuild::JavaBuild(QString targetClass, const QByteArray& compilerReply, JavaLibraries jars,

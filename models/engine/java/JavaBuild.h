@@ -17,12 +17,24 @@ public:
 
 /// Something that does not compile.
 struct JavaFault {
-    enum class Kind { Method, Import, File };
+    /// A missing method is one that its class must have, as for an interface.
+    enum class Kind { Method, MissingMethod, Import, File };
 
     Kind kind;
     QString file;
     QString name;   ///< "pop", "the constructor", "Node.link", or what is imported
     QString errors; ///< in javac's words
+
+    /// Of the first error: "Box.java:3: cannot find symbol: class Lsit", "Box.java:3" and "Lsit".
+    QString headline;
+    QString place;
+    QString unresolved;
+
+    /// Of all the errors: javac's codes, the names that they mention, and the classes in which
+    /// javac looked for a missing symbol.
+    QStringList codes;
+    QStringList names;
+    QStringList searched;
 
     QString missingImport; ///< "java.util.List", where that is the cause
     int javaNeeded;        ///< the later version that would accept it, or 0
@@ -35,6 +47,8 @@ struct JavaFault {
 
     /// A test main, an import and a file that only a main needs are not part of the work.
     bool isInWork() const;
+
+    QString id() const { return file + ' ' + name; }
 };
 
 /// Class files, by class name.

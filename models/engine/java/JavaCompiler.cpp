@@ -58,7 +58,8 @@ JavaOutline outlineOf(const QJsonValue& file) {
             file["classless"].toBool(),
             setOf("methods"),
             setOf("names"),
-            setOf("names_in_main")};
+            setOf("names_in_main"),
+            file["damaged_line"].toInt()};
 }
 
 /// Nothing when the process has ended. Throws StartError when it is too slow or says too much.
@@ -110,11 +111,17 @@ JavaBuild JavaCompiler::compile(const JavaTarget& target, Confinement confinemen
             m_libraries, confinement};
 }
 
-JavaBuild JavaCompiler::compileSuite(const std::vector<File>& files, Confinement confinement,
+JavaBuild JavaCompiler::compileSuite(const std::vector<File>& files, const QStringList& required,
+                                     const SuiteEdits& edits, Confinement confinement,
                                      const JobControl& control) {
     requireJava(confinement, control);
-    return {
-        {}, ask(requestOf("suite", {}, {}, files), confinement, control), m_libraries, confinement};
+    const QStringList names{edits.enableTests ? "enable-tests" : "",
+                            edits.stretchTimeouts ? "stretch-timeouts" : "",
+                            edits.blankWork ? "blank-work" : ""};
+    return {{},
+            ask(requestOf("suite", names.join(' '), required, files), confinement, control),
+            m_libraries,
+            confinement};
 }
 
 QJsonObject JavaCompiler::findTests(const std::vector<File>& files, const QStringList& required,

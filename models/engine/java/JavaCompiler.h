@@ -27,10 +27,19 @@ public:
                        const QString& home = {});
     };
 
+    /// What SuiteEdits.java changes before it compiles.
+    struct SuiteEdits {
+        bool enableTests = false;     ///< takes out @Disabled and @Ignore
+        bool stretchTimeouts = false; ///< so that none of JUnit's is met
+        bool blankWork = false;       ///< the students' methods only throw
+    };
+
     explicit JavaCompiler(JavaLibraries libraries = {});
     JavaCompiler(const JavaCompiler&) = delete;
     JavaCompiler& operator=(const JavaCompiler&) = delete;
     ~JavaCompiler();
+
+    const JavaLibraries& libraries() const { return m_libraries; }
 
     /// Fills in each source's outline.
     void outline(std::vector<JavaSource>& sources, Confinement confinement,
@@ -40,11 +49,12 @@ public:
     JavaBuild compile(const JavaTarget& target, Confinement confinement, const JobControl& control);
 
     /// The same for a student's files with an instructor's JUnit tests. It is not cached, so that
-    /// no model solution or test reaches the disk.
-    JavaBuild compileSuite(const std::vector<File>& files, Confinement confinement,
+    /// no model solution or test reaches the disk. `required` are the classes that students write.
+    JavaBuild compileSuite(const std::vector<File>& files, const QStringList& required,
+                           const SuiteEdits& edits, Confinement confinement,
                            const JobControl& control);
 
-    /// The reply of TestFinder.java. `required` are the classes that students write.
+    /// The reply of TestFinder.java.
     QJsonObject findTests(const std::vector<File>& files, const QStringList& required,
                           Confinement confinement, const JobControl& control);
 

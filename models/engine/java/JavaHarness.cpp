@@ -8,7 +8,6 @@
 #include "models/engine/process/Tools.h"
 #include "models/platform/Platform.h"
 
-#include <QDataStream>
 #include <QRegularExpression>
 #include <QStandardPaths>
 
@@ -17,22 +16,16 @@ namespace {
 
 /// Most of these programs run for under a second, and start much faster without the JVM's defaults.
 /// Its warnings would go to standard output. A JDK passes over the flags that it is too old for.
-const QStringList jvmFlags{"-XX:+IgnoreUnrecognizedVMOptions",
-                           "-Xlog:disable",
-                           "-Xms32m", // or a warm compiler fills all of the heap with garbage
-                           "-Xmx256m",
-                           "-XX:SoftRefLRUPolicyMSPerMB=0",
-                           "-Xmn16m",
-                           "-XX:+UseSerialGC",
-                           "-XX:TieredStopAtLevel=1",
-                           "-XX:-UsePerfData",
-                           "-XX:-OmitStackTraceInFastThrow",
-                           "-Dsun.reflect.inflationThreshold=1000000",
-                           "-Dfile.encoding=UTF-8",
-                           "-Dstdout.encoding=UTF-8",
-                           "-Dstderr.encoding=UTF-8",
-                           "-Dline.separator=\n", // so that a mark is the same on every system
-                           "-Djava.awt.headless=true"};
+const QStringList jvmFlags{
+    "-XX:+IgnoreUnrecognizedVMOptions", "-Xlog:disable",
+    "-Xms32m", // or a warm compiler fills all of the heap with garbage
+    QString("-Xmx%1m").arg(javaHeapMebibytes), "-XX:SoftRefLRUPolicyMSPerMB=0", "-Xmn16m",
+    "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData",
+    "-XX:-OmitStackTraceInFastThrow", "-Dsun.reflect.inflationThreshold=1000000",
+    // These make a mark the same on every computer.
+    "-Duser.language=en", "-Duser.country=US", "-Duser.timezone=UTC", "-Dfile.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8", "-Dline.separator=\n",
+    "-Djava.awt.headless=true"};
 
 /// A JVM keeps a jar open. A loose class is opened when it is first used, and if that failed, the
 /// error would be blamed on the student.
@@ -48,7 +41,8 @@ Launch jdkLaunch(const QString& tool, const QStringList& arguments, const QStrin
             QStringList{"-cp", classPath.join(QDir::listSeparator())} + arguments,
             folder,
             {{"LC_ALL", "C.UTF-8"}, {"MALLOC_ARENA_MAX", "2"}},
-            512 * mebibyte};
+            512 * mebibyte,
+            javaThreadCap};
 }
 
 QStringList jdkFolders() {
@@ -65,7 +59,9 @@ QStringList jdkFolders() {
 }
 
 QString probeSandbox(const JobControl& control) {
-    const Launch java{findJdk(control).tool("java"), {"-Xmx32m", "-XX:+UseSerialGC", "-version"}};
+    const Launch java{.program = findJdk(control).tool("java"),
+                      .arguments = {"-Xmx32m", "-XX:+UseSerialGC", "-version"},
+                      .threadCap = javaThreadCap};
     if (QStandardPaths::findExecutable("bwrap").isEmpty()) {
         return platform::conventions().whyNoBubblewrap;
     }
@@ -82,7 +78,7 @@ FileContents harnessSources() {
     return sources;
 }
 
-FileContents compileHarness(const JobControl& control) {
+QByteArray compileHarness(const JobControl& control) {
     const FileContents sources = harnessSources();
     const auto folder = makeScratchFolder(sources);
     // The newer way of joining strings costs each JVM a slow start.
@@ -97,30 +93,24 @@ FileContents compileHarness(const JobControl& control) {
         javac.status != 0) {
         throw MachineError(QString("javac cannot compile Playbench's own Java in '%1'. It needs "
                                    "room there, and a JDK of version 8 or later. %2")
-                               .arg(QDir::tempPath(), javac.output.section('\n', 0, 0)));
+                               .arg(platform::scratchParent(), javac.output.section('\n', 0, 0)));
     }
     FileContents classes;
     const FileContents compiled = readFolder(folder->filePath("playbench"), "*.class");
     for (const auto& [name, bytes] : compiled.asKeyValueRange()) {
         classes["playbench/" + name] = bytes;
     }
-    return classes;
+    return packArchive(harnessJar, classes).value();
 }
 
-FileContents harnessClasses(const JobControl& control) {
-    const QString key = "harness-" + harnessStamp();
-    FileContents classes;
+QByteArray harnessJarBytes(const JobControl& control) {
+    const QString key = "harness-jar-" + harnessStamp();
     if (const auto kept = cachedValue(key)) {
-        QDataStream in(*kept);
-        in >> classes;
-        return classes;
+        return *kept;
     }
-    classes = compileHarness(control);
-    QByteArray packed;
-    QDataStream out(&packed, QDataStream::WriteOnly);
-    out << classes;
-    cacheValue(key, packed);
-    return classes;
+    const QByteArray jar = compileHarness(control);
+    cacheValue(key, jar);
+    return jar;
 }
 
 /// One copy serves every JVM. It is not in the cache, which the sandbox's user cannot reach.
@@ -129,8 +119,7 @@ std::shared_ptr<const QTemporaryDir> harnessFolder(const JobControl& control) {
     static std::shared_ptr<const QTemporaryDir> folder;
     const std::scoped_lock guard(mutex);
     if (!folder || !QFile::exists(folder->filePath(harnessJar))) {
-        folder = makeScratchFolder(
-            {{harnessJar, packArchive(harnessJar, harnessClasses(control)).value()}});
+        folder = makeScratchFolder({{harnessJar, harnessJarBytes(control)}});
     }
     return folder;
 }
@@ -164,17 +153,39 @@ QStringList javaFlags(Confinement confinement) {
 
 Launch harnessLaunch(const QString& mainClass, const JavaLibraries& libraries,
                      Confinement confinement, const JobControl& control) {
-    const auto folder = harnessFolder(control);
+    std::vector<std::shared_ptr<const QTemporaryDir>> folders;
+    QStringList folderPaths;
+    QStringList classPath;
+    // On Windows, java reads its command line in the ANSI code page, which may not hold the name of
+    // the temporary folder. So paths start from the working folder, two levels below that one.
+    const auto addJars = [&](const std::shared_ptr<const QTemporaryDir>& folder,
+                             const QStringList& jars) {
+        folders.push_back(folder);
+        folderPaths << folder->path();
+        for (const QString& jar : jars) {
+            classPath << "../../" + QDir(folder->path()).dirName() + '/' + jar;
+        }
+    };
+    addJars(harnessFolder(control), {harnessJar});
+    if (libraries.folder) {
+        addJars(libraries.folder, libraries.names);
+    }
+
+    const bool isSandboxed = confinement == Confinement::Sandboxed;
+    const QString home = isSandboxed ? "/tmp" : "..";
     QStringList flags = jvmFlags;
+    flags << "-Djava.io.tmpdir=" + home << "-Duser.home=" + home;
     if (findJdk().feature() >= firstClasslessJava) {
         flags << "--enable-preview";
     }
-    Launch launch = jdkLaunch("java", flags << "playbench." + mainClass, folder->path(),
-                              QStringList(harnessJar) + libraries.paths);
-    launch.keepAlive = std::make_shared<std::array<std::shared_ptr<const QTemporaryDir>, 2>>(
-        std::array{folder, libraries.folder});
-    return confinement == Confinement::Sandboxed ? sandboxed(launch, jdkFolders() + libraries.paths)
-                                                 : launch;
+    Launch launch = jdkLaunch("java", flags << "playbench." + mainClass, {}, classPath);
+    if (!isSandboxed) {
+        folders.push_back(makeScratchFolder({}));
+        QDir(folders.back()->path()).mkdir("work");
+        launch.folder = folders.back()->filePath("work");
+    }
+    launch.keepAlive = std::make_shared<decltype(folders)>(folders);
+    return isSandboxed ? sandboxed(launch, jdkFolders(), folderPaths) : launch;
 }
 
 } // namespace playbench

@@ -7,6 +7,10 @@
 /// Our own Java programs, in resources/harness, which are compiled once for the user's JDK.
 namespace playbench {
 
+/// The limits of every JVM. Only the sandbox can keep the one on threads.
+inline constexpr int javaHeapMebibytes = 256;
+inline constexpr int javaThreadCap = 2000;
+
 /// Changes with the harness and with the user's JDK.
 QByteArray harnessStamp();
 
@@ -20,7 +24,8 @@ QString sandboxProblem(const JobControl& control);
 /// The flags that make a command run Java as this program does now.
 QStringList javaFlags(Confinement confinement);
 
-/// Runs one of the harness's main classes. Throws MachineError and Stopped.
+/// Runs one of the harness's main classes, in an empty working folder of its own.
+/// Throws MachineError and Stopped.
 Launch harnessLaunch(const QString& mainClass, const JavaLibraries& libraries,
                      Confinement confinement, const JobControl& control);
 

@@ -33,16 +33,13 @@ JavaLibraries::JavaLibraries(const std::vector<Jar>& jars) {
     FileContents copies;
     QByteArrayList contents;
     for (const Jar& jar : jars) {
-        paths << QString("%1.jar").arg(paths.size());
-        copies[paths.back()] = jar.bytes;
+        names << QString("%1.jar").arg(names.size());
+        copies[names.back()] = jar.bytes;
         contents << jar.bytes;
     }
     if (!jars.empty()) {
         folder = makeScratchFolder(copies);
         identity = contentKey(contents).toLatin1();
-    }
-    for (QString& path : paths) {
-        path = folder->filePath(path);
     }
 }
 

@@ -25,7 +25,7 @@ struct JavaLibraries {
     explicit JavaLibraries(const std::vector<Jar>& jars);
 
     std::shared_ptr<const QTemporaryDir> folder;
-    QStringList paths;
+    QStringList names;   ///< in that folder
     QByteArray identity; ///< equal for equal jars
 };
 

@@ -17,6 +17,7 @@ struct JavaOutline {
     QSet<QString> methods = {};
     QSet<QString> names = {}; ///< every identifier that it uses outside a test main
     QSet<QString> namesInMain = {};
+    int damagedLine = 0; ///< of the first literal with a byte that is not UTF-8
 };
 
 /// A Java file as a student handed it in.
@@ -27,6 +28,9 @@ struct JavaSource {
     QString path;
     QString text;        ///< with LF line ends
     JavaOutline outline; ///< empty until JavaCompiler::outline
+
+    /// "Counter", for "src/Counter.java".
+    QString fileType() const { return path.section('/', -1).section('.', 0, -2); }
 
     /// Whether its name is Type.java, but for what a course site or a browser added.
     bool isNamedFor(const QString& type) const;

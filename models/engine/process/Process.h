@@ -48,6 +48,9 @@ public:
     /// as we wait for it.
     Duration timeUsed() const { return m_timeUsed; }
 
+    /// Its processor time and all of its sleep: the time by the clock, without any wait for a core.
+    Duration ownTime() const { return m_processorTime + m_timeAsleep; }
+
     /// Whether readLine has a line at hand.
     bool hasLine() const { return m_received.find('\n', m_consumed) != std::string::npos; }
 

@@ -6,10 +6,6 @@
 namespace playbench {
 namespace {
 
-/// Threads count too, and a JVM needs about twenty.
-constexpr int sandboxProcessCap = 48;
-constexpr std::uint64_t sandboxDiskCap = 16 * mebibyte;
-
 const QStringList systemPaths{"/usr", "/bin", "/lib", "/lib64", "/etc/ld.so.cache"};
 
 } // namespace
@@ -43,7 +39,7 @@ bool isSystemPath(const QString& path) {
     return systemPaths.contains(QFileInfo(path).canonicalFilePath().section('/', 0, 1));
 }
 
-Launch sandboxed(Launch launch, const QStringList& readable) {
+Launch sandboxed(Launch launch, const QStringList& readable, const QStringList& scratchFolders) {
     QStringList arguments{"--unshare-all", "--die-with-parent", "--new-session", "--cap-drop",
                           "ALL"};
     arguments << "--proc" << "/proc" << "--dev" << "/dev" << "--remount-ro" << "/dev";
@@ -51,12 +47,13 @@ Launch sandboxed(Launch launch, const QStringList& readable) {
     for (const QString& path : systemPaths + readable) {
         arguments << "--ro-bind-try" << path << path;
     }
-    if (!launch.folder.isEmpty()) {
-        arguments << "--ro-bind" << launch.folder << "/playbench" << "--chdir" << "/playbench";
+    for (const QString& folder : scratchFolders) {
+        arguments << "--ro-bind" << folder << '/' + QFileInfo(folder).fileName();
     }
+    arguments << "--dir" << "/tmp/work" << "--chdir" << "/tmp/work";
     arguments << "--remount-ro" << "/";
     // Set inside, where the count starts from zero, and not outside, among all of the user's own.
-    arguments << "/usr/bin/prlimit" << QString("--nproc=%1").arg(sandboxProcessCap)
+    arguments << "/usr/bin/prlimit" << QString("--nproc=%1").arg(launch.threadCap)
               << QString("--fsize=%1").arg(sandboxDiskCap);
     launch.arguments = arguments << "--" << launch.program << launch.arguments;
     launch.program = "bwrap";

@@ -18,9 +18,13 @@ private:
     QString m_cause;
 };
 
-/// The same launch under bubblewrap. It can read the system's programs, its folder and `readable`,
-/// if anyone can. It can write to a small /tmp of its own, and has no network.
-Launch sandboxed(Launch launch, const QStringList& readable);
+inline constexpr std::uint64_t sandboxDiskCap = 64 * mebibyte;
+
+/// The same launch under bubblewrap. It can read the system's programs and `readable`, if anyone
+/// can, and it finds each of `scratchFolders` at "/" and that folder's name. It runs in /tmp/work,
+/// can write only in its own small /tmp, and has no network.
+Launch sandboxed(Launch launch, const QStringList& readable,
+                 const QStringList& scratchFolders = {});
 
 /// The cause, and the cure if one is known, of what bubblewrap said when it failed.
 QString bubblewrapFailure(const QString& said);

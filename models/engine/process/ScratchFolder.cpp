@@ -2,7 +2,6 @@
 
 #include "models/engine/files/FileWalk.h"
 #include "models/platform/Launch.h"
-#include "models/platform/Platform.h"
 
 namespace playbench {
 

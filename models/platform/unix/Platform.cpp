@@ -3,6 +3,8 @@
 #include "models/platform/unix/Descriptor.h"
 #include "models/platform/unix/Kernel.h"
 
+#include <QDir>
+
 #include <array>
 #include <clocale>
 #include <csignal>
@@ -21,6 +23,17 @@ void (*reportOverrun)(Overrun) = nullptr;
 void prepareProgram() {}
 
 void leaveOwnTerminal() {}
+
+QString scratchParent() {
+    // Only root's programs run as another user.
+    for (QString folder = QDir::temp().canonicalPath(); geteuid() == 0 && !folder.isEmpty();
+         folder = folder.section('/', 0, -2)) {
+        if (!QFileInfo(folder).permission(QFile::ExeOther)) {
+            return "/tmp";
+        }
+    }
+    return QDir::tempPath();
+}
 
 bool isTerminal(std::FILE* stream) {
     return isatty(fileno(stream)) != 0;

@@ -37,6 +37,9 @@ private:
 /// The user and group that untrusted programs run as when we are root.
 constexpr unsigned nobodyId = 65534;
 
+/// A JVM's, with its guard pages. The cap on data counts a stack whole, used or not.
+constexpr std::uint64_t threadStackSize = mebibyte + 65'536;
+
 /// The descriptors' numbers in the supervisor and the program, after 0, 1 and 2.
 constexpr int lifelineNumber = 3;
 constexpr int startErrorNumber = 4;
@@ -194,7 +197,7 @@ Supervised startSupervised(const Launch& launch) {
     const ExecPlan plan{CStrings(QStringList(path) + launch.arguments),
                         CStrings(environmentOf(launch)),
                         QFile::encodeName(launch.folder),
-                        launch.memoryCap,
+                        launch.memoryCap + launch.threadCap * threadStackSize,
                         launch.untrusted && geteuid() == 0,
                         {input.reading.number(), output.writing.number(),
                          (launch.mergeErrors ? output : errors).writing.number(),

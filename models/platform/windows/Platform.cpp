@@ -119,6 +119,10 @@ void leaveOwnTerminal() {
     }
 }
 
+QString scratchParent() {
+    return QDir::tempPath();
+}
+
 bool isTerminal(std::FILE* stream) {
     DWORD mode = 0;
     return GetConsoleMode(reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream))), &mode) !=

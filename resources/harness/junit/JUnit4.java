@@ -1,5 +1,6 @@
 package playbench.junit;
 
+import java.util.List;
 import java.util.Set;
 import org.junit.runner.Description;
 import org.junit.runner.JUnitCore;
@@ -11,35 +12,49 @@ import playbench.TestFramework;
 
 public final class JUnit4 implements TestFramework {
     @Override
-    public void run(Class<?> testClass, Set<String> methods, Listener listener) {
+    public void run(List<Class<?>> classes, Set<String> tests, Listener listener) {
+        for (Class<?> testClass : classes) {
+            runClass(testClass, tests, listener);
+        }
+    }
+
+    private static void runClass(Class<?> testClass, Set<String> tests, Listener listener) {
         JUnitCore junit = new JUnitCore();
         junit.addListener(new RunListener() {
+            /** JUnit calls testFinished after a failure or a skip too. */
+            private boolean isPassing;
+
             @Override
             public void testStarted(Description test) {
-                listener.started(methodOf(test));
+                isPassing = true;
+                listener.started(scopeOf(testClass, test));
             }
 
             @Override
             public void testFailure(Failure failure) {
+                isPassing = false;
                 String parameters = String.valueOf(failure.getDescription().getMethodName()).replaceFirst("[^\\[]*", "");
-                listener.finished(methodOf(failure.getDescription()), parameters, failure.getException());
+                listener.failed(scopeOf(testClass, failure.getDescription()), parameters, failure.getException());
             }
 
             @Override
             public void testAssumptionFailure(Failure failure) {
-                listener.skipped(methodOf(failure.getDescription()), failure.getMessage());
+                isPassing = false;
+                listener.skipped(scopeOf(testClass, failure.getDescription()), failure.getMessage());
             }
 
-            /** It follows a failure too, and the first word on a test stands. */
             @Override
             public void testFinished(Description test) {
-                listener.finished(methodOf(test), "", null);
+                if (isPassing) {
+                    listener.passed(scopeOf(testClass, test));
+                }
             }
         });
         junit.run(Request.aClass(testClass).filterWith(new Filter() {
             @Override
             public boolean shouldRun(Description test) {
-                return !test.isTest() || methods.contains(methodOf(test));
+                String scope = scopeOf(testClass, test);
+                return tests.contains(scope) || scope.equals(testClass.getName());
             }
 
             @Override
@@ -49,9 +64,10 @@ public final class JUnit4 implements TestFramework {
         }));
     }
 
-    /** Without the parameters that follow it. */
-    private static String methodOf(Description test) {
-        String name = test.getMethodName();
-        return name == null ? "" : name.split("[\\[(]", 2)[0];
+    /** JUnit puts a case's parameters after the method's name, and gives a broken class a made-up method. */
+    private static String scopeOf(Class<?> testClass, Description test) {
+        String method = test.getMethodName();
+        return method == null || method.equals("initializationError") ? testClass.getName()
+                : testClass.getName() + "#" + method.split("[\\[(]", 2)[0];
     }
 }

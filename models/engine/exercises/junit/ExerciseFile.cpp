@@ -31,6 +31,20 @@ QStringList readTypes(const QJsonValue& value) {
     return types;
 }
 
+QStringList readDataPaths(const QJsonValue& value) {
+    QStringList paths;
+    for (const QString& written : textsIn(value, "data")) {
+        const QString path = QDir::cleanPath(QString(written).replace('\\', '/'));
+        if (QDir::isAbsolutePath(path) ||
+            QStringList{"", ".", ".."}.contains(path.section('/', 0, 0))) {
+            refuseKey(written,
+                      "in 'data' must be a file or a folder inside the exercise's folder.");
+        }
+        paths << path;
+    }
+    return paths;
+}
+
 ExerciseFile::Item readItem(const QJsonValue& value) {
     const QJsonObject object = objectWith(
         value, "items", QStringList{"name", "points", "tests", "hint", "description", "by_hand"});
@@ -65,10 +79,18 @@ void ExerciseFile::read(const QString& path) {
     const QJsonObject top =
         objectWith(readJsonFile(path, "an exercise file", "playbench-exercise", 1), "the file",
                    QStringList{"format", "version", "title", "files", "items", "also_required",
-                               "seconds_per_test"});
+                               "seconds_per_test", "data", "disabled_tests"});
     title = textIn(top["title"], "title").simplified();
     types = readTypes(top["files"]);
     alsoRequired = textsIn(top["also_required"], "also_required");
+    data = readDataPaths(top["data"]);
+    if (top.contains("disabled_tests")) {
+        const QString choice = top["disabled_tests"].toString();
+        if (choice != "run" && choice != "skip") {
+            refuseKey("disabled_tests", R"(must be "run" or "skip".)");
+        }
+        disabledTests = choice == "run" ? DisabledTests::Run : DisabledTests::Skip;
+    }
     if (const QJsonValue seconds = top["seconds_per_test"]; !seconds.isUndefined()) {
         timeForTest =
             std::chrono::seconds(testTimeRange.parse(seconds.toVariant().toString().toStdString()));

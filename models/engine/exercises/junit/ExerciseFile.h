@@ -19,6 +19,8 @@ struct ExerciseFile {
         QString description = {};
     };
 
+    enum class DisabledTests { Unsaid, Run, Skip };
+
     /// Reads the one in this folder. Throws InputError, naming the file and the key at fault.
     explicit ExerciseFile(const QString& folder);
 
@@ -26,6 +28,8 @@ struct ExerciseFile {
     QStringList types; ///< the classes that students write: "Counter"
     std::vector<Item> items;
     QStringList alsoRequired;
+    QStringList data; ///< files and folders inside the exercise's, with forward slashes
+    DisabledTests disabledTests = DisabledTests::Unsaid;
     std::chrono::seconds timeForTest{5};
 
 private:

@@ -1,15 +1,15 @@
 #include "models/engine/exercises/junit/ExerciseFolder.h"
 
 #include "models/engine/files/FileWalk.h"
-#include "models/engine/files/Places.h"
 #include "rules/text/Text.h"
 
-#include <QDir>
 #include <QObject>
 #include <QRegularExpression>
 
 namespace playbench {
 namespace {
+
+constexpr qint64 mostDataBytes = 32 << 20;
 
 /// As a build of the instructor's own project does.
 bool holdsAnyOf(const Jar& jar, const QStringList& types) {
@@ -17,108 +17,104 @@ bool holdsAnyOf(const Jar& jar, const QStringList& types) {
         jar.classes, [&](const QString& name) { return types.contains(name.section('.', -1)); });
 }
 
-/// With its name misspelt, the model solution would pass for a provided class, and all get 0.
-void refuseMisspeltTypes(const QStringList& types, const std::vector<JavaSource>& instructors) {
-    for (const QString& type : types) {
-        std::vector<std::string> names;
-        bool isMentioned = false;
-        for (const JavaSource& source : instructors) {
-            names.push_back(QFileInfo(source.path).completeBaseName().toStdString());
-            isMentioned = isMentioned || source.text.contains(QRegularExpression(
-                                             "\\b" + QRegularExpression::escape(type) + "\\b"));
-        }
-        if (const std::string guess = didYouMean(type.toStdString(), names);
-            !isMentioned && !guess.empty()) {
-            throw std::runtime_error("\"files\" names " + type.toStdString() +
-                                     ".java, but no test uses that class." + guess);
-        }
-    }
+/// "src/test/resources/", for a file in that folder; or else nothing.
+QString resourceFolderOf(const QString& path) {
+    static const QRegularExpression folder("^(?:.*?/)??src/(?:test|main)/resources/");
+    return folder.match(path).captured();
+}
+
+[[noreturn]] void refuseFolder(const QString& cause) {
+    throw std::runtime_error(cause.toStdString());
 }
 
 } // namespace
 
+bool isResource(const QString& path) {
+    return !resourceFolderOf(path).isEmpty();
+}
+
+QStringList filesNamedIn(const std::vector<JavaSource>& sources, QStringList paths) {
+    paths.removeIf([&](const QString& path) {
+        return std::ranges::none_of(sources, [&](const JavaSource& source) {
+            return source.text.contains('"' + path + '"') ||
+                   source.text.contains("\"./" + path + '"');
+        });
+    });
+    return paths;
+}
+
 ExerciseFolder::ExerciseFolder(const QString& folderPath) : path(folderPath), file(folderPath) {
     try {
-        walkPath(path, [this](const WalkedFile& entry) {
-            const QString onDisk = QDir(path).filePath(entry.path);
-            if (entry.path.endsWith(".jar", Qt::CaseInsensitive)) {
-                // JUnit has a Test, and so may an exercise.
-                if (Jar jar(onDisk);
-                    holdsAnyOf(jar, file.types) && !jar.classes.contains("org.junit.Test")) {
-                    warnings << QObject::tr("%1 holds a class that students write, so it is not "
-                                            "used as a library.")
-                                    .arg(entry.path);
-                } else {
-                    jars.push_back(std::move(jar));
-                }
-            } else if (entry.path.endsWith(".java") && !entry.path.endsWith("-info.java")) {
-                addSource(entry.path, readWholeFile(onDisk));
-            }
-        });
-        refuseMisspeltTypes(file.types, instructors);
+        walkPath(path, [this](const WalkedFile& entry) { addFile(entry.path); });
+        addDataFolders();
     } catch (const std::runtime_error& error) {
         throw InputError("In the exercise '" + path.toStdString() + "': " + error.what());
     }
 }
 
-void ExerciseFolder::addSource(const QString& name, const QByteArray& bytes) {
-    const JavaSource source(name, bytes);
-    const QString type = QFileInfo(name).completeBaseName();
-    std::vector<JavaSource>& sources = file.types.contains(type) ? model : instructors;
-    for (const JavaSource& other : sources) {
-        if (QFileInfo(other.path).completeBaseName() != type) {
-            continue;
+void ExerciseFolder::addFile(const QString& name) {
+    const QString onDisk = QDir(path).filePath(name);
+    const auto lists = [&](const QString& entry) { return (name + '/').startsWith(entry + '/'); };
+    if (isResource(name) || std::ranges::any_of(file.data, lists)) {
+        addData(name);
+    } else if (name.endsWith(".jar", Qt::CaseInsensitive)) {
+        // JUnit has a Test, and so may an exercise.
+        if (Jar jar(onDisk);
+            holdsAnyOf(jar, file.types) && !jar.classes.contains("org.junit.Test")) {
+            warnings << QObject::tr(
+                            "%1 holds a class that students write, so it is not used as a library.")
+                            .arg(name);
+        } else {
+            jars.push_back(std::move(jar));
         }
-        if (other.isCopyOf(source)) {
-            return;
-        }
-        if (&sources == &model) {
-            throw std::runtime_error(
-                QObject::tr("%1 and %2 differ, and either could be the model solution. Keep one.")
-                    .arg(other.path, name)
-                    .toStdString());
+    } else if (!name.endsWith(".java")) {
+        data.unlisted << name;
+    } else if (!name.endsWith("-info.java")) {
+        const JavaSource source(name, readWholeFile(onDisk));
+        if (std::ranges::none_of(sources, [&](const JavaSource& other) {
+                return other.fileType() == source.fileType() && other.isCopyOf(source);
+            })) {
+            sources.push_back(source);
         }
     }
-    sources.push_back(source);
 }
 
-std::vector<Jar> missingJUnit(int version, const std::vector<Jar>& own) {
-    const QStringList classes =
-        version == 4 ? QStringList{"org.junit.runner.JUnitCore", "org.hamcrest.SelfDescribing"}
-                     : QStringList{"org.junit.jupiter.api.Test",
-                                   "org.junit.jupiter.engine.JupiterTestEngine",
-                                   "org.junit.platform.launcher.Launcher"};
-    if (std::ranges::all_of(classes, [&](const QString& name) {
-            return std::ranges::any_of(own,
-                                       [&](const Jar& jar) { return jar.classes.contains(name); });
-        })) {
-        return {};
+void ExerciseFolder::addData(const QString& name) {
+    const QFileInfo onDisk(QDir(path).filePath(name));
+    if (file.types.contains(onDisk.completeBaseName()) &&
+        (onDisk.suffix() == "java" || onDisk.suffix() == "class")) {
+        refuseFolder(QObject::tr("%1 is among the data files, so students' code could read the "
+                                 "model solution. List less under \"data\", or move that file.")
+                         .arg(name));
     }
-    const QStringList names = version == 4 ? QStringList{"junit4", "hamcrest"}
-                                           : QStringList{"junit-jupiter-api",
-                                                         "junit-jupiter-engine",
-                                                         "junit-jupiter-params",
-                                                         "junit-platform-commons",
-                                                         "junit-platform-engine",
-                                                         "junit-platform-launcher",
-                                                         "opentest4j",
-                                                         "apiguardian-api",
-                                                         "univocity-parsers"};
-    const QString carried = besideProgram("junit");
-    const QDir system(
-        qEnvironmentVariable("PLAYBENCH_JUNIT", carried.isEmpty() ? "/usr/share/java" : carried));
-    std::vector<Jar> jars;
-    for (const QString& name : names) {
-        if (!system.exists(name + ".jar")) {
-            throw InputError(
-                QObject::tr("The tests need JUnit %1, and there is no %2.jar in %3. Install JUnit "
-                            "(on Debian: apt install junit%1), or give its jars with --lib.")
-                    .arg(QString::number(version), name, system.path())
-                    .toStdString());
+    qint64 size = onDisk.size();
+    for (const QByteArray& content : std::as_const(data.files)) {
+        size += content.size();
+    }
+    if (size > mostDataBytes) {
+        refuseFolder(
+            QObject::tr("With %1, the data files take over 32 MiB, which is the limit.").arg(name));
+    }
+    data.files[name] = readWholeFile(onDisk.filePath());
+    if (const QString folder = resourceFolderOf(name);
+        !folder.isEmpty() && !data.resourceFolders.contains(folder)) {
+        data.resourceFolders.prepend(folder); // so that "test" comes before "main"
+    }
+}
+
+/// A folder may be empty, for tests to write in.
+void ExerciseFolder::addDataFolders() {
+    for (const QString& entry : std::as_const(file.data)) {
+        if (const QFileInfo onDisk(QDir(path).filePath(entry));
+            onDisk.isDir() && !onDisk.isSymLink()) {
+            data.files[entry + '/'] = {};
+        } else if (!data.files.contains(entry)) {
+            std::vector<std::string> names;
+            std::ranges::transform(data.unlisted, std::back_inserter(names), &QString::toStdString);
+            refuseFolder(QObject::tr("\"data\" lists %1, which is not in the folder.").arg(entry) +
+                         QString::fromStdString(didYouMean(entry.toStdString(), names)));
         }
-        jars.emplace_back(system.filePath(name + ".jar"));
     }
-    return jars;
 }
 
 } // namespace playbench

@@ -3,8 +3,16 @@
 #include "models/engine/exercises/junit/ExerciseFile.h"
 #include "models/engine/java/JavaLibraries.h"
 #include "models/engine/java/JavaSource.h"
+#include "models/engine/process/ScratchFolder.h"
 
 namespace playbench {
+
+/// The files that each team finds in its working folder.
+struct ExerciseData {
+    FileContents files;          ///< a path that ends in a slash is a folder
+    QStringList resourceFolders; ///< those that are on the class path too
+    QStringList unlisted;        ///< the exercise's other files, which no test can read
+};
 
 /// All that an exercise's folder holds, read into memory. Nothing here runs Java.
 struct ExerciseFolder {
@@ -13,17 +21,21 @@ struct ExerciseFolder {
 
     QString path;
     ExerciseFile file;
-    std::vector<JavaSource> model;       ///< the model solution, if there is one
-    std::vector<JavaSource> instructors; ///< the tests and the provided classes
+    std::vector<JavaSource> sources; ///< of identical copies, only the first
     std::vector<Jar> jars;
+    ExerciseData data;
     QStringList warnings;
 
 private:
-    void addSource(const QString& name, const QByteArray& bytes);
+    void addFile(const QString& name);
+    void addData(const QString& name);
+    void addDataFolders();
 };
 
-/// The system's jars for this version of JUnit, 4 or 5; or none, when `own` hold all of it.
-/// Throws InputError when neither has it.
-std::vector<Jar> missingJUnit(int version, const std::vector<Jar>& own);
+/// Whether Maven and Gradle put this file on the class path.
+bool isResource(const QString& path);
+
+/// Those of `paths` that these sources hold in quotes.
+QStringList filesNamedIn(const std::vector<JavaSource>& sources, QStringList paths);
 
 } // namespace playbench

@@ -8,7 +8,6 @@
 #include "models/engine/java/Jdk.h"
 
 #include <QObject>
-#include <QRegularExpression>
 
 namespace playbench {
 namespace {
@@ -24,7 +23,7 @@ public:
                 m_absent[type] = selection.obstacle;
             } else if (isClassless(selection.target->sources.front(), type) &&
                        findJdk().feature() < firstClasslessJava) {
-                m_absent[type] = {Outcome::State::Undecided, classlessText(type + ".java")};
+                m_absent[type] = {Outcome::Cause::Undecided, classlessText(type + ".java")};
             } else {
                 m_targets.push_back(*selection.target);
             }
@@ -43,9 +42,12 @@ public:
         for (const Outcome& obstacle : m_absent) {
             key << obstacle.summary.toUtf8();
         }
-        Assessment assessment = examineOrReuse(key, [&] {
-            return examine(compiler.compileSuite(m_files, confinement, control), control);
-        });
+        const auto compile = [&](bool stretchTimeouts) {
+            JavaCompiler::SuiteEdits edits = m_suite.edits();
+            edits.stretchTimeouts = stretchTimeouts;
+            return compiler.compileSuite(m_files, m_suite.types, edits, confinement, control);
+        };
+        Assessment assessment = examineOrReuse(key, [&] { return examine(compile, control); });
         assessment.remarks << m_remarks;
         return assessment;
     }
@@ -56,6 +58,7 @@ private:
         QMap<QString, QString> moves;
         QMap<QString, QString> copies;
         QStringList taken;
+        QStringList ownTypes;
         for (const JavaTarget& target : m_targets) {
             const JavaSource& root = target.sources.front();
             const QString home = m_suite.homes[target.type];
@@ -63,16 +66,16 @@ private:
             copies.insert(target.provided);
             if (!taken.contains(root.path)) {
                 taken << root.path;
+                ownTypes << root.outline.types;
                 m_files.push_back(workFile(root, target.type, home));
             }
             m_remarks << layoutRemarks(target);
             if (root.outline.package != home && !root.outline.isBroken) {
                 m_remarks.append(
-                    {.summary =
-                         home.isEmpty()
-                             ? QObject::tr("%1.java should have no package line.").arg(target.type)
-                             : QObject::tr("%1.java should start with 'package %2;'.")
-                                   .arg(target.type, home)});
+                    {home.isEmpty()
+                         ? QObject::tr("%1.java should have no package line.").arg(target.type)
+                         : QObject::tr("%1.java should start with 'package %2;'.")
+                               .arg(target.type, home)});
             }
         }
         // A class with no package can be used only by others that have none.
@@ -83,6 +86,7 @@ private:
                     const QString& package = helper.outline.package;
                     if (!taken.contains(helper.path)) {
                         taken << helper.path;
+                        ownTypes << helper.outline.types;
                         m_files.push_back(
                             workFile(helper, helper.outline.types.value(0),
                                      moves.value(package, needsNone ? QString() : package)));
@@ -90,11 +94,11 @@ private:
                 }
             }
         }
-        std::ranges::move(m_suite.files(copies), std::back_inserter(m_files));
+        std::ranges::move(m_suite.files(copies, ownTypes), std::back_inserter(m_files));
     }
 
     Assessment allAbsent() const {
-        const auto open = std::ranges::find(m_absent, Outcome::State::Undecided, &Outcome::state);
+        const auto open = std::ranges::find(m_absent, Outcome::Cause::Undecided, &Outcome::cause);
         if (open != m_absent.end()) {
             return withAll(*open);
         }
@@ -115,16 +119,18 @@ private:
         return assessment;
     }
 
-    Assessment examine(JavaBuild build, const JobControl& control) {
+    Assessment examine(const std::function<JavaBuild(bool stretchTimeouts)>& compile,
+                       const JobControl& control) {
+        const JavaBuild build = compile(false);
         if (build.refusal) {
             Outcome outcome = compileFailure(
                 QObject::tr("It does not compile, and cannot be tested in parts"), *build.refusal);
-            outcome.state = Outcome::State::Undecided;
+            outcome.cause = Outcome::Cause::Undecided;
             return withAll(outcome);
         }
         if (const QString type = impostorIn(build); !type.isEmpty()) {
             return withAll(
-                {Outcome::State::Undecided,
+                {Outcome::Cause::Undecided,
                  QObject::tr("The tests would use your class %1 in place of another of that name.")
                      .arg(type)});
         }
@@ -134,28 +140,25 @@ private:
         std::vector<JUnitTest> runnable;
         for (const JUnitTest& test : m_suite.tests) {
             if (const JavaFault* fault = faultOf(test, build)) {
-                byTest[test.fullName()] = outcomeOfFault(test, *fault, m_suite);
+                byTest[test.id()] = blame(test, *fault, build);
             } else {
                 runnable.push_back(test);
             }
         }
-        build.providedClasses.insert(m_suite.runners);
-        const TestResults results = runTests(build, runnable, m_suite.timeForTest, control);
+        TestResults results = runTests(build, runnable, m_suite, control);
+        assessment.dependsOnTiming = std::ranges::any_of(results, &TestResult::dependsOnTiming);
+        retryTimeouts(results, [&] { return compile(true); }, m_suite, control);
         for (const JUnitTest& test : runnable) {
-            const QJsonObject result = results[test.fullName()];
-            const auto stub =
-                std::ranges::find(build.faults, result["stub"].toString(), &JavaFault::name);
-            byTest[test.fullName()] = stub != build.faults.end()
-                                          ? outcomeOfFault(test, *stub, m_suite)
-                                          : outcomeOfRun(test, result, build, m_suite.timeForTest);
-            assessment.dependsOnTiming = assessment.dependsOnTiming || result["event"] == "late" ||
-                                         result["event"] == "crashed";
+            const TestResult result = results.value(test.id());
+            const auto stub = std::ranges::find(build.faults, result.stub, &JavaFault::name);
+            byTest[test.id()] = stub != build.faults.end()
+                                    ? blame(test, *stub, build)
+                                    : m_absent.value(result.missingClass,
+                                                     outcomeOfRun(test, result, build, m_suite));
         }
         const std::optional<Outcome> excuse = excuseIn(build);
         for (Outcome& outcome : byTest) {
-            if (outcome.state != Outcome::State::Passed) {
-                outcome = excuse.value_or(withFirstCause(outcome));
-            }
+            outcome = outcome.passed() ? outcome : excuse.value_or(outcome);
         }
         for (const JUnitSuite::Item& item : m_suite.items) {
             if (!item.found.empty()) {
@@ -183,22 +186,17 @@ private:
     void noteLostFiles(const JavaBuild& build) {
         for (const JavaFault& fault : build.faults) {
             if (const QString type = fault.file.section('.', 0, 0);
-                fault.kind == JavaFault::Kind::File && m_suite.types.contains(type)) {
-                m_absent[type] = withFirstCause(outcomeOfFault({}, fault, m_suite));
+                fault.kind == JavaFault::Kind::File && !fault.isInKit &&
+                m_suite.types.contains(type)) {
+                m_absent[type] = blame({}, fault, build);
             }
         }
     }
 
-    /// A test that stumbles over a class that is not there says why it is not.
-    Outcome withFirstCause(const Outcome& outcome) const {
-        for (const auto& [type, cause] : m_absent.asKeyValueRange()) {
-            const QRegularExpression missed("(class |variable |Exception: |Error: )([\\w.]+[./])?" +
-                                            QRegularExpression::escape(type) + "\\b");
-            if (outcome.summary.contains(missed)) {
-                return cause;
-            }
-        }
-        return outcome;
+    /// An error that comes of a missing class says why that class is missing.
+    Outcome blame(const JUnitTest& test, const JavaFault& fault, const JavaBuild& build) const {
+        return m_absent.value((fault.cause ? *fault.cause : fault).unresolved,
+                              outcomeOfFault(test, fault, build, m_suite));
     }
 
     /// Why no failure is surely the student's, if there is such a reason.
@@ -208,10 +206,10 @@ private:
         });
         for (const JavaFault& fault : build.faults) {
             if (lostWork && !fault.isInKit && !excuseFor(fault).isEmpty()) {
-                return Outcome{Outcome::State::Undecided, excuseFor(fault), fault.errors};
+                return Outcome{Outcome::Cause::Undecided, excuseFor(fault), fault.errors};
             }
         }
-        const auto open = std::ranges::find(m_absent, Outcome::State::Undecided, &Outcome::state);
+        const auto open = std::ranges::find(m_absent, Outcome::Cause::Undecided, &Outcome::cause);
         return open == m_absent.end() ? std::nullopt : std::optional(*open);
     }
 
@@ -244,7 +242,7 @@ private:
     std::vector<JavaTarget> m_targets;
     QMap<QString, Outcome> m_absent; // by type, why a required class cannot be tested
     std::vector<JavaCompiler::File> m_files;
-    QList<Outcome> m_remarks;
+    QList<Remark> m_remarks;
 };
 
 /// A method that the model solution has in this class alone.
@@ -276,6 +274,26 @@ Exercise::Part junitPart(const std::shared_ptr<const JUnitSuite>& suite) {
         return SuiteExamination(*suite, selections).assess(compiler, settings.confinement, control);
     };
     return part;
+}
+
+QStringList testsPassedByBlankWork(const JUnitSuite& suite, JavaCompiler& compiler,
+                                   Confinement confinement, const JobControl& control) {
+    const auto examine = [&] {
+        JavaCompiler::SuiteEdits edits = suite.edits();
+        edits.blankWork = true;
+        const JavaBuild build =
+            compiler.compileSuite(suite.filesWithModel(), suite.types, edits, confinement, control);
+        const TestResults results =
+            build.refusal ? TestResults() : runTests(build, suite.tests, suite, control);
+        Assessment passes;
+        for (const JUnitTest& test : suite.tests) {
+            if (results.value(test.id()).ending == TestResult::Ending::Passed) {
+                passes.checks[test.name()] = {Outcome::Cause::Passed};
+            }
+        }
+        return passes;
+    };
+    return examineOrReuse({suite.stamp, "blank"}, examine).checks.keys();
 }
 
 } // namespace playbench

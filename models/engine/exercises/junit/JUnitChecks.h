@@ -8,4 +8,9 @@ namespace playbench {
 /// All of an exercise's classes, with a check for each item that has tests.
 Exercise::Part junitPart(const std::shared_ptr<const JUnitSuite>& suite);
 
+/// The names of the tests that still pass when the model solution's methods only throw, and its
+/// constructors do nothing. Throws as JavaCompiler does.
+QStringList testsPassedByBlankWork(const JUnitSuite& suite, JavaCompiler& compiler,
+                                   Confinement confinement, const JobControl& control);
+
 } // namespace playbench

@@ -1,6 +1,8 @@
 #include "models/engine/exercises/junit/JUnitExercise.h"
 
 #include "models/engine/exercises/junit/JUnitChecks.h"
+#include "models/engine/exercises/junit/JUnitJars.h"
+#include "models/engine/exercises/junit/TestOutcomes.h"
 #include "models/engine/grading/marks/Grader.h"
 #include "models/engine/text/Wording.h"
 #include "rules/text/Text.h"
@@ -10,32 +12,40 @@
 namespace playbench {
 namespace {
 
-void requireModelPasses(const Exercise& exercise, const JUnitSuite& suite, Confinement confinement,
-                        const JobControl& control) {
+void requireModelPasses(const Exercise& exercise, const JUnitSuite& suite, JavaCompiler& compiler,
+                        Confinement confinement, const JobControl& control) {
     constexpr qsizetype mostShown = 5;
     Upload upload{"model", suite.model};
     Submission model;
     model.absorb(upload);
     MarkingScheme marking(std::make_shared<const Exercise>(exercise));
     marking.settings.confinement = confinement;
-    JavaCompiler compiler(exercise.libraries);
     const Assessment assessment = assess(model, marking, compiler, control);
     QStringList losses;
     for (const auto& [item, outcome] : assessment.checks.asKeyValueRange()) {
-        if (outcome.state != Outcome::State::Passed) {
+        if (!outcome.passed()) {
             losses << "  " + item + ": " + outcome.summary;
         }
     }
-    if (!losses.isEmpty()) {
-        throw InputError(
-            QString("The model solution loses points, on %1. Correct it or the tests, or take it "
-                    "out.\n%2")
-                .arg(countText(losses.size(), "item"), losses.mid(0, mostShown).join('\n'))
-                .toStdString());
+    if (losses.isEmpty()) {
+        return;
     }
+    QString message =
+        QObject::tr("The model solution loses points, on %1. Correct it or the "
+                    "tests, or take it out.\n%2")
+            .arg(countText(losses.size(), "item"), losses.mid(0, mostShown).join('\n'));
+    // Code that catches the exception does not show which file it missed.
+    for (const std::vector<JavaSource>* sources : {&suite.instructors, &suite.model}) {
+        for (const QString& file : filesNamedIn(*sources, suite.data.unlisted)) {
+            const QString text = unlistedFileText(file);
+            message += message.contains(text) ? QString() : '\n' + text;
+        }
+    }
+    throw InputError(message.toStdString());
 }
 
-Exercise exerciseOf(const ExerciseFolder& folder, const std::shared_ptr<const JUnitSuite>& suite) {
+Exercise exerciseOf(const ExerciseFolder& folder, const std::shared_ptr<const JUnitSuite>& suite,
+                    const JavaLibraries& libraries) {
     const QString name = QDir(folder.path).dirName();
     Exercise exercise{.name = name,
                       .title = folder.file.title.isEmpty() ? name : folder.file.title,
@@ -43,7 +53,7 @@ Exercise exerciseOf(const ExerciseFolder& folder, const std::shared_ptr<const JU
                       .kit = {},
                       .parts = {junitPart(suite)},
                       .items = {},
-                      .libraries = suite->libraries,
+                      .libraries = libraries,
                       .alsoRequired = folder.file.alsoRequired,
                       .warnings = suite->warnings,
                       .stamp = suite->stamp};
@@ -58,13 +68,17 @@ Exercise exerciseOf(const ExerciseFolder& folder, const std::shared_ptr<const JU
         }
         exercise.projectFolders << source.outline.package.split('.');
     }
+    for (const JavaSource& source : suite->spares) {
+        exercise.projectFolders << source.outline.package.split('.');
+    }
     for (const QString& package : suite->homes) {
         exercise.projectFolders << package.split('.');
     }
     exercise.projectFolders << "test" << "tests";
     // A test that sleeps runs three times as long by the clock, and then Java must start again.
+    // One that misses a timeout of JUnit's may run twice.
     exercise.timeCap = [cap = std::chrono::minutes(2) +
-                              std::ssize(suite->tests) * 4 *
+                              std::ssize(suite->tests) * 8 *
                                   (suite->timeForTest + std::chrono::seconds(2))](
                            const GradingSettings&) { return cap; };
     return exercise;
@@ -80,11 +94,23 @@ Exercise junitExercise(const QString& path, const std::vector<Jar>& moreJars,
             throw InputError("It is in a system folder, which students' code can read. Move it to "
                              "a folder of your own.");
         }
+        JavaCompiler compiler(librariesOf(folder, moreJars));
         const auto suite =
-            std::make_shared<const JUnitSuite>(folder, moreJars, confinement, control);
-        Exercise exercise = exerciseOf(folder, suite);
-        if (!suite->model.empty()) {
-            requireModelPasses(exercise, *suite, confinement, control);
+            std::make_shared<const JUnitSuite>(folder, compiler, confinement, control);
+        Exercise exercise = exerciseOf(folder, suite, compiler.libraries());
+        if (suite->model.empty()) {
+            return exercise;
+        }
+        requireModelPasses(exercise, *suite, compiler, confinement, control);
+        // The built-in exercises are known to give nothing for that.
+        if (const QStringList free =
+                exercise.folder.isEmpty()
+                    ? QStringList()
+                    : testsPassedByBlankWork(*suite, compiler, confinement, control);
+            !free.isEmpty()) {
+            exercise.warnings
+                << QObject::tr("Even a class whose methods only throw passes these tests: %1.")
+                       .arg(shortList(free, 8));
         }
         return exercise;
     } catch (const InputError& error) {

@@ -1,5 +1,6 @@
 #include "models/engine/exercises/junit/JUnitSuite.h"
 
+#include "models/engine/exercises/junit/JUnitJars.h"
 #include "models/engine/files/Cache.h"
 #include "models/engine/files/FileWalk.h"
 #include "models/engine/java/JavaHarness.h"
@@ -7,12 +8,8 @@
 #include "models/engine/text/Wording.h"
 #include "rules/text/Text.h"
 
-#include <QFileInfo>
 #include <QJsonArray>
 #include <QObject>
-#include <QRegularExpression>
-
-#include <set>
 
 namespace playbench {
 namespace {
@@ -21,28 +18,62 @@ namespace {
     throw InputError(printable(cause).toStdString());
 }
 
-QString typeInFile(const JavaSource& source) {
-    return QFileInfo(source.path).completeBaseName();
-}
-
-/// The compiler must have JUnit before it can read the tests, so this goes by their text.
-std::set<int> junitVersionsIn(const std::vector<JavaSource>& sources) {
-    static const QRegularExpression junit(
-        R"(\b(?:org\.junit\.(jupiter|platform)?|junit\.framework\.))");
-    std::set<int> versions;
-    for (const JavaSource& source : sources) {
-        for (const QRegularExpressionMatch& match : junit.globalMatch(source.text)) {
-            versions.insert(match.hasCaptured(1) ? 5 : 4);
-        }
-    }
-    return versions;
-}
-
 /// An item may name a test, with or without its package, or a whole class of tests.
 bool isNamedBy(const QString& written, const JUnitTest& test) {
     return std::ranges::any_of(QStringList{test.name(), test.fullName()}, [&](const QString& name) {
         return (name + '.').startsWith(written + '.');
     });
+}
+
+/// In a Maven or Gradle project, a file among the tests, but in a package that has none, helps
+/// them.
+bool isTestHelper(const JavaSource& source, const std::vector<JavaSource>& all) {
+    return ('/' + source.path).contains("/src/test/") &&
+           std::ranges::none_of(all, [&](const JavaSource& other) {
+               return other.outline.package == source.outline.package &&
+                      other.outline.names.contains("Test");
+           });
+}
+
+/// Courses disable tests for two reasons, and a wrong guess would change every mark.
+void dropDisabled(std::vector<JUnitTest>& tests, ExerciseFile::DisabledTests choice) {
+    QStringList disabled;
+    for (const JUnitTest& test : tests) {
+        if (test.isDisabled) {
+            disabled << test.name();
+        }
+    }
+    if (choice == ExerciseFile::DisabledTests::Unsaid && !disabled.isEmpty()) {
+        refuseSuite(QObject::tr("These tests are disabled: %1. Say in exercise.json what they are "
+                                "for: \"disabled_tests\": \"run\" if they count, or \"skip\" if "
+                                "they are retired.")
+                        .arg(shortList(disabled, 8)));
+    }
+    if (choice == ExerciseFile::DisabledTests::Skip) {
+        std::erase_if(tests, std::mem_fn(&JUnitTest::isDisabled));
+    }
+    if (tests.empty()) {
+        refuseSuite(
+            disabled.isEmpty()
+                ? QObject::tr("It holds no JUnit test: no method has @Test.")
+                : QObject::tr("Every test is disabled, and \"disabled_tests\" skips them."));
+    }
+}
+
+JavaClasses compileRunner(int version, JavaCompiler& compiler, Confinement confinement,
+                          const JobControl& control) {
+    const QString type = runnerFor(version).section('.', -1);
+    std::vector<JavaSource> runner{
+        {type + ".java", readWholeFile(":/harness/junit/" + type + ".java")}};
+    compiler.outline(runner, confinement, control);
+    const JavaBuild build = compiler.compile({type, runner.front(), {}, {}}, confinement, control);
+    if (build.refusal || !build.faults.empty()) {
+        refuseSuite(
+            QObject::tr("Playbench cannot work with the exercise's own jars of JUnit. Take "
+                        "them out, to use the system's.\n%1")
+                .arg(build.refusal ? build.refusal->headline : build.faults.front().headline));
+    }
+    return build.studentClasses;
 }
 
 } // namespace
@@ -61,102 +92,148 @@ JavaCompiler::File workFile(const JavaSource& source, const QString& type, const
                : JavaCompiler::File::of(source, "WORK", type, home);
 }
 
-JUnitSuite::JUnitSuite(const ExerciseFolder& folder, const std::vector<Jar>& moreJars,
+JUnitSuite::JUnitSuite(const ExerciseFolder& folder, JavaCompiler& compiler,
                        Confinement confinement, const JobControl& control)
-    : types(folder.file.types), timeForTest(folder.file.timeForTest),
-      instructors(folder.instructors), model(folder.model), warnings(folder.warnings) {
-    std::vector<Jar> jars = moreJars;
-    jars.insert(jars.end(), folder.jars.begin(), folder.jars.end());
+    : types(folder.file.types), timeForTest(folder.file.timeForTest), data(folder.data),
+      instructors(folder.sources), hasListedItems(!folder.file.items.empty()),
+      warnings(folder.warnings) {
     const std::set<int> versions = junitVersionsIn(instructors);
-    for (const int version : versions) {
-        // In front, so that a part of another JUnit is not mixed with it.
-        const std::vector<Jar> system = missingJUnit(version, jars);
-        jars.insert(jars.begin(), system.begin(), system.end());
+    std::vector<JUnitTest> found;
+    if (!instructors.empty()) {
+        compiler.outline(instructors, confinement, control);
+        const auto ask = [&] {
+            return compiler.findTests(filesWithModel(), types, confinement, control);
+        };
+        findModel(ask);
+        found = findTests(ask);
     }
-    libraries = JavaLibraries(jars);
-
-    JavaCompiler compiler(libraries);
-    makeItems(folder.file.items, findTests(compiler, confinement, control));
+    dropDisabled(found, folder.file.disabledTests);
+    makeItems(folder.file.items, found);
     for (const int version : versions) {
-        const QString type = runnerFor(version).section('.', -1);
-        std::vector<JavaSource> runner{
-            {type + ".java", readWholeFile(":/harness/junit/" + type + ".java")}};
-        compiler.outline(runner, confinement, control);
-        const JavaBuild build =
-            compiler.compile({type, runner.front(), {}, {}}, confinement, control);
-        if (build.refusal || !build.faults.empty()) {
-            refuseSuite(QObject::tr("Playbench cannot work with the exercise's own jars of JUnit "
-                                    "%1. Take them out, to use the system's.")
-                            .arg(version));
-        }
-        runners.insert(build.studentClasses);
+        runners.insert(compileRunner(version, compiler, confinement, control));
     }
 
-    QByteArrayList parts{libraries.identity, harnessStamp(),
+    QByteArrayList parts{compiler.libraries().identity, harnessStamp(),
                          readWholeFile(folder.path + '/' + exerciseFileName)};
-    for (const std::vector<JavaSource>* sources : {&instructors, &model}) {
-        for (const JavaSource& source : *sources) {
-            parts << source.path.toUtf8() << source.text.toUtf8();
-        }
+    for (const JavaSource& source : folder.sources) {
+        parts << source.path.toUtf8() << source.text.toUtf8();
+    }
+    for (const auto& [path, content] : data.files.asKeyValueRange()) {
+        parts << path.toUtf8() << content;
     }
     stamp = contentKey(parts).toLatin1();
 }
 
-std::vector<JavaCompiler::File> JUnitSuite::files(const QMap<QString, QString>& copies) const {
+std::vector<JavaCompiler::File> JUnitSuite::files(const QMap<QString, QString>& copies,
+                                                  const QStringList& ownTypes) const {
     std::vector<JavaCompiler::File> all;
-    all.reserve(instructors.size());
-    for (const JavaSource& source : instructors) {
-        const QString type = typeInFile(source);
-        all.push_back({type + ".java", "INSTRUCTORS", copies.value(type), source.text.toUtf8()});
+    const auto isOwn = [&](const QString& type) { return ownTypes.contains(type); };
+    for (const std::vector<JavaSource>* sources : {&instructors, &spares}) {
+        for (const JavaSource& source : *sources) {
+            const QString type = source.fileType();
+            if (sources == &instructors || std::ranges::none_of(source.outline.types, isOwn)) {
+                all.push_back(
+                    {type + ".java", "INSTRUCTORS", copies.value(type), source.text.toUtf8()});
+            }
+        }
     }
     return all;
 }
 
-std::vector<JUnitTest> JUnitSuite::findTests(JavaCompiler& compiler, Confinement confinement,
-                                             const JobControl& control) {
-    if (instructors.empty()) {
-        return {};
-    }
-    compiler.outline(instructors, confinement, control);
-    compiler.outline(model, confinement, control);
+std::vector<JavaCompiler::File> JUnitSuite::filesWithModel() const {
     std::vector<JavaCompiler::File> all = files();
     for (const JavaSource& source : model) {
-        if (isClassless(source, typeInFile(source)) && findJdk().feature() < firstClasslessJava) {
-            refuseSuite(classlessText(source.path));
-        }
-        all.push_back(workFile(source, typeInFile(source), source.outline.package));
+        all.push_back(workFile(source, source.fileType(), source.outline.package));
     }
-    const QJsonObject reply = compiler.findTests(all, types, confinement, control);
+    return all;
+}
+
+void JUnitSuite::findModel(const AskAboutTests& ask) {
+    const std::vector<JavaSource> all = std::exchange(instructors, {});
+    QMap<QString, std::vector<JavaSource>> candidates;
+    for (const JavaSource& source : all) {
+        const bool mayBeModel = types.contains(source.fileType()) && !isTestHelper(source, all);
+        (mayBeModel ? candidates[source.fileType()] : instructors).push_back(source);
+    }
+    // Of several classes with one name, the model is the one in the package where the tests look.
+    const bool isAmbiguous = std::ranges::any_of(
+        candidates, [](const std::vector<JavaSource>& named) { return named.size() > 1; });
+    const QJsonValue testsHomes = isAmbiguous ? ask().value("homes") : QJsonValue();
+    for (const auto& [type, named] : candidates.asKeyValueRange()) {
+        const std::size_t before = model.size();
+        for (const JavaSource& source : named) {
+            const bool isMeant = named.size() == 1 || testsHomes[type] == source.outline.package;
+            (isMeant ? model : instructors).push_back(source);
+        }
+        if (model.size() != before + 1) {
+            refuseSuite(QObject::tr("%1 differ, and either could be the model solution. Keep one.")
+                            .arg(pathsOf(named)));
+        }
+        if (isClassless(model.back(), type) && findJdk().feature() < firstClasslessJava) {
+            refuseSuite(classlessText(model.back().path));
+        }
+    }
+}
+
+std::vector<JUnitTest> JUnitSuite::findTests(const AskAboutTests& ask) {
+    const QJsonObject reply = ask();
     if (const QString errors = reply["errors"].toString(); !errors.isEmpty()) {
         refuseSuite((model.empty()
                          ? QObject::tr("The tests do not compile.")
                          : QObject::tr("The tests do not compile with the model solution.")) +
                     ' ' +
-                    (errors.contains(" does not exist")
+                    (reply["lacks_package"].toBool()
                          ? QObject::tr("If a library is missing, put its jar in the exercise's "
                                        "folder, or give it with --lib.")
                          : QString()) +
                     '\n' + errors);
     }
-    for (const QString& type : types) {
+    for (const QString& type : std::as_const(types)) {
         homes[type] = reply["homes"][type].toString();
     }
     for (const JavaSource& source : model) {
-        homes[typeInFile(source)] = source.outline.package;
+        homes[source.fileType()] = source.outline.package;
     }
     std::vector<JUnitTest> found;
     for (const QJsonValue test : reply["tests"].toArray()) {
         found.push_back({test["file"].toString(), test["class"].toString(),
-                         test["method"].toString(), test["junit"].toInt()});
+                         test["outer_class"].toString(), test["method"].toString(),
+                         printable(test["title"].toString()).simplified(), test["junit"].toInt(),
+                         test["disabled"].toBool()});
+    }
+    if (!found.empty()) {
+        refuseUnusedTypes(reply["used"].toVariant().toStringList());
+    }
+    qsizetype place = 0;
+    for (const JavaSource& source : std::exchange(instructors, {})) {
+        (reply["needed"][place++].toBool() ? instructors : spares).push_back(source);
     }
     return found;
 }
 
+/// With its name misspelt, the model solution would pass for a provided class, and be tested in
+/// place of every student's work.
+void JUnitSuite::refuseUnusedTypes(const QStringList& used) const {
+    std::vector<std::string> names;
+    for (const JavaSource& source : instructors) {
+        names.push_back(source.fileType().toStdString());
+    }
+    for (const QString& type : types) {
+        if (used.contains(type) || std::ranges::count(model, type, &JavaSource::fileType) > 0) {
+            continue;
+        }
+        const std::string guess = didYouMean(type.toStdString(), names);
+        if (!guess.empty() || (used.isEmpty() && model.empty())) {
+            refuseSuite(QObject::tr("\"files\" names %1.java, which is not in the exercise, and no "
+                                    "test uses that class.")
+                            .arg(type) +
+                        qString(guess));
+        }
+    }
+}
+
 void JUnitSuite::makeItems(const std::vector<ExerciseFile::Item>& listed,
                            const std::vector<JUnitTest>& all) {
-    if (all.empty()) {
-        refuseSuite(QObject::tr("It holds no JUnit test: no method has @Test."));
-    }
     std::vector<std::string> names;
     QStringList unused;
     for (const JUnitTest& test : all) {
@@ -185,7 +262,7 @@ void JUnitSuite::makeItems(const std::vector<ExerciseFile::Item>& listed,
             if (item.found.size() == before) {
                 refuseSuite(
                     QObject::tr(
-                        "The item '%1' names '%2', and there is no such test, or it is turned off.")
+                        "The item '%1' names '%2', and there is no such test, or it is disabled.")
                         .arg(item.name, name) +
                     qString(didYouMean(name.toStdString(), names)));
             }

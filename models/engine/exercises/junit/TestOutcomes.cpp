@@ -2,9 +2,9 @@
 
 #include "models/engine/grading/marks/CompileOutcomes.h"
 #include "models/engine/java/ClassFile.h"
+#include "models/engine/java/JavaHarness.h"
 #include "models/engine/text/Wording.h"
 
-#include <QJsonArray>
 #include <QObject>
 #include <QRegularExpression>
 
@@ -26,17 +26,16 @@ QString placeOfCalled(const ClassFile::Use& call, const JavaBuild& build) {
 }
 
 /// The student's method that a test called on this line, or else last before it.
-QString lastCalledFrom(const QJsonValue& frame, const JavaBuild& build) {
-    const QString place = frame["place"].toString();
+QString lastCalledFrom(const TestResult::Frame& frame, const JavaBuild& build) {
     QString onThatLine;
     QString before;
     for (const ClassFile::Member& method :
-         ClassFile(build.providedClasses[frame["class"].toString()]).methods) {
+         ClassFile(build.providedClasses[frame.className]).methods) {
         QString last;
         for (const ClassFile::Use& use : method.uses) {
             const QString called = placeOfCalled(use, build);
             last = called.isEmpty() ? last : called;
-            if (use.place == place) {
+            if (use.place == frame.place) {
                 before = last.isEmpty() ? before : last;
                 onThatLine = called.isEmpty() ? onThatLine : called;
             }
@@ -60,12 +59,12 @@ QString firstCalledIn(const QString& message, const JavaBuild& build) {
 }
 
 /// A wrong answer leaves no line of the student's on the stack, so it is traced from the test.
-QString studentsLine(const QJsonObject& result, const JavaBuild& build) {
-    QString line = result["line"].toString();
-    for (const QJsonValue frame : result["frames"].toArray()) {
+QString studentsLine(const TestResult& result, const JavaBuild& build) {
+    QString line = result.line;
+    for (const TestResult::Frame& frame : result.frames) {
         line = line.isEmpty() ? lastCalledFrom(frame, build) : line;
     }
-    return printable(line.isEmpty() ? firstCalledIn(result["message"].toString(), build) : line);
+    return printable(line.isEmpty() ? firstCalledIn(result.message, build) : line);
 }
 
 QString asSentence(const QString& text) {
@@ -73,112 +72,188 @@ QString asSentence(const QString& text) {
     return text.isEmpty() || text.contains(ending) ? text : text + '.';
 }
 
-QString messageOfResult(const QJsonObject& result, std::chrono::seconds timeForTest) {
-    const QString message = printable(result["message"].toString());
-    if (result["event"] == "late") {
-        return QObject::tr("It did not end within %1. A loop may never stop.")
-            .arg(countText(timeForTest.count(), "second"));
+/// A file of the exercise that the test could not open, since "data" does not list it.
+QString unlistedFile(const TestResult& result, const JUnitSuite& suite) {
+    const QString name = QString(result.missingFile).replace('\\', '/').section('/', -1);
+    const auto file = std::ranges::find(suite.data.unlisted, name,
+                                        [](const QString& path) { return path.section('/', -1); });
+    return file == suite.data.unlisted.end() ? QString() : *file;
+}
+
+/// The cause, and the words for an ending that has no failed assertion to speak for it.
+std::pair<Outcome::Cause, QString> causeOf(const TestResult& result, const JUnitSuite& suite) {
+    using Cause = Outcome::Cause;
+    using Ending = TestResult::Ending;
+    if (const QString file = unlistedFile(result, suite); !file.isEmpty()) {
+        return {Cause::Undecided, unlistedFileText(file)};
     }
-    if (result["event"] == "exited") {
-        return QObject::tr("It called System.exit, which ends the whole program.");
+    switch (result.ending) {
+    case Ending::Passed:
+        return {Cause::Passed, {}};
+    case Ending::Failed:
+        return {Cause::WrongResult, {}};
+    case Ending::MissingMember:
+        return {Cause::MissingMember, {}};
+    case Ending::Unwritten:
+        return {Cause::NotWritten, {}};
+    case Ending::StartFailure:
+        return {Cause::StartFailure,
+                QObject::tr("A class could not start, because a static field or block threw %1")
+                    .arg(result.message)};
+    case Ending::Timeout:
+        return {Cause::WrongResult, QObject::tr("It took longer than the test allows, which is %1.")
+                                        .arg(countText(result.timeout.count(), "millisecond"))};
+    case Ending::Late:
+        return {Cause::WrongResult, QObject::tr("It did not end within %1. A loop may never stop.")
+                                        .arg(countText(suite.timeForTest.count(), "second"))};
+    case Ending::Exited:
+        return {Cause::WrongResult,
+                QObject::tr("It called System.exit, which ends the whole program.")};
+    case Ending::Crashed:
+        return {Cause::WrongResult, QObject::tr("Java %1 during this test.").arg(result.message)};
+    case Ending::MemoryLimit:
+        return {Cause::WrongResult,
+                QObject::tr("It ran out of memory. The limit is %1 MiB.").arg(javaHeapMebibytes)};
+    case Ending::ThreadLimit:
+        return {Cause::Undecided, QObject::tr("It could not start another thread. The limit is %1.")
+                                      .arg(countText(javaThreadCap, "thread"))};
+    case Ending::DiskLimit:
+        return {Cause::Undecided,
+                QObject::tr("It had no more room for files. The sandbox's limit is %1 MiB.")
+                    .arg(sandboxDiskCap / mebibyte)};
+    case Ending::HeldUp:
+        return {Cause::Undecided, QObject::tr("It missed the test's timeout, but this computer was "
+                                              "busy. Mark it again when the computer is idle.")};
+    case Ending::Skipped:
+        return {Cause::Undecided, QObject::tr("It was skipped. %1").arg(result.message).trimmed()};
+    case Ending::JUnitBroke:
+        break;
     }
-    return result["event"] == "crashed" ? QObject::tr("Java %1 during this test.").arg(message)
-                                        : message;
+    return {Cause::Undecided,
+            QObject::tr("JUnit itself failed (%1). If the exercise has its own jars of JUnit, they "
+                        "must all be of one version, and include junit-platform-launcher.")
+                .arg(result.message)};
+}
+
+/// Empty where the item's own name says as much.
+QString titleOf(const JUnitTest& test, const TestResult& result, const JUnitSuite& suite) {
+    const QString name = !test.title.isEmpty()  ? test.title
+                         : suite.hasListedItems ? test.name()
+                                                : QString();
+    return result.caseName.isEmpty() ? name
+           : name.isEmpty()          ? QObject::tr("Case %1").arg(result.caseName)
+                                     : QObject::tr("%1, case %2").arg(name, result.caseName);
 }
 
 } // namespace
 
-Outcome outcomeOfRun(const JUnitTest& test, const QJsonObject& result, const JavaBuild& build,
-                     std::chrono::seconds timeForTest) {
-    if (result["event"] == "passed") {
-        return {};
-    }
-    const QString message = messageOfResult(result, timeForTest);
-    if (result["event"] == "skipped") {
-        return {Outcome::State::Undecided, QObject::tr("%1 was skipped. %2")
-                                               .arg(test.name(), asSentence(message.simplified()))
-                                               .trimmed()};
+QString unlistedFileText(const QString& path) {
+    return QObject::tr("The exercise has %1, but tests get only the files that \"data\" lists in "
+                       "exercise.json.")
+        .arg(path);
+}
+
+Outcome outcomeOfRun(const JUnitTest& test, const TestResult& result, const JavaBuild& build,
+                     const JUnitSuite& suite) {
+    const auto [cause, words] = causeOf(result, suite);
+    if (cause == Outcome::Cause::Passed) {
+        return {cause};
     }
     const QString line = studentsLine(result, build);
-    if (result["unwritten"].toBool()) {
-        return {Outcome::State::Missing,
-                QObject::tr("Not written yet: %1 throws UnsupportedOperationException.").arg(line)};
+    Outcome outcome{.cause = cause, .place = line.section(',', 0, 0)};
+    if (cause == Outcome::Cause::NotWritten) {
+        outcome.summary =
+            QObject::tr("Not written yet: %1 throws UnsupportedOperationException.").arg(line);
+        return outcome;
     }
-    const QString which = printable(result["case"].toString()).simplified();
-    const QString title =
-        which.isEmpty() ? test.name() : QObject::tr("%1, case %2").arg(test.name(), which);
-    QStringList sentences{title + ':', asSentence(message.simplified())};
-    QStringList lines{title, message};
-    if (result["expected"].isString()) {
-        const QString expected = printable(result["expected"].toString());
-        const QString actual = printable(result["actual"].toString());
-        sentences << QObject::tr("Expected %1; actual: %2.")
-                         .arg(expected.simplified(), actual.simplified());
-        lines << QObject::tr("expected: %1\nactual:   %2").arg(expected, actual);
+    const QString title = titleOf(test, result, suite);
+    QStringList sentences{title.isEmpty() ? title : title + ':', asSentence(words.simplified())};
+    QStringList lines{title, words};
+    for (const TestResult::Mismatch& mismatch :
+         words.isEmpty() ? result.mismatches : QList<TestResult::Mismatch>()) {
+        sentences << asSentence(mismatch.message.simplified());
+        lines << mismatch.message;
+        if (!(mismatch.expected + mismatch.actual).isEmpty()) {
+            sentences << QObject::tr("Expected %1; actual: %2.")
+                             .arg(mismatch.expected, mismatch.actual)
+                             .replace('\n', ' ');
+            lines << QObject::tr("expected: %1\nactual:   %2")
+                         .arg(mismatch.expected, mismatch.actual);
+        }
+        sentences << mismatch.note;
+        lines << mismatch.note;
     }
     if (!line.isEmpty()) {
         // The method that gave a wrong answer may be right, and an earlier one at fault.
-        const bool wasThrownThere = !result["line"].toString().isEmpty();
+        const bool wasThrownThere = !result.line.isEmpty();
         sentences
             << (wasThrownThere ? QObject::tr("See %1.") : QObject::tr("Last call: %1.")).arg(line);
         lines << (wasThrownThere ? QObject::tr("see:      %1") : QObject::tr("after:    %1"))
                      .arg(line);
     }
-    sentences.removeAll({});
-    lines.removeAll({});
-    return {Outcome::State::Failed, sentences.join(' '), lines.join('\n')};
+    sentences.removeAll(QString());
+    lines.removeAll(QString());
+    outcome.summary = sentences.join(' ');
+    outcome.detail = outcome.isLoss() ? lines.join('\n') : QString();
+    outcome.detailSaysAll = outcome.isLoss();
+    return outcome;
 }
 
-Outcome outcomeOfFault(const JUnitTest& test, const JavaFault& fault, const JUnitSuite& suite) {
+Outcome outcomeOfFault(const JUnitTest& test, const JavaFault& fault, const JavaBuild& build,
+                       const JUnitSuite& suite) {
     const JavaFault& first = fault.cause ? *fault.cause : fault;
+    if (!first.isInKit && first.kind == JavaFault::Kind::MissingMethod) {
+        return missingMethods(first, build);
+    }
     if (!first.isInKit) {
         Outcome outcome = compileFailure(
             QObject::tr("%1 does not compile")
                 .arg(first.kind == JavaFault::Kind::Import ? first.file : first.name),
             first);
-        outcome.state = first.isDoubtful ? Outcome::State::Undecided : outcome.state;
+        outcome.cause = first.isDoubtful ? Outcome::Cause::Undecided : outcome.cause;
         return outcome;
     }
-    Outcome outcome = compileFailure(
-        QObject::tr("%1 needs something that your code does not have").arg(test.name()), first);
+    const QString title = titleOf(test, {}, suite);
+    Outcome outcome = compileFailure(QObject::tr("%1 needs something that your code does not have")
+                                         .arg(title.isEmpty() ? QObject::tr("The test") : title),
+                                     first);
     outcome.hint =
         QObject::tr("Check its name, its parameters and its return type, and that it is public.");
     // With no model solution, nothing has shown that the test itself is right.
-    const QRegularExpression required("\\b(" + suite.types.join('|') + ")\\b");
-    if (suite.model.empty() && !first.errors.contains(required)) {
-        outcome.state = Outcome::State::Undecided;
-    }
+    const bool isAboutWork = std::ranges::any_of(
+        suite.types, [&](const QString& type) { return first.names.contains(type); });
+    outcome.cause = suite.model.empty() && !isAboutWork ? Outcome::Cause::Undecided
+                                                        : Outcome::Cause::MissingMember;
     return outcome;
 }
 
 Outcome outcomeOfItem(const JUnitSuite::Item& item, const QMap<QString, Outcome>& byTest) {
     constexpr qsizetype mostShown = 3;
     // A sure loss settles the item, whatever else is open.
-    for (const Outcome::State state :
-         {Outcome::State::Failed, Outcome::State::Missing, Outcome::State::Undecided}) {
-        std::optional<Outcome> first;
-        QStringList details;
-        for (const JUnitTest& test : item.found) {
-            if (const Outcome outcome = byTest[test.fullName()]; outcome.state == state) {
-                first = first.value_or(outcome);
-                details << outcome.detail;
-            }
-        }
-        if (!first) {
-            continue;
-        }
-        details.removeDuplicates();
-        first->detail = details.mid(0, mostShown).join("\n\n").trimmed();
-        // A hint on behaviour would mislead where the student's own code does not compile.
-        const auto isAbout = [&](const JUnitTest& test) {
-            return first->summary.startsWith(test.name());
-        };
-        if (state == Outcome::State::Failed && std::ranges::any_of(item.found, isAbout)) {
-            first->hint = (first->hint + ' ' + item.hint).trimmed();
-        }
-        return *first;
+    const auto weight = [](const Outcome& outcome) {
+        return outcome.passed()                              ? 0
+               : outcome.isUndecided()                       ? 1
+               : outcome.cause == Outcome::Cause::NotWritten ? 2
+                                                             : 3;
+    };
+    QList<Outcome> outcomes;
+    for (const JUnitTest& test : item.found) {
+        outcomes << byTest.value(test.id());
     }
-    return {};
+    Outcome worst = *std::ranges::max_element(outcomes, {}, weight);
+    QStringList details;
+    for (const Outcome& outcome : outcomes) {
+        if (weight(outcome) == weight(worst) && !details.contains(outcome.detail) &&
+            details.size() < mostShown) {
+            details << outcome.detail;
+            worst.faults << outcome.faults;
+        }
+    }
+    worst.detail = details.join("\n\n").trimmed();
+    if (worst.cause == Outcome::Cause::WrongResult) {
+        worst.hint = item.hint;
+    }
+    return worst;
 }
 
 } // namespace playbench

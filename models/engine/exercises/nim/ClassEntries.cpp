@@ -21,9 +21,10 @@ std::variant<Contestant, NotPlaying> enter(const Submission& submission, Marking
         const Selection selection =
             selectSources(submission, playerPart().classes.front(), marking, compiler, control);
         if (!selection.target) {
-            return NotPlaying{submission.team, selection.obstacle.state == Outcome::State::Missing
-                                                   ? QObject::tr("has no player")
-                                                   : QObject::tr("needs your decision")};
+            return NotPlaying{submission.team,
+                              selection.obstacle.cause == Outcome::Cause::NotWritten
+                                  ? QObject::tr("has no player")
+                                  : QObject::tr("needs your decision")};
         }
         const JavaBuild build = compiler.compile(*selection.target, rules.confinement, control);
         build.requireWhole();

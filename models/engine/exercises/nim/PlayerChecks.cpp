@@ -10,13 +10,10 @@
 #include "models/engine/text/Wording.h"
 #include "rules/nim/Census.h"
 
-#include <QRegularExpression>
-
 namespace playbench {
 namespace {
 
 using GradingClock = std::chrono::steady_clock;
-using State = Outcome::State;
 
 /// The interval is looked at after every batch, and one of 95% would then mislead too often.
 constexpr double stoppingDeviations = 3.3;
@@ -111,18 +108,33 @@ bool missedDeadlines(const Forfeits& forfeits) {
            (unrepeated && unrepeated->reason == Ending::Deadline);
 }
 
+/// PlayerHost.java puts the student's line before an exception: "TowerNimPlayer.java:12: ...".
+QString placeOf(const Forfeits::Case& evidence) {
+    const QString place = qString(evidence.fault->answer).section(": ", 0, 0);
+    return evidence.fault->reason == Ending::Exception && place.contains(".java:") ? place
+                                                                                   : QString();
+}
+
+QString firstPlaceIn(const Forfeits& forfeits) {
+    for (const Forfeits::Case& evidence : forfeits.cases()) {
+        if (const QString place = placeOf(evidence); !place.isEmpty()) {
+            return printable(place);
+        }
+    }
+    return {};
+}
+
 /// Reasons alone: the towers, the answers and the output would show the parameters.
 QString reasonsOf(const Forfeits& forfeits) {
     QStringList reasons;
     for (const Forfeits::Case& evidence : forfeits.cases()) {
         const QString answer = qString(evidence.fault->answer);
-        const bool placed =
-            evidence.fault->reason == Ending::Exception && answer.contains(".java:");
+        const QString place = placeOf(evidence);
         // With no line of the student's, the words are the kit's, as for a missing constructor.
         const bool fromKit = evidence.fault->reason == Ending::Exception &&
                              answer.startsWith("java.lang.IllegalStateException: ");
-        reasons << (placed ? QObject::tr("%1 at %2")
-                                 .arg(answer.section(": ", 1, 1), answer.section(": ", 0, 0))
+        reasons << (!place.isEmpty()
+                        ? QObject::tr("%1 at %2").arg(answer.section(": ", 1, 1), place)
                     : fromKit ? answer.section(": ", 1).chopped(1)
                     : evidence.fault->reason == Ending::Deadline
                         ? QObject::tr("a move took too long, as in an endless loop")
@@ -137,7 +149,7 @@ Assessment assessPlay(const JavaBuild& build, const TowerNimSettings& settings,
     Assessment assessment;
     if (const QStringList bans = findPlayerBans(build); !bans.isEmpty()) {
         assessment.setAll({"player", "wins"},
-                          {State::Failed, bans.front(), bans.mid(1).join('\n')});
+                          {Outcome::Cause::BrokenRule, bans.front(), bans.mid(1).join('\n')});
         return assessment;
     }
     const Contestant player(build, {settings.moveTime, settings.confinement}, control);
@@ -165,32 +177,36 @@ Assessment assessPlay(const JavaBuild& build, const TowerNimSettings& settings,
     }
 
     Outcome& legal = assessment.checks["player"];
-    if (forfeits.total() > 0 || forfeits.behaviour.givenUp) {
+    if (forfeits.total() == 0 && !forfeits.behaviour.givenUp) {
+        legal = {Outcome::Cause::Passed};
+    } else {
         const QString lead = forfeits.behaviour.givenUp
                                  ? QObject::tr("It kept failing, and was given up: %1.")
                                  : QObject::tr("It forfeited games: %1.");
-        legal = {State::Failed, lead.arg(reasonsOf(forfeits)),
+        legal = {Outcome::Cause::WrongResult, lead.arg(reasonsOf(forfeits)),
                  practice ? practice->forfeits.report(1).join('\n') : QString(),
                  forfeits.report(2).join('\n')};
+        legal.place = firstPlaceIn(forfeits);
         pointToMethod(legal, build, "getMove");
     }
     if (forfeits.behaviour.givenUp) {
-        assessment.checks["wins"] = {State::Failed, legal.summary};
+        assessment.checks["wins"] = {Outcome::Cause::WrongResult, legal.summary};
         return assessment;
     }
 
     assessment.rate = performance.rate;
-    Outcome wins{State::Passed, QObject::tr("It wins %1 against random.").arg(performance.method)};
+    Outcome wins{Outcome::Cause::Passed,
+                 QObject::tr("It wins %1 against random.").arg(performance.method)};
     if (practice && practice->blunders.smallest) {
         wins.detail = blunderText(*practice->blunders.smallest);
     }
     if (!consistent) {
-        wins.state = State::Undecided;
+        wins.cause = Outcome::Cause::Undecided;
         wins.summary += ' ' + QObject::tr("But it gave two different answers for the same tower, "
                                           "so it may be using randomness.");
-        legal = legal.state == State::Passed ? Outcome{State::Undecided, wins.summary} : legal;
+        legal = legal.passed() ? Outcome{Outcome::Cause::Undecided, wins.summary} : legal;
     } else if (!performance.settled) {
-        wins.state = State::Undecided;
+        wins.cause = Outcome::Cause::Undecided;
         wins.summary +=
             ' ' +
             QObject::tr("Time ran out before enough games were played to be sure of its points.");
@@ -207,8 +223,7 @@ Assessment assessPlayer(const JavaBuild& build, const GradingSettings& given,
         return assessPlay(build, settings, control);
     }
     Outcome failure = compileFailure(QObject::tr("%1 does not compile").arg(fault->file), *fault);
-    if (fault->errors.contains(
-            QRegularExpression(R"(location: .*(type|class) [\w.]*PureStack\b)"))) {
+    if (fault->searched.contains("PureStack")) {
         failure.hint = QObject::tr("The player is compiled with the course's PureStack, not yours. "
                                    "That has only push, pop, peek, isEmpty, equals and toString.");
     }

@@ -29,19 +29,19 @@ Outcome failureByStub(const QString& check, const JavaFault& fault) {
         compileFailure(QObject::tr("It needs %1, which does not compile").arg(fault.name), fault);
     // A helper is part of each method that calls it. Another item has lost its own points already.
     if (stackChecks.contains(itemOf(fault.name))) {
-        outcome.state = Outcome::State::Undecided;
+        outcome.cause = Outcome::Cause::Undecided;
     }
     return outcome;
 }
 
 /// From a line of StackCheck.java's, cut at its tabs.
 Outcome outcomeOf(const QStringList& fields, const JavaBuild& build) {
-    enum Field { Check, Verdict, Calls, Expected, Actual, Hint, Stub };
+    enum Field { Check, Verdict, Calls, Expected, Actual, Hint, Stub, Line, Kind };
     if (fields[Verdict] == "pass") {
-        return {};
+        return {Outcome::Cause::Passed};
     }
     if (fields[Verdict] == "untested") {
-        return {Outcome::State::Undecided, fields.value(Verdict + 1)};
+        return {Outcome::Cause::Undecided, fields.value(Verdict + 1)};
     }
     if (const auto fault = std::ranges::find(build.faults, fields.value(Stub), &JavaFault::name);
         fault != build.faults.end()) {
@@ -49,11 +49,14 @@ Outcome outcomeOf(const QStringList& fields, const JavaBuild& build) {
     }
     const QString expected = fields.value(Expected);
     const QString actual = fields.value(Actual);
-    return {.state = Outcome::State::Failed,
+    return {.cause = fields.value(Kind) == "missing" ? Outcome::Cause::MissingMember
+                                                     : Outcome::Cause::WrongResult,
             .summary = QObject::tr("Expected %1; actual: %2.").arg(expected, actual),
             .detail = QObject::tr("%1\nexpected: %2\nactual:   %3")
                           .arg(fields.value(Calls).replace("; ", "\n"), expected, actual),
-            .hint = fields.value(Hint)};
+            .hint = fields.value(Hint),
+            .place = fields.value(Line),
+            .detailSaysAll = true};
 }
 
 /// The checker's next line. When its time is up, it is asked which calls it was making.
@@ -83,7 +86,7 @@ Assessment runChecker(const JavaBuild& build, const JobControl& control) {
         const QString verdict = answered ? fields[1] : "fatal";
         outcomes[check] = answered
                               ? outcomeOf(fields, build)
-                              : Outcome{Outcome::State::Undecided,
+                              : Outcome{Outcome::Cause::Undecided,
                                         QObject::tr("The test ended without a result: Java %1.")
                                             .arg(printable(checker->exitDescription())),
                                         printable(checker->errorTail())};
@@ -110,29 +113,27 @@ Assessment assessStack(const JavaBuild& build, const GradingSettings& /*settings
     if (ClassFile(build.studentClasses[build.className]).isAbstract) {
         assessment.setAll(
             stackChecks,
-            {Outcome::State::Undecided,
+            {Outcome::Cause::Undecided,
              QObject::tr(
                  "PureStack is abstract or an interface, so the tests cannot create one.")});
         return assessment;
     }
     assessment = runChecker(build, control);
-    if (const Outcome text = assessment.checks.take("equals_text");
-        text.state != Outcome::State::Passed) {
+    if (const Outcome text = assessment.checks.take("equals_text"); !text.passed()) {
         assessment.checks["equals"] = text;
     }
     // The points for taking an Object are only for right answers.
-    if (const Outcome answers = assessment.checks["equals"];
-        answers.state != Outcome::State::Passed) {
+    if (const Outcome answers = assessment.checks["equals"]; !answers.passed()) {
         assessment.checks["equals_object"] = answers;
     }
 
     Outcome fields = assessment.checks.take("constructor");
     const ReadyMade readyMade = findReadyMadeStacks(build);
     if (!readyMade.stack.isEmpty()) {
-        fields = {Outcome::State::Failed,
+        fields = {Outcome::Cause::BrokenRule,
                   QObject::tr("%1 uses java.util.Stack, a ready-made stack.").arg(readyMade.stack)};
-    } else if (!readyMade.deque.isEmpty() && fields.state == Outcome::State::Passed) {
-        fields = {Outcome::State::Undecided,
+    } else if (!readyMade.deque.isEmpty() && fields.passed()) {
+        fields = {Outcome::Cause::Undecided,
                   QObject::tr("%1 uses a Deque, which may count as a ready-made stack.")
                       .arg(readyMade.deque)};
     }
@@ -144,8 +145,8 @@ Assessment assessStack(const JavaBuild& build, const GradingSettings& /*settings
     // Of a class that inherits these from the JDK, none of the passes is surely the student's work.
     if (!readyMade.inheritedFrom.isEmpty()) {
         for (Outcome& outcome : assessment.checks) {
-            if (outcome.state == Outcome::State::Passed) {
-                outcome = {Outcome::State::Undecided,
+            if (outcome.passed()) {
+                outcome = {Outcome::Cause::Undecided,
                            QObject::tr("PureStack inherits its push, pop or peek from %1.")
                                .arg(readyMade.inheritedFrom)};
             }

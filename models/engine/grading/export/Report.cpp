@@ -18,14 +18,9 @@ QString extraCreditItem(const MarkingScheme& marking) {
 }
 
 Paragraphs storyOf(const Outcome& outcome, Audience audience) {
-    // A sequence of calls, or a test's own account, holds all that its summary does.
-    const bool isRetold = outcome.detail.contains("\nexpected: ") ||
-                          outcome.detail.startsWith(outcome.summary.section(": ", 0, 0) + '\n');
-    Paragraphs story{{isRetold ? QString() : outcome.summary},
+    Paragraphs story{{outcome.detailSaysAll ? QString() : outcome.summary},
                      {outcome.hint},
-                     {outcome.detail,
-                      {},
-                      outcome.state == Outcome::State::Failed || outcome.detail.contains('\n')}};
+                     {outcome.detail, {}, outcome.isLoss() || outcome.detail.contains('\n')}};
     if (audience != Audience::Team && !outcome.revealing.isEmpty()) {
         story.append({{QObject::tr("At the parameters of this run:"), "muted"},
                       {outcome.revealing, {}, true}});
@@ -36,7 +31,7 @@ Paragraphs storyOf(const Outcome& outcome, Audience audience) {
 Report::Row itemRow(const ItemMark& mark, Audience audience, QSet<QString>& told) {
     const bool unwritten =
         audience == Audience::SelfCheck &&
-        std::ranges::count(mark.outcomes, Outcome::State::Missing, &Outcome::state) > 0;
+        std::ranges::count(mark.outcomes, Outcome::Cause::NotWritten, &Outcome::cause) > 0;
     const bool full = mark.isFull();
     Report::Row row{unwritten      ? "○"
                     : !mark.points ? "?"
@@ -135,7 +130,7 @@ Report reportOf(const Marks& marks, const MarkingScheme& marking, Audience audie
     for (const ItemMark& mark : items) {
         report.rows << itemRow(mark, audience, told);
     }
-    for (const Outcome& remark : marks.codeRemarks) {
+    for (const Remark& remark : marks.codeRemarks) {
         report.closing.append({{remark.summary, "open"}, {remark.hint}, {remark.detail, {}, true}});
     }
     report.closing.append(

@@ -6,13 +6,25 @@ namespace playbench {
 namespace {
 
 QJsonValue outcomeJson(const Outcome& outcome) {
-    return QJsonArray{static_cast<int>(outcome.state), outcome.summary, outcome.detail,
-                      outcome.revealing, outcome.hint};
+    return QJsonArray{static_cast<int>(outcome.cause),
+                      outcome.summary,
+                      outcome.detail,
+                      outcome.revealing,
+                      outcome.hint,
+                      outcome.place,
+                      QJsonArray::fromStringList(outcome.faults),
+                      outcome.detailSaysAll};
 }
 
 Outcome outcomeFromJson(const QJsonValue& parts) {
-    return {static_cast<Outcome::State>(parts[0].toInt()), parts[1].toString(), parts[2].toString(),
-            parts[3].toString(), parts[4].toString()};
+    return {static_cast<Outcome::Cause>(parts[0].toInt()),
+            parts[1].toString(),
+            parts[2].toString(),
+            parts[3].toString(),
+            parts[4].toString(),
+            parts[5].toString(),
+            parts[6].toVariant().toStringList(),
+            parts[7].toBool()};
 }
 
 } // namespace
@@ -39,7 +51,9 @@ QJsonObject Assessment::toJson() const {
         outcomes[name] = outcomeJson(outcome);
     }
     QJsonArray said;
-    std::ranges::transform(remarks, std::back_inserter(said), outcomeJson);
+    for (const Remark& remark : remarks) {
+        said << QJsonArray{remark.summary, remark.detail, remark.hint};
+    }
     return {
         {"checks", outcomes}, {"remarks", said}, {"rate", rate ? QJsonValue(*rate) : QJsonValue()}};
 }
@@ -50,8 +64,9 @@ Assessment Assessment::fromJson(const QJsonObject& object) {
     for (const QString& name : outcomes.keys()) {
         assessment.checks[name] = outcomeFromJson(outcomes[name]);
     }
-    for (const auto remark : object["remarks"].toArray()) {
-        assessment.remarks << outcomeFromJson(remark);
+    for (const QJsonValue remark : object["remarks"].toArray()) {
+        assessment.remarks.append(
+            {remark[0].toString(), remark[1].toString(), remark[2].toString()});
     }
     if (object["rate"].isDouble()) {
         assessment.rate = object["rate"].toDouble();

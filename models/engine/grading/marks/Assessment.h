@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/engine/grading/marks/Outcome.h"
+
 #include <QJsonObject>
 #include <QMap>
 #include <QStringList>
@@ -8,17 +10,6 @@
 
 namespace playbench {
 
-/// How one check came out.
-struct Outcome {
-    enum class State { Passed, Failed, Missing, Undecided };
-
-    State state = State::Passed;
-    QString summary = {};   ///< one sentence
-    QString detail = {};    ///< calls, or a compiler's words, in lines of fixed width
-    QString revealing = {}; ///< more, which would give away the parameters
-    QString hint = {};      ///< the likely cause, in a plain sentence
-};
-
 /// What was found out about a submission. It holds no points, so a change of points or an
 /// override needs nothing to be run again.
 struct Assessment {
@@ -26,8 +17,7 @@ struct Assessment {
     QMap<QString, Outcome> checks;
     std::optional<double> rate; ///< such as a share of games won; see Exercise::Item
 
-    /// What costs nothing but is worth knowing, such as a test main that does not compile.
-    QList<Outcome> remarks;
+    QList<Remark> remarks;
 
     /// It might come out otherwise on a machine that is less busy, and so is never cached.
     bool dependsOnTiming = false;

@@ -9,7 +9,7 @@ namespace {
 QString causeOfLoss(const ItemMark& mark) {
     static const QRegularExpression lineNumber(R"((?<=\.java):\d+)");
     for (const Outcome& outcome : mark.isFull() ? std::vector<Outcome>() : mark.outcomes) {
-        if (outcome.state == Outcome::State::Failed || outcome.state == Outcome::State::Missing) {
+        if (outcome.isLoss()) {
             return QString(outcome.hint.isEmpty() ? outcome.summary : outcome.hint)
                 .remove(lineNumber);
         }

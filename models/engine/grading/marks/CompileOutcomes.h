@@ -10,6 +10,9 @@ namespace playbench {
 /// A failure that starts with `lead`, as "It does not compile", and goes on in javac's words.
 Outcome compileFailure(const QString& lead, const JavaFault& fault);
 
+/// For a fault of the kind MissingMethod. It names all that its class lacks.
+Outcome missingMethods(const JavaFault& fault, const JavaBuild& build);
+
 /// Why this fault may not be the student's; empty when it surely is.
 QString excuseFor(const JavaFault& fault);
 
@@ -21,6 +24,6 @@ Outcome refusalOutcome(const JavaBuild& build);
 void accountForFaults(Assessment& assessment, const JavaBuild& build);
 
 /// On files that Playbench compiles all the same, though javac alone would not.
-QList<Outcome> layoutRemarks(const JavaTarget& target);
+QList<Remark> layoutRemarks(const JavaTarget& target);
 
 } // namespace playbench

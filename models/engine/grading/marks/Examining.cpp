@@ -23,8 +23,7 @@ Assessment examineOrReuse(const QByteArrayList& key, const std::function<Assessm
 }
 
 void pointToMethod(Outcome& outcome, const JavaBuild& build, const QString& method) {
-    if (outcome.state != Outcome::State::Failed ||
-        (outcome.summary + outcome.detail).contains(".java:")) {
+    if (outcome.cause != Outcome::Cause::WrongResult || !outcome.place.isEmpty()) {
         return;
     }
     for (const ClassFile::Member& member :
@@ -32,6 +31,7 @@ void pointToMethod(Outcome& outcome, const JavaBuild& build, const QString& meth
         if (member.name == method && !member.place.isEmpty()) {
             outcome.detail =
                 (outcome.detail + QObject::tr("\nsee:      %1").arg(member.placeText())).trimmed();
+            outcome.place = member.place;
             return;
         }
     }

@@ -72,7 +72,7 @@ Assessment assessPart(const Exercise::Part& part, const Submission& submission,
         // Whatever one team's code does to the tools must not stop the class.
         const QString cause = printable(error.what());
         assessment.setAll(part.checks,
-                          {Outcome::State::Undecided,
+                          {Outcome::Cause::Undecided,
                            QObject::tr("It could not be tested. %1").arg(cause.section('\n', 0, 0)),
                            cause.section('\n', 1)});
     }

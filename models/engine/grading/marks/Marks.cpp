@@ -8,8 +8,8 @@
 namespace playbench {
 namespace {
 
-QString withHint(const Outcome& outcome) {
-    return outcome.hint.isEmpty() ? outcome.summary : outcome.summary + ' ' + outcome.hint;
+QString withHint(const QString& summary, const QString& hint) {
+    return hint.isEmpty() ? summary : summary + ' ' + hint;
 }
 
 ItemMark markItem(const Exercise::Item& item, const Assessment& assessment,
@@ -24,10 +24,13 @@ ItemMark markItem(const Exercise::Item& item, const Assessment& assessment,
         return mark;
     }
     for (const QString& check : checks) {
-        const Outcome outcome = assessment.checks.value(check, {Outcome::State::Undecided});
-        if (outcome.state == Outcome::State::Undecided) {
+        Outcome outcome = assessment.checks.value(check);
+        if (!outcome.passed() && outcome.summary.isEmpty()) {
+            outcome = {Outcome::Cause::Undecided, QObject::tr("Its check gave no result.")};
+        }
+        if (outcome.isUndecided()) {
             mark.points.reset();
-        } else if (outcome.state == Outcome::State::Passed && mark.points) {
+        } else if (outcome.passed() && mark.points) {
             *mark.points += item.checks.isEmpty()
                                 ? marking.settings.pointsFor(assessment.rate.value_or(0))
                                 : marking.points[check];
@@ -80,7 +83,7 @@ Marks::Marks(const Submission& handedIn, const Assessment& assessment, const Mar
         mark.code = asked.isByHand ? handedIn.fingerprint() : mark.code;
         if (asked.isByHand && !decisions.overrides.contains(item)) {
             mark.outcomes.push_back(
-                {Outcome::State::Undecided, QObject::tr("The instructor marks this by hand.")});
+                {Outcome::Cause::Undecided, QObject::tr("The instructor marks this by hand.")});
         }
         if (decisions.overrides.contains(item)) {
             mark.override = decisions.overrides[item];
@@ -181,8 +184,8 @@ QStringList Marks::problems() const {
     QMap<QString, QStringList> itemsByCause;
     for (const ItemMark& mark : items) {
         for (const Outcome& outcome : mark.outcomes) {
-            if (outcome.state != Outcome::State::Passed) {
-                causes << withHint(outcome);
+            if (!outcome.passed()) {
+                causes << withHint(outcome.summary, outcome.hint);
                 itemsByCause[causes.back()]
                     << (mark.override ? QObject::tr("%1 (overridden)").arg(mark.item) : mark.item);
             }
@@ -193,7 +196,9 @@ QStringList Marks::problems() const {
     for (const QString& cause : causes) {
         sentences << itemsByCause[cause].join(", ") + ": " + cause;
     }
-    std::ranges::transform(codeRemarks, std::back_inserter(sentences), withHint);
+    for (const Remark& remark : codeRemarks) {
+        sentences << withHint(remark.summary, remark.hint);
+    }
     return sentences + reviews + partnerQuestions + remarks + submission.notes;
 }
 

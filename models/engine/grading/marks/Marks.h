@@ -31,10 +31,10 @@ struct Marks {
     std::optional<double> rate;
     QList<QStringList> conflicts; ///< these two as in Assessment
     QStringList countedFiles;
-    QList<Outcome> codeRemarks; ///< as Assessment::remarks
-    QStringList remarks; ///< for the instructor: decisions that look like slips, and the like
-    QStringList doubts;  ///< those of the submission's that still stand
-    QString code;        ///< the fingerprint of all that was marked, and of the doubts
+    QList<Remark> codeRemarks; ///< as Assessment::remarks
+    QStringList remarks;       ///< for the instructor: decisions that look like slips, and the like
+    QStringList doubts;        ///< those of the submission's that still stand
+    QString code;              ///< the fingerprint of all that was marked, and of the doubts
     SeenWork::News news = SeenWork::News::None;
 
     /// Decisions that still count, but were made before the work or the team changed.

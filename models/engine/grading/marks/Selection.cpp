@@ -32,7 +32,7 @@ Outcome explainAbsence(const RequiredClass& required, const JavaKit& kit,
             summary +=
                 ' ' + QObject::tr("It holds %1.").arg(submission.others.mid(0, 10).join(", "));
         }
-        return {Outcome::State::Undecided, summary};
+        return {Outcome::Cause::Undecided, summary};
     }
     for (const JavaSource& source : sources) {
         const bool looksLikeIt =
@@ -41,20 +41,20 @@ Outcome explainAbsence(const RequiredClass& required, const JavaKit& kit,
                       (source.isNamedFor(type) && !source.outline.methods.isEmpty())
                 : source.outline.methods.contains(required.mainMethod);
         if (looksLikeIt && !kit.contains(source.outline.types.value(0) + ".java")) {
-            return {Outcome::State::Undecided,
+            return {Outcome::Cause::Undecided,
                     QObject::tr("There is no class %1, but %2 looks like it under another name.")
                         .arg(type, source.path)};
         }
     }
     for (const QString& other : submission.others) {
         if (other.contains(type + '.') || other.endsWith(type)) {
-            return {Outcome::State::Undecided,
+            return {Outcome::Cause::Undecided,
                     QObject::tr("There is no %1.java, but there is a %2.").arg(type, other)};
         }
     }
     const bool hasFile = std::ranges::any_of(
         sources, [&](const JavaSource& source) { return source.isNamedFor(type); });
-    return {Outcome::State::Missing,
+    return {Outcome::Cause::NotWritten,
             (hasFile ? QObject::tr("%1.java holds no class %1: it has not been written.")
                      : QObject::tr("%1.java is missing."))
                 .arg(type)};
@@ -62,7 +62,7 @@ Outcome explainAbsence(const RequiredClass& required, const JavaKit& kit,
 
 Selection conflictOf(const QString& type, const std::vector<JavaSource>& versions) {
     return {std::nullopt,
-            {Outcome::State::Undecided,
+            {Outcome::Cause::Undecided,
              QObject::tr("There are differing versions of %1: %2.").arg(type, pathsOf(versions))},
             versions};
 }

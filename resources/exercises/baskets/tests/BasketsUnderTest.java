@@ -25,7 +25,7 @@ final class BasketsUnderTest {
         try {
             type = loader.loadClass("Baskets");
         } catch (ClassNotFoundException missing) {
-            throw new AssertionError("There is no class Baskets.");
+            throw new AssertionError("There is no class Baskets.", missing);
         }
         functions = type.getDeclaredMethods();
     }
@@ -38,7 +38,7 @@ final class BasketsUnderTest {
         String similar = Arrays.stream(functions).map(Method::getName).filter(name::equalsIgnoreCase).findFirst().orElse(null);
         throw new AssertionError(similar == null ? "There is no function " + name + "."
                 : similar.equals(name) ? name + "() does not have the parameters that the exercise asks for."
-                : "There is no function " + name + ". Yours is spelt " + similar + ", and capitals matter.");
+                : "There is no function " + name + ". Yours is spelt " + similar + ", and capitals matter.", new NoSuchMethodException(name));
     }
 
     /** Null when no function of that name takes these arguments. */

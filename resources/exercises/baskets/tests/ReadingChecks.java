@@ -4,10 +4,8 @@ import static baskets.checks.BasketsUnderTest.expect;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
 import java.util.Set;
@@ -24,30 +22,6 @@ public class ReadingChecks {
             buf = (line + "\n").getBytes(StandardCharsets.UTF_8);
             count = buf.length;
             pos = 0;
-        }
-    }
-
-    /** Loads the student's classes anew, so that each run of main is a program's first. */
-    private static final class FreshLoader extends ClassLoader {
-        FreshLoader() {
-            super(ReadingChecks.class.getClassLoader());
-        }
-
-        @Override
-        protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-            Class<?> loaded = findLoadedClass(name);
-            try (InputStream file = loaded != null || name.contains(".") ? null : getParent().getResourceAsStream(name + ".class")) {
-                if (file == null) {
-                    return super.loadClass(name, resolve);
-                }
-                ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-                for (int next = file.read(); next >= 0; next = file.read()) {
-                    bytes.write(next);
-                }
-                return defineClass(name, bytes.toByteArray(), 0, bytes.size());
-            } catch (IOException error) {
-                throw new UncheckedIOException(error);
-            }
         }
     }
 
@@ -98,10 +72,12 @@ public class ReadingChecks {
             BasketsUnderTest program = new BasketsUnderTest(new FreshLoader());
             Object[] noWords = {new String[0]};
             program.call("main", program.find("main", noWords) != null ? noWords : new Object[0]);
-            return screen.toString();
+        } catch (FreshLoader.Exit exit) {
+            // A program may end so.
         } finally {
             System.setIn(realInput);
             System.setOut(realOutput);
         }
+        return screen.toString();
     }
 }

@@ -77,10 +77,16 @@ public class CardChecks {
     public void isNotAForneymon() throws IllegalAccessException {
         Object card = CheckSupport.written(new ForneymonCard(burnymon("Burny")));
         assertFalse("Whether a card is itself a Forneymon", card instanceof Forneymon);
+        assertTrue("Whether a field of the card holds a Forneymon", CheckSupport.objectsIn(card).stream().anyMatch(Forneymon.class::isInstance));
     }
 
     @Test
     public void hidesItsFields() throws IllegalAccessException {
-        CheckSupport.assertNoPublicField(CheckSupport.written(new ForneymonCard(burnymon("Burny"))).getClass());
+        CheckSupport.assertFieldsHidden(CheckSupport.written(new ForneymonCard(burnymon("Burny"))).getClass());
+    }
+
+    @Test
+    public void isPublic() {
+        CheckSupport.assertCallableFromOutside(ForneymonCard.class, "ForneymonCard/0", "ForneymonCard/1", "getName/0", "getType/0");
     }
 }

@@ -1,10 +1,15 @@
 package main.forneymon.cards;
 
-import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.fail;
 
+import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Collectors;
 import main.forneymon.species.Burnymon;
 import main.forneymon.species.Dampymon;
 import main.forneymon.species.Forneymon;
@@ -30,22 +35,53 @@ final class CheckSupport {
 
     /** So that a class whose constructor does nothing earns nothing for its design. */
     static Object written(Object card) throws IllegalAccessException {
+        if (objectsIn(card).isEmpty()) {
+            fail("The constructor does not keep the Forneymon in a field yet.");
+        }
+        return card;
+    }
+
+    /** What its fields and its parents' fields refer to. */
+    static List<Object> objectsIn(Object card) throws IllegalAccessException {
+        List<Object> objects = new ArrayList<>();
         for (Class<?> type = card.getClass(); type != null; type = type.getSuperclass()) {
             for (Field field : type.getDeclaredFields()) {
                 field.setAccessible(true);
                 if (!field.getType().isPrimitive() && field.get(card) != null) {
-                    return card;
+                    objects.add(field.get(card));
                 }
             }
         }
-        throw new AssertionError("The constructor does not keep the Forneymon in a field yet.");
+        return objects;
     }
 
-    static void assertNoPublicField(Class<?> type) {
+    static void assertFieldsHidden(Class<?> type) {
         for (Field field : type.getDeclaredFields()) {
             int kind = field.getModifiers();
-            assertFalse("Whether the field " + field.getName() + " of " + type.getSimpleName() + " is public",
-                    Modifier.isPublic(kind) && !(Modifier.isStatic(kind) && Modifier.isFinal(kind)));
+            boolean isConstant = Modifier.isStatic(kind) && Modifier.isFinal(kind);
+            if (!Modifier.isPrivate(kind) && !Modifier.isProtected(kind) && !isConstant && !field.isSynthetic()) {
+                fail("The field " + field.getName() + " of " + type.getSimpleName() + " is neither private nor protected.");
+            }
+        }
+    }
+
+    /**
+     * The course's own tests lie in another package. Each of `asked` is a name and a number of
+     * parameters, as "match/1". One that is missing costs its own item, and not this one.
+     */
+    static void assertCallableFromOutside(Class<?> type, String... asked) {
+        List<Executable> members = new ArrayList<>(Arrays.asList(type.getDeclaredConstructors()));
+        members.addAll(Arrays.asList(type.getDeclaredMethods()));
+        List<String> hidden = new ArrayList<>(Modifier.isPublic(type.getModifiers()) ? Collections.emptyList() : Collections.singleton("the class itself"));
+        for (String wanted : asked) {
+            List<Executable> found = new ArrayList<>(members);
+            found.removeIf(member -> !wanted.equals(member.getName().replaceFirst(".*\\.", "") + "/" + member.getParameterCount()));
+            if (!found.isEmpty() && found.stream().noneMatch(member -> Modifier.isPublic(member.getModifiers()))) {
+                hidden.add(wanted.split("/")[0] + Arrays.stream(found.get(0).getParameterTypes()).map(Class::getSimpleName).collect(Collectors.joining(", ", "(", ")")));
+            }
+        }
+        if (!hidden.isEmpty()) {
+            fail("These are not public in " + type.getSimpleName() + ", so code in another package cannot use them: " + String.join(", ", hidden) + ".");
         }
     }
 

@@ -41,7 +41,12 @@ public class FlippingChecks {
 
     @Test
     public void hidesItsFields() {
-        CheckSupport.assertNoPublicField(faceUp().getClass());
+        CheckSupport.assertFieldsHidden(faceUp().getClass());
+    }
+
+    @Test
+    public void isPublic() {
+        CheckSupport.assertCallableFromOutside(FlippingForneymonCard.class, "FlippingForneymonCard/0", "FlippingForneymonCard/2", "flip/0", "match/1");
     }
 
     @Test

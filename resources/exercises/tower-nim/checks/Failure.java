@@ -15,11 +15,25 @@ final class Failure extends Exception {
     final String actual;
     private final String expected;
     private String hint = "";
+    private String line = "";
+    private boolean isMissing = false;
 
     Failure(String expected, String actual) {
         super(null, null, false, false);
         this.expected = expected;
         this.actual = actual.replace('\t', ' ').substring(0, Math.min(actual.length(), 500));
+    }
+
+    static Failure ofThrown(String expected, Throwable thrown) {
+        Failure failure = new Failure(expected, "it threw " + StackDriver.describe(thrown));
+        failure.line = StackDriver.lineOf(thrown);
+        return failure;
+    }
+
+    static Failure ofMissing(String expected, NoSuchMethodException missing) {
+        Failure failure = new Failure(expected, "there is no " + missing.getMessage().replaceFirst(".*\\.<init>", "constructor PureStack"));
+        failure.isMissing = true;
+        return failure;
     }
 
     /** Names the cause in a plain sentence. One that does not compile needs no other cause. */
@@ -29,7 +43,7 @@ final class Failure extends Exception {
     }
 
     String fields() {
-        return String.join("\t", calls, expected, actual, hint, stub);
+        return String.join("\t", calls, expected, actual, hint, stub, line, isMissing ? "missing" : "wrong");
     }
 
     /** Runs a step that should not throw, and returns what it returns. */
@@ -37,9 +51,9 @@ final class Failure extends Exception {
         try {
             return step.run();
         } catch (NoSuchMethodException missing) {
-            throw new Failure(expected, "there is no " + missing.getMessage().replaceFirst(".*\\.<init>", "constructor PureStack"));
+            throw ofMissing(expected, missing);
         } catch (ReflectiveOperationException | RuntimeException | Error thrown) {
-            throw new Failure(expected, "it threw " + StackDriver.describe(thrown));
+            throw ofThrown(expected, thrown);
         }
     }
 

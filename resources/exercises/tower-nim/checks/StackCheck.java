@@ -95,7 +95,7 @@ public final class StackCheck {
             } catch (Failure failure) {
                 outcome = "fail\t" + failure.fields();
             } catch (ReflectiveOperationException | RuntimeException | Error thrown) {
-                outcome = "fail\t" + new Failure("no exception", "it threw " + StackDriver.describe(thrown)).fields();
+                outcome = "fail\t" + Failure.ofThrown("no exception", thrown).fields();
             }
             outcomes.put(check, outcome.split("\t")[0]);
             if (known == null) {
@@ -287,7 +287,7 @@ public final class StackCheck {
         } catch (Failure failure) {
             return failure;
         } catch (ReflectiveOperationException unloadable) {
-            return new Failure("a new stack", "it threw " + StackDriver.describe(unloadable));
+            return Failure.ofThrown("a new stack", unloadable);
         }
     }
 
@@ -386,11 +386,11 @@ public final class StackCheck {
                 throw new Failure(expected, "it returned " + StackDriver.show(returned))
                         .because("On an empty stack, throw a NoSuchElementException.");
             } catch (NoSuchMethodException missing) {
-                throw new Failure(expected, "there is no " + missing.getMessage());
+                throw Failure.ofMissing(expected, missing);
             } catch (ReflectiveOperationException thrown) {
                 Throwable cause = Build.unwrap(thrown);
                 if (!(cause instanceof NoSuchElementException)) {
-                    throw new Failure(expected, "it threw " + StackDriver.describe(thrown)).because(
+                    throw Failure.ofThrown(expected, thrown).because(
                             cause.getClass().getSimpleName().equals("NoSuchElementException")
                             ? "That is a class of your own; import java.util.NoSuchElementException instead."
                             : "That is the wrong exception; an empty stack must throw NoSuchElementException.");

@@ -67,6 +67,10 @@ final class StackDriver {
         return build.describe(thrown);
     }
 
+    static String lineOf(Throwable thrown) {
+        return build.studentsLine(Build.unwrap(thrown).getStackTrace());
+    }
+
     Class<?> type() {
         return type;
     }

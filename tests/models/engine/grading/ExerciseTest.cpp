@@ -19,8 +19,9 @@ class ExerciseTest : public QObject {
             heartbeatOf(control)();
         }
         Assessment found;
-        found.checks["compiles"] = {build.faults.empty() ? Outcome::State::Passed
-                                                         : Outcome::State::Failed};
+        found.checks["compiles"] =
+            build.faults.empty() ? Outcome{Outcome::Cause::Passed}
+                                 : Outcome{Outcome::Cause::CompileError, "It does not compile."};
         return found;
     }
 

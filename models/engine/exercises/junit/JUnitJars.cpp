@@ -1,0 +1,90 @@
+#include "models/engine/exercises/junit/JUnitJars.h"
+
+#include "models/engine/files/Places.h"
+#include "rules/text/Text.h"
+
+#include <QObject>
+#include <QRegularExpression>
+
+namespace playbench {
+namespace {
+
+/// What running the tests of this version needs.
+QStringList junitClasses(int version) {
+    return version == 4 ? QStringList{"org.junit.runner.JUnitCore", "org.hamcrest.SelfDescribing"}
+                        : QStringList{"org.junit.jupiter.api.Test",
+                                      "org.junit.jupiter.engine.JupiterTestEngine",
+                                      "org.junit.platform.commons.JUnitException",
+                                      "org.junit.platform.engine.TestEngine",
+                                      "org.junit.platform.launcher.Launcher",
+                                      "org.opentest4j.AssertionFailedError"};
+}
+
+std::vector<Jar> systemJUnit(int version) {
+    const QStringList names = version == 4 ? QStringList{"junit4", "hamcrest"}
+                                           : QStringList{"junit-jupiter-api",
+                                                         "junit-jupiter-engine",
+                                                         "junit-jupiter-params",
+                                                         "junit-platform-commons",
+                                                         "junit-platform-engine",
+                                                         "junit-platform-launcher",
+                                                         "opentest4j",
+                                                         "apiguardian-api",
+                                                         "univocity-parsers"};
+    const QString carried = besideProgram("junit");
+    const QDir system(
+        qEnvironmentVariable("PLAYBENCH_JUNIT", carried.isEmpty() ? "/usr/share/java" : carried));
+    std::vector<Jar> jars;
+    for (const QString& name : names) {
+        if (!system.exists(name + ".jar")) {
+            throw InputError(
+                QObject::tr("The tests need JUnit %1, and there is no %2.jar in %3. Install JUnit "
+                            "(on Debian: apt install junit%1), or give its jars with --lib.")
+                    .arg(QString::number(version), name, system.path())
+                    .toStdString());
+        }
+        jars.emplace_back(system.filePath(name + ".jar"));
+    }
+    return jars;
+}
+
+bool isPartOfJUnit(const Jar& jar) {
+    return std::ranges::any_of(jar.classes,
+                               [](const QString& name) { return name.startsWith("org.junit."); });
+}
+
+} // namespace
+
+std::set<int> junitVersionsIn(const std::vector<JavaSource>& sources) {
+    static const QRegularExpression junit(
+        R"(\b(?:org\.junit\.(jupiter|platform)?|junit\.framework\.))");
+    std::set<int> versions;
+    for (const JavaSource& source : sources) {
+        for (const QRegularExpressionMatch& match : junit.globalMatch(source.text)) {
+            versions.insert(match.hasCaptured(1) ? 5 : 4);
+        }
+    }
+    return versions;
+}
+
+JavaLibraries librariesOf(const ExerciseFolder& folder, const std::vector<Jar>& moreJars) {
+    std::vector<Jar> jars = folder.jars;
+    const auto others = std::ranges::stable_partition(jars, isPartOfJUnit);
+    jars.insert(others.begin(), moreJars.begin(), moreJars.end());
+    for (const int version : junitVersionsIn(folder.sources)) {
+        const auto isAtHand = [&](const QString& name) {
+            return std::ranges::any_of(jars,
+                                       [&](const Jar& jar) { return jar.classes.contains(name); });
+        };
+        if (const QStringList needed = junitClasses(version);
+            !std::ranges::all_of(needed, isAtHand)) {
+            // A library may carry stray parts of JUnit, which must not hide the system's.
+            const auto place = isAtHand(needed.front()) ? jars.end() : jars.begin();
+            const std::vector<Jar> system = systemJUnit(version);
+            jars.insert(place, system.begin(), system.end());
+        }
+    }
+    return JavaLibraries(jars);
+}
+
+} // namespace playbench

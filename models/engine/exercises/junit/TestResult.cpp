@@ -1,0 +1,48 @@
+#include "models/engine/exercises/junit/TestResult.h"
+
+#include "models/engine/text/Wording.h"
+
+#include <QJsonArray>
+#include <QMap>
+
+namespace playbench {
+namespace {
+
+TestResult::Ending endingNamed(const QString& name) {
+    using enum TestResult::Ending;
+    static const QMap<QString, TestResult::Ending> endings{{"passed", Passed},
+                                                           {"skipped", Skipped},
+                                                           {"failed", Failed},
+                                                           {"missing_member", MissingMember},
+                                                           {"unwritten", Unwritten},
+                                                           {"start_failure", StartFailure},
+                                                           {"timeout", Timeout},
+                                                           {"late", Late},
+                                                           {"exited", Exited},
+                                                           {"memory_limit", MemoryLimit},
+                                                           {"thread_limit", ThreadLimit},
+                                                           {"disk_limit", DiskLimit}};
+    return endings.value(name, JUnitBroke);
+}
+
+QString shownText(const QJsonValue& value) {
+    return printable(value.toString());
+}
+
+} // namespace
+
+TestResult::TestResult(const QJsonObject& event)
+    : ending(endingNamed(event["event"].toString())), message(shownText(event["message"])),
+      caseName(shownText(event["case"]).simplified()), line(shownText(event["line"])),
+      stub(event["stub"].toString()), missingClass(event["missing_class"].toString()),
+      missingFile(shownText(event["missing_file"])), timeout(event["timeout_ms"].toInteger()) {
+    for (const QJsonValue mismatch : event["mismatches"].toArray()) {
+        mismatches.append({shownText(mismatch["message"]), shownText(mismatch["expected"]),
+                           shownText(mismatch["actual"]), shownText(mismatch["note"])});
+    }
+    for (const QJsonValue frame : event["frames"].toArray()) {
+        frames.append({frame["class"].toString(), frame["place"].toString()});
+    }
+}
+
+} // namespace playbench
