@@ -47,7 +47,7 @@ set_tests_properties(ManualTest MutantsTest ExercisesTest LayersTest PROPERTIES 
 # The longest start first, or one of them ends alone while the other cores idle.
 set_tests_properties(GradeTest MisbehavingPlayerTest OwnPlayerTest SubmissionRunsTest ClassPageTest
   ManualTest MutantsTest ExercisesTest JUnitExerciseTest GradeFaultsTest CourseSiteTest
-  MarkingEveningTest PROPERTIES COST 100)
+  MarkingEveningTest PlainJUnitTest PROPERTIES COST 100)
 
 # The job runner alone, so that a build under ThreadSanitizer takes seconds.
 add_executable(RunnerStress threads/RunnerStress.cpp)

@@ -146,7 +146,7 @@ def whole_class(bench: Bench) -> None:
         bench.report.note("plain javac, one team after another, seconds", javac)
         for title, done in (("grade, with an empty cache", first), ("grade again, unchanged", again)):
             note_run(bench, title, done, sum(not team["problems"] for team in done.result["submissions"]))
-        bench.report.at_most(0.55, "grade, with an empty cache / javac", first.seconds / javac)
+        bench.report.at_most(0.3, "grade, with an empty cache / javac", first.seconds / javac)
 
         for title in ("tournament, after grading", "tournament again"):
             done = time_playbench([str(bench.program), "tournament", download], folder / "cache")
@@ -185,7 +185,7 @@ def junit_class(bench: Bench) -> None:
         plain += time_javac_and_junit(folder, range(1, TEAMS, 2))
         bench.report.note("javac and JUnit, one team after another, seconds", plain)
         note_run(bench, "grade, with an empty cache", many, sum(team["total"] == 100 for team in many.result["submissions"]))
-        bench.report.at_most(0.4, "grade, with an empty cache / the plain way", many.seconds / plain)
+        bench.report.at_most(0.3, "grade, with an empty cache / the plain way", many.seconds / plain)
         bench.report.at_most(1.25, "memory, JVMs included, with four times the teams", many.total_megabytes / few.total_megabytes)
 
 

@@ -38,6 +38,9 @@ FORNEYMON_FAULTS = (
     Fault("@Override\n    public boolean equals(Object", "public boolean equals(ForneymonCard", "card_equals"),
     Fault("return forneymon.hashCode();", "return 31 + forneymon.hashCode();", "card_hash"),
     Fault("private final Forneymon", "public final Forneymon", "private_fields"),
+    Fault("private boolean faceDown", "boolean faceDown", "private_fields", "faceDown of FlippingForneymonCard is neither private nor protected"),
+    Fault("public String get", "String get", "private_fields", "cannot use them: getName(), getType()."),
+    Fault("public FlippingForneymonCard(F", "protected FlippingForneymonCard(F", "private_fields", "FlippingForneymonCard(Forneymon, boolean)"),
     Fault("boolean faceDown = true;", "boolean faceDown;", "default_flipping"),
     Fault("faceDown = !faceDown;\n        return faceDown;", "return !faceDown;", "flip"),
     Fault("return faceDown;", "return !faceDown;", "flip_result"),
@@ -88,6 +91,38 @@ def right_solutions(exercise: str) -> dict[str, Files]:
     return {"model": files_in(EXERCISES / exercise / "solution")} | {folder.name: files_in(folder) for folder in others}
 
 
+def other_ways(exercise: str, model: Files) -> dict[str, tuple[Files, float, str]]:
+    """Each has its total, and what is said of it."""
+
+    def changed(*pairs: tuple[str, str]) -> Files:
+        files = dict(model)
+        for before, after in pairs:
+            files = {name: re.sub(before, after, text) for name, text in files.items()}
+        return files
+
+    if exercise == "baskets":
+        scanner = (r"new Scanner\(System.in\)", "INPUT"), ("enum Result", "static Scanner INPUT = new Scanner(System.in); enum Result")
+        exits = (r"(System.out.println.*)", r"\1 System.exit(0);")
+        return {"exits": (changed(exits), 100, ""), "static Scanner": (changed(*scanner), 100, ""), "both": (changed(*scanner, exits), 100, "")}
+    package = "should start with 'package main.forneymon.cards;'"
+    copies = (
+        ("final Forneymon forneymon;", "final String name, type; private final int hash;"),
+        ("this.forneymon = .*", "name = forneymon.getName(); type = forneymon.getClass().getSimpleName(); hash = forneymon.hashCode();"),
+        (r"return forneymon.getName\(\)", "return name"),
+        ("return forneymon.getClass.*", "return type;"),
+        ("return forneymon.hashCode.*", "return hash;"),
+        ("forneymon.equals.*", "name.equals(((ForneymonCard) other).name) && type.equals(((ForneymonCard) other).type);"),
+    )
+    return {
+        "an earlier year's packages": (changed((r"main\.forneymon", "forneymon")), 100, package),
+        "the same with a wildcard": (changed((r"main\.forneymon", "forneymon"), (r"species\.\w+", "species.*")), 100, package),
+        "one package for all": (changed(("main.forneymon.cards", "cardgame"), ("import .*", "")), 100, package),
+        "no package": (changed(("(package|import) .*", "")), 100, package),
+        "a forgotten import": (changed(("import .*Burnymon;", "")), 90, "cannot find symbol: class Burnymon"),
+        "no Forneymon kept": (changed(*copies), 97, "Whether a field of the card holds a Forneymon"),
+    }
+
+
 def items_of(exercise: str) -> dict[str, Row]:
     return {item["name"]: item for item in json.loads((EXERCISES / exercise / "exercise.json").read_text())["items"]}
 
@@ -131,7 +166,9 @@ def try_faults(program: str, folder: Path, exercise: str, *flags: str) -> list[s
     model, faults, items = right["model"], FAULTS[exercise], items_of(exercise)
     faulty = [{name: text.replace(fault.before, fault.after) for name, text in model.items()} for fault in faults]
     blanks = [unwritten(model, "throw new UnsupportedOperationException();"), unwritten(model, "return RESULT;")]
-    rows = grade_repositories(program, folder, [as_saved(files) for files in [*faulty, *right.values(), *blanks]], *flags)
+    others = other_ways(exercise, model)
+    teams = [*faulty, *right.values(), *(files for files, _, _ in others.values()), *blanks]
+    rows = grade_repositories(program, folder, [as_saved(files) for files in teams], *flags)
 
     found = []
     for fault, row in zip(faults, rows):
@@ -143,6 +180,9 @@ def try_faults(program: str, folder: Path, exercise: str, *flags: str) -> list[s
     for name, row in zip(right, rows[len(faults) :]):
         if row["total"] != 100 or remarks(row):
             found.append(f"{exercise}, {name}: right work got {row['total']}: {remarks(row)}")
+    for (name, (_, total, said)), row in zip(others.items(), rows[len(faults) + len(right) :]):
+        if row["total"] != total or said not in " ".join(remarks(row)):
+            found.append(f"{exercise}, {name}: got {row['total']} for {total}: {remarks(row)}")
     for row in rows[-len(blanks) :]:
         if row["total"] != 0:
             found.append(f"{exercise}: unwritten work earned {[name for name in items if row['points'][name] != 0]}")

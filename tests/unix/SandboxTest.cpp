@@ -43,7 +43,7 @@ private slots:
                               QByteArray::number(ntohs(address.sin_port)) + ").close();"},
               {"env", "System.getenv(\"XDG_CACHE_HOME\").length();"},
               {"threads",
-               "for (int i = 0; i < 100; i++) new Thread(() -> { "
+               "for (int i = 0; i < 2100; i++) new Thread(() -> { "
                "java.util.concurrent.locks.LockSupport.parkNanos(9000000000L); }).start();"}}) {
             attempts += " try { " + act + " did += \" " + word + "\"; } catch (Throwable t) {}";
         }

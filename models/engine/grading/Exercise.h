@@ -29,6 +29,9 @@ struct RequiredClass {
     QString type;
     QString mainMethod = {};     ///< a class that has it may be this one under another name
     QStringList signatures = {}; ///< as JavaTarget::signatures
+
+    /// Where the instructor has another class of this name. A student's copy of it is passed over.
+    QStringList namesakePackages = {};
 };
 
 /// The one file that declares such a class, and what it needs; or why there is no such one.

@@ -262,7 +262,15 @@ QString telltaleMethod(const JUnitSuite& suite, const QString& type) {
 Exercise::Part junitPart(const std::shared_ptr<const JUnitSuite>& suite) {
     Exercise::Part part;
     for (const QString& type : suite->types) {
-        part.classes.push_back({type, telltaleMethod(*suite, type)});
+        RequiredClass required{type, telltaleMethod(*suite, type)};
+        for (const std::vector<JavaSource>* sources : {&suite->instructors, &suite->spares}) {
+            for (const JavaSource& source : *sources) {
+                if (source.fileType() == type) {
+                    required.namesakePackages << source.outline.package;
+                }
+            }
+        }
+        part.classes.push_back(required);
     }
     for (const JUnitSuite::Item& item : suite->items) {
         if (!item.found.empty()) {

@@ -62,7 +62,9 @@ QString firstCalledIn(const QString& message, const JavaBuild& build) {
 QString studentsLine(const TestResult& result, const JavaBuild& build) {
     QString line = result.line;
     for (const TestResult::Frame& frame : result.frames) {
-        line = line.isEmpty() ? lastCalledFrom(frame, build) : line;
+        if (line.isEmpty() && build.providedClasses.contains(frame.className)) {
+            line = lastCalledFrom(frame, build);
+        }
     }
     return printable(line.isEmpty() ? firstCalledIn(result.message, build) : line);
 }

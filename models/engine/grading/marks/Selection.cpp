@@ -78,7 +78,13 @@ Selection selectSources(const Submission& submission, const RequiredClass& requi
         compiler.outline(sources, marking.settings.confinement, control);
     }
     dropOverruled(sources, type, marking.teams.value(submission.team).use);
-    const std::vector<JavaSource> candidates = candidatesFor(type, sources);
+    std::vector<JavaSource> candidates = candidatesFor(type, sources);
+    const auto isNamesake = [&](const JavaSource& source) {
+        return required.namesakePackages.contains(source.outline.package);
+    };
+    if (!std::ranges::all_of(candidates, isNamesake)) {
+        std::erase_if(candidates, isNamesake);
+    }
     if (candidates.empty()) {
         return {std::nullopt, explainAbsence(required, marking.exercise->kit, submission, sources)};
     }

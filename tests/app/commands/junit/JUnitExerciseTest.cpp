@@ -1,5 +1,4 @@
-#include "tests/support/Classwork.h"
-#include "tests/support/Program.h"
+#include "tests/support/Lab.h"
 
 namespace playbench::test {
 
@@ -7,9 +6,9 @@ namespace playbench::test {
 class JUnitExerciseTest : public QObject {
     Q_OBJECT
 
-    std::optional<QTemporaryDir> m_folder;
+    std::optional<Lab> m_lab;
 
-    QString path(const QString& name) const { return m_folder->filePath(name); }
+    QString path(const QString& name) const { return m_lab->path(name); }
 
     static QByteArray counter(const QByteArray& before = {}, const QByteArray& after = {}) {
         QByteArray text = readFile(":/starters/exercise/Counter.java");
@@ -28,25 +27,11 @@ class JUnitExerciseTest : public QObject {
         }
     }
 
-    Ran grade(const QStringList& more = {}) const {
-        return runPlaybench(
-            QStringList{"grade", path("class"), "--exercise", path("lab"), "--json"} + more);
-    }
-
-    /// By team: its total, or "open", and then its problems.
-    static QMap<QString, QString> results(const Ran& ran) {
-        QMap<QString, QString> all{{"errors", ran.err}};
-        for (const QJsonValue team : ran.json()["submissions"].toArray()) {
-            all[team["team"].toString()] =
-                (team["total"].isNull() ? "open" : QString::number(team["total"].toDouble())) +
-                ": " + team["problems"].toVariant().toStringList().join(' ');
-        }
-        return all;
-    }
+    Ran grade(const QStringList& more = {}) const { return m_lab->grade(more); }
 
 private slots:
     void init() {
-        m_folder.emplace();
+        m_lab.emplace();
         QCOMPARE(runPlaybench({"new-exercise", path("lab")}).status, 0);
         handIn({{"right", counter()}, {"twice", counter("count++", "count += 2")}});
     }
@@ -59,7 +44,7 @@ private slots:
                 {"packaged", "package lab.one;\n" + counter()},
                 {"nothing/Other.java", "class Other {}"}});
         const Ran ran = grade({"--reports", path("reports"), "--csv", path("marks.csv")});
-        auto found = results(ran);
+        auto found = resultsOf(ran);
         QCOMPARE(ran.json()["exercise"], "lab");
         QCOMPARE(ran.json()["out_of"], 100);
         QVERIFY(found["right"].startsWith("100: "));
@@ -116,9 +101,9 @@ private slots:
                       "\"{\\\"event\\\":\\\"passed\\\",\\\"class\\\":\\\"CounterTest\\\","
                       "\\\"methods\\\":[\\\"b\\\"]}\"); ")},
              {"broken", counter("return count;", "return cuont;")}});
-        auto found = results(grade());
+        auto found = resultsOf(grade());
         QVERIFY2(found["right"].startsWith("100: "), qPrintable(found["errors"]));
-        VERIFY_CONTAINS(found["twice"], "75: CounterTest.c: CounterTest.c: Expected 1; actual: 2. "
+        VERIFY_CONTAINS(found["twice"], "75: CounterTest.c: Expected 1; actual: 2. "
                                         "Last call: Counter.java:6, in get.");
         for (const auto& [team, said] :
              {std::pair{"loops",
@@ -136,7 +121,7 @@ private slots:
     }
 
     void everyKindOfTestIsFoundWithoutAModel() {
-        describe("");
+        describe(R"(, "disabled_tests": "skip")");
         QVERIFY(QFile::remove(path("lab/Counter.java")) &&
                 QFile::remove(path("lab/CounterTest.java")));
         writeFile(path("lab/src/Counting.java"),
@@ -163,12 +148,12 @@ private slots:
                           "class Assertions { static int ONE = 1; static void assertEquals(int a, "
                           "int b) {} static void fail() {} }"}});
         const Ran ran = grade();
-        auto found = results(ran);
+        auto found = resultsOf(ran);
         QCOMPARE(ran.json()["submissions"][0]["points"].toObject().keys(),
                  (QStringList{"New.Inside.resets", "New.inherited", "New.many", "Old.testZero"}));
         VERIFY_CONTAINS(found["right"], "100: Counter.java should start with 'package lab;'.");
-        VERIFY_CONTAINS(found["twice"], "75: New.many: New.many, case [2] 1: ");
-        VERIFY_CONTAINS(found["lacks"], "75: New.Inside.resets: Counter.reset does not compile");
+        VERIFY_CONTAINS(found["twice"], "75: New.many: Case [2] 1: ");
+        VERIFY_CONTAINS(found["lacks"], "75: New.Inside.resets: The method reset is missing from Counter.");
         VERIFY_CONTAINS(found["hides"], "open: ");
     }
 
@@ -178,7 +163,7 @@ private slots:
                  "{\"name\": \"Javadoc\", \"points\": 2, \"by_hand\": true}] ");
         handIn({{"right/docs/Statement.txt", "signed"}});
         const QStringList marking{"--marking", path("marking.json")};
-        auto found = results(grade(marking));
+        auto found = resultsOf(grade(marking));
         QCOMPARE(found["right"], "open: Javadoc: The instructor marks this by hand.");
         VERIFY_CONTAINS(found["twice"], "statement.txt is missing.");
 
@@ -190,7 +175,7 @@ private slots:
         writeFile(path("lab/exercise.json"),
                   readFile(path("lab/exercise.json")).replace("8", "18"));
         QCOMPARE(
-            results(runPlaybench(QStringList{"grade", path("class"), "--json"} + marking))["right"],
+            resultsOf(runPlaybench(QStringList{"grade", path("class"), "--json"} + marking))["right"],
             "19.5: ");
 
         const QByteArray before = readFile(path("marking.json"));
@@ -213,6 +198,9 @@ private slots:
             QTest::newRow(cause) << file << QByteArray(before) << QByteArray(after) << cause;
         };
         row("exercise.json", "Counter.java", "Countre.java", "Did you mean 'Counter'?");
+        row("exercise.json", "Counter.java", "counter.java", "names counter.java, which is not in the exercise");
+        row("exercise.json", "Counter.java", "Main.java", "no test uses that class");
+        row("exercise.json", "\"title\"", "\"disabled_tests\"", R"(must be "run" or "skip")");
         row("Counter.java", "count++", "count--", "The model solution loses points, on 2 items");
         row("CounterTest.java", "assertEquals(\"A new", "asertEquals(\"A new",
             "The tests do not compile with the model solution");
@@ -270,7 +258,7 @@ private slots:
         const Ran ran = grade();
         VERIFY_CONTAINS(ran.err, "target/solution.jar holds a class that students write");
         SKIP_ON("windows", "Only the sandbox hides the file.");
-        QCOMPARE(results(ran)["looks"], "100: ");
+        QCOMPARE(resultsOf(ran)["looks"], "100: ");
     }
 };
 

@@ -1,0 +1,1 @@
+public interface Vehicle { void add(int seats); Ticket book(); }
