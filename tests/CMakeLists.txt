@@ -57,8 +57,8 @@ target_link_libraries(RunnerStress PRIVATE Qt6::Core Threads::Threads)
 add_test(NAME RunnerStress COMMAND RunnerStress)
 
 if(PLAYBENCH_SANITIZE MATCHES fuzzer)
-  set(parsers files/Csv files/CsvReader files/OutputFile files/TextFile town/Roster town/TownFile
-    nim/AnswerLine)
+  set(parsers files/Csv files/CsvReader files/JsonSyntax files/OutputFile files/StrictJson
+    files/TextFile town/Roster town/TownFile nim/AnswerLine)
   list(TRANSFORM parsers REPLACE "(.+)" "../models/engine/\\1.cpp")
   add_executable(playbench_fuzzer fuzz/Fuzzer.cpp fuzz/ParserProperties.cpp ${parsers})
   target_include_directories(playbench_fuzzer PRIVATE ${PROJECT_SOURCE_DIR})

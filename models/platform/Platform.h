@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QStringDecoder>
 #include <QStringList>
 
 #include <chrono>
@@ -56,8 +55,6 @@ void onInterrupt(void (*notice)());
 
 /// While the result lives, C libraries on this thread take narrow strings to be UTF-8.
 [[nodiscard]] std::shared_ptr<void> useUtf8Locale();
-
-QStringDecoder windows1252Decoder();
 
 enum class Overrun { Time, Memory };
 

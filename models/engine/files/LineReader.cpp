@@ -20,14 +20,21 @@ std::optional<std::string> LineReader::next() {
             continue;
         }
         if (character == '\n' || character == '\r') {
-            return line.toStdString();
+            return checked(line);
         }
         if (line.size() == longestLine) {
             throw InputError("A line may have at most " + withCommas(longestLine) + " characters.");
         }
         line += character;
     }
-    return line.isEmpty() ? std::nullopt : std::optional(line.toStdString());
+    return line.isEmpty() ? std::nullopt : std::optional(checked(line));
+}
+
+std::string LineReader::checked(const QString& line) const {
+    if (findUndecoded(line, *m_decoder)) {
+        throw InputError("It is not UTF-8 text. Save the input with the encoding UTF-8.");
+    }
+    return line.toStdString();
 }
 
 bool LineReader::fill() {
@@ -40,7 +47,7 @@ bool LineReader::fill() {
             return false;
         }
         if (!m_decoder) {
-            m_decoder.emplace(decoderFor(bytes));
+            m_decoder.emplace(decoderFor(bytes, QStringConverter::Flag::Default));
         }
         m_text = m_decoder->decode(bytes);
     }

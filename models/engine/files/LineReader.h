@@ -11,12 +11,13 @@
 namespace playbench {
 
 /// Reads lines from a file descriptor as they arrive, so that a pipe is answered line by line.
-/// Takes LF, CRLF and CR, and the encoding that its first bytes show.
+/// Takes LF, CRLF and CR, in UTF-8, or in UTF-16 with its byte-order mark.
 class LineReader {
 public:
     explicit LineReader(int descriptor) : m_descriptor(descriptor) {}
 
-    /// The next line as UTF-8, or nothing at the end. Throws InputError for an endless line.
+    /// The next line as UTF-8, or nothing at the end. Throws InputError for an endless line, and
+    /// for one in another encoding.
     std::optional<std::string> next();
 
     /// Of the line that next() last worked on, counting from 1.
@@ -24,6 +25,7 @@ public:
 
 private:
     bool fill();
+    std::string checked(const QString& line) const;
 
     int m_descriptor;
     std::optional<QStringDecoder> m_decoder;

@@ -1,67 +1,38 @@
 #include "models/engine/files/StrictJson.h"
 
+#include "models/engine/files/JsonSyntax.h"
 #include "models/engine/files/TextFile.h"
 #include "rules/text/Text.h"
 
 #include <QFile>
-#include <QJsonDocument>
-#include <QRegularExpression>
 
 namespace playbench {
-namespace {
 
-/// Qt's parser keeps the last of two equal keys, and would lose all that is under the first.
-void refuseRepeatedKeys(const QByteArray& validJson) {
-    static const QRegularExpression token(R"re(("(?:[^"\\]++|\\.)*+")(\s*:)?|[{}])re");
-    const QString text = validJson;
-    QList<QSet<QString>> openObjects;
-    for (const QRegularExpressionMatch& match : token.globalMatch(text)) {
-        if (match.capturedView() == u"{") {
-            openObjects.emplace_back();
-        } else if (match.capturedView() == u"}") {
-            openObjects.removeLast();
-        } else if (match.hasCaptured(2)) {
-            const QString key =
-                QJsonDocument::fromJson('[' + match.captured(1).toUtf8() + ']')[0].toString();
-            if (openObjects.back().contains(key)) {
-                refuseKey(
-                    key, QString("is listed twice, the second time on line %1. Merge the two.")
-                             .arg(QStringView(text).first(match.capturedStart()).count(u'\n') + 1));
-            }
-            openObjects.back() << key;
-        }
+QJsonObject parseJsonFile(const QByteArray& text, const QString& kind, const QString& format,
+                          int newestVersion) {
+    const QJsonDocument document = parseJson(text);
+    if (document["format"] != format) {
+        throw InputError(
+            QString("It is not %1, which has \"format\": \"%2\".").arg(kind, format).toStdString());
     }
+    if (document["version"].toDouble() > newestVersion) {
+        throw InputError("It is from a newer version of Playbench. Update Playbench to use it.");
+    }
+    if (document["version"].toInt() < 1) {
+        refuseKey("version", "must be 1, without quotes.");
+    }
+    return document.object();
 }
-
-} // namespace
 
 QJsonObject readJsonFile(const QString& path, const QString& kind, const QString& format,
                          int newestVersion) {
     constexpr qint64 largestFile = 16 << 20;
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly) || file.size() > largestFile) {
-        throw InputError(file.isOpen() ? "it is larger than 16 MiB."
+        throw InputError(file.isOpen() ? "It is larger than 16 MiB."
                                        : file.errorString().toStdString() + ".");
     }
-    const QByteArray bytes = decodeText(file.readAll());
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
-    if (error.error != QJsonParseError::NoError) {
-        throw InputError("line " + withCommas(lineAt(bytes, error.offset)) +
-                         " is not valid JSON: " + error.errorString().toStdString() + ".");
-    }
-    if (document["format"] != format) {
-        throw InputError(
-            QString("it is not %1, which has \"format\": \"%2\".").arg(kind, format).toStdString());
-    }
-    if (document["version"].toDouble() > newestVersion) {
-        throw InputError("it is from a newer version of Playbench. Update Playbench to use it.");
-    }
-    if (document["version"].toInt() < 1) {
-        refuseKey("version", "must be 1.");
-    }
-    refuseRepeatedKeys(bytes);
-    return document.object();
+    return parseJsonFile(decodeText(file.readAll()), kind, format, newestVersion);
 }
 
 void refuseKey(const QString& key, const QString& problem) {

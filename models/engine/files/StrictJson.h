@@ -5,12 +5,16 @@
 
 #include <optional>
 
-/// Reads the JSON files that people edit by hand, and that decide marks. Each function throws
-/// InputError, naming the key at fault. The caller adds the file's name.
+/// Reads the JSON files that people edit by hand. Each function throws InputError, naming the line
+/// or the key at fault. The caller adds the file's name.
 namespace playbench {
 
-/// A file whose "format" is this one, and whose "version" is from 1 to `newestVersion`.
+/// The text of a file whose "format" is this one, and whose "version" is from 1 to `newestVersion`.
 /// `kind` is its name in a message, as "a marking file".
+QJsonObject parseJsonFile(const QByteArray& text, const QString& kind, const QString& format,
+                          int newestVersion);
+
+/// The same from a file of up to 16 MiB.
 QJsonObject readJsonFile(const QString& path, const QString& kind, const QString& format,
                          int newestVersion);
 

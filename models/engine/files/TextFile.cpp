@@ -1,6 +1,5 @@
 #include "models/engine/files/TextFile.h"
 
-#include "models/platform/Platform.h"
 #include "rules/text/Text.h"
 
 #include <QFile>
@@ -13,46 +12,39 @@ constexpr qsizetype textBlock = 1 << 16;
 
 } // namespace
 
-QStringDecoder decoderFor(QByteArrayView bytes) {
-    if (const auto marked = QStringConverter::encodingForData(bytes)) {
-        return QStringDecoder(*marked);
-    }
-    // Without a mark, UTF-16 shows by the empty half of its first letter.
-    if (bytes.size() >= 4 && (bytes[0] == 0) != (bytes[1] == 0)) {
-        return QStringDecoder(bytes[0] == 0 ? QStringConverter::Utf16BE
-                                            : QStringConverter::Utf16LE);
-    }
-    // Damaged UTF-8 has more good accented letters than bad ones.
-    const QString text = bytes.isValidUtf8() ? QString() : QString::fromUtf8(bytes);
-    const auto accented =
-        std::ranges::count_if(text, [](QChar letter) { return letter.unicode() >= 0x80; });
-    return 2 * text.count(QChar::ReplacementCharacter) > accented
-               ? platform::windows1252Decoder()
-               : QStringDecoder(QStringConverter::Utf8);
+QStringDecoder decoderFor(QByteArrayView bytes, QStringConverter::Flags flags) {
+    return QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+                          flags);
+}
+
+std::optional<qsizetype> findUndecoded(QStringView text, const QStringDecoder& decoder) {
+    // Qt's decoder for UTF-16 lets half a surrogate pair through. UTF-16 without its mark is read
+    // as UTF-8, and shows by its nulls.
+    const bool hasLoneSurrogate = !text.isValidUtf16();
+    const bool hasError = decoder.hasError();
+    const auto* found = std::ranges::find_if(text, [=](QChar letter) {
+        return letter.isNull() || (hasError && letter == QChar::ReplacementCharacter) ||
+               (hasLoneSurrogate && letter.isSurrogate());
+    });
+    return found == text.end() ? std::nullopt : std::optional<qsizetype>(found - text.begin());
 }
 
 QByteArray decodeText(const QByteArray& bytes) {
     if (bytes.startsWith("PK\3\4") || bytes.startsWith("\xD0\xCF\x11\xE0")) {
-        throw InputError("It is a workbook or an archive, not text. Save the sheet as CSV.");
+        throw InputError("It is a workbook or an archive, not text. Save the sheet as CSV UTF-8.");
     }
-    // A block at a time, so that a large file is never in memory as UTF-16 as well.
-    QStringDecoder decode = decoderFor(bytes);
-    QStringEncoder encode(QStringConverter::Utf8);
-    const bool isUtf8 = QByteArrayView(decode.name()) == "UTF-8";
-    QByteArray text = isUtf8 ? bytes : QByteArray();
-    for (qsizetype at = 0; !isUtf8 && at < bytes.size(); at += textBlock) {
-        text += encode(QString(decode(bytes.mid(at, textBlock))));
+    QStringDecoder decoder = decoderFor(bytes);
+    const QString decoded = decoder.decode(bytes);
+    if (const auto place = findUndecoded(decoded, decoder)) {
+        const QStringView before = QStringView(decoded).first(*place);
+        const qsizetype line =
+            1 + before.count(u'\n') + before.count(u'\r') - before.count(u"\r\n");
+        throw InputError("It is not UTF-8 text: line " + withCommas(line) +
+                         " is in another encoding, or is damaged. In a spreadsheet, save it as CSV "
+                         "UTF-8. In an editor, save it with the encoding UTF-8.");
     }
-    if (text.contains('\0')) {
-        throw InputError("It is not a text file: line " +
-                         withCommas(lineAt(text, text.indexOf('\0'))) + " holds a null character.");
-    }
-    if (!text.isValidUtf8()) {
-        const QByteArray marked = QString::fromUtf8(text).toUtf8();
-        throw InputError("It is UTF-8, but line " +
-                         withCommas(lineAt(marked, marked.indexOf("\uFFFD"))) +
-                         " is damaged or in another encoding. Save it again as UTF-8.");
-    }
+    // Sharing the bytes keeps a third copy of a large file out of memory.
+    QByteArray text = bytes.isValidUtf8() ? bytes : decoded.toUtf8();
     while (text.startsWith("\uFEFF")) {
         text.remove(0, 3);
     }
@@ -81,10 +73,6 @@ QByteArray readTextFile(const QString& path) {
         throw InputError("Cannot read it: " + file.errorString().toStdString() + ".");
     }
     return decodeText(bytes);
-}
-
-std::uint64_t lineAt(QByteArrayView text, qsizetype offset) {
-    return 1 + static_cast<std::uint64_t>(text.first(std::min(offset, text.size())).count('\n'));
 }
 
 void BoundedWriter::write(std::string_view bytes) {

@@ -5,22 +5,26 @@
 #include <QByteArray>
 #include <QStringDecoder>
 
+#include <optional>
+
 namespace playbench {
 
 inline constexpr qint64 largestTextFile = qint64{256} << 20;
 
-/// The one place that tells the encodings apart: UTF-8, UTF-16, UTF-32 and Windows-1252.
-QStringDecoder decoderFor(QByteArrayView bytes);
+/// UTF-8, unless the bytes begin with the byte-order mark of UTF-16. Nothing is guessed. Bytes that
+/// do not decode become U+FFFD. Give Flag::Default to decode a stream in pieces.
+QStringDecoder decoderFor(QByteArrayView bytes,
+                          QStringConverter::Flags flags = QStringConverter::Flag::Stateless);
 
-/// The text as UTF-8 with no byte-order mark.
-/// Throws InputError for what is not text, or is damaged.
+/// Where `text` first shows that its bytes were not in the decoder's encoding, if it does.
+std::optional<qsizetype> findUndecoded(QStringView text, const QStringDecoder& decoder);
+
+/// The text as UTF-8 with no byte-order mark. Throws InputError, with the line and the cure, for
+/// what is not text in an encoding that decoderFor takes.
 QByteArray decodeText(const QByteArray& bytes);
 
 /// A whole file, decoded. Throws InputError; the caller adds the file's name.
 QByteArray readTextFile(const QString& path);
-
-/// The line that a byte of `text` is on, counting from 1.
-std::uint64_t lineAt(QByteArrayView text, qsizetype offset);
 
 /// Writes to a file, but throws sooner than let it grow past what readTextFile takes.
 class BoundedWriter {

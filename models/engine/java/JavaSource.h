@@ -22,7 +22,8 @@ struct JavaOutline {
 
 /// A Java file as a student handed it in.
 struct JavaSource {
-    /// Takes UTF-8, with or without a byte-order mark, UTF-16 and Windows-1252.
+    /// Takes UTF-8, and UTF-16 with its byte-order mark. Any other bytes become U+FFFD, so that no
+    /// file is refused for its encoding.
     JavaSource(QString filePath, const QByteArray& bytes);
 
     QString path;

@@ -1,5 +1,6 @@
 #include "models/engine/town/TownFile.h"
 
+#include "models/engine/files/StrictJson.h"
 #include "models/engine/files/TextFile.h"
 #include "models/engine/town/Roster.h"
 #include "rules/baskets/BasketText.h"
@@ -33,39 +34,21 @@ void writeList(BoundedWriter& writer, const std::string& key, std::size_t count,
     writer.write(count == 0 ? "]" : "\n  ]");
 }
 
-QJsonObject parseTownJson(const QByteArray& text) {
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(text, &error);
-    if (error.error == QJsonParseError::DeepNesting) {
-        throw InputError("It is nested far more deeply than a town file is.");
+Seed seedIn(const QJsonValue& value) {
+    const qint64 seed = value.toInteger(-1);
+    if (seed < 0 || seed > static_cast<qint64>(maxSeed)) {
+        refuseKey("seed", QString("must be a whole number from 0 to %1, without quotes.")
+                              .arg(QString::fromStdString(withCommas(maxSeed))));
     }
-    if (error.error != QJsonParseError::NoError) {
-        const bool cutShort = text.trimmed().startsWith('{') && text.count('{') > text.count('}');
-        throw InputError("Line " + withCommas(lineAt(text, error.offset)) +
-                         ": It is not valid JSON (" + error.errorString().toStdString() + ")." +
-                         (cutShort ? " The file seems to be cut short." : ""));
-    }
-    if (document["format"] != townFormat) {
-        throw InputError(R"(It is not a town file, which has "format": "playbench-town".)");
-    }
-    return document.object();
+    return static_cast<Seed>(seed);
 }
 
-std::uint64_t wholeNumberAt(const QJsonObject& object, const char* key, std::uint64_t least) {
-    const qint64 number = object[key].toInteger(-1);
-    if (number < static_cast<qint64>(least) || number > static_cast<qint64>(maxSeed)) {
-        throw InputError(inQuotes(key) + " must be a whole number from " + withCommas(least) +
-                         " to " + withCommas(maxSeed) + ", without quotes.");
+std::string textAt(const QJsonObject& object, const QString& key) {
+    const QJsonValue value = object[key];
+    if (value.isUndefined()) {
+        refuseKey(key, "is missing.");
     }
-    return static_cast<std::uint64_t>(number);
-}
-
-std::string textAt(const QJsonObject& object, const char* key) {
-    if (!object[key].isString()) {
-        throw InputError(inQuotes(key) +
-                         (object.contains(key) ? " must be text in quotes." : " is missing."));
-    }
-    return object[key].toString().toStdString();
+    return textIn(value, key).toStdString();
 }
 
 /// A misspelt "houses" would otherwise load as a town without any.
@@ -83,11 +66,9 @@ void refuseUnknownKeys(const QJsonObject& root) {
 template <typename Read>
 void readList(const QJsonObject& root, const char* key, Read read) {
     const QJsonValue list = root[key];
-    if (!list.isArray() && !list.isUndefined() && !list.isNull()) {
-        throw InputError(inQuotes(key) + " must be a list in square brackets.");
-    }
     std::uint64_t number = 0;
-    for (const QJsonArray entries = list.toArray(); const auto& entry : entries) {
+    for (const QJsonArray entries = list.isNull() ? QJsonArray() : arrayIn(list, key);
+         const auto& entry : entries) {
         ++number;
         try {
             read(entry.toObject());
@@ -99,12 +80,6 @@ void readList(const QJsonObject& root, const char* key, Read read) {
 }
 
 TownFile readTownJson(const QJsonObject& root, const Heartbeat& heartbeat) {
-    if (const std::uint64_t version = wholeNumberAt(root, "version", 1);
-        version > townFileVersion) {
-        throw InputError("It was saved by a newer Playbench, as version " + withCommas(version) +
-                         " of the town format. This one reads version " +
-                         withCommas(townFileVersion) + ".");
-    }
     refuseUnknownKeys(root);
     auto town = std::make_shared<Town>();
     readList(root, "preferences", [&](const QJsonObject& entry) {
@@ -124,9 +99,9 @@ TownFile readTownJson(const QJsonObject& root, const Heartbeat& heartbeat) {
     if (town->kidCount() == 0) {
         throw InputError("It lists no kids. A town needs at least one.");
     }
-    return {
-        town, root.contains("seed") ? std::optional(wholeNumberAt(root, "seed", 0)) : std::nullopt,
-        root["note"].isUndefined() || root["note"].isNull() ? std::string() : textAt(root, "note")};
+    return {town, root.contains("seed") ? std::optional(seedIn(root["seed"])) : std::nullopt,
+            root["note"].isUndefined() || root["note"].isNull() ? std::string()
+                                                                : textAt(root, "note")};
 }
 
 } // namespace
@@ -168,7 +143,8 @@ TownFile readTownFile(const QString& path, std::span<const Preference> scripts,
         const std::string_view text(bytes.constData(), static_cast<std::size_t>(bytes.size()));
         const std::string_view opening = trimSpaces(text.substr(0, 65'536));
         if (opening.starts_with('{') || path.endsWith(".json", Qt::CaseInsensitive)) {
-            return readTownJson(parseTownJson(bytes), heartbeat);
+            return readTownJson(parseJsonFile(bytes, "a town file", townFormat, townFileVersion),
+                                heartbeat);
         }
         return {.town = std::make_shared<Town>(readRoster(text, scripts, heartbeat)),
                 .isRoster = true};

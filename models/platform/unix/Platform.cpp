@@ -67,10 +67,6 @@ std::shared_ptr<void> useUtf8Locale() {
     return {uselocale(utf8), uselocale};
 }
 
-QStringDecoder windows1252Decoder() {
-    return QStringDecoder("windows-1252");
-}
-
 void haltOnOverrun(std::uint64_t moreMemory, void (*report)(Overrun)) {
     reportOverrun = report;
     static std::array<char, 65'536> spareStack;

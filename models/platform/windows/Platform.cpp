@@ -42,19 +42,6 @@ QStringList installedJdkFolders() {
     return folders;
 }
 
-/// Qt for Windows has no decoder by this name, but Windows has.
-struct Windows1252 : QStringDecoder {
-    Windows1252() : QStringDecoder(&functions) {}
-
-    static QChar* toUtf16(QChar* out, QByteArrayView in, State* /*state*/) {
-        const int size = static_cast<int>(in.size());
-        return out +
-               MultiByteToWideChar(1252, 0, in.data(), size, reinterpret_cast<wchar_t*>(out), size);
-    }
-    static constexpr Interface functions{"windows-1252", toUtf16,
-                                         [](qsizetype size) { return size; }};
-};
-
 Ticks watchedTime() {
     std::array<FILETIME, 4> times{}; // started, ended, kernel, user
     GetThreadTimes(watchedThread.get(), &times[0], &times[1], &times[2], &times[3]);
@@ -156,10 +143,6 @@ void onInterrupt(void (*notice)()) {
 
 std::shared_ptr<void> useUtf8Locale() {
     return {}; // prepareProgram has chosen it for every thread
-}
-
-QStringDecoder windows1252Decoder() {
-    return Windows1252();
 }
 
 void haltOnOverrun(std::uint64_t moreMemory, void (*report)(Overrun)) {

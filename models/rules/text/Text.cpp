@@ -19,33 +19,46 @@ struct Character {
 
 constexpr char32_t replacementCharacter = 0xFFFD;
 
+/// The rules do not use Qt, so they take the standard library's codec.
+const auto& utf8Codec() {
+    static const auto& codec =
+        std::use_facet<std::codecvt<char32_t, char8_t, std::mbstate_t>>(std::locale::classic());
+    return codec;
+}
+
 Character takeCharacter(std::string_view& text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    const std::size_t length = lead < 0xC2 ? 1 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-    bool valid = lead < 0x80 || (length > 1 && lead < 0xF5 && length <= text.size());
-    char32_t code = length == 1 ? lead : lead & (0x7FU >> length);
-    for (std::size_t i = 1; valid && i < length; ++i) {
-        const auto byte = static_cast<unsigned char>(text[i]);
-        valid = (byte & 0xC0) == 0x80;
-        code = code << 6 | (byte & 0x3FU);
+    char32_t code = static_cast<unsigned char>(text.front());
+    std::size_t length = 1;
+    if (code >= 0x80) {
+        std::array<char8_t, 4> bytes{};
+        std::ranges::copy(text.substr(0, bytes.size()), bytes.begin());
+        std::mbstate_t state{};
+        const char8_t* read = bytes.data();
+        char32_t* written = nullptr;
+        utf8Codec().in(state, bytes.data(), bytes.data() + bytes.size(), read, &code, &code + 1,
+                       written);
+        // GCC 12's codec lets UTF-16's surrogates through.
+        const bool valid = written != &code && (code < 0xD800 || code > 0xDFFF);
+        code = valid ? code : replacementCharacter;
+        length = valid ? static_cast<std::size_t>(read - bytes.data()) : 1;
     }
-    // Each letter has one spelling, the shortest, and UTF-16's surrogates are no letters.
-    constexpr std::array<char32_t, 5> leastCode{0, 0, 0x80, 0x800, 0x10000};
-    valid = valid && code >= leastCode.at(length) && code <= 0x10FFFF &&
-            (code < 0xD800 || code > 0xDFFF);
-    const Character character{valid ? code : replacementCharacter,
-                              text.substr(0, valid ? length : 1)};
-    text.remove_prefix(character.bytes.size());
+    const Character character{code, text.substr(0, length)};
+    text.remove_prefix(length);
     return character;
 }
 
 void appendUtf8(std::string& text, char32_t code) {
-    const int trailing = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    constexpr std::array<char32_t, 4> leads{0x00, 0xC0, 0xE0, 0xF0};
-    text += static_cast<char>(leads.at(trailing) | code >> (6 * trailing));
-    for (int i = trailing - 1; i >= 0; --i) {
-        text += static_cast<char>(0x80 | (code >> (6 * i) & 0x3F));
+    if (code < 0x80) {
+        text += static_cast<char>(code);
+        return;
     }
+    std::array<char8_t, 4> bytes{};
+    std::mbstate_t state{};
+    const char32_t* read = nullptr;
+    char8_t* written = nullptr;
+    utf8Codec().out(state, &code, &code + 1, read, bytes.data(), bytes.data() + bytes.size(),
+                    written);
+    text.append(bytes.data(), written);
 }
 
 /// Not the user's locale: under a Turkish one, "I" would not become "i".

@@ -94,10 +94,10 @@ private slots:
         QCOMPARE(model.marking().decisionCount(), 1);
     }
 
-    void aMarkingInWindows1252KeepsItsAccents() {
+    void aMarkingInAnotherEncodingIsRefused() {
         const QString path = marking("\"teams\": {\"A\": {\"overrides\": {\"pop\": {\"points\": 1, "
                                      "\"comment\": \"caf\xE9\"}}}}");
-        QCOMPARE(readMarking(path, towerNimExercise()).teams["A"].overrides["pop"].comment, "café");
+        VERIFY_CONTAINS(refusal([&] { readMarking(path, towerNimExercise()); }), "not UTF-8");
     }
 
     void aDecisionForATeamThatIsNotThereIsPointedOut() {

@@ -2,6 +2,7 @@
 
 #include "models/engine/files/OutputFile.h"
 #include "models/engine/files/StrictJson.h"
+#include "models/engine/files/TextFile.h"
 #include "rules/text/Text.h"
 
 #include <QDir>
@@ -308,8 +309,8 @@ void writeMarking(const QString& path, const MarkingScheme& marking) {
 
 bool isMarkingFile(const QString& path) {
     QFile file(path);
-    return file.open(QIODevice::ReadOnly) &&
-           file.read(4096).contains(QByteArrayView(markingFormat));
+    const QByteArray start = file.open(QIODevice::ReadOnly) ? file.read(4096) : QByteArray();
+    return QString(decoderFor(start).decode(start)).contains(markingFormat);
 }
 
 } // namespace playbench

@@ -58,7 +58,7 @@ private slots:
                  "sep=;\n" + separatedBy(";").replace(".00", ",00"),
                  separatedBy("\t").replace('"', ""),
                  "Grades for CS 1\n\n" + QByteArray(plain).replace('\n', "\n,,,,,,,\n\n"),
-                 plain + "Average,,,,,39.9,,\n", QString(plain).toLatin1(),
+                 plain + "Average,,,,,39.9,,\n",
                  QStringEncoder(QStringConverter::Utf16LE,
                                 QStringConverter::Flag::WriteBom)(QString(plain))}) {
             QCOMPARE(importOf(listOf(saved), "Project 3 (71)"), expected);

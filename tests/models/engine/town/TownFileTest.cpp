@@ -92,14 +92,12 @@ private slots:
         const QString tabs = QString(m_clean).replace(',', '\t').replace("Ng\t", "Ng,");
         const QString semicolons = QString(tabs).replace('\t', ';').remove('"');
         const auto encoded = [](QStringConverter::Encoding encoding, const QString& text) {
-            return QByteArray(QStringEncoder(encoding)(text));
+            return QByteArray(QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text));
         };
         QTest::newRow("mark") << "\uFEFF" + m_clean.toUtf8();
         QTest::newRow("CR") << m_clean.toUtf8().replace("\r\n", "\r");
-        QTest::newRow("UTF-16") << encoded(QStringConverter::Utf16LE, "\uFEFF" + tabs);
-        QTest::newRow("UTF-16, no mark") << encoded(QStringConverter::Utf16BE, tabs);
-        QTest::newRow("Windows-1252")
-            << QString(m_clean).replace("’Š", QString::fromLatin1("\x92\x8A")).toLatin1();
+        QTest::newRow("UTF-16") << encoded(QStringConverter::Utf16LE, tabs);
+        QTest::newRow("UTF-16BE") << encoded(QStringConverter::Utf16BE, tabs);
         QTest::newRow("sep") << ("sep=;\n" + semicolons).toUtf8();
         QTest::newRow("empty columns") << m_clean.toUtf8().replace("\r\n", ",,,\n");
         QTest::newRow("title, gaps")
@@ -127,16 +125,19 @@ private slots:
         QTest::newRow("Line 4: A quotation mark") << head + "\"Ben,1 orange,apples\n";
         QTest::newRow("Line 2: The role is kid or house") << QByteArray("role,name,basket\nkit,A,");
         QTest::newRow("Line 1: Two columns") << QByteArray("name,basket,Name\n");
-        QTest::newRow("It is UTF-8, but line 5") << head + "Zoë,1 orange,apples\nZo\xEB,1 orange,";
+        QTest::newRow("It is not UTF-8 text: line 5")
+            << head + "Zoë,1 orange,apples\nZo\xEB,1 orange,";
         QTest::newRow("It lists no kids") << QByteArray("name,basket\n");
         QTest::newRow("It is empty") << QByteArray();
         QTest::newRow("No row names the columns") << QByteArray("Ada,1 orange,apples");
         QTest::newRow("It is a workbook") << QByteArray("PK\3\4");
-        QTest::newRow("It was saved by a newer Playbench") << json + R"(2, "kids": 7})";
-        QTest::newRow("Line 2: It is not valid JSON") << json + "1,\n\"kids\": [{\"na";
-        QTest::newRow("It is nested") << json + QByteArray(100'000, '[');
+        QTest::newRow("It is from a newer version") << json + R"(2, "kids": 7})";
+        QTest::newRow("It is not valid JSON: line 2") << json + "1,\n\"kids\": [{\"na";
+        QTest::newRow("'kids' is listed twice, the second time on line 2")
+            << json + "1, \"kids\": [],\n\"kids\": []}";
+        QTest::newRow("It is not valid JSON: line 1 is nested") << json + QByteArray(100'000, '[');
         QTest::newRow("It is not a town file") << QByteArray("{}");
-        QTest::newRow("'note' must be text")
+        QTest::newRow("'note' must be a text")
             << json +
                    R"(1, "note": 5, "kids": [{"name": "A", "basket": "1 orange", "preference": "apples"}]})";
         QTest::newRow("Unknown key 'hoses'") << json + R"(1, "hoses": []})";
@@ -148,11 +149,6 @@ private slots:
         VERIFY_CONTAINS(refusal([&] { read(content); }),
                         QString("town.csv: ") + QTest::currentDataTag());
         QCOMPARE(readFile(m_folder.filePath("town.csv")), content);
-    }
-
-    void onlyATruncatedTownFileIsCalledCutShort() {
-        VERIFY_CONTAINS(refusal([&] { read(R"({"kids": [{"name": "A"})"); }), "cut short");
-        QVERIFY(!refusal([&] { read(R"({"kids": [],})"); }).contains("cut short"));
     }
 
     void pastingOverwritesAndAdds() {

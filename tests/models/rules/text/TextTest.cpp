@@ -46,6 +46,16 @@ private slots:
         QCOMPARE(inQuotes(std::string(100, 'x')), "'" + std::string(60, 'x') + "…'");
     }
 
+    void illFormedBytesAreReplacedOneByOne() {
+        // Cut short, too long a spelling, a surrogate, and past the last code point.
+        for (const std::string bytes :
+             {"\xE2\x80", "\xC0\xAF", "\xED\xA0\x80", "\xF4\x90\x80\x80"}) {
+            const QString replaced(std::ssize(bytes), QChar::ReplacementCharacter);
+            QCOMPARE(lowerCase("É" + bytes), ("é" + replaced).toStdString());
+            QCOMPARE(lowerCase(bytes + "É"), (replaced + "é").toStdString());
+        }
+    }
+
     void suggestsOnlyNearNames() {
         const std::vector<std::string> names{"perfect", "random"};
         QCOMPARE(didYouMean("Prefect", names), " Did you mean 'perfect'?");
