@@ -56,7 +56,9 @@ void onInterrupt(void (*notice)());
 /// While the result lives, C libraries on this thread take narrow strings to be UTF-8.
 [[nodiscard]] std::shared_ptr<void> useUtf8Locale();
 
-enum class Overrun { Time, Memory };
+/// Taking memory is slow, so code that takes it without end often runs out of time first. That is
+/// MemoryFilling: the time ran out with over a quarter of the memory taken.
+enum class Overrun { Time, MemoryFilling, Memory };
 
 /// For a thread that runs code which cannot be interrupted. When it takes `moreMemory` bytes beyond
 /// what it has, or overruns allowProcessorTime(), it is halted, `report` is called, and the process

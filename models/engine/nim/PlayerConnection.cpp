@@ -17,6 +17,9 @@ using Heard = Process::Reading::Kind;
 constexpr auto startAllowance = 5s;
 constexpr auto timeToExit = 250ms;
 
+/// Taking memory is slow, so a player that takes it without end often misses its deadline first.
+constexpr std::uint64_t runawayMemory = 128 * mebibyte;
+
 } // namespace
 
 Launch onSide(Launch launch, Side side) {
@@ -44,12 +47,13 @@ PlayerConnection::Exchange PlayerConnection::ask(std::span<const Turn> turns,
             std::this_thread::sleep_for(200us);
         }
         const bool hasStarted = std::exchange(m_hasStarted.at(indexOf(turns[turn].side)), true);
+        const std::uint64_t memoryBefore = m_process.memoryUsed();
         const Process::Reading reading =
             m_process.readLineWithin(m_moveTime, control, hasStarted ? 0s : startAllowance);
         auto answer =
             reading.kind == Heard::Line ? interpret(turns[turn], reading.line) : std::nullopt;
         if (!answer) {
-            exchange.breakdown = explain(turn, reading, control);
+            exchange.breakdown = explain(turn, reading, memoryBefore, control);
             return exchange;
         }
         exchange.answers.push_back(std::move(*answer));
@@ -120,6 +124,7 @@ std::optional<Answer> PlayerConnection::interpret(const Turn& turn, std::string_
 
 PlayerConnection::Breakdown PlayerConnection::explain(std::size_t turn,
                                                       const Process::Reading& reading,
+                                                      std::uint64_t memoryBefore,
                                                       const JobControl& control) {
     if (reading.kind == Heard::Closed) {
         return {turn, Ending::Crash, "none; the program " + m_process.exitDescription()};
@@ -134,6 +139,12 @@ PlayerConnection::Breakdown PlayerConnection::explain(std::size_t turn,
         m_behaviour.note(fraction ? PlayerBehaviour::Habit::PrintsFractions
                                   : PlayerBehaviour::Habit::PrintsText);
         return {turn, Ending::BadOutput, inQuotes(reading.line)};
+    }
+    // Our Java host has a small heap, and reports OutOfMemoryError by itself.
+    if (!m_isHosted && m_process.memoryUsed() > memoryBefore + runawayMemory) {
+        return {turn, Ending::Crash,
+                "none; the program was running out of memory, and was ended. It took over " +
+                    withCommas(runawayMemory / mebibyte) + " MiB for this one tower"};
     }
     const std::string silence =
         "none within " + withCommas(static_cast<std::uint64_t>(m_moveTime.count())) + " ms";

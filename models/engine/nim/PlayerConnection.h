@@ -39,7 +39,8 @@ public:
 private:
     void sendTowers(std::span<const Turn> turns);
     std::optional<Answer> interpret(const Turn& turn, std::string_view line);
-    Breakdown explain(std::size_t turn, const Process::Reading& reading, const JobControl& control);
+    Breakdown explain(std::size_t turn, const Process::Reading& reading, std::uint64_t memoryBefore,
+                      const JobControl& control);
     std::optional<Breakdown> readExtraLine(std::size_t turn, Process::Duration time,
                                            const JobControl& control);
 

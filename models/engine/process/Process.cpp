@@ -82,8 +82,8 @@ void Process::measure() {
                            waited / (usage.isAwake ? starvedDivisor : asleepDivisor));
     m_processorTime = usage.processorTime;
     m_timeAsleep += usage.isAwake ? Duration() : waited;
-    if (usage.memory > m_launch.memoryCap) {
-        m_tookTooMuchMemory = true;
+    m_memoryUsed = usage.memory;
+    if (m_memoryUsed > m_launch.memoryCap) {
         end({});
     }
 }
@@ -139,7 +139,7 @@ int Process::finish(std::chrono::milliseconds grace) {
 
 std::string Process::exitDescription() {
     const int status = finish();
-    if (m_tookTooMuchMemory) {
+    if (m_memoryUsed > m_launch.memoryCap) {
         return "was ended for taking over " + std::to_string(m_launch.memoryCap / mebibyte) +
                " MiB of memory";
     }

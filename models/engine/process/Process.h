@@ -51,6 +51,9 @@ public:
     /// Its processor time and all of its sleep: the time by the clock, without any wait for a core.
     Duration ownTime() const { return m_processorTime + m_timeAsleep; }
 
+    /// The bytes that it held when it was last measured.
+    std::uint64_t memoryUsed() const { return m_memoryUsed; }
+
     /// Whether readLine has a line at hand.
     bool hasLine() const { return m_received.find('\n', m_consumed) != std::string::npos; }
 
@@ -91,7 +94,7 @@ private:
     Duration m_processorTime{};
     Duration m_timeAsleep{};
     Duration m_timeUsed{};
-    bool m_tookTooMuchMemory = false;
+    std::uint64_t m_memoryUsed = 0;
 };
 
 struct Finished {

@@ -40,9 +40,15 @@ void sendAnswer(std::string_view fault = {}) {
 }
 
 void reportOverrun(platform::Overrun overrun) {
-    sendAnswer(overrun == platform::Overrun::Time
-                   ? R"({"cause": "ran out of time. Look for a loop that never ends"})"
-                   : R"({"cause": "ran out of memory. A script may use 256 MiB"})");
+    switch (overrun) {
+    case platform::Overrun::Time:
+        return sendAnswer(R"({"cause": "ran out of time. Look for a loop that never ends"})");
+    case platform::Overrun::MemoryFilling:
+        return sendAnswer(R"({"cause": "was running out of memory. Look for an array or a text )"
+                          R"(that never stops growing"})");
+    case platform::Overrun::Memory:
+        return sendAnswer(R"({"cause": "ran out of memory. A script may use 256 MiB"})");
+    }
 }
 
 /// Processor time, so that a busy machine never makes a good script look endless.
@@ -78,7 +84,7 @@ QJSValue loadScript(QJSEngine& engine, const QJSValue& harness, const QString& s
 
 } // namespace
 
-void serveScript() {
+void serveScript() try {
     QFile input;
     const QJsonDocument request = QJsonDocument::fromJson(
         input.open(stdin, QIODevice::ReadOnly) ? input.readAll() : QByteArray());
@@ -121,6 +127,8 @@ void serveScript() {
         answer(pair.toInt());
     }
     sendAnswer();
+} catch (const std::bad_alloc&) {
+    reportOverrun(platform::Overrun::Memory);
 }
 
 } // namespace playbench

@@ -8,6 +8,7 @@
 #include <array>
 #include <clocale>
 #include <csignal>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/time.h>
 #include <system_error>
@@ -17,6 +18,14 @@ namespace {
 
 void (*noticeInterrupt)() = nullptr;
 void (*reportOverrun)(Overrun) = nullptr;
+std::size_t allowedMemory = 0;
+
+/// Tries to map three quarters of the allowance, since a signal handler cannot read /proc safely.
+Overrun causeOfTimeout() {
+    const void* rest = mmap(nullptr, allowedMemory / 4 * 3, PROT_READ | PROT_WRITE,
+                            MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    return rest == MAP_FAILED ? Overrun::MemoryFilling : Overrun::Time;
+}
 
 } // namespace
 
@@ -69,6 +78,7 @@ std::shared_ptr<void> useUtf8Locale() {
 
 void haltOnOverrun(std::uint64_t moreMemory, void (*report)(Overrun)) {
     reportOverrun = report;
+    allowedMemory = moreMemory;
     static std::array<char, 65'536> spareStack;
     stack_t stack{};
     stack.ss_sp = spareStack.data();
@@ -78,7 +88,7 @@ void haltOnOverrun(std::uint64_t moreMemory, void (*report)(Overrun)) {
     struct sigaction action{};
     action.sa_flags = SA_ONSTACK;
     action.sa_handler = [](int number) {
-        reportOverrun(number == SIGPROF ? Overrun::Time : Overrun::Memory);
+        reportOverrun(number == SIGPROF ? causeOfTimeout() : Overrun::Memory);
         _exit(0);
     };
     // Code that is refused memory crashes in one of several ways.

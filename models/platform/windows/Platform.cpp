@@ -154,12 +154,14 @@ void haltOnOverrun(std::uint64_t moreMemory, void (*report)(Overrun)) {
         exitWith(Overrun::Memory);
         return EXCEPTION_EXECUTE_HANDLER;
     });
-    std::thread([memoryLimit = ownMemory() + moreMemory] {
+    std::thread([memoryLimit = ownMemory() + moreMemory, filling = ownMemory() + moreMemory / 4] {
         while (ownMemory() <= memoryLimit && watchedTime() <= timeLimit.load()) {
             Sleep(10);
         }
         SuspendThread(watchedThread.get());
-        exitWith(ownMemory() > memoryLimit ? Overrun::Memory : Overrun::Time);
+        exitWith(ownMemory() > memoryLimit ? Overrun::Memory
+                 : ownMemory() > filling   ? Overrun::MemoryFilling
+                                           : Overrun::Time);
     }).detach();
 }
 

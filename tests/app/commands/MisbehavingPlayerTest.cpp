@@ -65,6 +65,17 @@ private slots:
         QCOMPARE(left["restarts"].toInt(), 1);
     }
 
+    void oneThatFillsItsMemoryIsNotCalledSlow() {
+        SKIP_ON("posix", "It cannot measure memory.");
+        // It stops short of the cap, so the deadline comes first on any computer.
+        const QString player =
+            write(pythonPlayer("if piles == [1]: hoard = b'x' * (200 << 20); time.sleep(600)"));
+        const QJsonObject audit =
+            runPlaybench({"audit", player, "--piles", "1", "--max-size", "2", "--json"}).json();
+        QCOMPARE(audit["forfeit_reasons"]["missed_deadline"], 0);
+        VERIFY_CONTAINS(audit["evidence"][0]["answer"].toString(), "out of memory");
+    }
+
     void theBlameFallsOnTheRightTower_data() {
         QTest::addColumn<QByteArray>("fault");
         QTest::addColumn<QString>("reason");

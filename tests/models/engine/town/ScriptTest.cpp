@@ -87,6 +87,17 @@ private slots:
         VERIFY_CONTAINS(refusal([&] { verdictsOf(script.toStdString()); }), report);
     }
 
+    void aScriptThatFillsItsMemoryIsToldSo() {
+        SKIP_ON("posix", "It can only guess at the memory in use.");
+        for (const std::string step : {"all.push({})", "all.push(1)", "text += 'x'",
+                                       "all.push('x'.repeat(1e6))", "new Array(1e9).fill(0)"}) {
+            const std::string script = "() => { let all = [], text = ''; for (;;) " + step + " }";
+            VERIFY_CONTAINS(refusal([&] { verdictsOf(script); }), "out of memory");
+        }
+        VERIFY_CONTAINS(refusal([&] { verdictsOf("() => { for (;;) [1, 2, {}]; }"); }),
+                        "ran out of time");
+    }
+
     void theWorkerReportsAFaultAsAWholeLine() {
         for (const char* script : {"return )", "() => { for (;;) {} }"}) {
             const QJsonObject request{{"script", script}, {"baskets", QJsonArray{"any"}}};
