@@ -55,6 +55,20 @@ private slots:
                  "did read write connect env threads");
     }
 
+    void aLoneJavaFileIsConfinedWhereverThereIsASandbox() {
+        const QString mine = writeFile(m_folder.filePath("mine.txt"), "");
+        const QString player = writeFile(
+            m_folder.filePath("lone/TowerNimPlayer.java"),
+            javaPlayer("", "public String toString() { return \"sees \" + new java.io.File(\"" +
+                               mine.toUtf8() + "\").exists(); }"));
+        const QStringList audit{"audit", player, "--piles", "1", "--json"};
+        QCOMPARE(runPlaybench(audit).json()["name"], "sees false");
+        QCOMPARE(runPlaybench(audit + QStringList{"--no-sandbox"}).json()["name"], "sees true");
+        const Ran withoutBubblewrap = finish(
+            *startPlaybench(audit, {{"PATH", m_folder.path()}, {"JAVA_HOME", findJdk().home}}));
+        QCOMPARE(withoutBubblewrap.json()["name"], "sees true");
+    }
+
     void aWrapperForJavacOpensNothingToASubmission() {
         const QTemporaryDir home;
         const QString wrapper = writeFile(

@@ -5,6 +5,7 @@
 #include "models/engine/files/Csv.h"
 #include "models/engine/nim/ExplanationText.h"
 #include "models/engine/nim/Gauntlet.h"
+#include "models/engine/nim/PlayerBuild.h"
 #include "models/engine/text/Wording.h"
 
 #include <QJsonArray>
@@ -37,8 +38,8 @@ public:
     }
 
     void run() override {
-        m_output.open({{PlayerSpec(m_settings.players[0]).path, "a player"},
-                       {PlayerSpec(m_settings.players[1]).path, "a player"}});
+        m_output.open(filesOf(PlayerSpec(m_settings.players[0])) +
+                      filesOf(PlayerSpec(m_settings.players[1])));
         const auto job = startGauntlet(m_settings);
         await(*job, "games");
         m_result = job->snapshot();

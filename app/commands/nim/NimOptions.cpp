@@ -19,7 +19,7 @@ Option moveTimeOption(ProgramRules& target) {
 
 Option noSandboxOption(Confinement& target) {
     return {"--no-sandbox", Option::Kind::Switch, "",
-            "Run submissions without the sandbox, with full access to your files",
+            "Run Java code without the sandbox, with full access to your files",
             [&target](const std::string&) { target = Confinement::Unconfined; }};
 }
 

@@ -8,6 +8,7 @@
 #include "models/engine/grading/intake/Download.h"
 #include "models/engine/grading/intake/Rows.h"
 #include "models/engine/grading/marks/MarkingJson.h"
+#include "models/engine/nim/PlayerBuild.h"
 #include "models/engine/text/Wording.h"
 
 #include <QJsonArray>
@@ -108,7 +109,7 @@ private:
                 std::ranges::move(classEntries(groupIntoRows(download.people, marking), marking),
                                   std::back_inserter(all));
             } else {
-                m_inputs.append({spec.path, "a player"});
+                m_inputs << filesOf(spec);
                 all.push_back(entryFor(player));
             }
         }

@@ -34,8 +34,8 @@ public:
     }
 
     void run() override {
+        const auto history = openOutputs();
         const TownSettings settings = m_town.read();
-        const auto history = openOutputs(settings);
         Simulation start = setUp(settings);
         const auto verdicts = start.verdicts();
         const auto job = startTownRun(std::move(start), settings.rounds, history);
@@ -56,13 +56,10 @@ private:
     }
 
     /// Returns the history's file, if one was asked for.
-    std::shared_ptr<OutputFile> openOutputs(const TownSettings& settings) {
+    std::shared_ptr<OutputFile> openOutputs() {
         const QString history = qString(m_historyPath);
         QList<FileRole> others = m_town.files();
         refuseOverwriting({{history, "the history"}}, others);
-        if (settings.isFromRoster) {
-            others.pop_front(); // the final holdings are a roster too, and may carry one on
-        }
         m_output.isStandardOutputTaken = history == "-";
         m_output.open(others << FileRole{history, "the history"});
         if (history.isEmpty()) {

@@ -77,12 +77,12 @@ public:
         if (m_by.values && !m_by.name) {
             throw InputError("--by-values needs --by, which says what to vary.");
         }
+        m_output.open(m_town.files());
         m_sweep.town = m_town.read();
         m_sweep.axis = m_axis.read(m_sweep.town, m_town);
         m_sweep.by = m_by.name ? std::optional(m_by.read(m_sweep.town, m_town)) : std::nullopt;
         m_sweep.threads = static_cast<unsigned>(m_threads);
         m_sweep.check();
-        m_output.open(m_town.files());
         const auto job = startSweep(m_sweep);
         await(*job, "runs");
         const SweepRuns runs = job->snapshot();

@@ -12,8 +12,14 @@ namespace {
 
 /// With links followed, as far as the path exists. It is for comparing, not for opening.
 QString realPath(const QString& path) {
+    // Writing follows a link to a file that is not there yet, but weakly_canonical does not.
+    constexpr int mostLinks = 40;
+    QFileInfo target(path);
+    for (int links = 0; links < mostLinks && target.isSymbolicLink() && !target.exists(); ++links) {
+        target.setFile(target.symLinkTarget());
+    }
     std::error_code error;
-    const auto absolute = QFileInfo(path).filesystemAbsoluteFilePath();
+    const auto absolute = target.filesystemAbsoluteFilePath();
     const auto real = std::filesystem::weakly_canonical(absolute, error);
     const QString found = QFileInfo(error ? absolute : real).filePath();
     return platform::conventions().fileNames == Qt::CaseSensitive ? found : found.toCaseFolded();
@@ -71,6 +77,11 @@ void refuseOverwriting(const QList<FileRole>& outputs, const QList<FileRole>& in
         }
         if (claimed.contains(path)) {
             refuseReplacing(claimed[path].role);
+        }
+        // One output cannot be a file where another needs a folder.
+        if (const auto inside = claimed.lowerBound(path + '/');
+            inside != claimed.end() && inside.key().startsWith(path + '/')) {
+            refuseReplacing("the folder of " + inside->role);
         }
         claimed[path] = output;
     }

@@ -43,7 +43,7 @@ Contestant::Contestant(const PlayerSpec& spec, const ProgramRules& rules, const 
     case PlayerSpec::Kind::Java:
     case PlayerSpec::Kind::Submission: {
         const JavaBuild build = spec.kind == PlayerSpec::Kind::Java
-                                    ? prepareJavaFile(spec.path, control)
+                                    ? prepareJavaFile(spec.path, rules.confinement, control)
                                     : prepareSubmission(spec.path, rules.confinement, control);
         build.requireWhole();
         useJava(build, control);

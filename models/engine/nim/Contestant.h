@@ -14,7 +14,7 @@ inline constexpr Range moveTimeRange{"The time for a move, in milliseconds,", 1,
 /// How outside players are run.
 struct ProgramRules {
     std::uint64_t moveTime = 1000;                    ///< milliseconds
-    Confinement confinement = Confinement::Sandboxed; ///< for submissions
+    Confinement confinement = Confinement::Sandboxed; ///< for Java players
 };
 
 /// A player that is ready for one run: compiled, named, and with a clean record of conduct.

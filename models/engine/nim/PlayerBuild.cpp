@@ -3,6 +3,7 @@
 #include "models/engine/files/Cache.h"
 #include "models/engine/files/FileWalk.h"
 #include "models/engine/java/JavaCompiler.h"
+#include "models/engine/java/JavaHarness.h"
 #include "models/engine/java/Upload.h"
 #include "models/engine/process/Process.h"
 #include "models/engine/process/ScratchFolder.h"
@@ -45,6 +46,28 @@ const JavaKit& towerNimKit() {
     return kit;
 }
 
+QList<FileRole> filesOf(const PlayerSpec& player) {
+    using enum PlayerSpec::Kind;
+    QStringList parts = player.command; // any word may be a file's name
+    if (player.kind == Cpp) {
+        QMap<QString, QByteArray> included;
+        collectIncluded(QFileInfo(player.path), included);
+        parts = included.keys();
+    } else if (player.kind == Java || player.kind == Python) {
+        const QDir folder = QFileInfo(player.path).dir();
+        for (const QString& name : folder.entryList({player.kind == Java ? "*.java" : "*.py"})) {
+            parts << folder.filePath(name);
+        }
+    }
+    QList<FileRole> files;
+    for (const QString& part : std::as_const(parts)) {
+        if (QFileInfo(part).isFile()) {
+            files.append({part, "a player's file"});
+        }
+    }
+    return files << FileRole{player.path, "a player"};
+}
+
 Launch preparePython(const QString& path, const JobControl& control) {
     const QString python = findPython();
     const QString checkSyntax = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], "
@@ -78,7 +101,7 @@ Launch prepareCpp(const QString& path, const JobControl& control) {
     return {.program = folder->filePath(name), .keepAlive = folder};
 }
 
-JavaBuild prepareJavaFile(const QString& path, const JobControl& control) {
+JavaBuild prepareJavaFile(const QString& path, Confinement confinement, const JobControl& control) {
     const QFileInfo file(path);
     if (file.size() > largestSourceFile) {
         throw StartError(file.fileName() + " is larger than 1 MiB, the limit for a source file.");
@@ -94,8 +117,11 @@ JavaBuild prepareJavaFile(const QString& path, const JobControl& control) {
             sources.emplace_back(other.fileName(), readWholeFile(other.filePath()));
         }
     }
+    if (confinement == Confinement::Sandboxed && !sandboxProblem(control).isEmpty()) {
+        confinement = Confinement::Unconfined;
+    }
     JavaCompiler compiler;
-    compiler.outline(sources, Confinement::Unconfined, control);
+    compiler.outline(sources, confinement, control);
     const JavaSource player = sources.front();
     // Where an old copy declares the same class, the file that bears the class's name is meant.
     std::ranges::stable_partition(sources, [](const JavaSource& source) {
@@ -104,8 +130,7 @@ JavaBuild prepareJavaFile(const QString& path, const JobControl& control) {
     const QStringList& types = player.outline.types;
     const QString type =
         types.contains("TowerNimPlayer") ? "TowerNimPlayer" : types.value(0, "TowerNimPlayer");
-    return compiler.compile({type, player, sources, towerNimKit()}, Confinement::Unconfined,
-                            control);
+    return compiler.compile({type, player, sources, towerNimKit()}, confinement, control);
 }
 
 JavaBuild prepareSubmission(const QString& path, Confinement confinement,

@@ -81,15 +81,8 @@ const std::vector<Preference>& TownSettings::preferences() const {
 }
 
 TownSettings TownSettings::withOwnTown(const std::shared_ptr<const Verdicts>& town) const {
-    return {town->town().kidCount(),
-            town->town().houseCount(),
-            rounds,
-            seed,
-            {},
-            nullptr,
-            town,
-            file,
-            isFromRoster};
+    return {
+        town->town().kidCount(), town->town().houseCount(), rounds, seed, {}, nullptr, town, file};
 }
 
 Shares parseMix(std::string_view text, std::span<const Preference> preferences) {
@@ -191,7 +184,6 @@ TownSettings withTownOf(const QString& path, TownSettings settings, bool keepSee
     const TownFile file = readTownFile(path, {}, heartbeatOf(control));
     settings.seed = keepSeed ? settings.seed : file.seed.value_or(settings.seed);
     settings.file = QFileInfo(path).absoluteFilePath();
-    settings.isFromRoster = file.isRoster;
     return settings.withOwnTown(setUpTown(file.town, settings.seed, control).verdicts());
 }
 

@@ -33,7 +33,6 @@ struct TownSettings {
 
     /// The whole path of the file that either came from, for "Copy as command".
     QString file = {};
-    bool isFromRoster = false;
 
     std::uint64_t houseCount() const { return houses.value_or(usualHouseCount(kids)); }
     const std::vector<Preference>& preferences() const;

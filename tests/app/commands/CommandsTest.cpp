@@ -106,15 +106,6 @@ private slots:
         QCOMPARE(ran.out, "");
     }
 
-    void aTownFileIsNotReplacedByItsOwnRoster() {
-        const QTemporaryDir folder;
-        const QByteArray content = readFile(PLAYBENCH_SOURCE "/tests/kept/town.json");
-        const QString town = writeFile(folder.filePath("my.town"), content);
-        VERIFY_CONTAINS(runPlaybench({"halloween", town, "--csv", town}).err,
-                        "would replace the town file");
-        QCOMPARE(readFile(town), content);
-    }
-
     void aStartersAdviceCanBePasted() {
         const QTemporaryDir folder;
         const Ran ran = runPlaybench({"new-player", "python", folder.filePath("Ada's $HOME")});
