@@ -8,8 +8,8 @@ TaskQueue::TaskQueue() {
     connect(&m_job, &JobWatcher::polled, this, &TaskQueue::proceed);
 }
 
-void TaskQueue::add(Start start) {
-    m_waiting.push_back(std::move(start));
+void TaskQueue::add(Start start, OnStop onStop) {
+    m_waiting.push_back({std::move(start), onStop});
     proceed();
 }
 
@@ -20,8 +20,10 @@ void TaskQueue::replace(Work work) {
 }
 
 void TaskQueue::stop() {
-    m_waiting.clear();
-    m_job.reset();
+    std::erase_if(m_waiting, [](const Task& task) { return task.onStop == OnStop::Abandon; });
+    if (!m_keepsJob) {
+        m_job.reset();
+    }
     proceed();
     emit stopped();
 }
@@ -45,9 +47,10 @@ void TaskQueue::proceed() {
                 finish();
             }
         } else {
-            const Start start = std::move(m_waiting.front());
+            const Task task = std::move(m_waiting.front());
             m_waiting.pop_front();
-            m_job.reset(startTask<Finish>(start()));
+            m_keepsJob = task.onStop == OnStop::Keep;
+            m_job.reset(startTask<Finish>(task.start()));
             m_job->waitFor(frameTime / 4);
         }
     }

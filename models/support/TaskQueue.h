@@ -16,13 +16,17 @@ public:
     using Work = std::function<Finish(const JobControl&)>;
     using Start = std::function<Work()>;
 
+    /// What stop() does to a task.
+    enum class OnStop { Abandon, KeepIfWaiting, Keep };
+
     TaskQueue();
 
-    void add(Start start);
+    void add(Start start, OnStop onStop = OnStop::Abandon);
 
     /// Abandons all earlier tasks for this one.
     void replace(Work work);
 
+    /// Abandons every task that was not added to be kept.
     void stop();
     void waitUntilDone();
     bool isBusy() const { return m_busy; }
@@ -35,10 +39,16 @@ signals:
     void failed(const QString& message);
 
 private:
+    struct Task {
+        Start start;
+        OnStop onStop;
+    };
+
     void proceed();
 
-    std::deque<Start> m_waiting;
+    std::deque<Task> m_waiting;
     WatchedJob<Finish> m_job;
+    bool m_keepsJob = false;
     bool m_busy = false;
 };
 

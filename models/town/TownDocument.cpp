@@ -1,6 +1,5 @@
 #include "models/town/TownDocument.h"
 
-#include "models/engine/files/Overwriting.h"
 #include "models/engine/text/Wording.h"
 #include "models/engine/town/HistoryWriter.h"
 #include "models/engine/town/Roster.h"
@@ -75,9 +74,12 @@ void TownDocument::load(const QString& path, const Source& source) {
                     loaded.file.clear(); // it names scripts that only this window has
                 }
             }
-            return [=, this] {
+            return [=, this, isRoster = file.isRoster] {
                 addRecentTown(path);
                 begin(run, loaded, std::nullopt);
+                if (isRoster) {
+                    m_rosters.append({path, "the roster"});
+                }
             };
         };
     });
@@ -88,6 +90,7 @@ void TownDocument::begin(TownModel::Run run, Source source,
     m_source = std::move(source);
     m_version = {++m_lastVersion, generatedFrom, {}, generatedFrom ? generatedFrom->mix : Shares()};
     m_savedVersion = m_version.number;
+    m_rosters.clear();
     m_past.clear();
     m_future.clear();
     m_town->adopt(std::move(run));
@@ -117,7 +120,10 @@ void TownDocument::importRoster(const QString& path) {
         return startEditedTown(readTownFile(path, now.town().scripts(), heartbeatOf(control)).town,
                                now, control);
     };
-    revise(read, [path](Version& next) { next.roster = QFileInfo(path).fileName(); });
+    revise(read, [this, path](Version& next) {
+        next.roster = QFileInfo(path).fileName();
+        m_rosters.append({path, "the roster"});
+    });
 }
 
 void TownDocument::reseed(Seed seed) {
@@ -210,11 +216,29 @@ void TownDocument::finishWriting() {
     }
 }
 
+void TownDocument::addWrite(const TaskQueue::Start& start, TaskQueue::OnStop onStop) {
+    m_town->tasks()->add(
+        [start, token = m_writeToken] {
+            return [work = start(), token](const JobControl& control) { return work(control); };
+        },
+        onStop);
+}
+
+QList<FileRole> TownDocument::inputs() const {
+    return QList<FileRole>{{m_source.file, "the town's file"}} + m_rosters;
+}
+
 void TownDocument::save(const QString& path) {
-    m_town->tasks()->add([=, this, token = m_writeToken] {
+    addWrite([=, this, toOwnFile = path == this->path()] {
         const TownFile content{m_town->sharedTown(), m_town->simulation().seed(),
                                note().toStdString()};
-        return [=, this, held = token](const JobControl&) {
+        return [=, this, isOwnFile = path == this->path(), rosters = m_rosters](const JobControl&) {
+            // Another town may have been opened while this task waited.
+            if (toOwnFile && !isOwnFile) {
+                throw InputError("'" + path.toStdString() +
+                                 "' is no longer this town's file, so it was not changed.");
+            }
+            refuseOverwriting({{path, "the town"}}, isOwnFile ? QList<FileRole>() : rosters);
             OutputFile file(path);
             writeTownFile(file, content);
             file.commit();
@@ -232,26 +256,21 @@ void TownDocument::save(const QString& path) {
 }
 
 void TownDocument::exportRoster(const QString& path) {
-    m_town->tasks()->add([=, this, token = m_writeToken] {
-        return [=, this, now = m_town->run(), held = token](const JobControl&) {
+    addWrite([=, this] {
+        return [=, this, now = m_town->run(), read = inputs()](const JobControl&) {
+            refuseOverwriting({{path, "the holdings"}}, read);
             OutputFile file(path);
             writeRoster(file, now->town(), now->simulation().holdings());
             file.commit();
-            return [=, this] {
-                if (QFileInfo(path) == QFileInfo(m_source.file)) {
-                    m_source.file.clear(); // it no longer holds the start of this run
-                }
-                emit wrote(path);
-            };
+            return [=, this] { emit wrote(path); };
         };
     });
 }
 
 void TownDocument::exportHistory(const QString& path) {
-    m_town->tasks()->add([=, this, token = m_writeToken] {
-        return [=, this, now = m_town->run(), source = m_source.file,
-                held = token](const JobControl& control) {
-            refuseOverwriting({{path, "the history"}}, {{source, "the town's file"}});
+    const auto start = [=, this] {
+        return [=, this, now = m_town->run(), read = inputs()](const JobControl& control) {
+            refuseOverwriting({{path, "the history"}}, read);
             OutputFile file(path);
             Simulation again(now->simulation().verdicts(), now->simulation().seed());
             HistoryWriter(file, again)
@@ -259,7 +278,9 @@ void TownDocument::exportHistory(const QString& path) {
             file.commit();
             return [=, this] { emit wrote(path); };
         };
-    });
+    };
+    // This plays the whole run again, so Stop must be able to end it.
+    addWrite(start, TaskQueue::OnStop::KeepIfWaiting);
 }
 
 } // namespace playbench

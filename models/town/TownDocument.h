@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/engine/files/Overwriting.h"
 #include "models/town/SampleTowns.h"
 #include "models/town/TownModel.h"
 #include "rules/town/TownDraft.h"
@@ -122,8 +123,16 @@ private:
     void travel(std::deque<Snapshot>& from, std::deque<Snapshot>& to);
     void forgetOldest();
 
+    /// Adds a task that writes a file. Stop does not discard it, and finishWriting() waits for it.
+    void addWrite(const TaskQueue::Start& start,
+                  TaskQueue::OnStop onStop = TaskQueue::OnStop::Keep);
+
+    /// The files that this town came from, which no export may replace.
+    QList<FileRole> inputs() const;
+
     TownModel* m_town;
     Source m_source{tr("Generated")};
+    QList<FileRole> m_rosters; ///< that were opened or imported
     Version m_version;
     std::uint64_t m_lastVersion = 0;
     std::uint64_t m_savedVersion = 0;

@@ -6,6 +6,8 @@
 #include "views/widgets/ScriptEditor.h"
 
 #include <QComboBox>
+#include <QSemaphore>
+#include <QThread>
 
 namespace playbench::test {
 
@@ -58,6 +60,17 @@ class TownFilesTest : public QObject {
                  static_cast<qint64>(m_page->model().simulation().counts().swaps));
     }
 
+    void addEndlessTask() const {
+        m_page->model().tasks()->add([] {
+            return [](const JobControl& control) {
+                while (control.shouldContinue()) {
+                    QThread::msleep(1);
+                }
+                return [] {};
+            };
+        });
+    }
+
     void mendScript() const {
         auto& editor = named<ScriptEditor>(*m_page, "Script");
         QTest::keySequence(&editor, QKeySequence::SelectAll);
@@ -89,12 +102,73 @@ private slots:
         VERIFY_CONTAINS(readFile(path), "Zora");
     }
 
-    void aRosterThatWasExportedOverIsNoLongerTheStart() {
+    void nothingIsWrittenOverARosterThatWasRead() {
         const QString path = roster();
-        m_page->open(path);
-        QCOMPARE(whyNoCommand(), "(accepted)");
-        m_page->document().exportRoster(path);
-        VERIFY_CONTAINS(whyNoCommand(), "Save the town first");
+        const QByteArray before = readFile(path);
+        TownDocument& document = m_page->document();
+        for (const auto read : {&TownDocument::open, &TownDocument::importRoster}) {
+            for (const auto write :
+                 {&TownDocument::exportRoster, &TownDocument::exportHistory, &TownDocument::save}) {
+                document.generate(openingTown(1));
+                (document.*read)(path);
+                (document.*write)(path);
+                VERIFY_CONTAINS(shown(), "would replace the roster");
+                QCOMPARE(readFile(path), before);
+            }
+        }
+    }
+
+    void stopKeepsTheSavesThatAreWaiting() {
+        TownDocument& document = m_page->document();
+        document.edit([](TownDraft& draft) { draft.kids.front().name = "Zora"; });
+        settle(m_page->model());
+        addEndlessTask();
+        document.save(m_folder.filePath("kept.json"));
+        document.generate(openingTown(2));
+        document.exportRoster(m_folder.filePath("kept.csv"));
+        document.exportHistory(m_folder.filePath("kept-history.csv"));
+        WAIT_UNTIL(shownText(*m_page).contains("Working…"));
+        click(*m_page, "Stop");
+        settle(m_page->model());
+        VERIFY_CONTAINS(readFile(m_folder.filePath("kept.json")), "Zora");
+        VERIFY_CONTAINS(readFile(m_folder.filePath("kept.csv")), "Zora");
+        VERIFY_CONTAINS(readFile(m_folder.filePath("kept-history.csv")), "round,");
+        QVERIFY(!document.isModified());
+    }
+
+    void stopLetsASaveThatHasBegunFinish() {
+        TaskQueue tasks;
+        QSemaphore disk;
+        bool saved = false;
+        const TaskQueue::Work write = [&](const JobControl& control) {
+            while (!control.isStopped() && !disk.tryAcquire(1, 5)) {
+            }
+            return [&] { saved = true; };
+        };
+        tasks.add([&write] { return TaskQueue::Work(write); }, TaskQueue::OnStop::Keep);
+        tasks.stop();
+        disk.release();
+        tasks.waitUntilDone();
+        QVERIFY(saved);
+    }
+
+    void aSaveThatWaitsNeverWritesAnotherTownToTheFile() {
+        const QString path = m_folder.filePath("mine.json");
+        m_page->document().save(path);
+        settle(m_page->model());
+        const QByteArray before = readFile(path);
+        QSemaphore gate;
+        m_page->model().tasks()->add([&gate] {
+            return [&gate](const JobControl&) {
+                gate.acquire();
+                return [] {};
+            };
+        });
+        m_page->document().openSample(sampleTowns().front());
+        m_page->document().save(path);
+        gate.release();
+        VERIFY_CONTAINS(shown(), "no longer this town's file");
+        QCOMPARE(readFile(path), before);
     }
 
     void theCommandRepeatsAGeneratedTown() {
