@@ -2,7 +2,9 @@
 
 #include "views/theme/Painting.h"
 
+#include <QDialog>
 #include <QGraphicsProxyWidget>
+#include <QWindow>
 
 namespace playbench {
 namespace {
@@ -54,6 +56,7 @@ void Presenter::present(Page* page) {
     page->setPresenting(true);
     QGraphicsProxyWidget* proxy = scene()->addWidget(page);
     proxy->show();
+    QCoreApplication::instance()->installEventFilter(this);
     fitPage();
     showRunBar();
     setFocus();
@@ -63,6 +66,7 @@ void Presenter::present(Page* page) {
 
 Page* Presenter::release() {
     if (m_page != nullptr) {
+        QCoreApplication::instance()->removeEventFilter(this);
         m_barTimer.stop();
         setMagnification(*m_page, 1);
         m_page->hide();
@@ -102,6 +106,22 @@ bool Presenter::isWantedByFocus(const QKeyEvent& event) const {
     QWidget* focused = m_page->focusWidget();
     return focused != nullptr && QCoreApplication::sendEvent(focused, &question) &&
            question.isAccepted();
+}
+
+/// A presented page is a window that is never on the screen. Its dialogs and popups must belong to
+/// the real window, or they could go behind it, and would not block its input.
+bool Presenter::eventFilter(QObject* watched, QEvent* event) {
+    auto* shown = event->type() == QEvent::Show ? qobject_cast<QWidget*>(watched) : nullptr;
+    if (shown != nullptr && !event->spontaneous() && shown->isWindow() &&
+        shown->parentWidget() != nullptr && shown->parentWidget()->window() == m_page) {
+        if (QWindow* handle = shown->windowHandle()) {
+            handle->setTransientParent(window()->windowHandle());
+        }
+        if (qobject_cast<QDialog*>(shown) != nullptr) {
+            shown->move(mapToGlobal(rect().center()) - shown->rect().center());
+        }
+    }
+    return QGraphicsView::eventFilter(watched, event);
 }
 
 void Presenter::resizeEvent(QResizeEvent* event) {

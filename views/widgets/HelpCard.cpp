@@ -5,6 +5,8 @@
 #include "views/widgets/Controls.h"
 
 #include <QGridLayout>
+#include <QGuiApplication>
+#include <QScreen>
 
 namespace playbench {
 namespace {
@@ -65,7 +67,12 @@ void showHelpCard(const QStringList& rules, const QList<KeyHelp>& keys, QWidget*
 
     const int width = (keys.isEmpty() ? 56 : 96) * grid;
     card->setFixedSize(width, card->heightForWidth(width));
-    card->move(anchor->mapToGlobal(QPoint(anchor->width() - width, anchor->height() + grid / 2)));
+    const QPoint under =
+        anchor->mapToGlobal(QPoint(anchor->width() - width, anchor->height() + grid / 2));
+    // During Present the anchor is hidden, and may be anywhere.
+    const QScreen* screen = QGuiApplication::screenAt(anchor->mapToGlobal(QPoint()));
+    const int leftmost = (screen != nullptr ? screen : anchor->screen())->geometry().left() + grid;
+    card->move(std::max(under.x(), leftmost), under.y());
     card->show();
 }
 

@@ -165,6 +165,32 @@ private slots:
         QVERIFY(!window.isPresenting() && window.currentPage()->isVisible());
     }
 
+    void aDialogBelongsToTheWindowThatIsOnTheScreen() {
+        MainWindow window("class");
+        beginPresenting(window);
+        click(*window.currentPage(), "Add an item…");
+        QWidget* dialog = QApplication::activeModalWidget();
+        QVERIFY(dialog != nullptr && dialog->graphicsProxyWidget() == nullptr);
+        QCOMPARE(dialog->windowHandle()->transientParent(), window.windowHandle());
+        QVERIFY(dialog->geometry().contains(window.geometry().center()));
+
+        // Leaving now would strand the dialog, so the window must not hear the key.
+        press(window, Qt::Key_Escape);
+        QVERIFY(window.isPresenting());
+        QTest::keyClick(dialog, Qt::Key_Escape);
+        QCOMPARE(QApplication::activeModalWidget(), nullptr);
+        QVERIFY(window.close());
+    }
+
+    void theRulesOpenOnTheScreen() {
+        MainWindow window("gauntlet");
+        beginPresenting(window);
+        press(window, Qt::Key_F1);
+        QWidget* card = QApplication::activePopupWidget();
+        QVERIFY(card != nullptr && window.geometry().contains(card->geometry()));
+        card->close();
+    }
+
     void aCellOfTheCrossTableOpensThatDuelUnderItsShownNames() {
         MainWindow window("class");
         present(window);
