@@ -44,26 +44,30 @@ QVersionNumber statedVersion(const QString& folder) {
     return QVersionNumber::fromString(release.value("JAVA_VERSION").toString());
 }
 
-QString findJavac() {
-    for (const QString& folder : {chosenJdkFolder, qEnvironmentVariable("JAVA_HOME")}) {
-        if (holdsJavac(folder)) {
-            return javacIn(folder);
-        }
+/// In the order in which to try them.
+QStringList javacCandidates() {
+    if (!chosenJdkFolder.isEmpty()) {
+        return {javacIn(chosenJdkFolder)};
     }
-    if (const QString onPath = QStandardPaths::findExecutable("javac"); !onPath.isEmpty()) {
-        return onPath;
+    QStringList candidates;
+    if (const QString home = qEnvironmentVariable("JAVA_HOME"); holdsJavac(home)) {
+        candidates << javacIn(home);
     }
-    const QString installed = newestJdkIn(platform::conventions().jdkFolders);
-    if (installed.isEmpty()) {
-        throw StartError("Java code needs javac, which is not on PATH or in JAVA_HOME. Install a "
-                         "JDK, version 8 or later (" +
-                         platform::conventions().whereJdk + ").");
+    for (const QString& folder :
+         qEnvironmentVariable("PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts)) {
+        candidates << QStandardPaths::findExecutable("javac", {folder});
     }
-    return javacIn(installed);
+    for (const QString& folder : jdksIn(platform::conventions().jdkFolders)) {
+        candidates << javacIn(folder);
+    }
+    candidates.removeAll(QString());
+    candidates.removeDuplicates();
+    return candidates;
 }
 
-Jdk askJavac(const JobControl& control) {
-    Launch launch{findJavac(),
+/// Throws StartError unless this javac belongs to a JDK.
+Jdk askJavac(const QString& javac, const JobControl& control) {
+    Launch launch{javac,
                   {"-J-Xmx32m", "-J-Dfile.encoding=UTF-8", "-J-Dstderr.encoding=UTF-8",
                    "-J-XshowSettings:properties", "-J-version"}};
     launch.mergeErrors = true;
@@ -77,10 +81,32 @@ Jdk askJavac(const JobControl& control) {
     const QString home = property("java.home").remove(QRegularExpression(R"([/\\]jre$)"));
     Jdk jdk{QFileInfo(home).canonicalFilePath(), property("java.version")};
     if (jdk.home.isEmpty() || !QFileInfo(jdk.tool("javac")).isExecutable()) {
-        throw MachineError(QString("'%1' does not lead to a working JDK. It said: %2")
-                               .arg(launch.program, said.left(500).trimmed()));
+        throw StartError(QString("'%1' is not a working JDK. It said: %2")
+                             .arg(javac, said.left(500).simplified()));
     }
     return jdk;
+}
+
+/// A JDK is one that answers: macOS has a /usr/bin/javac even when no JDK is installed.
+Jdk firstJdkThatAnswers(const JobControl& control) {
+    QString firstFailure;
+    for (const QString& javac : javacCandidates()) {
+        try {
+            return askJavac(javac, control);
+        } catch (const MachineError&) {
+            throw;
+        } catch (const StartError& failure) {
+            firstFailure = firstFailure.isEmpty() ? failure.what() : firstFailure;
+        }
+    }
+    const QString cure =
+        "Install a JDK, version 8 or later (" + platform::conventions().whereJdk + ").";
+    if (firstFailure.isEmpty()) {
+        throw StartError("Java code needs javac, which is not on PATH or in JAVA_HOME. " + cure);
+    }
+    throw MachineError(chosenJdkFolder.isEmpty() ? "Java code needs a JDK, and none was found. " +
+                                                       cure + ' ' + firstFailure
+                                                 : firstFailure);
 }
 
 } // namespace
@@ -94,12 +120,13 @@ QString Jdk::tool(const QString& name) const {
     return home + "/bin/" + name + platform::conventions().programSuffix;
 }
 
-QString newestJdkIn(const QStringList& patterns) {
+QStringList jdksIn(const QStringList& patterns) {
     QStringList folders;
     for (const QString& pattern : patterns) {
         std::ranges::copy_if(foldersMatching(pattern), std::back_inserter(folders), holdsJavac);
     }
-    return folders.isEmpty() ? QString() : std::ranges::max(folders, {}, statedVersion);
+    std::ranges::stable_sort(folders, std::greater(), statedVersion);
+    return folders;
 }
 
 void chooseJdk(const QString& folder) {
@@ -115,7 +142,7 @@ const QString& chosenJdk() {
 }
 
 const Jdk& findJdk(const JobControl& control) {
-    static const Jdk jdk = askJavac(control);
+    static const Jdk jdk = firstJdkThatAnswers(control);
     return jdk;
 }
 

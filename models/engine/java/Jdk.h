@@ -26,13 +26,13 @@ void chooseJdk(const QString& folder);
 /// Empty unless one was chosen.
 const QString& chosenJdk();
 
-/// The one that was chosen; else JAVA_HOME's; else the one on PATH; else the newest that an
-/// installer has put in its usual place.
+/// The one that was chosen. Else the first that answers, of JAVA_HOME's, those on PATH, and those
+/// that installers have put in their usual places.
 /// Throws StartError, saying what to install, when there is none.
 const Jdk& findJdk(const JobControl& control = {});
 
-/// Of the JDKs whose folders match these patterns, as in "/opt/java/*". Empty when there is none.
-QString newestJdkIn(const QStringList& patterns);
+/// The JDKs whose folders match these patterns, as in "/opt/java/*", with the newest first.
+QStringList jdksIn(const QStringList& patterns);
 
 /// Says that this JDK is too old for a file with no class around it.
 QString classlessText(const QString& file);
