@@ -13,6 +13,14 @@
 namespace playbench {
 namespace {
 
+/// Each takes Java some milliseconds, so asking about every tower could take hours.
+constexpr std::uint64_t mostStackOverflows = 200;
+
+bool isStackOverflow(const std::shared_ptr<const Fault>& fault) {
+    return fault && fault->reason == Ending::Exception &&
+           fault->answer.find("java.lang.StackOverflowError") != std::string::npos;
+}
+
 auto sizeOrder(const TowerNim& tower) {
     std::vector<Sticks> piles = pilesTopFirst(tower.view());
     const auto sticks = std::accumulate(piles.begin(), piles.end(), std::int64_t{0});
@@ -51,9 +59,9 @@ void judge(const Probe& probe, AuditResult& result) {
 class AuditRun {
 public:
     AuditRun(const PositionBuilder& builder, std::optional<std::uint64_t> sample, Seed seed,
-             AskTwiceUpTo askTwice)
+             AskTwiceUpTo askTwice, std::uint64_t overflowLimit = unlimited)
         : m_deal{builder, seed}, m_sample(sample),
-          m_askTwiceUpTo(static_cast<std::uint64_t>(askTwice)),
+          m_askTwiceUpTo(static_cast<std::uint64_t>(askTwice)), m_overflowLimit(overflowLimit),
           m_rates{RateFromMoves(builder), RateFromMoves(builder)} {
         if (!sample) {
             m_census.emplace(builder);
@@ -76,12 +84,16 @@ public:
     struct Outcome {
         std::vector<Probe> probes;
         Tally games;
+        Forfeits forfeitsInGames;
     };
 
     /// Safe on any thread.
     Outcome ask(Chunk chunk, const Examiner& examiner, const Contestant& opponent,
                 const JobControl& control) const {
         Outcome outcome;
+        if (hasStoppedEarly()) {
+            return outcome;
+        }
         for (std::uint64_t number = chunk.first; number < chunk.end(); ++number) {
             Random random(m_deal.seed, Stream::AuditSample, number);
             if (TowerNim tower =
@@ -94,16 +106,21 @@ public:
         examiner.examine(outcome.probes, size() <= m_askTwiceUpTo ? 1 : 16, forBuiltIns, control);
         if (m_sample) {
             const auto random = opponent.moveSource(Side::Right);
-            outcome.games = playInFlight(m_deal, chunk, {examiner.on(Side::Left), random.get()},
-                                         Recording::Off, control)
-                                .tally;
+            const PlayedGames played = playInFlight(
+                m_deal, chunk, {examiner.on(Side::Left), random.get()}, Recording::Off, control);
+            outcome.games = played.tally;
+            outcome.forfeitsInGames = played.forfeits.front();
         }
         return outcome;
     }
 
     /// Call this for each chunk in order.
     void merge(const Outcome& outcome, const Contestant& contestant, AuditResult& result) {
+        if (hasStoppedEarly()) {
+            return;
+        }
         for (const Probe& probe : outcome.probes) {
+            countOverflow(probe.answers[isStackOverflow(probe.answers[0].fault) ? 0 : 1].fault);
             if (!m_sample ||
                 m_seen.insert(std::hash<std::string>{}(probe.tower.toString())).second) {
                 judge(probe, result);
@@ -116,18 +133,37 @@ public:
                 }
             }
         }
+        for (const Forfeits::Case& evidence : outcome.forfeitsInGames.cases()) {
+            countOverflow(evidence.fault);
+        }
         result.sampleGames += outcome.games;
         result.winRates =
             m_sample ? std::array{result.sampleGames.winRate(), result.sampleGames.winRate()}
                      : std::array{m_rates[0].rate(), m_rates[1].rate()};
         result.name = contestant.name();
         result.forfeits.behaviour = contestant.behaviour();
+        if (hasStoppedEarly()) {
+            result.forfeits.behaviour.givenUp = true;
+            result.forfeits.behaviour.stackOverflow = m_firstOverflow;
+        }
     }
 
 private:
+    /// Overflows are counted as chunks are merged, so threads cannot change where an audit stops.
+    bool hasStoppedEarly() const { return m_overflows >= m_overflowLimit; }
+
+    void countOverflow(const std::shared_ptr<const Fault>& fault) {
+        if (isStackOverflow(fault) && m_overflows++ == 0) {
+            m_firstOverflow = fault;
+        }
+    }
+
     Deal m_deal;
     std::optional<std::uint64_t> m_sample;
     std::uint64_t m_askTwiceUpTo;
+    std::uint64_t m_overflowLimit;
+    std::atomic<std::uint64_t> m_overflows = 0;
+    std::shared_ptr<const Fault> m_firstOverflow;
     std::optional<TowerCensus> m_census;
     std::array<RateFromMoves, 2> m_rates;
     std::unordered_set<std::size_t> m_seen;
@@ -157,8 +193,9 @@ std::unique_ptr<AuditJob> startAudit(const AuditSettings& settings) {
             " make more than " + withCommas(mostAuditedTowers) +
             " towers, too many to ask about. Audit a sample instead: --sample 100000.");
     }
-    const auto survey = std::make_shared<AuditRun>(
-        builder, settings.sample, seedRange.check(settings.seed), AskTwiceUpTo::ForMarks);
+    const auto survey =
+        std::make_shared<AuditRun>(builder, settings.sample, seedRange.check(settings.seed),
+                                   AskTwiceUpTo::ForMarks, mostStackOverflows);
     AuditResult start = survey->emptyResult();
     start.name = entrant.spec().name;
 

@@ -19,6 +19,10 @@ QString exampleText(const QString& pattern, const Findings& findings) {
 }
 
 QString certaintyText(const AuditResult& result) {
+    if (result.forfeits.behaviour.stackOverflow) {
+        return QObject::tr("A method keeps calling itself, and never reaches a case that returns. "
+                           "Fix that to get a win rate.");
+    }
     if (result.forfeits.behaviour.givenUp) {
         return QObject::tr("Fix the problems below to get a win rate.");
     }
@@ -38,6 +42,13 @@ QString certaintyText(const AuditResult& result) {
 } // namespace
 
 QString auditHeadline(const AuditResult& result) {
+    if (const auto& overflow = result.forfeits.behaviour.stackOverflow) {
+        // The answer is "TowerNimPlayer.java:2: java.lang.StackOverflowError".
+        const QString place = printable(overflow->answer).section(": ", 0, 0);
+        return QObject::tr("A stack overflow%1 stopped the audit after %2")
+            .arg(place.contains(".java:") ? QObject::tr(" at %1").arg(place) : QString(),
+                 countText(result.towers, "tower"));
+    }
     if (result.forfeits.behaviour.givenUp) {
         return QObject::tr("%1 was given up after %2")
             .arg(qString(result.name), countText(result.towers, "tower"));

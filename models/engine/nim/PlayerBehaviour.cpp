@@ -17,7 +17,9 @@ std::vector<std::string> PlayerBehaviour::Summary::notes() const {
         "It printed a number with a decimal point. Print a whole number: in Python, divide with // "
         "and not /."};
     std::vector<std::string> sentences;
-    if (givenUp) {
+    if (stackOverflow) {
+        sentences.emplace_back("It kept overflowing the stack, so the audit stopped early.");
+    } else if (givenUp) {
         sentences.push_back("It was given up after " +
                             (restarts >= mostRestarts ? std::to_string(mostRestarts) + " restarts"
                                                       : "it was started twice and gave no answer") +

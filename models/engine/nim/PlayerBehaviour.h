@@ -28,6 +28,9 @@ public:
         /// The first fault that did not show again when its tower was asked alone.
         std::shared_ptr<const Fault> unrepeated;
 
+        /// The first of the stack overflows for which an audit gave it up.
+        std::shared_ptr<const Fault> stackOverflow;
+
         /// Sentences for the player's author.
         std::vector<std::string> notes() const;
     };

@@ -22,6 +22,30 @@ class OwnPlayerTest : public QObject {
     }
 
 private slots:
+    void anAuditStopsEarlyForEndlessRecursion() {
+        const QString player = write("deep/TowerNimPlayer.java",
+                                     javaPlayer("if (top > 0) return getMove(position, 0);"));
+        const QStringList line{"audit", player, "--seed", "1", "--threads"};
+        const Ran ran = runPlaybench(line + QStringList{"1"});
+        QVERIFY2(ran.out.section('\n', 1, 1).startsWith("A stack overflow at TowerNimPlayer.java:"),
+                 qUtf8Printable(ran.out));
+        const auto json = [&](const QString& threads) {
+            return runPlaybench(line + QStringList{threads, "--json"}).json();
+        };
+        const QJsonObject alone = json("1");
+        QCOMPARE(alone["given_up"], true);
+        QVERIFY(alone["towers"].toInt() < 300);
+        QCOMPARE(json("2")["towers"], alone["towers"]);
+    }
+
+    void aFewStackOverflowsLeaveAnAuditExact() {
+        const QJsonObject json =
+            audit(write("shallow/TowerNimPlayer.java",
+                        javaPlayer("if (piles.isEmpty()) dive();", "void dive() { dive(); }")));
+        QCOMPARE(json["illegal"], 3);
+        QCOMPARE(json["exact"], true);
+    }
+
     void takeAllAuditsAlikeInEveryLanguage() {
         QCOMPARE(audit("take-all", "2", "2")["blunders"], 2);
         QVERIFY(audit("perfect").value("smallest_blunder").isNull());
