@@ -30,7 +30,7 @@ install(FILES ${manual_page}.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES playbench.desktop DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/applications)
 install(FILES ../resources/art/app.svg RENAME playbench.svg
   DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/icons/hicolor/scalable/apps)
-install(FILES ../README.md copyright ${CMAKE_CURRENT_BINARY_DIR}/changelog.gz
+install(FILES ../README.md ../CHANGELOG.md copyright ${CMAKE_CURRENT_BINARY_DIR}/changelog.gz
   DESTINATION ${documents})
 install(DIRECTORY ../docs DESTINATION ${documents})
 

@@ -27,7 +27,8 @@ function(carry subfolder)
 endfunction()
 
 file(REMOVE_RECURSE ${FOLDER})
-file(COPY ${PROGRAM} ${SOURCE}/README.md ${SOURCE}/docs DESTINATION ${FOLDER})
+file(COPY ${PROGRAM} ${SOURCE}/README.md ${SOURCE}/CHANGELOG.md ${SOURCE}/docs
+  DESTINATION ${FOLDER})
 file(WRITE ${FOLDER}/qt.conf "[Paths]\nPlugins = plugins\n")
 file(COPY /usr/share/common-licenses DESTINATION ${FOLDER}/licences)
 file(COPY_FILE ${SOURCE}/packaging/copyright ${FOLDER}/licences/README.txt)
