@@ -88,11 +88,11 @@ void haltOnOverrun(std::uint64_t moreMemory, void (*report)(Overrun)) {
     struct sigaction action{};
     action.sa_flags = SA_ONSTACK;
     action.sa_handler = [](int number) {
-        reportOverrun(number == SIGPROF ? causeOfTimeout() : Overrun::Memory);
+        reportOverrun(number == SIGVTALRM ? causeOfTimeout() : Overrun::Memory);
         _exit(0);
     };
     // Code that is refused memory crashes in one of several ways.
-    for (const int number : {SIGPROF, SIGSEGV, SIGABRT, SIGBUS, SIGILL, SIGTRAP}) {
+    for (const int number : {SIGVTALRM, SIGSEGV, SIGABRT, SIGBUS, SIGILL, SIGTRAP}) {
         sigaction(number, &action, nullptr);
     }
 
@@ -103,7 +103,8 @@ void haltOnOverrun(std::uint64_t moreMemory, void (*report)(Overrun)) {
 
 void allowProcessorTime(std::chrono::seconds time) {
     const itimerval timer{{}, {time.count(), 0}};
-    setitimer(ITIMER_PROF, &timer, nullptr);
+    // User time only: what the kernel spends on handing out memory varies widely with the load.
+    setitimer(ITIMER_VIRTUAL, &timer, nullptr);
 }
 
 } // namespace playbench::platform

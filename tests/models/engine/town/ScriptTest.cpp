@@ -89,9 +89,10 @@ private slots:
 
     void aScriptThatFillsItsMemoryIsToldSo() {
         SKIP_ON("posix", "It can only guess at the memory in use.");
-        for (const std::string step : {"all.push({})", "all.push(1)", "text += 'x'",
-                                       "all.push('x'.repeat(1e6))", "new Array(1e9).fill(0)"}) {
-            const std::string script = "() => { let all = [], text = ''; for (;;) " + step + " }";
+        // The first stops short of the limit, so its time runs out first on any computer.
+        for (const char* script : {"() => { const all = new ArrayBuffer(1e8); for (;;) {} }",
+                                   "() => { for (const all = []; ;) all.push('x'.repeat(1e6)); }",
+                                   "() => { for (const all = []; ;) all.push({}); }"}) {
             VERIFY_CONTAINS(refusal([&] { verdictsOf(script); }), "out of memory");
         }
         VERIFY_CONTAINS(refusal([&] { verdictsOf("() => { for (;;) [1, 2, {}]; }"); }),
