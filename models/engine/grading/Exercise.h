@@ -30,7 +30,7 @@ struct RequiredClass {
     QString mainMethod = {};     ///< a class that has it may be this one under another name
     QStringList signatures = {}; ///< as JavaTarget::signatures
 
-    /// Where the instructor has another class of this name. A student's copy of it is passed over.
+    /// Where the instructor has another class of this name. A student's copy of that is ignored.
     QStringList namesakePackages = {};
 };
 
