@@ -55,18 +55,6 @@ void ClassListFile::goWith(const QString& markingPath) {
     }
 }
 
-std::optional<ClassMatch> ClassListFile::match(const std::vector<Submission>& teams,
-                                               const MarkingScheme& marking) {
-    m_misfit.clear();
-    try {
-        return m_list && !teams.empty() ? std::optional(ClassMatch(m_list, teams, marking))
-                                        : std::nullopt;
-    } catch (const InputError& error) {
-        m_misfit = qString(error.what());
-        return std::nullopt;
-    }
-}
-
 QString ClassListFile::column() const {
     return m_list && m_list->markColumn ? m_list->headings[*m_list->markColumn] : QString();
 }

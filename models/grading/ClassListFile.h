@@ -1,8 +1,10 @@
 #pragma once
 
-#include "models/engine/grading/intake/ClassMatch.h"
+#include "models/engine/grading/intake/ClassList.h"
 
 #include <QObject>
+
+#include <memory>
 
 namespace playbench {
 
@@ -20,14 +22,10 @@ public:
     /// opened. Empty text closes the list, and leaves it remembered.
     void goWith(const QString& markingPath);
 
-    /// Nothing when there is no list, or when it does not fit these teams.
-    std::optional<ClassMatch> match(const std::vector<Submission>& teams,
-                                    const MarkingScheme& marking);
-
     const QString& path() const { return m_path; }
-    const ClassList* list() const { return m_list.get(); }
+    const std::shared_ptr<const ClassList>& list() const { return m_list; }
     QString column() const; ///< empty until it is chosen
-    QString problem() const { return m_problem.isEmpty() ? m_misfit : m_problem; }
+    const QString& problem() const { return m_problem; }
 
 signals:
     void changed();
@@ -39,7 +37,6 @@ private:
     QString m_key; // in the settings
     std::shared_ptr<const ClassList> m_list;
     QString m_problem;
-    QString m_misfit;
 };
 
 } // namespace playbench

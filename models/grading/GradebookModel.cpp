@@ -1,28 +1,42 @@
 #include "models/grading/GradebookModel.h"
 
 #include "models/engine/exercises/SampleClass.h"
-#include "models/engine/grading/intake/Rows.h"
 #include "models/engine/grading/marks/MarkingJson.h"
 #include "models/engine/java/JavaHarness.h"
 #include "models/engine/text/CommandText.h"
 #include "models/engine/text/Wording.h"
+#include "models/support/JobWatcher.h"
 #include "rules/text/Text.h"
 
 #include <QDir>
 
 namespace playbench {
+namespace {
+
+ReadClass sampleFor(const std::shared_ptr<const Exercise>& exercise) {
+    return {exercise, sampleClass(exercise->argument()), exercise->warnings, true};
+}
+
+} // namespace
 
 GradebookModel::GradebookModel(std::shared_ptr<const Exercise> exercise, SandboxChoice sandbox)
     : m_sandbox(std::move(sandbox)), m_choice{exercise->argument()},
-      m_marking(std::move(exercise)) {
-    connect(&m_classList, &ClassListFile::changed, this, &GradebookModel::computeMarks);
+      m_session(MarkingScheme(std::move(exercise))) {
+    connect(&m_classList, &ClassListFile::changed, this, [this] {
+        m_replacingExport.clear();
+        m_session.setClassList(m_classList.list());
+        emit changed();
+    });
     connect(&m_file, &MarkingFile::editedElsewhere, this,
             [this] { loadMarking(QString(m_file.path())); });
-    connect(&m_grading, &JobWatcher::polled, this, &GradebookModel::pollGrading);
-    connect(&m_reading, &JobWatcher::polled, this, &GradebookModel::finishReading);
+    m_pollTimer.setInterval(frameTime);
+    connect(&m_pollTimer, &QTimer::timeout, this, &GradebookModel::poll);
 }
 
 void GradebookModel::open(const QString& path) {
+    if (!mayLeaveMarking()) {
+        return;
+    }
     // A marking that was opened first is meant for the class that follows.
     m_namedMarking = isSample() ? m_namedMarking : QString();
     m_choice.usual = m_choice.exercise.isEmpty() ? m_choice.usual : m_choice.exercise;
@@ -32,39 +46,68 @@ void GradebookModel::open(const QString& path) {
 }
 
 void GradebookModel::openSample() {
+    if (!mayLeaveMarking()) {
+        return;
+    }
     m_namedMarking.clear();
     m_choice.exercise = m_choice.exercise.isEmpty() ? m_choice.usual : m_choice.exercise;
     begin({});
-    m_isAttached ? adopt(sampleClass(m_choice.exercise)) : read();
+    if (!m_isAttached) {
+        return read();
+    }
+    m_session.take(sampleFor(marking().exercise));
+    m_session.arrange();
+    emit changed();
+    emit teamsRead();
 }
 
 void GradebookModel::chooseExercise(const ExerciseChoice& choice) {
+    if (!mayLeaveMarking()) {
+        return;
+    }
     // Another library leaves the marking as it is.
     if (std::exchange(m_choice, choice).exercise != choice.exercise) {
         m_namedMarking.clear();
         begin(QString(m_path));
     }
-    stop();
     m_notice.clear();
     read();
 }
 
+bool GradebookModel::saveDecisions() {
+    if (m_file.hasUnsavedEdits() && !isSample()) {
+        saveMarking();
+        emit changed();
+        return !m_file.hasUnsavedEdits();
+    }
+    return true;
+}
+
+bool GradebookModel::mayLeaveMarking() {
+    if (saveDecisions() || hasRecoveryCopy()) {
+        return true;
+    }
+    m_notice = tr("This class stays open, because its decisions would be lost. %1").arg(m_notice);
+    emit changed();
+    return false;
+}
+
 void GradebookModel::begin(const QString& path) {
-    stop();
+    m_session = GradingSession(MarkingScheme(marking().exercise));
     m_path = path;
-    m_file.follow({});
-    m_marking = MarkingScheme(m_marking.exercise);
+    m_file.close();
     m_isAttached = false;
     m_notice.clear();
-    m_warnings.clear();
+    m_replacingExport.clear();
     m_offer.reset();
     m_past.clear();
     m_future.clear();
-    adopt({});
     m_classList.goWith({});
+    m_session.setClassList(m_classList.list());
+    emit changed();
     // The exercise that is loaded is most likely the right one, and then nothing need wait.
     if ((m_choice.exercise.isEmpty() ? m_choice.usual : m_choice.exercise) ==
-        m_marking.exercise->argument()) {
+        marking().exercise->argument()) {
         attachMarking();
     }
 }
@@ -72,9 +115,9 @@ void GradebookModel::begin(const QString& path) {
 void GradebookModel::attachMarking() {
     m_isAttached = true;
     const QString path = m_namedMarking.isEmpty() && !isSample()
-                             ? markingPathFor(m_path, m_marking.exercise->argument())
+                             ? markingPathFor(m_path, marking().exercise->argument())
                              : m_namedMarking;
-    m_file.follow({});
+    m_file.close();
     if (QFileInfo::exists(path)) {
         loadMarking(path);
     } else if (!path.isEmpty()) {
@@ -85,9 +128,12 @@ void GradebookModel::attachMarking() {
 }
 
 void GradebookModel::openMarking(const QString& path) {
+    if (path != m_file.path() && !mayLeaveMarking()) {
+        return;
+    }
     // With no class open, the marking says which exercise is meant.
     if (const QString exercise = exerciseOfMarking(path);
-        isSample() && !exercise.isEmpty() && exercise != m_marking.exercise->argument()) {
+        isSample() && !exercise.isEmpty() && exercise != marking().exercise->argument()) {
         chooseExercise({exercise, m_choice.libraries});
         m_namedMarking = path;
     } else if (loadMarking(path)) {
@@ -97,7 +143,8 @@ void GradebookModel::openMarking(const QString& path) {
 }
 
 bool GradebookModel::loadMarking(const QString& path) {
-    const bool loaded = attempt([&] { replaceMarking(m_file.open(path, m_marking.exercise)); });
+    const bool loaded =
+        attempt([&] { m_session.setMarking(m_file.open(path, marking().exercise)); });
     if (loaded) {
         if (m_file.hasUnsavedEdits()) {
             saveMarking();
@@ -107,84 +154,73 @@ bool GradebookModel::loadMarking(const QString& path) {
         m_classList.goWith(isSample() ? QString() : path);
         emit markingLoaded();
     }
-    computeMarks();
+    emit changed();
     return loaded;
 }
 
 void GradebookModel::saveMarkingAs(const QString& path, const GradingSettings& settings) {
-    MarkingScheme marking = m_marking;
-    marking.settings = settings;
-    replaceMarking(marking);
+    MarkingScheme chosen = marking();
+    chosen.settings = settings;
+    m_session.setMarking(chosen);
     saveMarking(path);
-    computeMarks();
-}
-
-/// Marks never stand beside parameters that they were not found at.
-void GradebookModel::replaceMarking(MarkingScheme marking) {
-    if (!sameGradingInputs(marking, m_marking)) {
-        m_grading.reset();
-        m_assessments.clear();
-    }
-    m_marking = std::move(marking);
-    noteDownload();
-    const auto isSameRow = [](const Submission& a, const Submission& b) {
-        return a.team == b.team && a.people == b.people && a.doubts == b.doubts;
-    };
-    if (auto rows = groupIntoRows(m_download.people, m_marking);
-        !std::ranges::equal(rows, submissions(), isSameRow)) {
-        m_grading.reset();
-        showRows(std::move(rows));
-    }
+    emit changed();
 }
 
 void GradebookModel::answerOffer(bool accepted) {
-    const QString path = std::exchange(m_offer, std::nullopt).value().path;
-    const bool wasGraded = !m_marks.empty();
-    if (!accepted) {
-        declineEarlierMarkings(m_path, m_marking.exercise->argument());
-    } else if (loadMarking(path)) {
-        wasGraded ? grade(m_marking.settings) : saveMarking();
+    const EarlierMarking offer = std::exchange(m_offer, std::nullopt).value();
+    const bool wasGraded = !marks().empty();
+    if (offer.isRecovery) {
+        std::optional<MarkingScheme> copy;
+        if (accepted && attempt([&] { copy = readMarking(offer.path, marking().exercise); })) {
+            edit([other = *copy](MarkingScheme& edited) { edited.takeDecisionsOf(other); });
+        }
+        if (!accepted || (copy && hasRecoveryCopy())) {
+            QFile::remove(offer.path);
+        }
+    } else if (!accepted) {
+        declineEarlierMarkings(m_path, marking().exercise->argument());
+    } else if (mayLeaveMarking() && loadMarking(offer.path)) {
+        wasGraded ? grade(marking().settings) : saveMarking();
     }
     emit changed();
 }
 
 void GradebookModel::edit(const MarkingFile::Edit& change) {
-    MarkingScheme trial = m_marking;
-    change(trial);
-    m_past.push_back(m_marking);
+    MarkingScheme before = marking();
+    const bool mustGradeAgain = m_session.edit(change);
+    m_past.push_back(std::move(before));
     m_future.clear();
-    apply(change);
+    saveEdit(change, mustGradeAgain);
 }
 
 void GradebookModel::decide(const QString& team, const Decisions& decisions) {
-    edit([team, decisions](MarkingScheme& marking) { marking.teams[team] = decisions; });
+    edit([team, decisions](MarkingScheme& edited) { edited.teams[team] = decisions; });
 }
 
 void GradebookModel::confirm(std::size_t row) {
     edit([team = submissions().at(row),
-          overtaken = m_match ? m_match->row(row).overtaken : QStringList()](
-             MarkingScheme& marking) { confirmDecisions(marking, team, overtaken); });
+          overtaken = match() ? match()->row(row).overtaken : QStringList()](
+             MarkingScheme& edited) { confirmDecisions(edited, team, overtaken); });
 }
 
 void GradebookModel::step(std::vector<MarkingScheme>& from, std::vector<MarkingScheme>& to) {
     if (!from.empty()) {
-        to.push_back(m_marking);
-        const MarkingScheme other = std::move(from.back());
+        to.push_back(marking());
+        const MarkingFile::Edit change = [other = std::move(from.back())](MarkingScheme& edited) {
+            edited.takeDecisionsOf(other);
+        };
         from.pop_back();
-        apply([other](MarkingScheme& marking) { marking.takeDecisionsOf(other); });
+        saveEdit(change, m_session.edit(change));
     }
 }
 
-void GradebookModel::apply(const MarkingFile::Edit& change) {
-    const MarkingScheme before = m_marking;
-    change(m_marking);
+void GradebookModel::saveEdit(const MarkingFile::Edit& change, bool mustGradeAgain) {
     m_file.keepUntilSaved(change);
-    stampDecisions(m_marking, m_marks);
-    if (m_marking.rows != before.rows || !sameGradingInputs(m_marking, before)) {
-        return grade(m_marking.settings);
+    if (mustGradeAgain) {
+        return grade(marking().settings);
     }
     saveMarking();
-    computeMarks();
+    emit changed();
 }
 
 void GradebookModel::refuseToOverwrite(const QList<FileRole>& outputs) const {
@@ -195,43 +231,40 @@ void GradebookModel::refuseToOverwrite(const QList<FileRole>& outputs) const {
 }
 
 void GradebookModel::grade(const GradingSettings& settings) {
-    stop();
+    m_session.stop();
     m_notice.clear();
-    m_marking.settings = settings;
-    m_marking.settings.confinement = m_sandbox.get();
+    MarkingScheme chosen = marking();
+    chosen.settings = settings;
+    m_session.setMarking(chosen);
     saveMarking();
-    m_gradeWhenRead = true;
-    read();
+    read(GradingSession::Goal::Marks);
 }
 
 void GradebookModel::stop() {
-    if (m_grading.isWatching()) {
-        m_grading->stop();
-        pollGrading();
-    }
-    m_gradeWhenRead = false;
-    m_reading.reset();
-    m_grading.reset();
+    m_session.stop();
     emit changed();
 }
 
 QString GradebookModel::gradeCommand(const GradingSettings& settings) {
     CommandText line("grade");
     line.addAll(arguments());
-    if (m_marking.exercise->argument() != firstExerciseName) {
-        line.add("--exercise", m_marking.exercise->argument());
+    if (marking().exercise->argument() != firstExerciseName) {
+        line.add("--exercise", marking().exercise->argument());
     }
-    for (const Exercise::Parameter& parameter : m_marking.exercise->parameters) {
+    for (const Exercise::Parameter& parameter : marking().exercise->parameters) {
         line.add(parameter.flag(), settings.parameters[parameter.key]);
     }
     for (const QString& jar : m_choice.libraries) {
         line.add("--lib", jar);
     }
-    if (m_match) {
+    if (match()) {
         line.add("--class-list", m_classList.path());
     }
-    if (m_match && !m_classList.column().isEmpty()) {
+    if (match() && !m_classList.column().isEmpty()) {
         line.add("--column", m_classList.column());
+    }
+    if (match() && !m_replacingExport.isEmpty()) {
+        line.add("--gradebook", m_replacingExport).add("--replace-marks");
     }
     return line.addAll(javaFlags(m_sandbox.get())).toString();
 }
@@ -256,93 +289,63 @@ QString GradebookModel::title() const {
     return isSample() ? tr("Sample class") : name.size() > 24 ? "…" + name.right(23) : name;
 }
 
-QStringList GradebookModel::warnings() const {
-    return m_warnings + (m_match ? m_match->warnings() : QStringList()) +
-           (isSample() || submissions().empty() ? QStringList()
-                                                : strayTeamWarnings(m_marking, submissions()));
+QString GradebookModel::classListProblem() const {
+    return m_classList.problem().isEmpty() ? m_session.classListProblem() : m_classList.problem();
 }
 
-void GradebookModel::read() {
-    m_reading.reset(
-        startTask<ReadClass>([path = m_path, choice = m_choice,
-                              confinement = m_sandbox.get()](const JobControl& control) {
-            if (!path.isEmpty()) {
-                return readClassFor(path, choice, confinement, control);
-            }
-            const auto exercise = loadExercise(choice, confinement, control);
-            return ReadClass{exercise, sampleClass(choice.exercise), exercise->warnings};
-        }));
+void GradebookModel::read(GradingSession::Goal goal) {
+    m_session.read(
+        [path = m_path, choice = m_choice,
+         confinement = m_sandbox.get()](const JobControl& control) {
+            return path.isEmpty() ? sampleFor(loadExercise(choice, confinement, control))
+                                  : readClassFor(path, choice, confinement, control);
+        },
+        goal);
+    m_pollTimer.start();
     emit changed();
+}
+
+void GradebookModel::poll() {
+    using enum GradingSession::State;
+    if (m_session.poll()) {
+        if (m_session.state() == Read) {
+            finishReading();
+        } else if (m_session.state() == Failed) {
+            m_notice = m_session.failure();
+        } else if (m_session.state() == Graded && m_session.hasUnsavedFingerprints() &&
+                   m_notice.isEmpty()) {
+            saveMarking();
+        }
+        emit changed();
+    }
+    if (!isBusy()) {
+        m_pollTimer.stop();
+    }
 }
 
 void GradebookModel::finishReading() {
-    if (!m_reading.hasEnded()) {
-        return;
-    }
-    ReadClass found = m_reading->snapshot();
-    m_warnings = found.warnings;
-    if (m_reading->failure()) {
-        m_notice = messageOf(m_reading->failure());
-        m_gradeWhenRead = false;
-        return adopt({});
-    }
-    m_choice.exercise = found.exercise->argument();
-    const bool isOther = m_choice.exercise != m_marking.exercise->argument();
-    if (isOther || !m_isAttached || found.exercise->stamp != m_marking.exercise->stamp) {
-        const GradingSettings settings = m_marking.settings;
-        showRows({});
-        m_download = {};
-        m_marking = MarkingScheme(found.exercise);
-        m_marking.settings = isOther ? m_marking.settings : settings;
+    const std::shared_ptr<const Exercise> exercise = m_session.found().exercise;
+    m_choice.exercise = exercise->argument();
+    const bool isOther = m_choice.exercise != marking().exercise->argument();
+    if (isOther || !m_isAttached || exercise->stamp != marking().exercise->stamp) {
+        MarkingScheme fresh(exercise);
+        fresh.settings = isOther ? fresh.settings : marking().settings;
+        m_session.setMarking(fresh);
+        emit changed();
         attachMarking();
     }
-    m_marking.settings.confinement = m_sandbox.get();
-    if (!isSample() && !m_offer && m_namedMarking.isEmpty() && m_marking.teams.isEmpty()) {
-        m_offer = findEarlierMarking(m_path, m_file.path(), found.download.people, found.exercise);
+    MarkingScheme confined = marking();
+    confined.settings.confinement = m_sandbox.get();
+    m_session.setMarking(confined);
+    if (!isSample() && !m_offer) {
+        m_offer = findRecoveryCopy(m_path, m_file.recoveryPath(), exercise);
     }
-    adopt(std::move(found.download));
-}
-
-void GradebookModel::adopt(Download download) {
-    m_download = std::move(download);
-    noteDownload();
-    showRows(groupIntoRows(m_download.people, m_marking));
-    if (std::exchange(m_gradeWhenRead, false)) {
-        m_grading.reset(startGrading(m_submissions, m_marking));
+    if (!isSample() && !m_offer && m_namedMarking.isEmpty() && marking().teams.isEmpty()) {
+        m_offer =
+            findEarlierMarking(m_path, m_file.path(), m_session.found().download.people, exercise);
     }
-    emit changed();
-}
-
-void GradebookModel::noteDownload() {
-    m_hasNews = (!isSample() && m_marking.seen.note(m_download.people)) || m_hasNews;
-}
-
-void GradebookModel::showRows(std::vector<Submission> rows) {
-    m_submissions = std::make_shared<const std::vector<Submission>>(std::move(rows));
-    m_assessments.clear();
-    computeMarks();
+    m_session.arrange();
     emit teamsRead();
-}
-
-void GradebookModel::pollGrading() {
-    if (m_grading->failure()) {
-        m_notice = messageOf(m_grading->failure());
-    }
-    if (m_grading->done() > m_assessments.size() || m_grading.hasEnded()) {
-        m_assessments = m_grading->snapshot();
-        computeMarks();
-    }
-    // Decisions that were typed into the file now learn which code they are for.
-    if (m_grading.hasEnded() && m_notice.isEmpty() &&
-        (stampDecisions(m_marking, m_marks) || m_hasNews)) {
-        saveMarking();
-    }
-}
-
-void GradebookModel::computeMarks() {
-    m_match = isSample() ? std::nullopt : m_classList.match(submissions(), m_marking);
-    m_marks = markTeams(submissions(), m_assessments, m_marking, m_match);
-    emit changed();
 }
 
 void GradebookModel::saveMarking(const QString& newPath) {
@@ -351,18 +354,24 @@ void GradebookModel::saveMarking(const QString& newPath) {
     }
     const bool saved = attempt([&] {
         if (newPath.isEmpty()) {
-            return m_file.save(m_marking);
+            return m_file.save(marking());
         }
         if (!isMarkingFile(newPath) && newPath != m_file.path()) {
             refuseToOverwrite({{newPath, tr("the marking file")}});
         }
-        m_file.saveAs(newPath, m_marking);
+        m_file.saveAs(newPath, marking());
         m_namedMarking.clear();
     });
-    if (saved && !isSample()) {
-        m_hasNews = false;
-        rememberMarking(m_path, m_marking.exercise->argument(), m_file.path());
+    if (isSample()) {
+        return;
+    }
+    const QString exercise = marking().exercise->argument();
+    if (saved) {
+        m_session.forgetUnsavedFingerprints();
+        rememberMarking(m_path, exercise, m_file.path());
         m_classList.goWith(m_file.path());
+    } else if (m_file.hasUnsavedEdits()) {
+        m_file.writeRecoveryCopy(newRecoveryPath(m_path, exercise), marking());
     }
 }
 

@@ -1,18 +1,18 @@
 #pragma once
 
 #include "models/engine/exercises/ExerciseList.h"
-#include "models/engine/grading/marks/Grader.h"
-#include "models/engine/grading/marks/Marks.h"
+#include "models/engine/grading/GradingSession.h"
 #include "models/grading/ClassListFile.h"
 #include "models/grading/KnownMarkings.h"
 #include "models/grading/MarkingFile.h"
-#include "models/support/JobWatcher.h"
 #include "models/support/SandboxChoice.h"
+
+#include <QTimer>
 
 namespace playbench {
 
-/// A class being graded: its download, its marking and its marks, which fill in as the work
-/// finishes. TeamTableModel shows it as a table.
+/// The Grade page's GradingSession, with its marking file, its class list and undo. The marks fill
+/// in as the work finishes. TeamTableModel shows it as a table.
 class GradebookModel : public QObject {
     Q_OBJECT
 
@@ -34,7 +34,15 @@ public:
     void openMarking(const QString& path);
     void saveMarkingAs(const QString& path, const GradingSettings& settings);
 
-    /// The marking of an earlier download of this class, while this one has no decisions.
+    /// Tries again to save any decisions that could not be saved. Returns whether none is left.
+    bool saveDecisions();
+
+    /// Whether unsaved decisions are in a recovery copy, which offer() gives when the class is next
+    /// opened. While they are not, no other class, exercise or marking is opened.
+    bool hasRecoveryCopy() const { return m_file.isRecoverable(); }
+
+    /// A recovery copy; or the marking of an earlier download of this class, while this one has no
+    /// decisions.
     std::optional<EarlierMarking> offer() const { return m_offer; }
     void answerOffer(bool accepted);
 
@@ -61,31 +69,38 @@ public:
     /// The command line that gives the marks that grade() would. Throws as arguments() does.
     QString gradeCommand(const GradingSettings& settings);
 
+    /// The instructor has chosen to replace the site's marks in this export, so gradeCommand() does
+    /// too. Empty text takes that back, as does any change of the class list.
+    void setReplacingExport(const QString& path) { m_replacingExport = path; }
+
     /// The download and its marking file, which is saved, as arguments for a command.
     /// Throws InputError for the sample class, and when the marking cannot be saved.
     QStringList arguments();
 
-    bool isBusy() const { return m_reading.isWatching() || m_grading.isWatching(); }
+    bool isBusy() const { return m_session.isBusy(); }
     bool isSample() const { return m_path.isEmpty(); }
     const ExerciseChoice& choice() const { return m_choice; }
     const QString& path() const { return m_path; }
-    const MarkingScheme& marking() const { return m_marking; }
-    const std::vector<Submission>& submissions() const { return *m_submissions; }
-    const QStringList& passedOver() const { return m_download.passedOver; }
+    const MarkingScheme& marking() const { return m_session.marking(); }
+    const std::vector<Submission>& submissions() const { return m_session.rows(); }
+    const QStringList& passedOver() const { return m_session.found().download.passedOver; }
 
     ClassListFile& classList() { return m_classList; }
 
+    /// Why the class list could not be read, or does not fit the download.
+    QString classListProblem() const;
+
     /// Nothing without a class list that fits.
-    const std::optional<ClassMatch>& match() const { return m_match; }
+    const std::optional<ClassMatch>& match() const { return m_session.match(); }
 
     /// Of the teams that are finished, which are the first rows.
-    const std::vector<Marks>& marks() const { return m_marks; }
+    const std::vector<Marks>& marks() const { return m_session.marks(); }
 
     /// "Sample class", or the download's name.
     QString title() const;
 
     /// Where the marking and the class do not fit together.
-    QStringList warnings() const;
+    QStringList warnings() const { return m_session.warnings(); }
 
     /// What last went wrong; usually empty.
     const QString& notice() const { return m_notice; }
@@ -96,19 +111,15 @@ signals:
     void teamsRead();
 
 private:
+    bool mayLeaveMarking();
     void begin(const QString& path);
-    void read();
+    void read(GradingSession::Goal goal = GradingSession::Goal::Rows);
+    void poll();
     void finishReading();
     void attachMarking();
     bool loadMarking(const QString& path);
-    void adopt(Download download);
-    void showRows(std::vector<Submission> rows);
-    void pollGrading();
-    void computeMarks();
-    void replaceMarking(MarkingScheme marking);
-    void noteDownload();
-    void apply(const MarkingFile::Edit& change);
     void step(std::vector<MarkingScheme>& from, std::vector<MarkingScheme>& to);
+    void saveEdit(const MarkingFile::Edit& change, bool mustGradeAgain);
     void saveMarking(const QString& newPath = {});
     bool attempt(const std::function<void()>& act);
 
@@ -117,24 +128,15 @@ private:
     MarkingFile m_file;
     ExerciseChoice m_choice;
     QString m_namedMarking;    // opened by the user, and waiting for its exercise or its class
-    bool m_isAttached = false; // m_marking is for the chosen exercise
-    QStringList m_warnings;
-    MarkingScheme m_marking;
-    std::shared_ptr<const std::vector<Submission>> m_submissions =
-        std::make_shared<std::vector<Submission>>();
-    Download m_download;
-    Assessments m_assessments;
-    std::vector<Marks> m_marks;
+    bool m_isAttached = false; // marking() is for the chosen exercise
+    GradingSession m_session;
+    QTimer m_pollTimer;
     ClassListFile m_classList;
-    std::optional<ClassMatch> m_match;
+    QString m_replacingExport;
     std::optional<EarlierMarking> m_offer;
     std::vector<MarkingScheme> m_past; // for undo and redo, the nearest last
     std::vector<MarkingScheme> m_future;
-    bool m_hasNews = false; // in m_marking.seen, which has not been saved
     QString m_notice;
-    bool m_gradeWhenRead = false;
-    WatchedJob<ReadClass> m_reading;
-    WatchedJob<Assessments> m_grading;
 };
 
 } // namespace playbench

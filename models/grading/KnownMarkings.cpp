@@ -6,7 +6,7 @@
 #include "models/support/SettingsStore.h"
 #include "rules/text/InputError.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace playbench {
 namespace {
@@ -26,6 +26,10 @@ QString exerciseKey(const QString& download) {
 
 QString declinedKey(const QString& download, const QString& exercise) {
     return "declined-" + markingKey(download, exercise);
+}
+
+QDir recoveryFolder(const QString& download, const QString& exercise) {
+    return userDataFolder() + "/unsaved-" + markingKey(download, exercise);
 }
 
 QFileInfoList latestMarkings() {
@@ -102,6 +106,28 @@ std::optional<EarlierMarking> findEarlierMarking(const QString& download, const 
         }
     }
     return found;
+}
+
+QString newRecoveryPath(const QString& download, const QString& exercise) {
+    return recoveryFolder(download, exercise)
+        .filePath(QDateTime::currentDateTimeUtc().toString("yyyyMMdd-HHmmss-zzz") + ".json");
+}
+
+std::optional<EarlierMarking> findRecoveryCopy(const QString& download, const QString& own,
+                                               const std::shared_ptr<const Exercise>& exercise) {
+    for (const QFileInfo& file :
+         recoveryFolder(download, exercise->argument())
+             .entryInfoList({"*.json"}, QDir::Files, QDir::Name | QDir::Reversed)) {
+        try {
+            if (file != QFileInfo(own)) {
+                return EarlierMarking{file.filePath(), file.lastModified(),
+                                      readMarking(file.filePath(), exercise).decisionCount(), true};
+            }
+        } catch (const InputError&) {
+            continue; // the exercise has changed since
+        }
+    }
+    return std::nullopt;
 }
 
 void declineEarlierMarkings(const QString& download, const QString& exercise) {

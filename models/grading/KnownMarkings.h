@@ -19,6 +19,7 @@ struct EarlierMarking {
     QString path;
     QDateTime saved;
     qsizetype decisions = 0;
+    bool isRecovery = false; ///< a copy of decisions that the marking file would not take
 };
 
 /// The marking of another download from the same people, if one is worth offering in place of
@@ -27,7 +28,14 @@ std::optional<EarlierMarking> findEarlierMarking(const QString& download, const 
                                                  const std::vector<Submission>& people,
                                                  const std::shared_ptr<const Exercise>& exercise);
 
-/// After this, none is found for the download.
+/// A new name for a recovery copy of this download's marking.
+QString newRecoveryPath(const QString& download, const QString& exercise);
+
+/// The latest of those copies, other than `own`.
+std::optional<EarlierMarking> findRecoveryCopy(const QString& download, const QString& own,
+                                               const std::shared_ptr<const Exercise>& exercise);
+
+/// After this, findEarlierMarking finds none for the download.
 void declineEarlierMarkings(const QString& download, const QString& exercise);
 
 } // namespace playbench

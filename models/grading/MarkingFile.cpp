@@ -18,10 +18,15 @@ MarkingFile::MarkingFile() {
 void MarkingFile::follow(const QString& path) {
     if (path != m_path) {
         m_path = path;
-        m_unsaved.clear(); // they were meant for the other file
+        forgetEdits(); // they were meant for the other file
     }
     m_onDisk = QFile::exists(path) ? readWholeFile(path) : QByteArray();
     m_watcher.watch({path});
+}
+
+void MarkingFile::close() {
+    follow({});
+    forgetEdits();
 }
 
 MarkingScheme MarkingFile::open(const QString& path,
@@ -49,8 +54,29 @@ void MarkingFile::save(const MarkingScheme& marking) {
 
 void MarkingFile::saveAs(const QString& path, const MarkingScheme& marking) {
     writeMarking(path, marking);
+    if (!m_recoveryPath.isEmpty() && QFileInfo(m_recoveryPath) != QFileInfo(path)) {
+        QFile::remove(m_recoveryPath);
+    }
     follow(path);
+    forgetEdits();
+}
+
+void MarkingFile::writeRecoveryCopy(const QString& newPath, const MarkingScheme& marking) {
+    const QString path = m_recoveryPath.isEmpty() ? newPath : m_recoveryPath;
+    try {
+        QFileInfo(path).dir().mkpath(".");
+        writeMarking(path, marking);
+    } catch (const std::runtime_error&) {
+        return; // isRecoverable() tells
+    }
+    m_recoveryPath = path;
+    m_editsInCopy = m_unsaved.size();
+}
+
+void MarkingFile::forgetEdits() {
     m_unsaved.clear();
+    m_recoveryPath.clear();
+    m_editsInCopy = 0;
 }
 
 bool MarkingFile::differsOnDisk() const {

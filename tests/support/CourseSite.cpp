@@ -13,7 +13,12 @@ void requireOfSite(bool holds, const QString& rule) {
     }
 }
 
-/// Strictly, and not with our own reader, which forgives what a site would not.
+QByteArray teamZip(const QString& team, const QByteArray& stack = javaStack()) {
+    return zipOf(projectOf(team + "Project3/", stack));
+}
+
+} // namespace
+
 QList<QStringList> siteRows(const QByteArray& csv) {
     static const QRegularExpression cellForm(R"re(\G(?:"((?:[^"]|"")*)"|([^",\r\n]*))(,|\r\n))re");
     const QString text = csv;
@@ -31,12 +36,6 @@ QList<QStringList> siteRows(const QByteArray& csv) {
     rows.removeLast();
     return rows;
 }
-
-QByteArray teamZip(const QString& team, const QByteArray& stack = javaStack()) {
-    return zipOf(projectOf(team + "Project3/", stack));
-}
-
-} // namespace
 
 Files firstCanvasDownload() {
     const QByteArray own = javaStack({{"items", "list"}});
@@ -81,7 +80,7 @@ QByteArray canvasGradebook() {
 QString canvasImport(const QByteArray& csv) {
     static const QRegularExpression header(
         R"(^Student,ID,(SIS User ID,(?=SIS Login ID))?(SIS Login ID,)?(Integration ID,)?(Root Account,)?Section,[^,]+ \(\d+\)$)");
-    static const QRegularExpression mark(R"(^(\d+(\.\d+)?)?$)");
+    static const QRegularExpression mark(R"(^\d+(\.\d+)?$)");
     const QList<QStringList> rows = siteRows(csv);
     requireOfSite(rows.front().join(',').contains(header),
                   "its columns are " + rows.front().join(','));

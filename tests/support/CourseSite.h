@@ -17,8 +17,11 @@ Files secondCanvasDownload();
 
 QByteArray canvasGradebook();
 
-/// Reads a file as Canvas's import does, and throws for whatever that would refuse or misread.
-/// Gives "id=mark" for each student, as in "11=95 12=".
+/// Reads CSV strictly, and not with our own reader, which forgives what a site would not.
+QList<QStringList> siteRows(const QByteArray& csv);
+
+/// Reads a file as Canvas's import does, and throws for whatever that would refuse or misread,
+/// or take as an order to erase. Gives "id=mark" for each row, as in "11=95 12=80".
 QString canvasImport(const QByteArray& csv);
 
 /// The same for Moodle. A mark that Moodle would skip is "skipped".

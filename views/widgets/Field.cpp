@@ -2,6 +2,9 @@
 
 #include "views/theme/Style.h"
 
+#include <QApplication>
+#include <QPointer>
+
 namespace playbench {
 namespace {
 
@@ -87,6 +90,20 @@ void TextField::setText(const QString& text) {
         lineEdit()->setCursorPosition(0); // so that a long text shows its beginning
     }
     setProblem({});
+}
+
+void commitTypedText() {
+    QList<QPointer<QLineEdit>> editors; // a commit may delete other fields
+    for (QWidget* widget : QApplication::allWidgets()) {
+        if (const auto* field = qobject_cast<TextField*>(widget)) {
+            editors << field->lineEdit();
+        }
+    }
+    for (const QPointer<QLineEdit>& editor : editors) {
+        if (editor && editor->isModified()) {
+            emit editor->editingFinished();
+        }
+    }
 }
 
 NumberField::NumberField(const QString& label, Range range, std::uint64_t value)

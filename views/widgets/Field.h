@@ -65,6 +65,9 @@ public:
     void setText(const QString& text);
 };
 
+/// Commits the text that is being typed in any TextField, as leaving the field would.
+void commitTypedText();
+
 /// Checks as the user types, against the same range as the command's flag.
 class NumberField : public TextField {
     Q_OBJECT

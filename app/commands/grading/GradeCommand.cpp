@@ -7,9 +7,8 @@
 #include "models/engine/files/FileWalk.h"
 #include "models/engine/grading/export/FeedbackZip.h"
 #include "models/engine/grading/export/MarksCsv.h"
+#include "models/engine/grading/export/SiteGradebook.h"
 #include "models/engine/grading/export/TeamFiles.h"
-#include "models/engine/grading/intake/Rows.h"
-#include "models/engine/grading/marks/Grader.h"
 #include "models/engine/grading/marks/MarkingJson.h"
 #include "models/engine/text/Wording.h"
 #include "rules/text/Text.h"
@@ -39,7 +38,7 @@ public:
             {"--lib", Option::Kind::Repeated, "JAR",
              "A library to compile and run with; may be repeated",
              [this](const std::string& jar) { m_libraries << qString(jar); }}};
-        for (const Exercise::Parameter& parameter : m_marking.exercise->parameters) {
+        for (const Exercise::Parameter& parameter : towerNimExercise()->parameters) {
             std::uint64_t shown = parameter.defaultValue;
             all.push_back(parameter.key == "seed"
                               ? seedOption(shown)
@@ -69,7 +68,12 @@ public:
                         m_column),
              pathOption("--gradebook", "FILE", "Write the file to import into that site",
                         m_gradebookPath),
-             switchOption("--cap", "In that file, lower each mark to Moodle's maximum", m_cap),
+             switchOption("--replace-marks",
+                          "In that file, also replace the different marks and the excusals that "
+                          "the class list has",
+                          m_replaceMarks),
+             switchOption("--cap", "Not needed: marks are always capped at Moodle's maximum",
+                          m_cap),
              pathOption("--feedback", "FILE",
                         "Write the reports as a zip for the site's bulk upload", m_feedbackPath),
              pathOption("--sources", "DIR",
@@ -90,7 +94,6 @@ public:
         }
         readClassList();
         readClass();
-        loadMarking();
         arrangeRows();
         openOutputs();
         saveParameters();
@@ -115,80 +118,82 @@ public:
     }
 
 private:
-    bool isTowerNim() const { return m_marking.exercise->argument() == firstExerciseName; }
+    const MarkingScheme& marking() const { return m_session.marking(); }
+    bool isTowerNim() const { return m_session.found().exercise->argument() == firstExerciseName; }
 
     void readClassList() {
         if (m_classList.empty() && !(m_gradebookPath + m_column).empty()) {
             throw InputError("--gradebook and --column need --class-list: the gradebook exported "
                              "from Canvas, or Moodle's grading worksheet.");
         }
-        if (m_cap && m_gradebookPath.empty()) {
-            throw InputError("--cap changes only the file of --gradebook. Give that too.");
+        if ((m_cap || m_replaceMarks) && m_gradebookPath.empty()) {
+            throw InputError(std::string(m_cap ? "--cap" : "--replace-marks") +
+                             " is only for the file of --gradebook. Give that too.");
         }
-        if (!m_classList.empty()) {
-            m_list = std::make_shared<ClassList>(qString(m_classList));
+        if (m_classList.empty()) {
+            return;
         }
+        const auto list = std::make_shared<ClassList>(qString(m_classList));
         if (!(m_gradebookPath + m_column).empty()) {
-            m_list->chooseColumn(qString(m_column));
+            list->chooseColumn(qString(m_column));
         }
+        m_session.setClassList(list);
     }
 
     void readClass() {
         const ExerciseChoice choice{m_exercise.empty() ? exerciseOfMarking(qString(m_markingPath))
                                                        : qString(m_exercise),
                                     m_libraries};
-        const auto reading = startTask<ReadClass>([&](const JobControl& control) {
-            return readClassFor(qString(m_path), choice, m_confinement, control);
-        });
-        await(*reading, "downloads");
-        ReadClass read = reading->snapshot();
-        m_download = std::move(read.download);
-        m_marking = MarkingScheme(read.exercise);
-        m_results.warnings = read.warnings;
-        m_results.passedOver = m_download.passedOver;
+        m_session.read(std::bind_front(readClassFor, qString(m_path), choice, m_confinement));
+        await(m_session.job(), "downloads");
+        m_session.poll();
     }
 
-    void loadMarking() {
-        if (const QString path = qString(m_markingPath); QFileInfo::exists(path)) {
-            m_marking = readMarking(path, m_marking.exercise);
-        }
+    /// The marking file's, or the exercise's defaults, with the flags on top.
+    MarkingScheme chosenMarking() {
+        const QString path = qString(m_markingPath);
+        const std::shared_ptr<const Exercise>& exercise = m_session.found().exercise;
+        MarkingScheme chosen =
+            QFileInfo::exists(path) ? readMarking(path, exercise) : MarkingScheme(exercise);
         for (const Exercise::Parameter& parameter : towerNimExercise()->parameters) {
             if (!isTowerNim() && m_flags.remove(parameter.key) > 0) {
                 m_results.warnings
                     << parameter.flag() + " is only for Tower Nim, and was not used.";
             }
         }
-        m_marking.settings.parameters.insert(m_flags);
-        m_marking.settings.confinement = m_confinement;
-        m_marking.latePenalty = m_latePenalty.value_or(m_marking.latePenalty);
-        // A file that has never told one download from another is not rewritten only to begin.
-        const bool keepsTrack = !m_marking.seen.fingerprints.isEmpty();
-        m_hasNews = m_marking.seen.note(m_download.people) && keepsTrack;
+        chosen.settings.parameters.insert(m_flags);
+        chosen.settings.confinement = m_confinement;
+        chosen.latePenalty = m_latePenalty.value_or(chosen.latePenalty);
+        return chosen;
     }
 
     void arrangeRows() {
-        m_results.rows = groupIntoRows(m_download.people, m_marking);
-        m_results.warnings << strayTeamWarnings(m_marking, m_results.rows);
-        if (m_list) {
-            m_results.warnings
-                << m_results.match.emplace(m_list, m_results.rows, m_marking).warnings();
+        m_session.setMarking(chosenMarking());
+        const bool hasSeen = !marking().seen.fingerprints.isEmpty();
+        m_session.arrange();
+        if (!hasSeen) { // do not rewrite a user's marking file just to add `seen`
+            m_session.forgetUnsavedFingerprints();
         }
+        if (!m_session.classListProblem().isEmpty()) {
+            throw InputError(m_session.classListProblem().toStdString());
+        }
+        m_results.warnings << m_session.warnings();
         if (isTowerNim()) {
             const auto& baselines =
-                m_results.baselines.emplace(TowerNimSettings(m_marking.settings));
+                m_results.baselines.emplace(TowerNimSettings(marking().settings));
             m_results.warnings = baselines.warnings + m_results.warnings;
         }
     }
 
     void openOutputs() {
-        const QList<FileRole> inputs =
-            inputsOf({m_marking.exercise->folder, m_libraries}) +
-            QList<FileRole>{{qString(m_path), "the download", m_download.passedOver},
-                            {qString(m_markingPath), "the marking file"},
-                            {qString(m_classList), "the class list"}};
+        const QList<FileRole> inputs = inputsOf({marking().exercise->folder, m_libraries}) +
+                                       QList<FileRole>{{qString(m_path), "the download",
+                                                        m_session.found().download.passedOver},
+                                                       {qString(m_markingPath), "the marking file"},
+                                                       {qString(m_classList), "the class list"}};
         const QList<FileRole> outputs =
-            reportFiles(qString(m_reports), m_results.rows) +
-            sourceFiles(qString(m_sources), m_results.rows) +
+            reportFiles(qString(m_reports), m_session.rows()) +
+            sourceFiles(qString(m_sources), m_session.rows()) +
             QList<FileRole>{{qString(m_gradebookPath), "the file for the site"},
                             {qString(m_feedbackPath), "the feedback", {}, true}};
         refuseOverwriting(outputs, inputs);
@@ -211,8 +216,8 @@ private:
         const QString path = qString(m_markingPath);
         const bool exists = QFileInfo::exists(path);
         if (!path.isEmpty() && (!exists || !m_flags.empty() || m_latePenalty)) {
-            writeMarking(path, m_marking);
-            m_hasNews = false;
+            writeMarking(path, marking());
+            m_session.forgetUnsavedFingerprints();
             std::cerr << (exists ? ""
                                  : "Made the marking file " + inQuotes(m_markingPath) +
                                        ", with the default rubric.\n");
@@ -225,9 +230,9 @@ private:
     void saveStamps() {
         const QString path = qString(m_markingPath);
         try {
-            if ((stampDecisions(m_marking, m_results.marks) || m_hasNews) && !path.isEmpty() &&
+            if (m_session.hasUnsavedFingerprints() && !path.isEmpty() &&
                 readWholeFile(path) == m_markingOnDisk) {
-                writeMarking(path, m_marking);
+                writeMarking(path, marking());
             }
         } catch (const std::runtime_error& error) {
             std::cerr << "Warning: " << error.what()
@@ -237,37 +242,49 @@ private:
 
     /// Returns whether every team was graded.
     bool grade() {
-        const auto job =
-            startGrading(std::make_shared<const std::vector<Submission>>(m_results.rows), m_marking,
-                         static_cast<unsigned>(m_threads));
-        const bool finished = awaitUnlessInterrupted(*job, "teams");
-        m_results.marks = markTeams(m_results.rows, job->snapshot(), m_marking, m_results.match);
-        return finished;
+        m_session.grade(static_cast<unsigned>(m_threads));
+        if (!awaitUnlessInterrupted(m_session.job(), "teams")) {
+            m_session.stop();
+        }
+        m_session.poll();
+        return m_session.state() == GradingSession::State::Graded;
+    }
+
+    /// Returns its warnings.
+    QStringList writeGradebook() {
+        const SiteGradebook site(m_session.match().value(), m_session.marks(),
+                                 m_replaceMarks ? ExistingMarks::Replace : ExistingMarks::Keep);
+        m_gradebook->write(site.csv);
+        m_output.remarks << printable(site.summary);
+        QStringList warnings;
+        if (!site.keptWarning.isEmpty()) {
+            warnings << site.keptWarning + " Add --replace-marks to write their marks too.";
+        }
+        if (!site.maximumWarning.isEmpty()) {
+            warnings << site.maximumWarning;
+        }
+        return warnings;
     }
 
     void deliver() {
-        const std::vector<Marks>& marks = m_results.marks;
-        QStringList warnings;
-        if (m_gradebook) {
-            const SiteGradebook site(m_results.match.value(), marks, m_cap);
-            m_gradebook->write(site.csv);
-            m_output.remarks << site.summary;
-            if (!site.warning.isEmpty()) {
-                warnings << site.warning + " Add --cap to write the maximum for them.";
-            }
-        }
+        const std::vector<Marks>& marks = m_session.marks();
+        QStringList warnings = m_gradebook ? writeGradebook() : QStringList();
         if (m_feedback) {
-            const FeedbackZip zip(m_results.rows, marks, m_marking, m_audience);
+            const FeedbackZip zip(m_session.rows(), marks, marking(), m_audience);
             m_feedback->write(zip.bytes.toStdString());
             m_output.remarks << zip.summary;
             warnings << zip.warnings;
         }
         if (!m_sources.empty()) {
-            warnings << writeSources(qString(m_sources), m_results.rows, marks);
+            warnings << writeSources(qString(m_sources), m_session.rows(), marks);
+        }
+        if (const QString order = uploadOrderAdvice(m_session.match(), m_session.rows());
+            (m_gradebook || m_feedback) && !order.isEmpty()) {
+            m_output.remarks << order;
         }
         m_results.warnings << warnings;
         m_output.deliver(m_results.text(), m_results.json(),
-                         [&](OutputFile& file) { writeMarksCsv(file, marks, m_marking); });
+                         [&](OutputFile& file) { writeMarksCsv(file, marks, marking()); });
         flushOutput();
         for (std::optional<OutputFile>* file : {&m_gradebook, &m_feedback}) {
             if (*file) {
@@ -275,10 +292,13 @@ private:
             }
         }
         if (!m_reports.empty()) {
-            writeReports(qString(m_reports), m_results.rows, marks, m_marking, m_audience);
+            writeReports(qString(m_reports), m_session.rows(), marks, marking(), m_audience);
         }
         for (const QString& warning : warnings) {
             std::cerr << "Warning: " << printable(warning).toStdString() << '\n';
+        }
+        if (m_output.json && !m_output.remarks.isEmpty()) {
+            std::cerr << m_output.remarks.join('\n').toStdString() << '\n';
         }
     }
 
@@ -298,13 +318,11 @@ private:
     std::string m_feedbackPath;
     std::string m_sources;
     bool m_cap = false;
+    bool m_replaceMarks = false;
 
-    GradeResults m_results{MarkingScheme(towerNimExercise())};
-    MarkingScheme& m_marking = m_results.marking;
-    std::shared_ptr<ClassList> m_list;
-    Download m_download;
+    GradeResults m_results{GradingSession(MarkingScheme(towerNimExercise()))};
+    GradingSession& m_session = m_results.session;
     QByteArray m_markingOnDisk;
-    bool m_hasNews = false; // about who handed in what, which the marking file has yet to hear
     std::optional<OutputFile> m_gradebook;
     std::optional<OutputFile> m_feedback;
     Output m_output;

@@ -100,15 +100,15 @@ QJsonObject teamJson(const Marks& marks, const QString& rateKey) {
     return row;
 }
 
-QJsonArray studentsJson(const GradeResults& results) {
-    const ClassMatch& match = results.match.value();
+QJsonArray studentsJson(const GradingSession& session) {
+    const ClassMatch& match = session.match().value();
     QJsonArray students;
     for (std::size_t place = 0; const ClassList::Student& student : match.list().students) {
         const auto row = match.places()[place].row;
-        const auto [points, isUndecided] = match.markOf(place++, results.marks);
+        const auto [points, isUndecided] = match.markOf(place++, session.marks());
         students << QJsonObject{{"id", student.id},
                                 {"name", student.name},
-                                {"team", row ? results.rows[*row].team : QJsonValue()},
+                                {"team", row ? session.rows()[*row].team : QJsonValue()},
                                 {"total", jsonOrNull(points)},
                                 {"undecided", isUndecided}};
     }
@@ -119,8 +119,8 @@ QJsonArray studentsJson(const GradeResults& results) {
 
 QStringList GradeResults::notGraded() const {
     QStringList teams;
-    for (std::size_t row = marks.size(); row < rows.size(); ++row) {
-        teams << rows[row].team;
+    for (std::size_t row = session.marks().size(); row < session.rows().size(); ++row) {
+        teams << session.rows()[row].team;
     }
     return teams;
 }
@@ -128,7 +128,7 @@ QStringList GradeResults::notGraded() const {
 QStringList GradeResults::announcement() const {
     QStringList lines;
     if (baselines) {
-        const TowerNimSettings nim(marking.settings);
+        const TowerNimSettings nim(session.marking().settings);
         lines << "On " + towersText(nim.piles, nim.maxSize) + ", the built-in players would score:";
         for (const auto& [player, rate, points] : baselines->builtIns) {
             lines << QString("  %1 %2 %3")
@@ -144,17 +144,20 @@ QStringList GradeResults::announcement() const {
 }
 
 QStringList GradeResults::text() const {
+    const MarkingScheme& marking = session.marking();
+    const std::vector<Marks>& marks = session.marks();
+    const std::optional<ClassMatch>& match = session.match();
     QStringList lines;
     std::uint64_t undecided = 0;
     for (const Marks& team : marks) {
         undecided += team.total() ? 0 : 1;
         lines << teamLines(team);
     }
-    for (const QString& path : passedOver) {
+    for (const QString& path : session.found().download.passedOver) {
         lines << "Skipped, because it is not part of any submission: " + path;
     }
     lines << (match ? linesWithoutWork(*match, marks) : QStringList()) << failureLines(marks);
-    if (const QString news = newsText(rows, marking.seen); !news.isEmpty()) {
+    if (const QString news = newsText(session.rows(), marking.seen); !news.isEmpty()) {
         lines << "" << news;
     }
     lines << ""
@@ -167,6 +170,8 @@ QStringList GradeResults::text() const {
 }
 
 QJsonObject GradeResults::json() const {
+    const MarkingScheme& marking = session.marking();
+    const std::vector<Marks>& marks = session.marks();
     QJsonArray submissions;
     for (const Marks& team : marks) {
         submissions << teamJson(team, marking.exercise->rateKey);
@@ -176,16 +181,17 @@ QJsonObject GradeResults::json() const {
         failures << QJsonObject{
             {"item", failure.item}, {"teams", jsonCount(failure.teams)}, {"cause", failure.cause}};
     }
-    QJsonObject top{{"exercise", marking.exercise->name},
-                    {"out_of", marking.outOf()},
-                    {"java", findJdk().version},
-                    {"submissions", submissions},
-                    {"most_failed", failures},
-                    {"not_graded", QJsonArray::fromStringList(notGraded())},
-                    {"passed_over", QJsonArray::fromStringList(passedOver)},
-                    {"warnings", QJsonArray::fromStringList(warnings)}};
-    if (match) {
-        top["class_list"] = studentsJson(*this);
+    QJsonObject top{
+        {"exercise", marking.exercise->name},
+        {"out_of", marking.outOf()},
+        {"java", findJdk().version},
+        {"submissions", submissions},
+        {"most_failed", failures},
+        {"not_graded", QJsonArray::fromStringList(notGraded())},
+        {"passed_over", QJsonArray::fromStringList(session.found().download.passedOver)},
+        {"warnings", QJsonArray::fromStringList(warnings)}};
+    if (session.match()) {
+        top["class_list"] = studentsJson(session);
     }
     if (baselines) {
         QJsonArray builtIns;

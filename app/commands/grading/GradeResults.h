@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/engine/exercises/nim/BaselineScores.h"
-#include "models/engine/grading/intake/ClassMatch.h"
+#include "models/engine/grading/GradingSession.h"
 
 #include <QJsonObject>
 
@@ -9,12 +9,8 @@ namespace playbench {
 
 /// What `playbench grade` found, and how it is printed.
 struct GradeResults {
-    MarkingScheme marking;
-    std::vector<Submission> rows = {};
-    std::vector<Marks> marks = {}; ///< of the first rows, if it was interrupted
-    std::optional<ClassMatch> match = {};
+    GradingSession session;
     std::optional<BaselineScores> baselines = {}; ///< only for Tower Nim
-    QStringList passedOver = {};
     QStringList warnings = {};
 
     QStringList notGraded() const;

@@ -39,12 +39,6 @@ QString recogniseExercise(const QStringList& paths, const QString& usual = {});
 std::shared_ptr<const Exercise> loadExercise(const ExerciseChoice& choice, Confinement confinement,
                                              const JobControl& control);
 
-struct ReadClass {
-    std::shared_ptr<const Exercise> exercise;
-    Download download;
-    QStringList warnings = {};
-};
-
 /// As loadExercise and readDownload.
 ReadClass readClassFor(const QString& path, ExerciseChoice choice, Confinement confinement,
                        const JobControl& control);

@@ -39,9 +39,9 @@ private slots:
                                   "--feedback",   at("feedback.zip")};
         const Ran first = grade("submissions.zip", exports + QStringList{"--late-penalty", "10%"});
         QCOMPARE(first.status, 0);
-        QCOMPARE(canvasImport(readFile(at("import.csv"))),
-                 "11=95 12=95 13=95 14= 15= 16=88 17=85.5 18= 19= 20=");
-        VERIFY_CONTAINS(first.out, "Left empty: 4 undecided, and 1 who handed in nothing.");
+        QCOMPARE(canvasImport(readFile(at("import.csv"))), "11=95 12=95 13=95 16=88 17=85.5");
+        VERIFY_CONTAINS(first.out, "Left as they are: 4 undecided, 1 who handed in nothing.");
+        VERIFY_CONTAINS(first.err, "Canvas adds its own penalty to this one");
         VERIFY_CONTAINS(first.out,
                         "Who is Smith? It could be Smith, Sam (id 14), Smith, Sue (id 15).");
         VERIFY_CONTAINS(first.out,
@@ -60,14 +60,14 @@ private slots:
         writeMarking(at("marking.json"), marking);
         QCOMPARE(grade("submissions.zip", exports).status, 0);
         QCOMPARE(canvasImport(readFile(at("import.csv"))),
-                 "11=104 12=104 13=95 14= 15=95 16=90 17=95 18=95 19= 20=0");
+                 "11=104 12=104 13=95 15=95 16=90 17=95 18=95 20=0");
 
         writeFile(at("submissions (1).zip"), zipOf(secondCanvasDownload()));
         const Ran second =
             grade("submissions (1).zip", exports + QStringList{"--json", "--csv", at("marks.csv"),
                                                                "--sources", at("sources")});
         QCOMPARE(canvasImport(readFile(at("import.csv"))),
-                 "11=104 12=104 13=95 14= 15=95 16=81 17=95 18=95 19= 20=85.5");
+                 "11=104 12=104 13=95 15=95 16=81 17=95 18=95 20=85.5");
         QCOMPARE(teamIn(second, "Vole")["new"], true);
         VERIFY_CONTAINS(teamIn(second, "Vole")["look_again"][0].toString(),
                         "You gave Vole, Vi (id 20) a mark of 0");
@@ -97,32 +97,57 @@ private slots:
         QCOMPARE(readFile(at("list.csv")), canvasGradebook());
     }
 
-    void moodleIsWarnedOfMarksThatItWouldSkip() {
-        writeFile(at("moodle.zip"), zipOf(projectOf("Zoë Fox_7_assignsubmission_file/") +
+    void whatCanvasHasIsReplacedOnlyOnRequest() {
+        Files download;
+        for (const char* uploader : {"ant_1_51", "bee_2_52", "cat_3_53", "dog_4_54"}) {
+            download.insert(projectOf(uploader + QString("_")));
+        }
+        writeFile(at("class.zip"), zipOf(download));
+        const QStringList exports{
+            "--json", "--gradebook", at("import.csv"), "--class-list",
+            writeFile(at("list.csv"), "Student,ID,Section,Lab (7)\nAnt,1,A,\nBee,2,A,EX\n"
+                                      "Cat,3,A,60.50\nDog,4,A,95.00\nElk,5,A,EX\nFox,6,A,70\n")};
+        const QString names = "Bee (id 2) has an excusal there, and 95 here; Cat (id 3) has 60.5 "
+                              "there, and 95 here.";
+        const Ran kept = grade("class.zip", exports);
+        QCOMPARE(canvasImport(readFile(at("import.csv"))), "1=95");
+        VERIFY_CONTAINS(kept.json()["warnings"].toArray().last().toString(),
+                        names + " Add --replace-marks");
+        const Ran replaced = grade("class.zip", exports + QStringList{"--replace-marks"});
+        QCOMPARE(canvasImport(readFile(at("import.csv"))), "1=95 2=95 3=95");
+        VERIFY_CONTAINS(replaced.err, "It replaces what Canvas has: " + names);
+    }
+
+    void aMoodleClassGoesTheWholeWay() {
+        writeFile(at("moodle.zip"), zipOf(projectOf("Default group_assignsubmission_file/") +
                                           projectOf("Team B_8_assignsubmission_file_",
                                                     javaStack({{"size() == 0", "size() != 0"}}))));
-        const QStringList exports{
-            "--gradebook",
-            at("import.csv"),
-            "--feedback",
-            at("feedback.zip"),
-            "--class-list",
-            writeFile(
-                at("sheet.csv"),
-                "Identifier,Full name,Group,Grade,Maximum Grade,Last modified (grade),Feedback "
-                "comments\n"
-                "Participant 7,Zoë Fox,Team A,,90.00,-,\n"
-                "Participant 8,Al Otter,Team C,,90.00,-,\n"
-                "Participant 9,Bo Wren,Team B,3.00,90.00,\"Monday, 2 March 2026, 9:15 AM\",Old\n")};
+        const QByteArray sheet =
+            "Identifier,Full name,Status,Group,Grade,Maximum Grade,Last modified (grade),Feedback "
+            "comments\n"
+            "Participant 7,Zoë Fox,Submitted for grading,Default group,,90.00,-,\n"
+            "Participant 8,Al Otter,No submission - Assignment is overdue by: 2 days,C,,90.00,-,\n"
+            "Participant 9,Bo Wren,Submitted for grading - 1 day 2 hours late,Team_B,,90.00,"
+            "\"Monday, 2 March 2026, 9:15 AM\",Old\n";
+        const QStringList exports{"--late-penalty", "5",
+                                  "--gradebook",    at("import.csv"),
+                                  "--feedback",     at("feedback.zip"),
+                                  "--class-list",   writeFile(at("sheet.csv"), sheet)};
         const Ran ran = grade("moodle.zip", exports);
-        VERIFY_CONTAINS(ran.err, "Moodle will skip 1 mark above its maximum of 90");
-        QCOMPARE(moodleImport(readFile(at("import.csv")), 90), "7=skipped 8= 9=85");
-        QVERIFY(!grade("moodle.zip", exports + QStringList{"--cap"}).err.contains("will skip"));
-        QCOMPARE(moodleImport(readFile(at("import.csv")), 90), "7=90 8= 9=85");
+        QCOMPARE(moodleImport(readFile(at("import.csv")), 90), "7=90 9=80");
+        VERIFY_CONTAINS(ran.err, "above its maximum: Zoë Fox (id 7) from 95.");
+        VERIFY_CONTAINS(ran.out.trimmed().section('\n', -1), "In Moodle, upload the marks first");
+        QVERIFY(!ran.err.contains("Lateness is unknown"));
         QVERIFY(!readFile(at("import.csv")).contains("Old"));
         QCOMPARE(filesIn(readFile(at("feedback.zip"))).keys(),
-                 QStringList({"Team B_8_assignsubmission_file_feedback.html",
-                              "Zoë Fox_7_assignsubmission_file/feedback.html"}));
+                 QStringList({"Default group_assignsubmission_file/feedback.html",
+                              "Team B_8_assignsubmission_file_feedback.html"}));
+
+        writeFile(at("sheet.csv"), QByteArray(sheet).replace("Status", "Notes"));
+        VERIFY_CONTAINS(grade("moodle.zip", exports + QStringList{"--cap"}).err,
+                        "Lateness is unknown for all teams");
+        QCOMPARE(moodleImport(readFile(at("import.csv")), 90), "7=90 9=85");
+        VERIFY_CONTAINS(grade("moodle.zip", {}).err, "the Status column of the class list");
     }
 
     void anItemMarkedByHandAndAPlayerThatPrints() {
@@ -149,6 +174,7 @@ private slots:
         for (const auto& [flags, cause] : QList<std::pair<QString, QString>>{
                  {"--gradebook @out.csv", "need --class-list"},
                  {"--cap", "--gradebook"},
+                 {"--class-list @list.csv --replace-marks", "--gradebook"},
                  {"--late-penalty 110%", "up to 100%"},
                  {"--late-penalty -5", "such as 5"},
                  {"--class-list @none.csv", "Cannot read it"},

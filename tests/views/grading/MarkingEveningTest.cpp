@@ -73,7 +73,8 @@ class MarkingEveningTest : public QObject {
         QCOMPARE(older.extraSelections().size(), 1);
         VERIFY_CONTAINS(older.extraSelections().front().cursor.block().text(), "size() != 0");
         click(page, "Use the left one");
-        WAIT_UNTIL(reportOn(page).startsWith("Lynx: 95 of 100"));
+        WAIT_UNTIL(!page.model().isBusy());
+        QVERIFY(reportOn(page).startsWith("Lynx: 95 of 100"));
 
         pressNext(page);
         QVERIFY(reportOn(page).startsWith("newtned: no total"));
@@ -167,9 +168,9 @@ private slots:
         }
         QCOMPARE(page.teams().countToDecide(), 1U);
 
-        const QString expected = "11=95 12=95 13=95 14= 15=95 16=81 17=104 18=95 19= 20=85.5";
+        const QString expected = "11=95 12=95 13=95 15=95 16=81 17=104 18=95 20=85.5";
         QCOMPARE(canvasImport(exportFrom(page, "Marks for Canvas…", "import.csv")), expected);
-        VERIFY_CONTAINS(shownText(page), "Left empty: 1 undecided, and 1 who handed in nothing.");
+        VERIFY_CONTAINS(shownText(page), "Left as they are: 1 undecided, 1 who handed in nothing.");
         const auto feedback =
             canvasFeedback(exportFrom(page, "Feedback for Canvas or Moodle…", "feedback.zip"),
                            secondCanvasDownload());
@@ -215,13 +216,34 @@ private slots:
         QTest::keyClicks(dialogOn(page).focusWidget(), "8\r");
         QCOMPARE(totalsOf(page), "103");
 
-        for (const auto& [answer, marks] :
-             {std::pair{QMessageBox::No, "7=skipped"}, {QMessageBox::Yes, "7=100"}}) {
-            answerWith(answer);
-            page.grading().exports().exportForSite(m_folder.filePath("sheet-out.csv"));
-            QCOMPARE(moodleImport(readFile(m_folder.filePath("sheet-out.csv")), 100), marks);
-        }
         page.showTab(ClassPage::GradeTab);
+        const QString out = m_folder.filePath("sheet-out.csv");
+        page.grading().exports().exportForSite(out);
+        QCOMPARE(moodleImport(readFile(out), 100), "7=100");
+        VERIFY_CONTAINS(shownText(page), "above its maximum: May Fox (id 7) from 103.");
+        VERIFY_CONTAINS(shownText(page), "In Moodle, upload the marks first");
+
+        // The worksheet is downloaded again, and now has a mark that was given in Moodle.
+        const QString sheet = m_folder.filePath("sheet.csv");
+        writeFile(sheet, readFile(sheet).replace("Fox,,", "Fox,40.00,"));
+        for (const auto& [answer, marks] :
+             {std::pair{"Cancel", "7=100"}, {"Keep them", ""}, {"Replace them", "7=100"}}) {
+            QString shown;
+            whenAsked<QDialog>([&shown, button = answer](QDialog& dialog) {
+                shown = named<QListWidget>(dialog, "Students with another mark").item(0)->text();
+                click(dialog, button);
+            });
+            QVERIFY(!page.command().contains("--replace-marks"));
+            page.grading().exports().exportForSite(out);
+            QCOMPARE(shown, "May Fox (id 7) has 40 there, and 100 here");
+            QCOMPARE(moodleImport(readFile(out), 100), marks);
+        }
+        QVERIFY(QFile::remove(out));
+        runInShell(page.command());
+        QCOMPARE(moodleImport(readFile(out), 100), "7=100");
+        page.open(sheet);
+        QVERIFY(!page.command().contains("--replace-marks"));
+
         click(page, "1 item…");
         click(dialogOn(page), "Remove");
         QCOMPARE(totalsOf(page), "95");

@@ -9,6 +9,7 @@
 
 #include <QFileDialog>
 #include <QMenu>
+#include <QMessageBox>
 
 namespace playbench {
 namespace {
@@ -60,6 +61,31 @@ ClassPage::ClassPage(SandboxChoice sandbox)
 
 QString ClassPage::command() {
     return m_tabs->currentIndex() == TournamentTab ? m_tournament->command() : m_grade->command();
+}
+
+bool ClassPage::mayClose() {
+    commitTypedText();
+    if (m_gradebook.saveDecisions()) {
+        return true;
+    }
+    const bool isKept = m_gradebook.hasRecoveryCopy();
+    QMessageBox box(QMessageBox::NoIcon, tr("The marking is not saved"),
+                    m_gradebook.notice() + "\n\n" +
+                        (isKept ? tr("Playbench has a copy of your decisions, and will offer it "
+                                     "when you next open this class.")
+                                : tr("Your latest decisions will be lost, unless you save them "
+                                     "somewhere else.")),
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
+    box.setTextFormat(Qt::PlainText);
+    box.button(QMessageBox::Save)->setText(tr("Save as…"));
+    box.button(QMessageBox::Discard)->setText(isKept ? tr("Close anyway") : tr("Discard them"));
+    box.setDefaultButton(QMessageBox::Save);
+    const int answer = box.exec();
+    if (answer == QMessageBox::Save) {
+        askToSaveMarking();
+        return m_gradebook.saveDecisions();
+    }
+    return answer == QMessageBox::Discard;
 }
 
 bool ClassPage::wants(const QString& path) const {
@@ -171,13 +197,15 @@ void ClassPage::addFileActions() {
     m_grade->setDownloadMenu(downloads);
     addActions(downloads->actions());
     addAction(tr("Open a class &list…"), &m_grade->rules(), &ClassRules::askForClassList);
-    addAction(tr("Save &marking as…"), this, [this] {
-        if (const QString path =
-                askSavePath(this, tr("Save the marking"), "marking", {tr("Marking file (*.json)")});
-            !path.isEmpty()) {
-            m_grade->saveMarkingAs(path);
-        }
-    });
+    addAction(tr("Save &marking as…"), this, &ClassPage::askToSaveMarking);
+}
+
+void ClassPage::askToSaveMarking() {
+    if (const QString path =
+            askSavePath(this, tr("Save the marking"), "marking", {tr("Marking file (*.json)")});
+        !path.isEmpty()) {
+        m_grade->saveMarkingAs(path);
+    }
 }
 
 } // namespace playbench

@@ -33,6 +33,9 @@ public:
 
     QString command() override;
 
+    /// Asks what to do with decisions that could not be saved.
+    bool mayClose() override;
+
 signals:
     void duelChosen(const playbench::Duel& duel);
 
@@ -41,6 +44,7 @@ private:
     void showSection(int tab);
     void addUndo(QBoxLayout* header);
     void addFileActions();
+    void askToSaveMarking();
     void showTeam();
     void showNextToDecide();
 

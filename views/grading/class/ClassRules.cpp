@@ -82,7 +82,7 @@ void ClassRules::showState() {
     box->setToolTip(file.path().isEmpty() ? QString() : plainToolTip(file.path()));
     box->setEnabled(!assignments.isEmpty());
     m_close->setEnabled(!assignments.isEmpty() || !file.problem().isEmpty());
-    m_list->setProblem(file.problem());
+    m_list->setProblem(m_gradebook->classListProblem());
 
     const MarkingScheme& marking = m_gradebook->marking();
     if (std::exchange(m_shownPenalty, marking.latePenalty) != marking.latePenalty) {

@@ -4,11 +4,10 @@
 #include "models/engine/grading/export/MarksCsv.h"
 #include "models/engine/grading/export/TeamFiles.h"
 #include "models/engine/text/Wording.h"
+#include "views/grading/class/ExistingMarksDialog.h"
 #include "views/widgets/SavePath.h"
 
 #include <QFileDialog>
-#include <QMessageBox>
-#include <QPushButton>
 
 namespace playbench {
 namespace {
@@ -17,19 +16,6 @@ void saveBytes(const QString& path, std::string_view bytes) {
     OutputFile file(path);
     file.write(bytes);
     file.commit();
-}
-
-bool wantsCap(const QString& warning, QWidget* parent) {
-    QMessageBox box(
-        QMessageBox::NoIcon, QObject::tr("Marks above the maximum"),
-        warning + "\n\n" +
-            QObject::tr("Write the maximum for them? If not, raise the maximum in Moodle "
-                        "before you import."),
-        QMessageBox::Yes | QMessageBox::No, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.button(QMessageBox::Yes)->setText(QObject::tr("Cap them"));
-    box.button(QMessageBox::No)->setText(QObject::tr("Keep the marks"));
-    return box.exec() == QMessageBox::Yes;
 }
 
 } // namespace
@@ -64,15 +50,32 @@ ExportMenu::ExportMenu(GradebookModel* gradebook, QWidget* parent)
 
 void ExportMenu::exportForSite(const QString& path) {
     exportWith({{path, tr("the file for the site")}}, [&] {
-        // The question takes time, in which the class could change.
-        const ClassMatch match = m_gradebook->match().value();
-        const std::vector<Marks> marks = m_gradebook->marks();
-        SiteGradebook site(match, marks, false);
-        if (!site.warning.isEmpty() && wantsCap(site.warning, parentWidget())) {
-            site = SiteGradebook(match, marks, true);
+        // The list may have been exported again since it was opened, with newer marks in it.
+        ClassListFile& list = m_gradebook->classList();
+        list.chooseColumn(list.column());
+        if (const QString problem = m_gradebook->classListProblem();
+            !problem.isEmpty() || !m_gradebook->match() || list.column().isEmpty()) {
+            throw InputError(
+                (problem.isEmpty() ? tr("Choose the assignment first.") : problem).toStdString());
         }
+        // The question takes time, in which the class could change.
+        const std::optional<ClassMatch> match = m_gradebook->match();
+        const std::vector<Marks> marks = m_gradebook->marks();
+        SiteGradebook site(*match, marks, ExistingMarks::Keep);
+        const auto answer =
+            site.conflicts.isEmpty()
+                ? ExistingMarks::Keep
+                : askAboutExistingMarks(match->list().siteName(), site.conflicts, parentWidget());
+        if (!answer) {
+            return QStringList{tr("Nothing was exported.")};
+        }
+        site = SiteGradebook(*match, marks, *answer);
         saveBytes(path, site.csv);
-        return QStringList{site.summary, site.warning} + match.warnings();
+        if (answer == ExistingMarks::Replace) {
+            m_gradebook->setReplacingExport(QFileInfo(path).absoluteFilePath());
+        }
+        return QStringList{withUploadOrder(site.summary), site.keptWarning, site.maximumWarning} +
+               m_gradebook->warnings();
     });
 }
 
@@ -81,7 +84,7 @@ void ExportMenu::exportFeedback(const QString& path) {
         const FeedbackZip zip(m_gradebook->submissions(), m_gradebook->marks(),
                               m_gradebook->marking(), Audience::Team);
         saveBytes(path, zip.bytes.toStdString());
-        return QStringList{zip.summary} + zip.warnings;
+        return QStringList{withUploadOrder(zip.summary)} + zip.warnings;
     });
 }
 
@@ -139,6 +142,11 @@ QAction* ExportMenu::addFolderExport(const QString& title, const Export& act) {
             act(folder);
         }
     });
+}
+
+QString ExportMenu::withUploadOrder(const QString& summary) const {
+    return (summary + '\n' + uploadOrderAdvice(m_gradebook->match(), m_gradebook->submissions()))
+        .trimmed();
 }
 
 QString ExportMenu::countOfTeams() const {

@@ -14,7 +14,7 @@ class ExportMenu : public QMenu {
 public:
     ExportMenu(GradebookModel* gradebook, QWidget* parent);
 
-    /// This one asks whether to cap marks that Moodle would skip.
+    /// This one asks before it replaces a mark or an excusal that the site has.
     void exportForSite(const QString& path);
     void exportFeedback(const QString& path);
     void exportMarks(const QString& path);
@@ -32,6 +32,7 @@ private:
     QAction* addFileExport(const QString& title, const QString& name, const QString& filter,
                            const Export& act);
     QAction* addFolderExport(const QString& title, const Export& act);
+    QString withUploadOrder(const QString& summary) const;
     QString countOfTeams() const;
 
     GradebookModel* m_gradebook;

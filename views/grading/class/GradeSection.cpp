@@ -82,7 +82,9 @@ void GradeSection::buildPanel() {
     panel->addWidget(m_choose);
     connect(m_sample, &QPushButton::clicked, this, [this] {
         m_gradebook->openSample();
-        grade();
+        if (m_gradebook->isSample()) {
+            grade();
+        }
     });
 }
 

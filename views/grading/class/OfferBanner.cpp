@@ -18,17 +18,21 @@ OfferBanner::OfferBanner(GradebookModel* gradebook) {
 
     connect(accept, &QPushButton::clicked, this, [gradebook] { gradebook->answerOffer(true); });
     connect(decline, &QPushButton::clicked, this, [gradebook] { gradebook->answerOffer(false); });
-    connect(gradebook, &GradebookModel::changed, this, [this, gradebook, text] {
+    connect(gradebook, &GradebookModel::changed, this, [this, gradebook, text, accept, decline] {
         const auto offer = gradebook->offer();
         setVisible(offer.has_value());
-        if (offer) {
-            text->setText(tr("You marked an earlier download of this class on %1, with %2.")
-                              .arg(offer->saved.toString("d MMMM 'at' HH:mm"),
-                                   countText(offer->decisions, "decision")) +
-                          (gradebook->marking().decisionCount() > 0
-                               ? tr(" They would replace those made here.")
-                               : QString()));
+        if (!offer) {
+            return;
         }
+        accept->setText(offer->isRecovery ? tr("Restore them") : tr("Keep that marking"));
+        decline->setText(offer->isRecovery ? tr("Discard them") : tr("Start afresh"));
+        text->setText(
+            (offer->isRecovery ? tr("The marking could not be saved on %1. A copy has its %2.")
+                               : tr("You marked an earlier download of this class on %1, with %2."))
+                .arg(offer->saved.toString("d MMMM 'at' HH:mm"),
+                     countText(offer->decisions, "decision")) +
+            (gradebook->marking().decisionCount() > 0 ? tr(" They would replace those made here.")
+                                                      : QString()));
     });
 }
 

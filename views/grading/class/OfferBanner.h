@@ -5,7 +5,8 @@
 
 namespace playbench {
 
-/// Offers a newer download the marking of an earlier one. It hides itself when there is none.
+/// Offers the marking of an earlier download, or decisions that could not be saved. It hides itself
+/// when there is neither.
 class OfferBanner : public Card {
     Q_OBJECT
 

@@ -2,6 +2,7 @@
 
 #include "models/engine/exercises/nim/BaselineScores.h"
 #include "models/grading/GradebookModel.h"
+#include "models/support/JobWatcher.h"
 #include "views/grading/TowerFields.h"
 
 namespace playbench {

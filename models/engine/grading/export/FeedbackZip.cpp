@@ -36,7 +36,7 @@ std::optional<FeedbackFile> canvasFeedback(const QString& upload, const Report& 
 
 /// Moodle reads back the form that it wrote: a folder for each student, or flat names.
 FeedbackFile moodleFeedback(const QString& upload, const UploadName& name, const Report& report) {
-    const QString start = name.student + '_' + name.userId + "_assignsubmission_file";
+    const QString start = upload.section("_assignsubmission_", 0, 0) + "_assignsubmission_file";
     const QString joint = !name.original.isEmpty() ? "_" : upload.endsWith('_') ? "_/" : "/";
     return {start + joint + "feedback.html", reportPage(report)};
 }

@@ -1,9 +1,6 @@
 #include "models/engine/grading/export/MarksCsv.h"
 
 #include "models/engine/files/Csv.h"
-#include "models/engine/text/Wording.h"
-
-#include <QObject>
 
 namespace playbench {
 namespace {
@@ -64,57 +61,6 @@ void writeMarksCsv(OutputFile& file, const std::vector<Marks>& marks,
             cells.push_back(cell);
         }
         file.write(csvRow(cells));
-    }
-}
-
-SiteGradebook::SiteGradebook(const ClassMatch& match, const std::vector<Marks>& marks,
-                             bool capped) {
-    const ClassList& list = match.list();
-    const QList<qsizetype> columns = list.columnsToImport();
-    const auto maximum = list.site == ClassList::Site::Moodle ? list.maximum() : std::nullopt;
-    std::vector<CsvCell> cells;
-    for (const qsizetype column : columns) {
-        cells.push_back(textCell({list.headings[column]}));
-    }
-    csv = csvRow(cells);
-    for (std::size_t student = 0; student < list.students.size(); ++student) {
-        auto [points, isUndecided] = match.markOf(student, marks);
-        ++(points ? marked : isUndecided ? undecided : withoutWork);
-        if (maximum && points > maximum) {
-            aboveMaximum << match.studentText(student);
-            points = capped ? maximum : points;
-        }
-        cells.clear();
-        for (const qsizetype column : columns) {
-            // The site must get its ids and dates back exactly. Only people choose names.
-            const bool isName = column == list.nameColumn() || list.headings[column] == "Section";
-            cells.push_back(column == list.markColumn
-                                ? numberCell(points)
-                                : CsvCell(list.students[student].cells[column].toStdString(),
-                                          isName ? CsvCell::Text::Guarded : CsvCell::Text::Exact));
-        }
-        csv += csvRow(cells);
-    }
-    summary =
-        QObject::tr("The file for %1 has marks for %2 of %3. Left empty: %4 undecided, and %5 "
-                    "who handed in nothing.")
-            .arg(list.siteName(), countText(marked), countText(list.students.size(), "student"),
-                 countText(undecided), countText(withoutWork));
-    if (const auto changed =
-            std::ranges::count_if(marks, [](const Marks& team) { return !team.reviews.isEmpty(); });
-        changed > 0) {
-        summary +=
-            ' ' +
-            QObject::tr("Before you import, look again at %1 whose work changed after you decided.")
-                .arg(countText(changed, "team"));
-    }
-    if (const QString count = countText(aboveMaximum.size(), "mark");
-        capped && !aboveMaximum.isEmpty()) {
-        summary += ' ' + QObject::tr("Capped at %1: %2.").arg(pointsText(maximum), count);
-    } else if (!aboveMaximum.isEmpty()) {
-        warning =
-            QObject::tr("Moodle will skip %1 above its maximum of %2, and will not tell you: %3.")
-                .arg(count, pointsText(maximum), shortList(aboveMaximum));
     }
 }
 

@@ -6,8 +6,10 @@
 #include "rules/text/Text.h"
 
 #include <QFileInfo>
-#include <QHash>
 #include <QRegularExpression>
+#include <QSet>
+
+#include <cmath>
 
 namespace playbench {
 namespace {
@@ -22,8 +24,15 @@ QStringList cellsOf(const CsvReader& reader) {
     return cells;
 }
 
+qsizetype indexOfHeading(const QStringList& headings, const QString& heading) {
+    const auto found = std::ranges::find_if(headings, [&](const QString& each) {
+        return each.compare(heading, Qt::CaseInsensitive) == 0;
+    });
+    return found == headings.end() ? -1 : found - headings.begin();
+}
+
 bool hasHeading(const QStringList& headings, const char* heading) {
-    return headings.contains(heading, Qt::CaseInsensitive);
+    return indexOfHeading(headings, heading) >= 0;
 }
 
 bool isCanvasHeader(const QStringList& headings) {
@@ -42,12 +51,10 @@ std::pair<QString, QString> splitBrackets(const QString& heading) {
 /// Moodle's headings follow the site's language. But in each, "Last modified (grade)" repeats the
 /// heading "Grade". Returns the columns of those two.
 std::optional<std::pair<qsizetype, qsizetype>> findGradeAndDate(const QStringList& headings) {
-    for (qsizetype date = headings.size() - 1; date > 0; --date) {
+    for (qsizetype date = headings.size() - 1; date >= 0; --date) {
         const QString word = splitBrackets(headings[date]).second;
-        for (qsizetype grade = 1; grade < date && !word.isEmpty(); ++grade) {
-            if (headings[grade].compare(word, Qt::CaseInsensitive) == 0) {
-                return std::pair{grade, date};
-            }
+        if (const qsizetype grade = indexOfHeading(headings, word); !word.isEmpty() && grade >= 0) {
+            return std::pair{grade, date};
         }
     }
     return std::nullopt;
@@ -62,13 +69,19 @@ std::optional<CsvReader> findListHeader(const QByteArray& text) {
         });
 }
 
-std::optional<double> numberIn(QString cell) {
-    bool isNumber = false;
-    const double number = cell.replace(',', '.').toDouble(&isNumber);
-    return isNumber ? std::optional(number) : std::nullopt;
+/// The id in "Participant 23", in any language.
+QString moodleIdIn(const QString& cell) {
+    static const QRegularExpression form(R"(^\D+(\d+)$)");
+    return form.match(cell).captured(1);
 }
 
 } // namespace
+
+std::optional<double> numberInCell(QString cell) {
+    bool isNumber = false;
+    const double number = cell.replace(',', '.').toDouble(&isNumber);
+    return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
 
 ClassList::ClassList(const QString& path) {
     try {
@@ -87,7 +100,13 @@ void ClassList::read(const QString& path) {
     }
     const QStringList header = headings = cellsOf(*reader);
     site = isCanvasHeader(headings) ? Site::Canvas : Site::Moodle;
-    site == Site::Canvas ? findCanvasColumns() : findMoodleColumns();
+    if (site == Site::Canvas) {
+        findCanvasColumns();
+    } else {
+        CsvReader ahead = *reader;
+        namingTheLine(ahead, [&] { ahead.next(); });
+        findMoodleColumns(cellsOf(ahead).mid(0, headings.size()));
+    }
     QHash<QString, std::uint64_t> lines;
     namingTheLine(*reader, [&] {
         while (reader->next()) {
@@ -99,6 +118,7 @@ void ClassList::read(const QString& path) {
                 continue;
             }
             const QString& id = students.back().id;
+            m_places[id] = before;
             if (const std::uint64_t first = std::exchange(lines[id], reader->line()); first > 0) {
                 refuseList(QString("The id %1 is there twice. It is also on line %2.")
                                .arg(id, countText(first)));
@@ -107,6 +127,9 @@ void ClassList::read(const QString& path) {
     });
     if (students.empty()) {
         refuseList("It lists no students.");
+    }
+    if (site == Site::Moodle) {
+        readMoodleCells();
     }
     if (assignments.size() == 1) {
         markColumn = assignments.front();
@@ -137,32 +160,77 @@ void ClassList::findCanvasColumns() {
     }
 }
 
-void ClassList::findMoodleColumns() {
+void ClassList::findMoodleColumns(const QStringList& firstRow) {
     const auto found = findGradeAndDate(headings);
     if (!found) {
         refuseList(
             "Moodle's worksheet needs the columns Grade and Last modified (grade). It has: " +
             headings.join(", ") + '.');
     }
-    if (column("Scale") >= 0) {
+    const auto [grade, date] = *found;
+    isEnglish = column("Grade") == grade;
+    // A scale's steps stand where the maximum would, one to a line.
+    if (column("Scale") >= 0 || (!isEnglish && firstRow.value(grade + 1).contains('\n'))) {
         refuseList("The assignment is graded on a scale. Set it to points in Moodle, and download "
                    "the worksheet again.");
     }
-    m_idColumn = std::max<qsizetype>(0, column("Identifier"));
+    m_idColumn = column("Identifier");
+    if (m_idColumn < 0) {
+        const auto id = std::ranges::find_if(
+            firstRow, [](const QString& cell) { return !moodleIdIn(cell).isEmpty(); });
+        m_idColumn = id == firstRow.end() ? 0 : id - firstRow.begin();
+    }
     m_nameColumn = column("Full name");
-    // In another language the name comes second, unless the marking is anonymous.
-    if (column("Identifier") < 0 && found->first > 2) {
-        m_nameColumn = 1;
+    assignments = {grade};
+    m_after = {date};
+}
+
+/// In English a column is found by its heading. In another language, by its place and its cells.
+void ClassList::readMoodleCells() {
+    static const QRegularExpression late(R"(\blate( - |$))");
+    const auto valuesIn = [&](qsizetype place) {
+        QSet<QString> values;
+        for (const Student& student : students) {
+            values << student.cells.value(place);
+        }
+        return values;
+    };
+    const qsizetype grade = assignments.front();
+    const qsizetype maximum = isEnglish ? column("Maximum grade") : grade + 1;
+    m_maximums.resize(headings.size());
+    if (const auto stated =
+            std::ranges::find_if(students,
+                                 [&](const Student& student) {
+                                     return numberInCell(student.cells.value(maximum)).has_value();
+                                 });
+        stated != students.end() && (isEnglish || valuesIn(maximum).size() == 1)) {
+        m_maximums[grade] = stated->cells[maximum];
+    }
+    // The name follows the id. Under anonymous marking the status does, and most are the same.
+    if (const qsizetype next = m_idColumn + 1;
+        !isEnglish && next + 1 < grade && 2 * valuesIn(next).size() > std::ssize(students)) {
+        m_nameColumn = next;
     }
     m_before = {m_idColumn, m_nameColumn};
     m_before.removeAll(-1);
-    assignments = {found->first};
-    m_after = {found->second};
+    for (qsizetype place = 0; place < headings.size(); ++place) {
+        if (isEnglish ? place == column("Group")
+                      : !(m_before + assignments + m_after).contains(place) && place != maximum) {
+            possibleGroupColumns << place;
+        }
+    }
+    const qsizetype status = isEnglish ? column("Status") : -1;
+    const qsizetype login = column("Username") >= 0 ? column("Username") : column("Email address");
+    hasLateness = status >= 0;
+    for (Student& student : students) {
+        student.name = student.cells.value(m_nameColumn);
+        student.login = student.cells.value(login);
+        student.isLate = student.cells.value(status).contains(late);
+    }
 }
 
 void ClassList::addRow(QStringList cells) {
     static const QRegularExpression canvasId(R"(^(\d+)$)");
-    static const QRegularExpression moodleId(R"(^\D+(\d+)$)");
     if (cells.size() > headings.size()) {
         refuseList(
             QString("There are %1 under %2. Put a name with a comma in double quotes.")
@@ -173,10 +241,11 @@ void ClassList::addRow(QStringList cells) {
     // Canvas has rows for the points possible, and for how marks are posted.
     if (site == Site::Canvas && written.isEmpty() && cells[column("Section")].isEmpty() &&
         cells.value(column("SIS Login ID")).isEmpty()) {
-        m_pointsPossible = students.empty() ? cells : m_pointsPossible;
+        m_maximums = students.empty() ? cells : m_maximums;
         return;
     }
-    const QString id = (site == Site::Canvas ? canvasId : moodleId).match(written).captured(1);
+    const QString id =
+        site == Site::Canvas ? canvasId.match(written).captured(1) : moodleIdIn(written);
     if (id.isEmpty()) {
         refuseList(QString("The id is %1, and should be like '%2'. Export the list again, and do "
                            "not let a spreadsheet change that column.")
@@ -247,10 +316,12 @@ QList<qsizetype> ClassList::columnsToImport() const {
 }
 
 std::optional<double> ClassList::maximum() const {
-    return !markColumn
-               ? std::nullopt
-               : numberIn(site == Site::Canvas ? m_pointsPossible.value(*markColumn)
-                                               : students.front().cells.value(*markColumn + 1));
+    return markColumn ? numberInCell(m_maximums.value(*markColumn)) : std::nullopt;
+}
+
+std::optional<std::size_t> ClassList::placeOf(const QString& id) const {
+    const auto found = m_places.find(id);
+    return found == m_places.end() ? std::nullopt : std::optional(*found);
 }
 
 bool isClassList(const QString& path) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QHash>
 #include <QStringList>
 
 #include <optional>
@@ -15,7 +16,8 @@ struct ClassList {
         QString id; ///< as in the names of a download
         QString name;
         QString login;
-        QStringList cells; ///< one under each heading
+        QStringList cells;   ///< one under each heading
+        bool isLate = false; ///< see hasLateness
     };
 
     /// Throws InputError, naming the file and the cause.
@@ -25,6 +27,13 @@ struct ClassList {
     QStringList headings;
     std::vector<Student> students;
     QList<qsizetype> assignments; ///< the columns that could take marks
+
+    /// These three are for Moodle, whose headings and statuses follow the site's language.
+    bool isEnglish = true;
+    bool hasLateness = false;
+    QList<qsizetype> possibleGroupColumns;
+
+    std::optional<std::size_t> placeOf(const QString& id) const;
 
     /// Where the marks go. Nothing until one is chosen, unless there is only one.
     std::optional<qsizetype> markColumn;
@@ -36,7 +45,8 @@ struct ClassList {
 
     /// The columns that the site's import needs, with the marks' among them, in their order.
     QList<qsizetype> columnsToImport() const;
-    qsizetype nameColumn() const { return m_nameColumn; }
+    qsizetype idColumn() const { return m_idColumn; }
+    qsizetype nameColumn() const { return m_nameColumn; } ///< -1 for none
 
     /// What the site has the assignment out of, if it says.
     std::optional<double> maximum() const;
@@ -46,7 +56,8 @@ struct ClassList {
 private:
     void read(const QString& path);
     void findCanvasColumns();
-    void findMoodleColumns();
+    void findMoodleColumns(const QStringList& firstRow);
+    void readMoodleCells();
     void addRow(QStringList cells);
     qsizetype column(const QString& heading) const;
 
@@ -54,8 +65,12 @@ private:
     qsizetype m_nameColumn = -1;
     QList<qsizetype> m_before; // in the import, before and after the marks
     QList<qsizetype> m_after;
-    QStringList m_pointsPossible;
+    QStringList m_maximums;               // by column
+    QHash<QString, std::size_t> m_places; // by id
 };
+
+/// Reads 7.5 or 7,5.
+std::optional<double> numberInCell(QString cell);
 
 /// Whether it starts as a class list does, though it may be broken further down.
 bool isClassList(const QString& path);

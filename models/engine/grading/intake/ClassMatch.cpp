@@ -7,46 +7,12 @@
 #include <QObject>
 
 namespace playbench {
-namespace {
-
-/// Each uploader's id, with the name that must agree with it.
-QMap<QString, QString> uploaderNames(const Submission& team, const ClassList& list) {
-    QMap<QString, QString> names;
-    for (const QString& id : team.userIds) {
-        names[id] = {};
-    }
-    for (const QString& upload : team.uploads) {
-        const UploadName name(upload.section('/', -1));
-        const bool isMoodle = name.site == UploadName::Site::Moodle;
-        if (name.site != UploadName::Site::None &&
-            (name.site == UploadName::Site::Blackboard ||
-             isMoodle != (list.site == ClassList::Site::Moodle))) {
-            throw InputError(
-                QObject::tr("The class list is from %1, and the download is from another site.")
-                    .arg(list.siteName())
-                    .toStdString());
-        }
-        if (name.student.startsWith("anon_")) {
-            throw InputError("The download is anonymous, so its ids are not those of the class "
-                             "list. Download it again once Canvas shows the names.");
-        }
-        if (isMoodle) {
-            names[name.userId] = name.student;
-        }
-    }
-    return names;
-}
-
-} // namespace
 
 ClassMatch::ClassMatch(std::shared_ptr<const ClassList> list, const std::vector<Submission>& teams,
                        const MarkingScheme& marking)
     : m_list(std::move(list)), m_givenMarks(marking.marksWithoutWork),
       m_places(m_list->students.size()), m_rows(teams.size()), m_uploaders(teams.size()) {
-    for (std::size_t student = 0; student < m_places.size(); ++student) {
-        m_byId[m_list->students[student].id] = student;
-    }
-    placeUploaders(teams);
+    placeUploaders(teams, marking);
     for (std::size_t row = 0; row < teams.size(); ++row) {
         placeChosen(row, marking.teams.value(teams[row].team).partners.value_or(QStringList()));
     }
@@ -72,20 +38,23 @@ ClassMatch::ClassMatch(std::shared_ptr<const ClassList> list, const std::vector<
     }
 }
 
-void ClassMatch::placeUploaders(const std::vector<Submission>& teams) {
+void ClassMatch::placeUploaders(const std::vector<Submission>& teams,
+                                const MarkingScheme& marking) {
+    const UploaderIndex index(*m_list, teams);
     QStringList strangers;
     qsizetype known = 0;
     for (std::size_t row = 0; row < teams.size(); ++row) {
-        const QMap<QString, QString> names = uploaderNames(teams[row], *m_list);
-        for (const auto& [id, name] : names.asKeyValueRange()) {
-            const QList<std::size_t> students = uploadersOf(id, name);
-            for (const std::size_t student : students) {
-                place(student, row, false);
-            }
-            m_uploaders[row] << students;
-            known += students.isEmpty() ? 0 : 1;
-            if (students.isEmpty()) {
+        for (const QString& id : teams[row].userIds) {
+            const UploaderIndex::Uploader uploader = index.find(id);
+            if (uploader.students.isEmpty()) {
                 strangers << QObject::tr("%1 (id %2)").arg(teams[row].team, id);
+                continue;
+            }
+            ++known;
+            if (!uploader.isAmbiguous) {
+                placeUploader(uploader, row);
+            } else if (!marking.teams.value(teams[row].team).partners) {
+                askWhoIs(QObject::tr("in the group %1").arg(uploader.name), row, uploader.students);
             }
         }
     }
@@ -104,27 +73,27 @@ void ClassMatch::placeUploaders(const std::vector<Submission>& teams) {
     }
 }
 
-/// Moodle gives a group's upload the group's id, which some student may have too.
-QList<std::size_t> ClassMatch::uploadersOf(const QString& id, const QString& name) const {
-    if (const auto found = m_byId.find(id);
-        found != m_byId.end() &&
-        (name.isEmpty() || lettersOf(name).contains(lettersOf(m_list->students[*found].name)))) {
-        return {*found};
+void ClassMatch::placeUploader(const UploaderIndex::Uploader& uploader, std::size_t row) {
+    bool isLate = true;
+    for (const std::size_t student : uploader.students) {
+        place(student, row, false);
+        isLate = isLate && m_list->students[student].isLate;
     }
-    QList<std::size_t> group;
-    for (std::size_t student = 0; student < m_places.size() && !name.isEmpty(); ++student) {
-        if (const ClassList::Student& listed = m_list->students[student];
-            listed.name != name && listed.cells.contains(name)) {
-            group << student;
-        }
+    m_uploaders[row] << uploader.students;
+    Row& notes = m_rows[row];
+    notes.isLatenessKnown = m_list->hasLateness;
+    notes.lateUploads << (isLate ? uploader.uploads : QStringList());
+    if (uploader.hasOtherName) {
+        notes.remarks << QObject::tr("The upload has the name %1, and the class list has %2. They "
+                                     "are matched by the id.")
+                             .arg(uploader.name, studentText(uploader.students.front()));
     }
-    return group;
 }
 
 void ClassMatch::placeChosen(std::size_t row, const QStringList& ids) {
     for (const QString& id : ids) {
-        const auto student = m_byId.find(id);
-        if (student == m_byId.end()) {
+        const auto student = m_list->placeOf(id);
+        if (!student) {
             m_warnings << QObject::tr("The partner with id %1 is not on the class list.").arg(id);
         } else if (const Place& now = m_places[*student]; !now.row || now.isPartner) {
             place(*student, row, true);
@@ -149,14 +118,15 @@ void ClassMatch::placeByName(const std::vector<Submission>& teams, const Marking
         if (seats <= 0 || marking.teams.value(team.team).partners) {
             continue;
         }
-        const QList<NameIndex::Member> others = names.besides(uploaders, members);
+        const QList<NameIndex::Member> others =
+            names.besides(uploaders, members, !team.sharedPrefix.isEmpty());
         QList<std::size_t> sure;
         QStringList unsure;
         QStringList all;
-        for (const auto& [member, fits] : others) {
+        for (const auto& [member, student] : others) {
             all << member;
-            if (fits.size() == 1 && !isPlaced(fits.front()) && !sure.contains(fits.front())) {
-                sure << fits;
+            if (student && !isPlaced(*student) && !sure.contains(*student)) {
+                sure << *student;
             } else {
                 unsure << member;
             }
@@ -226,6 +196,7 @@ void ClassMatch::addTo(std::vector<Marks>& marks) const {
         }
         marks[row].partnerQuestions = m_rows[row].questions;
         marks[row].reviews << m_rows[row].reviews;
+        marks[row].remarks << m_rows[row].remarks;
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/engine/grading/intake/ClassList.h"
+#include "models/engine/grading/intake/UploaderIndex.h"
 #include "models/engine/grading/marks/Marks.h"
 
 namespace playbench {
@@ -21,6 +21,11 @@ public:
         QStringList questions;
         QStringList reviews;
         QStringList overtaken; ///< the ids that `reviews` are about
+        QStringList remarks;
+
+        /// Moodle's worksheet says what is late, as its download does not.
+        bool isLatenessKnown = false;
+        QStringList lateUploads;
     };
 
     struct StudentMark {
@@ -47,15 +52,14 @@ public:
     StudentMark markOf(std::size_t student, const std::vector<Marks>& marks) const;
 
 private:
-    void placeUploaders(const std::vector<Submission>& teams);
-    QList<std::size_t> uploadersOf(const QString& id, const QString& name) const;
+    void placeUploaders(const std::vector<Submission>& teams, const MarkingScheme& marking);
+    void placeUploader(const UploaderIndex::Uploader& uploader, std::size_t row);
     void placeChosen(std::size_t row, const QStringList& ids);
     void placeByName(const std::vector<Submission>& teams, const MarkingScheme& marking);
     void askWhoIs(const QString& member, std::size_t row, const QList<std::size_t>& fitting);
     void place(std::size_t student, std::size_t row, bool isPartner);
 
     std::shared_ptr<const ClassList> m_list;
-    QHash<QString, std::size_t> m_byId;
     QMap<QString, double> m_givenMarks;
     std::vector<Place> m_places;
     std::vector<Row> m_rows;

@@ -190,10 +190,7 @@ void identify(const Exercise& exercise, Submission& submission, const QString& u
         submission.students = {name.student};
         submission.userIds = {name.userId};
     }
-    submission.late = name.late;
-    if (name.late) {
-        submission.lateFiles = {submission.packed.keyBegin(), submission.packed.keyEnd()};
-    }
+    submission.markLate(name.late ? submission.uploads : QStringList());
     for (const JavaSource& source : submission.sources()) {
         if (std::ranges::any_of(exercise.types(),
                                 std::bind_front(&JavaSource::isNamedFor, &source))) {
@@ -211,6 +208,33 @@ Submission submissionOf(const Exercise& exercise, Upload upload, const QString& 
     submission.absorb(upload);
     identify(exercise, submission, name, UploadName(name), teamInside(exercise, submission, name));
     return submission;
+}
+
+/// GitHub Classroom names each repository <assignment>-<login>. The assignment is in the name of
+/// the folder that holds them; or else it is the start that all their names share.
+void findSharedPrefix(const QString& top, std::vector<Submission>& people) {
+    QStringList names;
+    for (const Submission& person : people) {
+        if (person.userIds.isEmpty()) {
+            names << person.team;
+        }
+    }
+    QString shared;
+    if (names.size() > 1) {
+        names.sort();
+        const auto differs = std::ranges::mismatch(names.front(), names.back()).in1;
+        shared = names.front().left(differs - names.front().begin());
+        shared.truncate(shared.lastIndexOf('-') + 1);
+    }
+    for (Submission& person : people) {
+        const QString folder = (top + '/' + person.uploads.front()).section('/', -2, -2);
+        const QString assignment = folder.left(folder.lastIndexOf("-submissions") + 1);
+        if (person.userIds.isEmpty()) {
+            person.sharedPrefix = holdsRepositories(folder) && person.team.startsWith(assignment)
+                                      ? assignment
+                                      : shared;
+        }
+    }
 }
 
 /// A person is their id, however many files they handed in.
@@ -240,6 +264,7 @@ std::vector<Submission> peopleOf(const Exercise& exercise, const QString& top,
             people.push_back(std::move(upload));
         }
     }
+    findSharedPrefix(top, people);
     return people;
 }
 

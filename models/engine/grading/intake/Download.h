@@ -12,6 +12,14 @@ struct Download {
     QStringList passedOver;
 };
 
+/// A download, with the exercise that it was read for.
+struct ReadClass {
+    std::shared_ptr<const Exercise> exercise;
+    Download download;
+    QStringList warnings = {};
+    bool isSample = false; ///< an invented class, which no marking or class list knows
+};
+
 /// The path is one submission, a folder of them, or an archive of them. It is only read.
 /// Throws InputError when it is missing or holds no submission, and Stopped.
 Download readDownload(const QString& path, const Exercise& exercise, const JobControl& control);

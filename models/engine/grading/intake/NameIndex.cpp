@@ -3,7 +3,6 @@
 #include "models/engine/grading/intake/UploadName.h"
 
 #include <QRegularExpression>
-#include <QSet>
 
 namespace playbench {
 namespace {
@@ -13,69 +12,74 @@ QString nameKey(const QString& name) {
     return lettersOf(name) + QString(name).removeIf([](QChar sign) { return !sign.isDigit(); });
 }
 
-/// For "van der Berg": each word, "derberg" and "vanderberg".
-QSet<QString> keysOfName(const QString& name) {
-    static const QRegularExpression gap(R"([\s-]+)");
-    const QStringList words = name.split(gap, Qt::SkipEmptyParts);
-    QSet<QString> keys;
-    for (qsizetype first = 0; first < words.size(); ++first) {
-        keys << nameKey(words[first]) << nameKey(words.mid(first).join(' '));
-    }
-    return keys;
-}
-
 } // namespace
 
 NameIndex::NameIndex(const ClassList& list) {
+    static const QRegularExpression initials(R"(^(\p{L}\.? )+)");
     for (std::size_t place = 0; const ClassList::Student& student : list.students) {
         // Canvas writes "Fox, May", and Moodle "May Fox".
         const bool isSorted = student.name.contains(',');
-        const QString surname =
-            isSorted ? student.name.section(',', 0, 0) : student.name.section(' ', 1);
         const QString given =
             isSorted ? student.name.section(',', 1) : student.name.section(' ', 0, 0);
-        const QSet<QString> surnames = keysOfName(surname)
-                                       << nameKey(student.login.section('@', 0, 0));
-        for (const QString& key :
-             surnames + keysOfName(given) + keysOfName(given + ' ' + surname)) {
-            if (!key.isEmpty()) {
-                m_anyNames[key] << place;
-            }
-            if (!key.isEmpty() && surnames.contains(key)) {
-                m_surnames[key] << place;
-            }
+        const QString surname = isSorted ? student.name.section(',', 0, 0)
+                                         : student.name.section(' ', 1).remove(initials);
+        add(student.login.section('@', 0, 0), place, Fit::Login);
+        for (const QString& whole : QStringList{surname, given + surname, surname + given}) {
+            add(whole, place, Fit::Surname);
+        }
+        for (const QString& word : wordsOfName(given) + QStringList{given}) {
+            add(word, place, Fit::GivenName);
+        }
+        for (const QString& word : wordsOfName(surname)) {
+            add(word, place, Fit::PartOfSurname);
+        }
+        // "Mary Ann Wren" does not show where the surname starts.
+        for (qsizetype word = 1; word <= surname.count(' '); ++word) {
+            add(surname.section(' ', word), place,
+                isSorted ? Fit::PartOfSurname : Fit::PossibleSurname);
         }
         ++place;
     }
 }
 
-QList<std::size_t> NameIndex::bySurname(const QString& member) const {
-    return m_surnames.value(nameKey(member));
+void NameIndex::add(const QString& name, std::size_t student, Fit fit) {
+    if (const QString key = nameKey(name); !key.isEmpty()) {
+        Fit& best = m_fits[key][student];
+        best = std::max(best, fit);
+    }
+}
+
+QMap<std::size_t, NameIndex::Fit> NameIndex::fitsOf(const QString& member) const {
+    return m_fits.value(nameKey(member));
 }
 
 QList<std::size_t> NameIndex::byAnyName(const QString& member) const {
-    return m_anyNames.value(nameKey(member));
+    return fitsOf(member).keys();
 }
 
 QList<NameIndex::Member> NameIndex::besides(const QList<std::size_t>& uploaders,
-                                            QStringList members) const {
-    const auto isUploader = [&](std::size_t student) { return uploaders.contains(student); };
+                                            QStringList members, bool prefersLogins) const {
     // A team that gives its uploader's surname gives its partner's surname too.
-    const bool usesSurnames = std::ranges::any_of(members, [&](const QString& member) {
-        return std::ranges::any_of(bySurname(member), isUploader);
-    });
-    const auto fitting = [&](const QString& member) {
-        return usesSurnames ? bySurname(member) : byAnyName(member);
-    };
+    bool usesSurnames = false;
     for (const std::size_t uploader : uploaders) {
-        const auto own = std::ranges::find_if(
-            members, [&](const QString& member) { return fitting(member).contains(uploader); });
-        members.erase(own, own == members.end() ? own : own + 1);
+        const auto fitOf = [&](const QString& member) { return fitsOf(member).value(uploader); };
+        if (const auto own = std::ranges::max_element(members, {}, fitOf);
+            own != members.end() && fitOf(*own) != Fit::None) {
+            usesSurnames = usesSurnames || fitOf(*own) != Fit::GivenName;
+            members.erase(own);
+        }
     }
     QList<Member> others;
     for (const QString& member : members) {
-        others.append({member, fitting(member)});
-        others.back().fits.removeIf(isUploader);
+        QMap<std::size_t, Fit> fits = fitsOf(member);
+        const Fit weakest = prefersLogins && fits.values().contains(Fit::Login) ? Fit::Login
+                            : usesSurnames ? Fit::PossibleSurname
+                                           : Fit::GivenName;
+        fits.removeIf([&](const QMap<std::size_t, Fit>::iterator& fit) {
+            return fit.value() < weakest || uploaders.contains(fit.key());
+        });
+        const bool isSure = fits.size() == 1 && fits.first() >= Fit::Surname;
+        others.append({member, isSure ? std::optional(fits.firstKey()) : std::nullopt});
     }
     return others;
 }

@@ -3,6 +3,7 @@
 #include "models/engine/grading/intake/ClassList.h"
 
 #include <QHash>
+#include <QMap>
 
 namespace playbench {
 
@@ -12,21 +13,29 @@ class NameIndex {
 public:
     explicit NameIndex(const ClassList& list);
 
-    /// Places in the list. A login counts as a surname.
-    QList<std::size_t> bySurname(const QString& member) const;
+    /// The places in the list of all who have this word anywhere in their name.
     QList<std::size_t> byAnyName(const QString& member) const;
 
     struct Member {
         QString name;
-        QList<std::size_t> fits;
+
+        /// The one student with this whole surname or login, if nobody else could be meant.
+        std::optional<std::size_t> student;
     };
 
-    /// The members of a team who are not its uploaders, each with the other students who fit.
-    QList<Member> besides(const QList<std::size_t>& uploaders, QStringList members) const;
+    /// The members of a team who are not its uploaders. With `prefersLogins`, a login wins over
+    /// another student's name.
+    QList<Member> besides(const QList<std::size_t>& uploaders, QStringList members,
+                          bool prefersLogins) const;
 
 private:
-    QHash<QString, QList<std::size_t>> m_surnames;
-    QHash<QString, QList<std::size_t>> m_anyNames;
+    /// From the weakest to the strongest.
+    enum class Fit { None, PartOfSurname, GivenName, PossibleSurname, Surname, Login };
+
+    void add(const QString& name, std::size_t student, Fit fit);
+    QMap<std::size_t, Fit> fitsOf(const QString& member) const;
+
+    QHash<QString, QMap<std::size_t, Fit>> m_fits;
 };
 
 } // namespace playbench

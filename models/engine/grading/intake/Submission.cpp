@@ -59,6 +59,21 @@ void Submission::merge(const Submission& other) {
     packed.insert(other.packed);
 }
 
+void Submission::markLate(const QStringList& lateUploads) {
+    if (lateUploads.isEmpty()) {
+        return;
+    }
+    const bool isAllLate = lateUploads.size() == uploads.size();
+    for (const QString& path : packed.keys()) {
+        if (isAllLate || std::ranges::any_of(lateUploads, [&](const QString& upload) {
+                return path == upload || path.startsWith(upload + '/');
+            })) {
+            lateFiles << path;
+        }
+    }
+    late = packed.isEmpty() ? isAllLate : lateFiles.size() == packed.size();
+}
+
 bool Submission::isAnyLate(const QStringList& paths) const {
     const std::vector<JavaSource> all = lateFiles.isEmpty() ? std::vector<JavaSource>() : sources();
     return std::ranges::any_of(all, [&](const JavaSource& source) {

@@ -56,10 +56,18 @@ struct Submission {
     /// The same for every Java file, helpers too.
     std::set<QString> contents = {};
 
+    /// What the names of all repositories start with, such as "lab3-". It is nobody's name.
+    QString sharedPrefix = {};
+
     /// Differs whenever any of its Java does.
     QString fingerprint() const;
 
-    QStringList members() const { return membersOf(team); }
+    QStringList members() const {
+        return membersOf(team.mid(team.startsWith(sharedPrefix) ? sharedPrefix.size() : 0));
+    }
+
+    /// The course site that named its first upload.
+    UploadName::Site site() const { return UploadName(uploads.value(0).section('/', -1)).site; }
 
     /// Takes over the sources and problems that the upload holds so far.
     void absorb(Upload& upload);
@@ -67,6 +75,9 @@ struct Submission {
 
     /// Takes in another upload, by the same person or a partner.
     void merge(const Submission& other);
+
+    /// Takes these of `uploads` to be late.
+    void markLate(const QStringList& lateUploads);
 
     /// Whether any of these files came only in a late upload.
     bool isAnyLate(const QStringList& paths) const;

@@ -85,15 +85,16 @@ QString UploadName::team(const QString& uploadName) const {
     return placeholders.contains(name, Qt::CaseInsensitive) ? QString() : name;
 }
 
-/// <name>_<participant id>_assignsubmission_file, as a folder or before a file's own name.
+/// <name>_<participant id>_assignsubmission_file, as a folder or before a file's own name. A group
+/// has its own name and id there. The default group has no id, and gets 0.
 bool UploadName::readMoodle(const QString& name) {
     static const QRegularExpression form(
-        R"(^(.+?)_(\d+)_assignsubmission_(?:file|onlinetext|comments)_?(.*)$)");
+        R"(^(.+?)(?:_(\d+))?_assignsubmission_(?:file|onlinetext|comments)_?(.*)$)");
     const QRegularExpressionMatch match = form.match(name);
     if (match.hasMatch()) {
         site = Site::Moodle;
         student = match.captured(1);
-        userId = match.captured(2);
+        userId = match.hasCaptured(2) ? match.captured(2) : "0";
         original = match.captured(3);
     }
     return match.hasMatch();
@@ -147,6 +148,11 @@ void UploadName::readCanvas(const QString& name, const NameHints& hints) {
 QStringList membersOf(const QString& team) {
     static const QRegularExpression joint(R"((?<=.)And(?=\p{Lu}))");
     return team.split(joint);
+}
+
+QStringList wordsOfName(const QString& name) {
+    static const QRegularExpression gap(R"([\s,-]+)");
+    return name.split(gap, Qt::SkipEmptyParts);
 }
 
 QString lettersOf(const QString& name) {

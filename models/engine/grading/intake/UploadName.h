@@ -42,6 +42,9 @@ private:
 /// "OtterAndWren" has Otter and Wren.
 QStringList membersOf(const QString& team);
 
+/// "Zoe Smith-Wren" has Zoe, Smith and Wren.
+QStringList wordsOfName(const QString& name);
+
 /// Sites drop the accents, spaces and capitals of a name, each in its own way. This drops them all.
 QString lettersOf(const QString& name);
 

@@ -107,17 +107,4 @@ startGrading(const std::shared_ptr<const std::vector<Submission>>& submissions,
     return std::make_unique<Job<Assessments>>(plan, Assessments(), [grade] { return grade; });
 }
 
-std::vector<Marks> markTeams(const std::vector<Submission>& teams, const Assessments& assessments,
-                             const MarkingScheme& marking, const std::optional<ClassMatch>& match) {
-    std::vector<Marks> marks;
-    marks.reserve(assessments.size());
-    for (const auto& assessment : assessments) {
-        marks.emplace_back(teams.at(marks.size()), *assessment, marking);
-    }
-    if (match) {
-        match->addTo(marks);
-    }
-    return marks;
-}
-
 } // namespace playbench

@@ -18,8 +18,4 @@ std::unique_ptr<Job<Assessments>>
 startGrading(const std::shared_ptr<const std::vector<Submission>>& submissions,
              const MarkingScheme& marking, unsigned threads = allCores());
 
-/// The marks of the teams that are finished.
-std::vector<Marks> markTeams(const std::vector<Submission>& teams, const Assessments& assessments,
-                             const MarkingScheme& marking, const std::optional<ClassMatch>& match);
-
 } // namespace playbench

@@ -1,4 +1,6 @@
-#include "models/engine/grading/export/MarksCsv.h"
+#include "models/engine/grading/export/SiteGradebook.h"
+#include "models/engine/grading/intake/Download.h"
+#include "models/engine/grading/intake/Rows.h"
 #include "tests/support/CourseSite.h"
 
 #include <rapidcheck.h>
@@ -41,15 +43,102 @@ class ClassListTest : public QObject {
         list->chooseColumn(column);
         MarkingScheme marking(towerNimExercise());
         marking.marksWithoutWork["12"] = 7.5;
-        return QString::fromStdString(SiteGradebook(ClassMatch(list, {}, marking), {}, false).csv);
+        return QString::fromStdString(
+            SiteGradebook(ClassMatch(list, {}, marking), {}, ExistingMarks::Keep).csv);
+    }
+
+    /// The row of each student on the list, for a download of folders with these names.
+    QString teamsFor(const QByteArray& csv, const QStringList& folders) const {
+        const QTemporaryDir download;
+        for (const QString& folder : folders) {
+            writeFile(download.filePath(folder + "/PureStack.java"), folder.toUtf8());
+        }
+        const MarkingScheme marking(towerNimExercise());
+        const auto rows =
+            groupIntoRows(readDownload(download.path(), *marking.exercise, {}).people, marking);
+        const ClassMatch match(listOf(csv), rows, marking);
+        QStringList teams;
+        for (const ClassMatch::Place& place : match.places()) {
+            teams << (place.row ? rows[*place.row].team : place.isInDoubt ? "?" : "-");
+            teams.back() += place.row && !match.row(*place.row).remarks.isEmpty() ? " (noted)" : "";
+        }
+        return teams.join('|');
     }
 
 private slots:
+    void aMoodleUploadFindsItsStudents_data() {
+        QTest::addColumn<QByteArray>("csv");
+        QTest::addColumn<QStringList>("uploads");
+        QTest::addColumn<QString>("teams");
+        const auto sheet = [](const QByteArray& headings, const QByteArrayList& rows) {
+            const bool isEnglish = !headings.startsWith("ID");
+            QByteArray csv = isEnglish ? "Identifier," + headings + ",Grade,Last modified (grade)\n"
+                                       : headings + ",Bewertung,Zuletzt geändert (Bewertung)\n";
+            for (int id = 1; const QByteArray& row : rows) {
+                csv += (isEnglish ? "Participant " : "Teilnehmer/in") + QByteArray::number(id++) +
+                       ',' + row + ",,-\n";
+            }
+            return csv;
+        };
+        QTest::newRow("a group's id is no student's")
+            << sheet("Group", {"Oak", "Elm", "Oak"}) << QStringList{"Oak_2", "Elm_1"}
+            << "Oak|Elm|Oak";
+        QTest::newRow("the same in German")
+            << sheet("ID,Status,Gruppe", {"x,Oak", "x,Elm", "x,Oak"})
+            << QStringList{"Oak_2", "Elm_1"} << "Oak|Elm|Oak";
+        QTest::newRow("a group that is not on the list")
+            << sheet("Full name,Group", {"Al Fox,Oak", "Bo Elk,Elm"})
+            << QStringList{"Oak_7", "Team Elk_2"} << "Oak|-";
+        QTest::newRow("names that a folder cannot have")
+            << sheet("Group", {"Lab_1", "Q&A: 2", "Lab 1.1", "Lab 11", "Default group"})
+            << QStringList{"Lab 1_11", "QA 2_12", "Lab 1.1_13", "Lab 11_14", "Default group"}
+            << "Lab 1|QA 2|Lab 1.1|Lab 11|Default group";
+        QTest::newRow("two groups with one folder name")
+            << sheet("Group", {"Lab_1", "Lab 1", "Elm"}) << QStringList{"Lab 1_8", "Elm_9"}
+            << "?|?|Elm";
+        QTest::newRow("an older Moodle's groups")
+            << sheet("Full name,Group", {"Al Fox,Oak", "Bo J. Elk,Elm"})
+            << QStringList{"Oak-Al Fox_1", "Elm-Bo Elk_2"} << "Oak-Al Fox|Elm-Bo Elk (noted)";
+        QTest::newRow("names that have changed")
+            << sheet("Full name", {"Al J. Fox", "Bo Elk", "Di Owl"})
+            << QStringList{"Al Fox_1", "Bo Elk_2", "Cy Ram_3"}
+            << "Al Fox (noted)|Bo Elk|Cy Ram (noted)";
+        QTest::newRow("hidden names that the instructor may see")
+            << sheet("Full name", {"Participant 1 (Al Fox)", "Participant 2 (Bo Elk)"})
+            << QStringList{"Participant_1", "Participant_2"} << "Participant|Participant (2)";
+        QTest::newRow("anonymous, in German")
+            << sheet("ID,Status", {"x", "x"}) << QStringList{"Teilnehmerin_2"} << "-|Teilnehmerin";
+        QTest::newRow("groups, and a list without their column")
+            << sheet("Full name", {"Al Fox", "Bo Elk"}) << QStringList{"Oak_1", "Elm_2"} << "";
+    }
+
+    void aMoodleUploadFindsItsStudents() {
+        QFETCH(const QByteArray, csv);
+        QFETCH(QStringList, uploads);
+        QFETCH(const QString, teams);
+        for (QString& upload : uploads) {
+            upload += "_assignsubmission_file";
+        }
+        if (teams.isEmpty()) {
+            VERIFY_CONTAINS(refusal([&] { teamsFor(csv, uploads); }), "another course");
+        } else {
+            QCOMPARE(teamsFor(csv, uploads), teams);
+        }
+    }
+
+    void aRepositoryIsFoundByItsLogin() {
+        const QByteArray csv = "Student,ID,SIS Login ID,Section,Lab (1)\n\"Fox, Al\",1,lee,A,\n"
+                               "\"Lee, Bo\",2,bo-lee,A,\n\"Lab, Cy\",3,cy,A,\n";
+        QCOMPARE(teamsFor(csv, {"lab-2-submissions/lab-2-lee", "lab-2-submissions/lab-2-bo-lee"}),
+                 "lab-2-lee|lab-2-bo-lee|-");
+        QCOMPARE(teamsFor(csv, {"lab-submissions/lab-bo-lee"}), "-|lab-bo-lee|-");
+        QCOMPARE(teamsFor(csv, {"lab-lee", "lab-cy"}), "lab-lee|-|lab-cy");
+    }
+
     void itReadsTheSameHoweverItWasSaved() {
         const QByteArray plain = canvasGradebook();
         const QString expected = importOf(listOf(plain), "project 3");
-        VERIFY_CONTAINS(expected, "Section,Project 3 (71)\r\n\"Otter, "
-                                  "Al\",11,007,aotter,A,\r\n\"Wren, Zoë\",12,008,zwren,A,7.5\r\n");
+        VERIFY_CONTAINS(expected, "Section,Project 3 (71)\r\n\"Wren, Zoë\",12,008,zwren,A,7.5\r\n");
         const auto separatedBy = [&](const char* separator) {
             return QByteArray(plain).replace(", ", "~").replace(',', separator).replace('~', ", ");
         };
@@ -81,6 +170,15 @@ private slots:
             "Wren,7.5,-\r\n");
     }
 
+    void moodlesMaximumIsFoundByItsHeading() {
+        QCOMPARE(listOf("Maximum grade,Last modified (grade),Grade,ID number,Identifier\n"
+                        ",-,,5,Participant 1\n80.00,-,,5,Participant 2\n")
+                     ->maximum(),
+                 80.0);
+        QVERIFY(!listOf("Identifier,Grade,ID number,Last modified (grade)\nParticipant 1,,5,-\n")
+                     ->maximum());
+    }
+
     void eachFaultIsNamed() {
         const QByteArray head = "Student,ID,Section,Lab (1),Lab (2)\n";
         for (const auto& [csv, cause] : QList<std::pair<QByteArray, QString>>{
@@ -100,7 +198,10 @@ private slots:
                  {"Student,ID,Section,Final Score\nAl,1,A,\n", "has no assignment"},
                  {"Identifier,Full name,Grade\nParticipant 1,Al,\n",
                   "needs the columns Grade and Last modified"},
-                 {"Identifier,Grade,Scale,Last modified (grade)\n", "graded on a scale"}}) {
+                 {"Identifier,Grade,Scale,Last modified (grade)\n", "graded on a scale"},
+                 {"Id,Nom,Statut,Note,Barème,Dernière modification "
+                  "(note)\nParticipant1,Al,-,,\"1\n2\",-\n",
+                  "graded on a scale"}}) {
             VERIFY_CONTAINS(refusal([&, text = csv] { listOf(text)->chooseColumn("Lab"); }), cause);
         }
     }
@@ -123,6 +224,15 @@ private slots:
                  {{"Elk, Al", "Ann, Bo", "Fox, Cy"}, {team}, "0??"}, // that would be three
                  {{"Fox, Al", "Fox, Bo"}, {rowOf("FoxAndFox", {"1"})}, "00"},
                  {{"Fox, Al", "van der Bérg, Bo"}, {rowOf("foxAndVanDerBerg", {"1"})}, "00"},
+                 {{"Fox, Al", "Lee-Ann, Bo"}, {team}, "0?"},
+                 {{"Fox, Al", "Lee Ann, Bo"}, {team}, "0?"},
+                 {{"Fox, Al", "Lee-Ann, Bo", "Ann, Cy"}, {team}, "0-0"},
+                 {{"Fox, Al", "Lee-Ann, Bo"}, {rowOf("FoxAndLeeAnn", {"1"})}, "00"},
+                 {{"Lee-Fox, Al", "Ann, Bo", "Fox, Cy"}, {team}, "00-"},
+                 {{"Al Fox", "Bo J. Ann"}, {team}, "00"},
+                 {{"Al Fox", "Bo Lee Ann", "Cy Ann"}, {team}, "0??"}, // Lee may be a given name
+                 {{"Lee, Fox", "Elk, Ann"}, {team}, "0?"},
+                 {{"Fox, Al", "Elk, Bo"}, {rowOf("BoElk", {})}, "-0"},
                  {{"Fox, Al", "Elk, Bo"}, {rowOf("user2", {})}, "-0"}}) {
             const ClassMatch match(listOfNames(each.names), each.rows,
                                    MarkingScheme(towerNimExercise()));

@@ -1,0 +1,148 @@
+#include "models/engine/grading/export/SiteGradebook.h"
+
+#include "models/engine/files/Csv.h"
+#include "models/engine/text/Wording.h"
+
+#include <QObject>
+
+namespace playbench {
+namespace {
+
+std::string importHeader(const ClassList& list) {
+    std::vector<CsvCell> cells;
+    for (const qsizetype column : list.columnsToImport()) {
+        cells.emplace_back(list.headings[column].toStdString());
+    }
+    return csvRow(cells);
+}
+
+std::string importRow(const ClassList& list, const ClassList::Student& student, double points) {
+    std::vector<CsvCell> cells;
+    for (const qsizetype column : list.columnsToImport()) {
+        // The site must get its ids and dates back exactly. Only people choose names.
+        const bool isName = column == list.nameColumn() || list.headings[column] == "Section";
+        cells.push_back(column == list.markColumn
+                            ? CsvCell(points)
+                            : CsvCell(student.cells[column].toStdString(),
+                                      isName ? CsvCell::Text::Guarded : CsvCell::Text::Exact));
+    }
+    return csvRow(cells);
+}
+
+/// "88", "an excusal", or the cell as it is.
+QString listedMarkText(const QString& cell) {
+    const auto number = numberInCell(cell);
+    return number                                         ? pointsText(number)
+           : cell.compare("EX", Qt::CaseInsensitive) == 0 ? QObject::tr("an excusal")
+                                                          : "'" + cell + "'";
+}
+
+struct RowCounts {
+    std::uint64_t written = 0;
+    std::uint64_t unchanged = 0;
+    std::uint64_t kept = 0;
+    std::uint64_t undecided = 0;
+    std::uint64_t withoutWork = 0;
+};
+
+QString countsText(const ClassList& list, const RowCounts& counts) {
+    QStringList reasons;
+    for (const auto& [count, reason] :
+         {std::pair{counts.unchanged, QObject::tr("%1 with the same mark already")},
+          {counts.kept, QObject::tr("%1 with another mark or an excusal")},
+          {counts.undecided, QObject::tr("%1 undecided")},
+          {counts.withoutWork, QObject::tr("%1 who handed in nothing")}}) {
+        if (count > 0) {
+            reasons << reason.arg(countText(count));
+        }
+    }
+    const QString text = QObject::tr("The file for %1 has marks for %2 of %3.")
+                             .arg(list.siteName(), countText(counts.written),
+                                  countText(list.students.size(), "student"));
+    return reasons.isEmpty()
+               ? text
+               : QObject::tr("%1 Left as they are: %2.").arg(text, reasons.join(", "));
+}
+
+} // namespace
+
+SiteGradebook::SiteGradebook(const ClassMatch& match, const std::vector<Marks>& marks,
+                             ExistingMarks existing)
+    : csv(importHeader(match.list())) {
+    const ClassList& list = match.list();
+    const bool isMoodle = list.site == ClassList::Site::Moodle;
+    const auto maximum = isMoodle ? list.maximum() : std::nullopt;
+    RowCounts counts;
+    QStringList capped;
+    for (std::size_t place = 0; place < list.students.size(); ++place) {
+        auto [points, isUndecided] = match.markOf(place, marks);
+        if (!points) {
+            ++(isUndecided ? counts.undecided : counts.withoutWork);
+            continue;
+        }
+        if (maximum && *points > *maximum) {
+            capped << QObject::tr("%1 from %2").arg(match.studentText(place), pointsText(points));
+            points = maximum;
+        }
+        const QString& listed = list.students[place].cells[list.markColumn.value()];
+        if (const auto number = numberInCell(listed);
+            number && roundPoints(*number) == roundPoints(*points)) {
+            ++counts.unchanged;
+            continue;
+        }
+        if (!listed.isEmpty()) {
+            conflicts << QObject::tr("%1 has %2 there, and %3 here")
+                             .arg(match.studentText(place), listedMarkText(listed),
+                                  pointsText(points));
+        }
+        if (listed.isEmpty() || existing == ExistingMarks::Replace) {
+            ++counts.written;
+            csv += importRow(list, list.students[place], *points);
+        } else {
+            ++counts.kept;
+        }
+    }
+
+    summary = countsText(list, counts);
+    if (counts.kept > 0) {
+        keptWarning = QObject::tr("Left out, so that %1 keeps what it has: %2.")
+                          .arg(list.siteName(), conflicts.join("; "));
+    } else if (!conflicts.isEmpty()) {
+        summary +=
+            ' ' +
+            QObject::tr("It replaces what %1 has: %2.").arg(list.siteName(), conflicts.join("; "));
+    }
+    if (const auto changed =
+            std::ranges::count_if(marks, [](const Marks& team) { return !team.reviews.isEmpty(); });
+        changed > 0) {
+        summary +=
+            ' ' +
+            QObject::tr("Before you import, look again at %1 whose work changed after you decided.")
+                .arg(countText(changed, "team"));
+    }
+    if (!capped.isEmpty()) {
+        maximumWarning =
+            QObject::tr("Capped at %1, since Moodle skips a mark above its maximum: %2. To give "
+                        "more, raise the maximum in Moodle and download the worksheet again.")
+                .arg(pointsText(maximum), capped.join("; "));
+    } else if (isMoodle && !maximum) {
+        maximumWarning = QObject::tr("The worksheet does not show the maximum grade, so no mark is "
+                                     "capped. Moodle skips a mark above it, and does not say so.");
+    }
+}
+
+QString uploadOrderAdvice(const std::optional<ClassMatch>& match,
+                          const std::vector<Submission>& teams) {
+    const bool isMoodle = match ? match->list().site == ClassList::Site::Moodle
+                                : std::ranges::any_of(teams, [](const Submission& team) {
+                                      return team.site() == UploadName::Site::Moodle;
+                                  });
+    return isMoodle ? QObject::tr(
+                          "In Moodle, upload the marks first, with \"Upload grading worksheet\", "
+                          "and the feedback zip after them. If the feedback went first, tick "
+                          "\"Allow updating records that have been modified more recently in "
+                          "Moodle than in the spreadsheet\", or Moodle skips the marks.")
+                    : QString();
+}
+
+} // namespace playbench

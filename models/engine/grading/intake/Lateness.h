@@ -1,0 +1,11 @@
+#pragma once
+
+#include "models/engine/grading/intake/ClassMatch.h"
+
+namespace playbench {
+
+/// Says where the late penalty cannot be applied, and where the site may add one of its own.
+QStringList latePenaltyWarnings(const LatePenalty& penalty, const std::vector<Submission>& teams,
+                                const std::optional<ClassMatch>& match);
+
+} // namespace playbench

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "models/engine/grading/intake/ClassList.h"
+#include "models/engine/grading/intake/Submission.h"
+
+#include <QHash>
+
+namespace playbench {
+
+/// Finds the students on the class list whom an upload is from: by its id, or for a Moodle group
+/// by the group's name. A group's id is no student's, even when the numbers are equal.
+class UploaderIndex {
+public:
+    /// The list must outlive this. Throws InputError for a download from another site, or with
+    /// Canvas's anonymous ids.
+    UploaderIndex(const ClassList& list, const std::vector<Submission>& teams);
+
+    struct Uploader {
+        QList<std::size_t> students = {}; ///< places in the list; none for a stranger
+        QString name = {};                ///< as Moodle's download has it
+        QStringList uploads = {};         ///< these too only for Moodle
+        bool hasOtherName = false;        ///< the id is on the list under a different name
+        bool isAmbiguous = false;         ///< several groups have this name
+    };
+
+    /// For one of Submission::userIds.
+    Uploader find(const QString& id) const;
+
+private:
+    enum class Likeness { Different, Similar, Same };
+
+    void addUpload(const QString& path);
+    void findGroups();
+    Likeness likenessOf(const QString& name, std::size_t student) const;
+
+    const ClassList& m_list;
+    QHash<QString, Uploader> m_moodleUploads; // by id
+    QHash<QString, int> m_uploadsOfName;      // these two by the name as a folder has it
+    QHash<QString, QList<std::size_t>> m_groups;
+    qsizetype m_groupColumn = -1;
+    bool m_mostNamesAgree = false;
+};
+
+} // namespace playbench
