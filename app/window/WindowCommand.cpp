@@ -1,5 +1,6 @@
 #include "app/window/WindowCommand.h"
 
+#include "app/window/EventLoop.h"
 #include "app/window/MainWindow.h"
 #include "app/window/OldSettings.h"
 #include "app/window/PageList.h"
@@ -89,7 +90,7 @@ void WindowCommand::run() {
     if (!file.isEmpty()) {
         window.open(file);
     }
-    QApplication::exec();
+    runEventLoop();
 }
 
 } // namespace playbench

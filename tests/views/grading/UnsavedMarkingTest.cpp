@@ -1,0 +1,107 @@
+#include "app/window/EventLoop.h"
+#include "app/window/MainWindow.h"
+#include "models/engine/grading/marks/MarkingJson.h"
+#include "tests/support/Classwork.h"
+#include "tests/support/Dialogs.h"
+#include "tests/support/Driving.h"
+#include "tests/support/System.h"
+#include "views/grading/class/ClassPage.h"
+
+#include <csignal>
+
+namespace playbench::test {
+
+/// No way of leaving the Grade page loses a decision.
+class UnsavedMarkingTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> m_folder;
+
+    QString at(const QString& name) const { return m_folder->filePath(name); }
+
+    QString savedComment(const QString& name = "marking.json") const {
+        return readMarking(at(name), towerNimExercise()).teams.value("Owl").comment;
+    }
+
+    /// Grades a class of one team, and types a comment for it without pressing Enter.
+    ClassPage& typeComment(MainWindow& window) const {
+        present(window);
+        auto& page = *qobject_cast<ClassPage*>(window.currentPage());
+        page.open(writeFile(at("OwlProject3.zip"), "not a zip"));
+        page.grading().saveMarkingAs(at("marking.json"));
+        page.model().grade(page.model().marking().settings);
+        std::ignore = QTest::qWaitFor([&] { return !page.model().isBusy(); }, 300'000);
+        page.showTab(ClassPage::TeamsTab);
+        typeIn(page, "Comment for the team", "See me");
+        return page;
+    }
+
+private slots:
+    void init() { m_folder.emplace(); }
+
+    void decisionsThatCouldNotBeSavedAreOfferedNextTime() {
+        QByteArray whole;
+        {
+            MainWindow window("class");
+            typeComment(window);
+            whole = readFile(at("marking.json"));
+            writeFile(at("marking.json"), "{ half typed");
+            answerWith(QMessageBox::Cancel);
+            QVERIFY(!window.close());
+            answerWith(QMessageBox::Discard);
+            QVERIFY(window.close());
+        }
+        QCOMPARE(readFile(at("marking.json")), "{ half typed");
+        writeFile(at("marking.json"), whole);
+        for (const bool isFirstTime : {true, false}) {
+            ClassPage page;
+            present(page);
+            page.open(at("OwlProject3.zip"));
+            WAIT_UNTIL(!page.model().isBusy());
+            QCOMPARE(shownText(page).contains("A copy has its 1 decision."), isFirstTime);
+            if (isFirstTime) {
+                click(page, "Restore them");
+            }
+            QCOMPARE(savedComment(), "See me");
+        }
+    }
+
+    void onAFullDiskTheClassStaysOpenUntilItIsSaved() {
+        SKIP_ON("windows", "It cannot limit the size of files.");
+        MainWindow window("class");
+        ClassPage& page = typeComment(window);
+        std::optional<DiskFault> fault(std::in_place, DiskFault::Kind::FullDisk, 0);
+        commitTypedText();
+        page.model().openSample();
+        page.model().open(at("another"));
+        page.model().chooseExercise({"baskets"});
+        QString question;
+        whenAsked<QMessageBox>([&](QMessageBox& box) {
+            question = box.text();
+            fault.reset();
+            answerWith(at("elsewhere.json"));
+            box.button(QMessageBox::Save)->click();
+        });
+        const bool closed = window.close();
+        fault.reset();
+        QVERIFY(closed);
+        VERIFY_CONTAINS(question, "will be lost");
+        QCOMPARE(savedComment("elsewhere.json"), "See me");
+    }
+
+    void aCommentBeingTypedOutlivesSigterm() {
+        SKIP_ON("windows", "It has no SIGTERM.");
+        MainWindow window("class");
+        typeComment(window);
+        QCOMPARE(savedComment(), "");
+        QTimer::singleShot(0, [] { std::raise(SIGTERM); });
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, runEventLoop());
+        QCOMPARE(savedComment(), "See me");
+    }
+};
+
+PLAYBENCH_TEST(UnsavedMarkingTest)
+
+} // namespace playbench::test
+
+#include "UnsavedMarkingTest.moc"
