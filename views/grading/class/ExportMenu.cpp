@@ -69,7 +69,8 @@ void ExportMenu::exportForSite(const QString& path) {
         if (!answer) {
             return QStringList{tr("Nothing was exported.")};
         }
-        site = SiteGradebook(*match, marks, *answer);
+        constexpr qsizetype mostNamed = 4; // the table needs the room
+        site = SiteGradebook(*match, marks, *answer, mostNamed);
         saveBytes(path, site.csv);
         if (answer == ExistingMarks::Replace) {
             m_gradebook->setReplacingExport(QFileInfo(path).absoluteFilePath());

@@ -37,6 +37,14 @@ QString listedMarkText(const QString& cell) {
                                                           : "'" + cell + "'";
 }
 
+/// With semicolons, since Canvas's names hold commas.
+QString studentsText(const QStringList& students, qsizetype most) {
+    return students.size() <= most
+               ? students.join("; ")
+               : QObject::tr("%1; and %2 more")
+                     .arg(students.first(most).join("; "), countText(students.size() - most));
+}
+
 struct RowCounts {
     std::uint64_t written = 0;
     std::uint64_t unchanged = 0;
@@ -67,7 +75,7 @@ QString countsText(const ClassList& list, const RowCounts& counts) {
 } // namespace
 
 SiteGradebook::SiteGradebook(const ClassMatch& match, const std::vector<Marks>& marks,
-                             ExistingMarks existing)
+                             ExistingMarks existing, qsizetype mostNamed)
     : csv(importHeader(match.list())) {
     const ClassList& list = match.list();
     const bool isMoodle = list.site == ClassList::Site::Moodle;
@@ -106,11 +114,10 @@ SiteGradebook::SiteGradebook(const ClassMatch& match, const std::vector<Marks>& 
     summary = countsText(list, counts);
     if (counts.kept > 0) {
         keptWarning = QObject::tr("Left out, so that %1 keeps what it has: %2.")
-                          .arg(list.siteName(), conflicts.join("; "));
+                          .arg(list.siteName(), studentsText(conflicts, mostNamed));
     } else if (!conflicts.isEmpty()) {
-        summary +=
-            ' ' +
-            QObject::tr("It replaces what %1 has: %2.").arg(list.siteName(), conflicts.join("; "));
+        summary += ' ' + QObject::tr("It replaces what %1 has: %2.")
+                             .arg(list.siteName(), studentsText(conflicts, mostNamed));
     }
     if (const auto changed =
             std::ranges::count_if(marks, [](const Marks& team) { return !team.reviews.isEmpty(); });
@@ -124,7 +131,7 @@ SiteGradebook::SiteGradebook(const ClassMatch& match, const std::vector<Marks>& 
         maximumWarning =
             QObject::tr("Capped at %1, since Moodle skips a mark above its maximum: %2. To give "
                         "more, raise the maximum in Moodle and download the worksheet again.")
-                .arg(pointsText(maximum), capped.join("; "));
+                .arg(pointsText(maximum), studentsText(capped, mostNamed));
     } else if (isMoodle && !maximum) {
         maximumWarning = QObject::tr("The worksheet does not show the maximum grade, so no mark is "
                                      "capped. Moodle skips a mark above it, and does not say so.");

@@ -10,8 +10,9 @@ enum class ExistingMarks { Keep, Replace };
 /// The file that the class list's site imports. It has one assignment, and a row only for a student
 /// whose mark should change, because Canvas erases a mark for an empty cell.
 struct SiteGradebook {
-    /// The list must have its column chosen.
-    SiteGradebook(const ClassMatch& match, const std::vector<Marks>& marks, ExistingMarks existing);
+    /// The list must have its column chosen. No sentence names more than `mostNamed` students.
+    SiteGradebook(const ClassMatch& match, const std::vector<Marks>& marks, ExistingMarks existing,
+                  qsizetype mostNamed = std::numeric_limits<qsizetype>::max());
 
     std::string csv;
     QString summary;
