@@ -4,6 +4,7 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 
@@ -37,14 +38,22 @@ public final class CompilerService {
         }
     }
 
+    /** A byte that was not UTF-8 may lie in a name, where javac takes only letters. */
+    private static SourceFile withReadableNames(SourceFile file) throws IOException {
+        String text = file.getCharContent(true);
+        boolean isRefused = text.indexOf(SourceFile.UNREADABLE) >= 0 && new Compilation(Collections.singletonList(file)).errors.stream()
+                .anyMatch(error -> error.getCode().equals("compiler.err.illegal.char"));
+        return isRefused ? new SourceFile(file.name, file.role, file.home, text.replace(SourceFile.UNREADABLE, SourceFile.UNREADABLE_LETTER)) : file;
+    }
+
     private static Object serve(Streams streams) throws IOException {
         String command = streams.readText();
         String target = streams.readText();
         List<String> signatures = Arrays.asList(streams.readText().split(";"));
         List<SourceFile> files = new ArrayList<>();
         for (int count = streams.readNumber(); count > 0; count--) {
-            files.add(new SourceFile(streams.readText(), SourceFile.Role.valueOf(streams.readText()),
-                    streams.readText(), streams.readText()));
+            files.add(withReadableNames(new SourceFile(streams.readText(), SourceFile.Role.valueOf(streams.readText()),
+                    streams.readText(), streams.readText())));
         }
         if (command.equals("outline")) {
             List<Object> outlines = new ArrayList<>();

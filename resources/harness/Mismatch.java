@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Reads a failed assertion of JUnit or AssertJ: the test's own message, and the two values. */
 final class Mismatch {
@@ -26,16 +27,20 @@ final class Mismatch {
 
     private Mismatch() {}
 
-    /** There are several after assertAll. */
     static List<Object> allIn(Throwable error) {
+        return partsOf(error).stream().limit(MOST_SHOWN).map(Mismatch::of).collect(Collectors.toList());
+    }
+
+    /** Each failure of an assertAll; or else the error itself. */
+    static List<Throwable> partsOf(Throwable error) {
         Object several = call(error, "getFailures");
-        List<Object> mismatches = new ArrayList<>();
+        List<Throwable> parts = new ArrayList<>();
         for (Object failure : several instanceof List ? (List<?>) several : Collections.emptyList()) {
             if (failure instanceof Throwable) {
-                mismatches.addAll(allIn((Throwable) failure));
+                parts.addAll(partsOf((Throwable) failure));
             }
         }
-        return mismatches.isEmpty() ? Collections.singletonList(of(error)) : mismatches.subList(0, Math.min(mismatches.size(), MOST_SHOWN));
+        return parts.isEmpty() ? Collections.singletonList(error) : parts;
     }
 
     private static Object of(Throwable error) {

@@ -31,7 +31,7 @@ final class Outline extends TreeScanner<Void, Set<String>> {
     final Set<String> namesInMain = new TreeSet<>();
     final List<String> wildcardImports = new ArrayList<>();
 
-    /** The first literal that holds U+FFFD, which stands for a byte that was not UTF-8; or null. */
+    /** The first literal that holds a byte that was not UTF-8; or null. */
     private LiteralTree damagedLiteral;
 
     /** For "game.TowerNim", "game" under "TowerNim". */
@@ -69,9 +69,13 @@ final class Outline extends TreeScanner<Void, Set<String>> {
                 "damaged_line", outline.damagedLine(file, parsed));
     }
 
+    private static boolean isDamaged(String text) {
+        return text.indexOf(SourceFile.UNREADABLE) >= 0 || text.indexOf(SourceFile.UNREADABLE_LETTER) >= 0;
+    }
+
     /** 0 when there is none, or when the student wrote that character as an escape. */
     private long damagedLine(SourceFile file, Compilation parsed) {
-        return damagedLiteral == null || file.getCharContent(true).indexOf('\uFFFD') < 0 ? 0
+        return damagedLiteral == null || !isDamaged(file.getCharContent(true)) ? 0
                 : parsed.units.get(file).getLineMap().getLineNumber(parsed.start(file, damagedLiteral));
     }
 
@@ -110,7 +114,7 @@ final class Outline extends TreeScanner<Void, Set<String>> {
 
     @Override
     public Void visitLiteral(LiteralTree tree, Set<String> found) {
-        if (damagedLiteral == null && String.valueOf(tree.getValue()).indexOf('\uFFFD') >= 0) {
+        if (damagedLiteral == null && isDamaged(String.valueOf(tree.getValue()))) {
             damagedLiteral = tree;
         }
         return null;

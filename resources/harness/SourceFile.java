@@ -33,6 +33,10 @@ final class SourceFile extends SimpleJavaFileObject {
         }
     }
 
+    /** What a byte that was not UTF-8 has become; and a letter like a question mark, to put in its place. */
+    static final char UNREADABLE = '\uFFFD';
+    static final char UNREADABLE_LETTER = '\u0294';
+
     final String name;
     final Role role;
 

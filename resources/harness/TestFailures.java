@@ -34,7 +34,9 @@ final class TestFailures {
         this.build = build;
     }
 
-    Map<String, Object> describe(Throwable thrown) {
+    Map<String, Object> describe(Throwable whole) {
+        // An exception inside assertAll tells more than the wrong answers beside it.
+        Throwable thrown = Mismatch.partsOf(whole).stream().filter(part -> !(part instanceof AssertionError)).findFirst().orElse(whole);
         Throwable startFailure = startFailureIn(thrown);
         Throwable error = startFailure == null ? Build.unwrap(thrown) : startFailure;
         Map<String, Object> failure = Json.object("event", "failed", "line", "", "frames", framesOf(thrown),

@@ -18,6 +18,7 @@ private slots:
         lab.handIn("static", "Sign.java", "width = 4", "width = Integer.parseInt(\"four\")");
         lab.handIn("renamed", "Sign.java", "word()", "text()");
         lab.handIn("latin", "Sign.java", "static int width", "// caf\xe9\n static int width");
+        lab.handIn("name", "Sign.java", "width", "gr\xf6\xdf_e");
         lab.handIn("literal", "Sign.java", "width = 4", "width = \"caf\xe9\".length()");
         const Ran ran = lab.grade({"--reports", lab.path("reports")});
         auto found = resultsOf(ran);
@@ -38,6 +39,7 @@ private slots:
             QVERIFY(!found[team].contains("Mind the spelling"));
         }
         QCOMPARE(found["latin"], "100: ");
+        QCOMPARE(found["name"], "100: ");
         VERIFY_CONTAINS(found["literal"], "100: Sign.java:2 has a letter in quotes that could not");
     }
 

@@ -4,7 +4,7 @@ import main.forneymon.species.*;
 
 public class FlippingForneymonCard extends ForneymonCard {
     public static final int HIDDEN = 2;
-    boolean faceUp;
+    private boolean faceUp;
 
     public FlippingForneymonCard() {
         this(new Burnymon("MissingNu"), true);
