@@ -15,8 +15,10 @@ import sys
 import tempfile
 import xml.etree.ElementTree as xml
 from collections import Counter
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 SYSTEM_JARS = (
@@ -25,7 +27,7 @@ SYSTEM_JARS = (
     "opentest4j-reporting-events opentest4j-reporting-schema apiguardian-api univocity-parsers picocli"
 ).split()
 QUICK_START = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"]
-PLAIN_PATIENCE = 60
+PLAIN_SECONDS = 40
 SOLUTION = Path(".meta/src/reference/java")
 MAIN = Path("src/main/java")
 
@@ -90,14 +92,13 @@ def run_plain(project: Path, work: Files, jars: list[str]) -> Results | str:
         java += ["-cp", os.pathsep.join(["classes", "src/test/resources", "src/main/resources", path])]
         java += ["org.junit.platform.console.ConsoleLauncher", "--scan-classpath", "classes", "-n", ".*", "--details=none", "--reports-dir", "reports"]
         try:
-            subprocess.run(java, cwd=folder, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, timeout=PLAIN_PATIENCE)
+            subprocess.run(java, cwd=folder, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, timeout=PLAIN_SECONDS)
         except subprocess.TimeoutExpired:
             return "never ends"
         return results_in(folder / "reports") if list((folder / "reports").glob("TEST-*jupiter.xml")) else "ends JUnit"
 
 
-def compare(name: str, ours: Results, project: Path, work: Files, jars: list[str], findings: Findings) -> None:
-    plain = run_plain(project, work, jars)
+def compare(name: str, ours: Results, plain: Results | str, run_again: Callable[[], Results | str], findings: Findings) -> None:
     if isinstance(plain, str):
         # Plain JUnit has no result for any test. Playbench's rule is that only the tests at fault are lost.
         findings.counts[f"submissions with no plain result: it {plain}"] += 1
@@ -106,7 +107,7 @@ def compare(name: str, ours: Results, project: Path, work: Files, jars: list[str
         return
     differing = {test for test in plain.keys() | ours.keys() if plain.get(test) != ours.get(test)}
     for _ in range(5):  # a test that draws random numbers may go either way
-        if differing and not isinstance(again := run_plain(project, work, jars), str):
+        if differing and not isinstance(again := run_again(), str):
             by_chance = {test for test in differing if again.get(test) == ours.get(test)}
             findings.counts["results that vary under plain JUnit too"] += len(by_chance)
             differing -= by_chance
@@ -121,7 +122,7 @@ def try_exercise(source: Path, arguments: argparse.Namespace) -> Findings:
         project = Path(scratch, source.name)
         shutil.copytree(source / "src", project / "src")
         shutil.copytree(source / SOLUTION, project / MAIN, dirs_exist_ok=True)
-        if isinstance(run_plain(project, {}, arguments.lib), str):
+        if isinstance(of_solution := run_plain(project, {}, arguments.lib), str):
             findings.counts["exercises skipped: their solution does not build with these libraries"] += 1
             print(f"{source.name}: skipped", flush=True)
             return findings
@@ -148,7 +149,8 @@ def try_exercise(source: Path, arguments: argparse.Namespace) -> Findings:
             return Findings(differences=[f"{source.name}: the teams were read as {[row['team'] for row in rows]}"])
         for row in rows:
             ours = {test: "skipped" if points is None else "passed" if points > 0 else "failed" for test, points in row["points"].items()}
-            compare(f"{source.name}, {row['team']}", ours, project, teams[row["team"]], arguments.lib, findings)
+            run = partial(run_plain, project, teams[row["team"]], arguments.lib)
+            compare(f"{source.name}, {row['team']}", ours, of_solution if row["team"] == "solution" else run(), run, findings)
     findings.counts["exercises compared"] += 1
     print("\n".join([f"{source.name}: {len(findings.differences)} differences", *findings.differences[:5]]), flush=True)
     return findings
