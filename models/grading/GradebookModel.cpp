@@ -75,7 +75,7 @@ void GradebookModel::chooseExercise(const ExerciseChoice& choice) {
 }
 
 bool GradebookModel::saveDecisions() {
-    if (m_file.hasUnsavedEdits() && !isSample()) {
+    if (m_file.hasUnsavedEdits() && m_isAttached && !isSample()) {
         saveMarking();
         emit changed();
         return !m_file.hasUnsavedEdits();

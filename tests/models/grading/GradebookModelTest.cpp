@@ -110,6 +110,18 @@ private slots:
         VERIFY_CONTAINS(model.warnings().back(), "'Z'");
     }
 
+    void aClassThatCouldNotBeReadHasNoMarkingToLose() {
+        GradebookModel model(towerNimExercise());
+        model.open(download());
+        model.chooseExercise({"no-such-exercise"});
+        WAIT_UNTIL(!model.isBusy());
+        VERIFY_CONTAINS(model.notice(), "There is no exercise");
+        model.edit([](MarkingScheme& scheme) { scheme.latePenalty.amount = 5; });
+        model.chooseExercise({firstExerciseName});
+        WAIT_UNTIL(!model.isBusy());
+        QCOMPARE(model.submissions().size(), 2U);
+    }
+
     void aClassIsNotTakenForOnePlayer() {
         const Lineup lineup{nullptr, {"perfect", download()}};
         VERIFY_CONTAINS(refusal([&] { lineup.entries(); }), "is a whole class");

@@ -26,13 +26,16 @@ OfferBanner::OfferBanner(GradebookModel* gradebook) {
         }
         accept->setText(offer->isRecovery ? tr("Restore them") : tr("Keep that marking"));
         decline->setText(offer->isRecovery ? tr("Discard them") : tr("Start afresh"));
-        text->setText(
+        QString sentences =
             (offer->isRecovery ? tr("The marking could not be saved on %1. A copy has its %2.")
                                : tr("You marked an earlier download of this class on %1, with %2."))
                 .arg(offer->saved.toString("d MMMM 'at' HH:mm"),
-                     countText(offer->decisions, "decision")) +
-            (gradebook->marking().decisionCount() > 0 ? tr(" They would replace those made here.")
-                                                      : QString()));
+                     countText(offer->decisions, "decision"));
+        if (const qsizetype here = gradebook->marking().decisionCount(); here > 0) {
+            sentences +=
+                tr(" That would replace the %1 made here.").arg(countText(here, "decision"));
+        }
+        text->setText(sentences);
     });
 }
 
