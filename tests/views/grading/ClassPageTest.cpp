@@ -264,6 +264,17 @@ private slots:
         QVERIFY(sandbox.get() == Confinement::Sandboxed);
     }
 
+    void theExerciseIsThereNextTime() {
+        const SettingsStore store(m_folder.filePath("exercise-settings"));
+        {
+            ClassPage page;
+            present(page);
+            choose(page, "Exercise", "Baskets");
+        }
+        ClassPage page;
+        QCOMPARE(page.model().choice().exercise, "baskets");
+    }
+
     void settingsAreThereNextTime() {
         const SettingsStore store(m_folder.filePath("settings"));
         QString command;

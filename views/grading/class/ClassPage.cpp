@@ -55,7 +55,6 @@ ClassPage::ClassPage(SandboxChoice sandbox)
                   {tr("Enter"), tr("Open that team, or set its points")}});
     orderTabs();
     setFocusProxy(m_tabs);
-    m_gradebook.chooseExercise(m_grade->exercise().choice());
     m_gradebook.openSample();
 }
 

@@ -29,6 +29,7 @@ GradeSection::GradeSection(GradebookModel* graded, TeamSelection* chosen, QWidge
     buildStage();
     buildPanel();
     buildRunBar();
+    graded->chooseExercise(m_exercise->choice()); // as it was left last time
     connect(graded, &GradebookModel::changed, this, &GradeSection::showState);
     connect(m_exercise, &ExerciseChooser::chosen, graded, &GradebookModel::chooseExercise);
     showState();
