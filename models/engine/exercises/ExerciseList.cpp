@@ -44,6 +44,22 @@ QString folderOfExercise(const QString& chosen) {
                            joinWords(names, ", ") + ", or a folder with an exercise.json.");
 }
 
+QStringList sourcePaths(const Download& download) {
+    QStringList paths;
+    for (const Submission& person : download.people) {
+        paths << person.packed.keys();
+    }
+    return paths;
+}
+
+bool holdsAnyType(const QStringList& paths, const QStringList& types) {
+    return std::ranges::any_of(types, [&](const QString& type) {
+        return std::ranges::any_of(paths.filter(type), [&](const QString& path) {
+            return JavaSource(path, {}).isNamedFor(type);
+        });
+    });
+}
+
 } // namespace
 
 const std::vector<BuiltInExercise>& builtInExercises() {
@@ -98,12 +114,8 @@ QString recogniseExercise(const QStringList& paths, const QString& usual) {
     std::ranges::stable_partition(
         candidates, [&](const BuiltInExercise& exercise) { return exercise.name == usual; });
     for (const BuiltInExercise& exercise : candidates) {
-        for (const QString& type : exercise.types) {
-            if (std::ranges::any_of(paths.filter(type), [&](const QString& path) {
-                    return JavaSource(path, {}).isNamedFor(type);
-                })) {
-                return exercise.name;
-            }
+        if (holdsAnyType(paths, exercise.types)) {
+            return exercise.name;
         }
     }
     return {};
@@ -128,24 +140,19 @@ ReadClass readClassFor(const QString& path, ExerciseChoice choice, Confinement c
     const bool mustRecognise = choice.exercise.isEmpty();
     if (mustRecognise) {
         read.download = readDownload(path, *towerNimExercise(), control);
-        QStringList paths;
-        for (const Submission& person : read.download.people) {
-            paths << person.packed.keys();
-        }
-        choice.exercise = recogniseExercise(paths, choice.usual);
+        choice.exercise = recogniseExercise(sourcePaths(read.download), choice.usual);
     }
-    const bool isUnknown = choice.exercise.isEmpty();
-    if (isUnknown) {
+    if (choice.exercise.isEmpty()) {
         choice.exercise = choice.usual.isEmpty() ? firstExerciseName : choice.usual;
     }
     read.exercise = loadExercise(choice, confinement, control);
-    if (isUnknown) {
+    if (!mustRecognise || choice.exercise != firstExerciseName) {
+        read.download = readDownload(path, *read.exercise, control);
+    }
+    if (!holdsAnyType(sourcePaths(read.download), read.exercise->types())) {
         read.warnings << QObject::tr("Nobody handed in %1, the files of %2. If this is another "
                                      "exercise, choose it with --exercise, or in the window.")
                              .arg(read.exercise->files().join(" or "), read.exercise->title);
-    }
-    if (!mustRecognise || choice.exercise != firstExerciseName) {
-        read.download = readDownload(path, *read.exercise, control);
     }
     read.warnings << read.exercise->warnings;
     return read;

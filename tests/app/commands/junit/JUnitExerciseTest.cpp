@@ -153,7 +153,8 @@ private slots:
                  (QStringList{"New.Inside.resets", "New.inherited", "New.many", "Old.testZero"}));
         VERIFY_CONTAINS(found["right"], "100: Counter.java should start with 'package lab;'.");
         VERIFY_CONTAINS(found["twice"], "75: New.many: Case [2] 1: ");
-        VERIFY_CONTAINS(found["lacks"], "75: New.Inside.resets: The method reset is missing from Counter.");
+        VERIFY_CONTAINS(found["lacks"],
+                        "75: New.Inside.resets: The method reset is missing from Counter.");
         VERIFY_CONTAINS(found["hides"], "open: ");
     }
 
@@ -174,9 +175,9 @@ private slots:
                          R"("teams": {"right": {"overrides": {"Javadoc": {"points": 1.5}}})"));
         writeFile(path("lab/exercise.json"),
                   readFile(path("lab/exercise.json")).replace("8", "18"));
-        QCOMPARE(
-            resultsOf(runPlaybench(QStringList{"grade", path("class"), "--json"} + marking))["right"],
-            "19.5: ");
+        QCOMPARE(resultsOf(runPlaybench(QStringList{"grade", path("class"), "--json"} +
+                                        marking))["right"],
+                 "19.5: ");
 
         const QByteArray before = readFile(path("marking.json"));
         const Ran other = runPlaybench(
@@ -198,7 +199,8 @@ private slots:
             QTest::newRow(cause) << file << QByteArray(before) << QByteArray(after) << cause;
         };
         row("exercise.json", "Counter.java", "Countre.java", "Did you mean 'Counter'?");
-        row("exercise.json", "Counter.java", "counter.java", "names counter.java, which is not in the exercise");
+        row("exercise.json", "Counter.java", "counter.java",
+            "names counter.java, which is not in the exercise");
         row("exercise.json", "Counter.java", "Main.java", "no test uses that class");
         row("exercise.json", "\"title\"", "\"disabled_tests\"", R"(must be "run" or "skip")");
         row("Counter.java", "count++", "count--", "The model solution loses points, on 2 items");
@@ -244,6 +246,9 @@ private slots:
                         "apt install junit4");
         VERIFY_CONTAINS(runPlaybench({"grade", path("class"), "--piles", "2"}).err,
                         "Nobody handed in PureStack.java or TowerNimPlayer.java");
+
+        VERIFY_CONTAINS(runPlaybench({"grade", path("class"), "--exercise", "baskets"}).err,
+                        "Nobody handed in Baskets.java");
 
         QVERIFY(QFile::remove(path("lab/Counter.java")));
         writeFile(path("lab/Step.java"), "class Step { Lsit<Integer> sizes; }");
