@@ -200,6 +200,15 @@ class Limits(unittest.TestCase):
         self.accepts(line, padded(marking, 16 * MEBIBYTE))
         self.refuses("16 MiB", line, padded(marking, 16 * MEBIBYTE + 1))
 
+    def test_the_data_of_an_exercise(self) -> None:
+        self.expect(0, "Wrote", "new-exercise lab")
+        write("lab/exercise.json", ['{"format": "playbench-exercise", "version": 1, "files": ["Counter.java"], "data": ["big.txt"]}'])
+        line = "grade lab/Counter.java --exercise ./lab"
+        padded(write("lab/big.txt", []), 32 * MEBIBYTE)
+        self.expect(0, "100", line)
+        padded(write("lab/big.txt", []), 32 * MEBIBYTE + 1)
+        self.expect(2, "32 MiB", line)
+
     def test_a_submission(self) -> None:
         audit = "audit --piles 1"
         self.accepts(audit, submission([MEBIBYTE] * 16))

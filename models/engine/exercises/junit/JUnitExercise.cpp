@@ -22,18 +22,21 @@ void requireModelPasses(const Exercise& exercise, const JUnitSuite& suite, JavaC
     marking.settings.confinement = confinement;
     const Assessment assessment = assess(model, marking, compiler, control);
     QStringList losses;
+    QSet<QString> causes;
+    qsizetype lostItems = 0;
     for (const auto& [item, outcome] : assessment.checks.asKeyValueRange()) {
-        if (!outcome.passed()) {
+        lostItems += outcome.passed() ? 0 : 1;
+        if (!outcome.passed() && !causes.contains(outcome.summary)) {
+            causes << outcome.summary;
             losses << "  " + item + ": " + outcome.summary;
         }
     }
     if (losses.isEmpty()) {
         return;
     }
-    QString message =
-        QObject::tr("The model solution loses points, on %1. Correct it or the "
-                    "tests, or take it out.\n%2")
-            .arg(countText(losses.size(), "item"), losses.mid(0, mostShown).join('\n'));
+    QString message = QObject::tr("The model solution loses points, on %1. Correct it or the "
+                                  "tests, or take it out.\n%2")
+                          .arg(countText(lostItems, "item"), losses.mid(0, mostShown).join('\n'));
     // Code that catches the exception does not show which file it missed.
     for (const std::vector<JavaSource>* sources : {&suite.instructors, &suite.model}) {
         for (const QString& file : filesNamedIn(*sources, suite.data.unlisted)) {
@@ -88,7 +91,7 @@ Exercise exerciseOf(const ExerciseFolder& folder, const std::shared_ptr<const JU
 
 Exercise junitExercise(const QString& path, const std::vector<Jar>& moreJars,
                        Confinement confinement, const JobControl& control) {
-    const ExerciseFolder folder(path);
+    ExerciseFolder folder(path);
     try {
         if (isSystemPath(path)) {
             throw InputError("It is in a system folder, which students' code can read. Move it to "

@@ -67,7 +67,7 @@ std::set<int> junitVersionsIn(const std::vector<JavaSource>& sources) {
     return versions;
 }
 
-JavaLibraries librariesOf(const ExerciseFolder& folder, const std::vector<Jar>& moreJars) {
+JavaLibraries librariesOf(ExerciseFolder& folder, const std::vector<Jar>& moreJars) {
     std::vector<Jar> jars = folder.jars;
     const auto others = std::ranges::stable_partition(jars, isPartOfJUnit);
     jars.insert(others.begin(), moreJars.begin(), moreJars.end());
@@ -76,12 +76,20 @@ JavaLibraries librariesOf(const ExerciseFolder& folder, const std::vector<Jar>& 
             return std::ranges::any_of(jars,
                                        [&](const Jar& jar) { return jar.classes.contains(name); });
         };
-        if (const QStringList needed = junitClasses(version);
-            !std::ranges::all_of(needed, isAtHand)) {
-            // A library may carry stray parts of JUnit, which must not hide the system's.
-            const auto place = isAtHand(needed.front()) ? jars.end() : jars.begin();
-            const std::vector<Jar> system = systemJUnit(version);
-            jars.insert(place, system.begin(), system.end());
+        const QStringList needed = junitClasses(version);
+        if (std::ranges::all_of(needed, isAtHand)) {
+            continue;
+        }
+        // Any Hamcrest suits JUnit 4, but the parts of JUnit 5 must be of one version.
+        const bool hasOwn = isAtHand(needed.front());
+        const std::vector<Jar> system = systemJUnit(version);
+        jars.insert(hasOwn && version == 4 ? jars.end() : jars.begin(), system.begin(),
+                    system.end());
+        if (hasOwn && version == 5) {
+            folder.warnings << QObject::tr(
+                "The exercise's own JUnit cannot run by itself, so the system's is used. To use "
+                "yours, add all of its jars, with junit-platform-launcher and "
+                "junit-jupiter-engine.");
         }
     }
     return JavaLibraries(jars);

@@ -10,8 +10,9 @@ namespace playbench {
 /// so this goes by their text.
 std::set<int> junitVersionsIn(const std::vector<JavaSource>& sources);
 
-/// The exercise's jars, with its own JUnit first. The system's JUnit is added where that one is
-/// absent or not whole. Throws InputError when neither has it.
-JavaLibraries librariesOf(const ExerciseFolder& folder, const std::vector<Jar>& moreJars);
+/// The exercise's jars, with its own JUnit first. The system's JUnit is used where that one is
+/// absent or cannot run, which adds to the folder's warnings. Throws InputError when neither has
+/// it.
+JavaLibraries librariesOf(ExerciseFolder& folder, const std::vector<Jar>& moreJars);
 
 } // namespace playbench

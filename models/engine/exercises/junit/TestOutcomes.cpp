@@ -133,7 +133,7 @@ std::pair<Outcome::Cause, QString> causeOf(const TestResult& result, const JUnit
     }
     return {Cause::Undecided,
             QObject::tr("JUnit itself failed (%1). If the exercise has its own jars of JUnit, they "
-                        "must all be of one version, and include junit-platform-launcher.")
+                        "must all be of one version.")
                 .arg(result.message)};
 }
 

@@ -100,7 +100,7 @@ private slots:
     void aTimeoutIsJudgedByTheTestsOwnTime() {
         using namespace std::chrono_literals;
         const Lab lab("timeouts");
-        const ExerciseFolder folder(lab.path("lab"));
+        ExerciseFolder folder(lab.path("lab"));
         JavaCompiler compiler(librariesOf(folder, {}));
         const JUnitSuite suite(folder, compiler, Confinement::Sandboxed, {});
         const auto compile = [&](bool stretch) {
@@ -126,7 +126,8 @@ private slots:
     void aStudentsHelperCountsUnlessATestNeedsTheInstructors() {
         const Lab lab("helpers");
         QCOMPARE(runPlaybench({"new-exercise", lab.path("lab"), "--json"})
-                     .json().value("exercise")["files"]
+                     .json()
+                     .value("exercise")["files"]
                      .toArray(),
                  QJsonArray{"Train.java"});
         QVERIFY(!QFile::exists(lab.path("lab/Counter.java")));
@@ -155,11 +156,22 @@ private slots:
         const QByteArray own = zipOf({{"org/junit/runner/JUnitCore.class", "x"}});
         writeFile(lab.path("lab/lib/junit.jar"), own);
         writeFile(lab.path("lab/lib/another.jar"), zipOf({{"a/B.class", "x"}}));
-        QVERIFY(QFile::remove(lab.path("lab/New.java")));
-        const JavaLibraries libraries = librariesOf(ExerciseFolder(lab.path("lab")), {});
-        QCOMPARE(readFile(libraries.folder->filePath(libraries.names.front())), own);
-        QVERIFY(Jar(libraries.folder->filePath(libraries.names.back()))
-                    .classes.contains("org.hamcrest.SelfDescribing"));
+        const auto firstJar = [&](ExerciseFolder& folder) {
+            const JavaLibraries libraries = librariesOf(folder, {});
+            return readFile(libraries.folder->filePath(libraries.names.front()));
+        };
+        // A part of JUnit 5 cannot run, alone or with parts of another version.
+        const QByteArray part = zipOf({{"org/junit/jupiter/api/Test.class", "x"}});
+        writeFile(lab.path("lab/lib/jupiter.jar"), part);
+        ExerciseFolder both(lab.path("lab"));
+        const QByteArray first = firstJar(both);
+        QVERIFY(first != part && first.contains("org/junit/jupiter/api/Test.class"));
+        VERIFY_CONTAINS(both.warnings.join(' '), "junit-platform-launcher");
+
+        QVERIFY(QFile::remove(lab.path("lab/New.java")) &&
+                QFile::remove(lab.path("lab/lib/jupiter.jar")));
+        ExerciseFolder old(lab.path("lab"));
+        QCOMPARE(firstJar(old), own);
     }
 
     void aDraftListsDataAndDisabledTests() {
