@@ -47,6 +47,7 @@ ExerciseFolder::ExerciseFolder(const QString& folderPath) : path(folderPath), fi
     try {
         walkPath(path, [this](const WalkedFile& entry) { addFile(entry.path); });
         addDataFolders();
+        addNamedFolders();
     } catch (const std::runtime_error& error) {
         throw InputError("In the exercise '" + path.toStdString() + "': " + error.what());
     }
@@ -113,6 +114,21 @@ void ExerciseFolder::addDataFolders() {
             std::ranges::transform(data.unlisted, std::back_inserter(names), &QString::toStdString);
             refuseFolder(QObject::tr("\"data\" lists %1, which is not in the folder.").arg(entry) +
                          QString::fromStdString(didYouMean(entry.toStdString(), names)));
+        }
+    }
+}
+
+/// A test may write in a folder of the project, such as "target". It finds that folder empty.
+void ExerciseFolder::addNamedFolders() {
+    static const QRegularExpression quotedPath(R"("(?:\./)?(\w[\w.-]*(?:/\w[\w.-]*)*)["/])");
+    for (const JavaSource& source : sources) {
+        for (const QRegularExpressionMatch& match : quotedPath.globalMatch(source.text)) {
+            for (QString folder = match.captured(1); !folder.isEmpty();
+                 folder = folder.section('/', 0, -2)) {
+                if (QFileInfo(QDir(path).filePath(folder)).isDir()) {
+                    data.files[folder + '/'] = {};
+                }
+            }
         }
     }
 }

@@ -30,6 +30,7 @@ private:
     void addFile(const QString& name);
     void addData(const QString& name);
     void addDataFolders();
+    void addNamedFolders();
 };
 
 /// Whether Maven and Gradle put this file on the class path.

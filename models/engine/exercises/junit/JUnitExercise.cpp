@@ -34,14 +34,22 @@ void requireModelPasses(const Exercise& exercise, const JUnitSuite& suite, JavaC
     if (losses.isEmpty()) {
         return;
     }
-    QString message = QObject::tr("The model solution loses points, on %1. Correct it or the "
-                                  "tests, or take it out.\n%2")
-                          .arg(countText(lostItems, "item"), losses.mid(0, mostShown).join('\n'));
-    // Code that catches the exception does not show which file it missed.
-    for (const std::vector<JavaSource>* sources : {&suite.instructors, &suite.model}) {
-        for (const QString& file : filesNamedIn(*sources, suite.data.unlisted)) {
-            const QString text = unlistedFileText(file);
-            message += message.contains(text) ? QString() : '\n' + text;
+    QString message =
+        QObject::tr(
+            "The model solution loses points, on %1. Correct the solution or the tests.\n%2")
+            .arg(countText(lostItems, "item"), losses.mid(0, mostShown).join('\n'));
+    if (std::ranges::any_of(suite.items, [&](const JUnitSuite::Item& item) {
+            return !assessment.checks.value(item.name).passed() &&
+                   std::ranges::any_of(item.found, &JUnitTest::isDisabled);
+        })) {
+        message += '\n' + QObject::tr("Disabled tests count too. To leave them out, set "
+                                      "\"disabled_tests\" to \"skip\" in exercise.json.");
+    }
+    const QStringList named = filesNamedIn(suite.instructors, suite.data.unlisted) +
+                              filesNamedIn(suite.model, suite.data.unlisted);
+    for (const QString& file : suite.data.unlisted) {
+        if (named.contains(file) || losses.join(' ').contains(file.section('/', -1))) {
+            message += '\n' + unlistedFileText(file);
         }
     }
     throw InputError(message.toStdString());

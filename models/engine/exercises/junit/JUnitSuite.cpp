@@ -246,7 +246,8 @@ void JUnitSuite::makeItems(const std::vector<ExerciseFile::Item>& listed,
             const QString name = std::ranges::count(all, test.name(), &JUnitTest::name) > 1
                                      ? test.fullName()
                                      : test.name();
-            items.push_back({{name, 100.0 / static_cast<double>(all.size()), {name}}, {test}});
+            items.push_back(
+                {{name, 100.0 / static_cast<double>(all.size()), {name}, {}, test.title}, {test}});
         } else if (std::ranges::none_of(listed, namesIt)) {
             unused << test.name();
             continue;

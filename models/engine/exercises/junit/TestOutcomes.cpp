@@ -69,6 +69,18 @@ QString studentsLine(const TestResult& result, const JavaBuild& build) {
     return printable(line.isEmpty() ? firstCalledIn(result.message, build) : line);
 }
 
+/// "Highest", where the test calls "highest"; or else nothing.
+QString methodWithOtherCapitals(const QString& name, const JavaBuild& build) {
+    for (const QByteArray& bytes : build.studentClasses) {
+        for (const ClassFile::Member& method : ClassFile(bytes).methods) {
+            if (method.name != name && method.name.compare(name, Qt::CaseInsensitive) == 0) {
+                return method.name;
+            }
+        }
+    }
+    return {};
+}
+
 QString asSentence(const QString& text) {
     static const QRegularExpression ending(R"([.!?]$)");
     return text.isEmpty() || text.contains(ending) ? text : text + '.';
@@ -86,7 +98,8 @@ QString unlistedFile(const TestResult& result, const JUnitSuite& suite) {
 std::pair<Outcome::Cause, QString> causeOf(const TestResult& result, const JUnitSuite& suite) {
     using Cause = Outcome::Cause;
     using Ending = TestResult::Ending;
-    if (const QString file = unlistedFile(result, suite); !file.isEmpty()) {
+    // A model solution that passes has shown that the tests need no such file.
+    if (const QString file = unlistedFile(result, suite); !file.isEmpty() && suite.model.empty()) {
         return {Cause::Undecided, unlistedFileText(file)};
     }
     switch (result.ending) {
@@ -170,7 +183,8 @@ Outcome outcomeOfRun(const JUnitTest& test, const TestResult& result, const Java
     }
     const QString title = titleOf(test, result, suite);
     QStringList sentences{title.isEmpty() ? title : title + ':', asSentence(words.simplified())};
-    QStringList lines{title, words};
+    // An item that is one test shows that test's title as its description.
+    QStringList lines{suite.hasListedItems ? title : titleOf({}, result, suite), words};
     for (const TestResult::Mismatch& mismatch :
          words.isEmpty() ? result.mismatches : QList<TestResult::Mismatch>()) {
         sentences << asSentence(mismatch.message.simplified());
@@ -190,7 +204,7 @@ Outcome outcomeOfRun(const JUnitTest& test, const TestResult& result, const Java
         const bool wasThrownThere = !result.line.isEmpty();
         sentences
             << (wasThrownThere ? QObject::tr("See %1.") : QObject::tr("Last call: %1.")).arg(line);
-        lines << (wasThrownThere ? QObject::tr("see:      %1") : QObject::tr("after:    %1"))
+        lines << (wasThrownThere ? QObject::tr("see:      %1") : QObject::tr("last call: %1"))
                      .arg(line);
     }
     sentences.removeAll(QString());
@@ -215,12 +229,16 @@ Outcome outcomeOfFault(const JUnitTest& test, const JavaFault& fault, const Java
         outcome.cause = first.isDoubtful ? Outcome::Cause::Undecided : outcome.cause;
         return outcome;
     }
-    const QString title = titleOf(test, {}, suite);
+    const QString title = suite.hasListedItems ? titleOf(test, {}, suite) : QString();
     Outcome outcome = compileFailure(QObject::tr("%1 needs something that your code does not have")
                                          .arg(title.isEmpty() ? QObject::tr("The test") : title),
                                      first);
+    const QString misspelt = methodWithOtherCapitals(first.unresolved, build);
     outcome.hint =
-        QObject::tr("Check its name, its parameters and its return type, and that it is public.");
+        misspelt.isEmpty()
+            ? QObject::tr(
+                  "Check its name, its parameters and its return type, and that it is public.")
+            : QObject::tr("Yours is spelt %1, and capitals matter.").arg(misspelt);
     // With no model solution, nothing has shown that the test itself is right.
     const bool isAboutWork = std::ranges::any_of(
         suite.types, [&](const QString& type) { return first.names.contains(type); });

@@ -113,7 +113,8 @@ SiteGradebook::SiteGradebook(const ClassMatch& match, const std::vector<Marks>& 
 
     summary = countsText(list, counts);
     if (counts.kept > 0) {
-        keptWarning = QObject::tr("Left out, so that %1 keeps what it has: %2.")
+        keptWarning = QObject::tr("Left out, so that %1 keeps what it has: %2. Their feedback "
+                                  "still shows the mark from here.")
                           .arg(list.siteName(), studentsText(conflicts, mostNamed));
     } else if (!conflicts.isEmpty()) {
         summary += ' ' + QObject::tr("It replaces what %1 has: %2.")

@@ -16,7 +16,7 @@ private slots:
         lab.handIn("narrow", "Sign.java", "width = 4", "width = 3");
         lab.handIn("long", "Sign.java", "return 7", "return 7L");
         lab.handIn("static", "Sign.java", "width = 4", "width = Integer.parseInt(\"four\")");
-        lab.handIn("renamed", "Sign.java", "word()", "text()");
+        lab.handIn("renamed", "Sign.java", "word()", "Word()");
         lab.handIn("latin", "Sign.java", "static int width", "// caf\xe9\n static int width");
         lab.handIn("name", "Sign.java", "width", "gr\xf6\xdf_e");
         lab.handIn("literal", "Sign.java", "width = 4", "width = \"caf\xe9\".length()");
@@ -35,12 +35,21 @@ private slots:
                                        "\"four\". See Sign.java:2."),
                  4);
         VERIFY_CONTAINS(found["renamed"], "needs something that your code does not have");
+        VERIFY_CONTAINS(found["renamed"], "Yours is spelt Word");
         for (const char* team : {"static", "renamed"}) {
             QVERIFY(!found[team].contains("Mind the spelling"));
         }
         QCOMPARE(found["latin"], "100: ");
         QCOMPARE(found["name"], "100: ");
         VERIFY_CONTAINS(found["literal"], "100: Sign.java:2 has a letter in quotes that could not");
+
+        writeFile(lab.path("lab/exercise.json"),
+                  lab.text("exercise.json").split('[').front() + "[\"Sign.java\"]}");
+        found = resultsOf(lab.grade({"--reports", lab.path("by-test")}));
+        VERIFY_CONTAINS(found["space"], "75: SignTest.word: The sign greets: Expected");
+        for (const QString team : {"space", "renamed", "latin"}) {
+            QCOMPARE(readFile(lab.path("by-test/" + team + ".html")).count("The sign greets"), 1);
+        }
     }
 
     void textsThatDifferAreNeverShownAlike_data() {

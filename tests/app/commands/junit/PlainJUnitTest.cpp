@@ -89,6 +89,8 @@ private slots:
         QCOMPARE(lostBy(ran, "all-skipped"), (QStringList{"New.Alone.cases?", "Old.Alone.cases?"}));
         QCOMPARE(lostBy(ran, "blue"), (QStringList{"New.Alone.disabled", "Old.Alone.disabled"}));
 
+        lab.edit("Lamp.java", "white", "red");
+        VERIFY_CONTAINS(lab.grade().err, "Disabled tests count too.");
         lab.edit("exercise.json", "\"run\"", "\"skip\"");
         QCOMPARE(resultsOf(lab.grade())["blue"], "100: ");
         lab.edit("exercise.json", ", \"disabled_tests\": \"skip\"", "");

@@ -7,10 +7,10 @@ import org.junit.Test;
 
 public class DeskTest {
     @Test public void saves() throws Exception {
-        for (String folder : new String[] {"words", System.getProperty("java.io.tmpdir"), System.getProperty("user.home")}) {
-            Path file = Paths.get(folder, "saved.txt");
+        for (String folder : new String[] {"words", "target", System.getProperty("java.io.tmpdir"), System.getProperty("user.home")}) {
+            Path file = Paths.get(folder, "saved" + ".txt");
             Desk.save(file);
-            assertTrue(Files.exists(file));
+            assertEquals(1, Files.readAllLines(file).size());
         }
     }
 
@@ -18,7 +18,8 @@ public class DeskTest {
         assertEquals(2, Desk.count("words/two.txt"));
         assertEquals(1, Desk.count("src/test/resources/greeting.txt"));
         assertEquals(1, Desk.count(new File(getClass().getResource("/greeting.txt").toURI()).getPath()));
-        assertEquals(new TreeSet<>(Arrays.asList("src", "words")), new TreeSet<>(Arrays.asList(new File(".").list())));
+        assertFalse(new File("target", "old" + ".txt").exists());
+        assertEquals(new TreeSet<>(Arrays.asList("src", "target", "words")), new TreeSet<>(Arrays.asList(new File(".").list())));
     }
 
     @Test public void isInTheUsa() throws Exception {
