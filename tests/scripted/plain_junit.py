@@ -13,6 +13,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 import xml.etree.ElementTree as xml
 from collections import Counter
 from collections.abc import Callable
@@ -28,6 +29,7 @@ SYSTEM_JARS = (
 ).split()
 QUICK_START = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"]
 PLAIN_SECONDS = 40
+SLOW_SECONDS = 10
 SOLUTION = Path(".meta/src/reference/java")
 MAIN = Path("src/main/java")
 
@@ -122,14 +124,20 @@ def try_exercise(source: Path, arguments: argparse.Namespace) -> Findings:
         project = Path(scratch, source.name)
         shutil.copytree(source / "src", project / "src")
         shutil.copytree(source / SOLUTION, project / MAIN, dirs_exist_ok=True)
+        start = time.monotonic()
         if isinstance(of_solution := run_plain(project, {}, arguments.lib), str):
             findings.counts["exercises skipped: their solution does not build with these libraries"] += 1
             print(f"{source.name}: skipped", flush=True)
             return findings
+        seconds = time.monotonic() - start
         made = subprocess.run([arguments.program, "new-exercise", project, "--json"], capture_output=True, text=True)
         if made.returncode != 0:
             return Findings(differences=[f"{source.name}: {made.stderr.strip()}"])
-        handed_in = json.loads(made.stdout)["exercise"]["files"]
+        exercise = json.loads(made.stdout)["exercise"]
+        handed_in = exercise["files"]
+        if seconds > SLOW_SECONDS:  # as its instructor would
+            (project / "exercise.json").write_text(json.dumps(exercise | {"seconds_per_test": PLAIN_SECONDS}))
+            findings.counts["exercises given more seconds_per_test, since their solution is slow"] += 1
 
         def files_in(folder: Path) -> Files:
             return {str(path.relative_to(folder)): path.read_text() for path in folder.rglob("*.java") if path.name in handed_in}

@@ -112,7 +112,8 @@ private slots:
         const Ran kept = grade("class.zip", exports);
         QCOMPARE(canvasImport(readFile(at("import.csv"))), "1=95");
         VERIFY_CONTAINS(kept.json()["warnings"].toArray().last().toString(),
-                        names + " Add --replace-marks");
+                        names +
+                            " Their feedback still shows the mark from here. Add --replace-marks");
         const Ran replaced = grade("class.zip", exports + QStringList{"--replace-marks"});
         QCOMPARE(canvasImport(readFile(at("import.csv"))), "1=95 2=95 3=95");
         VERIFY_CONTAINS(replaced.err, "It replaces what Canvas has: " + names);

@@ -110,8 +110,8 @@ std::optional<ExerciseDraft> draftExercise(const QString& folder) {
                              .arg(files.join(", "))}};
     if (const QStringList data = filesNamedIn(sources, otherFiles); !data.isEmpty()) {
         draft.file["data"] = QJsonArray::fromStringList(data);
-        draft.choices << QObject::tr(
-                             "Students' code can read %1, which your code names. If the tests write one of these, take it out of \"data\".")
+        draft.choices << QObject::tr("Students' code can read %1, which your code names. If the "
+                                     "tests write one of these, take it out of \"data\".")
                              .arg(data.join(", "));
     }
     if (std::ranges::any_of(tests, [](const JavaSource& test) {

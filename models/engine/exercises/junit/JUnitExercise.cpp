@@ -45,6 +45,9 @@ void requireModelPasses(const Exercise& exercise, const JUnitSuite& suite, JavaC
         message += '\n' + QObject::tr("Disabled tests count too. To leave them out, set "
                                       "\"disabled_tests\" to \"skip\" in exercise.json.");
     }
+    if (assessment.dependsOnTiming) {
+        message += '\n' + QObject::tr("If it only needs more time, raise \"seconds_per_test\".");
+    }
     const QStringList named = filesNamedIn(suite.instructors, suite.data.unlisted) +
                               filesNamedIn(suite.model, suite.data.unlisted);
     for (const QString& file : suite.data.unlisted) {
