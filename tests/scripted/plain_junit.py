@@ -169,10 +169,11 @@ def main() -> int:
     parser.add_argument("program", help=argparse.SUPPRESS)
     parser.add_argument("folder", type=Path, metavar="FOLDER")
     parser.add_argument("--only", nargs="+", metavar="NAME", help="the exercises to try, by their folders' names")
-    parser.add_argument("--lib", action="append", type=os.path.abspath, default=[], metavar="JAR", help="a library, in place of Debian's of the same classes")
+    parser.add_argument("--lib", action="append", default=[], metavar="JAR", help="a library, in place of Debian's of the same classes")
     parser.add_argument("--mutants", type=int, default=3, help="how many of each solution (default 3)")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
+    arguments.lib = [os.path.abspath(jar) for jar in arguments.lib]
     arguments.lib += [f"/usr/share/java/{name}.jar" for name in ("assertj-core", "byte-buddy", "json-android")]
     sources = sorted(tests.parents[2] for tests in arguments.folder.rglob("src/test/java") if (tests.parents[2] / SOLUTION).is_dir())
     sources = [source for source in sources if not arguments.only or source.name in arguments.only]

@@ -215,6 +215,7 @@ std::vector<JUnitTest> JUnitSuite::findTests(const AskAboutTests& ask) {
 /// place of every student's work.
 void JUnitSuite::refuseUnusedTypes(const QStringList& used) const {
     std::vector<std::string> names;
+    names.reserve(instructors.size());
     for (const JavaSource& source : instructors) {
         names.push_back(source.fileType().toStdString());
     }
