@@ -108,7 +108,9 @@ check_pages() {
     window=''
     # The offscreen platform remarks on what a real window would do.
     # A bare system has no settings for fonts, which every desktop has.
-    ! grep -v -e 'This plugin does not support' -e 'Cannot load default config file' errors || fail "the page $page complained"
+    # "Interrupted." is the answer to our own signal.
+    ! grep -v -e 'This plugin does not support' -e 'Cannot load default config file' \
+      -e '^playbench: Interrupted\.$' errors || fail "the page $page complained"
     echo "ok: page $page ($platform)"
   done
 }

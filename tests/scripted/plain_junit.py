@@ -28,7 +28,7 @@ SYSTEM_JARS = (
     "opentest4j-reporting-events opentest4j-reporting-schema apiguardian-api univocity-parsers picocli"
 ).split()
 QUICK_START = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"]
-PLAIN_SECONDS = 40
+PLAIN_SECONDS = 90
 SLOW_SECONDS = 10
 SOLUTION = Path(".meta/src/reference/java")
 MAIN = Path("src/main/java")
@@ -96,7 +96,7 @@ def run_plain(project: Path, work: Files, jars: list[str]) -> Results | str:
         try:
             subprocess.run(java, cwd=folder, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, timeout=PLAIN_SECONDS)
         except subprocess.TimeoutExpired:
-            return "never ends"
+            return f"takes over {PLAIN_SECONDS} s"
         return results_in(folder / "reports") if list((folder / "reports").glob("TEST-*jupiter.xml")) else "ends JUnit"
 
 
@@ -126,7 +126,7 @@ def try_exercise(source: Path, arguments: argparse.Namespace) -> Findings:
         shutil.copytree(source / SOLUTION, project / MAIN, dirs_exist_ok=True)
         start = time.monotonic()
         if isinstance(of_solution := run_plain(project, {}, arguments.lib), str):
-            findings.counts["exercises skipped: their solution does not build with these libraries"] += 1
+            findings.counts[f"exercises skipped: under plain JUnit with these libraries, the solution {of_solution}"] += 1
             print(f"{source.name}: skipped", flush=True)
             return findings
         seconds = time.monotonic() - start
