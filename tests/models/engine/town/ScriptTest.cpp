@@ -89,14 +89,19 @@ private slots:
 
     void aScriptThatFillsItsMemoryIsToldSo() {
         SKIP_ON("posix", "It can only guess at the memory in use.");
-        // The first stops short of the limit, so its time runs out first on any computer.
-        for (const char* script : {"() => { const all = new ArrayBuffer(1e8); for (;;) {} }",
-                                   "() => { for (const all = []; ;) all.push('x'.repeat(1e6)); }",
+        // This stops short of the limit, so its time runs out first on any computer.
+        VERIFY_CONTAINS(
+            refusal([&] { verdictsOf("() => { const all = new ArrayBuffer(1e8); for (;;) {} }"); }),
+            "out of memory");
+        VERIFY_CONTAINS(refusal([&] { verdictsOf("() => { for (;;) [1, 2, {}]; }"); }),
+                        "ran out of time");
+#ifdef __SANITIZE_ADDRESS__
+        QSKIP("The sanitizer needs memory of its own, and ends a process that is at its limit.");
+#endif
+        for (const char* script : {"() => { for (const all = []; ;) all.push('x'.repeat(1e6)); }",
                                    "() => { for (const all = []; ;) all.push({}); }"}) {
             VERIFY_CONTAINS(refusal([&] { verdictsOf(script); }), "out of memory");
         }
-        VERIFY_CONTAINS(refusal([&] { verdictsOf("() => { for (;;) [1, 2, {}]; }"); }),
-                        "ran out of time");
     }
 
     void theWorkerReportsAFaultAsAWholeLine() {
