@@ -46,13 +46,6 @@ struct Launch {
 
     /// Files that must last for as long as anyone might start this.
     std::shared_ptr<const void> keepAlive = {};
-
-    /// A host of ours writes the answers, so there is no need to wait and see if lines are added.
-    /// It can play both sides.
-    bool hosted = false;
-
-    /// Sent on standard input before anything else.
-    QByteArray input = {};
 };
 
 /// Throws StartError when it is a name that is not on PATH.

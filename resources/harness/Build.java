@@ -3,7 +3,10 @@ package playbench;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
 import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -16,6 +19,9 @@ import java.util.Set;
 final class Build {
     private final Map<String, byte[]> classes = new HashMap<>();
     private final Set<String> studentClasses = new HashSet<>();
+    private final ClassLoader sharedLoader = newLoader();
+    private volatile boolean hasThrownError = false;
+    private Throwable startFailure;
 
     /** Reads the student's classes and then the provided ones: a count, and each name and bytes. */
     Build(Streams streams) throws IOException {
@@ -55,6 +61,11 @@ final class Build {
         return null;
     }
 
+    /** For drivers that need the classes loaded only once. */
+    ClassLoader sharedLoader() {
+        return sharedLoader;
+    }
+
     /** Each loader has static fields of its own. */
     ClassLoader newLoader() {
         return newLoader(Build.class.getClassLoader());
@@ -81,9 +92,34 @@ final class Build {
         };
     }
 
+    /** Calls a method or a constructor of the student's, and notes any Error that comes of it. */
+    Object invoke(Executable member, Object receiver, Object... arguments) throws ReflectiveOperationException {
+        try {
+            return member instanceof Method ? ((Method) member).invoke(receiver, arguments) : ((Constructor<?>) member).newInstance(arguments);
+        } catch (InvocationTargetException | Error thrown) {
+            causeOf(thrown);
+            throw thrown;
+        }
+    }
+
+    /** A stack overflow can leave a class of the JDK's half made, so no other work may use this JVM. */
+    boolean hasThrownError() {
+        return hasThrownError;
+    }
+
+    /** What the student's code threw. Java tells only the first call why a class could not start. */
+    Throwable causeOf(Throwable thrown) {
+        Throwable error = unwrap(thrown);
+        hasThrownError |= error instanceof VirtualMachineError || error instanceof LinkageError;
+        if (thrown instanceof ExceptionInInitializerError || thrown.getCause() instanceof ExceptionInInitializerError) {
+            startFailure = error;
+        }
+        return error instanceof NoClassDefFoundError && startFailure != null ? startFailure : error;
+    }
+
     /** What was thrown, and the first line of the student's own that it passed through. */
     String describe(Throwable thrown) {
-        Throwable error = unwrap(thrown);
+        Throwable error = causeOf(thrown);
         String line = studentsLine(error.getStackTrace());
         return line.isEmpty() ? wordsOf(error) : line + ": " + wordsOf(error);
     }
@@ -102,6 +138,12 @@ final class Build {
             }
         }
         return "";
+    }
+
+    /** Where any thread is in the student's code; "" when none is. */
+    String lineUnderWay() {
+        return Thread.getAllStackTraces().values().stream().map(this::studentsLine).filter(line -> !line.isEmpty())
+                .findFirst().orElse("");
     }
 
     boolean isProvided(String className) {

@@ -1,19 +1,24 @@
 package playbench;
 
 import java.io.ByteArrayInputStream;
-import java.io.DataInputStream;
+import java.io.EOFException;
 import java.io.FileDescriptor;
+import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 
 /**
  * Keeps the real standard input and output for Playbench, whatever a student prints or reads.
- * Numbers and bytes come as QDataStream writes them, and all of them before any text.
+ * Numbers and bytes come as QDataStream writes them.
  */
 final class Streams {
-    private final DataInputStream data = new DataInputStream(System.in);
+    static final PrintStream ERRORS = System.err;
+
+    private final InputStream input = new FileInputStream(FileDescriptor.in);
     private final OutputStream output = new FileOutputStream(FileDescriptor.out);
     private final byte[] buffer = new byte[65_536];
     private int buffered = 0;
@@ -21,30 +26,42 @@ final class Streams {
 
     Streams() {
         System.setIn(new ByteArrayInputStream(new byte[0]));
-        System.setOut(System.err);
+        printTo(ERRORS);
+    }
+
+    /** Where System.out and System.err go from now on. */
+    static void printTo(OutputStream target) {
+        PrintStream stream = target instanceof PrintStream ? (PrintStream) target : new PrintStream(target, true);
+        System.setOut(stream);
+        System.setErr(stream);
     }
 
     int readNumber() throws IOException {
-        return data.readInt();
+        int number = 0;
+        for (byte part : read(4)) {
+            number = number << 8 | part & 0xff;
+        }
+        return number;
     }
 
     byte[] readBytes() throws IOException {
-        byte[] bytes = new byte[Math.max(0, data.readInt())]; // a null QByteArray has length -1
-        data.readFully(bytes);
-        return bytes;
+        return read(Math.max(0, readNumber())); // a null QByteArray has length -1
     }
 
     String readText() throws IOException {
         return new String(readBytes(), StandardCharsets.UTF_8);
     }
 
-    /** The next byte of text, or -1 at its end. The JDK's readers cost more than a move does. */
+    /** The next byte. The JDK's readers cost more than a move does. */
     int readLetter() throws IOException {
         if (!hasLetter()) {
-            buffered = data.read(buffer);
+            buffered = input.read(buffer);
             next = 0;
+            if (!hasLetter()) {
+                throw new EOFException();
+            }
         }
-        return hasLetter() ? buffer[next++] : -1;
+        return buffer[next++];
     }
 
     /** Whether readLetter has one at hand. */
@@ -59,5 +76,13 @@ final class Streams {
 
     void write(String text) throws IOException {
         output.write(text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    private byte[] read(int count) throws IOException {
+        byte[] bytes = new byte[count];
+        for (int i = 0; i < count; i++) {
+            bytes[i] = (byte) readLetter();
+        }
+        return bytes;
     }
 }

@@ -2,7 +2,6 @@ package playbench;
 
 import java.io.File;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -20,19 +19,16 @@ import java.util.Set;
 /**
  * Runs an instructor's JUnit tests on one team's classes.
  *
- * <p>After the classes, the input holds a password and three lists, each after its count: the data
- * files, as a path and bytes; the folders of resources; and the groups of tests, as a runner's name
- * and the tests joined by spaces. The input ends when a test's time is up.
- *
- * <p>Each line of output is the password and then JSON, so nothing that a student writes can pass
- * for one. It names some "tests" and an "event": either "running", which means that they are to
- * blame if Java ends now, or their result. TestResult.h lists the results.
+ * <p>It is a driver for Session. While it runs, it tells events that name some "tests": either
+ * "running", which means that they are to blame if Java ends now, or their result. TestResult.h
+ * lists the results.
  */
-public final class TestHost implements TestFramework.Listener {
-    private final Streams streams = new Streams();
-    private final Build build = new Build(streams);
-    private final String password = streams.readText();
-    private final TestFailures failures = new TestFailures(build);
+final class TestHost implements TestFramework.Listener {
+    /** A built-in exercise's test keeps here the case that it is trying, for "Show me". */
+    private static final String CASE_PROPERTY = "playbench.case";
+
+    private final Build build;
+    private final TestFailures failures;
     private final Map<String, TestFramework> frameworks = new HashMap<>();
 
     private volatile Collection<String> running = Collections.emptyList();
@@ -42,45 +38,32 @@ public final class TestHost implements TestFramework.Listener {
     private final Set<String> passedSoFar = new HashSet<>();
     private final Map<String, String> skipReasons = new HashMap<>();
 
-    /** Given up when the student's code has taken all the rest, so that we can say so. */
-    private byte[] spareMemory = new byte[1 << 20];
-
-    private TestHost() throws IOException {}
-
-    public static void main(String[] arguments) throws IOException {
-        new TestHost().runAll();
-        Runtime.getRuntime().halt(0); // whatever threads are left
-    }
-
-    private void runAll() throws IOException {
-        writeDataFiles();
-        URL[] resources = new URL[streams.readNumber()];
-        for (int i = 0; i < resources.length; i++) {
-            resources[i] = new File(streams.readText()).toURI().toURL();
-        }
-        List<String[]> groups = new ArrayList<>();
-        for (int count = streams.readNumber(); count > 0; count--) {
-            groups.add(new String[] {streams.readText(), streams.readText()});
-        }
-        ClassLoader loader = build.newLoader(new URLClassLoader(resources));
-        loader.setDefaultAssertionStatus(true); // as an IDE runs tests
-        Thread.currentThread().setContextClassLoader(loader);
-        watchForTheEnd();
-        for (String[] group : groups) {
-            unsettled.addAll(Arrays.asList(group[1].split(" ")));
-            runGroup(loader, group[0]);
-        }
+    TestHost(Build build) {
+        this.build = build;
+        failures = new TestFailures(build);
     }
 
     /** A path that ends in a slash is a folder. */
-    private void writeDataFiles() throws IOException {
-        for (int count = streams.readNumber(); count > 0; count--) {
-            String path = streams.readText();
-            byte[] content = streams.readBytes();
-            new File(path.substring(0, path.lastIndexOf('/') + 1)).mkdirs();
-            if (!path.endsWith("/")) {
-                Files.write(new File(path).toPath(), content);
-            }
+    void writeDataFile(String path, byte[] content) throws IOException {
+        new File(path.substring(0, path.lastIndexOf('/') + 1)).mkdirs();
+        if (!path.endsWith("/")) {
+            Files.write(new File(path).toPath(), content);
+        }
+    }
+
+    /** Both are lines. A group of tests is its runner's name and then the tests, joined by spaces. */
+    void run(String resourceFolders, String groups) throws IOException {
+        List<URL> resources = new ArrayList<>();
+        for (String folder : resourceFolders.isEmpty() ? new String[0] : resourceFolders.split("\n")) {
+            resources.add(new File(folder).toURI().toURL());
+        }
+        ClassLoader loader = build.newLoader(new URLClassLoader(resources.toArray(new URL[0])));
+        loader.setDefaultAssertionStatus(true); // as an IDE runs tests
+        Thread.currentThread().setContextClassLoader(loader);
+        for (String group : groups.split("\n")) {
+            List<String> words = Arrays.asList(group.split(" "));
+            unsettled.addAll(words.subList(1, words.size()));
+            runGroup(loader, words.get(0));
         }
     }
 
@@ -110,35 +93,6 @@ public final class TestHost implements TestFramework.Listener {
         }
     }
 
-    private void watchForTheEnd() {
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> stop("exited")));
-        Thread watcher = new Thread(() -> {
-            try {
-                streams.readLetter();
-            } catch (IOException closed) {
-                // It means the same as the end of the input.
-            }
-            stop("late");
-        });
-        watcher.setDaemon(true);
-        watcher.start();
-    }
-
-    private void stop(String event) {
-        spareMemory = null;
-        try {
-            tell(running, Json.object("event", event, "line", lineUnderWay()));
-        } finally {
-            Runtime.getRuntime().halt(0);
-        }
-    }
-
-    /** Where any thread is in the student's code; "" when none is. */
-    private String lineUnderWay() {
-        return Thread.getAllStackTraces().values().stream().map(build::studentsLine).filter(line -> !line.isEmpty())
-                .findFirst().orElse("");
-    }
-
     /** The tests in this scope that have no result yet. */
     private List<String> concerned(String scope) {
         List<String> tests = new ArrayList<>(unsettled);
@@ -149,6 +103,8 @@ public final class TestHost implements TestFramework.Listener {
     @Override
     public void started(String scope) {
         running = scope.contains("#") ? Collections.singletonList(scope) : concerned(scope);
+        System.clearProperty(CASE_PROPERTY);
+        Session.beginStep(() -> System.getProperty(CASE_PROPERTY));
         tell(running, Json.object("event", "running", "in_test", scope.contains("#")));
     }
 
@@ -182,14 +138,15 @@ public final class TestHost implements TestFramework.Listener {
 
     private void fail(Collection<String> tests, String which, Throwable thrown) {
         boolean isOutOfMemory = TestFailures.rootOf(thrown) instanceof OutOfMemoryError;
-        spareMemory = isOutOfMemory ? null : spareMemory;
-        Map<String, Object> event = failures.describe(thrown);
-        event.put("stub", Stub.lastCalled);
+        if (isOutOfMemory) {
+            Session.freeSpareMemory();
+        }
+        Map<String, Object> event = Session.withStep(failures.describe(thrown));
         event.put("case", which);
         settle(tests, event);
         Stub.lastCalled = null;
         // The next test gets a new Java, with its memory free and no loop of this test's left running.
-        if (!tests.isEmpty() && (isOutOfMemory || !lineUnderWay().isEmpty())) {
+        if (!tests.isEmpty() && (isOutOfMemory || !build.lineUnderWay().isEmpty())) {
             Runtime.getRuntime().halt(0);
         }
     }
@@ -201,12 +158,8 @@ public final class TestHost implements TestFramework.Listener {
         }
     }
 
-    private synchronized void tell(Collection<String> tests, Map<String, Object> event) {
+    private static void tell(Collection<String> tests, Map<String, Object> event) {
         event.put("tests", tests);
-        try {
-            streams.write("\n" + password + Json.write(event) + "\n");
-        } catch (IOException error) {
-            throw new UncheckedIOException(error);
-        }
+        Session.tell(event);
     }
 }

@@ -125,11 +125,11 @@ std::shared_ptr<const Exercise> loadExercise(const ExerciseChoice& choice, Confi
                                              const JobControl& control) {
     const std::vector<Jar> jars(choice.libraries.begin(), choice.libraries.end());
     if (choice.exercise != firstExerciseName) {
-        return std::make_shared<const Exercise>(
-            junitExercise(folderOfExercise(choice.exercise), jars, confinement, control));
+        return std::make_shared<const Exercise>(junitExercise(
+            folderOfExercise(choice.exercise), jars, choice.jdk, confinement, control));
     }
     Exercise nim = *towerNimExercise();
-    nim.libraries = JavaLibraries(jars);
+    nim.libraries = JavaLibraries(jars, choice.jdk);
     nim.stamp = nim.libraries.identity;
     return std::make_shared<const Exercise>(std::move(nim));
 }

@@ -23,6 +23,7 @@ struct ExerciseChoice {
     QString exercise = {}; ///< a built-in one's name, or a folder; empty to go by the files
     QStringList libraries = {};
     QString usual = {}; ///< when going by the files: the one to try first, and to fall back on
+    QString jdk = {};   ///< a JDK's folder, in place of the usual one
 };
 
 /// Its folder and its jars, which no output may replace.

@@ -172,7 +172,10 @@ void readCode(ClassFile::Member& method, QByteArrayView attribute, const Constan
     ByteCursor bytes(attribute);
     bytes.take(4);
     ByteCursor code(bytes.take(bytes.number(4)));
-    bytes.take(8 * bytes.number(2));
+    for (qint64 count = bytes.number(2); count > 0; --count) {
+        bytes.take(6);
+        method.catches << pool.className(bytes.number(2));
+    }
     QMap<qint64, qint64> lineStarts;
     if (const QByteArrayView table = pool.attributes(bytes).value("LineNumberTable");
         !table.isEmpty()) {

@@ -4,7 +4,6 @@
 #include "models/engine/java/JavaHarness.h"
 #include "models/engine/text/Wording.h"
 
-#include <QDataStream>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -52,7 +51,8 @@ bool JavaFault::isInWork() const {
 JavaBuild::JavaBuild(QString targetClass, const QByteArray& compilerReply, JavaLibraries jars,
                      Confinement confinedAs)
     : className(std::move(targetClass)), libraries(std::move(jars)), confinement(confinedAs),
-      identity(contentKey({className.toUtf8(), compilerReply, libraries.identity, harnessStamp(),
+      identity(contentKey({className.toUtf8(), compilerReply, libraries.identity,
+                           harnessStamp(libraries.jdk()),
                            QByteArray::number(static_cast<int>(confinement))})
                    .toLatin1()) {
     const QJsonObject reply = QJsonDocument::fromJson(compilerReply).object();
@@ -72,6 +72,14 @@ JavaBuild::JavaBuild(QString targetClass, const QByteArray& compilerReply, JavaL
     }
 }
 
+int JavaBuild::javaNeeded() const {
+    int needed = refusal ? refusal->javaNeeded : 0;
+    for (const JavaFault& fault : faults) {
+        needed = std::max(needed, fault.javaNeeded);
+    }
+    return needed;
+}
+
 void JavaBuild::requireWhole() const {
     if (refusal) {
         throw CompileError(refusal->file, refusal->errors);
@@ -84,19 +92,6 @@ void JavaBuild::requireWhole() const {
         }
         throw CompileError(first->file, errors.join('\n'));
     }
-}
-
-Launch JavaBuild::launch(const QString& mainClass, const JobControl& control) const {
-    Launch launch = harnessLaunch(mainClass, libraries, confinement, control);
-    launch.arguments << className;
-    QDataStream out(&launch.input, QDataStream::WriteOnly);
-    for (const JavaClasses* classes : {&studentClasses, &providedClasses}) {
-        out << static_cast<qint32>(classes->size());
-        for (const auto& [name, bytes] : classes->asKeyValueRange()) {
-            out << name.toUtf8() << bytes;
-        }
-    }
-    return launch;
 }
 
 } // namespace playbench

@@ -8,6 +8,8 @@
 
 namespace playbench {
 
+class IdleProcesses;
+
 /// The compiler refused the code. The message holds its words, unchanged.
 class CompileError : public StartError {
 public:
@@ -77,12 +79,14 @@ struct JavaBuild {
     /// Equal for builds that behave alike.
     QByteArray identity;
 
+    /// The JVMs that its sessions may share. Empty for a build with an instructor's code in it.
+    std::weak_ptr<IdleProcesses> idleSessions;
+
+    /// The latest version of Java that any of its errors asks for, or 0.
+    int javaNeeded() const;
+
     /// Throws CompileError unless all of the work compiled.
     void requireWhole() const;
-
-    /// Runs a main class of the harness, with these classes on its input and `className` as its
-    /// first argument. Throws MachineError and Stopped.
-    Launch launch(const QString& mainClass, const JobControl& control) const;
 };
 
 } // namespace playbench

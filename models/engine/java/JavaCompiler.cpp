@@ -1,8 +1,8 @@
 #include "models/engine/java/JavaCompiler.h"
 
 #include "models/engine/files/Cache.h"
+#include "models/engine/java/IdleProcesses.h"
 #include "models/engine/java/JavaHarness.h"
-#include "models/engine/process/Process.h"
 
 #include <QDataStream>
 #include <QJsonDocument>
@@ -88,8 +88,9 @@ JavaCompiler::File JavaCompiler::File::of(const JavaSource& source, const QByteA
             home, source.text.toUtf8()};
 }
 
-JavaCompiler::JavaCompiler(JavaLibraries libraries) : m_libraries(std::move(libraries)) {}
-JavaCompiler::~JavaCompiler() = default;
+JavaCompiler::JavaCompiler(JavaLibraries libraries)
+    : m_libraries(std::move(libraries)), m_idleCompilers(std::make_shared<IdleProcesses>()),
+      m_idleSessions(std::make_shared<IdleProcesses>()) {}
 
 void JavaCompiler::outline(std::vector<JavaSource>& sources, Confinement confinement,
                            const JobControl& control) {
@@ -107,14 +108,16 @@ void JavaCompiler::outline(std::vector<JavaSource>& sources, Confinement confine
 
 JavaBuild JavaCompiler::compile(const JavaTarget& target, Confinement confinement,
                                 const JobControl& control) {
-    return {target.className(), cachedReply(compileRequest(target), confinement, control),
-            m_libraries, confinement};
+    JavaBuild build(target.className(), cachedReply(compileRequest(target), confinement, control),
+                    m_libraries, confinement);
+    build.idleSessions = m_idleSessions;
+    return build;
 }
 
 JavaBuild JavaCompiler::compileSuite(const std::vector<File>& files, const QStringList& required,
                                      const SuiteEdits& edits, Confinement confinement,
                                      const JobControl& control) {
-    requireJava(confinement, control);
+    requireJava(m_libraries.jdk(control), confinement, control);
     const QStringList names{edits.enableTests ? "enable-tests" : "",
                             edits.stretchTimeouts ? "stretch-timeouts" : "",
                             edits.blankWork ? "blank-work" : ""};
@@ -132,7 +135,7 @@ QJsonObject JavaCompiler::findTests(const std::vector<File>& files, const QStrin
 }
 
 void JavaCompiler::warmUp(Confinement confinement, const JobControl& control) {
-    if (const std::scoped_lock guard(m_mutex); m_idle.contains(confinement)) {
+    if (m_idleCompilers->has(confinement)) {
         return;
     }
     const JavaSource sample("A.java",
@@ -142,8 +145,9 @@ void JavaCompiler::warmUp(Confinement confinement, const JobControl& control) {
 
 QByteArray JavaCompiler::cachedReply(const QByteArray& request, Confinement confinement,
                                      const JobControl& control) {
-    requireJava(confinement, control);
-    const QString key = "javac-" + contentKey({request, m_libraries.identity, harnessStamp()});
+    requireJava(m_libraries.jdk(control), confinement, control);
+    const QString key =
+        "javac-" + contentKey({request, m_libraries.identity, harnessStamp(m_libraries.jdk())});
     if (const auto kept = cachedValue(key)) {
         return *kept;
     }
@@ -154,12 +158,8 @@ QByteArray JavaCompiler::cachedReply(const QByteArray& request, Confinement conf
 
 QByteArray JavaCompiler::ask(const QByteArray& request, Confinement confinement,
                              const JobControl& control) {
-    std::unique_lock guard(m_mutex);
-    auto idle = m_idle.extract(confinement);
-    guard.unlock();
-
     // A warm one may have been worn out by other code, so only a new one's failure counts.
-    for (auto javac = idle ? std::move(idle.mapped()) : nullptr;; javac = nullptr) {
+    for (auto javac = m_idleCompilers->take(confinement);; javac = nullptr) {
         const bool isNew = javac == nullptr;
         if (isNew) {
             javac = std::make_unique<Process>(
@@ -167,8 +167,7 @@ QByteArray JavaCompiler::ask(const QByteArray& request, Confinement confinement,
         }
         javac->send(std::string_view(request.constData(), request.size()));
         if (const auto reply = readCompilerReply(*javac, control)) {
-            guard.lock();
-            m_idle.emplace(confinement, std::move(javac));
+            m_idleCompilers->keep(confinement, std::move(javac));
             return *reply;
         }
         if (isNew) {

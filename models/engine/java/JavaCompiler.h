@@ -7,8 +7,6 @@
 
 namespace playbench {
 
-class Process;
-
 /// javac, kept warm. Any thread may use it: each that does so at the same time gets a process of
 /// its own, which then waits for the next request. Replies are cached.
 /// Calls throw MachineError and Stopped, and StartError when javac breaks down on the code.
@@ -37,7 +35,6 @@ public:
     explicit JavaCompiler(JavaLibraries libraries = {});
     JavaCompiler(const JavaCompiler&) = delete;
     JavaCompiler& operator=(const JavaCompiler&) = delete;
-    ~JavaCompiler();
 
     const JavaLibraries& libraries() const { return m_libraries; }
 
@@ -67,8 +64,8 @@ private:
     QByteArray ask(const QByteArray& request, Confinement confinement, const JobControl& control);
 
     JavaLibraries m_libraries;
-    std::mutex m_mutex;
-    std::multimap<Confinement, std::unique_ptr<Process>> m_idle;
+    std::shared_ptr<IdleProcesses> m_idleCompilers;
+    std::shared_ptr<IdleProcesses> m_idleSessions;
 };
 
 } // namespace playbench

@@ -2,7 +2,6 @@
 
 #include "models/engine/files/Archive.h"
 #include "models/engine/files/Cache.h"
-#include "models/engine/java/Jdk.h"
 #include "models/engine/process/Process.h"
 #include "models/engine/process/ScratchFolder.h"
 #include "models/engine/process/Tools.h"
@@ -31,25 +30,22 @@ const QStringList jvmFlags{
 /// error would be blamed on the student.
 const QString harnessJar = "harness.jar";
 
-Launch jdkLaunch(const QString& tool, const QStringList& arguments, const QString& folder,
-                 QStringList classPath) {
+Launch jdkLaunch(const Jdk& jdk, const QString& tool, const QStringList& arguments,
+                 const QString& folder, QStringList classPath) {
     // Java 8 keeps the compiler's classes in a jar of their own.
-    if (const QString tools = findJdk().home + "/lib/tools.jar"; QFile::exists(tools)) {
+    if (const QString tools = jdk.home + "/lib/tools.jar"; QFile::exists(tools)) {
         classPath << tools;
     }
-    return {findJdk().tool(tool),
-            QStringList{"-cp", classPath.join(QDir::listSeparator())} + arguments,
-            folder,
-            {{"LC_ALL", "C.UTF-8"}, {"MALLOC_ARENA_MAX", "2"}},
-            512 * mebibyte,
-            javaThreadCap};
+    return {jdk.tool(tool), QStringList{"-cp", classPath.join(QDir::listSeparator())} + arguments,
+            folder,         {{"LC_ALL", "C.UTF-8"}, {"MALLOC_ARENA_MAX", "2"}},
+            512 * mebibyte, javaThreadCap};
 }
 
-QStringList jdkFolders() {
+QStringList jdkFolders(const Jdk& jdk) {
     QStringList folders;
     // Not the whole folder, since a JDK may have been unpacked among the user's own files.
     for (const char* part : {"/bin", "/lib", "/conf", "/jre"}) {
-        folders << findJdk().home + part;
+        folders << jdk.home + part;
     }
     // Debian's JDK keeps its configuration under /etc, behind links.
     for (const QFileInfo& configuration : QDir("/etc").entryInfoList({"java*"}, QDir::Dirs)) {
@@ -58,16 +54,22 @@ QStringList jdkFolders() {
     return folders;
 }
 
-QString probeSandbox(const JobControl& control) {
-    const Launch java{.program = findJdk(control).tool("java"),
+QString probeSandbox(const Jdk& jdk, const JobControl& control) {
+    const Launch java{.program = jdk.tool("java"),
                       .arguments = {"-Xmx32m", "-XX:+UseSerialGC", "-version"},
                       .threadCap = javaThreadCap};
     if (QStandardPaths::findExecutable("bwrap").isEmpty()) {
         return platform::conventions().whyNoBubblewrap;
     }
     const Finished probe =
-        runToEnd(sandboxed(java, jdkFolders()), std::chrono::seconds(30), control);
+        runToEnd(sandboxed(java, jdkFolders(jdk)), std::chrono::seconds(30), control);
     return probe.status == 0 ? QString() : bubblewrapFailure(probe.output + probe.errors);
+}
+
+/// Any JDK will do for the test, which is made once.
+QString sandboxProblemWith(const Jdk& jdk, const JobControl& control) {
+    static const QString problem = probeSandbox(jdk, control); // tried again if it was stopped
+    return problem;
 }
 
 FileContents harnessSources() {
@@ -78,13 +80,13 @@ FileContents harnessSources() {
     return sources;
 }
 
-QByteArray compileHarness(const JobControl& control) {
+QByteArray compileHarness(const Jdk& jdk, const JobControl& control) {
     const FileContents sources = harnessSources();
     const auto folder = makeScratchFolder(sources);
     // The newer way of joining strings costs each JVM a slow start.
     const QStringList options{"-proc:none", "-nowarn", "-XDstringConcat=inline", "-d", "."};
     Launch launch =
-        jdkLaunch("javac",
+        jdkLaunch(jdk, "javac",
                   QStringList(jvmFlags).replaceInStrings(QRegularExpression("^"), "-J") + options +
                       sources.keys(),
                   folder->path(), {"."});
@@ -103,46 +105,42 @@ QByteArray compileHarness(const JobControl& control) {
     return packArchive(harnessJar, classes).value();
 }
 
-QByteArray harnessJarBytes(const JobControl& control) {
-    const QString key = "harness-jar-" + harnessStamp();
+QByteArray harnessJarBytes(const Jdk& jdk, const JobControl& control) {
+    const QString key = "harness-jar-" + harnessStamp(jdk);
     if (const auto kept = cachedValue(key)) {
         return *kept;
     }
-    const QByteArray jar = compileHarness(control);
+    const QByteArray jar = compileHarness(jdk, control);
     cacheValue(key, jar);
     return jar;
 }
 
 /// One copy serves every JVM. It is not in the cache, which the sandbox's user cannot reach.
-std::shared_ptr<const QTemporaryDir> harnessFolder(const JobControl& control) {
+std::shared_ptr<const QTemporaryDir> harnessFolder(const Jdk& jdk, const JobControl& control) {
     static std::mutex mutex;
-    static std::shared_ptr<const QTemporaryDir> folder;
+    static QMap<QString, std::shared_ptr<const QTemporaryDir>> byJdk;
     const std::scoped_lock guard(mutex);
+    auto& folder = byJdk[jdk.home];
     if (!folder || !QFile::exists(folder->filePath(harnessJar))) {
-        folder = makeScratchFolder({{harnessJar, harnessJarBytes(control)}});
+        folder = makeScratchFolder({{harnessJar, harnessJarBytes(jdk, control)}});
     }
     return folder;
 }
 
 } // namespace
 
-QByteArray harnessStamp() {
-    static const QByteArray stamp =
-        contentKey(harnessSources().values()
-                   << findJdk().version.toUtf8() << toolStamp(findJdk().tool("javac")))
-            .toLatin1();
-    return stamp;
+QByteArray harnessStamp(const Jdk& jdk) {
+    static const QByteArray sources = contentKey(harnessSources().values()).toLatin1();
+    return contentKey({sources, jdk.version.toUtf8(), toolStamp(jdk.tool("javac"))}).toLatin1();
 }
 
 QString sandboxProblem(const JobControl& control) {
-    static const QString problem = probeSandbox(control); // tried again if it was stopped
-    return problem;
+    return sandboxProblemWith(findJdk(control), control);
 }
 
-void requireJava(Confinement confinement, const JobControl& control) {
-    findJdk(control);
-    if (confinement == Confinement::Sandboxed && !sandboxProblem(control).isEmpty()) {
-        throw NoSandbox(sandboxProblem(control));
+void requireJava(const Jdk& jdk, Confinement confinement, const JobControl& control) {
+    if (confinement == Confinement::Sandboxed && !sandboxProblemWith(jdk, control).isEmpty()) {
+        throw NoSandbox(sandboxProblemWith(jdk, control));
     }
 }
 
@@ -153,6 +151,7 @@ QStringList javaFlags(Confinement confinement) {
 
 Launch harnessLaunch(const QString& mainClass, const JavaLibraries& libraries,
                      Confinement confinement, const JobControl& control) {
+    const Jdk& jdk = libraries.jdk(control);
     std::vector<std::shared_ptr<const QTemporaryDir>> folders;
     QStringList folderPaths;
     QStringList classPath;
@@ -166,7 +165,7 @@ Launch harnessLaunch(const QString& mainClass, const JavaLibraries& libraries,
             classPath << "../../" + QDir(folder->path()).dirName() + '/' + jar;
         }
     };
-    addJars(harnessFolder(control), {harnessJar});
+    addJars(harnessFolder(jdk, control), {harnessJar});
     if (libraries.folder) {
         addJars(libraries.folder, libraries.names);
     }
@@ -175,17 +174,17 @@ Launch harnessLaunch(const QString& mainClass, const JavaLibraries& libraries,
     const QString home = isSandboxed ? "/tmp" : "..";
     QStringList flags = jvmFlags;
     flags << "-Djava.io.tmpdir=" + home << "-Duser.home=" + home;
-    if (findJdk().feature() >= firstClasslessJava) {
+    if (jdk.feature() >= firstClasslessJava) {
         flags << "--enable-preview";
     }
-    Launch launch = jdkLaunch("java", flags << "playbench." + mainClass, {}, classPath);
+    Launch launch = jdkLaunch(jdk, "java", flags << "playbench." + mainClass, {}, classPath);
     if (!isSandboxed) {
         folders.push_back(makeScratchFolder({}));
         QDir(folders.back()->path()).mkdir("work");
         launch.folder = folders.back()->filePath("work");
     }
     launch.keepAlive = std::make_shared<decltype(folders)>(folders);
-    return isSandboxed ? sandboxed(launch, jdkFolders(), folderPaths) : launch;
+    return isSandboxed ? sandboxed(launch, jdkFolders(jdk), folderPaths) : launch;
 }
 
 } // namespace playbench

@@ -4,19 +4,19 @@
 #include "models/engine/jobs/Runner.h"
 #include "models/engine/process/Sandbox.h"
 
-/// Our own Java programs, in resources/harness, which are compiled once for the user's JDK.
+/// Our own Java programs, in resources/harness, which are compiled once for each JDK.
 namespace playbench {
 
 /// The limits of every JVM. Only the sandbox can keep the one on threads.
 inline constexpr int javaHeapMebibytes = 256;
 inline constexpr int javaThreadCap = 2000;
 
-/// Changes with the harness and with the user's JDK.
-QByteArray harnessStamp();
+/// Changes with the harness and with the JDK.
+QByteArray harnessStamp(const Jdk& jdk);
 
 /// Throws StartError unless Java code can be compiled and run at all, confined in this way.
 /// That is a NoSandbox when only the sandbox is missing.
-void requireJava(Confinement confinement, const JobControl& control);
+void requireJava(const Jdk& jdk, Confinement confinement, const JobControl& control);
 
 /// Why Java cannot run in the sandbox; empty when it can. Throws StartError when there is no JDK.
 QString sandboxProblem(const JobControl& control);

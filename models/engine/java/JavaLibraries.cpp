@@ -29,7 +29,8 @@ Jar::Jar(const QString& path) {
     }
 }
 
-JavaLibraries::JavaLibraries(const std::vector<Jar>& jars) {
+JavaLibraries::JavaLibraries(const std::vector<Jar>& jars, QString jdkHome)
+    : jdkFolder(std::move(jdkHome)) {
     FileContents copies;
     QByteArrayList contents;
     for (const Jar& jar : jars) {

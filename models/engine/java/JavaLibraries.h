@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/engine/java/Jdk.h"
+
 #include <QSet>
 #include <QStringList>
 #include <QTemporaryDir>
@@ -17,12 +19,18 @@ struct Jar {
     QSet<QString> classes; ///< "org.junit.Test"
 };
 
-/// Jars to compile and run with. These are copies, in a folder that the sandbox may read.
+/// The JDK and the jars to compile and run with. The jars are copies, in a folder that the sandbox
+/// may read.
 struct JavaLibraries {
     JavaLibraries() = default;
 
     /// Where two hold a class, the first counts. Throws MachineError.
-    explicit JavaLibraries(const std::vector<Jar>& jars);
+    explicit JavaLibraries(const std::vector<Jar>& jars, QString jdkHome = {});
+
+    /// Throws as findJdk does.
+    const Jdk& jdk(const JobControl& control = {}) const { return findJdk(jdkFolder, control); }
+
+    QString jdkFolder; ///< empty for the usual JDK
 
     std::shared_ptr<const QTemporaryDir> folder;
     QStringList names;   ///< in that folder

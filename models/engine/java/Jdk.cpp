@@ -146,10 +146,45 @@ const Jdk& findJdk(const JobControl& control) {
     return jdk;
 }
 
-QString classlessText(const QString& file) {
+const Jdk& findJdk(const QString& folder, const JobControl& control) {
+    if (folder.isEmpty()) {
+        return findJdk(control);
+    }
+    static std::mutex mutex;
+    static std::map<QString, Jdk> known;
+    const std::scoped_lock guard(mutex);
+    if (!known.contains(folder)) {
+        known[folder] = askJavac(javacIn(folder), control);
+    }
+    return known[folder];
+}
+
+std::vector<Jdk> installedJdks(const JobControl& control) {
+    std::vector<Jdk> jdks{findJdk(control)};
+    const QString besideUsual = QFileInfo(jdks.front().home).path() + "/*";
+    for (const QString& folder :
+         jdksIn(platform::conventions().jdkFolders + QStringList{besideUsual})) {
+        const Jdk jdk{QFileInfo(folder).canonicalFilePath(), statedVersion(folder).toString()};
+        if (!jdk.version.isEmpty() && std::ranges::count(jdks, jdk.home, &Jdk::home) == 0) {
+            jdks.push_back(jdk);
+        }
+    }
+    std::ranges::stable_sort(jdks, std::greater(), &Jdk::feature);
+    return jdks;
+}
+
+QString jdkWithFeature(int feature, const JobControl& control) {
+    QString oldest;
+    for (const Jdk& jdk : installedJdks(control)) {
+        oldest = jdk.feature() >= feature ? jdk.home : oldest;
+    }
+    return oldest;
+}
+
+QString classlessText(const QString& file, const Jdk& jdk) {
     return QString("%1 has no class around its methods. That needs Java %2 or later, and this is "
                    "Java %3. Choose a newer JDK with --jdk or JAVA_HOME.")
-        .arg(file, QString::number(firstClasslessJava), findJdk().version);
+        .arg(file, QString::number(firstClasslessJava), jdk.version);
 }
 
 } // namespace playbench

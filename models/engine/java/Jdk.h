@@ -31,10 +31,20 @@ const QString& chosenJdk();
 /// Throws StartError, saying what to install, when there is none.
 const Jdk& findJdk(const JobControl& control = {});
 
+/// The JDK in this folder; or the usual one, for an empty path. Throws StartError.
+const Jdk& findJdk(const QString& folder, const JobControl& control = {});
+
+/// The usual JDK, those beside it and those in installers' places, with the newest first. Each is
+/// known by its files alone. Throws as findJdk does.
+std::vector<Jdk> installedJdks(const JobControl& control);
+
+/// The folder of the oldest installed JDK that is at least this new. Empty when there is none.
+QString jdkWithFeature(int feature, const JobControl& control);
+
 /// The JDKs whose folders match these patterns, as in "/opt/java/*", with the newest first.
 QStringList jdksIn(const QStringList& patterns);
 
 /// Says that this JDK is too old for a file with no class around it.
-QString classlessText(const QString& file);
+QString classlessText(const QString& file, const Jdk& jdk);
 
 } // namespace playbench

@@ -3,7 +3,6 @@
 #include "models/engine/files/Cache.h"
 #include "models/engine/nim/OutsidePlayer.h"
 #include "models/engine/nim/PlayerBuild.h"
-#include "models/engine/process/Process.h"
 #include "models/engine/text/Wording.h"
 
 namespace playbench {
@@ -35,10 +34,10 @@ Contestant::Contestant(const PlayerSpec& spec, const ProgramRules& rules, const 
     case PlayerSpec::Kind::BuiltIn:
         break;
     case PlayerSpec::Kind::Python:
-        m_launch = preparePython(spec.path, control);
+        m_program = preparePython(spec.path, control);
         break;
     case PlayerSpec::Kind::Cpp:
-        m_launch = prepareCpp(spec.path, control);
+        m_program = prepareCpp(spec.path, control);
         break;
     case PlayerSpec::Kind::Java:
     case PlayerSpec::Kind::Submission: {
@@ -46,28 +45,27 @@ Contestant::Contestant(const PlayerSpec& spec, const ProgramRules& rules, const 
                                     ? prepareJavaFile(spec.path, rules.confinement, control)
                                     : prepareSubmission(spec.path, rules.confinement, control);
         build.requireWhole();
-        useJava(build, control);
+        useJava(build);
         introduce(control);
         break;
     }
     case PlayerSpec::Kind::Executable:
-        m_launch = {spec.path};
+        m_program = Launch{spec.path};
         break;
     case PlayerSpec::Kind::Command:
-        m_launch = {spec.command.front(), spec.command.mid(1)};
+        m_program = Launch{spec.command.front(), spec.command.mid(1)};
         break;
     }
 }
 
-Contestant::Contestant(const JavaBuild& build, const ProgramRules& rules, const JobControl& control)
+Contestant::Contestant(const JavaBuild& build, const ProgramRules& rules)
     : m_moveTime(rules.moveTime) {
-    useJava(build, control);
+    useJava(build);
 }
 
-void Contestant::useJava(const JavaBuild& build, const JobControl& control) {
+void Contestant::useJava(const JavaBuild& build) {
     m_name = build.className.section('.', -1).toStdString();
-    m_launch = build.launch("PlayerHost", control);
-    m_launch.hosted = true;
+    m_program = build;
     m_identity = build.identity + ' ' + QByteArray::number(static_cast<qint64>(m_moveTime.count()));
 }
 
@@ -76,19 +74,20 @@ void Contestant::introduce(const JobControl& control) {
     const QString key = "name-" + contentKey({m_identity});
     std::optional<QByteArray> said = cachedValue(key);
     if (!said) {
-        Launch naming = m_launch;
-        naming.arguments << "name";
-        const Finished run = runToEnd(naming, std::chrono::seconds(6), control);
-        if (!run.status) {
+        constexpr std::chrono::seconds allowance{6};
+        const QString host = "playbench.PlayerHost";
+        JavaSession session(*javaBuild(), control);
+        const JavaReply made =
+            session.call({host, "prepare", {javaBuild()->className.toUtf8()}}, allowance, control);
+        if (made.ending == JavaReply::Ending::Late) {
             return; // it is slow: its deadlines will tell
         }
-        if (!run.output.startsWith("made\n")) {
-            const QString cause = run.output.isEmpty() ? "It ended the program. " + run.errors
-                                                       : run.output.section(' ', 1);
-            throw StartError(QString::fromStdString(m_name + " cannot be made. ") +
-                             printable(cause.trimmed()));
+        if (!made.returned() || made.value.isString()) {
+            const QString cause = made.returned() ? printable(made.value.toString())
+                                                  : "It ended the program. " + made.printed;
+            throw StartError(qString(m_name) + " cannot be made. " + cause.trimmed());
         }
-        said = run.output.section('\n', 1).toUtf8();
+        said = session.call({host, "name"}, allowance, control).value.toString().toUtf8();
         cacheValue(key, *said);
     }
     const QString name = QString(*said).simplified().left(longestName).removeIf([](QChar c) {
@@ -107,12 +106,12 @@ std::unique_ptr<MoveSource> Contestant::moveSource(Side side) const {
     if (m_builtIn) {
         return std::make_unique<BuiltInMoveSource>(*m_builtIn);
     }
-    return std::make_unique<OutsidePlayer>(m_launch, side, m_moveTime, m_behaviour);
+    return std::make_unique<OutsidePlayer>(m_program, side, m_moveTime, m_behaviour);
 }
 
 std::array<std::shared_ptr<MoveSource>, 2> Contestant::moveSources() const {
     const std::shared_ptr<MoveSource> left = moveSource(Side::Left);
-    return {left, m_launch.hosted ? left : moveSource(Side::Right)};
+    return {left, javaBuild() != nullptr ? left : moveSource(Side::Right)};
 }
 
 Entry entryFor(const std::string& player) {

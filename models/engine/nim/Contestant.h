@@ -1,8 +1,6 @@
 #pragma once
 
-#include "models/engine/java/JavaBuild.h"
-#include "models/engine/nim/MoveSource.h"
-#include "models/engine/nim/PlayerBehaviour.h"
+#include "models/engine/nim/PlayerConnection.h"
 #include "models/engine/nim/PlayerSpec.h"
 
 #include <variant>
@@ -24,7 +22,7 @@ public:
     Contestant(const PlayerSpec& spec, const ProgramRules& rules, const JobControl& control);
 
     /// The exercise's player, from a build of its own. Nothing is run, so it has its class's name.
-    Contestant(const JavaBuild& build, const ProgramRules& rules, const JobControl& control);
+    Contestant(const JavaBuild& build, const ProgramRules& rules);
 
     /// Has a Java player made, to learn its own name. Throws StartError if it cannot be, and
     /// Stopped.
@@ -33,6 +31,9 @@ public:
     const std::string& name() const { return m_name; }
     const std::optional<BuiltInPlayer>& builtIn() const { return m_builtIn; }
     PlayerBehaviour::Summary behaviour() const { return m_behaviour->summary(); }
+
+    /// Null unless it is written in Java.
+    const JavaBuild* javaBuild() const { return std::get_if<JavaBuild>(&m_program); }
 
     /// The same player, with a clean record.
     Contestant anew() const;
@@ -47,12 +48,12 @@ public:
     std::array<std::shared_ptr<MoveSource>, 2> moveSources() const;
 
 private:
-    void useJava(const JavaBuild& build, const JobControl& control);
+    void useJava(const JavaBuild& build);
 
     std::string m_name;
     std::optional<BuiltInPlayer> m_builtIn;
     QByteArray m_identity;
-    Launch m_launch;
+    PlayerProgram m_program;
     std::chrono::milliseconds m_moveTime;
     std::shared_ptr<PlayerBehaviour> m_behaviour = std::make_shared<PlayerBehaviour>();
 };

@@ -1,36 +1,14 @@
 #include "models/engine/nim/OutsidePlayer.h"
 
-#include "models/engine/text/Wording.h"
-
-#include <QObject>
-
 #include <algorithm>
 #include <bit>
 #include <numeric>
 
 namespace playbench {
-namespace {
 
-/// A Java class that cannot be made is like one that does not compile: it has lost no game.
-/// Any other program that exits at once is merely misbehaving, since nothing tells us why.
-void requireItCanBeMade(const Launch& launch, Side side, Process::Duration lastLife,
-                        const JobControl& control) {
-    Process unasked(onSide(launch, side));
-    const auto heard = unasked.readLine(2 * lastLife + std::chrono::milliseconds(500), control);
-    if (heard.kind == Process::Reading::Kind::Closed && unasked.finish() != 0) {
-        const QString lastWords = printable(unasked.errorTail()).trimmed();
-        throw StartError(
-            QObject::tr("The player cannot be made: Java %1 before it was sent a tower.")
-                .arg(QString::fromStdString(unasked.exitDescription())) +
-            (lastWords.isEmpty() ? QString() : '\n' + lastWords));
-    }
-}
-
-} // namespace
-
-OutsidePlayer::OutsidePlayer(Launch launch, Side side, std::chrono::milliseconds moveTime,
+OutsidePlayer::OutsidePlayer(PlayerProgram program, Side side, std::chrono::milliseconds moveTime,
                              std::shared_ptr<PlayerBehaviour> behaviour)
-    : m_launch(std::move(launch)), m_side(side), m_moveTime(moveTime),
+    : m_program(std::move(program)), m_side(side), m_moveTime(moveTime),
       m_behaviour(std::move(behaviour)), m_answeredBefore(parseTower("3 2")) {}
 
 std::vector<Answer> OutsidePlayer::answer(std::span<const Turn> turns, const JobControl& control) {
@@ -79,7 +57,7 @@ std::vector<Answer> OutsidePlayer::answer(std::span<const Turn> turns, const Job
 PlayerConnection::Exchange OutsidePlayer::ask(std::span<const Turn> turns,
                                               const JobControl& control) {
     if (!m_connection) {
-        m_connection.emplace(m_launch, m_side, m_moveTime, *m_behaviour);
+        m_connection.emplace(m_program, m_side, m_moveTime, *m_behaviour, control);
     }
     PlayerConnection::Exchange exchange = m_connection->ask(turns, control);
     if (!exchange.breakdown && shouldCountLines(exchange.answers)) {
@@ -104,14 +82,14 @@ bool OutsidePlayer::shouldCountLines(const std::vector<Answer>& answers) {
     if (m_behaviour->summary().habits.contains(PlayerBehaviour::Habit::AddsLines)) {
         return illegal || answers.size() > 1;
     }
-    return illegal && !m_launch.hosted && std::has_single_bit(++m_batchesWithIllegalMoves);
+    return illegal && std::holds_alternative<Launch>(m_program) &&
+           std::has_single_bit(++m_batchesWithIllegalMoves);
 }
 
 OutsidePlayer::Retry OutsidePlayer::askAlone(const Turn& turn, const Answer& suspectedFault,
                                              const JobControl& control) {
-    const auto started = std::chrono::steady_clock::now();
-    std::optional<PlayerConnection> alone(std::in_place, m_launch, m_side, m_moveTime,
-                                          *m_behaviour);
+    std::optional<PlayerConnection> alone(std::in_place, m_program, m_side, m_moveTime,
+                                          *m_behaviour, control);
 
     // Another tower goes first in two cases. It uses up the time allowed for starting, which would
     // excuse a slow answer; and it tells one bad tower from a player that never answers.
@@ -122,15 +100,11 @@ OutsidePlayer::Retry OutsidePlayer::askAlone(const Turn& turn, const Answer& sus
                       : m_answeredBefore;
         if (alone->ask(std::array{Turn{other.view(), turn.side, turn.random}}, control).breakdown) {
             if (!m_behaviour->summary().hasAnswered) {
-                if (m_launch.hosted && suspectedFault.fault->reason == Ending::Crash) {
-                    requireItCanBeMade(m_launch, m_side, std::chrono::steady_clock::now() - started,
-                                       control);
-                }
                 m_behaviour->giveUp();
                 return {suspectedFault, true};
             }
             m_behaviour->noteRestart();
-            alone.emplace(m_launch, m_side, m_moveTime, *m_behaviour);
+            alone.emplace(m_program, m_side, m_moveTime, *m_behaviour, control);
         }
     }
     PlayerConnection::Exchange exchange = alone->ask(std::array{turn}, control);

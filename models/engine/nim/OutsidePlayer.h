@@ -8,7 +8,7 @@ namespace playbench {
 /// the blame falls on the right tower.
 class OutsidePlayer : public MoveSource {
 public:
-    OutsidePlayer(Launch launch, Side side, std::chrono::milliseconds moveTime,
+    OutsidePlayer(PlayerProgram program, Side side, std::chrono::milliseconds moveTime,
                   std::shared_ptr<PlayerBehaviour> behaviour);
 
     std::vector<Answer> answer(std::span<const Turn> turns, const JobControl& control) override;
@@ -24,7 +24,7 @@ private:
     Retry askAlone(const Turn& turn, const Answer& suspectedFault, const JobControl& control);
     bool shouldCountLines(const std::vector<Answer>& answers);
 
-    Launch m_launch;
+    PlayerProgram m_program;
     Side m_side;
     std::chrono::milliseconds m_moveTime;
     std::shared_ptr<PlayerBehaviour> m_behaviour;

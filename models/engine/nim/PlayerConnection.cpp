@@ -22,15 +22,28 @@ constexpr std::uint64_t runawayMemory = 128 * mebibyte;
 
 } // namespace
 
-Launch onSide(Launch launch, Side side) {
-    launch.environment["PLAYBENCH_SIDE"] = QString::number(indexOf(side));
-    return launch;
+PlayerConnection::PlayerConnection(const PlayerProgram& program, Side side,
+                                   std::chrono::milliseconds moveTime, PlayerBehaviour& behaviour,
+                                   const JobControl& control)
+    : m_process(start(program, side, control)), m_closelyWatchedExchanges(m_session ? 0 : 50),
+      m_moveTime(moveTime), m_behaviour(behaviour) {}
+
+PlayerConnection::~PlayerConnection() {
+    if (m_session && m_isSound) {
+        m_session->endPlay();
+    }
 }
 
-PlayerConnection::PlayerConnection(Launch launch, Side side, std::chrono::milliseconds moveTime,
-                                   PlayerBehaviour& behaviour)
-    : m_isHosted(launch.hosted), m_closelyWatchedExchanges(launch.hosted ? 0 : 50),
-      m_process(onSide(std::move(launch), side)), m_moveTime(moveTime), m_behaviour(behaviour) {}
+Process& PlayerConnection::start(const PlayerProgram& program, Side side,
+                                 const JobControl& control) {
+    if (const auto* build = std::get_if<JavaBuild>(&program)) {
+        m_session.emplace(*build, control).startPlay();
+        return m_session->process();
+    }
+    Launch launch = std::get<Launch>(program);
+    launch.environment["PLAYBENCH_SIDE"] = QString::number(indexOf(side));
+    return m_ownProcess.emplace(launch);
+}
 
 PlayerConnection::Exchange PlayerConnection::ask(std::span<const Turn> turns,
                                                  const JobControl& control) {
@@ -38,6 +51,7 @@ PlayerConnection::Exchange PlayerConnection::ask(std::span<const Turn> turns,
         qScopeGuard([this, time = m_process.timeUsed(), printed = m_process.errorBytes()] {
             m_behaviour.noteUse(m_process.timeUsed() - time, m_process.errorBytes() - printed);
         });
+    m_isSound = false;
     sendTowers(turns);
     Exchange exchange;
     exchange.answers.reserve(turns.size());
@@ -68,12 +82,14 @@ PlayerConnection::Exchange PlayerConnection::ask(std::span<const Turn> turns,
     exchange.breakdown = readExtraLine(turns.size() - 1, suspect ? 2ms : 0ms, control);
     if (!exchange.breakdown) {
         m_behaviour.noteAnswer();
+        m_isSound = true;
     }
     return exchange;
 }
 
 std::optional<PlayerConnection::Breakdown> PlayerConnection::conclude(std::size_t lastTurn,
                                                                       const JobControl& control) {
+    m_isSound = false;
     if (auto surplus = readExtraLine(lastTurn, 20ms, control)) {
         return surplus;
     }
@@ -99,7 +115,7 @@ Answer PlayerConnection::forfeit(const Turn& turn, Ending reason, std::string wh
 void PlayerConnection::sendTowers(std::span<const Turn> turns) {
     std::string lines;
     for (const Turn& turn : turns) {
-        if (m_isHosted && turn.side == Side::Right) {
+        if (m_session && turn.side == Side::Right) {
             lines += 'R';
         }
         for (TowerView rest = turn.tower; !rest.isEmpty();) {
@@ -141,7 +157,7 @@ PlayerConnection::Breakdown PlayerConnection::explain(std::size_t turn,
         return {turn, Ending::BadOutput, inQuotes(reading.line)};
     }
     // Our Java host has a small heap, and reports OutOfMemoryError by itself.
-    if (!m_isHosted && m_process.memoryUsed() > memoryBefore + runawayMemory) {
+    if (!m_session && m_process.memoryUsed() > memoryBefore + runawayMemory) {
         return {turn, Ending::Crash,
                 "none; the program was running out of memory, and was ended. It took over " +
                     withCommas(runawayMemory / mebibyte) + " MiB for this one tower"};

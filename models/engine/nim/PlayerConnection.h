@@ -1,13 +1,16 @@
 #pragma once
 
+#include "models/engine/java/JavaSession.h"
 #include "models/engine/nim/MoveSource.h"
 #include "models/engine/nim/PlayerBehaviour.h"
-#include "models/engine/process/Process.h"
+
+#include <variant>
 
 namespace playbench {
 
-/// The same launch, telling the player which side it is on.
-Launch onSide(Launch launch, Side side);
+/// A program that speaks the protocol itself, or a Java class for which PlayerHost.java speaks it.
+/// That host can play both sides, and never adds a line.
+using PlayerProgram = std::variant<Launch, JavaBuild>;
 
 /// The player protocol, with one process: a tower goes out on each line, and a number comes back.
 class PlayerConnection {
@@ -24,9 +27,10 @@ public:
         std::optional<Breakdown> breakdown;
     };
 
-    /// Throws StartError.
-    PlayerConnection(Launch launch, Side side, std::chrono::milliseconds moveTime,
-                     PlayerBehaviour& behaviour);
+    /// Throws StartError and Stopped.
+    PlayerConnection(const PlayerProgram& program, Side side, std::chrono::milliseconds moveTime,
+                     PlayerBehaviour& behaviour, const JobControl& control);
+    ~PlayerConnection();
 
     /// Sends all the towers, and then takes their answers.
     Exchange ask(std::span<const Turn> turns, const JobControl& control);
@@ -43,11 +47,14 @@ private:
                       const JobControl& control);
     std::optional<Breakdown> readExtraLine(std::size_t turn, Process::Duration time,
                                            const JobControl& control);
+    Process& start(const PlayerProgram& program, Side side, const JobControl& control);
 
-    bool m_isHosted;
+    std::optional<JavaSession> m_session;
+    std::optional<Process> m_ownProcess;
+    Process& m_process;                      // of one of those two
+    bool m_isSound = true;                   // its input is open, and no tower awaits an answer
     std::array<bool, 2> m_hasStarted{};      // by side
     std::uint64_t m_closelyWatchedExchanges; // exchanges
-    Process m_process;
     std::chrono::milliseconds m_moveTime;
     PlayerBehaviour& m_behaviour;
     std::uint64_t m_exchanges = 0;

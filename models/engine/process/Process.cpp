@@ -17,8 +17,7 @@ constexpr int starvedDivisor = 100;
 
 } // namespace
 
-Process::Process(const Launch& launch)
-    : m_launch(launch), m_child(launch), m_unsent(launch.input.toStdString()) {}
+Process::Process(const Launch& launch) : m_launch(launch), m_child(launch) {}
 
 Process::~Process() {
     end({});
@@ -150,6 +149,14 @@ std::string Process::exitDescription() {
 std::string Process::errorTail() {
     readErrors();
     return m_errors;
+}
+
+void Process::startAfresh() {
+    for (std::size_t before = unlimited; std::exchange(before, m_errorBytes) != m_errorBytes;) {
+        readErrors();
+    }
+    m_errors.clear();
+    measure();
 }
 
 Finished runToEnd(const Launch& launch, std::chrono::milliseconds allowance,

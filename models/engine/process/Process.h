@@ -70,7 +70,11 @@ public:
     /// The last few thousand bytes of its standard error.
     std::string errorTail();
 
-    /// How many bytes of it have been read so far.
+    /// For a program that goes on to other work. Drops its standard error so far, and measures it,
+    /// so that the next work is not charged for the last.
+    void startAfresh();
+
+    /// How many bytes of its standard error have been read so far.
     std::size_t errorBytes() const { return m_errorBytes; }
 
 private:

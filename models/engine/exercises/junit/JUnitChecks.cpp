@@ -2,10 +2,10 @@
 
 #include "models/engine/exercises/junit/JUnitRun.h"
 #include "models/engine/exercises/junit/TestOutcomes.h"
+#include "models/engine/exercises/junit/WorkFiles.h"
 #include "models/engine/grading/marks/CompileOutcomes.h"
 #include "models/engine/grading/marks/Examining.h"
 #include "models/engine/java/ClassFile.h"
-#include "models/engine/java/Jdk.h"
 
 #include <QObject>
 
@@ -15,24 +15,13 @@ namespace {
 /// One team's work, from its files to an outcome for each item.
 class SuiteExamination {
 public:
-    SuiteExamination(const JUnitSuite& suite, const std::vector<Selection>& selections)
-        : m_suite(suite) {
-        for (qsizetype place = 0; const Selection& selection : selections) {
-            const QString& type = suite.types.at(place++);
-            if (!selection.target) {
-                m_absent[type] = selection.obstacle;
-            } else if (isClassless(selection.target->sources.front(), type) &&
-                       findJdk().feature() < firstClasslessJava) {
-                m_absent[type] = {Outcome::Cause::Undecided, classlessText(type + ".java")};
-            } else {
-                m_targets.push_back(*selection.target);
-            }
-        }
-        gatherFiles();
+    SuiteExamination(const JUnitSuite& suite, const WorkFiles& work)
+        : m_suite(suite), m_work(work), m_absent(work.absent), m_files(work.files) {
+        std::ranges::move(suite.files(work.copies, work.ownTypes), std::back_inserter(m_files));
     }
 
     Assessment assess(JavaCompiler& compiler, Confinement confinement, const JobControl& control) {
-        if (m_targets.empty()) {
+        if (m_work.files.empty()) {
             return allAbsent();
         }
         QByteArrayList key{m_suite.stamp, QByteArray::number(static_cast<int>(confinement))};
@@ -47,56 +36,15 @@ public:
             edits.stretchTimeouts = stretchTimeouts;
             return compiler.compileSuite(m_files, m_suite.types, edits, confinement, control);
         };
-        Assessment assessment = examineOrReuse(key, [&] { return examine(compile, control); });
-        assessment.remarks << m_remarks;
-        return assessment;
+        return examineOrReuse(key, [&] {
+            const JavaBuild build = compile(false);
+            Assessment assessment = examine(build, [&] { return compile(true); }, control);
+            assessment.javaNeeded = build.javaNeeded();
+            return assessment;
+        });
     }
 
 private:
-    /// A helper follows the class that needs it to the package where the tests look.
-    void gatherFiles() {
-        QMap<QString, QString> moves;
-        QMap<QString, QString> copies;
-        QStringList taken;
-        QStringList ownTypes;
-        for (const JavaTarget& target : m_targets) {
-            const JavaSource& root = target.sources.front();
-            const QString home = m_suite.homes[target.type];
-            moves[root.outline.package] = home;
-            copies.insert(target.provided);
-            if (!taken.contains(root.path)) {
-                taken << root.path;
-                ownTypes << root.outline.types;
-                m_files.push_back(workFile(root, target.type, home));
-            }
-            m_remarks << layoutRemarks(target);
-            if (root.outline.package != home && !root.outline.isBroken) {
-                m_remarks.append(
-                    {home.isEmpty()
-                         ? QObject::tr("%1.java should have no package line.").arg(target.type)
-                         : QObject::tr("%1.java should start with 'package %2;'.")
-                               .arg(target.type, home)});
-            }
-        }
-        // A class with no package can be used only by others that have none.
-        const bool needsNone = moves.values().contains(QString());
-        for (const JavaTarget& target : m_targets) {
-            for (const std::vector<JavaSource>* helpers : {&target.sources, &target.forMain}) {
-                for (const JavaSource& helper : *helpers) {
-                    const QString& package = helper.outline.package;
-                    if (!taken.contains(helper.path)) {
-                        taken << helper.path;
-                        ownTypes << helper.outline.types;
-                        m_files.push_back(
-                            workFile(helper, helper.outline.types.value(0),
-                                     moves.value(package, needsNone ? QString() : package)));
-                    }
-                }
-            }
-        }
-        std::ranges::move(m_suite.files(copies, ownTypes), std::back_inserter(m_files));
-    }
-
     Assessment allAbsent() const {
         const auto open = std::ranges::find(m_absent, Outcome::Cause::Undecided, &Outcome::cause);
         if (open != m_absent.end()) {
@@ -119,9 +67,9 @@ private:
         return assessment;
     }
 
-    Assessment examine(const std::function<JavaBuild(bool stretchTimeouts)>& compile,
+    Assessment examine(const JavaBuild& build,
+                       const std::function<JavaBuild()>& buildWithoutTimeouts,
                        const JobControl& control) {
-        const JavaBuild build = compile(false);
         if (build.refusal) {
             Outcome outcome = compileFailure(
                 QObject::tr("It does not compile, and cannot be tested in parts"), *build.refusal);
@@ -147,7 +95,7 @@ private:
         }
         TestResults results = runTests(build, runnable, m_suite, control);
         assessment.dependsOnTiming = std::ranges::any_of(results, &TestResult::dependsOnTiming);
-        retryTimeouts(results, [&] { return compile(true); }, m_suite, control);
+        retryTimeouts(results, buildWithoutTimeouts, m_suite, control);
         for (const JUnitTest& test : runnable) {
             const TestResult result = results.value(test.id());
             const auto stub = std::ranges::find(build.faults, result.stub, &JavaFault::name);
@@ -205,8 +153,8 @@ private:
             return !fault.isInKit && fault.kind != JavaFault::Kind::Import;
         });
         for (const JavaFault& fault : build.faults) {
-            if (lostWork && !fault.isInKit && !excuseFor(fault).isEmpty()) {
-                return Outcome{Outcome::Cause::Undecided, excuseFor(fault), fault.errors};
+            if (lostWork && !fault.isInKit && !excuseFor(fault, build).isEmpty()) {
+                return Outcome{Outcome::Cause::Undecided, excuseFor(fault, build), fault.errors};
             }
         }
         const auto open = std::ranges::find(m_absent, Outcome::Cause::Undecided, &Outcome::cause);
@@ -239,10 +187,9 @@ private:
     }
 
     const JUnitSuite& m_suite;
-    std::vector<JavaTarget> m_targets;
+    const WorkFiles& m_work;
     QMap<QString, Outcome> m_absent; // by type, why a required class cannot be tested
     std::vector<JavaCompiler::File> m_files;
-    QList<Remark> m_remarks;
 };
 
 /// A method that the model solution has in this class alone.
@@ -279,7 +226,12 @@ Exercise::Part junitPart(const std::shared_ptr<const JUnitSuite>& suite) {
     }
     part.examine = [suite](const std::vector<Selection>& selections, JavaCompiler& compiler,
                            const GradingSettings& settings, const JobControl& control) {
-        return SuiteExamination(*suite, selections).assess(compiler, settings.confinement, control);
+        const WorkFiles work(suite->types, selections, suite->homes, compiler.libraries().jdk());
+        Assessment assessment =
+            SuiteExamination(*suite, work).assess(compiler, settings.confinement, control);
+        assessment.remarks << work.remarks;
+        assessment.javaNeeded = std::max(assessment.javaNeeded, work.javaNeeded);
+        return assessment;
     };
     return part;
 }

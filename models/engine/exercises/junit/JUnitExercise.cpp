@@ -101,14 +101,17 @@ Exercise exerciseOf(const ExerciseFolder& folder, const std::shared_ptr<const JU
 } // namespace
 
 Exercise junitExercise(const QString& path, const std::vector<Jar>& moreJars,
-                       Confinement confinement, const JobControl& control) {
+                       const QString& jdkFolder, Confinement confinement,
+                       const JobControl& control) {
     ExerciseFolder folder(path);
     try {
         if (isSystemPath(path)) {
             throw InputError("It is in a system folder, which students' code can read. Move it to "
                              "a folder of your own.");
         }
-        JavaCompiler compiler(librariesOf(folder, moreJars));
+        JavaLibraries libraries = librariesOf(folder, moreJars);
+        libraries.jdkFolder = jdkFolder;
+        JavaCompiler compiler(libraries);
         const auto suite =
             std::make_shared<const JUnitSuite>(folder, compiler, confinement, control);
         Exercise exercise = exerciseOf(folder, suite, compiler.libraries());

@@ -1,6 +1,7 @@
 #include "models/engine/exercises/junit/JUnitSuite.h"
 
 #include "models/engine/exercises/junit/JUnitJars.h"
+#include "models/engine/exercises/junit/WorkFiles.h"
 #include "models/engine/files/Cache.h"
 #include "models/engine/files/FileWalk.h"
 #include "models/engine/java/JavaHarness.h"
@@ -82,16 +83,6 @@ QString runnerFor(int junit) {
     return QString("playbench.junit.JUnit%1").arg(junit);
 }
 
-bool isClassless(const JavaSource& source, const QString& type) {
-    return source.outline.isClassless && !source.outline.types.contains(type);
-}
-
-JavaCompiler::File workFile(const JavaSource& source, const QString& type, const QString& home) {
-    return isClassless(source, type)
-               ? JavaCompiler::File{type + ".java", "CLASSLESS", {}, source.text.toUtf8()}
-               : JavaCompiler::File::of(source, "WORK", type, home);
-}
-
 JUnitSuite::JUnitSuite(const ExerciseFolder& folder, JavaCompiler& compiler,
                        Confinement confinement, const JobControl& control)
     : types(folder.file.types), timeForTest(folder.file.timeForTest), data(folder.data),
@@ -104,7 +95,7 @@ JUnitSuite::JUnitSuite(const ExerciseFolder& folder, JavaCompiler& compiler,
         const auto ask = [&] {
             return compiler.findTests(filesWithModel(), types, confinement, control);
         };
-        findModel(ask);
+        findModel(ask, compiler.libraries().jdk(control));
         found = findTests(ask);
     }
     dropDisabled(found, folder.file.disabledTests);
@@ -113,7 +104,7 @@ JUnitSuite::JUnitSuite(const ExerciseFolder& folder, JavaCompiler& compiler,
         runners.insert(compileRunner(version, compiler, confinement, control));
     }
 
-    QByteArrayList parts{compiler.libraries().identity, harnessStamp(),
+    QByteArrayList parts{compiler.libraries().identity, harnessStamp(compiler.libraries().jdk()),
                          readWholeFile(folder.path + '/' + exerciseFileName)};
     for (const JavaSource& source : folder.sources) {
         parts << source.path.toUtf8() << source.text.toUtf8();
@@ -148,7 +139,7 @@ std::vector<JavaCompiler::File> JUnitSuite::filesWithModel() const {
     return all;
 }
 
-void JUnitSuite::findModel(const AskAboutTests& ask) {
+void JUnitSuite::findModel(const AskAboutTests& ask, const Jdk& jdk) {
     const std::vector<JavaSource> all = std::exchange(instructors, {});
     QMap<QString, std::vector<JavaSource>> candidates;
     for (const JavaSource& source : all) {
@@ -169,8 +160,8 @@ void JUnitSuite::findModel(const AskAboutTests& ask) {
             refuseSuite(QObject::tr("%1 differ, and either could be the model solution. Keep one.")
                             .arg(pathsOf(named)));
         }
-        if (isClassless(model.back(), type) && findJdk().feature() < firstClasslessJava) {
-            refuseSuite(classlessText(model.back().path));
+        if (isClassless(model.back(), type) && jdk.feature() < firstClasslessJava) {
+            refuseSuite(classlessText(model.back().path, jdk));
         }
     }
 }

@@ -68,7 +68,7 @@ struct JUnitSuite {
 private:
     using AskAboutTests = std::function<QJsonObject()>;
 
-    void findModel(const AskAboutTests& ask);
+    void findModel(const AskAboutTests& ask, const Jdk& jdk);
     std::vector<JUnitTest> findTests(const AskAboutTests& ask);
     void refuseUnusedTypes(const QStringList& used) const;
     void makeItems(const std::vector<ExerciseFile::Item>& listed,
@@ -77,11 +77,5 @@ private:
 
 /// The runner's class for that version of JUnit.
 QString runnerFor(int junit);
-
-/// A student's file, or the model's, as the compiler needs it. It is to be in the package `home`.
-JavaCompiler::File workFile(const JavaSource& source, const QString& type, const QString& home);
-
-/// It has no class around it, and so none of this name.
-bool isClassless(const JavaSource& source, const QString& type);
 
 } // namespace playbench

@@ -17,8 +17,6 @@ TestResult::Ending endingNamed(const QString& name) {
                                                            {"unwritten", Unwritten},
                                                            {"start_failure", StartFailure},
                                                            {"timeout", Timeout},
-                                                           {"late", Late},
-                                                           {"exited", Exited},
                                                            {"memory_limit", MemoryLimit},
                                                            {"thread_limit", ThreadLimit},
                                                            {"disk_limit", DiskLimit}};
@@ -29,13 +27,26 @@ QString shownText(const QJsonValue& value) {
     return printable(value.toString());
 }
 
+QStringList stageCaseIn(const QJsonValue& progress) {
+    return shownText(progress).split('\n', Qt::SkipEmptyParts);
+}
+
 } // namespace
+
+TestResult::TestResult(const JavaReply& reply)
+    : ending(reply.ending == JavaReply::Ending::Late     ? Ending::Late
+             : reply.ending == JavaReply::Ending::Exited ? Ending::Exited
+             : reply.endedJava()                         ? Ending::Crashed
+                                                         : Ending::JUnitBroke),
+      message(reply.message), line(reply.place), printed(reply.printed),
+      stageCase(stageCaseIn(reply.progress)) {}
 
 TestResult::TestResult(const QJsonObject& event)
     : ending(endingNamed(event["event"].toString())), message(shownText(event["message"])),
       caseName(shownText(event["case"]).simplified()), line(shownText(event["line"])),
       stub(event["stub"].toString()), missingClass(event["missing_class"].toString()),
-      missingFile(shownText(event["missing_file"])), timeout(event["timeout_ms"].toInteger()) {
+      missingFile(shownText(event["missing_file"])), timeout(event["timeout_ms"].toInteger()),
+      printed(shownText(event["printed"])), stageCase(stageCaseIn(event["progress"])) {
     for (const QJsonValue mismatch : event["mismatches"].toArray()) {
         mismatches.append({shownText(mismatch["message"]), shownText(mismatch["expected"]),
                            shownText(mismatch["actual"]), shownText(mismatch["note"])});

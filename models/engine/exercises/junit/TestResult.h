@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/engine/java/JavaSession.h"
+
 #include <QJsonObject>
 #include <QStringList>
 
@@ -44,6 +46,9 @@ struct TestResult {
     TestResult() = default;
     explicit TestResult(const QJsonObject& event);
 
+    /// For the test that was running when the call that runs them all ended.
+    explicit TestResult(const JavaReply& reply);
+
     Ending ending = Ending::JUnitBroke;
     QString message;
     QList<Mismatch> mismatches;
@@ -54,6 +59,8 @@ struct TestResult {
     QString missingClass;
     QString missingFile;
     std::chrono::milliseconds timeout{};
+    QString printed;
+    QStringList stageCase; ///< as in Outcome
 
     /// Of its longest case: running or asleep, and waiting for a core.
     std::chrono::milliseconds ownTime{};

@@ -15,7 +15,7 @@ namespace {
 std::variant<Contestant, NotPlaying> enter(const Submission& submission, MarkingScheme marking,
                                            JavaCompiler& compiler, const ProgramRules& rules,
                                            const JobControl& control) {
-    requireJava(rules.confinement, control);
+    requireJava(findJdk(control), rules.confinement, control);
     marking.settings.confinement = rules.confinement;
     try {
         const Selection selection =
@@ -28,7 +28,7 @@ std::variant<Contestant, NotPlaying> enter(const Submission& submission, Marking
         }
         const JavaBuild build = compiler.compile(*selection.target, rules.confinement, control);
         build.requireWhole();
-        Contestant player(build, rules, control);
+        Contestant player(build, rules);
         player.introduce(control);
         return player;
     } catch (const MachineError&) {

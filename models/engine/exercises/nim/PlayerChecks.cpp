@@ -152,7 +152,7 @@ Assessment assessPlay(const JavaBuild& build, const TowerNimSettings& settings,
                           {Outcome::Cause::BrokenRule, bans.front(), bans.mid(1).join('\n')});
         return assessment;
     }
-    const Contestant player(build, {settings.moveTime, settings.confinement}, control);
+    const Contestant player(build, {settings.moveTime, settings.confinement});
 
     // Feedback comes from small towers of our own choosing, which tell nothing of the parameters.
     Examiner examiner(player);

@@ -4,7 +4,7 @@
 #include "models/engine/grading/marks/CompileOutcomes.h"
 #include "models/engine/grading/marks/Examining.h"
 #include "models/engine/java/ClassFile.h"
-#include "models/engine/process/Process.h"
+#include "models/engine/java/JavaSession.h"
 #include "models/engine/text/Wording.h"
 
 namespace playbench {
@@ -34,73 +34,90 @@ Outcome failureByStub(const QString& check, const JavaFault& fault) {
     return outcome;
 }
 
-/// From a line of StackCheck.java's, cut at its tabs.
-Outcome outcomeOf(const QStringList& fields, const JavaBuild& build) {
-    enum Field { Check, Verdict, Calls, Expected, Actual, Hint, Stub, Line, Kind };
-    if (fields[Verdict] == "pass") {
-        return {Outcome::Cause::Passed};
-    }
-    if (fields[Verdict] == "untested") {
-        return {Outcome::Cause::Undecided, fields.value(Verdict + 1)};
-    }
-    if (const auto fault = std::ranges::find(build.faults, fields.value(Stub), &JavaFault::name);
+/// From the fields of Failure.java.
+Outcome failureOf(const QString& check, const QJsonValue& fields, const JavaBuild& build) {
+    const auto text = [&](const char* key) { return printable(fields[key].toString()); };
+    if (const auto fault = std::ranges::find(build.faults, text("stub"), &JavaFault::name);
         fault != build.faults.end()) {
-        return failureByStub(fields[Check], *fault);
+        return failureByStub(check, *fault);
     }
-    const QString expected = fields.value(Expected);
-    const QString actual = fields.value(Actual);
-    return {.cause = fields.value(Kind) == "missing" ? Outcome::Cause::MissingMember
-                                                     : Outcome::Cause::WrongResult,
+    const QStringList calls = fields["sequence"]["calls"].toVariant().toStringList();
+    const QString expected = text("expected").replace('\n', ' ');
+    const QString actual = text("actual").replace('\n', ' ');
+    return {.cause = fields["missing"].toBool() ? Outcome::Cause::MissingMember
+                                                : Outcome::Cause::WrongResult,
             .summary = QObject::tr("Expected %1; actual: %2.").arg(expected, actual),
             .detail = QObject::tr("%1\nexpected: %2\nactual:   %3")
-                          .arg(fields.value(Calls).replace("; ", "\n"), expected, actual),
-            .hint = fields.value(Hint),
-            .place = fields.value(Line),
-            .detailSaysAll = true};
+                          .arg(printable(calls.join('\n')), expected, actual),
+            .hint = text("hint"),
+            .place = text("line"),
+            .detailSaysAll = true,
+            .printed = text("printed"),
+            .stageCase =
+                QStringList{"stack"} + fields["sequence"]["script"].toVariant().toStringList()};
 }
 
-/// The checker's next line. When its time is up, it is asked which calls it was making.
-QStringList readResult(Process& checker, const JobControl& control) {
-    Process::Reading reading = checker.readLineWithin(timeForCheck, control);
-    if (reading.kind == Process::Reading::Kind::Timeout) {
-        checker.closeInput();
-        reading = checker.readLineWithin(timeForCheck, control);
+Outcome outcomeOf(const QString& check, const JavaReply& reply, const JavaBuild& build) {
+    if (reply.returned()) {
+        return reply.value["verdict"] == "pass" ? Outcome{Outcome::Cause::Passed}
+               : reply.value["verdict"] == "untested"
+                   ? Outcome{Outcome::Cause::Undecided, reply.value["reason"].toString()}
+                   : failureOf(check, reply.value, build);
     }
-    return printable(reading.line).split('\t');
+    const bool isLate = reply.ending == JavaReply::Ending::Late;
+    if (reply.progress["check"] != check ||
+        (!isLate && reply.ending != JavaReply::Ending::Exited)) {
+        return {Outcome::Cause::Undecided,
+                QObject::tr("The test ended without a result: Java %1.").arg(reply.message)};
+    }
+    Outcome outcome = failureOf(
+        check,
+        QJsonObject{{"sequence", reply.progress},
+                    {"expected", "the call to return"},
+                    {"actual", isLate ? "it did not return in time" : "it called System.exit"},
+                    {"stub", reply.stub},
+                    {"printed", reply.printed}},
+        build);
+    if (outcome.cause == Outcome::Cause::WrongResult && !reply.place.isEmpty()) {
+        outcome.detail += QObject::tr("\nsee:      %1").arg(reply.place);
+        outcome.place = reply.place;
+    }
+    return outcome;
 }
 
-/// A loop or an exit ends the checker, which is then started again for the checks that remain.
+/// A loop or an exit ends the JVM. Another is then started for the checks that remain.
 Assessment runChecker(const JavaBuild& build, const JobControl& control) {
+    const QString checker = "playbench.StackCheck";
     Assessment found;
     QMap<QString, Outcome>& outcomes = found.checks;
-    Launch launch = build.launch("StackCheck", control);
-    std::optional<Process> checker;
+    QStringList verdicts;
+    std::optional<JavaSession> session;
     for (const QString check :
          {"constructor", "push", "push_place", "pop", "pop_exception", "peek", "peek_exception",
           "isEmpty", "separate", "equals_text", "equals", "equals_object"}) {
-        if (!checker) {
-            checker.emplace(launch);
+        JavaReply reply{JavaReply::Ending::Returned};
+        if (!session) {
+            reply =
+                session.emplace(build, control)
+                    .call(
+                        {checker, "start", {build.className.toUtf8(), verdicts.join(' ').toUtf8()}},
+                        timeForCheck, control);
         }
-        const QStringList fields = readResult(*checker, control);
-        const bool answered = fields.size() >= 2 && fields[0] == check;
-        const QString verdict = answered ? fields[1] : "fatal";
-        outcomes[check] = answered
-                              ? outcomeOf(fields, build)
-                              : Outcome{Outcome::Cause::Undecided,
-                                        QObject::tr("The test ended without a result: Java %1.")
-                                            .arg(printable(checker->exitDescription())),
-                                        printable(checker->errorTail())};
-        launch.arguments << check + '=' + verdict;
-        found.dependsOnTiming = found.dependsOnTiming || !answered || verdict == "late";
-        if (verdict == "late" || verdict == "fatal") {
-            checker.reset();
+        if (reply.returned()) {
+            reply =
+                session->call({checker, "performUpTo", {check.toUtf8()}}, timeForCheck, control);
+        }
+        outcomes[check] = outcomeOf(check, reply, build);
+        verdicts << check + '=' + std::as_const(reply.value)["verdict"].toString("fatal");
+        if (!reply.returned()) {
+            found.dependsOnTiming |= reply.ending != JavaReply::Ending::Exited;
+            session.reset();
         }
     }
     // A loop or an exit in these checks was another method's, and shows again in its own.
     for (const auto& [extra, check] :
          {std::pair<QString, QString>{"push_place", "push"}, {"separate", "constructor"}}) {
-        if (const Outcome outcome = outcomes.take(extra);
-            launch.arguments.contains(extra + "=fail")) {
+        if (const Outcome outcome = outcomes.take(extra); verdicts.contains(extra + "=fail")) {
             outcomes[check] = outcome;
         }
     }

@@ -1,6 +1,5 @@
 #include "models/engine/grading/export/Report.h"
 
-#include "models/engine/java/Jdk.h"
 #include "models/engine/text/Wording.h"
 
 #include <QObject>
@@ -133,8 +132,9 @@ Report reportOf(const Marks& marks, const MarkingScheme& marking, Audience audie
     for (const Remark& remark : marks.codeRemarks) {
         report.closing.append({{remark.summary, "open"}, {remark.hint}, {remark.detail, {}, true}});
     }
-    report.closing.append(
-        {QObject::tr("Compiled and run with Java %1.").arg(findJdk().version), "muted"});
+    report.closing.append({QObject::tr("Compiled and run with Java %1.")
+                               .arg(marking.exercise->libraries.jdk().version),
+                           "muted"});
     if (audience != Audience::Team && marking.exercise->describe) {
         report.closing.append({marking.exercise->describe(marking.settings), "muted"});
     }

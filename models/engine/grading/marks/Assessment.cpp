@@ -13,7 +13,9 @@ QJsonValue outcomeJson(const Outcome& outcome) {
                       outcome.hint,
                       outcome.place,
                       QJsonArray::fromStringList(outcome.faults),
-                      outcome.detailSaysAll};
+                      outcome.detailSaysAll,
+                      outcome.printed,
+                      QJsonArray::fromStringList(outcome.stageCase)};
 }
 
 Outcome outcomeFromJson(const QJsonValue& parts) {
@@ -24,7 +26,9 @@ Outcome outcomeFromJson(const QJsonValue& parts) {
             parts[4].toString(),
             parts[5].toString(),
             parts[6].toVariant().toStringList(),
-            parts[7].toBool()};
+            parts[7].toBool(),
+            parts[8].toString(),
+            parts[9].toVariant().toStringList()};
 }
 
 } // namespace
@@ -42,6 +46,7 @@ void Assessment::add(const Assessment& other) {
     code.insert(other.code);
     conflicts << other.conflicts;
     dependsOnTiming = dependsOnTiming || other.dependsOnTiming;
+    javaNeeded = std::max(javaNeeded, other.javaNeeded);
     rate = rate ? rate : other.rate;
 }
 
@@ -54,8 +59,10 @@ QJsonObject Assessment::toJson() const {
     for (const Remark& remark : remarks) {
         said << QJsonArray{remark.summary, remark.detail, remark.hint};
     }
-    return {
-        {"checks", outcomes}, {"remarks", said}, {"rate", rate ? QJsonValue(*rate) : QJsonValue()}};
+    return {{"checks", outcomes},
+            {"remarks", said},
+            {"java_needed", javaNeeded},
+            {"rate", rate ? QJsonValue(*rate) : QJsonValue()}};
 }
 
 Assessment Assessment::fromJson(const QJsonObject& object) {
@@ -68,6 +75,7 @@ Assessment Assessment::fromJson(const QJsonObject& object) {
         assessment.remarks.append(
             {remark[0].toString(), remark[1].toString(), remark[2].toString()});
     }
+    assessment.javaNeeded = object["java_needed"].toInt();
     if (object["rate"].isDouble()) {
         assessment.rate = object["rate"].toDouble();
     }

@@ -22,6 +22,9 @@ struct Assessment {
     /// It might come out otherwise on a machine that is less busy, and so is never cached.
     bool dependsOnTiming = false;
 
+    /// The later version of Java that the work seems to be written for, or 0.
+    int javaNeeded = 0;
+
     /// Each is the paths of differing versions of one file, of which a person must choose.
     QList<QStringList> conflicts;
 
@@ -32,7 +35,7 @@ struct Assessment {
     void setAll(const QStringList& names, const Outcome& outcome);
     void add(const Assessment& other);
 
-    /// For the cache: the checks, the remarks and the rate.
+    /// For the cache: the checks, the remarks, the rate and the Java needed.
     QJsonObject toJson() const;
     static Assessment fromJson(const QJsonObject& object);
 };

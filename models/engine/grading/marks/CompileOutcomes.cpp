@@ -1,7 +1,5 @@
 #include "models/engine/grading/marks/CompileOutcomes.h"
 
-#include "models/engine/java/Jdk.h"
-
 #include <QObject>
 #include <QRegularExpression>
 
@@ -55,10 +53,11 @@ Remark remarkOn(const JavaFault& fault, const JavaBuild& build) {
 
 } // namespace
 
-QString excuseFor(const JavaFault& fault) {
+QString excuseFor(const JavaFault& fault, const JavaBuild& build) {
     if (fault.javaNeeded > 0) {
         return QObject::tr("%1 may need Java %2 (%3), and was compiled with Java %4.")
-            .arg(fault.file, QString::number(fault.javaNeeded), fault.headline, findJdk().version);
+            .arg(fault.file, QString::number(fault.javaNeeded), fault.headline,
+                 build.libraries.jdk().version);
     }
     return libraryText(fault);
 }
@@ -118,7 +117,7 @@ Outcome missingMethods(const JavaFault& fault, const JavaBuild& build) {
 Outcome refusalOutcome(const JavaBuild& build) {
     const JavaFault& fault = *build.refusal;
     Outcome outcome = compileFailure(QObject::tr("%1 does not compile").arg(fault.file), fault);
-    if (const QString excuse = excuseFor(fault); !excuse.isEmpty()) {
+    if (const QString excuse = excuseFor(fault, build); !excuse.isEmpty()) {
         return {Outcome::Cause::Undecided, excuse, fault.errors};
     }
     if (build.isRefusalDoubtful) {
@@ -135,7 +134,7 @@ void accountForFaults(Assessment& assessment, const JavaBuild& build) {
         told << outcome.faults;
     }
     for (const JavaFault& fault : build.faults) {
-        const QString excuse = lostWork ? excuseFor(fault) : QString();
+        const QString excuse = lostWork ? excuseFor(fault, build) : QString();
         for (Outcome& outcome : assessment.checks) {
             if (!excuse.isEmpty() && (outcome.cause == Outcome::Cause::CompileError ||
                                       outcome.cause == Outcome::Cause::MissingMember)) {

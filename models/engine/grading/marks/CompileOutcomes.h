@@ -14,7 +14,7 @@ Outcome compileFailure(const QString& lead, const JavaFault& fault);
 Outcome missingMethods(const JavaFault& fault, const JavaBuild& build);
 
 /// Why this fault may not be the student's; empty when it surely is.
-QString excuseFor(const JavaFault& fault);
+QString excuseFor(const JavaFault& fault, const JavaBuild& build);
 
 /// For every check of a build that is beyond repair.
 Outcome refusalOutcome(const JavaBuild& build);

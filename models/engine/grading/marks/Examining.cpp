@@ -51,11 +51,13 @@ Exercise::Part singleClassPart(RequiredClass required, const QStringList& checks
         const JavaBuild build = compiler.compile(*selection.target, settings.confinement, control);
         if (build.refusal) {
             assessment.setAll(checks, refusalOutcome(build));
+            assessment.javaNeeded = build.javaNeeded();
             return assessment;
         }
         assessment = examineOrReuse({settingsKey ? settingsKey(settings) : "", build.identity},
                                     [&] { return examine(build, settings, control); });
         accountForFaults(assessment, build);
+        assessment.javaNeeded = build.javaNeeded();
         assessment.remarks << layoutRemarks(*selection.target);
         return assessment;
     };

@@ -84,7 +84,7 @@ Assessment assessPart(const Exercise::Part& part, const Submission& submission,
 
 Assessment assess(const Submission& submission, const MarkingScheme& marking,
                   JavaCompiler& compiler, const JobControl& control) {
-    requireJava(marking.settings.confinement, control);
+    requireJava(compiler.libraries().jdk(control), marking.settings.confinement, control);
     Assessment assessment;
     for (const Exercise::Part& part : marking.exercise->parts) {
         assessment.add(assessPart(part, submission, marking, compiler, control));

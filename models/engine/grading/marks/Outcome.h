@@ -30,6 +30,11 @@ struct Outcome {
     /// A report that shows `detail` need not show `summary`.
     bool detailSaysAll = false;
 
+    QString printed = {}; ///< by the student's code, during the case that failed
+
+    /// That case, for "Show me": the name of a stage, and then words that the stage reads.
+    QStringList stageCase = {};
+
     bool passed() const { return cause == Cause::Passed; }
     bool isUndecided() const { return cause == Cause::Undecided; }
     bool isLoss() const { return !passed() && !isUndecided(); }

@@ -17,6 +17,11 @@ final class EqualsCheck {
             this.text = text;
         }
 
+        /** "x#1": its text, and then its value. */
+        String label() {
+            return text + "#" + value;
+        }
+
         @Override
         public boolean equals(Object other) {
             return other instanceof Token && ((Token) other).value == value;

@@ -1,5 +1,7 @@
 package playbench;
 
+import java.util.Map;
+
 /** A sequence of calls on a student's stack that went wrong. */
 final class Failure extends Exception {
     private static final long serialVersionUID = 1;
@@ -9,8 +11,9 @@ final class Failure extends Exception {
         Object run() throws ReflectiveOperationException;
     }
 
-    /** The calls, and any method among them that does not compile, are the latest sequence's. */
-    private final String calls = StackDriver.latest == null ? "" : StackDriver.latest.calls();
+    /** The calls, their prints, and any method among them that does not compile are the latest sequence's. */
+    private final transient Map<String, Object> sequence = StackDriver.describeLatest();
+    private final String printed = Session.printed();
     final String stub = Stub.lastCalled == null ? "" : Stub.lastCalled;
     final String actual;
     private final String expected;
@@ -21,7 +24,7 @@ final class Failure extends Exception {
     Failure(String expected, String actual) {
         super(null, null, false, false);
         this.expected = expected;
-        this.actual = actual.replace('\t', ' ').substring(0, Math.min(actual.length(), 500));
+        this.actual = actual.substring(0, Math.min(actual.length(), 500));
     }
 
     static Failure ofThrown(String expected, Throwable thrown) {
@@ -42,8 +45,9 @@ final class Failure extends Exception {
         return this;
     }
 
-    String fields() {
-        return String.join("\t", calls, expected, actual, hint, stub, line, isMissing ? "missing" : "wrong");
+    Map<String, Object> fields() {
+        return Json.object("verdict", "fail", "sequence", sequence, "expected", expected, "actual", actual, "hint", hint,
+                "stub", stub, "line", line, "printed", printed, "missing", isMissing);
     }
 
     /** Runs a step that should not throw, and returns what it returns. */

@@ -46,6 +46,6 @@ final class NodeFiller {
         if (arguments.length > 0 && constructor.getParameterTypes()[0] == stack.getClass()) {
             arguments[0] = stack;
         }
-        return constructor.newInstance(arguments);
+        return StackDriver.construct(constructor, arguments);
     }
 }

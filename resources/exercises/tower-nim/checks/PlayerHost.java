@@ -10,52 +10,45 @@ import java.util.function.BiFunction;
  * Speaks the player protocol for a student's Player, which therefore runs unchanged.
  * One JVM serves both sides, each with a player of its own: Right's towers start with an R.
  *
- * <p>Arguments: the player's class, and "name" to print "made" and its toString(), and stop.
+ * A full stop in place of a tower ends the play.
  */
-public final class PlayerHost {
-    private final Streams streams = new Streams();
-    private final Courier courier = new Courier(streams);
-    private final Build build = new Build(streams);
-    private final ClassLoader loader = build.newLoader();
+final class PlayerHost {
+    private static Courier courier;
+
+    private final Build build;
     private final Seat[] seats = new Seat[2];
     private int[] piles = new int[32];
 
-    /** A player on one side, or the line that says why there is none. */
+    /** A player on one side, or the words that say why there is none. */
     private static final class Seat {
         Object player;
         BiFunction<int[], Integer, Object> mover;
         String failure;
     }
 
-    private PlayerHost() throws IOException {}
-
-    public static void main(String[] arguments) throws IOException {
-        try {
-            if (arguments.length > 1) {
-                new PlayerHost().introduce(arguments[0]);
-            } else {
-                new PlayerHost().serve(arguments[0]);
-            }
-        } catch (RuntimeException | Error thrown) {
-            thrown.printStackTrace();
-        }
-        Runtime.getRuntime().halt(0); // a student's own threads must not keep us waiting
+    PlayerHost(Build build) {
+        this.build = build;
     }
 
-    private void introduce(String playerClass) throws IOException {
-        Seat seat = load(playerClass, 0);
-        streams.writeLine(seat.mover == null ? seat.failure : "made");
-        if (seat.mover != null) {
-            streams.writeLine(Objects.toString(seat.player.toString(), ""));
-        }
+    /** Makes the player. Returns null, or why it cannot be made. */
+    String prepare(String playerClass) {
+        seats[0] = load(playerClass, 0);
+        return seats[0].failure;
     }
 
-    private void serve(String playerClass) throws IOException {
-        courier.start();
-        // No code of the student's runs before the first tower, so an end before it is the JVM's.
-        for (int first = streams.readLetter(); first >= 0; first = streams.readLetter()) {
+    /** The name of the player that prepare made. */
+    String name() {
+        return Objects.toString(seats[0].player.toString(), "");
+    }
+
+    void play(String playerClass, Streams streams) throws IOException {
+        if (courier == null) {
+            courier = new Courier(streams);
+            courier.start();
+        }
+        for (int first = streams.readLetter(); first != '.'; first = streams.readLetter()) {
             int side = first == 'R' ? 1 : 0;
-            int count = readPiles(first == 'R' ? streams.readLetter() : first);
+            int count = readPiles(first == 'R' ? streams.readLetter() : first, streams);
             if (seats[side] == null) {
                 seats[side] = load(playerClass, side);
             }
@@ -64,14 +57,13 @@ public final class PlayerHost {
                 courier.deliver();
             }
             if (forfeit != null) {
-                streams.writeLine(forfeit);
+                streams.writeLine("! " + forfeit);
             }
         }
-        courier.deliver();
     }
 
     /** Reads the rest of a line, and returns how many piles it had. */
-    private int readPiles(int first) throws IOException {
+    private int readPiles(int first, Streams streams) throws IOException {
         int count = 0;
         int pile = 0;
         for (int letter = first; ; letter = streams.readLetter()) {
@@ -91,6 +83,7 @@ public final class PlayerHost {
     @SuppressWarnings("unchecked") // that is what TowerNim.Mover is
     private Seat load(String playerClass, int side) {
         Seat seat = new Seat();
+        ClassLoader loader = build.sharedLoader();
         try {
             Class<?> type = Class.forName(playerClass, true, loader);
             String moverClass = build.findProvided("TowerNim$Mover");
@@ -102,7 +95,7 @@ public final class PlayerHost {
             mover.setAccessible(true);
             seat.mover = (BiFunction<int[], Integer, Object>) mover.newInstance(seat.player, side);
         } catch (Throwable thrown) {
-            seat.failure = "! " + build.describe(thrown);
+            seat.failure = build.describe(thrown);
         }
         return seat;
     }
@@ -119,17 +112,17 @@ public final class PlayerHost {
         }
     }
 
-    /** Gives a legal move to the courier and returns null, or else returns the line that forfeits. */
+    /** Gives a legal move to the courier and returns null, or else returns why it forfeits. */
     private String move(Seat seat, int count) {
         try {
             Object answer = seat.mover.apply(piles, count);
             if (answer instanceof String) {
-                return "! illegal move: " + answer;
+                return "illegal move: " + answer;
             }
             courier.hold((Integer) answer);
             return null;
         } catch (Throwable thrown) {
-            return "! " + build.describe(thrown);
+            return build.describe(thrown);
         }
     }
 }

@@ -1,6 +1,5 @@
 package playbench;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -13,15 +12,10 @@ import java.util.NoSuchElementException;
  * Tests a student's PureStack, operation by operation. A check leans only on operations that have
  * passed, and tries short sequences first, so each failure comes with the shortest that shows it.
  *
- * <p>It prints a line for each check: name, "pass" or "fail", and for a failure its fields, all
- * separated by tabs. A check that needs elements is "untested" when there is no way to put any in.
- * That verdict is followed by its reason.
- * Playbench keeps the time, and closes the input when it is up: the check is then "late". An exit
- * is "fatal". Both end the run.
- *
- * <p>The arguments are the stack's class, and then the outcomes so far (pop=fatal), to go on from.
+ * <p>It is a driver for Session. A check's "verdict" is "pass", or "fail" with the fields of its
+ * Failure. One that needs elements is "untested" when there is no way to put any in, with a "reason".
  */
-public final class StackCheck {
+final class StackCheck {
     private static final String[] CHECKS = {
         "constructor", "push", "push_place", "pop", "pop_exception", "peek", "peek_exception",
         "isEmpty", "separate", "equals_text", "equals", "equals_object"
@@ -29,82 +23,64 @@ public final class StackCheck {
     private static final int MANY = 3000;
     private static final int LONGEST_SEQUENCE = 7;
 
-    private final Streams streams = new Streams();
+    private final Build build;
     private final Map<String, String> outcomes = new HashMap<>();
     private StackDriver.Filling filling = StackDriver.Filling.PUSH;
     private boolean canFill = true;
     private int capacity = MANY;
-    private volatile String current = CHECKS[0];
+    private int nextCheck = 0;
 
-    private StackCheck() {}
-
-    public static void main(String[] arguments) throws IOException, ClassNotFoundException {
-        StackCheck checker = new StackCheck();
-        StackDriver.test(new Build(checker.streams), arguments[0]);
-        for (String known : Arrays.copyOfRange(arguments, 1, arguments.length)) {
-            checker.outcomes.put(known.split("=")[0], known.split("=")[1]);
-        }
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> checker.die("fatal", "it called System.exit")));
-        new Thread(checker::performAll).start();
-        checker.streams.readLetter();
-        checker.die("late", "it did not return in time");
+    StackCheck(Build build) {
+        this.build = build;
     }
 
-    private void performAll() {
-        try {
-            for (String check : CHECKS) {
-                current = check;
-                perform(check);
-            }
-        } finally {
-            Runtime.getRuntime().halt(0);
+    /** `verdicts` are those so far, as "push=pass pop=fatal", when a loop or an exit ended the last JVM. */
+    void start(String stackClass, String verdicts) throws ClassNotFoundException {
+        StackDriver.test(build, stackClass);
+        for (String known : verdicts.isEmpty() ? new String[0] : verdicts.split(" ")) {
+            outcomes.put(known.split("=")[0], known.split("=")[1]);
         }
     }
 
-    private void die(String outcome, String how) {
-        report(current + "\t" + outcome + "\t" + new Failure("the call to return", how).fields());
-        Runtime.getRuntime().halt(0);
-    }
-
-    private void report(String line) {
-        try {
-            streams.writeLine(line);
-        } catch (IOException nobodyListens) {
-            Runtime.getRuntime().halt(1);
+    /** Performs the checks up to this one, and returns its result. */
+    Map<String, Object> performUpTo(String check) {
+        Map<String, Object> result = null;
+        while (nextCheck <= Arrays.asList(CHECKS).indexOf(check)) {
+            result = perform(CHECKS[nextCheck++]);
         }
+        return result;
     }
 
     private boolean passed(String check) {
         return "pass".equals(outcomes.get(check));
     }
 
-    private void perform(String check) {
+    private Map<String, Object> perform(String check) {
         String known = outcomes.get(check);
+        Map<String, Object> result = Json.object("verdict", "pass");
+        StackDriver.check = check;
         // These run again after a restart, because they find the capacity and the filling.
         if (known == null || (check.startsWith("push") && known.equals("fail"))) {
-            String outcome = "pass";
             try {
                 if (!canFill && Arrays.asList("pop", "peek", "isEmpty", "equals").contains(check)) {
-                    outcome = "untested\tIt cannot be tested without a working push.";
+                    result = Json.object("verdict", "untested", "reason", "It cannot be tested without a working push.");
                 } else {
                     run(check);
                     if (check.equals("constructor") && StackDriver.latest.type().getTypeParameters().length == 0) {
-                        outcome = "untested\tPureStack is not generic; it should be declared as PureStack<E>.";
+                        result = Json.object("verdict", "untested", "reason", "PureStack is not generic; it should be declared as PureStack<E>.");
                     }
                 }
             } catch (Failure failure) {
-                outcome = "fail\t" + failure.fields();
+                result = failure.fields();
             } catch (ReflectiveOperationException | RuntimeException | Error thrown) {
-                outcome = "fail\t" + Failure.ofThrown("no exception", thrown).fields();
+                result = Failure.ofThrown("no exception", thrown).fields();
             }
-            outcomes.put(check, outcome.split("\t")[0]);
-            if (known == null) {
-                report(check + "\t" + outcome);
-            }
+            outcomes.put(check, (String) result.get("verdict"));
         }
         if (check.equals("push") && !passed("push") && (capacity < 2 || !"fail".equals(outcomes.get(check)))) {
             replacePush();
         }
+        return result;
     }
 
     private void run(String check) throws Failure, ReflectiveOperationException {

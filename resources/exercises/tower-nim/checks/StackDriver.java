@@ -22,6 +22,7 @@ final class StackDriver {
 
     /** The latest sequence, for the report when a call never returns. */
     static volatile StackDriver latest;
+    static volatile String check;
 
     static final List<String> staticFields = new ArrayList<>();
     private static Build build;
@@ -29,6 +30,9 @@ final class StackDriver {
     private static ClassLoader sharedLoader;
 
     private final List<String> calls = Collections.synchronizedList(new ArrayList<>());
+
+    /** The same calls for the Stack page to make again. StackCall.h gives their words. */
+    private final List<String> script = Collections.synchronizedList(new ArrayList<>());
     private final Map<Object, String> names = new IdentityHashMap<>();
     private final Map<Object, ArrayFiller> arrays = new IdentityHashMap<>();
     private final Map<Object, List<Object>> shouldHold = new IdentityHashMap<>();
@@ -44,12 +48,15 @@ final class StackDriver {
         latest = this;
         Stub.standIn = this::standIn;
         Stub.lastCalled = null;
+        Session.beginStep(StackDriver::describeLatest);
     }
 
     /** With a static field, each sequence gets the classes afresh, or it would depend on the last. */
     static void test(Build compiled, String stackClass) throws ClassNotFoundException {
         build = compiled;
         className = stackClass;
+        latest = null;
+        staticFields.clear();
         ClassLoader loader = build.newLoader();
         for (String name : build.studentClasses()) {
             for (Field field : Class.forName(name, false, loader).getDeclaredFields()) {
@@ -68,22 +75,31 @@ final class StackDriver {
     }
 
     static String lineOf(Throwable thrown) {
-        return build.studentsLine(Build.unwrap(thrown).getStackTrace());
+        return build.studentsLine(build.causeOf(thrown).getStackTrace());
     }
 
     Class<?> type() {
         return type;
     }
 
+    static Map<String, Object> describeLatest() {
+        return Json.object("check", check, "calls", latest == null ? Collections.emptyList() : latest.calls(),
+                "script", latest == null ? Collections.emptyList() : new ArrayList<>(latest.script));
+    }
+
+    static Object construct(Constructor<?> constructor, Object... arguments) throws ReflectiveOperationException {
+        return build.invoke(constructor, null, arguments);
+    }
+
     /** A long run of calls loses its middle. */
-    String calls() {
+    private List<String> calls() {
         List<String> shown = new ArrayList<>(calls);
         if (shown.size() > 14) {
             int hidden = shown.size() - 7;
             shown.subList(4, 4 + hidden).clear();
             shown.add(4, "... " + hidden + " more calls ...");
         }
-        return String.join("; ", shown);
+        return shown;
     }
 
     static String show(Object value) {
@@ -95,9 +111,10 @@ final class StackDriver {
 
     Object makeWithoutArguments(String name) throws ReflectiveOperationException {
         calls.add(name + " = new PureStack<>()");
+        script.add(name + " new");
         Constructor<?> constructor = type.getDeclaredConstructor();
         constructor.setAccessible(true);
-        return named(constructor.newInstance(), name);
+        return named(construct(constructor), name);
     }
 
     /** Falls back on a constructor that takes a capacity or a list. */
@@ -115,7 +132,8 @@ final class StackDriver {
                     : parameter.isAssignableFrom(ArrayList.class) ? new ArrayList<>() : null);
         }
         calls.add(name + " = new PureStack<>(...)");
-        return named(constructor.newInstance(arguments.toArray()), name);
+        script.add(name + " new");
+        return named(construct(constructor, arguments.toArray()), name);
     }
 
     private Object named(Object stack, String name) {
@@ -126,14 +144,20 @@ final class StackDriver {
 
     void push(Object stack, Object element, String asWritten) throws ReflectiveOperationException {
         calls.add(names.get(stack) + ".push(" + asWritten + ")");
+        script.add(names.get(stack) + " push " + wordFor(element, asWritten.startsWith("new ")));
         calling = "push";
         insert(stack, element);
         shouldHold.get(stack).add(element);
     }
 
+    private static String wordFor(Object value, boolean isCopy) {
+        return value == null ? "null" : value instanceof EqualsCheck.Token ? "token " + ((EqualsCheck.Token) value).label()
+                : (isCopy ? "copy " : "text ") + value;
+    }
+
     private void insert(Object stack, Object element) throws ReflectiveOperationException {
         if (filling == Filling.PUSH || filling == Filling.MISNAMED_PUSH) {
-            pushMethod().invoke(stack, element);
+            build.invoke(pushMethod(), stack, element);
             return;
         }
         if (filling == Filling.TOP_OF_CHAIN) {
@@ -172,10 +196,11 @@ final class StackDriver {
     /** Calls pop, peek or isEmpty. */
     Object call(Object stack, String name) throws ReflectiveOperationException {
         calls.add(names.get(stack) + "." + name + "()");
+        script.add(names.get(stack) + " " + name);
         calling = name;
         for (Method method : methods()) {
             if (method.getName().equals(name) && method.getParameterCount() == 0) {
-                Object answer = method.invoke(stack);
+                Object answer = build.invoke(method, stack);
                 List<Object> held = shouldHold.get(stack);
                 if (name.equals("pop") && !held.isEmpty()) {
                     held.remove(held.size() - 1);
@@ -203,11 +228,13 @@ final class StackDriver {
         boolean isStack = names.containsKey(other);
         calls.add(names.get(stack) + ".equals(" + (isStack && parameter == Object.class ? "(Object) " : "")
                 + (isStack ? names.get(other) : show(other)) + ")");
+        script.add(names.get(stack) + " equals " + (!isStack ? wordFor(other, false)
+                : (parameter == Object.class ? "object " : "stack ") + names.get(other)));
         calling = "equals";
         for (Method method : methods()) {
             if (method.getName().equals("equals") && method.getParameterCount() == 1
                     && method.getParameterTypes()[0].getName().equals(parameter.getName())) {
-                return method.invoke(stack, other);
+                return build.invoke(method, stack, other);
             }
         }
         throw new NoSuchMethodException("equals(" + parameter.getSimpleName() + ")");
