@@ -13,7 +13,7 @@ target_precompile_headers(playbench_engine PRIVATE ${core_headers})
 
 # The Qt models. They link Qt Core alone, so none can reach for a widget.
 add_library(playbench_models STATIC)
-playbench_sources(playbench_models support stack nim cards town balloons grading scores)
+playbench_sources(playbench_models support code stack nim cards baskets town balloons grading scores)
 target_link_libraries(playbench_models PUBLIC playbench_engine)
 target_precompile_headers(playbench_models REUSE_FROM precompiled_core)
 playbench_optimise_lightly(playbench_models)

@@ -1,6 +1,5 @@
 #include "app/commands/Command.h"
 
-#include "models/engine/java/Jdk.h"
 #include "models/engine/nim/Gauntlet.h"
 #include "models/engine/text/Wording.h"
 #include "rules/text/Text.h"
@@ -44,12 +43,6 @@ Option pathOption(std::string flag, std::string valueName, std::string help, std
 Option wordsOption(std::string name, std::string help, std::vector<std::string>& target) {
     return {std::move(name), Option::Kind::Values, "", std::move(help),
             [&target](const std::string& word) { target.push_back(word); }};
-}
-
-Option jdkOption() {
-    return {"--jdk", Option::Kind::Value, "DIR",
-            "The JDK to use, in place of JAVA_HOME's or the one on PATH",
-            [](const std::string& folder) { chooseJdk(QString::fromStdString(folder)); }};
 }
 
 Option threadsOption(const std::string& help, std::uint64_t& target) {

@@ -29,7 +29,6 @@ Option pathOption(std::string flag, std::string valueName, std::string help, std
 Option wordsOption(std::string name, std::string help, std::vector<std::string>& target);
 Option threadsOption(const std::string& help, std::uint64_t& target);
 Option switchOption(std::string flag, std::string help, bool& target);
-Option jdkOption();
 Option jsonOption(bool& target);
 Option csvOption(const std::string& what, std::optional<std::string>& target);
 

@@ -11,6 +11,7 @@ std::unique_ptr<Command> makeGauntletCommand();
 std::unique_ptr<Command> makeOddsCommand();
 std::unique_ptr<Command> makeAuditCommand();
 std::unique_ptr<Command> makeNewPlayerCommand();
+std::unique_ptr<Command> makeCheckCommand();
 std::unique_ptr<Command> makeGradeCommand();
 std::unique_ptr<Command> makeNewExerciseCommand();
 std::unique_ptr<Command> makeTournamentCommand();
@@ -21,8 +22,9 @@ std::unique_ptr<Command> makeScriptWorkerCommand();
 
 /// In the order of the help.
 inline constexpr std::array commandMakers{
-    makeSolveCommand,     makeGauntletCommand,  makeOddsCommand,        makeAuditCommand,
-    makeNewPlayerCommand, makeGradeCommand,     makeNewExerciseCommand, makeTournamentCommand,
-    makeCompareCommand,   makeHalloweenCommand, makeSweepCommand,       makeScriptWorkerCommand};
+    makeSolveCommand,       makeGauntletCommand, makeOddsCommand,      makeAuditCommand,
+    makeNewPlayerCommand,   makeCheckCommand,    makeGradeCommand,     makeNewExerciseCommand,
+    makeTournamentCommand,  makeCompareCommand,  makeHalloweenCommand, makeSweepCommand,
+    makeScriptWorkerCommand};
 
 } // namespace playbench

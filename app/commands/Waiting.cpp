@@ -20,6 +20,10 @@ void catchInterrupts() {
     platform::onInterrupt([] { interrupted = true; });
 }
 
+bool isInterrupted() {
+    return interrupted;
+}
+
 void stopIfInterrupted() {
     if (interrupted) {
         throw std::runtime_error("Interrupted.");

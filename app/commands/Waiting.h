@@ -7,7 +7,8 @@ namespace playbench {
 /// From here on, Ctrl-C lets the command unwind, so that no process or partial file is left.
 void catchInterrupts();
 
-/// Throws if Ctrl-C has come since then.
+/// Whether Ctrl-C has come since then. The second throws if it has.
+bool isInterrupted();
 void stopIfInterrupted();
 
 /// Waits for a job, with progress on a terminal. False on Ctrl-C. Throws what a worker threw.

@@ -1,9 +1,9 @@
 #include "app/window/MainWindow.h"
 
-#include "app/window/PageList.h"
 #include "app/window/TextSize.h"
 #include "app/window/WindowMenus.h"
 #include "models/support/SettingsStore.h"
+#include "views/grading/check/CheckPage.h"
 #include "views/grading/class/ClassPage.h"
 #include "views/nim/AnalysePage.h"
 #include "views/nim/GauntletPage.h"
@@ -93,7 +93,7 @@ Page* MainWindow::showPage(const std::string& name) {
     const bool listed = entry != entries.end();
     Page*& page = m_pages[name];
     if (page == nullptr) {
-        page = listed ? entry->make(m_sandbox) : new WelcomePage;
+        page = listed ? entry->make(m_shared) : new WelcomePage;
         m_stack->addWidget(page);
         passDropsOn(*page);
         connectPage(page);
@@ -154,6 +154,13 @@ void MainWindow::connectPage(Page* page) {
             static_cast<GauntletPage*>(showPage("gauntlet"))->setUp(duel);
         });
     }
+    if (const auto* check = qobject_cast<CheckPage*>(page)) {
+        connect(check, &CheckPage::caseChosen, this, [this](const QStringList& stageCase) {
+            if (const std::string name = pageForCase(stageCase.value(0)); !name.empty()) {
+                static_cast<CodePage*>(showPage(name))->showCase(stageCase.mid(1));
+            }
+        });
+    }
     if (const auto* first = qobject_cast<WelcomePage*>(page)) {
         connect(first, &WelcomePage::chosen, this, &MainWindow::openTask);
     }
@@ -210,6 +217,7 @@ void MainWindow::resetEverything() {
     }
     showPage(welcome);
     std::ranges::for_each(pageNames(), std::bind_front(&MainWindow::discardPage, this));
+    myWork().forget();
     setDark(false);
     setWindowState(Qt::WindowNoState);
     resize(usualWindowSize(*screen()));

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/window/PageList.h"
 #include "app/window/Presenter.h"
-#include "models/support/SandboxChoice.h"
 #include "views/welcome/WelcomePage.h"
 #include "views/widgets/Sidebar.h"
 
@@ -30,6 +30,7 @@ public:
     static std::string rememberedPage();
 
     Page* currentPage() const { return m_pages.at(m_pageName); }
+    MyWork& myWork() const { return *m_shared.work; }
     Page* showPage(const std::string& name);
 
     /// Forgets the settings of the page on show, and makes it anew.
@@ -69,7 +70,7 @@ private:
     QByteArray m_geometryBeforePresenting;
     std::map<std::string, Page*> m_pages;
     std::string m_pageName;
-    SandboxChoice m_sandbox;
+    WindowState m_shared;
     WindowMenus* m_menus = nullptr;
 };
 

@@ -21,9 +21,13 @@ namespace playbench {
 namespace {
 
 template <typename P>
-Page* makePage(const SandboxChoice& sandbox) {
-    if constexpr (std::is_constructible_v<P, SandboxChoice>) {
-        return new P(sandbox);
+Page* makePage(const WindowState& window) {
+    if constexpr (std::is_constructible_v<P, SandboxChoice, std::shared_ptr<MyWork>>) {
+        return new P(window.sandbox, window.work);
+    } else if constexpr (std::is_constructible_v<P, SandboxChoice>) {
+        return new P(window.sandbox);
+    } else if constexpr (std::is_constructible_v<P, std::shared_ptr<MyWork>>) {
+        return new P(window.work);
     } else {
         return new P;
     }
@@ -33,10 +37,11 @@ Page* makePage(const SandboxChoice& sandbox) {
 
 std::vector<PageEntry> pageEntries() {
     return {
-        {"nim", QObject::tr("Tower Nim"), QObject::tr("Play"), "nim", '1', makePage<NimPage>},
+        {"stack", QObject::tr("Tower Nim"), QObject::tr("Stack"), "stack", '5',
+         makePage<StackPage>},
+        {"nim", {}, QObject::tr("Play"), "nim", '1', makePage<NimPage>},
         {"gauntlet", {}, QObject::tr("Gauntlet"), "gauntlet", '2', makePage<GauntletPage>},
         {"analyse", {}, QObject::tr("Analyse"), "analyse", '3', makePage<AnalysePage>},
-        {"stack", {}, QObject::tr("Stack"), "stack", '5', makePage<StackPage>},
         {"halloween", QObject::tr("Halloween"), QObject::tr("Town"), "town", '6',
          makePage<TownPage>},
         {"experiments",
@@ -69,7 +74,7 @@ std::string pageForFile(const QString& path) {
         return "class";
     }
     if (file.isDir() || (file.isFile() && isArchiveName(path))) {
-        return holdsClass(path, *towerNimExercise()) ? "class" : "check";
+        return holdsSeveralPeople(path) ? "class" : "check";
     }
     if (file.isFile() && file.suffix() == "java" && !isPlayerFile(path)) {
         return "check";
@@ -84,6 +89,15 @@ std::string pageForFile(const QString& path) {
         "Cannot open " + inQuotes(file.fileName().toStdString()) +
         ". Playbench reads players (.java, .py, .cpp), submissions (.java, a folder or "
         ".zip), towns (.json) and rosters (.csv).");
+}
+
+std::string pageForCase(const QString& stage) {
+    static const QMap<QString, std::string> pages{{"stack", "stack"},
+                                                  {"player", "analyse"},
+                                                  {"cards", "memory"},
+                                                  {"baskets", "baskets"},
+                                                  {"town", "halloween"}};
+    return pages.value(stage);
 }
 
 QString readableFilesFilter() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/code/MyWork.h"
 #include "models/support/SandboxChoice.h"
 #include "views/widgets/Page.h"
 
@@ -7,13 +8,19 @@
 
 namespace playbench {
 
+/// What the pages of one window share.
+struct WindowState {
+    SandboxChoice sandbox;
+    std::shared_ptr<MyWork> work = std::make_shared<MyWork>();
+};
+
 struct PageEntry {
     std::string name; ///< for --page
     QString heading;  ///< starts a new group in the sidebar
     QString title;
     QString icon;
     char key; ///< with Ctrl, it opens the page
-    Page* (*make)(const SandboxChoice&);
+    Page* (*make)(const WindowState&);
 };
 
 /// Every page, in the sidebar's order.
@@ -23,6 +30,9 @@ std::vector<std::string> pageNames();
 
 /// The name of the page that reads this file or folder. Throws InputError when none does.
 std::string pageForFile(const QString& path);
+
+/// The name of the page that plays a case of Outcome::stageCase, by its first word. Empty for none.
+std::string pageForCase(const QString& stage);
 
 /// For a file dialog.
 QString readableFilesFilter();

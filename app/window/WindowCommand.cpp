@@ -1,5 +1,6 @@
 #include "app/window/WindowCommand.h"
 
+#include "app/commands/JavaOptions.h"
 #include "app/window/EventLoop.h"
 #include "app/window/MainWindow.h"
 #include "app/window/OldSettings.h"

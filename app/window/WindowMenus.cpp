@@ -4,6 +4,7 @@
 #include "app/window/MainWindow.h"
 #include "app/window/PageList.h"
 #include "app/window/TextSize.h"
+#include "views/code/MyWorkMenu.h"
 #include "views/theme/Art.h"
 
 #include <QFileDialog>
@@ -16,6 +17,8 @@ WindowMenus::WindowMenus(MainWindow* window) : QObject(window), m_window(window)
     buildFileMenu();
     buildEditMenu();
     buildViewMenu();
+    auto* work = new MyWorkMenu(&window->myWork(), window);
+    window->menuBar()->addMenu(work);
     buildHelpMenu();
     // Their keys must go on working while the menu bar is hidden.
     window->addActions(window->menuBar()->actions());

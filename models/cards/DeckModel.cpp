@@ -1,6 +1,7 @@
 #include "models/cards/DeckModel.h"
 
 #include "models/cards/MemoryWording.h"
+#include "models/engine/stages/CardCalls.h"
 #include "models/engine/text/Wording.h"
 #include "rules/text/Text.h"
 
@@ -47,7 +48,10 @@ QVariant DeckModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     const auto place = static_cast<std::size_t>(index.row());
-    const FlippingForneymonCard& card = m_game.card(place);
+    FlippingForneymonCard card = m_game.card(place);
+    if (m_isStopped && place == m_wantedFlip) {
+        card.flip();
+    }
     const bool taken = m_game.takenBy(place).has_value();
     switch (role) {
     case Qt::DisplayRole:
@@ -130,6 +134,9 @@ QString DeckModel::nameOf(int player) const {
 }
 
 QString DeckModel::status() const {
+    if (m_isStopped) {
+        return tr("Stopped at a wrong answer");
+    }
     if (m_game.players() == 1) {
         return m_game.isOver()
                    ? tr("All pairs found!")
@@ -168,7 +175,7 @@ std::optional<std::size_t> DeckModel::largerBoard() const {
 
 void DeckModel::flip(int row) {
     const auto place = static_cast<std::size_t>(row);
-    if (row < 0 || row >= rowCount() || m_game.takenBy(place)) {
+    if (row < 0 || row >= rowCount() || m_game.takenBy(place) || m_wantedFlip) {
         return;
     }
     // A card of a mismatch can be the next first card, but not by a click that merely bounced.
@@ -212,7 +219,7 @@ QString DeckModel::resultText() const {
 }
 
 std::optional<std::chrono::milliseconds> DeckModel::waitingTime() const {
-    if (m_paused || m_game.isOver()) {
+    if (m_paused || m_wantedFlip || m_game.isOver()) {
         return std::nullopt;
     }
     if (m_game.showsMismatch()) {
@@ -225,6 +232,8 @@ void DeckModel::start(const MemorySettings& settings, MemoryGame game,
                       std::optional<MemoryComputer> computer) {
     beginResetModel();
     m_settings = settings;
+    m_wantedFlip.reset();
+    m_isStopped = false;
     m_game = std::move(game);
     m_computer = std::move(computer);
     m_commentary = m_game.flips().empty()
@@ -234,7 +243,32 @@ void DeckModel::start(const MemorySettings& settings, MemoryGame game,
     shouldContinue();
 }
 
+void DeckModel::setAsksFirst(bool asksFirst) {
+    m_asksFirst = asksFirst;
+    if (!asksFirst && m_wantedFlip) {
+        allowFlip();
+    }
+}
+
+void DeckModel::stopAtFlip() {
+    m_isStopped = true;
+    m_commentary = tr("Mend your code and save it. The game then goes on from here.");
+    emit dataChanged(index(0), index(rowCount() - 1));
+    emit changed();
+}
+
 void DeckModel::turnOver(std::size_t place) {
+    m_wantedFlip = place;
+    if (m_asksFirst) {
+        emit flipWanted();
+    } else {
+        allowFlip();
+    }
+}
+
+void DeckModel::allowFlip() {
+    const std::size_t place = std::exchange(m_wantedFlip, std::nullopt).value();
+    m_isStopped = false;
     const MemoryGame::Flip outcome = m_game.flip(place);
     if (m_computer) {
         m_computer->watch(m_game);

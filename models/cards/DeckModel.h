@@ -63,6 +63,15 @@ public:
     /// The pairs of the next board up that makes a neat rectangle, if there is one.
     std::optional<std::size_t> largerBoard() const;
 
+    /// While it asks first, each flip is signalled as flipWanted and then waits, as the whole game
+    /// does.
+    void setAsksFirst(bool asksFirst);
+    const std::optional<std::size_t>& wantedFlip() const { return m_wantedFlip; }
+    void allowFlip();
+
+    /// Shows the wanted card's face, and goes on waiting.
+    void stopAtFlip();
+
 public slots:
     /// A person's flip. While a mismatch shows, it first turns those two back.
     void flip(int row);
@@ -75,6 +84,7 @@ public slots:
 
 signals:
     void changed();
+    void flipWanted();
     void flipped(int row);
     void turnedBack();
     void pairTaken(int firstRow, int secondRow, int player);
@@ -97,6 +107,9 @@ private:
     QTimer m_timer;
     std::chrono::milliseconds m_waitingSince{0};
     bool m_paused = false;
+    bool m_asksFirst = false;
+    std::optional<std::size_t> m_wantedFlip;
+    bool m_isStopped = false; // at that flip
 };
 
 } // namespace playbench

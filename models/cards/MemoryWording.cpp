@@ -1,26 +1,11 @@
 #include "models/cards/MemoryWording.h"
 
+#include "models/engine/stages/CardCalls.h"
 #include "models/engine/text/Wording.h"
 
 #include <QObject>
 
 namespace playbench {
-
-QString creatureText(const ForneymonCard& card) {
-    return QObject::tr("%1 the %2").arg(qString(card.getName()), qString(card.getType()));
-}
-
-QString differenceText(const ForneymonCard& a, const ForneymonCard& b) {
-    if (a.getType() == b.getType()) {
-        return QObject::tr("both are %1, but one is %2 and the other %3.")
-            .arg(qString(a.getType()), qString(a.getName()), qString(b.getName()));
-    }
-    if (a.getName() == b.getName()) {
-        return QObject::tr("both are called %1, but one is a %2 and the other a %3.")
-            .arg(qString(a.getName()), qString(a.getType()), qString(b.getType()));
-    }
-    return QObject::tr("another species, and another name.");
-}
 
 QString flipText(const MemoryGame& game) {
     const FlippingForneymonCard& card = game.card(game.flips().back());

@@ -6,12 +6,6 @@
 
 namespace playbench {
 
-/// "Bo the Burnymon"
-QString creatureText(const ForneymonCard& card);
-
-/// What two unequal cards differ in, and what they share, as the end of a sentence.
-QString differenceText(const ForneymonCard& a, const ForneymonCard& b);
-
 /// What the last flip of a game showed.
 QString flipText(const MemoryGame& game);
 

@@ -1,8 +1,22 @@
 #include "models/nim/AnalysisModel.h"
 
+#include "models/engine/files/Cache.h"
+#include "models/engine/nim/AuditText.h"
 #include "models/engine/text/Wording.h"
+#include "models/support/SettingsStore.h"
 
 namespace playbench {
+namespace {
+
+QString attemptsKey(const AuditSettings& settings) {
+    return "analyse/attempts/" +
+           contentKey({QByteArray::fromStdString(settings.player),
+                       QByteArray::number(static_cast<qulonglong>(settings.piles)),
+                       QByteArray::number(static_cast<qulonglong>(settings.maxSize))})
+               .left(16);
+}
+
+} // namespace
 
 AnalysisModel::AnalysisModel(QObject* parent) : QObject(parent) {
     connect(&m_auditJob, &JobWatcher::polled, this, &AnalysisModel::pollAudit);
@@ -16,7 +30,7 @@ std::optional<std::uint64_t> AnalysisModel::sampleFor(std::uint64_t piles, std::
 
 bool AnalysisModel::isFlawless() const {
     return m_result && !m_result->blunders.smallest && m_result->illegal.count == 0 &&
-           !m_result->forfeits.behaviour.givenUp;
+           m_result->bans.isEmpty() && !m_result->forfeits.behaviour.givenUp;
 }
 
 QString AnalysisModel::problems() const {
@@ -56,6 +70,12 @@ void AnalysisModel::adopt(const AuditSettings& settings) {
     if (std::tie(settings.player, settings.piles, settings.maxSize) !=
         std::tie(m_settings.player, m_settings.piles, m_settings.maxSize)) {
         m_attempts.clear();
+        for (const QString& text :
+             SettingsStore::value(attemptsKey(settings)).toString().split(' ')) {
+            if (const double rate = text.toDouble(); rate > 0 ? rate <= 1 : text == "0") {
+                m_attempts.push_back(rate);
+            }
+        }
     }
     m_settings = settings;
     clear();
@@ -67,15 +87,47 @@ void AnalysisModel::addAttempt(double rate) {
     if (m_attempts.empty() || m_attempts.back() != rate) {
         m_attempts.push_back(rate);
     }
+    if (!PlayerSpec(m_settings.player).builtIn) {
+        constexpr std::size_t mostKept = 20;
+        QStringList texts;
+        for (const double kept :
+             std::span(m_attempts).last(std::min(m_attempts.size(), mostKept))) {
+            texts << QString::number(kept, 'g', 17);
+        }
+        SettingsStore::setValue(attemptsKey(m_settings), texts.join(' '));
+    }
     if (newTier) {
         emit tierReached(pointsFor(rate));
     }
+}
+
+const Finding* AnalysisModel::blunderOfKind() const {
+    return m_blunderKinds.current() < 0
+               ? nullptr
+               : &m_smallestByKind.at(static_cast<std::size_t>(m_blunderKinds.current()));
+}
+
+void AnalysisModel::listBlunderKinds() {
+    std::multimap<std::uint64_t, BlunderKind, std::greater<>> byCount;
+    for (const auto& [kind, found] :
+         m_result ? m_result->blundersByKind : std::map<BlunderKind, Findings>()) {
+        byCount.emplace(found.count, kind);
+    }
+    QList<ResultListModel::Row> rows;
+    m_smallestByKind.clear();
+    for (const auto& [count, kind] : byCount) {
+        rows.append(
+            {blunderKindText(kind), countText(count, "tower"), ResultListModel::Mark::Wrong});
+        m_smallestByKind.push_back(*m_result->blundersByKind.at(kind).smallest);
+    }
+    m_blunderKinds.setRows(rows, 0);
 }
 
 void AnalysisModel::clear() {
     m_auditJob.reset();
     m_gridJob.reset();
     m_result.reset();
+    listBlunderKinds();
     m_failure.clear();
     m_grid.setGrid({});
     setState(State::Ready);
@@ -100,11 +152,14 @@ void AnalysisModel::pollAudit() {
             std::rethrow_exception(m_auditJob->failure());
         }
         m_result = m_auditJob->snapshot();
+        listBlunderKinds();
         // A player that was given up would only be waited for all over again.
         if (m_result->forfeits.behaviour.givenUp) {
             return setState(State::Finished);
         }
-        addAttempt(m_result->winRates[0]);
+        if (m_result->bans.isEmpty()) {
+            addAttempt(m_result->winRates[0]);
+        }
         m_gridJob.reset(startRateGrid(m_settings.player, m_settings.programs, m_settings.seed));
         setState(State::Mapping);
     } catch (const std::exception&) {

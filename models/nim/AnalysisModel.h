@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/code/ResultListModel.h"
 #include "models/engine/nim/Audit.h"
 #include "models/nim/RateGridModel.h"
 #include "models/support/JobWatcher.h"
@@ -37,8 +38,17 @@ public:
     double progress() const;
 
     /// The win rates of the player that was last audited, oldest first. An audit that gives the
-    /// same rate again adds none, and another player or other towers start anew.
+    /// same rate again adds none, and another player or other towers start anew. They are kept
+    /// between starts.
     const std::vector<double>& attempts() const { return m_attempts; }
+
+    const AuditSettings& settings() const { return m_settings; }
+
+    /// A row for each kind of blunder that was made, the commonest first.
+    ResultListModel* blunderKinds() { return &m_blunderKinds; }
+
+    /// The smallest of the current row's kind; or null.
+    const Finding* blunderOfKind() const;
 
     RateGridModel* grid() { return &m_grid; }
 
@@ -64,6 +74,7 @@ private:
     void pollAudit();
     void pollGrid();
     void addAttempt(double rate);
+    void listBlunderKinds();
     void adopt(const AuditSettings& settings);
     void setState(State state);
 
@@ -75,6 +86,8 @@ private:
     WatchedJob<AuditResult> m_auditJob;
     WatchedJob<RateGrid> m_gridJob;
     RateGridModel m_grid;
+    std::vector<Finding> m_smallestByKind;
+    ResultListModel m_blunderKinds;
 };
 
 } // namespace playbench

@@ -40,6 +40,13 @@ public:
     /// The cell where the player is furthest behind perfect; invalid when it is behind nowhere.
     QModelIndex hardest() const;
 
+    double rateAt(const QModelIndex& index) const {
+        return m_grid.cells
+            .at(static_cast<std::size_t>(index.row()) * RateGrid::piles.size() +
+                static_cast<std::size_t>(index.column()))
+            .rate;
+    }
+
 private:
     QString description(const QModelIndex& index, const RateGrid::Cell& cell) const;
     void allChanged();

@@ -19,21 +19,19 @@ public:
 
 public slots:
     void push(const QString& element);
+
+    /// On an empty stack, these two do nothing.
     void pop();
     void peek();
     void assign(const playbench::PureStack<std::string>& stack);
 
 signals:
-    /// Each call, as it would be written in a program, and what it returned.
-    void returned(const QString& call, const QString& result);
-    void threw(const QString& call, const QString& exception);
     void peeked();
     void changed();
 
 private:
     std::size_t rows() const override { return m_stack.size(); }
     QString text(std::size_t row, int column) const override;
-    void report(const QString& call, const EmptyStackError& error);
 
     PureStack<std::string> m_stack;
 };

@@ -1,7 +1,8 @@
 #include "models/support/FileWatcher.h"
 
-#include <QDateTime>
-#include <QDirIterator>
+#include "models/engine/files/SourceStamps.h"
+
+#include <QFileInfo>
 #include <QSet>
 
 namespace playbench {
@@ -24,32 +25,13 @@ void FileWatcher::watch(const QStringList& paths) {
 
 /// Watches afresh each time, because an editor that saves by renaming ends the watch on a file.
 QMap<QString, QString> FileWatcher::survey() {
-    constexpr qsizetype mostFiles = 200;
-    QStringList files;
+    QMap<QString, QString> stamps = sourceStamps(m_paths);
     QSet<QString> watched;
     for (const QString& path : std::as_const(m_paths)) {
-        const QFileInfo top(path);
-        if (!top.isDir()) {
-            files << path;
-        }
-        watched << (top.isDir() ? path : top.path());
-        // A Java file is compiled with the helpers beside it.
-        if (top.isDir() || top.suffix() == "java") {
-            QDirIterator sources(top.isDir() ? path : top.path(), {"*.java"}, QDir::Files,
-                                 top.isDir() ? QDirIterator::Subdirectories
-                                             : QDirIterator::NoIteratorFlags);
-            while (sources.hasNext() && files.size() < mostFiles) {
-                files << sources.next();
-            }
-        }
+        watched << (QFileInfo(path).isDir() ? path : QFileInfo(path).path());
     }
-    QMap<QString, QString> stamps;
-    for (const QString& path : files) {
-        if (const QFileInfo file(path); file.exists()) {
-            stamps[path] =
-                QString("%1 %2").arg(file.lastModified().toMSecsSinceEpoch()).arg(file.size());
-            watched << path << file.path();
-        }
+    for (const QString& path : stamps.keys()) {
+        watched << path << QFileInfo(path).path();
     }
     if (const QStringList before = m_watcher.files() + m_watcher.directories(); !before.isEmpty()) {
         m_watcher.removePaths(before);

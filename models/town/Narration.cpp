@@ -131,6 +131,10 @@ Caption beatCaption(const Town& town, const Staging::Act& act) {
                     : QObject::tr("The kids pair off in the square.")};
     }
     Caption caption = encounterCaption(town, act.encounter(), act.beat);
+    if (act.kind == Staging::Kind::Difference) {
+        return {QObject::tr("Stopped in round %1: your code differs from the rules").arg(round),
+                caption.headline + ". " + caption.detail};
+    }
     if (act.kind != Staging::Kind::Encounter) {
         caption.headline = act.kind == Staging::Kind::Trial
                                ? QObject::tr("Only a trial: %1").arg(caption.headline)

@@ -17,10 +17,6 @@ struct PreferenceCheck {
     QString coverage;            ///< which baskets these are
     std::vector<Basket> baskets; ///< oranges, then apples colour by colour, each by count
     VerdictTable verdicts;       ///< empty when the script is broken
-
-    Verdict verdictOn(std::size_t offered, std::size_t held) const {
-        return verdicts.at(held * baskets.size() + offered);
-    }
 };
 
 PreferenceCheck checkPreference(const Preference& scripted, const Town& town,

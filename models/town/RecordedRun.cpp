@@ -14,8 +14,19 @@ RecordedRun::RecordedRun(Simulation start, ScriptFaults faults)
     summarise(neverStop);
 }
 
-RecordedRun RecordedRun::restarted(Seed seed) const {
-    return RecordedRun({m_simulation.verdicts(), seed}, m_faults);
+RecordedRun RecordedRun::restarted(Seed seed, const std::shared_ptr<StageSession>& session) const {
+    RecordedRun run({m_simulation.verdicts(), seed}, m_faults);
+    if (session) {
+        run.m_code = std::make_shared<TownOnCode>(run.m_simulation, session);
+        run.m_simulation.useCoins(std::bind_front(&TownOnCode::coinAt, run.m_code));
+    }
+    return run;
+}
+
+void RecordedRun::goToDifference(const Heartbeat& heartbeat) {
+    const TownMoment moment = m_code->difference().value().moment;
+    goTo(moment.round, heartbeat);
+    play(moment.step, heartbeat);
 }
 
 double RecordedRun::elapsed() const {
@@ -196,6 +207,18 @@ void RecordedRun::summarise(const Heartbeat& heartbeat) {
     m_settling.look(m_simulation, heartbeat);
     addPoint();
     m_outcomes = outcomesOf(*m_simulation.verdicts(), m_simulation.holdings());
+    if (m_code) {
+        const TownMoment now = m_simulation.moment();
+        const std::optional<TownDifference> difference = m_code->difference();
+        m_codeReport = {m_code->tally(),
+                        difference && difference->moment == now ? difference : std::nullopt,
+                        m_code->unfairCoin()};
+        if (m_codeReport.difference) {
+            m_codeReport.callToShow = difference->call;
+        } else if (!m_codeReport.callToShow && !m_latest.empty()) {
+            m_codeReport.callToShow = m_code->callBefore(now, m_latest.front());
+        }
+    }
 }
 
 } // namespace playbench

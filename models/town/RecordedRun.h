@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/engine/stages/TownOnCode.h"
 #include "models/town/SatisfactionHistory.h"
 #include "models/town/ScriptFault.h"
 #include "rules/town/Outcomes.h"
@@ -19,8 +20,25 @@ public:
 
     explicit RecordedRun(Simulation start, ScriptFaults faults = {});
 
-    /// The same town before its first round.
-    RecordedRun restarted(Seed seed) const;
+    /// What is known of the student's code in a run that it decides.
+    struct CodeReport {
+        CoinTally coins;
+        std::optional<TownDifference> difference; ///< only while we stand just before it
+
+        /// The wrong call; or else the calls whose coin is unfair; or else the last call.
+        std::optional<CheckedCall> callToShow;
+    };
+
+    /// The same town before its first round. With a session, the student's code decides its
+    /// encounters, and playing throws TownDiffers at the first that it gets wrong.
+    RecordedRun restarted(Seed seed, const std::shared_ptr<StageSession>& session = nullptr) const;
+
+    /// Both are empty for a run by the rules. Use the first only off the window's thread.
+    const std::shared_ptr<TownOnCode>& code() const { return m_code; }
+    const CodeReport& codeReport() const { return m_codeReport; }
+
+    /// To just before that wrong encounter, which must have been found.
+    void goToDifference(const Heartbeat& heartbeat);
 
     /// While there are any, playing throws InputError.
     const ScriptFaults& faults() const { return m_faults; }
@@ -90,6 +108,8 @@ private:
     Outcomes m_outcomes;
     TownMoment m_furthest;
     std::deque<Encounter> m_latest;
+    std::shared_ptr<TownOnCode> m_code;
+    CodeReport m_codeReport;
 };
 
 } // namespace playbench

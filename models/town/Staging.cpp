@@ -23,7 +23,7 @@ std::size_t Staging::owed() const {
 }
 
 bool Staging::isWaiting() const {
-    return m_act && !m_act->time && m_act->beat != Beat::Result;
+    return m_act && m_act->kind != Kind::Difference && !m_act->time && m_act->beat != Beat::Result;
 }
 
 void Staging::begin(Act act) {

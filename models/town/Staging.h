@@ -12,7 +12,8 @@ class Staging : public QObject {
     Q_OBJECT
 
 public:
-    enum class Kind { Encounter, Round, Replay, Trial };
+    /// A difference is an encounter that the student's code got wrong. It stays at its verdicts.
+    enum class Kind { Encounter, Round, Replay, Trial, Difference };
     enum class Beat { Offer, Guess, Verdicts, Coin, Result };
 
     struct Act {

@@ -59,6 +59,34 @@ void TownDocument::openSample(const SampleTown& sample) {
     load(sample.path, {sample.title, sample.lesson});
 }
 
+void TownDocument::openCase(const QStringList& verdicts) {
+    const auto make = [verdicts](const RecordedRun& now, const JobControl& control) {
+        TownDraft draft(Town(), {});
+        for (const QString& verdict : verdicts.mid(0, 2)) {
+            if (!QStringList{"Better", "Worse", "Equal", "Incomparable"}.contains(verdict)) {
+                throw InputError("That case cannot be shown.");
+            }
+            const PreferenceId always = draft.keepPreference(
+                scriptedPreference(("always-" + verdict.toLower()).toStdString(),
+                                   ("(offered, held) => \"" + verdict + '"').toStdString()));
+            draft.kids.push_back({draft.kids.empty() ? "Ann" : "Bob",
+                                  makeOrangeBasket(draft.kids.empty() ? 3 : 8), always});
+        }
+        if (draft.kids.size() == 1) {
+            draft.houses.push_back({usualName({TownRole::House, 0}), makeOrangeBasket(8)});
+        }
+        return startOpenedTown(std::make_shared<Town>(draft.build()), now.simulation().seed(),
+                               control);
+    };
+    m_town->tasks()->add([=, this] {
+        return [=, this, now = m_town->run()](const JobControl& control) {
+            return [this, run = std::make_shared<RecordedRun>(make(*now, control))] {
+                begin(run, {tr("The failing case")}, std::nullopt);
+            };
+        };
+    });
+}
+
 void TownDocument::load(const QString& path, const Source& source) {
     m_town->tasks()->add([=, this] {
         return [=, this, now = m_town->run()](const JobControl& control) {
@@ -272,7 +300,7 @@ void TownDocument::exportHistory(const QString& path) {
         return [=, this, now = m_town->run(), read = inputs()](const JobControl& control) {
             refuseOverwriting({{path, "the history"}}, read);
             OutputFile file(path);
-            Simulation again(now->simulation().verdicts(), now->simulation().seed());
+            Simulation again = now->simulation().fromStart();
             HistoryWriter(file, again)
                 .playTo(again, now->simulation().counts().rounds, heartbeatOf(control));
             file.commit();

@@ -28,6 +28,10 @@ public:
     void open(const QString& path);
     void openSample(const SampleTown& sample);
 
+    /// A town of one case: Ann, with 3 oranges, always rates an offer by the first verdict. With
+    /// one verdict a house has 8 oranges. With two, Bob has them, and rates by the second.
+    void openCase(const QStringList& verdicts);
+
     /// Starts a new run from the present holdings, changed by `edit`.
     void edit(Edit edit);
 

@@ -34,6 +34,10 @@ constexpr auto shortestAct = 1s;
 /// Flat out, the rounds go on for this long between one picture and the next.
 constexpr auto flatOutSlice = 40ms;
 
+std::shared_ptr<StageSession> sessionOf(const RecordedRun& run) {
+    return run.code() ? run.code()->session() : nullptr;
+}
+
 } // namespace
 
 TownModel::TownModel(const TownSettings& settings)
@@ -63,6 +67,29 @@ void TownModel::adopt(Run run) {
     m_run = std::move(run);
     emit restarted();
     announce();
+    if (sessionOf(*m_run) != m_session) {
+        play([](RecordedRun&, const Heartbeat&) {});
+    }
+}
+
+void TownModel::useCode(std::shared_ptr<StageSession> session, std::uint64_t round) {
+    constexpr std::uint64_t mostReplayed = 100'000; // encounters
+    const bool wasOnCode = std::exchange(m_session, std::move(session)) != nullptr;
+    if (!wasOnCode && !m_session) {
+        return;
+    }
+    const TownMoment now = simulation().moment();
+    const std::uint64_t reached =
+        now.round + (now.step > 0 || m_run->codeReport().difference ? 1 : 0);
+    const std::uint64_t again = std::min(
+        reached, mostReplayed / std::max<std::size_t>(1, simulation().encountersPerRound()));
+    const std::uint64_t end = std::max(round, wasOnCode && m_session ? again : 0);
+    setRunning(false);
+    play([end](RecordedRun& run, const Heartbeat& heartbeat) {
+        if (end > 0) {
+            run.goTo(end, heartbeat);
+        }
+    });
 }
 
 bool TownModel::isFlatOut() const {
@@ -139,7 +166,9 @@ void TownModel::goTo(std::uint64_t round) {
 
 void TownModel::reset() {
     setRunning(false);
-    play([](RecordedRun& run, const Heartbeat&) { run = run.restarted(run.simulation().seed()); });
+    play([](RecordedRun& run, const Heartbeat&) {
+        run = run.restarted(run.simulation().seed(), sessionOf(run));
+    });
 }
 
 void TownModel::setRunning(bool running) {
@@ -177,10 +206,29 @@ void TownModel::setLogSwapsOnly(bool swapsOnly) {
 }
 
 TaskQueue::Work TownModel::workOf(Move move) {
-    return [this, before = m_run, move = std::move(move)](const JobControl& control) {
-        auto after = std::make_shared<RecordedRun>(*before);
-        return [this, after, act = move(*after, heartbeatOf(control))] {
+    return [this, before = m_run, session = m_session,
+            move = std::move(move)](const JobControl& control) {
+        const Run start = sessionOf(*before) == session
+                              ? before
+                              : std::make_shared<RecordedRun>(
+                                    before->restarted(before->simulation().seed(), session));
+        auto after = std::make_shared<RecordedRun>(*start);
+        std::optional<Staging::Act> act;
+        try {
+            const TownOnCode::Attendance attendance(start->code().get(), control);
+            act = move(*after, heartbeatOf(control));
+        } catch (const TownDiffers&) {
+            *after = *start;
+            after->goToDifference(heartbeatOf(control));
+            act = {Staging::Kind::Difference,
+                   {after->codeReport().difference.value().encounter},
+                   Staging::Beat::Verdicts};
+        }
+        return [this, after, act] {
             m_run = after;
+            if (act && act->kind == Staging::Kind::Difference) {
+                setRunning(false);
+            }
             if (act) {
                 m_staging.begin(*act);
             }

@@ -31,6 +31,10 @@ public:
     /// Puts another run on show. Call it from a task's Finish, so that it comes in its turn.
     void adopt(Run run);
 
+    /// Starts the run again, decided by the student's code, or by the rules for null. With code it
+    /// plays on to where it was, or to `round` if that is later, unless the code goes wrong first.
+    void useCode(std::shared_ptr<StageSession> session, std::uint64_t round = 0);
+
     bool isPlayable() const { return m_run->faults().empty(); }
     bool isRunning() const { return m_timer.isActive(); }
     bool isFlatOut() const;
@@ -92,6 +96,7 @@ private:
     void fillLog();
 
     Run m_run;
+    std::shared_ptr<StageSession> m_session;
     EncounterLogModel m_log;
     Staging m_staging;
     Acted m_acted = Acted::Nothing;

@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -26,6 +28,7 @@ import java.util.function.Supplier;
  */
 public final class Session {
     private static final int LINE_LENGTH = 60_000;
+    private static final int LONGEST_TEXT = 1000;
     private static final Streams STREAMS = new Streams();
     private static final Printed PRINTED = new Printed();
     private static final BlockingQueue<Call> CALLS = new LinkedBlockingQueue<>();
@@ -78,6 +81,18 @@ public final class Session {
     /** What the present step has printed so far. */
     public static String printed() {
         return PRINTED.toString();
+    }
+
+    /** A value as Java source would write it. No toString of the student's is called. */
+    public static String show(Object value) {
+        if (value instanceof String) {
+            String text = (String) value;
+            return "\"" + (text.length() > LONGEST_TEXT ? text.substring(0, LONGEST_TEXT) + "..." : text)
+                    .replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n") + "\"";
+        }
+        boolean isPlain = value == null || value instanceof Boolean || value instanceof Character
+                || (value instanceof Number && value.getClass().getClassLoader() == null);
+        return isPlain ? String.valueOf(value) : "a " + value.getClass().getSimpleName();
     }
 
     /** Adds to an event what is known of the present step. */
@@ -164,7 +179,11 @@ public final class Session {
             return Json.object("event", "unusable", "message", error instanceof AssertionError ? error.getMessage()
                     : "There is no " + error.getMessage() + ".");
         }
-        return Json.object("event", "threw", "exception", error.getClass().getName(), "message", Build.wordsOf(error), "line", line);
+        List<String> kinds = new ArrayList<>();
+        for (Class<?> kind = error.getClass(); kind != Object.class; kind = kind.getSuperclass()) {
+            kinds.add(kind.getName());
+        }
+        return Json.object("event", "threw", "exception", kinds, "message", Build.wordsOf(error), "line", line);
     }
 
     private static Object invoke(Call call) throws ReflectiveOperationException {

@@ -3,41 +3,26 @@
 #include "models/engine/text/CommandText.h"
 #include "rules/baskets/BasketText.h"
 #include "rules/town/Preferences.h"
+#include "views/baskets/VerdictGrid.h"
+#include "views/code/ResultList.h"
 #include "views/widgets/Remember.h"
 
 namespace playbench {
 
-BasketsPage::BasketsPage()
-    : Page(tr("Baskets"), tr("Is the first basket better than the second?"),
-           {tr("A basket holds some oranges, or some apples of one colour: 5 oranges, 7 green "
-               "apples. A colour is any one word, and the count is 0 or more."),
-            tr("With one kind of fruit, the fuller basket is Better, the other Worse, and the same "
-               "count Equal. Colour plays no part."),
-            tr("Apples against oranges is Incomparable, even when there are none of either.")}) {
-    m_line->lineEdit()->setFont(theme::font(theme::Type::Heading));
-    m_line->lineEdit()->setMinimumHeight(5 * theme::grid);
-    m_line->setMinimumHeight(13 * theme::grid); // room for a note, so that typing shakes nothing
-    m_line->layout()->setAlignment(Qt::AlignTop);
-    m_verdict->setAlignment(Qt::AlignCenter);
-    m_reason->setAlignment(Qt::AlignCenter);
-
-    auto* card = new Card;
-    card->column()->addWidget(m_line);
-    card->column()->addWidget(m_balance, 1);
-    card->column()->addWidget(m_verdict);
-    card->column()->addWidget(m_reason);
-    stage()->addWidget(card);
-
-    panel()->addWidget(makeLabel(tr("If a kid held the second basket and were offered the first"),
-                                 theme::Type::Body, Tone::Muted));
-    for (const Preference& preference : builtInPreferences()) {
-        auto* entry = new QVBoxLayout;
-        entry->setSpacing(2);
-        entry->addWidget(makeCaption(qString(preference.name), theme::Type::Strong));
-        entry->addWidget(m_opinions.emplace_back(makeLabel()));
-        panel()->addLayout(entry);
-    }
-    panel()->addStretch();
+BasketsPage::BasketsPage(std::shared_ptr<MyWork> work)
+    : CodePage(
+          tr("Baskets"), tr("Is the first basket better than the second?"),
+          {tr("A basket holds some oranges, or some apples of one colour: 5 oranges, 7 green "
+              "apples. A colour is any one word, and the count is 0 or more."),
+           tr("With one kind of fruit, the fuller basket is Better, the other Worse, and the same "
+              "count Equal. Colour plays no part."),
+           tr("Apples against oranges is Incomparable, even when there are none of either."),
+           tr("With My code, the scale tips by your parseBasket and Compare. The grid has a cross "
+              "for each pair that "
+              "your Compare gets wrong. Choose one to weigh it.")},
+          Stage::Baskets, std::move(work)) {
+    buildStage();
+    buildPanel();
 
     QPushButton* example = makeButton("dice", tr("Another example"), Emphasis::Primary);
     example->setMinimumWidth(0);
@@ -45,8 +30,14 @@ BasketsPage::BasketsPage()
     runBar()->addWidget(m_swap);
     runBar()->addStretch();
     connect(example, &QPushButton::clicked, this, &BasketsPage::showExample);
-    connect(m_swap, &QPushButton::clicked, this, &BasketsPage::swapSides);
-    connect(m_line->lineEdit(), &QLineEdit::textChanged, this, &BasketsPage::showComparison);
+    connect(m_swap, &QPushButton::clicked, this, [this] {
+        const QStringList sides = m_line->lineEdit()->text().split(qString(comparisonSign));
+        setLine(sides.back().trimmed(), sides.front().trimmed());
+    });
+    connect(m_line->lineEdit(), &QLineEdit::textChanged, this, [this] { readLine(); });
+    connect(&m_scale, &ScaleModel::weighed, this, &BasketsPage::showWeighing);
+    connect(m_scale.list(), &ResultListModel::currentChanged, this,
+            [this] { pane()->showCall(m_scale.currentCall()); });
 
     addShortcut(example, Qt::Key_F5);
     offerCommand();
@@ -69,23 +60,114 @@ QString BasketsPage::command() {
         .toString();
 }
 
-void BasketsPage::showComparison() {
+void BasketsPage::setUpCase(const QStringList& words) {
+    setLine(words.value(0), words.value(1));
+    readLine(words.value(2) == "main");
+}
+
+void BasketsPage::buildStage() {
+    m_line->lineEdit()->setFont(theme::font(theme::Type::Heading));
+    m_line->lineEdit()->setMinimumHeight(5 * theme::grid);
+    m_line->setMinimumHeight(11 * theme::grid); // room for a note, so that typing shakes nothing
+    m_line->layout()->setAlignment(Qt::AlignTop);
+    m_verdict->setAlignment(Qt::AlignCenter);
+    m_reason->setAlignment(Qt::AlignCenter);
+    showWithCode(m_reason, false);
+    showWithCode(pane());
+
+    auto* scale = new Card;
+    scale->column()->addWidget(m_line);
+    scale->column()->addWidget(m_balance, 1);
+    scale->column()->addWidget(m_verdict);
+    scale->column()->addWidget(m_reason);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(theme::grid);
+    for (const auto& [card, stretch] : {std::pair<QWidget*, int>{scale, 8}, {makeGrid(), 7}}) {
+        card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+        row->addWidget(card, stretch);
+    }
+    stage()->setSpacing(theme::grid);
+    stage()->addLayout(row, 1);
+    stage()->addWidget(pane());
+}
+
+QWidget* BasketsPage::makeGrid() {
+    auto* grid = new VerdictGrid(tr("First"), tr("Second"));
+    QLabel* summary = makeLabel(" ", theme::Type::Strong);
+    auto* card = new Card;
+    card->column()->setContentsMargins(QMargins() + 3 * theme::grid / 2);
+    card->column()->addWidget(summary);
+    card->column()->addWidget(grid, 1);
+    card->column()->addWidget(makeLabel(tr("+ Better   − Worse   = Equal   ? Incomparable"),
+                                        theme::Type::Body, Tone::Muted));
+    showWithCode(card);
+    connect(&m_scale, &ScaleModel::gridChanged, grid, [=, this] {
+        const ComparedGrid& compared = m_scale.grid();
+        const auto wrong = std::ranges::count(compared.isWrong, true);
+        grid->setVerdicts(compared.baskets, compared.verdicts, compared.isWrong);
+        summary->setText(
+            wrong == 0 ? tr("Your Compare is right on all %1 pairs").arg(compared.isWrong.size())
+                       : tr("Your Compare is wrong on %1 of %2 pairs")
+                             .arg(wrong)
+                             .arg(compared.isWrong.size()));
+        setTone(summary, wrong == 0 ? Tone::Good : Tone::Danger);
+    });
+    connect(grid, &VerdictGrid::chosen, this, [this](const Basket& first, const Basket& second) {
+        setLine(qString(first.toString()), qString(second.toString()));
+    });
+    return card;
+}
+
+void BasketsPage::buildPanel() {
+    const auto addPart = [this](const QString& title, bool isForCode) {
+        auto* part = new QWidget;
+        auto* column = new QVBoxLayout(part);
+        column->setContentsMargins({});
+        column->setSpacing(2);
+        column->addWidget(makeLabel(title, theme::Type::Body, Tone::Muted));
+        panel()->addWidget(part, 1);
+        showWithCode(part, isForCode);
+        return column;
+    };
+    QVBoxLayout* opinions =
+        addPart(tr("If a kid held the second basket and were offered the first"), false);
+    for (const Preference& preference : builtInPreferences()) {
+        opinions->addSpacing(theme::grid);
+        opinions->addWidget(makeCaption(qString(preference.name), theme::Type::Strong));
+        opinions->addWidget(m_opinions.emplace_back(makeLabel()));
+    }
+    opinions->addStretch();
+    addPart(tr("Calls of your code"), true)
+        ->addWidget(new ResultList(m_scale.list(), tr("Calls")), 1);
+}
+
+void BasketsPage::setLine(const QString& first, const QString& second) {
+    m_line->lineEdit()->setText(QStringList{first, qString(comparisonSign), second}.join(' '));
+}
+
+void BasketsPage::readLine(bool runsMain) {
     const auto baskets = m_line->attempt([this] { return parseComparison(m_line->text()); });
     m_swap->setEnabled(baskets.has_value());
-    if (!baskets) {
-        m_balance->setStale(true);
-        for (QLabel* label : m_opinions + QList{m_verdict, m_reason}) {
-            label->setText(" "); // not empty, which would be less tall
-        }
-        return;
+    if (baskets) {
+        return m_scale.weigh(baskets->first, baskets->second, runsMain);
     }
-    const auto& [first, second] = *baskets;
-    const Verdict verdict = compare(first, second);
-    m_balance->weigh(first, second, verdict);
-    m_verdict->setText(qString(toText(verdict)));
+    m_balance->setStale(true);
+    for (QLabel* label : m_opinions + QList{m_verdict, m_reason}) {
+        label->setText(" "); // not empty, which would be less tall
+    }
+}
 
-    QString reason = qString(builtInPreferences().front().reason(first, second));
-    m_reason->setText(reason.replace(0, 1, reason.front().toUpper()) + '.');
+void BasketsPage::showWeighing() {
+    const auto& [calls, baskets, verdict] = m_scale.weighing();
+    const auto& [first, second] = baskets;
+    if (verdict) {
+        m_balance->weigh(first, second, *verdict);
+    }
+    m_balance->setStale(!verdict);
+    m_verdict->setText(verdict ? qString(toText(*verdict)) : tr("No verdict"));
+    setTone(m_verdict,
+            std::ranges::any_of(calls, &CheckedCall::isWrong) ? Tone::Danger : Tone::Plain);
+    m_reason->setText(comparisonReason(first, second));
     for (std::size_t i = 0; const Preference& preference : builtInPreferences()) {
         m_opinions.at(static_cast<qsizetype>(i++))
             ->setText(tr("%1: %2.").arg(qString(toText(preference.valuation(first, second))),
@@ -98,13 +180,6 @@ void BasketsPage::showExample() {
         "5 oranges =? 7 green apples", "9 oranges =? 4 oranges", "3 red apples =? 3 golden apples",
         "1 Golden Apple =? 12 blue-green apples", "0 red apples =? 0 oranges"};
     m_line->lineEdit()->setText(examples.at(m_example++ % examples.size()));
-}
-
-void BasketsPage::swapSides() {
-    const QStringList sides = m_line->lineEdit()->text().split(qString(comparisonSign));
-    m_line->lineEdit()->setText(
-        QStringList{sides.back().trimmed(), qString(comparisonSign), sides.front().trimmed()}.join(
-            ' '));
 }
 
 } // namespace playbench

@@ -1,25 +1,33 @@
 #pragma once
 
+#include "models/baskets/ScaleModel.h"
 #include "views/baskets/BalanceWidget.h"
+#include "views/code/CodePage.h"
 #include "views/widgets/Field.h"
-#include "views/widgets/Page.h"
 
 namespace playbench {
 
 /// Compares two baskets as they are typed.
-class BasketsPage : public Page {
+class BasketsPage : public CodePage {
     Q_OBJECT
 
 public:
-    BasketsPage();
+    explicit BasketsPage(std::shared_ptr<MyWork> work = std::make_shared<MyWork>());
 
+    ScaleModel& model() { return m_scale; }
     QString command() override;
 
 private:
-    void showComparison();
+    void setUpCase(const QStringList& words) override;
+    void buildStage();
+    QWidget* makeGrid();
+    void buildPanel();
+    void readLine(bool runsMain = false);
+    void setLine(const QString& first, const QString& second);
+    void showWeighing();
     void showExample();
-    void swapSides();
 
+    ScaleModel& m_scale = own<ScaleModel>(&code());
     TextField* m_line = new TextField(tr("Two baskets, with =? between them"), {});
     BalanceWidget* m_balance = new BalanceWidget;
     QLabel* m_verdict = makeLabel({}, theme::Type::Title);

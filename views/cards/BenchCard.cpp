@@ -16,15 +16,15 @@ BenchCard::BenchCard(BenchModel* bench, std::size_t which)
 }
 
 void BenchCard::showCard() {
-    const FlippingForneymonCard& card = m_bench->card(m_which);
+    const std::optional<FlippingForneymonCard>& card = m_bench->card(m_which);
     if (card != m_shown) {
         m_art = {}; // or it would keep a picture of every name that was typed
     }
-    if (card.isFaceDown() != m_shown.isFaceDown()) {
+    if (card && m_shown && card->isFaceDown() != m_shown->isFaceDown()) {
         m_turning.run(flipTime);
     }
     m_shown = card;
-    setAccessibleDescription(qString(card.toString()));
+    setAccessibleDescription(card ? qString(card->toString()) : tr("No card"));
     update();
 }
 
@@ -37,9 +37,14 @@ void BenchCard::paintEvent(QPaintEvent* /*event*/) {
     if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
         drawCardRing(painter, area, theme::colours().text);
     }
-    m_art.prepare(area.size(), pixelRatioOf(*this));
-    m_art.drawTurning(painter, area, m_shown.getForneymon(),
-                      m_shown.isFaceDown() ? 1 - m_turning.progress() : m_turning.progress());
+    if (m_shown) {
+        m_art.prepare(area.size(), pixelRatioOf(*this));
+        m_art.drawTurning(painter, area, m_shown->getForneymon(),
+                          m_shown->isFaceDown() ? 1 - m_turning.progress() : m_turning.progress());
+    } else {
+        drawBox(painter, area, theme::cardRadius, theme::colours().sunken);
+        drawText(painter, area, tr("No card"), theme::Type::Heading, theme::colours().muted);
+    }
     drawText(painter, {area.left(), area.bottom() + margin, area.width(), letterHeight},
              BenchModel::letterOf(m_which), theme::Type::Title, theme::colours().text);
 }

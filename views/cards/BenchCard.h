@@ -22,7 +22,7 @@ private:
 
     const BenchModel* m_bench;
     std::size_t m_which;
-    FlippingForneymonCard m_shown;
+    std::optional<FlippingForneymonCard> m_shown;
     Tween m_turning{this};
     CardArt m_art;
 };

@@ -2,79 +2,75 @@
 
 #include "rules/cards/Deck.h"
 #include "views/cards/BenchCard.h"
+#include "views/code/ResultList.h"
 #include "views/widgets/Field.h"
-
-#include <QGridLayout>
 
 namespace playbench {
 namespace {
 
-void addReadingRow(QGridLayout* rows, const BenchModel* bench, std::size_t reading) {
-    QLabel* expression = makeCaption({}, theme::Type::Code, Tone::Muted);
-    QLabel* value = makeLabel({}, theme::Type::Heading, Tone::Accent);
-    QLabel* reason = makeLabel();
-    const int row = static_cast<int>(reading);
-    rows->addWidget(expression, row, 0);
-    rows->addWidget(value, row, 1);
-    rows->addWidget(reason, row, 2);
-    rows->setRowMinimumHeight(row, 5 * theme::grid); // two lines, so the cards keep their size
-
-    const auto show = [=] {
-        const BenchModel::Reading now = bench->readings().at(reading);
-        expression->setText(now.expression);
-        value->setText(now.value);
-        value->setAccessibleName(BenchTable::tr("%1 is %2").arg(now.expression, now.value));
-        reason->setText(now.reason);
-    };
-    QObject::connect(bench, &BenchModel::changed, value, show);
-    show();
-}
-
 void addCardFields(QVBoxLayout* column, BenchModel* bench, std::size_t which) {
-    QStringList choices;
-    for (const std::string_view each : deckSpecies) {
-        choices << qString(each);
-    }
+    using Source = CardRecipe::Source;
     const QString letter = BenchModel::letterOf(which);
-    auto* species = new ChoiceField(BenchSettings::tr("Species of %1").arg(letter), choices);
-    auto* name = new TextField(BenchSettings::tr("Name of %1").arg(letter),
-                               qString(bench->card(which).getName()));
-    species->box()->setCurrentText(qString(bench->card(which).getType()));
+    auto* species = new ChoiceField(BenchSettings::tr("Species of %1").arg(letter), {});
+    auto* name = new TextField(BenchSettings::tr("Name of %1").arg(letter), {});
+    QComboBox* box = species->box();
+    for (const std::string_view each : deckSpecies) {
+        box->addItem(qString(each), static_cast<int>(Source::Forneymon));
+    }
+    box->addItem(BenchSettings::tr("None: the default card"), static_cast<int>(Source::Default));
+    box->addItem("null", static_cast<int>(Source::Null));
+    name->lineEdit()->setMaxLength(200);
     column->addWidget(species);
     column->addWidget(name);
     column->addSpacing(theme::grid);
 
     const auto set = [=] {
-        bench->setCard(which, species->box()->currentText(), name->lineEdit()->text());
+        const auto source = static_cast<Source>(box->currentData().toInt());
+        name->setEnabled(source == Source::Forneymon);
+        bench->setCard(which, source, box->currentText(), name->lineEdit()->text());
+    };
+    const auto show = [=] {
+        const CardRecipe& recipe = bench->recipe(which);
+        const bool hasForneymon =
+            recipe.source == Source::Forneymon || recipe.source == Source::Hurt;
+        if (hasForneymon && box->findText(recipe.species) < 0) {
+            box->insertItem(0, recipe.species, static_cast<int>(Source::Forneymon));
+        }
+        box->setCurrentIndex(hasForneymon ? box->findText(recipe.species)
+                                          : box->findData(static_cast<int>(recipe.source)));
+        name->setText(recipe.name);
+        name->setEnabled(hasForneymon);
     };
     QObject::connect(species, &Field::committed, bench, set);
     QObject::connect(name->lineEdit(), &QLineEdit::textEdited, bench, set);
+    QObject::connect(bench, &BenchModel::recipesReplaced, species, show);
+    show();
 }
 
 } // namespace
 
 BenchTable::BenchTable(BenchModel* bench) {
-    auto* cards = new QHBoxLayout;
+    auto* row = new QHBoxLayout;
     for (std::size_t which = 0; which < BenchModel::cardCount; ++which) {
-        cards->addWidget(new BenchCard(bench, which));
+        row->addWidget(new BenchCard(bench, which), 1);
     }
-    auto* rows = new QGridLayout;
-    rows->setContentsMargins(theme::grid, 0, theme::grid, 0);
-    rows->setHorizontalSpacing(2 * theme::grid);
-    rows->setVerticalSpacing(theme::grid / 2);
-    rows->setColumnStretch(1, 4);
-    rows->setColumnStretch(2, 5);
-    for (std::size_t reading = 0; reading < bench->readings().size(); ++reading) {
-        addReadingRow(rows, bench, reading);
-    }
-    column()->addLayout(cards, 1);
-    column()->addLayout(rows);
+    auto* list = new ResultList(bench->list(), tr("Calls"));
+    list->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
+    list->setFixedWidth(38 * theme::grid);
+    row->addWidget(list);
+    column()->setContentsMargins(QMargins() + theme::grid);
+    column()->addLayout(row);
 }
 
 BenchSettings::BenchSettings(BenchModel* bench) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(3 * theme::grid / 2);
+    auto* type = new ChoiceField(tr("Class"), {"FlippingForneymonCard", "ForneymonCard"});
+    column->addWidget(type);
+    connect(type, &Field::committed, bench, [=] { bench->setFlipping(type->choice() == 0); });
+    connect(bench, &BenchModel::recipesReplaced, type,
+            [=] { type->box()->setCurrentText(bench->recipe(0).type()); });
     for (std::size_t which = 0; which < BenchModel::cardCount; ++which) {
         addCardFields(column, bench, which);
     }

@@ -5,7 +5,7 @@
 
 namespace playbench {
 
-/// The two cards of the bench, over what `toString`, `==` and `match` say about them.
+/// The two cards of the bench, beside what the exercise's methods say about them.
 class BenchTable : public Card {
     Q_OBJECT
 
@@ -13,7 +13,7 @@ public:
     explicit BenchTable(BenchModel* bench);
 };
 
-/// The fields that set each card's species and name.
+/// The fields that say how each card is made.
 class BenchSettings : public QWidget {
     Q_OBJECT
 

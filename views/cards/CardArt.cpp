@@ -37,8 +37,12 @@ void drawCardFace(QPainter& painter, const Forneymon& face) {
     drawBox(painter, {{}, cardShape}, 10, QColor(0xfffaf0), colour, 3);
     drawBox(painter, {10, 9, 80, 80}, 40, theme::faded(colour, 0.14));
     const QRectF creature(8, 6, 84, 84);
-    art::draw(painter, "species/" + species.toLower(), creature);
-    art::draw(painter, QString("accessories/") + outfit.accessory, creature, colour);
+    if (std::ranges::count(deckSpecies, face.getType()) > 0) {
+        art::draw(painter, "species/" + species.toLower(), creature);
+        art::draw(painter, QString("accessories/") + outfit.accessory, creature, colour);
+    } else {
+        drawText(painter, creature, "?", theme::font(theme::Type::Title, 48), colour);
+    }
     drawText(painter, {4, 89, 92, 16}, species, theme::Type::Body, QColor(0x2b2140));
     drawPill(painter, {8, 106, 84, 18}, qString(face.getName()), Qt::white, colour);
 }

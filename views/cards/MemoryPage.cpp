@@ -6,12 +6,16 @@
 
 namespace playbench {
 
-MemoryPage::MemoryPage(GameClock clock, GameStore& store)
-    : Page(tr("Memory"), tr("Find the pairs of Forneymon."),
-           {tr("A turn flips two cards. They match when both the species and the name are the "
-               "same. A pair is taken and the same player goes again; otherwise the turn passes."),
-            tr("Most pairs wins. Alone, try for the fewest turns: par, rounded up, earns three "
-               "stars. The computer knows only cards that have been shown.")}),
+MemoryPage::MemoryPage(GameClock clock, GameStore& store, std::shared_ptr<MyWork> work)
+    : CodePage(
+          tr("Memory"), tr("Find the pairs of Forneymon."),
+          {tr("A turn flips two cards. They match when both the species and the name are the "
+              "same. A pair is taken and the same player goes again; otherwise the turn passes."),
+           tr("Most pairs wins. Alone, try for the fewest turns: par, rounded up, earns three "
+              "stars. The computer knows only cards that have been shown."),
+           tr("With My code, the game and the bench run on your own cards. The game stops at the "
+              "first wrong answer.")},
+          Stage::Cards, std::move(work)),
       m_deck(own<DeckModel>(std::move(clock))), m_keeper(own<GameKeeper>(&m_deck, store)) {
     buildStage();
     buildPanel();
@@ -37,6 +41,18 @@ MemoryPage::MemoryPage(GameClock clock, GameStore& store)
     }
 }
 
+void MemoryPage::setUpCase(const QStringList& words) {
+    m_tabs->bar()->setCurrentIndex(BenchTab);
+    m_bench.showCase(words);
+}
+
+void MemoryPage::showCall() {
+    const bool isBench = m_tabs->bar()->currentIndex() == BenchTab;
+    pane()->setVisible(isBench || code().isOn());
+    pane()->showCall(isBench ? m_bench.currentCall() : m_gameOnCode.lastCall(),
+                     tr("Turn a card over. Your flip, toString and match will be called."));
+}
+
 void MemoryPage::buildStage() {
     m_tabs->addTab(tr("Game"), m_table);
     m_tabs->addTab(tr("Card bench"), new BenchTable(&m_bench));
@@ -45,10 +61,17 @@ void MemoryPage::buildStage() {
     stage()->setSpacing(theme::grid / 2);
     stage()->addWidget(m_notices);
     stage()->addWidget(m_tabs, 1);
+    stage()->addWidget(pane());
+    m_bench.setInUse(false);
+    connect(&m_bench, &BenchModel::changed, this, &MemoryPage::showCall);
+    connect(&m_gameOnCode, &MemoryOnCode::changed, this, &MemoryPage::showCall);
+    showCall();
 
     QTabBar* bar = m_tabs->bar();
     hideWhenPresenting(bar);
     connect(bar, &QTabBar::currentChanged, this, [this, bar](int tab) {
+        m_bench.setInUse(tab == BenchTab);
+        m_gameOnCode.setInUse(tab == GameTab);
         setFocusProxy(tab == GameTab ? static_cast<QWidget*>(m_table) : bar);
         if (bar->underMouse()) {
             setFocus();
@@ -90,6 +113,8 @@ void MemoryPage::buildRunBar() {
     for (std::size_t which = 0; which < BenchModel::cardCount; ++which) {
         QPushButton* flip = makeButton("swap", tr("Flip %1").arg(BenchModel::letterOf(which)));
         connect(flip, &QPushButton::clicked, this, [this, which] { m_bench.flip(which); });
+        connect(&m_bench, &BenchModel::changed, flip,
+                [this, flip, which] { flip->setEnabled(m_bench.canFlip(which)); });
         runBar()->addWidget(flip);
         showOnlyOn(BenchTab, flip);
     }

@@ -2,27 +2,33 @@
 
 #include "models/cards/BenchModel.h"
 #include "models/cards/GameKeeper.h"
+#include "models/cards/MemoryOnCode.h"
 #include "views/cards/MemoryTable.h"
+#include "views/code/CodePage.h"
 #include "views/scores/NoticeBar.h"
 #include "views/scores/ScoreList.h"
 #include "views/widgets/Field.h"
-#include "views/widgets/Page.h"
 #include "views/widgets/Tabs.h"
 
 namespace playbench {
 
 /// The Forneymon memory game, and a bench for teaching its cards.
-class MemoryPage : public Page {
+class MemoryPage : public CodePage {
     Q_OBJECT
 
 public:
-    explicit MemoryPage(GameClock clock = steadyClock, GameStore& store = GameStore::ofUser());
+    explicit MemoryPage(std::shared_ptr<MyWork> work = std::make_shared<MyWork>())
+        : MemoryPage(steadyClock, GameStore::ofUser(), std::move(work)) {}
+    MemoryPage(GameClock clock, GameStore& store,
+               std::shared_ptr<MyWork> work = std::make_shared<MyWork>());
 
     DeckModel& model() { return m_deck; }
+    BenchModel& bench() { return m_bench; }
 
 private:
     enum Tab { GameTab, BenchTab };
 
+    void setUpCase(const QStringList& words) override;
     void buildStage();
     void buildPanel();
     void buildRunBar();
@@ -30,12 +36,13 @@ private:
     std::optional<MemorySettings> chosenSettings();
     void dealAnew();
     void showSettings();
-
     void showState();
+    void showCall();
 
     DeckModel& m_deck;
     GameKeeper& m_keeper;
-    BenchModel& m_bench = own<BenchModel>();
+    BenchModel& m_bench = own<BenchModel>(&code());
+    MemoryOnCode& m_gameOnCode = own<MemoryOnCode>(&m_deck, &code());
 
     NoticeBar* m_notices = new NoticeBar;
     Tabs* m_tabs = new Tabs(tr("Game or bench"));

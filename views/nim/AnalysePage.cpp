@@ -1,8 +1,10 @@
 #include "views/nim/AnalysePage.h"
 
+#include "models/engine/nim/AuditText.h"
 #include "models/engine/nim/NimCommandText.h"
 #include "models/engine/nim/Starter.h"
 #include "rules/nim/Census.h"
+#include "views/code/ResultList.h"
 #include "views/nim/AuditPanel.h"
 #include "views/nim/HeatMapPanel.h"
 #include "views/scores/Confetti.h"
@@ -14,17 +16,22 @@
 #include <QMenu>
 
 namespace playbench {
-AnalysePage::AnalysePage(SandboxChoice sandbox)
-    : Page(tr("Analyse"), tr("Drop your player here. What will it score, and why?"),
-           {tr("The audit asks the player about every tower that the builder can make, as Left and "
-               "as Right. From the answers comes its exact win rate against random, with no luck "
-               "in it."),
-            tr("A blunder is a move that gives away a sure win. An illegal move, an exception, a "
-               "crash or a missed deadline forfeits the game."),
-            tr("The map shows the win rate for other tower sizes. A * marks an estimate from 2,000 "
-               "games. Choose a cell to set up that gauntlet."),
-            tr("A player is TowerNimPlayer.java, or a program in any language that reads a tower "
-               "on each line, top first, and prints how many sticks to take.")}),
+AnalysePage::AnalysePage(SandboxChoice sandbox, std::shared_ptr<MyWork> work)
+    : CodePage(
+          tr("Analyse"), tr("Drop your player here. What will it score, and why?"),
+          {tr("The audit asks the player about every tower that the builder can make, as Left and "
+              "as Right. From the answers comes its exact win rate against random, with no luck "
+              "in it."),
+           tr("A blunder is a move that gives away a sure win. An illegal move, an exception, a "
+              "crash or a missed deadline forfeits the game."),
+           tr("The map shows the win rate for other tower sizes. A * marks an estimate from 2,000 "
+              "games. Choose a cell to set up that gauntlet."),
+           tr("A player is TowerNimPlayer.java, or a program in any language that reads a tower "
+              "on each line, top first, and prints how many sticks to take."),
+           tr("With My code, the player in your work is analysed again on every save. Steps shows "
+              "the stack "
+              "calls that a Java player makes on one tower.")},
+          Stage::Player, std::move(work)),
       m_sandbox(std::move(sandbox)) {
     buildStage();
     buildPanel();
@@ -35,6 +42,7 @@ AnalysePage::AnalysePage(SandboxChoice sandbox)
     orderTabs();
     setFocusProxy(m_main);
     connect(&m_analysis, &AnalysisModel::stateChanged, this, &AnalysePage::showState);
+    connect(&code(), &StageCode::stateChanged, this, &AnalysePage::followCode);
     settingsChanged();
 }
 
@@ -44,8 +52,68 @@ QString AnalysePage::command() {
 }
 
 void AnalysePage::open(const QString& path) {
-    m_player->setPlayer(path);
-    settingsChanged();
+    const bool isWork = MyWork::mayBeWork(path);
+    if (isWork && !isPlayerFile(path)) {
+        return CodePage::open(path);
+    }
+    isWork ? code().myWork().open(path) : code().setOn(false);
+    if (!code().isOn()) {
+        m_player->setPlayer(path);
+        settingsChanged();
+    }
+}
+
+void AnalysePage::setUpCase(const QStringList& words) {
+    m_wantsSteps = m_isTowerChosen = !words.isEmpty();
+    if (m_wantsSteps) {
+        m_steps->setTower(words.front());
+    }
+    if (code().session()) {
+        analyse();
+    }
+}
+
+void AnalysePage::followCode() {
+    m_player->setVisible(!code().isOn());
+    m_main->setEnabled(code().canAnswer());
+    pane()->setVisible(!code().canAnswer());
+    if (code().canAnswer()) {
+        settingsChanged();
+    }
+    if (code().session()) {
+        analyse();
+    }
+}
+
+/// Only a player that the student has had analysed is run.
+void AnalysePage::traceTower() {
+    const auto tower = m_steps->tower();
+    const auto settings = readSettings();
+    if (m_tabs->current() == m_steps && m_analysis.audit() && tower && settings) {
+        m_trace.trace(PlayerSpec(settings->player), settings->programs, *tower);
+    }
+}
+
+QWidget* AnalysePage::makeBlunderKinds() {
+    QLabel* words = makeLabel();
+    auto* tower = new TowerPicture;
+    auto* kinds = new QWidget;
+    auto* grid = new QGridLayout(kinds);
+    grid->setContentsMargins({});
+    grid->addWidget(
+        new ResultList(m_analysis.blunderKinds(), tr("Kinds of blunder"), theme::Type::Body), 0, 0);
+    grid->addWidget(words, 1, 0);
+    grid->addWidget(tower, 0, 1, 2, 1);
+    grid->setRowStretch(0, 1);
+    connect(m_analysis.blunderKinds(), &ResultListModel::currentChanged, this, [=, this] {
+        if (const Finding* blunder = m_analysis.blunderOfKind()) {
+            words->setText(blunderText(*blunder));
+            tower->showTower(blunder->tower, blunder->other);
+        }
+    });
+    connect(m_analysis.blunderKinds(), &ResultListModel::chosen, this,
+            [this] { m_steps->setTower(qString(m_analysis.blunderOfKind()->tower.toString())); });
+    return kinds;
 }
 
 void AnalysePage::writeStarterIn(const QString& language, const QString& parent) {
@@ -71,6 +139,13 @@ void AnalysePage::buildMap() {
     auto* map = new HeatMapPanel(m_analysis.grid());
     m_tabs->addTab(tr("Win rate, %"), map);
     m_tabs->addTab(tr("Gap to perfect"), map);
+    m_tabs->addTab(tr("Blunders"), makeBlunderKinds());
+    m_tabs->addTab(tr("Steps"), m_steps);
+    connect(m_tabs->bar(), &QTabBar::currentChanged, this, &AnalysePage::traceTower);
+    connect(m_steps, &TracePanel::towerChosen, this, [this] {
+        m_isTowerChosen = true;
+        traceTower();
+    });
     m_tabs->addTab(tr("Problems"), m_problems);
     connect(m_tabs->bar(), &QTabBar::currentChanged, this, [this](int tab) {
         m_analysis.grid()->setMeasure(tab == GapTab ? RateGridModel::Measure::GapToPerfect
@@ -106,7 +181,7 @@ void AnalysePage::buildMap() {
         }
     });
     connect(m_tabs->bar(), &QTabBar::currentChanged, save,
-            [save](int tab) { save->setEnabled(tab != ProblemsTab); });
+            [save](int tab) { save->setEnabled(tab <= GapTab); });
 }
 
 void AnalysePage::buildStage() {
@@ -117,6 +192,8 @@ void AnalysePage::buildStage() {
     audit->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     audit->setMaximumHeight(36 * theme::grid);
     stage()->addWidget(m_banner);
+    stage()->addWidget(pane());
+    pane()->hide();
     auto* cards = new QVBoxLayout;
     cards->addWidget(audit, 2);
     cards->addWidget(new Card(m_tabs), 3);
@@ -168,7 +245,7 @@ void AnalysePage::buildRunBar() {
     runBar()->addWidget(m_stop);
     runBar()->addSpacing(theme::grid);
     runBar()->addWidget(m_progress, 1);
-    runBar()->addWidget(m_hardest, 1);
+    runBar()->addStretch();
     addShortcut(m_main, Qt::Key_F5);
     addShortcut(m_stop, Qt::SHIFT | Qt::Key_F5);
     connect(m_main, &QPushButton::clicked, this, &AnalysePage::analyse);
@@ -177,23 +254,36 @@ void AnalysePage::buildRunBar() {
             [this] { m_progress->setValue(qRound(100 * m_analysis.progress())); });
 }
 
+/// The student's folder or zip; or the player's file, where they chose it or one beside it.
+std::optional<std::string> AnalysePage::ownPlayer() const {
+    const QFileInfo work(code().myWork().work().path);
+    if (!code().session()) {
+        return std::nullopt;
+    }
+    const QFileInfo file(work.dir(), code().sources().front().path);
+    return (work.isFile() && work.suffix() == "java" ? file : work).filePath().toStdString();
+}
+
 std::optional<AuditSettings> AnalysePage::readSettings() {
-    const auto player = m_player->player();
+    const auto player = code().isOn() ? ownPlayer() : m_player->player();
     const auto piles = m_piles->value();
     const auto maxSize = m_maxSize->value();
     const auto moveTime = m_moveTime->value();
-    m_moveTime->setVisible(!moveTime || m_player->isOutside());
+    m_moveTime->setVisible(!moveTime || code().isOn() || m_player->isOutside());
     // Only source: the desktop would run a program, and not show it.
     m_edit->setVisible(player && isPlayerFile(PlayerSpec(*player).path));
     if (!player || !piles || !maxSize || !moveTime) {
         return std::nullopt;
     }
-    return AuditSettings{.player = *player,
-                         .piles = *piles,
-                         .maxSize = *maxSize,
-                         .sample = AnalysisModel::sampleFor(*piles, *maxSize),
-                         .seed = m_seed,
-                         .programs = {*moveTime, m_sandbox.get()}};
+    return AuditSettings{
+        .player = *player,
+        .piles = *piles,
+        .maxSize = *maxSize,
+        .sample = AnalysisModel::sampleFor(*piles, *maxSize),
+        .seed = m_seed,
+        .programs = code().session() ? ProgramRules{*moveTime, code().session()->java().confinement,
+                                                    code().session()->java().libraries}
+                                     : ProgramRules{*moveTime, m_sandbox.get()}};
 }
 
 void AnalysePage::settingsChanged() {
@@ -212,20 +302,25 @@ void AnalysePage::settingsChanged() {
             : tr("That makes %1, and the player is asked about each.")
                   .arg(countText(towers.value_or(0), "tower")));
     relabel(m_main, "analyse", settings->sample ? tr("Analyse a sample") : tr("Analyse"));
-    m_banner->watchPlayers({settings->player});
+    watchPlayer(settings->player);
     m_analysis.prepare(*settings);
+}
+
+/// The student's own work is run again without asking.
+void AnalysePage::watchPlayer(const std::string& player) {
+    m_banner->watchPlayers(code().isOn() ? std::vector<std::string>() : std::vector{player});
 }
 
 void AnalysePage::analyse() {
     if (const auto settings = readSettings()) {
-        m_banner->watchPlayers({settings->player});
+        watchPlayer(settings->player);
         m_analysis.start(*settings);
     }
 }
 
 void AnalysePage::openInEditor() {
-    if (const auto player = m_player->player()) {
-        const QString path = PlayerSpec(*player).path;
+    if (const auto settings = readSettings()) {
+        const QString path = PlayerSpec(settings->player).path;
         announce(
             QDesktopServices::openUrl(QUrl::fromLocalFile(path))
                 ? tr("Save the file in your editor, and Playbench offers to run it again.")
@@ -236,17 +331,28 @@ void AnalysePage::openInEditor() {
 void AnalysePage::showState() {
     const QString problems = m_analysis.problems();
     m_problems->setReport(problems);
-    if (m_tabs->setTabShown(ProblemsTab, !problems.isEmpty()) && !problems.isEmpty()) {
-        m_tabs->bar()->setCurrentIndex(ProblemsTab);
-    }
-
     m_stop->setEnabled(m_analysis.isBusy());
     m_progress->setVisible(m_analysis.isBusy());
-    m_hardest->setVisible(!m_analysis.isBusy());
-    const QModelIndex hardest = m_analysis.grid()->hardest();
-    m_hardest->setText(hardest.isValid() ? tr("Furthest behind perfect at %1")
-                                               .arg(hardest.data(Qt::AccessibleTextRole).toString())
-                                         : QString());
+    const std::optional<AuditResult>& audit = m_analysis.audit();
+    if (m_tabs->setTabShown(ProblemsTab, !problems.isEmpty()) && !problems.isEmpty() &&
+        m_tabs->current() != m_steps) {
+        m_tabs->bar()->setCurrentIndex(ProblemsTab);
+    }
+    const bool isNew = !std::exchange(m_hasAudit, audit.has_value()) && audit;
+    // While the student's code is analysed again, the tab that they are on stays.
+    if (!isNew && (audit || code().isOn())) {
+        return;
+    }
+    m_tabs->setTabShown(BlundersTab, audit && audit->blunders.count > 0);
+    m_tabs->setTabShown(StepsTab, audit && audit->isJava);
+    if (const auto lead = audit ? auditLead(*audit) : std::nullopt;
+        lead && lead->tower && !m_isTowerChosen) {
+        m_steps->setTower(qString(lead->tower->toString()));
+    }
+    if (audit && std::exchange(m_wantsSteps, false)) {
+        m_tabs->setCurrent(m_steps);
+    }
+    audit ? traceTower() : m_trace.clear();
 }
 
 } // namespace playbench

@@ -3,9 +3,10 @@
 #include "models/engine/nim/Gauntlet.h"
 #include "models/nim/AnalysisModel.h"
 #include "models/support/SandboxChoice.h"
+#include "views/code/CodePage.h"
 #include "views/nim/PlayerField.h"
 #include "views/nim/SavedBanner.h"
-#include "views/widgets/Page.h"
+#include "views/nim/TracePanel.h"
 #include "views/widgets/ReportView.h"
 #include "views/widgets/Tabs.h"
 
@@ -14,17 +15,20 @@
 namespace playbench {
 
 /// What will this player score, where does it go wrong, and which parameters are hardest on it?
-class AnalysePage : public Page {
+class AnalysePage : public CodePage {
     Q_OBJECT
 
 public:
-    explicit AnalysePage(SandboxChoice sandbox = {});
+    explicit AnalysePage(SandboxChoice sandbox = {},
+                         std::shared_ptr<MyWork> work = std::make_shared<MyWork>());
 
     AnalysisModel& model() { return m_analysis; }
 
+    TraceModel& trace() { return m_trace; }
     QString command() override;
 
-    /// Chooses this player, and waits to be asked before running it.
+    /// Chooses this player, and waits to be asked before running it. Java becomes the student's
+    /// work.
     void open(const QString& path) override;
 
     /// Writes a starter in a new folder under `parent`, and chooses it.
@@ -34,14 +38,20 @@ signals:
     void gauntletChosen(const playbench::GauntletSettings& settings);
 
 private:
-    enum Tab { RateTab, GapTab, ProblemsTab };
+    enum Tab { RateTab, GapTab, BlundersTab, StepsTab, ProblemsTab };
 
+    void setUpCase(const QStringList& words) override;
+    QWidget* makeBlunderKinds();
+    void followCode();
+    void traceTower();
     void buildStage();
     void buildMap();
     void buildPanel();
     void buildRunBar();
+    std::optional<std::string> ownPlayer() const;
     std::optional<AuditSettings> readSettings();
     void settingsChanged();
+    void watchPlayer(const std::string& player);
     void analyse();
     void showState();
     void openInEditor();
@@ -50,6 +60,11 @@ private:
     const AuditSettings m_defaults;
     const Seed m_seed = drawSeed();
     AnalysisModel& m_analysis = own<AnalysisModel>();
+    TraceModel& m_trace = own<TraceModel>();
+    TracePanel* m_steps = new TracePanel(&m_trace);
+    bool m_isTowerChosen = false; // for the steps, by the user or by a case
+    bool m_hasAudit = false;
+    bool m_wantsSteps = false; // a case waits for the audit
     SavedBanner* m_banner = new SavedBanner;
     Tabs* m_tabs = new Tabs(tr("Map or problems"));
     ReportView* m_problems = new ReportView(tr("Problems"));
@@ -64,7 +79,6 @@ private:
     QPushButton* m_main = makeButton("analyse", tr("Analyse"), Emphasis::Primary);
     QPushButton* m_stop = makeButton("stop", tr("Stop"));
     QProgressBar* m_progress = new QProgressBar;
-    QLabel* m_hardest = makeLabel({}, theme::Type::Body, Tone::Muted);
 };
 
 } // namespace playbench

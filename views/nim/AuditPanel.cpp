@@ -2,29 +2,9 @@
 
 #include "models/engine/nim/AuditText.h"
 #include "models/engine/text/Wording.h"
-#include "views/nim/TowerArt.h"
 
 namespace playbench {
 namespace {
-
-class BlunderPicture : public QWidget {
-public:
-    explicit BlunderPicture(const AnalysisModel* analysis) : m_analysis(analysis) {}
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        const auto& audit = m_analysis->audit();
-        if (audit && audit->blunders.smallest) {
-            const Finding& blunder = *audit->blunders.smallest;
-            QPainter painter(this);
-            drawTower(painter, TowerLayout(blunder.tower, rect().adjusted(0, towerHeadroom, 0, 0)),
-                      blunder.tower.view(), {.winning = blunder.other}, theme::colours());
-        }
-    }
-
-private:
-    const AnalysisModel* m_analysis;
-};
 
 /// "Attempts: 38.2% → 96.1% → 99.6%"
 QString attemptsText(std::span<const double> rates) {
@@ -38,21 +18,21 @@ QString attemptsText(std::span<const double> rates) {
 
 } // namespace
 
-AuditPanel::AuditPanel(AnalysisModel* analysis)
-    : m_analysis(analysis), m_tower(new BlunderPicture(analysis)) {
+AuditPanel::AuditPanel(AnalysisModel* analysis) : m_analysis(analysis) {
     auto* words = new QVBoxLayout;
     words->setSpacing(theme::grid / 2);
-    words->addWidget(m_findings);
+    words->addWidget(m_leadTitle);
+    words->addWidget(m_leadText);
     words->addSpacing(theme::grid / 2);
-    words->addWidget(m_blunderTitle);
-    words->addWidget(m_blunderText);
+    words->addWidget(m_findings);
     words->addStretch();
 
-    m_tower->setFixedWidth(25 * theme::grid);
     auto* row = new QHBoxLayout;
     row->addLayout(words, 1);
     row->addWidget(m_tower);
+    column()->setSpacing(theme::grid / 2);
     column()->addWidget(m_headline);
+    column()->addWidget(m_hardest);
     column()->addWidget(m_attempts);
     column()->addLayout(row, 1);
     connect(analysis, &AnalysisModel::stateChanged, this, &AuditPanel::showAudit);
@@ -70,26 +50,45 @@ QString AuditPanel::waitingText() const {
     }
 }
 
+QString AuditPanel::hardestText() const {
+    const QModelIndex cell = m_analysis->grid()->hardest();
+    if (!m_analysis->audit() || m_analysis->isBusy() || !cell.isValid()) {
+        return {};
+    }
+    const double rate = m_analysis->grid()->rateAt(cell);
+    return tr("On its hardest towers, %1 of up to %2, it wins %3: %4")
+        .arg(countText(RateGridModel::pilesAt(cell), "pile"),
+             countText(RateGridModel::maxSizeAt(cell)), percentText(rate),
+             countText(m_analysis->audit()->bans.isEmpty() ? pointsFor(rate) : 0, "point"));
+}
+
 void AuditPanel::showAudit() {
     const std::optional<AuditResult>& audit = m_analysis->audit();
     const bool failed = m_analysis->state() == AnalysisModel::State::Failed;
-    m_headline->setText(audit ? auditHeadline(*audit) : waitingText());
-    setTone(m_headline, failed ? Tone::Danger : Tone::Plain);
-    m_findings->setText(audit    ? auditFindings(*audit).join(' ')
+    const AuditLead lead =
+        (audit ? auditLead(*audit) : std::nullopt)
+            .value_or(AuditLead{
+                m_analysis->isFlawless() ? tr("No blunders: it never gave a win away.") : QString(),
+                {}});
+    // A ban or a forfeit matters more than the win rate, and takes its place at the top.
+    const bool isSerious =
+        !lead.text.isEmpty() && lead.winning == 0 && !audit->forfeits.behaviour.givenUp;
+    const QString rate = audit ? auditHeadline(*audit) : waitingText();
+    m_headline->setText(isSerious ? lead.title : rate);
+    setTone(m_headline, failed || isSerious ? Tone::Danger : Tone::Plain);
+    m_findings->setText(audit ? (isSerious ? rate + ". " : QString()) +
+                                    auditFindings(*audit).join(' ')
                         : failed ? m_analysis->failure().section('\n', 0, 0)
                                  : tr("You will get its exact win rate, the smallest tower that it "
                                       "gets wrong, and a map of where it is weak."));
-
-    const Finding* blunder =
-        audit && audit->blunders.smallest ? &*audit->blunders.smallest : nullptr;
-    const bool flawless = m_analysis->isFlawless();
-    m_blunderTitle->setText(blunder != nullptr ? tr("The smallest blunder")
-                            : flawless         ? tr("No blunders: it never gave a win away.")
-                                               : QString());
-    setTone(m_blunderTitle, flawless ? Tone::Good : Tone::Accent);
-    m_blunderText->setText(blunder != nullptr ? blunderText(*blunder) : QString());
-    m_tower->setVisible(blunder != nullptr);
-    m_tower->update();
+    for (const auto& [label, text] : {std::pair{m_hardest, hardestText()},
+                                      {m_leadTitle, isSerious ? QString() : lead.title},
+                                      {m_leadText, lead.text}}) {
+        label->setText(text);
+        label->setVisible(!text.isEmpty());
+    }
+    setTone(m_leadTitle, m_analysis->isFlawless() ? Tone::Good : Tone::Accent);
+    m_tower->showTower(lead.tower, lead.winning);
     m_attempts->setText(attemptsText(m_analysis->attempts()));
     m_attempts->setVisible(m_analysis->attempts().size() > 1);
 }

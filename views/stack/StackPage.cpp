@@ -1,66 +1,42 @@
 #include "views/stack/StackPage.h"
 
+#include "views/code/ResultList.h"
 #include "views/stack/StackPanel.h"
 
 namespace playbench {
 
-namespace {
-
-/// Popping turns a stack over, so a copy goes by way of a spare one. The lines fit the panel.
-constexpr auto copyInJava = "b = new PureStack<>();\n"
-                            "t = new PureStack<>();\n"
-                            "while (!a.isEmpty())\n"
-                            "  t.push(a.pop());\n"
-                            "while (!t.isEmpty()) {\n"
-                            "  a.push(t.peek());\n"
-                            "  b.push(t.pop());\n"
-                            "}";
-
-} // namespace
-
-StackPage::StackPage()
-    : Page(
+StackPage::StackPage(std::shared_ptr<MyWork> work)
+    : CodePage(
           tr("Stack"), tr("Last in, first out: the PureStack that every tower is made of."),
           {tr("push puts an element on top. pop removes the top and returns it. peek returns it "
-              "and removes nothing."),
-           tr("On an empty stack, pop and peek throw an exception and change nothing."),
+              "and removes nothing. isEmpty says whether there is none."),
+           tr("On an empty stack, pop and peek throw NoSuchElementException and change nothing."),
            tr("Two stacks are equal when they hold the same elements in the same order. Their text "
               "is not enough: push \"x, y\" on one, and \"y\" and then \"x\" on the other."),
            tr("In Java, a == b asks whether a and b are one object, and b = a makes them one. Use "
-              "equals to compare two stacks, and push each element to copy one.")}) {
-    m_calls->setPlaceholderText(tr("Each call appears here."));
-    m_calls->setMaximumBlockCount(1000);
+              "equals to compare two stacks, and push each element to copy one."),
+           tr("With My code, the buttons call your PureStack, which is drawn from its fields. Each "
+              "time you save, the calls are made again, up to the first that is wrong.")},
+          Stage::Stack, std::move(work)) {
     panel()->addWidget(makeCaption(tr("Calls"), theme::Type::Strong));
-    panel()->addWidget(m_calls, 1);
+    panel()->addWidget(new ResultList(m_calls.list(), tr("Calls")), 1);
 
-    auto* a = new StackPanel("a", &m_a, Emphasis::Primary);
+    auto* a = new StackPanel("a", &m_calls, &code(), Emphasis::Primary);
+    auto* b = new StackPanel("b", &m_calls, &code(), Emphasis::Normal);
     auto* stacks = new QHBoxLayout;
-    for (StackPanel* stack : {a, new StackPanel("b", &m_b, Emphasis::Normal)}) {
+    stacks->setSpacing(theme::grid);
+    for (StackPanel* stack : {a, b}) {
         stack->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         stacks->addWidget(stack, 1);
-        connect(stack, &StackPanel::called, this,
-                [this](const QString& call, const QString& outcome) {
-                    m_calls->appendPlainText(outcome.isEmpty() ? call : call + "\n  " + outcome);
-                });
     }
+    stage()->setSpacing(theme::grid);
     stage()->addLayout(stacks, 1);
-
-    QPushButton* copy = makeButton("copy", tr("Copy a to b"));
-    QPushButton* reset = makeButton("reset", tr("Start again"));
-    runBar()->addWidget(m_equality);
-    runBar()->addWidget(m_reason, 1);
-    runBar()->addWidget(copy);
-    runBar()->addWidget(reset);
-    connect(copy, &QPushButton::clicked, this, [this] {
-        m_b.assign(m_a.stack());
-        m_calls->appendPlainText(
-            tr("// b = a would not copy:\n// it would give a's stack\n// a second name.") + '\n' +
-            copyInJava);
+    stage()->addWidget(pane());
+    buildRunBar();
+    connect(&m_calls, &StackCallsModel::changed, this, [this, b] {
+        b->setVisible(m_calls.isMade("b"));
+        pane()->showCall(m_calls.currentCall());
     });
-    addShortcut(reset, QKeySequence::New);
-    connect(reset, &QPushButton::clicked, this, &StackPage::loadExample);
-    connect(&m_a, &StackModel::changed, this, &StackPage::showEquality);
-    connect(&m_b, &StackModel::changed, this, &StackPage::showEquality);
 
     describeKeys({{tr("Enter"), tr("Push the text that you typed")}});
     orderTabs();
@@ -68,30 +44,50 @@ StackPage::StackPage()
     loadExample();
 }
 
-void StackPage::loadExample() {
-    PureStack<std::string> example;
-    example.push("Hi");
-    example.push("yo");
-    m_b.assign(example);
-    example.push("Animal!");
-    m_a.assign(example);
-    m_calls->clear();
+void StackPage::setUpCase(const QStringList& words) {
+    std::vector<StackCall> calls;
+    std::ranges::transform(words, std::back_inserter(calls), StackCall::parse);
+    m_calls.playCase(calls.empty() ? std::vector<StackCall>{{"a", "new"}} : calls);
 }
 
-void StackPage::showEquality() {
-    const bool equal = m_a.stack() == m_b.stack();
-    m_equality->setText(equal ? tr("a.equals(b) is true") : tr("a.equals(b) is false"));
-    setTone(m_equality, equal ? Tone::Good : Tone::Plain);
-    if (equal) {
-        m_reason->setText(
-            tr("The same elements, in the same order. But a == b is false: they are two objects."));
-    } else if (m_a.toString() == m_b.toString()) {
-        m_reason->setText(tr("They print alike, but their elements differ."));
-    } else {
-        m_reason->setText(m_a.rowCount() == m_b.rowCount()
-                              ? tr("The same size, but the elements or their order differ.")
-                              : tr("Their sizes differ."));
+void StackPage::buildRunBar() {
+    QToolButton* back = makeIconButton("previous", tr("Back one call"));
+    QToolButton* forward = makeIconButton("next", tr("Forward one call"));
+    QPushButton* equals = makeButton("equals", "a.equals(b)");
+    QPushButton* copy = makeButton("copy", tr("Copy a to b"));
+    QPushButton* reset = makeButton("reset", tr("Start again"));
+    for (QWidget* control : std::initializer_list<QWidget*>{back, forward, equals, copy}) {
+        runBar()->addWidget(control);
     }
+    runBar()->addStretch();
+    runBar()->addWidget(reset);
+    addShortcut(back, Qt::SHIFT | Qt::Key_F6);
+    addShortcut(forward, Qt::Key_F6);
+    addShortcut(reset, QKeySequence::New);
+    connect(back, &QToolButton::clicked, this, [this] { m_calls.step(-1); });
+    connect(forward, &QToolButton::clicked, this, [this] { m_calls.step(1); });
+    connect(equals, &QPushButton::clicked, this,
+            [this] { m_calls.call({"a", "equals", "stack", "b"}); });
+    connect(copy, &QPushButton::clicked, &m_calls, &StackCallsModel::copyAToB);
+    connect(reset, &QPushButton::clicked, this, &StackPage::loadExample);
+    connect(&code(), &StageCode::stateChanged, this, [=, this] {
+        equals->setEnabled(code().canAnswer());
+        copy->setEnabled(code().canAnswer());
+    });
+}
+
+void StackPage::loadExample() {
+    const auto push = [](const QString& stack, const QString& text) {
+        return StackCall{stack, "push", "typed", text};
+    };
+    m_calls.load({{"a", "new"},
+                  push("a", "Hi"),
+                  push("a", "yo"),
+                  push("a", "Animal!"),
+                  {"b", "new"},
+                  push("b", "Hi"),
+                  push("b", "yo"),
+                  {"a", "equals", "stack", "b"}});
 }
 
 } // namespace playbench

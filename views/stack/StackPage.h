@@ -1,27 +1,25 @@
 #pragma once
 
-#include "models/stack/StackModel.h"
-#include "views/widgets/Page.h"
-#include "views/widgets/ReportView.h"
+#include "models/stack/StackCallsModel.h"
+#include "views/code/CodePage.h"
 
 namespace playbench {
 
 /// Two PureStacks side by side, to try the operations and equals on.
-class StackPage : public Page {
+class StackPage : public CodePage {
     Q_OBJECT
 
 public:
-    StackPage();
+    explicit StackPage(std::shared_ptr<MyWork> work = std::make_shared<MyWork>());
+
+    StackCallsModel& model() { return m_calls; }
 
 private:
+    void setUpCase(const QStringList& words) override;
+    void buildRunBar();
     void loadExample();
-    void showEquality();
 
-    StackModel& m_a = own<StackModel>();
-    StackModel& m_b = own<StackModel>();
-    QLabel* m_equality = makeCaption({}, theme::Type::Heading);
-    QLabel* m_reason = makeLabel({}, theme::Type::Body, Tone::Muted);
-    ReportView* m_calls = new ReportView(tr("Calls"));
+    StackCallsModel& m_calls = own<StackCallsModel>(&code());
 };
 
 } // namespace playbench

@@ -1,5 +1,6 @@
 #include "views/stack/StackPanel.h"
 
+#include "views/stack/FieldsWidget.h"
 #include "views/stack/StackWidget.h"
 
 #include <QLineEdit>
@@ -18,64 +19,79 @@ QString fitting(const QString& whole) {
 
 } // namespace
 
-StackPanel::StackPanel(const QString& name, StackModel* model, Emphasis pushEmphasis) {
+StackPanel::StackPanel(const QString& name, StackCallsModel* calls, const StageCode* code,
+                       Emphasis pushEmphasis)
+    : m_name(name), m_calls(calls), m_code(code) {
     setAccessibleName(tr("Stack %1").arg(name));
-    auto* element = new QLineEdit(tr("Boo"));
-    element->setAccessibleName(tr("Text to push on %1").arg(name));
-    QPushButton* push = makeButton("push", "push", pushEmphasis);
-    QPushButton* pop = makeButton("pop", "pop");
-    QPushButton* peek = makeButton("peek", "peek");
-    push->setMinimumWidth(0);
-    if (pushEmphasis == Emphasis::Primary) {
-        addShortcut(push, Qt::Key_F5);
-    }
-    setFocusProxy(element);
+    column()->setContentsMargins(QMargins() + 3 * theme::grid / 2);
+    column()->setSpacing(theme::grid / 2);
+    addPictures();
+    addControls(pushEmphasis);
+}
 
+void StackPanel::addPictures() {
+    StackModel* stack = m_calls->stack(m_name);
+    QLabel* title = makeLabel({}, theme::Type::Strong);
+    QLabel* mineTitle = makeLabel(tr("My %1, as it is").arg(m_name), theme::Type::Strong);
+    auto* mine = new FieldsWidget;
     QLabel* text = makeLabel({}, theme::Type::Code);
-    QLabel* outcome = makeLabel({}, theme::Type::Code);
-    for (QLabel* label : {text, outcome}) {
+    for (QLabel* label : {title, mineTitle, text}) {
         label->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
-        label->setFixedHeight(3 * label->fontMetrics().lineSpacing());
     }
-
-    auto* buttons = new QHBoxLayout;
-    for (QPushButton* button : {push, pop, peek}) {
-        button->setAccessibleName(name + '.' + button->text());
-        buttons->addWidget(button);
-    }
-    column()->addWidget(makeCaption(accessibleName(), theme::Type::Heading), 0, Qt::AlignHCenter);
-    column()->addWidget(new StackWidget(model), 1);
+    text->setFixedHeight(3 * text->fontMetrics().lineSpacing());
+    auto* pictures = new QGridLayout;
+    pictures->addWidget(title, 0, 0);
+    pictures->addWidget(mineTitle, 0, 1);
+    pictures->addWidget(new StackWidget(stack), 1, 0);
+    pictures->addWidget(mine, 1, 1);
+    pictures->setRowStretch(1, 1);
+    pictures->setColumnStretch(0, 1);
+    column()->addLayout(pictures, 1);
     column()->addWidget(text);
-    column()->addWidget(element);
-    column()->addLayout(buttons);
-    column()->addWidget(outcome);
 
-    const auto pushTyped = [=] {
-        model->push(element->text());
-        element->selectAll();
-    };
-    connect(element, &QLineEdit::returnPressed, this, pushTyped);
-    connect(push, &QPushButton::clicked, this, pushTyped);
-    connect(pop, &QPushButton::clicked, model, &StackModel::pop);
-    connect(peek, &QPushButton::clicked, model, &StackModel::peek);
+    connect(m_calls, &StackCallsModel::changed, this, [=, this] {
+        const bool isOn = m_code->isOn();
+        title->setText(isOn ? tr("%1 should be").arg(m_name) : accessibleName());
+        text->setText(fitting(stack->toString()));
+        text->setVisible(!isOn);
+        mineTitle->setVisible(isOn);
+        mine->setVisible(isOn);
+        pictures->setColumnStretch(1, isOn ? 2 : 0);
+        mine->showPicture(m_calls->picture(m_name));
+    });
+}
 
-    const auto showText = [=] { text->setText(fitting(model->toString())); };
-    const auto report = [=, this](const QString& call, const QString& result, Tone tone) {
-        outcome->setText(fitting(name + '.' + call + ' ' + result));
-        setTone(outcome, tone);
-        emit called(name + '.' + call, result);
-    };
-    connect(model, &StackModel::changed, this, showText);
-    connect(model, &StackModel::modelReset, outcome, &QLabel::clear);
-    connect(
-        model, &StackModel::returned, this, [report](const QString& call, const QString& result) {
-            report(call, result.isEmpty() ? result : tr("returned %1").arg(result), Tone::Accent);
+void StackPanel::addControls(Emphasis pushEmphasis) {
+    auto* element = new QLineEdit(tr("Boo"));
+    element->setAccessibleName(tr("Text to push on %1").arg(m_name));
+    element->setMaxLength(200);
+    setFocusProxy(element);
+    auto* grid = new QGridLayout;
+    grid->setSpacing(theme::grid / 2);
+    grid->addWidget(element, 0, 0, 1, 2);
+    for (int place = 2; const QString method : {"push", "pop", "peek", "isEmpty"}) {
+        const bool isPush = method == "push";
+        QPushButton* button = makeButton(method == "isEmpty" ? QString() : method, method,
+                                         isPush ? pushEmphasis : Emphasis::Normal);
+        button->setAccessibleName(m_name + '.' + method);
+        button->setMinimumWidth(1);
+        grid->addWidget(button, place / 3, place % 3);
+        grid->setColumnStretch(place++ % 3, 1);
+        connect(button, &QPushButton::clicked, this, [=, this] {
+            m_calls->call(isPush ? StackCall{m_name, method, "typed", element->text()}
+                                 : StackCall{m_name, method});
         });
-    connect(model, &StackModel::threw, this,
-            [report](const QString& call, const QString& exception) {
-                report(call, tr("threw %1").arg(exception), Tone::Danger);
-            });
-    showText();
+        connect(m_code, &StageCode::stateChanged, button,
+                [=, this] { button->setEnabled(m_code->canAnswer()); });
+        if (isPush) {
+            connect(element, &QLineEdit::returnPressed, button, &QPushButton::click);
+            connect(button, &QPushButton::clicked, element, &QLineEdit::selectAll);
+        }
+        if (isPush && pushEmphasis == Emphasis::Primary) {
+            addShortcut(button, Qt::Key_F5);
+        }
+    }
+    column()->addLayout(grid);
 }
 
 } // namespace playbench

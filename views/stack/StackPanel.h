@@ -1,22 +1,27 @@
 #pragma once
 
-#include "models/stack/StackModel.h"
+#include "models/stack/StackCallsModel.h"
 #include "views/widgets/Card.h"
 #include "views/widgets/Controls.h"
 
 namespace playbench {
 
-/// One stack with its operations: the drawing, its toString(), and what the last call gave.
+/// One stack with its operations. With "My code", the student's stack is drawn beside it.
 class StackPanel : public Card {
     Q_OBJECT
 
 public:
     /// `name` is the variable that the stack would have in a program.
-    StackPanel(const QString& name, StackModel* model, Emphasis pushEmphasis);
+    StackPanel(const QString& name, StackCallsModel* calls, const StageCode* code,
+               Emphasis pushEmphasis);
 
-signals:
-    /// `call` is written out in full, as a.pop().
-    void called(const QString& call, const QString& outcome);
+private:
+    void addPictures();
+    void addControls(Emphasis pushEmphasis);
+
+    QString m_name;
+    StackCallsModel* m_calls;
+    const StageCode* m_code;
 };
 
 } // namespace playbench

@@ -7,14 +7,16 @@ namespace {
 
 /// Blocks grow with the room, so that a large window is not mostly an empty box.
 qreal blockPitch(const QWidget& widget) {
-    return std::clamp(widget.height() / 9.0, 44.0, 76.0);
+    return std::clamp(widget.height() / 9.0, widget.width() < 170 ? 30.0 : 44.0, 76.0);
 }
 
 void drawBlock(QPainter& painter, const QRectF& area, const QString& text, bool top) {
     const theme::Colours& colours = theme::colours();
     drawBox(painter, area, theme::controlRadius, top ? colours.accent : colours.accentWash);
-    drawText(painter, area.adjusted(theme::grid, 0, -theme::grid, 0), text,
-             area.height() > 56 ? theme::Type::Title : theme::Type::Heading,
+    drawText(painter, area.adjusted(2, 0, -2, 0), text,
+             area.height() > 56 && area.width() > 150 ? theme::Type::Title
+             : area.width() > 100                     ? theme::Type::Heading
+                                                      : theme::Type::Body,
              top ? colours.onAccent : colours.text);
 }
 
@@ -38,7 +40,9 @@ void StackWidget::act(Act what) {
 }
 
 QRectF StackWidget::box() const {
-    const qreal boxWidth = std::min(5.5 * blockPitch(*this), width() - 96.0);
+    // A narrow picture has no room for the word "top".
+    const qreal boxWidth =
+        std::min(5.5 * blockPitch(*this), width() - (width() < 220 ? 6.0 : 96.0));
     return {(width() - boxWidth) / 2, 2.0 * theme::grid, boxWidth, height() - 3.0 * theme::grid};
 }
 

@@ -159,7 +159,7 @@ void PreferencesPanel::showCheck(const PreferenceCheck& check) {
             check.finding == PreferenceCheck::Finding::Sound ? Tone::Good : Tone::Danger);
     m_coverage->setText(check.coverage);
     m_editor->markLine(check.line);
-    m_grid->setCheck(check);
+    m_grid->setVerdicts(check.baskets, check.verdicts);
     m_keep->setEnabled(check.finding != PreferenceCheck::Finding::Broken);
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "models/town/PreferenceCheck.h"
 #include "models/town/TownDocument.h"
-#include "views/town/VerdictGrid.h"
+#include "views/baskets/VerdictGrid.h"
 #include "views/widgets/Card.h"
 #include "views/widgets/Field.h"
 #include "views/widgets/ScriptEditor.h"
@@ -37,7 +38,7 @@ private:
     TextField* m_name = new TextField(tr("Name"), {});
     ChoiceField* m_takers = new ChoiceField(tr("Give it to"), {});
     ScriptEditor* m_editor = new ScriptEditor(tr("Script"));
-    VerdictGrid* m_grid = new VerdictGrid;
+    VerdictGrid* m_grid = new VerdictGrid(tr("Offered"), tr("Held"));
     QLabel* m_finding = makeLabel();
     QLabel* m_coverage = makeLabel({}, theme::Type::Body, Tone::Muted);
     QPushButton* m_keep = makeButton("check", tr("Keep in town"));

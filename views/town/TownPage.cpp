@@ -1,6 +1,8 @@
 #include "views/town/TownPage.h"
 
+#include "models/engine/text/CommandText.h"
 #include "views/town/CirclePanel.h"
+#include "views/town/CoinTallyView.h"
 #include "views/town/EncounterLogDelegate.h"
 #include "views/town/HistoryPanel.h"
 #include "views/town/PreferencesPanel.h"
@@ -21,20 +23,25 @@
 
 namespace playbench {
 
-TownPage::TownPage(const TownSettings& first)
-    : Page(tr("Town"), tr("Kids swap baskets of fruit, each by a preference of their own."),
-           {tr("In a round, every kid visits one house at random. Then the kids are paired at "
-               "random, and each pair meets. Baskets are never made or lost."),
-            tr("A kid judges the offered basket against its own. Better or Equal: it wants the "
-               "swap. Worse: it is opposed. Incomparable: it is undecided."),
-            tr("If anyone is opposed there is no swap. Otherwise, if anyone is undecided, one fair "
-               "coin decides. A house keeps whatever is left."),
-            tr("Satisfaction is 1 minus the share of the town's baskets that a kid rates Better "
-               "than its own. A coin can leave a kid worse off."),
-            tr("A kid's badge is its preference; its costume means nothing. Its face and its arrow "
-               "show whether it is better or worse off than at the start."),
-            tr("Click a kid for its history, or a basket to follow it. Drag the timeline to go "
-               "back. An edit or a trade starts a new run from there, and can be undone.")}),
+TownPage::TownPage(const TownSettings& first, std::shared_ptr<MyWork> work)
+    : CodePage(
+          tr("Town"), tr("Kids swap baskets of fruit, each by a preference of their own."),
+          {tr("In a round, every kid visits one house at random. Then the kids are paired at "
+              "random, and each pair meets. Baskets are never made or lost."),
+           tr("A kid judges the offered basket against its own. Better or Equal: it wants the "
+              "swap. Worse: it is opposed. Incomparable: it is undecided."),
+           tr("If anyone is opposed there is no swap. Otherwise, if anyone is undecided, one fair "
+              "coin decides. A house keeps whatever is left."),
+           tr("Satisfaction is 1 minus the share of the town's baskets that a kid rates Better "
+              "than its own. A coin can leave a kid worse off."),
+           tr("A kid's badge is its preference; its costume means nothing. Its face and its arrow "
+              "show whether it is better or worse off than at the start."),
+           tr("Click a kid for its history, or a basket to follow it. Drag the timeline to go "
+              "back. An edit or a trade starts a new run from there, and can be undone."),
+           tr("With My code, your visitHouse and meetFriend decide each encounter. The town stops "
+              "at the first "
+              "result that the rules do not allow.")},
+          Stage::Baskets, std::move(work)),
       m_town(own<TownModel>(first)), m_document(own<TownDocument>(&m_town, first)),
       m_village(new VillagePanel(&m_town)),
       m_preferences(new PreferencesPanel(&m_town, &m_document)),
@@ -53,7 +60,47 @@ TownPage::TownPage(const TownSettings& first)
             m_views->setCurrent(m_preferences);
         }
     });
+    connect(&code(), &StageCode::stateChanged, this, &TownPage::followCode);
+    connect(&m_town, &TownModel::advanced, this, [this] {
+        if (code().isOn()) {
+            pane()->showCall(
+                m_town.run()->codeReport().callToShow,
+                tr("Press Run or Step. Each visit and meeting is a call of your code."));
+        }
+    });
     m_chooser->recallTown();
+}
+
+void TownPage::open(const QString& path) {
+    MyWork::mayBeWork(path) ? CodePage::open(path) : m_files.open(path);
+}
+
+QString TownPage::command() {
+    const OwnWork& work = code().myWork().work();
+    QStringList words{m_document.command()};
+    for (const QString& word :
+         code().isOn() ? QStringList{"--code", work.path} + work.flags() : QStringList()) {
+        words << shellQuoted(word);
+    }
+    return words.join(' ');
+}
+
+/// Enough rounds to show an unfair coin, as many as marking tosses.
+void TownPage::setUpCase(const QStringList& words) {
+    if (m_files.mayDiscard()) {
+        m_document.openCase(words);
+        m_views->setCurrent(m_village);
+        m_caseRounds = 2000;
+        followCode();
+    }
+}
+
+void TownPage::followCode() {
+    if (code().canAnswer()) {
+        m_town.useCode(code().session(), code().isOn() ? std::exchange(m_caseRounds, 0) : 0);
+    } else {
+        m_town.setRunning(false); // the last good picture stays
+    }
 }
 
 void TownPage::openRun(const TownSettings& run) {
@@ -106,6 +153,8 @@ void TownPage::buildStage() {
     stage()->addWidget(m_views, 1);
     stage()->addLayout(buildFooter());
     stage()->addWidget(buildRanking(plots));
+    stage()->addWidget(pane());
+    showWithCode(pane());
 
     connect(m_village, &VillagePanel::circleWanted, this,
             [this, circle] { m_views->setCurrent(circle); });
@@ -177,7 +226,13 @@ QWidget* TownPage::buildRanking(QWidget* plots) {
     row->addWidget(ranking, 1);
     row->addWidget(plot);
     showOnlyWith(m_village, strip);
-    return strip;
+
+    // The student's code needs its room.
+    auto* holder = new QWidget;
+    (new QVBoxLayout(holder))->addWidget(strip);
+    holder->layout()->setContentsMargins({});
+    showWithCode(holder, false);
+    return holder;
 }
 
 QWidget* TownPage::buildLog() {
@@ -213,6 +268,9 @@ void TownPage::buildPanel() {
     m_tools->setMinimumHeight(33 * theme::grid);
     panel()->setSpacing(theme::grid);
     panel()->addWidget(m_chooser);
+    auto* coins = new CoinTallyView(&m_town);
+    showWithCode(coins);
+    panel()->addWidget(coins);
     panel()->addWidget(m_tools, 1);
     auto* shares = new ShareSliders(&m_town, &m_document);
     panel()->addWidget(shares, 1, Qt::AlignTop);
@@ -278,8 +336,11 @@ void TownPage::buildRunBar() {
 }
 
 void TownPage::onlyWhilePlayable(QWidget* widget) {
-    connect(&m_town, &TownModel::restarted, widget,
-            [this, widget] { widget->setEnabled(m_town.isPlayable()); });
+    const auto enable = [this, widget] {
+        widget->setEnabled(m_town.isPlayable() && code().canAnswer());
+    };
+    connect(&m_town, &TownModel::restarted, widget, enable);
+    connect(&code(), &StageCode::stateChanged, widget, enable);
 }
 
 void TownPage::reenact(const Encounter& encounter, Staging::Kind kind) {

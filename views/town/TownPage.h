@@ -1,7 +1,7 @@
 #pragma once
 
+#include "views/code/CodePage.h"
 #include "views/town/TownFiles.h"
-#include "views/widgets/Page.h"
 #include "views/widgets/Tabs.h"
 
 namespace playbench {
@@ -13,11 +13,12 @@ class TrialPanel;
 class VillagePanel;
 
 /// Halloween: kids go from door to door and meet each other, swapping baskets.
-class TownPage : public Page {
+class TownPage : public CodePage {
     Q_OBJECT
 
 public:
-    TownPage() : TownPage(openingTown(drawSeed())) {}
+    explicit TownPage(std::shared_ptr<MyWork> work = std::make_shared<MyWork>())
+        : TownPage(openingTown(drawSeed()), std::move(work)) {}
 
     TownModel& model() { return m_town; }
     TownDocument& document() { return m_document; }
@@ -25,14 +26,16 @@ public:
     /// Shows the town of these settings at the end of its rounds, with the timeline filled.
     void openRun(const TownSettings& run);
 
-    void open(const QString& path) override { m_files.open(path); }
+    void open(const QString& path) override;
     bool mayClose() override;
     QString settingsText() const override;
-    QString command() override { return m_document.command(); }
+    QString command() override;
 
 private:
-    explicit TownPage(const TownSettings& first);
+    TownPage(const TownSettings& first, std::shared_ptr<MyWork> work);
 
+    void setUpCase(const QStringList& words) override;
+    void followCode();
     void buildStage();
     void buildHeader();
     QLayout* buildFooter();
@@ -55,6 +58,7 @@ private:
     TrialPanel* m_trial;
     TownChooser* m_chooser;
     QWidget* m_whatIf;
+    std::uint64_t m_caseRounds = 0; // to play once the code is ready
 };
 
 } // namespace playbench

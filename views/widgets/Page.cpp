@@ -73,6 +73,11 @@ void Page::buildHeader(const QString& title, const QString& subtitle) {
     }
 }
 
+void Page::addToHeader(QWidget* control) {
+    auto* header = static_cast<QHBoxLayout*>(m_header->layout());
+    header->insertWidget(header->indexOf(m_copyCommand), control);
+}
+
 void Page::setPresenting(bool presenting) {
     m_presenting = presenting;
     m_header->setHidden(presenting);

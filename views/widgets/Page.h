@@ -74,6 +74,9 @@ protected:
     /// A page that never asks for the panel has none, and a wider stage.
     QVBoxLayout* panel();
 
+    /// Puts a control between the subtitle and the header's own buttons.
+    void addToHeader(QWidget* control);
+
     /// Gives the panel's room to the stage. There must be a panel.
     void setPanelHidden(bool hidden);
 

@@ -35,9 +35,7 @@ public:
                        "tower-nim, forneymon, baskets, or a folder with an exercise.json (default: "
                        "the marking file's, or else by the files handed in)",
                        m_exercise),
-            {"--lib", Option::Kind::Repeated, "JAR",
-             "A library to compile and run with; may be repeated",
-             [this](const std::string& jar) { m_libraries << qString(jar); }}};
+            libraryOption(m_libraries)};
         for (const Exercise::Parameter& parameter : towerNimExercise()->parameters) {
             std::uint64_t shown = parameter.defaultValue;
             all.push_back(parameter.key == "seed"

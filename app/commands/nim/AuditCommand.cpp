@@ -6,6 +6,8 @@
 #include "models/engine/text/Wording.h"
 #include "rules/text/Text.h"
 
+#include <QJsonArray>
+
 namespace playbench {
 namespace {
 
@@ -46,9 +48,18 @@ public:
             "On " + towersText(m_settings.piles, m_settings.maxSize) +
                 (result.isExact() ? ":" : ", seed " + QString::number(m_settings.seed) + ":"),
             auditHeadline(result) + '.'};
+        if (const auto lead = auditLead(result); lead && lead->winning == 0) {
+            text << lead->title + ". " + lead->text;
+        }
         text << auditFindings(result);
         if (result.blunders.smallest) {
-            text << "" << "The smallest blunder:" << blunderText(*result.blunders.smallest);
+            text << "" << "The smallest blunder:" << blunderText(*result.blunders.smallest) << ""
+                 << "Blunders by kind:";
+        }
+        for (const auto& [kind, found] : result.blundersByKind) {
+            text << QString("  %1: %2, such as %3.")
+                        .arg(blunderKindText(kind), countText(found.count, "tower"),
+                             qString(abridged(found.smallest->tower.view())));
         }
         if (const QStringList forfeits = result.forfeits.report(1); !forfeits.isEmpty()) {
             text << "" << forfeits;
@@ -86,7 +97,8 @@ private:
              {"win_rate", rates[0]},
              {"win_rate_as_right", result.sampled ? QJsonValue() : rates[1]},
              {"exact", result.isExact()},
-             {"points", pointsFor(rates[0])}});
+             {"banned", QJsonArray::fromStringList(result.bans)},
+             {"points", result.points()}});
     }
 
     AuditSettings m_settings;

@@ -17,10 +17,4 @@ Option moveTimeOption(ProgramRules& target) {
                         moveTimeRange, target.moveTime);
 }
 
-Option noSandboxOption(Confinement& target) {
-    return {"--no-sandbox", Option::Kind::Switch, "",
-            "Run Java code without the sandbox, with full access to your files",
-            [&target](const std::string&) { target = Confinement::Unconfined; }};
-}
-
 } // namespace playbench

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/commands/Command.h"
+#include "app/commands/JavaOptions.h"
 #include "models/engine/nim/Contestant.h"
 
 namespace playbench {
@@ -12,6 +12,5 @@ inline const std::string playerForms =
 Option pilesOption(std::uint64_t& target);
 Option maxSizeOption(std::uint64_t& target);
 Option moveTimeOption(ProgramRules& target);
-Option noSandboxOption(Confinement& target);
 
 } // namespace playbench

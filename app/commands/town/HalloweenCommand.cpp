@@ -1,7 +1,10 @@
 #include "app/commands/CommandList.h"
 #include "app/commands/Console.h"
+#include "app/commands/JavaOptions.h"
 #include "app/commands/Waiting.h"
 #include "app/commands/town/TownOptions.h"
+#include "models/engine/files/SourceStamps.h"
+#include "models/engine/stages/TownOnCode.h"
 #include "models/engine/text/Wording.h"
 #include "models/engine/town/Roster.h"
 #include "rules/text/Text.h"
@@ -30,6 +33,12 @@ public:
                                     }
                                     m_historyPath = path;
                                 }}});
+        all.insert(all.end(), {pathOption("--code", "PATH",
+                                          "Let the visitHouse and meetFriend of the Baskets.java "
+                                          "there decide every encounter",
+                                          m_codePath),
+                               libraryOption(m_work.libraries), jdkOption(),
+                               noSandboxOption(m_work.confinement)});
         return all;
     }
 
@@ -38,7 +47,9 @@ public:
         const TownSettings settings = m_town.read();
         Simulation start = setUp(settings);
         const auto verdicts = start.verdicts();
-        const auto job = startTownRun(std::move(start), settings.rounds, history);
+        const TownMoment end =
+            m_codePath.empty() ? TownMoment{settings.rounds} : runCode(start, settings.rounds);
+        const auto job = startTownRun(std::move(start), end, history);
         await(*job, "rounds");
         report(verdicts->town(), settings.seed, job->snapshot());
         if (history) {
@@ -55,10 +66,73 @@ private:
         return *job->snapshot();
     }
 
+    /// Gives the run the coins of the student's code. Returns the moment at which it must end.
+    TownMoment runCode(Simulation& start, std::uint64_t rounds) {
+        const auto job = startTask<TownMoment>([&](const JobControl& control) {
+            StageBuild build = StageCompiler().build(Stage::Baskets, m_work, control);
+            if (!build.java) {
+                throw InputError(
+                    joinLines({build.problem.summary, build.problem.hint, build.problem.detail})
+                        .toStdString());
+            }
+            m_code = std::make_shared<TownOnCode>(
+                start, std::make_shared<StageSession>(std::move(build), control));
+            return m_code->decideUpTo({roundsRange.check(rounds)}, control);
+        });
+        await(*job, "runs of your code");
+        start.useCoins(std::bind_front(&TownOnCode::coinAt, m_code));
+        return job->snapshot();
+    }
+
+    void reportCode(QStringList& text, QJsonObject& json) const {
+        const QStringList keys{"house", "one_undecided", "both_undecided"};
+        QJsonObject coins;
+        text << "" << "Your coin";
+        const CoinTally tally = m_code->tally();
+        for (int which = 0; const CoinTally::Count& count : tally.counts) {
+            coins[keys[which]] = QJsonObject{{"tossed", jsonCount(count.tossed)},
+                                             {"swapped", jsonCount(count.swapped)}};
+            text << "  " + CoinTally::titleOf(static_cast<CoinTally::Case>(which++)) + ": " +
+                        count.text() + (count.isUnfair() ? ". A fair coin swaps 1 in 2." : ".");
+        }
+        json["coins"] = coins;
+        json["difference"] = QJsonValue();
+        const std::optional<TownDifference> difference = m_code->difference();
+        if (!difference) {
+            text << ""
+                 << (m_code->unfairCoin()
+                         ? "Each result of your code is allowed, but its coin is not fair."
+                         : "Each result of your code is one that the rules allow.");
+            return;
+        }
+        const CheckedCall& call = difference->call;
+        const QString message =
+            joinLines({call.sentence(), call.reason, call.detail,
+                       call.place.endsWith(":0") ? QString() : "See " + call.place + '.'});
+        const std::uint64_t round = difference->moment.round + 1;
+        json["difference"] = QJsonObject{
+            {"round", jsonCount(round)}, {"call", difference->function()}, {"message", message}};
+        text << ""
+             << QString("The run stopped in round %1, where your code differs from the rules:")
+                    .arg(countText(round))
+             << message;
+        if (!call.printed.isEmpty()) {
+            text << "It printed:" << call.printed.trimmed();
+        }
+    }
+
     /// Returns the history's file, if one was asked for.
     std::shared_ptr<OutputFile> openOutputs() {
         const QString history = qString(m_historyPath);
         QList<FileRole> others = m_town.files();
+        m_work.path = qString(m_codePath);
+        if (!m_codePath.empty()) {
+            for (const QString& path : sourceStamps({m_work.path}).keys() + m_work.libraries) {
+                others.append({path, "your code"});
+            }
+        } else if (!m_work.libraries.isEmpty()) {
+            throw InputError("--lib is for your own code. Name that with --code.");
+        }
         refuseOverwriting({{history, "the history"}}, others);
         m_output.isStandardOutputTaken = history == "-";
         m_output.open(others << FileRole{history, "the history"});
@@ -113,28 +187,34 @@ private:
                         .arg(countText(town.baskets().size(), "different basket"));
         }
 
-        m_output.deliver(
-            text,
-            {{"seed", jsonCount(seed)},
-             {"kids", jsonCount(town.kidCount())},
-             {"houses", jsonCount(town.houseCount())},
-             {"rounds", jsonCount(end.counts.rounds)},
-             {"visits", jsonCount(end.counts.visits)},
-             {"meetings", jsonCount(end.counts.meetings)},
-             {"swaps", jsonCount(end.counts.swaps)},
-             {"better_off", jsonCount(summary.betterOff)},
-             {"worse_off", jsonCount(summary.worseOff)},
-             {"start_satisfaction", summary.satisfaction.start},
-             {"satisfaction", summary.satisfaction.end},
-             {"satisfaction_estimated", !summary.isExact},
-             {"settled_round",
-              summary.settledRound ? QJsonValue(jsonCount(*summary.settledRound)) : QJsonValue()},
-             {"preferences", preferences}},
-            [&](OutputFile& file) { writeRoster(file, town, end.holdings); });
+        QJsonObject json{{"seed", jsonCount(seed)},
+                         {"kids", jsonCount(town.kidCount())},
+                         {"houses", jsonCount(town.houseCount())},
+                         {"rounds", jsonCount(end.counts.rounds)},
+                         {"visits", jsonCount(end.counts.visits)},
+                         {"meetings", jsonCount(end.counts.meetings)},
+                         {"swaps", jsonCount(end.counts.swaps)},
+                         {"better_off", jsonCount(summary.betterOff)},
+                         {"worse_off", jsonCount(summary.worseOff)},
+                         {"start_satisfaction", summary.satisfaction.start},
+                         {"satisfaction", summary.satisfaction.end},
+                         {"satisfaction_estimated", !summary.isExact},
+                         {"settled_round", summary.settledRound
+                                               ? QJsonValue(jsonCount(*summary.settledRound))
+                                               : QJsonValue()},
+                         {"preferences", preferences}};
+        if (m_code) {
+            reportCode(text, json);
+        }
+        m_output.deliver(text, json,
+                         [&](OutputFile& file) { writeRoster(file, town, end.holdings); });
     }
 
     TownOptions m_town;
     std::string m_historyPath;
+    std::string m_codePath;
+    OwnWork m_work;
+    std::shared_ptr<TownOnCode> m_code;
     Output m_output;
 };
 

@@ -144,8 +144,9 @@ void requireJava(const Jdk& jdk, Confinement confinement, const JobControl& cont
     }
 }
 
-QStringList javaFlags(Confinement confinement) {
-    QStringList flags = chosenJdk().isEmpty() ? QStringList() : QStringList{"--jdk", chosenJdk()};
+QStringList javaFlags(Confinement confinement, const QString& jdkFolder) {
+    const QString folder = jdkFolder.isEmpty() ? chosenJdk() : jdkFolder;
+    QStringList flags = folder.isEmpty() ? QStringList() : QStringList{"--jdk", folder};
     return confinement == Confinement::Unconfined ? flags << "--no-sandbox" : flags;
 }
 

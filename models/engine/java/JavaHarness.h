@@ -21,8 +21,8 @@ void requireJava(const Jdk& jdk, Confinement confinement, const JobControl& cont
 /// Why Java cannot run in the sandbox; empty when it can. Throws StartError when there is no JDK.
 QString sandboxProblem(const JobControl& control);
 
-/// The flags that make a command run Java as this program does now.
-QStringList javaFlags(Confinement confinement);
+/// The flags that make a command run Java as this program does now, or with the JDK in this folder.
+QStringList javaFlags(Confinement confinement, const QString& jdkFolder = {});
 
 /// Runs one of the harness's main classes, in an empty working folder of its own.
 /// Throws MachineError and Stopped.

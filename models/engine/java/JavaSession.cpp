@@ -38,8 +38,10 @@ std::optional<JavaReply> replyIn(const QJsonObject& event) {
     if (ending == endings.end()) {
         return std::nullopt;
     }
-    return JavaReply{*ending,      event["value"],  text("exception"), text("message"),
-                     text("line"), text("printed"), text("stub"),      event["progress"]};
+    return JavaReply{
+        *ending,         event["value"],   event["exception"].toVariant().toStringList(),
+        text("message"), text("line"),     text("printed"),
+        text("stub"),    event["progress"]};
 }
 
 } // namespace

@@ -27,9 +27,9 @@ struct JavaReply {
 
     Ending ending = Ending::Crashed;
     QJsonValue value = {};
-    QString exception = {}; ///< "java.util.NoSuchElementException"
-    QString message = {};   ///< for an exception, its name and its words
-    QString place = {};     ///< the student's innermost line: "PureStack.java:12"
+    QStringList exception = {}; ///< its class, "java.util.NoSuchElementException", and those above
+    QString message = {};       ///< for an exception, its name and its words
+    QString place = {};         ///< the student's innermost line: "PureStack.java:12"
     QString printed = {};
     QString stub = {};        ///< a method that was called, and does not compile
     QJsonValue progress = {}; ///< what the driver last gave to Session.beginStep

@@ -16,4 +16,15 @@ bool JavaSource::isNamedFor(const QString& type) const {
                                             R"(([- (][^/]*)?\.(?i)java( \(entry \d+\))?$)"));
 }
 
+const JavaSource* sourceAt(const QString& place, const std::vector<JavaSource>& sources) {
+    // The compiler names a file after its class, whatever the student called it.
+    const QString type = place.section('.', 0, 0);
+    const QRegularExpression declaration(R"(\b(class|enum|interface|record)\s+)" +
+                                         QRegularExpression::escape(type) + R"(\b)");
+    const auto source = std::ranges::find_if(sources, [&](const JavaSource& candidate) {
+        return candidate.isNamedFor(type) || candidate.text.contains(declaration);
+    });
+    return type.isEmpty() || source == sources.end() ? nullptr : &*source;
+}
+
 } // namespace playbench

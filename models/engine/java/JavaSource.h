@@ -2,6 +2,7 @@
 
 #include <QSet>
 #include <QStringList>
+#include <vector>
 
 namespace playbench {
 
@@ -38,5 +39,8 @@ struct JavaSource {
 
     bool isCopyOf(const JavaSource& other) const { return text.trimmed() == other.text.trimmed(); }
 };
+
+/// The first of these that holds a place such as "PureStack.java:12"; or null.
+const JavaSource* sourceAt(const QString& place, const std::vector<JavaSource>& sources);
 
 } // namespace playbench

@@ -1,9 +1,11 @@
 #include "models/engine/nim/Audit.h"
 
+#include "models/engine/nim/Bans.h"
 #include "models/engine/nim/GamesInFlight.h"
 #include "models/engine/text/Wording.h"
 #include "rules/nim/Census.h"
 #include "rules/nim/Odds.h"
+#include "rules/nim/Strategy.h"
 #include "rules/text/Text.h"
 
 #include <numeric>
@@ -27,6 +29,21 @@ auto sizeOrder(const TowerNim& tower) {
     return std::tuple(sticks, piles.size(), std::move(piles));
 }
 
+BlunderKind blunderKindOf(TowerView tower) {
+    using enum BlunderKind;
+    const ForcedRun under = forcedRun(tower.below(1));
+    const bool isOdd = under.singles % 2 == 1;
+    if (under.pileBelow > 0) {
+        return under.singles == 0 ? OnLargePile
+               : isOdd            ? OnOddSinglesAboveLargePile
+                                  : OnEvenSinglesAboveLargePile;
+    }
+    return under.singles == 0   ? Alone
+           : under.singles == 1 ? OnOneSingle
+           : isOdd              ? OnOddSingles
+                                : OnEvenSingles;
+}
+
 void judge(const Probe& probe, AuditResult& result) {
     const auto& [asLeft, asRight] = probe.answers;
     if (!wasAsked(asLeft) && !wasAsked(asRight)) {
@@ -38,6 +55,9 @@ void judge(const Probe& probe, AuditResult& result) {
         faulty != probe.answers.end()) {
         result.illegal.add(probe.tower, asLeft.take, asRight.take);
         result.forfeits.add(faulty->fault);
+        if (result.illegal.smallest->tower == probe.tower) {
+            result.smallestForfeit = faulty->fault;
+        }
     }
     // Where there is a choice at all, exactly one move wins.
     const Sticks best = bestTake(probe.tower.view());
@@ -47,6 +67,8 @@ void judge(const Probe& probe, AuditResult& result) {
     if (const auto* blunder = std::ranges::find_if(probe.answers, isBlunder);
         blunder != probe.answers.end()) {
         result.blunders.add(probe.tower, blunder->take, best);
+        result.blundersByKind[blunderKindOf(probe.tower.view())].add(probe.tower, blunder->take,
+                                                                     best);
     }
     if (probe.twoWays) {
         result.inconsistencies.add(probe.tower, probe.twoWays->first, probe.twoWays->second);
@@ -213,9 +235,14 @@ std::unique_ptr<AuditJob> startAudit(const AuditSettings& settings) {
                 }
                 const auto outcome = std::make_shared<AuditRun::Outcome>(
                     survey->ask(chunk, *examiner, opponent.ready(control), control));
-                return [survey, outcome, contestant](AuditResult& result) {
-                    survey->merge(*outcome, contestant, result);
-                };
+                return
+                    [survey, outcome, contestant, isFirst = chunk.first == 0](AuditResult& result) {
+                        if (isFirst && contestant.javaBuild() != nullptr) {
+                            result.isJava = true;
+                            result.bans = findPlayerBans(*contestant.javaBuild());
+                        }
+                        survey->merge(*outcome, contestant, result);
+                    };
             };
         });
 }

@@ -39,6 +39,17 @@ struct Findings {
     void add(const TowerNim& tower, Sticks one, Sticks other);
 };
 
+/// What lies under the top pile, which is all that decides the right move.
+enum class BlunderKind : std::uint8_t {
+    Alone,
+    OnOneSingle,
+    OnOddSingles,
+    OnEvenSingles,
+    OnLargePile,
+    OnOddSinglesAboveLargePile,
+    OnEvenSinglesAboveLargePile,
+};
+
 struct AuditResult {
     std::string name;
     bool sampled = false;
@@ -47,7 +58,11 @@ struct AuditResult {
     Findings illegal;         ///< any forfeit: as Left, and as Right
     Findings sideDifferences; ///< as Left, and as Right
     Findings inconsistencies; ///< the first answer, and the second
+    std::map<BlunderKind, Findings> blundersByKind;
     Forfeits forfeits;
+    std::shared_ptr<const Fault> smallestForfeit; ///< on the tower of `illegal`
+    bool isJava = false;
+    QStringList bans; ///< what a Java player does that marking forbids
 
     /// Against `random`, as Left and as Right. Complete when the job is.
     std::array<double, 2> winRates{};
@@ -60,6 +75,11 @@ struct AuditResult {
     /// An added line may have shifted some answers on to the wrong towers before it was noticed.
     bool mayBeShifted() const {
         return forfeits.behaviour.habits.contains(PlayerBehaviour::Habit::AddsLines);
+    }
+
+    /// What marking would give for this win rate.
+    int points() const {
+        return bans.isEmpty() && !forfeits.behaviour.givenUp ? pointsFor(winRates[0]) : 0;
     }
 
     bool isExact() const {

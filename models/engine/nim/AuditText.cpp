@@ -58,7 +58,7 @@ QString auditHeadline(const AuditResult& result) {
             ? rateText(result.sampleGames.wins(Side::Left), result.sampleGames.games())
             : percentText(result.winRates[0], 2);
     return QObject::tr("%1 wins %2 against random, %3")
-        .arg(qString(result.name), rate, countText(pointsFor(result.winRates[0]), "point"));
+        .arg(qString(result.name), rate, countText(result.points(), "point"));
 }
 
 QStringList auditFindings(const AuditResult& result) {
@@ -84,6 +84,41 @@ QStringList auditFindings(const AuditResult& result) {
         }
     }
     return findings;
+}
+
+std::optional<AuditLead> auditLead(const AuditResult& result) {
+    if (!result.bans.isEmpty()) {
+        return AuditLead{.title = QObject::tr("Marking gives this player no points"),
+                         .text = printable(result.bans.join(' ')),
+                         .place = printable(result.bans.front()).section(' ', 0, 0)};
+    }
+    if (const auto& fault = result.smallestForfeit) {
+        const TowerNim& tower = result.illegal.smallest->tower;
+        const QString place = printable(fault->answer).section(": ", 0, 0);
+        return AuditLead{
+            .title = QObject::tr("It forfeits on %1").arg(countText(result.illegal.count, "tower")),
+            .text = QObject::tr("The smallest is %1 (top first). Reason: %2. Answer: %3")
+                        .arg(qString(abridged(tower.view())), qString(toText(fault->reason)),
+                             printable(fault->answer).left(300)),
+            .tower = tower,
+            .place = place.contains(".java:") ? place : QString()};
+    }
+    if (const auto& blunder = result.blunders.smallest) {
+        return AuditLead{QObject::tr("The smallest blunder"), blunderText(*blunder), blunder->tower,
+                         blunder->other};
+    }
+    return std::nullopt;
+}
+
+QString blunderKindText(BlunderKind kind) {
+    const QStringList under{QObject::tr("with nothing under it"),
+                            QObject::tr("on one single stick"),
+                            QObject::tr("on 3, 5, 7… single sticks"),
+                            QObject::tr("on 2, 4, 6… single sticks"),
+                            QObject::tr("directly on another"),
+                            QObject::tr("on 1, 3, 5… single sticks, above another"),
+                            QObject::tr("on 2, 4, 6… single sticks, above another")};
+    return QObject::tr("A pile of 2 or more %1").arg(under.at(static_cast<qsizetype>(kind)));
 }
 
 QString blunderText(const Finding& blunder) {

@@ -41,9 +41,8 @@ Contestant::Contestant(const PlayerSpec& spec, const ProgramRules& rules, const 
         break;
     case PlayerSpec::Kind::Java:
     case PlayerSpec::Kind::Submission: {
-        const JavaBuild build = spec.kind == PlayerSpec::Kind::Java
-                                    ? prepareJavaFile(spec.path, rules.confinement, control)
-                                    : prepareSubmission(spec.path, rules.confinement, control);
+        const JavaBuild build =
+            prepareJava(spec, towerNimKit(), rules.libraries, rules.confinement, control);
         build.requireWhole();
         useJava(build);
         introduce(control);

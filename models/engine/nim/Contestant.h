@@ -13,6 +13,7 @@ inline constexpr Range moveTimeRange{"The time for a move, in milliseconds,", 1,
 struct ProgramRules {
     std::uint64_t moveTime = 1000;                    ///< milliseconds
     Confinement confinement = Confinement::Sandboxed; ///< for Java players
+    JavaLibraries libraries = {};                     ///< likewise
 };
 
 /// A player that is ready for one run: compiled, named, and with a clean record of conduct.

@@ -18,7 +18,7 @@ QStringList flagsFor(const ProgramRules& rules) {
     if (rules.moveTime != ProgramRules{}.moveTime) {
         flags << "--move-time" << QString::number(rules.moveTime);
     }
-    return flags + javaFlags(rules.confinement);
+    return flags + javaFlags(rules.confinement, rules.libraries.jdkFolder);
 }
 
 QString commandFor(const AuditSettings& settings) {

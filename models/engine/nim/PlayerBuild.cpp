@@ -39,6 +39,56 @@ void collectIncluded(const QFileInfo& file, QMap<QString, QByteArray>& contents)
     }
 }
 
+JavaBuild prepareJavaFile(const QString& path, const JavaKit& kit, JavaCompiler& compiler,
+                          Confinement confinement, const JobControl& control) {
+    const QFileInfo file(path);
+    if (file.size() > largestSourceFile) {
+        throw StartError(file.fileName() + " is larger than 1 MiB, the limit for a source file.");
+    }
+    std::vector<JavaSource> sources{{file.fileName(), readWholeFile(path)}};
+    if (!sources.front().text.contains("getMove")) {
+        throw StartError(file.fileName() + " has no getMove, so it is not a player. Check how that "
+                                           "method's name is spelt, or choose another file.");
+    }
+    for (const QFileInfo& other :
+         file.dir().entryInfoList({"*.java"}, QDir::Files | QDir::Readable)) {
+        if (other != file && other.size() <= largestSourceFile) {
+            sources.emplace_back(other.fileName(), readWholeFile(other.filePath()));
+        }
+    }
+    if (confinement == Confinement::Sandboxed && !sandboxProblem(control).isEmpty()) {
+        confinement = Confinement::Unconfined;
+    }
+    compiler.outline(sources, confinement, control);
+    const JavaSource player = sources.front();
+    // Where an old copy declares the same class, the file that bears the class's name is meant.
+    std::ranges::stable_partition(sources, [](const JavaSource& source) {
+        return source.path == source.outline.types.value(0) + ".java";
+    });
+    const QStringList& types = player.outline.types;
+    const QString type =
+        types.contains("TowerNimPlayer") ? "TowerNimPlayer" : types.value(0, "TowerNimPlayer");
+    return compiler.compile({type, player, sources, kit}, confinement, control);
+}
+
+JavaBuild prepareSubmission(const QString& path, const JavaKit& kit, JavaCompiler& compiler,
+                            Confinement confinement, const JobControl& control) {
+    Upload upload = readUpload(path);
+    if (!upload.problems.isEmpty()) {
+        throw StartError(upload.name + ": " + upload.problems.join(' '));
+    }
+    compiler.outline(upload.sources, confinement, control);
+    const std::vector<JavaSource> players = candidatesFor("TowerNimPlayer", upload.sources);
+    if (players.size() != 1) {
+        throw StartError(upload.name + (players.empty()
+                                            ? " holds no TowerNimPlayer.java."
+                                            : " holds differing versions of TowerNimPlayer: " +
+                                                  pathsOf(players) + "."));
+    }
+    return compiler.compile({"TowerNimPlayer", players.front(), upload.sources, kit}, confinement,
+                            control);
+}
+
 } // namespace
 
 const JavaKit& towerNimKit() {
@@ -101,55 +151,12 @@ Launch prepareCpp(const QString& path, const JobControl& control) {
     return {.program = folder->filePath(name), .keepAlive = folder};
 }
 
-JavaBuild prepareJavaFile(const QString& path, Confinement confinement, const JobControl& control) {
-    const QFileInfo file(path);
-    if (file.size() > largestSourceFile) {
-        throw StartError(file.fileName() + " is larger than 1 MiB, the limit for a source file.");
-    }
-    std::vector<JavaSource> sources{{file.fileName(), readWholeFile(path)}};
-    if (!sources.front().text.contains("getMove")) {
-        throw StartError(file.fileName() + " has no getMove, so it is not a player. Check how that "
-                                           "method's name is spelt, or choose another file.");
-    }
-    for (const QFileInfo& other :
-         file.dir().entryInfoList({"*.java"}, QDir::Files | QDir::Readable)) {
-        if (other != file && other.size() <= largestSourceFile) {
-            sources.emplace_back(other.fileName(), readWholeFile(other.filePath()));
-        }
-    }
-    if (confinement == Confinement::Sandboxed && !sandboxProblem(control).isEmpty()) {
-        confinement = Confinement::Unconfined;
-    }
-    JavaCompiler compiler;
-    compiler.outline(sources, confinement, control);
-    const JavaSource player = sources.front();
-    // Where an old copy declares the same class, the file that bears the class's name is meant.
-    std::ranges::stable_partition(sources, [](const JavaSource& source) {
-        return source.path == source.outline.types.value(0) + ".java";
-    });
-    const QStringList& types = player.outline.types;
-    const QString type =
-        types.contains("TowerNimPlayer") ? "TowerNimPlayer" : types.value(0, "TowerNimPlayer");
-    return compiler.compile({type, player, sources, towerNimKit()}, confinement, control);
-}
-
-JavaBuild prepareSubmission(const QString& path, Confinement confinement,
-                            const JobControl& control) {
-    Upload upload = readUpload(path);
-    if (!upload.problems.isEmpty()) {
-        throw StartError(upload.name + ": " + upload.problems.join(' '));
-    }
-    JavaCompiler compiler;
-    compiler.outline(upload.sources, confinement, control);
-    const std::vector<JavaSource> players = candidatesFor("TowerNimPlayer", upload.sources);
-    if (players.size() != 1) {
-        throw StartError(upload.name + (players.empty()
-                                            ? " holds no TowerNimPlayer.java."
-                                            : " holds differing versions of TowerNimPlayer: " +
-                                                  pathsOf(players) + "."));
-    }
-    return compiler.compile({"TowerNimPlayer", players.front(), upload.sources, towerNimKit()},
-                            confinement, control);
+JavaBuild prepareJava(const PlayerSpec& player, const JavaKit& kit, const JavaLibraries& libraries,
+                      Confinement confinement, const JobControl& control) {
+    JavaCompiler compiler(libraries);
+    return player.kind == PlayerSpec::Kind::Java
+               ? prepareJavaFile(player.path, kit, compiler, confinement, control)
+               : prepareSubmission(player.path, kit, compiler, confinement, control);
 }
 
 } // namespace playbench

@@ -20,12 +20,10 @@ Launch preparePython(const QString& path, const JobControl& control);
 
 Launch prepareCpp(const QString& path, const JobControl& control);
 
-/// One file, with any helper classes that lie beside it. Unlike a submission, it needs no
-/// permission to run on a computer that has no sandbox, just as a Python player needs none.
-JavaBuild prepareJavaFile(const QString& path, Confinement confinement, const JobControl& control);
-
-/// The player in a team's folder or zip.
-JavaBuild prepareSubmission(const QString& path, Confinement confinement,
-                            const JobControl& control);
+/// The player in a team's folder or zip; or one file, with any helper classes that lie beside it.
+/// One file needs no permission to run on a computer that has no sandbox, just as a Python player
+/// needs none.
+JavaBuild prepareJava(const PlayerSpec& player, const JavaKit& kit, const JavaLibraries& libraries,
+                      Confinement confinement, const JobControl& control);
 
 } // namespace playbench

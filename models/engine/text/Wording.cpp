@@ -91,6 +91,11 @@ QString messageOf(const std::exception_ptr& failure) {
     }
 }
 
+QString joinLines(QStringList texts) {
+    texts.removeAll(QString());
+    return texts.join('\n');
+}
+
 QString printable(QString text) {
     for (QChar& character : text.remove('\r')) {
         if (character.category() == QChar::Other_Control && character != '\n' &&

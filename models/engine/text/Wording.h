@@ -45,6 +45,9 @@ QString sideText(Side side);
 /// "Ant, Bee, Cat and 5 more", when there are over `most`.
 QString shortList(const QStringList& names, qsizetype most = 4);
 
+/// Those that are not empty, a line each.
+QString joinLines(QStringList texts);
+
 QString messageOf(const std::exception_ptr& failure);
 
 /// Another program's output with the control characters replaced, so that it cannot steer a

@@ -38,8 +38,8 @@ TownSummary summarise(const Simulation& end, const SettlingWatch& settling) {
 /// What the chunks of one job share.
 class RunningTown {
 public:
-    RunningTown(Simulation start, std::uint64_t rounds, std::shared_ptr<OutputFile> history)
-        : m_simulation(std::move(start)), m_rounds(rounds), m_file(std::move(history)) {
+    RunningTown(Simulation start, TownMoment end, std::shared_ptr<OutputFile> history)
+        : m_simulation(std::move(start)), m_end(end), m_file(std::move(history)) {
         if (m_file) {
             m_history.emplace(*m_file, m_simulation);
         }
@@ -48,21 +48,23 @@ public:
     void playTo(std::uint64_t round, const Heartbeat& heartbeat) {
         m_history ? m_history->playTo(m_simulation, round, heartbeat)
                   : m_simulation.playTo({round}, heartbeat);
-        if (round >= std::min(m_settling.nextLook(), m_rounds)) {
+        if (round >= std::min(m_settling.nextLook(), m_end.round)) {
             m_settling.look(m_simulation, heartbeat);
         }
     }
 
-    TownResult result() const {
-        const TownCounts& counts = m_simulation.counts();
-        return counts.rounds < m_rounds ? TownResult{counts, {}, {}}
-                                        : TownResult{counts, m_simulation.holdings(),
-                                                     summarise(m_simulation, m_settling)};
+    TownResult result() {
+        if (m_simulation.counts().rounds < m_end.round) {
+            return {m_simulation.counts(), {}, {}};
+        }
+        m_simulation.playTo(m_end);
+        return {m_simulation.counts(), m_simulation.holdings(),
+                summarise(m_simulation, m_settling)};
     }
 
 private:
     Simulation m_simulation;
-    std::uint64_t m_rounds;
+    TownMoment m_end;
     SettlingWatch m_settling{m_simulation};
     std::shared_ptr<OutputFile> m_file;
     std::optional<HistoryWriter> m_history;
@@ -208,14 +210,14 @@ QString settlingText(const TownSummary& summary) {
                : QObject::tr("Settled in round %1").arg(countText(*summary.settledRound));
 }
 
-std::unique_ptr<TownJob> startTownRun(Simulation start, std::uint64_t rounds,
+std::unique_ptr<TownJob> startTownRun(Simulation start, TownMoment end,
                                       std::shared_ptr<OutputFile> history) {
     constexpr std::uint64_t kidRoundsPerChunk = 1'000'000;
     // One thread, because each round begins where the last one ended.
-    const Runner::Plan plan{.items = roundsRange.check(rounds),
+    const Runner::Plan plan{.items = roundsRange.check(end.round),
                             .largestChunk = kidRoundsPerChunk /
                                             std::max<std::size_t>(1, start.town().kidCount())};
-    const auto run = std::make_shared<RunningTown>(std::move(start), rounds, std::move(history));
+    const auto run = std::make_shared<RunningTown>(std::move(start), end, std::move(history));
     auto play = [run](Chunk chunk, const JobControl& control) {
         run->playTo(chunk.end(), heartbeatOf(control));
         return [reached = run->result()](TownResult& result) { result = reached; };

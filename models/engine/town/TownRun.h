@@ -111,8 +111,9 @@ struct TownResult {
 
 using TownJob = Job<TownResult>;
 
-/// Plays `rounds` rounds on from `start`, which is at round 0. Any `history` gets a row for each.
-std::unique_ptr<TownJob> startTownRun(Simulation start, std::uint64_t rounds,
+/// Plays on from `start`, which is at round 0, to `end`. Any `history` gets a row for each whole
+/// round.
+std::unique_ptr<TownJob> startTownRun(Simulation start, TownMoment end,
                                       std::shared_ptr<OutputFile> history = nullptr);
 
 /// For "Copy as command". A town file or a roster is given by its whole path.

@@ -63,7 +63,7 @@ void SettlingWatch::look(const Simulation& now, const Heartbeat& heartbeat) {
         m_unsettled = std::make_shared<Checkpoint>(Checkpoint{now.counts(), now.holdings()});
         return;
     }
-    Simulation again(now.verdicts(), now.seed());
+    Simulation again = now.fromStart();
     again.restore(*m_unsettled);
     while (again.holdings() != now.holdings() && again.moment() < now.moment()) {
         heartbeat();

@@ -31,6 +31,12 @@ Simulation::Simulation(std::shared_ptr<const Verdicts> verdicts, Seed seed)
     : m_verdicts(std::move(verdicts)), m_seed(seed),
       m_holdings(m_verdicts->town().startingHoldings()), m_order(m_holdings.kids.size()) {}
 
+Simulation Simulation::fromStart() const {
+    Simulation start(m_verdicts, m_seed);
+    start.m_coins = m_coins;
+    return start;
+}
+
 void Simulation::restore(const Checkpoint& checkpoint) {
     if (checkpoint.holdings.kids.size() != town().kidCount() ||
         checkpoint.holdings.houses.size() != town().houseCount()) {
@@ -60,11 +66,20 @@ std::optional<Encounter> Simulation::step() {
 void Simulation::play(std::size_t count, const Observer& observer) {
     const std::size_t end = m_position + std::min(count, encountersPerRound() - m_position);
     m_verdicts->withJudge([&](auto judge) {
-        if (observer) {
-            playUpTo(end, judge, std::cref(observer));
-        } else {
-            playUpTo(end, judge, [](const Encounter&) {});
+        if (!observer && !m_coins) {
+            return playUpTo(
+                end, judge, [this](std::size_t) { return tossCoin(m_random); },
+                [](const Encounter&) {});
         }
+        const auto toss = [this](std::size_t placeInBatch) {
+            const Coin drawn = tossCoin(m_random);
+            return m_coins ? m_coins({m_counts.rounds, m_position + placeInBatch}) : drawn;
+        };
+        playUpTo(end, judge, toss, [&](const Encounter& encounter) {
+            if (observer) {
+                observer(encounter);
+            }
+        });
     });
     if (m_position == encountersPerRound()) {
         m_position = 0;
@@ -72,8 +87,8 @@ void Simulation::play(std::size_t count, const Observer& observer) {
     }
 }
 
-template <typename Judge, typename Observe>
-void Simulation::playUpTo(std::size_t end, Judge judge, Observe observe) {
+template <typename Judge, typename Toss, typename Observe>
+void Simulation::playUpTo(std::size_t end, Judge judge, Toss toss, Observe observe) {
     const std::size_t visits = visitsPerRound();
     if (m_position == 0) {
         m_random = Random(m_seed, Stream::TownRound, m_counts.rounds);
@@ -89,10 +104,10 @@ void Simulation::playUpTo(std::size_t end, Judge judge, Observe observe) {
         const std::size_t count = std::min(
             {encountersPerBatch, end - m_position, (visiting ? visits : end) - m_position});
         if (visiting) {
-            playVisits(std::span(m_order).subspan(m_position, count), judge, observe);
+            playVisits(std::span(m_order).subspan(m_position, count), judge, toss, observe);
         } else {
             playMeetings(std::span(m_order).subspan(2 * (m_position - visits), 2 * count), judge,
-                         observe);
+                         toss, observe);
         }
         m_position += count;
     }
@@ -106,8 +121,8 @@ void Simulation::shuffleKids() {
     m_random.shuffle<QueuedKid>(m_order);
 }
 
-template <typename Judge, typename Observe>
-void Simulation::playVisits(Kids visitors, Judge judge, Observe observe) {
+template <typename Judge, typename Toss, typename Observe>
+void Simulation::playVisits(Kids visitors, Judge judge, Toss toss, Observe observe) {
     const auto houseCount = static_cast<std::uint32_t>(town().houseCount());
     std::array<std::uint32_t, encountersPerBatch> houses;
     for (std::size_t visit = 0; visit < visitors.size(); ++visit) {
@@ -124,7 +139,7 @@ void Simulation::playVisits(Kids visitors, Judge judge, Observe observe) {
                                   m_counts.rounds,
                                   {kid.index(), held, judge(kid.preference(), offered, held)},
                                   {house, offered, houseVerdict},
-                                  tossCoin(m_random)};
+                                  toss(visit)};
         exchangeIf(encounter.swapped(), held, offered);
         m_counts.swaps += static_cast<std::uint64_t>(encounter.swapped());
         observe(encounter);
@@ -132,8 +147,8 @@ void Simulation::playVisits(Kids visitors, Judge judge, Observe observe) {
     m_counts.visits += visitors.size();
 }
 
-template <typename Judge, typename Observe>
-void Simulation::playMeetings(Kids pairs, Judge judge, Observe observe) {
+template <typename Judge, typename Toss, typename Observe>
+void Simulation::playMeetings(Kids pairs, Judge judge, Toss toss, Observe observe) {
     for (const QueuedKid kid : pairs) {
         __builtin_prefetch(&m_holdings.kids[kid.index()]);
     }
@@ -146,7 +161,7 @@ void Simulation::playMeetings(Kids pairs, Judge judge, Observe observe) {
                                   m_counts.rounds,
                                   {a.index(), heldByA, judge(a.preference(), heldByB, heldByA)},
                                   {b.index(), heldByB, judge(b.preference(), heldByA, heldByB)},
-                                  tossCoin(m_random)};
+                                  toss(place / 2)};
         exchangeIf(encounter.swapped(), heldByA, heldByB);
         m_counts.swaps += static_cast<std::uint64_t>(encounter.swapped());
         observe(encounter);

@@ -73,6 +73,9 @@ class Simulation {
 public:
     using Observer = std::function<void(const Encounter&)>;
 
+    /// Gives the coin of the encounter at a moment. It must give the same one each time.
+    using Coins = std::function<Coin(TownMoment)>;
+
     Simulation(std::shared_ptr<const Town> town, Seed seed);
     Simulation(std::shared_ptr<const Verdicts> verdicts, Seed seed);
 
@@ -82,6 +85,12 @@ public:
     const TownCounts& counts() const { return m_counts; }
     Seed seed() const { return m_seed; }
     TownMoment moment() const { return {m_counts.rounds, m_position}; }
+
+    /// These take the place of the seed's coins. Who meets whom stays as the seed has it.
+    void useCoins(Coins coins) { m_coins = std::move(coins); }
+
+    /// The same run before its first round.
+    Simulation fromStart() const;
 
     /// Goes back or forward to a checkpoint of this same run. Throws std::invalid_argument for one
     /// of a town of another size.
@@ -119,15 +128,16 @@ private:
     std::size_t visitsPerRound() const { return town().houseCount() > 0 ? town().kidCount() : 0; }
     void shuffleKids();
 
-    template <typename Judge, typename Observe>
-    void playUpTo(std::size_t end, Judge judge, Observe observe);
-    template <typename Judge, typename Observe>
-    void playVisits(Kids visitors, Judge judge, Observe observe);
-    template <typename Judge, typename Observe>
-    void playMeetings(Kids pairs, Judge judge, Observe observe);
+    template <typename Judge, typename Toss, typename Observe>
+    void playUpTo(std::size_t end, Judge judge, Toss toss, Observe observe);
+    template <typename Judge, typename Toss, typename Observe>
+    void playVisits(Kids visitors, Judge judge, Toss toss, Observe observe);
+    template <typename Judge, typename Toss, typename Observe>
+    void playMeetings(Kids pairs, Judge judge, Toss toss, Observe observe);
 
     std::shared_ptr<const Verdicts> m_verdicts;
     Seed m_seed;
+    Coins m_coins;
     Holdings m_holdings;
     TownCounts m_counts;
 

@@ -36,7 +36,7 @@ private slots:
         settle(town);
         QCOMPARE(town.log()->rowCount(), 100);
 
-        const auto job = startTownRun(setUpTown(m_settings), town.simulation().counts().rounds);
+        const auto job = startTownRun(setUpTown(m_settings), {town.simulation().counts().rounds});
         WAIT_UNTIL(job->isFinished());
         QVERIFY(job->snapshot().holdings == town.simulation().holdings());
         QVERIFY(job->snapshot().counts == town.simulation().counts());

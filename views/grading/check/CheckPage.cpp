@@ -1,23 +1,29 @@
 #include "views/grading/check/CheckPage.h"
 
 #include "models/engine/exercises/junit/ExerciseFile.h"
+#include "models/engine/text/CommandText.h"
+#include "views/code/MyWorkMenu.h"
+#include "views/code/ResultList.h"
+#include "views/grading/check/FailurePanel.h"
 
-#include <QFileDialog>
-#include <QMenu>
+#include <QFileInfo>
 
 namespace playbench {
 
-CheckPage::CheckPage()
-    : Page(tr("Check my work"), tr("Does it pass? Find out before you hand it in."),
-           {tr("Drop a Java file, your project's folder or your zip on this window, and press "
-               "Check. Playbench knows the exercise by the files' names."),
-            tr("These are the checks that your instructor's Playbench runs. Each item passes or "
-               "fails. A failure shows what was expected, where to look, and a hint."),
-            tr("A method that is missing or does not compile costs only the items that need it. So "
-               "you can check as you go."),
-            tr("Your work is checked again each time you save it.")}),
-      m_work(own<OwnWorkModel>()) {
-    stage()->addWidget(new Card(m_report));
+CheckPage::CheckPage(const std::shared_ptr<MyWork>& work)
+    : Page(
+          tr("Check my work"), tr("Does it pass? Find out before you hand it in."),
+          {tr("Drop a Java file, your project's folder or your zip on this window, and press "
+              "Check. Playbench knows the exercise by the files' names."),
+           tr("These are the checks that your instructor's Playbench runs. Failures come first, in "
+              "the order to mend them in. Show me plays a failing case on its stage, with your "
+              "code."),
+           tr("A method that is missing or does not compile costs only the items that need it. So "
+              "you can check as you go."),
+           tr("Your work is checked again each time you save it.")}),
+      m_check(own<CheckModel>(work, m_exercise->choice().exercise)),
+      m_work(makeMyWorkButton(work.get())) {
+    buildStage();
     buildPanel();
 
     addShortcut(m_main, Qt::Key_F5);
@@ -27,127 +33,154 @@ CheckPage::CheckPage()
     runBar()->addSpacing(theme::grid);
     runBar()->addWidget(m_status, 1);
 
-    connect(m_main, &QPushButton::clicked, this, &CheckPage::pressMainButton);
-    connect(m_stop, &QPushButton::clicked, &m_work, &OwnWorkModel::stop);
-    connect(&m_work, &OwnWorkModel::changed, this, &CheckPage::showState);
+    connect(m_main, &QPushButton::clicked, this, [this] {
+        m_check.myWork().isChosen() ? check()
+                                    : static_cast<MyWorkMenu*>(m_work->menu())->chooseFile();
+    });
+    connect(m_stop, &QPushButton::clicked, &m_check, &CheckModel::stop);
+    connect(&m_check, &CheckModel::changed, this, &CheckPage::showState);
+    offerCommand();
     orderTabs();
     setFocusProxy(m_main);
-    m_work.chooseExercise(m_exercise->choice());
+    work->setLibraries(m_exercise->choice().libraries);
+    showState();
 }
 
 void CheckPage::open(const QString& path) {
     if (QFileInfo(path).fileName() == exerciseFileName) {
         m_exercise->chooseFolder(path);
     } else {
-        m_work.open(path);
+        m_check.myWork().open(path);
     }
 }
 
 bool CheckPage::wants(const QString& path) const {
-    const QFileInfo file(path);
-    const bool mayBeWork = file.isDir() || isArchiveName(path) || path.endsWith(".java");
-    return file.fileName() == exerciseFileName ||
-           (mayBeWork && m_work.marking() && !holdsClass(path, *m_work.marking()->exercise));
+    return QFileInfo(path).fileName() == exerciseFileName || MyWork::mayBeWork(path);
+}
+
+QString CheckPage::command() {
+    const OwnWork& work = m_check.myWork().work();
+    if (work.path.isEmpty()) {
+        throw InputError("Choose your work first.");
+    }
+    const auto parameters = readParameters();
+    if (!parameters) {
+        return {};
+    }
+    CommandText line("check");
+    line.add(work.path).add("--exercise", m_check.exercise());
+    if (!parameters->isEmpty()) {
+        line.add("--piles", parameters->value("piles"))
+            .add("--max-size", parameters->value("max_size"));
+    }
+    return line.addAll(work.flags()).toString();
+}
+
+void CheckPage::buildStage() {
+    auto* list = new ResultList(m_check.list(), tr("Checks"), theme::Type::Body);
+    auto* failure = new FailurePanel(&m_check);
+    failure->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    connect(failure, &FailurePanel::caseChosen, this, &CheckPage::caseChosen);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(2 * theme::grid);
+    row->addWidget(list, 1);
+    row->addWidget(failure, 2);
+    auto* card = new Card;
+    card->column()->setSpacing(theme::grid / 2);
+    card->column()->addWidget(m_heading);
+    card->column()->addWidget(m_advice);
+    card->column()->addSpacing(theme::grid);
+    card->column()->addLayout(row, 1);
+    stage()->addWidget(card);
 }
 
 void CheckPage::buildPanel() {
+    panel()->addWidget(new Field(tr("My work"), m_work));
     panel()->addWidget(m_exercise);
     panel()->addWidget(m_tower);
     panel()->addWidget(m_towerAdvice);
     panel()->addStretch();
-    panel()->addWidget(makeChooser());
-    connect(m_exercise, &ExerciseChooser::chosen, &m_work, &OwnWorkModel::chooseExercise);
+    connect(m_exercise, &ExerciseChooser::chosen, this, [this](const ExerciseChoice& choice) {
+        m_check.myWork().setLibraries(choice.libraries);
+        m_check.chooseExercise(choice.exercise);
+    });
     connect(m_tower, &TowerFields::committed, this, [this] {
-        if (m_work.checksOnSave()) {
+        if (m_check.checksOnSave()) {
             check();
         }
     });
 }
 
-QPushButton* CheckPage::makeChooser() {
-    QPushButton* button = makeButton("folder", tr("Choose my work"));
-    auto* menu = new QMenu(button);
-    menu->addAction(tr("A Java file or a &zip…"), this, &CheckPage::chooseFile);
-    menu->addAction(tr("A &folder…"), this, [this] {
-        if (const QString path =
-                QFileDialog::getExistingDirectory(m_report, tr("Choose your folder"));
-            !path.isEmpty()) {
-            open(path);
-        }
-    });
-    button->setMenu(menu);
-    return button;
-}
-
-void CheckPage::chooseFile() {
-    if (const QString path = QFileDialog::getOpenFileName(
-            m_report, tr("Choose your work"), {},
-            tr("Java files and archives (*.java *.zip *.jar *.tar *.tar.* *.tgz *.7z *.rar)"));
-        !path.isEmpty()) {
-        open(path);
-    }
-}
-
-void CheckPage::pressMainButton() {
-    if (m_work.path().isEmpty()) {
-        return chooseFile();
-    }
-    if (!m_work.whyNoSandbox().isEmpty()) {
-        m_work.allowUnconfined();
-    }
-    check();
+std::optional<QMap<QString, std::uint64_t>> CheckPage::readParameters() {
+    QMap<QString, std::uint64_t> parameters;
+    const bool isRight =
+        m_tower->isHidden() || m_tower->readInto(parameters["piles"], parameters["max_size"]);
+    return isRight ? std::optional(parameters) : std::nullopt;
 }
 
 void CheckPage::check() {
-    QMap<QString, std::uint64_t> parameters;
-    if (m_tower->isHidden() || m_tower->readInto(parameters["piles"], parameters["max_size"])) {
-        m_work.check(parameters);
+    if (const auto parameters = readParameters()) {
+        m_check.check(*parameters);
     }
 }
 
 void CheckPage::showState() {
-    const QString name = QFileInfo(QDir::cleanPath(m_work.path())).fileName();
-    m_exercise->showExercise(m_work.choice().exercise);
-    m_tower->setHidden(m_work.choice().exercise != firstExerciseName);
+    const QString name = m_check.myWork().work().name();
+    m_exercise->showExercise(m_check.exercise());
+    m_tower->setHidden(m_check.exercise() != firstExerciseName);
     m_towerAdvice->setHidden(m_tower->isHidden());
-    if (m_work.path().isEmpty()) {
+    if (!m_check.myWork().isChosen()) {
         relabel(m_main, "folder", tr("Choose a file…"));
     } else {
-        relabel(m_main, "check", m_work.whyNoSandbox().isEmpty() ? tr("Check") : tr("Run my code"));
+        relabel(m_main, "check",
+                m_check.whyNoSandbox().isEmpty() ? tr("Check") : tr("Run my code"));
     }
-    m_stop->setEnabled(m_work.checksOnSave());
-    m_status->setText(m_work.isChecking() ? tr("Checking %1…").arg(name)
-                      : m_work.checksOnSave()
+    m_stop->setEnabled(m_check.checksOnSave());
+    m_status->setText(m_check.isChecking() ? tr("Checking %1…").arg(name)
+                      : m_check.checksOnSave()
                           ? tr("%1 is checked again each time you save.").arg(name)
                           : QString());
-    showReport(name);
+    showHeading();
 }
 
-void CheckPage::showReport(const QString& name) {
-    if (!m_work.whyNoSandbox().isEmpty()) {
-        return m_report->showMessage(
-            m_work.path().isEmpty()
-                ? tr("Drop your Java file, your folder or your zip on this window.")
-                : tr("Is %1 your own work? Then press Run my code.\n\nIt will run with the "
-                     "exercise's tests, and can do all that you can, as it does when you run it "
-                     "yourself.\n\nThere is no sandbox here: %2.")
-                      .arg(name, m_work.whyNoSandbox()));
+void CheckPage::showHeading() {
+    const QString name = m_check.myWork().work().name();
+    const auto say = [this](const QString& heading, const QString& advice,
+                            Tone tone = Tone::Plain) {
+        m_heading->setText(heading);
+        setTone(m_heading, tone);
+        m_advice->setText(advice);
+    };
+    if (!m_check.failure().isEmpty()) {
+        return say(tr("It could not be checked"), m_check.failure().left(2000), Tone::Danger);
     }
-    if (!m_work.failure().isEmpty() || !m_work.marking()) {
-        return m_report->showMessage(m_work.failure().isEmpty()
-                                         ? tr("Getting the exercise's tests ready…")
-                                         : m_work.failure());
+    if (const QString permission = permissionText(name, m_check.whyNoSandbox());
+        !m_check.whyNoSandbox().isEmpty() && m_check.myWork().isChosen()) {
+        return say(permission.section('\n', 0, 0), permission.section('\n', 1));
     }
-    const MarkingScheme& marking = *m_work.marking();
-    if (m_work.marks()) {
-        return m_report->showReport(reportOf(*m_work.marks(), marking, Audience::SelfCheck));
+    if (const auto& result = m_check.result()) {
+        const Exercise& exercise = *result->marking.exercise;
+        const std::size_t mends = result->mends().size();
+        return say(
+            tr("%1: %2").arg(result->totalText(),
+                             mends == 0 ? tr("everything passes")
+                                        : tr("%1 to mend").arg(countText(mends, "thing"))),
+            tr("%1, compiled and run with Java %2. Items that pass: %3 of %4.")
+                .arg(exercise.title, exercise.libraries.jdk().version,
+                     countText(std::ranges::count_if(result->marks.items, &ItemMark::isFull)),
+                     countText(result->marks.items.size())),
+            mends == 0 ? Tone::Good : Tone::Plain);
     }
-    m_report->showReport(
-        rubricOf(m_work.path().isEmpty() ? tr("Drop %1, your folder or your zip on this window")
-                                               .arg(marking.exercise->files().front())
-                 : m_work.isChecking() ? tr("Compiling and running %1…").arg(name)
-                                       : tr("Press Check to compile and run %1").arg(name),
-                 marking));
+    const auto& exercise = m_check.loaded();
+    say(!m_check.myWork().isChosen()
+            ? tr("Drop %1, your folder or your zip on this window")
+                  .arg(exercise ? exercise->files().front() : tr("your Java file"))
+        : m_check.isChecking() ? tr("Compiling and running %1…").arg(name)
+                               : tr("Press Check to compile and run %1").arg(name),
+        exercise ? tr("%1. Each item will pass or fail, with what went wrong and a hint.")
+                       .arg(exercise->title)
+        : m_check.whyNoSandbox().isEmpty() ? tr("Getting the exercise's tests ready…")
+                                           : QString());
 }
 
 } // namespace playbench

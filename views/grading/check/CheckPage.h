@@ -1,8 +1,7 @@
 #pragma once
 
-#include "models/grading/OwnWorkModel.h"
+#include "models/code/CheckModel.h"
 #include "views/grading/ExerciseChooser.h"
-#include "views/grading/MarksView.h"
 #include "views/grading/TowerFields.h"
 #include "views/widgets/Page.h"
 
@@ -13,25 +12,33 @@ class CheckPage : public Page {
     Q_OBJECT
 
 public:
-    CheckPage();
+    explicit CheckPage(const std::shared_ptr<MyWork>& work = std::make_shared<MyWork>());
 
-    /// Work, an exercise.json or a library. Nothing of the student's runs until Check is pressed.
+    CheckModel& model() { return m_check; }
+
+    /// Work, or an exercise.json. Nothing of the student's runs until Check is pressed.
     void open(const QString& path) override;
     bool wants(const QString& path) const override;
+    QString command() override;
+
+signals:
+    /// "Show me" was pressed for this Outcome::stageCase.
+    void caseChosen(const QStringList& stageCase);
 
 private:
+    void buildStage();
     void buildPanel();
-    QPushButton* makeChooser();
-    void chooseFile();
-    void pressMainButton();
+    std::optional<QMap<QString, std::uint64_t>> readParameters();
     void check();
     void showState();
-    void showReport(const QString& name);
+    void showHeading();
 
-    OwnWorkModel& m_work;
     ExerciseChooser* m_exercise = new ExerciseChooser("check");
-    MarksView* m_report = new MarksView(tr("Checks"));
-    TowerFields* m_tower = new TowerFields("check/tower", 5, 9);
+    CheckModel& m_check;
+    QLabel* m_heading = makeLabel({}, theme::Type::Title);
+    QLabel* m_advice = makeLabel({}, theme::Type::Body, Tone::Muted);
+    QPushButton* m_work;
+    TowerFields* m_tower = new TowerFields("check/tower", checkedPiles, checkedMaxSize);
     QLabel* m_towerAdvice = makeLabel(
         tr("Your instructor marks with harder towers. Try tall towers of small piles too."),
         theme::Type::Body, Tone::Muted);

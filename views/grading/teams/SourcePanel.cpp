@@ -2,8 +2,6 @@
 
 #include "models/engine/exercises/SampleClass.h"
 
-#include <QRegularExpression>
-
 namespace playbench {
 
 SourcePanel::SourcePanel() {
@@ -40,15 +38,8 @@ void SourcePanel::showTeam(const Submission* team, const Marks* marks, bool isSa
 }
 
 void SourcePanel::goTo(const QString& place) {
-    // The compiler names a file after its class, whatever the student called it.
-    const QString type = place.section('.', 0, 0);
-    const QRegularExpression declaration(R"(\b(class|enum|interface|record)\s+)" +
-                                         QRegularExpression::escape(type) + R"(\b)");
-    const auto source = std::ranges::find_if(m_sources, [&](const JavaSource& candidate) {
-        return candidate.isNamedFor(type) || candidate.text.contains(declaration);
-    });
-    if (!type.isEmpty() && source != m_sources.end()) {
-        m_file->box()->setCurrentIndex(static_cast<int>(source - m_sources.begin()));
+    if (const JavaSource* source = sourceAt(place, m_sources)) {
+        m_file->box()->setCurrentIndex(static_cast<int>(source - m_sources.data()));
         showFile(place.section(':', -1).toInt());
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/engine/grading/marks/Marks.h"
-#include "views/grading/teams/SourceView.h"
+#include "views/code/SourceView.h"
 #include "views/widgets/Card.h"
 #include "views/widgets/Field.h"
 

@@ -1,10 +1,10 @@
 #include "models/engine/exercises/nim/PlayerChecks.h"
 
-#include "models/engine/exercises/nim/Bans.h"
 #include "models/engine/exercises/nim/TowerNimExercise.h"
 #include "models/engine/grading/marks/CompileOutcomes.h"
 #include "models/engine/grading/marks/Examining.h"
 #include "models/engine/nim/AuditText.h"
+#include "models/engine/nim/Bans.h"
 #include "models/engine/nim/GamesInFlight.h"
 #include "models/engine/nim/MoveBook.h"
 #include "models/engine/text/Wording.h"
@@ -144,12 +144,22 @@ QString reasonsOf(const Forfeits& forfeits) {
     return printable(reasons.mid(0, 4).join(", "));
 }
 
+/// The tower of a forfeit, and the last of what the player had printed by then.
+void addStageCase(Outcome& outcome, const std::shared_ptr<const Fault>& fault) {
+    if (fault) {
+        outcome.stageCase = {"player", qString(fault->tower)};
+        outcome.printed = printable(*fault->errorTail);
+    }
+}
+
 Assessment assessPlay(const JavaBuild& build, const TowerNimSettings& settings,
                       const JobControl& control) {
     Assessment assessment;
     if (const QStringList bans = findPlayerBans(build); !bans.isEmpty()) {
-        assessment.setAll({"player", "wins"},
-                          {Outcome::Cause::BrokenRule, bans.front(), bans.mid(1).join('\n')});
+        assessment.setAll({"player", "wins"}, {.cause = Outcome::Cause::BrokenRule,
+                                               .summary = bans.front(),
+                                               .detail = bans.mid(1).join('\n'),
+                                               .place = bans.front().section(' ', 0, 0)});
         return assessment;
     }
     const Contestant player(build, {settings.moveTime, settings.confinement});
@@ -188,17 +198,26 @@ Assessment assessPlay(const JavaBuild& build, const TowerNimSettings& settings,
                  forfeits.report(2).join('\n')};
         legal.place = firstPlaceIn(forfeits);
         pointToMethod(legal, build, "getMove");
+        addStageCase(legal, practice && practice->smallestForfeit ? practice->smallestForfeit
+                            : forfeits.cases().empty()            ? nullptr
+                                                                  : forfeits.cases().front().fault);
     }
     if (forfeits.behaviour.givenUp) {
-        assessment.checks["wins"] = {Outcome::Cause::WrongResult, legal.summary};
+        assessment.checks["wins"] = {.cause = Outcome::Cause::WrongResult,
+                                     .summary = legal.summary,
+                                     .place = legal.place,
+                                     .stageCase = legal.stageCase};
         return assessment;
     }
 
     assessment.rate = performance.rate;
     Outcome wins{Outcome::Cause::Passed,
                  QObject::tr("It wins %1 against random.").arg(performance.method)};
+    wins.place = firstLineOf(build, "getMove");
+    wins.stageCase = {"player"};
     if (practice && practice->blunders.smallest) {
         wins.detail = blunderText(*practice->blunders.smallest);
+        wins.stageCase = {"player", qString(practice->blunders.smallest->tower.toString())};
     }
     if (!consistent) {
         wins.cause = Outcome::Cause::Undecided;

@@ -1,10 +1,10 @@
 #include "models/engine/exercises/nim/StackChecks.h"
 
-#include "models/engine/exercises/nim/Bans.h"
 #include "models/engine/grading/marks/CompileOutcomes.h"
 #include "models/engine/grading/marks/Examining.h"
 #include "models/engine/java/ClassFile.h"
 #include "models/engine/java/JavaSession.h"
+#include "models/engine/nim/Bans.h"
 #include "models/engine/text/Wording.h"
 
 namespace playbench {
@@ -149,6 +149,7 @@ Assessment assessStack(const JavaBuild& build, const GradingSettings& /*settings
     if (!readyMade.stack.isEmpty()) {
         fields = {Outcome::Cause::BrokenRule,
                   QObject::tr("%1 uses java.util.Stack, a ready-made stack.").arg(readyMade.stack)};
+        fields.place = readyMade.stack;
     } else if (!readyMade.deque.isEmpty() && fields.passed()) {
         fields = {Outcome::Cause::Undecided,
                   QObject::tr("%1 uses a Deque, which may count as a ready-made stack.")

@@ -28,22 +28,16 @@ Paragraphs storyOf(const Outcome& outcome, Audience audience) {
 }
 
 Report::Row itemRow(const ItemMark& mark, Audience audience, QSet<QString>& told) {
-    const bool unwritten =
-        audience == Audience::SelfCheck &&
-        std::ranges::count(mark.outcomes, Outcome::Cause::NotWritten, &Outcome::cause) > 0;
     const bool full = mark.isFull();
-    Report::Row row{unwritten      ? "○"
-                    : !mark.points ? "?"
-                    : full         ? "✓"
-                                   : "✗",
-                    unwritten      ? "muted"
-                    : !mark.points ? "open"
-                    : full         ? "good"
-                                   : "bad",
+    Report::Row row{!mark.points ? "?"
+                    : full       ? "✓"
+                                 : "✗",
+                    !mark.points ? "open"
+                    : full       ? "good"
+                                 : "bad",
                     mark.item,
                     (mark.points ? pointsText(mark.points) : "?") + " / " + pointsText(mark.most),
-                    unwritten          ? QObject::tr("not written yet")
-                    : !mark.points     ? QObject::tr("to be decided")
+                    !mark.points       ? QObject::tr("to be decided")
                     : full             ? QObject::tr("pass")
                     : *mark.points > 0 ? QObject::tr("in part")
                                        : QObject::tr("fail"),
@@ -51,7 +45,7 @@ Report::Row itemRow(const ItemMark& mark, Audience audience, QSet<QString>& told
     if (mark.override) {
         row.story.append({QObject::tr("Set by the instructor. %1").arg(mark.override->comment)});
     }
-    for (const Outcome& outcome : unwritten ? std::vector<Outcome>() : mark.outcomes) {
+    for (const Outcome& outcome : mark.outcomes) {
         row.story << (told.contains(outcome.summary + outcome.detail)
                           ? Paragraphs{{QObject::tr("As above."), "muted"}}
                           : storyOf(outcome, audience));
@@ -106,9 +100,7 @@ Paragraphs openingOf(const Marks& marks, const MarkingScheme& marking, Audience 
         add(marks.partners, "muted", QObject::tr("%1 shares this mark, without an upload."));
         add(marks.doubts + marks.reviews + marks.partnerQuestions + marks.remarks, "open");
     }
-    add(marks.submission.notes, "open",
-        audience == Audience::SelfCheck ? "%1"
-                                        : QObject::tr("%1 No points are taken off for this."));
+    add(marks.submission.notes, "open", QObject::tr("%1 No points are taken off for this."));
     return opening;
 }
 
@@ -137,18 +129,6 @@ Report reportOf(const Marks& marks, const MarkingScheme& marking, Audience audie
                            "muted"});
     if (audience != Audience::Team && marking.exercise->describe) {
         report.closing.append({marking.exercise->describe(marking.settings), "muted"});
-    }
-    return report;
-}
-
-Report rubricOf(const QString& heading, const MarkingScheme& marking) {
-    Report report{heading,
-                  {{QObject::tr("%1. Each item will pass or fail, with what went wrong and a hint.")
-                        .arg(marking.exercise->title),
-                    "muted"}}};
-    for (const Exercise::Item& item : marking.items()) {
-        report.rows.append(
-            {"○", "muted", item.name, pointsText(marking.mostFor(item)), {}, item.description});
     }
     return report;
 }

@@ -8,7 +8,6 @@ enum class Audience {
     Team,       ///< the parameters and the seed stay secret
     Revealed,   ///< a team's, with the parameters and the seed
     Instructor, ///< everything, even what names other teams
-    SelfCheck,  ///< everything, and a missing file is "not written yet"
 };
 
 /// What a team is told, as plain text that has not been laid out yet. A tone is one of "good",
@@ -38,9 +37,6 @@ struct Report {
 };
 
 Report reportOf(const Marks& marks, const MarkingScheme& marking, Audience audience);
-
-/// What each item asks for.
-Report rubricOf(const QString& heading, const MarkingScheme& marking);
 
 /// "100", or "100, plus 10 of extra credit for wins".
 QString outOfText(const MarkingScheme& marking);

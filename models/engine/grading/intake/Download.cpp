@@ -375,4 +375,28 @@ bool holdsClass(const QString& path, const Exercise& exercise) {
     return !classRoots(exercise, absolutePath(path)).value_or(QStringList()).isEmpty();
 }
 
+bool holdsOnePersonsLabs(const QString& path, const Exercise& exercise) {
+    const QString top = absolutePath(path);
+    const QStringList roots = classRoots(exercise, top).value_or(QStringList());
+    const auto isUpload = [&](const QString& root) {
+        return isArchiveName(root) || isNamedAsUpload(exercise, root.section('/', -1)) ||
+               holdsRepositories((top + '/' + root).section('/', -2, -2));
+    };
+    if (std::ranges::any_of(roots, isUpload)) {
+        return false;
+    }
+    QMap<QString, QSet<QString>> rootsWith; // by a file's name
+    for (const QString& file : listFiles(top)) {
+        const QString name = file.section('/', -1);
+        const auto root = std::ranges::find_if(
+            roots, [&](const QString& start) { return file.startsWith(start + '/'); });
+        if (root != roots.end() && name.endsWith(".java") && name != "Main.java") {
+            rootsWith[name] << *root;
+        }
+    }
+    return std::ranges::none_of(rootsWith, [&](const QSet<QString>& holders) {
+        return holders.size() > 1 && 2 * holders.size() > roots.size();
+    });
+}
+
 } // namespace playbench

@@ -33,4 +33,8 @@ bool isOneSubmission(const QString& path, const Exercise& exercise);
 /// The opposite, except that a folder with no work in it is neither.
 bool holdsClass(const QString& path, const Exercise& exercise);
 
+/// Whether what looks like a class is one person's labs: plain folders, which mostly hold Java
+/// files of different names. In a class, most people hand in a file of the same name.
+bool holdsOnePersonsLabs(const QString& path, const Exercise& exercise);
+
 } // namespace playbench

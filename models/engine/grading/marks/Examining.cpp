@@ -22,18 +22,24 @@ Assessment examineOrReuse(const QByteArrayList& key, const std::function<Assessm
     return assessment;
 }
 
-void pointToMethod(Outcome& outcome, const JavaBuild& build, const QString& method) {
-    if (outcome.cause != Outcome::Cause::WrongResult || !outcome.place.isEmpty()) {
-        return;
-    }
+QString firstLineOf(const JavaBuild& build, const QString& method) {
     for (const ClassFile::Member& member :
          ClassFile(build.studentClasses[build.className]).methods) {
         if (member.name == method && !member.place.isEmpty()) {
-            outcome.detail =
-                (outcome.detail + QObject::tr("\nsee:      %1").arg(member.placeText())).trimmed();
-            outcome.place = member.place;
-            return;
+            return member.place;
         }
+    }
+    return {};
+}
+
+void pointToMethod(Outcome& outcome, const JavaBuild& build, const QString& method) {
+    const QString place = firstLineOf(build, method);
+    if (outcome.cause == Outcome::Cause::WrongResult && outcome.place.isEmpty() &&
+        !place.isEmpty()) {
+        const ClassFile::Member member{.name = method, .descriptor = {}, .place = place};
+        outcome.detail =
+            (outcome.detail + QObject::tr("\nsee:      %1").arg(member.placeText())).trimmed();
+        outcome.place = place;
     }
 }
 

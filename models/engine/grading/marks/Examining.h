@@ -8,6 +8,9 @@ namespace playbench {
 /// What `examine` gave for this key before, with this very program; or else what it gives now.
 Assessment examineOrReuse(const QByteArrayList& key, const std::function<Assessment()>& examine);
 
+/// Of a method of the build's class, as "PureStack.java:12". Empty when it is not written there.
+QString firstLineOf(const JavaBuild& build, const QString& method);
+
 /// Adds the line of one of the student's methods to a failure that names no line of its own.
 void pointToMethod(Outcome& outcome, const JavaBuild& build, const QString& method);
 

@@ -72,12 +72,18 @@ Selection conflictOf(const QString& type, const std::vector<JavaSource>& version
 Selection selectSources(const Submission& submission, const RequiredClass& required,
                         const MarkingScheme& marking, JavaCompiler& compiler,
                         const JobControl& control) {
-    const QString& type = required.type;
     std::vector<JavaSource> sources = submission.sources();
     if (!sources.empty()) {
         compiler.outline(sources, marking.settings.confinement, control);
     }
-    dropOverruled(sources, type, marking.teams.value(submission.team).use);
+    return selectAmong(std::move(sources), submission, required, marking.exercise->kit,
+                       marking.teams.value(submission.team).use);
+}
+
+Selection selectAmong(std::vector<JavaSource> sources, const Submission& submission,
+                      const RequiredClass& required, const JavaKit& kit, const QStringList& use) {
+    const QString& type = required.type;
+    dropOverruled(sources, type, use);
     std::vector<JavaSource> candidates = candidatesFor(type, sources);
     const auto isNamesake = [&](const JavaSource& source) {
         return required.namesakePackages.contains(source.outline.package);
@@ -86,12 +92,12 @@ Selection selectSources(const Submission& submission, const RequiredClass& requi
         std::erase_if(candidates, isNamesake);
     }
     if (candidates.empty()) {
-        return {std::nullopt, explainAbsence(required, marking.exercise->kit, submission, sources)};
+        return {std::nullopt, explainAbsence(required, kit, submission, sources)};
     }
     if (candidates.size() > 1) {
         return conflictOf(type, candidates);
     }
-    JavaTarget target(type, candidates.front(), sources, marking.exercise->kit);
+    JavaTarget target(type, candidates.front(), sources, kit);
     target.signatures = required.signatures;
     return target.conflict.empty()
                ? Selection{target}

@@ -12,4 +12,8 @@ Selection selectSources(const Submission& submission, const RequiredClass& requi
                         const MarkingScheme& marking, JavaCompiler& compiler,
                         const JobControl& control);
 
+/// The same, among sources that have their outlines. `use` are the paths of the files that count.
+Selection selectAmong(std::vector<JavaSource> sources, const Submission& submission,
+                      const RequiredClass& required, const JavaKit& kit, const QStringList& use);
+
 } // namespace playbench

@@ -125,6 +125,11 @@ final class BasketsUnderTest {
         return held.isEmpty() ? "none of the four" : String.join(" and ", held);
     }
 
+    /** Says which case is tried next, for "Show me": a stage's name, and then the words that it reads. */
+    static void showMe(String... words) {
+        System.setProperty("playbench.case", String.join("\n", words));
+    }
+
     /** Unlike JUnit's own, it does not put a description such as "a swap" in quotes. */
     static void expect(String call, Object expected, Object actual) {
         if (!String.valueOf(expected).equals(String.valueOf(actual))) {

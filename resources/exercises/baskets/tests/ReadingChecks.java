@@ -1,32 +1,15 @@
 package baskets.checks;
 
 import static baskets.checks.BasketsUnderTest.expect;
+import static baskets.checks.BasketsUnderTest.showMe;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.InputStream;
-import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
 import java.util.Set;
 import org.junit.Test;
 
 public class ReadingChecks {
-    /** One for every run, since a library may keep the System.in that it first saw. */
-    private static final class Keyboard extends ByteArrayInputStream {
-        Keyboard() {
-            super(new byte[0]);
-        }
-
-        void type(String line) {
-            buf = (line + "\n").getBytes(StandardCharsets.UTF_8);
-            count = buf.length;
-            pos = 0;
-        }
-    }
-
     private final BasketsUnderTest work = new BasketsUnderTest();
-    private final Keyboard keyboard = new Keyboard();
+    private final MainRunner main = new MainRunner();
 
     private String describe(Object basket) {
         return work.count(basket) + (Boolean.TRUE.equals(work.call("isAppleBasket", basket)) ? " apples" : " oranges");
@@ -37,6 +20,7 @@ public class ReadingChecks {
     public void readsBaskets() {
         Set<String> seen = new HashSet<>();
         for (String text : new String[] {"5 oranges", "7 green apples", "120 oranges", "0 blue-green apples", "3 orange apples"}) {
+            showMe("baskets", text, "5 oranges");
             String read = describe(work.call("parseBasket", text));
             expect("parseBasket(\"" + text + "\")", describe(work.basket(text)), read);
             seen.add(read);
@@ -50,8 +34,9 @@ public class ReadingChecks {
         for (String[] row : new String[][] {{"7 oranges", "5 oranges", "Better"}, {"2 red apples", "9 red apples", "Worse"},
                 {"4 oranges", "4 oranges", "Equal"}, {"5 oranges", "7 green apples", "Incomparable"}}) {
             String line = row[0] + " =? " + row[1];
-            String printed = runMain(line).trim();
-            String lastWord = printed.replaceFirst("(?s)^.*[^A-Za-z]", "");
+            showMe("baskets", row[0], row[1], "main");
+            String printed = main.run(line);
+            String lastWord = MainRunner.lastWordOf(printed);
             // A wrong answer that comes from Compare has cost its points already.
             if (!lastWord.equals(row[2]) && !lastWord.equals(work.verdictOf(work.compare(row[0], row[1])))) {
                 expect("main(), given the line " + line, row[2], printed.isEmpty() ? "no output" : printed);
@@ -59,25 +44,5 @@ public class ReadingChecks {
             seen.add(lastWord);
         }
         expect("main(), given four different lines", "several answers", seen.size() > 1 ? "several answers" : "always the same");
-    }
-
-    private String runMain(String line) {
-        InputStream realInput = System.in;
-        PrintStream realOutput = System.out;
-        ByteArrayOutputStream screen = new ByteArrayOutputStream();
-        keyboard.type(line);
-        System.setIn(keyboard);
-        System.setOut(new PrintStream(screen, true));
-        try {
-            BasketsUnderTest program = new BasketsUnderTest(new FreshLoader());
-            Object[] noWords = {new String[0]};
-            program.call("main", program.find("main", noWords) != null ? noWords : new Object[0]);
-        } catch (FreshLoader.Exit exit) {
-            // A program may end so.
-        } finally {
-            System.setIn(realInput);
-            System.setOut(realOutput);
-        }
-        return screen.toString();
     }
 }

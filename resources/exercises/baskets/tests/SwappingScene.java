@@ -2,6 +2,7 @@ package baskets.checks;
 
 import static baskets.checks.BasketsUnderTest.expect;
 import static baskets.checks.BasketsUnderTest.part;
+import static baskets.checks.BasketsUnderTest.showMe;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -9,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
 
 /** Stages visits and meetings. Ann holds 3 oranges, and a house or Bob holds 8 oranges. */
 final class SwappingScene {
@@ -44,19 +46,23 @@ final class SwappingScene {
         return basket == three ? "3" : basket == eight ? "8" : work.count(basket);
     }
 
-    /** That of a kid who holds `held`, and who rates the other basket so. */
     private BiFunction<Object, Object, Object> valuation(Object held, String verdict) {
+        return valuation(basket -> countOf(basket).equals(countOf(held)), verdict);
+    }
+
+    /** That of a kid who rates the offered basket so. `isHeld` tells the kid's own basket from that one. */
+    BiFunction<Object, Object, Object> valuation(Predicate<Object> isHeld, String verdict) {
         Object forward = result(verdict);
         Object backward = result(verdict.equals("Better") ? "Worse" : verdict.equals("Worse") ? "Better" : verdict);
         boolean isReversed = takesHeldFirst();
-        return (first, second) -> countOf(first).equals(countOf(held)) == isReversed ? forward : backward;
+        return (first, second) -> isHeld.test(first) == isReversed ? forward : backward;
     }
 
     /**
      * The exercise does not fix the order of a valuation's arguments. This finds the reading in which
      * the held basket comes first, and Better still speaks of the offer. It then holds everywhere.
      */
-    private boolean takesHeldFirst() {
+    boolean takesHeldFirst() {
         if (takesHeldFirst == null) {
             Object better = result("Better");
             List<String> firsts = new ArrayList<>();
@@ -69,6 +75,7 @@ final class SwappingScene {
             try {
                 takesHeldFirst = visit(eager) && !firsts.isEmpty() && !firsts.contains("8");
             } catch (RuntimeException | AssertionError noVisits) {
+                takesHeldFirst = false; // stands if no meeting works either
                 takesHeldFirst = meet(eager, (first, second) -> better) && !firsts.isEmpty() && !firsts.contains("8");
             }
         }
@@ -77,11 +84,13 @@ final class SwappingScene {
 
     /** Whether Ann swaps at a house whose basket she rates so. */
     boolean visit(String verdict) {
+        showMe("town", verdict);
         return visit(valuation(three, verdict));
     }
 
     /** Whether they swap, when each rates the other's basket so. */
     boolean meet(String annsVerdict, String bobsVerdict) {
+        showMe("town", annsVerdict, bobsVerdict);
         return meet(valuation(three, annsVerdict), valuation(eight, bobsVerdict));
     }
 

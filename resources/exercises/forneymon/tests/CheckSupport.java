@@ -33,6 +33,15 @@ final class CheckSupport {
         return new Dampymon(new String(name));
     }
 
+    /**
+     * Says which case is tried next, so that "Show me" can lay it on the card bench. `call` is the one
+     * to look at. Each card is as CardRecipe reads it: "plain Burnymon Burny", "up hurt Burnymon Burny",
+     * "down default". After the two cards comes a letter for each flip.
+     */
+    static void onBench(String call, String... cardsAndFlips) {
+        System.setProperty("playbench.case", "cards\n" + call + "\n" + String.join("\n", cardsAndFlips));
+    }
+
     /** So that a class whose constructor does nothing earns nothing for its design. */
     static Object written(Object card) throws IllegalAccessException {
         if (objectsIn(card).isEmpty()) {

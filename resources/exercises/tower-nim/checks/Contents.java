@@ -36,11 +36,21 @@ final class Contents {
         return held;
     }
 
-    private static List<?> heldByLibrary(Object value) {
+    /** Null unless it is a collection whose elements the JDK's own code can list. */
+    static List<?> elementsOf(Object value) {
         try {
-            if (value instanceof Collection && isLibrarys(value, "toArray")) {
-                return Arrays.asList(((Collection<?>) value).toArray());
-            }
+            return value instanceof Collection && isLibrarys(value, "toArray") ? Arrays.asList(((Collection<?>) value).toArray()) : null;
+        } catch (NoSuchMethodException | RuntimeException aViewOfTheStudentsOwn) {
+            return null;
+        }
+    }
+
+    private static List<?> heldByLibrary(Object value) {
+        List<?> elements = elementsOf(value);
+        if (elements != null) {
+            return elements;
+        }
+        try {
             if (value instanceof Map && isLibrarys(value, "entrySet")) {
                 return Arrays.asList(((Map<?, ?>) value).entrySet().toArray());
             }
@@ -83,12 +93,22 @@ final class Contents {
     static List<Object> fieldValues(Object owner) {
         List<Object> values = new ArrayList<>();
         for (Field field : fieldsOf(owner.getClass())) {
-            try {
-                values.add(field.get(owner));
-            } catch (IllegalAccessException impossible) {
-                throw new AssertionError(impossible);
-            }
+            values.add(valueOf(field, owner));
         }
         return values;
+    }
+
+    static Object valueOf(Field field, Object owner) {
+        try {
+            return field.get(owner);
+        } catch (IllegalAccessException impossible) {
+            throw new AssertionError(impossible);
+        }
+    }
+
+    /** It can never change, and it holds no element. */
+    static boolean isConstant(Field field) {
+        return Modifier.isStatic(field.getModifiers()) && Modifier.isFinal(field.getModifiers())
+                && (field.getType().isPrimitive() || field.getType() == String.class);
     }
 }

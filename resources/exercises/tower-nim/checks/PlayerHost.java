@@ -80,27 +80,23 @@ final class PlayerHost {
         }
     }
 
-    @SuppressWarnings("unchecked") // that is what TowerNim.Mover is
     private Seat load(String playerClass, int side) {
         Seat seat = new Seat();
-        ClassLoader loader = build.sharedLoader();
         try {
-            Class<?> type = Class.forName(playerClass, true, loader);
-            String moverClass = build.findProvided("TowerNim$Mover");
-            Constructor<?> mover = moverClass == null ? null : Class.forName(moverClass, true, loader).getConstructors()[0];
-            if (mover == null || !mover.getParameterTypes()[0].isAssignableFrom(type)) {
-                throw new IllegalStateException(type.getSimpleName() + " must extend Player<TowerNim>.");
-            }
-            seat.player = make(type);
-            mover.setAccessible(true);
-            seat.mover = (BiFunction<int[], Integer, Object>) mover.newInstance(seat.player, side);
+            seat.player = makePlayer(playerClass, build);
+            seat.mover = moverFor(seat.player, side, build);
         } catch (Throwable thrown) {
             seat.failure = build.describe(thrown);
         }
         return seat;
     }
 
-    private static Object make(Class<?> type) throws ReflectiveOperationException {
+    static Object makePlayer(String playerClass, Build build) throws ReflectiveOperationException {
+        Class<?> type = Class.forName(playerClass, true, build.sharedLoader());
+        Constructor<?> mover = moverConstructor(build);
+        if (mover == null || !mover.getParameterTypes()[0].isAssignableFrom(type)) {
+            throw new IllegalStateException(type.getSimpleName() + " must extend Player<TowerNim>.");
+        }
         try {
             Constructor<?> constructor = type.getDeclaredConstructor();
             constructor.setAccessible(true);
@@ -110,6 +106,19 @@ final class PlayerHost {
         } catch (InstantiationException isAbstract) {
             throw new IllegalStateException(type.getSimpleName() + " must not be abstract.");
         }
+    }
+
+    @SuppressWarnings("unchecked") // that is what TowerNim.Mover is
+    static BiFunction<int[], Integer, Object> moverFor(Object player, int side, Build build) throws ReflectiveOperationException {
+        Constructor<?> mover = moverConstructor(build);
+        mover.setAccessible(true);
+        return (BiFunction<int[], Integer, Object>) mover.newInstance(player, side);
+    }
+
+    /** Null when the player does not use TowerNim at all. */
+    private static Constructor<?> moverConstructor(Build build) throws ClassNotFoundException {
+        String name = build.findProvided("TowerNim$Mover");
+        return name == null ? null : Class.forName(name, true, build.sharedLoader()).getConstructors()[0];
     }
 
     /** Gives a legal move to the courier and returns null, or else returns why it forfeits. */

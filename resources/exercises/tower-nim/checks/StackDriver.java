@@ -60,9 +60,7 @@ final class StackDriver {
         ClassLoader loader = build.newLoader();
         for (String name : build.studentClasses()) {
             for (Field field : Class.forName(name, false, loader).getDeclaredFields()) {
-                boolean constant = Modifier.isFinal(field.getModifiers())
-                        && (field.getType().isPrimitive() || field.getType() == String.class);
-                if (Modifier.isStatic(field.getModifiers()) && !constant && !field.isSynthetic()) {
+                if (Modifier.isStatic(field.getModifiers()) && !Contents.isConstant(field) && !field.isSynthetic()) {
                     staticFields.add(field.getName());
                 }
             }

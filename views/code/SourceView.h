@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/engine/text/LineDiff.h"
-#include "views/grading/teams/JavaHighlighter.h"
+#include "views/code/JavaHighlighter.h"
 #include "views/widgets/CodeView.h"
 
 namespace playbench {
@@ -23,6 +23,7 @@ protected:
     QString gutterText(int line) const override;
     void changeEvent(QEvent* event) override;
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void scrollTo(qsizetype place);

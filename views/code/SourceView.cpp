@@ -1,4 +1,4 @@
-#include "views/grading/teams/SourceView.h"
+#include "views/code/SourceView.h"
 
 #include "views/theme/Theme.h"
 
@@ -62,6 +62,13 @@ void SourceView::changeEvent(QEvent* event) {
 void SourceView::showEvent(QShowEvent* event) {
     CodeView::showEvent(event);
     centerCursor();
+}
+
+void SourceView::resizeEvent(QResizeEvent* event) {
+    CodeView::resizeEvent(event);
+    if (markedLine() > 0 && event->size().height() != event->oldSize().height()) {
+        centerCursor();
+    }
 }
 
 void SourceView::scrollTo(qsizetype place) {

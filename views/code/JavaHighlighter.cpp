@@ -1,4 +1,4 @@
-#include "views/grading/teams/JavaHighlighter.h"
+#include "views/code/JavaHighlighter.h"
 
 #include "views/theme/Theme.h"
 

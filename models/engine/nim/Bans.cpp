@@ -1,4 +1,4 @@
-#include "models/engine/exercises/nim/Bans.h"
+#include "models/engine/nim/Bans.h"
 
 #include "models/engine/java/ClassFile.h"
 

@@ -1,9 +1,10 @@
-#include "views/town/VerdictGrid.h"
+#include "views/baskets/VerdictGrid.h"
 
 #include "models/engine/text/Wording.h"
 #include "views/baskets/BasketArt.h"
 #include "views/theme/Painting.h"
 #include "views/town/TownArt.h"
+#include "views/widgets/Controls.h"
 
 #include <QKeyEvent>
 
@@ -14,20 +15,33 @@ constexpr qreal gridTitle = 20;
 
 } // namespace
 
-VerdictGrid::VerdictGrid() {
+VerdictGrid::VerdictGrid(QString firstTitle, QString secondTitle)
+    : m_firstTitle(std::move(firstTitle)), m_secondTitle(std::move(secondTitle)) {
     setAccessibleName(tr("Verdict grid"));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
 }
 
-void VerdictGrid::setCheck(PreferenceCheck check) {
-    m_check = std::move(check);
+void VerdictGrid::setVerdicts(std::vector<Basket> baskets, VerdictTable verdicts,
+                              std::vector<bool> isWrong) {
+    m_baskets = std::move(baskets);
+    m_verdicts = std::move(verdicts);
+    m_isWrong = std::move(isWrong);
     moveTo(m_cell.isNull() ? QPoint(1, 0) : m_cell);
 }
 
 Verdict VerdictGrid::verdictAt(QPoint cell) const {
-    return m_check.verdictOn(static_cast<std::size_t>(cell.x()),
-                             static_cast<std::size_t>(cell.y()));
+    return m_verdicts.at(cell.y() * m_baskets.size() + cell.x());
+}
+
+bool VerdictGrid::isWrongAt(QPoint cell) const {
+    return !m_isWrong.empty() && m_isWrong.at(cell.y() * m_baskets.size() + cell.x());
+}
+
+void VerdictGrid::choose() {
+    if (!m_verdicts.empty()) {
+        emit chosen(m_baskets.at(m_cell.x()), m_baskets.at(m_cell.y()));
+    }
 }
 
 qreal VerdictGrid::basketSide() const {
@@ -47,13 +61,13 @@ QRectF VerdictGrid::areaOf(QPoint cell) const {
 
 void VerdictGrid::moveTo(QPoint cell) {
     QString sentence;
-    if (!m_check.verdicts.empty()) {
+    if (!m_verdicts.empty()) {
         m_cell = {std::clamp(cell.x(), 0, basketCount() - 1),
                   std::clamp(cell.y(), 0, basketCount() - 1)};
-        sentence = tr("Offered %1, holding %2: %3.")
-                       .arg(qString(m_check.baskets.at(m_cell.x()).describe()),
-                            qString(m_check.baskets.at(m_cell.y()).describe()),
-                            qString(toText(verdictAt(m_cell))));
+        sentence = tr("%1 %2, %3 %4: %5.")
+                       .arg(m_firstTitle, qString(m_baskets.at(m_cell.x()).describe()),
+                            m_secondTitle.toLower(), qString(m_baskets.at(m_cell.y()).describe()),
+                            isWrongAt(m_cell) ? tr("wrong") : qString(toText(verdictAt(m_cell))));
     }
     setAccessibleDescription(sentence);
     update();
@@ -68,7 +82,17 @@ void VerdictGrid::mouseMoveEvent(QMouseEvent* event) {
     }
 }
 
+void VerdictGrid::mousePressEvent(QMouseEvent* event) {
+    mouseMoveEvent(event);
+    if (cellsArea().contains(event->position())) {
+        choose();
+    }
+}
+
 void VerdictGrid::keyPressEvent(QKeyEvent* event) {
+    if (isEnter(event)) {
+        return choose();
+    }
     const QHash<int, QPoint> moves{{Qt::Key_Left, {-1, 0}},
                                    {Qt::Key_Right, {1, 0}},
                                    {Qt::Key_Up, {0, -1}},
@@ -81,7 +105,7 @@ void VerdictGrid::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const theme::Colours& colours = theme::colours();
     const QRectF cells = cellsArea();
-    if (m_check.verdicts.empty()) {
+    if (m_verdicts.empty()) {
         drawBox(painter, cells, theme::controlRadius, colours.sunken);
         return drawText(painter, cells, tr("No verdicts"), theme::Type::Body, colours.muted);
     }
@@ -91,17 +115,17 @@ void VerdictGrid::paintEvent(QPaintEvent* /*event*/) {
     drawBox(painter, centredAt(areaOf(m_cell).center(), {ring, ring}), 3, {},
             hasFocus() ? colours.accent : colours.text, 2);
 
-    drawText(painter, {cells.left(), 0, cells.width(), gridTitle}, tr("Offered"), theme::Type::Body,
+    drawText(painter, {cells.left(), 0, cells.width(), gridTitle}, m_firstTitle, theme::Type::Body,
              colours.muted);
     painter.rotate(-90);
-    drawText(painter, {-cells.bottom(), 0, cells.height(), gridTitle}, tr("Held"),
+    drawText(painter, {-cells.bottom(), 0, cells.height(), gridTitle}, m_secondTitle,
              theme::Type::Body, colours.muted);
 }
 
 void VerdictGrid::paintCells(QPainter& painter) const {
     const int count = basketCount();
-    if (areaOf({}).width() < 12) {
-        QImage image(reinterpret_cast<const uchar*>(m_check.verdicts.data()), count, count, count,
+    if (areaOf({}).width() < 12 && m_isWrong.empty()) {
+        QImage image(reinterpret_cast<const uchar*>(m_verdicts.data()), count, count, count,
                      QImage::Format_Indexed8);
         image.setColorCount(verdictsBestFirst.size());
         for (const Verdict verdict : verdictsBestFirst) {
@@ -112,9 +136,19 @@ void VerdictGrid::paintCells(QPainter& painter) const {
     for (int i = 0; i < count * count; ++i) {
         const QPoint cell(i % count, i / count);
         const Verdict verdict = verdictAt(cell);
-        drawBox(painter, areaOf(cell).adjusted(0.5, 0.5, -0.5, -0.5), 2, fillOf(verdict));
-        drawText(painter, centredAt(areaOf(cell).center(), {20, 20}), signOf(verdict),
-                 theme::Type::Body, inkOn(verdict));
+        const theme::Colours& colours = theme::colours();
+        // Among a student's answers the right ones are pale, so that the wrong ones stand out.
+        const bool isWrong = isWrongAt(cell);
+        const bool isPale = !m_isWrong.empty();
+        drawBox(painter, areaOf(cell).adjusted(0.5, 0.5, -0.5, -0.5), 2,
+                isWrong  ? colours.danger
+                : isPale ? blend(colours.surface, fillOf(verdict), 0.25)
+                         : fillOf(verdict));
+        drawText(painter, centredAt(areaOf(cell).center(), {20, 20}),
+                 isWrong ? "✗" : signOf(verdict), theme::Type::Body,
+                 isWrong  ? colours.surface
+                 : isPale ? colours.muted
+                          : inkOn(verdict));
     }
 }
 
@@ -126,7 +160,7 @@ void VerdictGrid::paintBaskets(QPainter& painter) const {
     for (int i = stride / 2; i < basketCount(); i += stride) {
         const qreal along = areaOf({i, i}).center().x();
         for (const QPointF centre : {QPointF(along, edge), QPointF(edge, along)}) {
-            drawBasket(painter, centredAt(centre, {side, side}), m_check.baskets.at(i));
+            drawBasket(painter, centredAt(centre, {side, side}), m_baskets.at(i));
         }
     }
 }

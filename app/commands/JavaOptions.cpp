@@ -1,0 +1,25 @@
+#include "app/commands/JavaOptions.h"
+
+#include "models/engine/java/Jdk.h"
+
+namespace playbench {
+
+Option jdkOption() {
+    return {"--jdk", Option::Kind::Value, "DIR",
+            "The JDK to use, in place of JAVA_HOME's or the one on PATH",
+            [](const std::string& folder) { chooseJdk(QString::fromStdString(folder)); }};
+}
+
+Option libraryOption(QStringList& target) {
+    return {"--lib", Option::Kind::Repeated, "JAR",
+            "A library to compile and run with; may be repeated",
+            [&target](const std::string& jar) { target << QString::fromStdString(jar); }};
+}
+
+Option noSandboxOption(Confinement& target) {
+    return {"--no-sandbox", Option::Kind::Switch, "",
+            "Run Java code without the sandbox, with full access to your files",
+            [&target](const std::string&) { target = Confinement::Unconfined; }};
+}
+
+} // namespace playbench

@@ -1,0 +1,187 @@
+#include "app/commands/CommandList.h"
+#include "app/commands/Console.h"
+#include "app/commands/Waiting.h"
+#include "app/commands/nim/NimOptions.h"
+#include "models/engine/files/SourceStamps.h"
+#include "models/engine/stages/WorkCheck.h"
+#include "models/engine/text/Wording.h"
+#include "rules/text/Text.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <iostream>
+
+namespace playbench {
+namespace {
+
+QStringList indented(const QString& text, const QString& indent = "    ") {
+    QStringList lines = text.isEmpty() ? QStringList() : text.split('\n');
+    for (QString& line : lines) {
+        line.prepend(indent);
+    }
+    return lines;
+}
+
+/// The student's line, marked, with a few around it.
+QStringList sourceLines(const QString& place, const std::vector<JavaSource>& sources) {
+    const JavaSource* source = sourceAt(place, sources);
+    const int marked = place.section(':', -1).toInt();
+    if (source == nullptr || marked < 1) {
+        return {};
+    }
+    const QStringList all = source->text.split('\n');
+    QStringList lines{"", QString("    %1:%2").arg(source->path, QString::number(marked))};
+    for (int line = std::max(1, marked - 1); line <= std::min<qsizetype>(all.size(), marked + 3);
+         ++line) {
+        lines << QString("    %1 %2 | ").arg(line == marked ? '>' : ' ').arg(line, 4) +
+                     all[line - 1].left(200);
+    }
+    return lines;
+}
+
+QStringList mendText(const WorkCheck& check, const WorkCheck::Mend& mend, int number) {
+    const Outcome& outcome = mend.outcome;
+    QStringList lines{"", QString("%1. %2").arg(QString::number(number), mend.items.join(", "))};
+    lines << indented(joinLines({outcome.detailSaysAll ? QString() : outcome.summary,
+                                 outcome.detail, outcome.hint}))
+          << sourceLines(outcome.place, check.sources);
+    if (!outcome.printed.isEmpty()) {
+        lines << "" << "    Your code printed:" << indented(outcome.printed.trimmed(), "        ");
+    }
+    return lines;
+}
+
+QString checkText(const WorkCheck& check, const QString& name) {
+    const Exercise& exercise = *check.marking.exercise;
+    QStringList lines{QString("%1, %2: %3.").arg(name, exercise.title, check.totalText())};
+    for (int number = 0; const WorkCheck::Mend& mend : check.mends()) {
+        lines << mendText(check, mend, ++number);
+    }
+    for (const Remark& remark : check.remarks()) {
+        lines << "" << "Note: " + remark.summary
+              << indented(joinLines({remark.detail, remark.hint}));
+    }
+    QStringList passed;
+    for (const ItemMark& mark : check.marks.items) {
+        passed << (mark.isFull() ? QStringList{mark.item} : QStringList());
+    }
+    lines << ""
+          << (passed.isEmpty() ? "No item passes yet." : "These pass: " + passed.join(", ") + '.')
+          << QString("Compiled and run with Java %1.").arg(exercise.libraries.jdk().version);
+    return printable(lines.join('\n'));
+}
+
+QJsonObject checkJson(const WorkCheck& check) {
+    QJsonObject points;
+    for (const ItemMark& mark : check.marks.items) {
+        points[mark.item] = mark.points ? QJsonValue(*mark.points) : QJsonValue();
+    }
+    QJsonArray failures;
+    for (const auto& [item, outcome] : check.failures) {
+        const JavaSource* source = sourceAt(outcome.place, check.sources);
+        const int line = source == nullptr ? 0 : outcome.place.section(':', -1).toInt();
+        failures << QJsonObject{{"item", item},
+                                {"message", (outcome.summary + ' ' + outcome.hint).trimmed()},
+                                {"file", source == nullptr ? QJsonValue() : source->path},
+                                {"line", line > 0 ? line : QJsonValue()},
+                                {"printed", outcome.printed}};
+    }
+    const std::optional<double> total = check.marks.total();
+    return {{"exercise", check.marking.exercise->name},
+            {"out_of", check.marking.outOf()},
+            {"total", total ? QJsonValue(*total) : QJsonValue()},
+            {"points", points},
+            {"failures", failures},
+            {"java", check.marking.exercise->libraries.jdk().version}};
+}
+
+class CheckCommand : public Command {
+public:
+    About about() const override {
+        return {"check", "Check your own work, and see what to mend first",
+                "playbench check MyProject --watch"};
+    }
+
+    std::vector<Option> options() override {
+        return {textOption("PATH", "", "Your Java file, folder or zip", m_path),
+                pathOption("--exercise", "NAME|DIR",
+                           "tower-nim, forneymon, baskets, or a folder with an exercise.json "
+                           "(default: by your files' names)",
+                           m_exercise),
+                switchOption("--watch", "Check again on every save, until Ctrl-C", m_watch),
+                pilesOption(m_piles),
+                maxSizeOption(m_maxSize),
+                libraryOption(m_work.libraries),
+                jdkOption(),
+                noSandboxOption(m_work.confinement),
+                jsonOption(m_json)};
+    }
+
+    void run() override {
+        outsidePilesRange.check(m_piles);
+        QString exercise = qString(m_exercise);
+        exercise = isExercisePath(exercise) ? QFileInfo(exercise).absoluteFilePath() : exercise;
+        const ChosenWork chosen(qString(m_path), exercise);
+        m_work.path = QDir::cleanPath(chosen.path);
+        exercise = exercise.isEmpty() ? chosen.exercise : exercise;
+        if (exercise.isEmpty()) {
+            throw InputError(
+                inQuotes(m_work.name().toStdString()) +
+                " holds no file of a built-in exercise, such as PureStack.java, ForneymonCard.java "
+                "or Baskets.java. Name your work's folder, or give your exercise with --exercise.");
+        }
+        m_watch ? watch(exercise) : check(exercise);
+    }
+
+private:
+    void check(const QString& exercise) {
+        const auto job = startTask<std::optional<WorkCheck>>([&](const JobControl& control) {
+            return m_checker.check(exercise, m_work, {{"piles", m_piles}, {"max_size", m_maxSize}},
+                                   control);
+        });
+        if (!awaitUnlessInterrupted(*job, "checks")) {
+            return m_watch ? void() : stopIfInterrupted();
+        }
+        const WorkCheck result = *job->snapshot();
+        // While watching, each result is one line, so that a script can tell where it ends.
+        const auto format = m_watch ? QJsonDocument::Compact : QJsonDocument::Indented;
+        printLine(m_json ? QJsonDocument(checkJson(result)).toJson(format).trimmed()
+                         : checkText(result, m_work.name()));
+    }
+
+    void watch(const QString& exercise) {
+        constexpr std::chrono::milliseconds betweenLooks{100};
+        catchInterrupts();
+        std::optional<QMap<QString, QString>> checked;
+        for (auto seen = sourceStamps({m_work.path}); !isInterrupted();
+             std::this_thread::sleep_for(betweenLooks)) {
+            // An editor may save in several steps, so the files must hold still for a moment.
+            const auto before = std::exchange(seen, sourceStamps({m_work.path}));
+            if (!checked || (before == seen && !seen.isEmpty() && checked != seen)) {
+                checked = seen;
+                check(exercise);
+                flushOutput();
+                std::cerr << "\nWaiting for you to save. Ctrl-C stops.\n\n";
+            }
+        }
+    }
+
+    std::string m_path = ".";
+    std::string m_exercise;
+    OwnWork m_work;
+    std::uint64_t m_piles = checkedPiles;
+    std::uint64_t m_maxSize = checkedMaxSize;
+    bool m_watch = false;
+    bool m_json = false;
+    WorkChecker m_checker;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeCheckCommand() {
+    return std::make_unique<CheckCommand>();
+}
+
+} // namespace playbench

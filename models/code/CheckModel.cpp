@@ -1,0 +1,157 @@
+#include "models/code/CheckModel.h"
+
+#include "models/engine/text/Wording.h"
+
+namespace playbench {
+namespace {
+
+using Mark = ResultListModel::Mark;
+
+Mark markFor(const Outcome& outcome) {
+    return outcome.cause == Outcome::Cause::NotWritten ? Mark::NotYet
+           : outcome.isLoss()                          ? Mark::Wrong
+                                                       : Mark::Open;
+}
+
+QString scoreOf(const ItemMark& mark) {
+    return (mark.points ? pointsText(mark.points) : "?") + " / " + pointsText(mark.most);
+}
+
+} // namespace
+
+CheckModel::CheckModel(std::shared_ptr<MyWork> work, QString exercise)
+    : m_work(std::move(work)), m_exercise(std::move(exercise)) {
+    connect(m_work.get(), &MyWork::opened, this, [this] { reopen(true); });
+    connect(m_work.get(), &MyWork::changed, this, [this] {
+        if (m_checksOnSave || !m_failure.isEmpty()) {
+            start();
+        }
+    });
+    connect(&m_tasks, &TaskQueue::failed, this, [this](const QString& message) {
+        m_isBusy = false;
+        m_failure = message;
+        m_result.reset();
+        fillList();
+    });
+    reopen(true);
+}
+
+void CheckModel::chooseExercise(const QString& exercise) {
+    m_exercise = exercise;
+    m_loaded.reset();
+    reopen(false);
+}
+
+void CheckModel::reopen(bool recognisesExercise) {
+    m_mustRecognise = recognisesExercise && m_work->isChosen();
+    m_checksOnSave = false;
+    m_result.reset();
+    m_failure.clear();
+    fillList();
+    start();
+}
+
+void CheckModel::check(const QMap<QString, std::uint64_t>& parameters) {
+    if (!std::exchange(m_whyNoSandbox, {}).isEmpty()) {
+        m_work->allowUnconfined();
+    }
+    m_parameters = parameters;
+    m_checksOnSave = true;
+    m_work->watch();
+    start();
+}
+
+void CheckModel::stop() {
+    m_checksOnSave = false;
+    start();
+}
+
+/// Loads the exercise, and checks the work if that is wanted.
+void CheckModel::start() {
+    m_isBusy = true;
+    emit changed();
+    m_tasks.replace([this, work = m_work->work(), usual = m_exercise, recognises = m_mustRecognise,
+                     parameters = m_parameters,
+                     checks = m_checksOnSave](const JobControl& control) -> TaskQueue::Finish {
+        const QString recognised = recognises ? ChosenWork(work.path, usual).exercise : QString();
+        const QString exercise = recognised.isEmpty() ? usual : recognised;
+        std::shared_ptr<const Exercise> loaded;
+        std::optional<WorkCheck> result;
+        QString whyNoSandbox;
+        try {
+            result = checks ? std::optional(m_checker.check(exercise, work, parameters, control))
+                            : std::nullopt;
+            loaded = result ? result->marking.exercise : m_checker.load(exercise, work, control);
+        } catch (const NoSandbox& missing) {
+            whyNoSandbox = missing.cause();
+        }
+        return [=, this] {
+            m_isBusy = m_mustRecognise = false;
+            m_exercise = exercise;
+            m_loaded = loaded;
+            m_result = result ? result : m_result;
+            m_failure.clear();
+            m_whyNoSandbox = whyNoSandbox;
+            m_checksOnSave = m_checksOnSave && whyNoSandbox.isEmpty();
+            fillList();
+            if (result) {
+                m_tasks.add([this, work] {
+                    return [this, work](const JobControl& warming) {
+                        m_checker.warmUp(work.confinement, warming);
+                        return [] {};
+                    };
+                });
+            }
+        };
+    });
+}
+
+const CheckModel::Entry* CheckModel::currentEntry() const {
+    return m_list.current() < 0 ? nullptr
+                                : &m_entries.at(static_cast<std::size_t>(m_list.current()));
+}
+
+void CheckModel::fillList() {
+    QList<ResultListModel::Row> rows;
+    std::vector<Entry> entries;
+    const auto add = [&](const Entry& entry, const QString& score, Mark mark) {
+        entries.push_back(entry);
+        rows.append({entry.title, score, mark});
+    };
+    if (m_result) {
+        const std::vector<ItemMark>& items = m_result->marks.items;
+        for (const WorkCheck::Mend& mend : m_result->mends()) {
+            const ItemMark& first = *std::ranges::find(items, mend.items.front(), &ItemMark::item);
+            const bool isAlone = mend.items.size() == 1;
+            add({isAlone ? first.item
+                         : tr("%1 and %2 more").arg(first.item, countText(mend.items.size() - 1)),
+                 isAlone ? first.description : tr("This costs %1.").arg(mend.items.join(", ")),
+                 mend.outcome},
+                isAlone ? scoreOf(first) : QString(), markFor(mend.outcome));
+        }
+        for (const Remark& remark : m_result->remarks()) {
+            add({tr("A note"),
+                 tr("This costs no points."),
+                 {.summary = remark.summary, .detail = remark.detail, .hint = remark.hint}},
+                {}, Mark::Open);
+        }
+        for (const ItemMark& mark : items) {
+            if (std::ranges::count(m_result->failures, mark.item, &WorkCheck::Failure::item) == 0) {
+                const Outcome passed{Outcome::Cause::Passed, tr("It passes.")};
+                add({mark.item, mark.description,
+                     mark.outcomes.empty() ? passed : mark.outcomes.front()},
+                    scoreOf(mark), mark.isFull() ? Mark::Right : Mark::Open);
+            }
+        }
+    } else if (m_loaded && m_failure.isEmpty()) {
+        const MarkingScheme marking(m_loaded);
+        for (const Exercise::Item& item : marking.items()) {
+            add({item.name, item.description, {}}, pointsText(marking.mostFor(item)), Mark::NotYet);
+        }
+    }
+    m_entries = std::move(entries);
+    m_list.setRows(rows, 0);
+    emit changed();
+}
+
+} // namespace playbench

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "models/engine/java/JavaSource.h"
+#include "views/code/SourceView.h"
+#include "views/widgets/Controls.h"
+#include "views/widgets/ReportView.h"
+
+namespace playbench {
+
+/// The student's source at one line, beside or above what their code printed.
+class CodeExcerpt : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CodeExcerpt(Qt::Orientation orientation);
+
+    /// `place` is as "PureStack.java:12". No source is shown for a place that none of these holds.
+    void showLine(const QString& place, const std::vector<JavaSource>& sources);
+
+    /// With no text, the box is hidden.
+    void showOutput(const QString& title, const QString& text);
+    void showPrinted(const QString& text) { showOutput(tr("Your code printed"), text); }
+
+private:
+    QLabel* m_place = makeLabel({}, theme::Type::Body, Tone::Muted);
+    SourceView* m_source = new SourceView(tr("Your source"));
+    QLabel* m_outputTitle = makeLabel({}, theme::Type::Body, Tone::Muted);
+    ReportView* m_output = new ReportView(tr("Output"));
+    QWidget* m_sourceBox = new QWidget;
+    QWidget* m_outputBox = new QWidget;
+    QString m_shownText;
+};
+
+} // namespace playbench

@@ -1,0 +1,101 @@
+#include "views/code/CodePane.h"
+
+#include "views/code/MyWorkMenu.h"
+
+namespace playbench {
+
+CodePane::CodePane(StageCode* code) : m_code(code), m_work(makeMyWorkButton(&code->myWork())) {
+    auto* words = new QVBoxLayout;
+    words->setSpacing(2);
+    words->addWidget(m_headline);
+    words->addWidget(m_detail);
+    auto* top = new QHBoxLayout;
+    top->addLayout(words, 1);
+    top->addWidget(m_run, 0, Qt::AlignTop);
+    top->addWidget(m_work, 0, Qt::AlignTop);
+    column()->setContentsMargins(2 * theme::grid, theme::grid, theme::grid, theme::grid);
+    column()->setSpacing(theme::grid / 2);
+    column()->addLayout(top);
+    column()->addWidget(m_excerpt, 1);
+
+    // Most calls are over before a message about them could be read.
+    m_slowCall.setSingleShot(true);
+    m_slowCall.setInterval(500);
+    connect(&m_slowCall, &QTimer::timeout, this,
+            [this] { say(tr("Your code is still running…"), {}); });
+    connect(&code->tasks(), &TaskQueue::busyChanged, this, [this] {
+        m_code->tasks().isBusy() && m_code->canAnswer() ? m_slowCall.start() : m_slowCall.stop();
+    });
+    connect(m_run, &QPushButton::clicked, code, &StageCode::run);
+    connect(code, &StageCode::stateChanged, this, &CodePane::showState);
+    showState();
+}
+
+void CodePane::showCall(const std::optional<CheckedCall>& call, const QString& invitation) {
+    m_call = call;
+    m_invitation = invitation;
+    showState();
+}
+
+void CodePane::showState() {
+    using enum StageCode::State;
+    const StageCode::State state = m_code->state();
+    const QString name = m_code->myWork().work().name();
+    const QString permission = permissionText(name, m_code->whyNoSandbox());
+    const Outcome& problem = m_code->problem();
+    setFixedHeight((state == Off ? 8 : 25) *
+                   theme::grid); // so that the words never move the picture
+    m_run->setVisible(state == Waiting);
+    m_work->setVisible(state != Off);
+    m_excerpt->setVisible(state != Off);
+    if (state == NoWork || state == Waiting) {
+        m_excerpt->showLine({}, {});
+        m_excerpt->showPrinted({});
+    }
+    switch (state) {
+    case NoWork:
+        return say(tr("Drop your Java file or your folder on this window."),
+                   tr("Or press Choose my work. Nothing runs until you ask."));
+    case Waiting:
+        return m_code->whyNoSandbox().isEmpty()
+                   ? say(tr("Press Run my code to compile and run %1.").arg(name), {})
+                   : say(permission.section('\n', 0, 0), permission.section('\n', 1));
+    case Building:
+        return say(tr("Compiling %1…").arg(name), tr("It is compiled again each time you save."));
+    case Broken:
+        m_excerpt->showLine(problem.place, m_code->sources());
+        m_excerpt->showOutput(tr("Details"), problem.detail);
+        return say(problem.summary,
+                   (problem.hint + ' ' + tr("Save your work to try again.")).trimmed(),
+                   Tone::Danger);
+    case Off:
+    case Ready:
+        showReady();
+    }
+}
+
+void CodePane::showReady() {
+    const CheckedCall call = m_call.value_or(CheckedCall());
+    const bool isLong = call.detail.contains('\n') || call.detail.size() > 120;
+    m_excerpt->showLine(call.place, m_code->sources());
+    isLong ? m_excerpt->showOutput(tr("Details"), call.detail + "\n\n" + call.printed)
+           : m_excerpt->showPrinted(call.printed);
+    if (!m_call) {
+        return say(m_invitation, {});
+    }
+    say((!call.actual   ? ""
+         : call.isWrong ? "✗ "
+                        : "✓ ") +
+            call.sentence(),
+        (call.reason + ' ' + (isLong ? QString() : call.detail)).trimmed(),
+        call.isWrong ? Tone::Danger : Tone::Plain);
+}
+
+void CodePane::say(const QString& headline, const QString& detail, Tone tone) {
+    constexpr qsizetype longest = 400;
+    m_headline->setText(headline.left(longest));
+    setTone(m_headline, tone);
+    m_detail->setText(detail.left(longest));
+}
+
+} // namespace playbench

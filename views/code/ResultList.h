@@ -1,0 +1,27 @@
+#pragma once
+
+#include "models/code/ResultListModel.h"
+#include "views/theme/Theme.h"
+
+#include <QListView>
+
+namespace playbench {
+
+/// A row for each call or check: its mark, its text, and its result at the right.
+class ResultList : public QListView {
+    Q_OBJECT
+
+public:
+    ResultList(ResultListModel* results, const QString& name, theme::Type type = theme::Type::Code);
+
+protected:
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void showCurrent();
+
+    ResultListModel* m_results;
+};
+
+} // namespace playbench
