@@ -33,6 +33,7 @@ endforeach()
 
 add_executable(MakePictures EXCLUDE_FROM_ALL pictures/MakePictures.cpp support/Driving.cpp
   support/CourseSite.cpp)
+target_compile_definitions(MakePictures PRIVATE PLAYBENCH_SOURCE="${PROJECT_SOURCE_DIR}")
 target_link_libraries(MakePictures PRIVATE playbench_window Qt6::Test LibArchive::LibArchive)
 
 add_test(NAME ManualTest
@@ -47,7 +48,7 @@ set_tests_properties(ManualTest MutantsTest ExercisesTest LayersTest PROPERTIES 
 # The longest start first, or one of them ends alone while the other cores idle.
 set_tests_properties(GradeTest MisbehavingPlayerTest OwnPlayerTest SubmissionRunsTest ClassPageTest
   ManualTest MutantsTest ExercisesTest JUnitExerciseTest GradeFaultsTest CourseSiteTest
-  MarkingEveningTest PlainJUnitTest PROPERTIES COST 100)
+  MarkingEveningTest PlainJUnitTest ShowMeTest PROPERTIES COST 100)
 
 # The job runner alone, so that a build under ThreadSanitizer takes seconds.
 add_executable(RunnerStress threads/RunnerStress.cpp)

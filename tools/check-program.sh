@@ -58,8 +58,11 @@ END
     expect 0 '"total": 100' grade counter/Counter.java --exercise ./counter --json
     echo 'class Baskets {}' >Baskets.java
     expect 0 '"total": 0' grade Baskets.java --exercise baskets --json
+    expect 0 '"file": "TowerNimPlayer.java"' check java --piles 3 --json
+    expect 0 '"call": "visitHouse"' halloween --code Baskets.java --json
   else
     expect 1 JDK grade java
+    expect 1 JDK check java
   fi
 
   local name names

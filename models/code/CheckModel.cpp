@@ -134,6 +134,7 @@ void CheckModel::fillList() {
                  tr("This costs no points."),
                  {.summary = remark.summary, .detail = remark.detail, .hint = remark.hint}},
                 {}, Mark::Open);
+            rows.back().text = remark.summary;
         }
         for (const ItemMark& mark : items) {
             if (std::ranges::count(m_result->failures, mark.item, &WorkCheck::Failure::item) == 0) {

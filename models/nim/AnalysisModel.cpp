@@ -153,8 +153,9 @@ void AnalysisModel::pollAudit() {
         }
         m_result = m_auditJob->snapshot();
         listBlunderKinds();
-        // A player that was given up would only be waited for all over again.
-        if (m_result->forfeits.behaviour.givenUp) {
+        // A player that was given up, or never moved, would only be waited for all over again.
+        if (m_result->forfeits.behaviour.givenUp ||
+            (m_result->towers > 0 && m_result->illegal.count == m_result->towers)) {
             return setState(State::Finished);
         }
         if (m_result->bans.isEmpty()) {

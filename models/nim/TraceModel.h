@@ -18,6 +18,7 @@ public:
     void trace(const PlayerSpec& player, const ProgramRules& rules, const TowerNim& tower);
     void clear();
 
+    bool isBusy() const { return m_tasks.isBusy(); }
     ResultListModel* list() { return &m_list; }
 
     /// Null until there is a trace.

@@ -60,11 +60,11 @@ bool StackCallsModel::isMade(const QString& name) const {
                                [&](const StackStep& step) { return step.call.stack == name; });
 }
 
-const FieldPicture* StackCallsModel::picture(const QString& name) const {
-    if (m_position == 0) {
+const FieldPicture* StackCallsModel::picture(const QString& name, std::size_t callsBack) const {
+    if (m_position <= callsBack) {
         return nullptr;
     }
-    const auto& pictures = m_steps[m_position - 1].pictures;
+    const auto& pictures = m_steps[m_position - callsBack - 1].pictures;
     return pictures.contains(name) ? &pictures.at(name) : nullptr;
 }
 

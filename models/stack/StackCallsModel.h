@@ -21,8 +21,8 @@ public:
     StackModel* stack(const QString& name) { return name == "a" ? &m_a : &m_b; }
     bool isMade(const QString& name) const;
 
-    /// The student's, after the current call. Null when there is none to draw.
-    const FieldPicture* picture(const QString& name) const;
+    /// The student's, after the current call or so many before it. Null when there is none to draw.
+    const FieldPicture* picture(const QString& name, std::size_t callsBack = 0) const;
 
     ResultListModel* list() { return &m_list; }
     std::optional<CheckedCall> currentCall() const;

@@ -7,8 +7,12 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -120,7 +124,7 @@ final class Build {
     /** What was thrown, and the first line of the student's own that it passed through. */
     String describe(Throwable thrown) {
         Throwable error = causeOf(thrown);
-        String line = studentsLine(error.getStackTrace());
+        String line = studentsLine(error);
         return line.isEmpty() ? wordsOf(error) : line + ": " + wordsOf(error);
     }
 
@@ -128,6 +132,16 @@ final class Build {
     static String wordsOf(Throwable error) {
         String text = error.toString();
         return error instanceof ClassCastException && text.contains(" (") ? text.substring(0, text.indexOf(" (")) : text;
+    }
+
+    /** Where a stack overflows is chance, so that error gets the line that calls itself. */
+    String studentsLine(Throwable error) {
+        StackTraceElement[] stack = error.getStackTrace();
+        List<StackTraceElement> frames = Arrays.asList(stack);
+        return studentsLine(error instanceof StackOverflowError
+                ? frames.stream().distinct().filter(frame -> Collections.frequency(frames, frame) > 1)
+                        .sorted(Comparator.comparing(StackTraceElement::toString)).toArray(StackTraceElement[]::new)
+                : stack);
     }
 
     /** The innermost, as "Counter.java:12"; or "". */

@@ -174,7 +174,7 @@ public final class Session {
 
     /** A driver says with one of these two that the work lacks something, or gave something unusable. */
     private static Map<String, Object> eventFor(Throwable error) {
-        String line = build.studentsLine(error.getStackTrace());
+        String line = build.studentsLine(error);
         if (line.isEmpty() && (error instanceof NoSuchMethodException || error instanceof AssertionError)) {
             return Json.object("event", "unusable", "message", error instanceof AssertionError ? error.getMessage()
                     : "There is no " + error.getMessage() + ".");

@@ -42,7 +42,7 @@ final class TestFailures {
         Map<String, Object> failure = Json.object("event", "failed", "line", "", "frames", framesOf(thrown),
                 "missing_class", missingClass(thrown), "message", Mismatch.tidy(messageOf(error)));
         for (Throwable cause : causesOf(error)) {
-            String line = build.studentsLine(cause.getStackTrace());
+            String line = build.studentsLine(cause);
             failure.put("line", line.isEmpty() ? failure.get("line") : line);
         }
         Throwable root = rootOf(error);

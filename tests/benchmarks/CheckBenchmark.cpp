@@ -1,6 +1,6 @@
+#include "models/code/CheckModel.h"
 #include "models/engine/files/FileWalk.h"
 #include "models/engine/files/OutputFile.h"
-#include "models/grading/OwnWorkModel.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
@@ -12,7 +12,7 @@ using namespace playbench;
 
 namespace {
 
-void awaitResult(const OwnWorkModel& work) {
+void awaitResult(const CheckModel& work) {
     for (const bool checking : {true, false}) {
         while (work.isChecking() != checking) {
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
@@ -31,8 +31,9 @@ int main(int argc, char** argv) try {
     const QByteArray word = arguments.value(2).toUtf8();
     const QByteArray text = readWholeFile(file);
 
-    OwnWorkModel work;
-    work.open(file);
+    const auto mine = std::make_shared<MyWork>();
+    mine->open(file);
+    CheckModel work(mine, firstExerciseName);
     work.check({{"piles", 5}, {"max_size", 9}});
     awaitResult(work);
     for (int save = 0; save < 5; ++save) {
@@ -43,7 +44,7 @@ int main(int argc, char** argv) try {
         saved.write(QByteArray(text).replace(word, word + QByteArray::number(save)).toStdString());
         saved.commit();
         awaitResult(work);
-        if (!work.marks() || !work.marks()->problems().isEmpty()) {
+        if (!work.result() || !work.result()->marks.problems().isEmpty()) {
             throw std::runtime_error("The work did not pass, so its time means nothing.");
         }
         std::cout << static_cast<double>(timer.elapsed()) / 1000 << '\n';

@@ -28,6 +28,7 @@ PARTS = {
     "junit": grading.junit_class,
     "gradebook": grading.large_gradebook,
     "check": grading.check_my_work,
+    "code": grading.own_code,
 }
 
 

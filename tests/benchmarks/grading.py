@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -222,3 +223,43 @@ def check_my_work(bench: Bench) -> None:
             javac = (javac + time_javac(folder, range(5, 10))) / 10
             seconds = statistics.median(map(float, saves))
             bench.report.at_most(target, f"saving {file} / javac", seconds / javac, f"{seconds:.2f} s")
+
+
+def plain_seconds(command: list[str | Path]) -> float:
+    start = time.perf_counter()
+    subprocess.run(command, check=True, capture_output=True)
+    return time.perf_counter() - start
+
+
+def own_code(bench: Bench) -> None:
+    """A student's own code on Check, on the Stack page and in a town, beside plain javac and java"""
+    junit = "/usr/share/java/junit4.jar"
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        cached = ("env", f"XDG_CACHE_HOME={scratch}")
+        for name, file, word in (("forneymon", "ForneymonCard.java", "other"), ("baskets", "Baskets.java", "swaps")):
+            exercise, work = RESOURCES / "exercises" / name, folder / name
+            shutil.copytree(exercise / "solution", work)
+            sources = [*work.glob("*.java"), *exercise.glob("provided/*.java"), *exercise.glob("tests/*.java")]
+            package = "main.forneymon.cards" if name == "forneymon" else "baskets.checks"
+            tests = [f"{package}.{path.stem}" for path in exercise.glob("tests/*Checks.java")]
+            path = f"{folder / 'classes'}:{junit}"
+            plain = statistics.median(
+                plain_seconds(["javac", "-cp", junit, "-d", folder / "classes", *sources])
+                + plain_seconds(["java", "-cp", path, "org.junit.runner.JUnitCore", *tests])
+                for _ in range(5)
+            )
+            seconds = statistics.median(map(float, run(*cached, bench.build / "CheckBenchmark", work / file, word).output.split()))
+            bench.report.at_most(0.5, f"saving {file} / javac and java", seconds / plain, f"{seconds:.2f} s")
+
+        stack = RESOURCES / "exercises/tower-nim/sample/PureStack.java"
+        calls = sorted(map(float, run(*cached, bench.build / "CallBenchmark", stack).output.split()))
+        bench.report.at_most(16, "a button's call, 95th percentile, ms", calls[len(calls) * 95 // 100], f"median {statistics.median(calls):.1f} ms")
+
+        code = folder / "baskets/Baskets.java"
+        javac = statistics.median(plain_seconds(["javac", "-d", folder / "classes", code]) for _ in range(5))
+        towns = [time_playbench([str(bench.program), "halloween", "--code", str(code), "--rounds", "1000"], folder) for _ in range(3)]
+        if any(town.result["visits"] != 24_000 for town in towns):
+            sys.exit("The town stopped early, so its time means nothing.")
+        seconds = statistics.median(town.seconds for town in towns)
+        bench.report.at_most(5, "24 kids for 1,000 rounds on the student's code / javac", seconds / javac, f"{seconds:.2f} s")

@@ -1,6 +1,7 @@
 // Draws the manual's pictures from the real window, with fixed seeds. Run by `./dev pictures`.
 
 #include "app/window/MainWindow.h"
+#include "models/engine/files/FileWalk.h"
 #include "models/engine/files/OutputFile.h"
 #include "tests/support/CourseSite.h"
 #include "tests/support/Driving.h"
@@ -102,6 +103,34 @@ void readATeamsCode(MainWindow& window) {
     enter(window, "Comment for the team", "Nearly there. Compare peek with pop.");
 }
 
+/// The checks of a stack whose pop forgets to shrink it.
+void checkAStack(MainWindow& window) {
+    static const QTemporaryDir folder;
+    QDir(folder.path()).mkdir("OtterProject3");
+    const QByteArray stack =
+        readWholeFile(PLAYBENCH_SOURCE "/tests/java/array/PureStack.java")
+            .replace(
+                "count--;\n        return (E) items[count];",
+                "System.out.println(\"count is \" + count);\n        return (E) items[count - 1];");
+    for (const auto& [name, content] :
+         {std::pair{"PureStack.java", stack},
+          {"TowerNimPlayer.java",
+           readWholeFile(PLAYBENCH_SOURCE "/tests/java/player/TowerNimPlayer.java")}}) {
+        OutputFile file(folder.filePath("OtterProject3/") + name);
+        file.write(content.toStdString());
+        file.commit();
+    }
+    window.open(folder.filePath("OtterProject3"));
+    click(*window.currentPage(), "Check");
+    waitUntil([&] { return shownText(window).contains("to mend"); });
+}
+
+void showTheFailingCase(MainWindow& window) {
+    checkAStack(window);
+    click(*window.currentPage(), "Show me");
+    waitUntil([&] { return shownText(window).contains("Your code: "); });
+}
+
 void takePicture(const QDir& folder, const std::string& page,
                  const std::function<void(MainWindow&)>& pose, const std::string& name = {}) {
     MainWindow window(page);
@@ -142,4 +171,6 @@ int main(int argc, char** argv) {
     takePicture(folder, "class", gradeAClass);
     takePicture(folder, "class", readATeamsCode, "teams");
     takePicture(folder, "memory", turnACard);
+    takePicture(folder, "check", checkAStack);
+    takePicture(folder, "check", showTheFailingCase, "own-stack");
 }

@@ -98,18 +98,19 @@ QWidget* BasketsPage::makeGrid() {
     card->column()->setContentsMargins(QMargins() + 3 * theme::grid / 2);
     card->column()->addWidget(summary);
     card->column()->addWidget(grid, 1);
-    card->column()->addWidget(makeLabel(tr("+ Better   − Worse   = Equal   ? Incomparable"),
-                                        theme::Type::Body, Tone::Muted));
+    QLabel* pair = makeLabel({}, theme::Type::Body, Tone::Muted);
+    pair->setFixedHeight(2 * pair->fontMetrics().lineSpacing());
+    card->column()->addWidget(pair);
+    connect(grid, &VerdictGrid::described, pair, &QLabel::setText);
     showWithCode(card);
     connect(&m_scale, &ScaleModel::gridChanged, grid, [=, this] {
         const ComparedGrid& compared = m_scale.grid();
         const auto wrong = std::ranges::count(compared.isWrong, true);
         grid->setVerdicts(compared.baskets, compared.verdicts, compared.isWrong);
         summary->setText(
-            wrong == 0 ? tr("Your Compare is right on all %1 pairs").arg(compared.isWrong.size())
-                       : tr("Your Compare is wrong on %1 of %2 pairs")
-                             .arg(wrong)
-                             .arg(compared.isWrong.size()));
+            wrong == 0
+                ? tr("Compare is right on all %1 pairs").arg(compared.isWrong.size())
+                : tr("Compare is wrong on %1 of %2 pairs").arg(wrong).arg(compared.isWrong.size()));
         setTone(summary, wrong == 0 ? Tone::Good : Tone::Danger);
     });
     connect(grid, &VerdictGrid::chosen, this, [this](const Basket& first, const Basket& second) {
@@ -137,8 +138,9 @@ void BasketsPage::buildPanel() {
         opinions->addWidget(m_opinions.emplace_back(makeLabel()));
     }
     opinions->addStretch();
-    addPart(tr("Calls of your code"), true)
-        ->addWidget(new ResultList(m_scale.list(), tr("Calls")), 1);
+    auto* calls = new ResultList(m_scale.list(), tr("Calls"));
+    calls->useTwoLines();
+    addPart(tr("Calls of your code"), true)->addWidget(calls, 1);
 }
 
 void BasketsPage::setLine(const QString& first, const QString& second) {

@@ -2,7 +2,7 @@
 
 namespace playbench {
 
-CodeExcerpt::CodeExcerpt(Qt::Orientation orientation) {
+CodeExcerpt::CodeExcerpt(Qt::Orientation orientation) : m_orientation(orientation) {
     auto* both = new QBoxLayout(
         orientation == Qt::Horizontal ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom, this);
     both->setContentsMargins({});
@@ -23,7 +23,8 @@ CodeExcerpt::CodeExcerpt(Qt::Orientation orientation) {
     m_output->setFont(m_source->font());
 }
 
-void CodeExcerpt::showLine(const QString& place, const std::vector<JavaSource>& sources) {
+void CodeExcerpt::showLines(const QString& place, int lastLine, bool isWrong,
+                            const std::vector<JavaSource>& sources) {
     const JavaSource* source = sourceAt(place, sources);
     m_sourceBox->setVisible(source != nullptr);
     if (source == nullptr) {
@@ -33,16 +34,22 @@ void CodeExcerpt::showLine(const QString& place, const std::vector<JavaSource>& 
         m_source->showLines(numberLines(source->text));
     }
     const int line = place.section(':', -1).toInt();
-    m_place->setText(line > 0 ? tr("%1, line %2").arg(source->path, QString::number(line))
-                              : source->path);
+    m_place->setText(line == 0      ? source->path
+                     : lastLine > 0 ? tr("%1: the method that was called, from line %2")
+                                          .arg(source->path, QString::number(line))
+                                    : tr("%1, line %2").arg(source->path, QString::number(line)));
     m_source->markLine(0);
-    m_source->goToLine(line);
+    m_source->goToLines(line, std::max(line, lastLine), isWrong && lastLine == 0);
 }
 
 void CodeExcerpt::showOutput(const QString& title, const QString& text) {
     m_outputBox->setVisible(!text.isEmpty());
     m_outputTitle->setText(title);
     m_output->setReport(text);
+    if (m_orientation == Qt::Vertical) {
+        const auto lines = static_cast<int>(std::min<qsizetype>(text.trimmed().count('\n') + 1, 6));
+        m_outputBox->setMaximumHeight((lines + 3) * m_output->fontMetrics().lineSpacing());
+    }
 }
 
 } // namespace playbench

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "models/engine/grading/marks/Outcome.h"
 #include "models/engine/java/JavaSource.h"
+#include "models/engine/stages/CheckedCall.h"
 #include "views/code/SourceView.h"
 #include "views/widgets/Controls.h"
 #include "views/widgets/ReportView.h"
@@ -14,14 +16,23 @@ class CodeExcerpt : public QWidget {
 public:
     explicit CodeExcerpt(Qt::Orientation orientation);
 
-    /// `place` is as "PureStack.java:12". No source is shown for a place that none of these holds.
-    void showLine(const QString& place, const std::vector<JavaSource>& sources);
+    /// No source is shown for a place that none of these holds.
+    void showSource(const Outcome& outcome, const std::vector<JavaSource>& sources) {
+        showLines(outcome.place, outcome.lastLine, true, sources);
+    }
+    void showSource(const CheckedCall& call, const std::vector<JavaSource>& sources) {
+        showLines(call.place, call.lastLine, call.isWrong, sources);
+    }
 
     /// With no text, the box is hidden.
     void showOutput(const QString& title, const QString& text);
     void showPrinted(const QString& text) { showOutput(tr("Your code printed"), text); }
 
 private:
+    void showLines(const QString& place, int lastLine, bool isWrong,
+                   const std::vector<JavaSource>& sources);
+
+    Qt::Orientation m_orientation;
     QLabel* m_place = makeLabel({}, theme::Type::Body, Tone::Muted);
     SourceView* m_source = new SourceView(tr("Your source"));
     QLabel* m_outputTitle = makeLabel({}, theme::Type::Body, Tone::Muted);

@@ -44,6 +44,7 @@ CodePage::CodePage(const QString& title, const QString& subtitle, QStringList ru
                    std::shared_ptr<MyWork> work)
     : Page(title, subtitle, std::move(rules)), m_code(own<StageCode>(stage, std::move(work))),
       m_pane(new CodePane(&m_code)) {
+    connect(&m_code, &StageCode::stateChanged, this, &CodePage::keepFocus);
     auto* toggle = new CodeSwitch;
     addToHeader(toggle);
     addShortcut(toggle, Qt::Key_F4);
@@ -74,6 +75,21 @@ void CodePage::showWithCode(QWidget* widget, bool whileOn) {
     }
     connect(&m_code, &StageCode::stateChanged, widget,
             [=, this] { widget->setVisible(m_code.isOn() == whileOn); });
+}
+
+/// A page disables its controls while the code is compiled, which would send the focus elsewhere.
+void CodePage::keepFocus() {
+    auto* button = qobject_cast<QPushButton*>(window()->focusWidget());
+    if (!m_code.canAnswer() && button != nullptr && isAncestorOf(button)) {
+        m_focused = button;
+        stageWidget()->setFocus();
+    } else if (m_code.canAnswer() && m_focused) {
+        QTimer::singleShot(0, this, [this, focused = std::exchange(m_focused, nullptr)] {
+            if (focused && window()->focusWidget() == stageWidget()) {
+                focused->setFocus();
+            }
+        });
+    }
 }
 
 void CodePage::showEvent(QShowEvent* event) {

@@ -3,6 +3,8 @@
 #include "views/code/CodePane.h"
 #include "views/widgets/Page.h"
 
+#include <QPointer>
+
 namespace playbench {
 
 /// A page whose stage can be moved by the student's own code. It has the switch for that, and takes
@@ -37,8 +39,11 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
+    void keepFocus();
+
     StageCode& m_code;
     CodePane* m_pane;
+    QPointer<QWidget> m_focused; // before the code was last compiled
 };
 
 } // namespace playbench

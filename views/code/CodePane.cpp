@@ -49,7 +49,7 @@ void CodePane::showState() {
     m_work->setVisible(state != Off);
     m_excerpt->setVisible(state != Off);
     if (state == NoWork || state == Waiting) {
-        m_excerpt->showLine({}, {});
+        m_excerpt->showSource(Outcome(), {});
         m_excerpt->showPrinted({});
     }
     switch (state) {
@@ -63,7 +63,7 @@ void CodePane::showState() {
     case Building:
         return say(tr("Compiling %1…").arg(name), tr("It is compiled again each time you save."));
     case Broken:
-        m_excerpt->showLine(problem.place, m_code->sources());
+        m_excerpt->showSource(problem, m_code->sources());
         m_excerpt->showOutput(tr("Details"), problem.detail);
         return say(problem.summary,
                    (problem.hint + ' ' + tr("Save your work to try again.")).trimmed(),
@@ -77,7 +77,7 @@ void CodePane::showState() {
 void CodePane::showReady() {
     const CheckedCall call = m_call.value_or(CheckedCall());
     const bool isLong = call.detail.contains('\n') || call.detail.size() > 120;
-    m_excerpt->showLine(call.place, m_code->sources());
+    m_excerpt->showSource(call, m_code->sources());
     isLong ? m_excerpt->showOutput(tr("Details"), call.detail + "\n\n" + call.printed)
            : m_excerpt->showPrinted(call.printed);
     if (!m_call) {

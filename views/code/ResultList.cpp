@@ -9,11 +9,11 @@ namespace {
 
 class ResultDelegate : public QStyledItemDelegate {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    ResultDelegate(int lines, QObject* parent) : QStyledItemDelegate(parent), m_lines(lines) {}
 
     QSize sizeHint(const QStyleOptionViewItem& option,
                    const QModelIndex& /*index*/) const override {
-        return {1, option.fontMetrics.height() + 10};
+        return {1, m_lines * option.fontMetrics.height() + 10};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -33,20 +33,28 @@ public:
                      theme::Type::Strong, ink);
             area.setLeft(area.left() + 18);
         }
-        // The result keeps up to half of the row, and gets more when the text is short.
         const QString text = index.data().toString();
         const QString value = index.data(ResultListModel::ValueRole).toString();
         const auto widthOf = [&](const QString& words) {
             return words.isEmpty() ? 0.0
                                    : option.fontMetrics.horizontalAdvance(words) + theme::grid;
         };
+        // On one line, the result keeps up to half of the row, and gets more when the text is
+        // short.
         const qreal valueWidth =
             std::min(widthOf(value), std::max(area.width() / 2, area.width() - widthOf(text)));
-        drawText(*painter, area.adjusted(0, 0, -valueWidth, 0), text, option.font, colours.text,
-                 Qt::AlignLeft | Qt::AlignVCenter);
-        drawText(*painter, area.adjusted(area.width() - valueWidth, 0, 0, 0), value, option.font,
-                 ink, Qt::AlignRight | Qt::AlignVCenter);
+        const qreal line = option.fontMetrics.height();
+        drawText(*painter,
+                 m_lines == 1 ? area.adjusted(0, 0, -valueWidth, 0) : area.adjusted(0, 0, 0, -line),
+                 text, option.font, colours.text, Qt::AlignLeft | Qt::AlignVCenter);
+        drawText(*painter,
+                 m_lines == 1 ? area.adjusted(area.width() - valueWidth, 0, 0, 0)
+                              : area.adjusted(0, line, 0, 0),
+                 value, option.font, ink, Qt::AlignRight | Qt::AlignVCenter);
     }
+
+private:
+    int m_lines;
 };
 
 } // namespace
@@ -55,7 +63,7 @@ ResultList::ResultList(ResultListModel* results, const QString& name, theme::Typ
     : m_results(results) {
     setAccessibleName(name);
     setModel(results);
-    setItemDelegate(new ResultDelegate(this));
+    setItemDelegate(new ResultDelegate(1, this));
     setFont(type == theme::Type::Code ? theme::font(type, 12) : theme::font(type));
     setFrameShape(QFrame::NoFrame);
     setUniformItemSizes(true);
@@ -63,6 +71,10 @@ ResultList::ResultList(ResultListModel* results, const QString& name, theme::Typ
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     connect(results, &ResultListModel::currentChanged, this, &ResultList::showCurrent);
     showCurrent();
+}
+
+void ResultList::useTwoLines() {
+    setItemDelegate(new ResultDelegate(2, this));
 }
 
 void ResultList::currentChanged(const QModelIndex& current, const QModelIndex& previous) {

@@ -14,6 +14,9 @@ class ResultList : public QListView {
 public:
     ResultList(ResultListModel* results, const QString& name, theme::Type type = theme::Type::Code);
 
+    /// Puts each result under its text, for long calls in a narrow list.
+    void useTwoLines();
+
 protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
     void resizeEvent(QResizeEvent* event) override;

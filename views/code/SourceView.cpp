@@ -35,11 +35,12 @@ void SourceView::showLines(const NumberedLines& lines) {
     }
 }
 
-void SourceView::goToLine(int number) {
-    if (const auto line = std::ranges::find(m_lines, number, &NumberedLine::number);
-        number > 0 && line != m_lines.end()) {
-        markLine(static_cast<int>(line - m_lines.begin()) + 1);
-        scrollTo(line - m_lines.begin());
+void SourceView::goToLines(int first, int last, bool isFault) {
+    const auto line = std::ranges::find(m_lines, first, &NumberedLine::number);
+    const int place = static_cast<int>(line - m_lines.begin());
+    if (first > 0 && line != m_lines.end()) {
+        markLines(place + 1, place + 1 + last - first, isFault);
+        scrollTo(place);
     }
 }
 
@@ -52,7 +53,7 @@ QString SourceView::gutterText(int line) const {
 void SourceView::changeEvent(QEvent* event) {
     if (event->type() == QEvent::PaletteChange) {
         m_highlighter.rehighlight();
-        markLine(markedLine());
+        markAgain();
         tintDifferences();
     }
     CodeView::changeEvent(event);
@@ -61,19 +62,27 @@ void SourceView::changeEvent(QEvent* event) {
 /// A view that was hidden had no height to find the middle of.
 void SourceView::showEvent(QShowEvent* event) {
     CodeView::showEvent(event);
-    centerCursor();
+    showCursor();
 }
 
 void SourceView::resizeEvent(QResizeEvent* event) {
     CodeView::resizeEvent(event);
     if (markedLine() > 0 && event->size().height() != event->oldSize().height()) {
-        centerCursor();
+        showCursor();
     }
 }
 
 void SourceView::scrollTo(qsizetype place) {
     setTextCursor(QTextCursor(document()->findBlockByNumber(static_cast<int>(place))));
+    showCursor();
+}
+
+/// A method is shown from its header down, and one line in the middle.
+void SourceView::showCursor() {
     centerCursor();
+    if (lastMarked() > markedLine()) {
+        verticalScrollBar()->setValue(markedLine() - 2);
+    }
 }
 
 void SourceView::tintDifferences() {

@@ -17,7 +17,10 @@ public:
     void showLines(const NumberedLines& lines);
 
     /// Marks the line with this number in its file, and scrolls to it.
-    void goToLine(int number);
+    void goToLine(int number) { goToLines(number, number, true); }
+
+    /// The same for several, as by markLines. Line 0 marks none.
+    void goToLines(int first, int last, bool isFault);
 
 protected:
     QString gutterText(int line) const override;
@@ -27,6 +30,7 @@ protected:
 
 private:
     void scrollTo(qsizetype place);
+    void showCursor();
     void tintDifferences();
 
     NumberedLines m_lines;

@@ -79,6 +79,8 @@ void AnalysePage::followCode() {
     pane()->setVisible(!code().canAnswer());
     if (code().canAnswer()) {
         settingsChanged();
+    } else if (!m_analysis.audit() || !m_analysis.audit()->isJava) {
+        m_analysis.clear(); // it is of another player, and not the last good picture
     }
     if (code().session()) {
         analyse();

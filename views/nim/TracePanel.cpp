@@ -43,7 +43,7 @@ void TracePanel::showStep() {
             .left(300));
     setTone(m_sentence, step == nullptr || call.isWrong ? Tone::Danger : Tone::Plain);
     m_stackName->setText(step != nullptr ? step->stack : QString());
-    m_excerpt->showLine(call.place, m_trace->sources());
+    m_excerpt->showSource(call, m_trace->sources());
     m_excerpt->showPrinted(m_trace->printed());
 }
 

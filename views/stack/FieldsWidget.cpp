@@ -63,8 +63,9 @@ FieldsWidget::FieldsWidget() {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
-void FieldsWidget::showPicture(const FieldPicture* picture) {
-    m_before = std::exchange(m_now, picture != nullptr ? *picture : FieldPicture({}));
+void FieldsWidget::showPicture(const FieldPicture* before, const FieldPicture* picture) {
+    m_now = picture != nullptr ? *picture : FieldPicture({});
+    m_before = before != nullptr ? *before : m_now;
     setAccessibleDescription(m_now.description());
     m_tween.run(std::chrono::milliseconds(450));
 }
@@ -165,8 +166,10 @@ void FieldsWidget::paintCell(QPainter& painter, const Cell& cell, const QRectF& 
     drawBox(painter, area, cell.index ? 3 : theme::controlRadius,
             isSpare ? QColor() : colours.accentWash, isChanged ? colours.accent : colours.line,
             isChanged ? 2 : 1);
-    drawText(painter, area.adjusted(3, 0, -3, 0), cell.text, fieldFont(area.height()),
-             isSpare ? colours.muted : colours.text);
+    const bool fits =
+        QFontMetricsF(fieldFont(area.height())).horizontalAdvance(cell.text) < area.width() - 6;
+    drawText(painter, area.adjusted(3, 0, -3, 0), cell.text,
+             fits ? fieldFont(area.height()) : fieldFont(), isSpare ? colours.muted : colours.text);
     if (cell.index) {
         drawText(painter,
                  {area.left() - 2 * indexWidth, area.top(), 2 * indexWidth - 4, area.height()},

@@ -15,8 +15,8 @@ class FieldsWidget : public QWidget {
 public:
     FieldsWidget();
 
-    /// Null for a stack that is not there.
-    void showPicture(const FieldPicture* picture);
+    /// As it was before a call, and after it. Null is a stack that is not there.
+    void showPicture(const FieldPicture* before, const FieldPicture* picture);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

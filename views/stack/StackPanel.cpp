@@ -57,7 +57,7 @@ void StackPanel::addPictures() {
         mineTitle->setVisible(isOn);
         mine->setVisible(isOn);
         pictures->setColumnStretch(1, isOn ? 2 : 0);
-        mine->showPicture(m_calls->picture(m_name));
+        mine->showPicture(m_calls->picture(m_name, 1), m_calls->picture(m_name));
     });
 }
 

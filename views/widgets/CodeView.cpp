@@ -21,10 +21,15 @@ CodeView::CodeView(const QString& name) {
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
 }
 
-void CodeView::markLine(int line) {
-    m_markedLine = std::min(line, blockCount());
-    setExtraSelections(m_markedLine > 0 ? QList{tinted(m_markedLine, theme::colours().danger)}
-                                        : QList<QTextEdit::ExtraSelection>());
+void CodeView::markLines(int first, int last, bool isFault) {
+    m_markedLine = std::min(first, blockCount());
+    m_lastMarked = std::min(last, blockCount());
+    m_isFault = isFault;
+    QList<QTextEdit::ExtraSelection> marks;
+    for (int line = m_markedLine; line > 0 && line <= m_lastMarked; ++line) {
+        marks << tinted(line, isFault ? theme::colours().danger : theme::colours().accent);
+    }
+    setExtraSelections(marks);
     m_gutter->update();
 }
 
@@ -59,7 +64,7 @@ void CodeView::paintNumbers() {
             break;
         }
         const int line = block.blockNumber() + 1;
-        painter.setPen(line == m_markedLine ? colours.danger : colours.muted);
+        painter.setPen(line == m_markedLine && m_isFault ? colours.danger : colours.muted);
         painter.drawText(QRectF(0, top, gutterWidth - 5, fontMetrics().height()), Qt::AlignRight,
                          gutterText(line));
     }

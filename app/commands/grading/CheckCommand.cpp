@@ -24,18 +24,21 @@ QStringList indented(const QString& text, const QString& indent = "    ") {
     return lines;
 }
 
-/// The student's line, marked, with a few around it.
-QStringList sourceLines(const QString& place, const std::vector<JavaSource>& sources) {
-    const JavaSource* source = sourceAt(place, sources);
-    const int marked = place.section(':', -1).toInt();
-    if (source == nullptr || marked < 1) {
+/// The line at fault, marked, with a few around it; or the method that was called.
+QStringList sourceLines(const Outcome& outcome, const std::vector<JavaSource>& sources) {
+    constexpr int mostLines = 20;
+    const JavaSource* source = sourceAt(outcome.place, sources);
+    const int first = outcome.place.section(':', -1).toInt();
+    if (source == nullptr || first < 1) {
         return {};
     }
     const QStringList all = source->text.split('\n');
-    QStringList lines{"", QString("    %1:%2").arg(source->path, QString::number(marked))};
-    for (int line = std::max(1, marked - 1); line <= std::min<qsizetype>(all.size(), marked + 3);
-         ++line) {
-        lines << QString("    %1 %2 | ").arg(line == marked ? '>' : ' ').arg(line, 4) +
+    const bool isMethod = outcome.lastLine > 0;
+    const int last = std::min({isMethod ? outcome.lastLine + 1 : first + 2, first + mostLines,
+                               static_cast<int>(all.size())});
+    QStringList lines{"", QString("    %1:%2").arg(source->path, QString::number(first))};
+    for (int line = std::max(1, first - (isMethod ? 1 : 2)); line <= last; ++line) {
+        lines << QString("    %1 %2 | ").arg(line == first && !isMethod ? '>' : ' ').arg(line, 4) +
                      all[line - 1].left(200);
     }
     return lines;
@@ -46,7 +49,7 @@ QStringList mendText(const WorkCheck& check, const WorkCheck::Mend& mend, int nu
     QStringList lines{"", QString("%1. %2").arg(QString::number(number), mend.items.join(", "))};
     lines << indented(joinLines({outcome.detailSaysAll ? QString() : outcome.summary,
                                  outcome.detail, outcome.hint}))
-          << sourceLines(outcome.place, check.sources);
+          << sourceLines(outcome, check.sources);
     if (!outcome.printed.isEmpty()) {
         lines << "" << "    Your code printed:" << indented(outcome.printed.trimmed(), "        ");
     }

@@ -186,6 +186,7 @@ void readCode(ClassFile::Member& method, QByteArrayView attribute, const Constan
     }
 
     method.place = sourceFile + ':' + QString::number(lineStarts.value(0));
+    method.lastLine = lineStarts.isEmpty() ? 0 : static_cast<int>(std::ranges::max(lineStarts));
     for (qint64 line = 0; !code.atEnd();) {
         line = lineStarts.value(code.position(), line);
         const qint64 opcode = code.number(1);

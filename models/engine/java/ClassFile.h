@@ -23,7 +23,8 @@ struct ClassFile {
         QString descriptor;
         bool isStatic = false;
         std::vector<Use> uses = {};
-        QString place = {};       ///< of its first statement
+        QString place = {}; ///< of its first statement
+        int lastLine = 0;
         QStringList catches = {}; ///< the types that it catches; an empty one is a finally block
 
         /// "Counter.java:12, in next"

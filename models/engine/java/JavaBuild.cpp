@@ -1,6 +1,7 @@
 #include "models/engine/java/JavaBuild.h"
 
 #include "models/engine/files/Cache.h"
+#include "models/engine/java/ClassFile.h"
 #include "models/engine/java/JavaHarness.h"
 #include "models/engine/text/Wording.h"
 
@@ -70,6 +71,16 @@ JavaBuild::JavaBuild(QString targetClass, const QByteArray& compilerReply, JavaL
         throw StartError("Its file does not declare the class " + className +
                          "; it may have another name.");
     }
+}
+
+int JavaBuild::lastLineOfMethodAt(const QString& place) const {
+    int last = 0;
+    for (const QByteArray& bytes : studentClasses) {
+        for (const ClassFile::Member& method : ClassFile(bytes).methods) {
+            last = method.place == place ? std::max(last, method.lastLine) : last;
+        }
+    }
+    return last;
 }
 
 int JavaBuild::javaNeeded() const {

@@ -82,6 +82,9 @@ struct JavaBuild {
     /// The JVMs that its sessions may share. Empty for a build with an instructor's code in it.
     std::weak_ptr<IdleProcesses> idleSessions;
 
+    /// The last line of the student's method that starts at this place; or 0.
+    int lastLineOfMethodAt(const QString& place) const;
+
     /// The latest version of Java that any of its errors asks for, or 0.
     int javaNeeded() const;
 

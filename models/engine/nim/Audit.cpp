@@ -18,6 +18,9 @@ namespace {
 /// Each takes Java some milliseconds, so asking about every tower could take hours.
 constexpr std::uint64_t mostStackOverflows = 200;
 
+/// A player that has forfeited on each of so many towers is asked about no more.
+constexpr std::uint64_t mostForfeitsWithoutAMove = 100'000;
+
 bool isStackOverflow(const std::shared_ptr<const Fault>& fault) {
     return fault && fault->reason == Ending::Exception &&
            fault->answer.find("java.lang.StackOverflowError") != std::string::npos;
@@ -164,15 +167,20 @@ public:
                      : std::array{m_rates[0].rate(), m_rates[1].rate()};
         result.name = contestant.name();
         result.forfeits.behaviour = contestant.behaviour();
+        m_hasOnlyForfeited = m_overflowLimit != unlimited &&
+                             result.illegal.count == result.towers &&
+                             result.towers >= mostForfeitsWithoutAMove;
         if (hasStoppedEarly()) {
             result.forfeits.behaviour.givenUp = true;
-            result.forfeits.behaviour.stackOverflow = m_firstOverflow;
+            result.forfeits.behaviour.hasOnlyForfeited = m_hasOnlyForfeited;
+            result.forfeits.behaviour.stackOverflow =
+                m_hasOnlyForfeited ? nullptr : m_firstOverflow;
         }
     }
 
 private:
     /// Overflows are counted as chunks are merged, so threads cannot change where an audit stops.
-    bool hasStoppedEarly() const { return m_overflows >= m_overflowLimit; }
+    bool hasStoppedEarly() const { return m_overflows >= m_overflowLimit || m_hasOnlyForfeited; }
 
     void countOverflow(const std::shared_ptr<const Fault>& fault) {
         if (isStackOverflow(fault) && m_overflows++ == 0) {
@@ -185,6 +193,7 @@ private:
     std::uint64_t m_askTwiceUpTo;
     std::uint64_t m_overflowLimit;
     std::atomic<std::uint64_t> m_overflows = 0;
+    std::atomic<bool> m_hasOnlyForfeited = false;
     std::shared_ptr<const Fault> m_firstOverflow;
     std::optional<TowerCensus> m_census;
     std::array<RateFromMoves, 2> m_rates;

@@ -93,7 +93,7 @@ using AuditJob = Job<AuditResult>;
 /// Whether an audit can ask about every tower of these settings.
 bool canAuditAll(std::uint64_t piles, std::uint64_t maxSize);
 
-/// Gives up a player that keeps overflowing its stack.
+/// Gives up a player that keeps overflowing its stack, or does nothing but forfeit.
 /// Throws InputError, which offers a sample when the towers are too many.
 std::unique_ptr<AuditJob> startAudit(const AuditSettings& settings);
 

@@ -19,6 +19,8 @@ std::vector<std::string> PlayerBehaviour::Summary::notes() const {
     std::vector<std::string> sentences;
     if (stackOverflow) {
         sentences.emplace_back("It kept overflowing the stack, so the audit stopped early.");
+    } else if (hasOnlyForfeited) {
+        sentences.emplace_back("It forfeited on every tower so far, so the audit stopped early.");
     } else if (givenUp) {
         sentences.push_back("It was given up after " +
                             (restarts >= mostRestarts ? std::to_string(mostRestarts) + " restarts"

@@ -21,6 +21,7 @@ public:
         int restarts = 0;
         bool hasAnswered = false;
         bool givenUp = false;
+        bool hasOnlyForfeited = false; ///< which is why an audit gave it up
         std::set<Habit> habits;
         std::chrono::steady_clock::duration timeUsed{}; ///< as Process::timeUsed counts it
         std::size_t bytesPrinted = 0;                   ///< beside its answers

@@ -18,6 +18,7 @@ struct CheckedCall {
     bool endedJava = false;
     QString detail = {}; ///< an exception's message, or javac's
     QString place = {};  ///< the line that went wrong, or else the method's first
+    int lastLine = 0;    ///< of that method, in the second case
     QString printed = {};
 
     /// "a.pop() gives "Hi"", or both answers where they differ.

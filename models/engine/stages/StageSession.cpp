@@ -73,7 +73,7 @@ CheckedCall StageSession::compare(CheckedCall byRules, const JavaReply& reply,
                                   const Method& called) const {
     CheckedCall checked = std::move(byRules);
     std::tie(checked.actual, checked.detail) = answerIn(reply, checked.expected);
-    checked.place = reply.place.isEmpty() ? placeOf(called) : reply.place;
+    checked.place = reply.place;
     checked.printed = reply.printed;
     checked.endedJava = reply.endedJava();
     if (const auto fault = std::ranges::find(java().faults, reply.stub, &JavaFault::name);
@@ -83,10 +83,10 @@ CheckedCall StageSession::compare(CheckedCall byRules, const JavaReply& reply,
         checked.place = fault->place;
     }
     checked.isWrong = checked.actual != checked.expected;
-    return checked;
+    return checked.place.isEmpty() ? pointingAt(called, checked) : checked;
 }
 
-QString StageSession::placeOf(const Method& method) const {
+CheckedCall StageSession::pointingAt(const Method& method, CheckedCall call) const {
     const auto isCalled = [&](const ClassFile::Member& member) {
         const bool isDefault = member.name == "<init>" && member.descriptor == "()V";
         return (isDefault ? "<init>()" : member.name) == method.name && !member.place.isEmpty();
@@ -95,15 +95,18 @@ QString StageSession::placeOf(const Method& method) const {
     const QStringList names = classes.keys();
     const auto own = std::ranges::find(names, method.type,
                                        [](const QString& name) { return name.section('.', -1); });
+    call.place = method.type + ".java:0";
     for (QString name = own == names.end() ? QString() : *own; classes.contains(name);) {
         const ClassFile type(classes[name]);
         if (const auto found = std::ranges::find_if(type.methods, isCalled);
             found != type.methods.end()) {
-            return printable(found->place);
+            call.place = printable(found->place);
+            call.lastLine = found->lastLine;
+            break;
         }
         name = QString(type.parents.front()).replace('/', '.');
     }
-    return method.type + ".java:0";
+    return call;
 }
 
 } // namespace playbench

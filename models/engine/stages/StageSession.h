@@ -30,8 +30,8 @@ public:
     /// Adds the student's answer to a call. A driver that returns gives that answer as text.
     CheckedCall compare(CheckedCall byRules, const JavaReply& reply, const Method& called) const;
 
-    /// The method's first line; or line 0 of its class's file, when it is not written.
-    QString placeOf(const Method& method) const;
+    /// Gives the call that method's lines; or line 0 of its class's file, when it is not written.
+    CheckedCall pointingAt(const Method& method, CheckedCall call) const;
 
 private:
     StageBuild m_build;

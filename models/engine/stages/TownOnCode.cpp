@@ -17,6 +17,11 @@ QString outcomeText(bool swapped) {
     return swapped ? QObject::tr("a swap") : QObject::tr("no swap");
 }
 
+/// Swapping two identical baskets changes nothing, so the code may or may not do it.
+bool holdAlike(const Encounter& encounter) {
+    return encounter.first.held == encounter.second.held;
+}
+
 /// TownStage.java gives the words.
 QString lineFor(const Town& town, const Encounter& encounter) {
     const auto words = [&](Resident who, const Encounter::Party& party) {
@@ -24,7 +29,9 @@ QString lineFor(const Town& town, const Encounter& encounter) {
                            qString(town.basket(party.held).toString()),
                            who.isKid() ? qString(toText(party.verdict)) : QString()};
     };
-    const QString notAllowed = encounter.coinDecided() ? "" : encounter.swapped() ? "stay" : "swap";
+    const QString notAllowed = encounter.coinDecided() || holdAlike(encounter) ? ""
+                               : encounter.swapped()                           ? "stay"
+                                                                               : "swap";
     return (QStringList{notAllowed} + words(encounter.guest(), encounter.first) +
             words(encounter.host(), encounter.second))
         .join('\t');
@@ -114,13 +121,13 @@ std::optional<CheckedCall> TownOnCode::unfairCoin() const {
          {CoinTally::House, CoinTally::OneUndecided, CoinTally::BothUndecided}) {
         if (const CoinTally::Count& count = coins.counts.at(which); count.isUnfair()) {
             const QString function = which == CoinTally::House ? "visitHouse" : "meetFriend";
-            return CheckedCall{
-                .call = function + ", " + CoinTally::titleOf(which).toLower(),
-                .expected = QObject::tr("swaps 1 in 2"),
-                .reason = QObject::tr("One fair coin decides, and it is tossed anew each time."),
-                .actual = count.text(),
-                .isWrong = true,
-                .place = m_session->placeOf({"Baskets", function})};
+            return m_session->pointingAt(
+                {"Baskets", function},
+                {.call = function + ", " + CoinTally::titleOf(which).toLower(),
+                 .expected = QObject::tr("swaps 1 in 2"),
+                 .reason = QObject::tr("One fair coin decides, and it is tossed anew each time."),
+                 .actual = count.text(),
+                 .isWrong = true});
         }
     }
     return std::nullopt;
@@ -128,10 +135,9 @@ std::optional<CheckedCall> TownOnCode::unfairCoin() const {
 
 CheckedCall TownOnCode::callBefore(TownMoment moment, const Encounter& encounter) const {
     const std::scoped_lock guard(m_mutex);
-    CheckedCall call = callByRules(encounter);
+    CheckedCall call = m_session->pointingAt(functionOf(encounter), callByRules(encounter));
     call.expected = outcomeText(encounter.swapped());
     call.actual = call.expected;
-    call.place = m_session->placeOf(functionOf(encounter));
     if (const auto printed = m_printed.find(numberOf(moment) - 1); printed != m_printed.end()) {
         call.printed = printed->second;
     }
@@ -207,7 +213,7 @@ void TownOnCode::decideBatch(const JobControl& control) {
 void TownOnCode::record(const Encounter& encounter, const QString& outcome,
                         const QString& printed) {
     const bool swapped = outcome == "swap";
-    if (encounter.coinDecided() && outcome != "unknown") {
+    if (encounter.coinDecided() && outcome != "unknown" && !holdAlike(encounter)) {
         const bool areBoth = encounter.first.verdict == encounter.second.verdict;
         CoinTally::Count& count = m_tally.counts.at(encounter.isVisit() ? CoinTally::House
                                                     : areBoth           ? CoinTally::BothUndecided

@@ -5,6 +5,7 @@
 
 #include <QFileInfo>
 #include <QObject>
+#include <QRegularExpression>
 
 namespace playbench {
 namespace {
@@ -17,6 +18,18 @@ int mendingRank(const WorkCheck::Failure& failure) {
     return static_cast<int>(QList{CompileError, StartFailure, MissingMember, BrokenRule,
                                   WrongResult, Undecided, Passed, NotWritten}
                                 .indexOf(isAboutCompiling ? CompileError : outcome.cause));
+}
+
+/// For a failure with no line: the file of the class that it names, or else the only file.
+QString placeInFile(const Outcome& outcome, const QStringList& files) {
+    const QStringList words = outcome.summary.split(QRegularExpression(R"(\W+)"));
+    for (const QString& path : files) {
+        const QFileInfo file(path);
+        if (files.size() == 1 || words.contains(file.baseName())) {
+            return file.fileName() + ":0";
+        }
+    }
+    return {};
 }
 
 QString exerciseOfWork(const QString& path, const QString& usual) {
@@ -38,11 +51,16 @@ WorkCheck::WorkCheck(MarkingScheme checkedBy, const Submission& work, const Asse
     for (std::size_t place = 0; const ItemMark& mark : marks.items) {
         const Exercise::Item& item = items.at(place++);
         for (const Outcome& outcome : mark.outcomes) {
-            // A measured rate passes, and may still earn less than all of the item's points.
-            const bool isShort = item.checks.isEmpty() && !mark.isFull();
-            if (!item.isByHand && (!outcome.passed() || isShort)) {
+            // A win rate passes, but is worth mending while a better move would earn more.
+            const bool isShort = !mark.isFull() && !outcome.stageCase.isEmpty();
+            if (!item.isByHand && (!outcome.passed() || (item.checks.isEmpty() && isShort))) {
                 failures.push_back({mark.item, outcome});
             }
+        }
+    }
+    for (auto& [item, outcome] : failures) {
+        if (outcome.place.isEmpty() && outcome.cause != Outcome::Cause::NotWritten) {
+            outcome.place = placeInFile(outcome, marks.countedFiles);
         }
     }
     std::ranges::stable_sort(failures, {}, mendingRank);

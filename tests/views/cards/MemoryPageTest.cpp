@@ -310,7 +310,11 @@ private slots:
     void theBenchAnswersLive() {
         QTest::keyClick(&named<QTabBar>(*m_page, "Game or bench"), Qt::Key_Right);
         const auto says = [this](const QString& reading) {
-            return named<QLabel>(*m_page, reading).isVisible();
+            const QAbstractItemModel& calls = *named<QListView>(*m_page, "Calls").model();
+            return !calls
+                        .match(calls.index(0, 0), Qt::AccessibleTextRole,
+                               QString(reading).replace(" is ", ", "), 1, Qt::MatchExactly)
+                        .isEmpty();
         };
         QVERIFY(says("a.equals(b) is false") && says("a.match(b) is 0"));
         typeIn(*m_page, "Name of a", "<b>Zoë");
@@ -322,6 +326,12 @@ private slots:
         click(*m_page, "Flip a");
         choose(*m_page, "Species of b", "Leafymon");
         QVERIFY(says("b.toString() is \"Leafymon: <b>Zoë\"") && says("a.match(b) is 0"));
+        click(*m_page, "Flip b");
+        VERIFY_CONTAINS(shownText(*m_page), "b.flip() gives true");
+        choose(*m_page, "Species of a", "None: the default card");
+        QVERIFY(says("a.getName() is \"MissingNu\"") && says("a.hashCode() is -1047139923"));
+        choose(*m_page, "Species of a", "null");
+        VERIFY_CONTAINS(shownText(*m_page), "(null, false) throws IllegalArgumentException");
     }
 };
 

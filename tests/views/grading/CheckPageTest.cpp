@@ -4,6 +4,8 @@
 #include "models/support/SettingsStore.h"
 #include "tests/support/Classwork.h"
 #include "tests/support/Driving.h"
+#include "views/code/SourceView.h"
+#include "views/widgets/ReportView.h"
 
 namespace playbench::test {
 
@@ -11,6 +13,16 @@ class CheckPageTest : public QObject {
     Q_OBJECT
 
     QTemporaryDir m_folder;
+
+    /// The page's words, with each row of the list and what is told of the chosen one.
+    static QString checksOn(const QWidget& page) {
+        const QAbstractItemModel& list = *named<QListView>(page, "Checks").model();
+        QStringList lines{shownText(page), named<ReportView>(page, "What happened").toPlainText()};
+        for (int row = 0; row < list.rowCount(); ++row) {
+            lines << list.index(row, 0).data(Qt::AccessibleTextRole).toString();
+        }
+        return lines.join('\n');
+    }
 
 private slots:
     void myWorkIsCheckedAgainOnEverySave() {
@@ -20,17 +32,20 @@ private slots:
         present(page);
         page.open(stack);
         click(page, "Check");
-        const auto checks = [&] { return named<MarksView>(page, "Checks").toPlainText(); };
+        const auto checks = [&] { return checksOn(page); };
         WAIT_UNTIL(checks().contains("65 of 100"));
         VERIFY_CONTAINS(checks(), "s.isEmpty()");
-        VERIFY_CONTAINS(checks(), "not written yet");
+        VERIFY_CONTAINS(checks(), "player and 1 more, not yet");
+        QCOMPARE(cell(*page.model().list(), 0), "isEmpty");
         VERIFY_CONTAINS(checks(), "a folder named <team>Project3");
         writeFile(stack, javaStack());
         WAIT_UNTIL(checks().contains("75 of 100"));
 
+        const QSignalSpy changes(&page.model(), &CheckModel::changed);
         typeIn(page, "Piles", "2");
         QTest::keyClick(page.focusWidget(), Qt::Key_F5);
-        VERIFY_CONTAINS(shownText(page), "Checking PureStack.java");
+        WAIT_UNTIL(!changes.isEmpty() && !page.model().isChecking());
+        QCOMPARE(page.model().result()->marking.settings.parameters["piles"], 2U);
         click(page, "Stop checking");
         QVERIFY(!shownText(page).contains("each time you save"));
     }
@@ -46,12 +61,13 @@ private slots:
         present(window);
         window.open(writeFile(cards + "../species/Burnymon.java", "class Burnymon {}"));
         Page& page = *window.currentPage();
-        const auto checks = [&] { return named<MarksView>(page, "Checks").toPlainText(); };
+        const auto checks = [&] { return checksOn(page); };
         WAIT_UNTIL(checks().contains("Press Check to compile and run repo"));
         click(page, "Check");
         WAIT_UNTIL(checks().contains("93 of 100"));
         VERIFY_CONTAINS(checks(), "Items that pass: 18 of 19");
         VERIFY_CONTAINS(checks(), "FlippingForneymonCard.java:23, in match");
+        QCOMPARE(named<SourceView>(page, "Your source").markedLine(), 23);
         QCOMPARE(named<QComboBox>(page, "Exercise").currentText(), "Forneymon cards");
         QVERIFY(!shownText(page).contains("Piles"));
         writeFile(cards + "FlippingForneymonCard.java", flipping);
@@ -69,7 +85,7 @@ private slots:
         window.open(m_folder.filePath("begun"));
         QCOMPARE(window.currentPage(), page);
         click(*window.currentPage(), "Check");
-        WAIT_UNTIL(named<MarksView>(window, "Checks").toPlainText().contains("It holds notes.txt"));
+        WAIT_UNTIL(checksOn(window).contains("It holds notes.txt"));
     }
 
     void settingsFromWhenItWasATabStillApply() {

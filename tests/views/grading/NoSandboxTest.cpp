@@ -12,10 +12,6 @@ class NoSandboxTest : public QObject {
 
     QTemporaryDir m_folder;
 
-    static QString checks(const Page& page) {
-        return named<MarksView>(page, "Checks").toPlainText();
-    }
-
 private slots:
     void initTestCase() {
         findJdk();
@@ -29,11 +25,11 @@ private slots:
         Page& page = *window.currentPage();
         page.open(stack);
         click(page, "Check");
-        WAIT_UNTIL(checks(page).contains("Is PureStack.java your own work?"));
+        WAIT_UNTIL(shownText(page).contains("Is PureStack.java your own work?"));
         click(page, "Run my code");
-        WAIT_UNTIL(checks(page).contains("75 of 100"));
+        WAIT_UNTIL(shownText(page).contains("75 of 100"));
         writeFile(stack, javaStack({{"size() == 0", "size() != 0"}}));
-        WAIT_UNTIL(checks(page).contains("65 of 100"));
+        WAIT_UNTIL(shownText(page).contains("65 of 100"));
 
         window.open(writeFile(m_folder.filePath("class.zip"),
                               zipOf(projectOf("AProject3/") + projectOf("BProject3/"))));
@@ -42,13 +38,24 @@ private slots:
         QVERIFY(!named<QAbstractButton>(grading, "Run without the sandbox").isChecked());
     }
 
+    void aStageAsksBeforeItRunsMyCode() {
+        MainWindow window("stack");
+        present(window);
+        Page& page = *window.currentPage();
+        window.open(writeFile(m_folder.filePath("staged/PureStack.java"), javaStack()));
+        click(page, "My code");
+        WAIT_UNTIL(shownText(page).contains("Is PureStack.java your own work?"));
+        click(page, "Run my code");
+        WAIT_UNTIL(shownText(page).contains("✓ a.equals(b) gives false"));
+    }
+
     void anExerciseWithTestsAsksOnlyOnceToo() {
         CheckPage page;
         present(page);
         page.open(writeFile(m_folder.filePath("b/Baskets.java"), "class Baskets {}"));
-        WAIT_UNTIL(checks(page).contains("Is Baskets.java your own work?"));
+        WAIT_UNTIL(shownText(page).contains("Is Baskets.java your own work?"));
         click(page, "Run my code");
-        WAIT_UNTIL(checks(page).contains("0 of 100"));
+        WAIT_UNTIL(shownText(page).contains("0 of 100"));
     }
 };
 

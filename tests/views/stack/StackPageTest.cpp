@@ -11,22 +11,25 @@ private slots:
         StackPage page;
         present(page);
         VERIFY_CONTAINS(shownText(page), "Top --> [Animal!, yo, Hi] <-- Bottom");
-        VERIFY_CONTAINS(shownText(page), "a.equals(b) is false");
+        VERIFY_CONTAINS(shownText(page), "a.equals(b) gives false");
         enter(page, "Text to push on b", "Animal!");
-        VERIFY_CONTAINS(shownText(page), "a.equals(b) is true");
+        click(page, "a.equals(b)");
+        VERIFY_CONTAINS(shownText(page), "a.equals(b) gives true");
         click(page, "a.peek");
-        VERIFY_CONTAINS(shownText(page), "a.peek() returned \"Animal!\"");
+        VERIFY_CONTAINS(shownText(page), "a.peek() gives \"Animal!\"");
         for (int i = 0; i < 4; ++i) {
             click(page, "a.pop");
         }
-        VERIFY_CONTAINS(shownText(page),
-                        "a.pop() threw EmptyStackError: Cannot pop: the stack is empty.");
+        VERIFY_CONTAINS(shownText(page), "a.pop() throws NoSuchElementException");
+        click(page, "a.isEmpty");
+        VERIFY_CONTAINS(shownText(page), "a.isEmpty() gives true");
 
         click(page, "Copy a to b");
         enter(page, "Text to push on a", "x, y");
         enter(page, "Text to push on b", "y");
         typeIn(page, "Text to push on b", "x");
         click(page, "b.push");
+        click(page, "a.equals(b)");
         VERIFY_CONTAINS(shownText(page), "They print alike");
     }
 };

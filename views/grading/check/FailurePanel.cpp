@@ -58,7 +58,7 @@ void FailurePanel::showEntry() {
     const auto& result = m_check->result();
     m_showMe->setVisible(result && result->marking.exercise->folder.isEmpty() &&
                          !outcome.stageCase.isEmpty());
-    m_excerpt->showLine(outcome.place, result ? result->sources : std::vector<JavaSource>());
+    m_excerpt->showSource(outcome, result ? result->sources : std::vector<JavaSource>());
     m_excerpt->showPrinted(outcome.printed);
 }
 

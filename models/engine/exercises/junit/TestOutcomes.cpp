@@ -175,10 +175,12 @@ Outcome outcomeOfRun(const JUnitTest& test, const TestResult& result, const Java
         return {cause};
     }
     const QString line = studentsLine(result, build);
-    Outcome outcome{.cause = cause,
-                    .place = line.section(',', 0, 0),
-                    .printed = result.printed,
-                    .stageCase = result.stageCase};
+    Outcome outcome{
+        .cause = cause,
+        .place = line.section(',', 0, 0),
+        .lastLine = result.line.isEmpty() ? build.lastLineOfMethodAt(line.section(',', 0, 0)) : 0,
+        .printed = result.printed,
+        .stageCase = result.stageCase};
     if (cause == Outcome::Cause::NotWritten) {
         outcome.summary =
             QObject::tr("Not written yet: %1 throws UnsupportedOperationException.").arg(line);

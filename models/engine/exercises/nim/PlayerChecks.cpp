@@ -28,6 +28,7 @@ struct Performance {
     bool settled = true;
     bool consistent = true;
     bool ranOutOfTime = false;
+    bool isPerfect = false;
 };
 
 /// The rate is then worked out exactly, and needs no seed.
@@ -99,7 +100,8 @@ Performance measure(const Examiner& examiner, const TowerNimSettings& settings,
     return {.rate = rate,
             .forfeits = audit->forfeits,
             .method = QObject::tr("exactly %1").arg(percentText(rate, 2)),
-            .consistent = audit->inconsistencies.count == 0};
+            .consistent = audit->inconsistencies.count == 0,
+            .isPerfect = audit->blunders.count == 0 && audit->forfeits.total() == 0};
 }
 
 bool missedDeadlines(const Forfeits& forfeits) {
@@ -206,6 +208,7 @@ Assessment assessPlay(const JavaBuild& build, const TowerNimSettings& settings,
         assessment.checks["wins"] = {.cause = Outcome::Cause::WrongResult,
                                      .summary = legal.summary,
                                      .place = legal.place,
+                                     .lastLine = legal.lastLine,
                                      .stageCase = legal.stageCase};
         return assessment;
     }
@@ -213,8 +216,11 @@ Assessment assessPlay(const JavaBuild& build, const TowerNimSettings& settings,
     assessment.rate = performance.rate;
     Outcome wins{Outcome::Cause::Passed,
                  QObject::tr("It wins %1 against random.").arg(performance.method)};
-    wins.place = firstLineOf(build, "getMove");
-    wins.stageCase = {"player"};
+    if (!performance.isPerfect) {
+        wins.place = firstLineOf(build, "getMove");
+        wins.lastLine = build.lastLineOfMethodAt(wins.place);
+        wins.stageCase = {"player"};
+    }
     if (practice && practice->blunders.smallest) {
         wins.detail = blunderText(*practice->blunders.smallest);
         wins.stageCase = {"player", qString(practice->blunders.smallest->tower.toString())};

@@ -14,6 +14,7 @@ QJsonValue outcomeJson(const Outcome& outcome) {
                       outcome.place,
                       QJsonArray::fromStringList(outcome.faults),
                       outcome.detailSaysAll,
+                      outcome.lastLine,
                       outcome.printed,
                       QJsonArray::fromStringList(outcome.stageCase)};
 }
@@ -27,8 +28,9 @@ Outcome outcomeFromJson(const QJsonValue& parts) {
             parts[5].toString(),
             parts[6].toVariant().toStringList(),
             parts[7].toBool(),
-            parts[8].toString(),
-            parts[9].toVariant().toStringList()};
+            parts[8].toInt(),
+            parts[9].toString(),
+            parts[10].toVariant().toStringList()};
 }
 
 } // namespace

@@ -40,6 +40,7 @@ void pointToMethod(Outcome& outcome, const JavaBuild& build, const QString& meth
         outcome.detail =
             (outcome.detail + QObject::tr("\nsee:      %1").arg(member.placeText())).trimmed();
         outcome.place = place;
+        outcome.lastLine = build.lastLineOfMethodAt(place);
     }
 }
 

@@ -30,6 +30,9 @@ struct Outcome {
     /// A report that shows `detail` need not show `summary`.
     bool detailSaysAll = false;
 
+    /// Where `place` is only the start of the method that was called, that method's last line.
+    int lastLine = 0;
+
     QString printed = {}; ///< by the student's code, during the case that failed
 
     /// That case, for "Show me": the name of a stage, and then words that the stage reads.

@@ -73,7 +73,7 @@ final class StackDriver {
     }
 
     static String lineOf(Throwable thrown) {
-        return build.studentsLine(build.causeOf(thrown).getStackTrace());
+        return build.studentsLine(build.causeOf(thrown));
     }
 
     Class<?> type() {
