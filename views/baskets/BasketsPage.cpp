@@ -18,8 +18,7 @@ BasketsPage::BasketsPage(std::shared_ptr<MyWork> work)
               "count Equal. Colour plays no part."),
            tr("Apples against oranges is Incomparable, even when there are none of either."),
            tr("With My code, the scale tips by your parseBasket and Compare. The grid has a cross "
-              "for each pair that "
-              "your Compare gets wrong. Choose one to weigh it.")},
+              "for each pair that your Compare gets wrong. Choose one to weigh it.")},
           Stage::Baskets, std::move(work)) {
     buildStage();
     buildPanel();

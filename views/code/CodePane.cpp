@@ -43,8 +43,8 @@ void CodePane::showState() {
     const QString name = m_code->myWork().work().name();
     const QString permission = permissionText(name, m_code->whyNoSandbox());
     const Outcome& problem = m_code->problem();
-    setFixedHeight((state == Off ? 8 : 25) *
-                   theme::grid); // so that the words never move the picture
+    // A fixed height, so that the words never move the picture.
+    setFixedHeight((state == Off ? 8 : 25) * theme::grid);
     m_run->setVisible(state == Waiting);
     m_work->setVisible(state != Off);
     m_excerpt->setVisible(state != Off);

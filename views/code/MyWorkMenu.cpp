@@ -102,8 +102,7 @@ QPushButton* makeMyWorkButton(MyWork* work) {
 
 QString permissionText(const QString& workName, const QString& whyNoSandbox) {
     return MyWorkMenu::tr("Is %1 your own work? Then press Run my code.\nIt can do all that you "
-                          "can, as it does when "
-                          "you run it yourself. There is no sandbox here: %2.")
+                          "can, as it does when you run it yourself. There is no sandbox here: %2.")
         .arg(workName, whyNoSandbox);
 }
 

@@ -29,8 +29,7 @@ AnalysePage::AnalysePage(SandboxChoice sandbox, std::shared_ptr<MyWork> work)
            tr("A player is TowerNimPlayer.java, or a program in any language that reads a tower "
               "on each line, top first, and prints how many sticks to take."),
            tr("With My code, the player in your work is analysed again on every save. Steps shows "
-              "the stack "
-              "calls that a Java player makes on one tower.")},
+              "the stack calls that a Java player makes on one tower.")},
           Stage::Player, std::move(work)),
       m_sandbox(std::move(sandbox)) {
     buildStage();

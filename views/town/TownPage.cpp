@@ -39,8 +39,7 @@ TownPage::TownPage(const TownSettings& first, std::shared_ptr<MyWork> work)
            tr("Click a kid for its history, or a basket to follow it. Drag the timeline to go "
               "back. An edit or a trade starts a new run from there, and can be undone."),
            tr("With My code, your visitHouse and meetFriend decide each encounter. The town stops "
-              "at the first "
-              "result that the rules do not allow.")},
+              "at the first result that the rules do not allow.")},
           Stage::Baskets, std::move(work)),
       m_town(own<TownModel>(first)), m_document(own<TownDocument>(&m_town, first)),
       m_village(new VillagePanel(&m_town)),

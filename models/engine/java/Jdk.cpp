@@ -183,7 +183,7 @@ QString jdkWithFeature(int feature, const JobControl& control) {
 
 QString classlessText(const QString& file, const Jdk& jdk) {
     return QString("%1 has no class around its methods. That needs Java %2 or later, and this is "
-                   "Java %3. Choose a newer JDK with --jdk or JAVA_HOME.")
+                   "Java %3. Install a newer JDK, or choose one with --jdk or JAVA_HOME.")
         .arg(file, QString::number(firstClasslessJava), jdk.version);
 }
 

@@ -31,9 +31,9 @@ QString certaintyText(const AuditResult& result) {
             "It prints extra lines, so these results are not exact until you fix that.");
     }
     if (result.sampled) {
-        return QObject::
-            tr("The win rate is an estimate from %1. The counts cover only a sample of the towers.")
-                .arg(countText(result.sampleGames.games(), "game"));
+        return QObject::tr("The win rate is an estimate from %1. "
+                           "The counts cover only a sample of the towers.")
+            .arg(countText(result.sampleGames.games(), "game"));
     }
     return result.isExact() ? QObject::tr("The win rate is exact.")
                             : QObject::tr("The win rate is no longer exact.");

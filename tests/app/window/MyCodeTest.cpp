@@ -223,7 +223,7 @@ private slots:
                      14);
             savePlayer("int take = top;");
             WAIT_UNTIL(page.model().attempts().size() == 2);
-            VERIFY_CONTAINS(shownText(page), "On its hardest towers");
+            WAIT_UNTIL(shownText(page).contains("On its hardest towers"));
             QCOMPARE(cell(*page.model().blunderKinds(), 0),
                      "A pile of 2 or more directly on another");
         }

@@ -68,7 +68,7 @@ public class SwappingChecks {
     @Test
     public void swapsAtAHouseForEqual() {
         expectVisit("Equal", true);
-        expect("visitHouse(): whether the valuation ever stops a swap", true, !scene.visit("Worse") || !scene.visit("Better"));
+        expect("visitHouse(): whether the valuation ever stops a swap", true, !scene.visit("Better") || !scene.visit("Worse"));
     }
 
     @Test
