@@ -42,13 +42,16 @@ add_test(NAME MutantsTest COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/scripte
   $<TARGET_FILE:playbench> --mutants 120 --rewrites 24)
 add_test(NAME ExercisesTest
   COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/scripted/exercises.py $<TARGET_FILE:playbench>)
+add_test(NAME AssignmentTest
+  COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/scripted/assignment.py $<TARGET_FILE:playbench>)
 add_test(NAME LayersTest COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/scripted/layers.py)
-set_tests_properties(ManualTest MutantsTest ExercisesTest LayersTest PROPERTIES LABELS scripted)
+set_tests_properties(ManualTest MutantsTest ExercisesTest AssignmentTest LayersTest
+  PROPERTIES LABELS scripted)
 
 # The longest start first, or one of them ends alone while the other cores idle.
 set_tests_properties(GradeTest MisbehavingPlayerTest OwnPlayerTest SubmissionRunsTest ClassPageTest
   ManualTest MutantsTest ExercisesTest JUnitExerciseTest GradeFaultsTest CourseSiteTest
-  MarkingEveningTest PlainJUnitTest ShowMeTest PROPERTIES COST 100)
+  MarkingEveningTest PlainJUnitTest ShowMeTest AssignmentTest PROPERTIES COST 100)
 
 # The job runner alone, so that a build under ThreadSanitizer takes seconds.
 add_executable(RunnerStress threads/RunnerStress.cpp)

@@ -11,8 +11,8 @@ Option jdkOption() {
 }
 
 Option libraryOption(QStringList& target) {
-    return {"--lib", Option::Kind::Repeated, "JAR",
-            "A library to compile and run with; may be repeated",
+    return {"--lib", Option::Kind::Repeated, "PATH",
+            "A jar, or a folder of classes, to compile and run with; may be repeated",
             [&target](const std::string& jar) { target << QString::fromStdString(jar); }};
 }
 

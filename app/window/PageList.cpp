@@ -92,11 +92,9 @@ std::string pageForFile(const QString& path) {
 }
 
 std::string pageForCase(const QString& stage) {
-    static const QMap<QString, std::string> pages{{"stack", "stack"},
-                                                  {"player", "analyse"},
-                                                  {"cards", "memory"},
-                                                  {"baskets", "baskets"},
-                                                  {"town", "halloween"}};
+    static const QMap<QString, std::string> pages{{"stack", "stack"},       {"player", "analyse"},
+                                                  {"cards", "memory"},      {"baskets", "baskets"},
+                                                  {"balloons", "balloons"}, {"town", "halloween"}};
     return pages.value(stage);
 }
 

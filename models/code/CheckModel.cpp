@@ -121,7 +121,13 @@ void CheckModel::fillList() {
     if (m_result) {
         const std::vector<ItemMark>& items = m_result->marks.items;
         for (const WorkCheck::Mend& mend : m_result->mends()) {
-            const ItemMark& first = *std::ranges::find(items, mend.items.front(), &ItemMark::item);
+            const auto item = std::ranges::find(items, mend.items.front(), &ItemMark::item);
+            if (item == items.end()) {
+                add({mend.items.front(), tr("Your instructor sets what this costs."), mend.outcome},
+                    {}, Mark::Wrong);
+                continue;
+            }
+            const ItemMark& first = *item;
             const bool isAlone = mend.items.size() == 1;
             add({isAlone ? first.item
                          : tr("%1 and %2 more").arg(first.item, countText(mend.items.size() - 1)),

@@ -172,7 +172,7 @@ void TownModel::reset() {
 }
 
 void TownModel::setRunning(bool running) {
-    if (running == isRunning() || !isPlayable()) {
+    if (running == isRunning() || !isPlayable() || (running && m_run->codeReport().difference)) {
         return;
     }
     const bool wasFlatOut = isFlatOut();

@@ -1,7 +1,8 @@
 # The target "bundle": one archive that holds the program and all that it needs.
 
 # By their files' names, since Debian's Qt makes no CMake targets for its plugins.
-set(plugins imageformats/qsvg iconengines/qsvgicon sqldrivers/qsqlite platforms/qoffscreen)
+set(plugins imageformats/qsvg imageformats/qjpeg imageformats/qgif iconengines/qsvgicon
+  sqldrivers/qsqlite platforms/qoffscreen)
 if(WIN32)
   set(system windows)
   list(APPEND plugins platforms/qwindows)

@@ -13,8 +13,8 @@ import java.util.Locale;
  *
  * <p>A request is a command, the class under test, its signatures joined by ";", and a count of
  * files, each with its name, role, home and text. The commands are "outline", "compile", "suite" for
- * work with JUnit tests, and "tests". The last two take the classes that students write as their
- * signatures, and "suite" takes the names of SuiteEdits as its class.
+ * work with JUnit tests, "tests" and "breaches". The last three take the classes that students write
+ * as their signatures, and "suite" takes the names of SuiteEdits as its class.
  * The reply is JSON, cut into lines, and then an empty line.
  */
 public final class CompilerService {
@@ -64,6 +64,10 @@ public final class CompilerService {
         }
         if (command.equals("tests")) {
             return TestFinder.describe(files, signatures);
+        }
+        if (command.equals("breaches")) {
+            SuitePackages.arrange(files, signatures);
+            return Breaches.describe(files, signatures);
         }
         if (command.equals("suite")) {
             SuiteEdits.apply(files, Arrays.asList(target.split(" ")));

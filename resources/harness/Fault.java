@@ -15,7 +15,12 @@ import javax.tools.Diagnostic;
 final class Fault {
     private static final int MOST_ERRORS = 10;
     private static final int LONGEST_ERROR = 1000;
-    private static final String[] USUAL_PACKAGES = {"java.util", "java.util.function", "java.util.stream", "java.io"};
+    private static final String[] USUAL_PACKAGES = {"java.util", "java.util.function", "java.util.stream", "java.io", "comp1110.lib", "comp1110.universe"};
+
+    /** The classes of the course's library whose members are imported, all at once. */
+    private static final String[] COURSE_CLASSES = {
+        "comp1110.lib.Functions", "comp1110.testing.Comp1110Unit", "comp1110.universe.Colour", "comp1110.universe.Image", "comp1110.universe.Universe"
+    };
 
     /** The two lines that javac adds to "cannot find symbol". */
     private static final Pattern SYMBOL = Pattern.compile("(?m)^ +symbol: +(\\w+ ([\\w$]*).*)");
@@ -81,10 +86,18 @@ final class Fault {
         javaNeeded = Math.max(javaNeeded, NewerJava.versionNeeded(compilation, source, error));
         if (missingImport.isEmpty() && error.getCode().startsWith("compiler.err.cant.resolve")) {
             String word = wordAt(source, error.getPosition());
+            boolean usesCourse = source.getCharContent(true).contains("comp1110");
             for (String home : USUAL_PACKAGES) {
-                TypeElement type = word.isEmpty() ? null : compilation.task.getElements().getTypeElement(home + "." + word);
+                TypeElement type = word.isEmpty() || (home.startsWith("comp1110") && !usesCourse) ? null : compilation.task.getElements().getTypeElement(home + "." + word);
                 if (type != null && type.getModifiers().contains(Modifier.PUBLIC)) {
                     missingImport = home + "." + word;
+                }
+            }
+            for (String home : usesCourse && missingImport.isEmpty() ? COURSE_CLASSES : new String[0]) {
+                TypeElement type = compilation.task.getElements().getTypeElement(home);
+                if (type != null && type.getEnclosedElements().stream()
+                        .anyMatch(member -> member.getSimpleName().contentEquals(word) && member.getModifiers().contains(Modifier.PUBLIC))) {
+                    missingImport = "static " + home + ".*";
                 }
             }
         }

@@ -37,7 +37,7 @@ final class NewerJava {
     private static final String[] LINES = {
         "9 new \\w+<>\\(.*\\)\\s*\\{", "10 \\bvar\\s+\\w+\\s*[=:]", "14 \\b(case\\b[^:]*|default\\s*)->",
         "14 (=|\\breturn)\\s*switch\\b", "15 \"\"\"", "16 \\brecord\\s+\\w+\\s*[(<]",
-        "16 \\binstanceof\\s+[\\w.]+(<[^>]*>\\s*|\\s+)\\w+", "17 \\bsealed\\b",
+        "16 \\binstanceof\\s+[\\w.]+(<[^>]*>\\s*|\\s+)\\w+", "17 \\bsealed\\b", "17 \\bcomp1110\\.",
         "21 \\b(instanceof|case)\\s+[A-Z][\\w.]*(<[^>]*>)?\\(", "21 \\bcase\\s+(null\\b|[A-Z][\\w.]*(<[^>]*>\\s*|\\s+)\\w+)",
         "21 \\bSequenced(Collection|Set|Map)\\b", "22 [\\s(]_\\s*(->|[=:,)])", "25 \\bIO\\.(print|println|readln)\\b",
         "25 \\bimport\\s+module\\s"

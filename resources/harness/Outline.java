@@ -66,7 +66,20 @@ final class Outline extends TreeScanner<Void, Set<String>> {
                 "public", outline.types.stream().anyMatch(type -> type.getModifiers().getFlags().contains(Modifier.PUBLIC)),
                 "classless", outline.packageName.isEmpty() && isClassless(file, parsed, typeNames),
                 "methods", outline.methods, "names", outline.names, "names_in_main", outline.namesInMain,
-                "damaged_line", outline.damagedLine(file, parsed));
+                "damaged_line", outline.damagedLine(file, parsed), "unknown_imports", unknownImports(file, parsed));
+    }
+
+    /** Those that name neither a class nor a package of Java's, or of a library. */
+    private static List<String> unknownImports(SourceFile file, Compilation parsed) {
+        List<String> unknown = new ArrayList<>();
+        for (ImportTree line : parsed.units.get(file).getImports()) {
+            String name = String.valueOf(line.getQualifiedIdentifier()).replaceFirst("\\.\\*$", "");
+            String path = name.replaceFirst("(\\.[A-Z]\\w*).*", "$1").replace('.', '/');
+            if (!name.matches("javax?\\..*|comp1110\\.\\w+") && ClassLoader.getSystemResource(path + ".class") == null && ClassLoader.getSystemResource(path) == null) {
+                unknown.add(name);
+            }
+        }
+        return unknown;
     }
 
     private static boolean isDamaged(String text) {

@@ -144,7 +144,9 @@ final class SuitePackages {
             @Override
             public Void visitMemberSelect(MemberSelectTree name, Void unused) {
                 String type = name.getIdentifier().toString();
-                if (hasMoved(name) && parsed.end(file, name) > 0) {
+                if (name.toString().matches("java\\.(io|lang)\\.IO") && parsed.end(file, name) > 0) {
+                    parsed.replace(file, name, "playbench.IO");
+                } else if (hasMoved(name) && parsed.end(file, name) > 0) {
                     parsed.replace(file, name, after.get(type).isEmpty() ? type : after.get(type) + "." + type);
                 }
                 return super.visitMemberSelect(name, null);

@@ -84,7 +84,8 @@ final class SuiteRepair extends Repair {
     private boolean mendClass(SourceFile file, List<? extends Tree> members, boolean areNested, Diagnostic<?> error) {
         for (Tree member : compilation.hasSyntaxErrors ? Collections.<Tree>emptyList() : members) {
             boolean isImplicit = file.role == SourceFile.Role.CLASSLESS && !areNested;
-            if (!isImplicit && !compilation.holds(file, member, error)) {
+            // javac tells of a missing main at the file's first declaration, which is not at fault.
+            if (!isImplicit && (!compilation.holds(file, member, error) || error.getCode().endsWith(MissingMethods.NO_MAIN))) {
                 continue;
             }
             if (member instanceof ClassTree && (mendClass(file, ((ClassTree) member).getMembers(), true, error)

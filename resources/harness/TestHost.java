@@ -24,9 +24,6 @@ import java.util.Set;
  * lists the results.
  */
 final class TestHost implements TestFramework.Listener {
-    /** A built-in exercise's test keeps here the case that it is trying, for "Show me". */
-    private static final String CASE_PROPERTY = "playbench.case";
-
     private final Build build;
     private final TestFailures failures;
     private final Map<String, TestFramework> frameworks = new HashMap<>();
@@ -103,8 +100,8 @@ final class TestHost implements TestFramework.Listener {
     @Override
     public void started(String scope) {
         running = scope.contains("#") ? Collections.singletonList(scope) : concerned(scope);
-        System.clearProperty(CASE_PROPERTY);
-        Session.beginStep(() -> System.getProperty(CASE_PROPERTY));
+        System.clearProperty(WorkUnderTest.CASE_PROPERTY);
+        Session.beginStep(() -> System.getProperty(WorkUnderTest.CASE_PROPERTY));
         tell(running, Json.object("event", "running", "in_test", scope.contains("#")));
     }
 

@@ -10,6 +10,7 @@ import tempfile
 from pathlib import Path
 
 import engines
+import functional
 import grading
 import window
 from measuring import Report
@@ -29,6 +30,8 @@ PARTS = {
     "gradebook": grading.large_gradebook,
     "check": grading.check_my_work,
     "code": grading.own_code,
+    "u1": functional.assignment_class,
+    "game": functional.own_game,
 }
 
 

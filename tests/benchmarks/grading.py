@@ -24,6 +24,7 @@ TEAMS = 100
 STACK_SAVE = 0.6
 PLAYER_SAVE = 0.9
 RESOURCES = Path(__file__).resolve().parents[2] / "resources"
+CALLER = RESOURCES / "harness/WorkUnderTest.java"
 
 # Each sets `take` from `top` and the `piles` under it.
 STRATEGIES = (
@@ -240,7 +241,7 @@ def own_code(bench: Bench) -> None:
         for name, file, word in (("forneymon", "ForneymonCard.java", "other"), ("baskets", "Baskets.java", "swaps")):
             exercise, work = RESOURCES / "exercises" / name, folder / name
             shutil.copytree(exercise / "solution", work)
-            sources = [*work.glob("*.java"), *exercise.glob("provided/*.java"), *exercise.glob("tests/*.java")]
+            sources = [*work.glob("*.java"), *exercise.glob("provided/*.java"), *exercise.glob("tests/*.java"), CALLER]
             package = "main.forneymon.cards" if name == "forneymon" else "baskets.checks"
             tests = [f"{package}.{path.stem}" for path in exercise.glob("tests/*Checks.java")]
             path = f"{folder / 'classes'}:{junit}"

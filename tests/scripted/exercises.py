@@ -207,7 +207,7 @@ def course_library(folder: Path) -> Path:
 
 
 def try_course_style(program: str, folder: Path, *flags: str) -> list[str]:
-    """With the course's library, and with no class around the file."""
+    """With a library of the instructor's and with our kit, and with no class around the file."""
     plain = right_solutions("baskets")["records"]["Baskets.java"]
     uses_library = "import comp1110.lib.*;\nimport static comp1110.lib.Functions.*;\n" + re.sub(
         r".*record Pair.*", "", plain.replace("Math.random() <", "RandomNumber(2) / 2.0 <")
@@ -222,13 +222,12 @@ def try_course_style(program: str, folder: Path, *flags: str) -> list[str]:
     done = subprocess.run([program, "grade", folder / "lab-submissions", "--json", *flags], capture_output=True, text=True)
     result = json.loads(done.stdout)
     is_new = int(result["java"].split(".")[0]) >= 21
-    no_library, too_old = ".*, from a library that was not given", "needs Java 21 or later"
+    too_old = "needs Java 21 or later"
     expected = [(100, ""), (100, "") if is_new else (None, too_old), (96, "main") if is_new else (None, too_old)]
-    expected += [(None, no_library), *[(None, no_library if is_new else too_old)] * 2]
     print(f"baskets: as the course writes it, on Java {result['java']}")
     return [
         f"course style, {row['team']}: {row['total']} for {total}: {remarks(row)}"
-        for row, (total, said) in zip(given + result["submissions"], expected)
+        for row, (total, said) in zip(given + result["submissions"], 2 * expected)
         if row["total"] != total or said not in " ".join(remarks(row))
     ]
 

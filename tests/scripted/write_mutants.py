@@ -9,6 +9,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from assignment import BALLOONS_FAULTS
 from exercises import FAULTS, Files, right_solutions
 from java_variants import PLAYER, RIGHT_PLAYER, RIGHT_STACKS, STACK, mutants_of
 
@@ -29,8 +30,9 @@ def main() -> None:
     if exercise == "tower-nim":
         solutions = [{STACK: stack, PLAYER: RIGHT_PLAYER} for stack in RIGHT_STACKS.values()]
     else:
-        solutions = list(right_solutions(exercise).values())
-        usual = [{name: text.replace(fault.before, fault.after) for name, text in solutions[0].items()} for fault in FAULTS[exercise]]
+        solutions = [files for name, files in right_solutions(exercise).items() if name != "picture"]
+        faults = BALLOONS_FAULTS if exercise == "balloons" else FAULTS[exercise]
+        usual = [{name: text.replace(fault.before, fault.after) for name, text in solutions[0].items()} for fault in faults]
     files = [(solution, name, text) for solution in solutions for name, text in solution.items()]
     running = [solution | {name: changed} for solution, name, text in files for changed in swapped(text)]
     others = [solution | {name: mutant.text} for solution, name, text in files for mutant in mutants_of(text)]

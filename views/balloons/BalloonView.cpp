@@ -36,12 +36,7 @@ BalloonView::BalloonView(BalloonModel* model) : m_model(model), m_scene(model) {
 }
 
 bool BalloonView::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride &&
-        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space) {
-        event->accept(); // it pops, also in a presentation
-        return true;
-    }
-    return SceneView::event(event);
+    return keepsSpace(event) || SceneView::event(event);
 }
 
 void BalloonView::mousePressEvent(QMouseEvent* event) {

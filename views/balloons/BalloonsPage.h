@@ -1,24 +1,40 @@
 #pragma once
 
 #include "models/balloons/ScoreKeeper.h"
-#include "views/widgets/Page.h"
+#include "views/balloons/OwnGameView.h"
+#include "views/code/CodePage.h"
+
+#include <QCheckBox>
 
 namespace playbench {
 
-class BalloonsPage : public Page {
+class BalloonsPage : public CodePage {
     Q_OBJECT
 
 public:
+    explicit BalloonsPage(std::shared_ptr<MyWork> work)
+        : BalloonsPage(steadyClock, GameStore::ofUser(), drawSeed(), std::move(work)) {}
     explicit BalloonsPage(GameClock clock = steadyClock, GameStore& store = GameStore::ofUser(),
-                          Seed seed = drawSeed());
+                          Seed seed = drawSeed(),
+                          std::shared_ptr<MyWork> work = std::make_shared<MyWork>());
 
     BalloonModel& model() { return m_game; }
+    BalloonsOnCode& ownGame() { return m_ownGame; }
 
 private:
+    void setUpCase(const QStringList& words) override;
     void buildRunBar();
+    void buildTimeline();
+    void showMainButton();
+    void showCall();
 
     BalloonModel& m_game;
     ScoreKeeper& m_keeper;
+    BalloonsOnCode& m_ownGame;
+    OwnGameView* m_ownView = new OwnGameView(&m_ownGame);
+    QPushButton* m_main = makeButton("play", tr("Start"), Emphasis::Primary);
+    QCheckBox* m_positions = new QCheckBox(tr("Show getX and getY"));
+    QString m_shownCall;
 };
 
 } // namespace playbench

@@ -166,8 +166,10 @@ void BasketsPage::showWeighing() {
     }
     m_balance->setStale(!verdict);
     m_verdict->setText(verdict ? qString(toText(*verdict)) : tr("No verdict"));
-    setTone(m_verdict,
-            std::ranges::any_of(calls, &CheckedCall::isWrong) ? Tone::Danger : Tone::Plain);
+    const bool isWrong = std::ranges::any_of(calls, [](const CheckedCall& call) {
+        return call.isWrong && call.call.startsWith("Compare");
+    });
+    setTone(m_verdict, isWrong ? Tone::Danger : Tone::Plain);
     m_reason->setText(comparisonReason(first, second));
     for (std::size_t i = 0; const Preference& preference : builtInPreferences()) {
         m_opinions.at(static_cast<qsizetype>(i++))

@@ -20,6 +20,7 @@ CodeExcerpt::CodeExcerpt(Qt::Orientation orientation) : m_orientation(orientatio
     };
     addBox(m_sourceBox, m_place, m_source, 2);
     addBox(m_outputBox, m_outputTitle, m_output, 1);
+    m_source->setLineWrapMode(QPlainTextEdit::WidgetWidth);
     m_output->setFont(m_source->font());
 }
 

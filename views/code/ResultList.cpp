@@ -1,8 +1,11 @@
 #include "views/code/ResultList.h"
 
 #include "views/theme/Painting.h"
+#include "views/widgets/Controls.h"
 
+#include <QHelpEvent>
 #include <QStyledItemDelegate>
+#include <QToolTip>
 
 namespace playbench {
 namespace {
@@ -51,6 +54,14 @@ public:
                  m_lines == 1 ? area.adjusted(area.width() - valueWidth, 0, 0, 0)
                               : area.adjusted(0, line, 0, 0),
                  value, option.font, ink, Qt::AlignRight | Qt::AlignVCenter);
+    }
+
+    /// A row is cut to fit, so its tool tip has the whole of it.
+    bool helpEvent(QHelpEvent* event, QAbstractItemView* view,
+                   const QStyleOptionViewItem& /*option*/, const QModelIndex& index) override {
+        QToolTip::showText(event->globalPos(),
+                           plainToolTip(index.data(Qt::AccessibleTextRole).toString()), view);
+        return true;
     }
 
 private:

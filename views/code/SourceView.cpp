@@ -81,7 +81,8 @@ void SourceView::scrollTo(qsizetype place) {
 void SourceView::showCursor() {
     centerCursor();
     if (lastMarked() > markedLine()) {
-        verticalScrollBar()->setValue(markedLine() - 2);
+        verticalScrollBar()->setValue(
+            document()->findBlockByNumber(markedLine() - 2).firstLineNumber());
     }
 }
 

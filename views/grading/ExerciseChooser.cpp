@@ -36,6 +36,12 @@ ExerciseChooser::ExerciseChooser(QString page) : m_page(std::move(page)) {
             addLibrary(path);
         }
     });
+    menu->addAction(tr("Add a folder of &classes…"), this, [this] {
+        if (const QString path = QFileDialog::getExistingDirectory(this, tr("Add a library"));
+            !path.isEmpty()) {
+            addLibrary(path);
+        }
+    });
     m_forget = menu->addAction(tr("&Remove the libraries"), this,
                                [this] { choose(m_choice.exercise, {}); });
     more->setMenu(menu);
@@ -45,7 +51,7 @@ ExerciseChooser::ExerciseChooser(QString page) : m_page(std::move(page)) {
     const bool stillExists = m_field->box()->findData(stored) >= 0 ||
                              (QDir::isAbsolutePath(stored) && isExercisePath(stored));
     m_choice.libraries = SettingsStore::value(m_page + "/libraries").toStringList();
-    m_choice.libraries.removeIf([](const QString& jar) { return !QFileInfo(jar).isFile(); });
+    m_choice.libraries.removeIf([](const QString& jar) { return !QFileInfo::exists(jar); });
     showExercise(stillExists ? stored : firstExerciseName);
     showLibraries();
 }

@@ -32,7 +32,7 @@ StackPanel::StackPanel(const QString& name, StackCallsModel* calls, const StageC
 void StackPanel::addPictures() {
     StackModel* stack = m_calls->stack(m_name);
     QLabel* title = makeLabel({}, theme::Type::Strong);
-    QLabel* mineTitle = makeLabel(tr("My %1, as it is").arg(m_name), theme::Type::Strong);
+    QLabel* mineTitle = makeLabel(tr("Your %1 really is").arg(m_name), theme::Type::Strong);
     auto* mine = new FieldsWidget;
     QLabel* text = makeLabel({}, theme::Type::Code);
     for (QLabel* label : {title, mineTitle, text}) {

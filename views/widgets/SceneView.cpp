@@ -93,6 +93,15 @@ void SceneView::mouseReleaseEvent(QMouseEvent* event) {
     }
 }
 
+bool SceneView::keepsSpace(QEvent* event) {
+    const bool isSpace = event->type() == QEvent::ShortcutOverride &&
+                         static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space;
+    if (isSpace) {
+        event->accept();
+    }
+    return isSpace;
+}
+
 void SceneView::fitScene() {
     if (sceneRect().isEmpty()) {
         return; // a scene that is not laid out yet has no scale

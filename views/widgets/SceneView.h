@@ -26,6 +26,9 @@ protected:
 
     void fitScene();
 
+    /// For event(), in a view that needs Space for itself, also in a presentation.
+    static bool keepsSpace(QEvent* event);
+
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;

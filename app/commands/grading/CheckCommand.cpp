@@ -97,6 +97,7 @@ QJsonObject checkJson(const WorkCheck& check) {
             {"total", total ? QJsonValue(*total) : QJsonValue()},
             {"points", points},
             {"failures", failures},
+            {"breaches", breachesJson(check.marks.breaches)},
             {"java", check.marking.exercise->libraries.jdk().version}};
 }
 
@@ -108,18 +109,20 @@ public:
     }
 
     std::vector<Option> options() override {
-        return {textOption("PATH", "", "Your Java file, folder or zip", m_path),
-                pathOption("--exercise", "NAME|DIR",
-                           "tower-nim, forneymon, baskets, or a folder with an exercise.json "
-                           "(default: by your files' names)",
-                           m_exercise),
-                switchOption("--watch", "Check again on every save, until Ctrl-C", m_watch),
-                pilesOption(m_piles),
-                maxSizeOption(m_maxSize),
-                libraryOption(m_work.libraries),
-                jdkOption(),
-                noSandboxOption(m_work.confinement),
-                jsonOption(m_json)};
+        return {
+            textOption("PATH", "", "Your Java file, folder or zip", m_path),
+            pathOption(
+                "--exercise", "NAME|DIR",
+                "tower-nim, forneymon, baskets, balloons, u1, or a folder with an exercise.json "
+                "(default: by your files' names)",
+                m_exercise),
+            switchOption("--watch", "Check again on every save, until Ctrl-C", m_watch),
+            pilesOption(m_piles),
+            maxSizeOption(m_maxSize),
+            libraryOption(m_work.libraries),
+            jdkOption(),
+            noSandboxOption(m_work.confinement),
+            jsonOption(m_json)};
     }
 
     void run() override {

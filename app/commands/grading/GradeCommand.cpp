@@ -32,7 +32,8 @@ public:
         std::vector<Option> all{
             textOption("PATH", "", "What was handed in; it is never changed", m_path),
             pathOption("--exercise", "NAME|DIR",
-                       "tower-nim, forneymon, baskets, or a folder with an exercise.json (default: "
+                       "tower-nim, forneymon, baskets, balloons, u1, or a folder with an "
+                       "exercise.json (default: "
                        "the marking file's, or else by the files handed in)",
                        m_exercise),
             libraryOption(m_libraries)};
@@ -56,9 +57,10 @@ public:
                         m_markingPath),
              {"--late-penalty", Option::Kind::Value, "N|N%",
               "Take these points, or this share of its points, from each late team",
-              [this](const std::string& text) {
-                  m_latePenalty = LatePenalty::parse(qString(text));
-              }},
+              [this](const std::string& text) { m_latePenalty = Penalty::parse(qString(text)); }},
+             {"--style-penalty", Option::Kind::Value, "N|N%",
+              "The same for each team whose u1 leaves Functional Java; it may be 0",
+              [this](const std::string& text) { m_stylePenalty = Penalty::parse(qString(text)); }},
              pathOption("--class-list", "FILE",
                         "The gradebook exported from Canvas, or Moodle's grading worksheet",
                         m_classList),
@@ -162,6 +164,11 @@ private:
         chosen.settings.parameters.insert(m_flags);
         chosen.settings.confinement = m_confinement;
         chosen.latePenalty = m_latePenalty.value_or(chosen.latePenalty);
+        if (m_stylePenalty && !exercise->isFunctionalJava) {
+            m_results.warnings << "--style-penalty is only for u1, and was not used.";
+        } else if (m_stylePenalty) {
+            chosen.stylePenalty = m_stylePenalty;
+        }
         return chosen;
     }
 
@@ -213,7 +220,7 @@ private:
     void saveParameters() {
         const QString path = qString(m_markingPath);
         const bool exists = QFileInfo::exists(path);
-        if (!path.isEmpty() && (!exists || !m_flags.empty() || m_latePenalty)) {
+        if (!path.isEmpty() && (!exists || !m_flags.empty() || m_latePenalty || m_stylePenalty)) {
             writeMarking(path, marking());
             m_session.forgetUnsavedFingerprints();
             std::cerr << (exists ? ""
@@ -309,7 +316,8 @@ private:
     Audience m_audience = Audience::Team;
     QMap<QString, std::uint64_t> m_flags;
     Confinement m_confinement = Confinement::Sandboxed;
-    std::optional<LatePenalty> m_latePenalty;
+    std::optional<Penalty> m_latePenalty;
+    std::optional<Penalty> m_stylePenalty;
     std::string m_classList;
     std::string m_column;
     std::string m_gradebookPath;

@@ -23,6 +23,9 @@ QStringList teamLines(const Marks& marks) {
     if (const double taken = marks.latePenalty().value_or(0); taken > 0) {
         notes << "Late penalty: " + signedPointsText(-taken) + '.';
     }
+    if (const double taken = marks.stylePenalty().value_or(0); taken > 0) {
+        notes << "Style penalty: " + signedPointsText(-taken) + '.';
+    }
     for (const auto& [points, reason] : marks.adjustments) {
         notes << "Adjusted by " + signedPointsText(points) + ": " + reason;
     }
@@ -88,6 +91,8 @@ QJsonObject teamJson(const Marks& marks, const QString& rateKey) {
                     {"problems", QJsonArray::fromStringList(marks.problems())},
                     {"extra_credit", marks.extraCredit},
                     {"late_penalty", jsonOrNull(marks.latePenalty())},
+                    {"style_penalty", jsonOrNull(marks.stylePenalty())},
+                    {"breaches", breachesJson(marks.breaches)},
                     {"excused", marks.isExcused},
                     {"adjustments", adjustments},
                     {"comment", marks.comment},
@@ -157,6 +162,10 @@ QStringList GradeResults::text() const {
         lines << "Skipped, because it is not part of any submission: " + path;
     }
     lines << (match ? linesWithoutWork(*match, marks) : QStringList()) << failureLines(marks);
+    if (std::ranges::any_of(marks, [](const Marks& team) { return !team.style; })) {
+        lines << ""
+              << "Some work leaves Functional Java. Say what that costs with --style-penalty.";
+    }
     if (const QString news = newsText(session.rows(), marking.seen); !news.isEmpty()) {
         lines << "" << news;
     }
@@ -165,7 +174,7 @@ QStringList GradeResults::text() const {
                  .arg(countText(marks.size(), "team"), outOfText(marking), countText(undecided),
                       baselines ? QString("seed %1").arg(TowerNimSettings(marking.settings).seed)
                                 : marking.exercise->title,
-                      findJdk().version);
+                      marking.exercise->libraries.jdk().version);
     return {printable(lines.join('\n'))};
 }
 
@@ -184,7 +193,7 @@ QJsonObject GradeResults::json() const {
     QJsonObject top{
         {"exercise", marking.exercise->name},
         {"out_of", marking.outOf()},
-        {"java", findJdk().version},
+        {"java", marking.exercise->libraries.jdk().version},
         {"submissions", submissions},
         {"most_failed", failures},
         {"not_graded", QJsonArray::fromStringList(notGraded())},

@@ -1,10 +1,13 @@
 #include "models/engine/exercises/ExerciseList.h"
 
+#include "models/engine/exercises/functional/FunctionalAssignment.h"
 #include "models/engine/exercises/junit/ExerciseFile.h"
 #include "models/engine/exercises/junit/JUnitExercise.h"
+#include "models/engine/exercises/junit/WorkFiles.h"
 #include "models/engine/exercises/nim/TowerNimExercise.h"
 #include "models/engine/files/NewFiles.h"
 #include "models/engine/grading/marks/MarkingScheme.h"
+#include "models/engine/java/JavaHarness.h"
 #include "models/engine/process/ScratchFolder.h"
 #include "rules/text/Text.h"
 
@@ -17,10 +20,11 @@ namespace {
 std::vector<BuiltInExercise> listBuiltIns() {
     const Exercise& nim = *towerNimExercise();
     std::vector<BuiltInExercise> all{{nim.name, nim.title, nim.types()}};
-    for (const char* name : {"forneymon", "baskets"}) {
+    for (const char* name : {"forneymon", "baskets", "balloons"}) {
         const ExerciseFile file(builtInFolder(name));
         all.push_back({name, file.title, file.types});
     }
+    all.push_back({assignmentName, assignmentTitle, {"Baskets", "Balloons"}});
     return all;
 }
 
@@ -58,6 +62,32 @@ bool holdsAnyType(const QStringList& paths, const QStringList& types) {
             return JavaSource(path, {}).isNamedFor(type);
         });
     });
+}
+
+/// The folder of an installed JDK that is at least this new, unless the usual one is, or the user
+/// has chosen one.
+QString newerJdk(const ExerciseChoice& choice, int feature, const JobControl& control) {
+    return choice.jdk.isEmpty() && chosenJdk().isEmpty() && findJdk(control).feature() < feature
+               ? jdkWithFeature(feature, control)
+               : QString();
+}
+
+bool holdsClasslessWork(const ReadClass& read, Confinement confinement, const JobControl& control) {
+    JavaCompiler compiler(read.exercise->libraries);
+    for (const Submission& person : read.download.people) {
+        for (const JavaSource& source : person.sources()) {
+            for (const QString& type : read.exercise->types()) {
+                std::vector<JavaSource> file{source};
+                if (source.isNamedFor(type) && !source.text.contains("class " + type)) {
+                    compiler.outline(file, confinement, control);
+                }
+                if (isClassless(file.front(), type)) {
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
 }
 
 } // namespace
@@ -111,6 +141,15 @@ QString recogniseExercise(const QStringList& paths, const QString& usual) {
     } catch (const InputError&) {
         return usual; // loading it will say what is wrong
     }
+    // The whole assignment takes the place of its two parts, but only when both are there.
+    if (holdsAnyType(paths, {"Baskets"}) && holdsAnyType(paths, {"Balloons"})) {
+        std::erase_if(candidates, [](const BuiltInExercise& part) {
+            return part.name == "baskets" || part.name == "balloons";
+        });
+    } else {
+        std::erase_if(candidates,
+                      [](const BuiltInExercise& whole) { return whole.name == assignmentName; });
+    }
     std::ranges::stable_partition(
         candidates, [&](const BuiltInExercise& exercise) { return exercise.name == usual; });
     for (const BuiltInExercise& exercise : candidates) {
@@ -124,9 +163,21 @@ QString recogniseExercise(const QStringList& paths, const QString& usual) {
 std::shared_ptr<const Exercise> loadExercise(const ExerciseChoice& choice, Confinement confinement,
                                              const JobControl& control) {
     const std::vector<Jar> jars(choice.libraries.begin(), choice.libraries.end());
+    QString jdk = choice.jdk;
+    if (choice.exercise == "balloons" || choice.exercise == assignmentName) {
+        jdk = jdk.isEmpty() ? newerJdk(choice, firstCourseKitJava, control) : jdk;
+        if (const Jdk& found = findJdk(jdk, control); found.feature() < firstCourseKitJava) {
+            throw StartError(courseKitText(found));
+        }
+    }
+    const auto load = [&](const QString& name) {
+        return junitExercise(folderOfExercise(name), jars, jdk, confinement, control);
+    };
     if (choice.exercise != firstExerciseName) {
-        return std::make_shared<const Exercise>(junitExercise(
-            folderOfExercise(choice.exercise), jars, choice.jdk, confinement, control));
+        return std::make_shared<const Exercise>(
+            choice.exercise == assignmentName
+                ? functionalAssignment(load("baskets"), load("balloons"))
+                : load(choice.exercise));
     }
     Exercise nim = *towerNimExercise();
     nim.libraries = JavaLibraries(jars, choice.jdk);
@@ -148,6 +199,13 @@ ReadClass readClassFor(const QString& path, ExerciseChoice choice, Confinement c
     read.exercise = loadExercise(choice, confinement, control);
     if (!mustRecognise || choice.exercise != firstExerciseName) {
         read.download = readDownload(path, *read.exercise, control);
+    }
+    if (const QString newer = choice.exercise == firstExerciseName
+                                  ? QString()
+                                  : newerJdk(choice, firstClasslessJava, control);
+        !newer.isEmpty() && holdsClasslessWork(read, confinement, control)) {
+        choice.jdk = newer;
+        read.exercise = loadExercise(choice, confinement, control);
     }
     if (!holdsAnyType(sourcePaths(read.download), read.exercise->types())) {
         read.warnings << QObject::tr("Nobody handed in %1, the files of %2. If this is another "

@@ -83,7 +83,39 @@ std::vector<SampleTeam> basketsTeams() {
     };
 }
 
+std::vector<SampleTeam> balloonsTeams() {
+    return {
+        {"Badger"},
+        {"Heron", {{"RandomNumber(0, 801), 520", "RandomNumber(0, 801), 460"}}},
+        {"Ibex", {{"Max(world.best(), world.score())", "world.score()"}}, true},
+        {"Lynx", {{"!= MouseEventKind.LEFT_BUTTON_DOWN", "== MouseEventKind.LEFT_BUTTON_UP"}}},
+        {"Newt",
+         {{"RED), balloon.x(), balloon.y())", "RED), balloon.x() - 15, balloon.y() - 20)"}}},
+        {"Otter", {{"(600 - world.steps()) / 30.0", "world.steps() / 30.0"}}},
+        {"Puffin", {{"steps() % 5 == 0", "steps() % 15 == 0"}}},
+        {"Stoat", {{"RandomNumber(0, 801)", "RandomNumber(0, 1000)"}}},
+    };
+}
+
+/// The same teams, and some of them leave Functional Java.
+std::vector<SampleTeam> assignmentTeams() {
+    std::vector<SampleTeam> teams = balloonsTeams();
+    teams[2].edits.emplace_back("a.count() > b.count()", "a.count() >= b.count()");
+    teams[3].edits.emplace_back("RandomNumber(2) == 0", "Math.random() < 0.5");
+    teams[5].edits.emplace_back(
+        "int pops = Length(world.balloons()) - Length(missed);",
+        "int pops = -Length(missed);\n        for (Balloon balloon : world.balloons()) {\n"
+        "            pops++;\n        }");
+    teams[6].edits.emplace_back("RandomNumber(2) == 0", "RandomNumber(1) == 0");
+    return teams;
+}
+
 FileContents rightFilesOf(const QString& exercise) {
+    if (exercise == "u1") {
+        return {{"Baskets.java", readWholeFile(builtInFolder(exercise) + "/sample/Baskets.java")},
+                {"Balloons.java",
+                 readWholeFile(builtInFolder("balloons") + "/solution/Balloons.java")}};
+    }
     return exercise == firstExerciseName
                ? FileContents{{"PureStack.java",
                                readWholeFile(builtInFolder(exercise) + "/sample/PureStack.java")},
@@ -97,7 +129,9 @@ FileContents rightFilesOf(const QString& exercise) {
 Download sampleClass(const QString& exercise) {
     const QMap<QString, std::vector<SampleTeam> (*)()> classes{{firstExerciseName, towerNimTeams},
                                                                {"forneymon", forneymonTeams},
-                                                               {"baskets", basketsTeams}};
+                                                               {"baskets", basketsTeams},
+                                                               {"balloons", balloonsTeams},
+                                                               {"u1", assignmentTeams}};
     if (!classes.contains(exercise)) {
         return {};
     }
@@ -117,6 +151,7 @@ Download sampleClass(const QString& exercise) {
         submission.people = submission.userIds = {QString::number(100 + download.people.size())};
         submission.late = sample.late;
         submission.absorb(upload);
+        submission.alsoHolds = {"notebook.yml", "soo.txt"};
         if (sample.late) {
             submission.lateFiles = {right.keyBegin(), right.keyEnd()};
         }

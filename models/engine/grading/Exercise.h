@@ -41,6 +41,9 @@ struct Selection {
 
     /// Differing files, of which a person must choose.
     std::vector<JavaSource> conflictingFiles = {};
+
+    /// For code that loads some, as Submission::picturesFor.
+    QMap<QString, QByteArray> pictures = {};
 };
 
 /// Everything that grading needs to know about one exercise.
@@ -94,6 +97,13 @@ struct Exercise {
     QStringList projectFolders = {}; ///< names that show a folder to be one team's project
     QStringList warnings = {};       ///< for the instructor
     QByteArray stamp = {};           ///< changes with anything in its folder, or its libraries
+
+    QStringList keptEndings = {}; ///< as in Upload
+
+    /// By a kept file of `alsoRequired`: the texts in its template that a student must replace.
+    QMap<QString, QStringList> placeholders = {};
+
+    bool isFunctionalJava = false; ///< so Assessment::breaches cost a penalty
 
     /// For one part, by the clock. It is far more than right work needs.
     std::function<std::chrono::seconds(const GradingSettings&)> timeCap =

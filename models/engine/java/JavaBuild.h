@@ -79,6 +79,9 @@ struct JavaBuild {
     /// Equal for builds that behave alike.
     QByteArray identity;
 
+    /// The student's own, by path. Each session finds them in its working folder.
+    QMap<QString, QByteArray> pictures;
+
     /// The JVMs that its sessions may share. Empty for a build with an instructor's code in it.
     std::weak_ptr<IdleProcesses> idleSessions;
 

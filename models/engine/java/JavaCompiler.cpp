@@ -59,7 +59,8 @@ JavaOutline outlineOf(const QJsonValue& file) {
             setOf("methods"),
             setOf("names"),
             setOf("names_in_main"),
-            file["damaged_line"].toInt()};
+            file["damaged_line"].toInt(),
+            file["unknown_imports"].toVariant().toStringList()};
 }
 
 /// Nothing when the process has ended. Throws StartError when it is too slow or says too much.
@@ -132,6 +133,14 @@ QJsonObject JavaCompiler::findTests(const std::vector<File>& files, const QStrin
     return QJsonDocument::fromJson(
                cachedReply(requestOf("tests", {}, required, files), confinement, control))
         .object();
+}
+
+QJsonValue JavaCompiler::findBreaches(const std::vector<File>& files, const QStringList& required,
+                                      Confinement confinement, const JobControl& control) {
+    return QJsonDocument::fromJson(
+               ask(requestOf("breaches", {}, required, files), confinement, control))
+        .object()
+        .value("found");
 }
 
 void JavaCompiler::warmUp(Confinement confinement, const JobControl& control) {

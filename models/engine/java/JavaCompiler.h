@@ -55,6 +55,10 @@ public:
     QJsonObject findTests(const std::vector<File>& files, const QStringList& required,
                           Confinement confinement, const JobControl& control);
 
+    /// The list of Breaches.java.
+    QJsonValue findBreaches(const std::vector<File>& files, const QStringList& required,
+                            Confinement confinement, const JobControl& control);
+
     /// Spares a later request the wait for javac to start, if none has been started yet.
     void warmUp(Confinement confinement, const JobControl& control);
 

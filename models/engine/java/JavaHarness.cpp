@@ -2,11 +2,13 @@
 
 #include "models/engine/files/Archive.h"
 #include "models/engine/files/Cache.h"
+#include "models/engine/files/FileWalk.h"
 #include "models/engine/process/Process.h"
 #include "models/engine/process/ScratchFolder.h"
 #include "models/engine/process/Tools.h"
 #include "models/platform/Platform.h"
 
+#include <QDirIterator>
 #include <QRegularExpression>
 #include <QStandardPaths>
 
@@ -29,6 +31,7 @@ const QStringList jvmFlags{
 /// A JVM keeps a jar open. A loose class is opened when it is first used, and if that failed, the
 /// error would be blamed on the student.
 const QString harnessJar = "harness.jar";
+const QString kitJar = "kit.jar";
 
 Launch jdkLaunch(const Jdk& jdk, const QString& tool, const QStringList& arguments,
                  const QString& folder, QStringList classPath) {
@@ -72,19 +75,32 @@ QString sandboxProblemWith(const Jdk& jdk, const JobControl& control) {
     return problem;
 }
 
-FileContents harnessSources() {
-    FileContents sources = readFolder(":/harness", "*.java");
+FileContents filesUnder(const QString& folder, const QString& pattern) {
+    FileContents files;
+    for (QDirIterator found(folder, {pattern}, QDir::Files, QDirIterator::Subdirectories);
+         found.hasNext();) {
+        const QString path = found.next();
+        files[QDir(folder).relativeFilePath(path)] = readWholeFile(path);
+    }
+    return files;
+}
+
+FileContents harnessSources(bool withCourseKit) {
+    FileContents sources = withCourseKit ? filesUnder(":/course", "*.java") : FileContents();
+    sources.insert(readFolder(":/harness", "*.java"));
     for (const QFileInfo& exercise : QDir(":/exercises").entryInfoList()) {
         sources.insert(readFolder(exercise.filePath() + "/checks", "*.java"));
     }
     return sources;
 }
 
-QByteArray compileHarness(const Jdk& jdk, const JobControl& control) {
-    const FileContents sources = harnessSources();
+/// Both jars. The kit's is apart, since a library of the user's may come before it.
+FileContents compileHarness(const Jdk& jdk, const JobControl& control) {
+    const FileContents sources = harnessSources(jdk.feature() >= firstCourseKitJava);
     const auto folder = makeScratchFolder(sources);
     // The newer way of joining strings costs each JVM a slow start.
-    const QStringList options{"-proc:none", "-nowarn", "-XDstringConcat=inline", "-d", "."};
+    const QStringList options{
+        "-proc:none", "-nowarn", "-XDstringConcat=inline", "-encoding", "UTF-8", "-d", "."};
     Launch launch =
         jdkLaunch(jdk, "javac",
                   QStringList(jvmFlags).replaceInStrings(QRegularExpression("^"), "-J") + options +
@@ -97,22 +113,26 @@ QByteArray compileHarness(const Jdk& jdk, const JobControl& control) {
                                    "room there, and a JDK of version 8 or later. %2")
                                .arg(platform::scratchParent(), javac.output.section('\n', 0, 0)));
     }
-    FileContents classes;
-    const FileContents compiled = readFolder(folder->filePath("playbench"), "*.class");
-    for (const auto& [name, bytes] : compiled.asKeyValueRange()) {
-        classes["playbench/" + name] = bytes;
+    QMap<QString, FileContents> classes{{kitJar, {{"META-INF/MANIFEST.MF", {}}}}};
+    const FileContents compiled = filesUnder(folder->path(), "*.class");
+    for (const auto& [path, bytes] : compiled.asKeyValueRange()) {
+        classes[path.startsWith("comp1110/") ? kitJar : harnessJar][path] = bytes;
     }
-    return packArchive(harnessJar, classes).value();
+    return {{harnessJar, packArchive(harnessJar, classes[harnessJar]).value()},
+            {kitJar, packArchive(kitJar, classes[kitJar]).value()}};
 }
 
-QByteArray harnessJarBytes(const Jdk& jdk, const JobControl& control) {
-    const QString key = "harness-jar-" + harnessStamp(jdk);
-    if (const auto kept = cachedValue(key)) {
-        return *kept;
+FileContents harnessJars(const Jdk& jdk, const JobControl& control) {
+    const auto keyOf = [&](const QString& jar) { return jar + '-' + harnessStamp(jdk); };
+    const auto harness = cachedValue(keyOf(harnessJar));
+    if (const auto kit = cachedValue(keyOf(kitJar)); harness && kit) {
+        return {{harnessJar, *harness}, {kitJar, *kit}};
     }
-    const QByteArray jar = compileHarness(jdk, control);
-    cacheValue(key, jar);
-    return jar;
+    const FileContents jars = compileHarness(jdk, control);
+    for (const auto& [jar, bytes] : jars.asKeyValueRange()) {
+        cacheValue(keyOf(jar), bytes);
+    }
+    return jars;
 }
 
 /// One copy serves every JVM. It is not in the cache, which the sandbox's user cannot reach.
@@ -122,7 +142,7 @@ std::shared_ptr<const QTemporaryDir> harnessFolder(const Jdk& jdk, const JobCont
     const std::scoped_lock guard(mutex);
     auto& folder = byJdk[jdk.home];
     if (!folder || !QFile::exists(folder->filePath(harnessJar))) {
-        folder = makeScratchFolder({{harnessJar, harnessJarBytes(jdk, control)}});
+        folder = makeScratchFolder(harnessJars(jdk, control));
     }
     return folder;
 }
@@ -130,7 +150,7 @@ std::shared_ptr<const QTemporaryDir> harnessFolder(const Jdk& jdk, const JobCont
 } // namespace
 
 QByteArray harnessStamp(const Jdk& jdk) {
-    static const QByteArray sources = contentKey(harnessSources().values()).toLatin1();
+    static const QByteArray sources = contentKey(harnessSources(true).values()).toLatin1();
     return contentKey({sources, jdk.version.toUtf8(), toolStamp(jdk.tool("javac"))}).toLatin1();
 }
 
@@ -142,6 +162,11 @@ void requireJava(const Jdk& jdk, Confinement confinement, const JobControl& cont
     if (confinement == Confinement::Sandboxed && !sandboxProblemWith(jdk, control).isEmpty()) {
         throw NoSandbox(sandboxProblemWith(jdk, control));
     }
+}
+
+QString courseKitText(const Jdk& jdk) {
+    return QString("Balloons needs Java %1 or later, and this is Java %2. %3")
+        .arg(QString::number(firstCourseKitJava), jdk.version, newerJdkAdvice());
 }
 
 QStringList javaFlags(Confinement confinement, const QString& jdkFolder) {
@@ -160,16 +185,21 @@ Launch harnessLaunch(const QString& mainClass, const JavaLibraries& libraries,
     // the temporary folder. So paths start from the working folder, two levels below that one.
     const auto addJars = [&](const std::shared_ptr<const QTemporaryDir>& folder,
                              const QStringList& jars) {
-        folders.push_back(folder);
-        folderPaths << folder->path();
+        if (!folderPaths.contains(folder->path())) {
+            folders.push_back(folder);
+            folderPaths << folder->path();
+        }
         for (const QString& jar : jars) {
             classPath << "../../" + QDir(folder->path()).dirName() + '/' + jar;
         }
     };
-    addJars(harnessFolder(jdk, control), {harnessJar});
+    const auto harness = harnessFolder(jdk, control);
+    const bool isKitFirst = !libraries.courseVersion.loadsOn(jdk);
+    addJars(harness, isKitFirst ? QStringList{harnessJar, kitJar} : QStringList{harnessJar});
     if (libraries.folder) {
         addJars(libraries.folder, libraries.names);
     }
+    addJars(harness, isKitFirst ? QStringList() : QStringList{kitJar});
 
     const bool isSandboxed = confinement == Confinement::Sandboxed;
     const QString home = isSandboxed ? "/tmp" : "..";

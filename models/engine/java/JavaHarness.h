@@ -11,12 +11,19 @@ namespace playbench {
 inline constexpr int javaHeapMebibytes = 256;
 inline constexpr int javaThreadCap = 2000;
 
+/// From this version on, our kit for the course's library, in resources/course, is on the class
+/// path.
+inline constexpr int firstCourseKitJava = 17;
+
 /// Changes with the harness and with the JDK.
 QByteArray harnessStamp(const Jdk& jdk);
 
 /// Throws StartError unless Java code can be compiled and run at all, confined in this way.
 /// That is a NoSandbox when only the sandbox is missing.
 void requireJava(const Jdk& jdk, Confinement confinement, const JobControl& control);
+
+/// Says that this JDK is too old for that kit, and so for Balloons.
+QString courseKitText(const Jdk& jdk);
 
 /// Why Java cannot run in the sandbox; empty when it can. Throws StartError when there is no JDK.
 QString sandboxProblem(const JobControl& control);

@@ -2,26 +2,70 @@
 
 #include "models/engine/files/Cache.h"
 #include "models/engine/files/FileWalk.h"
+#include "models/engine/java/ClassFile.h"
 #include "models/engine/process/ScratchFolder.h"
 #include "rules/text/Text.h"
 
+#include <QtEndian>
+
 namespace playbench {
+namespace {
+
+constexpr qint64 largestJar = 128 << 20;
+
+/// Each class goes where its package says, so the folder may be at any level. Beside packages, a
+/// class that has none is somebody's compiled work, and is left out.
+FileContents classesInFolder(const QString& path) {
+    FileContents packaged;
+    FileContents loose;
+    qint64 size = 0;
+    walkPath(path, [&](const WalkedFile& file) {
+        if (!file.isLink && file.path.endsWith(".class")) {
+            const auto bytes = file.read(largestJar - size);
+            if (!bytes) {
+                throw std::runtime_error("its classes are larger than 128 MiB");
+            }
+            size += bytes->size();
+            const QString name = ClassFile(*bytes).name;
+            (name.contains('/') ? packaged : loose)[name + ".class"] = *bytes;
+        }
+    });
+    if (size == 0) {
+        throw std::runtime_error("the folder holds no class files");
+    }
+    return packaged.isEmpty() ? loose : packaged;
+}
+
+ClassVersion versionOf(const QByteArray& classFile) {
+    constexpr int beforeFirstVersion = 44;
+    return classFile.size() < 8 ? ClassVersion()
+                                : ClassVersion{qFromBigEndian<quint16>(classFile.constData() + 6) -
+                                                   beforeFirstVersion,
+                                               classFile.mid(4, 2) == "\xff\xff"};
+}
+
+} // namespace
 
 Jar::Jar(const QString& path) {
-    constexpr qint64 largestJar = 128 << 20;
-    const auto refuse = [&](const std::string& cause) {
-        throw InputError("Cannot use the library '" + path.toStdString() + "': " + cause + ".");
+    const auto refuse = [&](const QString& cause) {
+        throw InputError("Cannot use the library '" + path.toStdString() +
+                         "': " + cause.toStdString() + (cause.endsWith('.') ? "" : "."));
     };
-    if (const QFileInfo file(path); !file.isFile() || file.size() > largestJar) {
-        refuse(file.isFile()  ? "it is larger than 128 MiB"
-               : file.isDir() ? "it is a folder, not a jar"
-                              : "there is no such file");
+    const QFileInfo given(path);
+    if (!given.isDir() && (!given.isFile() || given.size() > largestJar)) {
+        refuse(given.isFile() ? "it is larger than 128 MiB" : "there is no such file");
     }
     try {
-        bytes = readWholeFile(path);
+        const FileContents folder = given.isDir() ? classesInFolder(path) : FileContents();
+        bytes = given.isDir() ? packArchive("classes.jar", folder).value() : readWholeFile(path);
+        identity = contentKey(given.isDir() ? folder.values() : QByteArrayList{bytes}).toLatin1();
         walkArchive(ArchiveReader::ofBytes(bytes), [this](const WalkedFile& file) {
             if (file.path.endsWith(".class")) {
                 classes << file.path.section('.', 0, -2).replace('/', '.');
+            }
+            if (file.path.endsWith(".class") && file.path.startsWith("comp1110/")) {
+                courseVersion = std::max(courseVersion,
+                                         versionOf(file.read(largestJar).value_or(QByteArray())));
             }
         });
     } catch (const std::runtime_error& error) {
@@ -36,7 +80,8 @@ JavaLibraries::JavaLibraries(const std::vector<Jar>& jars, QString jdkHome)
     for (const Jar& jar : jars) {
         names << QString("%1.jar").arg(names.size());
         copies[names.back()] = jar.bytes;
-        contents << jar.bytes;
+        contents << jar.identity;
+        courseVersion = std::max(courseVersion, jar.courseVersion);
     }
     if (!jars.empty()) {
         folder = makeScratchFolder(copies);

@@ -11,12 +11,26 @@
 
 namespace playbench {
 
+/// The Java that some classes were compiled for.
+struct ClassVersion {
+    int feature = 0;
+    bool isPreview = false; ///< then only that very version loads them
+
+    bool loadsOn(const Jdk& jdk) const {
+        return isPreview ? jdk.feature() == feature : jdk.feature() >= feature;
+    }
+
+    auto operator<=>(const ClassVersion&) const = default;
+};
+
 struct Jar {
-    /// Throws InputError when the file is missing, or is no jar.
+    /// A jar, or a folder of classes. Throws InputError when it is missing, or is neither.
     explicit Jar(const QString& path);
 
     QByteArray bytes;
-    QSet<QString> classes; ///< "org.junit.Test"
+    QByteArray identity;        ///< equal for equal classes
+    QSet<QString> classes;      ///< "org.junit.Test"
+    ClassVersion courseVersion; ///< of its classes of the course's library, comp1110
 };
 
 /// The JDK and the jars to compile and run with. The jars are copies, in a folder that the sandbox
@@ -35,6 +49,9 @@ struct JavaLibraries {
     std::shared_ptr<const QTemporaryDir> folder;
     QStringList names;   ///< in that folder
     QByteArray identity; ///< equal for equal jars
+
+    /// Where the JDK cannot load the course's library in these jars, our kit is used in its place.
+    ClassVersion courseVersion;
 };
 
 } // namespace playbench

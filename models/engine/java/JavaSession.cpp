@@ -88,6 +88,10 @@ bool JavaSession::load(const JavaBuild& build, const JobControl& control) {
         return false;
     }
     m_java->startAfresh();
+    for (const auto& [path, content] : build.pictures.asKeyValueRange()) {
+        call({"playbench.TestHost", "writeDataFile", {path.toUtf8(), content}}, timeToLoad,
+             control);
+    }
     return true;
 }
 

@@ -18,7 +18,8 @@ struct JavaOutline {
     QSet<QString> methods = {};
     QSet<QString> names = {}; ///< every identifier that it uses outside a test main
     QSet<QString> namesInMain = {};
-    int damagedLine = 0; ///< of the first literal with a byte that is not UTF-8
+    int damagedLine = 0;             ///< of the first literal with a byte that is not UTF-8
+    QStringList unknownImports = {}; ///< those that are neither Java's nor a library's
 };
 
 /// A Java file as a student handed it in.

@@ -181,10 +181,15 @@ QString jdkWithFeature(int feature, const JobControl& control) {
     return oldest;
 }
 
+QString newerJdkAdvice() {
+    return "Download a newer JDK from adoptium.net, and unpack it in a folder .jdks in your home "
+           "folder. Or choose one with --jdk.";
+}
+
 QString classlessText(const QString& file, const Jdk& jdk) {
     return QString("%1 has no class around its methods. That needs Java %2 or later, and this is "
-                   "Java %3. Install a newer JDK, or choose one with --jdk or JAVA_HOME.")
-        .arg(file, QString::number(firstClasslessJava), jdk.version);
+                   "Java %3. %4")
+        .arg(file, QString::number(firstClasslessJava), jdk.version, newerJdkAdvice());
 }
 
 } // namespace playbench

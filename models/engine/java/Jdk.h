@@ -44,6 +44,9 @@ QString jdkWithFeature(int feature, const JobControl& control);
 /// The JDKs whose folders match these patterns, as in "/opt/java/*", with the newest first.
 QStringList jdksIn(const QStringList& patterns);
 
+/// How to get a newer one, as a sentence.
+QString newerJdkAdvice();
+
 /// Says that this JDK is too old for a file with no class around it.
 QString classlessText(const QString& file, const Jdk& jdk);
 

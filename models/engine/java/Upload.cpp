@@ -1,5 +1,7 @@
 #include "models/engine/java/Upload.h"
 
+#include "models/engine/files/FileStore.h"
+
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -53,6 +55,7 @@ void Upload::add(const WalkedFile& file, int archiveDepth) {
             if (otherNames.size() < mostJavaFiles) {
                 otherNames << fileName;
             }
+            keep(file);
         }
     } catch (const ArchiveError& error) {
         // The outermost archive speaks for all inside it, and the rest of that one is left unread.
@@ -92,6 +95,25 @@ void Upload::addArchive(const WalkedFile& file, int archiveDepth) {
     });
 }
 
+bool Upload::keeps(const QString& path) const {
+    return std::ranges::any_of(keptEndings, [&](const QString& ending) {
+        return path.endsWith(ending, Qt::CaseInsensitive);
+    });
+}
+
+void Upload::keep(const WalkedFile& file) {
+    constexpr qint64 largestKept = 8 << 20;
+    constexpr qint64 mostKept = 32 << 20;
+    constexpr qint64 leastCounted = 4096; // which bounds their number too
+    if (keptSize < 2 * mostKept && keeps(file.path)) {
+        const QByteArray content =
+            file.read(std::clamp<qint64>(mostKept - keptSize, 0, largestKept))
+                .value_or(QByteArray());
+        keptSize += std::max<qint64>(content.size(), leastCounted);
+        kept[file.path] = storeFile(content);
+    }
+}
+
 void Upload::complain(const WalkedFile& file, const QString& clause) {
     isPartlyRead = isPartlyRead || isJavaName(file.path) ||
                    (isArchiveName(file.path) && !isLibrary(file.path));
@@ -107,9 +129,9 @@ void Upload::requireRoom() const {
     }
 }
 
-Upload readUpload(const QString& path) {
+Upload readUpload(const QString& path, const QStringList& keptEndings) {
     const QFileInfo top(path);
-    Upload upload{top.fileName()};
+    Upload upload{.name = top.fileName(), .keptEndings = keptEndings};
     try {
         if (top.isFile() && isArchiveName(path)) {
             upload.add(

@@ -54,11 +54,11 @@ CheckedCall readBasket(const Basket& basket, const QString& how, StageSession& s
                               : isAppleBasket(basket)
                                   ? count + ", " + javaLiteral(qString(basket.colour()))
                                   : count;
-    return session.compare({function + '(' + arguments + ')', contentsText(basket),
-                            QObject::tr("The basket is shown as your numberOfFruit, isAppleBasket "
-                                        "and isOrangeBasket tell of it.")},
-                           session.call(basketsDriver, "describe", {text, how}, control),
-                           {"Baskets", function});
+    return session.compare(
+        {function + '(' + arguments + ')', contentsText(basket),
+         QObject::tr(
+             "Your numberOfFruit, isAppleBasket and isOrangeBasket say what is in the basket.")},
+        session.call(basketsDriver, "describe", {text, how}, control), {"Baskets", function});
 }
 
 } // namespace

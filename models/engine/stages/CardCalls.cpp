@@ -54,8 +54,8 @@ CheckedCall CardCalls::make(const QString& variable, const CardRecipe& recipe,
             recipe.isFlipping
                 ? QObject::tr("The default card is a Burnymon named MissingNu, face-down.")
                 : QObject::tr("The default card is a Burnymon named MissingNu.");
-        m_cards[variable] = {{std::make_shared<Burnymon>("MissingNu"), recipe.isFlipping},
-                             recipe.type()};
+        m_cards[variable] = {
+            {std::make_shared<Burnymon>("MissingNu"), recipe.isFlipping}, recipe.type(), true};
     } else {
         m_cards[variable] = {{std::make_shared<playbench::Forneymon>(recipe.species.toStdString(),
                                                                      recipe.name.toStdString()),
@@ -83,8 +83,14 @@ CheckedCall CardCalls::call(const QString& variable, const QString& method, cons
     if (!m_cards.at(variable).isInJava || (!other.isEmpty() && !m_cards.at(other).isInJava)) {
         return byRules;
     }
-    return m_session->compare(byRules, ask("call", {variable, method, other}, control),
-                              {m_cards.at(variable).type, method});
+    CheckedCall checked =
+        m_session->compare(byRules, ask("call", {variable, method, other}, control),
+                           {m_cards.at(variable).type, method});
+    if (checked.isWrong && checked.detail.isEmpty() && m_cards.at(variable).isDefault) {
+        checked.detail =
+            QObject::tr("%1 is a default card, so look at that constructor too.").arg(variable);
+    }
+    return checked;
 }
 
 const FlippingForneymonCard* CardCalls::card(const QString& variable) const {

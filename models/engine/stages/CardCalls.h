@@ -45,6 +45,7 @@ private:
     struct Card {
         FlippingForneymonCard byRules;
         QString type;
+        bool isDefault = false;
         bool isInJava = false;
     };
 

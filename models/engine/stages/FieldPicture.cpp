@@ -69,6 +69,18 @@ QString FieldPicture::cycle() const {
     return {};
 }
 
+bool FieldPicture::shows(const QString& text) const {
+    return std::ranges::any_of(columns, [&](const Column& column) {
+        return std::ranges::count(column.cells, text, &Cell::text) > 0;
+    });
+}
+
+bool FieldPicture::mayHold(const QString& text) const {
+    return description().contains(text) || std::ranges::any_of(columns, [](const Column& column) {
+               return std::ranges::any_of(column.cells, &Cell::isGap);
+           });
+}
+
 QString FieldPicture::description() const {
     QStringList parts;
     for (const Variable& variable : variables) {

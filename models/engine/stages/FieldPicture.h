@@ -50,6 +50,10 @@ struct FieldPicture {
     /// The name of a link that leads from a node back to it; or empty.
     QString cycle() const;
 
+    /// Whether a cell has this text; and whether one does, or might be in a part that is not drawn.
+    bool shows(const QString& text) const;
+    bool mayHold(const QString& text) const;
+
     /// All of it in words, for a screen reader.
     QString description() const;
 };

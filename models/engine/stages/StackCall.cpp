@@ -51,6 +51,30 @@ QString equalityReason(const PureStack<std::string>& one, const PureStack<std::s
                : QObject::tr("Their sizes differ.");
 }
 
+/// A call may return the right answer and still drop an element, which the pictures show.
+void noteLostElement(std::vector<StackStep>& steps, std::size_t place) {
+    StackStep& step = steps[place];
+    const QString& name = step.call.stack;
+    if (place == 0 || step.result.isWrong || !steps[place - 1].pictures.contains(name) ||
+        !step.pictures.contains(name)) {
+        return;
+    }
+    StacksByRules rules;
+    for (const StackStep& made : std::span(steps).first(place + 1)) {
+        rules.apply(made.call);
+    }
+    for (auto rest = rules.stacks[name].view(); !rest.isEmpty();) {
+        const QString element = qString(rest.pop());
+        if (steps[place - 1].pictures.at(name).shows(element) &&
+            !step.pictures.at(name).mayHold(element)) {
+            step.result.expected = QObject::tr("keeps %1").arg(element);
+            step.result.actual = QObject::tr("loses %1").arg(element);
+            step.result.isWrong = true;
+            return;
+        }
+    }
+}
+
 } // namespace
 
 StackCall StackCall::parse(const QString& words) {
@@ -127,6 +151,7 @@ void StackRunner::answer(std::vector<StackStep>& steps, std::size_t place,
         }
         step.pictures.insert_or_assign(name, picture);
     }
+    noteLostElement(steps, place);
     m_position = place + 1;
 }
 

@@ -16,12 +16,19 @@
 namespace playbench {
 namespace {
 
+Submission readWorkFor(Stage stage, const OwnWork& work) {
+    Exercise reader = *towerNimExercise();
+    reader.keptEndings = stage == Stage::Balloons ? pictureEndings : QStringList();
+    return readOwnWork(work.path, reader);
+}
+
 /// One compilation of a student's work for a stage.
 class StageCompilation {
 public:
-    StageCompilation(const OwnWork& work, JavaCompiler& compiler, const JobControl& control)
-        : m_work(work), m_submission(readOwnWork(work.path, *towerNimExercise())),
-          m_compiler(compiler), m_control(control) {
+    StageCompilation(Stage stage, const OwnWork& work, JavaCompiler& compiler,
+                     const JobControl& control)
+        : m_work(work), m_submission(readWorkFor(stage, work)), m_compiler(compiler),
+          m_control(control) {
         requireJava(compiler.libraries().jdk(control), work.confinement, control);
         m_build.sources = m_submission.sources();
         if (!m_build.sources.empty()) {
@@ -61,7 +68,9 @@ public:
             files.push_back(
                 {name, "INSTRUCTORS", work.copies.value(name.section('.', 0, 0)), text});
         }
-        return finish(m_compiler.compileSuite(files, types, {}, m_work.confinement, m_control));
+        JavaBuild java = m_compiler.compileSuite(files, types, {}, m_work.confinement, m_control);
+        java.pictures = work.pictures;
+        return finish(java);
     }
 
 private:
@@ -114,6 +123,14 @@ FileContents filesOfStage(const QStringList& paths) {
     return files;
 }
 
+/// The checks are played on the stage too, but without JUnit.
+FileContents balloonsDriverFiles() {
+    FileContents files = readFolder(builtInFolder("balloons") + "/tests", "*.java");
+    files.remove("BalloonChecks.java");
+    files.insert(filesOfStage({":/stages/BalloonsStage.java"}));
+    return files;
+}
+
 StageBuild compileFor(Stage stage, StageCompilation compilation) {
     const std::vector<Exercise::Part>& nim = towerNimExercise()->parts;
     const QString tests = builtInFolder("baskets") + "/tests/";
@@ -127,6 +144,8 @@ StageBuild compileFor(Stage stage, StageCompilation compilation) {
         cards.insert(filesOfStage({":/stages/CardStage.java"}));
         return compilation.withDriver({"ForneymonCard", "FlippingForneymonCard"},
                                       "main.forneymon.cards", cards);
+    case Stage::Balloons:
+        return compilation.withDriver({"Balloons"}, {}, balloonsDriverFiles());
     case Stage::Baskets:
         break;
     }
@@ -149,7 +168,13 @@ StageBuild StageCompiler::build(Stage stage, const OwnWork& work, const JobContr
             m_compiler.emplace(JavaLibraries({work.libraries.begin(), work.libraries.end()}, jdk));
             m_madeFor = wanted;
         }
-        return compileFor(stage, {work, *m_compiler, control});
+        if (const Jdk& found = findJdk(jdk, control);
+            stage == Stage::Balloons && found.feature() < firstCourseKitJava) {
+            return StageBuild{.java = std::nullopt,
+                              .problem = {.summary = courseKitText(found)},
+                              .javaNeeded = firstCourseKitJava};
+        }
+        return compileFor(stage, {stage, work, *m_compiler, control});
     });
 }
 

@@ -6,7 +6,7 @@
 namespace playbench {
 
 /// The part of a student's work that a page runs. Baskets also serves the town.
-enum class Stage { Stack, Player, Cards, Baskets };
+enum class Stage { Stack, Player, Cards, Baskets, Balloons };
 
 /// That part, compiled together with the stage's driver.
 struct StageBuild {

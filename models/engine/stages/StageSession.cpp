@@ -9,8 +9,6 @@
 namespace playbench {
 namespace {
 
-constexpr std::chrono::seconds timeForCall{2};
-
 /// An exception of the JDK's goes by its short name. So does a kind of the one that is expected.
 QString thrownText(const QStringList& classes, const QString& expected) {
     for (const QString& name : classes) {
@@ -37,8 +35,7 @@ std::pair<QString, QString> answerIn(const JavaReply& reply, const QString& expe
         return {QObject::tr("no usable answer"), reply.message};
     case JavaReply::Ending::Late:
         return {QObject::tr("never returns"),
-                QObject::tr("It was still running after %1. A loop may never stop.")
-                    .arg(countText(timeForCall.count(), "second"))};
+                QObject::tr("It was still running when its time was up. A loop may never stop.")};
     case JavaReply::Ending::Exited:
         return {QObject::tr("calls System.exit"), QObject::tr("That ends the whole program.")};
     case JavaReply::Ending::Crashed:
@@ -53,7 +50,8 @@ StageSession::StageSession(StageBuild build, const JobControl& control)
     : m_build(std::move(build)), m_session(std::in_place, java(), control) {}
 
 JavaReply StageSession::call(const QString& driver, const QString& method,
-                             const QStringList& arguments, const JobControl& control) {
+                             const QStringList& arguments, const JobControl& control,
+                             std::chrono::seconds allowance) {
     JavaCall request{driver, method};
     for (const QString& argument : arguments) {
         request.arguments << argument.toUtf8();
@@ -62,7 +60,7 @@ JavaReply StageSession::call(const QString& driver, const QString& method,
         m_session.emplace(java(), control);
     }
     auto endJava = qScopeGuard([this] { m_session.reset(); }); // also when the job is stopped
-    JavaReply reply = m_session->call(request, timeForCall, control);
+    JavaReply reply = m_session->call(request, allowance, control);
     if (!reply.endedJava()) {
         endJava.dismiss();
     }

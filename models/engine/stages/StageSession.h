@@ -10,6 +10,8 @@ namespace playbench {
 /// One thread at a time may use it.
 class StageSession {
 public:
+    static constexpr std::chrono::seconds timeForCall{2};
+
     /// There must be a `build.java`. Throws StartError and Stopped, as calls do.
     StageSession(StageBuild build, const JobControl& control);
 
@@ -19,7 +21,7 @@ public:
     bool isRunning() const { return m_session.has_value(); }
 
     JavaReply call(const QString& driver, const QString& method, const QStringList& arguments,
-                   const JobControl& control);
+                   const JobControl& control, std::chrono::seconds allowance = timeForCall);
 
     /// One of the student's methods. A constructor is "<init>", or "<init>()" if it takes nothing.
     struct Method {

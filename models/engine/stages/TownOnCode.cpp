@@ -51,7 +51,7 @@ bool CoinTally::Count::isUnfair() const {
 
 QString CoinTally::Count::text() const {
     if (tossed == 0) {
-        return QObject::tr("not tossed yet");
+        return QObject::tr("none yet");
     }
     const QString counts =
         QObject::tr("swapped %1 of %2").arg(countText(swapped), countText(tossed, "time"));

@@ -82,6 +82,14 @@ std::vector<WorkCheck::Mend> WorkCheck::mends() const {
             same->items << failure.item;
         }
     }
+    // Breaches come after the failures, and before the work that is not begun.
+    auto place = std::ranges::find(all, Outcome::Cause::NotWritten,
+                                   [](const Mend& mend) { return mend.outcome.cause; });
+    const QMap<QString, Outcome> broken = outcomesByRule(marks.breaches);
+    for (const auto& [rule, outcome] : broken.asKeyValueRange()) {
+        place =
+            std::next(all.insert(place, {{QObject::tr("Functional Java: %1").arg(rule)}, outcome}));
+    }
     return all;
 }
 
@@ -90,8 +98,16 @@ QString WorkCheck::totalText() const {
     for (const ItemMark& mark : marks.items) {
         sure += mark.points.value_or(0);
     }
-    return (marks.total() ? QObject::tr("%1 of %2") : QObject::tr("At least %1 of %2"))
-        .arg(pointsText(marks.total().value_or(sure)), pointsText(marking.outOf()));
+    const QString text =
+        (marks.earned() ? QObject::tr("%1 of %2") : QObject::tr("At least %1 of %2"))
+            .arg(pointsText(marks.total().value_or(sure) - marks.extraCredit),
+                 pointsText(marking.outOf()));
+    if (!marks.breaches.isEmpty()) {
+        return QObject::tr("%1, less a style penalty").arg(text);
+    }
+    return marks.extraCredit > 0
+               ? QObject::tr("%1, plus %2 extra").arg(text, pointsText(marks.extraCredit))
+               : text;
 }
 
 QList<Remark> WorkCheck::remarks() const {

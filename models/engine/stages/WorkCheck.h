@@ -30,7 +30,7 @@ struct WorkCheck {
     /// The failures, with those of one cause taken together.
     std::vector<Mend> mends() const;
 
-    /// "65 of 100".
+    /// "65 of 100", or "93 of 100, plus 10 extra".
     QString totalText() const;
 
     /// What costs nothing but is worth knowing.

@@ -178,6 +178,8 @@ private slots:
         town.tasks()->waitUntilDone();
         QCOMPARE(town.simulation().moment(), wrong);
         QCOMPARE(town.simulation().holdings(), holdings);
+        click(page, "Run");
+        VERIFY_CONTAINS(shownText(page), "your code differs from the rules");
 
         save("town", modelBaskets);
         WAIT_UNTIL(town.simulation().moment() == TownMoment{wrong.round + 1});

@@ -45,7 +45,7 @@ class ShowMeTest : public QObject {
 private slots:
     void everyFailureCanBeSeen_data() {
         QTest::addColumn<QString>("exercise");
-        for (const char* exercise : {"tower-nim", "forneymon", "baskets"}) {
+        for (const char* exercise : {"tower-nim", "forneymon", "baskets", "balloons"}) {
             QTest::newRow(exercise) << exercise;
         }
     }

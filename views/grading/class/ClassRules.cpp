@@ -12,10 +12,13 @@ ClassRules::ClassRules(GradebookModel* gradebook) : m_gradebook(gradebook) {
     row->setContentsMargins({});
     row->addWidget(m_list, 0, 0, Qt::AlignTop);
     row->addWidget(m_penalty, 0, 1, Qt::AlignTop);
-    row->addWidget(new Field(tr("Marked by hand"), m_byHand), 0, 2, Qt::AlignTop);
+    row->addWidget(m_stylePenalty, 0, 2, Qt::AlignTop);
+    row->addWidget(new Field(tr("Marked by hand"), m_byHand), 0, 3, Qt::AlignTop);
     row->setColumnStretch(0, 5);
     row->setColumnStretch(1, 2);
     m_penalty->lineEdit()->setPlaceholderText(tr("5, or 10%"));
+    m_stylePenalty->lineEdit()->setPlaceholderText(tr("0, 5, or 10%"));
+    m_stylePenalty->setToolTip(tr("What leaving Functional Java costs, once for each team"));
 
     QToolButton* more = m_list->addButton("folder", tr("Open or close a class list"));
     auto* menu = new QMenu(more);
@@ -29,6 +32,7 @@ ClassRules::ClassRules(GradebookModel* gradebook) : m_gradebook(gradebook) {
     connect(m_list, &Field::committed, this,
             [this] { m_gradebook->classList().chooseColumn(m_list->box()->currentText()); });
     connect(m_penalty, &Field::committed, this, &ClassRules::setPenalty);
+    connect(m_stylePenalty, &Field::committed, this, &ClassRules::setStylePenalty);
     connect(m_byHand, &QPushButton::clicked, this, &ClassRules::editHandItems);
     connect(gradebook, &GradebookModel::changed, this, &ClassRules::showState);
     showState();
@@ -44,11 +48,21 @@ void ClassRules::askForClassList() {
 
 void ClassRules::setPenalty() {
     const QString text = m_penalty->lineEdit()->text().trimmed();
-    if (const auto penalty = m_penalty->attempt(
-            [&] { return text.isEmpty() ? LatePenalty() : LatePenalty::parse(text); });
+    if (const auto penalty =
+            m_penalty->attempt([&] { return text.isEmpty() ? Penalty() : Penalty::parse(text); });
         penalty && penalty != m_gradebook->marking().latePenalty) {
         m_gradebook->edit(
             [chosen = *penalty](MarkingScheme& marking) { marking.latePenalty = chosen; });
+    }
+}
+
+void ClassRules::setStylePenalty() {
+    const QString text = m_stylePenalty->lineEdit()->text().trimmed();
+    if (const auto penalty = m_stylePenalty->attempt(
+            [&] { return text.isEmpty() ? std::nullopt : std::optional(Penalty::parse(text)); });
+        penalty && *penalty != m_gradebook->marking().stylePenalty) {
+        m_gradebook->edit(
+            [chosen = *penalty](MarkingScheme& marking) { marking.stylePenalty = chosen; });
     }
 }
 
@@ -88,6 +102,13 @@ void ClassRules::showState() {
     if (std::exchange(m_shownPenalty, marking.latePenalty) != marking.latePenalty) {
         m_penalty->setText(marking.latePenalty.amount > 0 ? marking.latePenalty.toString()
                                                           : QString());
+    }
+    m_stylePenalty->setVisible(marking.exercise->isFunctionalJava);
+    static_cast<QGridLayout*>(layout())->setColumnStretch(
+        2, marking.exercise->isFunctionalJava ? 2 : 0);
+    if (std::exchange(m_shownStylePenalty, marking.stylePenalty) != marking.stylePenalty) {
+        m_stylePenalty->setText(marking.stylePenalty ? marking.stylePenalty->toString()
+                                                     : QString());
     }
     m_byHand->setText(marking.handItems.isEmpty()
                           ? tr("Add an item…")

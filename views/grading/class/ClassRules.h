@@ -5,7 +5,7 @@
 
 namespace playbench {
 
-/// What holds for the whole class: its list, the late penalty, and the items marked by hand.
+/// What holds for the whole class: its list, the penalties, and the items marked by hand.
 class ClassRules : public QWidget {
     Q_OBJECT
 
@@ -16,15 +16,18 @@ public:
 
 private:
     void setPenalty();
+    void setStylePenalty();
     void editHandItems();
     void showState();
 
     GradebookModel* m_gradebook;
     ChoiceField* m_list = new ChoiceField(tr("Class list"), {});
     TextField* m_penalty = new TextField(tr("Late penalty"), {});
+    TextField* m_stylePenalty = new TextField(tr("Style penalty"), {});
     QPushButton* m_byHand = makeButton("edit", tr("Items by hand…"));
     QAction* m_close = nullptr;
-    std::optional<LatePenalty> m_shownPenalty;
+    std::optional<Penalty> m_shownPenalty;
+    std::optional<Penalty> m_shownStylePenalty;
 };
 
 } // namespace playbench

@@ -31,10 +31,16 @@ public:
         for (const Outcome& obstacle : m_absent) {
             key << obstacle.summary.toUtf8();
         }
+        for (const auto& [path, content] : m_work.pictures.asKeyValueRange()) {
+            key << path.toUtf8() << content;
+        }
         const auto compile = [&](bool stretchTimeouts) {
             JavaCompiler::SuiteEdits edits = m_suite.edits();
             edits.stretchTimeouts = stretchTimeouts;
-            return compiler.compileSuite(m_files, m_suite.types, edits, confinement, control);
+            JavaBuild build =
+                compiler.compileSuite(m_files, m_suite.types, edits, confinement, control);
+            build.pictures = m_work.pictures;
+            return build;
         };
         return examineOrReuse(key, [&] {
             const JavaBuild build = compile(false);

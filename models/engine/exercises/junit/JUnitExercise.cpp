@@ -63,7 +63,7 @@ Exercise exerciseOf(const ExerciseFolder& folder, const std::shared_ptr<const JU
     const QString name = QDir(folder.path).dirName();
     Exercise exercise{.name = name,
                       .title = folder.file.title.isEmpty() ? name : folder.file.title,
-                      .folder = folder.path.startsWith(':') ? QString() : folder.path,
+                      .folder = suite->isBuiltIn ? QString() : folder.path,
                       .kit = {},
                       .parts = {junitPart(suite)},
                       .items = {},
@@ -81,6 +81,9 @@ Exercise exerciseOf(const ExerciseFolder& folder, const std::shared_ptr<const JU
             exercise.kit[type + ".java"] = {};
         }
         exercise.projectFolders << source.outline.package.split('.');
+        if (source.text.contains("comp1110.universe")) {
+            exercise.keptEndings = pictureEndings;
+        }
     }
     for (const JavaSource& source : suite->spares) {
         exercise.projectFolders << source.outline.package.split('.');

@@ -87,7 +87,7 @@ JUnitSuite::JUnitSuite(const ExerciseFolder& folder, JavaCompiler& compiler,
                        Confinement confinement, const JobControl& control)
     : types(folder.file.types), timeForTest(folder.file.timeForTest), data(folder.data),
       instructors(folder.sources), hasListedItems(!folder.file.items.empty()),
-      warnings(folder.warnings) {
+      isBuiltIn(folder.path.startsWith(':')), warnings(folder.warnings) {
     const std::set<int> versions = junitVersionsIn(instructors);
     std::vector<JUnitTest> found;
     if (!instructors.empty()) {

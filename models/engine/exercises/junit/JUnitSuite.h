@@ -46,7 +46,8 @@ struct JUnitSuite {
 
     QMap<QString, QString> homes; ///< the package of each of `types`
     std::vector<Item> items;
-    bool hasListedItems;          ///< otherwise each test is an item of its own name
+    bool hasListedItems; ///< otherwise each test is an item of its own name
+    bool isBuiltIn;
     std::vector<JUnitTest> tests; ///< those that some item names
     JavaClasses runners;          ///< from resources/harness/junit
     QStringList warnings;

@@ -150,11 +150,11 @@ std::pair<Outcome::Cause, QString> causeOf(const TestResult& result, const JUnit
                 .arg(result.message)};
 }
 
-/// Empty where the item's own name says as much.
+/// Empty where the item's own name says as much, or where students cannot see the test.
 QString titleOf(const JUnitTest& test, const TestResult& result, const JUnitSuite& suite) {
-    const QString name = !test.title.isEmpty()  ? test.title
-                         : suite.hasListedItems ? test.name()
-                                                : QString();
+    const QString name = !test.title.isEmpty()                      ? test.title
+                         : suite.hasListedItems && !suite.isBuiltIn ? test.name()
+                                                                    : QString();
     return result.caseName.isEmpty() ? name
            : name.isEmpty()          ? QObject::tr("Case %1").arg(result.caseName)
                                      : QObject::tr("%1, case %2").arg(name, result.caseName);

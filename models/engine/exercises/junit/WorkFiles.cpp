@@ -5,6 +5,23 @@
 #include <QObject>
 
 namespace playbench {
+namespace {
+
+/// A newer Java would not help with these. Empty when there are none.
+QString missingImportText(const JavaTarget& target) {
+    const JavaSource& root = target.sources.front();
+    QStringList missing = root.outline.unknownImports;
+    missing.removeIf([&](const QString& name) {
+        return std::ranges::any_of(target.sources, [&](const JavaSource& source) {
+            return !source.outline.package.isEmpty() && name.startsWith(source.outline.package);
+        });
+    });
+    return missing.isEmpty() ? QString()
+                             : QObject::tr("%1.java imports %2, which is missing. ")
+                                   .arg(target.type, missing.join(", "));
+}
+
+} // namespace
 
 WorkFiles::WorkFiles(const QStringList& types, const std::vector<Selection>& selections,
                      const QMap<QString, QString>& homes, const Jdk& jdk) {
@@ -15,10 +32,12 @@ WorkFiles::WorkFiles(const QStringList& types, const std::vector<Selection>& sel
             absent[type] = selection.obstacle;
         } else if (isClassless(selection.target->sources.front(), type) &&
                    jdk.feature() < firstClasslessJava) {
-            absent[type] = {Outcome::Cause::Undecided, classlessText(type + ".java", jdk)};
+            absent[type] = {Outcome::Cause::Undecided, missingImportText(*selection.target) +
+                                                           classlessText(type + ".java", jdk)};
             javaNeeded = firstClasslessJava;
         } else {
             targets.push_back(*selection.target);
+            pictures.insert(selection.pictures);
         }
     }
 

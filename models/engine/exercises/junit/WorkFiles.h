@@ -14,6 +14,7 @@ struct WorkFiles {
     QStringList ownTypes;          ///< the classes that they declare
     QMap<QString, QString> copies; ///< the package of the student's copy of each provided class
     QMap<QString, Outcome> absent; ///< by type, why a required class is not among them
+    QMap<QString, QByteArray> pictures;
     QList<Remark> remarks;
     int javaNeeded = 0; ///< as in Assessment
 };

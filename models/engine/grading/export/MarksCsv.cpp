@@ -41,6 +41,10 @@ QList<std::pair<QString, CsvCell>> columnsOf(const Marks& team, const Exercise& 
                     {"reasons", textCell(reasons)},
                     {"comment", textCell({team.comment})},
                     {"partners", textCell(team.partners)}});
+    if (exercise.isFunctionalJava) {
+        columns.append({{"style_penalty", numberCell(team.stylePenalty())},
+                        {"breaches", textCell(outcomesByRule(team.breaches).keys())}});
+    }
     addItems(std::span(team.items).subspan(exercise.items.size()));
     return columns;
 }

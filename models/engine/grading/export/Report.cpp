@@ -63,6 +63,19 @@ QList<Report::Row> penaltyAndAdjustments(const Marks& marks, const MarkingScheme
     } else if (marks.isExcused && marking.latePenalty.amount > 0) {
         rows.append({"✓", "good", QObject::tr("late"), "0", QObject::tr("excused")});
     }
+    if (!marks.breaches.isEmpty()) {
+        const auto taken = marks.stylePenalty();
+        Report::Row& row = rows.emplace_back(
+            Report::Row{marks.style ? "−" : "?", marks.style ? "bad" : "open", QObject::tr("style"),
+                        taken ? signedPointsText(-*taken) : "?", QObject::tr("penalty"),
+                        marks.style ? QObject::tr("Leaving Functional Java loses %1, once.")
+                                          .arg(marks.style->toString())
+                                    : QObject::tr("It leaves Functional Java. The instructor has "
+                                                  "yet to set the style penalty.")});
+        for (const Outcome& broken : outcomesByRule(marks.breaches)) {
+            row.story << storyOf(broken, Audience::Team);
+        }
+    }
     for (const auto& [points, reason] : marks.adjustments) {
         rows.append({points < 0 ? "−" : "+",
                      points < 0 ? "bad" : "good",

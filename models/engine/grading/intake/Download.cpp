@@ -1,6 +1,8 @@
 #include "models/engine/grading/intake/Download.h"
 
 #include "models/engine/files/Cache.h"
+#include "models/engine/files/FileStore.h"
+#include "models/engine/files/TextFile.h"
 #include "models/engine/jobs/Job.h"
 #include "rules/text/Text.h"
 
@@ -172,6 +174,15 @@ void findAlsoRequired(const Exercise& exercise, Submission& submission) {
         if (std::ranges::any_of(paths, isIt)) {
             submission.alsoHolds << wanted;
         }
+        for (const auto& [path, key] : submission.kept.asKeyValueRange()) {
+            const QByteArray bytes = isIt(path) ? storedFile(key) : QByteArray();
+            const QString text = decoderFor(bytes).decode(bytes);
+            for (const QString& blank : exercise.placeholders.value(wanted)) {
+                if (text.contains(blank, Qt::CaseInsensitive)) {
+                    submission.notes << QObject::tr("%1 still holds %2.").arg(wanted, blank);
+                }
+            }
+        }
     }
 }
 
@@ -274,7 +285,7 @@ Download readClass(const Exercise& exercise, const QString& path, const QStringL
     std::map<QString, Upload> reading;
     std::map<QString, Submission> uploads;
     for (const QString& root : roots) {
-        reading[root] = {.name = root, .keepsItsName = true};
+        reading[root] = {.name = root, .keptEndings = exercise.keptEndings, .keepsItsName = true};
     }
     walkPath(path, [&](const WalkedFile& file) {
         heartbeatOf(control)();
@@ -322,6 +333,34 @@ std::optional<QStringList> classRoots(const Exercise& exercise, const QString& p
     }
 }
 
+/// A file that is chosen alone may lie among any others. So only the files that its code names are
+/// kept, from its folder and from the folders in that which the code names too.
+void addNamedFiles(Upload& upload, const QDir& folder, const Exercise& exercise) {
+    QString text = exercise.alsoRequired.join(' ');
+    for (const JavaSource& source : upload.sources) {
+        text += source.text;
+    }
+    const auto isNamed = [&](const QFileInfo& file) {
+        return text.contains(file.baseName().remove(QRegularExpression(R"(\d+$)")),
+                             Qt::CaseInsensitive);
+    };
+    QFileInfoList files;
+    for (const QFileInfo& entry :
+         folder.entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot | QDir::NoSymLinks)) {
+        files << (entry.isDir() && isNamed(entry)
+                      ? QDir(entry.filePath()).entryInfoList(QDir::Files | QDir::NoSymLinks)
+                      : QFileInfoList{entry});
+    }
+    for (const QFileInfo& file : files) {
+        if (file.isFile() && file.isReadable() && upload.keeps(file.fileName()) && isNamed(file)) {
+            walkPath(file.filePath(), [&](WalkedFile walked) {
+                walked.path = folder.relativeFilePath(file.filePath());
+                upload.add(walked);
+            });
+        }
+    }
+}
+
 } // namespace
 
 Download readDownload(const QString& path, const Exercise& exercise, const JobControl& control) {
@@ -332,7 +371,9 @@ Download readDownload(const QString& path, const Exercise& exercise, const JobCo
             throw InputError(inQuotes(QFileInfo(top).fileName().toStdString()) +
                              " is not a folder, an archive or a Java file.");
         }
-        return {{submissionOf(exercise, readUpload(top), QFileInfo(top).fileName())}, {}};
+        return {{submissionOf(exercise, readUpload(top, exercise.keptEndings),
+                              QFileInfo(top).fileName())},
+                {}};
     }
     if (roots->isEmpty()) {
         throw InputError("'" + path.toStdString() +
@@ -352,9 +393,10 @@ Download readDownload(const QString& path, const Exercise& exercise, const JobCo
 Submission readOwnWork(const QString& path, const Exercise& exercise) {
     const QFileInfo chosen(absolutePath(path));
     if (chosen.isDir() || chosen.suffix() != "java") {
-        return submissionOf(exercise, readUpload(chosen.filePath()), chosen.fileName());
+        return submissionOf(exercise, readUpload(chosen.filePath(), exercise.keptEndings),
+                            chosen.fileName());
     }
-    Upload upload = readUpload(chosen.filePath());
+    Upload upload = readUpload(chosen.filePath(), exercise.keptEndings);
     for (const QFileInfo& other : chosen.dir().entryInfoList({"*.java"}, QDir::Files)) {
         if (other != chosen) {
             std::ranges::move(readUpload(other.filePath()).sources,
@@ -364,6 +406,7 @@ Submission readOwnWork(const QString& path, const Exercise& exercise) {
     for (const QString& name : chosen.dir().entryList(QDir::Files)) {
         upload.otherNames << name;
     }
+    addNamedFiles(upload, chosen.dir(), exercise);
     return submissionOf(exercise, upload, chosen.dir().dirName());
 }
 

@@ -6,7 +6,7 @@
 
 namespace playbench {
 
-QStringList latePenaltyWarnings(const LatePenalty& penalty, const std::vector<Submission>& teams,
+QStringList latePenaltyWarnings(const Penalty& penalty, const std::vector<Submission>& teams,
                                 const std::optional<ClassMatch>& match) {
     using enum UploadName::Site;
     if (penalty.amount <= 0) {

@@ -5,7 +5,7 @@
 namespace playbench {
 
 /// Says where the late penalty cannot be applied, and where the site may add one of its own.
-QStringList latePenaltyWarnings(const LatePenalty& penalty, const std::vector<Submission>& teams,
+QStringList latePenaltyWarnings(const Penalty& penalty, const std::vector<Submission>& teams,
                                 const std::optional<ClassMatch>& match);
 
 } // namespace playbench

@@ -1,6 +1,7 @@
 #include "models/engine/grading/intake/Submission.h"
 
 #include "models/engine/files/Cache.h"
+#include "models/engine/files/FileStore.h"
 
 #include <QObject>
 
@@ -17,6 +18,7 @@ void Submission::absorb(Upload& upload) {
         contents.insert(contentKey({source.text.simplified().toUtf8()}).left(fingerprintLength));
     }
     others = upload.others;
+    kept.insert(std::exchange(upload.kept, {}));
     alsoHolds += std::exchange(upload.otherNames, {});
     problems = upload.problems;
     if (upload.isPartlyRead) {
@@ -35,6 +37,23 @@ std::vector<JavaSource> Submission::sources() const {
         unpacked.emplace_back(path, qUncompress(text));
     }
     return unpacked;
+}
+
+QMap<QString, QByteArray> Submission::picturesFor(const JavaSource& source) const {
+    const QString folder = source.path.left(source.path.lastIndexOf('/') + 1);
+    QMap<QString, QByteArray> byName;
+    QMap<QString, QByteArray> byPath;
+    for (const auto& [path, key] : kept.asKeyValueRange()) {
+        if (pictureEndings.contains(path.mid(path.lastIndexOf('.')), Qt::CaseInsensitive)) {
+            const QByteArray content = storedFile(key);
+            byName[UploadName(path.section('/', -1)).withoutCopyNumber()] = content;
+            if (path.startsWith(folder)) {
+                byPath[path.mid(folder.size())] = content;
+            }
+        }
+    }
+    byName.insert(byPath);
+    return byName;
 }
 
 void Submission::merge(const Submission& other) {
@@ -57,6 +76,7 @@ void Submission::merge(const Submission& other) {
     lateFiles += other.lateFiles;
     alsoHolds += other.alsoHolds;
     packed.insert(other.packed);
+    kept.insert(other.kept);
 }
 
 void Submission::markLate(const QStringList& lateUploads) {

@@ -50,6 +50,9 @@ struct Submission {
     /// Sources are kept compressed, so that a large class takes little memory.
     QMap<QString, QByteArray> packed = {};
 
+    /// Its pictures and the like, as Upload::kept.
+    QMap<QString, QString> kept = {};
+
     /// A fingerprint of each required file, whatever its spacing.
     std::set<QString> work = {};
 
@@ -72,6 +75,10 @@ struct Submission {
     /// Takes over the sources and problems that the upload holds so far.
     void absorb(Upload& upload);
     std::vector<JavaSource> sources() const;
+
+    /// Its pictures, as a program in that source finds them: each by its path from the source's
+    /// folder, and by its name alone.
+    QMap<QString, QByteArray> picturesFor(const JavaSource& source) const;
 
     /// Takes in another upload, by the same person or a partner.
     void merge(const Submission& other);

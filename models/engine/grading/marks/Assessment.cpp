@@ -47,6 +47,9 @@ void Assessment::add(const Assessment& other) {
     countedFiles << other.countedFiles;
     code.insert(other.code);
     conflicts << other.conflicts;
+    std::ranges::copy_if(
+        other.breaches, std::back_inserter(breaches),
+        [known = breaches](const Breach& breach) { return !known.contains(breach); });
     dependsOnTiming = dependsOnTiming || other.dependsOnTiming;
     javaNeeded = std::max(javaNeeded, other.javaNeeded);
     rate = rate ? rate : other.rate;
@@ -63,6 +66,7 @@ QJsonObject Assessment::toJson() const {
     }
     return {{"checks", outcomes},
             {"remarks", said},
+            {"breaches", breachesJson(breaches)},
             {"java_needed", javaNeeded},
             {"rate", rate ? QJsonValue(*rate) : QJsonValue()}};
 }
@@ -76,6 +80,9 @@ Assessment Assessment::fromJson(const QJsonObject& object) {
     for (const QJsonValue remark : object["remarks"].toArray()) {
         assessment.remarks.append(
             {remark[0].toString(), remark[1].toString(), remark[2].toString()});
+    }
+    for (const QJsonValue breach : object["breaches"].toArray()) {
+        assessment.breaches << Breach::fromJson(breach);
     }
     assessment.javaNeeded = object["java_needed"].toInt();
     if (object["rate"].isDouble()) {

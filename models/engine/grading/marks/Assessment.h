@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/engine/grading/marks/Outcome.h"
+#include "models/engine/grading/marks/Breach.h"
 
 #include <QJsonObject>
 #include <QMap>
@@ -18,6 +18,7 @@ struct Assessment {
     std::optional<double> rate; ///< such as a share of games won; see Exercise::Item
 
     QList<Remark> remarks;
+    QList<Breach> breaches;
 
     /// It might come out otherwise on a machine that is less busy, and so is never cached.
     bool dependsOnTiming = false;
@@ -35,7 +36,7 @@ struct Assessment {
     void setAll(const QStringList& names, const Outcome& outcome);
     void add(const Assessment& other);
 
-    /// For the cache: the checks, the remarks, the rate and the Java needed.
+    /// For the cache: the checks, the remarks, the breaches, the rate and the Java needed.
     QJsonObject toJson() const;
     static Assessment fromJson(const QJsonObject& object);
 };

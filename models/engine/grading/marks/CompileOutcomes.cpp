@@ -1,18 +1,41 @@
 #include "models/engine/grading/marks/CompileOutcomes.h"
 
+#include "models/engine/text/Wording.h"
+#include "rules/text/Text.h"
+
 #include <QObject>
 #include <QRegularExpression>
 
 namespace playbench {
 namespace {
 
+/// For a misspelt import from the course's library, " Did you mean ...?". Otherwise empty.
+QString importMeant(const JavaFault& fault) {
+    const std::vector<std::string> names{"comp1110.lib.*",
+                                         "comp1110.lib.Date",
+                                         "comp1110.lib.Functions.*",
+                                         "comp1110.testing.Comp1110Unit.*",
+                                         "comp1110.universe.*",
+                                         "comp1110.universe.Colour.*",
+                                         "comp1110.universe.Image.*",
+                                         "comp1110.universe.Universe.*"};
+    // The course's console package is real, and is not in our kit.
+    const bool mayBeSlip = fault.kind == JavaFault::Kind::Import &&
+                           !fault.name.startsWith("comp1110.console") &&
+                           std::ranges::count(names, fault.name.toStdString()) == 0;
+    return mayBeSlip ? qString(didYouMean(fault.name.toStdString(), names)) : QString();
+}
+
 /// Empty unless the fault is an import from a library.
 QString libraryText(const JavaFault& fault) {
+    if (!importMeant(fault).isEmpty()) {
+        return {};
+    }
     static const QRegularExpression library(R"(^(org|com|net|io|junit|javafx|lombok)\.)");
     return fault.isLibrary ||
                    (fault.kind == JavaFault::Kind::Import && fault.name.contains(library))
-               ? QObject::tr("%1 imports %2, from a library that was not given. Give its jar with "
-                             "--lib, or with Add a library in the window.")
+               ? QObject::tr("%1 imports %2, from a library that was not given. Give that "
+                             "missing library with --lib, or with Add a library in the window.")
                      .arg(fault.file, fault.name)
                : QString();
 }
@@ -20,6 +43,9 @@ QString libraryText(const JavaFault& fault) {
 QString hintFor(const JavaFault& fault) {
     if (const QString library = libraryText(fault); !library.isEmpty()) {
         return library;
+    }
+    if (const QString meant = importMeant(fault); !meant.isEmpty()) {
+        return QObject::tr("The import of %1 is misspelt.%2").arg(fault.name, meant);
     }
     if (!fault.missingImport.isEmpty()) {
         return QObject::tr("An import is missing: add 'import %1;' at the top of %2.")

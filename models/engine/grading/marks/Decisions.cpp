@@ -23,21 +23,20 @@ std::optional<double> typedPoints(QString text) {
 
 } // namespace
 
-LatePenalty LatePenalty::parse(const QString& text) {
+Penalty Penalty::parse(const QString& text) {
     const bool isPercent = text.trimmed().endsWith('%');
     const auto amount = typedPoints(text.trimmed().chopped(isPercent ? 1 : 0));
     if (!amount || (isPercent && *amount > 100)) {
-        refusePoints("A late penalty is points, such as 5, or a share up to 100%, such as 10%",
-                     text);
+        refusePoints("A penalty is points, such as 5, or a share up to 100%, such as 10%", text);
     }
     return {*amount, isPercent};
 }
 
-QString LatePenalty::toString() const {
+QString Penalty::toString() const {
     return pointsText(amount) + (isPercent ? "%" : "");
 }
 
-double LatePenalty::from(double points) const {
+double Penalty::from(double points) const {
     return roundPoints(isPercent ? points * amount / 100 : std::min(amount, points));
 }
 

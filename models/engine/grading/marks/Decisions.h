@@ -51,18 +51,18 @@ struct Decisions {
     bool operator==(const Decisions&) const = default;
 };
 
-struct LatePenalty {
+struct Penalty {
     double amount = 0;
     bool isPercent = false;
 
     /// Reads "5" or "10%". Throws InputError.
-    static LatePenalty parse(const QString& text);
+    static Penalty parse(const QString& text);
     QString toString() const;
 
     /// What it takes from these points, which is never more than all.
     double from(double points) const;
 
-    bool operator==(const LatePenalty&) const = default;
+    bool operator==(const Penalty&) const = default;
 };
 
 /// Reads points typed by a person, as 7.5 or 7,5. Throws InputError.

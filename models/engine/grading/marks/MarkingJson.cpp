@@ -171,11 +171,11 @@ QJsonObject decisionsJson(const Decisions& decisions) {
 }
 
 QJsonObject readMarkingJson(const QString& path) {
-    return objectWith(readJsonFile(path, "a marking file", markingFormat, markingVersion),
-                      "the file",
-                      QStringList{"format", "version", "exercise", "exercise_folder",
-                                  "exercise_files", "parameters", "points", "thresholds", "teams",
-                                  "rows", "late_penalty", "by_hand", "marks_without_work", "seen"});
+    return objectWith(
+        readJsonFile(path, "a marking file", markingFormat, markingVersion), "the file",
+        QStringList{"format", "version", "exercise", "exercise_folder", "exercise_files",
+                    "parameters", "points", "thresholds", "teams", "rows", "late_penalty",
+                    "style_penalty", "by_hand", "marks_without_work", "seen"});
 }
 
 QString exerciseNameIn(const QJsonObject& top) {
@@ -227,7 +227,10 @@ MarkingScheme readMarking(const QString& path, const std::shared_ptr<const Exerc
             marking.settings.thresholds = readThresholds(top["thresholds"], exercise->rateKey);
         }
         if (top.contains("late_penalty")) {
-            marking.latePenalty = LatePenalty::parse(top["late_penalty"].toVariant().toString());
+            marking.latePenalty = Penalty::parse(top["late_penalty"].toVariant().toString());
+        }
+        if (top.contains("style_penalty")) {
+            marking.stylePenalty = Penalty::parse(top["style_penalty"].toVariant().toString());
         }
         marking.setHandItems(readNamedPoints(top["by_hand"], "by_hand", "name", 0));
         const QJsonObject given =
@@ -296,9 +299,11 @@ void writeMarking(const QString& path, const MarkingScheme& marking) {
     }
     QJsonArray rows;
     std::ranges::transform(marking.rows, std::back_inserter(rows), &QJsonArray::fromStringList);
-    const LatePenalty& penalty = marking.latePenalty;
+    const Penalty& penalty = marking.latePenalty;
     addUnlessEmpty(top, {{"rows", rows},
                          {"late_penalty", penalty.amount > 0 ? penalty.toString() : QString()},
+                         {"style_penalty",
+                          marking.stylePenalty ? marking.stylePenalty->toString() : QString()},
                          {"by_hand", namedPointsJson(marking.handItems, "name")},
                          {"marks_without_work", mapJson(marking.marksWithoutWork)},
                          {"seen", seenJson(marking.seen)}});

@@ -20,13 +20,14 @@ void MarkingScheme::takeDecisionsOf(const MarkingScheme& other) {
     teams = other.teams;
     rows = other.rows;
     latePenalty = other.latePenalty;
+    stylePenalty = other.stylePenalty;
     handItems = other.handItems;
     marksWithoutWork = other.marksWithoutWork;
 }
 
 qsizetype MarkingScheme::decisionCount() const {
-    qsizetype count =
-        rows.size() + handItems.size() + marksWithoutWork.size() + (latePenalty.amount > 0 ? 1 : 0);
+    qsizetype count = rows.size() + handItems.size() + marksWithoutWork.size() +
+                      (latePenalty.amount > 0 ? 1 : 0) + (stylePenalty ? 1 : 0);
     for (const Decisions& team : teams) {
         count += team.overrides.size() + team.use.size() + team.adjustments.size() +
                  std::ranges::count(std::array{team.accept, team.isExcused, !team.comment.isEmpty(),

@@ -22,7 +22,10 @@ struct MarkingScheme {
     /// Rows that the instructor has made, each a list of Submission::people.
     QList<QStringList> rows = {};
 
-    LatePenalty latePenalty = {};
+    Penalty latePenalty = {};
+
+    /// For leaving Functional Java. Until it is set, a team that does so has no total.
+    std::optional<Penalty> stylePenalty = {};
 
     /// Items that the instructor adds to the exercise's, and marks by hand.
     QList<NamedPoints> handItems = {};

@@ -108,7 +108,9 @@ Marks::Marks(const Submission& handedIn, const Assessment& assessment, const Mar
         }
     }
     isExcused = submission.late && decisions.isExcused;
-    penalty = submission.late && !isExcused ? marking.latePenalty : LatePenalty();
+    penalty = submission.late && !isExcused ? marking.latePenalty : Penalty();
+    breaches = assessment.breaches;
+    style = breaches.isEmpty() ? Penalty() : marking.stylePenalty;
     adjustments = decisions.adjustments;
     comment = decisions.comment;
     if (const QStringList older = madeForWholeWork(decisions);
@@ -163,6 +165,11 @@ std::optional<double> Marks::latePenalty() const {
     return points ? std::optional(penalty.from(*points)) : std::nullopt;
 }
 
+std::optional<double> Marks::stylePenalty() const {
+    const auto points = earned();
+    return points && style ? std::optional(style->from(*points)) : std::nullopt;
+}
+
 double Marks::adjustment() const {
     double sum = 0;
     for (const NamedPoints& entry : adjustments) {
@@ -173,9 +180,11 @@ double Marks::adjustment() const {
 
 std::optional<double> Marks::total() const {
     const auto points = earned();
-    return points ? std::optional(
-                        roundPoints(std::max(0.0, *points - penalty.from(*points) + adjustment())))
-                  : std::nullopt;
+    if (!points || !style) {
+        return std::nullopt;
+    }
+    return roundPoints(
+        std::max(0.0, *points - penalty.from(*points) - style->from(*points) + adjustment()));
 }
 
 QStringList Marks::problems() const {
@@ -195,6 +204,12 @@ QStringList Marks::problems() const {
     QStringList sentences = submission.problems + doubts;
     for (const QString& cause : causes) {
         sentences << itemsByCause[cause].join(", ") + ": " + cause;
+    }
+    for (const Outcome& broken : outcomesByRule(breaches)) {
+        sentences << broken.summary;
+    }
+    if (!style) {
+        sentences << QObject::tr("The total waits for the class's style penalty, which may be 0.");
     }
     for (const Remark& remark : codeRemarks) {
         sentences << withHint(remark.summary, remark.hint);

@@ -40,8 +40,11 @@ struct Marks {
     /// Decisions that still count, but were made before the work or the team changed.
     QStringList reviews;
 
-    LatePenalty penalty; ///< none, unless it is late and not excused
+    Penalty penalty; ///< none, unless it is late and not excused
     bool isExcused = false;
+    QList<Breach> breaches;
+    std::optional<Penalty>
+        style; ///< none without a breach; nothing while the class has no such penalty
     QList<NamedPoints> adjustments;
     QString comment;
     double extraCredit = 0; ///< the part of the items' points that is extra credit
@@ -57,9 +60,10 @@ struct Marks {
     /// The items' points. Nothing while a doubt stands, or any item has none.
     std::optional<double> earned() const;
     std::optional<double> latePenalty() const;
+    std::optional<double> stylePenalty() const;
     double adjustment() const;
 
-    /// Those three together, and at least 0. It is never 0 for want of a decision.
+    /// Those four together, and at least 0. It is never 0 for want of a decision.
     std::optional<double> total() const;
 
     bool needsInstructor() const {

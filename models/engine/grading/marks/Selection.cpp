@@ -99,9 +99,14 @@ Selection selectAmong(std::vector<JavaSource> sources, const Submission& submiss
     }
     JavaTarget target(type, candidates.front(), sources, kit);
     target.signatures = required.signatures;
-    return target.conflict.empty()
-               ? Selection{target}
-               : conflictOf(target.conflict.front().outline.types.front(), target.conflict);
+    if (!target.conflict.empty()) {
+        return conflictOf(target.conflict.front().outline.types.front(), target.conflict);
+    }
+    const bool loadsPictures = std::ranges::any_of(
+        target.sources, [](const JavaSource& source) { return source.text.contains("FromFile"); });
+    return {.target = target,
+            .pictures = loadsPictures ? submission.picturesFor(target.sources.front())
+                                      : QMap<QString, QByteArray>()};
 }
 
 } // namespace playbench

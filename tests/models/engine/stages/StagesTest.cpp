@@ -115,6 +115,14 @@ private slots:
         QCOMPARE(steps.back().pictures.at("a").cycle(), "next");
     }
 
+    void aCallThatLosesAnElementIsWrongAtOnce() {
+        const auto steps =
+            play(linkedStack, {{"new Node<>(element, top)", "new Node<>(element, null)"}},
+                 {"a new", "a push text A", "a push text B", "a pop", "a pop"});
+        QCOMPARE(steps.back().result.sentence(),
+                 "a.push(\"B\"). The rules: keeps \"A\". Your code: loses \"A\".");
+    }
+
     void aBrokenCallIsNamed_data() {
         QTest::addColumn<QByteArray>("before");
         QTest::addColumn<QByteArray>("after");

@@ -1,0 +1,5 @@
+package comp1110.universe;
+
+import java.util.function.Function;
+
+public interface DrawFunction<State> extends Function<State, Image> {}

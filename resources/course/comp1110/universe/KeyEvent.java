@@ -1,0 +1,3 @@
+package comp1110.universe;
+
+public record KeyEvent(KeyEventKind kind, String key) {}

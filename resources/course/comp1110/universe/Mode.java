@@ -1,0 +1,3 @@
+package comp1110.universe;
+
+public enum Mode { SOLID, OUTLINE }

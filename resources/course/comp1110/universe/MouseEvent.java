@@ -1,0 +1,3 @@
+package comp1110.universe;
+
+public record MouseEvent(MouseEventKind kind, int x, int y) {}

@@ -1,0 +1,3 @@
+package comp1110.universe;
+
+public enum TextAlign { DEFAULT, LEFT, RIGHT, CENTER, JUSTIFY }
