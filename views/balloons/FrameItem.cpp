@@ -154,6 +154,7 @@ void PositionsItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*o
                          std::clamp(centre->y(), 0.0, studentsWorld.height())},
                         36, 36);
         strokeOnAnything(*painter, ring, alarm, 3);
+        strokeOnAnything(*painter, boxOfBalloon(*centre), alarm, 1); // it may have been popped
     }
     if (const auto click = m_game->click()) {
         QPainterPath cross;

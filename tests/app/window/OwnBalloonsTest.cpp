@@ -137,7 +137,7 @@ private slots:
     void anInstructorSetsThePriceOnce() {
         ClassPage page;
         present(page);
-        choose(page, "Exercise", "Baskets and Balloons (u1)");
+        choose(page, "Exercise", "Baskets and Balloons");
         click(page, "Grade a sample class");
         WAIT_UNTIL(page.model().marks().size() == 8);
         const auto totals = [&] {
