@@ -138,7 +138,11 @@ void BalloonsOnCode::setRunning(bool running) {
     }
     m_startedAt = m_clock();
     m_ticksPlayed = 0;
-    running&& m_hasGame ? m_timer.start() : m_timer.stop();
+    if (running && m_hasGame) {
+        m_timer.start();
+    } else {
+        m_timer.stop();
+    }
     emit changed();
 }
 

@@ -26,7 +26,7 @@ import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 
-/** Finds where a file plainly leaves Functional Java. FunctionalJava.h names the rules. */
+/** Finds where a file plainly leaves Functional Java. Breach.h names the rules. */
 final class Breaches {
     /** The types of Java's own whose members are all fine, and those that are fine only as types. */
     private static final String FINE = "java\\.util\\.function\\..*|java\\.(io|lang)\\.IO|java\\.lang\\.(Integer|Long|Short|Byte|Double|Float"

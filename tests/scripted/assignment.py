@@ -145,7 +145,8 @@ def try_breaches(program: str, folder: Path, *flags: str) -> list[str]:
         if breaches != expected or row["total"] != (None if rules else 100) or said not in " ".join(remarks(row)):
             found.append(f"u1, '{added}': {row['total']}, {breaches}: {remarks(row)}")
     marking = folder / "marking.json"
-    for more, total in ((["--style-penalty", "0"], 100), (["--style-penalty", "25%"], 75), ([], 75)):
+    penalties: list[tuple[list[str], int]] = [(["--style-penalty", "0"], 100), (["--style-penalty", "25%"], 75), ([], 75)]
+    for more, total in penalties:
         done = subprocess.run([program, "grade", folder / "lab-submissions", "--json", "--marking", marking, *more, *flags], capture_output=True, text=True)
         if (totals := [row["total"] for row in json.loads(done.stdout)["submissions"]]) != [total if rules else 100 for rules, _ in additions.values()]:
             found.append(f"u1, {more}: {totals}")
@@ -160,7 +161,7 @@ def try_repositories(program: str, folder: Path, *flags: str) -> list[str]:
     def changed(before: str, after: str) -> dict[str, bytes]:
         return {name: text.replace(before.encode(), after.encode()) for name, text in whole.items()}
 
-    cases = [
+    cases: list[tuple[dict[str, bytes], float, list[str]]] = [
         (whole, 100, ["The test() of Baskets.java passes, with 1 test.", "The test() of Balloons.java passes, with 2 tests."]),
         (whole | {"Balloons.java": b"class Balloons { void main() { this is not java"}, 60, ["does not compile"]),
         (whole | {"Baskets.java": b""}, 40, []),

@@ -31,11 +31,11 @@ public:
     std::vector<Option> options() override {
         std::vector<Option> all{
             textOption("PATH", "", "What was handed in; it is never changed", m_path),
-            pathOption("--exercise", "NAME|DIR",
-                       "tower-nim, forneymon, baskets, balloons, u1, or a folder with an "
-                       "exercise.json (default: "
-                       "the marking file's, or else by the files handed in)",
-                       m_exercise),
+            pathOption(
+                "--exercise", "NAME|DIR",
+                "tower-nim, forneymon, baskets, balloons, u1, or a folder with an "
+                "exercise.json (default: the marking file's, or else by the files handed in)",
+                m_exercise),
             libraryOption(m_libraries)};
         for (const Exercise::Parameter& parameter : towerNimExercise()->parameters) {
             std::uint64_t shown = parameter.defaultValue;

@@ -71,7 +71,7 @@ class MarkingEveningTest : public QObject {
         const auto& older = named<SourceView>(page, "Another version's source");
         QVERIFY(older.isVisible());
         QCOMPARE(older.extraSelections().size(), 1);
-        VERIFY_CONTAINS(older.extraSelections().front().cursor.block().text(), "size() != 0");
+        VERIFY_CONTAINS(older.extraSelections().front().cursor.selectedText(), "size() != 0");
         click(page, "Use the left one");
         WAIT_UNTIL(!page.model().isBusy());
         QVERIFY(reportOn(page).startsWith("Lynx: 95 of 100"));

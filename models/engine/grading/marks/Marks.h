@@ -43,8 +43,10 @@ struct Marks {
     Penalty penalty; ///< none, unless it is late and not excused
     bool isExcused = false;
     QList<Breach> breaches;
-    std::optional<Penalty>
-        style; ///< none without a breach; nothing while the class has no such penalty
+
+    /// The style penalty: 0 without a breach. Empty with one, until the class's penalty is set.
+    std::optional<Penalty> style;
+
     QList<NamedPoints> adjustments;
     QString comment;
     double extraCredit = 0; ///< the part of the items' points that is extra credit
