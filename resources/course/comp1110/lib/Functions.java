@@ -279,8 +279,8 @@ public class Functions {
     @SafeVarargs
     public static <K, V> Map<K, V> MakeHashMap(Pair<K, V>... entries) {
         Map<K, V> map = new HashMap<>(entries.length);
-        for (Pair<K, V> entry : entries) {
-            map.put(entry.first(), entry.second());
+        for (int index = entries.length - 1; index >= 0; index--) {
+            map.put(entries[index].first(), entries[index].second());
         }
         return map;
     }

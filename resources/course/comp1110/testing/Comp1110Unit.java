@@ -48,7 +48,12 @@ public class Comp1110Unit {
     }
 
     private static boolean areEqual(Object one, Object other) {
-        return Objects.equals(one, other) || (one instanceof Double a && other instanceof Double b && Math.abs(a - b) < EPSILON);
+        return Objects.equals(widened(one), widened(other)) || (one instanceof Double a && other instanceof Double b && Math.abs(a - b) < EPSILON);
+    }
+
+    /** So that 1 and 1L are equal. */
+    private static Object widened(Object value) {
+        return value instanceof Integer number ? Long.valueOf(number) : value;
     }
 
     /** With the innermost line that is neither Java's nor this library's. */

@@ -47,6 +47,7 @@ private slots:
             {"Put(MakeConsMap(new Pair<>(4, 1)), 1, 4)",
              "Cons(Pair(1, 4), Cons(Pair(4, 1), Nil()))"},
             {"Length(Filter(n -> n == 1, BuildList(999, (Integer i) -> RandomNumber(0, 1))))", "0"},
+            {"MakeHashMap(new Pair<>(2, 1), new Pair<>(2, 4))", "{2=1}"},
             {"GetWeekOfYear(GetDate(2022, 1, 1))", "0"},
             {"GetImageWidth(Circle(10, RED))", "20"},
             {"GetImageWidth(PlaceXY(Rectangle(101, 60, RED), Rectangle(21, 10, BLUE), 0, 0))",
