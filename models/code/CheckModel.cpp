@@ -44,6 +44,9 @@ void CheckModel::chooseExercise(const QString& exercise) {
 
 void CheckModel::reopen(bool recognisesExercise) {
     m_mustRecognise = recognisesExercise && m_work->isChosen();
+    if (m_mustRecognise) {
+        m_loaded.reset();
+    }
     m_checksOnSave = false;
     m_result.reset();
     m_failure.clear();
@@ -66,15 +69,26 @@ void CheckModel::stop() {
     start();
 }
 
+/// This is a task of its own, so that the page names the right exercise while that is loading.
+void CheckModel::recognise() {
+    m_tasks.replace([this, path = m_work->work().path, usual = m_exercise](const JobControl&) {
+        return [this, found = ChosenWork(path, usual).exercise] {
+            m_mustRecognise = false;
+            m_exercise = found.isEmpty() ? m_exercise : found;
+            start();
+        };
+    });
+}
+
 /// Loads the exercise, and checks the work if that is wanted.
 void CheckModel::start() {
     m_isBusy = true;
     emit changed();
-    m_tasks.replace([this, work = m_work->work(), usual = m_exercise, recognises = m_mustRecognise,
-                     parameters = m_parameters,
+    if (m_mustRecognise) {
+        return recognise();
+    }
+    m_tasks.replace([this, work = m_work->work(), exercise = m_exercise, parameters = m_parameters,
                      checks = m_checksOnSave](const JobControl& control) -> TaskQueue::Finish {
-        const QString recognised = recognises ? ChosenWork(work.path, usual).exercise : QString();
-        const QString exercise = recognised.isEmpty() ? usual : recognised;
         std::shared_ptr<const Exercise> loaded;
         std::optional<WorkCheck> result;
         QString whyNoSandbox;
@@ -86,8 +100,7 @@ void CheckModel::start() {
             whyNoSandbox = missing.cause();
         }
         return [=, this] {
-            m_isBusy = m_mustRecognise = false;
-            m_exercise = exercise;
+            m_isBusy = false;
             m_loaded = loaded;
             m_result = result ? result : m_result;
             m_failure.clear();

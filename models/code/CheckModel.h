@@ -55,6 +55,7 @@ signals:
 
 private:
     void reopen(bool recognisesExercise);
+    void recognise();
     void start();
     void fillList();
 

@@ -71,6 +71,7 @@ TeamTableModel::Row TeamTableModel::teamRow(std::size_t place) const {
     for (const auto& [holds, note] :
          {std::pair{marks != nullptr && !marks->reviews.isEmpty(), tr("look again")},
           {marks != nullptr && !marks->partnerQuestions.isEmpty(), tr("partner?")},
+          {marks != nullptr && !marks->breaches.isEmpty(), tr("style")},
           {news == SeenWork::News::New, tr("new")},
           {news == SeenWork::News::Changed, tr("changed")},
           {team.late, marks != nullptr && marks->isExcused ? tr("excused") : tr("late")}}) {

@@ -87,6 +87,8 @@ void BalloonsPage::buildTimeline() {
         runBar()->addWidget(control, control == timeline ? 1 : 0);
         showWithCode(control);
     }
+    m_positions->setToolTip(tr("A box is where getX and getY put a balloon. A cross is the mouse, "
+                               "and a ring is the balloon at fault."));
     addShortcut(back, Qt::SHIFT | Qt::Key_F6);
     addShortcut(forward, Qt::Key_F6);
     addShortcut(restart, QKeySequence::New);

@@ -103,7 +103,7 @@ QString WorkCheck::totalText() const {
             .arg(pointsText(marks.total().value_or(sure) - marks.extraCredit),
                  pointsText(marking.outOf()));
     if (!marks.breaches.isEmpty()) {
-        return QObject::tr("%1, less a style penalty").arg(text);
+        return QObject::tr("%1, before the style penalty").arg(text);
     }
     return marks.extraCredit > 0
                ? QObject::tr("%1, plus %2 extra").arg(text, pointsText(marks.extraCredit))

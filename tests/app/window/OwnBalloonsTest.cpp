@@ -2,6 +2,7 @@
 #include "tests/support/Driving.h"
 #include "tests/support/OwnCode.h"
 #include "views/balloons/BalloonsPage.h"
+#include "views/grading/check/CheckPage.h"
 #include "views/grading/class/ClassPage.h"
 
 namespace playbench::test {
@@ -125,11 +126,14 @@ private slots:
     void aStudentSeesEachBreachOnItsLine() {
         MainWindow window("check");
         present(window);
+        const CheckModel& check = static_cast<CheckPage*>(window.currentPage())->model();
+        WAIT_UNTIL(check.loaded());
         writeWork(m_folder.filePath("u1"), ":/exercises/u1/sample");
         window.open(
             save("u1", {{"return balloon.x();", "int x = 0;\nx += balloon.x();\nreturn x;"}}));
+        QVERIFY(!check.loaded() || check.loaded()->name == "u1"); // not the exercise before it
         click(*window.currentPage(), "Check");
-        WAIT_UNTIL(shownText(window).contains("100 of 100, less a style penalty"));
+        WAIT_UNTIL(shownText(window).contains("100 of 100, before the style penalty"));
         VERIFY_CONTAINS(shownText(window), "Functional Java never changes a variable");
         QCOMPARE(named<SourceView>(*window.currentPage(), "Your source").markedLine(), 39);
     }
@@ -148,7 +152,10 @@ private slots:
             return all.join('/');
         };
         QCOMPARE(totals(), "100/98/95.4//96.8//88.2/98");
+        click(page, "Next to decide");
+        VERIFY_CONTAINS(shownText(page), "Say what that costs");
         enter(page, "Style penalty", "10");
+        QVERIFY(!shownText(page).contains("Say what that costs"));
         QCOMPARE(totals(), "100/98/95.4/85.2/96.8/88.4/88.2/98");
     }
 };

@@ -53,11 +53,10 @@ private slots:
     void everyFailureCanBeSeen() {
         QFETCH(const QString, exercise);
         const QTemporaryDir folder;
-        QCOMPARE(QProcess::execute(findPython(),
-                                   {"-B", PLAYBENCH_SOURCE "/tests/scripted/write_mutants.py",
-                                    folder.path(), exercise,
-                                    qEnvironmentVariable("PLAYBENCH_MUTANTS", "6"),
-                                    qEnvironmentVariable("PLAYBENCH_SEED", "1")}),
+        const QString script = PLAYBENCH_SOURCE "/tests/scripted/write_mutants.py";
+        QCOMPARE(QProcess::execute(findPython(), {"-B", script, folder.path(), exercise,
+                                                  qEnvironmentVariable("PLAYBENCH_MUTANTS", "6"),
+                                                  qEnvironmentVariable("PLAYBENCH_SEED", "1")}),
                  0);
         MainWindow window("analyse");
         present(window);

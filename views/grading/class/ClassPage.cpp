@@ -172,7 +172,13 @@ void ClassPage::showTeam() {
 
 void ClassPage::showNextToDecide() {
     if (m_chosen.chooseNextToDecide(m_tabs->currentIndex() != TeamsTab)) {
-        showTeam();
+        if (const Marks* marks = m_chosen.marks();
+            marks != nullptr && marks->earned() && !marks->style) {
+            showTab(GradeTab);
+            m_grade->rules().askForStylePenalty();
+        } else {
+            showTeam();
+        }
     } else if (!m_gradebook.isBusy()) {
         showTab(GradeTab);
         announce(tr("Nothing is left to decide."));

@@ -46,6 +46,12 @@ void ClassRules::askForClassList() {
     }
 }
 
+void ClassRules::askForStylePenalty() {
+    m_stylePenalty->setProblem(
+        tr("Some teams leave Functional Java. Say what that costs, even if 0."));
+    m_stylePenalty->lineEdit()->setFocus();
+}
+
 void ClassRules::setPenalty() {
     const QString text = m_penalty->lineEdit()->text().trimmed();
     if (const auto penalty =

@@ -13,6 +13,7 @@ public:
     explicit ClassRules(GradebookModel* gradebook);
 
     void askForClassList();
+    void askForStylePenalty();
 
 private:
     void setPenalty();

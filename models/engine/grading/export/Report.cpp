@@ -65,13 +65,18 @@ QList<Report::Row> penaltyAndAdjustments(const Marks& marks, const MarkingScheme
     }
     if (!marks.breaches.isEmpty()) {
         const auto taken = marks.stylePenalty();
+        const QString rule =
+            !marks.style
+                ? QObject::tr(
+                      "It leaves Functional Java. The instructor has yet to set the style penalty.")
+            : marks.style->isPercent
+                ? QObject::tr("Leaving Functional Java loses %1 of the points earned.")
+                      .arg(marks.style->toString())
+                : QObject::tr("Leaving Functional Java loses %1, once.")
+                      .arg(marks.style->toString());
         Report::Row& row = rows.emplace_back(
             Report::Row{marks.style ? "−" : "?", marks.style ? "bad" : "open", QObject::tr("style"),
-                        taken ? signedPointsText(-*taken) : "?", QObject::tr("penalty"),
-                        marks.style ? QObject::tr("Leaving Functional Java loses %1, once.")
-                                          .arg(marks.style->toString())
-                                    : QObject::tr("It leaves Functional Java. The instructor has "
-                                                  "yet to set the style penalty.")});
+                        taken ? signedPointsText(-*taken) : "?", QObject::tr("penalty"), rule});
         for (const Outcome& broken : outcomesByRule(marks.breaches)) {
             row.story << storyOf(broken, Audience::Team);
         }

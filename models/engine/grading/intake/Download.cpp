@@ -175,8 +175,14 @@ void findAlsoRequired(const Exercise& exercise, Submission& submission) {
             submission.alsoHolds << wanted;
         }
         for (const auto& [path, key] : submission.kept.asKeyValueRange()) {
-            const QByteArray bytes = isIt(path) ? storedFile(key) : QByteArray();
-            const QString text = decoderFor(bytes).decode(bytes);
+            if (!isIt(path)) {
+                continue;
+            }
+            const QByteArray bytes = storedFile(key);
+            const QString text = QString(decoderFor(bytes).decode(bytes)).simplified();
+            if (text.isEmpty()) {
+                submission.notes << QObject::tr("%1 is empty, or could not be read.").arg(wanted);
+            }
             for (const QString& blank : exercise.placeholders.value(wanted)) {
                 if (text.contains(blank, Qt::CaseInsensitive)) {
                     submission.notes << QObject::tr("%1 still holds %2.").arg(wanted, blank);

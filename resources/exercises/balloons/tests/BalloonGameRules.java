@@ -77,10 +77,10 @@ final class BalloonGameRules {
         require(game.isInMenu(), "getInitialState", "what comes first", "the menu", "a game");
         for (int i = 0; i < LENGTH + 2 * LEEWAY; i++) {
             game.step();
-            require(game.isInMenu(), "step", "with no click", "the menu", "a game");
+            require(game.isInMenu(), "step", "the screen, before any click", "the menu", "a game");
         }
         game.moveMouse(400, 250);
-        require(game.isInMenu(), "mouseEvent", "with no click", "the menu", "a game");
+        require(game.isInMenu(), "mouseEvent", "the screen, before any click", "the menu", "a game");
     }
 
     /** Returns the score in its last step. */
@@ -216,7 +216,7 @@ final class BalloonGameRules {
             } else {
                 require(!under(gone, target).isEmpty(), "mouseEvent", "the balloon at " + target, "gone", "still there", target);
                 gone.removeAll(hit);
-                require(gone.isEmpty(), "mouseEvent", "the balloons that were not clicked", "they stay as they are", gone.size() + " went or moved", gone.isEmpty() ? null : gone.get(0));
+                require(gone.isEmpty(), "mouseEvent", "the balloons that were not clicked", "they stay as they are", gone.size() + " popped or moved", gone.isEmpty() ? null : gone.get(0));
             }
             game.play(7);
         }
@@ -251,8 +251,8 @@ final class BalloonGameRules {
         action.run();
         require(!game.isInMenu(), "mouseEvent", "after " + what, "the game goes on", "the menu");
         game.balloons().forEach(gone::remove);
-        require(gone.isEmpty() && game.balloons().size() == count, "mouseEvent", "the balloons after " + what, "the same " + count,
-                gone.isEmpty() ? game.balloons().size() : gone.size() + " went or moved", gone.isEmpty() ? near : gone.get(0));
+        require(gone.isEmpty() && game.balloons().size() == count, "mouseEvent", "the balloons after " + what, "all " + count + " stay",
+                gone.isEmpty() ? "there are " + game.balloons().size() : gone.size() + " popped or moved", gone.isEmpty() ? near : gone.get(0));
         require(game.score() == score, "mouseEvent", "the score after " + what, score, game.score(), near);
     }
 
@@ -347,7 +347,7 @@ final class BalloonGameRules {
         int length = game.steps;
         for (int i = 0; i < GameUnderTest.STEPS_A_SECOND; i++) {
             game.step();
-            require(game.isInMenu(), "step", "after a game, with no click", "the menu", "a game");
+            require(game.isInMenu(), "step", "the screen after a game, with no click", "the menu", "a game");
         }
         game.start();
         require(game.score() == firstScore, "mouseEvent", "the score at the start of a second game", 0, game.score());
@@ -358,13 +358,15 @@ final class BalloonGameRules {
 
     private void remembersScores(boolean isAboutBest) {
         int best = 0;
+        List<String> scores = new ArrayList<>();
         for (int pops : new int[] {7, 3, 9, 2}) {
             game.start();
             pop(pops);
             int score = finish();
             best = Math.max(best, score);
             require(best > 0, "mouseEvent", "the score of a game with pops, to be shown", pops, score);
-            requireNumber(isAboutBest ? best : score, isAboutBest ? "the high score, in the menu" : "the last score, in the menu");
+            scores.add(String.valueOf(score));
+            requireNumber(isAboutBest ? best : score, (isAboutBest ? "the high score" : "the last score") + " in the menu, after scoring " + String.join(" and then ", scores));
         }
     }
 }

@@ -157,7 +157,7 @@ final class GameUnderTest extends WorkUnderTest {
         List<String> shown = new ArrayList<>(actions);
         if (shown.size() > mostShown) {
             shown.subList(1, shown.size() - mostShown + 2).clear();
-            shown.add(1, (actions.size() - mostShown + 1) + " more moves, which Show me plays");
+            shown.add(1, (actions.size() - mostShown + 1) + " more moves");
         }
         return shown.isEmpty() ? "At the very start." : "After " + String.join(", then ", shown) + ".";
     }
