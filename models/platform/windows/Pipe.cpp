@@ -73,7 +73,9 @@ std::size_t Pipe::collect() {
     DWORD size = 0;
     if (hasFinished()) {
         m_isBusy = false;
-        if (GetOverlappedResult(m_handle.get(), &m_transfer, &size, FALSE) == FALSE) {
+        // Windows aborts a transfer when the thread that began it ends. The pipe is still good.
+        if (GetOverlappedResult(m_handle.get(), &m_transfer, &size, FALSE) == FALSE &&
+            GetLastError() != ERROR_OPERATION_ABORTED) {
             close();
         }
     }
