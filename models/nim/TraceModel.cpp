@@ -27,9 +27,10 @@ const PlayerTrace::Step* TraceModel::currentStep() const {
 }
 
 QString TraceModel::printed() const {
+    const int stepsTaken = m_list.current() + 1;
     QString text;
     for (const PlayerTrace::Step& step :
-         std::span(m_trace.steps).first(static_cast<std::size_t>(m_list.current() + 1))) {
+         std::span(m_trace.steps).first(static_cast<std::size_t>(stepsTaken))) {
         text += step.call.printed;
     }
     return text;

@@ -24,7 +24,13 @@ CodePane::CodePane(StageCode* code) : m_code(code), m_work(makeMyWorkButton(&cod
     connect(&m_slowCall, &QTimer::timeout, this,
             [this] { say(tr("Your code is still running…"), {}); });
     connect(&code->tasks(), &TaskQueue::busyChanged, this, [this] {
-        m_code->tasks().isBusy() && m_code->canAnswer() ? m_slowCall.start() : m_slowCall.stop();
+        if (m_code->tasks().isBusy() && m_code->canAnswer()) {
+            m_slowCall.start();
+        } else if (m_slowCall.isActive()) {
+            m_slowCall.stop();
+        } else {
+            showState(); // which takes that message away
+        }
     });
     connect(m_run, &QPushButton::clicked, code, &StageCode::run);
     connect(code, &StageCode::stateChanged, this, &CodePane::showState);

@@ -65,8 +65,9 @@ bool isSelfContained(const JavaBuild& build) {
         return neverRuns ||
                (!isRiskyMethod(method) && std::ranges::all_of(method.uses, isAllowedUse));
     };
-    for (qsizetype next = 0; next < reached.size(); ++next) {
-        const QString name = reached[next];
+    // The list grows as its classes are read.
+    for (qsizetype next = 0; next < reached.size();) {
+        const QString name = reached.value(next++);
         const ClassFile type(build.studentClasses.value(name, build.providedClasses.value(name)));
         if (!std::ranges::all_of(type.parents, isAllowed) ||
             !std::ranges::all_of(type.methods, isAllowedMethod)) {

@@ -53,7 +53,7 @@ QString CoinTally::Count::text() const {
     if (tossed == 0) {
         return QObject::tr("none yet");
     }
-    const QString counts =
+    QString counts =
         QObject::tr("swapped %1 of %2").arg(countText(swapped), countText(tossed, "time"));
     if (!isUnfair()) {
         return counts;

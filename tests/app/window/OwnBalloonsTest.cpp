@@ -79,6 +79,16 @@ private slots:
         QVERIFY(running.isEmpty());
     }
 
+    void aSlowStartLeavesNoMessageBehind() {
+        BalloonsPage page([this] { return m_now; });
+        switchOn(
+            page,
+            save("slow", {{"World getInitialState() {",
+                           "World getInitialState() { "
+                           "java.util.concurrent.locks.LockSupport.parkNanos(1_500_000_000);"}}));
+        VERIFY_CONTAINS(shownText(page), "Click in the picture to play your game.");
+    }
+
     void aBrokenGameKeepsItsPictureAndRecovers_data() {
         QTest::addColumn<QByteArray>("added");
         QTest::addColumn<QString>("said");

@@ -103,3 +103,5 @@ PLAYBENCH_TEST(CheckPageTest)
 } // namespace playbench::test
 
 #include "CheckPageTest.moc"
+
+#include <QListView>
