@@ -64,6 +64,7 @@ endif()
 find_package(CLI11 2.1 REQUIRED)
 find_package(LibArchive REQUIRED)
 find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
+find_path(LEMON_INCLUDE_DIR lemon/network_simplex.h REQUIRED)
 
 # For code with no inner loop, which waits on Qt or on a person. It compiles much sooner.
 function(playbench_optimise_lightly target)

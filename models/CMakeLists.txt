@@ -2,7 +2,9 @@
 add_library(playbench_engine STATIC)
 playbench_sources(playbench_engine engine)
 target_include_directories(playbench_engine PUBLIC ${PROJECT_SOURCE_DIR})
-target_include_directories(playbench_engine SYSTEM PRIVATE ${DTL_INCLUDE_DIR})
+target_include_directories(playbench_engine SYSTEM PRIVATE ${DTL_INCLUDE_DIR} ${LEMON_INCLUDE_DIR})
+# The part of LEMON that we use is then headers alone.
+target_compile_definitions(playbench_engine PRIVATE LEMON_ONLY_TEMPLATES)
 target_link_libraries(playbench_engine PUBLIC playbench_rules playbench_platform Threads::Threads
   PRIVATE Qt6::Sql Qt6::Qml LibArchive::LibArchive playbench_samples playbench_kit)
 # dtl 1.20 has an error in a template that nobody uses, which Clang finds from version 19.

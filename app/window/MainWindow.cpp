@@ -8,7 +8,6 @@
 #include "views/nim/AnalysePage.h"
 #include "views/nim/GauntletPage.h"
 #include "views/theme/Art.h"
-#include "views/town/ExperimentsPage.h"
 #include "views/town/TownPage.h"
 
 #include <QDropEvent>
@@ -62,7 +61,7 @@ MainWindow::~MainWindow() {
 
 std::string MainWindow::rememberedPage() {
     const std::string name = SettingsStore::value(pageKey).toString().toStdString();
-    return std::ranges::count(pageNames(), name) > 0 ? name : welcome;
+    return std::ranges::count(pageNames(), name) > 0 || name == questions ? name : welcome;
 }
 
 void MainWindow::buildFrame() {
@@ -88,6 +87,11 @@ void MainWindow::buildFrame() {
 }
 
 Page* MainWindow::showPage(const std::string& name) {
+    if (name == questions) {
+        auto* town = static_cast<TownPage*>(showPage("halloween"));
+        town->showQuestions();
+        return town;
+    }
     const std::vector<PageEntry> entries = pageEntries();
     const auto entry = std::ranges::find(entries, name, &PageEntry::name);
     const bool listed = entry != entries.end();
@@ -169,11 +173,6 @@ void MainWindow::connectPage(Page* page) {
                 [this](const GauntletSettings& settings) {
                     static_cast<GauntletPage*>(showPage("gauntlet"))->setUp(settings);
                 });
-    }
-    if (const auto* experiments = qobject_cast<ExperimentsPage*>(page)) {
-        connect(experiments, &ExperimentsPage::runChosen, this, [this](const auto& run) {
-            static_cast<TownPage*>(showPage("halloween"))->openRun(run);
-        });
     }
 }
 

@@ -22,7 +22,10 @@ public:
     /// The one page that is not in the sidebar.
     static constexpr auto welcome = "welcome";
 
-    /// `page` is one of pageNames(), or welcome.
+    /// The name that opens Town on its questions.
+    static constexpr auto questions = "experiments";
+
+    /// `page` is one of pageNames(), or one of those two.
     explicit MainWindow(const std::string& page);
     ~MainWindow() override;
 

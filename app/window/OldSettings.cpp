@@ -17,6 +17,16 @@ void migrateSettings() {
             SettingsStore::setValue("check/tower-" + field, value);
         }
     }
+    for (const QString field : {"vary", "values", "by", "by-values", "measure", "replicates",
+                                "kids", "houses", "mix", "rounds", "seed"}) {
+        if (const QVariant value = take("experiments/" + field); value.isValid()) {
+            const QString text = value.toString();
+            const bool isOldShare = field == "vary" && text.startsWith("Share of ");
+            SettingsStore::setValue(
+                "halloween/question/" + field,
+                isOldShare ? QString("Preference %1, % of kids").arg(text.section(' ', 2)) : text);
+        }
+    }
     enum OldTab { Grade, Check, Tournament };
     const int tab = take("class/tab").toInt();
     if (tab == Tournament) {

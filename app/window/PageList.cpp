@@ -12,7 +12,6 @@
 #include "views/nim/GauntletPage.h"
 #include "views/nim/NimPage.h"
 #include "views/stack/StackPage.h"
-#include "views/town/ExperimentsPage.h"
 #include "views/town/TownPage.h"
 
 #include <QFileInfo>
@@ -44,12 +43,6 @@ std::vector<PageEntry> pageEntries() {
         {"analyse", {}, QObject::tr("Analyse"), "analyse", '3', makePage<AnalysePage>},
         {"halloween", QObject::tr("Halloween"), QObject::tr("Town"), "town", '6',
          makePage<TownPage>},
-        {"experiments",
-         {},
-         QObject::tr("Experiments"),
-         "experiments",
-         '7',
-         makePage<ExperimentsPage>},
         {"baskets", {}, QObject::tr("Baskets"), "baskets", '8', makePage<BasketsPage>},
         {"memory", QObject::tr("Games"), QObject::tr("Memory"), "memory", '9',
          makePage<MemoryPage>},

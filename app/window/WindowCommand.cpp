@@ -46,7 +46,8 @@ Command::About WindowCommand::about() const {
 }
 
 std::vector<Option> WindowCommand::options() {
-    const std::vector<std::string> names = pageNames();
+    std::vector<std::string> names = pageNames();
+    names.emplace_back(MainWindow::questions);
     return {textOption("FILE", "", "A file to open", m_file),
             jdkOption(),
             {"--page", Option::Kind::Value, "NAME", "Open on this page: " + joinWords(names, ", "),

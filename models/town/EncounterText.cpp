@@ -7,32 +7,16 @@
 namespace playbench {
 namespace {
 
-QString stanceText(Stance stance) {
-    return QStringList{QObject::tr("is opposed"), QObject::tr("is undecided"),
-                       QObject::tr("wants to swap")}
-        .at(static_cast<int>(stance));
-}
-
 QString opinionOf(const Town& town, const Encounter::Party& kid, const Encounter::Party& other) {
+    const QStringList stances{QObject::tr("is opposed"), QObject::tr("is undecided"),
+                              QObject::tr("wants to swap")};
+    const Preference& preference = town.preferenceOf(kid.index);
     return QObject::tr("%1 %2: %3.")
-        .arg(qString(town.kidName(kid.index)), stanceText(stanceOf(kid.verdict)),
-             reasonOf(town, kid, other));
+        .arg(qString(town.kidName(kid.index)), stances.at(static_cast<int>(stanceOf(kid.verdict))),
+             preference.reason
+                 ? qString(preference.reason(town.basket(other.held), town.basket(kid.held)))
+                 : QObject::tr("the script rates the offer %1").arg(qString(toText(kid.verdict))));
 }
-
-/// An encounter from one party's side.
-struct Sides {
-    Encounter::Party own;
-    Encounter::Party other;
-    Resident otherWho;
-
-    Sides(const Encounter& encounter, Resident who)
-        : own(encounter.first), other(encounter.second), otherWho(encounter.host()) {
-        if (who != encounter.guest()) {
-            std::swap(own, other);
-            otherWho = encounter.guest();
-        }
-    }
-};
 
 QString basketText(const Town& town, const Encounter::Party& party) {
     return qString(town.basket(party.held).describe());
@@ -40,46 +24,21 @@ QString basketText(const Town& town, const Encounter::Party& party) {
 
 } // namespace
 
-QString decisionOf(const Town& town, const Encounter& encounter, Resident kid) {
-    const auto [own, other, otherWho] = Sides(encounter, kid);
-    QString cause = reasonOf(town, own, other);
-    if (isWorse(other.verdict) && !isWorse(own.verdict)) {
-        cause = QObject::tr("%1 was opposed").arg(qString(town.nameOf(otherWho)));
-    } else if (encounter.coinDecided()) {
-        cause = (encounter.swapped() ? QObject::tr("%1; the coin said swap")
-                                     : QObject::tr("%1; the coin said keep"))
-                    .arg(cause);
-    }
-    const QString name = qString(town.nameOf(kid));
-    return encounter.swapped()
-               ? QObject::tr("%1 swapped %2 for %3: %4.")
-                     .arg(name, basketText(town, own), basketText(town, other), cause)
-               : QObject::tr("%1 kept %2: %3.").arg(name, basketText(town, own), cause);
+QString holdingText(const Town& town, Resident who, BasketId basket) {
+    return QObject::tr("%1 has %2")
+        .arg(qString(town.nameOf(who)), qString(town.basket(basket).describe()));
 }
 
-QString offerTo(const Town& town, const Encounter& encounter, Resident kid) {
-    const auto [own, other, otherWho] = Sides(encounter, kid);
-    const QString offer =
-        QObject::tr("%1 had %2.").arg(qString(town.nameOf(otherWho)), basketText(town, other));
-    return otherWho.isKid() ? offer + ' ' + opinionOf(town, other, own) : offer;
-}
-
-QString handOverOf(const Town& town, const Encounter& encounter, Resident giver) {
-    const Sides sides(encounter, giver);
-    return QObject::tr("From %1 to %2, for %3.")
-        .arg(qString(town.nameOf(giver)), qString(town.nameOf(sides.otherWho)),
-             basketText(town, sides.other));
+QString ruleOf(const Town& town, std::size_t kid) {
+    const Preference& preference = town.preferenceOf(kid);
+    return QObject::tr("%1 (%2): %3")
+        .arg(qString(town.kidName(kid)), qString(preference.name), qString(preference.summary));
 }
 
 QString standingText(Verdict verdict) {
     return QStringList{QObject::tr("worse off"), QObject::tr("cannot tell"),
                        QObject::tr("no change"), QObject::tr("better off")}
         .at(static_cast<int>(verdict));
-}
-
-QString encounterTitle(const Town& town, const Encounter& encounter) {
-    return (encounter.isVisit() ? QObject::tr("%1 visits %2") : QObject::tr("%1 meets %2"))
-        .arg(qString(town.kidName(encounter.first.index)), qString(town.nameOf(encounter.host())));
 }
 
 QString encounterOutcome(const Town& town, const Encounter& encounter) {
@@ -92,36 +51,10 @@ QString encounterOutcome(const Town& town, const Encounter& encounter) {
              qString(town.nameOf(encounter.host())), basketText(town, encounter.second));
 }
 
-QString encounterLine(const Town& town, const Encounter& encounter) {
-    const QString visit =
-        encounter.swapped() ? QObject::tr("%1 swaps at %2") : QObject::tr("%1 passes %2");
-    const QString meeting =
-        encounter.swapped() ? QObject::tr("%1 and %2 swap") : QObject::tr("%1 and %2 keep theirs");
-    return (encounter.isVisit() ? visit : meeting)
-        .arg(qString(town.nameOf(encounter.guest())), qString(town.nameOf(encounter.host())));
-}
-
 QString opinionsOf(const Town& town, const Encounter& encounter) {
     const QString guest = opinionOf(town, encounter.first, encounter.second);
     return encounter.isVisit() ? guest
                                : guest + ' ' + opinionOf(town, encounter.second, encounter.first);
-}
-
-QString encounterReasons(const Town& town, const Encounter& encounter) {
-    QStringList sentences{opinionsOf(town, encounter)};
-    if (encounter.coinDecided()) {
-        sentences << (encounter.swapped() ? QObject::tr("The coin said swap.")
-                                          : QObject::tr("The coin said keep."));
-    }
-    return sentences.join(' ');
-}
-
-QString reasonOf(const Town& town, const Encounter::Party& kid, const Encounter::Party& other) {
-    const Preference& preference = town.preferenceOf(kid.index);
-    if (!preference.reason) {
-        return QObject::tr("the script rates the offer %1").arg(qString(toText(kid.verdict)));
-    }
-    return qString(preference.reason(town.basket(other.held), town.basket(kid.held)));
 }
 
 } // namespace playbench

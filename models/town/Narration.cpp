@@ -4,8 +4,6 @@
 #include "models/engine/town/TownRun.h"
 #include "models/town/EncounterText.h"
 
-#include <numeric>
-
 namespace playbench {
 namespace {
 
@@ -48,42 +46,25 @@ QString goldenPrimesSpeech(Verdict verdict, const Basket& offered, const Basket&
                : QObject::tr("%1 or my %2? Both are prime. I can't decide.").arg(theirs, mine);
 }
 
-QString holdingsText(const Town& town, const Encounter& encounter) {
-    return QObject::tr("%1 has %2, and %3 has %4.")
-        .arg(qString(town.nameOf(encounter.guest())),
-             qString(town.basket(encounter.first.held).describe()),
-             qString(town.nameOf(encounter.host())),
-             qString(town.basket(encounter.second.held).describe()));
-}
-
-QString likingsText(const Town& town, const Encounter& encounter) {
-    QStringList likings;
-    for (const Resident who : {encounter.guest(), encounter.host()}) {
-        if (who.isKid()) {
-            likings << QObject::tr("%1's rule: %2")
-                           .arg(qString(town.nameOf(who)),
-                                qString(town.preferenceOf(who.index).summary));
-        }
-    }
-    return likings.join(' ');
-}
-
-QString ruleText(const Encounter& encounter) {
-    if (encounter.coinDecided()) {
-        return QObject::tr("Nobody says no, but someone can't decide. So one coin decides");
-    }
-    return encounter.swapped() ? QObject::tr("Both say yes")
-                               : QObject::tr("One no is enough to stop a swap");
-}
-
 Caption encounterCaption(const Town& town, const Encounter& encounter, Staging::Beat beat) {
+    const QString holdings = QObject::tr("%1, and %2.")
+                                 .arg(holdingText(town, encounter.guest(), encounter.first.held),
+                                      holdingText(town, encounter.host(), encounter.second.held));
     switch (beat) {
     case Staging::Beat::Offer:
-        return {encounterTitle(town, encounter), holdingsText(town, encounter)};
+        return {(encounter.isVisit() ? QObject::tr("%1 visits %2") : QObject::tr("%1 meets %2"))
+                    .arg(qString(town.nameOf(encounter.guest())),
+                         qString(town.nameOf(encounter.host()))),
+                holdings};
     case Staging::Beat::Guess:
-        return {QObject::tr("Will they swap?"), likingsText(town, encounter)};
+        return {QObject::tr("Will they swap?"),
+                ruleOf(town, encounter.first.index) +
+                    (encounter.isVisit() ? QString() : ' ' + ruleOf(town, encounter.second.index))};
     case Staging::Beat::Verdicts:
-        return {ruleText(encounter), holdingsText(town, encounter)};
+        return {encounter.coinDecided() ? QObject::tr("Nobody says no, but someone can't decide")
+                : encounter.swapped()   ? QObject::tr("Both say yes")
+                                        : QObject::tr("One no is enough to stop a swap"),
+                opinionsOf(town, encounter)};
     case Staging::Beat::Coin:
         return {QObject::tr("A coin is tossed"), QObject::tr("It says swap half the time.")};
     case Staging::Beat::Result:
@@ -95,12 +76,84 @@ Caption encounterCaption(const Town& town, const Encounter& encounter, Staging::
     return {encounter.coinDecided() ? byCoin : outcome, encounterOutcome(town, encounter)};
 }
 
-QString faringText(const Outcomes& outcomes) {
-    const auto kids = [&](Verdict verdict) {
-        return outcomes.count(verdict) == 0 ? QObject::tr("none")
-                                            : countText(outcomes.count(verdict));
+QString faringText(std::uint64_t better, std::uint64_t worse) {
+    const auto kids = [](std::uint64_t count) {
+        return count == 0 ? QObject::tr("none") : countText(count);
     };
-    return QObject::tr("%1 better off, %2 worse").arg(kids(Verdict::Better), kids(Verdict::Worse));
+    return QObject::tr("%1 better off, %2 worse").arg(kids(better), kids(worse));
+}
+
+QString faringText(const Outcomes& outcomes) {
+    return faringText(outcomes.count(Verdict::Better), outcomes.count(Verdict::Worse));
+}
+
+QString ownSwapsText(const RecordedRun& run) {
+    return QObject::tr("By their own swaps: %1.").arg(faringText(run.outcomes()));
+}
+
+Caption ringCaption(const TownModel& town, const Staging::Act& act) {
+    const std::span<const TradeRing> rings = act.ringsNow();
+    if (rings.empty()) {
+        return {QObject::tr("By the best trades: %1").arg(faringText(town.shownOutcomes())),
+                ownSwapsText(*town.run())};
+    }
+    constexpr std::size_t mostNamed = 9;
+    QStringList names;
+    for (std::size_t i = 0; i < std::min(mostNamed, rings[0].size()); ++i) {
+        names << qString(town.town().nameOf(rings[0][(rings[0].size() - i) % rings[0].size()]));
+    }
+    names << (rings[0].size() > mostNamed ? QString("…") : names.front());
+    return {QObject::tr("The best trades, from the start: ring %1 of %2")
+                .arg(countText(act.ringsDone + 1), countText(act.rings->size())),
+            QObject::tr("Each hands its basket on: %1").arg(names.join(" → "))};
+}
+
+Caption actCaption(const Town& town, const Staging::Act& act) {
+    const QString round = countText(act.encounter().round + 1);
+    if (act.kind == Staging::Kind::Round) {
+        return {QObject::tr("Round %1").arg(round),
+                act.encounter().isVisit()
+                    ? QObject::tr("Every kid knocks at a door. Then they pair off in the square.")
+                    : QObject::tr("The kids pair off in the square.")};
+    }
+    Caption caption = encounterCaption(town, act.encounter(), act.beat);
+    if (act.kind == Staging::Kind::Difference) {
+        return {QObject::tr("Stopped in round %1: your code differs from the rules").arg(round),
+                caption.detail};
+    }
+    if (act.trials.tries > 1) {
+        caption = {QObject::tr("%1 in %2 tries")
+                       .arg(countText(act.trials.swaps, "swap"), countText(act.trials.tries)),
+                   act.encounter().coinDecided()
+                       ? QObject::tr("One coin decides, so they swap half the time.")
+                       : opinionsOf(town, act.encounter())};
+    }
+    if (act.kind != Staging::Kind::Encounter) {
+        caption.headline = act.kind == Staging::Kind::Trial
+                               ? QObject::tr("Only a trial: %1").arg(caption.headline)
+                               : QObject::tr("Back in round %1: %2").arg(round, caption.headline);
+    }
+    return caption;
+}
+
+Caption restingCaption(const RecordedRun& run) {
+    const TownMoment now = run.simulation().moment();
+    if (now == TownMoment{}) {
+        return {
+            QObject::tr("%1, each with a rule for what is better")
+                .arg(countText(run.town().kidCount(), "kid")),
+            QObject::tr(
+                "Press Run, or drag a kid to a house or a friend. Click a kid for its history.")};
+    }
+    if (const auto ending = endingOf(run)) {
+        return {*ending, ownSwapsText(run)};
+    }
+    const QString when = now.step == 0 ? QObject::tr("After round %1").arg(countText(now.round))
+                                       : QObject::tr("In round %1").arg(countText(now.round + 1));
+    return {QObject::tr("%1: %2").arg(when, faringText(run.outcomes())),
+            now.step == 0
+                ? QObject::tr("Each kid compares its basket with the one that it began with.")
+                : encounterOutcome(run.town(), run.latest().front())};
 }
 
 } // namespace
@@ -117,42 +170,48 @@ QString speechOf(const Town& town, const Encounter::Party& kid, const Encounter:
         .at(static_cast<qsizetype>(kid.verdict));
 }
 
-QString stanceWord(Stance stance) {
-    return QStringList{QObject::tr("No"), QObject::tr("Maybe"), QObject::tr("Yes")}.at(
-        static_cast<qsizetype>(stance));
+QString callText(const Town& town, const Staging::Act& act) {
+    const Encounter& encounter = act.encounter();
+    const QString guest = qString(town.nameOf(encounter.guest()));
+    const QString verdict = qString(toText(encounter.first.verdict));
+    QStringList parts{
+        encounter.isVisit()
+            ? QString("visitHouse(%1, %2)")
+                  .arg(guest, qString(town.basket(encounter.second.held).describe()))
+            : QString("meetFriend(%1, %2)").arg(guest, qString(town.nameOf(encounter.host())))};
+    if (act.beat >= Staging::Beat::Verdicts) {
+        parts << (encounter.isVisit()
+                      ? verdict
+                      : QObject::tr("%1 and %2")
+                            .arg(verdict, qString(toText(encounter.second.verdict))));
+        parts << (encounter.coinDecided() ? QObject::tr("one coin") : QObject::tr("no coin"));
+    }
+    if (act.beat == Staging::Beat::Result) {
+        parts << (encounter.swapped() ? QObject::tr("swap") : QObject::tr("no swap"));
+    }
+    return parts.join(" → ");
 }
 
-Caption beatCaption(const Town& town, const Staging::Act& act) {
-    const QString round = countText(act.encounter().round + 1);
-    if (act.kind == Staging::Kind::Round) {
-        return {QObject::tr("Round %1").arg(round),
-                act.encounter().isVisit()
-                    ? QObject::tr("Every kid knocks at a door. Then they pair off in the square.")
-                    : QObject::tr("The kids pair off in the square.")};
-    }
-    Caption caption = encounterCaption(town, act.encounter(), act.beat);
-    if (act.kind == Staging::Kind::Difference) {
-        return {QObject::tr("Stopped in round %1: your code differs from the rules").arg(round),
-                caption.headline + ". " + caption.detail};
-    }
-    if (act.kind != Staging::Kind::Encounter) {
-        caption.headline = act.kind == Staging::Kind::Trial
-                               ? QObject::tr("Only a trial: %1").arg(caption.headline)
-                               : QObject::tr("Back in round %1: %2").arg(round, caption.headline);
-    }
-    return caption;
+Caption captionOf(const TownModel& town) {
+    const auto& act = town.staging().act();
+    return !act         ? restingCaption(*town.run())
+           : act->rings ? ringCaption(town, *act)
+                        : actCaption(town.town(), *act);
 }
 
-std::optional<Caption> answerOf(const RecordedRun& run) {
-    const QString faring = faringText(run.outcomes());
+std::optional<QString> endingOf(const RecordedRun& run) {
+    constexpr std::uint64_t longRun = 100;
+    const std::uint64_t rounds = run.simulation().counts().rounds;
     if (run.hasSettled()) {
-        return Caption{QObject::tr("%1: %2.").arg(
-                           settlingText({.settledRound = run.settling().round()}), faring),
-                       QObject::tr("No visit or meeting can change who holds what.")};
+        return QObject::tr("%1: no visit or meeting can change who holds what")
+            .arg(settlingText({.settledRound = run.settling().round()}));
     }
-    const auto since = run.history().noHappierSince(run.town(), run.simulation().counts().rounds);
+    const auto since = run.history().noHappierSince(rounds);
     if (!since) {
-        return std::nullopt;
+        return rounds < longRun
+                   ? std::nullopt
+                   : std::optional(
+                         QObject::tr("Still going after %1").arg(countText(rounds, "round")));
     }
     const bool isSwapping = std::ranges::any_of(run.latest(), [](const Encounter& encounter) {
         return encounter.swapped() && encounter.first.held != encounter.second.held;
@@ -160,64 +219,21 @@ std::optional<Caption> answerOf(const RecordedRun& run) {
     const QString state = isSwapping                 ? QObject::tr("Still swapping")
                           : run.settling().canTell() ? QObject::tr("A swap can still happen")
                                                      : QObject::tr("Hardly swapping");
-    return Caption{
-        *since == 0
-            ? QObject::tr("%1, but no happier than at the start.").arg(state)
-            : QObject::tr("%1, but no happier since round %2.").arg(state, countText(*since)),
-        QObject::tr("It has only gone up and down since then. After %1: %2.")
-            .arg(countText(run.simulation().counts().rounds, "round"), faring)};
+    return *since == 0
+               ? QObject::tr("%1, but no happier than at the start").arg(state)
+               : QObject::tr("%1, but no happier since round %2").arg(state, countText(*since));
 }
 
-Caption restingCaption(const RecordedRun& run) {
-    const TownMoment now = run.simulation().moment();
-    if (now == TownMoment{}) {
-        return {
-            QObject::tr("%1, each with a rule for what is better")
-                .arg(countText(run.town().kidCount(), "kid")),
-            QObject::tr("Will swapping make them happier? Press Run, or Step for one encounter.")};
+QString bestText(const BestTrades& best, const Outcomes& own) {
+    if (!best.betterOff) {
+        return best.whyUnknown;
     }
-    const QString when = now.step == 0 ? QObject::tr("After round %1").arg(countText(now.round))
-                                       : QObject::tr("In round %1").arg(countText(now.round + 1));
-    return {QObject::tr("%1: %2").arg(when, faringText(run.outcomes())),
-            now.step == 0
-                ? QObject::tr("Each kid compares its basket with the one that it began with.")
-                : encounterOutcome(run.town(), run.latest().front())};
-}
-
-std::uint64_t PreferenceStanding::total() const {
-    return std::accumulate(kids.begin(), kids.end(), std::uint64_t{0});
-}
-
-QString PreferenceStanding::text() const {
-    const std::uint64_t unsure = count(Verdict::Incomparable);
-    return QObject::tr("%1 better, %2 worse, %3")
-        .arg(countText(count(Verdict::Better)), countText(count(Verdict::Worse)),
-             unsure > 0 ? QObject::tr("%1 unsure").arg(countText(unsure))
-                        : QObject::tr("of %1").arg(countText(total())));
-}
-
-std::vector<PreferenceStanding> rankPreferences(std::span<const Preference> preferences,
-                                                std::span<const Outcomes::Tally> outcomes) {
-    std::vector<PreferenceStanding> ranking;
-    ranking.reserve(outcomes.size());
-    for (std::size_t id = 0; id < outcomes.size(); ++id) {
-        ranking.push_back(
-            {static_cast<PreferenceId>(id), qString(preferences[id].name), outcomes[id]});
-    }
-    std::erase_if(ranking,
-                  [](const PreferenceStanding& standing) { return standing.total() == 0; });
-    const auto gain = [](const PreferenceStanding& standing) {
-        return (static_cast<double>(standing.count(Verdict::Better)) -
-                static_cast<double>(standing.count(Verdict::Worse))) /
-               static_cast<double>(standing.total());
-    };
-    std::ranges::stable_sort(ranking, std::greater(), gain);
-    for (std::size_t i = 0; i < ranking.size() && gain(ranking.front()) > gain(ranking.back());
-         ++i) {
-        const bool level = i > 0 && gain(ranking[i]) == gain(ranking[i - 1]);
-        ranking[i].place = level ? ranking[i - 1].place : static_cast<int>(i) + 1;
-    }
-    return ranking;
+    const QString text =
+        QObject::tr("By an organiser's best trades: %1.").arg(faringText(*best.betterOff, 0));
+    return own.count(Verdict::Better) <= *best.betterOff
+               ? text
+               : QObject::tr("%1 The kids got more, as some took baskets they did not ask for.")
+                     .arg(text);
 }
 
 } // namespace playbench

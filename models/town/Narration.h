@@ -1,8 +1,7 @@
 #pragma once
 
 #include "models/support/Caption.h"
-#include "models/town/RecordedRun.h"
-#include "models/town/Staging.h"
+#include "models/town/TownModel.h"
 
 /// What is said in the village, and under it.
 namespace playbench {
@@ -10,36 +9,18 @@ namespace playbench {
 /// A kid's verdict on the basket on offer, in a child's words: "9 beats my 5!"
 QString speechOf(const Town& town, const Encounter::Party& kid, const Encounter::Party& other);
 
-/// "Yes", "No" or "Maybe".
-QString stanceWord(Stance stance);
+/// An encounter in the exercise's words, as far as its beat has got:
+/// "meetFriend(Ada, Bo) → Better and Incomparable → one coin → swap".
+QString callText(const Town& town, const Staging::Act& act);
 
-Caption beatCaption(const Town& town, const Staging::Act& act);
+/// What is being acted out; or else where the run stands.
+Caption captionOf(const TownModel& town);
 
-/// What the run has come to, once that can be said: it has settled, or it swaps on and gains
-/// nothing.
-std::optional<Caption> answerOf(const RecordedRun& run);
+/// How the run has ended, once that can be said: it has settled, it swaps on and gains nothing, or
+/// it has gone on for long.
+std::optional<QString> endingOf(const RecordedRun& run);
 
-/// For a town at rest that has no answer yet.
-Caption restingCaption(const RecordedRun& run);
-
-/// How the kids of one preference have fared.
-struct PreferenceStanding {
-    PreferenceId id;
-    QString name;
-    Outcomes::Tally kids;
-    int place = 0; ///< from 1; equals share one. It is 0 while all are equal
-
-    std::uint64_t count(Verdict verdict) const {
-        return kids.at(static_cast<std::size_t>(verdict));
-    }
-    std::uint64_t total() const;
-
-    /// "3 better, 1 worse, of 6"; or "3 better, 1 worse, 2 unsure", when some cannot tell.
-    QString text() const;
-};
-
-/// Best first, by the share of its kids who are better off, less the share who are worse off.
-std::vector<PreferenceStanding> rankPreferences(std::span<const Preference> preferences,
-                                                std::span<const Outcomes::Tally> outcomes);
+/// The best trades, to stand under the caption of an ending.
+QString bestText(const BestTrades& best, const Outcomes& own);
 
 } // namespace playbench

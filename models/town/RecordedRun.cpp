@@ -1,5 +1,7 @@
 #include "models/town/RecordedRun.h"
 
+#include "models/engine/text/Wording.h"
+#include "models/engine/town/ScriptRunner.h"
 #include "models/engine/town/TownRun.h"
 #include "rules/text/Text.h"
 
@@ -8,10 +10,29 @@ namespace playbench {
 RecordedRun::RecordedRun(Simulation start, ScriptFaults faults)
     : m_simulation(std::move(start)), m_faults(std::move(faults)),
       m_satisfaction(std::make_shared<Satisfaction>(m_simulation.verdicts(), m_simulation.seed())),
-      m_timeline(m_simulation),
-      m_history(m_satisfaction->meanByPreference(m_simulation.holdings())),
+      m_timeline(m_simulation), m_history(m_satisfaction->mean(m_simulation.holdings())),
       m_settling(m_simulation) {
     summarise(neverStop);
+}
+
+RecordedRun RecordedRun::start(std::shared_ptr<const Town> town, Seed seed,
+                               const JobControl& control,
+                               const std::function<bool(const Preference&)>& mayFail) {
+    ScriptFaults faults;
+    const auto ask = [&](const Preference& preference, std::span<const Basket> baskets) {
+        try {
+            return runScript(preference, baskets, control);
+        } catch (const ScriptError& error) {
+            if (!mayFail(preference)) {
+                throw;
+            }
+            faults.push_back({preference.name, preference.script, qString(error.what())});
+            // These only fill the table: a run with a fault is never played.
+            return VerdictTable(baskets.size() * baskets.size(), Verdict::Equal);
+        }
+    };
+    Simulation simulation(std::make_shared<const Verdicts>(std::move(town), ask), seed);
+    return RecordedRun(std::move(simulation), std::move(faults));
 }
 
 RecordedRun RecordedRun::restarted(Seed seed, const std::shared_ptr<StageSession>& session) const {
@@ -27,13 +48,6 @@ void RecordedRun::goToDifference(const Heartbeat& heartbeat) {
     const TownMoment moment = m_code->difference().value().moment;
     goTo(moment.round, heartbeat);
     play(moment.step, heartbeat);
-}
-
-double RecordedRun::elapsed() const {
-    const auto [round, step] = m_simulation.moment();
-    return static_cast<double>(round) +
-           static_cast<double>(step) /
-               static_cast<double>(std::max<std::size_t>(1, m_simulation.encountersPerRound()));
 }
 
 std::size_t RecordedRun::bytes() const {
@@ -177,35 +191,23 @@ void RecordedRun::playObserved(std::size_t count) {
         m_simulation.play(count - latestKept);
     }
     m_simulation.play(std::min(count, latestKept),
-                      [this](const Encounter& encounter) { remember(encounter); });
-}
-
-void RecordedRun::remember(const Encounter& encounter) {
-    m_latest.push_front(encounter);
+                      [this](const Encounter& encounter) { m_latest.push_front(encounter); });
     m_latest.resize(std::min(m_latest.size(), latestKept));
 }
 
 void RecordedRun::record(const Heartbeat& heartbeat) {
     m_timeline.note(m_simulation);
     m_furthest = std::max(m_furthest, m_simulation.moment());
-    if (m_history.isDue(elapsed())) {
-        addPoint();
+    if (const auto [round, step] = m_simulation.moment(); step == 0 && m_history.isDue(round)) {
+        m_history.add(round, m_satisfaction->mean(m_simulation.holdings()));
     }
     if (m_simulation.counts().rounds >= m_settling.nextLook()) {
         m_settling.look(m_simulation, heartbeat);
     }
 }
 
-void RecordedRun::addPoint() {
-    if (elapsed() > m_history.points().back().round) {
-        m_history.add(elapsed(), m_satisfaction->meanByPreference(m_simulation.holdings()),
-                      m_simulation.counts().swaps);
-    }
-}
-
 void RecordedRun::summarise(const Heartbeat& heartbeat) {
     m_settling.look(m_simulation, heartbeat);
-    addPoint();
     m_outcomes = outcomesOf(*m_simulation.verdicts(), m_simulation.holdings());
     if (m_code) {
         const TownMoment now = m_simulation.moment();

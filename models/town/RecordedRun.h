@@ -2,7 +2,6 @@
 
 #include "models/engine/stages/TownOnCode.h"
 #include "models/town/SatisfactionHistory.h"
-#include "models/town/ScriptFault.h"
 #include "rules/town/Outcomes.h"
 #include "rules/town/Settling.h"
 #include "rules/town/Timeline.h"
@@ -12,6 +11,16 @@
 
 namespace playbench {
 
+/// A script that some kids have, and that does not work. Such a town can be edited and saved, so
+/// that it can be mended, but not played.
+struct ScriptFault {
+    std::string name;
+    std::string script;
+    QString cause;
+};
+
+using ScriptFaults = std::vector<ScriptFault>;
+
 /// A run with all that a page shows of it. It is a value, so a worker can play a copy on while
 /// the window draws the original, and undo need only keep the old one.
 class RecordedRun {
@@ -19,6 +28,11 @@ public:
     static constexpr std::size_t latestKept = 100;
 
     explicit RecordedRun(Simulation start, ScriptFaults faults = {});
+
+    /// Runs the town's scripts. One that fails becomes a fault if `mayFail` says so, and otherwise
+    /// throws InputError.
+    static RecordedRun start(std::shared_ptr<const Town> town, Seed seed, const JobControl& control,
+                             const std::function<bool(const Preference&)>& mayFail);
 
     /// What is known of the student's code in a run that it decides.
     struct CodeReport {
@@ -59,9 +73,6 @@ public:
     /// its refusals for a round.
     bool hasSettled() const;
 
-    /// Where we stand, in rounds: fractional in the middle of one.
-    double elapsed() const;
-
     /// The encounters that led up to now, newest first.
     const std::deque<Encounter>& latest() const { return m_latest; }
 
@@ -94,9 +105,7 @@ private:
     std::uint64_t lookAhead() const;
     void stopWhereSettled(const Heartbeat& heartbeat);
     void playObserved(std::size_t count);
-    void remember(const Encounter& encounter);
     void record(const Heartbeat& heartbeat);
-    void addPoint();
     void summarise(const Heartbeat& heartbeat);
 
     Simulation m_simulation;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/support/TableModel.h"
 #include "models/town/TownDocument.h"
 
 namespace playbench {

@@ -5,6 +5,10 @@ namespace playbench {
 std::chrono::milliseconds Staging::Act::beatTime() const {
     constexpr std::array percentOfAct{25, 0, 40, 25, 35};
     constexpr std::chrono::milliseconds byHand{1200};
+    if (kind == Kind::Best) {
+        const std::size_t links = ringsNow().empty() ? 0 : ringsNow().back().size();
+        return byHand + std::min<std::size_t>(links, 12) * std::chrono::milliseconds(900);
+    }
     if (!time) {
         return byHand;
     }
@@ -12,9 +16,19 @@ std::chrono::milliseconds Staging::Act::beatTime() const {
                                : *time * percentOfAct.at(static_cast<std::size_t>(beat)) / 100;
 }
 
+std::span<const TradeRing> Staging::Act::ringsNow() const {
+    constexpr std::size_t mostBeats = 40;
+    const auto left = rings ? std::span(*rings).subspan(ringsDone) : std::span<const TradeRing>();
+    return left.first(std::min(left.size(), rings ? 1 + rings->size() / mostBeats : 0));
+}
+
 Staging::Staging() {
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, &Staging::nextBeat);
+}
+
+const Staging::Act* Staging::closeUp() const {
+    return m_act && m_act->kind != Kind::Round && m_act->kind != Kind::Best ? &*m_act : nullptr;
 }
 
 std::size_t Staging::owed() const {
@@ -23,7 +37,8 @@ std::size_t Staging::owed() const {
 }
 
 bool Staging::isWaiting() const {
-    return m_act && m_act->kind != Kind::Difference && !m_act->time && m_act->beat != Beat::Result;
+    return m_act && m_act->kind != Kind::Difference && m_act->beat != Beat::Result &&
+           (!m_act->time || m_act->kind == Kind::Best || m_act->kind == Kind::Trial);
 }
 
 void Staging::begin(Act act) {
@@ -46,9 +61,14 @@ void Staging::nextBeat() {
         return m_act->kind == Kind::Round || (beat == Beat::Guess && m_act->time) ||
                (beat == Beat::Coin && !m_act->encounter().coinDecided());
     };
-    do {
-        m_act->beat = static_cast<Beat>(static_cast<int>(m_act->beat) + 1);
-    } while (m_act->beat != Beat::Result && isSkipped(m_act->beat));
+    if (m_act->kind == Kind::Best) {
+        m_act->ringsDone += m_act->ringsNow().size();
+        m_act->beat = m_act->ringsNow().empty() ? Beat::Result : Beat::Offer;
+    } else {
+        do {
+            m_act->beat = static_cast<Beat>(static_cast<int>(m_act->beat) + 1);
+        } while (m_act->beat != Beat::Result && isSkipped(m_act->beat));
+    }
     const bool isDue = count > 0 && m_act->beat == Beat::Result;
     awaitNextBeat();
     emit changed();
@@ -80,9 +100,11 @@ void Staging::clear() {
 }
 
 void Staging::awaitNextBeat() {
-    if (m_act->kind == Kind::Round && m_act->beat == Beat::Result) {
+    const bool isOver = m_act->beat == Beat::Result;
+    if (m_act->kind == Kind::Round && isOver) {
         m_timer.start(0); // everyone is home already
-    } else if (m_act->time || (m_act->kind != Kind::Encounter && m_act->beat == Beat::Result)) {
+    } else if (isOver && m_act->kind != Kind::Encounter ? m_act->kind == Kind::Replay
+                                                        : m_act->time.has_value()) {
         m_timer.start(m_act->beatTime());
     } else {
         m_timer.stop();

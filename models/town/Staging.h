@@ -1,6 +1,7 @@
 #pragma once
 
-#include "rules/town/Simulation.h"
+#include "models/engine/town/BestTrades.h"
+#include "rules/town/Trial.h"
 
 #include <QTimer>
 
@@ -13,7 +14,8 @@ class Staging : public QObject {
 
 public:
     /// A difference is an encounter that the student's code got wrong. It stays at its verdicts.
-    enum class Kind { Encounter, Round, Replay, Trial, Difference };
+    /// A trial and the best trades stay at their result.
+    enum class Kind { Encounter, Round, Replay, Trial, Difference, Best };
     enum class Beat { Offer, Guess, Verdicts, Coin, Result };
 
     struct Act {
@@ -25,7 +27,14 @@ public:
         /// guess.
         std::optional<std::chrono::milliseconds> time = std::nullopt;
 
+        Trials trials = {};
+        std::shared_ptr<const std::vector<TradeRing>> rings = nullptr; ///< of the best trades
+        std::size_t ringsDone = 0;
+
         const Encounter& encounter() const { return encounters.front(); }
+
+        /// Those that trade in this beat: one, or in a large town several.
+        std::span<const TradeRing> ringsNow() const;
 
         /// How long this beat's movement may take.
         std::chrono::milliseconds beatTime() const;
@@ -35,10 +44,13 @@ public:
 
     const std::optional<Act>& act() const { return m_act; }
 
+    /// The act, if it is of one encounter.
+    const Act* closeUp() const;
+
     /// How many encounters of the run have been shown, or are being shown, and do not count yet.
     std::size_t owed() const;
 
-    /// Whether an encounter waits at a beat before its result.
+    /// Whether Step should go to the next beat.
     bool isWaiting() const;
 
     void begin(Act act);

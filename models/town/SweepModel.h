@@ -11,20 +11,11 @@ class SweepModel : public TableModel {
     Q_OBJECT
 
 public:
-    enum Columns { Number, Value, ByValue, RunSeed, Swaps, Change, BetterOff, WorseOff, Settled };
+    enum Columns { Setting, RunSeed, BetterOff, WorseOff, Swaps, Settled };
 
-    explicit SweepModel(QObject* parent = nullptr);
+    SweepModel();
 
-    QVariant headerData(int section, Qt::Orientation orientation,
-                        int role = Qt::DisplayRole) const override;
-
-    /// "9 values: 0, 3, 6, …, 24".
-    static QString valuesText(const std::vector<std::uint64_t>& values);
-
-    /// Whether such a sweep is over in a moment, and so can start without being asked for.
-    static bool isQuick(const SweepSettings& settings);
-
-    /// Throws InputError.
+    /// Throws InputError. Settings with no values only empty the table.
     void start(const SweepSettings& settings);
 
     /// The runs that have finished stay.
@@ -33,6 +24,9 @@ public:
     bool isRunning() const { return static_cast<bool>(m_job); }
     const SweepSettings& settings() const { return m_settings; }
     const SweepRuns& runs() const { return m_runs; }
+    TownSettings runAt(std::size_t row) const {
+        return m_settings.settingsOf(m_settings.runPlayedAt(row));
+    }
 
     /// Throws std::runtime_error.
     void exportCsv(const QString& path) const;
@@ -44,8 +38,7 @@ signals:
 private:
     std::size_t rows() const override { return m_runs.size(); }
     QString text(std::size_t row, int column) const override;
-    void takeNewRuns();
-    void poll();
+    void takeRuns(bool areLast);
 
     SweepSettings m_settings;
     SweepRuns m_runs;

@@ -4,15 +4,41 @@
 #include "models/engine/town/HistoryWriter.h"
 #include "models/engine/town/Roster.h"
 #include "models/engine/town/TownFile.h"
-#include "models/town/RecentTowns.h"
-#include "models/town/RunStart.h"
 #include "rules/text/Text.h"
 
 #include <QFileInfo>
 
 namespace playbench {
+namespace {
+
+/// A script that fails becomes one of the run's faults.
+RecordedRun startOpenedTown(std::shared_ptr<const Town> town, Seed seed,
+                            const JobControl& control) {
+    return RecordedRun::start(std::move(town), seed, control,
+                              [](const Preference&) { return true; });
+}
+
+/// Only a script that was at fault already may fail, so an edit can never break a working town.
+RecordedRun startEditedTown(std::shared_ptr<const Town> town, const RecordedRun& before,
+                            const JobControl& control) {
+    return RecordedRun::start(
+        std::move(town), before.simulation().seed(), control, [&](const Preference& preference) {
+            return std::ranges::any_of(before.faults(), [&](const ScriptFault& fault) {
+                return fault.name == preference.name && fault.script == preference.script;
+            });
+        });
+}
+
+RecordedRun playRun(const TownSettings& settings, const JobControl& control) {
+    RecordedRun run(setUpTown(settings, control));
+    run.goTo(settings.rounds, heartbeatOf(control));
+    return run;
+}
+
+} // namespace
+
 TownDocument::TownDocument(TownModel* town, const TownSettings& settings)
-    : m_town(town), m_version{0, settings, {}, settings.mix} {}
+    : m_town(town), m_version{0, settings} {}
 
 QString TownDocument::note() const {
     return isImported() ? QString() : m_source.note;
@@ -20,34 +46,18 @@ QString TownDocument::note() const {
 
 QString TownDocument::command() const {
     const Simulation& now = m_town->simulation();
-    if (!m_town->isPlayable()) {
-        throw InputError("The command would refuse this town. Fix its script first.");
-    }
-    if (!generatedFrom() && (isModified() || m_source.file.isEmpty())) {
-        throw InputError("The command needs this town in a file. Save the town first.");
-    }
+    TownSettings run = generatedFrom().value_or(settings());
+    run.rounds = now.counts().rounds;
+    QString command = commandFor(run);
     if (now.moment().step > 0) {
         throw InputError("The command plays whole rounds. Finish this one with Next round first.");
     }
-    if (std::optional<TownSettings> settings = generatedFrom()) {
-        settings->rounds = now.counts().rounds;
-        return commandFor(*settings);
-    }
-    return townFileCommand(m_source.file, now.counts().rounds, now.seed());
+    return command;
 }
 
 void TownDocument::generate(const TownSettings& settings) {
-    m_town->tasks()->add([=, this] {
-        return [=, this](const JobControl& control) {
-            auto run = std::make_shared<RecordedRun>(setUpTown(settings, control));
-            run->goTo(settings.rounds, heartbeatOf(control));
-            return [=, this] {
-                settings.own
-                    ? begin(run, {QFileInfo(settings.file).fileName(), {}, {}, settings.file},
-                            std::nullopt)
-                    : begin(run, {tr("Generated")}, settings);
-            };
-        };
+    begin([settings](const RecordedRun&, const JobControl& control) {
+        return Opened{playRun(settings, control), {tr("Generated")}, settings};
     });
 }
 
@@ -60,7 +70,7 @@ void TownDocument::openSample(const SampleTown& sample) {
 }
 
 void TownDocument::openCase(const QStringList& verdicts) {
-    const auto make = [verdicts](const RecordedRun& now, const JobControl& control) {
+    begin([verdicts](const RecordedRun& now, const JobControl& control) {
         TownDraft draft(Town(), {});
         for (const QString& verdict : verdicts.mid(0, 2)) {
             if (!QStringList{"Better", "Worse", "Equal", "Incomparable"}.contains(verdict)) {
@@ -75,54 +85,49 @@ void TownDocument::openCase(const QStringList& verdicts) {
         if (draft.kids.size() == 1) {
             draft.houses.push_back({usualName({TownRole::House, 0}), makeOrangeBasket(8)});
         }
-        return startOpenedTown(std::make_shared<Town>(draft.build()), now.simulation().seed(),
-                               control);
-    };
-    m_town->tasks()->add([=, this] {
-        return [=, this, now = m_town->run()](const JobControl& control) {
-            return [this, run = std::make_shared<RecordedRun>(make(*now, control))] {
-                begin(run, {tr("The failing case")}, std::nullopt);
-            };
-        };
+        return Opened{startOpenedTown(std::make_shared<Town>(draft.build()),
+                                      now.simulation().seed(), control),
+                      {tr("The failing case")}};
     });
 }
 
 void TownDocument::load(const QString& path, const Source& source) {
-    m_town->tasks()->add([=, this] {
-        return [=, this, now = m_town->run()](const JobControl& control) {
-            const TownFile file = readTownFile(path, now->town().scripts(), heartbeatOf(control));
-            const auto run = std::make_shared<RecordedRun>(
-                startOpenedTown(file.town, file.seed.value_or(now->simulation().seed()), control));
-            Source loaded = source;
-            if (!file.isRoster) {
-                loaded.note = qString(file.note);
-            } else {
-                loaded.path.clear(); // saving must never write JSON over a roster
-                if (file.town->preferenceIdLimit() > builtInPreferences().size()) {
-                    loaded.file.clear(); // it names scripts that only this window has
-                }
+    begin([path, source](const RecordedRun& now, const JobControl& control) {
+        const TownFile file = readTownFile(path, now.town().scripts(), heartbeatOf(control));
+        Source loaded = source;
+        if (!file.isRoster) {
+            loaded.note = qString(file.note);
+        } else {
+            loaded.path.clear(); // saving must never write JSON over a roster
+            if (file.town->preferenceIdLimit() > builtInPreferences().size()) {
+                loaded.file.clear(); // it names scripts that only this window has
             }
-            return [=, this, isRoster = file.isRoster] {
-                addRecentTown(path);
-                begin(run, loaded, std::nullopt);
-                if (isRoster) {
-                    m_rosters.append({path, "the roster"});
-                }
-            };
-        };
+        }
+        return Opened{
+            startOpenedTown(file.town, file.seed.value_or(now.simulation().seed()), control),
+            loaded, std::nullopt, path, file.isRoster};
     });
 }
 
-void TownDocument::begin(TownModel::Run run, Source source,
-                         std::optional<TownSettings> generatedFrom) {
-    m_source = std::move(source);
-    m_version = {++m_lastVersion, generatedFrom, {}, generatedFrom ? generatedFrom->mix : Shares()};
-    m_savedVersion = m_version.number;
-    m_rosters.clear();
-    m_past.clear();
-    m_future.clear();
-    m_town->adopt(std::move(run));
-    emit changed();
+void TownDocument::begin(const std::function<Opened(const RecordedRun&, const JobControl&)>& make) {
+    m_town->tasks()->add([=, this] {
+        return [=, this, now = m_town->run()](const JobControl& control) {
+            return [this, opened = std::make_shared<Opened>(make(*now, control))] {
+                m_source = opened->source;
+                m_version = {++m_lastVersion, opened->generatedFrom};
+                m_savedVersion = m_version.number;
+                m_original =
+                    opened->run.faults().empty() ? opened->run.simulation().verdicts() : nullptr;
+                m_rosters = opened->isRoster ? QList<FileRole>{{opened->readFrom, "the roster"}}
+                                             : QList<FileRole>();
+                m_past.clear();
+                m_future.clear();
+                emit used(opened->readFrom);
+                m_town->adopt(std::make_shared<RecordedRun>(std::move(opened->run)));
+                emit changed();
+            };
+        };
+    });
 }
 
 void TownDocument::edit(Edit edit) {
@@ -154,38 +159,24 @@ void TownDocument::importRoster(const QString& path) {
     });
 }
 
-void TownDocument::reseed(Seed seed) {
-    // Trying a sample or a roster with another seed leaves nothing worth saving.
-    revise([seed](const RecordedRun& now, const JobControl&) { return now.restarted(seed); },
-           [this](Version& next) {
-               next.number = path().isEmpty() ? m_version.number : next.number;
-               next.shares = m_version.shares;
+void TownDocument::replay(const TownSettings& run) {
+    revise([run](const RecordedRun&, const JobControl& control) { return playRun(run, control); },
+           [this, run](Version& next) {
+               // Trying a sample or a roster with another seed leaves nothing worth saving.
+               const bool isSameTown =
+                   run.own == m_town->simulation().verdicts() && run.mix.empty();
+               next.number = isSameTown && path().isEmpty() ? m_version.number : next.number;
            });
 }
 
-void TownDocument::remix(const Shares& shares) {
-    const auto deal = [shares](const RecordedRun& now, const JobControl& control) {
-        checkShares(shares, now.town().preferences());
-        TownDraft draft(now.town(), now.town().startingHoldings());
-        for (std::size_t kid = 0; kid < draft.kids.size(); ++kid) {
-            draft.kids[kid].preference = preferenceUnder(shares, kid);
-        }
-        return startEditedTown(std::make_shared<Town>(draft.build()), now, control);
-    };
-    revise(deal, [this, shares](Version& next) {
-        next.shares = shares;
-        // A generated town is still one, and so has nothing to save.
-        next.generatedFrom = m_version.generatedFrom;
-        if (next.generatedFrom) {
-            next.generatedFrom->mix = shares;
-            next.number = m_version.number;
-        }
-    });
-}
-
-TownSettings TownDocument::recipe() const {
+TownSettings TownDocument::settings() const {
     const Simulation& now = m_town->simulation();
-    return generatedFrom().value_or(TownSettings{.seed = now.seed()}.withOwnTown(now.verdicts()));
+    if (!m_town->isPlayable()) {
+        throw InputError("This town cannot be played. Fix its script first, under Edit.");
+    }
+    return TownSettings{
+        .rounds = 0, .seed = now.seed(), .file = isModified() ? QString() : m_source.file}
+        .withOwnTown(now.verdicts());
 }
 
 void TownDocument::revise(Revise make, const std::function<void(Version&)>& describe) {
@@ -252,10 +243,6 @@ void TownDocument::addWrite(const TaskQueue::Start& start, TaskQueue::OnStop onS
         onStop);
 }
 
-QList<FileRole> TownDocument::inputs() const {
-    return QList<FileRole>{{m_source.file, "the town's file"}} + m_rosters;
-}
-
 void TownDocument::save(const QString& path) {
     addWrite([=, this, toOwnFile = path == this->path()] {
         const TownFile content{m_town->sharedTown(), m_town->simulation().seed(),
@@ -275,7 +262,7 @@ void TownDocument::save(const QString& path) {
                             QFileInfo(path).absoluteFilePath()};
                 m_version.generatedFrom.reset();
                 m_savedVersion = m_version.number;
-                addRecentTown(path);
+                emit used(path);
                 emit changed();
                 emit wrote(path);
             };
@@ -283,32 +270,37 @@ void TownDocument::save(const QString& path) {
     });
 }
 
-void TownDocument::exportRoster(const QString& path) {
-    addWrite([=, this] {
-        return [=, this, now = m_town->run(), read = inputs()](const JobControl&) {
-            refuseOverwriting({{path, "the holdings"}}, read);
-            OutputFile file(path);
-            writeRoster(file, now->town(), now->simulation().holdings());
+void TownDocument::addExport(
+    const FileRole& target, TaskQueue::OnStop onStop,
+    const std::function<void(OutputFile&, const Simulation&, const Heartbeat&)>& write) {
+    const auto start = [=, this] {
+        const QList<FileRole> inputs =
+            QList<FileRole>{{m_source.file, "the town's file"}} + m_rosters;
+        return [=, this, now = m_town->run()](const JobControl& control) {
+            refuseOverwriting({target}, inputs);
+            OutputFile file(target.path);
+            write(file, now->simulation(), heartbeatOf(control));
             file.commit();
-            return [=, this] { emit wrote(path); };
+            return [=, this] { emit wrote(target.path); };
         };
-    });
+    };
+    addWrite(start, onStop);
+}
+
+void TownDocument::exportRoster(const QString& path) {
+    addExport({path, "the holdings"}, TaskQueue::OnStop::Keep,
+              [](OutputFile& file, const Simulation& now, const Heartbeat&) {
+                  writeRoster(file, now.town(), now.holdings());
+              });
 }
 
 void TownDocument::exportHistory(const QString& path) {
-    const auto start = [=, this] {
-        return [=, this, now = m_town->run(), read = inputs()](const JobControl& control) {
-            refuseOverwriting({{path, "the history"}}, read);
-            OutputFile file(path);
-            Simulation again = now->simulation().fromStart();
-            HistoryWriter(file, again)
-                .playTo(again, now->simulation().counts().rounds, heartbeatOf(control));
-            file.commit();
-            return [=, this] { emit wrote(path); };
-        };
-    };
     // This plays the whole run again, so Stop must be able to end it.
-    addWrite(start, TaskQueue::OnStop::KeepIfWaiting);
+    addExport({path, "the history"}, TaskQueue::OnStop::KeepIfWaiting,
+              [](OutputFile& file, const Simulation& now, const Heartbeat& heartbeat) {
+                  Simulation again = now.fromStart();
+                  HistoryWriter(file, again).playTo(again, now.counts().rounds, heartbeat);
+              });
 }
 
 } // namespace playbench

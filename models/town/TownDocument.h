@@ -41,17 +41,14 @@ public:
     /// Replaces the kids and houses. The scripts stay, so the roster may name them.
     void importRoster(const QString& path);
 
-    /// Starts this town again, with its preferences dealt out by these shares.
-    void remix(const Shares& shares);
+    /// Shows a run of one's own town, as a change that can be undone.
+    void replay(const TownSettings& run);
 
-    /// Those that the kids' preferences were last dealt out by, until they are edited.
-    const Shares& shares() const { return m_version.shares; }
+    /// For runs of this very town. Throws InputError while it cannot be played.
+    TownSettings settings() const;
 
-    /// What sets up the town of this run, on any seed. A generated town is dealt anew for each.
-    TownSettings recipe() const;
-
-    /// Starts this town again with another seed.
-    void reseed(Seed seed);
+    /// The town before any change to this document; null if that could not be played.
+    const std::shared_ptr<const Verdicts>& original() const { return m_original; }
 
     void undo() { travel(m_past, m_future); }
     void redo() { travel(m_future, m_past); }
@@ -91,6 +88,9 @@ public:
 signals:
     void changed();
 
+    /// The town was opened from this path, or saved to it. It is empty for a generated town.
+    void used(const QString& path);
+
     /// A file was written.
     void wrote(const QString& path);
 
@@ -106,7 +106,6 @@ private:
         std::uint64_t number = 0;
         std::optional<TownSettings> generatedFrom = std::nullopt;
         QString roster = {}; ///< the name of the last one imported
-        Shares shares = {};
     };
 
     struct Snapshot {
@@ -119,8 +118,17 @@ private:
     /// A town file keeps its name whatever is imported into it.
     bool isImported() const { return !m_version.roster.isEmpty() && path().isEmpty(); }
 
+    /// What a new document begins with.
+    struct Opened {
+        RecordedRun run;
+        Source source;
+        std::optional<TownSettings> generatedFrom = std::nullopt;
+        QString readFrom = {};
+        bool isRoster = false;
+    };
+
     void load(const QString& path, const Source& source);
-    void begin(TownModel::Run run, Source source, std::optional<TownSettings> generatedFrom);
+    void begin(const std::function<Opened(const RecordedRun& now, const JobControl&)>& make);
 
     /// `describe` is given the version that an edit would make, and may change it.
     void revise(Revise make, const std::function<void(Version&)>& describe = {});
@@ -131,10 +139,13 @@ private:
     void addWrite(const TaskQueue::Start& start,
                   TaskQueue::OnStop onStop = TaskQueue::OnStop::Keep);
 
-    /// The files that this town came from, which no export may replace.
-    QList<FileRole> inputs() const;
+    /// Refuses to replace a file that this town came from.
+    void
+    addExport(const FileRole& target, TaskQueue::OnStop onStop,
+              const std::function<void(OutputFile&, const Simulation&, const Heartbeat&)>& write);
 
     TownModel* m_town;
+    std::shared_ptr<const Verdicts> m_original = m_town->simulation().verdicts();
     Source m_source{tr("Generated")};
     QList<FileRole> m_rosters; ///< that were opened or imported
     Version m_version;

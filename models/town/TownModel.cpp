@@ -1,7 +1,5 @@
 #include "models/town/TownModel.h"
 
-#include <ranges>
-
 namespace playbench {
 namespace {
 
@@ -42,8 +40,8 @@ std::shared_ptr<StageSession> sessionOf(const RecordedRun& run) {
 
 TownModel::TownModel(const TownSettings& settings)
     : m_run(std::make_shared<RecordedRun>(setUpTown(settings))) {
-    announce();
     setSpeed(0);
+    connect(&m_staging, &Staging::changed, this, &TownModel::followRings);
     connect(&m_timer, &QTimer::timeout, this, &TownModel::tick);
     connect(&m_staging, &Staging::ended, this, [this] {
         if (isRunning()) {
@@ -66,7 +64,7 @@ void TownModel::adopt(Run run) {
     emit aboutToRestart(run->town());
     m_run = std::move(run);
     emit restarted();
-    announce();
+    emit advanced();
     if (sessionOf(*m_run) != m_session) {
         play([](RecordedRun&, const Heartbeat&) {});
     }
@@ -110,9 +108,57 @@ void TownModel::setActed(Acted acted) {
     }
 }
 
-void TownModel::reenact(const Encounter& encounter, Staging::Kind kind) {
+void TownModel::replay(const Encounter& encounter) {
     setRunning(false);
-    m_staging.begin({kind, {encounter}, Staging::Beat::Offer, stepTime()});
+    m_staging.begin({Staging::Kind::Replay, {encounter}, Staging::Beat::Offer, stepTime()});
+}
+
+void TownModel::playBestTrades(std::shared_ptr<const std::vector<TradeRing>> rings) {
+    setRunning(false);
+    m_staging.begin({.kind = Staging::Kind::Best,
+                     .encounters = {},
+                     .time = stepTime(),
+                     .rings = std::move(rings)});
+}
+
+void TownModel::send(Resident kid, Resident host, std::uint64_t tries) {
+    setRunning(false);
+    m_tasks.add([=, this] {
+        return workOf([=, first = std::exchange(m_trialsMade, m_trialsMade + tries),
+                       time = stepTime()](RecordedRun& run, const Heartbeat&) {
+            const Trials trials = tryEncounters(run.simulation(), kid.index, host, first, tries);
+            return Staging::Act{Staging::Kind::Trial,
+                                {trials.last},
+                                tries > 1 ? Staging::Beat::Result : Staging::Beat::Offer,
+                                time,
+                                trials};
+        });
+    });
+}
+
+void TownModel::dismissAct() {
+    if (m_staging.owed() == 0 && !m_run->codeReport().difference) {
+        m_staging.clear();
+    }
+}
+
+void TownModel::followRings() {
+    m_afterRings.reset();
+    if (const auto& act = m_staging.act(); act && act->rings) {
+        Holdings holdings = town().startingHoldings();
+        for (const TradeRing& ring : std::span(*act->rings).first(act->ringsDone)) {
+            passBaskets(holdings, ring);
+        }
+        m_afterRings.emplace(holdings, outcomesOf(*simulation().verdicts(), holdings));
+    }
+}
+
+const Holdings& TownModel::shownHoldings() const {
+    return m_afterRings ? m_afterRings->first : simulation().holdings();
+}
+
+const Outcomes& TownModel::shownOutcomes() const {
+    return m_afterRings ? m_afterRings->second : m_run->outcomes();
 }
 
 TownModel::ActTime TownModel::stepTime() const {
@@ -175,7 +221,6 @@ void TownModel::setRunning(bool running) {
     if (running == isRunning() || !isPlayable() || (running && m_run->codeReport().difference)) {
         return;
     }
-    const bool wasFlatOut = isFlatOut();
     if (running) {
         m_timer.start();
         m_staging.owed() > 0 ? m_staging.setTime(encounterTime) : m_staging.clear();
@@ -186,9 +231,6 @@ void TownModel::setRunning(bool running) {
             m_staging.setTime(std::nullopt);
         }
     }
-    if (wasFlatOut) {
-        fillLog();
-    }
     emit runningChanged();
 }
 
@@ -198,11 +240,6 @@ void TownModel::setSpeed(int speed) {
     if (isRunning()) {
         m_staging.skipToEnd(); // so that the new speed is felt at once
     }
-}
-
-void TownModel::setLogSwapsOnly(bool swapsOnly) {
-    m_logSwapsOnly = swapsOnly;
-    fillLog();
 }
 
 TaskQueue::Work TownModel::workOf(Move move) {
@@ -232,7 +269,7 @@ TaskQueue::Work TownModel::workOf(Move move) {
             if (act) {
                 m_staging.begin(*act);
             }
-            announce();
+            emit advanced();
             if (m_run->hasSettled() && !m_staging.act()) {
                 setRunning(false);
             }
@@ -297,23 +334,6 @@ void TownModel::tick() {
             run.playFor(flatOutSlice, heartbeat);
         });
     }
-}
-
-void TownModel::announce() {
-    fillLog();
-    emit advanced();
-}
-
-void TownModel::fillLog() {
-    // Flat out, nobody can scroll, and laying out the whole log would hold up every picture.
-    const std::size_t most = isFlatOut() ? 12 : RecordedRun::latestKept;
-    std::vector<EncounterLogModel::Entry> entries;
-    for (const Encounter& encounter : m_run->latest() | std::views::take(most)) {
-        if (!m_logSwapsOnly || encounter.swapped()) {
-            entries.push_back({encounter});
-        }
-    }
-    m_log.reset(sharedTown(), std::move(entries));
 }
 
 } // namespace playbench

@@ -2,7 +2,6 @@
 
 #include "models/engine/town/TownRun.h"
 #include "models/support/TaskQueue.h"
-#include "models/town/EncounterLogModel.h"
 #include "models/town/RecordedRun.h"
 #include "models/town/Staging.h"
 
@@ -25,7 +24,6 @@ public:
     const Simulation& simulation() const { return m_run->simulation(); }
     const Town& town() const { return m_run->town(); }
     std::shared_ptr<const Town> sharedTown() const { return {simulation().verdicts(), &town()}; }
-    EncounterLogModel* log() { return &m_log; }
     TaskQueue* tasks() { return &m_tasks; }
 
     /// Puts another run on show. Call it from a task's Finish, so that it comes in its turn.
@@ -51,8 +49,19 @@ public:
     /// Lets what is being acted out count at once.
     void skipAct() { m_staging.skipToEnd(); }
 
-    /// Acts out an encounter that changes nothing: one from the past, or a trial.
-    void reenact(const Encounter& encounter, Staging::Kind kind);
+    /// These three act out something that changes nothing in the run.
+    void replay(const Encounter& encounter);
+    void playBestTrades(std::shared_ptr<const std::vector<TradeRing>> rings);
+
+    /// Sends a kid to a house or a friend. Many tries show only their count, and the last.
+    void send(Resident kid, Resident host, std::uint64_t tries = 1);
+
+    /// Those of the run; or during the best trades, what the rings so far have made of its start.
+    const Holdings& shownHoldings() const;
+    const Outcomes& shownOutcomes() const;
+
+    /// Goes back to the run from any of the three.
+    void dismissAct();
 
 public slots:
     /// The next encounter; or in beats, its next beat.
@@ -69,7 +78,6 @@ public slots:
 
     void setRunning(bool running);
     void setSpeed(int speed);
-    void setLogSwapsOnly(bool swapsOnly);
 
 signals:
     /// Before and after another run takes this one's place.
@@ -92,16 +100,15 @@ private:
     void perform(Staging::Kind kind, ActTime time, const PlainMove& first = {});
     ActTime stepTime() const;
     void tick();
-    void announce();
-    void fillLog();
+    void followRings();
 
     Run m_run;
     std::shared_ptr<StageSession> m_session;
-    EncounterLogModel m_log;
     Staging m_staging;
     Acted m_acted = Acted::Nothing;
     bool m_inBeats = false;
-    bool m_logSwapsOnly = false;
+    std::uint64_t m_trialsMade = 0;
+    std::optional<std::pair<Holdings, Outcomes>> m_afterRings;
     QTimer m_timer;
     int m_speed = 0;
     std::weak_ptr<std::uint64_t> m_queuedRound; // where the seek that has yet to start will go

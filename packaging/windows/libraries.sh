@@ -108,10 +108,10 @@ build_rapidcheck() {
 
 mkdir -p "$prefix"/{bin,include,lib,licences,share/cmake}
 
-# These two are only headers, so Debian's own serve for Windows too.
-cp -ru --preserve=timestamps /usr/include/{CLI,dtl} "$prefix/include"
+# We use only the headers of these three, so Debian's own serve for Windows too.
+cp -ru --preserve=timestamps /usr/include/{CLI,dtl,lemon} "$prefix/include"
 cp -ru --preserve=timestamps /usr/share/cmake/CLI11 "$prefix/share/cmake"
-for package in libcli11-dev libdtl-dev; do
+for package in libcli11-dev libdtl-dev liblemon-dev; do
   cp "/usr/share/doc/$package/copyright" "$prefix/licences/$package.txt"
 done
 

@@ -1,4 +1,5 @@
 #include "app/window/MainWindow.h"
+#include "app/window/OldSettings.h"
 #include "app/window/TextSize.h"
 #include "models/engine/exercises/nim/TowerNimExercise.h"
 #include "models/engine/grading/marks/MarkingJson.h"
@@ -7,7 +8,6 @@
 #include "models/engine/town/Roster.h"
 #include "models/engine/town/TownFile.h"
 #include "models/support/SettingsStore.h"
-#include "models/town/RecentTowns.h"
 #include "rules/cards/Deck.h"
 #include "tests/support/Program.h"
 #include "tests/support/Towns.h"
@@ -119,9 +119,22 @@ private slots:
     void settingsStillApply() {
         writeFile(QSettings().fileName(), readFile("settings.conf"));
         const SettingsStore settings;
-        const MainWindow window("stack");
+        const MainWindow window("halloween");
         QCOMPARE(theme::mode(), theme::Mode::Dark);
-        QCOMPARE(recentTowns(), (QStringList{"/towns/a.json", "/towns/b.csv"}));
+        const QList<QAction*> recent = window.currentPage()->actions().front()->menu()->actions();
+        QCOMPARE(recent.size(), 2);
+        QCOMPARE(recent[0]->text() + ' ' + recent[1]->text(), "/towns/a.json /towns/b.csv");
+    }
+
+    void theSettingsOfExperimentsBecomeAQuestion() {
+        const SettingsStore settings(writeFile(m_folder.filePath("experiments.conf"),
+                                               readFile("settings-experiments.conf")));
+        migrateSettings();
+        MainWindow window(MainWindow::rememberedPage());
+        VERIFY_CONTAINS(window.currentPage()->command().remove('\''),
+                        "sweep --vary apples --values 5,10 --by kids --by-values 4,8 --replicates "
+                        "3 --mix more-fruit=20 --houses 2 --rounds 7 --seed 11");
+        QCOMPARE(named<QComboBox>(window, "Measure").currentText(), "Change, for apples kids");
     }
 
     void thePagesSettingsStillApply() {

@@ -33,6 +33,9 @@ def towns(bench: Bench) -> None:
         if bench.mesa_python:
             mesa = bench.mesa_town(kids).own_rate()
             bench.report.note(f"{kids:,} kids: halloween / Mesa", ours / mesa, millions(mesa))
+    flags = ("halloween", "--kids", 100_000, "--rounds", 100)
+    plain, best = fastest(5 * bench.repeats, lambda: 1 / bench.command(*flags).seconds, lambda: 1 / bench.command(*flags, "--best").seconds)
+    bench.report.at_most(1.2, "100,000 kids for 100 rounds: time with --best / without", plain / best, f"{1 / plain:.2f} s without")
     if not bench.mesa_python:
         print("  Mesa was not measured: see --mesa.")
 

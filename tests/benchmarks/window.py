@@ -41,11 +41,14 @@ def flat_out(bench: Bench) -> None:
         headless, shown = fastest(bench.repeats, command.rate, window_rate)
         peaks = [window.start(10**power).peak_megabytes for power in (8, 9)]
         town = run(bench.build / "TownBenchmark", 100_000).result
+        questions = run(bench.build / "QuestionBenchmark").result
     bench.report.at_least(0.8, "gauntlet: window / --explain", shown / headless, millions(shown))
     bench.report.at_most(50, "gauntlet: longest wait of an event, ms", max(waits))
     bench.report.at_most(1.1, "gauntlet: memory with ten times the games", peaks[1] / peaks[0])
     worst = max(town, key=town.get)
     bench.report.note("town of 100,000 kids: longest wait, ms", town[worst], worst)
+    slowest = max(questions, key=questions.get)
+    bench.report.at_most(500, "a question's first figure, ms", questions[slowest], slowest)
 
 
 def start_up(bench: Bench) -> None:

@@ -5,6 +5,7 @@
 #include "models/engine/files/OutputFile.h"
 #include "tests/support/CourseSite.h"
 #include "tests/support/Driving.h"
+#include "tests/support/Towns.h"
 #include "views/grading/class/ClassPage.h"
 #include "views/nim/AnalysePage.h"
 #include "views/nim/GauntletPage.h"
@@ -54,15 +55,23 @@ void askForAHint(MainWindow& window) {
 }
 
 void showTheAnswer(MainWindow& window) {
-    enter(window, "Seed", "7");
-    enter(window, "Kids", "12");
+    setTown(window, "Seed", "7");
+    setTown(window, "Kids", "12");
     click(window, "Skip to the end");
 }
 
-void hearTheVerdicts(MainWindow& window) {
+void askAQuestion(MainWindow& window) {
+    clickTab(window, "Questions");
+    click(window, "Change the settings");
     enter(window, "Seed", "7");
+    click(window, "Change the settings");
+    waitUntil([&] { return !static_cast<TownPage*>(window.currentPage())->sweep().isRunning(); });
+}
+
+void hearTheVerdicts(MainWindow& window) {
+    setTown(window, "Seed", "7");
     const TownModel& town = static_cast<TownPage*>(window.currentPage())->model();
-    click(window, "In beats");
+    trigger(window, "Step in beats");
     const auto& act = town.staging().act();
     while (!act || act->encounter().isVisit() || act->beat != Staging::Beat::Coin) {
         click(window, "Step");
@@ -168,6 +177,7 @@ int main(int argc, char** argv) {
     takePicture(folder, "analyse", awaitAnalysis);
     takePicture(folder, "halloween", showTheAnswer);
     takePicture(folder, "halloween", hearTheVerdicts, "encounter");
+    takePicture(folder, "halloween", askAQuestion, "question");
     takePicture(folder, "class", gradeAClass);
     takePicture(folder, "class", readATeamsCode, "teams");
     takePicture(folder, "memory", turnACard);

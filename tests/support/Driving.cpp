@@ -1,5 +1,6 @@
 #include "tests/support/Driving.h"
 
+#include <QAction>
 #include <QComboBox>
 #include <QDropEvent>
 #include <QGraphicsView>
@@ -40,6 +41,15 @@ void click(const QWidget& parent, const QString& button) {
         throw std::logic_error("A user could not click " + button.toStdString());
     }
     QTest::mouseClick(&found, Qt::LeftButton);
+}
+
+void trigger(const QWidget& parent, const QString& menuItem) {
+    for (QAction* action : parent.findChildren<QAction*>()) {
+        if (action->text().startsWith(menuItem)) {
+            return action->trigger();
+        }
+    }
+    throw std::logic_error("There is no menu item named " + menuItem.toStdString());
 }
 
 void clickTab(const QWidget& parent, const QString& title) {

@@ -25,6 +25,7 @@ Widget& named(const QWidget& parent, QAnyStringView name) {
 }
 
 void click(const QWidget& parent, const QString& button);
+void trigger(const QWidget& parent, const QString& menuItem);
 void clickTab(const QWidget& parent, const QString& title);
 void clickRow(QAbstractItemView& view, int row, int column = 0);
 

@@ -15,4 +15,17 @@ inline void settle(TownModel& town) {
     town.tasks()->waitUntilDone();
 }
 
+/// Enters a setting under Edit, and goes back to the village.
+inline void setTown(const QWidget& page, const QString& field, const QString& text) {
+    clickTab(page, "Edit");
+    enter(page, field, text);
+    clickTab(page, "Village");
+}
+
+/// "Kids", "Houses" or "Preferences".
+inline void startEditing(const QWidget& page, const QString& part) {
+    clickTab(page, "Edit");
+    named<QAbstractButton>(page, part).click();
+}
+
 } // namespace playbench::test

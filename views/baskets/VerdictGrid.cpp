@@ -11,6 +11,10 @@
 namespace playbench {
 namespace {
 
+QColor inkOn(Verdict verdict) {
+    return qGray(fillOf(verdict).rgb()) < 120 ? QColor(Qt::white) : QColor(0x241e36);
+}
+
 constexpr qreal gridTitle = 20;
 
 } // namespace

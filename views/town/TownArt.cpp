@@ -13,16 +13,13 @@ void drawKid(QPainter& painter, const QRectF& area, std::size_t kid, Verdict sta
     art::draw(painter, "faces/" + qString(toText(standing)).toLower(), area);
 }
 
-QColor badgeColour(PreferenceId preference) {
-    const auto& series = theme::colours(theme::Mode::Dark).series;
-    return series.at(preference % series.size());
-}
-
 void drawBadge(QPainter& painter, const QRectF& area, PreferenceId preference,
                const QString& name) {
     constexpr std::array signs{"icons/equals", "icons/plus", "fruit/apple", "cards/star"};
+    const auto& series = theme::colours(theme::Mode::Dark).series; // the village is always dark
     const QColor ink(0x241e36);
-    drawBox(painter, area, area.width() / 2, badgeColour(preference), ink, area.width() / 16);
+    drawBox(painter, area, area.width() / 2, series.at(preference % series.size()), ink,
+            area.width() / 16);
     if (preference < signs.size()) {
         art::draw(painter, signs.at(preference), centredAt(area.center(), area.size() * 0.72),
                   preference == 2 ? QColor(0xe23d3d) : ink);
@@ -41,10 +38,6 @@ QColor fillOf(Verdict verdict) {
     const QColor neutral = theme::mode() == theme::Mode::Light ? 0xdcd8ea : 0x4a4463;
     return std::array{QColor(0xb8323f), QColor(0xf2c14e), neutral, QColor(0x4dbd96)}.at(
         static_cast<std::size_t>(verdict));
-}
-
-QColor inkOn(Verdict verdict) {
-    return qGray(fillOf(verdict).rgb()) < 120 ? QColor(Qt::white) : QColor(0x241e36);
 }
 
 QString signOf(Verdict verdict) {

@@ -9,14 +9,14 @@
 
 namespace playbench {
 
+/// For what is chosen, and for the way that baskets go.
+inline constexpr QColor highlightColour(255, 195, 50);
+
 /// The name of a house's picture, for art::draw.
 QString facadeOf(std::size_t house);
 
 /// Two wide and three high. The costume says nothing; the face shows how the kid has fared.
 void drawKid(QPainter& painter, const QRectF& area, std::size_t kid, Verdict standing);
-
-/// A preference's colour in the village, which is dark in either theme.
-QColor badgeColour(PreferenceId preference);
 
 /// A round badge: a sign for a built-in preference, and an initial for a script.
 void drawBadge(QPainter& painter, const QRectF& area, PreferenceId preference, const QString& name);
@@ -27,9 +27,6 @@ inline constexpr std::array verdictsBestFirst{Verdict::Better, Verdict::Equal,
 
 /// For filling an area. Unlike colourOf it tells Equal from Better, and by lightness as well.
 QColor fillOf(Verdict verdict);
-
-/// For text on that fill.
-QColor inkOn(Verdict verdict);
 
 /// One character, for where colour alone would not do: + = ? −
 QString signOf(Verdict verdict);

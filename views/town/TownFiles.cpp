@@ -1,7 +1,7 @@
 #include "views/town/TownFiles.h"
 
 #include "models/engine/files/FileName.h"
-#include "models/town/RecentTowns.h"
+#include "models/support/SettingsStore.h"
 #include "views/widgets/SavePath.h"
 
 #include <QAbstractButton>
@@ -31,22 +31,22 @@ TownFiles::TownFiles(QWidget* page, TownModel* town, TownDocument* document)
     m_recent.setTitle(tr("Open &recent"));
     page->addAction(m_recent.menuAction());
     // Queued, since one of the menu's own actions may be what changed the document.
-    connect(document, &TownDocument::changed, this, &TownFiles::fillRecent, Qt::QueuedConnection);
-    fillRecent();
+    connect(document, &TownDocument::used, this, &TownFiles::addRecent, Qt::QueuedConnection);
+    addRecent({});
 
-    page->addAction(tr("&Save town"), QKeySequence::Save, this, [this] {
-        if (maySaveWithoutDraft()) {
-            save();
-        }
-    });
-    page->addAction(tr("Save town &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, [this] {
-        if (maySaveWithoutDraft()) {
-            saveAs();
-        }
-    });
+    page->addAction(tr("&Save town"), QKeySequence::Save, this,
+                    [this] { saveIfWhole(m_document->path()); });
+    page->addAction(tr("Save town &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
+                    [this] { saveIfWhole({}); });
     page->addAction(tr("&Import roster…"), Qt::CTRL | Qt::Key_I, this, &TownFiles::importRoster);
-    page->addAction(tr("&Export roster…"), Qt::CTRL | Qt::Key_E, this, &TownFiles::exportRoster);
-    page->addAction(tr("Export round by r&ound…"), this, &TownFiles::exportHistory);
+    page->addAction(tr("&Export roster…"), Qt::CTRL | Qt::Key_E, this, [this] {
+        askAndWrite(&TownDocument::exportRoster, tr("Export roster"), "-holdings.csv",
+                    tr("Roster (*.csv)"));
+    });
+    page->addAction(tr("Export round by r&ound…"), this, [this] {
+        askAndWrite(&TownDocument::exportHistory, tr("Export round by round"), "-history.csv",
+                    tr("Table (*.csv)"));
+    });
 }
 
 void TownFiles::open(const QString& path) {
@@ -55,15 +55,14 @@ void TownFiles::open(const QString& path) {
     }
 }
 
-bool TownFiles::maySaveWithoutDraft() const {
-    if (!hasDraft()) {
-        return true;
-    }
+void TownFiles::saveIfWhole(const QString& path) {
     QMessageBox box(QMessageBox::NoIcon, tr("Save town"),
                     tr("A script under Preferences has not been kept in the town, so it will not "
                        "be in the file. Save without it?"),
                     QMessageBox::Save | QMessageBox::Cancel, m_page);
-    return box.exec() == QMessageBox::Save;
+    if (!hasDraft() || box.exec() == QMessageBox::Save) {
+        save(path);
+    }
 }
 
 /// A cell that is still being typed in becomes a change only when it loses the focus.
@@ -84,7 +83,7 @@ bool TownFiles::mayDiscard() {
         askAboutChanges(m_page, tr("Save the changes to the town '%1'?").arg(m_document->title()),
                         QMessageBox::Save);
     if (answer == QMessageBox::Save) {
-        save();
+        save(m_document->path());
         m_town->tasks()->waitUntilDone();
         return !m_document->isModified();
     }
@@ -95,19 +94,20 @@ bool TownFiles::confirmLoss(const QString& question) const {
     return askAboutChanges(m_page, question, {}) == QMessageBox::Discard;
 }
 
-void TownFiles::save() {
+void TownFiles::save(const QString& path) {
     commitCell();
-    if (m_document->path().isEmpty()) {
-        return saveAs();
-    }
-    m_document->save(m_document->path());
+    path.isEmpty() ? askAndWrite(&TownDocument::save, tr("Save town"), ".json", tr("Town (*.json)"))
+                   : m_document->save(path);
 }
 
-void TownFiles::saveAs() {
-    if (const QString path =
-            askSavePath(m_page, tr("Save town"), suggestedName(".json"), {tr("Town (*.json)")});
-        !path.isEmpty()) {
-        m_document->save(path);
+void TownFiles::askAndWrite(void (TownDocument::*write)(const QString&), const QString& title,
+                            const QString& ending, const QString& filter) {
+    m_town->setRunning(false);
+    const QFileInfo known(m_document->path().isEmpty() ? legalFileName(m_document->title())
+                                                       : m_document->path());
+    const QString suggestion = known.dir().filePath(known.completeBaseName() + ending);
+    if (const QString path = askSavePath(m_page, title, suggestion, {filter}); !path.isEmpty()) {
+        (m_document->*write)(path);
     }
 }
 
@@ -119,36 +119,21 @@ void TownFiles::importRoster() {
     }
 }
 
-void TownFiles::exportRoster() {
-    m_town->setRunning(false);
-    if (const QString path = askSavePath(m_page, tr("Export roster"),
-                                         suggestedName("-holdings.csv"), {tr("Roster (*.csv)")});
-        !path.isEmpty()) {
-        m_document->exportRoster(path);
+/// A sample, or an empty path, is passed over.
+void TownFiles::addRecent(const QString& latest) {
+    constexpr qsizetype mostRecent = 8;
+    QStringList paths = QSettings().value("town/recent").toStringList();
+    if (!latest.isEmpty() && !latest.startsWith(':')) {
+        paths.prepend(QFileInfo(latest).absoluteFilePath());
+        paths.removeDuplicates();
+        paths = paths.mid(0, mostRecent);
+        changeSetting("town/recent", paths);
     }
-}
-
-void TownFiles::exportHistory() {
-    m_town->setRunning(false);
-    if (const QString path = askSavePath(m_page, tr("Export round by round"),
-                                         suggestedName("-history.csv"), {tr("Table (*.csv)")});
-        !path.isEmpty()) {
-        m_document->exportHistory(path);
-    }
-}
-
-void TownFiles::fillRecent() {
     m_recent.clear();
-    for (const QString& path : recentTowns()) {
+    for (const QString& path : std::as_const(paths)) {
         m_recent.addAction(QString(path).replace('&', "&&"), this, [this, path] { open(path); });
     }
     m_recent.menuAction()->setEnabled(!m_recent.isEmpty());
-}
-
-QString TownFiles::suggestedName(const QString& ending) const {
-    const QFileInfo known(m_document->path().isEmpty() ? legalFileName(m_document->title())
-                                                       : m_document->path());
-    return known.dir().filePath(known.completeBaseName() + ending);
 }
 
 } // namespace playbench

@@ -26,15 +26,15 @@ public:
     std::function<bool()> hasDraft = [] { return false; };
 
 private:
-    bool maySaveWithoutDraft() const;
     void commitCell() const;
-    void save();
-    void saveAs();
+
+    /// With no path, both ask for one. The first also asks before leaving a script out.
+    void saveIfWhole(const QString& path);
+    void save(const QString& path);
+    void askAndWrite(void (TownDocument::*write)(const QString&), const QString& title,
+                     const QString& ending, const QString& filter);
     void importRoster();
-    void exportRoster();
-    void exportHistory();
-    void fillRecent();
-    QString suggestedName(const QString& ending) const;
+    void addRecent(const QString& latest);
 
     QWidget* m_page;
     TownModel* m_town;

@@ -52,7 +52,7 @@ void TownNotice::showState() {
             ? std::pair(note.size() > longestNote ? note.left(longestNote) + "…" : note,
                         Tone::Accent)
             : std::pair(tr("This town cannot be played until the script '%1' is fixed "
-                           "under Preferences, or its kids get another.")
+                           "under Edit, or its kids get another.")
                             .arg(qString(faults.front().name)),
                         Tone::Danger);
     m_label->setText(text);

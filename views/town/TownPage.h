@@ -1,15 +1,15 @@
 #pragma once
 
+#include "models/town/HistoryModel.h"
+#include "models/town/SweepModel.h"
 #include "views/code/CodePage.h"
 #include "views/town/TownFiles.h"
 #include "views/widgets/Tabs.h"
 
 namespace playbench {
 
-class HistoryPanel;
-class PreferencesPanel;
-class TownChooser;
-class TrialPanel;
+class EditPanel;
+class QuestionsPanel;
 class VillagePanel;
 
 /// Halloween: kids go from door to door and meet each other, swapping baskets.
@@ -22,9 +22,11 @@ public:
 
     TownModel& model() { return m_town; }
     TownDocument& document() { return m_document; }
+    SweepModel& sweep() { return m_sweep; }
 
     /// Shows the town of these settings at the end of its rounds, with the timeline filled.
     void openRun(const TownSettings& run);
+    void showQuestions();
 
     void open(const QString& path) override;
     bool mayClose() override;
@@ -35,29 +37,21 @@ private:
     TownPage(const TownSettings& first, std::shared_ptr<MyWork> work);
 
     void setUpCase(const QStringList& words) override;
+    void withPicture(const std::function<void(const Picture&)>& use) override;
     void followCode();
     void buildStage();
     void buildHeader();
-    QLayout* buildFooter();
-    QWidget* buildRanking(QWidget* plots);
-    QWidget* buildLog();
-    void showOnlyWith(const QWidget* view, QWidget* widget, bool shown = true);
-    void buildPanel();
     void buildRunBar();
-    void onlyWhilePlayable(QWidget* widget);
-    void reenact(const Encounter& encounter, Staging::Kind kind);
 
     TownModel& m_town;
     TownDocument& m_document;
+    HistoryModel& m_history = own<HistoryModel>(&m_town);
+    SweepModel& m_sweep = own<SweepModel>();
     TownFiles& m_files = own<TownFiles>(this, &m_town, &m_document);
-    Tabs* m_views = new Tabs(tr("View of the town"));
-    Tabs* m_tools = new Tabs(tr("Tool"));
+    Tabs* m_tabs = new Tabs(tr("Part of the page"));
     VillagePanel* m_village;
-    PreferencesPanel* m_preferences;
-    HistoryPanel* m_history;
-    TrialPanel* m_trial;
-    TownChooser* m_chooser;
-    QWidget* m_whatIf;
+    QuestionsPanel* m_questions;
+    EditPanel* m_edit;
     std::uint64_t m_caseRounds = 0; // to play once the code is ready
 };
 

@@ -59,6 +59,9 @@ class TakesEnter : public Button {
 /// No grid, whole rows selected. `stretchColumn` takes the room that the others leave.
 QTableView* makeTable(QAbstractItemModel* model, const QString& name, int stretchColumn);
 
+/// For a column of settings on a card, so that long notes cannot push anything out of reach.
+QWidget* makeScrollArea(QWidget* content);
+
 /// The path of the one file or folder being dragged; empty for anything else.
 QString droppedFile(const QDropEvent* event);
 

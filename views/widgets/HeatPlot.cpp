@@ -74,17 +74,18 @@ void HeatPlot::populate() {
     m_scale->setLabel(m_content.measure);
     for (int index = 0; index < columns * rows && m_content.cells.size() <= mostFigures; ++index) {
         if (const auto value = m_content.cells.at(index).value) {
-            addFigure(QPoint(index / rows, index % rows), *value, shades.color(*value, shown));
+            addFigure(QPoint(index / rows, index % rows), m_content.cells.at(index).text,
+                      shades.color(*value, shown));
         }
     }
 }
 
-void HeatPlot::addFigure(QPointF place, double value, const QColor& fill) {
+void HeatPlot::addFigure(QPointF place, const QString& text, const QColor& fill) {
     auto* figure = new QCPItemText(&plot());
     figure->position->setCoords(place);
     figure->setFont(theme::font(theme::Type::Body));
     figure->setColor(qGray(fill.rgb()) > 135 ? QColor(0x241e36) : QColor(Qt::white));
-    figure->setText(QString::number(value, 'f', std::abs(value) < 10 ? 2 : 0));
+    figure->setText(text);
 }
 
 QString HeatPlot::describe(QPointF point) const {

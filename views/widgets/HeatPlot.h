@@ -16,6 +16,7 @@ class HeatPlot : public ThemedPlot {
 public:
     struct Cell {
         std::optional<double> value;
+        QString text;
         QString toolTip;
     };
 
@@ -34,7 +35,7 @@ public:
 private:
     void populate() override;
     QString describe(QPointF point) const override;
-    void addFigure(QPointF place, double value, const QColor& fill);
+    void addFigure(QPointF place, const QString& text, const QColor& fill);
 
     Content m_content;
     QCPColorScale* m_scale;

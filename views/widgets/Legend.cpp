@@ -48,8 +48,12 @@ std::vector<QRect> Legend::places(int width) const {
 
 void Legend::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
+    paint(painter, width());
+}
+
+void Legend::paint(QPainter& painter, int width) const {
     const PainterState saved(painter);
-    const std::vector<QRect> areas = places(width());
+    const std::vector<QRect> areas = places(width);
     for (std::size_t i = 0; i < areas.size(); ++i) {
         const QRectF area = areas[i];
         painter.setPen(m_entries[i].pen());

@@ -22,6 +22,7 @@ public:
 
     void setEntries(std::vector<Entry> entries);
     int heightForWidth(int width) const override;
+    void paint(QPainter& painter, int width) const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;

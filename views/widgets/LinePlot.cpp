@@ -126,7 +126,7 @@ void LinePlot::addLine(const Line& line) {
         graph->setName({});
         return graph;
     };
-    const QPen pen = penOf(line.series);
+    const QPen pen = line.pen ? line.pen() : penOf(line.series);
     if (!line.low.isEmpty()) {
         QCPGraph* low = addGraph(line.low, Qt::NoPen);
         QCPGraph* high = addGraph(line.high, Qt::NoPen);
@@ -134,12 +134,30 @@ void LinePlot::addLine(const Line& line) {
         high->setChannelFillGraph(low);
     }
     addGraph(line.y, pen)->setName(line.name);
+    addLabels(line, pen.color());
     if (!line.x.isEmpty() && !line.drawHead) {
         QCPGraph* head = addGraph(line.y, Qt::NoPen);
         if (!line.dotted) {
             head->data()->removeBefore(line.x.back());
         }
         head->setScatterStyle(QCPScatterStyle(QCPScatterStyle::ssDisc, pen.color(), 7));
+    }
+}
+
+void LinePlot::addLabels(const Line& line, const QColor& colour) {
+    std::optional<double> next;
+    for (qsizetype i = line.labels.size(); i-- > 0;) {
+        if (!next || *next - line.x[i] > m_content.ranges.width() / 22) {
+            next = line.x[i];
+            auto* label = new QCPItemText(&plot());
+            label->setClipToAxisRect(false);
+            label->position->setCoords(line.x[i], line.y[i]);
+            label->setPositionAlignment(Qt::AlignHCenter | Qt::AlignBottom);
+            label->setPadding({0, 0, 0, theme::grid / 2});
+            label->setFont(theme::font(theme::Type::Strong));
+            label->setColor(colour);
+            label->setText(line.labels[i]);
+        }
     }
 }
 

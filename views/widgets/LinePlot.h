@@ -2,6 +2,7 @@
 
 #include "views/widgets/ThemedPlot.h"
 
+#include <QPen>
 #include <functional>
 #include <optional>
 #include <vector>
@@ -24,6 +25,8 @@ public:
 
         /// Draws the end of the line, about a point in pixels, in place of a dot.
         std::function<void(QPainter&, QPointF)> drawHead = {};
+        std::function<QPen()> pen = {}; ///< in place of that of the series
+        QStringList labels = {};        ///< written over the points, where there is room
     };
 
     struct Level {
@@ -64,6 +67,7 @@ private:
     void populate() override;
     QString describe(QPointF point) const override;
     void addLine(const Line& line);
+    void addLabels(const Line& line, const QColor& colour);
     void addLevel(const Level& level);
 
     Content m_content;

@@ -90,7 +90,7 @@ void Page::setPresenting(bool presenting) {
                                            : QMargins(grid, grid, 2 * grid, 2 * grid));
     m_frame->setSpacing(presenting ? 0 : 3 * grid / 2);
     m_frame->removeWidget(m_runBarWidget);
-    m_frame->addWidget(m_runBarWidget, presenting ? 1 : 2, 0, Qt::AlignBottom);
+    m_frame->addWidget(m_runBarWidget, presenting && !m_keepsRunBar ? 1 : 2, 0, Qt::AlignBottom);
     m_runBarWidget->layout()->setContentsMargins(QMargins() + (presenting ? grid / 2 : 0));
     m_runBarWidget->setAutoFillBackground(presenting);
     m_runBarWidget->raise();
@@ -104,7 +104,7 @@ void Page::setStageControlsHidden(bool hidden) {
 }
 
 void Page::setRunBarShown(bool shown) {
-    m_runBarWidget->setMaximumHeight(shown ? QWIDGETSIZE_MAX : 0);
+    m_runBarWidget->setMaximumHeight(shown || m_keepsRunBar ? QWIDGETSIZE_MAX : 0);
 }
 
 void Page::setPanelHidden(bool hidden) {
@@ -134,7 +134,11 @@ QString Page::settingsAround(const QWidget& widget) {
 }
 
 void Page::withPicture(const std::function<void(const Picture&)>& use) {
-    const auto restore = qScopeGuard([this] { setStageControlsHidden(m_presenting); });
+    const auto restore = qScopeGuard([this] {
+        setStageControlsHidden(m_presenting);
+        std::ranges::for_each(m_presenterControls, &QWidget::show);
+    });
+    std::ranges::for_each(m_presenterControls, &QWidget::hide);
     setStageControlsHidden(true);
     QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     use(pictureOf(*m_stageWidget, accessibleName(), settingsText()));
@@ -193,7 +197,11 @@ QList<KeyHelp> Page::keys() const {
                             button->text().isEmpty() ? button->accessibleName() : button->text()};
         }
     }
-    for (const QAction* action : actions()) {
+    QList<QAction*> all = actions();
+    for (const QWidget* control : m_runBarWidget->findChildren<QPushButton*>()) {
+        all << (control->isVisibleTo(this) ? control->actions() : QList<QAction*>());
+    }
+    for (const QAction* action : std::as_const(all)) {
         if (!action->shortcut().isEmpty()) {
             keys << KeyHelp{action->shortcut().toString(QKeySequence::NativeText),
                             action->iconText()};
@@ -212,18 +220,7 @@ QVBoxLayout* Page::panel() {
         m_panel = new QVBoxLayout(content);
         m_panel->setContentsMargins({});
         m_panel->setSpacing(3 * grid / 2);
-
-        // It scrolls, so that long notes beside several fields cannot push anything out of reach.
-        auto* area = new QScrollArea;
-        area->setWidget(content);
-        area->setWidgetResizable(true);
-        area->setFrameShape(QFrame::NoFrame);
-        area->setFocusPolicy(Qt::NoFocus);
-        area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        area->viewport()->setAutoFillBackground(false);
-        content->setAutoFillBackground(false);
-
-        m_panelCard = new Card(area);
+        m_panelCard = new Card(makeScrollArea(content));
         m_panelCard->setFixedWidth(30 * grid);
         m_body->addWidget(m_panelCard);
     }

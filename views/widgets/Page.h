@@ -57,7 +57,7 @@ public:
     /// Shows the rules and the keys.
     void showHelp();
 
-    /// Those of describeKeys, of the buttons on show, and of actions().
+    /// Those of describeKeys, of the buttons on show with their menus, and of actions().
     QList<KeyHelp> keys() const;
 
     /// Says something in passing, over the foot of the page.
@@ -83,6 +83,15 @@ protected:
     /// For controls on the stage, such as its tabs. They are left out of its picture too.
     void hideWhenPresenting(QWidget* control) { m_stageControls << control; }
 
+    /// For controls on the stage that a presenter needs.
+    void leaveOutOfPictures(QWidget* control) { m_presenterControls << control; }
+
+    /// In a presentation the run bar then stays, under the stage.
+    void keepRunBar() { m_keepsRunBar = true; }
+
+    /// Gives `use` the picture to save or copy: that of the stage, unless a page knows better.
+    virtual void withPicture(const std::function<void(const Picture&)>& use);
+
     /// Shows or hides "Copy as command". A page that offers it overrides command().
     void offerCommand(bool offered = true);
 
@@ -105,7 +114,6 @@ protected:
 private:
     void buildHeader(const QString& title, const QString& subtitle);
     void setStageControlsHidden(bool hidden);
-    void withPicture(const std::function<void(const Picture&)>& use);
 
     std::vector<std::unique_ptr<QObject>> m_models;
     QStringList m_rules;
@@ -119,12 +127,14 @@ private:
     QWidget* m_stageWidget = new QWidget;
     QVBoxLayout* m_stage = new QVBoxLayout(m_stageWidget);
     QWidgetList m_stageControls;
+    QWidgetList m_presenterControls;
     QVBoxLayout* m_panel = nullptr;
     QWidget* m_panelCard = nullptr;
     QWidget* m_runBarWidget = new QWidget;
     QHBoxLayout* m_runBar = new QHBoxLayout;
     bool m_panelHidden = false;
     bool m_presenting = false;
+    bool m_keepsRunBar = false;
     Toast* m_toast;
 };
 

@@ -3,6 +3,7 @@
 #include "models/support/SettingsStore.h"
 
 #include <QAbstractSlider>
+#include <QActionGroup>
 #include <QTabBar>
 
 namespace playbench {
@@ -25,6 +26,15 @@ std::optional<int> recallNumber(const QString& key, int least, int most) {
 
 auto storingAs(const QString& key) {
     return [key](const QVariant& value) { SettingsStore::setValue(key, value); };
+}
+
+template <typename Checkable>
+void rememberChecked(const QString& key, Checkable* checkable) {
+    if (const auto checked = recallNumber(key, 0, 1)) {
+        checkable->setChecked(*checked == 1);
+    }
+    QObject::connect(checkable, &Checkable::toggled, checkable,
+                     [key](bool checked) { SettingsStore::setValue(key, checked ? 1 : 0); });
 }
 
 } // namespace
@@ -63,11 +73,20 @@ void remember(const QString& key, ChoiceField* field) {
 }
 
 void remember(const QString& key, QAbstractButton* checkable) {
-    if (const auto checked = recallNumber(key, 0, 1)) {
-        checkable->setChecked(*checked == 1);
+    rememberChecked(key, checkable);
+}
+
+void remember(const QString& key, QAction* checkable) {
+    rememberChecked(key, checkable);
+}
+
+void remember(const QString& key, QActionGroup* choices) {
+    if (const auto choice = recallNumber(key, 0, static_cast<int>(choices->actions().size()) - 1)) {
+        choices->actions().at(*choice)->trigger();
     }
-    QObject::connect(checkable, &QAbstractButton::toggled, checkable,
-                     [key](bool checked) { SettingsStore::setValue(key, checked ? 1 : 0); });
+    QObject::connect(choices, &QActionGroup::triggered, choices, [key, choices](QAction* chosen) {
+        SettingsStore::setValue(key, static_cast<int>(choices->actions().indexOf(chosen)));
+    });
 }
 
 void remember(const QString& key, QAbstractSlider* slider) {

@@ -5,6 +5,7 @@
 #include <functional>
 
 class QAbstractSlider;
+class QActionGroup;
 class QTabBar;
 
 /// Each call gives a control the value that it last had, and stores its changes from then on.
@@ -24,6 +25,8 @@ void remember(const QString& key, NumberField* field);
 void remember(const QString& key, ChoiceField* field);
 
 void remember(const QString& key, QAbstractButton* checkable);
+void remember(const QString& key, QAction* checkable);
+void remember(const QString& key, QActionGroup* choices);
 void remember(const QString& key, QAbstractSlider* slider);
 void remember(const QString& key, QTabBar* tabs);
 

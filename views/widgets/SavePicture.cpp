@@ -16,13 +16,18 @@ constexpr int pictureMargin = 2 * theme::grid;
 constexpr int pictureTitleHeight = 4 * theme::grid;
 constexpr int imageScale = 2;
 
+int heightOf(const QString& text, theme::Type type, const Picture& picture) {
+    return text.isEmpty() ? 0 : wrappedHeight(text, type, picture.size.width()) + theme::grid;
+}
+
 int headingHeightOf(const Picture& picture) {
-    const int settings = wrappedHeight(picture.settings, theme::Type::Body, picture.size.width());
-    return pictureTitleHeight + (picture.settings.isEmpty() ? 0 : settings + theme::grid);
+    return pictureTitleHeight + heightOf(picture.finding, theme::Type::Heading, picture);
 }
 
 QSize wholeSizeOf(const Picture& picture) {
-    return picture.size + QSize(2 * pictureMargin, 2 * pictureMargin + headingHeightOf(picture));
+    const int words =
+        headingHeightOf(picture) + heightOf(picture.settings, theme::Type::Body, picture);
+    return picture.size + QSize(2 * pictureMargin, 2 * pictureMargin + words);
 }
 
 void paintWhole(QPaintDevice& device, const Picture& picture) {
@@ -33,9 +38,13 @@ void paintWhole(QPaintDevice& device, const Picture& picture) {
     const QRectF heading(0, 0, picture.size.width(), headingHeightOf(picture));
     drawText(painter, heading, picture.title, fittingFont(picture.title, heading.width(), 14, 24),
              colours.text, Qt::AlignTop);
-    drawText(painter, heading.adjusted(0, pictureTitleHeight, 0, 0), picture.settings,
-             theme::Type::Body, colours.muted, Qt::AlignTop | Qt::TextWordWrap);
+    drawText(painter, heading.adjusted(0, pictureTitleHeight, 0, 0), picture.finding,
+             theme::Type::Heading, colours.accent, Qt::AlignTop | Qt::TextWordWrap);
     painter.translate(heading.bottomLeft());
+    drawText(painter,
+             QRectF(0, picture.size.height() + theme::grid, heading.width(),
+                    heightOf(picture.settings, theme::Type::Body, picture)),
+             picture.settings, theme::Type::Body, colours.muted, Qt::AlignTop | Qt::TextWordWrap);
     picture.paint(painter);
 }
 

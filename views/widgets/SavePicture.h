@@ -6,12 +6,13 @@
 
 namespace playbench {
 
-/// Something to draw, under a title and the settings that it came from.
+/// Something to draw, between a title and the settings that it came from.
 struct Picture {
     QString title;
     QString settings;
-    QSize size; ///< without the title and the settings
+    QSize size; ///< without the words
     std::function<void(QPainter&)> paint;
+    QString finding = {}; ///< a sentence under the title
 };
 
 /// A picture of a widget as it is now. The widget must outlive it.

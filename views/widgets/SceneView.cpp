@@ -87,10 +87,13 @@ void SceneView::mousePressEvent(QMouseEvent* event) {
 
 void SceneView::mouseReleaseEvent(QMouseEvent* event) {
     QGraphicsView::mouseReleaseEvent(event);
-    if (m_mostZoom > 1 && event->button() == Qt::LeftButton &&
-        (event->pos() - m_pressedAt).manhattanLength() < QApplication::startDragDistance()) {
+    if (m_mostZoom > 1 && event->button() == Qt::LeftButton && !isDrag(*event)) {
         clicked(mapToScene(event->pos()));
     }
+}
+
+bool SceneView::isDrag(const QMouseEvent& event) const {
+    return (event.pos() - m_pressedAt).manhattanLength() >= QApplication::startDragDistance();
 }
 
 bool SceneView::keepsSpace(QEvent* event) {

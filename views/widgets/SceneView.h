@@ -24,6 +24,9 @@ protected:
     /// A click that was not a drag, in a view that allows zooming.
     virtual void clicked(QPointF /*inScene*/) {}
 
+    /// Whether the mouse has gone far enough from where it was pressed.
+    bool isDrag(const QMouseEvent& event) const;
+
     void fitScene();
 
     /// For event(), in a view that needs Space for itself, also in a presentation.

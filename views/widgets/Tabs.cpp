@@ -8,6 +8,7 @@ Tabs::Tabs(const QString& name) {
     m_bar->setAccessibleName(name);
     m_bar->setUsesScrollButtons(false);
     m_bar->setExpanding(false);
+    m_header->setContentsMargins({});
     m_header->setSpacing(theme::grid / 2);
     m_header->addWidget(m_bar);
     m_header->addStretch();
@@ -15,7 +16,7 @@ Tabs::Tabs(const QString& name) {
 
     m_column->setContentsMargins({});
     m_column->setSpacing(theme::grid / 2);
-    m_column->addLayout(m_header);
+    m_column->addWidget(headerWidget());
     m_column->addWidget(m_stack, 1);
     connect(m_bar, &QTabBar::currentChanged, this,
             [this](int tab) { m_stack->setCurrentWidget(m_contents.at(tab)); });

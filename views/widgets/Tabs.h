@@ -27,6 +27,7 @@ public:
 
     /// To the right of the tabs.
     QHBoxLayout* header() const { return m_header; }
+    QWidget* headerWidget() const { return m_header->parentWidget(); }
 
     /// Puts a widget between the tabs and their contents.
     void addBanner(QWidget* banner);
@@ -34,7 +35,7 @@ public:
 private:
     QVBoxLayout* m_column = new QVBoxLayout(this);
     QTabBar* m_bar = new QTabBar;
-    QHBoxLayout* m_header = new QHBoxLayout;
+    QHBoxLayout* m_header = new QHBoxLayout(new QWidget);
     QStackedWidget* m_stack = new QStackedWidget;
     QWidgetList m_contents;
 };

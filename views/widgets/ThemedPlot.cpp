@@ -16,7 +16,8 @@ constexpr QSize savedPlotSize(800, 500);
 
 ThemedPlot::ThemedPlot(const QString& name, const QString& xTitle, const QString& yTitle)
     : m_title(name), m_plot(new QCustomPlot),
-      m_problem(makeLabel({}, theme::Type::Body, Tone::Danger)) {
+      m_problem(makeLabel({}, theme::Type::Body, Tone::Danger)),
+      m_save(makeIconButton("save", tr("Save %1 as PNG or SVG").arg(name.toLower()))) {
     setAccessibleName(name);
     m_plot->setFocusPolicy(Qt::NoFocus);
     m_plot->setMinimumSize(theme::grid, theme::grid); // it cannot paint into no pixels
@@ -28,16 +29,14 @@ ThemedPlot::ThemedPlot(const QString& name, const QString& xTitle, const QString
     connect(m_plot, &QCustomPlot::mouseMove, this, &ThemedPlot::hover);
 
     // The corner beside the axis title is the one place that no data can reach.
-    QToolButton* saveButton =
-        makeIconButton("save", tr("Save %1 as PNG or SVG").arg(name.toLower()));
-    saveButton->setAutoRaise(true);
-    saveButton->setFixedSize(22, 22);
-    connect(saveButton, &QToolButton::clicked, this, &ThemedPlot::askAndSave);
+    m_save->setAutoRaise(true);
+    m_save->setFixedSize(22, 22);
+    connect(m_save, &QToolButton::clicked, this, &ThemedPlot::askAndSave);
 
     auto* whole = new QGridLayout(this);
     whole->setContentsMargins({});
     whole->addWidget(m_plot, 0, 0);
-    whole->addWidget(saveButton, 0, 0, Qt::AlignRight | Qt::AlignBottom);
+    whole->addWidget(m_save, 0, 0, Qt::AlignRight | Qt::AlignBottom);
     whole->addWidget(m_problem, 1, 0);
     whole->setRowStretch(0, 1);
     m_problem->hide();
@@ -64,17 +63,28 @@ void ThemedPlot::setAxisTitles(const QString& xTitle, const QString& yTitle) {
     m_plot->yAxis->setLabel(yTitle);
 }
 
-void ThemedPlot::save(const QString& path) {
+void ThemedPlot::hideSaveButton() {
+    m_save->hide();
+}
+
+QPicture ThemedPlot::record(QSize size, bool withKey) {
     QPicture recorded;
     redraw();
-    addKey();
+    if (withKey) {
+        addKey();
+    }
     {
         QCPPainter painter(&recorded);
         painter.setMode(QCPPainter::pmVectorized);
         painter.setMode(QCPPainter::pmNonCosmetic);
-        m_plot->toPainter(&painter, savedPlotSize.width(), savedPlotSize.height());
+        m_plot->toPainter(&painter, size.width(), size.height());
     }
     redraw();
+    return recorded;
+}
+
+void ThemedPlot::save(const QString& path) {
+    const QPicture recorded = record(savedPlotSize, true);
     savePicture(path, {m_title, Page::settingsAround(*this), savedPlotSize,
                        [&](QPainter& painter) { painter.drawPicture(0, 0, recorded); }});
 }

@@ -7,6 +7,8 @@
 class QCPAxis;
 class QCustomPlot;
 class QLabel;
+class QPicture;
+class QToolButton;
 
 namespace playbench {
 
@@ -26,6 +28,10 @@ public:
     /// As SVG if the path ends so, and otherwise as PNG. Whatever was given a name is in the
     /// picture's key. Throws std::runtime_error.
     void save(const QString& path);
+
+    /// For a plot that is saved as part of a larger picture.
+    void hideSaveButton();
+    QPicture record(QSize size, bool withKey);
 
 protected:
     QCustomPlot& plot() const { return *m_plot; }
@@ -53,6 +59,7 @@ private:
     QString m_title;
     QCustomPlot* m_plot;
     QLabel* m_problem;
+    QToolButton* m_save;
 };
 
 } // namespace playbench

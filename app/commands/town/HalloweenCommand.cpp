@@ -6,6 +6,7 @@
 #include "models/engine/files/SourceStamps.h"
 #include "models/engine/stages/TownOnCode.h"
 #include "models/engine/text/Wording.h"
+#include "models/engine/town/BestTrades.h"
 #include "models/engine/town/Roster.h"
 #include "rules/text/Text.h"
 
@@ -23,16 +24,19 @@ public:
 
     std::vector<Option> options() override {
         std::vector<Option> all = m_town.options();
-        all.insert(all.end(), {jsonOption(m_output.json),
-                               csvOption("the final holdings", m_output.csvPath),
-                               {"--history", Option::Kind::Value, "FILE",
-                                "Write a CSV row for each round; - is standard output",
-                                [this](const std::string& path) {
-                                    if (splitWords(path).empty()) {
-                                        throw InputError("Give a path, or - for standard output.");
-                                    }
-                                    m_historyPath = path;
-                                }}});
+        all.insert(all.end(),
+                   {switchOption("--best", "Say how many kids an organiser could make better off",
+                                 m_findsBest),
+                    jsonOption(m_output.json),
+                    csvOption("the final holdings", m_output.csvPath),
+                    {"--history", Option::Kind::Value, "FILE",
+                     "Write a CSV row for each round; - is standard output",
+                     [this](const std::string& path) {
+                         if (splitWords(path).empty()) {
+                             throw InputError("Give a path, or - for standard output.");
+                         }
+                         m_historyPath = path;
+                     }}});
         all.insert(all.end(), {pathOption("--code", "PATH",
                                           "Let the visitHouse and meetFriend of the Baskets.java "
                                           "there decide every encounter",
@@ -50,6 +54,13 @@ public:
         const TownMoment end =
             m_codePath.empty() ? TownMoment{settings.rounds} : runCode(start, settings.rounds);
         const auto job = startTownRun(std::move(start), end, history);
+        if (m_findsBest) { // beside the run, which has one thread
+            const auto search = startTask<BestTrades>([&](const JobControl& control) {
+                return findBestTrades(*verdicts, heartbeatOf(control));
+            });
+            await(*search, "searches for the best trades");
+            m_best = search->snapshot();
+        }
         await(*job, "rounds");
         report(verdicts->town(), settings.seed, job->snapshot());
         if (history) {
@@ -82,6 +93,17 @@ private:
         await(*job, "runs of your code");
         start.useCoins(std::bind_front(&TownOnCode::coinAt, m_code));
         return job->snapshot();
+    }
+
+    void reportBest(QStringList& text, QJsonObject& json) const {
+        const auto& [betterOff, whyUnknown, moves] = m_best;
+        json["best_better_off"] = betterOff ? QJsonValue(jsonCount(*betterOff)) : QJsonValue();
+        json["best_unknown"] = betterOff ? QJsonValue() : QJsonValue(whyUnknown);
+        text << ""
+             << (betterOff
+                     ? QString("The best trades would leave %1 better off, and none worse off.")
+                           .arg(countText(*betterOff, "kid"))
+                     : whyUnknown);
     }
 
     void reportCode(QStringList& text, QJsonObject& json) const {
@@ -203,6 +225,9 @@ private:
                                                ? QJsonValue(jsonCount(*summary.settledRound))
                                                : QJsonValue()},
                          {"preferences", preferences}};
+        if (m_findsBest) {
+            reportBest(text, json);
+        }
         if (m_code) {
             reportCode(text, json);
         }
@@ -213,6 +238,8 @@ private:
     TownOptions m_town;
     std::string m_historyPath;
     std::string m_codePath;
+    bool m_findsBest = false;
+    BestTrades m_best;
     OwnWork m_work;
     std::shared_ptr<TownOnCode> m_code;
     Output m_output;

@@ -65,7 +65,9 @@ public:
             m_by.nameOption("A second setting to vary; there is a point for each pair of values"),
             m_by.valuesOption("The values of that setting"),
             numberOption("--replicates", "Runs of each value, each on a seed of its own",
-                         replicatesRange, m_sweep.replicates)};
+                         replicatesRange, m_sweep.replicates),
+            switchOption("--best", "Also measure the best trades, as best_better_off",
+                         m_sweep.findsBest)};
         std::ranges::move(m_town.options(), std::back_inserter(all));
         all.insert(all.end(),
                    {threadsOption("Threads to run on", m_threads), jsonOption(m_output.json),
@@ -82,6 +84,9 @@ public:
         m_sweep.axis = m_axis.read(m_sweep.town, m_town);
         m_sweep.by = m_by.name ? std::optional(m_by.read(m_sweep.town, m_town)) : std::nullopt;
         m_sweep.threads = static_cast<unsigned>(m_threads);
+        if (m_sweep.town.own && (m_sweep.axis.varied != Varied::Rounds || m_sweep.by)) {
+            throw InputError("A town from a file is run as it is, so only the rounds can vary.");
+        }
         m_sweep.check();
         const auto job = startSweep(m_sweep);
         await(*job, "runs");
@@ -116,7 +121,7 @@ private:
             addColumn(rows, headingOf(*m_sweep.by), 14,
                       [this](std::uint64_t point) { return countText(m_sweep.byValueAt(point)); });
         }
-        for (const SweepMeasure& measure : sweepMeasures(preferences())) {
+        for (const SweepMeasure& measure : sweepMeasures(preferences(), m_sweep.findsBest)) {
             if (!measure.preference) {
                 addColumn(rows, qString(measure.key), 16,
                           [points = sweepPoints(m_sweep, runs, measure)](std::uint64_t point) {
@@ -134,7 +139,7 @@ private:
 
     QJsonObject jsonOf(const SweepRuns& runs) const {
         std::vector<QJsonObject> byPoint(m_sweep.points());
-        for (const SweepMeasure& measure : sweepMeasures(preferences())) {
+        for (const SweepMeasure& measure : sweepMeasures(preferences(), m_sweep.findsBest)) {
             for (std::size_t point = 0; const auto& found : sweepPoints(m_sweep, runs, measure)) {
                 if (found) {
                     const QJsonValue interval =

@@ -3,6 +3,7 @@
 #include "models/engine/files/Csv.h"
 #include "models/engine/text/CommandText.h"
 #include "models/engine/text/Wording.h"
+#include "models/engine/town/BestTrades.h"
 #include "models/engine/town/HistoryWriter.h"
 #include "rules/text/Text.h"
 
@@ -76,15 +77,15 @@ void setValue(TownSettings& town, const SweepAxis& axis, std::uint64_t value) {
     }
 }
 
-QString valuesFlag(const SweepAxis& axis) {
-    QStringList values;
-    for (const std::uint64_t value : axis.values) {
-        values << QString::number(value);
-    }
-    return values.join(',');
-}
-
 } // namespace
+
+QString SweepAxis::valuesText(QChar separator) const {
+    QStringList texts;
+    for (const std::uint64_t value : values) {
+        texts << QString::number(value);
+    }
+    return texts.join(separator);
+}
 
 std::string SweepAxis::name(std::span<const Preference> preferences) const {
     return varied == Varied::Mix ? preferences[preference].name
@@ -135,7 +136,7 @@ std::vector<std::uint64_t> parseSweepValues(Varied varied, std::string_view text
 }
 
 TownSettings SweepSettings::settingsOf(std::uint64_t run) const {
-    TownSettings one = town;
+    TownSettings one = before && run < replicates ? town.withOwnTown(before) : town;
     // Consecutive seeds cannot collide, and Random makes neighbouring ones unrelated.
     one.seed = Random(town.seed, Stream::Sweep).below(1'000'000'000) + run;
     if (by) {
@@ -146,8 +147,12 @@ TownSettings SweepSettings::settingsOf(std::uint64_t run) const {
 }
 
 void SweepSettings::check() const {
-    if (town.own && (axis.varied != Varied::Rounds || by)) {
-        throw InputError("A town from a file is run as it is, so only the rounds can vary.");
+    if (town.own && (varies(Varied::Kids) || varies(Varied::Houses))) {
+        throw InputError("Only generated towns can vary their numbers of kids and houses.");
+    }
+    if (std::max(axis.preference, by ? by->preference : PreferenceId{0}) >=
+        town.preferences().size()) {
+        throw InputError("That preference cannot be used until the town's scripts work.");
     }
     if (by && by->name(town.preferences()) == axis.name(town.preferences())) {
         throw InputError("Both axes vary " + inQuotes(axis.name(town.preferences())) +
@@ -165,15 +170,19 @@ std::unique_ptr<SweepJob> startSweep(const SweepSettings& settings) {
     const Runner::Plan plan{.items = settings.runs(), .threads = settings.threads};
     auto play = [settings, maker = std::make_shared<TownMaker>()](Chunk chunk,
                                                                   const JobControl& control) {
-        const TownSettings one = settings.settingsOf(chunk.first);
-        return [run = std::make_shared<const TownSummary>(
-                    playAndSummarise(maker->setUp(one, control), one.rounds, control))](
-                   SweepRuns& runs) { runs.push_back(run); };
+        const TownSettings one = settings.settingsOf(settings.runPlayedAt(chunk.first));
+        const Simulation start = maker->setUp(one, control);
+        const auto run =
+            std::make_shared<TownSummary>(playAndSummarise(start, one.rounds, control));
+        if (settings.findsBest) {
+            run->bestBetterOff = findBestTrades(*start.verdicts(), heartbeatOf(control)).betterOff;
+        }
+        return [run](SweepRuns& runs) { runs.push_back(run); };
     };
     return std::make_unique<SweepJob>(plan, SweepRuns{}, [play] { return play; });
 }
 
-std::vector<SweepMeasure> sweepMeasures(std::span<const Preference> preferences) {
+std::vector<SweepMeasure> sweepMeasures(std::span<const Preference> preferences, bool withBest) {
     using Run = const TownSummary&;
     using Settings = const TownSettings&;
     std::vector<SweepMeasure> measures{
@@ -192,7 +201,8 @@ std::vector<SweepMeasure> sweepMeasures(std::span<const Preference> preferences)
     };
     const auto addChanges = [&](std::size_t first, std::size_t end) {
         for (std::size_t id = first; id < end; ++id) {
-            measures.push_back({columnFor("change", preferences[id]), preferences[id].name,
+            measures.push_back({columnFor("change", preferences[id]),
+                                "Change, for " + preferences[id].name + " kids",
                                 [id](Run run, Settings) {
                                     const auto& own = run.byPreference.at(id);
                                     return own ? std::optional(own->change()) : std::nullopt;
@@ -209,7 +219,31 @@ std::vector<SweepMeasure> sweepMeasures(std::span<const Preference> preferences)
              return ratioOf(run.settledRound.value_or(0), run.settledRound ? 1 : 0);
          }});
     addChanges(builtInPreferences().size(), preferences.size());
+    if (withBest) {
+        measures.push_back(
+            {"best_better_off", "Share better off by the best trades", [](Run run, Settings town) {
+                 return ratioOf(run.bestBetterOff.value_or(0), run.bestBetterOff ? town.kids : 0);
+             }});
+    }
     return measures;
+}
+
+SweepMeasure sweepMeasure(std::string_view key) {
+    const std::vector<SweepMeasure> all = sweepMeasures(builtInPreferences(), true);
+    return all.at(
+        static_cast<std::size_t>(std::ranges::find(all, key, &SweepMeasure::key) - all.begin()));
+}
+
+SweepMeasure shareOfKids(std::span<const Preference> preferences, std::size_t id, Verdict verdict) {
+    return {{},
+            "Share of " + preferences[id].name +
+                (isBetter(verdict) ? " kids better off" : " kids worse off"),
+            [=](const TownSummary& run, const TownSettings&) {
+                const Outcomes::Tally& kids = run.outcomes.at(id);
+                return ratioOf(kids.at(static_cast<std::size_t>(verdict)),
+                               std::accumulate(kids.begin(), kids.end(), std::uint64_t{0}));
+            },
+            id};
 }
 
 std::optional<Estimate> estimateOf(std::span<const double> samples) {
@@ -231,18 +265,26 @@ std::optional<Estimate> estimateOf(std::span<const double> samples) {
 std::vector<std::optional<Estimate>>
 sweepPoints(const SweepSettings& settings, const SweepRuns& runs, const SweepMeasure& measure) {
     std::vector<std::optional<Estimate>> points;
-    for (std::uint64_t first = 0; first < runs.size(); first += settings.replicates) {
-        const TownSettings town = settings.settingsOf(first);
+    for (std::uint64_t point = 0; point < settings.points(); ++point) {
+        const TownSettings town = settings.settingsOf(point * settings.replicates);
         std::vector<double> samples;
-        for (auto run = first; run < std::min(first + settings.replicates, runs.size()); ++run) {
-            if (const auto sample = measure.of(*runs[run], town)) {
+        for (std::uint64_t turn = point; turn < runs.size(); turn += settings.points()) {
+            if (const auto sample = measure.of(*runs[turn], town)) {
                 samples.push_back(*sample);
             }
         }
         points.push_back(estimateOf(samples));
     }
-    points.resize(settings.points());
     return points;
+}
+
+int compareEstimates(const Estimate& a, const Estimate& b) {
+    constexpr double rounding = 1e-9;
+    if (!a.margin || !b.margin ||
+        std::abs(a.mean - b.mean) <= std::hypot(*a.margin, *b.margin) + rounding) {
+        return 0;
+    }
+    return a.mean > b.mean ? 1 : -1;
 }
 
 QString meanText(const Estimate& estimate) {
@@ -251,19 +293,44 @@ QString meanText(const Estimate& estimate) {
            (estimate.margin ? " ± " + QString::number(*estimate.margin, 'f', decimals) : "");
 }
 
+QString pointText(const SweepSettings& settings, std::uint64_t point) {
+    if (settings.before) {
+        return point == 0 ? QObject::tr("before my changes") : QObject::tr("after my changes");
+    }
+    const auto textOf = [&](const SweepAxis& axis, std::uint64_t value) {
+        return QStringList{
+            QObject::tr("with %1").arg(countText(value, "kid")),
+            QObject::tr("with %1").arg(countText(value, "house")),
+            QObject::tr("after %1").arg(countText(value, "round")),
+            QObject::tr("with %1% preferring %2")
+                .arg(countText(value), qString(axis.name(settings.town.preferences())))}
+            .at(static_cast<qsizetype>(axis.varied));
+    };
+    const QString text = textOf(settings.axis, settings.valueAt(point));
+    return settings.by
+               ? QObject::tr("%1 and %2").arg(text, textOf(*settings.by, settings.byValueAt(point)))
+               : text;
+}
+
 void writeSweep(OutputFile& file, const SweepSettings& settings, const SweepRuns& runs) {
     std::vector<CsvCell> cells{"run",    "replicate", "seed",           "kids",
                                "houses", "rounds",    "mix_preference", "mix_percent",
                                "visits", "meetings",  "swaps"};
-    const std::vector<SweepMeasure> measures = sweepMeasures(settings.town.preferences());
+    const std::vector<SweepMeasure> measures =
+        sweepMeasures(settings.town.preferences(), settings.findsBest);
     for (const SweepMeasure& measure : measures) {
         cells.emplace_back(measure.key);
     }
     cells.emplace_back("mix");
     file.write(csvRow(cells));
-    for (std::uint64_t run = 0; run < runs.size(); ++run) {
+    for (std::uint64_t run = 0; run < settings.runs(); ++run) {
+        const std::uint64_t turn =
+            run % settings.replicates * settings.points() + run / settings.replicates;
+        if (turn >= runs.size()) {
+            continue; // the sweep was stopped before it
+        }
         const TownSettings town = settings.settingsOf(run);
-        const TownCounts& counts = runs[run]->counts;
+        const TownCounts& counts = runs[turn]->counts;
         cells = {run + 1,
                  run % settings.replicates + 1,
                  town.seed,
@@ -276,7 +343,7 @@ void writeSweep(OutputFile& file, const SweepSettings& settings, const SweepRuns
                  counts.meetings,
                  counts.swaps};
         for (const SweepMeasure& measure : measures) {
-            const auto number = measure.of(*runs[run], town);
+            const auto number = measure.of(*runs[turn], town);
             cells.push_back(number ? CsvCell(*number) : "");
         }
         cells.emplace_back(mixText(town));
@@ -286,28 +353,31 @@ void writeSweep(OutputFile& file, const SweepSettings& settings, const SweepRuns
 
 QString commandFor(const SweepSettings& settings) {
     const TownSettings& town = settings.town;
-    const auto isFixed = [&](Varied setting) {
-        return settings.axis.varied != setting && (!settings.by || settings.by->varied != setting);
-    };
+    if (settings.before || (town.own && settings.varies(Varied::Mix))) {
+        throw InputError("No command asks this: the command can vary only a town file's rounds.");
+    }
     CommandText line("sweep");
     if (town.own) {
         line.add(town.file);
     }
     line.add("--vary", qString(settings.axis.name(town.preferences())))
-        .add("--values", valuesFlag(settings.axis));
+        .add("--values", settings.axis.valuesText(','));
     if (settings.by) {
         line.add("--by", qString(settings.by->name(town.preferences())))
-            .add("--by-values", valuesFlag(*settings.by));
+            .add("--by-values", settings.by->valuesText(','));
     }
     line.add("--replicates", settings.replicates).addAll(mixFlags(town));
-    if (isFixed(Varied::Kids) && !town.own) {
+    if (!settings.varies(Varied::Kids) && !town.own) {
         line.add("--kids", town.kids);
     }
-    if (isFixed(Varied::Houses) && town.houses && !town.own) {
+    if (!settings.varies(Varied::Houses) && town.houses && !town.own) {
         line.add("--houses", *town.houses);
     }
-    if (isFixed(Varied::Rounds)) {
+    if (!settings.varies(Varied::Rounds)) {
         line.add("--rounds", town.rounds);
+    }
+    if (settings.findsBest) {
+        line.add("--best");
     }
     return line.add("--seed", town.seed).toString();
 }

@@ -28,6 +28,7 @@ struct SweepAxis {
 
     /// "Houses", "% of kids who prefer apples".
     QString title(std::span<const Preference> preferences) const;
+    QString valuesText(QChar separator) const;
 };
 
 /// An axis without values. Throws InputError.
@@ -44,6 +45,10 @@ struct SweepSettings {
     /// All that is not varied. The runs' seeds come from its seed.
     TownSettings town = {};
     unsigned threads = allCores();
+    bool findsBest = false; ///< works out the best trades of each run
+
+    /// Another town for the first point, so that two can be compared.
+    std::shared_ptr<const Verdicts> before = nullptr;
 
     /// There is a point for each value, or for each pair of values, with `by` changing fastest.
     std::uint64_t points() const { return axis.values.size() * byCount(); }
@@ -52,14 +57,23 @@ struct SweepSettings {
     std::uint64_t valueAt(std::uint64_t point) const { return axis.values.at(point / byCount()); }
     std::uint64_t byValueAt(std::uint64_t point) const { return by->values.at(point % byCount()); }
 
-    /// Runs go point by point, and no two share a seed.
+    bool varies(Varied setting) const {
+        return axis.varied == setting || (by && by->varied == setting);
+    }
+
+    /// Runs are numbered point by point, and no two share a seed.
     TownSettings settingsOf(std::uint64_t run) const;
+
+    /// They are played one from each point in turn, so that every point has an early estimate.
+    std::uint64_t runPlayedAt(std::uint64_t turn) const {
+        return turn % points() * replicates + turn / points();
+    }
 
     /// Throws InputError for settings that do not go together.
     void check() const;
 };
 
-/// The runs so far, in order. They are shared, so that a snapshot is cheap.
+/// The runs so far, in the order of play. They are shared, so that a snapshot is cheap.
 using SweepRuns = std::vector<std::shared_ptr<const TownSummary>>;
 using SweepJob = Job<SweepRuns>;
 
@@ -72,10 +86,19 @@ struct SweepMeasure {
     std::string title;
     std::function<std::optional<double>(const TownSummary&, const TownSettings&)> of;
     std::optional<PreferenceId> preference = std::nullopt; ///< none for the whole town's
+
+    bool isShare() const { return title.starts_with("Share"); }
 };
 
 /// In the order of the CSV columns.
-std::vector<SweepMeasure> sweepMeasures(std::span<const Preference> preferences);
+std::vector<SweepMeasure> sweepMeasures(std::span<const Preference> preferences,
+                                        bool withBest = false);
+
+/// One of the whole town's, by its key.
+SweepMeasure sweepMeasure(std::string_view key);
+
+/// The share of one preference's kids who end with this verdict on their basket. It has no column.
+SweepMeasure shareOfKids(std::span<const Preference> preferences, std::size_t id, Verdict verdict);
 
 /// The mean of some samples.
 struct Estimate {
@@ -87,12 +110,19 @@ struct Estimate {
 /// Nothing for no samples.
 std::optional<Estimate> estimateOf(std::span<const double> samples);
 
+/// 1 if `a` is above `b` by more than luck, -1 if it is below, and otherwise 0. Their runs must be
+/// independent.
+int compareEstimates(const Estimate& a, const Estimate& b);
+
 /// "0.214 ± 0.012"
 QString meanText(const Estimate& estimate);
 
 /// By point, over its replicates; nothing for one where no run has this measure.
 std::vector<std::optional<Estimate>>
 sweepPoints(const SweepSettings& settings, const SweepRuns& runs, const SweepMeasure& measure);
+
+/// "with 6 houses", "after 10 rounds", "before my changes"
+QString pointText(const SweepSettings& settings, std::uint64_t point);
 
 /// Tidy CSV: a row for each run, a column for each setting and measure.
 void writeSweep(OutputFile& file, const SweepSettings& settings, const SweepRuns& runs);

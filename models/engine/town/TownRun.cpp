@@ -6,6 +6,7 @@
 #include "models/engine/town/ScriptRunner.h"
 #include "models/engine/town/TownFile.h"
 #include "rules/text/Text.h"
+#include "rules/town/TownDraft.h"
 
 #include <QFileInfo>
 
@@ -70,7 +71,15 @@ private:
     std::optional<HistoryWriter> m_history;
 };
 
-std::shared_ptr<const Town> generatedTown(const TownSettings& settings) {
+std::shared_ptr<const Town> dealTown(const TownSettings& settings) {
+    if (settings.own) {
+        const Town& town = settings.own->town();
+        TownDraft draft(town, town.startingHoldings());
+        for (std::size_t kid = 0; kid < draft.kids.size(); ++kid) {
+            draft.kids[kid].preference = preferenceUnder(settings.mix, kid);
+        }
+        return std::make_shared<const Town>(draft.build());
+    }
     return std::make_shared<const Town>(generateMixedTown(
         settings.kids, settings.houseCount(), seedRange.check(settings.seed), settings.mix,
         settings.lender ? settings.lender->scripts() : std::span<const Preference>()));
@@ -104,6 +113,10 @@ Shares parseMix(std::string_view text, std::span<const Preference> preferences) 
     return shares;
 }
 
+Shares parseShares(const std::string& text, std::span<const Preference> preferences) {
+    return splitWords(text).empty() ? Shares() : parseMix(text, preferences);
+}
+
 std::string mixText(const TownSettings& settings) {
     std::vector<std::string> shares;
     for (const auto [preference, percent] : settings.mix) {
@@ -113,31 +126,20 @@ std::string mixText(const TownSettings& settings) {
     return joinWords(shares, ",");
 }
 
-Shares withShare(Shares shares, PreferenceMix share) {
-    std::erase_if(shares, [&](PreferenceMix old) { return old.preference == share.preference; });
-    shares.push_back(share);
-    const auto isBuiltIn = [](PreferenceMix one) {
-        return one.preference < builtInPreferences().size();
-    };
-    if (std::ranges::count_if(shares, isBuiltIn) == std::ssize(builtInPreferences())) {
-        shares.erase(std::ranges::find_if(shares, isBuiltIn));
-    }
-    return shares;
-}
-
 Simulation TownMaker::setUp(const TownSettings& settings, const JobControl& control) {
-    if (settings.own) {
+    static const std::vector<Basket> generated = generatedBaskets();
+    if (settings.own && settings.mix.empty()) {
         return setUpTown(settings);
     }
     const auto fromTable = [&](const Preference& script, std::span<const Basket> baskets) {
-        return tableFor(script, baskets, control);
+        return tableFor(script, baskets, settings.own ? settings.own->town().baskets() : generated,
+                        control);
     };
-    return {std::make_shared<const Verdicts>(generatedTown(settings), fromTable), settings.seed};
+    return {std::make_shared<const Verdicts>(dealTown(settings), fromTable), settings.seed};
 }
 
 VerdictTable TownMaker::tableFor(const Preference& script, std::span<const Basket> baskets,
-                                 const JobControl& control) {
-    static const std::vector<Basket> all = generatedBaskets();
+                                 std::span<const Basket> all, const JobControl& control) {
     std::unique_lock guard(m_mutex);
     auto whole = m_tables.find(script.script);
     if (whole == m_tables.end()) {
@@ -159,8 +161,9 @@ VerdictTable TownMaker::tableFor(const Preference& script, std::span<const Baske
 }
 
 Simulation setUpTown(const TownSettings& settings, const JobControl& control) {
-    return settings.own ? Simulation(settings.own, seedRange.check(settings.seed))
-                        : setUpTown(generatedTown(settings), settings.seed, control);
+    return settings.own && settings.mix.empty()
+               ? Simulation(settings.own, seedRange.check(settings.seed))
+               : setUpTown(dealTown(settings), settings.seed, control);
 }
 
 Simulation setUpTown(std::shared_ptr<const Town> town, Seed seed, const JobControl& control) {
@@ -174,9 +177,8 @@ TownSettings withScriptsOf(const QString& path, TownSettings settings, const Job
     settings.lender = readTownFile(path, {}, heartbeatOf(control)).town;
     settings.file = QFileInfo(path).absoluteFilePath();
     if (settings.lender->scripts().empty()) {
-        throw InputError(
-            inQuotes(QFileInfo(path).fileName().toStdString()) +
-            " holds no scripts. Keep one in a town under Preferences, and save that town.");
+        throw InputError(inQuotes(QFileInfo(path).fileName().toStdString()) +
+                         " holds no scripts. Keep one in a town under Edit, and save that town.");
     }
     return settings;
 }
@@ -227,7 +229,7 @@ std::unique_ptr<TownJob> startTownRun(Simulation start, TownMoment end,
 
 QStringList mixFlags(const TownSettings& settings) {
     if ((settings.lender || settings.own) && settings.file.isEmpty()) {
-        throw InputError("The command needs this town's scripts in a file. Save the town first.");
+        throw InputError("The command needs this town in a file. Save the town first.");
     }
     QStringList flags =
         settings.lender ? QStringList{"--preferences", settings.file} : QStringList();
@@ -235,20 +237,15 @@ QStringList mixFlags(const TownSettings& settings) {
 }
 
 QString commandFor(const TownSettings& settings) {
-    return CommandText("halloween")
-        .add("--kids", settings.kids)
-        .add("--houses", settings.houseCount())
-        .addAll(mixFlags(settings))
+    CommandText line("halloween");
+    if (settings.own) {
+        line.add(settings.file);
+    } else {
+        line.add("--kids", settings.kids).add("--houses", settings.houseCount());
+    }
+    return line.addAll(mixFlags(settings))
         .add("--rounds", settings.rounds)
         .add("--seed", settings.seed)
-        .toString();
-}
-
-QString townFileCommand(const QString& path, std::uint64_t rounds, std::uint64_t seed) {
-    return CommandText("halloween")
-        .add(path)
-        .add("--rounds", rounds)
-        .add("--seed", seed)
         .toString();
 }
 

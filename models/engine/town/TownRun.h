@@ -28,7 +28,7 @@ struct TownSettings {
     /// A town whose scripts the generated town borrows, so that the mix can name them.
     std::shared_ptr<const Town> lender = nullptr;
 
-    /// That very town, in place of a generated one. See withOwnTown.
+    /// That very town, in place of a generated one. A mix deals its kids' preferences anew.
     std::shared_ptr<const Verdicts> own = nullptr;
 
     /// The whole path of the file that either came from, for "Copy as command".
@@ -44,12 +44,11 @@ Shares parseMix(std::string_view text,
                 std::span<const Preference> preferences = builtInPreferences());
 std::string mixText(const TownSettings& settings);
 
-/// Sets one share. If no built-in would be left for the other kids, the one that was set longest
-/// ago gives its share up.
-Shares withShare(Shares shares, PreferenceMix share);
+/// As parseMix, for a field that may be left blank.
+Shares parseShares(const std::string& text, std::span<const Preference> preferences);
 
-/// Sets up towns that share their scripts. Each script is run once, on every basket that a
-/// generated town can have. Safe on any thread.
+/// Sets up towns that share their scripts. Each script is run once, on every basket that
+/// those towns can have. Safe on any thread.
 class TownMaker {
 public:
     /// The town of these settings, before its first round. Throws InputError.
@@ -57,7 +56,7 @@ public:
 
 private:
     VerdictTable tableFor(const Preference& script, std::span<const Basket> baskets,
-                          const JobControl& control);
+                          std::span<const Basket> all, const JobControl& control);
 
     std::mutex m_mutex;
     std::map<std::string, VerdictTable> m_tables; ///< by script
@@ -90,8 +89,9 @@ struct TownSummary {
     std::vector<std::optional<Change>> byPreference = {}; ///< nothing for one that no kid has
     std::uint64_t betterOff = 0;
     std::uint64_t worseOff = 0;
-    std::vector<Outcomes::Tally> outcomes = {};               ///< by preference
-    std::optional<std::uint64_t> settledRound = std::nullopt; ///< never known unless isExact
+    std::vector<Outcomes::Tally> outcomes = {};                ///< by preference
+    std::optional<std::uint64_t> settledRound = std::nullopt;  ///< never known unless isExact
+    std::optional<std::uint64_t> bestBetterOff = std::nullopt; ///< only in a sweep that asks for it
 };
 
 /// Plays on from round 0 to the end of `rounds`.
@@ -119,6 +119,5 @@ std::unique_ptr<TownJob> startTownRun(Simulation start, TownMoment end,
 /// For "Copy as command". A town file or a roster is given by its whole path.
 QString commandFor(const TownSettings& settings);
 QStringList mixFlags(const TownSettings& settings);
-QString townFileCommand(const QString& path, std::uint64_t rounds, std::uint64_t seed);
 
 } // namespace playbench

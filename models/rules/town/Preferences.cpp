@@ -111,7 +111,14 @@ Preference scriptedPreference(std::string_view name, std::string script) {
             inQuotes(name) + ".");
     }
     scriptLengthRange.check(script.size());
-    return {std::move(standard), "Written in JavaScript.", {}, {}, std::move(script)};
+    const std::string comment =
+        script.starts_with("//") ? script.substr(2, script.find('\n') - 2) : "";
+    const std::string summary = joinWords(splitWords(comment), " ");
+    return {std::move(standard),
+            summary.empty() ? "Written in JavaScript." : summary,
+            {},
+            {},
+            std::move(script)};
 }
 
 void checkNameIsFree(std::span<const Preference> preferences, std::string_view name) {
@@ -174,10 +181,11 @@ Verdict preferGoldenPrimes(const Basket& offered, const Basket& held) {
 
 const std::vector<Preference>& builtInPreferences() {
     static const std::vector<Preference> preferences{
-        {"same-fruit", "More of the same fruit; else undecided.", compare, sameFruitReason},
-        {"more-fruit", "The higher count, whatever the fruit.", preferMoreFruit, moreFruitReason},
-        {"apples", "More apples; failing that, more oranges.", preferApples, applesReason},
-        {"golden-primes", "Golden apples first, then any prime count.", preferGoldenPrimes,
+        {"same-fruit", "More is better, but apples against oranges is a toss-up.", compare,
+         sameFruitReason},
+        {"more-fruit", "More is better, whatever the fruit.", preferMoreFruit, moreFruitReason},
+        {"apples", "Any apples beat oranges. Then more is better.", preferApples, applesReason},
+        {"golden-primes", "Golden apples come first, then any prime count.", preferGoldenPrimes,
          goldenPrimesReason},
     };
     return preferences;

@@ -27,7 +27,8 @@ struct Preference {
 
 inline constexpr Range scriptLengthRange{"The length of a script in bytes", 1, 30'000};
 
-/// A preference that a user wrote. Throws InputError for a bad name or an overlong script.
+/// A preference that a user wrote. A comment on its first line is its summary.
+/// Throws InputError for a bad name or an overlong script.
 Preference scriptedPreference(std::string_view name, std::string script);
 
 /// Throws InputError if one of them has this name.

@@ -63,15 +63,6 @@ void TownDraft::removePreference(PreferenceId preference) {
     }
 }
 
-void TownDraft::passBaskets(std::span<const Resident> circle) {
-    const auto basketOf = [this](Resident who) -> Basket& {
-        return rows(who.role).at(who.index).basket;
-    };
-    for (std::size_t i = 1; i < circle.size(); ++i) {
-        std::swap(basketOf(circle[i - 1]), basketOf(circle[i]));
-    }
-}
-
 Town TownDraft::build() const {
     if (kids.empty()) {
         throw InputError("A town needs at least one kid.");

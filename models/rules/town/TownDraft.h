@@ -29,9 +29,6 @@ struct TownDraft {
     /// Throws InputError while any kid has it.
     void removePreference(PreferenceId preference);
 
-    /// Each gets the basket of the next, and the last that of the first.
-    void passBaskets(std::span<const Resident> circle);
-
     /// Throws InputError.
     Town build() const;
 

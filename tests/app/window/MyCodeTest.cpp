@@ -2,6 +2,7 @@
 #include "models/support/SettingsStore.h"
 #include "tests/support/Driving.h"
 #include "tests/support/OwnCode.h"
+#include "tests/support/Towns.h"
 #include "views/baskets/BasketsPage.h"
 #include "views/baskets/VerdictGrid.h"
 #include "views/cards/MemoryPage.h"
@@ -162,7 +163,7 @@ private slots:
             window,
             save("town", modelBaskets, {{"Result.Worse || viewOfB", "Result.Worse && viewOfB"}}));
         TownModel& town = page.model();
-        enter(page, "Seed", "7");
+        setTown(page, "Seed", "7");
         WAIT_UNTIL(town.run()->code() && !town.tasks()->isBusy());
         click(page, "Skip to the end");
         WAIT_UNTIL(shownText(page).contains("your code differs from the rules"));

@@ -1,7 +1,6 @@
 #include "models/town/EncounterText.h"
-#include "models/town/RecentTowns.h"
+#include "models/town/HistoryModel.h"
 #include "models/town/ResidentTableModel.h"
-#include "models/town/TrailModel.h"
 #include "tests/support/Program.h"
 #include "tests/support/Towns.h"
 
@@ -17,11 +16,9 @@ class TownModelTest : public QObject {
 private slots:
     void watchingAtAnySpeedGivesTheCommandsResult() {
         TownModel town(m_settings);
-        TrailModel trail(&town);
-        const QAbstractItemModelTester logTester(town.log());
-        const QAbstractItemModelTester trailTester(trail.steps());
-        trail.setWatched(true);
-        trail.followBasketOf({TownRole::House, 2});
+        HistoryModel history(&town);
+        const QAbstractItemModelTester tester(&history);
+        history.follow({{TownRole::House, 2}});
         town.step();
         for (int speed = 0; speed < TownModel::speedNames().size(); ++speed) {
             town.setSpeed(speed);
@@ -34,7 +31,7 @@ private slots:
         town.nextRound();
         town.goTo(town.run()->furthest().round + 7);
         settle(town);
-        QCOMPARE(town.log()->rowCount(), 100);
+        QCOMPARE(std::ssize(town.run()->latest()), 100);
 
         const auto job = startTownRun(setUpTown(m_settings), {town.simulation().counts().rounds});
         WAIT_UNTIL(job->isFinished());
@@ -53,7 +50,7 @@ private slots:
         settle(town);
         QVERIFY(town.simulation().holdings() == then->simulation().holdings());
         QVERIFY(town.run()->latest() == then->latest());
-        QCOMPARE(town.run()->history().points().back().round, 5000.0);
+        QCOMPARE(town.run()->furthest().round, 5000U);
     }
 
     void anEditStartsANewRunFromHereAndCanBeUndone() {
@@ -144,7 +141,6 @@ private slots:
             QCOMPARE(document.title(), sample.title);
             QVERIFY(!document.note().isEmpty() && document.path().isEmpty());
         }
-        QVERIFY(recentTowns().isEmpty());
     }
 
     void theLogSaysWhoSwappedAndWhy() {
@@ -158,54 +154,27 @@ private slots:
                           Coin::Swap};
         QCOMPARE(encounterOutcome(town, meeting),
                  "Ada %2 swapped 4 red apples for Ben's 9 oranges.");
-        QCOMPARE(encounterReasons(town, meeting),
+        QCOMPARE(opinionsOf(town, meeting),
                  "Ada %2 wants to swap: more fruit is better, and 9 is more than 4. "
-                 "Ben is undecided: apples and oranges cannot be compared. The coin said swap.");
-        QCOMPARE(decisionOf(town, meeting, meeting.host()),
-                 "Ben swapped 9 oranges for 4 red apples: apples and oranges cannot be compared; "
-                 "the coin said swap.");
-        QCOMPARE(handOverOf(town, meeting, meeting.host()),
-                 "From Ben to Ada %2, for 4 red apples.");
+                 "Ben is undecided: apples and oranges cannot be compared.");
         meeting.second.verdict = Verdict::Worse;
-        QCOMPARE(decisionOf(town, meeting, meeting.guest()),
-                 "Ada %2 kept 4 red apples: Ben was opposed.");
-    }
-
-    void theSwapRateIsSteadyWhereverTheRunPauses() {
-        RecordedRun run(setUpTown({.kids = 8, .houses = 2, .seed = 187'025'898}));
-        while (run.simulation().counts().rounds < 300'000) {
-            // A pause just after a point of the history must not make a rate of those few rounds.
-            const auto lastPoint = static_cast<std::uint64_t>(
-                run.history().swapRates().empty() ? 0 : run.history().swapRates().back().first);
-            run.goTo(lastPoint * 102 / 100 + 4, neverStop);
-        }
-        for (const auto& [round, rate] : run.history().swapRates()) {
-            QVERIFY(round < 100'000 || std::abs(rate - 0.39) < 0.06);
-        }
+        QCOMPARE(encounterOutcome(town, meeting),
+                 "Ada %2 kept 4 red apples, and Ben kept 9 oranges.");
     }
 
     void aTownIsNoHappierOnlyOnceItsRiseIsLongOver() {
-        Town town;
-        town.addKid("Ada", 0, makeOrangeBasket(1));
-        SatisfactionHistory history({0.0});
-        for (int round = 1; round <= 500; ++round) {
-            history.add(round, {0.01 * std::min(round, 30)}, 0);
+        SatisfactionHistory history(0);
+        int points = 0;
+        for (int round = 1; round <= 50'000; ++round) {
+            if (history.isDue(round)) {
+                history.add(round, 0.01 * std::min(round, 30));
+                ++points;
+            }
         }
-        QCOMPARE(history.noHappierSince(town, 25), std::nullopt);
-        QCOMPARE(history.noHappierSince(town, 60), std::nullopt);
-        QCOMPARE(history.noHappierSince(town, 500), 30U);
-    }
-
-    void theHistoryHoldsChangesInBoundedMemory() {
-        SatisfactionHistory history({0.25, std::nullopt});
-        for (std::uint64_t round = 1; round <= 50'000; ++round) {
-            history.add(static_cast<double>(round), {0.75, std::nullopt}, 3 * round);
-        }
-        QVERIFY(history.points().size() > 200 && history.points().size() <= 800);
-        QCOMPARE(history.points().front().change[0], 0.0);
-        QCOMPARE(history.points().back().change[0], 0.5);
-        QCOMPARE(history.points().back().round, 50'000.0);
-        QCOMPARE(history.swapRates().at(100).second, 3.0);
+        QVERIFY(points > 200 && points <= 800);
+        QCOMPARE(history.noHappierSince(25), std::nullopt);
+        QCOMPARE(history.noHappierSince(60), std::nullopt);
+        QCOMPARE(history.noHappierSince(500), 30U);
     }
 };
 

@@ -49,7 +49,7 @@ class TownFilesTest : public QObject {
     /// Plays three more rounds, and has the command write what the page exports.
     void compareWithCommand() const {
         for (int round = 0; round < 3; ++round) {
-            click(*m_page, "Next round");
+            trigger(*m_page, "Next round");
         }
         settle(m_page->model());
         m_page->document().exportRoster(m_folder.filePath("page.csv"));
@@ -84,16 +84,17 @@ private slots:
     void cleanup() { m_page.reset(); }
 
     void aNumberThatMakesANewTownKeepsTheFocus() {
+        clickTab(*m_page, "Edit");
         enter(*m_page, "Kids", "12");
         settle(m_page->model());
-        QVERIFY(named<QLineEdit>(*m_page, "Kids").hasFocus());
+        QCOMPARE(m_page->focusWidget()->accessibleName(), "Kids");
     }
 
     void savingTakesInTheCellBeingTypedIn() {
         const QString path = m_folder.filePath("typed.json");
         m_page->document().save(path);
         settle(m_page->model());
-        clickTab(*m_page, "Kids");
+        startEditing(*m_page, "Kids");
         auto& table = named<QTableView>(*m_page, "Table of kids");
         table.edit(table.model()->index(0, 0));
         QTest::keyClicks(m_page->focusWidget(), "Zora");
@@ -181,7 +182,7 @@ private slots:
     void theCommandRepeatsARosterAndASavedTown() {
         m_page->open(roster());
         settle(m_page->model());
-        enter(*m_page, "Seed", "9");
+        setTown(*m_page, "Seed", "9");
         compareWithCommand();
         m_page->document().edit([](TownDraft& draft) { draft.addRow(TownRole::House); });
         VERIFY_CONTAINS(whyNoCommand(), "Save the town first");
@@ -218,7 +219,7 @@ private slots:
         QVERIFY(!named<QPushButton>(*m_page, "Step").isEnabled());
         VERIFY_CONTAINS(whyNoCommand(), "Fix its script");
         m_page->document().save(path);
-        click(*m_page, "Reset");
+        trigger(*m_page, "Reset");
         m_page->model().nextRound();
         VERIFY_CONTAINS(shown(), "0 rounds");
         QVERIFY(readFile(path).contains("oops"));

@@ -1,9 +1,9 @@
 #include "views/town/TownPage.h"
+#include "models/engine/text/Wording.h"
 #include "tests/support/Program.h"
 #include "tests/support/Towns.h"
-#include "views/town/CrowdView.h"
+#include "views/town/village/CrowdView.h"
 #include "views/town/village/VillageView.h"
-#include "views/widgets/LinePlot.h"
 #include "views/widgets/ScriptEditor.h"
 
 #include <QClipboard>
@@ -11,7 +11,6 @@
 #include <QHeaderView>
 #include <QSlider>
 #include <QStyledItemDelegate>
-#include <QXmlStreamReader>
 
 namespace playbench::test {
 
@@ -73,49 +72,42 @@ private slots:
     void cleanup() { m_page.reset(); }
 
     void givesTheCommandsResultAndGoesBack() {
-        enter(*m_page, "Seed", "42");
+        setTown(*m_page, "Seed", "42");
         QCOMPARE(now().seed(), 42U);
-        enter(*m_page, "Kids", "40");
+        setTown(*m_page, "Kids", "40");
         click(*m_page, "Step");
         for (int round = 0; round < 4; ++round) {
-            click(*m_page, "Next round");
+            trigger(*m_page, "Next round");
         }
         VERIFY_CONTAINS(shown(), "4 rounds");
         QTest::keyClick(&named<QSlider>(*m_page, "Timeline"), Qt::Key_Left);
         const QJsonObject json = runLine("halloween --kids 40 --rounds 3 --seed 42 --json").json();
         VERIFY_CONTAINS(shown(), QString("3 rounds, %1 swaps").arg(json["swaps"].toInt()));
-
-        const QJsonValue apples = json["preferences"][2];
-        clickTab(*m_page, "Plots");
-        const auto* plot = &named<LinePlot>(*m_page, "Satisfaction plot");
-        const LinePlot::Line& line = plot->content().lines.at(2);
-        QCOMPARE(plot->content().cursor, 3.0);
-        VERIFY_NEAR(line.y.at(line.x.indexOf(3)),
-                    apples["satisfaction"].toDouble() - apples["start_satisfaction"].toDouble(),
-                    1e-12);
-        VERIFY_CONTAINS(shown(), QString("%1 kids better off").arg(json["better_off"].toInt()));
+        VERIFY_CONTAINS(shown(),
+                        QString("After round 3: %1 better off").arg(json["better_off"].toInt()));
     }
 
     void runsUntilPausedAndResets() {
         chooseSample("New is shiny"); // which never settles
-        QTest::keyClick(&named<QSlider>(*m_page, "Speed"), Qt::Key_End);
+        trigger(*m_page, "Flat out");
         click(*m_page, "Run");
         WAIT_UNTIL(now().counts().rounds > 1000);
         click(*m_page, "Pause");
-        QCOMPARE(m_page->model().log()->rowCount(), 100);
-        click(*m_page, "Reset");
+        QCOMPARE(std::ssize(m_page->model().run()->latest()), 100);
+        trigger(*m_page, "Reset");
         QCOMPARE(now().counts().rounds, 0U);
-        QCOMPARE(m_page->model().log()->rowCount(), 0);
+        QCOMPARE(std::ssize(m_page->model().run()->latest()), 0);
     }
 
     void aBadSizeGetsANoteAndKeepsTheTown() {
+        clickTab(*m_page, "Edit");
         enter(*m_page, "Kids", "1000001");
         VERIFY_CONTAINS(shown(), "from 1 to 1,000,000");
         QCOMPARE(now().town().kidCount(), 8U);
     }
 
     void tablesAreEditedPastedIntoAndUndone() {
-        clickTab(*m_page, "Kids");
+        startEditing(*m_page, "Kids");
         editCell(1, 1, "3 pears");
         VERIFY_CONTAINS(shown(), "Ben: '3 pears': A basket holds oranges or apples");
         editCell(1, 1, "33 oranges");
@@ -127,10 +119,19 @@ private slots:
         QCOMPARE(now().town().kidCount(), 8U);
         click(*m_page, "Undo");
         QCOMPARE(heldBy(8), "2 blue apples");
+
+        auto& table = named<QTableView>(*m_page, "Table of kids");
+        clickRow(table, 8);
+        QTest::keySequence(&table, QKeySequence::Copy);
+        clickRow(table, 0);
+        QTest::keySequence(&table, QKeySequence::Paste);
+        QCOMPARE(heldBy(0), "2 blue apples");
+        QTest::keyClick(&table, Qt::Key_Delete);
+        QCOMPARE(qString(now().town().kidName(0)), "Ben");
     }
 
     void changesAreNotLostWithoutAsking() {
-        clickTab(*m_page, "Houses");
+        startEditing(*m_page, "Houses");
         click(*m_page, "Add house");
         answerWith(QMessageBox::Cancel);
         enter(*m_page, "Kids", "5");
@@ -149,7 +150,7 @@ private slots:
     }
 
     void theTableOfKidsFitsTheSmallestWindow() {
-        clickTab(*m_page, "Kids");
+        startEditing(*m_page, "Kids");
         auto& table = named<QTableView>(*m_page, "Table of kids");
         editCell(0, 0, QString(300, 'w'));
         QCOMPARE(table.horizontalHeader()->length(), table.viewport()->width());
@@ -157,7 +158,7 @@ private slots:
     }
 
     void aCellStillBeingTypedInIsNotLostOnClosing() {
-        clickTab(*m_page, "Kids");
+        startEditing(*m_page, "Kids");
         auto& table = named<QTableView>(*m_page, "Table of kids");
         clickRow(table, 0);
         QTest::keyClick(&table, Qt::Key_Z);
@@ -173,29 +174,37 @@ private slots:
         QCOMPARE(now().town().kidCount(), 8U);
     }
 
-    void anEncounterIsATrialUntilApplied() {
-        chooseSample("One coin");
-        clickTab(*m_page, "Try");
-        click(*m_page, "1,000 times");
-        const auto swaps = QRegularExpression("(\\d+) swaps in 1,000 tries").match(shown());
-        VERIFY_NEAR(swaps.captured(1).toInt(), 500, 100);
-        for (int tries = 0; tries < 60 && !shown().contains("A swap."); ++tries) {
-            click(*m_page, "Try");
-        }
-        QCOMPARE(heldBy(0), "5 oranges");
-        click(*m_page, "Apply");
-        QCOMPARE(heldBy(0), "7 green apples");
+    void sharesKeepAnEditedTownsKidsAndBaskets() {
+        startEditing(*m_page, "Kids");
+        editCell(1, 1, "33 oranges");
+        enter(*m_page, "Shares, %", "apples=100");
+        QCOMPARE(now().town().kidsWith(2), 8U);
+        QCOMPARE(heldBy(1), "33 oranges");
+        enter(*m_page, "Shares, %", "apples=60,more-fruit=60");
+        VERIFY_CONTAINS(shown(), "The shares add up to 120%");
         click(*m_page, "Undo");
-        QCOMPARE(heldBy(0), "5 oranges");
+        QCOMPARE(now().town().kidsWith(2), 2U);
     }
 
-    void aCircleIsFoundAndTraded() {
-        chooseSample("Stuck");
-        clickTab(*m_page, "Circle");
-        WAIT_UNTIL(shown().contains("A circle of 3 kids"));
-        click(*m_page, "Trade the circle");
-        QCOMPARE(heldBy(2), "1 golden apple");
-        WAIT_UNTIL(shown().contains("No trade circle"));
+    void atRestThereAreFewControls() {
+        QStringList names;
+        for (const QAbstractButton* button : m_page->findChildren<QAbstractButton*>()) {
+            if (button->isVisible()) {
+                names << (button->text().isEmpty() ? button->accessibleName() : button->text());
+            }
+        }
+        names.sort();
+        QCOMPARE(names.join(", "), "Copy as command, My code, Present, Rules, Run, Skip to the "
+                                   "end, Speed and more, Step, Step back");
+        QCOMPARE(m_page->findChildren<QTabBar*>().size(), 1);
+        QCOMPARE(m_page->findChild<QTabBar*>()->count(), 3);
+    }
+
+    void theMenusKeysWorkWhileItIsShut() {
+        QTest::keyClick(m_page.get(), Qt::Key_F7);
+        QCOMPARE(now().counts().rounds, 1U);
+        QVERIFY(std::ranges::any_of(m_page->keys(),
+                                    [](const KeyHelp& help) { return help.keys == "F7"; }));
     }
 
     void clickingAKidTellsItsHistory() {
@@ -205,25 +214,28 @@ private slots:
         QTest::mouseClick(village.viewport(), Qt::LeftButton, {},
                           village.mapFromScene(ada->mapToScene(ada->body().center())));
         for (int round = 0; round < 40; ++round) {
-            click(*m_page, "Next round");
+            trigger(*m_page, "Next round");
         }
         settle(m_page->model());
         const auto tells = [this](const QString& sentence) {
             const QAbstractItemModel* steps = named<QAbstractItemView>(*m_page, "History").model();
-            return !steps->match(steps->index(0, 0), Qt::DisplayRole, sentence).isEmpty();
+            return !steps
+                        ->match(steps->index(0, 0), Qt::DisplayRole, sentence, 1, Qt::MatchContains)
+                        .isEmpty();
         };
-        WAIT_UNTIL(tells("Ada kept 4 red apples: more fruit is better, and 1 is fewer than 4."));
+        WAIT_UNTIL(tells("Ada kept 4 red apples, and Ben kept 1 golden apple."));
+        VERIFY_CONTAINS(shown(), "Ada (more-fruit): More is better, whatever the fruit.");
         enter(*m_page, "Who", "cleo");
         choose(*m_page, "Follow", "Basket");
-        WAIT_UNTIL(shown().contains("Cleo has the basket of 5 oranges. 0 swaps so far."));
+        WAIT_UNTIL(shown().contains("Cleo has 5 oranges. 0 swaps so far."));
     }
 
     void aLargeTownIsAnOverviewThatZooms() {
-        enter(*m_page, "Kids", "100000");
+        setTown(*m_page, "Kids", "100000");
         QCOMPARE(now().town().houseCount(), 25'000U);
         auto& overview = named<CrowdView>(*m_page, "Overview");
         QVERIFY(overview.isVisible());
-        click(*m_page, "Zoom in");
+        trigger(*m_page, "Zoom in");
         QTest::keyClick(&overview, Qt::Key_Plus);
         QCOMPARE(overview.zoom(), 3.0);
         const QPointF before = overview.mapToScene(0, 0);
@@ -244,8 +256,8 @@ private slots:
         } delegate;
         auto& table = named<QTableView>(*m_page, "Table of kids");
         table.setItemDelegate(&delegate);
-        enter(*m_page, "Kids", "100000");
-        click(*m_page, "Next round");
+        setTown(*m_page, "Kids", "100000");
+        trigger(*m_page, "Next round");
         VERIFY_CONTAINS(shown(), "1 round");
         table.resizeColumnsToContents();
         QVERIFY(delegate.measured > 0 && delegate.measured < 20'000);
@@ -253,7 +265,7 @@ private slots:
     }
 
     void aScriptIsCheckedAsItIsTypedAndThenKept() {
-        clickTab(*m_page, "Preferences");
+        startEditing(*m_page, "Preferences");
         WAIT_UNTIL(shown().contains("its verdicts agree with each other"));
         writeScript("(a, b) => nonsense");
         WAIT_UNTIL(shown().contains("Line 1 of 'my-same-fruit', offered"));
@@ -276,27 +288,11 @@ private slots:
         typeIn(*m_page, "Name", "Never Swap");
         choose(*m_page, "Give it to", "Every kid");
         click(*m_page, "Keep in town");
-        click(*m_page, "Next round");
+        trigger(*m_page, "Next round");
         QCOMPARE(now().town().preferenceOf(7).name, "never-swap");
         VERIFY_CONTAINS(shown(), "1 round, 0 swaps");
         click(*m_page, "Remove");
         VERIFY_CONTAINS(shown(), "is the preference of 8 kids");
-    }
-
-    void aPlotSavesAsPngOrSvg() {
-        click(*m_page, "Next round");
-        clickTab(*m_page, "Plots");
-        answerWith(m_folder.filePath("swaps"));
-        click(*m_page, "Save swaps plot as PNG or SVG");
-        QCOMPARE(QImage(m_folder.filePath("swaps.png")).width(), 1664);
-
-        answerWith(m_folder.filePath("bars.svg"));
-        click(*m_page, "Save outcome plot as PNG or SVG");
-        QXmlStreamReader svg(readFile(m_folder.filePath("bars.svg")));
-        QVERIFY(svg.readNextStartElement() && svg.name() == u"svg");
-        const QString words = svg.readElementText(QXmlStreamReader::IncludeChildElements);
-        QVERIFY(!svg.hasError() && words.contains("golden-primes") && words.contains("worse off"));
-        VERIFY_CONTAINS(words, "Kids: 8");
     }
 };
 

@@ -1,5 +1,6 @@
 #include "views/town/village/Speech.h"
 
+#include "models/engine/text/Wording.h"
 #include "models/town/Narration.h"
 #include "views/theme/Art.h"
 #include "views/theme/Painting.h"
@@ -14,18 +15,18 @@ using Beat = Staging::Beat;
 const QColor bubbleInk(0x241e36);
 constexpr qreal coinRoom = 92;
 
-/// `stance` is nothing while the speaker is still thinking.
+/// `verdict` is nothing for a house, and while the speaker is still thinking.
 void drawBubble(QPainter& painter, const QRectF& room, QPointF head, const QString& words,
-                std::optional<Stance> stance, Qt::Alignment side) {
+                std::optional<Verdict> verdict, Qt::Alignment side) {
     constexpr qreal padding = 10;
     constexpr qreal verdictHeight = 28;
     const QFont font = theme::font(theme::Type::Strong, 18);
     const qreal width = std::clamp(QFontMetricsF(font).horizontalAdvance(words) + 2 * padding + 6,
-                                   100.0, std::clamp(room.width(), 100.0, 290.0));
+                                   140.0, std::clamp(room.width(), 140.0, 290.0));
     const qreal height = QFontMetricsF(font)
                              .boundingRect({0, 0, width - 2 * padding, 0}, Qt::TextWordWrap, words)
                              .height();
-    QRectF bubble(0, 0, width, height + 2 * padding + (stance ? verdictHeight : 0));
+    QRectF bubble(0, 0, width, height + 2 * padding + (verdict ? verdictHeight : 0));
     bubble.moveBottom(std::max(head.y() - 14, room.top() + bubble.height()));
     bubble.moveLeft(
         side == Qt::AlignRight
@@ -40,13 +41,13 @@ void drawBubble(QPainter& painter, const QRectF& room, QPointF head, const QStri
     drawBox(painter, bubble, 14, Qt::white);
     drawText(painter, bubble.adjusted(padding, padding, -padding, 0), words, font, bubbleInk,
              Qt::AlignHCenter | Qt::AlignTop | Qt::TextWordWrap);
-    if (stance) {
+    if (verdict) {
         const theme::Colours& colours = theme::colours(theme::Mode::Light);
-        const QRectF verdict = centredAt({bubble.center().x(), bubble.bottom() - 20}, {78, 24});
-        drawBox(painter, verdict, 12,
+        const QRectF pill = centredAt({bubble.center().x(), bubble.bottom() - 20}, {124, 24});
+        drawBox(painter, pill, 12,
                 std::array{colours.danger, colours.caution, colours.good}.at(
-                    static_cast<std::size_t>(*stance)));
-        drawText(painter, verdict, stanceWord(*stance), theme::font(theme::Type::Strong, 16),
+                    static_cast<std::size_t>(stanceOf(*verdict))));
+        drawText(painter, pill, qString(toText(*verdict)), theme::font(theme::Type::Strong, 16),
                  Qt::white);
     }
 }
@@ -90,7 +91,7 @@ void drawSpeech(QPainter& painter, const QRectF& view, const Town& town, const S
                        isHouse  ? QObject::tr("Swap if you like!")
                        : thinks ? QObject::tr("Hmm…")
                                 : speechOf(town, own, isGuest ? encounter.second : encounter.first),
-                       thinks ? std::nullopt : std::optional(stanceOf(own.verdict)),
+                       thinks || isHouse ? std::nullopt : std::optional(own.verdict),
                        isGuest ? Qt::AlignRight : Qt::AlignLeft);
         }
     }

@@ -75,7 +75,7 @@ void GroundItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*opti
     }
     const qreal gap = m_layout.streets().empty()
                           ? whole.width() / 2
-                          : std::min(2 * m_layout.house(0).x() + 16, 0.9 * whole.width());
+                          : std::min(2 * m_layout.house(0).x() - 70, 0.9 * whole.width());
     drawPicture(*painter, "street/moon", {gap - 24, 6 + m_light->dawn * horizon, 48, 48});
     if (m_light->dawn > 0) {
         drawPicture(*painter, "sky/sun", {gap - 34, 2 + (1 - m_light->dawn) * horizon, 68, 68});
@@ -131,7 +131,7 @@ QRectF FigureItem::body() const {
 }
 
 QRectF FigureItem::boundingRect() const {
-    return m_who.isKid() ? body().adjusted(-38, -2, 22, 44) : body().adjusted(-28, -30, 28, 0);
+    return m_who.isKid() ? body().adjusted(-38, -2, 22, 32) : body().adjusted(-28, -30, 28, 0);
 }
 
 QPainterPath FigureItem::shape() const {
@@ -176,14 +176,9 @@ void FigureItem::drawKidFigure(QPainter& painter, qreal textScale) const {
         painter.drawPolygon(QPolygonF({sign + QPointF(0, -10 * up), sign + QPointF(11, 9 * up),
                                        sign + QPointF(-11, 9 * up)}));
     }
-    const qreal width = boundingRect().width();
     if (textScale > 0) {
-        drawTag(painter, {-8, 2 + textScale * tagHeight / 2}, width, textScale, m_name, Qt::white,
-                theme::faded(nightInk, 0.7));
-    }
-    if (textScale == 1) {
-        drawTag(painter, {-8, 4 + 1.5 * tagHeight}, width, 1, m_preferenceName, nightInk,
-                badgeColour(m_preference));
+        drawTag(painter, {-8, 2 + textScale * tagHeight / 2}, boundingRect().width(), textScale,
+                m_name, Qt::white, theme::faded(nightInk, 0.7));
     }
 }
 
@@ -202,8 +197,9 @@ void BasketItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*opti
              m_light->zoom, [&](QPainter& cache) {
                  drawBareBasket(cache, {-25, -50, 50, 50}, m_basket);
                  if (textScale > 0) {
-                     drawTag(cache, {0, -7}, boundingRect().width(), textScale,
-                             countText(m_basket.count()), QColor(0x2b2140), QColor(0xfff6e3));
+                     drawTag(cache, {0, 1 - textScale * tagHeight / 2}, boundingRect().width(),
+                             textScale, countText(m_basket.count()), QColor(0x2b2140),
+                             QColor(0xfff6e3));
                  }
              });
 }

@@ -67,7 +67,7 @@ public:
     const Basket& basket() const { return m_basket; }
     void setBasket(const Basket& basket);
 
-    QRectF boundingRect() const override { return {-28, -50, 56, 58}; }
+    QRectF boundingRect() const override { return {-28, -50, 56, 52}; }
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:

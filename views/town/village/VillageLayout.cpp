@@ -1,14 +1,16 @@
 #include "views/town/village/VillageLayout.h"
 
+#include <QLineF>
+#include <QList>
 #include <cmath>
 
 namespace playbench {
 namespace {
 
-constexpr qreal housePitch = 190;
+constexpr qreal housePitch = 262; // with room for a visitor
 constexpr qreal skyHeight = 40;
-constexpr qreal houseRowHeight = 190; // with its name, and its street
-constexpr qreal kidRowHeight = 138;
+constexpr qreal houseRowHeight = 192; // with its name, and its street
+constexpr qreal kidRowHeight = 124;
 constexpr std::size_t mostInOneStreet = 8;
 
 qreal rowsFor(std::size_t count, std::size_t inRow) {
@@ -23,7 +25,7 @@ VillageLayout::VillageLayout(std::size_t kids, std::size_t houses, QSizeF shape)
     const auto sizeWith = [&](std::size_t columns) {
         return QSizeF(
             std::max(kidPitch * static_cast<qreal>(std::max<std::size_t>(columns, 4)) + 24,
-                     housePitch * rowsFor(houses, houses > mostInOneStreet ? 2 : 1)),
+                     housePitch * rowsFor(houses, houses > mostInOneStreet ? 2 : 1) + 24),
             skyHeight + std::max(streets, 0.8) * houseRowHeight +
                 rowsFor(kids, columns) * kidRowHeight + 6);
     };
@@ -54,35 +56,51 @@ QPointF VillageLayout::house(std::size_t index) const {
     const bool first = index < inFirst;
     const auto place = static_cast<qreal>(first ? index : index - inFirst);
     const auto inRow = static_cast<qreal>(first ? inFirst : m_houses - inFirst);
-    return {m_whole.width() * (place + 0.5) / inRow - 8, m_streets.at(first ? 0 : 1)};
+    return {(m_whole.width() - 24) * (place + 0.5) / inRow + 56, m_streets.at(first ? 0 : 1)};
 }
 
 QPointF VillageLayout::place(std::size_t index) const {
     const std::size_t row = index / m_columns;
     const std::size_t inRow = std::min(m_columns, m_kids - row * m_columns);
     const qreal across = static_cast<qreal>(index % m_columns) - static_cast<qreal>(inRow - 1) / 2;
-    return {m_square.center().x() + across * kidPitch + 8,
+    return {m_square.center().x() + across * kidPitch + 10,
             m_square.top() + static_cast<qreal>(row) * kidRowHeight + kidSize.height() + 6};
 }
 
-QPointF VillageLayout::doorstep(std::size_t house, std::size_t before) const {
-    // The first stands at the door, and the others to its left and right, in as many rows as it
-    // takes.
-    const qreal room = m_whole.width() / rowsFor(m_houses, m_streets.size());
-    const int inRow = std::max(3, static_cast<int>(room / kidPitch) | 1);
-    const std::div_t turn = std::div(static_cast<int>(before), inRow);
-    const int steps = (turn.rem + 1) / 2 * (turn.rem % 2 == 0 ? 1 : -1);
-    const QPointF spot = this->house(house) +
-                         QPointF(steps * std::min(kidPitch, room / inRow) + 24 * (turn.quot % 2),
-                                 (steps == 0 ? 22 : 40) + 66 * turn.quot);
-    return {std::clamp(spot.x(), kidPitch / 2, m_whole.width() - kidPitch / 2),
-            std::min(spot.y(), m_whole.bottom() - 48)};
+/// The first visitor to a house stands at its door, and each later one at the nearest free place in
+/// the square. Whoever has no encounter left takes a place that is over.
+std::array<std::vector<QPointF>, 2>
+VillageLayout::placesInRound(std::span<const Encounter> encounters) const {
+    std::array<std::vector<QPointF>, 2> places;
+    for (const bool atDoors : {true, false}) {
+        QList<QPointF> free;
+        for (std::size_t kid = 0; kid < m_kids; ++kid) {
+            free << place(kid);
+        }
+        std::vector<QPointF>& chosen = places.at(atDoors ? 0 : 1);
+        chosen.resize(m_kids);
+        for (const Encounter& encounter : encounters) {
+            if (const QPointF door = meetingPlaces(encounter)[0]; atDoors && encounter.isVisit()) {
+                std::ranges::stable_sort(free, {},
+                                         [&](QPointF spot) { return QLineF(spot, door).length(); });
+                chosen[encounter.first.index] =
+                    std::ranges::count(chosen, door) == 0 ? door : free.takeFirst();
+            } else if (!atDoors && !encounter.isVisit()) {
+                chosen[encounter.first.index] = free.takeFirst();
+                chosen[encounter.second.index] = free.takeFirst();
+            }
+        }
+        for (QPointF& spot : chosen) {
+            spot = spot.isNull() ? free.takeFirst() : spot;
+        }
+    }
+    return places;
 }
 
 std::array<QPointF, 2> VillageLayout::meetingPlaces(const Encounter& encounter) const {
     if (encounter.isVisit()) {
         const QPointF host = house(encounter.second.index);
-        return {host + QPointF(-98, 8), host};
+        return {host + QPointF(-112, 2), host};
     }
     // At the top of the square, where they hide nobody.
     const qreal between =

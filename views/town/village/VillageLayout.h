@@ -14,7 +14,7 @@ public:
     static constexpr std::size_t mostHouses = 15;
     static constexpr QSizeF kidSize{56, 84};
     static constexpr QSizeF houseSize{124, 124};
-    static constexpr qreal kidPitch = 118;
+    static constexpr qreal kidPitch = 124;
 
     static bool hasRoomFor(const Town& town) {
         return town.kidCount() <= mostKids && town.houseCount() <= mostHouses;
@@ -35,8 +35,8 @@ public:
     /// A kid's own place in the square. Places 0 and 1 are side by side, and so are 2 and 3.
     QPointF place(std::size_t index) const;
 
-    /// For the visitor who comes to this door after so many others.
-    QPointF doorstep(std::size_t house, std::size_t before) const;
+    /// By kid, at the doors and then in pairs. No two are the same.
+    std::array<std::vector<QPointF>, 2> placesInRound(std::span<const Encounter> encounters) const;
 
     /// Where the guest and the host of one encounter stand.
     std::array<QPointF, 2> meetingPlaces(const Encounter& encounter) const;

@@ -1,7 +1,10 @@
 #include "views/town/village/VillageScene.h"
 
 #include "views/theme/Painting.h"
+#include "views/town/TownArt.h"
 #include "views/town/village/Speech.h"
+
+#include <ranges>
 
 namespace playbench {
 namespace {
@@ -13,14 +16,27 @@ struct Span {
 
     qreal at(qreal progress) const { return phase(progress, from, to); }
 };
-constexpr Span toTheDoors{0, 0.2};
-constexpr Span atTheDoors{0.22, 0.46};
-constexpr Span toTheSquare{0.48, 0.66};
-constexpr Span inTheSquare{0.68, 0.84};
-constexpr Span backHome{0.86, 1};
+constexpr Span toTheDoors{0, 0.14};
+constexpr Span atTheDoors{0.16, 0.52};
+constexpr Span intoPairs{0.54, 0.68};
+constexpr Span inPairs{0.7, 0.86};
+constexpr Span backHome{0.88, 1};
 
 /// Two figures, with room for their bubbles above and their names below.
 constexpr QSizeF closeUpSize(430, 270);
+
+/// It grows with `share`, and stops short of both ends.
+void drawArrow(QPainter& painter, QLineF line, qreal share) {
+    const qreal gap = std::min(0.3, 22 / line.length());
+    line = {line.pointAt(gap), line.pointAt(gap + share * (1 - 2 * gap))};
+    const PainterState saved(painter);
+    painter.setPen(QPen(highlightColour, 3, Qt::SolidLine, Qt::RoundCap));
+    for (const qreal barb : {150, -150}) {
+        painter.drawLine(QLineF::fromPolar(std::min(12.0, line.length()), line.angle() + barb)
+                             .translated(line.p2()));
+    }
+    painter.drawLine(line);
+}
 
 } // namespace
 
@@ -70,40 +86,38 @@ void VillageScene::beginMovement() {
     m_cameraBefore = m_camera;
 }
 
-const Staging::Act* VillageScene::closeUp() const {
-    const auto& act = m_town->staging().act();
-    return m_ground != nullptr && act && act->kind != Staging::Kind::Round ? &*act : nullptr;
-}
-
 void VillageScene::showProgress(qreal progress) {
     if (m_ground == nullptr) {
         return;
     }
     m_progress = progress;
     const auto& act = m_town->staging().act();
-    const bool inRound = act && closeUp() == nullptr;
-    const qreal arrived = phase(progress, 0, inRound ? toTheDoors.to : 0.6);
-    if (inRound) {
-        walkThroughRound(act->encounters, act->beat == Staging::Beat::Result ? 1 : progress);
-    }
-    for (std::uint32_t kid = 0; kid < m_kids.size() && !inRound; ++kid) {
+    const Staging::Act* closeUp = m_town->staging().closeUp();
+    const qreal arrived = phase(progress, 0, act && closeUp == nullptr ? toTheDoors.to : 0.6);
+    for (std::uint32_t kid = 0; kid < m_kids.size(); ++kid) {
         QPointF place = layout().place(kid);
         for (const std::size_t side : {0, 1}) {
-            if (act && (side == 0 ? act->encounter().guest() : act->encounter().host()) ==
-                           Resident{TownRole::Kid, kid}) {
+            if (closeUp != nullptr &&
+                (side == 0 ? act->encounter().guest() : act->encounter().host()) ==
+                    Resident{TownRole::Kid, kid}) {
                 place = layout().meetingPlaces(act->encounter()).at(side);
             }
         }
         walk(kid, m_placesBefore[kid], place, arrived);
     }
     aimCamera(arrived);
-    showHoldings();
-    if (inRound) {
-        swapThroughRound(act->encounters, act->beat == Staging::Beat::Result ? 1 : progress);
-    } else if (act) {
+    if (act && act->kind == Staging::Kind::Round) {
+        showRound(act->encounters, act->beat == Staging::Beat::Result ? 1 : progress);
+    } else {
+        showHoldings();
+    }
+    if (closeUp != nullptr) {
         showSwap(act->encounter(),
                  act->beat == Staging::Beat::Result ? phase(progress, 0, 0.6) : 0);
     }
+    forEachHandOver([this](Resident giver, Resident taker, qreal share) {
+        passBasket(giver, taker, m_town->shownHoldings().of(giver), share, 40);
+    });
     update();
 }
 
@@ -117,7 +131,7 @@ void VillageScene::walk(std::size_t kid, QPointF from, QPointF to, qreal share) 
 
 void VillageScene::aimCamera(qreal share) {
     QRectF target = layout().whole();
-    if (const Staging::Act* act = closeUp()) {
+    if (const Staging::Act* act = m_town->staging().closeUp()) {
         const auto [guest, host] = layout().meetingPlaces(act->encounter());
         const QSizeF size = sceneRect().size().scaled(closeUpSize, Qt::KeepAspectRatioByExpanding);
         target =
@@ -133,75 +147,57 @@ void VillageScene::aimCamera(qreal share) {
 }
 
 void VillageScene::showHoldings() {
-    const Staging::Act* act = closeUp();
+    std::vector<Resident> cast;
+    if (const Staging::Act* act = m_town->staging().closeUp()) {
+        cast = {act->encounter().guest(), act->encounter().host()};
+    }
+    forEachHandOver([&](Resident giver, Resident, qreal) { cast.push_back(giver); });
     for (const TownRole role : {TownRole::Kid, TownRole::House}) {
         for (Resident who{role, 0}; who.index < m_town->town().count(role); ++who.index) {
-            const Actor& shown = actor(who);
-            shown.basket->setBasket(m_town->town().basket(m_town->simulation().holdings().of(who)));
-            shown.basket->setPos(shown.hand());
-            shown.basket->setZValue(shown.hand().y() + 1);
+            passBasket(who, who, m_town->shownHoldings().of(who), 1, 0);
             if (who.isKid()) {
-                shown.figure->setStanding(m_town->run()->outcomes().byKid[who.index]);
+                actor(who).figure->setStanding(m_town->shownOutcomes().byKid[who.index]);
             }
-            const bool takesPart = act != nullptr && (who == act->encounter().guest() ||
-                                                      who == act->encounter().host());
-            for (QGraphicsItem* part :
-                 std::initializer_list<QGraphicsItem*>{shown.figure, shown.basket}) {
-                part->setOpacity(act == nullptr || takesPart ? 1 : 0.2);
-            }
+            const qreal opacity = cast.empty() || std::ranges::count(cast, who) > 0 ? 1 : 0.2;
+            actor(who).figure->setOpacity(opacity);
+            actor(who).basket->setOpacity(opacity);
         }
     }
 }
 
-/// Each basket item belongs to its owner, so in a swap it starts out in the other's hand.
+/// Each basket item belongs to its owner, so when it is passed it starts out in the giver's hand.
+void VillageScene::passBasket(Resident giver, Resident taker, BasketId basket, qreal share,
+                              qreal height) {
+    BasketItem* item = actor(taker).basket;
+    item->setBasket(m_town->town().basket(basket));
+    item->setPos(share < 1 ? alongArch(actor(giver).hand(), actor(taker).hand(), share, height)
+                           : actor(taker).hand());
+    item->setZValue(share < 1 ? layout().whole().height() : item->y() + 1);
+}
+
 void VillageScene::showSwap(const Encounter& encounter, qreal share) {
-    const Actor& guest = actor(encounter.guest());
-    const Actor& host = actor(encounter.host());
-    const bool crossing = share > 0 && encounter.swapped();
-    guest.basket->setBasket(
-        m_town->town().basket((crossing ? encounter.second : encounter.first).held));
-    host.basket->setBasket(
-        m_town->town().basket((crossing ? encounter.first : encounter.second).held));
-    if (crossing && share < 1) {
-        guest.basket->setPos(alongArch(host.hand(), guest.hand(), share, 70));
-        host.basket->setPos(alongArch(guest.hand(), host.hand(), share, 26));
-        guest.basket->setZValue(layout().whole().height());
-        host.basket->setZValue(layout().whole().height());
-    }
-}
-
-void VillageScene::walkThroughRound(std::span<const Encounter> encounters, qreal progress) {
-    std::vector<QPointF> doors = m_placesBefore;
-    std::vector<QPointF> pairs(m_kids.size(),
-                               layout().place(m_kids.size() - 1)); // for the odd one out
-    std::vector<std::size_t> visitors(m_houses.size());
-    std::size_t paired = 0;
-    for (const Encounter& encounter : encounters) {
-        if (encounter.isVisit()) {
-            doors[encounter.first.index] =
-                layout().doorstep(encounter.second.index, visitors[encounter.second.index]++);
-        } else {
-            pairs[encounter.first.index] = layout().place(paired++) + QPointF(5, 0);
-            pairs[encounter.second.index] = layout().place(paired++) - QPointF(5, 0);
-        }
-    }
-    // Those who met earlier in the round take the places that are left.
-    for (std::size_t kid = 0; kid < m_kids.size(); ++kid) {
-        if (pairs[kid] == layout().place(m_kids.size() - 1) && paired < m_kids.size()) {
-            pairs[kid] = layout().place(paired++);
-        }
-        if (progress < toTheSquare.from) {
-            walk(kid, m_placesBefore[kid], doors[kid], toTheDoors.at(progress));
-        } else if (progress < backHome.from) {
-            walk(kid, doors[kid], pairs[kid], toTheSquare.at(progress));
-        } else {
-            walk(kid, pairs[kid], layout().place(kid), backHome.at(progress));
-        }
+    if (share > 0 && encounter.swapped()) {
+        passBasket(encounter.host(), encounter.guest(), encounter.second.held, share, 70);
+        passBasket(encounter.guest(), encounter.host(), encounter.first.held, share, 26);
+    } else {
+        passBasket(encounter.guest(), encounter.guest(), encounter.first.held, 1, 0);
+        passBasket(encounter.host(), encounter.host(), encounter.second.held, 1, 0);
     }
 }
 
 /// The swaps at one door come in turn, since each visitor finds what the last one left.
-void VillageScene::swapThroughRound(std::span<const Encounter> encounters, qreal progress) {
+void VillageScene::showRound(std::span<const Encounter> encounters, qreal progress) {
+    const auto [doors, pairs] = layout().placesInRound(encounters);
+    for (std::size_t kid = 0; kid < m_kids.size(); ++kid) {
+        if (progress < intoPairs.from) {
+            walk(kid, m_placesBefore[kid], doors[kid], toTheDoors.at(progress));
+        } else if (progress < backHome.from) {
+            walk(kid, doors[kid], pairs[kid], intoPairs.at(progress));
+        } else {
+            walk(kid, pairs[kid], layout().place(kid), backHome.at(progress));
+        }
+    }
+    showHoldings();
     std::vector<qreal> swaps(m_houses.size());
     std::vector<qreal> done(m_houses.size());
     for (const Encounter& encounter : encounters) {
@@ -209,15 +205,28 @@ void VillageScene::swapThroughRound(std::span<const Encounter> encounters, qreal
             ++swaps[encounter.second.index];
         }
     }
-    for (const Encounter& encounter : encounters) {
-        Span span = inTheSquare;
-        if (encounter.isVisit() && encounter.swapped()) {
+    for (const Encounter& encounter : encounters | std::views::filter(&Encounter::swapped)) {
+        Span span = inPairs;
+        if (encounter.isVisit()) {
             const qreal each = (atTheDoors.to - atTheDoors.from) / swaps[encounter.second.index];
             span.from = atTheDoors.from + each * done[encounter.second.index]++;
             span.to = span.from + each;
         }
-        if (encounter.swapped() && progress > span.from) {
+        if (progress > span.from) {
             showSwap(encounter, span.at(progress));
+        }
+    }
+}
+
+void VillageScene::forEachHandOver(
+    const std::function<void(Resident, Resident, qreal)>& use) const {
+    const auto& act = m_town->staging().act();
+    for (const TradeRing& ring : act ? act->ringsNow() : std::span<const TradeRing>()) {
+        const qreal each = 0.8 / static_cast<qreal>(ring.size());
+        for (std::size_t link = 0; link < ring.size(); ++link) {
+            const qreal start = 0.1 + each * static_cast<qreal>(link);
+            use(ring[(ring.size() - link) % ring.size()], ring[ring.size() - link - 1],
+                phase(m_progress, start, start + each));
         }
     }
 }
@@ -241,28 +250,28 @@ std::optional<TownPick> VillageScene::pickAt(QPointF point) const {
     return std::nullopt;
 }
 
-void VillageScene::mark(std::optional<TownPick> pick) {
-    m_marked = pick;
-    update();
+QRectF VillageScene::areaOf(TownPick pick) const {
+    const Actor& shown = actor(pick.who);
+    return pick.basket ? shown.basket->sceneBoundingRect()
+                       : shown.figure->mapRectToScene(shown.figure->body());
 }
 
 void VillageScene::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
-    const auto bodyOf = [this](Resident who) {
-        return actor(who).figure->mapRectToScene(actor(who).figure->body());
-    };
-    if (const Staging::Act* act = closeUp()) {
+    if (m_ground == nullptr) {
+        return;
+    }
+    forEachHandOver([&](Resident giver, Resident taker, qreal share) {
+        if (share > 0) {
+            drawArrow(*painter, {areaOf({giver}).center(), areaOf({taker}).center()}, share);
+        }
+    });
+    if (const Staging::Act* act = m_town->staging().closeUp()) {
         const auto headOf = [&](Resident who) {
-            constexpr qreal houseName = 24; // which the bubble must not cover
-            return QPointF(bodyOf(who).center().x(),
-                           bodyOf(who).top() - (who.isKid() ? 0 : houseName));
+            return QPointF(areaOf({who}).center().x(),
+                           actor(who).figure->sceneBoundingRect().top());
         };
         drawSpeech(*painter, sceneRect(), m_town->town(), *act,
                    {headOf(act->encounter().guest()), headOf(act->encounter().host())}, m_progress);
-    } else if (m_marked &&
-               m_marked->who.index < (m_marked->who.isKid() ? m_kids : m_houses).size()) {
-        const QRectF area = m_marked->basket ? actor(m_marked->who).basket->sceneBoundingRect()
-                                             : bodyOf(m_marked->who);
-        drawBox(*painter, area.adjusted(-2, -2, 2, 2), 10, {}, QColor(0xffd35c), 2.5);
     }
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "models/town/TownModel.h"
-#include "views/town/TownPick.h"
+#include "models/town/HistoryModel.h"
 #include "views/town/village/VillageItems.h"
 
 #include <QGraphicsScene>
@@ -39,22 +38,23 @@ public:
 
     /// What is drawn at a point, if anything.
     std::optional<TownPick> pickAt(QPointF point) const;
-
-    /// Puts a ring round a kid or a basket, or takes it away.
-    void mark(std::optional<TownPick> pick);
+    QRectF areaOf(TownPick pick) const;
 
 protected:
     void drawForeground(QPainter* painter, const QRectF& exposed) override;
 
 private:
     const VillageLayout& layout() const { return m_ground->layout(); }
-    const Staging::Act* closeUp() const;
     void walk(std::size_t kid, QPointF from, QPointF to, qreal share);
     void aimCamera(qreal share);
     void showHoldings();
+    void passBasket(Resident giver, Resident taker, BasketId basket, qreal share, qreal height);
     void showSwap(const Encounter& encounter, qreal share);
-    void walkThroughRound(std::span<const Encounter> encounters, qreal progress);
-    void swapThroughRound(std::span<const Encounter> encounters, qreal progress);
+    void showRound(std::span<const Encounter> encounters, qreal progress);
+
+    /// Calls `use` for each hand-over of the rings on show, with how far it has got.
+    void forEachHandOver(
+        const std::function<void(Resident giver, Resident taker, qreal share)>& use) const;
 
     const TownModel* m_town;
     VillageLight m_light;
@@ -66,7 +66,6 @@ private:
     QRectF m_camera; ///< the part of the village that is in view
     QRectF m_cameraBefore;
     qreal m_progress = 1;
-    std::optional<TownPick> m_marked;
 };
 
 } // namespace playbench

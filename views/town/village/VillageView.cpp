@@ -5,10 +5,9 @@
 
 namespace playbench {
 
-VillageView::VillageView(const TownModel* town) : m_town(town), m_village(town) {
-    setAccessibleName(tr("Village"));
+VillageView::VillageView(TownModel* town, HistoryModel* history)
+    : TownView(town, history, tr("Village")), m_village(town) {
     setScene(&m_village);
-    setCacheMode(CacheNone);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     connect(town, &TownModel::restarted, this, &VillageView::rebuild);
     connect(town, &TownModel::advanced, this, &VillageView::followRun);
@@ -21,14 +20,8 @@ VillageView::VillageView(const TownModel* town) : m_town(town), m_village(town) 
     allowZoom(4);
 }
 
-void VillageView::clicked(QPointF inScene) {
-    if (const auto pick = m_village.pickAt(inScene)) {
-        emit picked(*pick);
-    }
-}
-
 void VillageView::resizeEvent(QResizeEvent* event) {
-    SceneView::resizeEvent(event);
+    TownView::resizeEvent(event);
     rebuild();
 }
 
@@ -42,17 +35,17 @@ void VillageView::rebuild() {
 
 void VillageView::followAct() {
     constexpr std::chrono::milliseconds goingHome{900};
-    const auto& act = m_town->staging().act();
+    const auto& act = town().staging().act();
     m_village.beginMovement();
     m_movement.run(act ? act->beatTime() : goingHome);
     m_village.showProgress(m_movement.progress());
 
     QStringList speech;
-    if (act && act->kind != Staging::Kind::Round && act->beat >= Staging::Beat::Verdicts) {
+    if (town().staging().closeUp() != nullptr && act->beat >= Staging::Beat::Verdicts) {
         const Encounter& encounter = act->encounter();
-        speech << speechOf(m_town->town(), encounter.first, encounter.second);
+        speech << speechOf(town().town(), encounter.first, encounter.second);
         if (!encounter.isVisit()) {
-            speech << speechOf(m_town->town(), encounter.second, encounter.first);
+            speech << speechOf(town().town(), encounter.second, encounter.first);
         }
     }
     setAccessibleDescription(speech.join(' '));
@@ -60,7 +53,7 @@ void VillageView::followAct() {
 
 void VillageView::followRun() {
     m_village.showProgress(m_movement.progress());
-    if (std::exchange(m_isMorning, m_town->run()->hasSettled()) != m_isMorning) {
+    if (std::exchange(m_isMorning, town().run()->hasSettled()) != m_isMorning) {
         m_isMorning ? m_sunrise.run(std::chrono::milliseconds(1800)) : m_sunrise.finish();
         m_village.setDawn(m_isMorning ? m_sunrise.progress() : 0);
     }

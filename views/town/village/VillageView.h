@@ -1,26 +1,26 @@
 #pragma once
 
+#include "views/town/village/TownView.h"
 #include "views/town/village/VillageScene.h"
-#include "views/widgets/SceneView.h"
 #include "views/widgets/Tween.h"
 
 namespace playbench {
 
 /// Keeps the village in step with the town, and moves it in time.
-class VillageView : public SceneView {
+class VillageView : public TownView {
     Q_OBJECT
 
 public:
-    explicit VillageView(const TownModel* town);
+    VillageView(TownModel* town, HistoryModel* history);
 
     VillageScene& village() { return m_village; }
     bool isAtRest() const { return m_movement.progress() == 1; }
-
-signals:
-    void picked(playbench::TownPick pick);
+    QRectF areaOf(TownPick pick) const override { return m_village.areaOf(pick); }
 
 protected:
-    void clicked(QPointF inScene) override;
+    std::optional<TownPick> pickAt(QPointF inScene) const override {
+        return m_village.pickAt(inScene);
+    }
     void resizeEvent(QResizeEvent* event) override;
 
 private:
@@ -28,7 +28,6 @@ private:
     void followAct();
     void followRun();
 
-    const TownModel* m_town;
     VillageScene m_village;
     bool m_isMorning = false;
     Tween m_movement{viewport()};

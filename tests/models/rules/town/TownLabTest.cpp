@@ -2,16 +2,13 @@
 #include "rules/town/Outcomes.h"
 #include "rules/town/Satisfaction.h"
 #include "rules/town/TownDraft.h"
-#include "rules/town/TradeCircle.h"
 #include "rules/town/Trail.h"
 #include "rules/town/Trial.h"
 #include "tests/support/Testing.h"
 
-#include <numeric>
-
 namespace playbench::test {
 
-/// Looking into a run: the timeline, trails, trials and circles.
+/// Looking into a run: the timeline, trails and trials.
 class TownLabTest : public QObject {
     Q_OBJECT
 
@@ -34,34 +31,6 @@ class TownLabTest : public QObject {
             timeline.note(run);
         }
         return timeline;
-    }
-
-    static Verdict verdictOf(const Town& town, std::size_t taker, std::size_t giver) {
-        const auto& held = town.startingHoldings().kids;
-        return town.preferenceOf(taker).valuation(town.basket(held[giver]),
-                                                  town.basket(held[taker]));
-    }
-
-    /// Tries every way of dealing the kids' baskets out again.
-    static bool someDealIsBetter(const Town& town, bool onlyRefused) {
-        std::vector<std::size_t> from(town.kidCount());
-        std::iota(from.begin(), from.end(), 0);
-        while (std::ranges::next_permutation(from).found) {
-            bool allWant = true;
-            bool oneGains = false;
-            for (std::size_t kid = 0; kid < from.size(); ++kid) {
-                if (from[kid] != kid) {
-                    const Verdict verdict = verdictOf(town, kid, from[kid]);
-                    allWant &= stanceOf(verdict) == Stance::Wants &&
-                               (!onlyRefused || isWorse(verdictOf(town, from[kid], kid)));
-                    oneGains |= isBetter(verdict);
-                }
-            }
-            if (allWant && oneGains) {
-                return true;
-            }
-        }
-        return false;
     }
 
     static QString inconsistencyOf(const Valuation& valuation) {
@@ -169,46 +138,6 @@ private slots:
         }
         VERIFY_NEAR(swaps, 5000, 200);
         VERIFY_CONTAINS(refusal([&] { tryEncounter(now, 0, {}, 0); }), "It takes two");
-    }
-
-    void aCircleFreesTheStuckTown() {
-        Simulation run = stuck();
-        run.playTo({200}, neverStop);
-        QCOMPARE(run.counts().swaps, 0U);
-        const TradeCircle circle = findTradeCircle(*run.verdicts(), run.holdings(), neverStop);
-        QVERIFY(circle.pairsRefuse);
-        TownDraft draft(run.town(), run.holdings());
-        draft.passBaskets(circle.kids);
-        QCOMPARE(draft.kids[0].basket.toString(), "5 oranges");
-        QCOMPARE(draft.kids[1].basket.toString(), "4 red apples");
-        QCOMPARE(draft.kids[2].basket.toString(), "1 golden apples");
-    }
-
-    void theCircleFinderAgreesWithBruteForce() {
-        std::map<std::pair<bool, bool>, int> kinds;
-        for (Seed seed = 0; seed < 1500; ++seed) {
-            Random random(seed);
-            auto town = std::make_shared<Town>();
-            for (std::uint32_t kids = 2 + random.below(5); kids > 0; --kids) {
-                const std::uint32_t count = random.below(7);
-                const Basket basket =
-                    random.heads() ? makeOrangeBasket(count)
-                                   : makeAppleBasket(count, random.heads() ? "red" : "golden");
-                town->addKid("Kid", static_cast<PreferenceId>(random.below(4)), basket);
-            }
-            const auto [kids, refused, covered] =
-                findTradeCircle(Verdicts(town), town->startingHoldings(), neverStop);
-            QCOMPARE(!kids.empty(), someDealIsBetter(*town, false));
-            QCOMPARE(refused, someDealIsBetter(*town, true));
-            QCOMPARE(covered, town->kidCount());
-            for (std::size_t i = 0; i < kids.size(); ++i) {
-                const Verdict verdict =
-                    verdictOf(*town, kids[i].index, kids[(i + 1) % kids.size()].index);
-                QVERIFY(isBetter(verdict) || (isEqual(verdict) && i + 1 < kids.size()));
-            }
-            ++kinds[{kids.empty(), refused}];
-        }
-        QCOMPARE(kinds.size(), 3U); // none, one that pairs refuse, and one they might reach
     }
 
     void theCheckGivesACounterExample() {

@@ -1,0 +1,175 @@
+#include "views/town/edit/EditPanel.h"
+
+#include "models/engine/text/Wording.h"
+#include "models/support/SettingsStore.h"
+#include "views/town/edit/PreferencesPanel.h"
+#include "views/town/edit/ResidentsPanel.h"
+
+#include <QRadioButton>
+#include <QStackedWidget>
+
+namespace playbench {
+
+EditPanel::EditPanel(TownModel* town, TownDocument* document, TownFiles* files,
+                     HistoryModel* history)
+    : m_town(town), m_document(document), m_files(files),
+      m_preferences(new PreferencesPanel(town, document)) {
+    layOut(history);
+    m_choice->setAccessibleName(tr("Town"));
+    m_choice->setFixedWidth(26 * theme::grid);
+    connect(m_shares, &Field::committed, this, [this] { restart(m_shares); });
+    connect(m_choice, &QComboBox::activated, this, &EditPanel::chooseTown);
+    connect(m_kids, &Field::committed, this, [this] {
+        // The houses follow the kids, unless the user has chosen a number of their own.
+        const auto kids = m_kids->value();
+        if (kids && m_houses->value() == usualHouseCount(m_town->town().kidCount())) {
+            m_houses->setValue(usualHouseCount(*kids));
+        }
+        generate();
+    });
+    connect(m_houses, &Field::committed, this, &EditPanel::generate);
+    connect(m_seed, &Field::committed, this, [this] { restart(m_seed); });
+    connect(document, &TownDocument::changed, this, &EditPanel::showDocument);
+    connect(town->tasks(), &TaskQueue::failed, this, &EditPanel::showDocument);
+    connect(town->tasks(), &TaskQueue::stopped, this, &EditPanel::showDocument);
+    connect(document, &TownDocument::changed, this, &EditPanel::storeTown);
+    showDocument();
+}
+
+void EditPanel::layOut(HistoryModel* history) {
+    auto* parts = new QStackedWidget;
+    for (const TownRole role : {TownRole::Kid, TownRole::House}) {
+        auto* table = new ResidentsPanel(role, m_town, m_document);
+        parts->addWidget(table);
+        connect(table, &ResidentsPanel::chosen, history,
+                [history](Resident who) { history->follow({who}); });
+    }
+    parts->addWidget(m_preferences);
+    auto* row = new QHBoxLayout;
+    for (int part = 0; const QString& name : {tr("Kids"), tr("Houses"), tr("Preferences")}) {
+        auto* button = new QRadioButton(name);
+        button->setChecked(part == 0);
+        m_parts.addButton(button, part++);
+        row->addWidget(button, 0, Qt::AlignBottom);
+    }
+    connect(&m_parts, &QButtonGroup::idClicked, parts, &QStackedWidget::setCurrentIndex);
+    row->addStretch(1);
+    for (Field* field : std::initializer_list<Field*>{m_kids, m_houses, m_shares, m_seed}) {
+        row->addWidget(field, field == m_kids || field == m_houses ? 2 : 4, Qt::AlignTop);
+    }
+    m_shares->lineEdit()->setPlaceholderText(tr("Such as apples=50"));
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addLayout(row);
+    column->addWidget(parts, 1);
+}
+
+void EditPanel::recallTown() {
+    const auto stored = [](const QString& key) {
+        return SettingsStore::value("halloween/" + key).toString();
+    };
+    const std::vector<SampleTown> samples = sampleTowns();
+    if (const auto sample = std::ranges::find(samples, stored("sample"), &SampleTown::title);
+        sample != samples.end()) {
+        return m_document->openSample(*sample);
+    }
+    try {
+        m_document->generate(
+            {.kids = kidsRange.parse(stored("kids").toStdString()),
+             .houses = housesRange.parse(stored("houses").toStdString()),
+             .rounds = 0,
+             .seed = seedRange.parse(stored("seed").toStdString()),
+             .mix = parseShares(stored("mix").toStdString(), builtInPreferences())});
+    } catch (const InputError&) {
+        storeTown(); // none was stored, or it no longer fits
+    }
+}
+
+void EditPanel::storeTown() const {
+    if (const auto& settings = m_document->generatedFrom()) {
+        SettingsStore::setValue("halloween/kids", QString::number(settings->kids));
+        SettingsStore::setValue("halloween/houses", QString::number(settings->houseCount()));
+        SettingsStore::setValue("halloween/seed", QString::number(settings->seed));
+        SettingsStore::setValue("halloween/mix",
+                                settings->lender ? QString() : qString(mixText(*settings)));
+    }
+    if (!m_document->isModified()) {
+        SettingsStore::setValue("halloween/sample", m_document->title());
+    }
+}
+
+void EditPanel::chooseTown() {
+    const std::vector<SampleTown> samples = sampleTowns();
+    const auto choice = static_cast<std::size_t>(m_choice->currentIndex());
+    if (choice > samples.size() ||
+        (m_choice->currentText() == m_document->title() && !m_document->isModified())) {
+        return;
+    }
+    if (!m_files->mayDiscard()) {
+        showDocument();
+    } else if (choice == 0) {
+        m_document->generate(openingTown(m_town->simulation().seed()));
+    } else {
+        m_document->openSample(samples[choice - 1]);
+    }
+}
+
+void EditPanel::generate() {
+    const auto kids = m_kids->value();
+    const auto houses = m_houses->value();
+    const auto seed = m_seed->value();
+    if (!kids || !houses || !seed) {
+        return;
+    }
+    if (!m_files->mayDiscard()) {
+        return showDocument();
+    }
+    TownSettings settings = m_document->generatedFrom().value_or(TownSettings{});
+    settings.kids = *kids;
+    settings.houses = houses;
+    settings.rounds = 0;
+    settings.seed = *seed;
+    m_document->generate(settings);
+}
+
+/// Deals a generated town anew. Any other keeps its kids, houses and baskets.
+void EditPanel::restart(Field* changed) {
+    changed->attempt([&] {
+        TownSettings settings = m_document->generatedFrom().value_or(m_document->settings());
+        settings.rounds = 0;
+        if (changed == m_seed) {
+            settings.seed = seedRange.parse(m_seed->text());
+        } else {
+            settings.mix = parseShares(m_shares->text(), settings.preferences());
+        }
+        settings.own ? m_document->replay(settings) : m_document->generate(settings);
+        return true;
+    });
+}
+
+void EditPanel::showDocument() {
+    QStringList towns{tr("Generated")};
+    for (const SampleTown& sample : sampleTowns()) {
+        towns << sample.title;
+    }
+    const QString title =
+        m_document->isModified() ? tr("Edited: %1").arg(m_document->title()) : m_document->title();
+    if (!towns.contains(title)) {
+        towns << title;
+    }
+    m_choice->clear();
+    m_choice->addItems(towns);
+    m_choice->setCurrentText(title);
+
+    m_shares->setText(qString(mixText(m_document->generatedFrom().value_or(TownSettings{}))));
+    for (const auto& [field, value] :
+         {std::pair<NumberField*, std::uint64_t>{m_kids, m_town->town().kidCount()},
+          {m_houses, m_town->town().houseCount()},
+          {m_seed, m_town->simulation().seed()}}) {
+        if (!field->lineEdit()->isModified()) {
+            field->setValue(value);
+        }
+    }
+}
+
+} // namespace playbench

@@ -1,0 +1,184 @@
+#include "views/town/edit/PreferencesPanel.h"
+
+#include "models/engine/town/ScriptRunner.h"
+#include "views/town/TownArt.h"
+
+namespace playbench {
+namespace {
+
+// The list of takers: nobody, everybody, and then the kids of each preference.
+constexpr int everyKid = 1;
+constexpr int firstGroup = 2;
+
+} // namespace
+
+PreferencesPanel::PreferencesPanel(TownModel* town, TownDocument* document)
+    : m_town(town), m_document(document) {
+    layOut();
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(400);
+    connect(&m_pause, &QTimer::timeout, this, &PreferencesPanel::check);
+    connect(m_editor, &QPlainTextEdit::textChanged, this, &PreferencesPanel::noteTyping);
+    connect(m_source, &Field::committed, this, &PreferencesPanel::showChosen);
+    connect(m_keep, &QPushButton::clicked, this, &PreferencesPanel::keep);
+    connect(m_remove, &QPushButton::clicked, this, [this] {
+        m_document->edit([name = chosen().name](TownDraft& draft) {
+            draft.removePreference(findPreference(draft.preferences, name));
+        });
+    });
+    connect(town, &TownModel::restarted, this, &PreferencesPanel::showTown);
+    connect(town->tasks(), &TaskQueue::failed, this, [this] { m_kept.clear(); });
+    connect(town->tasks(), &TaskQueue::stopped, this, [this] { m_kept.clear(); });
+    connect(&m_tasks, &TaskQueue::failed, this, [this](const QString& message) {
+        PreferenceCheck broken;
+        broken.message = message;
+        showCheck(broken);
+    });
+    showTown();
+}
+
+void PreferencesPanel::layOut() {
+    auto* names = new QHBoxLayout;
+    names->addWidget(m_source, 1, Qt::AlignTop);
+    names->addWidget(m_name, 1, Qt::AlignTop);
+    auto* actions = new QHBoxLayout;
+    actions->addWidget(m_takers, 1);
+    actions->addWidget(m_keep, 0, Qt::AlignBottom);
+    actions->addWidget(m_remove, 0, Qt::AlignBottom);
+    auto* code = new QVBoxLayout;
+    code->addLayout(names);
+    code->addWidget(m_editor, 1);
+    code->addWidget(makeLabel(tr("A basket has a count, a fruit (\"apples\" or \"oranges\") and a "
+                                 "colour."),
+                              theme::Type::Body, Tone::Muted));
+    code->addWidget(m_finding);
+    code->addLayout(actions);
+
+    QLabel* pair = makeLabel();
+    pair->setAlignment(Qt::AlignTop);
+    pair->setFixedHeight(2 * pair->fontMetrics().lineSpacing() + 2);
+    connect(m_grid, &VerdictGrid::described, pair, &QLabel::setText);
+    auto* verdicts = new QVBoxLayout;
+    verdicts->addWidget(m_grid, 1);
+    verdicts->addWidget(makeVerdictLegend(
+        [](Verdict verdict) { return signOf(verdict) + ' ' + qString(toText(verdict)); }));
+    verdicts->addWidget(pair);
+    verdicts->addWidget(m_coverage);
+
+    auto* row = new QHBoxLayout;
+    row->setSpacing(2 * theme::grid);
+    code->setSpacing(theme::grid);
+    verdicts->setSpacing(theme::grid);
+    row->addLayout(code, 3);
+    row->addLayout(verdicts, 2);
+    column()->addLayout(row);
+}
+
+const Preference& PreferencesPanel::chosen() const {
+    return m_town->town().preferences().at(static_cast<std::size_t>(m_source->choice()));
+}
+
+void PreferencesPanel::showTown() {
+    QStringList names;
+    QStringList takers{tr("Nobody new"), tr("Every kid")};
+    for (const Preference& preference : m_town->town().preferences()) {
+        names << qString(preference.name);
+        takers << tr("Kids with %1").arg(names.back());
+    }
+    // A script that is new to the list is the one the user will want to see.
+    const bool newScript = m_town->town().preferences().back().isScripted() &&
+                           m_source->box()->findText(names.back()) < 0;
+    QString wanted = newScript ? names.back() : m_shown;
+    if (!m_kept.isEmpty()) {
+        m_drafts.remove(m_shown);
+        wanted = std::exchange(m_kept, {});
+    }
+    if (!m_town->isPlayable()) {
+        wanted = qString(m_town->run()->faults().front().name);
+    }
+    // A draft outlives the preference that it started from, as a draft of one that has none.
+    for (const QString& origin : m_drafts.keys()) {
+        const auto home = std::ranges::find_if(
+            names, [&](const QString& name) { return !m_drafts.contains(name); });
+        if (!names.contains(origin) && home != names.end()) {
+            m_drafts.insert(*home, m_drafts.take(origin));
+            wanted = wanted == origin ? *home : wanted;
+        }
+    }
+    m_source->box()->clear();
+    m_source->box()->addItems(names);
+    m_source->box()->setCurrentIndex(std::max<int>(0, names.indexOf(wanted)));
+    m_takers->box()->clear();
+    m_takers->box()->addItems(takers);
+    showChosen();
+}
+
+void PreferencesPanel::showChosen() {
+    const QString name = qString(chosen().name);
+    if (std::exchange(m_shown, name) != name) {
+        m_name->setText(chosen().isScripted() ? name : "my-" + name);
+    }
+    if (const QString script = m_drafts.value(name, qString(scriptOf(chosen())));
+        script != m_editor->toPlainText()) {
+        const QSignalBlocker notTyped(m_editor);
+        m_editor->setPlainText(script);
+    }
+    m_remove->setEnabled(chosen().isScripted());
+    check();
+}
+
+void PreferencesPanel::noteTyping() {
+    m_drafts[m_shown] = m_editor->toPlainText();
+    if (m_drafts[m_shown] == qString(scriptOf(chosen()))) {
+        m_drafts.remove(m_shown);
+    }
+    m_keep->setEnabled(false);
+    m_tasks.stop();
+    m_pause.start();
+}
+
+void PreferencesPanel::check() {
+    if (!isVisible()) {
+        return;
+    }
+    m_keep->setEnabled(false);
+    m_finding->setText(tr("Checking…"));
+    setTone(m_finding, Tone::Muted);
+    const auto named = m_name->attempt([this] { return scriptedPreference(m_name->text(), " "); });
+    m_tasks.replace([this, town = m_town->sharedTown(), name = named ? named->name : "unnamed",
+                     script = m_editor->toPlainText().toStdString()](const JobControl& control) {
+        return [this, result = checkPreference(scriptedPreference(name, script), *town, control)] {
+            showCheck(result);
+        };
+    });
+}
+
+void PreferencesPanel::showCheck(const PreferenceCheck& check) {
+    m_finding->setText(check.message);
+    setTone(m_finding,
+            check.finding == PreferenceCheck::Finding::Sound ? Tone::Good : Tone::Danger);
+    m_coverage->setText(check.coverage);
+    m_editor->markLine(check.line);
+    m_grid->setVerdicts(check.baskets, check.verdicts);
+    m_keep->setEnabled(check.finding != PreferenceCheck::Finding::Broken);
+}
+
+void PreferencesPanel::keep() {
+    const auto written = m_name->attempt([this] {
+        Preference own = scriptedPreference(m_name->text(), m_editor->toPlainText().toStdString());
+        // Only the script on show may be overwritten.
+        if (!chosen().isScripted() || own.name != chosen().name) {
+            checkNameIsFree(m_town->town().preferences(), own.name);
+        }
+        return own;
+    });
+    if (!written) {
+        return;
+    }
+    m_kept = qString(written->name);
+    m_document->keepScript(*written, [takers = m_takers->choice()](PreferenceId preference) {
+        return takers == everyKid || takers == firstGroup + preference;
+    });
+}
+
+} // namespace playbench

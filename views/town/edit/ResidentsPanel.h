@@ -1,0 +1,32 @@
+#pragma once
+
+#include "models/town/ResidentTableModel.h"
+#include "views/widgets/Card.h"
+#include "views/widgets/Controls.h"
+
+namespace playbench {
+
+/// The table of kids or of houses, to read and to edit.
+class ResidentsPanel : public Card {
+    Q_OBJECT
+
+public:
+    ResidentsPanel(TownRole role, TownModel* town, TownDocument* document);
+
+signals:
+    /// The user moved to this one's row.
+    void chosen(playbench::Resident who);
+
+private:
+    std::vector<std::size_t> selectedRows() const;
+    void removeSelected();
+    void pasteAt(const QModelIndex& cell);
+    void showProblem(const QString& problem);
+
+    ResidentTableModel* m_model;
+    QTableView* m_table;
+    QLabel* m_note = makeLabel();
+    int m_rowToShow = -1; // once the edit under way has changed the number of rows
+};
+
+} // namespace playbench

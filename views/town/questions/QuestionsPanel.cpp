@@ -1,0 +1,178 @@
+#include "views/town/questions/QuestionsPanel.h"
+
+#include "views/theme/FocusRing.h"
+#include "views/widgets/ColumnFitter.h"
+#include "views/widgets/SavePath.h"
+
+namespace playbench {
+
+QuestionsPanel::QuestionsPanel(SweepModel* sweep, const TownModel* town,
+                               const TownDocument* document)
+    : m_sweep(sweep), m_town(town), m_document(document), m_form(new SweepForm(town, document)) {
+    auto* column = new QVBoxLayout;
+    column->addWidget(m_figure, 2);
+    column->addWidget(makeRuns(), 1);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(makeSide());
+    row->addLayout(column, 1);
+    buildControls();
+    connect(m_questions, &QListWidget::currentRowChanged, this, [this](int chosen) {
+        m_form->fillIn(readyQuestions().at(static_cast<std::size_t>(chosen)));
+        ask();
+    });
+    connect(m_form, &SweepForm::committed, this, &QuestionsPanel::ask);
+    connect(sweep, &SweepModel::progressed, this, &QuestionsPanel::showProgress);
+    connect(sweep, &SweepModel::failed, this, [this](const QString& message) {
+        m_figure->showAnswer({tr("No answer"), message}, {});
+    });
+}
+
+QWidget* QuestionsPanel::makeSide() {
+    m_questions->setAccessibleName(tr("Questions"));
+    m_questions->setFont(theme::font(theme::Type::Strong));
+    m_questions->setWordWrap(true);
+    m_questions->setFrameShape(QFrame::NoFrame);
+    m_questions->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    FocusRing::addTo(m_questions);
+    for (const Question& question : readyQuestions()) {
+        (new QListWidgetItem(question.title, m_questions))->setSizeHint({0, 5 * theme::grid});
+    }
+    m_questions->setFixedHeight(m_questions->count() * 5 * theme::grid + 4);
+    QWidget* area = makeScrollArea(m_form);
+    area->hide();
+    m_showSettings->setCheckable(true);
+    connect(m_showSettings, &QPushButton::toggled, area, &QWidget::setVisible);
+
+    auto* side = new Card(m_questions);
+    side->column()->addWidget(m_form->townsField());
+    side->column()->addWidget(m_showSettings);
+    side->column()->addWidget(area, 1);
+    side->column()->addStretch();
+    side->setFixedWidth(30 * theme::grid);
+    return side;
+}
+
+QWidget* QuestionsPanel::makeRuns() {
+    QTableView* table = makeTable(m_sweep, tr("Runs"), SweepModel::Setting);
+    auto* columns = new ColumnFitter(table, SweepModel::Setting);
+    QPushButton* open = makeButton("town", tr("Open in the village"));
+    QPushButton* save = makeButton("save", tr("Export CSV"));
+    const auto openCurrent = [this, table] {
+        if (m_sweep->rowCount() > 0) {
+            emit runChosen(
+                m_sweep->runAt(static_cast<std::size_t>(std::max(0, table->currentIndex().row()))));
+        }
+    };
+    connect(table, &QTableView::activated, this, openCurrent);
+    connect(open, &QPushButton::clicked, this, openCurrent);
+    connect(save, &QPushButton::clicked, this, &QuestionsPanel::exportRuns);
+    connect(m_sweep, &SweepModel::rowsInserted, columns, [columns](const QModelIndex&, int first) {
+        if (first == 0) {
+            columns->fit();
+        }
+    });
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(open);
+    buttons->addStretch();
+    buttons->addWidget(save);
+    auto* runs = new Card(table);
+    runs->column()->addLayout(buttons);
+    runs->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    runs->hide();
+    m_showRuns->setCheckable(true);
+    connect(m_showRuns, &QPushButton::toggled, runs, &QWidget::setVisible);
+    return runs;
+}
+
+void QuestionsPanel::buildControls() {
+    QToolButton* previous = makeIconButton("previous", tr("Previous question"));
+    QPushButton* next = makeButton({}, tr("Next question"));
+    QPushButton* save = makeButton("save", tr("Save figure"));
+    auto* row = new QHBoxLayout(m_controls);
+    row->setContentsMargins({});
+    row->setSpacing(theme::grid / 2);
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{m_ask, previous, next, m_count, m_showRuns, save}) {
+        row->addWidget(part, part == m_count ? 1 : 0);
+    }
+    m_count->setAlignment(Qt::AlignCenter);
+    m_controls->setFocusProxy(m_ask);
+    addShortcut(m_ask, Qt::Key_F5);
+    addShortcut(next, Qt::Key_F6);
+    addShortcut(previous, Qt::SHIFT | Qt::Key_F6);
+    const auto move = [this](int by) {
+        m_questions->setCurrentRow((m_questions->currentRow() + by) % m_questions->count());
+    };
+    connect(next, &QPushButton::clicked, this, [move] { move(1); });
+    connect(previous, &QToolButton::clicked, this,
+            [this, move] { move(m_questions->count() - 1); });
+    connect(m_ask, &QPushButton::clicked, this,
+            [this] { m_sweep->isRunning() ? m_sweep->stop() : ask(); });
+    connect(save, &QPushButton::clicked, this, &QuestionsPanel::saveWanted);
+}
+
+/// An answer about the village's town is out of date once that has changed.
+void QuestionsPanel::showEvent(QShowEvent* /*event*/) {
+    const SweepSettings& asked = m_sweep->settings();
+    const auto& town = m_town->simulation().verdicts();
+    if (m_sweep->runs().empty()
+            ? !m_sweep->isRunning()
+            : asked.town.own && asked.town.own != town && asked.before != town) {
+        ask();
+    }
+}
+
+QString QuestionsPanel::command() {
+    const auto settings = m_form->read();
+    return settings ? commandFor(*settings) : QString();
+}
+
+void QuestionsPanel::ask() {
+    if (const auto settings = m_form->read()) {
+        m_topic = m_form->topic();
+        m_townName = m_document->isModified() ? tr("%1, edited").arg(m_document->title())
+                                              : m_document->title();
+        m_sweep->start(*settings);
+    } else {
+        m_sweep->start({});
+        m_showSettings->setChecked(true);
+        m_figure->showAnswer({tr("No answer"), tr("Correct the marked setting.")}, {});
+    }
+}
+
+void QuestionsPanel::showProgress() {
+    const std::uint64_t done = m_sweep->runs().size();
+    const std::uint64_t all = m_sweep->settings().runs();
+    relabel(m_ask, m_sweep->isRunning() ? "stop" : "play",
+            m_sweep->isRunning() ? tr("Stop") : tr("Ask"));
+    m_count->setText(done == all
+                         ? countText(all, "run")
+                         : (m_sweep->isRunning() ? tr("%1 of %2") : tr("Stopped at %1 of %2"))
+                               .arg(countText(done), countText(all, "run")));
+    m_sweep->isRunning() && done > 0 ? m_redraw.request() : m_redraw.actNow();
+}
+
+void QuestionsPanel::showAnswer() {
+    if (m_sweep->settings().points() == 0) {
+        return;
+    }
+    const SweepAnswer answer = answerOf(m_sweep->settings(), m_sweep->runs(), m_topic, m_townName);
+    m_figure->showAnswer(answer, m_sweep->settings());
+    const QSignalBlocker notTheUser(m_questions);
+    m_questions->setCurrentItem(m_questions->findItems(answer.question, Qt::MatchExactly).value(0));
+}
+
+void QuestionsPanel::exportRuns() {
+    const QString path = askSavePath(this, tr("Export runs"), "sweep.csv", {tr("Table (*.csv)")});
+    try {
+        if (!path.isEmpty()) {
+            m_sweep->exportCsv(path);
+            emit said(tr("Saved %1 in %2").arg(countText(m_sweep->runs().size(), "run"), path));
+        }
+    } catch (const std::runtime_error& error) {
+        emit said(qString(error.what()));
+    }
+}
+
+} // namespace playbench

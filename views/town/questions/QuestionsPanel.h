@@ -1,0 +1,59 @@
+#pragma once
+
+#include "models/town/SweepModel.h"
+#include "views/town/questions/FigureView.h"
+#include "views/town/questions/SweepForm.h"
+#include "views/widgets/Throttle.h"
+
+#include <QListWidget>
+
+namespace playbench {
+
+/// Questions in plain words, each answered over many seeds.
+class QuestionsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    QuestionsPanel(SweepModel* sweep, const TownModel* town, const TownDocument* document);
+
+    /// For the page's run bar.
+    QWidget* controls() const { return m_controls; }
+    FigureView* figure() const { return m_figure; }
+
+    /// Empty when a setting is wrong.
+    QString command();
+
+signals:
+    void runChosen(const playbench::TownSettings& run);
+    void saveWanted();
+    void said(const QString& text);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QWidget* makeSide();
+    QWidget* makeRuns();
+    void buildControls();
+    void ask();
+    void showProgress();
+    void showAnswer();
+    void exportRuns();
+
+    SweepModel* m_sweep;
+    const TownModel* m_town;
+    const TownDocument* m_document;
+    SweepForm* m_form;
+    QListWidget* m_questions = new QListWidget;
+    FigureView* m_figure = new FigureView;
+    QWidget* m_controls = new QWidget;
+    QPushButton* m_ask = makeButton("play", tr("Ask"), Emphasis::Primary);
+    QPushButton* m_showSettings = makeButton("edit", tr("Change the settings"));
+    QPushButton* m_showRuns = makeButton("town", tr("The runs"));
+    QLabel* m_count = makeLabel({}, theme::Type::Body, Tone::Muted);
+    Topic m_topic = Topic::Kids; ///< of the sweep, since the form may have changed after it
+    QString m_townName;
+    Throttle m_redraw{std::chrono::milliseconds(150), [this] { showAnswer(); }};
+};
+
+} // namespace playbench

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "models/engine/town/Questions.h"
+#include "models/town/TownDocument.h"
+#include "views/town/questions/AxisField.h"
+
+namespace playbench {
+
+/// The settings behind a question.
+class SweepForm : public QWidget {
+    Q_OBJECT
+
+public:
+    SweepForm(const TownModel* town, const TownDocument* document);
+
+    /// Which towns are asked about. It is not in the form's layout, so that it can stay in view.
+    Field* townsField() const { return m_towns; }
+
+    void fillIn(const Question& question);
+
+    /// Reads every field in use, so that each one at fault gets its note.
+    std::optional<SweepSettings> read();
+    Topic topic() const { return static_cast<Topic>(m_topic->choice()); }
+
+signals:
+    void committed();
+
+private:
+    enum Towns { Generated, ThisTown, MyChanges };
+
+    void followTown();
+    void showFields();
+    TownSettings towns() const;
+
+    const TownModel* m_town;
+    const TownDocument* m_document;
+    ChoiceField* m_towns =
+        new ChoiceField(tr("Ask about"), {tr("Generated towns"), tr("The town in the village"),
+                                          tr("My changes to that town")});
+    ChoiceField* m_topic = new ChoiceField(tr("Measure"), {});
+    AxisField* m_axis = new AxisField(tr("Vary"), tr("Values"), tr("Nothing"));
+    AxisField* m_by = new AxisField(tr("And also"), tr("Its values"), tr("Nothing else"));
+    NumberField* m_kids = new NumberField(tr("Kids"), kidsRange, TownSettings{}.kids);
+    TextField* m_houses = new TextField(tr("Houses"), {});
+    TextField* m_shares = new TextField(tr("Fixed shares, %"), {});
+    NumberField* m_rounds = new NumberField(tr("Rounds"), roundsRange, TownSettings{}.rounds);
+    NumberField* m_replicates = new NumberField(tr("Runs of each"), replicatesRange, 500);
+    SeedField* m_seed = new SeedField;
+};
+
+} // namespace playbench

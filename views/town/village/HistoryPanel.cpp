@@ -1,0 +1,89 @@
+#include "views/town/village/HistoryPanel.h"
+
+#include "views/theme/FocusRing.h"
+#include "views/widgets/Remember.h"
+
+#include <QCheckBox>
+#include <QListView>
+
+namespace playbench {
+namespace {
+
+Resident findResident(const Town& town, const QString& name) {
+    for (const TownRole role : {TownRole::Kid, TownRole::House}) {
+        for (Resident who{role, 0}; who.index < town.count(role); ++who.index) {
+            if (qString(town.nameOf(who))
+                    .simplified()
+                    .compare(name.simplified(), Qt::CaseInsensitive) == 0) {
+                return who;
+            }
+        }
+    }
+    throw InputError("No kid or house is called " + inQuotes(name.toStdString()) + ".");
+}
+
+} // namespace
+
+HistoryPanel::HistoryPanel(TownModel* town, HistoryModel* history)
+    : m_town(town), m_history(history) {
+    auto* list = new QListView;
+    list->setAccessibleName(tr("History"));
+    list->setModel(history);
+    list->setWordWrap(true);
+    list->setTextElideMode(Qt::ElideNone);
+    list->setSpacing(theme::grid / 2);
+    list->setFrameShape(QFrame::NoFrame);
+    list->setLayoutMode(QListView::Batched); // wrapping every entry at once would hold up a frame
+    list->setBatchSize(12);
+    list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    FocusRing::addTo(list);
+    auto* swapsOnly = new QCheckBox(tr("Swaps only"));
+    auto* grid = new QGridLayout;
+    grid->addWidget(m_subject, 0, 0, Qt::AlignTop);
+    grid->addWidget(m_who, 0, 1, Qt::AlignTop);
+    grid->addWidget(m_summary, 1, 0, 1, 2);
+    grid->addWidget(swapsOnly, 2, 0);
+    grid->addWidget(m_send, 2, 1);
+    column()->addLayout(grid);
+    column()->addWidget(list, 1);
+
+    connect(m_who->addButton("close", tr("Close the history")), &QToolButton::clicked, this,
+            [history] { history->follow(HistoryModel::Nothing); });
+    connect(m_subject, &Field::committed, this, [this] {
+        m_history->follow(static_cast<HistoryModel::Subject>(m_subject->choice()),
+                          m_named.value_or(TownPick{}).who);
+    });
+    connect(m_who, &Field::committed, this, &HistoryPanel::followTyped);
+    connect(m_send, &QPushButton::clicked, this, &HistoryPanel::sendWanted);
+    connect(swapsOnly, &QCheckBox::toggled, history, &HistoryModel::setSwapsOnly);
+    remember("halloween/swaps-only", swapsOnly);
+    for (const auto chosen : {&QListView::pressed, &QListView::activated}) {
+        connect(list, chosen, this, [=](const QModelIndex& entry) {
+            town->replay(Encounter(history->encounter(entry.row())));
+        });
+    }
+    connect(history, &HistoryModel::changed, this, &HistoryPanel::showHistory);
+    connect(town, &TownModel::aboutToRestart, this, [this] { m_named.reset(); });
+    showHistory();
+}
+
+void HistoryPanel::followTyped() {
+    if (const auto who = m_who->attempt(
+            [this] { return findResident(m_town->town(), m_who->lineEdit()->text()); })) {
+        m_history->follow({*who, m_history->subject() == HistoryModel::OneBasket});
+    }
+}
+
+void HistoryPanel::showHistory() {
+    setHidden(m_history->subject() == HistoryModel::Nothing);
+    m_subject->box()->setCurrentIndex(m_history->subject());
+    m_summary->setText(m_history->summary());
+    m_send->setEnabled(m_history->followed().has_value());
+    if (std::exchange(m_named, m_history->followed()) != m_named) {
+        m_who->setText(m_named ? qString(m_town->town().nameOf(m_named->who)) : QString());
+    }
+}
+
+} // namespace playbench

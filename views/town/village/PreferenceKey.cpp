@@ -1,0 +1,60 @@
+#include "views/town/village/PreferenceKey.h"
+
+#include "models/engine/text/Wording.h"
+#include "views/theme/Painting.h"
+#include "views/town/TownArt.h"
+#include "views/widgets/Controls.h"
+
+namespace playbench {
+
+PreferenceKey::PreferenceKey(const TownModel* town) : m_town(town) {
+    setAccessibleName(tr("Preferences"));
+    setFixedHeight(7 * theme::grid);
+    connect(town, &TownModel::advanced, this, &PreferenceKey::followTown);
+    connect(&town->staging(), &Staging::changed, this, &PreferenceKey::followTown);
+    followTown();
+}
+
+QString PreferenceKey::tallyText(PreferenceId id, const QString& pattern) const {
+    const Outcomes::Tally& kids = m_town->shownOutcomes().byPreference[id];
+    return pattern.arg(countText(kids[static_cast<std::size_t>(Verdict::Better)]),
+                       countText(kids[static_cast<std::size_t>(Verdict::Worse)]));
+}
+
+void PreferenceKey::followTown() {
+    const Town& town = m_town->town();
+    QStringList lines;
+    m_held.clear();
+    for (PreferenceId id = 0; const Preference& preference : town.preferences()) {
+        if (town.kidsWith(id) > 0) {
+            m_held.push_back(id);
+            lines << tr("%1: %2 %3, %4.")
+                         .arg(qString(preference.name), qString(preference.summary),
+                              countText(town.kidsWith(id), "kid"),
+                              tallyText(id, tr("%1 better off, %2 worse")));
+        }
+        ++id;
+    }
+    setAccessibleDescription(lines.join('\n'));
+    setToolTip(plainToolTip(accessibleDescription()));
+    update();
+}
+
+void PreferenceKey::paintEvent(QPaintEvent* /*event*/) {
+    constexpr int narrowest = 130;
+    const int count = std::clamp(width() / narrowest, 1, static_cast<int>(m_held.size()));
+    QPainter painter(this);
+    QRectF area(0, 0, 1.0 * width() / count - theme::grid, height());
+    for (const PreferenceId id : std::span(m_held).first(count)) {
+        const Preference& preference = m_town->town().preferences()[id];
+        const QString title = qString(preference.name) + tallyText(id, "  ▲%1 ▼%2");
+        drawBadge(painter, {area.left(), 0, 20, 20}, id, qString(preference.name));
+        drawText(painter, {area.left() + 24, 0, area.width() - 24, 20}, title, theme::Type::Strong,
+                 theme::colours().text, Qt::AlignVCenter);
+        drawText(painter, area.adjusted(0, 21, 0, 0), qString(preference.summary),
+                 theme::Type::Body, theme::colours().muted, Qt::TextWordWrap);
+        area.translate(area.width() + theme::grid, 0);
+    }
+}
+
+} // namespace playbench

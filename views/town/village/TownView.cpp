@@ -1,0 +1,145 @@
+#include "views/town/village/TownView.h"
+
+#include "models/engine/text/Wording.h"
+#include "views/theme/Painting.h"
+#include "views/town/TownArt.h"
+#include "views/widgets/Controls.h"
+
+namespace playbench {
+
+TownView::TownView(TownModel* town, HistoryModel* history, const QString& name)
+    : m_town(town), m_history(history) {
+    setAccessibleName(name);
+    setCacheMode(CacheNone);
+    connect(town, &TownModel::restarted, this, [this] { sendTo(std::nullopt); });
+    connect(history, &HistoryModel::changed, viewport(), qOverload<>(&QWidget::update));
+}
+
+void TownView::send() {
+    const std::optional<TownPick> chosen = m_history->followed();
+    if (m_sent) {
+        sendTo(chosen);
+    } else if (chosen && chosen->who.isKid()) {
+        m_sent = chosen->who;
+        m_history->follow({*m_sent});
+    } else {
+        m_history->follow(HistoryModel::OneKid);
+    }
+    setFocus();
+}
+
+void TownView::sendTo(std::optional<TownPick> host) {
+    const std::optional<Resident> kid = std::exchange(m_sent, std::nullopt);
+    m_held.reset();
+    m_pointer.reset();
+    if (kid && host && host->who != kid && m_town->isPlayable()) {
+        m_town->send(*kid, host->who);
+    }
+    viewport()->update();
+}
+
+void TownView::clicked(QPointF inScene) {
+    const std::optional<TownPick> pick = pickAt(inScene);
+    if (m_sent) {
+        return sendTo(pick);
+    }
+    m_town->dismissAct();
+    pick ? m_history->follow(*pick) : m_history->follow(HistoryModel::Nothing);
+}
+
+/// The arrows choose once somebody is chosen. Until then, or with Shift, they pan.
+bool TownView::takesKey(const QKeyEvent& event) const {
+    return event.key() >= Qt::Key_Left && event.key() <= Qt::Key_Down && m_history->followed() &&
+           !event.modifiers().testFlag(Qt::ShiftModifier);
+}
+
+bool TownView::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && takesKey(*static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
+    }
+    return SceneView::event(event);
+}
+
+void TownView::keyPressEvent(QKeyEvent* event) {
+    if (takesKey(*event)) {
+        moveChoice(event->key());
+    } else if (isEnter(event)) {
+        send();
+    } else if (event->key() == Qt::Key_Escape) {
+        clicked({-1e6, -1e6}); // as a click on nobody does
+    } else {
+        SceneView::keyPressEvent(event);
+    }
+}
+
+void TownView::moveChoice(int key) {
+    Resident who = m_history->followed().value().who;
+    who.role = key == Qt::Key_Up ? TownRole::House : key == Qt::Key_Down ? TownRole::Kid : who.role;
+    if (const auto count = static_cast<std::uint32_t>(m_town->town().count(who.role)); count > 0) {
+        who.index = (who.index + (key == Qt::Key_Right  ? 1
+                                  : key == Qt::Key_Left ? count - 1
+                                                        : 0)) %
+                    count;
+        m_history->follow({who});
+        ensureVisible(areaOf({who}), 0, 0);
+    }
+}
+
+void TownView::mousePressEvent(QMouseEvent* event) {
+    // Zoomed into the overview there is a kid under every point, and a drag must still pan.
+    const std::optional<TownPick> pick = pickAt(mapToScene(event->pos()));
+    const bool isKid = pick && pick->who.isKid() && (zoom() == 1 || pick == m_history->followed());
+    m_held = isKid && event->button() == Qt::LeftButton ? std::optional(pick->who) : std::nullopt;
+    SceneView::mousePressEvent(event);
+}
+
+void TownView::mouseMoveEvent(QMouseEvent* event) {
+    if (!m_held) {
+        return SceneView::mouseMoveEvent(event);
+    }
+    if (m_pointer || isDrag(*event)) {
+        m_sent = m_held;
+        m_pointer = event->pos();
+        viewport()->update();
+    }
+}
+
+void TownView::mouseReleaseEvent(QMouseEvent* event) {
+    if (m_pointer) {
+        sendTo(pickAt(mapToScene(event->pos())));
+    }
+    m_held.reset();
+    SceneView::mouseReleaseEvent(event);
+}
+
+void TownView::drawRing(QPainter& painter, TownPick pick, const QColor& colour) const {
+    const qreal pixel = 1 / transform().m11();
+    const QRectF area = areaOf(pick);
+    drawBox(painter,
+            centredAt(area.center(),
+                      area.size().expandedTo(QSizeF(10, 10) * pixel) + QSizeF(6, 6) * pixel),
+            8 * pixel, {}, colour, 2.5 * pixel);
+}
+
+void TownView::drawForeground(QPainter* painter, const QRectF& exposed) {
+    SceneView::drawForeground(painter, exposed);
+    const auto marked = m_pointer ? pickAt(mapToScene(*m_pointer)) : m_history->followed();
+    if (marked && (m_sent || m_town->staging().closeUp() == nullptr)) {
+        drawRing(*painter, {marked->who, marked->basket && !m_sent}, highlightColour);
+    }
+    if (m_sent) {
+        const PainterState saved(*painter);
+        painter->setWorldTransform(viewportTransform().inverted(), true);
+        const QString name = qString(m_town->town().nameOf(*m_sent));
+        drawPill(*painter, QRectF(0, 4, width(), 26),
+                 m_pointer ? tr("Drop %1 on a house or a friend").arg(name)
+                           : tr("Send %1 where? Click, or use the arrows and Enter").arg(name),
+                 Qt::black, highlightColour);
+        if (m_pointer) {
+            drawKid(*painter, centredAt(*m_pointer, {48, 72}), m_sent->index, Verdict::Equal);
+        }
+    }
+}
+
+} // namespace playbench
