@@ -78,8 +78,7 @@ void HistoryModel::showTrail(const RecordedRun& run, const Trail& trail) {
                               : tr("since round %1").arg(countText(trail.firstRound + 1));
     std::vector<Encounter> encounters(trail.steps.size());
     std::ranges::transform(trail.steps, encounters.rbegin(), &Trail::Step::encounter);
-    show(tr("%1.%2 %3 %4. Choose one to see why.").arg(holding, rule, count, since),
-         std::move(encounters));
+    show(tr("%1.%2 %3 %4.").arg(holding, rule, count, since), std::move(encounters));
 }
 
 void HistoryModel::show(const QString& summary, std::vector<Encounter> encounters) {

@@ -28,10 +28,11 @@ HistoryPanel::HistoryPanel(TownModel* town, HistoryModel* history)
     : m_town(town), m_history(history) {
     auto* list = new QListView;
     list->setAccessibleName(tr("History"));
+    list->setToolTip(tr("Choose an encounter to watch it again, and see why"));
     list->setModel(history);
     list->setWordWrap(true);
     list->setTextElideMode(Qt::ElideNone);
-    list->setSpacing(theme::grid / 2);
+    list->setAlternatingRowColors(true);
     list->setFrameShape(QFrame::NoFrame);
     list->setLayoutMode(QListView::Batched); // wrapping every entry at once would hold up a frame
     list->setBatchSize(12);

@@ -17,7 +17,7 @@ constexpr qreal tagHeight = 19;
 /// for that. From the back of a room they must be larger than at a desk.
 qreal textScaleOn(const QPainter& painter, const QWidget* view) {
     const bool presented = view != nullptr && view->window()->graphicsProxyWidget() != nullptr;
-    const qreal needed = (presented ? 0.97 : 0.72) / painter.worldTransform().m22();
+    const qreal needed = (presented ? 0.9 : 0.72) / painter.worldTransform().m22();
     return needed > 1.5 ? 0 : std::max(1.0, std::ceil(10 * needed) / 10);
 }
 
