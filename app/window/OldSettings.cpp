@@ -2,6 +2,8 @@
 
 #include "models/support/SettingsStore.h"
 
+#include <QRegularExpression>
+
 namespace playbench {
 
 void migrateSettings() {
@@ -17,15 +19,21 @@ void migrateSettings() {
             SettingsStore::setValue("check/tower-" + field, value);
         }
     }
+    QMap<QString, QString> sweep;
     for (const QString field : {"vary", "values", "by", "by-values", "measure", "replicates",
                                 "kids", "houses", "mix", "rounds", "seed"}) {
         if (const QVariant value = take("experiments/" + field); value.isValid()) {
-            const QString text = value.toString();
-            const bool isOldShare = field == "vary" && text.startsWith("Share of ");
-            SettingsStore::setValue(
-                "halloween/question/" + field,
-                isOldShare ? QString("Preference %1, % of kids").arg(text.section(' ', 2)) : text);
+            sweep[field] = value.toString();
         }
+    }
+    if (!sweep.isEmpty()) { // what was never changed was never stored
+        sweep["measure"] = sweep.value("measure", "Change in satisfaction");
+        sweep["vary"] =
+            sweep.value("vary", "Houses")
+                .replace(QRegularExpression("^Share of (.*)"), "Preference \\1, % of kids");
+    }
+    for (const auto& [field, value] : sweep.asKeyValueRange()) {
+        SettingsStore::setValue("halloween/question/" + field, value);
     }
     enum OldTab { Grade, Check, Tournament };
     const int tab = take("class/tab").toInt();

@@ -35,8 +35,8 @@ RecordedRun RecordedRun::start(std::shared_ptr<const Town> town, Seed seed,
     return RecordedRun(std::move(simulation), std::move(faults));
 }
 
-RecordedRun RecordedRun::restarted(Seed seed, const std::shared_ptr<StageSession>& session) const {
-    RecordedRun run({m_simulation.verdicts(), seed}, m_faults);
+RecordedRun RecordedRun::restarted(const std::shared_ptr<StageSession>& session) const {
+    RecordedRun run({m_simulation.verdicts(), m_simulation.seed()}, m_faults);
     if (session) {
         run.m_code = std::make_shared<TownOnCode>(run.m_simulation, session);
         run.m_simulation.useCoins(std::bind_front(&TownOnCode::coinAt, run.m_code));

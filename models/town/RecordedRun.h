@@ -45,7 +45,7 @@ public:
 
     /// The same town before its first round. With a session, the student's code decides its
     /// encounters, and playing throws TownDiffers at the first that it gets wrong.
-    RecordedRun restarted(Seed seed, const std::shared_ptr<StageSession>& session = nullptr) const;
+    RecordedRun restarted(const std::shared_ptr<StageSession>& session) const;
 
     /// Both are empty for a run by the rules. Use the first only off the window's thread.
     const std::shared_ptr<TownOnCode>& code() const { return m_code; }

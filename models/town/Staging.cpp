@@ -38,7 +38,7 @@ std::size_t Staging::owed() const {
 
 bool Staging::isWaiting() const {
     return m_act && m_act->kind != Kind::Difference && m_act->beat != Beat::Result &&
-           (!m_act->time || m_act->kind == Kind::Best || m_act->kind == Kind::Trial);
+           (!m_act->time || m_act->kind >= Kind::Replay);
 }
 
 void Staging::begin(Act act) {
@@ -103,8 +103,7 @@ void Staging::awaitNextBeat() {
     const bool isOver = m_act->beat == Beat::Result;
     if (m_act->kind == Kind::Round && isOver) {
         m_timer.start(0); // everyone is home already
-    } else if (isOver && m_act->kind != Kind::Encounter ? m_act->kind == Kind::Replay
-                                                        : m_act->time.has_value()) {
+    } else if (m_act->time && (!isOver || m_act->kind == Kind::Encounter)) {
         m_timer.start(m_act->beatTime());
     } else {
         m_timer.stop();

@@ -14,8 +14,8 @@ class Staging : public QObject {
 
 public:
     /// A difference is an encounter that the student's code got wrong. It stays at its verdicts.
-    /// A trial and the best trades stay at their result.
-    enum class Kind { Encounter, Round, Replay, Trial, Difference, Best };
+    /// The last three change nothing in the run, and stay at their result until dismissed.
+    enum class Kind { Encounter, Round, Difference, Replay, Trial, Best };
     enum class Beat { Offer, Guess, Verdicts, Coin, Result };
 
     struct Act {

@@ -136,8 +136,12 @@ void TownModel::send(Resident kid, Resident host, std::uint64_t tries) {
     });
 }
 
+bool TownModel::canDismissAct() const {
+    return m_staging.act() && m_staging.act()->kind >= Staging::Kind::Replay;
+}
+
 void TownModel::dismissAct() {
-    if (m_staging.owed() == 0 && !m_run->codeReport().difference) {
+    if (canDismissAct()) {
         m_staging.clear();
     }
 }
@@ -212,9 +216,7 @@ void TownModel::goTo(std::uint64_t round) {
 
 void TownModel::reset() {
     setRunning(false);
-    play([](RecordedRun& run, const Heartbeat&) {
-        run = run.restarted(run.simulation().seed(), sessionOf(run));
-    });
+    play([](RecordedRun& run, const Heartbeat&) { run = run.restarted(sessionOf(run)); });
 }
 
 void TownModel::setRunning(bool running) {
@@ -247,8 +249,7 @@ TaskQueue::Work TownModel::workOf(Move move) {
             move = std::move(move)](const JobControl& control) {
         const Run start = sessionOf(*before) == session
                               ? before
-                              : std::make_shared<RecordedRun>(
-                                    before->restarted(before->simulation().seed(), session));
+                              : std::make_shared<RecordedRun>(before->restarted(session));
         auto after = std::make_shared<RecordedRun>(*start);
         std::optional<Staging::Act> act;
         try {

@@ -31,7 +31,7 @@ TownPage::TownPage(const TownSettings& first, std::shared_ptr<MyWork> work)
       m_town(own<TownModel>(first)), m_document(own<TownDocument>(&m_town, first)),
       m_village(new VillagePanel(&m_town, &m_document, &m_history)),
       m_questions(new QuestionsPanel(&m_sweep, &m_town, &m_document)),
-      m_edit(new EditPanel(&m_town, &m_document, &m_files, &m_history)) {
+      m_edit(new EditPanel(&m_town, &m_document, &m_files)) {
     buildStage();
     buildRunBar();
     offerCommand();
@@ -94,8 +94,8 @@ void TownPage::followCode() {
 
 void TownPage::openRun(const TownSettings& run) {
     if (run.own || m_files.mayDiscard()) {
-        run.own ? m_document.replay(run) : m_document.generate(run);
         m_tabs->setCurrent(m_village);
+        run.own ? m_document.replay(run) : m_document.generate(run);
     }
 }
 

@@ -30,6 +30,7 @@ void BarPlot::setRows(std::vector<Row> rows) {
 void BarPlot::populate() {
     constexpr double gap = 0.4;
     QCPRange values(0, 0);
+    double textRoom = 0; // as a share of the bars
     double place = 0;
     for (const Row& row : m_rows) {
         QCPItemText* name = addText(plot(), row.name, theme::Type::Strong, theme::colours().text);
@@ -39,11 +40,12 @@ void BarPlot::populate() {
             ->position->setParentAnchor(name->right);
         for (const Bar& bar : row.bars) {
             addBar(bar, place++);
+            textRoom = std::max(textRoom, 0.016 * static_cast<double>(bar.text.size()));
             values.expand(QCPRange(bar.value - bar.margin, bar.value + bar.margin));
         }
         place += gap;
     }
-    plot().xAxis->setRange(values.lower, values.upper + std::max(0.1 * values.size(), 0.001));
+    plot().xAxis->setRange(values.lower, values.upper + std::max(textRoom * values.size(), 0.001));
     plot().yAxis->setVisible(false);
     plot().yAxis->grid()->setVisible(false);
     plot().yAxis->setRangeReversed(true);

@@ -33,6 +33,17 @@ protected:
     }
 };
 
+/// From the last one back, leaving out those that are too close to the one after.
+QList<qsizetype> labelledPoints(const LinePlot::Line& line, const QRectF& ranges) {
+    QList<qsizetype> points;
+    for (qsizetype i = line.labels.size(); i-- > 0;) {
+        if (points.isEmpty() || line.x[points.back()] - line.x[i] > ranges.width() / 22) {
+            points << i;
+        }
+    }
+    return points;
+}
+
 /// Whatever a line draws at its end.
 class LineHead : public QCPAbstractItem {
 public:
@@ -91,6 +102,14 @@ void LinePlot::populate() {
         x.setScaleType(QCPAxis::stLinear);
         x.setTicker(QSharedPointer<CountTicker<RoundTicker>>::create());
     }
+    if (!m_content.lines.empty() && !m_content.lines.front().labels.isEmpty()) {
+        const auto points = QSharedPointer<QCPAxisTickerText>::create();
+        for (const qsizetype i : labelledPoints(m_content.lines.front(), m_content.ranges)) {
+            points->addTick(m_content.lines.front().x[i],
+                            QString::number(m_content.lines.front().x[i], 'f', 0));
+        }
+        x.setTicker(points);
+    }
     x.setRange(m_content.ranges.left(), m_content.ranges.right());
     plot().yAxis->setTicker(QSharedPointer<RoundTicker>::create());
     plot().yAxis->setRange(m_content.ranges.top(), m_content.ranges.bottom());
@@ -145,19 +164,18 @@ void LinePlot::addLine(const Line& line) {
 }
 
 void LinePlot::addLabels(const Line& line, const QColor& colour) {
-    std::optional<double> next;
-    for (qsizetype i = line.labels.size(); i-- > 0;) {
-        if (!next || *next - line.x[i] > m_content.ranges.width() / 22) {
-            next = line.x[i];
-            auto* label = new QCPItemText(&plot());
-            label->setClipToAxisRect(false);
-            label->position->setCoords(line.x[i], line.y[i]);
-            label->setPositionAlignment(Qt::AlignHCenter | Qt::AlignBottom);
-            label->setPadding({0, 0, 0, theme::grid / 2});
-            label->setFont(theme::font(theme::Type::Strong));
-            label->setColor(colour);
-            label->setText(line.labels[i]);
-        }
+    for (const qsizetype i : labelledPoints(line, m_content.ranges)) {
+        const bool risesSteeply =
+            line.y.value(i + 1, line.y[i]) - line.y[i] > m_content.ranges.height() / 4;
+        auto* label = new QCPItemText(&plot());
+        label->setClipToAxisRect(false);
+        label->position->setCoords(line.x[i], line.y[i]);
+        label->setPositionAlignment((risesSteeply ? Qt::AlignRight : Qt::AlignHCenter) |
+                                    Qt::AlignBottom);
+        label->setPadding({0, 0, 0, theme::grid / 2});
+        label->setFont(theme::font(theme::Type::Strong));
+        label->setColor(colour);
+        label->setText(line.labels[i]);
     }
 }
 

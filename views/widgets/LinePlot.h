@@ -26,7 +26,7 @@ public:
         /// Draws the end of the line, about a point in pixels, in place of a dot.
         std::function<void(QPainter&, QPointF)> drawHead = {};
         std::function<QPen()> pen = {}; ///< in place of that of the series
-        QStringList labels = {};        ///< written over the points, where there is room
+        QStringList labels = {};        ///< over the points, which the axis then marks
     };
 
     struct Level {

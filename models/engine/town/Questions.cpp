@@ -39,7 +39,7 @@ std::vector<SweepMeasure> measuresOf(Topic topic, std::span<const Preference> pr
 Series seriesOf(const SweepMeasure& measure, const SweepSettings& sweep, const SweepRuns& runs) {
     Series series{measure, sweepPoints(sweep, runs, measure)};
     for (std::optional<Estimate>& value : series.values) {
-        if (value && measure.isShare()) {
+        if (value && measure.isShare) {
             *value = {value->runs, 100 * value->mean,
                       value->margin ? std::optional(100 * *value->margin) : std::nullopt};
         }
@@ -60,6 +60,21 @@ std::vector<std::size_t> ranked(const Series& series) {
     return points;
 }
 
+double spreadOf(const Series& series) {
+    const std::vector<std::size_t> points = ranked(series);
+    return series.values[points.back()]->mean - series.values[points.front()]->mean;
+}
+
+/// The first point from which a share stays within 3 points of its last value.
+std::size_t steadyFrom(const Series& series) {
+    std::size_t steady = series.values.size() - 1;
+    while (steady > 0 && std::abs(series.values[steady - 1].value().mean -
+                                  series.values.back().value().mean) < 3) {
+        --steady;
+    }
+    return steady;
+}
+
 /// Writes the sentence, and keeps the widest margin of the values that it quotes.
 class SentenceWriter {
 public:
@@ -67,27 +82,30 @@ public:
         : m_sweep(sweep), m_answer(answer) {}
 
     QString write(Topic topic) {
-        const std::vector<Series>& series = m_answer.series;
+        std::vector<Series> series = m_answer.series;
         QStringList clauses;
         if (m_sweep.points() == 1 && topic == Topic::Preferences) {
             clauses << bestPreference();
         } else if (m_sweep.points() == 1 && topic == Topic::Best) {
-            clauses << QObject::tr(
-                           "their own swaps leave %1 of kids better off and %2 worse off, but an "
-                           "organiser could make %3 better off with nobody worse off")
-                           .arg(quote(series[0], 0), quote(series[1], 0), quote(series[0], 1));
-        } else if (topic == Topic::Settling && !m_sweep.by && m_sweep.points() > 1 &&
-                   m_sweep.varies(Varied::Rounds) && !m_sweep.before && series.size() == 2) {
+            clauses << shortOfTheBest();
+        } else if (topic == Topic::Settling && m_sweep.points() > 1 &&
+                   m_sweep.varies(Varied::Rounds) && series.size() == 2) {
             clauses << settling();
         } else {
-            for (const Series& one : std::span(series).first(m_sweep.by ? 1 : series.size())) {
+            if (series.size() > 2) { // the two that change most
+                std::ranges::stable_sort(series, std::greater(), spreadOf);
+                series.resize(2);
+            }
+            m_asksIfItHelps =
+                topic == Topic::Kids && (m_sweep.before || m_sweep.varies(Varied::Houses));
+            for (const Series& one : series) {
                 clauses << describe(one, clauses.isEmpty());
             }
         }
         QString text = clauses.join("; ");
         text[0] = text[0].toUpper();
         return text + (!m_margin ? QObject::tr(" (but one run may be luck).")
-                       : series[0].measure.isShare()
+                       : series[0].measure.isShare
                            ? QObject::tr(" (±%1).").arg(countText(
                                  static_cast<std::uint64_t>(std::ceil(*m_margin)), "point"))
                            : QObject::tr(" (±%1).").arg(series[0].text(*m_margin)));
@@ -131,13 +149,12 @@ private:
             if (isFirst && compared(turn, first) == side && compared(turn, last) == side) {
                 return QObject::tr("%1 %2 from %3 to %4, then %5 to %6")
                     .arg(subject, verbs[1 + side], quote(series, first), quoteAt(series, turn),
-                         verbs[1 - side], quote(series, last));
+                         verbs[1 - side], quoteAt(series, last));
             }
         }
         const QStringList replies{QObject::tr("No: "), QObject::tr("Not clearly: "),
                                   QObject::tr("Yes: ")};
-        const bool asksIfItHelps = isFirst && m_answer.question.endsWith(QObject::tr("help?"));
-        return (asksIfItHelps ? replies[1 + compared(last, first)] : QString()) +
+        return (isFirst && m_asksIfItHelps ? replies[1 + compared(last, first)] : QString()) +
                QObject::tr("%1 %2 from %3 to %4")
                    .arg(subject, verbs[1 + compared(last, first)], value(first), value(last));
     }
@@ -146,9 +163,7 @@ private:
     QString bestPreference() {
         const Series& better = m_answer.series[0];
         const std::size_t last = better.values.size() - 1;
-        const auto name = [this](std::size_t row) {
-            return m_answer.rows[static_cast<qsizetype>(row)].section('\n', 0, 0);
-        };
+        const auto name = [this](std::size_t row) { return m_answer.rows[row].name; };
         QStringList winners;
         for (std::size_t row = 0;
              row <= last && compareEstimates(*better.values[0], *better.values[row]) == 0; ++row) {
@@ -158,38 +173,49 @@ private:
             last == 0 ? QObject::tr("all of the kids have one preference")
             : std::ssize(winners) == std::ssize(better.values)
                 ? QObject::tr("no preference clearly does best")
-                : QObject::tr("kids with %1 do best").arg(winners.join(QObject::tr(" or ")));
-        const QString text =
-            QObject::tr("%1: %2 end better off with %3").arg(verdict, quote(better, 0), name(0));
+                : QObject::tr("kids who prefer %1 do best").arg(winners.join(QObject::tr(" or ")));
+        const QString text = QObject::tr("%1: %2 of the %3 kids end better off")
+                                 .arg(verdict, quote(better, 0), name(0));
         return last == 0 ? text
-                         : QObject::tr("%1, against %2 with %3, which leaves %4 worse off")
+                         : QObject::tr("%1, against %2 of the %3 kids, of whom %4 end worse off")
                                .arg(text, quote(better, last), name(last),
                                     quote(m_answer.series[1], last));
     }
 
+    QString shortOfTheBest() {
+        const Series& better = m_answer.series[0];
+        const int gap = qRound(better.values[1]->mean) - qRound(better.values[0]->mean);
+        const QString lead =
+            gap > 0
+                ? QObject::tr("%1 short").arg(countText(static_cast<std::uint64_t>(gap), "point"))
+                : QObject::tr("not short at all");
+        return QObject::tr("%1: their own swaps leave %2 of kids better off and %3 worse off, and "
+                           "an organiser could make %4 better off with nobody worse off")
+            .arg(lead, quote(better, 0), quote(m_answer.series[1], 0), quote(better, 1));
+    }
+
     QString settling() {
-        constexpr double smallChange = 3; // points
+        const Series& settled = m_answer.series[0];
         const Series& better = m_answer.series[1];
-        const std::size_t last = std::ranges::max(ranked(m_answer.series[0]));
-        std::size_t steady = last;
-        while (steady > 0 && std::abs(better.values[steady - 1]->mean - better.values[last]->mean) <
-                                 smallChange) {
-            --steady;
-        }
-        const QString towns = quote(m_answer.series[0], last);
-        const QString text = (towns == "0%" ? QObject::tr("no town has")
-                                            : QObject::tr("%1 of towns have").arg(towns)) +
-                             QObject::tr(" stopped swapping %1").arg(pointText(m_sweep, last));
-        return steady == last
+        const std::size_t last = m_sweep.points() - 1;
+        const double inTheEnd = settled.values[last].value().mean;
+        const std::size_t when = inTheEnd < 50 ? last : steadyFrom(settled);
+        const QString text =
+            inTheEnd == 0
+                ? QObject::tr("no town has stopped swapping %1").arg(pointText(m_sweep, when))
+                : QObject::tr("%1 of towns have stopped swapping %2")
+                      .arg(quote(settled, when), pointText(m_sweep, when));
+        return steadyFrom(better) == last
                    ? QObject::tr("%1, and the share of kids better off, %2, is still changing")
                          .arg(text, quote(better, last))
                    : QObject::tr(
-                         "%1, but the share of kids better off reaches %2 and then hardly changes")
-                         .arg(text, quoteAt(better, steady));
+                         "%1; the share of kids better off reaches %2, and then hardly changes")
+                         .arg(text, quoteAt(better, steadyFrom(better)));
     }
 
     const SweepSettings& m_sweep;
     const SweepAnswer& m_answer;
+    bool m_asksIfItHelps = false;
     std::optional<double> m_margin = 0;
 };
 
@@ -214,30 +240,37 @@ QString questionOf(const SweepSettings& sweep, Topic topic) {
 }
 
 QString settingsOf(const SweepSettings& sweep, std::uint64_t runs, const QString& name) {
-    const TownSettings& town = sweep.town;
-    QStringList fixed{town.own ? QObject::tr("The town '%1'").arg(name)
+    const TownSettings first = sweep.settingsOf(0);
+    const TownSettings last = sweep.settingsOf(sweep.runs() - 1);
+    QStringList fixed{last.own ? QObject::tr("The town '%1'").arg(name)
                                : QObject::tr("Generated towns")};
-    fixed << (sweep.varies(Varied::Kids) ? QString() : countText(town.kids, "kid"))
-          << (sweep.varies(Varied::Houses) ? QString()
-              : town.houses || !sweep.varies(Varied::Kids)
-                  ? countText(town.houseCount(), "house")
-                  : QObject::tr("a house for every four kids"))
-          << (sweep.axis.values.front() != sweep.axis.values.back() &&
-                      sweep.axis.varied == Varied::Rounds
-                  ? QString()
-              : sweep.by && sweep.by->varied == Varied::Rounds
-                  ? QString()
-                  : countText(sweep.settingsOf(0).rounds, "round"))
-          << (town.mix.empty() ? QString()
-                               : QObject::tr("% of kids: %1").arg(qString(mixText(town))));
-    fixed.removeAll(QString());
-    return QObject::tr("Kids swap baskets of fruit at houses and in pairs. A kid is better off if "
-                       "it rates its last basket above its first. "
+    if (first.kids == last.kids) {
+        fixed << countText(last.kids, "kid");
+    }
+    if (first.houseCount() == last.houseCount() || !last.houses) {
+        fixed << (first.kids == last.kids || last.houses
+                      ? countText(last.houseCount(), "house")
+                      : QObject::tr("a house for every four kids"));
+    }
+    if (first.rounds == last.rounds) {
+        fixed << countText(last.rounds, "round");
+    }
+    if (const std::string mix = mixText(mixText(first) == mixText(last) ? last : sweep.town);
+        !mix.empty()) {
+        fixed << QObject::tr("% of kids: %1").arg(qString(mix));
+    }
+    if (!last.own || !last.mix.empty()) {
+        fixed << (last.mix.empty() ? QObject::tr("four preferences in even shares")
+                                   : QObject::tr("the other preferences sharing the rest"));
+    }
+    return QObject::tr("In each round, kids swap baskets of fruit at houses and in pairs. When a "
+                       "kid cannot tell which is better, a coin decides. Each kid judges its last "
+                       "basket against its first: better, worse or neither. "
                        "%1. Means of %2, with 95% intervals. Seed %3.")
         .arg(fixed.join(", "),
              countText(runs / sweep.points(), "run") +
                  (sweep.points() > 1 ? QObject::tr(" each") : QString()),
-             QString::number(town.seed));
+             QString::number(sweep.town.seed));
 }
 
 /// A row for each preference that some kid has, best first.
@@ -249,7 +282,7 @@ void addPreferenceRows(SweepAnswer& answer, const SweepSettings& sweep, const Sw
                              [](const Series& one) { return one.values[0]->mean; });
     for (const Series& one : better) {
         const PreferenceId id = *one.measure.preference;
-        answer.rows << qString(preferences[id].name + '\n' + preferences[id].summary);
+        answer.rows.push_back({qString(preferences[id].name), qString(preferences[id].summary)});
         answer.series[0].values.push_back(one.values[0]);
         answer.series[1].values.push_back(
             seriesOf(shareOfKids(preferences, id, Verdict::Worse), sweep, runs).values[0]);
@@ -284,12 +317,18 @@ std::vector<Question> readyQuestions() {
 }
 
 QString SweepAnswer::Series::text(double value) const {
-    if (!measure.isShare()) {
+    if (!measure.isShare) {
         return meanText({.mean = value});
     }
     return value > 0 && value < 0.5       ? "<1%"
            : value < 100 && value >= 99.5 ? ">99%"
                                           : QString::number(qRound(value)) + '%';
+}
+
+QString SweepAnswer::Series::label() const {
+    return measure.key == "better_off"  ? QObject::tr("better off")
+           : measure.key == "worse_off" ? QObject::tr("worse off")
+                                        : '(' + qString(measure.title).toLower() + ')';
 }
 
 SweepAnswer answerOf(const SweepSettings& sweep, const SweepRuns& runs, Topic topic,
@@ -301,28 +340,39 @@ SweepAnswer answerOf(const SweepSettings& sweep, const SweepRuns& runs, Topic to
             answer.series.push_back(std::move(series));
         }
     }
-    if (runs.size() < sweep.points() || answer.series.empty() ||
-        (topic == Topic::Best && answer.series.size() < 2)) {
+    if (runs.size() < sweep.points()) {
+        return {answer.question, QObject::tr("Working…")};
+    }
+    if (topic == Topic::Best && answer.series.size() < 2) {
         return {answer.question,
-                runs.size() < sweep.points() ? QString() : QObject::tr("No run has this measure.")};
+                QObject::tr("Not worked out: the town has too many different baskets.")};
+    }
+    if (answer.series.empty()) {
+        return {answer.question, QObject::tr("No run has this measure.")};
+    }
+    if (sweep.by && sweep.points() > 1) {
+        answer.series = {
+            Series(topic == Topic::Best ? answer.series.back() : answer.series.front())};
     }
     answer.settings = settingsOf(sweep, runs.size(), town);
     answer.unit = topic == Topic::Settling       ? QObject::tr("% of kids, or of towns")
                   : measures[0].key == "settled" ? QObject::tr("% of towns")
-                  : measures[0].isShare()        ? QObject::tr("% of kids")
+                  : measures[0].isShare          ? QObject::tr("% of kids")
                   : topic == Topic::Changes      ? QObject::tr("Change in satisfaction")
                                                  : qString(measures[0].title);
     if (sweep.points() == 1 && topic == Topic::Preferences) {
         addPreferenceRows(answer, sweep, runs);
     } else if (sweep.points() == 1 && topic == Topic::Best) {
-        answer.rows << QObject::tr("The kids' own swaps\nTwo at a time, as they meet.")
-                    << QObject::tr("The best trades\nAn organiser deals all the baskets anew.");
+        answer.rows = {{QObject::tr("The kids' own swaps"),
+                        QObject::tr("At houses and in pairs, one swap at a time.")},
+                       {QObject::tr("The best trades"),
+                        QObject::tr("An organiser deals all the baskets anew, the houses' too.")}};
         answer.series[0].values.push_back(answer.series[1].values[0]);
         answer.series[1] = seriesOf(sweepMeasure("worse_off"), sweep, runs);
         answer.series[1].values.emplace_back(Estimate{runs.size(), 0, 0});
     } else if (sweep.points() == 1 || sweep.before) {
         for (std::uint64_t point = 0; point < sweep.points(); ++point) {
-            answer.rows << pointText(sweep, point);
+            answer.rows.push_back({pointText(sweep, point)});
         }
     }
     answer.sentence = SentenceWriter(sweep, answer).write(topic);

@@ -29,14 +29,22 @@ struct SweepAnswer {
 
         /// "48%", "0.214"
         QString text(double value) const;
+
+        /// To follow that text: "better off".
+        QString label() const;
+    };
+
+    struct Row {
+        QString name;
+        QString note = {};
     };
 
     QString question;
     QString sentence = {};
     QString settings = {};
     QString unit = {};
-    QStringList rows = {}; ///< the labels of a bar chart
-    std::vector<Series> series = {};
+    std::vector<Row> rows = {};      ///< of a bar chart
+    std::vector<Series> series = {}; ///< only one when two settings vary
 };
 
 /// From the runs so far. `town` names the town of a sweep that has its own.

@@ -194,10 +194,16 @@ std::vector<SweepMeasure> sweepMeasures(std::span<const Preference> preferences,
          [](Run run, Settings) {
              return ratioOf(run.counts.swaps, run.counts.visits + run.counts.meetings);
          }},
-        {"better_off", "Share of kids better off",
-         [](Run run, Settings town) { return ratioOf(run.betterOff, town.kids); }},
-        {"worse_off", "Share of kids worse off",
-         [](Run run, Settings town) { return ratioOf(run.worseOff, town.kids); }},
+        {"better_off",
+         "Share of kids better off",
+         [](Run run, Settings town) { return ratioOf(run.betterOff, town.kids); },
+         {},
+         true},
+        {"worse_off",
+         "Share of kids worse off",
+         [](Run run, Settings town) { return ratioOf(run.worseOff, town.kids); },
+         {},
+         true},
     };
     const auto addChanges = [&](std::size_t first, std::size_t end) {
         for (std::size_t id = first; id < end; ++id) {
@@ -211,19 +217,26 @@ std::vector<SweepMeasure> sweepMeasures(std::span<const Preference> preferences,
         }
     };
     addChanges(0, builtInPreferences().size());
-    measures.push_back({"settled", "Share of towns that settled", [](Run run, Settings) {
-                            return ratioOf(run.settledRound ? 1 : 0, run.isExact ? 1 : 0);
-                        }});
+    measures.push_back(
+        {"settled",
+         "Share of towns that settled",
+         [](Run run, Settings) { return ratioOf(run.settledRound ? 1 : 0, run.isExact ? 1 : 0); },
+         {},
+         true});
     measures.push_back(
         {"settled_round", "Rounds to settle, in towns that did", [](Run run, Settings) {
              return ratioOf(run.settledRound.value_or(0), run.settledRound ? 1 : 0);
          }});
     addChanges(builtInPreferences().size(), preferences.size());
     if (withBest) {
-        measures.push_back(
-            {"best_better_off", "Share better off by the best trades", [](Run run, Settings town) {
-                 return ratioOf(run.bestBetterOff.value_or(0), run.bestBetterOff ? town.kids : 0);
-             }});
+        measures.push_back({"best_better_off",
+                            "Share better off by the best trades",
+                            [](Run run, Settings town) {
+                                return ratioOf(run.bestBetterOff.value_or(0),
+                                               run.bestBetterOff ? town.kids : 0);
+                            },
+                            {},
+                            true});
     }
     return measures;
 }
@@ -243,7 +256,8 @@ SweepMeasure shareOfKids(std::span<const Preference> preferences, std::size_t id
                 return ratioOf(kids.at(static_cast<std::size_t>(verdict)),
                                std::accumulate(kids.begin(), kids.end(), std::uint64_t{0}));
             },
-            id};
+            id,
+            true};
 }
 
 std::optional<Estimate> estimateOf(std::span<const double> samples) {
@@ -280,8 +294,7 @@ sweepPoints(const SweepSettings& settings, const SweepRuns& runs, const SweepMea
 
 int compareEstimates(const Estimate& a, const Estimate& b) {
     constexpr double rounding = 1e-9;
-    if (!a.margin || !b.margin ||
-        std::abs(a.mean - b.mean) <= std::hypot(*a.margin, *b.margin) + rounding) {
+    if (!a.margin || !b.margin || std::abs(a.mean - b.mean) <= *a.margin + *b.margin + rounding) {
         return 0;
     }
     return a.mean > b.mean ? 1 : -1;
@@ -302,7 +315,7 @@ QString pointText(const SweepSettings& settings, std::uint64_t point) {
             QObject::tr("with %1").arg(countText(value, "kid")),
             QObject::tr("with %1").arg(countText(value, "house")),
             QObject::tr("after %1").arg(countText(value, "round")),
-            QObject::tr("with %1% preferring %2")
+            QObject::tr("when %1% prefer %2")
                 .arg(countText(value), qString(axis.name(settings.town.preferences())))}
             .at(static_cast<qsizetype>(axis.varied));
     };

@@ -86,8 +86,7 @@ struct SweepMeasure {
     std::string title;
     std::function<std::optional<double>(const TownSummary&, const TownSettings&)> of;
     std::optional<PreferenceId> preference = std::nullopt; ///< none for the whole town's
-
-    bool isShare() const { return title.starts_with("Share"); }
+    bool isShare = false;                                  ///< of kids or of towns, from 0 to 1
 };
 
 /// In the order of the CSV columns.
@@ -110,8 +109,7 @@ struct Estimate {
 /// Nothing for no samples.
 std::optional<Estimate> estimateOf(std::span<const double> samples);
 
-/// 1 if `a` is above `b` by more than luck, -1 if it is below, and otherwise 0. Their runs must be
-/// independent.
+/// 1 if the whole interval of `a` is above that of `b`, -1 if it is below, and otherwise 0.
 int compareEstimates(const Estimate& a, const Estimate& b);
 
 /// "0.214 ± 0.012"

@@ -53,9 +53,9 @@ private slots:
     void cleanup() { m_page.reset(); }
 
     void eachQuestionIsAnsweredInTwoClicks() {
-        const QStringList answers{"do best: ", "% preferring apples, then falls to",
+        const QStringList answers{"do best: ", "% prefer apples, then falls to",
                                   "Yes: the share of kids better off rises",
-                                  "stopped swapping after 100 rounds, but",
+                                  "stopped swapping after 100 rounds; the share",
                                   "an organiser could make"};
         for (int row = 0; const Question& question : readyQuestions()) {
             clickTab(*m_page, "Questions");
@@ -74,8 +74,8 @@ private slots:
         const QString text = answer();
         const auto& rows = named<BarPlot>(*m_page, "Bars").rows();
         QCOMPARE(rows.size(), 4U);
-        VERIFY_CONTAINS(text,
-                        rows.front().bars[0].text + " end better off with " + rows.front().name);
+        VERIFY_CONTAINS(text, rows.front().bars[0].text.section(' ', 0, 0) + " of the " +
+                                  rows.front().name + " kids end better off");
         double kids = 0;
         for (const BarPlot::Row& row : rows) {
             kids += row.bars[0].value * (row.name == "apples" ? 12 : 4) / 24 / 100;
@@ -131,6 +131,17 @@ private slots:
         m_page.reset();
     }
 
+    void onesOwnQuestionOutlivesTheFocusAndANewTown() {
+        openSettings("2");
+        choose(*m_page, "Vary", "Preference more-fruit, % of kids");
+        enter(*m_page, "Values", "7 9");
+        answer();
+        const QString command = m_page->command();
+        named<QAbstractItemView>(*m_page, "Questions").setFocus(Qt::TabFocusReason);
+        edit([](TownDraft& draft) { draft.kids[0].name = "Zora"; });
+        QCOMPARE(m_page->command(), command);
+    }
+
     void twoSettingsMakeAMapAndBadValuesGetANote() {
         openSettings("20");
         ask(2);
@@ -158,10 +169,10 @@ private slots:
         settle(m_page->model());
         openSettings("3");
         choose(*m_page, "Vary", "Preference colour-wheel, % of kids");
-        VERIFY_CONTAINS(answer(), "% preferring colour-wheel");
+        VERIFY_CONTAINS(answer(), "% prefer colour-wheel");
         VERIFY_CONTAINS(m_page->command(), "--preferences");
         choose(*m_page, "Ask about", "The town in the village");
-        VERIFY_CONTAINS(answer(), "% preferring colour-wheel");
+        VERIFY_CONTAINS(answer(), "% prefer colour-wheel");
         ask(3);
         VERIFY_CONTAINS(answer(), "The town 'rock-paper-scissors.json'");
         VERIFY_CONTAINS(m_page->command().remove('\''), ".json --vary rounds");
@@ -231,7 +242,7 @@ private slots:
             svg.readElementText(QXmlStreamReader::IncludeChildElements).simplified();
         for (const QString& part :
              QStringList{"Which preference does best?", sentence, "golden-primes", "% of kids",
-                         "Share of kids worse off", "Seed 154382423"}) {
+                         "% worse off", "Seed 154382423"}) {
             VERIFY_CONTAINS(QString(words).remove(' '), QString(part).remove(' ')); // lines wrap
         }
         QVERIFY(!sentence.isEmpty() && !svg.hasError() && !words.contains("Save figure"));
@@ -245,7 +256,7 @@ private slots:
         QTRY_VERIFY(window.findChild<Presenter*>()->page() != nullptr);
         QTest::keyClick(window.windowHandle(), Qt::Key_PageDown);
         const Page& page = *window.currentPage();
-        WAIT_UNTIL(shownText(page).contains("preferring apples"));
+        WAIT_UNTIL(shownText(page).contains("% prefer apples"));
         click(page, "Change the settings");
         enter(page, "Kids", "10");
         WAIT_UNTIL(shownText(page).contains("Generated towns, 10 kids"));

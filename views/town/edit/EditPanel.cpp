@@ -10,11 +10,10 @@
 
 namespace playbench {
 
-EditPanel::EditPanel(TownModel* town, TownDocument* document, TownFiles* files,
-                     HistoryModel* history)
+EditPanel::EditPanel(TownModel* town, TownDocument* document, TownFiles* files)
     : m_town(town), m_document(document), m_files(files),
       m_preferences(new PreferencesPanel(town, document)) {
-    layOut(history);
+    layOut();
     m_choice->setAccessibleName(tr("Town"));
     m_choice->setFixedWidth(26 * theme::grid);
     connect(m_shares, &Field::committed, this, [this] { restart(m_shares); });
@@ -36,13 +35,10 @@ EditPanel::EditPanel(TownModel* town, TownDocument* document, TownFiles* files,
     showDocument();
 }
 
-void EditPanel::layOut(HistoryModel* history) {
+void EditPanel::layOut() {
     auto* parts = new QStackedWidget;
     for (const TownRole role : {TownRole::Kid, TownRole::House}) {
-        auto* table = new ResidentsPanel(role, m_town, m_document);
-        parts->addWidget(table);
-        connect(table, &ResidentsPanel::chosen, history,
-                [history](Resident who) { history->follow({who}); });
+        parts->addWidget(new ResidentsPanel(role, m_town, m_document));
     }
     parts->addWidget(m_preferences);
     auto* row = new QHBoxLayout;
@@ -117,8 +113,7 @@ void EditPanel::chooseTown() {
 void EditPanel::generate() {
     const auto kids = m_kids->value();
     const auto houses = m_houses->value();
-    const auto seed = m_seed->value();
-    if (!kids || !houses || !seed) {
+    if (!kids || !houses) {
         return;
     }
     if (!m_files->mayDiscard()) {
@@ -128,7 +123,7 @@ void EditPanel::generate() {
     settings.kids = *kids;
     settings.houses = houses;
     settings.rounds = 0;
-    settings.seed = *seed;
+    settings.seed = m_town->simulation().seed();
     m_document->generate(settings);
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "models/town/HistoryModel.h"
 #include "views/town/TownFiles.h"
 #include "views/widgets/Field.h"
 
@@ -15,7 +14,7 @@ class EditPanel : public QWidget {
     Q_OBJECT
 
 public:
-    EditPanel(TownModel* town, TownDocument* document, TownFiles* files, HistoryModel* history);
+    EditPanel(TownModel* town, TownDocument* document, TownFiles* files);
 
     /// The list of towns, which the page puts where it is always in view.
     QComboBox* townList() const { return m_choice; }
@@ -27,7 +26,7 @@ public:
     void recallTown();
 
 private:
-    void layOut(HistoryModel* history);
+    void layOut();
     void chooseTown();
     void generate();
     void restart(Field* changed);

@@ -50,13 +50,13 @@ ResidentsPanel::ResidentsPanel(TownRole role, TownModel* town, TownDocument* doc
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
     auto* columns = new ColumnFitter(m_table, kids ? std::optional<int>(ResidentTableModel::Began)
                                                    : std::nullopt);
-    connect(document, &TownDocument::changed, columns, &ColumnFitter::fit);
-    connect(town, &TownModel::advanced, columns, [town, columns] {
+    const auto fit = [town, columns] {
         if (!town->isRunning()) { // or they would jump about
             columns->fit();
         }
-    });
-    connect(town, &TownModel::runningChanged, columns, &ColumnFitter::fit);
+    };
+    connect(town, &TownModel::advanced, columns, fit);
+    connect(town, &TownModel::runningChanged, columns, fit);
     const auto onKeys = [this](QKeySequence::StandardKey keys, auto act) {
         new QShortcut(keys, m_table, this, act, Qt::WidgetShortcut);
     };
@@ -90,12 +90,6 @@ ResidentsPanel::ResidentsPanel(TownRole role, TownModel* town, TownDocument* doc
     const QItemSelectionModel* selection = m_table->selectionModel();
     const auto enableRemove = [=] { remove->setEnabled(selection->hasSelection()); };
     connect(selection, &QItemSelectionModel::selectionChanged, this, enableRemove);
-    connect(selection, &QItemSelectionModel::currentRowChanged, this,
-            [this, role](const QModelIndex& current) {
-                if (current.isValid()) {
-                    emit chosen({role, static_cast<std::uint32_t>(current.row())});
-                }
-            });
     connect(document, &TownDocument::changed, this, [=, this] {
         showProblem({});
         if (const int row = std::exchange(m_rowToShow, -1); row >= 0) {

@@ -13,10 +13,6 @@ class ResidentsPanel : public Card {
 public:
     ResidentsPanel(TownRole role, TownModel* town, TownDocument* document);
 
-signals:
-    /// The user moved to this one's row.
-    void chosen(playbench::Resident who);
-
 private:
     std::vector<std::size_t> selectedRows() const;
     void removeSelected();

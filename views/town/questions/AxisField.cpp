@@ -20,6 +20,7 @@ AxisField::AxisField(const QString& label, const QString& valuesLabel, const QSt
 }
 
 void AxisField::offer(std::span<const Preference> preferences) {
+    const QSignalBlocker keepsTheValues(box());
     const QString before = box()->currentText();
     while (box()->count() > firstShare) {
         box()->removeItem(firstShare);

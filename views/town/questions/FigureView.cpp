@@ -46,12 +46,11 @@ void FigureView::showAnswer(const SweepAnswer& answer, const SweepSettings& swee
     m_sentence->setText(answer.sentence);
     m_settings->setText(answer.settings);
     std::vector<Legend::Entry> key;
-    for (const SweepAnswer::Series& series :
-         sweep.by ? std::span<const SweepAnswer::Series>() : answer.series) {
+    for (const SweepAnswer::Series& series : answer.series) {
         key.push_back({qString(series.measure.title), penOf(series.measure)});
     }
-    m_key->setEntries(std::move(key));
-    if (answer.series.empty() || !answer.rows.isEmpty()) {
+    m_key->setEntries(sweep.by || !answer.rows.empty() ? decltype(key)() : key);
+    if (answer.series.empty() || !answer.rows.empty()) {
         showBars(answer);
     } else {
         sweep.by ? showMap(answer.series.front(), sweep) : showLines(answer, sweep);
@@ -60,12 +59,13 @@ void FigureView::showAnswer(const SweepAnswer& answer, const SweepSettings& swee
 
 void FigureView::showBars(const SweepAnswer& answer) {
     std::vector<BarPlot::Row> rows;
-    for (const QString& label : answer.rows) {
-        BarPlot::Row row{label.section('\n', 0, 0), label.section('\n', 1)};
+    for (const auto& [name, note] : answer.rows) {
+        BarPlot::Row row{name, note};
         for (const SweepAnswer::Series& series : answer.series) {
             if (const std::optional<Estimate>& value = series.values[rows.size()]) {
                 row.bars.push_back({value->mean, value->margin.value_or(0),
-                                    series.text(value->mean), penOf(series.measure)});
+                                    series.text(value->mean) + ' ' + series.label(),
+                                    penOf(series.measure)});
             }
         }
         rows.push_back(row);

@@ -17,10 +17,13 @@ QuestionsPanel::QuestionsPanel(SweepModel* sweep, const TownModel* town,
     row->addWidget(makeSide());
     row->addLayout(column, 1);
     buildControls();
-    connect(m_questions, &QListWidget::currentRowChanged, this, [this](int chosen) {
-        m_form->fillIn(readyQuestions().at(static_cast<std::size_t>(chosen)));
-        ask();
+    connect(m_questions, &QListWidget::itemSelectionChanged, this, [this] {
+        for (const QListWidgetItem* chosen : m_questions->selectedItems()) {
+            m_form->fillIn(readyQuestions().at(static_cast<std::size_t>(m_questions->row(chosen))));
+            ask();
+        }
     });
+    connect(document, &TownDocument::changed, this, &QuestionsPanel::askIfOutOfDate);
     connect(m_form, &SweepForm::committed, this, &QuestionsPanel::ask);
     connect(sweep, &SweepModel::progressed, this, &QuestionsPanel::showProgress);
     connect(sweep, &SweepModel::failed, this, [this](const QString& message) {
@@ -112,13 +115,11 @@ void QuestionsPanel::buildControls() {
     connect(save, &QPushButton::clicked, this, &QuestionsPanel::saveWanted);
 }
 
-/// An answer about the village's town is out of date once that has changed.
-void QuestionsPanel::showEvent(QShowEvent* /*event*/) {
+void QuestionsPanel::askIfOutOfDate() {
     const SweepSettings& asked = m_sweep->settings();
     const auto& town = m_town->simulation().verdicts();
-    if (m_sweep->runs().empty()
-            ? !m_sweep->isRunning()
-            : asked.town.own && asked.town.own != town && asked.before != town) {
+    const bool isOfAnotherTown = asked.town.own && asked.town.own != town && asked.before != town;
+    if (isVisible() && (asked.points() == 0 || isOfAnotherTown)) {
         ask();
     }
 }
@@ -160,7 +161,8 @@ void QuestionsPanel::showAnswer() {
     const SweepAnswer answer = answerOf(m_sweep->settings(), m_sweep->runs(), m_topic, m_townName);
     m_figure->showAnswer(answer, m_sweep->settings());
     const QSignalBlocker notTheUser(m_questions);
-    m_questions->setCurrentItem(m_questions->findItems(answer.question, Qt::MatchExactly).value(0));
+    m_questions->setCurrentItem(m_questions->findItems(answer.question, Qt::MatchExactly).value(0),
+                                QItemSelectionModel::ClearAndSelect);
 }
 
 void QuestionsPanel::exportRuns() {

@@ -29,13 +29,14 @@ signals:
     void said(const QString& text);
 
 protected:
-    void showEvent(QShowEvent* event) override;
+    void showEvent(QShowEvent* /*event*/) override { askIfOutOfDate(); }
 
 private:
     QWidget* makeSide();
     QWidget* makeRuns();
     void buildControls();
     void ask();
+    void askIfOutOfDate();
     void showProgress();
     void showAnswer();
     void exportRuns();

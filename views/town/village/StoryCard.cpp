@@ -58,7 +58,7 @@ void StoryCard::showStory() {
 
     // A button that hides with the focus would hand it to some other part of the window.
     for (const auto& [button, shown] :
-         {std::pair{m_back, isTrial || isBest},
+         {std::pair{m_back, m_town->canDismissAct()},
           {m_again, isTrial},
           {m_often, isTrial},
           {m_keep,

@@ -38,8 +38,7 @@ void TownView::sendTo(std::optional<TownPick> host) {
     viewport()->update();
 }
 
-void TownView::clicked(QPointF inScene) {
-    const std::optional<TownPick> pick = pickAt(inScene);
+void TownView::choose(std::optional<TownPick> pick) {
     if (m_sent) {
         return sendTo(pick);
     }
@@ -67,7 +66,7 @@ void TownView::keyPressEvent(QKeyEvent* event) {
     } else if (isEnter(event)) {
         send();
     } else if (event->key() == Qt::Key_Escape) {
-        clicked({-1e6, -1e6}); // as a click on nobody does
+        choose(std::nullopt);
     } else {
         SceneView::keyPressEvent(event);
     }

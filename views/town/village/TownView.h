@@ -24,7 +24,7 @@ protected:
     const TownModel& town() const { return *m_town; }
     virtual std::optional<TownPick> pickAt(QPointF inScene) const = 0;
 
-    void clicked(QPointF inScene) override;
+    void clicked(QPointF inScene) override { choose(pickAt(inScene)); }
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -36,6 +36,7 @@ protected:
     void drawRing(QPainter& painter, TownPick pick, const QColor& colour) const;
 
 private:
+    void choose(std::optional<TownPick> pick);
     void sendTo(std::optional<TownPick> host);
     void moveChoice(int key);
     bool takesKey(const QKeyEvent& event) const;

@@ -49,17 +49,16 @@ QRectF GroundItem::boundingRect() const {
     return m_layout.whole().adjusted(-beyond, -beyond, beyond, beyond);
 }
 
-void GroundItem::drawPicture(QPainter& painter, const QString& name, const QRectF& area) const {
-    art::drawCached(
-        painter, "village " + name, area,
-        [&](QPainter& cache, const QRectF& place) { art::draw(cache, name, place); },
-        m_light->zoom);
-}
-
 void GroundItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/,
                        QWidget* /*widget*/) {
     const auto lit = [this](QRgb night, QRgb morning) {
         return blend(night, morning, m_light->dawn);
+    };
+    const auto drawPicture = [&](const QString& name, const QRectF& area) {
+        art::drawCached(
+            *painter, "village " + name, area,
+            [&](QPainter& cache, const QRectF& place) { art::draw(cache, name, place); },
+            m_light->zoom);
     };
     const QRectF all = boundingRect();
     const QRectF whole = m_layout.whole();
@@ -76,9 +75,9 @@ void GroundItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*opti
     const qreal gap = m_layout.streets().empty()
                           ? whole.width() / 2
                           : std::min(2 * m_layout.house(0).x() - 70, 0.9 * whole.width());
-    drawPicture(*painter, "street/moon", {gap - 24, 6 + m_light->dawn * horizon, 48, 48});
+    drawPicture("street/moon", {gap - 24, 6 + m_light->dawn * horizon, 48, 48});
     if (m_light->dawn > 0) {
-        drawPicture(*painter, "sky/sun", {gap - 34, 2 + (1 - m_light->dawn) * horizon, 68, 68});
+        drawPicture("sky/sun", {gap - 34, 2 + (1 - m_light->dawn) * horizon, 68, 68});
     }
 
     painter->fillRect(band(horizon, all.bottom()), lit(0x232a48, 0x5d9a62));
@@ -103,10 +102,10 @@ void GroundItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*opti
         }
     }
     for (const qreal x : {30.0, whole.width() - 30}) {
-        drawPicture(*painter, "street/tree", {x - 32, horizon - 78, 64, 90});
+        drawPicture("street/tree", {x - 32, horizon - 78, 64, 90});
     }
     for (const qreal x : {square.left(), square.right()}) {
-        drawPicture(*painter, "street/lantern", {x - 13, square.top() - 20, 26, 26});
+        drawPicture("street/lantern", {x - 13, square.top() - 20, 26, 26});
     }
 }
 

@@ -27,8 +27,6 @@ public:
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
-    void drawPicture(QPainter& painter, const QString& name, const QRectF& area) const;
-
     const VillageLight* m_light;
     VillageLayout m_layout;
 };

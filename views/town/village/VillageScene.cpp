@@ -41,8 +41,7 @@ void drawArrow(QPainter& painter, QLineF line, qreal share) {
 } // namespace
 
 QPointF VillageScene::Actor::hand() const {
-    return figure->pos() +
-           (figure->body().size() == VillageLayout::kidSize ? QPointF(-42, 0) : QPointF(48, 10));
+    return figure->pos() + (who.isKid() ? QPointF(-42, 0) : QPointF(48, 10));
 }
 
 VillageScene::VillageScene(const TownModel* town) : m_town(town) {
@@ -51,8 +50,7 @@ VillageScene::VillageScene(const TownModel* town) : m_town(town) {
 
 void VillageScene::build(QSizeF size) {
     clear();
-    m_kids.clear();
-    m_houses.clear();
+    m_actors.clear();
     m_places.clear();
     m_ground = nullptr;
     setSceneRect({{}, size});
@@ -62,19 +60,14 @@ void VillageScene::build(QSizeF size) {
     }
     m_ground = new GroundItem(&m_light, {town.kidCount(), town.houseCount(), size});
     addItem(m_ground);
-    const auto actorFor = [&](TownRole role, std::size_t index) {
-        return Actor{
-            new FigureItem(&m_light, town, {role, static_cast<std::uint32_t>(index)}, m_ground),
-            new BasketItem(&m_light, m_ground)};
-    };
-    for (std::size_t house = 0; house < town.houseCount(); ++house) {
-        FigureItem* figure = m_houses.emplace_back(actorFor(TownRole::House, house)).figure;
-        figure->setPos(layout().house(house));
-        figure->setZValue(figure->y());
-    }
-    for (std::size_t kid = 0; kid < town.kidCount(); ++kid) {
-        m_kids.push_back(actorFor(TownRole::Kid, kid));
-        m_places.push_back(layout().place(kid));
+    for (const TownRole role : {TownRole::Kid, TownRole::House}) {
+        for (Resident who{role, 0}; who.index < town.count(role); ++who.index) {
+            auto* figure = new FigureItem(&m_light, town, who, m_ground);
+            m_actors.push_back({who, figure, new BasketItem(&m_light, m_ground)});
+            who.isKid() ? m_places.push_back(layout().place(who.index))
+                        : figure->setPos(layout().house(who.index));
+            figure->setZValue(figure->y());
+        }
     }
     m_camera = layout().whole();
     beginMovement();
@@ -94,7 +87,7 @@ void VillageScene::showProgress(qreal progress) {
     const auto& act = m_town->staging().act();
     const Staging::Act* closeUp = m_town->staging().closeUp();
     const qreal arrived = phase(progress, 0, act && closeUp == nullptr ? toTheDoors.to : 0.6);
-    for (std::uint32_t kid = 0; kid < m_kids.size(); ++kid) {
+    for (std::uint32_t kid = 0; kid < m_places.size(); ++kid) {
         QPointF place = layout().place(kid);
         for (const std::size_t side : {0, 1}) {
             if (closeUp != nullptr &&
@@ -124,9 +117,9 @@ void VillageScene::showProgress(qreal progress) {
 void VillageScene::walk(std::size_t kid, QPointF from, QPointF to, qreal share) {
     m_places[kid] = from + (to - from) * share;
     const qreal strides = std::round(QLineF(from, to).length() / 70);
-    m_kids[kid].figure->setPos(
+    m_actors[kid].figure->setPos(
         m_places[kid] - QPointF(0, share < 1 ? 6 * std::abs(std::sin(share * strides * M_PI)) : 0));
-    m_kids[kid].figure->setZValue(m_places[kid].y());
+    m_actors[kid].figure->setZValue(m_places[kid].y());
 }
 
 void VillageScene::aimCamera(qreal share) {
@@ -152,16 +145,13 @@ void VillageScene::showHoldings() {
         cast = {act->encounter().guest(), act->encounter().host()};
     }
     forEachHandOver([&](Resident giver, Resident, qreal) { cast.push_back(giver); });
-    for (const TownRole role : {TownRole::Kid, TownRole::House}) {
-        for (Resident who{role, 0}; who.index < m_town->town().count(role); ++who.index) {
-            passBasket(who, who, m_town->shownHoldings().of(who), 1, 0);
-            if (who.isKid()) {
-                actor(who).figure->setStanding(m_town->shownOutcomes().byKid[who.index]);
-            }
-            const qreal opacity = cast.empty() || std::ranges::count(cast, who) > 0 ? 1 : 0.2;
-            actor(who).figure->setOpacity(opacity);
-            actor(who).basket->setOpacity(opacity);
+    for (const auto& [who, figure, basket] : m_actors) {
+        passBasket(who, who, m_town->shownHoldings().of(who), 1, 0);
+        if (who.isKid()) {
+            figure->setStanding(m_town->shownOutcomes().byKid[who.index]);
         }
+        figure->setOpacity(cast.empty() || std::ranges::count(cast, who) > 0 ? 1 : 0.2);
+        basket->setOpacity(figure->opacity());
     }
 }
 
@@ -188,7 +178,7 @@ void VillageScene::showSwap(const Encounter& encounter, qreal share) {
 /// The swaps at one door come in turn, since each visitor finds what the last one left.
 void VillageScene::showRound(std::span<const Encounter> encounters, qreal progress) {
     const auto [doors, pairs] = layout().placesInRound(encounters);
-    for (std::size_t kid = 0; kid < m_kids.size(); ++kid) {
+    for (std::size_t kid = 0; kid < m_places.size(); ++kid) {
         if (progress < intoPairs.from) {
             walk(kid, m_placesBefore[kid], doors[kid], toTheDoors.at(progress));
         } else if (progress < backHome.from) {
@@ -198,8 +188,8 @@ void VillageScene::showRound(std::span<const Encounter> encounters, qreal progre
         }
     }
     showHoldings();
-    std::vector<qreal> swaps(m_houses.size());
-    std::vector<qreal> done(m_houses.size());
+    std::vector<qreal> swaps(m_town->town().houseCount());
+    std::vector<qreal> done(m_town->town().houseCount());
     for (const Encounter& encounter : encounters) {
         if (encounter.isVisit() && encounter.swapped()) {
             ++swaps[encounter.second.index];
@@ -238,13 +228,9 @@ void VillageScene::setDawn(qreal dawn) {
 
 std::optional<TownPick> VillageScene::pickAt(QPointF point) const {
     const QGraphicsItem* item = itemAt(point, {});
-    for (const TownRole role : {TownRole::Kid, TownRole::House}) {
-        for (std::uint32_t index = 0;
-             const Actor& shown : role == TownRole::Kid ? m_kids : m_houses) {
-            if (item == shown.figure || item == shown.basket) {
-                return TownPick{{role, index}, item == shown.basket};
-            }
-            ++index;
+    for (const Actor& shown : m_actors) {
+        if (item == shown.figure || item == shown.basket) {
+            return TownPick{shown.who, item == shown.basket};
         }
     }
     return std::nullopt;

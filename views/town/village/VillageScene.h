@@ -13,6 +13,7 @@ class VillageScene : public QGraphicsScene {
 
 public:
     struct Actor {
+        Resident who;
         FigureItem* figure;
         BasketItem* basket;
 
@@ -26,7 +27,7 @@ public:
     void build(QSizeF size);
 
     const Actor& actor(Resident who) const {
-        return (who.isKid() ? m_kids : m_houses).at(who.index);
+        return m_actors.at(who.isKid() ? who.index : m_places.size() + who.index);
     }
 
     /// The next movement starts from where everyone stands now.
@@ -59,8 +60,7 @@ private:
     const TownModel* m_town;
     VillageLight m_light;
     GroundItem* m_ground = nullptr;
-    std::vector<Actor> m_kids;
-    std::vector<Actor> m_houses;
+    std::vector<Actor> m_actors;   ///< the kids, and then the houses
     std::vector<QPointF> m_places; ///< of the kids, without their hops
     std::vector<QPointF> m_placesBefore;
     QRectF m_camera; ///< the part of the village that is in view

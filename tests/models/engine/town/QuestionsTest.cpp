@@ -37,9 +37,9 @@ private slots:
         VERIFY_CONTAINS(sentenceFor({40, 20}), "No: the share of kids better off falls from 40%");
         VERIFY_CONTAINS(sentenceFor({40, 40}), "Not clearly: ");
         VERIFY_CONTAINS(sentenceFor({20, 50, 30}),
-                        "rises from 20% to 50% with 1 house, then falls to 30%;");
+                        "rises from 20% to 50% with 1 house, then falls to 30% with 2 houses;");
         VERIFY_CONTAINS(sentenceFor({50, 20, 30}),
-                        "falls from 50% to 20% with 1 house, then rises to 30%;");
+                        "falls from 50% to 20% with 1 house, then rises to 30% with 2 houses;");
         VERIFY_CONTAINS(sentenceFor({20, 30}), "(±1 point).");
     }
 
@@ -71,16 +71,16 @@ private slots:
                                        : random.below(static_cast<std::uint32_t>(runs.size())));
             for (int topic = 0; topic < topicTitles(builtInPreferences()).size(); ++topic) {
                 const SweepAnswer answer = answerOf(sweep, runs, static_cast<Topic>(topic), {});
-                QCOMPARE(answer.sentence.isEmpty(), runs.size() < sweep.points());
+                QCOMPARE(answer.sentence == "Working…", runs.size() < sweep.points());
                 QStringList drawn;
                 for (const SweepAnswer::Series& series : answer.series) {
                     QCOMPARE(series.values.size(),
-                             answer.rows.isEmpty() ? sweep.points() : answer.rows.size());
+                             answer.rows.empty() ? sweep.points() : answer.rows.size());
                     for (const auto& value : series.values) {
                         drawn << (value ? series.text(value->mean) : QString());
                     }
                 }
-                static const QRegularExpression share("[<>]?\\d+%(?! preferring)");
+                static const QRegularExpression share("[<>]?\\d+%(?! prefer)");
                 for (const QRegularExpressionMatch& match : share.globalMatch(answer.sentence)) {
                     QVERIFY2(drawn.contains(match.captured()), qUtf8Printable(answer.sentence));
                     ++quoted;
