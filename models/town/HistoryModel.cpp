@@ -57,13 +57,14 @@ void HistoryModel::refresh() {
         return show(tr("The last %1.").arg(countText(run->latest().size(), "encounter")),
                     {run->latest().begin(), run->latest().end()});
     }
-    m_tasks.replace([this, run, mark = m_mark, subject = m_subject](const JobControl& control) {
+    m_tasks.replace([this, run, mark = m_mark, subject = m_subject,
+                     swapsOnly = m_swapsOnly](const JobControl& control) {
         const Heartbeat heartbeat = heartbeatOf(control);
         return [this, run,
                 trail = subject == OneBasket
                             ? trailOf(mark, run->simulation(), run->timeline(), heartbeat)
-                            : historyOf(mark.holder, run->simulation(), run->timeline(),
-                                        heartbeat)] { showTrail(*run, trail); };
+                            : historyOf(mark.holder, run->simulation(), run->timeline(), heartbeat,
+                                        swapsOnly)] { showTrail(*run, trail); };
     });
 }
 
@@ -71,14 +72,20 @@ void HistoryModel::showTrail(const RecordedRun& run, const Trail& trail) {
     const Town& town = run.town();
     m_mark = {trail.end, run.simulation().moment()};
     const QString holding = holdingText(town, trail.end, run.simulation().holdings().of(trail.end));
-    const QString rule = m_subject == OneKid ? ' ' + ruleOf(town, trail.end.index) : QString();
-    const QString count = countText(trail.steps.size(), m_subject == OneKid ? "encounter" : "swap");
+    const QString rule =
+        m_subject == OneKid
+            ? tr(", and began with %1. %2")
+                  .arg(qString(town.basket(town.startingHoldings().of(trail.end)).describe()),
+                       ruleOf(town, trail.end.index))
+            : QString(".");
+    const QString count =
+        countText(trail.steps.size(), m_subject == OneKid && !m_swapsOnly ? "encounter" : "swap");
     const QString since = trail.firstRound == 0
                               ? tr("so far")
                               : tr("since round %1").arg(countText(trail.firstRound + 1));
     std::vector<Encounter> encounters(trail.steps.size());
     std::ranges::transform(trail.steps, encounters.rbegin(), &Trail::Step::encounter);
-    show(tr("%1.%2 %3 %4.").arg(holding, rule, count, since), std::move(encounters));
+    show(tr("%1%2 %3 %4.").arg(holding, rule, count, since), std::move(encounters));
 }
 
 void HistoryModel::show(const QString& summary, std::vector<Encounter> encounters) {

@@ -139,11 +139,10 @@ Caption actCaption(const Town& town, const Staging::Act& act) {
 Caption restingCaption(const RecordedRun& run) {
     const TownMoment now = run.simulation().moment();
     if (now == TownMoment{}) {
-        return {
-            QObject::tr("%1, each with a rule for what is better")
-                .arg(countText(run.town().kidCount(), "kid")),
-            QObject::tr(
-                "Press Run, or drag a kid to a house or a friend. Click a kid for its history.")};
+        return {QObject::tr("%1, each with a rule for what is better")
+                    .arg(countText(run.town().kidCount(), "kid")),
+                QObject::tr("Press Run. Or drag a kid to a house or a friend, or click a kid to "
+                            "follow or send it.")};
     }
     if (const auto ending = endingOf(run)) {
         return {*ending, ownSwapsText(run)};
@@ -232,8 +231,7 @@ QString bestText(const BestTrades& best, const Outcomes& own) {
         QObject::tr("By an organiser's best trades: %1.").arg(faringText(*best.betterOff, 0));
     return own.count(Verdict::Better) <= *best.betterOff
                ? text
-               : QObject::tr("%1 The kids got more, as some took baskets they did not ask for.")
-                     .arg(text);
+               : QObject::tr("%1 It may give a kid only a Better or Equal basket.").arg(text);
 }
 
 } // namespace playbench

@@ -37,8 +37,7 @@ std::size_t Staging::owed() const {
 }
 
 bool Staging::isWaiting() const {
-    return m_act && m_act->kind != Kind::Difference && m_act->beat != Beat::Result &&
-           (!m_act->time || m_act->kind >= Kind::Replay);
+    return isDismissable() || (owed() > 0 && !m_act->time);
 }
 
 void Staging::begin(Act act) {

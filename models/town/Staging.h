@@ -20,7 +20,7 @@ public:
 
     struct Act {
         Kind kind;
-        std::vector<Encounter> encounters; ///< one, or the rest of a round
+        std::vector<Encounter> encounters = {}; ///< one, or the rest of a round
         Beat beat = Beat::Offer;
 
         /// For the whole act. With none, each beat waits to be asked for, and there is one to
@@ -49,6 +49,8 @@ public:
 
     /// How many encounters of the run have been shown, or are being shown, and do not count yet.
     std::size_t owed() const;
+
+    bool isDismissable() const { return m_act && m_act->kind >= Kind::Replay; }
 
     /// Whether Step should go to the next beat.
     bool isWaiting() const;

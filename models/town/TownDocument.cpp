@@ -29,6 +29,13 @@ RecordedRun startEditedTown(std::shared_ptr<const Town> town, const RecordedRun&
         });
 }
 
+TownSettings settingsOf(const RecordedRun& run) {
+    if (!run.faults().empty()) {
+        throw InputError("This town cannot be played. Fix its script first, under Edit.");
+    }
+    return TownSettings{.seed = run.simulation().seed()}.withOwnTown(run.simulation().verdicts());
+}
+
 RecordedRun playRun(const TownSettings& settings, const JobControl& control) {
     RecordedRun run(setUpTown(settings, control));
     run.goTo(settings.rounds, heartbeatOf(control));
@@ -39,10 +46,6 @@ RecordedRun playRun(const TownSettings& settings, const JobControl& control) {
 
 TownDocument::TownDocument(TownModel* town, const TownSettings& settings)
     : m_town(town), m_version{0, settings} {}
-
-QString TownDocument::note() const {
-    return isImported() ? QString() : m_source.note;
-}
 
 QString TownDocument::command() const {
     const Simulation& now = m_town->simulation();
@@ -116,8 +119,6 @@ void TownDocument::begin(const std::function<Opened(const RecordedRun&, const Jo
                 m_source = opened->source;
                 m_version = {++m_lastVersion, opened->generatedFrom};
                 m_savedVersion = m_version.number;
-                m_original =
-                    opened->run.faults().empty() ? opened->run.simulation().verdicts() : nullptr;
                 m_rosters = opened->isRoster ? QList<FileRole>{{opened->readFrom, "the roster"}}
                                              : QList<FileRole>();
                 m_past.clear();
@@ -131,10 +132,18 @@ void TownDocument::begin(const std::function<Opened(const RecordedRun&, const Jo
 }
 
 void TownDocument::edit(Edit edit) {
-    revise([edit = std::move(edit)](const RecordedRun& now, const JobControl& control) {
+    const auto played = std::make_shared<std::shared_ptr<const Verdicts>>();
+    const auto make = [played, edit = std::move(edit)](const RecordedRun& now, const Version&,
+                                                       const JobControl& control) {
         TownDraft draft(now.town(), now.simulation().holdings());
+        if (now.simulation().moment() != TownMoment{}) {
+            *played = setUpTown(std::make_shared<Town>(draft.build()), 0, control).verdicts();
+        }
         edit(draft);
         return startEditedTown(std::make_shared<Town>(draft.build()), now, control);
+    };
+    revise(make, [played](Version& next) {
+        next.beforeChanges = *played ? *played : next.beforeChanges;
     });
 }
 
@@ -149,7 +158,7 @@ void TownDocument::keepScript(const Preference& script,
 }
 
 void TownDocument::importRoster(const QString& path) {
-    const auto read = [path](const RecordedRun& now, const JobControl& control) {
+    const auto read = [path](const RecordedRun& now, const Version&, const JobControl& control) {
         return startEditedTown(readTownFile(path, now.town().scripts(), heartbeatOf(control)).town,
                                now, control);
     };
@@ -159,39 +168,48 @@ void TownDocument::importRoster(const QString& path) {
     });
 }
 
-void TownDocument::replay(const TownSettings& run) {
-    revise([run](const RecordedRun&, const JobControl& control) { return playRun(run, control); },
-           [this, run](Version& next) {
-               // Trying a sample or a roster with another seed leaves nothing worth saving.
-               const bool isSameTown =
-                   run.own == m_town->simulation().verdicts() && run.mix.empty();
-               next.number = isSameTown && path().isEmpty() ? m_version.number : next.number;
-           });
+void TownDocument::restart(const std::function<void(TownSettings&)>& change) {
+    const auto run = std::make_shared<TownSettings>();
+    const auto make = [=](const RecordedRun& now, const Version& version,
+                          const JobControl& control) {
+        *run = version.generatedFrom.value_or(settingsOf(now));
+        run->rounds = 0;
+        change(*run);
+        return playRun(*run, control);
+    };
+    revise(make, [this, run](Version& next) {
+        // A generated town, or a sample with another seed, leaves nothing worth saving.
+        const bool isSameTown = run->own == m_town->simulation().verdicts() && run->mix.empty();
+        if (!run->own) {
+            next = {m_version.number, *run};
+        } else if (isSameTown && path().isEmpty()) {
+            next.number = m_version.number;
+        }
+    });
 }
 
 TownSettings TownDocument::settings() const {
-    const Simulation& now = m_town->simulation();
-    if (!m_town->isPlayable()) {
-        throw InputError("This town cannot be played. Fix its script first, under Edit.");
-    }
-    return TownSettings{
-        .rounds = 0, .seed = now.seed(), .file = isModified() ? QString() : m_source.file}
-        .withOwnTown(now.verdicts());
+    TownSettings own = settingsOf(*m_town->run());
+    own.file = isModified() ? QString() : m_source.file;
+    return own;
 }
 
 void TownDocument::revise(Revise make, const std::function<void(Version&)>& describe) {
     m_town->setRunning(false);
     m_town->tasks()->add([=, this, make = std::move(make), token = m_editToken] {
-        return [=, this, now = m_town->run(), held = token](const JobControl& control) {
-            const auto run = std::make_shared<RecordedRun>(make(*now, control));
+        return [=, this, now = m_town->run(), version = m_version,
+                held = token](const JobControl& control) {
+            const auto run = std::make_shared<RecordedRun>(make(*now, version, control));
             return [=, this] {
                 m_past.push_back({now, m_version});
                 m_future.clear();
                 forgetOldest();
-                Version next{++m_lastVersion, std::nullopt, m_version.roster};
-                if (describe) {
-                    describe(next);
+                Version next{++m_lastVersion, std::nullopt, beforeChanges(), m_version.roster};
+                if (!next.beforeChanges && now->faults().empty() &&
+                    run->simulation().verdicts() != now->simulation().verdicts()) {
+                    next.beforeChanges = now->simulation().verdicts();
                 }
+                describe(next);
                 m_version = next;
                 m_town->adopt(run);
                 emit changed();

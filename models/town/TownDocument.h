@@ -41,14 +41,16 @@ public:
     /// Replaces the kids and houses. The scripts stay, so the roster may name them.
     void importRoster(const QString& path);
 
-    /// Shows a run of one's own town, as a change that can be undone.
-    void replay(const TownSettings& run);
+    /// Starts again with other settings, as a change that can be undone. A generated town is dealt
+    /// anew, and any other keeps its kids, houses and baskets.
+    void restart(const std::function<void(TownSettings&)>& change);
 
     /// For runs of this very town. Throws InputError while it cannot be played.
     TownSettings settings() const;
 
-    /// The town before any change to this document; null if that could not be played.
-    const std::shared_ptr<const Verdicts>& original() const { return m_original; }
+    /// The town to compare this one with: as it stood before it was changed. An edit in the middle
+    /// of a run is compared with that moment. Null while there is no change.
+    const std::shared_ptr<const Verdicts>& beforeChanges() const { return m_version.beforeChanges; }
 
     void undo() { travel(m_past, m_future); }
     void redo() { travel(m_future, m_past); }
@@ -76,7 +78,7 @@ public:
     const std::optional<TownSettings>& generatedFrom() const { return m_version.generatedFrom; }
 
     QString title() const { return isImported() ? m_version.roster : m_source.title; }
-    QString note() const;
+    QString note() const { return isImported() ? QString() : m_source.note; }
 
     /// The `halloween` command that ends where the run stands now. Throws InputError, saying what
     /// to do, when there is none.
@@ -105,6 +107,7 @@ private:
     struct Version {
         std::uint64_t number = 0;
         std::optional<TownSettings> generatedFrom = std::nullopt;
+        std::shared_ptr<const Verdicts> beforeChanges = nullptr;
         QString roster = {}; ///< the name of the last one imported
     };
 
@@ -113,7 +116,8 @@ private:
         Version version;
     };
 
-    using Revise = std::function<RecordedRun(const RecordedRun& now, const JobControl&)>;
+    using Revise =
+        std::function<RecordedRun(const RecordedRun& now, const Version&, const JobControl&)>;
 
     /// A town file keeps its name whatever is imported into it.
     bool isImported() const { return !m_version.roster.isEmpty() && path().isEmpty(); }
@@ -131,7 +135,7 @@ private:
     void begin(const std::function<Opened(const RecordedRun& now, const JobControl&)>& make);
 
     /// `describe` is given the version that an edit would make, and may change it.
-    void revise(Revise make, const std::function<void(Version&)>& describe = {});
+    void revise(Revise make, const std::function<void(Version&)>& describe);
     void travel(std::deque<Snapshot>& from, std::deque<Snapshot>& to);
     void forgetOldest();
 
@@ -145,7 +149,6 @@ private:
               const std::function<void(OutputFile&, const Simulation&, const Heartbeat&)>& write);
 
     TownModel* m_town;
-    std::shared_ptr<const Verdicts> m_original = m_town->simulation().verdicts();
     Source m_source{tr("Generated")};
     QList<FileRole> m_rosters; ///< that were opened or imported
     Version m_version;

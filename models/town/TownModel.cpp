@@ -115,10 +115,7 @@ void TownModel::replay(const Encounter& encounter) {
 
 void TownModel::playBestTrades(std::shared_ptr<const std::vector<TradeRing>> rings) {
     setRunning(false);
-    m_staging.begin({.kind = Staging::Kind::Best,
-                     .encounters = {},
-                     .time = stepTime(),
-                     .rings = std::move(rings)});
+    m_staging.begin({.kind = Staging::Kind::Best, .time = stepTime(), .rings = std::move(rings)});
 }
 
 void TownModel::send(Resident kid, Resident host, std::uint64_t tries) {
@@ -136,12 +133,8 @@ void TownModel::send(Resident kid, Resident host, std::uint64_t tries) {
     });
 }
 
-bool TownModel::canDismissAct() const {
-    return m_staging.act() && m_staging.act()->kind >= Staging::Kind::Replay;
-}
-
 void TownModel::dismissAct() {
-    if (canDismissAct()) {
+    if (m_staging.isDismissable()) {
         m_staging.clear();
     }
 }
@@ -191,6 +184,12 @@ void TownModel::nextRound() {
 }
 
 void TownModel::skipToEnd() {
+    if (const auto& act = m_staging.act(); act && act->rings) {
+        return m_staging.begin({.kind = act->kind,
+                                .beat = Staging::Beat::Result,
+                                .rings = act->rings,
+                                .ringsDone = act->rings->size()});
+    }
     setRunning(false);
     play(&RecordedRun::skipToEnd);
 }

@@ -62,7 +62,6 @@ public:
 
     /// Goes back to the run from any of the three.
     void dismissAct();
-    bool canDismissAct() const;
 
 public slots:
     /// The next encounter; or in beats, its next beat.

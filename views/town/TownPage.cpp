@@ -19,6 +19,9 @@ TownPage::TownPage(const TownSettings& first, std::shared_ptr<MyWork> work)
               "swap. Worse: it is opposed. Incomparable: it is undecided."),
            tr("If anyone is opposed there is no swap. Otherwise, if anyone is undecided, one fair "
               "coin decides. A house keeps whatever is left."),
+           tr("Satisfaction is 1 minus the share of the town's baskets that a kid rates Better "
+              "than its own. A kid whose first and last baskets are Incomparable cannot tell how "
+              "it fared."),
            tr("The best trades are what an organiser could do with the same baskets: as many kids "
               "better off as possible, and nobody worse off."),
            tr("A kid's badge is its preference; its costume means nothing. Its face and its arrow "
@@ -95,7 +98,8 @@ void TownPage::followCode() {
 void TownPage::openRun(const TownSettings& run) {
     if (run.own || m_files.mayDiscard()) {
         m_tabs->setCurrent(m_village);
-        run.own ? m_document.replay(run) : m_document.generate(run);
+        run.own ? m_document.restart([run](TownSettings& settings) { settings = run; })
+                : m_document.generate(run);
     }
 }
 

@@ -46,6 +46,7 @@ void BarPlot::populate() {
         place += gap;
     }
     plot().xAxis->setRange(values.lower, values.upper + std::max(textRoom * values.size(), 0.001));
+    plot().xAxis->setVisible(!m_rows.empty());
     plot().yAxis->setVisible(false);
     plot().yAxis->grid()->setVisible(false);
     plot().yAxis->setRangeReversed(true);

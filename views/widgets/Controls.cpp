@@ -1,6 +1,7 @@
 #include "views/widgets/Controls.h"
 
 #include "views/theme/Art.h"
+#include "views/theme/FocusRing.h"
 #include "views/theme/Style.h"
 
 #include <QDropEvent>
@@ -116,6 +117,16 @@ QTableView* makeTable(QAbstractItemModel* model, const QString& name, int stretc
     header->setSectionResizeMode(QHeaderView::ResizeToContents);
     header->setSectionResizeMode(stretchColumn, QHeaderView::Stretch);
     return table;
+}
+
+void setUpWrappingList(QListView* list, const QString& name) {
+    list->setAccessibleName(name);
+    list->setWordWrap(true);
+    list->setTextElideMode(Qt::ElideNone);
+    list->setFrameShape(QFrame::NoFrame);
+    list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    FocusRing::addTo(list);
 }
 
 QWidget* makeScrollArea(QWidget* content) {

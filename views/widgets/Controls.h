@@ -5,6 +5,7 @@
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QListView>
 #include <QPushButton>
 #include <QTableView>
 #include <QToolButton>
@@ -58,6 +59,9 @@ class TakesEnter : public Button {
 
 /// No grid, whole rows selected. `stretchColumn` takes the room that the others leave.
 QTableView* makeTable(QAbstractItemModel* model, const QString& name, int stretchColumn);
+
+/// Sets up a list whose entries wrap, with no frame.
+void setUpWrappingList(QListView* list, const QString& name);
 
 /// For a column of settings on a card, so that long notes cannot push anything out of reach.
 QWidget* makeScrollArea(QWidget* content);

@@ -96,13 +96,13 @@ public:
                 std::ranges::stable_sort(series, std::greater(), spreadOf);
                 series.resize(2);
             }
-            m_asksIfItHelps =
-                topic == Topic::Kids && (m_sweep.before || m_sweep.varies(Varied::Houses));
             for (const Series& one : series) {
                 clauses << describe(one, clauses.isEmpty());
             }
         }
-        QString text = clauses.join("; ");
+        const bool asksIfItHelps = topic == Topic::Kids && !m_sweep.by && m_sweep.points() > 1 &&
+                                   (m_sweep.before || m_sweep.varies(Varied::Houses));
+        QString text = (asksIfItHelps ? yesOrNo() : QString()) + clauses.join("; ");
         text[0] = text[0].toUpper();
         return text + (!m_margin ? QObject::tr(" (but one run may be luck).")
                        : series[0].measure.isShare
@@ -152,11 +152,22 @@ private:
                          verbs[1 - side], quoteAt(series, last));
             }
         }
-        const QStringList replies{QObject::tr("No: "), QObject::tr("Not clearly: "),
-                                  QObject::tr("Yes: ")};
-        return (isFirst && m_asksIfItHelps ? replies[1 + compared(last, first)] : QString()) +
-               QObject::tr("%1 %2 from %3 to %4")
-                   .arg(subject, verbs[1 + compared(last, first)], value(first), value(last));
+        return series.text(series.values[first]->mean) == series.text(series.values[last]->mean)
+                   ? QObject::tr("%1 stays at about %2").arg(subject, quote(series, last))
+                   : QObject::tr("%1 %2 from %3 to %4")
+                         .arg(subject, verbs[1 + compared(last, first)], value(first), value(last));
+    }
+
+    /// It helps if more kids end better off, or fewer worse off, and neither goes the other way.
+    QString yesOrNo() const {
+        const auto change = [this](std::size_t series) {
+            const auto& values = m_answer.series[series].values;
+            return compareEstimates(values.back().value(), values.front().value());
+        };
+        return change(0) > change(1)   ? QObject::tr("yes: ")
+               : change(0) < change(1) ? QObject::tr("no: ")
+               : change(0) == 0        ? QObject::tr("not clearly: ")
+                                       : QObject::tr("partly: ");
     }
 
     /// The rows are in order of the share better off.
@@ -215,16 +226,15 @@ private:
 
     const SweepSettings& m_sweep;
     const SweepAnswer& m_answer;
-    bool m_asksIfItHelps = false;
     std::optional<double> m_margin = 0;
 };
 
 QString questionOf(const SweepSettings& sweep, Topic topic) {
     if (sweep.before) {
-        return QObject::tr("Did my changes to the town help?");
+        return readyQuestions().back().title;
     }
-    for (const auto& [title, itsTopic, axis] : readyQuestions()) {
-        if (topic == itsTopic && !sweep.by &&
+    for (const auto& [title, itsTopic, axis, compares] : readyQuestions()) {
+        if (!compares && topic == itsTopic && !sweep.by &&
             (axis ? sweep.points() > 1 && axis->varied == sweep.axis.varied &&
                         axis->preference == sweep.axis.preference
                   : sweep.points() == 1)) {
@@ -313,7 +323,8 @@ std::vector<Question> readyQuestions() {
             {QObject::tr("How soon does it settle?"),
              Topic::Settling,
              {{Varied::Rounds, {0, 1, 2, 5, 10, 20, 50, 100}}}},
-            {QObject::tr("How far short of the best do they stop?"), Topic::Best}};
+            {QObject::tr("How far short of the best do they stop?"), Topic::Best},
+            {QObject::tr("Did my changes help?"), Topic::Kids, std::nullopt, true}};
 }
 
 QString SweepAnswer::Series::text(double value) const {

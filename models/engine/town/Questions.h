@@ -16,8 +16,10 @@ struct Question {
     QString title;
     Topic topic;
     std::optional<SweepAxis> axis = std::nullopt;
+    bool comparesChanges = false; ///< to the town in the village
 };
 
+/// The one that compares changes is the last.
 std::vector<Question> readyQuestions();
 
 struct SweepAnswer {

@@ -5,8 +5,9 @@
 namespace playbench {
 namespace {
 
-TownMoment trailStart(TownMoment end) {
-    return {end.round - std::min(end.round, trailRounds)};
+TownMoment trailStart(const Simulation& now, bool swapsOnly) {
+    const std::uint64_t further = swapsOnly ? 1'000'000 / (1 + now.encountersPerRound()) : 0;
+    return {now.counts().rounds - std::min(now.counts().rounds, std::max(trailRounds, further))};
 }
 
 bool takesPart(Resident who, const Encounter& encounter) {
@@ -57,13 +58,13 @@ void addStep(Trail& trail, const Trail::Step& step) {
 
 } // namespace
 
-Trail historyOf(Resident who, Simulation now, const Timeline& timeline,
-                const Heartbeat& heartbeat) {
+Trail historyOf(Resident who, Simulation now, const Timeline& timeline, const Heartbeat& heartbeat,
+                bool swapsOnly) {
     const TownMoment end = now.moment();
-    Trail trail{trailStart(end).round, {}, who};
-    timeline.seek(now, trailStart(end), heartbeat);
+    Trail trail{trailStart(now, swapsOnly).round, {}, who};
+    timeline.seek(now, {trail.firstRound}, heartbeat);
     now.playTo(end, heartbeat, [&](const Encounter& encounter) {
-        if (takesPart(who, encounter)) {
+        if (takesPart(who, encounter) && (!swapsOnly || encounter.swapped())) {
             addStep(trail, {encounter, who});
         }
     });
@@ -73,7 +74,7 @@ Trail historyOf(Resident who, Simulation now, const Timeline& timeline,
 Trail trailOf(MarkedBasket basket, Simulation now, const Timeline& timeline,
               const Heartbeat& heartbeat) {
     const TownMoment end = now.moment();
-    const TownMoment start = trailStart(end);
+    const TownMoment start = trailStart(now, true);
     Trail trail{start.round, {}, holderAt(start, basket, now, timeline, heartbeat)};
     timeline.seek(now, start, heartbeat);
     now.playTo(end, heartbeat, [&](const Encounter& encounter) {

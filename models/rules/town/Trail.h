@@ -4,7 +4,8 @@
 
 namespace playbench {
 
-/// A history looks back this many rounds. Going back on the timeline shows the ones before.
+/// A history looks back this many rounds. Swaps are rare, so for them it looks back a million
+/// encounters if that is further. Going back on the timeline shows the ones before.
 inline constexpr std::uint64_t trailRounds = 100;
 
 /// The encounters that one kid or one basket took part in, oldest first.
@@ -26,7 +27,8 @@ struct MarkedBasket {
 };
 
 /// Both find the trail up to `now` by playing the run again, so a run need record nothing.
-Trail historyOf(Resident who, Simulation now, const Timeline& timeline, const Heartbeat& heartbeat);
+Trail historyOf(Resident who, Simulation now, const Timeline& timeline, const Heartbeat& heartbeat,
+                bool swapsOnly = false);
 Trail trailOf(MarkedBasket basket, Simulation now, const Timeline& timeline,
               const Heartbeat& heartbeat);
 

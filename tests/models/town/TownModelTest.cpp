@@ -102,6 +102,20 @@ private slots:
         QCOMPARE(kids.rowCount(), 147);
     }
 
+    void aNewSeedKeepsAnEditThatIsStillUnderWay() {
+        TownModel town(m_settings);
+        TownDocument document(&town, m_settings);
+        QSemaphore gate;
+        document.edit([&gate](TownDraft& draft) {
+            gate.acquire();
+            draft.kids[0].name = "Zora";
+        });
+        document.restart([](TownSettings& settings) { settings.seed = 9; });
+        gate.release();
+        settle(town);
+        QVERIFY(town.town().kidName(0) == "Zora" && town.simulation().seed() == 9);
+    }
+
     void aChangeThatFailsChangesNothing() {
         TownModel town({.kids = 1});
         TownDocument document(&town, {.kids = 1});

@@ -11,6 +11,7 @@
 
 #include <QClipboard>
 #include <QComboBox>
+#include <QListView>
 #include <QXmlStreamReader>
 
 namespace playbench::test {
@@ -29,7 +30,15 @@ class QuestionsPanelTest : public QObject {
     }
 
     void ask(int question) const {
+        const bool areSettingsOpen =
+            named<QAbstractButton>(*m_page, "Change the settings").isChecked();
+        const auto toggle = [&] {
+            areSettingsOpen ? click(*m_page, "Change the settings") : void();
+        };
+        toggle();
+        QCoreApplication::processEvents();
         clickRow(named<QAbstractItemView>(*m_page, "Questions"), question);
+        toggle();
     }
 
     void openSettings(const QString& replicates) const {
@@ -57,7 +66,8 @@ private slots:
                                   "Yes: the share of kids better off rises",
                                   "stopped swapping after 100 rounds; the share",
                                   "an organiser could make"};
-        for (int row = 0; const Question& question : readyQuestions()) {
+        const std::vector<Question> questions = readyQuestions();
+        for (int row = 0; const Question& question : std::span(questions).first(5)) {
             clickTab(*m_page, "Questions");
             ask(row);
             VERIFY_CONTAINS(answer(), question.title + '\n');
@@ -112,7 +122,7 @@ private slots:
         enter(*m_page, "Rounds", "20000");
         ask(2);
         WAIT_UNTIL(shownText(*m_page).contains("with 24 houses"));
-        QTest::keyClick(m_page.get(), Qt::Key_F5); // which is Stop by now
+        QTest::keyClick(m_page.get(), Qt::Key_F5, Qt::ShiftModifier);
         VERIFY_CONTAINS(answer(), "Stopped at ");
         VERIFY_CONTAINS(answer(), "with 24 houses");
     }
@@ -195,13 +205,20 @@ private slots:
         m_page->document().openSample(sampleTowns().front());
         settle(m_page->model());
         openSettings("30");
-        choose(*m_page, "Ask about", "My changes to that town");
-        VERIFY_CONTAINS(answer(), "Change the town under Edit first.");
-        clickTab(*m_page, "Edit");
+        QVERIFY(named<QListView>(*m_page, "Questions").isRowHidden(5));
         edit([](TownDraft& draft) { draft.houses.push_back({"Mill", makeOrangeBasket(9)}); });
-        clickTab(*m_page, "Questions");
+        ask(5);
         VERIFY_CONTAINS(answer(),
                         "Yes: the share of kids better off rises from 0% before my changes");
+    }
+
+    void anEditAfterPlayingIsComparedWithThatMoment() {
+        m_page->openRun({.kids = 24, .rounds = 200, .seed = 7});
+        edit([](TownDraft& draft) { draft.kids[0].name = "Zora"; });
+        edit([](TownDraft& draft) { draft.kids[1].name = "Yan"; });
+        const Town& before = m_page->document().beforeChanges()->town();
+        QVERIFY(before.kidName(0) == "Ada" && before.baskets() == m_page->model().town().baskets());
+        QVERIFY(before.startingHoldings() == m_page->model().town().startingHoldings());
     }
 
     void anyRunOpensInTheVillage() {

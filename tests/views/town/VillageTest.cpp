@@ -289,7 +289,7 @@ private slots:
         WAIT_UNTIL(shownText(*m_page).contains("best trades: 3 better off, none worse."));
         press("Play the best trades");
         VERIFY_CONTAINS(shownText(*m_page), "Ada → Ben → Cleo → Ada");
-        press("Step");
+        press("Skip to the end");
         QCOMPARE(heldBy(2), "5 oranges");
         press("Keep it");
         QCOMPARE(heldBy(2), "1 golden apple");
@@ -315,6 +315,20 @@ private slots:
         press("Back");
         village().village().showProgress(1);
         checkSceneShowsHoldings();
+    }
+
+    void aHistoryOfSwapsReachesBackToTheStart() {
+        open("kid,Ada,1 orange,more-fruit\nkid,Ben,5 oranges,same-fruit\nhouse,A,9 red apples,\n");
+        town().goTo(1000);
+        settle(town());
+        QTest::keyClick(&village(), Qt::Key_Return);
+        auto& history = named<QAbstractItemView>(*m_page, "History");
+        WAIT_UNTIL(history.visualRect(history.model()->index(199, 0)).isValid());
+        click(*m_page, "Swaps only");
+        WAIT_UNTIL(shownText(*m_page).contains(" so far."));
+        VERIFY_CONTAINS(shownText(*m_page), "and began with 1 orange.");
+        VERIFY_CONTAINS(cell(*history.model(), history.model()->rowCount() - 1),
+                        "Ada swapped 1 orange");
     }
 
     void theKeySaysWhatEachPreferenceDoes() {

@@ -16,7 +16,7 @@ EditPanel::EditPanel(TownModel* town, TownDocument* document, TownFiles* files)
     layOut();
     m_choice->setAccessibleName(tr("Town"));
     m_choice->setFixedWidth(26 * theme::grid);
-    connect(m_shares, &Field::committed, this, [this] { restart(m_shares); });
+    connect(m_shares, &Field::committed, this, &EditPanel::changeShares);
     connect(m_choice, &QComboBox::activated, this, &EditPanel::chooseTown);
     connect(m_kids, &Field::committed, this, [this] {
         // The houses follow the kids, unless the user has chosen a number of their own.
@@ -27,7 +27,7 @@ EditPanel::EditPanel(TownModel* town, TownDocument* document, TownFiles* files)
         generate();
     });
     connect(m_houses, &Field::committed, this, &EditPanel::generate);
-    connect(m_seed, &Field::committed, this, [this] { restart(m_seed); });
+    connect(m_seed, &Field::committed, this, &EditPanel::changeSeed);
     connect(document, &TownDocument::changed, this, &EditPanel::showDocument);
     connect(town->tasks(), &TaskQueue::failed, this, &EditPanel::showDocument);
     connect(town->tasks(), &TaskQueue::stopped, this, &EditPanel::showDocument);
@@ -123,23 +123,21 @@ void EditPanel::generate() {
     settings.kids = *kids;
     settings.houses = houses;
     settings.rounds = 0;
-    settings.seed = m_town->simulation().seed();
+    settings.seed = m_seed->value().value_or(m_town->simulation().seed());
     m_document->generate(settings);
 }
 
-/// Deals a generated town anew. Any other keeps its kids, houses and baskets.
-void EditPanel::restart(Field* changed) {
-    changed->attempt([&] {
-        TownSettings settings = m_document->generatedFrom().value_or(m_document->settings());
-        settings.rounds = 0;
-        if (changed == m_seed) {
-            settings.seed = seedRange.parse(m_seed->text());
-        } else {
-            settings.mix = parseShares(m_shares->text(), settings.preferences());
-        }
-        settings.own ? m_document->replay(settings) : m_document->generate(settings);
-        return true;
-    });
+void EditPanel::changeShares() {
+    if (const auto mix = m_shares->attempt(
+            [this] { return parseShares(m_shares->text(), m_town->town().preferences()); })) {
+        m_document->restart([mix](TownSettings& settings) { settings.mix = *mix; });
+    }
+}
+
+void EditPanel::changeSeed() {
+    if (const auto seed = m_seed->value()) {
+        m_document->restart([seed](TownSettings& settings) { settings.seed = *seed; });
+    }
 }
 
 void EditPanel::showDocument() {

@@ -29,7 +29,8 @@ private:
     void layOut();
     void chooseTown();
     void generate();
-    void restart(Field* changed);
+    void changeShares();
+    void changeSeed();
     void showDocument();
     void storeTown() const;
 

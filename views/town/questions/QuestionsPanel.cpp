@@ -1,6 +1,5 @@
 #include "views/town/questions/QuestionsPanel.h"
 
-#include "views/theme/FocusRing.h"
 #include "views/widgets/ColumnFitter.h"
 #include "views/widgets/SavePath.h"
 
@@ -32,12 +31,8 @@ QuestionsPanel::QuestionsPanel(SweepModel* sweep, const TownModel* town,
 }
 
 QWidget* QuestionsPanel::makeSide() {
-    m_questions->setAccessibleName(tr("Questions"));
+    setUpWrappingList(m_questions, tr("Questions"));
     m_questions->setFont(theme::font(theme::Type::Strong));
-    m_questions->setWordWrap(true);
-    m_questions->setFrameShape(QFrame::NoFrame);
-    m_questions->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    FocusRing::addTo(m_questions);
     for (const Question& question : readyQuestions()) {
         (new QListWidgetItem(question.title, m_questions))->setSizeHint({0, 5 * theme::grid});
     }
@@ -46,6 +41,7 @@ QWidget* QuestionsPanel::makeSide() {
     area->hide();
     m_showSettings->setCheckable(true);
     connect(m_showSettings, &QPushButton::toggled, area, &QWidget::setVisible);
+    connect(m_showSettings, &QPushButton::toggled, m_questions, &QWidget::setHidden);
 
     auto* side = new Card(m_questions);
     side->column()->addWidget(m_form->townsField());
@@ -95,30 +91,34 @@ void QuestionsPanel::buildControls() {
     auto* row = new QHBoxLayout(m_controls);
     row->setContentsMargins({});
     row->setSpacing(theme::grid / 2);
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{m_ask, previous, next, m_count, m_showRuns, save}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{m_ask, previous, next, m_stop, m_count,
+                                                         m_showRuns, save}) {
         row->addWidget(part, part == m_count ? 1 : 0);
     }
     m_count->setAlignment(Qt::AlignCenter);
     m_controls->setFocusProxy(m_ask);
     addShortcut(m_ask, Qt::Key_F5);
+    addShortcut(m_stop, Qt::SHIFT | Qt::Key_F5);
     addShortcut(next, Qt::Key_F6);
     addShortcut(previous, Qt::SHIFT | Qt::Key_F6);
     const auto move = [this](int by) {
-        m_questions->setCurrentRow((m_questions->currentRow() + by) % m_questions->count());
+        const int count = m_questions->count() - (m_document->beforeChanges() ? 0 : 1);
+        m_questions->setCurrentRow((m_questions->currentRow() + by + count) % count);
     };
     connect(next, &QPushButton::clicked, this, [move] { move(1); });
-    connect(previous, &QToolButton::clicked, this,
-            [this, move] { move(m_questions->count() - 1); });
-    connect(m_ask, &QPushButton::clicked, this,
-            [this] { m_sweep->isRunning() ? m_sweep->stop() : ask(); });
+    connect(previous, &QToolButton::clicked, this, [move] { move(-1); });
+    connect(m_ask, &QPushButton::clicked, this, &QuestionsPanel::ask);
+    connect(m_stop, &QPushButton::clicked, m_sweep, &SweepModel::stop);
     connect(save, &QPushButton::clicked, this, &QuestionsPanel::saveWanted);
 }
 
 void QuestionsPanel::askIfOutOfDate() {
+    m_questions->setRowHidden(m_questions->count() - 1, !m_document->beforeChanges());
     const SweepSettings& asked = m_sweep->settings();
     const auto& town = m_town->simulation().verdicts();
-    const bool isOfAnotherTown = asked.town.own && asked.town.own != town && asked.before != town;
+    const bool isOfAnotherTown =
+        asked.town.own ? asked.town.own != town && asked.before != town
+                       : asked.town.lender && asked.town.lender != m_town->sharedTown();
     if (isVisible() && (asked.points() == 0 || isOfAnotherTown)) {
         ask();
     }
@@ -145,8 +145,7 @@ void QuestionsPanel::ask() {
 void QuestionsPanel::showProgress() {
     const std::uint64_t done = m_sweep->runs().size();
     const std::uint64_t all = m_sweep->settings().runs();
-    relabel(m_ask, m_sweep->isRunning() ? "stop" : "play",
-            m_sweep->isRunning() ? tr("Stop") : tr("Ask"));
+    m_stop->setVisible(m_sweep->isRunning());
     m_count->setText(done == all
                          ? countText(all, "run")
                          : (m_sweep->isRunning() ? tr("%1 of %2") : tr("Stopped at %1 of %2"))

@@ -49,6 +49,7 @@ private:
     FigureView* m_figure = new FigureView;
     QWidget* m_controls = new QWidget;
     QPushButton* m_ask = makeButton("play", tr("Ask"), Emphasis::Primary);
+    QPushButton* m_stop = makeButton("stop", tr("Stop"));
     QPushButton* m_showSettings = makeButton("edit", tr("Change the settings"));
     QPushButton* m_showRuns = makeButton("town", tr("The runs"));
     QLabel* m_count = makeLabel({}, theme::Type::Body, Tone::Muted);

@@ -5,6 +5,8 @@
 namespace playbench {
 namespace {
 
+enum Towns { Generated, ThisTown };
+
 /// A blank field leaves the number to the town.
 std::optional<std::uint64_t> parseHouseCount(const std::string& text) {
     return splitWords(text).empty() ? std::nullopt : std::optional(housesRange.parse(text));
@@ -64,38 +66,30 @@ void SweepForm::fillIn(const Question& question) {
     if (varied == Varied::Mix) {
         m_shares->setText({});
     }
-    m_towns->box()->setCurrentIndex(
-        varied == Varied::Houses ? Generated : std::min<int>(m_towns->choice(), ThisTown));
+    m_comparesChanges = question.comparesChanges;
+    if (m_comparesChanges || varied == Varied::Houses) {
+        m_towns->box()->setCurrentIndex(m_comparesChanges ? ThisTown : Generated);
+    }
     showFields();
 }
 
 void SweepForm::showFields() {
-    const bool isOwn = m_towns->choice() != Generated;
-    const bool compares = m_towns->choice() == MyChanges;
-    m_axis->setHidden(compares);
+    const bool isOwn = m_towns->choice() == ThisTown;
+    m_comparesChanges = m_comparesChanges && isOwn && m_document->beforeChanges();
+    for (QWidget* field : std::initializer_list<QWidget*>{m_axis, m_topic, m_shares}) {
+        field->setHidden(m_comparesChanges);
+    }
     m_by->setHidden(!m_axis->isUsed());
     const auto isVaried = [this](Varied setting) {
         return m_axis->varies(setting) || m_by->varies(setting);
     };
-    m_topic->setHidden(compares);
-    m_shares->setHidden(compares);
     m_kids->setHidden(isOwn || isVaried(Varied::Kids));
     m_houses->setHidden(isOwn || isVaried(Varied::Houses));
     m_rounds->setHidden(isVaried(Varied::Rounds));
-    if (compares) {
-        m_topic->box()->setCurrentIndex(static_cast<int>(Topic::Kids));
-    }
 }
 
 TownSettings SweepForm::towns() const {
-    if (m_towns->choice() == MyChanges &&
-        m_document->original() == m_town->simulation().verdicts()) {
-        throw InputError("Change the town under Edit first.");
-    }
-    if (m_towns->choice() == MyChanges && m_document->original() == nullptr) {
-        throw InputError("The town began with a script that fails. Save it, and open it again.");
-    }
-    if (m_towns->choice() != Generated) {
+    if (m_towns->choice() == ThisTown) {
         return m_document->settings();
     }
     return m_town->town().scripts().empty() || !m_town->isPlayable()
@@ -122,7 +116,7 @@ std::optional<SweepSettings> SweepForm::read() {
     take(m_shares, sweep.town.mix, m_shares->attempt([&] {
         return parseShares(m_shares->text(), sweep.town.preferences());
     }));
-    sweep.before = m_towns->choice() == MyChanges ? m_document->original() : nullptr;
+    sweep.before = m_comparesChanges ? m_document->beforeChanges() : nullptr;
     sweep.axis = {Varied::Rounds, std::vector(sweep.before ? 2 : 1, sweep.town.rounds)};
     if (m_axis->isUsed()) {
         take(m_axis, sweep.axis, m_axis->read());

@@ -26,17 +26,15 @@ signals:
     void committed();
 
 private:
-    enum Towns { Generated, ThisTown, MyChanges };
-
     void followTown();
     void showFields();
     TownSettings towns() const;
 
     const TownModel* m_town;
     const TownDocument* m_document;
+    bool m_comparesChanges = false;
     ChoiceField* m_towns =
-        new ChoiceField(tr("Ask about"), {tr("Generated towns"), tr("The town in the village"),
-                                          tr("My changes to that town")});
+        new ChoiceField(tr("Ask about"), {tr("Generated towns"), tr("The town in the village")});
     ChoiceField* m_topic = new ChoiceField(tr("Measure"), {});
     AxisField* m_axis = new AxisField(tr("Vary"), tr("Values"), tr("Nothing"));
     AxisField* m_by = new AxisField(tr("And also"), tr("Its values"), tr("Nothing else"));

@@ -1,10 +1,8 @@
 #include "views/town/village/HistoryPanel.h"
 
-#include "views/theme/FocusRing.h"
 #include "views/widgets/Remember.h"
 
 #include <QCheckBox>
-#include <QListView>
 
 namespace playbench {
 namespace {
@@ -27,19 +25,15 @@ Resident findResident(const Town& town, const QString& name) {
 HistoryPanel::HistoryPanel(TownModel* town, HistoryModel* history)
     : m_town(town), m_history(history) {
     auto* list = new QListView;
-    list->setAccessibleName(tr("History"));
+    setUpWrappingList(list, tr("History"));
     list->setToolTip(tr("Choose an encounter to watch it again, and see why"));
     list->setModel(history);
-    list->setWordWrap(true);
-    list->setTextElideMode(Qt::ElideNone);
     list->setAlternatingRowColors(true);
-    list->setFrameShape(QFrame::NoFrame);
     list->setLayoutMode(QListView::Batched); // wrapping every entry at once would hold up a frame
     list->setBatchSize(12);
-    list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->setVerticalScrollBarPolicy(
+        Qt::ScrollBarAlwaysOn); // or each batch could restart the layout
     list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    FocusRing::addTo(list);
     auto* swapsOnly = new QCheckBox(tr("Swaps only"));
     auto* grid = new QGridLayout;
     grid->addWidget(m_subject, 0, 0, Qt::AlignTop);

@@ -58,7 +58,7 @@ void StoryCard::showStory() {
 
     // A button that hides with the focus would hand it to some other part of the window.
     for (const auto& [button, shown] :
-         {std::pair{m_back, m_town->canDismissAct()},
+         {std::pair{m_back, m_town->staging().isDismissable()},
           {m_again, isTrial},
           {m_often, isTrial},
           {m_keep,

@@ -133,12 +133,6 @@ QRectF FigureItem::boundingRect() const {
     return m_who.isKid() ? body().adjusted(-38, -2, 22, 32) : body().adjusted(-28, -30, 28, 0);
 }
 
-QPainterPath FigureItem::shape() const {
-    QPainterPath outline;
-    outline.addRect(body());
-    return outline;
-}
-
 void FigureItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/,
                        QWidget* widget) {
     const qreal textScale =

@@ -43,7 +43,6 @@ public:
     QRectF body() const;
 
     QRectF boundingRect() const override;
-    QPainterPath shape() const override;
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:

@@ -35,7 +35,8 @@ private slots:
             sentenceFor({20, 30, 40}),
             "Yes: the share of kids better off rises from 20% with 0 houses to 40% with 2 houses;");
         VERIFY_CONTAINS(sentenceFor({40, 20}), "No: the share of kids better off falls from 40%");
-        VERIFY_CONTAINS(sentenceFor({40, 40}), "Not clearly: ");
+        VERIFY_CONTAINS(sentenceFor({40, 40}),
+                        "Not clearly: the share of kids better off stays at about 40%");
         VERIFY_CONTAINS(sentenceFor({20, 50, 30}),
                         "rises from 20% to 50% with 1 house, then falls to 30% with 2 houses;");
         VERIFY_CONTAINS(sentenceFor({50, 20, 30}),
