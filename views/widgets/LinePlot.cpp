@@ -165,13 +165,14 @@ void LinePlot::addLine(const Line& line) {
 
 void LinePlot::addLabels(const Line& line, const QColor& colour) {
     for (const qsizetype i : labelledPoints(line, m_content.ranges)) {
-        const bool risesSteeply =
-            line.y.value(i + 1, line.y[i]) - line.y[i] > m_content.ranges.height() / 4;
+        if (line.y.value(i + 1, line.y[i]) - line.y[i] > m_content.ranges.height() / 4 &&
+            line.x[i + 1] - line.x[i] < m_content.ranges.width() / 22) {
+            continue; // the line would run through it
+        }
         auto* label = new QCPItemText(&plot());
         label->setClipToAxisRect(false);
         label->position->setCoords(line.x[i], line.y[i]);
-        label->setPositionAlignment((risesSteeply ? Qt::AlignRight : Qt::AlignHCenter) |
-                                    Qt::AlignBottom);
+        label->setPositionAlignment(Qt::AlignHCenter | Qt::AlignBottom);
         label->setPadding({0, 0, 0, theme::grid / 2});
         label->setFont(theme::font(theme::Type::Strong));
         label->setColor(colour);

@@ -99,6 +99,17 @@ std::string standardName(std::string_view typed) {
     return joinWords(splitWords(spaced), "-");
 }
 
+/// Up to two lines of it, as one.
+std::string openingComment(std::string_view script) {
+    std::string comment;
+    for (int line = 0; line < 2 && script.starts_with("//"); ++line) {
+        const std::size_t end = std::min(script.find('\n'), script.size() - 1) + 1;
+        comment += script.substr(2, end - 2);
+        script.remove_prefix(end);
+    }
+    return joinWords(splitWords(comment), " ");
+}
+
 } // namespace
 
 Preference scriptedPreference(std::string_view name, std::string script) {
@@ -111,9 +122,7 @@ Preference scriptedPreference(std::string_view name, std::string script) {
             inQuotes(name) + ".");
     }
     scriptLengthRange.check(script.size());
-    const std::string comment =
-        script.starts_with("//") ? script.substr(2, script.find('\n') - 2) : "";
-    const std::string summary = joinWords(splitWords(comment), " ");
+    const std::string summary = openingComment(script);
     return {std::move(standard),
             summary.empty() ? "Written in JavaScript." : summary,
             {},

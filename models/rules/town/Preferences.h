@@ -27,7 +27,7 @@ struct Preference {
 
 inline constexpr Range scriptLengthRange{"The length of a script in bytes", 1, 30'000};
 
-/// A preference that a user wrote. A comment on its first line is its summary.
+/// A preference that a user wrote. A comment at its top is its summary.
 /// Throws InputError for a bad name or an overlong script.
 Preference scriptedPreference(std::string_view name, std::string script);
 

@@ -332,8 +332,9 @@ private slots:
     }
 
     void theKeySaysWhatEachPreferenceDoes() {
-        m_page->document().keepScript(scriptedPreference("never", "// Never swaps.\n() => 'Worse'"),
-                                      [](PreferenceId old) { return old == 1; });
+        m_page->document().keepScript(
+            scriptedPreference("never", "// Never\n// swaps.\n() => 'Worse'"),
+            [](PreferenceId old) { return old == 1; });
         settle(town());
         const QString key = named<PreferenceKey>(*m_page, "Preferences").accessibleDescription();
         VERIFY_CONTAINS(
