@@ -14,6 +14,8 @@
 #include "views/theme/Theme.h"
 #include "views/town/TownPage.h"
 
+#include <QComboBox>
+#include <QMenu>
 #include <QSettings>
 #include <QTimeZone>
 

@@ -176,10 +176,12 @@ void TownPage::buildRunBar() {
     keepRunBar();
     const auto follow = [this, controls] {
         const bool asking = m_tabs->current() == m_questions;
+        QWidget* shown = asking ? m_questions->controls() : controls;
         controls->setEnabled(m_town.isPlayable() && code().canAnswer());
-        controls->setHidden(asking);
-        m_questions->controls()->setVisible(asking);
-        setFocusProxy(asking ? m_questions->controls() : controls);
+        // In this order, or the window would widen to hold both.
+        (asking ? controls : m_questions->controls())->hide();
+        shown->show();
+        setFocusProxy(shown);
     };
     connect(&m_town, &TownModel::restarted, controls, follow);
     connect(&code(), &StageCode::stateChanged, controls, follow);

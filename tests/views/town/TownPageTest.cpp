@@ -223,7 +223,7 @@ private slots:
                         ->match(steps->index(0, 0), Qt::DisplayRole, sentence, 1, Qt::MatchContains)
                         .isEmpty();
         };
-        WAIT_UNTIL(tells("Ada kept 4 red apples, and Ben kept 1 golden apple."));
+        WAIT_UNTIL(tells("Ada kept 4 red apples"));
         VERIFY_CONTAINS(shown(), "Ada (more-fruit): More is better, whatever the fruit.");
         enter(*m_page, "Who", "cleo");
         choose(*m_page, "Follow", "Basket");

@@ -46,6 +46,7 @@ void FigureView::showAnswer(const SweepAnswer& answer, const SweepSettings& swee
     m_sentence->setText(answer.sentence);
     m_settings->setText(answer.settings);
     std::vector<Legend::Entry> key;
+    key.reserve(answer.series.size());
     for (const SweepAnswer::Series& series : answer.series) {
         key.push_back({qString(series.measure.title), penOf(series.measure)});
     }

@@ -74,12 +74,12 @@ void TownView::keyPressEvent(QKeyEvent* event) {
 
 void TownView::moveChoice(int key) {
     Resident who = m_history->followed().value().who;
-    who.role = key == Qt::Key_Up ? TownRole::House : key == Qt::Key_Down ? TownRole::Kid : who.role;
+    if (key == Qt::Key_Up || key == Qt::Key_Down) {
+        who.role = key == Qt::Key_Up ? TownRole::House : TownRole::Kid;
+    }
     if (const auto count = static_cast<std::uint32_t>(m_town->town().count(who.role)); count > 0) {
-        who.index = (who.index + (key == Qt::Key_Right  ? 1
-                                  : key == Qt::Key_Left ? count - 1
-                                                        : 0)) %
-                    count;
+        const std::uint32_t step = key == Qt::Key_Right ? 1 : key == Qt::Key_Left ? count - 1 : 0;
+        who.index = (who.index + step) % count;
         m_history->follow({who});
         ensureVisible(areaOf({who}), 0, 0);
     }
