@@ -233,6 +233,15 @@ private slots:
         VERIFY_CONTAINS(shown(), "3 rounds, 3 swaps");
     }
 
+    void aStoredShareOfAScriptCostsOnlyTheShare() {
+        const SettingsStore settings(
+            writeFile(m_folder.filePath("script.ini"),
+                      "[halloween]\nkids=30\nhouses=3\nseed=5\nmix=\"mine=40\"\n"));
+        restart();
+        settle(m_page->model());
+        QCOMPARE(m_page->command(), "playbench halloween --kids 30 --houses 3 --rounds 0 --seed 5");
+    }
+
     void theLastTownIsRemembered() {
         const SettingsStore settings(m_folder.filePath("town.ini"));
         m_page->openRun({.kids = 30, .houses = 3, .rounds = 0, .seed = 5});

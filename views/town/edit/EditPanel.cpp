@@ -4,11 +4,20 @@
 #include "models/support/SettingsStore.h"
 #include "views/town/edit/PreferencesPanel.h"
 #include "views/town/edit/ResidentsPanel.h"
+#include "views/widgets/Remember.h"
 
 #include <QRadioButton>
 #include <QStackedWidget>
 
 namespace playbench {
+namespace {
+
+std::optional<std::uint64_t> recallTownNumber(const QString& key, Range range) {
+    const auto text = recall(key, [range](const std::string& stored) { range.parse(stored); });
+    return text ? std::optional(range.parse(text->toStdString())) : std::nullopt;
+}
+
+} // namespace
 
 EditPanel::EditPanel(TownModel* town, TownDocument* document, TownFiles* files)
     : m_town(town), m_document(document), m_files(files),
@@ -61,23 +70,21 @@ void EditPanel::layOut() {
 }
 
 void EditPanel::recallTown() {
-    const auto stored = [](const QString& key) {
-        return SettingsStore::value("halloween/" + key).toString();
-    };
     const std::vector<SampleTown> samples = sampleTowns();
-    if (const auto sample = std::ranges::find(samples, stored("sample"), &SampleTown::title);
-        sample != samples.end()) {
-        return m_document->openSample(*sample);
-    }
-    try {
-        m_document->generate(
-            {.kids = kidsRange.parse(stored("kids").toStdString()),
-             .houses = housesRange.parse(stored("houses").toStdString()),
-             .rounds = 0,
-             .seed = seedRange.parse(stored("seed").toStdString()),
-             .mix = parseShares(stored("mix").toStdString(), builtInPreferences())});
-    } catch (const InputError&) {
-        storeTown(); // none was stored, or it no longer fits
+    const auto sample = std::ranges::find(
+        samples, SettingsStore::value("halloween/sample").toString(), &SampleTown::title);
+    const auto kids = recallTownNumber("halloween/kids", kidsRange);
+    const auto houses = recallTownNumber("halloween/houses", housesRange);
+    const auto seed = recallTownNumber("halloween/seed", seedRange);
+    const auto mix = recall("halloween/mix", [](const std::string& text) { parseMix(text); });
+    if (sample != samples.end()) {
+        m_document->openSample(*sample);
+    } else if (kids && houses && seed) {
+        m_document->generate({.kids = *kids,
+                              .houses = houses,
+                              .rounds = 0,
+                              .seed = *seed,
+                              .mix = mix ? parseMix(mix->toStdString()) : Shares()});
     }
 }
 
@@ -86,8 +93,7 @@ void EditPanel::storeTown() const {
         SettingsStore::setValue("halloween/kids", QString::number(settings->kids));
         SettingsStore::setValue("halloween/houses", QString::number(settings->houseCount()));
         SettingsStore::setValue("halloween/seed", QString::number(settings->seed));
-        SettingsStore::setValue("halloween/mix",
-                                settings->lender ? QString() : qString(mixText(*settings)));
+        SettingsStore::setValue("halloween/mix", qString(mixText(*settings)));
     }
     if (!m_document->isModified()) {
         SettingsStore::setValue("halloween/sample", m_document->title());
