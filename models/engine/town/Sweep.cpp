@@ -77,6 +77,23 @@ void setValue(TownSettings& town, const SweepAxis& axis, std::uint64_t value) {
     }
 }
 
+/// The best trades do not depend on the seed, so the runs of one town share the answer.
+class LastBestTrades {
+public:
+    std::optional<std::uint64_t> betterOff(const std::shared_ptr<const Verdicts>& town,
+                                           const JobControl& control) {
+        if (town != m_town) {
+            m_betterOff = findBestTrades(*town, heartbeatOf(control)).betterOff;
+            m_town = town;
+        }
+        return m_betterOff;
+    }
+
+private:
+    std::shared_ptr<const Verdicts> m_town;
+    std::optional<std::uint64_t> m_betterOff;
+};
+
 } // namespace
 
 QString SweepAxis::valuesText(QChar separator) const {
@@ -168,14 +185,14 @@ void SweepSettings::check() const {
 std::unique_ptr<SweepJob> startSweep(const SweepSettings& settings) {
     settings.check();
     const Runner::Plan plan{.items = settings.runs(), .threads = settings.threads};
-    auto play = [settings, maker = std::make_shared<TownMaker>()](Chunk chunk,
-                                                                  const JobControl& control) {
+    auto play = [settings, maker = std::make_shared<TownMaker>(),
+                 best = LastBestTrades()](Chunk chunk, const JobControl& control) mutable {
         const TownSettings one = settings.settingsOf(settings.runPlayedAt(chunk.first));
         const Simulation start = maker->setUp(one, control);
         const auto run =
             std::make_shared<TownSummary>(playAndSummarise(start, one.rounds, control));
         if (settings.findsBest) {
-            run->bestBetterOff = findBestTrades(*start.verdicts(), heartbeatOf(control)).betterOff;
+            run->bestBetterOff = best.betterOff(start.verdicts(), control);
         }
         return [run](SweepRuns& runs) { runs.push_back(run); };
     };
