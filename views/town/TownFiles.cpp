@@ -56,11 +56,14 @@ void TownFiles::open(const QString& path) {
 }
 
 void TownFiles::saveIfWhole(const QString& path) {
+    if (!hasDraft()) {
+        return save(path);
+    }
     QMessageBox box(QMessageBox::NoIcon, tr("Save town"),
                     tr("A script under Preferences has not been kept in the town, so it will not "
                        "be in the file. Save without it?"),
                     QMessageBox::Save | QMessageBox::Cancel, m_page);
-    if (!hasDraft() || box.exec() == QMessageBox::Save) {
+    if (box.exec() == QMessageBox::Save) {
         save(path);
     }
 }

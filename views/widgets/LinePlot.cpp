@@ -129,12 +129,6 @@ void LinePlot::populate() {
             new LineHead(&plot(), line); // the plot owns it
         }
     }
-    if (m_content.cursor) {
-        auto* cursor = new QCPItemStraightLine(&plot());
-        cursor->point1->setCoords(*m_content.cursor, m_content.ranges.top());
-        cursor->point2->setCoords(*m_content.cursor, m_content.ranges.bottom());
-        cursor->setPen(QPen(theme::colours().muted, 1.5));
-    }
 }
 
 void LinePlot::addLine(const Line& line) {

@@ -47,9 +47,6 @@ public:
         /// The tooltip for the i-th point of the lines.
         std::function<QString(qsizetype i)> describe = {};
 
-        /// An upright line at this x, to say "you are here".
-        std::optional<double> cursor = std::nullopt;
-
         /// Sets the ranges to show all of the lines and their bands, and at least `least`.
         void fitRanges(QRectF least);
     };

@@ -33,8 +33,4 @@ Trials tryEncounters(const Simulation& now, std::uint32_t kid, Resident host,
     return trials;
 }
 
-double swapChance(Encounter encounter) {
-    return encounter.coinDecided() ? 0.5 : encounter.swapped() ? 1 : 0;
-}
-
 } // namespace playbench

@@ -19,7 +19,4 @@ struct Trials {
 Trials tryEncounters(const Simulation& now, std::uint32_t kid, Resident host,
                      std::uint64_t firstAttempt, std::uint64_t times);
 
-/// The chance of a swap before the coin is tossed: 0, 1/2 or 1.
-double swapChance(Encounter encounter);
-
 } // namespace playbench
