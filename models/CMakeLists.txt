@@ -13,10 +13,10 @@ target_compile_options(playbench_engine PRIVATE
 # Its own, since GCC 14 will not share them between levels of optimisation.
 target_precompile_headers(playbench_engine PRIVATE ${core_headers})
 
-# The Qt models. They link Qt Core alone, so none can reach for a widget.
+# The Qt models. They link Qt Gui for QUndoStack but not Qt Widgets, so none can use a widget.
 add_library(playbench_models STATIC)
 playbench_sources(playbench_models support code stack nim cards baskets town balloons grading scores)
-target_link_libraries(playbench_models PUBLIC playbench_engine)
+target_link_libraries(playbench_models PUBLIC playbench_engine Qt6::Gui)
 target_precompile_headers(playbench_models REUSE_FROM precompiled_core)
 playbench_optimise_lightly(playbench_models)
 set_target_properties(playbench_models PROPERTIES AUTOMOC ON)

@@ -6,10 +6,10 @@
 #include "app/window/TextSize.h"
 #include "views/code/MyWorkMenu.h"
 #include "views/theme/Art.h"
+#include "views/widgets/Ask.h"
 
 #include <QFileDialog>
 #include <QMenuBar>
-#include <QMessageBox>
 
 namespace playbench {
 
@@ -104,12 +104,10 @@ void WindowMenus::buildHelpMenu() {
 }
 
 void WindowMenus::confirmResettingEverything() {
-    QMessageBox box(QMessageBox::NoIcon, tr("Reset everything"),
-                    tr("Stop what is running, and put every page and the window back to their "
-                       "defaults? Your files and scores are kept."),
-                    QMessageBox::Reset | QMessageBox::Cancel, m_window);
-    box.setDefaultButton(QMessageBox::Cancel);
-    if (box.exec() == QMessageBox::Reset) {
+    const QString question = tr("Stop what is running, and put every page and the window back to "
+                                "their defaults? Your files and scores are kept.");
+    if (askUser(m_window, tr("Reset everything"), question,
+                {{QMessageBox::Cancel}, {QMessageBox::Reset}}) == QMessageBox::Reset) {
         m_window->resetEverything();
     }
 }

@@ -10,7 +10,6 @@
 namespace playbench {
 namespace {
 
-constexpr auto recentWorkKey = "work/recent";
 constexpr auto workJdkKey = "work/jdk";
 
 QStringList existingPaths(QStringList paths) {
@@ -20,15 +19,15 @@ QStringList existingPaths(QStringList paths) {
 
 } // namespace
 
-MyWork::MyWork() : m_recent(SettingsStore::value(recentWorkKey).toStringList()) {
-    m_work.path = existingPaths(m_recent.mid(0, 1)).value(0);
+MyWork::MyWork() {
+    m_work.path = existingPaths(m_recent.paths().mid(0, 1)).value(0);
     m_work.jdk = existingPaths({SettingsStore::value(workJdkKey).toString()}).value(0);
     m_work.libraries = existingPaths(SettingsStore::value("check/libraries").toStringList());
     connect(&m_watcher, &FileWatcher::saved, this, &MyWork::changed);
 }
 
 QStringList MyWork::recent() const {
-    return existingPaths(m_recent);
+    return existingPaths(m_recent.paths());
 }
 
 bool MyWork::mayBeWork(const QString& path) {
@@ -39,13 +38,10 @@ bool MyWork::mayBeWork(const QString& path) {
 }
 
 void MyWork::open(const QString& path) {
-    constexpr qsizetype mostRecent = 8;
     const QString whole = QDir::cleanPath(QFileInfo(path).isFile() && path.endsWith(".java")
                                               ? ChosenWork(path, {}).path
                                               : QFileInfo(path).absoluteFilePath());
-    m_recent.removeAll(whole);
-    m_recent = QStringList{whole} + m_recent.mid(0, mostRecent - 1);
-    SettingsStore::setValue(recentWorkKey, m_recent);
+    m_recent.add(whole);
     choose(whole);
 }
 

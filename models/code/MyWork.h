@@ -2,6 +2,7 @@
 
 #include "models/engine/stages/StageBuild.h"
 #include "models/support/FileWatcher.h"
+#include "models/support/RecentPaths.h"
 
 namespace playbench {
 
@@ -51,7 +52,7 @@ private:
     void choose(const QString& path);
 
     OwnWork m_work;
-    QStringList m_recent;
+    RecentPaths m_recent{"work/recent"};
     bool m_isWatched = false;
     FileWatcher m_watcher;
     std::shared_ptr<StageCompiler> m_compiler = std::make_shared<StageCompiler>();

@@ -100,8 +100,7 @@ void GradebookModel::begin(const QString& path) {
     m_notice.clear();
     m_replacingExport.clear();
     m_offer.reset();
-    m_past.clear();
-    m_future.clear();
+    m_history.clear();
     m_classList.goWith({});
     m_session.setClassList(m_classList.list());
     emit changed();
@@ -149,8 +148,7 @@ bool GradebookModel::loadMarking(const QString& path) {
         if (m_file.hasUnsavedEdits()) {
             saveMarking();
         }
-        m_past.clear();
-        m_future.clear();
+        m_history.clear();
         m_classList.goWith(isSample() ? QString() : path);
         emit markingLoaded();
     }
@@ -188,8 +186,13 @@ void GradebookModel::answerOffer(bool accepted) {
 void GradebookModel::edit(const MarkingFile::Edit& change) {
     MarkingScheme before = marking();
     const bool mustGradeAgain = m_session.edit(change);
-    m_past.push_back(std::move(before));
-    m_future.clear();
+    m_history.record([this, other = std::move(before)]() mutable {
+        const MarkingFile::Edit restore =
+            [taken = std::exchange(other, marking())](MarkingScheme& edited) {
+                edited.takeDecisionsOf(taken);
+            };
+        saveEdit(restore, m_session.edit(restore));
+    });
     saveEdit(change, mustGradeAgain);
 }
 
@@ -203,15 +206,14 @@ void GradebookModel::confirm(std::size_t row) {
              MarkingScheme& edited) { confirmDecisions(edited, team, overtaken); });
 }
 
-void GradebookModel::step(std::vector<MarkingScheme>& from, std::vector<MarkingScheme>& to) {
-    if (!from.empty()) {
-        to.push_back(marking());
-        const MarkingFile::Edit change = [other = std::move(from.back())](MarkingScheme& edited) {
-            edited.takeDecisionsOf(other);
-        };
-        from.pop_back();
-        saveEdit(change, m_session.edit(change));
-    }
+void GradebookModel::undo() {
+    m_history.undo();
+    emit changed();
+}
+
+void GradebookModel::redo() {
+    m_history.redo();
+    emit changed();
 }
 
 void GradebookModel::saveEdit(const MarkingFile::Edit& change, bool mustGradeAgain) {

@@ -6,6 +6,7 @@
 #include "models/grading/KnownMarkings.h"
 #include "models/grading/MarkingFile.h"
 #include "models/support/SandboxChoice.h"
+#include "models/support/UndoHistory.h"
 
 #include <QTimer>
 
@@ -54,10 +55,10 @@ public:
     /// Says that the decisions on this row hold for its work as it is now.
     void confirm(std::size_t row);
 
-    bool canUndo() const { return !m_past.empty(); }
-    bool canRedo() const { return !m_future.empty(); }
-    void undo() { step(m_past, m_future); }
-    void redo() { step(m_future, m_past); }
+    bool canUndo() const { return m_history.canUndo(); }
+    bool canRedo() const { return m_history.canRedo(); }
+    void undo();
+    void redo();
 
     /// Throws InputError when one of these would replace a file that is read.
     void refuseToOverwrite(const QList<FileRole>& outputs) const;
@@ -118,7 +119,6 @@ private:
     void finishReading();
     void attachMarking();
     bool loadMarking(const QString& path);
-    void step(std::vector<MarkingScheme>& from, std::vector<MarkingScheme>& to);
     void saveEdit(const MarkingFile::Edit& change, bool mustGradeAgain);
     void saveMarking(const QString& newPath = {});
     bool attempt(const std::function<void()>& act);
@@ -134,8 +134,7 @@ private:
     ClassListFile m_classList;
     QString m_replacingExport;
     std::optional<EarlierMarking> m_offer;
-    std::vector<MarkingScheme> m_past; // for undo and redo, the nearest last
-    std::vector<MarkingScheme> m_future;
+    UndoHistory m_history;
     QString m_notice;
 };
 

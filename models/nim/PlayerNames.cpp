@@ -44,7 +44,7 @@ QVariant PlayerNames::data(const QModelIndex& index, int role) const {
     if (index.column() == Hidden && role == Qt::CheckStateRole) {
         return isHidden(m_players.at(index.row())) ? Qt::Checked : Qt::Unchecked;
     }
-    return TableModel::data(index, role == Qt::EditRole ? Qt::DisplayRole : role);
+    return TableModel::data(index, role);
 }
 
 bool PlayerNames::setData(const QModelIndex& index, const QVariant& value, int role) {

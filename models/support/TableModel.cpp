@@ -17,7 +17,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     if (!checkIndex(index) || !index.isValid()) {
         return {};
     }
-    if (role == Qt::DisplayRole) {
+    if (role == Qt::DisplayRole || role == Qt::EditRole) {
         return text(static_cast<std::size_t>(index.row()), index.column());
     }
     return role == Qt::TextAlignmentRole ? alignmentOf(index.column()) : QVariant();

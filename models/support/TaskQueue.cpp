@@ -6,11 +6,32 @@ namespace playbench {
 
 TaskQueue::TaskQueue() {
     connect(&m_job, &JobWatcher::polled, this, &TaskQueue::proceed);
+    m_untilSlow.setSingleShot(true);
+    m_untilSlow.setInterval(500);
+    connect(&m_untilSlow, &QTimer::timeout, this, &TaskQueue::becameSlow);
 }
 
 void TaskQueue::add(Start start, OnStop onStop) {
     m_waiting.push_back({std::move(start), onStop});
     proceed();
+}
+
+void TaskQueue::addLatest(Start start) {
+    if (!m_waiting.empty() && m_waiting.back().isReplaceable) {
+        m_waiting.pop_back();
+    }
+    m_waiting.push_back({std::move(start), OnStop::Abandon, true});
+    proceed();
+}
+
+void TaskQueue::then(const Finish& finish) {
+    add([finish] { return [finish](const JobControl&) { return finish; }; });
+}
+
+bool TaskQueue::hasKeptTask() const {
+    return (m_job && m_jobOnStop != OnStop::Abandon) ||
+           std::ranges::any_of(m_waiting,
+                               [](const Task& task) { return task.onStop != OnStop::Abandon; });
 }
 
 void TaskQueue::replace(Work work) {
@@ -21,7 +42,7 @@ void TaskQueue::replace(Work work) {
 
 void TaskQueue::stop() {
     std::erase_if(m_waiting, [](const Task& task) { return task.onStop == OnStop::Abandon; });
-    if (!m_keepsJob) {
+    if (m_jobOnStop != OnStop::Keep) {
         m_job.reset();
     }
     proceed();
@@ -49,12 +70,13 @@ void TaskQueue::proceed() {
         } else {
             const Task task = std::move(m_waiting.front());
             m_waiting.pop_front();
-            m_keepsJob = task.onStop == OnStop::Keep;
+            m_jobOnStop = task.onStop;
             m_job.reset(startTask<Finish>(task.start()));
             m_job->waitFor(frameTime / 4);
         }
     }
     if (std::exchange(m_busy, static_cast<bool>(m_job)) != static_cast<bool>(m_job)) {
+        m_busy ? m_untilSlow.start() : m_untilSlow.stop();
         emit busyChanged();
     }
 }

@@ -23,6 +23,13 @@ public:
 
     void add(Start start, OnStop onStop = OnStop::Abandon);
 
+    /// For requests of which only the newest matters. It replaces the last waiting task, if that
+    /// was added this way too.
+    void addLatest(Start start);
+
+    /// Calls `finish` once the earlier tasks are done.
+    void then(const Finish& finish);
+
     /// Abandons all earlier tasks for this one.
     void replace(Work work);
 
@@ -31,8 +38,15 @@ public:
     void waitUntilDone();
     bool isBusy() const { return m_busy; }
 
+    /// Whether any task that was added to be kept is still to finish.
+    bool hasKeptTask() const;
+
+    /// Busy for long enough that the user should be told.
+    bool isSlow() const { return m_busy && !m_untilSlow.isActive(); }
+
 signals:
     void busyChanged();
+    void becameSlow();
     void stopped();
 
     /// A task's work threw, so it changed nothing.
@@ -42,13 +56,15 @@ private:
     struct Task {
         Start start;
         OnStop onStop;
+        bool isReplaceable = false;
     };
 
     void proceed();
 
     std::deque<Task> m_waiting;
     WatchedJob<Finish> m_job;
-    bool m_keepsJob = false;
+    OnStop m_jobOnStop = OnStop::Abandon;
+    QTimer m_untilSlow;
     bool m_busy = false;
 };
 

@@ -13,15 +13,9 @@ HistoryModel::HistoryModel(TownModel* town) : TableModel({{tr("Encounter")}}), m
     });
     connect(town, &TownModel::advanced, this, &HistoryModel::refresh);
     connect(town, &TownModel::runningChanged, this, &HistoryModel::refresh);
-    connect(&m_tasks, &TaskQueue::busyChanged, this, [this] {
-        if (m_stale && !m_tasks.isBusy()) {
-            refresh();
-        }
-    });
 }
 
 void HistoryModel::follow(Subject subject, Resident who) {
-    m_stale = false;
     m_tasks.stop();
     m_subject = subject == OneKid && !who.isKid() ? OneBasket : subject;
     m_mark = {who, m_town->simulation().moment()};
@@ -45,26 +39,27 @@ QString HistoryModel::text(std::size_t row, int /*column*/) const {
 }
 
 void HistoryModel::refresh() {
-    m_stale = m_tasks.isBusy();
-    const TownModel::Run run = m_town->run();
-    if (m_subject == Nothing || m_stale) {
+    if (m_subject == Nothing) {
         return;
     }
     if (m_town->isFlatOut()) { // a replay could never catch up
+        m_tasks.stop();
         return show(tr("Pause, or slow down, to see the steps."));
     }
-    if (m_subject == Everyone) {
-        return show(tr("The last %1.").arg(countText(run->latest().size(), "encounter")),
-                    {run->latest().begin(), run->latest().end()});
+    if (const auto& latest = m_town->run()->latest(); m_subject == Everyone) {
+        return show(tr("The last %1.").arg(countText(latest.size(), "encounter")),
+                    {latest.begin(), latest.end()});
     }
-    m_tasks.replace([this, run, mark = m_mark, subject = m_subject,
-                     swapsOnly = m_swapsOnly](const JobControl& control) {
-        const Heartbeat heartbeat = heartbeatOf(control);
-        return [this, run,
-                trail = subject == OneBasket
-                            ? trailOf(mark, run->simulation(), run->timeline(), heartbeat)
-                            : historyOf(mark.holder, run->simulation(), run->timeline(), heartbeat,
-                                        swapsOnly)] { showTrail(*run, trail); };
+    m_tasks.addLatest([this] {
+        return [this, run = m_town->run(), mark = m_mark, subject = m_subject,
+                swapsOnly = m_swapsOnly](const JobControl& control) {
+            const Heartbeat heartbeat = heartbeatOf(control);
+            const Trail trail = subject == OneBasket
+                                    ? trailOf(mark, run->simulation(), run->timeline(), heartbeat)
+                                    : historyOf(mark.holder, run->simulation(), run->timeline(),
+                                                heartbeat, swapsOnly);
+            return [=, this] { showTrail(*run, trail); };
+        };
     });
 }
 

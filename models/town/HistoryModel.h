@@ -51,7 +51,6 @@ private:
     Subject m_subject = Nothing;
     MarkedBasket m_mark;
     bool m_swapsOnly = false;
-    bool m_stale = false;
     QString m_summary;
     std::vector<Encounter> m_rows;
     TaskQueue m_tasks;

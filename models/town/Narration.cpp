@@ -155,8 +155,7 @@ Caption restingCaption(const RecordedRun& run) {
                 : encounterOutcome(run.town(), run.latest().front())};
 }
 
-} // namespace
-
+/// A kid's verdict on the basket on offer, in a child's words: "9 beats my 5!"
 QString speechOf(const Town& town, const Encounter::Party& kid, const Encounter::Party& other) {
     constexpr std::array builtIns{countingSpeech, countingSpeech, applesSpeech, goldenPrimesSpeech};
     if (const PreferenceId preference = town.kidPreferences().at(kid.index);
@@ -167,6 +166,23 @@ QString speechOf(const Town& town, const Encounter::Party& kid, const Encounter:
         QObject::tr("I like mine better."), QObject::tr("That one or mine? I can't decide."),
         QObject::tr("Just as good as mine. Why not!"), QObject::tr("I like that one better!")}
         .at(static_cast<qsizetype>(kid.verdict));
+}
+
+} // namespace
+
+QStringList spokenLines(const Town& town, const Staging::Act& act) {
+    const Encounter& encounter = act.encounter();
+    // Once the baskets cross, "my 5" would no longer be true.
+    if (act.beat == Staging::Beat::Offer ||
+        (act.beat == Staging::Beat::Result && encounter.swapped())) {
+        return {};
+    }
+    const auto line = [&](const Encounter::Party& kid, const Encounter::Party& other) {
+        return act.beat == Staging::Beat::Guess ? QObject::tr("Hmm…") : speechOf(town, kid, other);
+    };
+    return {line(encounter.first, encounter.second), encounter.isVisit()
+                                                         ? QObject::tr("Swap if you like!")
+                                                         : line(encounter.second, encounter.first)};
 }
 
 QString callText(const Town& town, const Staging::Act& act) {
@@ -199,18 +215,14 @@ Caption captionOf(const TownModel& town) {
 }
 
 std::optional<QString> endingOf(const RecordedRun& run) {
-    constexpr std::uint64_t longRun = 100;
+    constexpr std::uint64_t longRun = 20;
     const std::uint64_t rounds = run.simulation().counts().rounds;
     if (run.hasSettled()) {
         return QObject::tr("%1: no visit or meeting can change who holds what")
             .arg(settlingText({.settledRound = run.settling().round()}));
     }
-    const auto since = run.history().noHappierSince(rounds);
-    if (!since) {
-        return rounds < longRun
-                   ? std::nullopt
-                   : std::optional(
-                         QObject::tr("Still going after %1").arg(countText(rounds, "round")));
+    if (rounds < longRun) {
+        return std::nullopt;
     }
     const bool isSwapping = std::ranges::any_of(run.latest(), [](const Encounter& encounter) {
         return encounter.swapped() && encounter.first.held != encounter.second.held;
@@ -218,9 +230,7 @@ std::optional<QString> endingOf(const RecordedRun& run) {
     const QString state = isSwapping                 ? QObject::tr("Still swapping")
                           : run.settling().canTell() ? QObject::tr("A swap can still happen")
                                                      : QObject::tr("Hardly swapping");
-    return *since == 0
-               ? QObject::tr("%1, but no happier than at the start").arg(state)
-               : QObject::tr("%1, but no happier since round %2").arg(state, countText(*since));
+    return QObject::tr("%1 after %2").arg(state, countText(rounds, "round"));
 }
 
 QString bestText(const BestTrades& best, const Outcomes& own) {

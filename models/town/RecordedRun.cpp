@@ -10,20 +10,20 @@ namespace playbench {
 RecordedRun::RecordedRun(Simulation start, ScriptFaults faults)
     : m_simulation(std::move(start)), m_faults(std::move(faults)),
       m_satisfaction(std::make_shared<Satisfaction>(m_simulation.verdicts(), m_simulation.seed())),
-      m_timeline(m_simulation), m_history(m_satisfaction->mean(m_simulation.holdings())),
-      m_settling(m_simulation) {
+      m_timeline(m_simulation), m_settling(m_simulation) {
     summarise(neverStop);
 }
 
 RecordedRun RecordedRun::start(std::shared_ptr<const Town> town, Seed seed,
-                               const JobControl& control,
-                               const std::function<bool(const Preference&)>& mayFail) {
+                               const JobControl& control, const ScriptFaults* allowed) {
     ScriptFaults faults;
     const auto ask = [&](const Preference& preference, std::span<const Basket> baskets) {
         try {
             return runScript(preference, baskets, control);
         } catch (const ScriptError& error) {
-            if (!mayFail(preference)) {
+            if (allowed != nullptr && std::ranges::none_of(*allowed, [&](const ScriptFault& fault) {
+                    return fault.name == preference.name && fault.script == preference.script;
+                })) {
                 throw;
             }
             faults.push_back({preference.name, preference.script, qString(error.what())});
@@ -198,9 +198,6 @@ void RecordedRun::playObserved(std::size_t count) {
 void RecordedRun::record(const Heartbeat& heartbeat) {
     m_timeline.note(m_simulation);
     m_furthest = std::max(m_furthest, m_simulation.moment());
-    if (const auto [round, step] = m_simulation.moment(); step == 0 && m_history.isDue(round)) {
-        m_history.add(round, m_satisfaction->mean(m_simulation.holdings()));
-    }
     if (m_simulation.counts().rounds >= m_settling.nextLook()) {
         m_settling.look(m_simulation, heartbeat);
     }

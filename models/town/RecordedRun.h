@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/engine/stages/TownOnCode.h"
-#include "models/town/SatisfactionHistory.h"
 #include "rules/town/Outcomes.h"
+#include "rules/town/Satisfaction.h"
 #include "rules/town/Settling.h"
 #include "rules/town/Timeline.h"
 
@@ -29,10 +29,10 @@ public:
 
     explicit RecordedRun(Simulation start, ScriptFaults faults = {});
 
-    /// Runs the town's scripts. One that fails becomes a fault if `mayFail` says so, and otherwise
-    /// throws InputError.
+    /// Runs the town's scripts, and one that fails becomes a fault. With `allowed`, any other
+    /// failure than those throws InputError, so that an edit can never break a working town.
     static RecordedRun start(std::shared_ptr<const Town> town, Seed seed, const JobControl& control,
-                             const std::function<bool(const Preference&)>& mayFail);
+                             const ScriptFaults* allowed = nullptr);
 
     /// What is known of the student's code in a run that it decides.
     struct CodeReport {
@@ -63,8 +63,6 @@ public:
     const Timeline& timeline() const { return m_timeline; }
     const Outcomes& outcomes() const { return m_outcomes; }
 
-    /// The history reaches the furthest moment, wherever on the timeline we stand.
-    const SatisfactionHistory& history() const { return m_history; }
     TownMoment furthest() const { return m_furthest; }
 
     const SettlingWatch& settling() const { return m_settling; }
@@ -112,7 +110,6 @@ private:
     ScriptFaults m_faults;
     std::shared_ptr<const Satisfaction> m_satisfaction;
     Timeline m_timeline;
-    SatisfactionHistory m_history;
     SettlingWatch m_settling;
     Outcomes m_outcomes;
     TownMoment m_furthest;

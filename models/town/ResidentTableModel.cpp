@@ -45,10 +45,6 @@ ResidentTableModel::ResidentTableModel(TownRole role, const TownModel* town, Tow
     });
 }
 
-QVariant ResidentTableModel::data(const QModelIndex& index, int role) const {
-    return TableModel::data(index, role == Qt::EditRole ? Qt::DisplayRole : role);
-}
-
 bool ResidentTableModel::isEditable(int column) const {
     return column <= (m_role == TownRole::Kid ? Liking : Holds);
 }
@@ -84,11 +80,13 @@ void ResidentTableModel::addRow() {
 }
 
 void ResidentTableModel::dropRows(std::vector<std::size_t> rows) {
-    if (m_removalToken.use_count() > 1) {
-        return; // these numbers will mean other rows once the earlier removal is done
-    }
-    m_document->edit([role = m_role, rows = std::move(rows),
-                      token = m_removalToken](TownDraft& draft) { draft.removeRows(role, rows); });
+    m_document->edit(
+        [role = m_role, rows = std::move(rows), seen = this->rows()](TownDraft& draft) {
+            // After an earlier removal, these numbers would mean other rows.
+            if (draft.rows(role).size() >= seen) {
+                draft.removeRows(role, rows);
+            }
+        });
 }
 
 QString ResidentTableModel::copy(std::span<const std::size_t> rows) const {

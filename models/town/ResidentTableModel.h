@@ -16,7 +16,6 @@ public:
     ResidentTableModel(TownRole role, const TownModel* town, TownDocument* document,
                        QObject* parent = nullptr);
 
-    QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
     bool setData(const QModelIndex& index, const QVariant& value, int role = Qt::EditRole) override;
 
@@ -41,7 +40,6 @@ private:
     TownRole m_role;
     const TownModel* m_town;
     TownDocument* m_document;
-    std::shared_ptr<char> m_removalToken = std::make_shared<char>(); // one under way holds a copy
     bool m_resetting = false;
 };
 

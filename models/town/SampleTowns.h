@@ -1,17 +1,23 @@
 #pragma once
 
-#include <QString>
+#include <QObject>
 
 #include <vector>
 
 namespace playbench {
 
+/// A town file of ours, whose note is its lesson.
 struct SampleTown {
     QString title;
     QString path;
-    QString lesson; ///< empty for a town file, which has a note of its own
 };
 
-std::vector<SampleTown> sampleTowns();
+inline std::vector<SampleTown> sampleTowns() {
+    return {{QObject::tr("Stuck"), ":/towns/stuck.json"},
+            {QObject::tr("One coin"), ":/towns/one-coin.json"},
+            {QObject::tr("New is shiny"), ":/towns/new-is-shiny.json"},
+            {QObject::tr("Downhill"), ":/towns/downhill.json"},
+            {QObject::tr("Rock, paper, scissors"), ":/towns/rock-paper-scissors.json"}};
+}
 
 } // namespace playbench

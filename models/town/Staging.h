@@ -65,6 +65,9 @@ public:
     void skipToEnd();
     void clear();
 
+    /// Goes back to the run from an act that changes nothing in it.
+    void dismiss() { isDismissable() ? clear() : void(); }
+
 signals:
     void changed();
 

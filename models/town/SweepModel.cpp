@@ -31,8 +31,8 @@ void SweepModel::stop() {
     }
 }
 
-void SweepModel::exportCsv(const QString& path) const {
-    refuseOverwriting({{path, "the CSV file"}}, {{m_settings.town.file, "the town's file"}});
+void SweepModel::exportCsv(const QString& path, const QString& townFile) const {
+    refuseOverwriting({{path, "the CSV file"}}, {{townFile, "the town's file"}});
     OutputFile file(path);
     writeSweep(file, m_settings, m_runs);
     file.commit();

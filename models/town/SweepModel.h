@@ -28,8 +28,8 @@ public:
         return m_settings.settingsOf(m_settings.runPlayedAt(row));
     }
 
-    /// Throws std::runtime_error.
-    void exportCsv(const QString& path) const;
+    /// Throws std::runtime_error, also when `path` is the town's file.
+    void exportCsv(const QString& path, const QString& townFile = {}) const;
 
 signals:
     void progressed();

@@ -6,27 +6,13 @@
 #include "models/engine/town/TownFile.h"
 #include "rules/text/Text.h"
 
-#include <QFileInfo>
-
 namespace playbench {
 namespace {
 
-/// A script that fails becomes one of the run's faults.
-RecordedRun startOpenedTown(std::shared_ptr<const Town> town, Seed seed,
-                            const JobControl& control) {
-    return RecordedRun::start(std::move(town), seed, control,
-                              [](const Preference&) { return true; });
-}
-
-/// Only a script that was at fault already may fail, so an edit can never break a working town.
-RecordedRun startEditedTown(std::shared_ptr<const Town> town, const RecordedRun& before,
-                            const JobControl& control) {
-    return RecordedRun::start(
-        std::move(town), before.simulation().seed(), control, [&](const Preference& preference) {
-            return std::ranges::any_of(before.faults(), [&](const ScriptFault& fault) {
-                return fault.name == preference.name && fault.script == preference.script;
-            });
-        });
+TownModel::Run startTown(std::shared_ptr<const Town> town, Seed seed, const JobControl& control,
+                         const ScriptFaults* allowed = nullptr) {
+    return std::make_shared<RecordedRun>(
+        RecordedRun::start(std::move(town), seed, control, allowed));
 }
 
 TownSettings settingsOf(const RecordedRun& run) {
@@ -36,31 +22,30 @@ TownSettings settingsOf(const RecordedRun& run) {
     return TownSettings{.seed = run.simulation().seed()}.withOwnTown(run.simulation().verdicts());
 }
 
-RecordedRun playRun(const TownSettings& settings, const JobControl& control) {
-    RecordedRun run(setUpTown(settings, control));
-    run.goTo(settings.rounds, heartbeatOf(control));
+TownModel::Run playRun(const TownSettings& settings, const JobControl& control) {
+    const auto run = std::make_shared<RecordedRun>(setUpTown(settings, control));
+    run->goTo(settings.rounds, heartbeatOf(control));
     return run;
 }
 
 } // namespace
 
 TownDocument::TownDocument(TownModel* town, const TownSettings& settings)
-    : m_town(town), m_version{0, settings} {}
+    : m_town(town), m_version{nullptr, settings} {}
 
 QString TownDocument::command() const {
     const Simulation& now = m_town->simulation();
-    TownSettings run = generatedFrom().value_or(settings());
-    run.rounds = now.counts().rounds;
-    QString command = commandFor(run);
     if (now.moment().step > 0) {
         throw InputError("The command plays whole rounds. Finish this one with Next round first.");
     }
-    return command;
+    TownSettings run = generatedFrom().value_or(settings());
+    run.rounds = now.counts().rounds;
+    return commandFor(run);
 }
 
 void TownDocument::generate(const TownSettings& settings) {
-    begin([settings](const RecordedRun&, const JobControl& control) {
-        return Opened{playRun(settings, control), {tr("Generated")}, settings};
+    begin({tr("Generated")}, [settings](const RecordedRun&, Source&, const JobControl& control) {
+        return Version{playRun(settings, control), settings};
     });
 }
 
@@ -69,62 +54,55 @@ void TownDocument::open(const QString& path) {
 }
 
 void TownDocument::openSample(const SampleTown& sample) {
-    load(sample.path, {sample.title, sample.lesson});
+    load(sample.path, {sample.title});
 }
 
 void TownDocument::openCase(const QStringList& verdicts) {
-    begin([verdicts](const RecordedRun& now, const JobControl& control) {
-        TownDraft draft(Town(), {});
-        for (const QString& verdict : verdicts.mid(0, 2)) {
-            if (!QStringList{"Better", "Worse", "Equal", "Incomparable"}.contains(verdict)) {
-                throw InputError("That case cannot be shown.");
-            }
-            const PreferenceId always = draft.keepPreference(
-                scriptedPreference(("always-" + verdict.toLower()).toStdString(),
-                                   ("(offered, held) => \"" + verdict + '"').toStdString()));
-            draft.kids.push_back({draft.kids.empty() ? "Ann" : "Bob",
-                                  makeOrangeBasket(draft.kids.empty() ? 3 : 8), always});
-        }
-        if (draft.kids.size() == 1) {
-            draft.houses.push_back({usualName({TownRole::House, 0}), makeOrangeBasket(8)});
-        }
-        return Opened{startOpenedTown(std::make_shared<Town>(draft.build()),
-                                      now.simulation().seed(), control),
-                      {tr("The failing case")}};
-    });
+    begin({tr("The failing case")},
+          [verdicts](const RecordedRun& now, Source&, const JobControl& control) {
+              TownDraft draft(Town(), {});
+              for (const QString& verdict : verdicts.mid(0, 2)) {
+                  if (!QStringList{"Better", "Worse", "Equal", "Incomparable"}.contains(verdict)) {
+                      throw InputError("That case cannot be shown.");
+                  }
+                  const PreferenceId always = draft.keepPreference(
+                      scriptedPreference(("always-" + verdict.toLower()).toStdString(),
+                                         ("(offered, held) => \"" + verdict + '"').toStdString()));
+                  draft.kids.push_back({draft.kids.empty() ? "Ann" : "Bob",
+                                        makeOrangeBasket(draft.kids.empty() ? 3 : 8), always});
+              }
+              if (draft.kids.size() == 1) {
+                  draft.houses.push_back({usualName({TownRole::House, 0}), makeOrangeBasket(8)});
+              }
+              return Version{startTown(std::make_shared<Town>(draft.build()),
+                                       now.simulation().seed(), control)};
+          });
 }
 
 void TownDocument::load(const QString& path, const Source& source) {
-    begin([path, source](const RecordedRun& now, const JobControl& control) {
+    begin(source, [path](const RecordedRun& now, Source& loaded, const JobControl& control) {
         const TownFile file = readTownFile(path, now.town().scripts(), heartbeatOf(control));
-        Source loaded = source;
-        if (!file.isRoster) {
-            loaded.note = qString(file.note);
-        } else {
+        if (file.isRoster) {
             loaded.path.clear(); // saving must never write JSON over a roster
-            if (file.town->preferenceIdLimit() > builtInPreferences().size()) {
-                loaded.file.clear(); // it names scripts that only this window has
-            }
+            loaded.rosters = {{path, "the roster"}};
+        } else {
+            loaded.note = qString(file.note);
         }
-        return Opened{
-            startOpenedTown(file.town, file.seed.value_or(now.simulation().seed()), control),
-            loaded, std::nullopt, path, file.isRoster};
+        return Version{startTown(file.town, file.seed.value_or(now.simulation().seed()), control)};
     });
 }
 
-void TownDocument::begin(const std::function<Opened(const RecordedRun&, const JobControl&)>& make) {
+void TownDocument::begin(const Source& source, const Open& open) {
     m_town->tasks()->add([=, this] {
-        return [=, this, now = m_town->run()](const JobControl& control) {
-            return [this, opened = std::make_shared<Opened>(make(*now, control))] {
-                m_source = opened->source;
-                m_version = {++m_lastVersion, opened->generatedFrom};
-                m_savedVersion = m_version.number;
-                m_rosters = opened->isRoster ? QList<FileRole>{{opened->readFrom, "the roster"}}
-                                             : QList<FileRole>();
-                m_past.clear();
-                m_future.clear();
-                emit used(opened->readFrom);
-                m_town->adopt(std::make_shared<RecordedRun>(std::move(opened->run)));
+        return [=, this, now = m_town->run(), number = ++m_lastVersion](const JobControl& control) {
+            Source opened = source;
+            Version first = open(*now, opened, control);
+            first.number = number;
+            return [=, this] {
+                m_source = opened;
+                m_savedVersion = number;
+                m_history.clear();
+                exchange(first);
                 emit changed();
             };
         };
@@ -132,177 +110,133 @@ void TownDocument::begin(const std::function<Opened(const RecordedRun&, const Jo
 }
 
 void TownDocument::edit(Edit edit) {
-    const auto played = std::make_shared<std::shared_ptr<const Verdicts>>();
-    const auto make = [played, edit = std::move(edit)](const RecordedRun& now, const Version&,
-                                                       const JobControl& control) {
-        TownDraft draft(now.town(), now.simulation().holdings());
-        if (now.simulation().moment() != TownMoment{}) {
-            *played = setUpTown(std::make_shared<Town>(draft.build()), 0, control).verdicts();
+    revise([edit = std::move(edit)](const Version& now, Version& next, const JobControl& control) {
+        const Simulation& played = now.run->simulation();
+        TownDraft draft(played.town(), played.holdings());
+        if (played.moment() != TownMoment{}) {
+            next.beforeChanges =
+                setUpTown(std::make_shared<Town>(draft.build()), 0, control).verdicts();
         }
         edit(draft);
-        return startEditedTown(std::make_shared<Town>(draft.build()), now, control);
-    };
-    revise(make, [played](Version& next) {
-        next.beforeChanges = *played ? *played : next.beforeChanges;
-    });
-}
-
-void TownDocument::keepScript(const Preference& script,
-                              const std::function<bool(PreferenceId)>& replaces) {
-    edit([script, replaces](TownDraft& draft) {
-        const PreferenceId kept = draft.keepPreference(script);
-        for (TownDraft::Row& kid : draft.kids) {
-            kid.preference = replaces(kid.preference) ? kept : kid.preference;
-        }
+        next.run = startTown(std::make_shared<Town>(draft.build()), played.seed(), control,
+                             &now.run->faults());
     });
 }
 
 void TownDocument::importRoster(const QString& path) {
-    const auto read = [path](const RecordedRun& now, const Version&, const JobControl& control) {
-        return startEditedTown(readTownFile(path, now.town().scripts(), heartbeatOf(control)).town,
-                               now, control);
-    };
-    revise(read, [this, path](Version& next) {
-        next.roster = QFileInfo(path).fileName();
-        m_rosters.append({path, "the roster"});
+    revise([path](const Version& now, Version& next, const JobControl& control) {
+        const TownFile file = readTownFile(path, now.run->town().scripts(), heartbeatOf(control));
+        next.run = startTown(file.town, now.run->simulation().seed(), control, &now.run->faults());
+        next.roster = path;
     });
 }
 
 void TownDocument::restart(const std::function<void(TownSettings&)>& change) {
-    const auto run = std::make_shared<TownSettings>();
-    const auto make = [=](const RecordedRun& now, const Version& version,
-                          const JobControl& control) {
-        *run = version.generatedFrom.value_or(settingsOf(now));
-        run->rounds = 0;
-        change(*run);
-        return playRun(*run, control);
-    };
-    revise(make, [this, run](Version& next) {
+    revise([change, hasFile = !path().isEmpty()](const Version& now, Version& next,
+                                                 const JobControl& control) {
+        TownSettings settings = now.generatedFrom.value_or(settingsOf(*now.run));
+        settings.rounds = 0;
+        change(settings);
+        next.run = playRun(settings, control);
         // A generated town, or a sample with another seed, leaves nothing worth saving.
-        const bool isSameTown = run->own == m_town->simulation().verdicts() && run->mix.empty();
-        if (!run->own) {
-            next = {m_version.number, *run};
-        } else if (isSameTown && path().isEmpty()) {
-            next.number = m_version.number;
+        if (!settings.own) {
+            next = {next.run, settings, now.number};
+        } else if (settings.own == now.run->simulation().verdicts() && settings.mix.empty() &&
+                   !hasFile) {
+            next.number = now.number;
         }
     });
 }
 
 TownSettings TownDocument::settings() const {
     TownSettings own = settingsOf(*m_town->run());
-    own.file = isModified() ? QString() : m_source.file;
+    // A roster may name scripts that only this window has.
+    const bool borrowsScripts =
+        path().isEmpty() && m_town->town().preferenceIdLimit() > builtInPreferences().size();
+    own.file = isModified() || borrowsScripts ? QString() : m_source.file;
     return own;
 }
 
-void TownDocument::revise(Revise make, const std::function<void(Version&)>& describe) {
+void TownDocument::revise(const Revise& change) {
     m_town->setRunning(false);
-    m_town->tasks()->add([=, this, make = std::move(make), token = m_editToken] {
-        return [=, this, now = m_town->run(), version = m_version,
-                held = token](const JobControl& control) {
-            const auto run = std::make_shared<RecordedRun>(make(*now, version, control));
+    m_town->tasks()->add([this, change, token = m_editToken] {
+        Version now = m_version;
+        now.run = m_town->run();
+        return [=, this, number = ++m_lastVersion, held = token](const JobControl& control) {
+            Version next{now.run, std::nullopt, number, now.beforeChanges, now.roster};
+            change(now, next, control);
+            const auto& before = now.run->simulation().verdicts();
+            if (!next.beforeChanges && !next.generatedFrom && now.run->faults().empty() &&
+                next.run->simulation().verdicts() != before) {
+                next.beforeChanges = before;
+            }
             return [=, this] {
-                m_past.push_back({now, m_version});
-                m_future.clear();
-                forgetOldest();
-                Version next{++m_lastVersion, std::nullopt, beforeChanges(), m_version.roster};
-                if (!next.beforeChanges && now->faults().empty() &&
-                    run->simulation().verdicts() != now->simulation().verdicts()) {
-                    next.beforeChanges = now->simulation().verdicts();
+                if (next.roster != now.roster) {
+                    m_source.rosters.append({next.roster, "the roster"});
                 }
-                describe(next);
-                m_version = next;
-                m_town->adopt(run);
+                m_history.record(
+                    [this, other = exchange(next)]() mutable { other = exchange(other); },
+                    now.run->bytes());
                 emit changed();
             };
         };
     });
 }
 
-void TownDocument::forgetOldest() {
-    constexpr std::size_t mostSteps = 200;
-    constexpr std::size_t mostBytes = std::size_t{256} << 20;
-    std::size_t bytes = 0;
-    for (const Snapshot& snapshot : m_past) {
-        bytes += snapshot.run->bytes();
-    }
-    while (m_past.size() > mostSteps || (bytes > mostBytes && m_past.size() > 1)) {
-        bytes -= m_past.front().run->bytes();
-        m_past.pop_front();
-    }
+TownDocument::Version TownDocument::exchange(const Version& next) {
+    Version old = std::exchange(m_version, next);
+    old.run = m_town->run();
+    m_town->adopt(std::exchange(m_version.run, nullptr));
+    return old;
 }
 
-void TownDocument::travel(std::deque<Snapshot>& from, std::deque<Snapshot>& to) {
-    TaskQueue::Finish finish = [this, &from, &to] {
-        if (!from.empty()) {
-            const Snapshot next = from.back();
-            from.pop_back();
-            to.push_back({m_town->run(), m_version});
-            m_version = next.version;
-            m_town->adopt(next.run);
-            emit changed();
-        }
-    };
-    // There is no work to do, but it must wait for the edits that came before it.
-    m_town->tasks()->add([finish] { return [finish](const JobControl&) { return finish; }; });
-}
-
-void TownDocument::finishWriting() {
-    if (m_writeToken.use_count() > 1) {
-        m_town->setRunning(false);
-        m_town->tasks()->waitUntilDone();
-    }
-}
-
-void TownDocument::addWrite(const TaskQueue::Start& start, TaskQueue::OnStop onStop) {
-    m_town->tasks()->add(
-        [start, token = m_writeToken] {
-            return [work = start(), token](const JobControl& control) { return work(control); };
-        },
-        onStop);
+void TownDocument::step(void (UndoHistory::*move)()) {
+    m_town->tasks()->then([=, this] {
+        (m_history.*move)();
+        emit changed();
+    });
 }
 
 void TownDocument::save(const QString& path) {
-    addWrite([=, this, toOwnFile = path == this->path()] {
+    const auto start = [=, this, toOwnFile = path == this->path()] {
         const TownFile content{m_town->sharedTown(), m_town->simulation().seed(),
                                note().toStdString()};
-        return [=, this, isOwnFile = path == this->path(), rosters = m_rosters](const JobControl&) {
+        return [=, this, source = m_source](const JobControl&) {
             // Another town may have been opened while this task waited.
-            if (toOwnFile && !isOwnFile) {
+            if (toOwnFile && path != source.path) {
                 throw InputError("'" + path.toStdString() +
                                  "' is no longer this town's file, so it was not changed.");
             }
-            refuseOverwriting({{path, "the town"}}, isOwnFile ? QList<FileRole>() : rosters);
+            refuseOverwriting({{path, "the town"}},
+                              path == source.path ? QList<FileRole>() : source.rosters);
             OutputFile file(path);
             writeTownFile(file, content);
             file.commit();
             return [=, this] {
                 m_source = {QFileInfo(path).fileName(), note(), path,
-                            QFileInfo(path).absoluteFilePath()};
+                            QFileInfo(path).absoluteFilePath(), source.rosters};
                 m_version.generatedFrom.reset();
                 m_savedVersion = m_version.number;
-                emit used(path);
                 emit changed();
                 emit wrote(path);
             };
         };
-    });
+    };
+    m_town->tasks()->add(start, TaskQueue::OnStop::Keep);
 }
 
-void TownDocument::addExport(
-    const FileRole& target, TaskQueue::OnStop onStop,
-    const std::function<void(OutputFile&, const Simulation&, const Heartbeat&)>& write) {
+void TownDocument::addExport(const FileRole& target, TaskQueue::OnStop onStop, const Write& write) {
     const auto start = [=, this] {
-        const QList<FileRole> inputs =
-            QList<FileRole>{{m_source.file, "the town's file"}} + m_rosters;
-        return [=, this, now = m_town->run()](const JobControl& control) {
-            refuseOverwriting({target}, inputs);
+        return [=, this, now = m_town->run(), source = m_source](const JobControl& control) {
+            refuseOverwriting({target},
+                              QList<FileRole>{{source.file, "the town's file"}} + source.rosters);
             OutputFile file(target.path);
             write(file, now->simulation(), heartbeatOf(control));
             file.commit();
             return [=, this] { emit wrote(target.path); };
         };
     };
-    addWrite(start, onStop);
+    m_town->tasks()->add(start, onStop);
 }
 
 void TownDocument::exportRoster(const QString& path) {

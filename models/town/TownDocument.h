@@ -1,9 +1,12 @@
 #pragma once
 
 #include "models/engine/files/Overwriting.h"
+#include "models/support/UndoHistory.h"
 #include "models/town/SampleTowns.h"
 #include "models/town/TownModel.h"
 #include "rules/town/TownDraft.h"
+
+#include <QFileInfo>
 
 namespace playbench {
 
@@ -35,9 +38,6 @@ public:
     /// Starts a new run from the present holdings, changed by `edit`.
     void edit(Edit edit);
 
-    /// Adds or overwrites a scripted preference, and gives it to the kids whose own it `replaces`.
-    void keepScript(const Preference& script, const std::function<bool(PreferenceId)>& replaces);
-
     /// Replaces the kids and houses. The scripts stay, so the roster may name them.
     void importRoster(const QString& path);
 
@@ -52,10 +52,11 @@ public:
     /// of a run is compared with that moment. Null while there is no change.
     const std::shared_ptr<const Verdicts>& beforeChanges() const { return m_version.beforeChanges; }
 
-    void undo() { travel(m_past, m_future); }
-    void redo() { travel(m_future, m_past); }
-    bool canUndo() const { return !m_past.empty(); }
-    bool canRedo() const { return !m_future.empty(); }
+    /// These wait for the edits that came before them.
+    void undo() { step(&UndoHistory::undo); }
+    void redo() { step(&UndoHistory::redo); }
+    bool canUndo() const { return m_history.canUndo(); }
+    bool canRedo() const { return m_history.canRedo(); }
 
     /// The town as this run began, with its seed, which is all it takes to play the run again.
     void save(const QString& path);
@@ -71,27 +72,26 @@ public:
     /// An edit has been asked for, and its task is not over.
     bool isBeingEdited() const { return m_editToken.use_count() > 1; }
 
-    /// Waits for any file that has been asked for to be written.
-    void finishWriting();
-
     /// Nothing, once the town is edited or if it came from a file.
     const std::optional<TownSettings>& generatedFrom() const { return m_version.generatedFrom; }
 
-    QString title() const { return isImported() ? m_version.roster : m_source.title; }
+    QString title() const {
+        return isImported() ? QFileInfo(m_version.roster).fileName() : m_source.title;
+    }
     QString note() const { return isImported() ? QString() : m_source.note; }
 
     /// The `halloween` command that ends where the run stands now. Throws InputError, saying what
     /// to do, when there is none.
     QString command() const;
 
+    /// The file that the town was opened from or saved to, if any.
+    const QString& file() const { return m_source.file; }
+
     /// Of the town file to save to; empty when there is none yet.
     const QString& path() const { return m_source.path; }
 
 signals:
     void changed();
-
-    /// The town was opened from this path, or saved to it. It is empty for a generated town.
-    void used(const QString& path);
 
     /// A file was written.
     void wrote(const QString& path);
@@ -102,64 +102,45 @@ private:
         QString note = {};
         QString path = {};
         QString file = {}; ///< from which a command can read the town; it may be a roster
+        QList<FileRole> rosters = {}; ///< that were opened or imported
     };
 
+    /// All that undo puts back.
     struct Version {
-        std::uint64_t number = 0;
-        std::optional<TownSettings> generatedFrom = std::nullopt;
-        std::shared_ptr<const Verdicts> beforeChanges = nullptr;
-        QString roster = {}; ///< the name of the last one imported
-    };
-
-    struct Snapshot {
         TownModel::Run run;
-        Version version;
+        std::optional<TownSettings> generatedFrom = std::nullopt;
+        std::uint64_t number = 0;
+        std::shared_ptr<const Verdicts> beforeChanges = nullptr;
+        QString roster = {}; ///< the path of the last one imported
     };
 
-    using Revise =
-        std::function<RecordedRun(const RecordedRun& now, const Version&, const JobControl&)>;
+    /// Both run off the window's thread. The second changes `next`, which starts as a new version
+    /// of the present run.
+    using Open = std::function<Version(const RecordedRun& now, Source&, const JobControl&)>;
+    using Revise = std::function<void(const Version& now, Version& next, const JobControl&)>;
+    using Write = std::function<void(OutputFile&, const Simulation&, const Heartbeat&)>;
 
     /// A town file keeps its name whatever is imported into it.
     bool isImported() const { return !m_version.roster.isEmpty() && path().isEmpty(); }
 
-    /// What a new document begins with.
-    struct Opened {
-        RecordedRun run;
-        Source source;
-        std::optional<TownSettings> generatedFrom = std::nullopt;
-        QString readFrom = {};
-        bool isRoster = false;
-    };
-
     void load(const QString& path, const Source& source);
-    void begin(const std::function<Opened(const RecordedRun& now, const JobControl&)>& make);
+    void begin(const Source& source, const Open& open);
+    void revise(const Revise& change);
+    void step(void (UndoHistory::*move)());
 
-    /// `describe` is given the version that an edit would make, and may change it.
-    void revise(Revise make, const std::function<void(Version&)>& describe);
-    void travel(std::deque<Snapshot>& from, std::deque<Snapshot>& to);
-    void forgetOldest();
-
-    /// Adds a task that writes a file. Stop does not discard it, and finishWriting() waits for it.
-    void addWrite(const TaskQueue::Start& start,
-                  TaskQueue::OnStop onStop = TaskQueue::OnStop::Keep);
+    /// Puts a version on show, and returns the one that it replaces.
+    Version exchange(const Version& next);
 
     /// Refuses to replace a file that this town came from.
-    void
-    addExport(const FileRole& target, TaskQueue::OnStop onStop,
-              const std::function<void(OutputFile&, const Simulation&, const Heartbeat&)>& write);
+    void addExport(const FileRole& target, TaskQueue::OnStop onStop, const Write& write);
 
     TownModel* m_town;
     Source m_source{tr("Generated")};
-    QList<FileRole> m_rosters; ///< that were opened or imported
-    Version m_version;
+    Version m_version; ///< without its run, which the model plays on
     std::uint64_t m_lastVersion = 0;
     std::uint64_t m_savedVersion = 0;
-    std::deque<Snapshot> m_past;
-    std::deque<Snapshot> m_future;
-
-    // Tasks hold copies of these for as long as they exist, however they end.
-    std::shared_ptr<int> m_editToken = std::make_shared<int>();
-    std::shared_ptr<int> m_writeToken = std::make_shared<int>();
+    UndoHistory m_history;
+    std::shared_ptr<int> m_editToken = std::make_shared<int>(); ///< each edit's task holds a copy
 };
 
 } // namespace playbench

@@ -32,6 +32,19 @@ constexpr auto shortestAct = 1s;
 /// Flat out, the rounds go on for this long between one picture and the next.
 constexpr auto flatOutSlice = 40ms;
 
+/// Plays so many encounters.
+auto playing(std::size_t count) {
+    return [count](RecordedRun& run, const Heartbeat& heartbeat) {
+        if (count > 0) {
+            run.play(count, heartbeat);
+        }
+    };
+}
+
+auto goingTo(std::uint64_t round) {
+    return [round](RecordedRun& run, const Heartbeat& heartbeat) { run.goTo(round, heartbeat); };
+}
+
 std::shared_ptr<StageSession> sessionOf(const RecordedRun& run) {
     return run.code() ? run.code()->session() : nullptr;
 }
@@ -49,12 +62,7 @@ TownModel::TownModel(const TownSettings& settings)
         }
     });
     connect(&m_staging, &Staging::due, this, [this](std::size_t count) {
-        m_tasks.add([this, count] {
-            return workOf([count](RecordedRun& run, const Heartbeat& heartbeat) {
-                run.play(count, heartbeat);
-                return std::nullopt;
-            });
-        });
+        m_tasks.add([this, count] { return workOf(playing(count)); });
     });
 }
 
@@ -66,7 +74,7 @@ void TownModel::adopt(Run run) {
     emit restarted();
     emit advanced();
     if (sessionOf(*m_run) != m_session) {
-        play([](RecordedRun&, const Heartbeat&) {});
+        play(playing(0));
     }
 }
 
@@ -83,11 +91,7 @@ void TownModel::useCode(std::shared_ptr<StageSession> session, std::uint64_t rou
         reached, mostReplayed / std::max<std::size_t>(1, simulation().encountersPerRound()));
     const std::uint64_t end = std::max(round, wasOnCode && m_session ? again : 0);
     setRunning(false);
-    play([end](RecordedRun& run, const Heartbeat& heartbeat) {
-        if (end > 0) {
-            run.goTo(end, heartbeat);
-        }
-    });
+    end > 0 ? play(goingTo(end)) : play(playing(0));
 }
 
 bool TownModel::isFlatOut() const {
@@ -121,8 +125,8 @@ void TownModel::playBestTrades(std::shared_ptr<const std::vector<TradeRing>> rin
 void TownModel::send(Resident kid, Resident host, std::uint64_t tries) {
     setRunning(false);
     m_tasks.add([=, this] {
-        return workOf([=, first = std::exchange(m_trialsMade, m_trialsMade + tries),
-                       time = stepTime()](RecordedRun& run, const Heartbeat&) {
+        return workOf(playing(0), [=, first = std::exchange(m_trialsMade, m_trialsMade + tries),
+                                   time = stepTime()](RecordedRun& run, const Heartbeat&) {
             const Trials trials = tryEncounters(run.simulation(), kid.index, host, first, tries);
             return Staging::Act{Staging::Kind::Trial,
                                 {trials.last},
@@ -131,12 +135,6 @@ void TownModel::send(Resident kid, Resident host, std::uint64_t tries) {
                                 trials};
         });
     });
-}
-
-void TownModel::dismissAct() {
-    if (m_staging.isDismissable()) {
-        m_staging.clear();
-    }
 }
 
 void TownModel::followRings() {
@@ -196,20 +194,9 @@ void TownModel::skipToEnd() {
 
 void TownModel::goTo(std::uint64_t round) {
     setRunning(false);
-    // Dragging the timeline asks for many rounds, and only the last one matters.
-    if (const auto queued = m_queuedRound.lock()) {
-        *queued = round;
-        return;
-    }
-    auto wanted = std::make_shared<std::uint64_t>(round);
-    m_queuedRound = wanted;
-    m_tasks.add([this, wanted = std::move(wanted)] {
-        m_queuedRound.reset();
+    m_tasks.addLatest([=, this] { // dragging the timeline asks for many rounds
         m_staging.clear();
-        return workOf([end = *wanted](RecordedRun& run, const Heartbeat& heartbeat) {
-            run.goTo(end, heartbeat);
-            return std::nullopt;
-        });
+        return workOf(goingTo(round));
     });
 }
 
@@ -243,9 +230,8 @@ void TownModel::setSpeed(int speed) {
     }
 }
 
-TaskQueue::Work TownModel::workOf(Move move) {
-    return [this, before = m_run, session = m_session,
-            move = std::move(move)](const JobControl& control) {
+TaskQueue::Work TownModel::workOf(const Move& move, const FindAct& findAct) {
+    return [=, this, before = m_run, session = m_session](const JobControl& control) {
         const Run start = sessionOf(*before) == session
                               ? before
                               : std::make_shared<RecordedRun>(before->restarted(session));
@@ -253,7 +239,8 @@ TaskQueue::Work TownModel::workOf(Move move) {
         std::optional<Staging::Act> act;
         try {
             const TownOnCode::Attendance attendance(start->code().get(), control);
-            act = move(*after, heartbeatOf(control));
+            move(*after, heartbeatOf(control));
+            act = findAct ? findAct(*after, heartbeatOf(control)) : std::nullopt;
         } catch (const TownDiffers&) {
             *after = *start;
             after->goToDifference(heartbeatOf(control));
@@ -277,21 +264,16 @@ TaskQueue::Work TownModel::workOf(Move move) {
     };
 }
 
-void TownModel::play(const PlainMove& move) {
-    m_queuedRound.reset();
+void TownModel::play(const Move& move) {
     m_tasks.add([this, move] {
         m_staging.clear();
-        return workOf([move](RecordedRun& run, const Heartbeat& heartbeat) {
-            move(run, heartbeat);
-            return std::nullopt;
-        });
+        return workOf(move);
     });
 }
 
 /// Plays what was being acted out, then `first`, and then the next encounter or round. A view acts
 /// that out if it can.
-void TownModel::perform(Staging::Kind kind, ActTime time, const PlainMove& first) {
-    m_queuedRound.reset();
+void TownModel::perform(Staging::Kind kind, ActTime time, const Move& first) {
     m_tasks.add([=, this] {
         const bool isRound = kind == Staging::Kind::Round;
         const bool acted = m_acted >= (isRound ? Acted::Rounds : Acted::Encounters) &&
@@ -299,10 +281,8 @@ void TownModel::perform(Staging::Kind kind, ActTime time, const PlainMove& first
         const std::size_t owed = m_staging.owed();
         m_staging.clear();
         return workOf(
+            playing(owed),
             [=](RecordedRun& run, const Heartbeat& heartbeat) -> std::optional<Staging::Act> {
-                if (owed > 0) {
-                    run.play(owed, heartbeat);
-                }
                 if (first) {
                     first(run, heartbeat);
                 }

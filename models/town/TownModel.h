@@ -41,13 +41,11 @@ public:
     static QStringList speedNames();
 
     const Staging& staging() const { return m_staging; }
+    Staging& staging() { return m_staging; }
 
     /// What a view on show can act out. The rest is played at once.
     enum class Acted { Nothing, Encounters, Rounds };
     void setActed(Acted acted);
-
-    /// Lets what is being acted out count at once.
-    void skipAct() { m_staging.skipToEnd(); }
 
     /// These three act out something that changes nothing in the run.
     void replay(const Encounter& encounter);
@@ -59,9 +57,6 @@ public:
     /// Those of the run; or during the best trades, what the rings so far have made of its start.
     const Holdings& shownHoldings() const;
     const Outcomes& shownOutcomes() const;
-
-    /// Goes back to the run from any of the three.
-    void dismissAct();
 
 public slots:
     /// The next encounter; or in beats, its next beat.
@@ -90,14 +85,14 @@ signals:
     void runningChanged();
 
 private:
-    /// Moves a copy of the run, and returns what to act out next, if anything.
-    using Move = std::function<std::optional<Staging::Act>(RecordedRun&, const Heartbeat&)>;
-    using PlainMove = std::function<void(RecordedRun&, const Heartbeat&)>;
+    /// A task moves a copy of the run, and may then find something to act out.
+    using Move = std::function<void(RecordedRun&, const Heartbeat&)>;
+    using FindAct = std::function<std::optional<Staging::Act>(RecordedRun&, const Heartbeat&)>;
     using ActTime = std::optional<std::chrono::milliseconds>;
 
-    TaskQueue::Work workOf(Move move);
-    void play(const PlainMove& move);
-    void perform(Staging::Kind kind, ActTime time, const PlainMove& first = {});
+    TaskQueue::Work workOf(const Move& move, const FindAct& findAct = {});
+    void play(const Move& move);
+    void perform(Staging::Kind kind, ActTime time, const Move& first = {});
     ActTime stepTime() const;
     void tick();
     void followRings();
@@ -111,7 +106,6 @@ private:
     std::optional<std::pair<Holdings, Outcomes>> m_afterRings;
     QTimer m_timer;
     int m_speed = 0;
-    std::weak_ptr<std::uint64_t> m_queuedRound; // where the seek that has yet to start will go
     TaskQueue m_tasks;
 };
 

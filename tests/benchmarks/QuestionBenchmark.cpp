@@ -10,7 +10,6 @@
 int main(int argc, char** argv) {
     using namespace playbench;
     const QApplication application(argc, argv);
-    QApplication::setOrganizationName("playbench-benchmark"); // leaves the recent files alone
     theme::apply(theme::Mode::Light);
     TownPage page;
     page.resize(1128, 776);

@@ -54,7 +54,6 @@ QJsonObject measureTown(const QString& source) {
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
-    QApplication::setOrganizationName("playbench-benchmark"); // leaves the recent files alone
     playbench::theme::apply(playbench::theme::Mode::Light);
     playbench::printFigures(playbench::measureTown(QApplication::arguments().value(1, "100000")));
 }

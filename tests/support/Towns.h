@@ -10,7 +10,7 @@ namespace playbench::test {
 inline void settle(TownModel& town) {
     town.tasks()->waitUntilDone();
     if (town.staging().owed() > 0) {
-        town.skipAct();
+        town.staging().skipToEnd();
     }
     town.tasks()->waitUntilDone();
 }

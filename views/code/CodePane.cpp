@@ -18,17 +18,14 @@ CodePane::CodePane(StageCode* code) : m_code(code), m_work(makeMyWorkButton(&cod
     column()->addLayout(top);
     column()->addWidget(m_excerpt, 1);
 
-    // Most calls are over before a message about them could be read.
-    m_slowCall.setSingleShot(true);
-    m_slowCall.setInterval(500);
-    connect(&m_slowCall, &QTimer::timeout, this,
-            [this] { say(tr("Your code is still running…"), {}); });
+    connect(&code->tasks(), &TaskQueue::becameSlow, this, [this] {
+        if (m_code->canAnswer()) {
+            say(tr("Your code is still running…"), {});
+            m_saidSlow = true;
+        }
+    });
     connect(&code->tasks(), &TaskQueue::busyChanged, this, [this] {
-        if (m_code->tasks().isBusy() && m_code->canAnswer()) {
-            m_slowCall.start();
-        } else if (m_slowCall.isActive()) {
-            m_slowCall.stop();
-        } else {
+        if (std::exchange(m_saidSlow, false)) {
             showState(); // which takes that message away
         }
     });

@@ -4,8 +4,6 @@
 #include "views/code/CodeExcerpt.h"
 #include "views/widgets/Card.h"
 
-#include <QTimer>
-
 namespace playbench {
 
 /// Under a stage: one call in words. With "My code" it also has the student's line and prints, or
@@ -27,7 +25,7 @@ private:
     StageCode* m_code;
     std::optional<CheckedCall> m_call;
     QString m_invitation;
-    QTimer m_slowCall;
+    bool m_saidSlow = false;
     QLabel* m_headline = makeLabel({}, theme::Type::Strong);
     QLabel* m_detail = makeLabel({}, theme::Type::Body, Tone::Muted);
     QPushButton* m_run = makeButton("play", tr("Run my code"));

@@ -5,14 +5,6 @@
 #include <QFileDialog>
 
 namespace playbench {
-namespace {
-
-/// A menu or a button would take & for the mark of a key.
-QString withoutKeyMarks(QString text) {
-    return text.replace('&', "&&");
-}
-
-} // namespace
 
 MyWorkMenu::MyWorkMenu(MyWork* work, QWidget* parent)
     : QMenu(tr("My &work"), parent), m_work(work) {
@@ -47,7 +39,7 @@ void MyWorkMenu::fill() {
     });
     addSeparator();
     for (const QString& path : m_work->recent()) {
-        QAction* recent = addAction(withoutKeyMarks(QDir::toNativeSeparators(path)), this,
+        QAction* recent = addAction(menuText(QDir::toNativeSeparators(path)), this,
                                     [this, path] { m_work->open(path); });
         recent->setCheckable(true);
         recent->setChecked(path == m_work->work().path);
@@ -59,8 +51,8 @@ void MyWorkMenu::fill() {
 void MyWorkMenu::fillJava(const std::vector<Jdk>& jdks) {
     const QString chosen = m_work->work().jdk;
     const auto addChoice = [&](const QString& text, const QString& folder) {
-        QAction* choice = m_java->addAction(withoutKeyMarks(text), this,
-                                            [this, folder] { m_work->chooseJdk(folder); });
+        QAction* choice =
+            m_java->addAction(menuText(text), this, [this, folder] { m_work->chooseJdk(folder); });
         choice->setCheckable(true);
         choice->setChecked(folder == chosen);
     };
@@ -89,8 +81,7 @@ QPushButton* makeMyWorkButton(MyWork* work) {
     const auto showName = [=] {
         const QString name = button->fontMetrics().elidedText(work->work().name(), Qt::ElideMiddle,
                                                               16 * theme::grid);
-        button->setText(work->isChosen() ? withoutKeyMarks(name)
-                                         : MyWorkMenu::tr("Choose my work"));
+        button->setText(work->isChosen() ? menuText(name) : MyWorkMenu::tr("Choose my work"));
         button->setToolTip(work->isChosen()
                                ? plainToolTip(QDir::toNativeSeparators(work->work().path))
                                : QString());

@@ -65,7 +65,7 @@ void GauntletForm::rememberFields() {
         rival->remember(QString("gauntlet/racer-%1").arg(number++), PlayerField::Recall::AnyPlayer);
     }
     const auto rivals =
-        recall("gauntlet/rivals", [](const std::string& text) { rivalCountRange.parse(text); });
+        recallText("gauntlet/rivals", [](const std::string& text) { rivalCountRange.parse(text); });
     setRivalCount(rivalCountRange.parse(rivals.value_or("0").toStdString()));
     remember("gauntlet/piles", m_piles);
     remember("gauntlet/max-size", m_maxSize);

@@ -69,7 +69,7 @@ void PlayerField::setPlayer(const QString& player) {
 
 void PlayerField::remember(const QString& key, Recall which) {
     const auto stored =
-        recall(key, [](const std::string& text) { const PlayerSpec checked(text); });
+        recallText(key, [](const std::string& text) { const PlayerSpec checked(text); });
     if (stored && (which == Recall::AnyPlayer || PlayerSpec(stored->toStdString()).builtIn)) {
         setPlayer(*stored);
     }

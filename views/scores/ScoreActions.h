@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/scores/BestScoresModel.h"
-#include "views/scores/NoticeBar.h"
+#include "views/widgets/NoticeBar.h"
 
 namespace playbench {
 

@@ -40,16 +40,6 @@ QString labelOf(const FieldPicture::Variable& variable) {
     return variable.to.isEmpty() ? variable.name + " = " + variable.text : variable.name;
 }
 
-void drawArrow(QPainter& painter, const QPainterPath& path, const QColor& colour) {
-    const PainterState saved(painter);
-    painter.strokePath(path, QPen(colour, 1.6));
-    painter.translate(path.currentPosition());
-    painter.rotate(-path.angleAtPercent(1));
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colour);
-    painter.drawPolygon(QPolygonF({{1, 0}, {-6, 4}, {-6, -4}}));
-}
-
 QPainterPath linePath(QPointF from, QPointF to) {
     QPainterPath path(from);
     path.lineTo(to);

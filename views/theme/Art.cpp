@@ -82,8 +82,9 @@ private:
 
 } // namespace
 
-void draw(QPainter& painter, const QString& name, const QRectF& area, const QColor& tint) {
-    drawCached(painter, name + tint.name(), area, svgPaint(name, tint));
+void draw(QPainter& painter, const QString& name, const QRectF& area, const QColor& tint,
+          Zoom zoom) {
+    drawCached(painter, name + tint.name(), area, svgPaint(name, tint), zoom);
 }
 
 void drawCached(QPainter& painter, const QString& key, const QRectF& area, const Paint& paint,

@@ -9,11 +9,12 @@
 /// Where a picture uses the colour #ff00ff, the tint takes its place.
 namespace playbench::art {
 
-/// Draws from a cached pixmap of just the size that the screen needs.
-void draw(QPainter& painter, const QString& name, const QRectF& area, const QColor& tint = {});
-
 /// While the scale changes with every frame, one pixmap is stretched to serve many of them.
 enum class Zoom { Steady, Changing };
+
+/// Draws from a cached pixmap of just the size that the screen needs.
+void draw(QPainter& painter, const QString& name, const QRectF& area, const QColor& tint = {},
+          Zoom zoom = Zoom::Steady);
 
 /// The same for a shape that is drawn by code, and is slow to smooth. `paint` fills a rectangle of
 /// the size of `area`, and must draw alike whenever the key is the same.

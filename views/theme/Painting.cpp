@@ -81,6 +81,17 @@ void drawPill(QPainter& painter, const QRectF& area, const QString& text, const 
     drawText(painter, pill.adjusted(3, 0, -3, 0), text, theme::Type::Strong, ink);
 }
 
+void drawArrow(QPainter& painter, const QPainterPath& path, const QColor& colour, qreal width) {
+    const PainterState saved(painter);
+    painter.strokePath(path, QPen(colour, width));
+    painter.translate(path.currentPosition());
+    painter.rotate(-path.angleAtPercent(1));
+    painter.scale(width, width);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawPolygon(QPolygonF({{1.2, 0}, {-3.5, 2.5}, {-3.5, -2.5}}));
+}
+
 QColor blend(const QColor& from, const QColor& to, qreal share) {
     const auto mixed = [share](int a, int b) { return qRound(a + (b - a) * share); };
     return {mixed(from.red(), to.red()), mixed(from.green(), to.green()),

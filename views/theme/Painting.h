@@ -3,6 +3,7 @@
 #include "views/theme/Theme.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 namespace playbench {
 
@@ -41,6 +42,10 @@ QFont fittingFont(const QString& text, qreal width, qreal smallest, qreal larges
 /// Text in a pill of its own width, centred in `area`.
 void drawPill(QPainter& painter, const QRectF& area, const QString& text, const QColor& ink,
               const QColor& fill);
+
+/// A line with a head at its end.
+void drawArrow(QPainter& painter, const QPainterPath& path, const QColor& colour,
+               qreal width = 1.6);
 
 /// `share` of the way from one colour to the other.
 QColor blend(const QColor& from, const QColor& to, qreal share);

@@ -26,23 +26,14 @@ RunControls::RunControls(TownModel* town) : m_town(town) {
     m_slider->setToolTip(tr("The timeline: drag it to go to any round that has been played"));
     m_progress->setAlignment(Qt::AlignCenter);
     m_progress->setMinimumWidth(29 * theme::grid); // or the slider would shift under the pointer
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(theme::grid / 2);
-    for (QWidget* part : std::initializer_list<QWidget*>{run, back, step, m_slider, skip,
-                                                         m_progress, makeMenuButton()}) {
-        row->addWidget(part, part == m_slider ? 1 : 0);
-    }
+    setLayout(makeRow({run, back, step, {m_slider, 1}, skip, m_progress, makeMenuButton()},
+                      theme::grid / 2));
     setFocusProxy(run);
-    addShortcut(run, Qt::Key_F5);
-    addShortcut(step, Qt::Key_F6);
-    addShortcut(back, Qt::SHIFT | Qt::Key_F6);
-    addShortcut(skip, Qt::Key_F9);
 
-    connect(run, &QPushButton::clicked, town, [town] { town->setRunning(!town->isRunning()); });
-    connect(back, &QToolButton::clicked, town, pausingFor(town, &TownModel::stepBack));
-    connect(step, &QPushButton::clicked, town, pausingFor(town, &TownModel::step));
-    connect(skip, &QToolButton::clicked, town, &TownModel::skipToEnd);
+    onPress(run, Qt::Key_F5, town, [town] { town->setRunning(!town->isRunning()); });
+    onPress(back, Qt::SHIFT | Qt::Key_F6, town, pausingFor(town, &TownModel::stepBack));
+    onPress(step, Qt::Key_F6, town, pausingFor(town, &TownModel::step));
+    onPress(skip, Qt::Key_F9, town, &TownModel::skipToEnd);
     connect(m_slider, &QSlider::valueChanged, town,
             [town](int round) { town->goTo(static_cast<std::uint64_t>(round)); });
     connect(town, &TownModel::runningChanged, run, [town, run] {
@@ -77,9 +68,7 @@ QPushButton* RunControls::makeMenuButton() {
 
     QPushButton* button = makeButton({}, tr("Speed and more"));
     button->addActions(m_menu->actions()); // so that their keys work while the menu is shut
-    connect(button, &QPushButton::clicked, this, [this, button] {
-        m_menu->popup(button->mapToGlobal(QPoint()) - QPoint(0, m_menu->sizeHint().height()));
-    });
+    button->setMenu(m_menu);
     return button;
 }
 

@@ -1,38 +1,21 @@
 #include "views/town/TownFiles.h"
 
 #include "models/engine/files/FileName.h"
-#include "models/support/SettingsStore.h"
+#include "views/widgets/Ask.h"
+#include "views/widgets/Field.h"
 #include "views/widgets/SavePath.h"
 
-#include <QAbstractButton>
 #include <QFileDialog>
-#include <QLineEdit>
-#include <QMessageBox>
 
 namespace playbench {
-namespace {
-
-int askAboutChanges(QWidget* parent, const QString& question,
-                    QMessageBox::StandardButtons answers) {
-    QMessageBox box(QMessageBox::NoIcon, TownFiles::tr("Unsaved changes"), question,
-                    answers | QMessageBox::Discard | QMessageBox::Cancel, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.button(QMessageBox::Discard)->setText(TownFiles::tr("&Discard"));
-    for (QAbstractButton* button : box.buttons()) {
-        button->setIcon({});
-    }
-    return box.exec();
-}
-
-} // namespace
 
 TownFiles::TownFiles(QWidget* page, TownModel* town, TownDocument* document)
     : m_page(page), m_town(town), m_document(document) {
     m_recent.setTitle(tr("Open &recent"));
     page->addAction(m_recent.menuAction());
     // Queued, since one of the menu's own actions may be what changed the document.
-    connect(document, &TownDocument::used, this, &TownFiles::addRecent, Qt::QueuedConnection);
-    addRecent({});
+    connect(document, &TownDocument::changed, this, &TownFiles::showRecent, Qt::QueuedConnection);
+    showRecent();
 
     page->addAction(tr("&Save town"), QKeySequence::Save, this,
                     [this] { saveIfWhole(m_document->path()); });
@@ -56,35 +39,23 @@ void TownFiles::open(const QString& path) {
 }
 
 void TownFiles::saveIfWhole(const QString& path) {
-    if (!hasDraft()) {
-        return save(path);
-    }
-    QMessageBox box(QMessageBox::NoIcon, tr("Save town"),
-                    tr("A script under Preferences has not been kept in the town, so it will not "
-                       "be in the file. Save without it?"),
-                    QMessageBox::Save | QMessageBox::Cancel, m_page);
-    if (box.exec() == QMessageBox::Save) {
+    const QString question = tr("A script under Preferences has not been kept in the town, so it "
+                                "will not be in the file. Save without it?");
+    if (!hasDraft() ||
+        askUser(m_page, tr("Save town"), question, {{QMessageBox::Save}}) == QMessageBox::Save) {
         save(path);
-    }
-}
-
-/// A cell that is still being typed in becomes a change only when it loses the focus.
-void TownFiles::commitCell() const {
-    auto* typing = qobject_cast<QLineEdit*>(m_page->focusWidget());
-    if (typing != nullptr && typing->parentWidget()->parent()->inherits("QAbstractItemView")) {
-        typing->clearFocus();
     }
 }
 
 bool TownFiles::mayDiscard() {
     m_town->setRunning(false);
-    commitCell();
+    commitTypedText();
     if (!m_document->isModified() && !m_document->isBeingEdited()) {
         return true;
     }
-    const int answer =
-        askAboutChanges(m_page, tr("Save the changes to the town '%1'?").arg(m_document->title()),
-                        QMessageBox::Save);
+    const int answer = askUser(m_page, tr("Unsaved changes"),
+                               tr("Save the changes to the town '%1'?").arg(m_document->title()),
+                               {{QMessageBox::Save}, {QMessageBox::Discard, tr("&Discard")}});
     if (answer == QMessageBox::Save) {
         save(m_document->path());
         m_town->tasks()->waitUntilDone();
@@ -93,12 +64,22 @@ bool TownFiles::mayDiscard() {
     return answer == QMessageBox::Discard;
 }
 
-bool TownFiles::confirmLoss(const QString& question) const {
-    return askAboutChanges(m_page, question, {}) == QMessageBox::Discard;
+bool TownFiles::mayClose() {
+    if (m_town->tasks()->hasKeptTask()) { // a file is still to be written
+        m_town->setRunning(false);
+        m_town->tasks()->waitUntilDone();
+    }
+    const QString question =
+        tr("A script under Preferences has not been kept in the town. Discard it?");
+    return (!hasDraft() ||
+            askUser(m_page, tr("Unsaved changes"), question,
+                    {{QMessageBox::Cancel}, {QMessageBox::Discard, tr("&Discard")}}) ==
+                QMessageBox::Discard) &&
+           mayDiscard();
 }
 
 void TownFiles::save(const QString& path) {
-    commitCell();
+    commitTypedText();
     path.isEmpty() ? askAndWrite(&TownDocument::save, tr("Save town"), ".json", tr("Town (*.json)"))
                    : m_document->save(path);
 }
@@ -122,19 +103,13 @@ void TownFiles::importRoster() {
     }
 }
 
-/// A sample, or an empty path, is passed over.
-void TownFiles::addRecent(const QString& latest) {
-    constexpr qsizetype mostRecent = 8;
-    QStringList paths = QSettings().value("town/recent").toStringList();
-    if (!latest.isEmpty() && !latest.startsWith(':')) {
-        paths.prepend(QFileInfo(latest).absoluteFilePath());
-        paths.removeDuplicates();
-        paths = paths.mid(0, mostRecent);
-        changeSetting("town/recent", paths);
+void TownFiles::showRecent() {
+    if (!m_document->file().isEmpty()) {
+        m_recentPaths.add(m_document->file());
     }
     m_recent.clear();
-    for (const QString& path : std::as_const(paths)) {
-        m_recent.addAction(QString(path).replace('&', "&&"), this, [this, path] { open(path); });
+    for (const QString& path : m_recentPaths.paths()) {
+        m_recent.addAction(menuText(path), this, [this, path] { open(path); });
     }
     m_recent.menuAction()->setEnabled(!m_recent.isEmpty());
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/support/RecentPaths.h"
 #include "models/town/TownDocument.h"
 
 #include <QMenu>
@@ -19,27 +20,26 @@ public:
     /// Offers to save any changes. False when the user would sooner stay, or saving failed.
     bool mayDiscard();
 
-    /// Asks before something that cannot be saved is lost.
-    bool confirmLoss(const QString& question) const;
+    /// The same, after any file is written and a script that was not kept is given up.
+    bool mayClose();
 
     /// Whether a script is on screen that saving would leave out.
     std::function<bool()> hasDraft = [] { return false; };
 
 private:
-    void commitCell() const;
-
     /// With no path, both ask for one. The first also asks before leaving a script out.
     void saveIfWhole(const QString& path);
     void save(const QString& path);
     void askAndWrite(void (TownDocument::*write)(const QString&), const QString& title,
                      const QString& ending, const QString& filter);
     void importRoster();
-    void addRecent(const QString& latest);
+    void showRecent();
 
     QWidget* m_page;
     TownModel* m_town;
     TownDocument* m_document;
     QMenu m_recent;
+    RecentPaths m_recentPaths{"town/recent"};
 };
 
 } // namespace playbench

@@ -1,30 +1,12 @@
 #pragma once
 
 #include "models/town/TownDocument.h"
-#include "views/widgets/Controls.h"
+
+#include <QWidget>
 
 namespace playbench {
 
-/// One line above the town: what went wrong, that work is under way, or else the town's note.
-class TownNotice : public QWidget {
-    Q_OBJECT
-
-public:
-    TownNotice(TownModel* town, const TownDocument* document);
-
-private:
-    void say(const QString& text, Tone tone);
-    void showState();
-
-    TownModel* m_town;
-    const TownDocument* m_document;
-    QString m_message;
-    Tone m_tone = Tone::Muted;
-    bool m_working = false;
-    QTimer m_patience;
-    QLabel* m_label = makeLabel();
-    QPushButton* m_stop = makeButton("stop", tr("Stop"));
-    QToolButton* m_dismiss = makeIconButton("close", tr("Dismiss"));
-};
+/// Above the town: what went wrong, and a line for work that is under way or the town's note.
+QWidget* makeTownNotice(TownModel* town, const TownDocument* document);
 
 } // namespace playbench

@@ -33,7 +33,7 @@ TownPage::TownPage(const TownSettings& first, std::shared_ptr<MyWork> work)
           Stage::Baskets, std::move(work)),
       m_town(own<TownModel>(first)), m_document(own<TownDocument>(&m_town, first)),
       m_village(new VillagePanel(&m_town, &m_document, &m_history)),
-      m_questions(new QuestionsPanel(&m_sweep, &m_town, &m_document)),
+      m_questions(new QuestionsPanel(this, &m_sweep, &m_town, &m_document)),
       m_edit(new EditPanel(&m_town, &m_document, &m_files)) {
     buildStage();
     buildRunBar();
@@ -118,21 +118,14 @@ QString TownPage::settingsText() const {
              countText(m_town.town().houseCount()), QString::number(m_town.simulation().seed()));
 }
 
-bool TownPage::mayClose() {
-    m_document.finishWriting();
-    return (!m_files.hasDraft() ||
-            m_files.confirmLoss(tr("A script under Preferences has not been kept in the town. "
-                                   "Discard it?"))) &&
-           m_files.mayDiscard();
-}
-
 void TownPage::buildStage() {
     m_files.hasDraft = [this] { return m_edit->preferences()->hasDraft(); };
     m_tabs->addTab(tr("Village"), m_village);
     m_tabs->addTab(tr("Questions"), m_questions);
     m_tabs->addTab(tr("Edit"), m_edit);
-    m_tabs->addBanner(new TownNotice(&m_town, &m_document));
-    buildHeader();
+    m_tabs->addBanner(makeTownNotice(&m_town, &m_document));
+    addTo(m_tabs->header(), {makeUndoButtons(&m_document), m_edit->townList()});
+    leaveOutOfPictures(m_tabs->headerWidget());
     stage()->setSpacing(theme::grid / 2);
     stage()->addWidget(m_tabs, 1);
     m_village->layout()->addWidget(pane());
@@ -140,29 +133,8 @@ void TownPage::buildStage() {
     showWithCode(m_village->coinTally());
     showWithCode(m_village->key(), false);
     connect(m_questions, &QuestionsPanel::runChosen, this, &TownPage::openRun);
-    connect(m_questions, &QuestionsPanel::saveWanted, this, &Page::askToSavePicture);
-    connect(m_questions, &QuestionsPanel::said, this, &Page::announce);
-}
-
-void TownPage::buildHeader() {
-    QToolButton* undo = makeIconButton("undo", tr("Undo"));
-    QToolButton* redo = makeIconButton("redo", tr("Redo"));
-    addShortcut(undo, QKeySequence::Undo);
-    addShortcut(redo, Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
-    connect(undo, &QToolButton::clicked, &m_document, &TownDocument::undo);
-    connect(redo, &QToolButton::clicked, &m_document, &TownDocument::redo);
-    const auto enable = [=, this] {
-        undo->setVisible(m_document.canUndo() || m_document.canRedo());
-        redo->setVisible(m_document.canUndo() || m_document.canRedo());
-        undo->setEnabled(m_document.canUndo());
-        redo->setEnabled(m_document.canRedo());
-    };
-    for (QWidget* control : std::initializer_list<QWidget*>{undo, redo, m_edit->townList()}) {
-        m_tabs->header()->addWidget(control);
-    }
-    connect(&m_document, &TownDocument::changed, undo, enable);
-    enable();
-    leaveOutOfPictures(m_tabs->headerWidget());
+    connect(&m_document, &TownDocument::wrote, this,
+            [this](const QString& path) { announce(tr("Saved %1").arg(path)); });
 }
 
 void TownPage::buildRunBar() {
@@ -171,8 +143,7 @@ void TownPage::buildRunBar() {
                                 [this] { m_history.follow(HistoryModel::Everyone); });
     controls->menu()->addAction(tr("Zoom in"), this, [this] { m_village->view()->zoomBy(2); });
     controls->menu()->addAction(tr("Zoom out"), this, [this] { m_village->view()->zoomBy(0.5); });
-    runBar()->addWidget(controls);
-    runBar()->addWidget(m_questions->controls());
+    addTo(runBar(), {controls, m_questions->controls()});
     keepRunBar();
     const auto follow = [this, controls] {
         const bool asking = m_tabs->current() == m_questions;

@@ -29,7 +29,7 @@ public:
     void showQuestions();
 
     void open(const QString& path) override;
-    bool mayClose() override;
+    bool mayClose() override { return m_files.mayClose(); }
     QString settingsText() const override;
     QString command() override;
 
@@ -40,7 +40,6 @@ private:
     void withPicture(const std::function<void(const Picture&)>& use) override;
     void followCode();
     void buildStage();
-    void buildHeader();
     void buildRunBar();
 
     TownModel& m_town;

@@ -13,6 +13,12 @@ ColumnFitter::ColumnFitter(QTableView* table, std::optional<int> spareColumn)
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     table->viewport()->installEventFilter(this);
+    connect(table->model(), &QAbstractItemModel::rowsInserted, this,
+            [this](const QModelIndex&, int first) {
+                if (first == 0) {
+                    fit();
+                }
+            });
 }
 
 void ColumnFitter::fit() {

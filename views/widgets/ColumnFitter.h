@@ -14,7 +14,7 @@ class ColumnFitter : public QObject {
 public:
     ColumnFitter(QTableView* table, std::optional<int> spareColumn);
 
-    /// It does this by itself when the table appears or changes size.
+    /// It does this by itself when the table appears, changes size or gets its first rows.
     void fit();
 
 protected:

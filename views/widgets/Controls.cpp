@@ -82,6 +82,12 @@ void addShortcut(QAbstractButton* button, const QKeySequence& keys) {
                                                    : button->toolTip() + " (" + keysText + ")");
 }
 
+void showWhileDown(QPushButton* button, QWidget* part) {
+    button->setCheckable(true);
+    part->hide();
+    QObject::connect(button, &QPushButton::toggled, part, &QWidget::setVisible);
+}
+
 QAbstractButton* buttonWithKeys(const QWidget& page, const QKeySequence& keys) {
     for (const QShortcut* shortcut : page.findChildren<QShortcut*>()) {
         auto* button = qobject_cast<QAbstractButton*>(shortcut->parent());
@@ -144,6 +150,10 @@ QWidget* makeScrollArea(QWidget* content) {
 QString droppedFile(const QDropEvent* event) {
     const QList<QUrl> urls = event->mimeData()->urls();
     return urls.size() == 1 ? urls.front().toLocalFile() : QString();
+}
+
+QString menuText(QString text) {
+    return text.replace('&', "&&");
 }
 
 QString plainToolTip(const QString& text) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "views/theme/Theme.h"
+#include "views/widgets/Layout.h"
 
-#include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QListView>
@@ -39,6 +39,41 @@ QToolButton* makeIconButton(const QString& icon, const QString& name);
 /// The keys work while the button is visible, and its tooltip tells of them.
 void addShortcut(QAbstractButton* button, const QKeySequence& keys);
 
+/// Calls `slot` when the button is clicked or its keys are pressed. Returns the button.
+template <typename Button, typename Receiver, typename Slot>
+Button* onPress(Button* button, const QKeySequence& keys, Receiver* receiver, Slot slot) {
+    if (!keys.isEmpty()) {
+        addShortcut(button, keys);
+    }
+    QObject::connect(button, &QAbstractButton::clicked, receiver, slot);
+    return button;
+}
+
+/// A button that shows `part` while it is down. It starts up, and so hides `part`.
+void showWhileDown(QPushButton* button, QWidget* part);
+
+/// Undo and Redo for a model with undo(), redo(), canUndo(), canRedo() and changed(). They are
+/// hidden while there is nothing for either to do.
+template <typename Model>
+QWidget* makeUndoButtons(Model* model) {
+    QToolButton* undo = onPress(makeIconButton("undo", QObject::tr("Undo")), QKeySequence::Undo,
+                                model, &Model::undo);
+    QToolButton* redo = onPress(makeIconButton("redo", QObject::tr("Redo")),
+                                Qt::CTRL | Qt::SHIFT | Qt::Key_Z, model, &Model::redo);
+    auto* buttons = new QWidget;
+    buttons->setLayout(makeRow({undo, redo}));
+    const auto follow = [=] {
+        for (QToolButton* button : {undo, redo}) {
+            button->setVisible(model->canUndo() || model->canRedo());
+        }
+        undo->setEnabled(model->canUndo());
+        redo->setEnabled(model->canRedo());
+    };
+    QObject::connect(model, &Model::changed, buttons, follow);
+    follow();
+    return buttons;
+}
+
 /// The button on show that has these keys, if it can be pressed now.
 QAbstractButton* buttonWithKeys(const QWidget& page, const QKeySequence& keys);
 
@@ -68,6 +103,9 @@ QWidget* makeScrollArea(QWidget* content);
 
 /// The path of the one file or folder being dragged; empty for anything else.
 QString droppedFile(const QDropEvent* event);
+
+/// Any text as a menu shows it, where a single & would mark a key.
+QString menuText(QString text);
 
 /// Qt guesses whether a tooltip is HTML; this makes any text show as it is.
 QString plainToolTip(const QString& text);

@@ -93,6 +93,10 @@ void TextField::setText(const QString& text) {
 }
 
 void commitTypedText() {
+    if (auto* cell = qobject_cast<QLineEdit*>(QApplication::focusWidget());
+        cell != nullptr && qobject_cast<QAbstractItemView*>(cell->parent()->parent()) != nullptr) {
+        cell->clearFocus();
+    }
     QList<QPointer<QLineEdit>> editors; // a commit may delete other fields
     for (QWidget* widget : QApplication::allWidgets()) {
         if (const auto* field = qobject_cast<TextField*>(widget)) {
@@ -125,6 +129,13 @@ SeedField::SeedField() : NumberField(tr("Seed"), seedRange, drawSeed()) {
         setValue(drawSeed());
         emit committed();
     });
+}
+
+void setChoices(QComboBox* box, const QStringList& choices, const QString& chosen) {
+    const QSignalBlocker notTheUser(box);
+    box->clear();
+    box->addItems(choices);
+    box->setCurrentIndex(std::max(0, static_cast<int>(choices.indexOf(chosen))));
 }
 
 ChoiceField::ChoiceField(const QString& label, const QStringList& choices)

@@ -65,7 +65,7 @@ public:
     void setText(const QString& text);
 };
 
-/// Commits the text that is being typed in any TextField, as leaving the field would.
+/// Commits the text that is being typed in any TextField or cell, as leaving it would.
 void commitTypedText();
 
 /// Checks as the user types, against the same range as the command's flag.
@@ -90,6 +90,9 @@ class SeedField : public NumberField {
 public:
     SeedField();
 };
+
+/// Refills a list without a signal. It shows `chosen` if that is there, and otherwise the first.
+void setChoices(QComboBox* box, const QStringList& choices, const QString& chosen = {});
 
 class ChoiceField : public Field {
     Q_OBJECT

@@ -1,7 +1,5 @@
 #include "views/widgets/Remember.h"
 
-#include "models/support/SettingsStore.h"
-
 #include <QAbstractSlider>
 #include <QActionGroup>
 #include <QTabBar>
@@ -39,11 +37,11 @@ void rememberChecked(const QString& key, Checkable* checkable) {
 
 } // namespace
 
-std::optional<QString> recall(const QString& key, const TextCheck& check) {
-    const QVariant stored = SettingsStore::value(key);
-    return stored.isValid() && passesCheck(stored.toString(), check)
-               ? std::optional(stored.toString())
-               : std::nullopt;
+std::optional<QString> recallText(const QString& key, const TextCheck& check) {
+    return recall(key, [&](const std::string& text) {
+        check(text);
+        return qString(text);
+    });
 }
 
 void memorise(const QString& key, const QString& text, const TextCheck& check) {
@@ -53,7 +51,7 @@ void memorise(const QString& key, const QString& text, const TextCheck& check) {
 }
 
 void remember(const QString& key, TextField* field, const TextCheck& check) {
-    if (const auto text = recall(key, check)) {
+    if (const auto text = recallText(key, check)) {
         field->setText(*text);
     }
     QObject::connect(field->lineEdit(), &QLineEdit::textChanged, field,

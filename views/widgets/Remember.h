@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/support/SettingsStore.h"
 #include "views/widgets/Field.h"
 
 #include <functional>
@@ -30,8 +31,21 @@ void remember(const QString& key, QActionGroup* choices);
 void remember(const QString& key, QAbstractSlider* slider);
 void remember(const QString& key, QTabBar* tabs);
 
-/// For other controls: the text stored under `key`, if there is any and it passes `check`.
-std::optional<QString> recall(const QString& key, const TextCheck& check);
+/// For other controls: what `parse` makes of the text stored under `key`. Nothing when there is no
+/// such text, or `parse` throws InputError.
+template <typename Parse>
+auto recall(const QString& key, Parse parse) -> std::optional<decltype(parse(std::string()))> {
+    const QVariant stored = SettingsStore::value(key);
+    try {
+        return stored.isValid() ? std::optional(parse(stored.toString().toStdString()))
+                                : std::nullopt;
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+/// The same for text that passes `check`.
+std::optional<QString> recallText(const QString& key, const TextCheck& check);
 
 /// Stores `text`, if it passes `check`.
 void memorise(const QString& key, const QString& text, const TextCheck& check);

@@ -97,7 +97,7 @@ private slots:
         QCOMPARE(named<QLineEdit>(window, "Piles").text(), "5");
         QCOMPARE(named<QComboBox>(window, "Left").currentText(), player);
 
-        dropOn(named<QLineEdit>(window, "Piles"), PLAYBENCH_SOURCE "/resources/towns/stuck.csv");
+        dropOn(named<QLineEdit>(window, "Piles"), PLAYBENCH_SOURCE "/resources/towns/stuck.json");
         QCOMPARE(window.currentPage()->accessibleName(), "Town");
         dropOn(*window.currentPage(), writeFile(folder.filePath("notes.pdf"), "%PDF"));
         VERIFY_CONTAINS(shownText(window), "Cannot open 'notes.pdf'");

@@ -176,19 +176,19 @@ private slots:
                  "Ada %2 kept 4 red apples, and Ben kept 9 oranges.");
     }
 
-    void aTownIsNoHappierOnlyOnceItsRiseIsLongOver() {
-        SatisfactionHistory history(0);
-        int points = 0;
-        for (int round = 1; round <= 50'000; ++round) {
-            if (history.isDue(round)) {
-                history.add(round, 0.01 * std::min(round, 30));
-                ++points;
-            }
+    void undoForgetsItsOldestStepsToBoundItsMemory() {
+        UndoHistory history;
+        int state = 0;
+        while (state < 10) {
+            history.record([&state, other = state++]() mutable { std::swap(state, other); },
+                           std::size_t{64} << 20);
         }
-        QVERIFY(points > 200 && points <= 800);
-        QCOMPARE(history.noHappierSince(25), std::nullopt);
-        QCOMPARE(history.noHappierSince(60), std::nullopt);
-        QCOMPARE(history.noHappierSince(500), 30U);
+        for (int press = 0; press < 10; ++press) {
+            history.undo();
+        }
+        QVERIFY(state == 6 && !history.canUndo());
+        history.redo();
+        QCOMPARE(state, 7);
     }
 };
 

@@ -1,7 +1,7 @@
 #include "app/window/MainWindow.h"
 #include "app/window/Presenter.h"
-#include "models/engine/town/Questions.h"
 #include "models/support/SettingsStore.h"
+#include "models/town/Questions.h"
 #include "tests/support/System.h"
 #include "tests/support/Towns.h"
 #include "views/town/TownPage.h"

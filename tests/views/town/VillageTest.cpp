@@ -298,7 +298,7 @@ private slots:
     void theRingsPlayFromTheStartAndEndOnWhatTheCommandSays() {
         setTown(*m_page, "Kids", "24");
         press("Skip to the end");
-        VERIFY_CONTAINS(shownText(*m_page), "Still swapping, but no happier since round ");
+        VERIFY_CONTAINS(shownText(*m_page), "Still swapping after 1,000 rounds");
         const QJsonObject json = runInShell(m_page->command() + " --best --json").json();
         VERIFY_CONTAINS(shownText(*m_page),
                         QString("own swaps: %1 better off").arg(json["better_off"].toInt()));
@@ -332,9 +332,13 @@ private slots:
     }
 
     void theKeySaysWhatEachPreferenceDoes() {
-        m_page->document().keepScript(
-            scriptedPreference("never", "// Never\n// swaps.\n() => 'Worse'"),
-            [](PreferenceId old) { return old == 1; });
+        m_page->document().edit([](TownDraft& draft) {
+            const PreferenceId never = draft.keepPreference(
+                scriptedPreference("never", "// Never\n// swaps.\n() => 'Worse'"));
+            for (TownDraft::Row& kid : draft.kids) {
+                kid.preference = kid.preference == 1 ? never : kid.preference;
+            }
+        });
         settle(town());
         const QString key = named<PreferenceKey>(*m_page, "Preferences").accessibleDescription();
         VERIFY_CONTAINS(

@@ -1,8 +1,8 @@
 #include "views/widgets/Controls.h"
 #include "tests/support/Driving.h"
-#include "views/scores/NoticeBar.h"
 #include "views/theme/FocusRing.h"
 #include "views/widgets/Field.h"
+#include "views/widgets/NoticeBar.h"
 #include "views/widgets/ScriptEditor.h"
 
 #include <QShortcut>

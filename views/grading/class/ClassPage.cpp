@@ -4,12 +4,12 @@
 #include "models/engine/nim/PlayerSpec.h"
 #include "models/engine/town/TownFile.h"
 #include "views/grading/class/SandboxTick.h"
+#include "views/widgets/Ask.h"
 #include "views/widgets/Remember.h"
 #include "views/widgets/SavePath.h"
 
 #include <QFileDialog>
 #include <QMenu>
-#include <QMessageBox>
 
 namespace playbench {
 namespace {
@@ -68,18 +68,15 @@ bool ClassPage::mayClose() {
         return true;
     }
     const bool isKept = m_gradebook.hasRecoveryCopy();
-    QMessageBox box(QMessageBox::NoIcon, tr("The marking is not saved"),
-                    m_gradebook.notice() + "\n\n" +
-                        (isKept ? tr("Playbench has a copy of your decisions, and will offer it "
-                                     "when you next open this class.")
-                                : tr("Your latest decisions will be lost, unless you save them "
-                                     "somewhere else.")),
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
-    box.setTextFormat(Qt::PlainText);
-    box.button(QMessageBox::Save)->setText(tr("Save as…"));
-    box.button(QMessageBox::Discard)->setText(isKept ? tr("Close anyway") : tr("Discard them"));
-    box.setDefaultButton(QMessageBox::Save);
-    const int answer = box.exec();
+    const int answer =
+        askUser(this, tr("The marking is not saved"),
+                m_gradebook.notice() + "\n\n" +
+                    (isKept ? tr("Playbench has a copy of your decisions, and will offer it "
+                                 "when you next open this class.")
+                            : tr("Your latest decisions will be lost, unless you save them "
+                                 "somewhere else.")),
+                {{QMessageBox::Save, tr("Save as…")},
+                 {QMessageBox::Discard, isKept ? tr("Close anyway") : tr("Discard them")}});
     if (answer == QMessageBox::Save) {
         askToSaveMarking();
         return m_gradebook.saveDecisions();
@@ -123,7 +120,9 @@ void ClassPage::addSections() {
     auto* header = new QHBoxLayout;
     header->setSpacing(theme::grid / 2);
     header->addWidget(m_tabs, 1);
-    addUndo(header);
+    QWidget* undo = makeUndoButtons(&m_gradebook);
+    header->addWidget(undo);
+    hideWhenPresenting(undo);
     stage()->addLayout(header);
     const QStringList titles{tr("Class"), tr("Teams"), tr("Tournament")};
     for (const Section* section : m_sections) {
@@ -146,23 +145,6 @@ void ClassPage::showSection(int tab) {
     }
     chosen->setVisible(true);
     setPanelHidden(tab == TeamsTab);
-}
-
-void ClassPage::addUndo(QBoxLayout* header) {
-    QToolButton* undo = makeIconButton("undo", tr("Undo"));
-    QToolButton* redo = makeIconButton("redo", tr("Redo"));
-    addShortcut(undo, QKeySequence::Undo);
-    addShortcut(redo, Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
-    connect(undo, &QToolButton::clicked, &m_gradebook, &GradebookModel::undo);
-    connect(redo, &QToolButton::clicked, &m_gradebook, &GradebookModel::redo);
-    connect(&m_gradebook, &GradebookModel::changed, undo, [this, undo, redo] {
-        undo->setEnabled(m_gradebook.canUndo());
-        redo->setEnabled(m_gradebook.canRedo());
-    });
-    for (QToolButton* button : {undo, redo}) {
-        header->addWidget(button);
-        hideWhenPresenting(button);
-    }
 }
 
 void ClassPage::showTeam() {

@@ -42,7 +42,6 @@ signals:
 private:
     void addSections();
     void showSection(int tab);
-    void addUndo(QBoxLayout* header);
     void addFileActions();
     void askToSaveMarking();
     void showTeam();

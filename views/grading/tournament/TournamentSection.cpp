@@ -60,7 +60,7 @@ void TournamentSection::buildPanel() {
     // Any text is kept: a player that has gone is pointed out at the start.
     const QString playersKey = "class/tournament-players";
     const TextCheck anyText = [](const std::string&) {};
-    m_list->setPlainText(recall(playersKey, anyText).value_or(m_list->toPlainText()));
+    m_list->setPlainText(recallText(playersKey, anyText).value_or(m_list->toPlainText()));
     connect(m_list, &QPlainTextEdit::textChanged, this,
             [=, this] { memorise(playersKey, m_list->toPlainText(), anyText); });
     remember("class/tournament-who", m_who);

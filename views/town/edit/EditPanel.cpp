@@ -1,7 +1,6 @@
 #include "views/town/edit/EditPanel.h"
 
 #include "models/engine/text/Wording.h"
-#include "models/support/SettingsStore.h"
 #include "views/town/edit/PreferencesPanel.h"
 #include "views/town/edit/ResidentsPanel.h"
 #include "views/widgets/Remember.h"
@@ -10,14 +9,6 @@
 #include <QStackedWidget>
 
 namespace playbench {
-namespace {
-
-std::optional<std::uint64_t> recallTownNumber(const QString& key, Range range) {
-    const auto text = recall(key, [range](const std::string& stored) { range.parse(stored); });
-    return text ? std::optional(range.parse(text->toStdString())) : std::nullopt;
-}
-
-} // namespace
 
 EditPanel::EditPanel(TownModel* town, TownDocument* document, TownFiles* files)
     : m_town(town), m_document(document), m_files(files),
@@ -58,25 +49,23 @@ void EditPanel::layOut() {
         row->addWidget(button, 0, Qt::AlignBottom);
     }
     connect(&m_parts, &QButtonGroup::idClicked, parts, &QStackedWidget::setCurrentIndex);
-    row->addStretch(1);
-    for (Field* field : std::initializer_list<Field*>{m_kids, m_houses, m_shares, m_seed}) {
-        row->addWidget(field, field == m_kids || field == m_houses ? 2 : 4, Qt::AlignTop);
-    }
+    addTo(row, {spacer,
+                {m_kids, 2, Qt::AlignTop},
+                {m_houses, 2, Qt::AlignTop},
+                {m_shares, 4, Qt::AlignTop},
+                {m_seed, 4, Qt::AlignTop}});
     m_shares->lineEdit()->setPlaceholderText(tr("Such as apples=50"));
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addLayout(row);
-    column->addWidget(parts, 1);
+    setLayout(makeColumn({row, {parts, 1}}));
 }
 
 void EditPanel::recallTown() {
     const std::vector<SampleTown> samples = sampleTowns();
     const auto sample = std::ranges::find(
         samples, SettingsStore::value("halloween/sample").toString(), &SampleTown::title);
-    const auto kids = recallTownNumber("halloween/kids", kidsRange);
-    const auto houses = recallTownNumber("halloween/houses", housesRange);
-    const auto seed = recallTownNumber("halloween/seed", seedRange);
-    const auto mix = recall("halloween/mix", [](const std::string& text) { parseMix(text); });
+    const auto kids = recall("halloween/kids", std::bind_front(&Range::parse, kidsRange));
+    const auto houses = recall("halloween/houses", std::bind_front(&Range::parse, housesRange));
+    const auto seed = recall("halloween/seed", std::bind_front(&Range::parse, seedRange));
+    const auto mix = recall("halloween/mix", [](std::string_view text) { return parseMix(text); });
     if (sample != samples.end()) {
         m_document->openSample(*sample);
     } else if (kids && houses && seed) {
@@ -84,7 +73,7 @@ void EditPanel::recallTown() {
                               .houses = houses,
                               .rounds = 0,
                               .seed = *seed,
-                              .mix = mix ? parseMix(mix->toStdString()) : Shares()});
+                              .mix = mix.value_or(Shares())});
     }
 }
 
@@ -156,9 +145,7 @@ void EditPanel::showDocument() {
     if (!towns.contains(title)) {
         towns << title;
     }
-    m_choice->clear();
-    m_choice->addItems(towns);
-    m_choice->setCurrentText(title);
+    setChoices(m_choice, towns, title);
 
     m_shares->setText(qString(mixText(m_document->generatedFrom().value_or(TownSettings{}))));
     for (const auto& [field, value] :

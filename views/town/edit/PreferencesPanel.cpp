@@ -29,49 +29,28 @@ PreferencesPanel::PreferencesPanel(TownModel* town, TownDocument* document)
     connect(town, &TownModel::restarted, this, &PreferencesPanel::showTown);
     connect(town->tasks(), &TaskQueue::failed, this, [this] { m_kept.clear(); });
     connect(town->tasks(), &TaskQueue::stopped, this, [this] { m_kept.clear(); });
-    connect(&m_tasks, &TaskQueue::failed, this, [this](const QString& message) {
-        PreferenceCheck broken;
-        broken.message = message;
-        showCheck(broken);
-    });
+    connect(&m_tasks, &TaskQueue::failed, this,
+            [this](const QString& message) { showCheck({.message = message}); });
     showTown();
 }
 
 void PreferencesPanel::layOut() {
-    auto* names = new QHBoxLayout;
-    names->addWidget(m_source, 1, Qt::AlignTop);
-    names->addWidget(m_name, 1, Qt::AlignTop);
-    auto* actions = new QHBoxLayout;
-    actions->addWidget(m_takers, 1);
-    actions->addWidget(m_keep, 0, Qt::AlignBottom);
-    actions->addWidget(m_remove, 0, Qt::AlignBottom);
-    auto* code = new QVBoxLayout;
-    code->addLayout(names);
-    code->addWidget(m_editor, 1);
-    code->addWidget(makeLabel(tr("A basket has a count, a fruit (\"apples\" or \"oranges\") and a "
-                                 "colour."),
-                              theme::Type::Body, Tone::Muted));
-    code->addWidget(m_finding);
-    code->addLayout(actions);
+    QLabel* hint =
+        makeLabel(tr("A basket has a count, a fruit (\"apples\" or \"oranges\") and a colour."),
+                  theme::Type::Body, Tone::Muted);
+    QLayout* names = makeRow({{m_source, 1, Qt::AlignTop}, {m_name, 1, Qt::AlignTop}});
+    QLayout* actions =
+        makeRow({{m_takers, 1}, {m_keep, 0, Qt::AlignBottom}, {m_remove, 0, Qt::AlignBottom}});
+    QLayout* code = makeColumn({names, {m_editor, 1}, hint, m_finding, actions}, theme::grid);
 
     QLabel* pair = makeLabel();
     pair->setAlignment(Qt::AlignTop);
     pair->setFixedHeight(2 * pair->fontMetrics().lineSpacing() + 2);
     connect(m_grid, &VerdictGrid::described, pair, &QLabel::setText);
-    auto* verdicts = new QVBoxLayout;
-    verdicts->addWidget(m_grid, 1);
-    verdicts->addWidget(makeVerdictLegend(
-        [](Verdict verdict) { return signOf(verdict) + ' ' + qString(toText(verdict)); }));
-    verdicts->addWidget(pair);
-    verdicts->addWidget(m_coverage);
-
-    auto* row = new QHBoxLayout;
-    row->setSpacing(2 * theme::grid);
-    code->setSpacing(theme::grid);
-    verdicts->setSpacing(theme::grid);
-    row->addLayout(code, 3);
-    row->addLayout(verdicts, 2);
-    column()->addLayout(row);
+    Legend* legend = makeVerdictLegend(
+        [](Verdict verdict) { return signOf(verdict) + ' ' + qString(toText(verdict)); });
+    QLayout* verdicts = makeColumn({{m_grid, 1}, legend, pair, m_coverage}, theme::grid);
+    column()->addLayout(makeRow({{code, 3}, {verdicts, 2}}, 2 * theme::grid));
 }
 
 const Preference& PreferencesPanel::chosen() const {
@@ -105,11 +84,8 @@ void PreferencesPanel::showTown() {
             wanted = wanted == origin ? *home : wanted;
         }
     }
-    m_source->box()->clear();
-    m_source->box()->addItems(names);
-    m_source->box()->setCurrentIndex(std::max<int>(0, names.indexOf(wanted)));
-    m_takers->box()->clear();
-    m_takers->box()->addItems(takers);
+    setChoices(m_source->box(), names, wanted);
+    setChoices(m_takers->box(), takers);
     showChosen();
 }
 
@@ -176,8 +152,13 @@ void PreferencesPanel::keep() {
         return;
     }
     m_kept = qString(written->name);
-    m_document->keepScript(*written, [takers = m_takers->choice()](PreferenceId preference) {
-        return takers == everyKid || takers == firstGroup + preference;
+    m_document->edit([written, takers = m_takers->choice()](TownDraft& draft) {
+        const PreferenceId kept = draft.keepPreference(*written);
+        for (TownDraft::Row& kid : draft.kids) {
+            if (takers == everyKid || takers == firstGroup + kid.preference) {
+                kid.preference = kept;
+            }
+        }
     });
 }
 

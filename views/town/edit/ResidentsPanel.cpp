@@ -70,14 +70,7 @@ ResidentsPanel::ResidentsPanel(TownRole role, TownModel* town, TownDocument* doc
     QPushButton* paste = makeButton("paste", kids ? tr("Paste kids") : tr("Paste houses"));
     paste->setToolTip(tr("Add the rows copied from a spreadsheet"));
     remove->setEnabled(false);
-    auto* buttons = new QHBoxLayout;
-    for (QPushButton* button : {add, remove, paste}) {
-        buttons->addWidget(button);
-    }
-    buttons->addStretch();
-    column()->addWidget(m_table, 1);
-    column()->addWidget(m_note);
-    column()->addLayout(buttons);
+    addTo(column(), {{m_table, 1}, m_note, makeRow({add, remove, paste, spacer})});
 
     connect(add, &QPushButton::clicked, this, [this] {
         m_rowToShow = m_model->rowCount();

@@ -11,8 +11,7 @@ constexpr int firstShare = 1 + static_cast<int>(Varied::Mix);
 } // namespace
 
 AxisField::AxisField(const QString& label, const QString& valuesLabel, const QString& nothing)
-    : ChoiceField(label, {nothing, tr("Kids"), tr("Houses"), tr("Rounds")}),
-      m_values(new TextField(valuesLabel, {})) {
+    : ChoiceField(label, {nothing}), m_values(new TextField(valuesLabel, {})) {
     m_values->setToolTip(tr("A list, such as 8 16 32, or a range with a step, such as 0..100:25"));
     layout()->addWidget(m_values);
     connect(box(), &QComboBox::currentIndexChanged, this, &AxisField::showChoice);
@@ -20,15 +19,11 @@ AxisField::AxisField(const QString& label, const QString& valuesLabel, const QSt
 }
 
 void AxisField::offer(std::span<const Preference> preferences) {
-    const QSignalBlocker keepsTheValues(box());
-    const QString before = box()->currentText();
-    while (box()->count() > firstShare) {
-        box()->removeItem(firstShare);
-    }
+    QStringList choices{box()->itemText(0), tr("Kids"), tr("Houses"), tr("Rounds")};
     for (const Preference& preference : preferences) {
-        box()->addItem(tr("Preference %1, % of kids").arg(qString(preference.name)));
+        choices << tr("Preference %1, % of kids").arg(qString(preference.name));
     }
-    box()->setCurrentIndex(std::max(0, box()->findText(before)));
+    setChoices(box(), choices, box()->currentText());
     box()->view()->setMinimumWidth(box()->view()->sizeHintForColumn(0) + 2 * theme::grid);
     showChoice();
 }

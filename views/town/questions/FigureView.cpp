@@ -33,10 +33,7 @@ FigureView::FigureView() {
         plot->hideSaveButton();
         m_plots->addWidget(plot);
     }
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{m_question, m_sentence, m_key, m_plots, m_settings}) {
-        column()->addWidget(part, part == m_plots ? 1 : 0);
-    }
+    addTo(column(), {m_question, m_sentence, m_key, {m_plots, 1}, m_settings});
     column()->setSpacing(theme::grid / 2);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/engine/town/Questions.h"
+#include "models/town/Questions.h"
 #include "views/widgets/BarPlot.h"
 #include "views/widgets/Card.h"
 #include "views/widgets/Controls.h"

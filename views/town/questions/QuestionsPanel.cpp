@@ -5,16 +5,12 @@
 
 namespace playbench {
 
-QuestionsPanel::QuestionsPanel(SweepModel* sweep, const TownModel* town,
+QuestionsPanel::QuestionsPanel(Page* page, SweepModel* sweep, const TownModel* town,
                                const TownDocument* document)
-    : m_sweep(sweep), m_town(town), m_document(document), m_form(new SweepForm(town, document)) {
-    auto* column = new QVBoxLayout;
-    column->addWidget(m_figure, 2);
-    column->addWidget(makeRuns(), 1);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->addWidget(makeSide());
-    row->addLayout(column, 1);
+    : m_page(page), m_sweep(sweep), m_town(town), m_document(document),
+      m_form(new SweepForm(town, document)) {
+    QLayout* answer = makeColumn({{m_figure, 2}, {makeRuns(), 1}});
+    setLayout(makeRow({makeSide(), {answer, 1}}));
     buildControls();
     connect(m_questions, &QListWidget::itemSelectionChanged, this, [this] {
         for (const QListWidgetItem* chosen : m_questions->selectedItems()) {
@@ -38,15 +34,11 @@ QWidget* QuestionsPanel::makeSide() {
     }
     m_questions->setFixedHeight(m_questions->count() * 5 * theme::grid + 4);
     QWidget* area = makeScrollArea(m_form);
-    area->hide();
-    m_showSettings->setCheckable(true);
-    connect(m_showSettings, &QPushButton::toggled, area, &QWidget::setVisible);
+    showWhileDown(m_showSettings, area);
     connect(m_showSettings, &QPushButton::toggled, m_questions, &QWidget::setHidden);
 
     auto* side = new Card(m_questions);
-    side->column()->addWidget(m_form->townsField());
-    side->column()->addWidget(m_showSettings);
-    side->column()->addWidget(area, 1);
+    addTo(side->column(), {m_form->townsField(), m_showSettings, {area, 1}});
     side->column()->addStretch();
     side->setFixedWidth(30 * theme::grid);
     return side;
@@ -54,7 +46,7 @@ QWidget* QuestionsPanel::makeSide() {
 
 QWidget* QuestionsPanel::makeRuns() {
     QTableView* table = makeTable(m_sweep, tr("Runs"), SweepModel::Setting);
-    auto* columns = new ColumnFitter(table, SweepModel::Setting);
+    new ColumnFitter(table, SweepModel::Setting);
     QPushButton* open = makeButton("town", tr("Open in the village"));
     QPushButton* save = makeButton("save", tr("Export CSV"));
     const auto openCurrent = [this, table] {
@@ -66,21 +58,10 @@ QWidget* QuestionsPanel::makeRuns() {
     connect(table, &QTableView::activated, this, openCurrent);
     connect(open, &QPushButton::clicked, this, openCurrent);
     connect(save, &QPushButton::clicked, this, &QuestionsPanel::exportRuns);
-    connect(m_sweep, &SweepModel::rowsInserted, columns, [columns](const QModelIndex&, int first) {
-        if (first == 0) {
-            columns->fit();
-        }
-    });
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(open);
-    buttons->addStretch();
-    buttons->addWidget(save);
     auto* runs = new Card(table);
-    runs->column()->addLayout(buttons);
+    runs->column()->addLayout(makeRow({open, spacer, save}));
     runs->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    runs->hide();
-    m_showRuns->setCheckable(true);
-    connect(m_showRuns, &QPushButton::toggled, runs, &QWidget::setVisible);
+    showWhileDown(m_showRuns, runs);
     return runs;
 }
 
@@ -88,28 +69,19 @@ void QuestionsPanel::buildControls() {
     QToolButton* previous = makeIconButton("previous", tr("Previous question"));
     QPushButton* next = makeButton({}, tr("Next question"));
     QPushButton* save = makeButton("save", tr("Save figure"));
-    auto* row = new QHBoxLayout(m_controls);
-    row->setContentsMargins({});
-    row->setSpacing(theme::grid / 2);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_ask, previous, next, m_stop, m_count,
-                                                         m_showRuns, save}) {
-        row->addWidget(part, part == m_count ? 1 : 0);
-    }
+    m_controls->setLayout(
+        makeRow({m_ask, previous, next, m_stop, {m_count, 1}, m_showRuns, save}, theme::grid / 2));
     m_count->setAlignment(Qt::AlignCenter);
     m_controls->setFocusProxy(m_ask);
-    addShortcut(m_ask, Qt::Key_F5);
-    addShortcut(m_stop, Qt::SHIFT | Qt::Key_F5);
-    addShortcut(next, Qt::Key_F6);
-    addShortcut(previous, Qt::SHIFT | Qt::Key_F6);
     const auto move = [this](int by) {
         const int count = m_questions->count() - (m_document->beforeChanges() ? 0 : 1);
         m_questions->setCurrentRow((m_questions->currentRow() + by + count) % count);
     };
-    connect(next, &QPushButton::clicked, this, [move] { move(1); });
-    connect(previous, &QToolButton::clicked, this, [move] { move(-1); });
-    connect(m_ask, &QPushButton::clicked, this, &QuestionsPanel::ask);
-    connect(m_stop, &QPushButton::clicked, m_sweep, &SweepModel::stop);
-    connect(save, &QPushButton::clicked, this, &QuestionsPanel::saveWanted);
+    onPress(next, Qt::Key_F6, this, [move] { move(1); });
+    onPress(previous, Qt::SHIFT | Qt::Key_F6, this, [move] { move(-1); });
+    onPress(m_ask, Qt::Key_F5, this, &QuestionsPanel::ask);
+    onPress(m_stop, Qt::SHIFT | Qt::Key_F5, m_sweep, &SweepModel::stop);
+    connect(save, &QPushButton::clicked, m_page, &Page::askToSavePicture);
 }
 
 void QuestionsPanel::askIfOutOfDate() {
@@ -157,7 +129,10 @@ void QuestionsPanel::showAnswer() {
     if (m_sweep->settings().points() == 0) {
         return;
     }
-    const SweepAnswer answer = answerOf(m_sweep->settings(), m_sweep->runs(), m_topic, m_townName);
+    SweepAnswer answer = answerOf(m_sweep->settings(), m_sweep->runs(), m_topic, m_townName);
+    if (!m_sweep->isRunning() && m_sweep->runs().size() < m_sweep->settings().points()) {
+        answer.sentence = tr("Stopped before there was an answer.");
+    }
     m_figure->showAnswer(answer, m_sweep->settings());
     const QSignalBlocker notTheUser(m_questions);
     m_questions->setCurrentItem(m_questions->findItems(answer.question, Qt::MatchExactly).value(0),
@@ -168,11 +143,12 @@ void QuestionsPanel::exportRuns() {
     const QString path = askSavePath(this, tr("Export runs"), "sweep.csv", {tr("Table (*.csv)")});
     try {
         if (!path.isEmpty()) {
-            m_sweep->exportCsv(path);
-            emit said(tr("Saved %1 in %2").arg(countText(m_sweep->runs().size(), "run"), path));
+            m_sweep->exportCsv(path, m_document->file());
+            m_page->announce(
+                tr("Saved %1 in %2").arg(countText(m_sweep->runs().size(), "run"), path));
         }
     } catch (const std::runtime_error& error) {
-        emit said(qString(error.what()));
+        m_page->announce(qString(error.what()));
     }
 }
 

@@ -3,6 +3,7 @@
 #include "models/town/SweepModel.h"
 #include "views/town/questions/FigureView.h"
 #include "views/town/questions/SweepForm.h"
+#include "views/widgets/Page.h"
 #include "views/widgets/Throttle.h"
 
 #include <QListWidget>
@@ -14,7 +15,8 @@ class QuestionsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    QuestionsPanel(SweepModel* sweep, const TownModel* town, const TownDocument* document);
+    QuestionsPanel(Page* page, SweepModel* sweep, const TownModel* town,
+                   const TownDocument* document);
 
     /// For the page's run bar.
     QWidget* controls() const { return m_controls; }
@@ -25,8 +27,6 @@ public:
 
 signals:
     void runChosen(const playbench::TownSettings& run);
-    void saveWanted();
-    void said(const QString& text);
 
 protected:
     void showEvent(QShowEvent* /*event*/) override { askIfOutOfDate(); }
@@ -41,6 +41,7 @@ private:
     void showAnswer();
     void exportRuns();
 
+    Page* m_page;
     SweepModel* m_sweep;
     const TownModel* m_town;
     const TownDocument* m_document;

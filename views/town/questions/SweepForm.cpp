@@ -18,13 +18,8 @@ SweepForm::SweepForm(const TownModel* town, const TownDocument* document)
     : m_town(town), m_document(document) {
     m_houses->lineEdit()->setPlaceholderText(tr("One for every four kids"));
     m_shares->lineEdit()->setPlaceholderText(tr("Such as apples=50"));
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setAlignment(Qt::AlignTop);
-    for (QWidget* part : std::initializer_list<QWidget*>{
-             m_kids, m_houses, m_rounds, m_shares, m_axis, m_by, m_topic, m_replicates, m_seed}) {
-        column->addWidget(part);
-    }
+    setLayout(makeColumn({m_kids, m_houses, m_rounds, m_shares, m_axis, m_by, m_topic, m_replicates,
+                          m_seed, spacer}));
     connect(this, &SweepForm::committed, this, &SweepForm::showFields);
     for (const Field* field : findChildren<Field*>() + QList<Field*>{m_towns}) {
         connect(field, &Field::committed, this, &SweepForm::committed);
@@ -51,10 +46,7 @@ void SweepForm::followTown() {
     const auto& preferences = m_town->town().preferences();
     m_axis->offer(preferences);
     m_by->offer(preferences);
-    const QString topic = m_topic->box()->currentText();
-    m_topic->box()->clear();
-    m_topic->box()->addItems(topicTitles(preferences));
-    m_topic->box()->setCurrentText(topic);
+    setChoices(m_topic->box(), topicTitles(preferences), m_topic->box()->currentText());
     showFields();
 }
 

@@ -29,11 +29,6 @@ CrowdView::CrowdView(TownModel* town, HistoryModel* history)
     group();
 }
 
-void CrowdView::resizeEvent(QResizeEvent* event) {
-    TownView::resizeEvent(event);
-    arrange();
-}
-
 void CrowdView::group() {
     const Town& people = town().town();
     m_bands.clear();

@@ -17,7 +17,6 @@ public:
 
 protected:
     std::optional<TownPick> pickAt(QPointF inScene) const override;
-    void resizeEvent(QResizeEvent* event) override;
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
 
 private:
@@ -28,7 +27,7 @@ private:
     };
 
     void group();
-    void arrange();
+    void arrange() final;
     std::optional<Resident> residentIn(int column, int row) const;
     void paintOverview(QPainter& painter, const QRect& cells) const;
     void paintBandTitles(QPainter& painter) const;

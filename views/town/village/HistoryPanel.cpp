@@ -41,8 +41,7 @@ HistoryPanel::HistoryPanel(TownModel* town, HistoryModel* history)
     grid->addWidget(m_summary, 1, 0, 1, 2);
     grid->addWidget(swapsOnly, 2, 0);
     grid->addWidget(m_send, 2, 1);
-    column()->addLayout(grid);
-    column()->addWidget(list, 1);
+    addTo(column(), {grid, {list, 1}});
 
     connect(m_who->addButton("close", tr("Close the history")), &QToolButton::clicked, this,
             [history] { history->follow(HistoryModel::Nothing); });

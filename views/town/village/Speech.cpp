@@ -78,22 +78,17 @@ void drawSpeech(QPainter& painter, const QRectF& view, const Town& town, const S
     const qreal gap = encounter.coinDecided() && act.beat >= Beat::Verdicts ? coinRoom / 2 : 6;
     const QRectF room = view.adjusted(8, 8, -8, -8);
 
-    // Once the baskets cross, "my 5" would no longer be true.
-    if (act.beat > Beat::Offer && (act.beat != Beat::Result || !encounter.swapped())) {
-        for (const bool isGuest : {true, false}) {
-            const Encounter::Party& own = isGuest ? encounter.first : encounter.second;
-            const bool isHouse = !isGuest && encounter.isVisit();
-            const bool thinks = act.beat == Beat::Guess && !isHouse;
-            drawBubble(painter,
-                       isGuest ? QRectF(room.topLeft(), QPointF(middle - gap, room.bottom()))
-                               : QRectF(QPointF(middle + gap, room.top()), room.bottomRight()),
-                       heads.at(isGuest ? 0 : 1),
-                       isHouse  ? QObject::tr("Swap if you like!")
-                       : thinks ? QObject::tr("Hmm…")
-                                : speechOf(town, own, isGuest ? encounter.second : encounter.first),
-                       thinks || isHouse ? std::nullopt : std::optional(own.verdict),
-                       isGuest ? Qt::AlignRight : Qt::AlignLeft);
-        }
+    for (bool isGuest = true; const QString& words : spokenLines(town, act)) {
+        const bool hasVerdict = act.beat != Beat::Guess && (isGuest || !encounter.isVisit());
+        drawBubble(painter,
+                   isGuest ? QRectF(room.topLeft(), QPointF(middle - gap, room.bottom()))
+                           : QRectF(QPointF(middle + gap, room.top()), room.bottomRight()),
+                   heads.at(isGuest ? 0 : 1), words,
+                   hasVerdict
+                       ? std::optional((isGuest ? encounter.first : encounter.second).verdict)
+                       : std::nullopt,
+                   isGuest ? Qt::AlignRight : Qt::AlignLeft);
+        isGuest = false;
     }
     if (encounter.coinDecided() && act.beat >= Beat::Coin) {
         drawCoin(painter,

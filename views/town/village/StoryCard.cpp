@@ -5,11 +5,8 @@
 namespace playbench {
 
 StoryCard::StoryCard(TownModel* town, TownDocument* document) : m_town(town), m_document(document) {
-    auto* words = new QVBoxLayout;
-    words->setSpacing(0);
     for (QLabel* label : {m_headline, m_detail, m_footer}) {
         label->setAlignment(Qt::AlignCenter);
-        words->addWidget(label);
     }
     auto* buttons = new QGridLayout;
     buttons->setSpacing(theme::grid / 2);
@@ -17,11 +14,8 @@ StoryCard::StoryCard(TownModel* town, TownDocument* document) : m_town(town), m_
         buttons->addWidget(button, place / 2, place % 2);
         ++place;
     }
-    auto* row = new QHBoxLayout;
-    row->addLayout(words, 1);
-    row->addLayout(buttons);
     column()->setContentsMargins(theme::grid, theme::grid / 2, theme::grid, theme::grid / 2);
-    column()->addLayout(row);
+    column()->addLayout(makeRow({{makeColumn({m_headline, m_detail, m_footer}, 0), 1}, buttons}));
     setFixedHeight(11 * theme::grid); // so that the words never move the picture
     m_keep->setToolTip(tr("Start a new run from here. Undo takes it back."));
 
@@ -32,7 +26,7 @@ StoryCard::StoryCard(TownModel* town, TownDocument* document) : m_town(town), m_
     connect(m_again, &QPushButton::clicked, this, [this] { tryAgain(1); });
     connect(m_often, &QPushButton::clicked, this, [this] { tryAgain(1000); });
     connect(m_keep, &QPushButton::clicked, this, &StoryCard::keepTrades);
-    connect(m_back, &QPushButton::clicked, town, &TownModel::dismissAct);
+    connect(m_back, &QPushButton::clicked, &town->staging(), &Staging::dismiss);
     showStory();
 }
 

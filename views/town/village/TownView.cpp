@@ -42,7 +42,7 @@ void TownView::choose(std::optional<TownPick> pick) {
     if (m_sent) {
         return sendTo(pick);
     }
-    m_town->dismissAct();
+    m_town->staging().dismiss();
     pick ? m_history->follow(*pick) : m_history->follow(HistoryModel::Nothing);
 }
 
@@ -58,6 +58,11 @@ bool TownView::event(QEvent* event) {
         return true;
     }
     return SceneView::event(event);
+}
+
+void TownView::resizeEvent(QResizeEvent* event) {
+    SceneView::resizeEvent(event);
+    arrange();
 }
 
 void TownView::keyPressEvent(QKeyEvent* event) {

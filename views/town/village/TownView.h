@@ -24,6 +24,10 @@ protected:
     const TownModel& town() const { return *m_town; }
     virtual std::optional<TownPick> pickAt(QPointF inScene) const = 0;
 
+    /// Lays the picture out to fill the view.
+    virtual void arrange() = 0;
+
+    void resizeEvent(QResizeEvent* event) override;
     void clicked(QPointF inScene) override { choose(pickAt(inScene)); }
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;

@@ -29,17 +29,19 @@ void drawTag(QPainter& painter, QPointF centre, qreal width, qreal scale, const 
     drawPill(painter, centredAt({}, {width / scale, tagHeight}), text, ink, fill);
 }
 
-/// Draws in an item's own coordinates, by way of a cached picture.
-void drawItem(QPainter& painter, const QGraphicsItem& item, const QString& key, art::Zoom zoom,
-              const std::function<void(QPainter&)>& draw) {
-    art::drawCached(
-        painter, key, item.boundingRect(),
-        [&](QPainter& cache, const QRectF& area) {
-            const PainterState saved(cache);
-            cache.translate(area.topLeft() - item.boundingRect().topLeft());
-            draw(cache);
-        },
-        zoom);
+/// Draws in an item's own coordinates, by way of a cached picture. `draw` is given the text's
+/// scale.
+void drawItem(QPainter& painter, const QWidget* view, const QGraphicsItem& item,
+              const QStringList& key, art::Zoom zoom,
+              const std::function<void(QPainter&, qreal)>& draw) {
+    const qreal textScale = zoom == art::Zoom::Changing ? 1 : textScaleOn(painter, view);
+    const auto drawInCache = [&](QPainter& cache, const QRectF& area) {
+        const PainterState saved(cache);
+        cache.translate(area.topLeft() - item.boundingRect().topLeft());
+        draw(cache, textScale);
+    };
+    art::drawCached(painter, QString::number(textScale) + '\n' + key.join('\n'),
+                    item.boundingRect(), drawInCache, zoom);
 }
 
 } // namespace
@@ -55,10 +57,7 @@ void GroundItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*opti
         return blend(night, morning, m_light->dawn);
     };
     const auto drawPicture = [&](const QString& name, const QRectF& area) {
-        art::drawCached(
-            *painter, "village " + name, area,
-            [&](QPainter& cache, const QRectF& place) { art::draw(cache, name, place); },
-            m_light->zoom);
+        art::draw(*painter, name, area, {}, m_light->zoom);
     };
     const QRectF all = boundingRect();
     const QRectF whole = m_layout.whole();
@@ -118,12 +117,6 @@ FigureItem::FigureItem(const VillageLight* light, const Town& town, Resident who
     }
 }
 
-void FigureItem::setStanding(Verdict standing) {
-    if (std::exchange(m_standing, standing) != standing) {
-        update();
-    }
-}
-
 QRectF FigureItem::body() const {
     const QSizeF size = m_who.isKid() ? VillageLayout::kidSize : VillageLayout::houseSize;
     return {QPointF(-size.width() / 2, -size.height()), size};
@@ -135,17 +128,13 @@ QRectF FigureItem::boundingRect() const {
 
 void FigureItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/,
                        QWidget* widget) {
-    const qreal textScale =
-        m_light->zoom == art::Zoom::Changing ? 1 : textScaleOn(*painter, widget);
-    const QString key = QStringList{m_who.isKid() ? "kid" : "house",
-                                    QString::number(m_who.index),
-                                    m_name,
-                                    QString::number(m_preference),
-                                    m_preferenceName,
-                                    signOf(m_standing),
-                                    QString::number(textScale)}
-                            .join('\n');
-    drawItem(*painter, *this, key, m_light->zoom, [&](QPainter& cache) {
+    const QStringList key{m_who.isKid() ? "kid" : "house",
+                          QString::number(m_who.index),
+                          m_name,
+                          QString::number(m_preference),
+                          m_preferenceName,
+                          signOf(m_standing)};
+    drawItem(*painter, widget, *this, key, m_light->zoom, [&](QPainter& cache, qreal textScale) {
         if (m_who.isKid()) {
             return drawKidFigure(cache, textScale);
         }
@@ -175,26 +164,16 @@ void FigureItem::drawKidFigure(QPainter& painter, qreal textScale) const {
     }
 }
 
-void BasketItem::setBasket(const Basket& basket) {
-    if (basket != m_basket) {
-        m_basket = basket;
-        update();
-    }
-}
-
 void BasketItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/,
                        QWidget* widget) {
-    const qreal textScale =
-        m_light->zoom == art::Zoom::Changing ? 1 : textScaleOn(*painter, widget);
-    drawItem(*painter, *this, qString(m_basket.toString()) + QString::number(textScale),
-             m_light->zoom, [&](QPainter& cache) {
-                 drawBareBasket(cache, {-25, -50, 50, 50}, m_basket);
-                 if (textScale > 0) {
-                     drawTag(cache, {0, 1 - textScale * tagHeight / 2}, boundingRect().width(),
-                             textScale, countText(m_basket.count()), QColor(0x2b2140),
-                             QColor(0xfff6e3));
-                 }
-             });
+    const QStringList key{qString(m_basket.toString())};
+    drawItem(*painter, widget, *this, key, m_light->zoom, [&](QPainter& cache, qreal textScale) {
+        drawBareBasket(cache, {-25, -50, 50, 50}, m_basket);
+        if (textScale > 0) {
+            drawTag(cache, {0, 1 - textScale * tagHeight / 2}, boundingRect().width(), textScale,
+                    countText(m_basket.count()), QColor(0x2b2140), QColor(0xfff6e3));
+        }
+    });
 }
 
 } // namespace playbench

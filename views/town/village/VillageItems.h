@@ -6,7 +6,8 @@
 
 #include <QGraphicsItem>
 
-/// The parts of the village. An item's position is the point between its feet.
+/// The parts of the village. An item's position is the point between its feet. The scene
+/// repaints them all after a change.
 namespace playbench {
 
 /// What all the items of one village share.
@@ -37,7 +38,7 @@ public:
     FigureItem(const VillageLight* light, const Town& town, Resident who, QGraphicsItem* ground);
 
     Verdict standing() const { return m_standing; }
-    void setStanding(Verdict standing);
+    void setStanding(Verdict standing) { m_standing = standing; }
 
     /// The picture alone, without its words.
     QRectF body() const;
@@ -62,7 +63,7 @@ public:
         : QGraphicsItem(ground), m_light(light) {}
 
     const Basket& basket() const { return m_basket; }
-    void setBasket(const Basket& basket);
+    void setBasket(const Basket& basket) { m_basket = basket; }
 
     QRectF boundingRect() const override { return {-28, -50, 56, 52}; }
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;

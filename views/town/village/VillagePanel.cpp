@@ -2,39 +2,57 @@
 
 #include "models/town/EncounterText.h"
 #include "views/town/TownArt.h"
-#include "views/town/village/CoinTallyView.h"
 #include "views/town/village/HistoryPanel.h"
 #include "views/town/village/PreferenceKey.h"
 #include "views/town/village/StoryCard.h"
 
+#include <QProgressBar>
+
 namespace playbench {
+namespace {
+
+/// How the student's coin has fallen, in each case where one decides.
+QWidget* makeCoinTally(const TownModel* town) {
+    auto* card = new Card;
+    card->column()->setSpacing(theme::grid / 4);
+    card->column()->addWidget(makeCaption(
+        VillagePanel::tr("Your coin. A fair one fills half the bar."), theme::Type::Strong));
+    for (const CoinTally::Case which :
+         {CoinTally::House, CoinTally::OneUndecided, CoinTally::BothUndecided}) {
+        QLabel* words = makeLabel();
+        auto* bar = new QProgressBar;
+        addTo(card->column(), {words, bar});
+        const auto show = [=] {
+            const CoinTally::Count count = town->run()->codeReport().coins.counts.at(which);
+            words->setText(CoinTally::titleOf(which) + ": " + count.text());
+            setTone(words, count.isUnfair() ? Tone::Danger : Tone::Muted);
+            bar->setValue(count.tossed == 0 ? 0
+                                            : static_cast<int>(100 * count.swapped / count.tossed));
+        };
+        QObject::connect(town, &TownModel::advanced, card, show);
+        show();
+    }
+    card->column()->addStretch();
+    return card;
+}
+
+} // namespace
 
 VillagePanel::VillagePanel(TownModel* town, TownDocument* document, HistoryModel* history)
     : m_town(town), m_village(new VillageView(town, history)),
-      m_crowd(new CrowdView(town, history)), m_coins(new CoinTallyView(town)),
+      m_crowd(new CrowdView(town, history)), m_coins(makeCoinTally(town)),
       m_key(new PreferenceKey(town)), m_legend(makeVerdictLegend(standingText)) {
     m_pictures->addWidget(m_village);
     m_pictures->addWidget(m_crowd);
     m_pictures->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
-    auto* column = new QVBoxLayout;
-    column->addWidget(m_pictures, 1);
-    column->addWidget(m_legend);
-    column->addWidget(new StoryCard(town, document));
-    column->addWidget(m_key);
     auto* past = new HistoryPanel(town, history);
-    auto* side = new QVBoxLayout;
-    for (QWidget* card : std::initializer_list<QWidget*>{m_coins, past}) {
-        card->setFixedWidth(34 * theme::grid);
-        side->addWidget(card);
-    }
-    auto* row = new QHBoxLayout;
-    row->addLayout(column, 1);
-    row->addLayout(side);
-    auto* whole = new QVBoxLayout(this);
-    whole->setContentsMargins({});
-    whole->setSpacing(theme::grid / 2);
-    whole->addLayout(row, 1);
+    past->setFixedWidth(34 * theme::grid);
+    m_coins->setFixedWidth(past->width());
+    QLayout* picture =
+        makeColumn({{m_pictures, 1}, m_legend, new StoryCard(town, document), m_key});
+    setLayout(
+        makeColumn({{makeRow({{picture, 1}, makeColumn({m_coins, past})}), 1}}, theme::grid / 2));
 
     connect(town, &TownModel::restarted, this, &VillagePanel::choosePicture);
     connect(past, &HistoryPanel::sendWanted, this, [this] { view()->send(); });

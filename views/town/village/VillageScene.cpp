@@ -25,19 +25,6 @@ constexpr Span backHome{0.88, 1};
 /// Two figures, with room for their bubbles above and their names below.
 constexpr QSizeF closeUpSize(430, 270);
 
-/// It grows with `share`, and stops short of both ends.
-void drawArrow(QPainter& painter, QLineF line, qreal share) {
-    const qreal gap = std::min(0.3, 22 / line.length());
-    line = {line.pointAt(gap), line.pointAt(gap + share * (1 - 2 * gap))};
-    const PainterState saved(painter);
-    painter.setPen(QPen(highlightColour, 3, Qt::SolidLine, Qt::RoundCap));
-    for (const qreal barb : {150, -150}) {
-        painter.drawLine(QLineF::fromPolar(std::min(12.0, line.length()), line.angle() + barb)
-                             .translated(line.p2()));
-    }
-    painter.drawLine(line);
-}
-
 } // namespace
 
 QPointF VillageScene::Actor::hand() const {
@@ -84,26 +71,23 @@ void VillageScene::showProgress(qreal progress) {
         return;
     }
     m_progress = progress;
+    update();
     const auto& act = m_town->staging().act();
     const Staging::Act* closeUp = m_town->staging().closeUp();
     const qreal arrived = phase(progress, 0, act && closeUp == nullptr ? toTheDoors.to : 0.6);
-    for (std::uint32_t kid = 0; kid < m_places.size(); ++kid) {
-        QPointF place = layout().place(kid);
-        for (const std::size_t side : {0, 1}) {
-            if (closeUp != nullptr &&
-                (side == 0 ? act->encounter().guest() : act->encounter().host()) ==
-                    Resident{TownRole::Kid, kid}) {
-                place = layout().meetingPlaces(act->encounter()).at(side);
-            }
-        }
-        walk(kid, m_placesBefore[kid], place, arrived);
-    }
     aimCamera(arrived);
     if (act && act->kind == Staging::Kind::Round) {
-        showRound(act->encounters, act->beat == Staging::Beat::Result ? 1 : progress);
-    } else {
-        showHoldings();
+        return showRound(act->encounters, act->beat == Staging::Beat::Result ? 1 : progress);
     }
+    for (Resident kid{TownRole::Kid, 0}; kid.index < m_places.size(); ++kid.index) {
+        const bool meets = closeUp != nullptr &&
+                           (kid == act->encounter().guest() || kid == act->encounter().host());
+        walk(kid.index, m_placesBefore[kid.index],
+             meets ? layout().meetingPlaces(act->encounter()).at(kid == act->encounter().host())
+                   : layout().place(kid.index),
+             arrived);
+    }
+    showHoldings();
     if (closeUp != nullptr) {
         showSwap(act->encounter(),
                  act->beat == Staging::Beat::Result ? phase(progress, 0, 0.6) : 0);
@@ -111,7 +95,6 @@ void VillageScene::showProgress(qreal progress) {
     forEachHandOver([this](Resident giver, Resident taker, qreal share) {
         passBasket(giver, taker, m_town->shownHoldings().of(giver), share, 40);
     });
-    update();
 }
 
 void VillageScene::walk(std::size_t kid, QPointF from, QPointF to, qreal share) {
@@ -248,7 +231,11 @@ void VillageScene::drawForeground(QPainter* painter, const QRectF& /*exposed*/) 
     }
     forEachHandOver([&](Resident giver, Resident taker, qreal share) {
         if (share > 0) {
-            drawArrow(*painter, {areaOf({giver}).center(), areaOf({taker}).center()}, share);
+            const QLineF line(areaOf({giver}).center(), areaOf({taker}).center());
+            const qreal gap = std::min(0.3, 22 / line.length());
+            QPainterPath arrow(line.pointAt(gap));
+            arrow.lineTo(line.pointAt(gap + share * (1 - 2 * gap)));
+            drawArrow(*painter, arrow, highlightColour, 3);
         }
     });
     if (const Staging::Act* act = m_town->staging().closeUp()) {

@@ -9,23 +9,18 @@ VillageView::VillageView(TownModel* town, HistoryModel* history)
     : TownView(town, history, tr("Village")), m_village(town) {
     setScene(&m_village);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
-    connect(town, &TownModel::restarted, this, &VillageView::rebuild);
+    connect(town, &TownModel::restarted, this, &VillageView::arrange);
     connect(town, &TownModel::advanced, this, &VillageView::followRun);
     connect(&town->staging(), &Staging::changed, this, &VillageView::followAct);
     connect(&m_movement, &Tween::valueChanged, this,
             [this](const QVariant& progress) { m_village.showProgress(progress.toReal()); });
     connect(&m_sunrise, &Tween::valueChanged, this,
             [this](const QVariant& progress) { m_village.setDawn(progress.toReal()); });
-    rebuild();
+    arrange();
     allowZoom(4);
 }
 
-void VillageView::resizeEvent(QResizeEvent* event) {
-    TownView::resizeEvent(event);
-    rebuild();
-}
-
-void VillageView::rebuild() {
+void VillageView::arrange() {
     // The bubbles are drawn at the scene's own size, and so grow only with a view larger than this.
     constexpr QSizeF roomy(900, 440);
     const QSizeF size = viewport()->size().expandedTo({1, 1});
@@ -39,16 +34,9 @@ void VillageView::followAct() {
     m_village.beginMovement();
     m_movement.run(act ? act->beatTime() : goingHome);
     m_village.showProgress(m_movement.progress());
-
-    QStringList speech;
-    if (town().staging().closeUp() != nullptr && act->beat >= Staging::Beat::Verdicts) {
-        const Encounter& encounter = act->encounter();
-        speech << speechOf(town().town(), encounter.first, encounter.second);
-        if (!encounter.isVisit()) {
-            speech << speechOf(town().town(), encounter.second, encounter.first);
-        }
-    }
-    setAccessibleDescription(speech.join(' '));
+    setAccessibleDescription(town().staging().closeUp() != nullptr
+                                 ? spokenLines(town().town(), *act).join(' ')
+                                 : QString());
 }
 
 void VillageView::followRun() {

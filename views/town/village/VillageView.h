@@ -21,10 +21,9 @@ protected:
     std::optional<TownPick> pickAt(QPointF inScene) const override {
         return m_village.pickAt(inScene);
     }
-    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void rebuild();
+    void arrange() final;
     void followAct();
     void followRun();
 

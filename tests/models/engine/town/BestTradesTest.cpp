@@ -138,7 +138,7 @@ private slots:
     }
 
     void theCommandAddsTheBestAndChangesNothingElse() {
-        const QString stuck = "halloween " PLAYBENCH_SOURCE "/resources/towns/stuck.csv --seed 1";
+        const QString stuck = "halloween " PLAYBENCH_SOURCE "/resources/towns/stuck.json --seed 1";
         QJsonObject json = runLine(stuck + " --best --json").json();
         QCOMPARE(json.take("best_better_off"), 3);
         QVERIFY(json.take("best_unknown").isNull());

@@ -95,7 +95,7 @@ private slots:
                 row[10].toInt());
         }
         const QJsonObject stuck =
-            runLine("sweep --json " PLAYBENCH_SOURCE "/resources/towns/stuck.csv").json();
+            runLine("sweep --json " PLAYBENCH_SOURCE "/resources/towns/stuck.json").json();
         QCOMPARE(stuck["points"][0]["settled"]["mean"], 1);
         QCOMPARE(stuck["points"][0]["settled_round"]["mean"], 0);
     }
@@ -132,7 +132,7 @@ private slots:
     }
 
     void badInputNamesItsCause() {
-        const QString stuck = PLAYBENCH_SOURCE "/resources/towns/stuck.csv";
+        const QString stuck = PLAYBENCH_SOURCE "/resources/towns/stuck.json";
         for (const auto& [line, cause] : std::vector<std::pair<QString, QString>>{
                  {"halloween --mix apples=60,more-fruit=50", "add up to 110%"},
                  {"halloween --mix apples=10,Apples=20", "'apples' is given two shares"},

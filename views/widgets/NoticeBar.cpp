@@ -1,4 +1,4 @@
-#include "views/scores/NoticeBar.h"
+#include "views/widgets/NoticeBar.h"
 
 #include <QAccessible>
 

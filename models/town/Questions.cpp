@@ -1,4 +1,4 @@
-#include "models/engine/town/Questions.h"
+#include "models/town/Questions.h"
 
 #include "models/engine/text/Wording.h"
 
