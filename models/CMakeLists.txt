@@ -15,7 +15,7 @@ target_precompile_headers(playbench_engine PRIVATE ${core_headers})
 
 # The Qt models. They link Qt Gui for QUndoStack but not Qt Widgets, so none can use a widget.
 add_library(playbench_models STATIC)
-playbench_sources(playbench_models support code stack nim cards baskets town balloons grading scores)
+playbench_sources(playbench_models support code stack nim tournament cards baskets town balloons grading scores)
 target_link_libraries(playbench_models PUBLIC playbench_engine Qt6::Gui)
 target_precompile_headers(playbench_models REUSE_FROM precompiled_core)
 playbench_optimise_lightly(playbench_models)

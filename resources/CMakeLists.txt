@@ -23,4 +23,4 @@ endfunction()
 
 playbench_resources(playbench_art art)
 playbench_resources(playbench_samples towns preferences)
-playbench_resources(playbench_kit course exercises harness stages starters)
+playbench_resources(playbench_kit course exercises games harness stages starters)

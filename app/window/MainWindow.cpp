@@ -8,6 +8,7 @@
 #include "views/nim/AnalysePage.h"
 #include "views/nim/GauntletPage.h"
 #include "views/theme/Art.h"
+#include "views/tournament/TournamentPage.h"
 #include "views/town/TownPage.h"
 
 #include <QDropEvent>
@@ -86,22 +87,28 @@ void MainWindow::buildFrame() {
     setCentralWidget(central);
 }
 
+Page* MainWindow::pageNamed(const std::string& name) {
+    const std::vector<PageEntry> entries = pageEntries();
+    const auto entry = std::ranges::find(entries, name, &PageEntry::name);
+    Page*& page = m_pages[name];
+    if (page == nullptr) {
+        page = entry != entries.end() ? entry->make(m_shared) : new WelcomePage;
+        m_stack->addWidget(page);
+        passDropsOn(*page);
+        connectPage(page);
+    }
+    return page;
+}
+
 Page* MainWindow::showPage(const std::string& name) {
     if (name == questions) {
         auto* town = static_cast<TownPage*>(showPage("halloween"));
         town->showQuestions();
         return town;
     }
-    const std::vector<PageEntry> entries = pageEntries();
-    const auto entry = std::ranges::find(entries, name, &PageEntry::name);
-    const bool listed = entry != entries.end();
-    Page*& page = m_pages[name];
-    if (page == nullptr) {
-        page = listed ? entry->make(m_shared) : new WelcomePage;
-        m_stack->addWidget(page);
-        passDropsOn(*page);
-        connectPage(page);
-    }
+    const std::vector<std::string> names = pageNames();
+    const auto entry = std::ranges::find(names, name);
+    Page* page = pageNamed(name);
     // The arrow keys must go on working in the sidebar; any other way in moves to the page.
     const bool browsing =
         sender() == m_sidebar && m_sidebar->isAncestorOf(focusWidget()) && !m_sidebar->underMouse();
@@ -114,13 +121,13 @@ Page* MainWindow::showPage(const std::string& name) {
             m_presenter->present(page);
         }
     }
-    m_sidebar->setCurrent(static_cast<int>(entry - entries.begin()));
+    m_sidebar->setCurrent(static_cast<int>(entry - names.begin()));
     setWindowTitle(page->accessibleName() + " – Playbench");
     m_menus->follow(page);
     if (!browsing) {
         page->setFocus();
     }
-    if (listed) {
+    if (entry != names.end()) {
         SettingsStore::setValue(pageKey, qString(name));
     }
     return page;
@@ -151,12 +158,18 @@ void MainWindow::togglePresenting() {
 /// Where one page hands work to another.
 void MainWindow::connectPage(Page* page) {
     connect(page, &Page::offersCommandChanged, this, [this] { m_menus->follow(currentPage()); });
+    connect(page, &QWidget::windowTitleChanged, this,
+            [this](const QString& title) { setWindowTitle(title + " – Playbench"); });
     connect(page, &Page::presentingToggled, this, &MainWindow::togglePresenting,
             Qt::QueuedConnection); // the click must be over before the page changes windows
     if (const auto* graded = qobject_cast<ClassPage*>(page)) {
-        connect(graded, &ClassPage::duelChosen, this, [this](const Duel& duel) {
-            static_cast<GauntletPage*>(showPage("gauntlet"))->setUp(duel);
+        connect(graded, &ClassPage::tournamentWanted, this, [this] {
+            static_cast<TournamentPage*>(showPage("tournament"))->form().takeClass(true);
         });
+    }
+    if (auto* tournament = qobject_cast<TournamentPage*>(page)) {
+        tournament->form().setClassSource(
+            [this] { return &static_cast<ClassPage*>(pageNamed("class"))->model(); });
     }
     if (const auto* check = qobject_cast<CheckPage*>(page)) {
         connect(check, &CheckPage::caseChosen, this, [this](const QStringList& stageCase) {

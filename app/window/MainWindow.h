@@ -62,6 +62,8 @@ private:
     void buildFrame();
     bool everyPageMayClose();
     void discardPage(const std::string& name);
+    /// Makes the page if it is not there yet, but does not show it.
+    Page* pageNamed(const std::string& name);
     void connectPage(Page* page);
     void takePageBack();
     void openTask(WelcomePage::Way way);

@@ -35,12 +35,22 @@ void migrateSettings() {
     for (const auto& [field, value] : sweep.asKeyValueRange()) {
         SettingsStore::setValue("halloween/question/" + field, value);
     }
+    const bool hadPlayers = SettingsStore::value("class/tournament-players").isValid();
+    for (const QString field : {"players", "games", "seed", "piles", "max-size"}) {
+        if (const QVariant value = take("class/tournament-" + field); value.isValid()) {
+            SettingsStore::setValue("tournament/" + field, value);
+        }
+    }
+    // The class took part unless the user had said otherwise.
+    if (const QVariant who = take("class/tournament-who"); who.isValid() || hadPlayers) {
+        SettingsStore::setValue("tournament/class", who == "Only these" ? 0 : 1);
+    }
     enum OldTab { Grade, Check, Tournament };
-    const int tab = take("class/tab").toInt();
-    if (tab == Tournament) {
-        SettingsStore::setValue("class/task", Tournament);
-    } else if (tab == Check && SettingsStore::value("view/page") == "class") {
-        SettingsStore::setValue("view/page", "check");
+    const int tab = SettingsStore::value("class/task").toInt() == Tournament
+                        ? take("class/task").toInt()
+                        : take("class/tab").toInt();
+    if (tab != Grade && SettingsStore::value("view/page") == "class") {
+        SettingsStore::setValue("view/page", tab == Check ? "check" : "tournament");
     }
 }
 

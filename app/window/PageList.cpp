@@ -12,6 +12,7 @@
 #include "views/nim/GauntletPage.h"
 #include "views/nim/NimPage.h"
 #include "views/stack/StackPage.h"
+#include "views/tournament/TournamentPage.h"
 #include "views/town/TownPage.h"
 
 #include <QFileInfo>
@@ -36,10 +37,10 @@ Page* makePage(const WindowState& window) {
 
 std::vector<PageEntry> pageEntries() {
     return {
-        {"stack", QObject::tr("Tower Nim"), QObject::tr("Stack"), "stack", '5',
-         makePage<StackPage>},
+        {"stack", QObject::tr("Nim"), QObject::tr("Stack"), "stack", '5', makePage<StackPage>},
         {"nim", {}, QObject::tr("Play"), "nim", '1', makePage<NimPage>},
         {"gauntlet", {}, QObject::tr("Gauntlet"), "gauntlet", '2', makePage<GauntletPage>},
+        {"tournament", {}, QObject::tr("Tournament"), "tournament", '7', makePage<TournamentPage>},
         {"analyse", {}, QObject::tr("Analyse"), "analyse", '3', makePage<AnalysePage>},
         {"halloween", QObject::tr("Halloween"), QObject::tr("Town"), "town", '6',
          makePage<TownPage>},

@@ -9,8 +9,10 @@ namespace playbench {
 namespace {
 
 QString attemptsKey(const AuditSettings& settings) {
+    const NimRules& rules = *settings.programs.game;
+    const QByteArray game = rules.isTower() ? QByteArray() : ' ' + qString(rules.name).toUtf8();
     return "analyse/attempts/" +
-           contentKey({QByteArray::fromStdString(settings.player),
+           contentKey({QByteArray::fromStdString(settings.player) + game,
                        QByteArray::number(static_cast<qulonglong>(settings.piles)),
                        QByteArray::number(static_cast<qulonglong>(settings.maxSize))})
                .left(16);
@@ -67,8 +69,7 @@ void AnalysisModel::prepare(const AuditSettings& settings) {
 }
 
 void AnalysisModel::adopt(const AuditSettings& settings) {
-    if (std::tie(settings.player, settings.piles, settings.maxSize) !=
-        std::tie(m_settings.player, m_settings.piles, m_settings.maxSize)) {
+    if (attemptsKey(settings) != attemptsKey(m_settings)) {
         m_attempts.clear();
         for (const QString& text :
              SettingsStore::value(attemptsKey(settings)).toString().split(' ')) {
@@ -82,8 +83,8 @@ void AnalysisModel::adopt(const AuditSettings& settings) {
 }
 
 void AnalysisModel::addAttempt(double rate) {
-    const bool newTier =
-        !m_attempts.empty() && pointsFor(rate) > pointsFor(std::ranges::max(m_attempts));
+    const bool newTier = m_result->points() && !m_attempts.empty() &&
+                         pointsFor(rate) > pointsFor(std::ranges::max(m_attempts));
     if (m_attempts.empty() || m_attempts.back() != rate) {
         m_attempts.push_back(rate);
     }
@@ -129,7 +130,7 @@ void AnalysisModel::clear() {
     m_result.reset();
     listBlunderKinds();
     m_failure.clear();
-    m_grid.setGrid({});
+    m_grid.setGrid({{}, m_settings.programs.game});
     setState(State::Ready);
 }
 

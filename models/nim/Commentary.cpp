@@ -10,8 +10,14 @@ QString bestMoveText(const TowerModel::Move& move) {
                                   : countText(move.best);
 }
 
-QString whyItWins(TowerView before, const QString& opponent) {
-    const bool leavesOne = bestTake(before) < before.peek();
+QString whyItWins(const Position& position, const QString& opponent) {
+    if (const Position next = position.after(position.bestTake());
+        !position.rules().isTower() && !next.isEmpty()) {
+        return QObject::tr("that leaves %1, from which every move of %2 loses")
+            .arg(qString(abridged(next.view())), opponent);
+    }
+    TowerView before = position.view();
+    const bool leavesOne = position.bestTake() < before.peek();
     before.pop();
     const ForcedRun run = forcedRun(before);
     const std::size_t singles = run.singles + (leavesOne ? 1 : 0);
@@ -34,7 +40,11 @@ QString lossReason(const ReviewedGame& game, std::span<const Blunder> blunders,
     const Side side = otherSide(game.winner);
     const QString& loser = names.at(indexOf(side));
     if (game.tower.isEmpty()) {
-        return QObject::tr("The tower came up empty, so %1 had no move.").arg(loser);
+        return QObject::tr("The %1 came up empty, so %2 had no move.")
+            .arg(qString(game.tower.rules().noun), loser);
+    }
+    if (!game.tower.isSolved()) {
+        return {};
     }
     if (game.kindFor(side) == GameKind::LostFromTheDeal) {
         return QObject::tr(
@@ -51,14 +61,13 @@ QString lossReason(const ReviewedGame& game, std::span<const Blunder> blunders,
 
 } // namespace
 
-std::vector<Blunder> findBlunders(const TowerNim& start, Side starter,
+std::vector<Blunder> findBlunders(const Position& start, Side starter,
                                   std::span<const Sticks> moves) {
     std::vector<Blunder> blunders;
-    Game game(start, starter);
+    NimGame game(start, starter);
     for (std::size_t index = 0; index < moves.size(); game.play(moves[index++])) {
-        if (const TowerView tower = game.tower().view(); isBlunder(tower, moves[index])) {
-            blunders.push_back(
-                {index, {game.mover(), moves[index], tower.peek(), bestTake(tower)}});
+        if (game.tower().isBlunder(moves[index])) {
+            blunders.push_back({index, TowerModel::Move::in(game, moves[index])});
         }
     }
     return blunders;
@@ -73,7 +82,7 @@ Caption moveCaption(const TowerModel& tower, const SideNames& names) {
     const TowerModel::Move* move = tower.lastMove();
     if (move == nullptr) {
         return {QObject::tr("%1 starts").arg(names.at(indexOf(tower.game().mover()))),
-                QObject::tr("Take sticks from the top pile. Whoever takes the last stick wins.")};
+                rulesText(tower.startingTower().rules())};
     }
     const QString& name = names.at(indexOf(move->side));
     if (move->pile == 1) {
@@ -84,15 +93,15 @@ Caption moveCaption(const TowerModel& tower, const SideNames& names) {
             ? QObject::tr("%1 took all %2").arg(name, countText(move->take))
             : QObject::tr("%1 took %2 and left %3")
                   .arg(name, countText(move->take), countText(move->pile - move->take));
-    return {move->isBlunder() ? QObject::tr("Blunder! %1").arg(took) : took};
+    return {move->isBlunder ? QObject::tr("Blunder! %1").arg(took) : took};
 }
 
 Caption blunderCaption(const TowerModel& tower, const SideNames& names) {
     const TowerModel::Move& move = *tower.lastMove();
     return {moveCaption(tower, names).headline,
             QObject::tr("Taking %1 would have won: %2.")
-                .arg(bestMoveText(move), whyItWins(tower.towerBeforeMove().view(),
-                                                   names.at(indexOf(otherSide(move.side)))))};
+                .arg(bestMoveText(move),
+                     whyItWins(tower.towerBeforeMove(), names.at(indexOf(otherSide(move.side)))))};
 }
 
 Caption endingCaption(const ReviewedGame& game, std::span<const Blunder> blunders,
@@ -101,9 +110,10 @@ Caption endingCaption(const ReviewedGame& game, std::span<const Blunder> blunder
         return {
             QObject::tr("%1 forfeits: %2")
                 .arg(names.at(indexOf(otherSide(game.winner))), qString(toText(game.ending))),
-            game.remark.empty()
-                ? QObject::tr(
-                      "It failed so often that the referee stopped asking it. See Problems.")
+            game.ending == Ending::GivenUp
+                ? QObject::tr("It failed so often that the referee stopped asking it.")
+            : game.remark.empty()
+                ? QString()
                 : QObject::tr("Its answer: %1").arg(printable(game.remark).simplified().left(140))};
     }
     const QString& winner = names.at(indexOf(game.winner));

@@ -12,7 +12,7 @@ namespace playbench {
 struct ResultText {
     QString title;
     QString figure = {};    ///< the one number that matters
-    QString subtitle = {};  ///< what the figure is
+    QString subtitle = {};  ///< one sentence
     QStringList lines = {}; ///< why
 };
 
@@ -23,7 +23,7 @@ struct Blunder {
     TowerModel::Move move;
 };
 
-std::vector<Blunder> findBlunders(const TowerNim& start, Side starter,
+std::vector<Blunder> findBlunders(const Position& start, Side starter,
                                   std::span<const Sticks> moves);
 
 /// "took 2 of 7, where taking 6 would have won"

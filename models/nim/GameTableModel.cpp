@@ -6,7 +6,7 @@ namespace playbench {
 
 GameTableModel::GameTableModel(QObject* parent)
     : TableModel({{tr("Game"), Qt::AlignRight},
-                  {tr("Tower")},
+                  {tr("Piles")},
                   {tr("Starts")},
                   {tr("Winner")},
                   {tr("Why")}},
@@ -77,9 +77,10 @@ QString GameTableModel::text(std::size_t row, int column) const {
     const QString loss = game.loss == GameKind::Forfeited
                              ? tr("%1 forfeited: %2").arg(loser, qString(toText(game.ending)))
                              : (game.loss == GameKind::GivenAway ? tr("%1 gave it away")
-                                                                 : tr("%1 lost from the deal"))
+                                : game.isSolved                  ? tr("%1 lost from the deal")
+                                                                 : tr("%1 had no move left"))
                                    .arg(loser);
-    return QStringList{countText(game.number), game.tower, m_names.at(indexOf(game.starter)),
+    return QStringList{countText(game.number + 1), game.tower, m_names.at(indexOf(game.starter)),
                        m_names.at(indexOf(game.winner)), loss}
         .at(column);
 }
@@ -108,30 +109,30 @@ void GameTableModel::search(Purpose purpose, Chunk games, std::uint64_t most) {
     m_seen = played();
     m_seenPassing = count(m_filter);
     const Towards direction = purpose == Purpose::Later ? Towards::Later : Towards::Earlier;
-    m_search.reset(startTask<Rows>(
-        [finder = m_finder, filter = m_filter, direction, games,
-         wanted = std::min<std::uint64_t>(most, windowSize)](const JobControl& control) {
-            const auto isWithin = [&](std::uint64_t number) {
-                return number - games.first < games.count;
-            };
-            Rows found;
-            std::uint64_t next = direction == Towards::Later ? games.first : games.end() - 1;
-            while (found.size() < wanted && isWithin(next) && control.shouldContinue()) {
-                const auto game = finder(next, direction, control);
-                if (!game || !isWithin(game->number)) {
-                    break;
-                }
-                if (!filter || game->kindFor(Side::Left) == filter) {
-                    const QString tower = qString(abridged(game->tower.view())).replace(' ', "  ");
-                    found.push_back({game->number, tower.isEmpty() ? tr("empty") : tower,
-                                     game->starter, game->winner, game->ending,
-                                     game->kindFor(otherSide(game->winner))});
-                }
-                next = direction == Towards::Later ? game->number + 1 : game->number - 1;
+    m_search.reset(startTask<Rows>([finder = m_finder, filter = m_filter, direction, games,
+                                    wanted = std::min<std::uint64_t>(most, windowSize)](
+                                       const JobControl& control) {
+        const auto isWithin = [&](std::uint64_t number) {
+            return number - games.first < games.count;
+        };
+        Rows found;
+        std::uint64_t next = direction == Towards::Later ? games.first : games.end() - 1;
+        while (found.size() < wanted && isWithin(next) && control.shouldContinue()) {
+            const auto game = finder(next, direction, control);
+            if (!game || !isWithin(game->number)) {
+                break;
             }
-            std::ranges::sort(found, {}, &Row::number);
-            return found;
-        }));
+            if (!filter || game->kindFor(Side::Left) == filter) {
+                const QString tower = qString(abridged(game->tower.view())).replace(' ', "  ");
+                found.push_back({game->number, tower.isEmpty() ? tr("empty") : tower, game->starter,
+                                 game->winner, game->ending, game->kindFor(otherSide(game->winner)),
+                                 game->tower.isSolved()});
+            }
+            next = direction == Towards::Later ? game->number + 1 : game->number - 1;
+        }
+        std::ranges::sort(found, {}, &Row::number);
+        return found;
+    }));
     emit windowChanged();
 }
 

@@ -52,6 +52,7 @@ private:
         Side winner;
         Ending ending;
         GameKind loss;
+        bool isSolved;
     };
     using Rows = std::vector<Row>;
 

@@ -43,12 +43,18 @@ GauntletModel::GauntletModel(QObject* parent) : QObject(parent) {
 }
 
 Character GauntletModel::racer(std::size_t lane) const {
+    if (m_cast) {
+        return m_cast->front();
+    }
     Character character = m_names.shown(lane);
     character.series = lane == 0 ? 0 : static_cast<int>(lane) + 1; // 1 is Right's
     return character;
 }
 
 Character GauntletModel::opponent() const {
+    if (m_cast) {
+        return m_cast->back();
+    }
     Character character = m_names.shown(m_lanes.size());
     character.series = 1;
     return character;
@@ -74,7 +80,7 @@ QString GauntletModel::problems() const {
         if (!m_lanes[i].failure.isEmpty()) {
             lines << "" << m_lanes[i].failure;
         }
-        lines << named.forfeitReport(Forfeits::keptPerReason);
+        lines << named.forfeitReport(Forfeits::keptPerReason, 1);
     }
     return lines.join('\n').trimmed();
 }
@@ -92,8 +98,8 @@ void GauntletModel::prepare(const GauntletSettings& settings,
     updateNames();
     m_games.setFinder({});
     m_replay.load(nullptr);
-    Game first;
-    deal(first, PositionBuilder(settings.piles, settings.maxSize), settings.seed, 0, starterOf(0));
+    NimGame first;
+    deal(first, settings.positions(), settings.seed, 0, starterOf(0));
     m_replay.tower()->show(first.tower(), first.mover());
     setState(State::Ready);
 }
@@ -112,6 +118,22 @@ void GauntletModel::start(const GauntletSettings& settings,
     m_games.setFinder(result().findGame);
     setState(State::Running);
     keepPace();
+}
+
+void GauntletModel::showGames(const GauntletSettings& settings,
+                              std::shared_ptr<const std::vector<ReviewedGame>> games,
+                              std::uint64_t first) {
+    m_fetcher.reset();
+    m_lanes = {{settings, resultOf(games)}};
+    m_lanes.front().settings.games = games->size();
+    m_replay.load({games, &games->at(first)});
+    setState(State::Finished);
+    resumeReplay();
+}
+
+void GauntletModel::setCast(const std::array<Character, 2>& cast) {
+    m_cast = cast;
+    setState(m_state);
 }
 
 void GauntletModel::pause() {

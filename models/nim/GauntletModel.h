@@ -55,10 +55,18 @@ public:
     /// Failures, and forfeits with their evidence; empty when all is well.
     QString problems() const;
 
-    /// Puts the first tower on show, without playing. Each of `rivals` races against Left.
+    /// Puts the first position on show, without playing. Each of `rivals` races against Left.
     /// Throws InputError, as start does.
     void prepare(const GauntletSettings& settings, const std::vector<std::string>& rivals = {});
     void start(const GauntletSettings& settings, const std::vector<std::string>& rivals = {});
+
+    /// Shows games that were played elsewhere, as a finished gauntlet, and replays one of them.
+    void showGames(const GauntletSettings& settings,
+                   std::shared_ptr<const std::vector<ReviewedGame>> games, std::uint64_t first);
+
+    /// Who plays those games, in place of names().
+    void setCast(const std::array<Character, 2>& cast);
+    bool hasCast() const { return m_cast.has_value(); }
 
 public slots:
     void pause();
@@ -111,6 +119,7 @@ private:
     bool m_playWhenFetched = false;
 
     PlayerNames m_names;
+    std::optional<std::array<Character, 2>> m_cast;
     GameTableModel m_games;
     ReplayModel m_replay;
 };

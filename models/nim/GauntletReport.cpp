@@ -16,27 +16,15 @@ QString withPoints(const QString& text, const GauntletResult& result) {
     return result.points() ? text + ", " + countText(*result.points(), "point") : text;
 }
 
-QString pointsText(const GauntletResult& result, const QString& name, bool finished) {
-    if (result.points()) {
-        return (finished ? QObject::tr("With %1, %2 earns %3.")
-                         : QObject::tr("With %1, %2 would earn %3."))
-            .arg(percentText(result.tally.winRate()), name, countText(*result.points(), "point"));
-    }
-    return result.exactPoints
-               ? QObject::tr("The exercise is marked against random, where %1 earns %2.")
-                     .arg(name, countText(*result.exactPoints, "point"))
-               : QObject::tr("Only a gauntlet against random earns points.");
-}
-
-/// What is known of the winner's true rate.
-QString trueRateText(const GauntletResult& result, Side side, bool finished) {
-    const QString interval = intervalText(result.tally.wins(side), result.tally.games());
-    if (!finished || !result.exactRate) {
-        return QObject::tr("The 95% interval is %1.").arg(interval);
-    }
-    return QObject::tr("The 95% interval is %1. Over all possible towers, the exact rate is %2.")
-        .arg(interval,
-             percentText(side == Side::Left ? *result.exactRate : 1 - *result.exactRate, 2));
+/// What is known of Left's true rate.
+QString trueRateText(const GauntletResult& result, bool finished) {
+    const QString interval =
+        QObject::tr("The 95% interval is %1.")
+            .arg(intervalText(result.tally.wins(Side::Left), result.tally.games()));
+    return finished && result.exactRate
+               ? QObject::tr("%1 Over all possible positions, the exact rate is %2.")
+                     .arg(interval, percentText(*result.exactRate, 2))
+               : interval;
 }
 
 } // namespace
@@ -48,33 +36,44 @@ std::optional<Side> leaderOf(const Tally& tally) {
     return tally.wins(Side::Left) > tally.wins(Side::Right) ? Side::Left : Side::Right;
 }
 
+QString rateFigure(const GauntletResult& result) {
+    return rateFigureText(result.tally.wins(Side::Left), result.tally.games());
+}
+
 ResultText matchResult(const GauntletModel& gauntlet) {
     const GauntletResult& result = gauntlet.result();
     const SideNames names = gauntlet.sideNames();
     const bool finished = result.tally.games() == gauntlet.settings().games;
     const std::optional<Side> leader = leaderOf(result.tally);
-    const Side side = leader.value_or(Side::Left);
-    const QString& name = names.at(indexOf(side));
-    const std::uint64_t wins = result.tally.wins(side);
+    const QString ahead = !finished           ? QObject::tr("%1 leads")
+                          : gauntlet.isRace() ? QObject::tr("%1 wins its match")
+                                              : QObject::tr("%1 wins!");
+    const QString behind = finished ? QObject::tr("%1 loses") : QObject::tr("%1 is behind");
+    const QString won = QObject::tr("It won %1 of %2 against %3")
+                            .arg(countText(result.tally.wins(Side::Left)),
+                                 countText(result.tally.games(), "game"), names[1]);
 
-    ResultText text{
-        .title = !leader     ? QObject::tr("A tie")
-                 : !finished ? QObject::tr("%1 leads").arg(name)
-                 : gauntlet.isRace()
-                     ? QObject::tr("%1 beats %2").arg(name, names.at(indexOf(otherSide(side))))
-                     : QObject::tr("%1 wins!").arg(name),
-        .figure = rateFigureText(wins, result.tally.games()),
-        .subtitle =
-            QObject::tr("%1 of %2").arg(countText(wins), countText(result.tally.games(), "game")),
-        .lines = {trueRateText(result, side, finished)}};
+    ResultText text{.title = leader ? (leader == Side::Left ? ahead : behind).arg(names[0])
+                                    : QObject::tr("A tie"),
+                    .figure = rateFigure(result),
+                    .subtitle = !result.points()
+                                    ? won + '.'
+                                    : (finished ? QObject::tr("%1, and earns %2.")
+                                                : QObject::tr("%1, and would earn %2."))
+                                          .arg(won, countText(*result.points(), "point")),
+                    .lines = {trueRateText(result, finished)}};
     for (const Side loser : {Side::Left, Side::Right}) {
         text.lines << QObject::tr("%1 had %2.")
-                          .arg(names.at(indexOf(loser)), lossesText(result.explanation, loser));
-        if (result.tally.forfeits(loser) > 0) {
+                          .arg(names.at(indexOf(loser)),
+                               lossesText(result.explanation, loser, result.isSolved));
+        if (result.tally.forfeits(loser) > 0 && !gauntlet.hasCast()) {
             text.lines.back() += ' ' + QObject::tr("See Problems.");
         }
     }
-    text.lines << pointsText(result, names[0], finished);
+    if (!result.points() && result.exactPoints) {
+        text.lines << QObject::tr("The exercise is marked against random, where %1 earns %2.")
+                          .arg(names[0], countText(*result.exactPoints, "point"));
+    }
     return text;
 }
 
@@ -119,22 +118,24 @@ QString standingText(const GauntletModel::Lane& lane) {
     if (!lane.failure.isEmpty()) {
         return QObject::tr("could not play");
     }
-    return lane.result.tally.games() == 0
-               ? QObject::tr("no games yet")
-               : withPoints(percentText(lane.result.tally.winRate()), lane.result);
+    return lane.result.tally.games() == 0 ? QObject::tr("no games yet")
+                                          : withPoints(rateFigure(lane.result), lane.result);
 }
 
 QString settingsText(const GauntletModel& gauntlet) {
     const GauntletSettings& settings = gauntlet.settings();
     return QObject::tr("%1 against %2, on %3, seed %4")
         .arg(countText(settings.games, "game"), gauntlet.opponent().name,
-             towersText(settings.piles, settings.maxSize), QString::number(settings.seed));
+             towersText(settings.piles, settings.maxSize, *settings.programs.game),
+             QString::number(settings.seed));
 }
 
 std::optional<PositionBuilder> harderTowers(const GauntletSettings& settings) {
-    const PositionBuilder harder(std::max<std::uint64_t>(settings.piles, 30), 2);
-    return settings.piles == harder.piles() && settings.maxSize == 2 ? std::nullopt
-                                                                     : std::optional(harder);
+    const NimRules& game = *settings.programs.game;
+    const PositionBuilder harder(std::max(settings.piles, game.hardPiles), game.hardMaxSize);
+    const bool isSame = settings.piles == harder.piles() && settings.maxSize == game.hardMaxSize;
+    return isSame || (!game.isTower() && settings.piles > game.hardPiles) ? std::nullopt
+                                                                          : std::optional(harder);
 }
 
 } // namespace playbench

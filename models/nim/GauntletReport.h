@@ -5,8 +5,12 @@
 /// What a gauntlet or a race has come to, in words.
 namespace playbench {
 
-/// For the watched lane, once some games have been played. The exact rate is told only at the end.
+/// For the watched lane, once some games have been played. Its rates are all Left's. The exact rate
+/// is told only at the end.
 ResultText matchResult(const GauntletModel& gauntlet);
+
+/// Left's win rate, as every part of the page shows it. There must have been a game.
+QString rateFigure(const GauntletResult& result);
 
 /// The side with more wins, if there is one.
 std::optional<Side> leaderOf(const Tally& tally);
@@ -23,8 +27,7 @@ QString standingText(const GauntletModel::Lane& lane);
 /// "10,000 games against random, on towers of …, seed 7"
 QString settingsText(const GauntletModel& gauntlet);
 
-/// Tall towers with many single sticks, on which simple rules fail. Nothing when they are that
-/// already.
+/// The game's hard positions, on which simple rules fail. Nothing when they are that already.
 std::optional<PositionBuilder> harderTowers(const GauntletSettings& settings);
 
 } // namespace playbench

@@ -21,18 +21,27 @@ TowerNim MatchModel::drawTower() {
 }
 
 void MatchModel::start(MatchSettings settings) {
+    settings.programs.game = &settings.tower.rules();
     auto opponent = settings.opponent
                         ? std::make_unique<Opponent>(*settings.opponent, settings.programs)
                         : nullptr;
     if (opponent) {
-        opponent->spec().checkPiles(std::max<std::size_t>(1, settings.tower.getPiles().size()));
+        if (const std::vector<Sticks> piles = pilesTopFirst(settings.tower.view());
+            !piles.empty()) {
+            opponent->spec().checkCanPlay({piles.size(),
+                                           static_cast<std::uint64_t>(std::ranges::max(piles)),
+                                           settings.tower.rules()});
+        }
         connect(opponent.get(), &Opponent::answered, this, &MatchModel::takeAnswer);
         connect(opponent.get(), &Opponent::failed, this, [this](const QString& message) {
             m_trouble = message;
             emit changed();
         });
     }
-    m_earlierWins = settings.opponent == m_settings.opponent ? score() : decltype(score()){};
+    m_earlierWins = settings.opponent == m_settings.opponent &&
+                            settings.programs.game == m_settings.programs.game
+                        ? score()
+                        : decltype(score()){};
     m_opponent = std::move(opponent);
     m_settings = std::move(settings);
     if (m_opponent && m_settings.opponentName.isEmpty()) {
@@ -75,9 +84,10 @@ ResultText MatchModel::result() const {
                          : m_winner == Side::Left ? tr("You made %1, but got the win back.")
                                                   : tr("You made %1."))
                             .arg(countText(all.size(), "blunder"));
-    } else {
+    } else if (m_settings.tower.isSolved()) {
         text.subtitle = m_opponent && m_winner == Side::Right
-                            ? tr("You made no blunder: the tower was lost from the deal.")
+                            ? tr("You made no blunder: the %1 was lost from the deal.")
+                                  .arg(qString(m_settings.tower.rules().noun))
                             : tr("Not one blunder.");
     }
     for (const Blunder& blunder : std::span(all).last(std::min(all.size(), mostListed))) {
@@ -128,7 +138,7 @@ QString MatchModel::commentary() const {
             .arg(m_history.nameOf(Side::Right), qString(toText(game().ending())));
     }
     if (m_history.moves().empty()) {
-        return tr("Take sticks from the top pile. Whoever takes the last stick wins.");
+        return rulesText(m_settings.tower.rules());
     }
     const QString name = m_history.nameOf(m_history.moverOf(m_history.moves().size() - 1));
     return game().isOver()

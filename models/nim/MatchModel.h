@@ -12,7 +12,7 @@
 namespace playbench {
 
 struct MatchSettings {
-    TowerNim tower;
+    Position tower;
     std::optional<std::string> opponent; ///< Right; nobody means a second person
     Side starter = Side::Left;
     Seed seed = 0;
@@ -27,15 +27,15 @@ class MatchModel : public QObject {
 public:
     explicit MatchModel(QObject* parent = nullptr);
 
-    /// A tower of the usual size, drawn at random. It is never empty.
+    /// Piles of the usual size, drawn at random. There is at least one.
     static TowerNim drawTower();
 
     TowerModel* tower() { return &m_tower; }
     MoveHistoryModel* history() { return &m_history; }
-    const Game& game() const { return m_tower.game(); }
+    const NimGame& game() const { return m_tower.game(); }
 
-    /// Throws InputError for an unknown opponent or a tower too tall for it, and leaves the game
-    /// as it was.
+    /// Throws InputError for an unknown opponent or a position too large for it, and leaves the
+    /// game as it was.
     void start(MatchSettings settings);
 
     /// The pause before a computer's move, which lets a person see their own land first.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/support/TableModel.h"
-#include "rules/nim/TowerNim.h"
+#include "rules/nim/Position.h"
 
 #include <array>
 #include <span>

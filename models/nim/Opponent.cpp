@@ -14,12 +14,11 @@ Opponent::Opponent(const std::string& player, const ProgramRules& rules)
             moveSource = entrant.ready(control).moveSource(Side::Right);
         }
         std::unique_lock guard(question->mutex);
-        const TowerNim tower = question->tower;
+        const Position tower = question->tower;
         Random random = question->random;
         guard.unlock();
         const Answer answer =
-            moveSource->answer(std::array{Turn{tower.view(), Side::Right, random}}, control)
-                .front();
+            moveSource->answer(std::array{turnOn(tower, Side::Right, random)}, control).front();
         return [answer](Answer& latest) { latest = answer; };
     };
     m_job.reset(std::make_unique<Job<Answer>>(Runner::Plan{.items = unlimited, .allowed = 0},
@@ -27,7 +26,7 @@ Opponent::Opponent(const std::string& player, const ProgramRules& rules)
     connect(&m_job, &JobWatcher::polled, this, &Opponent::poll);
 }
 
-void Opponent::ask(const TowerNim& tower, Random random) {
+void Opponent::ask(const Position& tower, Random random) {
     {
         const std::scoped_lock guard(m_question->mutex);
         m_question->tower = tower;

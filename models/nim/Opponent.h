@@ -16,7 +16,7 @@ public:
     const PlayerSpec& spec() const { return m_entrant.spec(); }
 
     /// Replaces any question that is still open.
-    void ask(const TowerNim& tower, Random random);
+    void ask(const Position& tower, Random random);
     void withdraw() { m_open = false; }
 
 signals:
@@ -26,7 +26,7 @@ signals:
 private:
     struct Question {
         std::mutex mutex;
-        TowerNim tower;
+        Position tower;
         Random random{0};
     };
 

@@ -14,7 +14,8 @@ double gapOf(const RateGrid::Cell& cell) {
 }
 
 /// A gap that luck alone could explain counts for nothing.
-double sureGapOf(const RateGrid::Cell& cell) {
+double sureGapOf(const std::optional<RateGrid::Cell>& known) {
+    const RateGrid::Cell cell = known.value_or(RateGrid::Cell{});
     const auto wins =
         static_cast<std::uint64_t>(std::llround(cell.rate * static_cast<double>(cell.games)));
     return cell.bestRate -
@@ -36,7 +37,13 @@ QVariant RateGridModel::data(const QModelIndex& index, int role) const {
     if (!checkIndex(index) || !index.isValid() || place >= std::ssize(m_grid.cells)) {
         return {};
     }
-    const RateGrid::Cell& cell = m_grid.cells[static_cast<std::size_t>(place)];
+    const auto& known = m_grid.cells[static_cast<std::size_t>(place)];
+    if (!known) {
+        return role == Qt::ToolTipRole || role == Qt::AccessibleTextRole
+                   ? tr("Too many positions to work out here.")
+                   : QVariant();
+    }
+    const RateGrid::Cell& cell = *known;
     switch (role) {
     case Qt::DisplayRole: {
         // Rounded, but never up into a tier that the cell misses.
@@ -73,6 +80,10 @@ QString RateGridModel::bandTitle(int band) const {
     if (m_measure == Measure::GapToPerfect) {
         return band == 0 ? tr("as good") : tr("%1+ behind").arg(100 * gapBands.at(band - 1));
     }
+    if (!m_grid.game->isTower()) {
+        return (band == 0 ? tr("under %1") : tr("%1 or more"))
+            .arg(percentText(pointTiers.at(std::max(0, band - 1)).rate, 0));
+    }
     return band == 0 ? tr("0 points") : tierText(pointTiers.at(band - 1));
 }
 
@@ -96,11 +107,16 @@ QModelIndex RateGridModel::hardest() const {
 }
 
 QString RateGridModel::description(const QModelIndex& index, const RateGrid::Cell& cell) const {
-    return tr("%1 of up to %2: %3 %4, %5. The best possible is %6, %7.")
-        .arg(countText(pilesAt(index), "pile"), countText(maxSizeAt(index)), percentText(cell.rate),
-             cell.games == 0 ? tr("exactly") : tr("in %1").arg(countText(cell.games, "game")),
-             countText(pointsFor(cell.rate), "point"), percentText(cell.bestRate),
-             countText(pointsFor(cell.bestRate), "point"));
+    const QString own =
+        tr("%1 of up to %2: %3 %4")
+            .arg(countText(pilesAt(index), "pile"), countText(maxSizeAt(index)),
+                 percentText(cell.rate),
+                 cell.games == 0 ? tr("exactly") : tr("in %1").arg(countText(cell.games, "game")));
+    return m_grid.game->isTower()
+               ? tr("%1, %2. The best possible is %3, %4.")
+                     .arg(own, countText(pointsFor(cell.rate), "point"), percentText(cell.bestRate),
+                          countText(pointsFor(cell.bestRate), "point"))
+               : tr("%1. There perfect wins %2.").arg(own, percentText(cell.bestRate));
 }
 
 void RateGridModel::allChanged() {

@@ -44,6 +44,7 @@ public:
         return m_grid.cells
             .at(static_cast<std::size_t>(index.row()) * RateGrid::piles.size() +
                 static_cast<std::size_t>(index.column()))
+            .value()
             .rate;
     }
 

@@ -43,11 +43,11 @@ bool ReplayModel::isHeld() const {
 }
 
 bool ReplayModel::showsBlunder() const {
-    return !isAtEnd() && m_position > 0 && m_tower.lastMove()->isBlunder() &&
+    return !isAtEnd() && m_position > 0 && m_tower.lastMove()->isBlunder &&
            (!m_playing || isHeld());
 }
 
-Side ReplayModel::leader() const {
+std::optional<Side> ReplayModel::leader() const {
     return isAtEnd() ? m_game->winner : winnerWithBestPlay(m_tower.game());
 }
 

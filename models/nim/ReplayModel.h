@@ -41,8 +41,9 @@ public:
     /// Whether the last move was a blunder, and there is time to look at it.
     bool showsBlunder() const;
 
-    /// Who wins from here with best play; at the end, who won. There must be a record.
-    Side leader() const;
+    /// Who wins from here with best play; at the end, who won. There must be a record. Nothing
+    /// past the search's limit.
+    std::optional<Side> leader() const;
     Caption caption(const SideNames& names) const;
 
     void play(const ReplayPace& pace);

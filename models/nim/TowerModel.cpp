@@ -1,7 +1,6 @@
 #include "models/nim/TowerModel.h"
 
 #include "models/engine/text/Wording.h"
-#include "rules/nim/Strategy.h"
 
 namespace playbench {
 
@@ -11,19 +10,16 @@ Sticks TowerModel::pile(int row) const {
     return m_game.tower().view().below(static_cast<std::size_t>(row)).peek();
 }
 
-TowerNim TowerModel::towerBeforeMove() const {
-    PureStack<Sticks> piles = m_game.tower().getPiles();
-    if (m_moves.back().take < m_moves.back().pile) {
-        piles.pop();
-    }
-    piles.push(m_moves.back().pile);
-    return TowerNim(std::move(piles));
+TowerModel::Move TowerModel::Move::in(const NimGame& game, Sticks take) {
+    const Position& position = game.tower();
+    return {game.mover(), take, position.view().peek(),
+            position.isSolved() ? position.bestTake() : 0, position.isBlunder(take)};
 }
 
-void TowerModel::show(const TowerNim& start, Side starter, std::span<const Sticks> moves) {
+void TowerModel::show(const Position& start, Side starter, std::span<const Sticks> moves) {
     beginResetModel();
     m_start = start;
-    m_game = Game(start, starter);
+    m_game = NimGame(start, starter);
     m_moves.clear();
     m_taken = {};
     for (const Sticks take : moves) {
@@ -45,7 +41,7 @@ void TowerModel::play(std::int64_t take) {
         endRemoveRows();
     } else {
         apply(take);
-        rowsChanged(0, 0);
+        rowsChanged(0, m_start.rules().pilesAhead(rows() - 1));
     }
     emit moved();
     emit changed();
@@ -53,8 +49,7 @@ void TowerModel::play(std::int64_t take) {
 
 void TowerModel::apply(std::int64_t take) {
     if (!m_game.isOver() && m_game.tower().allows(take)) {
-        m_moves.push_back(
-            {m_game.mover(), static_cast<Sticks>(take), pile(0), bestTake(m_game.tower().view())});
+        m_moves.push_back(Move::in(m_game, static_cast<Sticks>(take)));
         m_taken.at(indexOf(m_game.mover())) += static_cast<std::uint64_t>(take);
     }
     m_game.play(take);

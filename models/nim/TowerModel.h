@@ -8,7 +8,7 @@
 
 namespace playbench {
 
-/// A game's position, one row for each pile. Row 0 is the top.
+/// A game's position, one row for each pile. Row 0 is the pile that a move takes from.
 class TowerModel : public TableModel {
     Q_OBJECT
 
@@ -17,14 +17,16 @@ public:
         Side side;
         Sticks take;
         Sticks pile; ///< before the move
-        Sticks best;
+        Sticks best; ///< 0 where that is not known
+        bool isBlunder;
 
-        bool isBlunder() const { return take != best; }
+        /// It must be legal.
+        static Move in(const NimGame& game, Sticks take);
     };
 
     explicit TowerModel(QObject* parent = nullptr);
 
-    const Game& game() const { return m_game; }
+    const NimGame& game() const { return m_game; }
     Sticks pile(int row) const;
 
     const std::vector<Move>& moves() const { return m_moves; }
@@ -32,13 +34,15 @@ public:
     std::uint64_t takenBy(Side side) const { return m_taken.at(indexOf(side)); }
 
     /// The tower as it was before the last move. There must have been one.
-    TowerNim towerBeforeMove() const;
+    Position towerBeforeMove() const {
+        return m_game.tower().before(m_moves.back().pile, m_moves.back().take);
+    }
 
     /// The tower as it was at the first move, which a view scales itself to.
-    const TowerNim& startingTower() const { return m_start; }
+    const Position& startingTower() const { return m_start; }
 
     /// Shows the position after `moves`, with no sign of how it got there.
-    void show(const TowerNim& start, Side starter, std::span<const Sticks> moves = {});
+    void show(const Position& start, Side starter, std::span<const Sticks> moves = {});
 
     /// As Game::play and Game::forfeit.
     void play(std::int64_t take);
@@ -52,12 +56,12 @@ signals:
     void changed();
 
 private:
-    std::size_t rows() const override { return m_game.tower().getPiles().size(); }
+    std::size_t rows() const override { return m_game.tower().size(); }
     QString text(std::size_t row, int column) const override;
     void apply(std::int64_t take);
 
-    TowerNim m_start;
-    Game m_game;
+    Position m_start;
+    NimGame m_game;
     std::vector<Move> m_moves;
     std::array<std::uint64_t, 2> m_taken{};
 };

@@ -15,7 +15,7 @@ public:
     TraceModel();
 
     /// Runs the player once, and ends on its move.
-    void trace(const PlayerSpec& player, const ProgramRules& rules, const TowerNim& tower);
+    void trace(const PlayerSpec& player, const ProgramRules& rules, const Position& tower);
     void clear();
 
     bool isBusy() const { return m_tasks.isBusy(); }

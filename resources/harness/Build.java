@@ -56,9 +56,9 @@ final class Build {
     }
 
     /** A provided class, in whatever package it was brought to. Null when it is not in this build. */
-    String findProvided(String simpleName) {
+    String findProvided(String ending) {
         for (String name : classes.keySet()) {
-            if (!studentClasses.contains(name) && name.substring(name.lastIndexOf('.') + 1).equals(simpleName)) {
+            if (!studentClasses.contains(name) && name.endsWith(ending)) {
                 return name;
             }
         }

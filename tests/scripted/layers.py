@@ -7,7 +7,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 ENGINE = ROOT / "models/engine"
-ROWS = ("jobs files text", "process", "java", "nim town scores", "grading", "exercises", "stages")
+ROWS = ("jobs files text", "process", "java", "nim town scores", "grading tournament", "exercises", "stages")
 HEIGHT = {part: height for height, row in enumerate(ROWS) for part in row.split()}
 AN_EXERCISE = re.compile(r"PureStack|TowerNim|/nim/|/town/")
 ONE_SYSTEM = re.compile(r"^#if.*|<(unistd\.h|windows\.h|csignal|sys/.*)>|platform/\w+/", re.MULTILINE)

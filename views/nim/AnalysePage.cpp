@@ -19,12 +19,14 @@ namespace playbench {
 AnalysePage::AnalysePage(SandboxChoice sandbox, std::shared_ptr<MyWork> work)
     : CodePage(
           tr("Analyse"), tr("Drop your player here. What will it score, and why?"),
-          {tr("The audit asks the player about every tower that the builder can make, as Left and "
+          {gamesHelp(),
+           tr("The audit asks the player about every position that the builder can make, as Left "
+              "and "
               "as Right. From the answers comes its exact win rate against random, with no luck "
               "in it."),
            tr("A blunder is a move that gives away a sure win. An illegal move, an exception, a "
               "crash or a missed deadline forfeits the game."),
-           tr("The map shows the win rate for other tower sizes. A * marks an estimate from 2,000 "
+           tr("The map shows the win rate for other sizes. A * marks an estimate from 2,000 "
               "games. Choose a cell to set up that gauntlet."),
            tr("A player is TowerNimPlayer.java, or a program in any language that reads a tower "
               "on each line, top first, and prints how many sticks to take."),
@@ -51,7 +53,10 @@ QString AnalysePage::command() {
 }
 
 void AnalysePage::open(const QString& path) {
-    const bool isWork = MyWork::mayBeWork(path);
+    if (const NimRules* named = gameOfPlayerFile(path)) {
+        m_game->setGame(*named);
+    }
+    const bool isWork = m_game->game().isTower() && MyWork::mayBeWork(path);
     if (isWork && !isPlayerFile(path)) {
         return CodePage::open(path);
     }
@@ -73,6 +78,7 @@ void AnalysePage::setUpCase(const QStringList& words) {
 }
 
 void AnalysePage::followCode() {
+    m_game->setVisible(!code().isOn());
     m_player->setVisible(!code().isOn());
     m_main->setEnabled(code().canAnswer());
     pane()->setVisible(!code().canAnswer());
@@ -123,7 +129,7 @@ void AnalysePage::writeStarterIn(const QString& language, const QString& parent)
         folder = QDir(parent).filePath(QString("nim-player-%1").arg(copy));
     }
     try {
-        const QString player = writeStarter(language, folder);
+        const QString player = writeStarter(language, folder, game());
         open(player);
         m_starterNote->setText(
             tr("Wrote %1 and a README in the new folder %2. Press Open in editor.")
@@ -210,16 +216,18 @@ void AnalysePage::buildStage() {
 }
 
 void AnalysePage::buildPanel() {
-    for (Field* field : std::initializer_list<Field*>{m_player, m_piles, m_maxSize, m_moveTime}) {
+    for (Field* field :
+         std::initializer_list<Field*>{m_game, m_player, m_piles, m_maxSize, m_moveTime}) {
         panel()->addWidget(field);
         connect(field, &Field::committed, this, &AnalysePage::settingsChanged);
     }
     m_player->remember("analyse/player", PlayerField::Recall::AnyPlayer);
+    remember("analyse/game", m_game);
     remember("analyse/piles", m_piles);
     remember("analyse/max-size", m_maxSize);
     remember("analyse/move-time", m_moveTime);
     panel()->insertWidget(panel()->indexOf(m_moveTime), m_scope);
-    panel()->insertWidget(1, m_edit);
+    panel()->insertWidget(2, m_edit);
     connect(m_edit, &QPushButton::clicked, this, &AnalysePage::openInEditor);
     panel()->addStretch();
 
@@ -273,7 +281,11 @@ std::optional<AuditSettings> AnalysePage::readSettings() {
     m_moveTime->setVisible(!moveTime || code().isOn() || m_player->isOutside());
     // Only source: the desktop would run a program, and not show it.
     m_edit->setVisible(player && isPlayerFile(PlayerSpec(*player).path));
-    if (!player || !piles || !maxSize || !moveTime) {
+    const auto isWithinLimit = [&] {
+        PositionFactory(*piles, *maxSize, game()).requireSolved("The audit");
+        return true;
+    };
+    if (!player || !piles || !maxSize || !moveTime || !m_piles->attempt(isWithinLimit)) {
         return std::nullopt;
     }
     return AuditSettings{
@@ -284,7 +296,7 @@ std::optional<AuditSettings> AnalysePage::readSettings() {
         .seed = m_seed,
         .programs = code().session() ? ProgramRules{*moveTime, code().session()->java().confinement,
                                                     code().session()->java().libraries}
-                                     : ProgramRules{*moveTime, m_sandbox.get()}};
+                                     : ProgramRules{*moveTime, m_sandbox.get(), {}, &game()}};
 }
 
 void AnalysePage::settingsChanged() {
@@ -293,15 +305,14 @@ void AnalysePage::settingsChanged() {
     if (!settings) {
         return m_analysis.clear();
     }
-    const auto towers =
-        countTowers(PositionBuilder(settings->piles, settings->maxSize), mostAuditedTowers);
+    const auto towers = countTowers({settings->piles, settings->maxSize}, mostAuditedTowers);
     m_scope->setText(
         settings->sample
             ? tr("That makes more than %1 towers, too many to ask about. A sample of %2 gives an "
                  "estimate.")
                   .arg(countText(mostAuditedTowers), countText(*settings->sample))
             : tr("That makes %1, and the player is asked about each.")
-                  .arg(countText(towers.value_or(0), "tower")));
+                  .arg(countText(towers.value_or(0), game().noun)));
     relabel(m_main, "analyse", settings->sample ? tr("Analyse a sample") : tr("Analyse"));
     watchPlayer(settings->player);
     m_analysis.prepare(*settings);

@@ -4,6 +4,7 @@
 #include "models/nim/AnalysisModel.h"
 #include "models/support/SandboxChoice.h"
 #include "views/code/CodePage.h"
+#include "views/nim/GameField.h"
 #include "views/nim/PlayerField.h"
 #include "views/nim/SavedBanner.h"
 #include "views/nim/TracePanel.h"
@@ -48,6 +49,8 @@ private:
     void buildMap();
     void buildPanel();
     void buildRunBar();
+    /// A student's work is always of Tower Nim.
+    const NimRules& game() const { return code().isOn() ? towerRules : m_game->game(); }
     std::optional<std::string> ownPlayer() const;
     std::optional<AuditSettings> readSettings();
     void settingsChanged();
@@ -68,6 +71,7 @@ private:
     SavedBanner* m_banner = new SavedBanner;
     Tabs* m_tabs = new Tabs(tr("Map or problems"));
     ReportView* m_problems = new ReportView(tr("Problems"));
+    GameField* m_game = new GameField;
     PlayerField* m_player = new PlayerField(tr("Player"), qString(m_defaults.player));
     NumberField* m_piles = new NumberField(tr("Piles"), auditPilesRange, m_defaults.piles);
     NumberField* m_maxSize = new NumberField(tr("Largest pile"), maxSizeRange, m_defaults.maxSize);

@@ -42,7 +42,7 @@ AuditPanel::AuditPanel(AnalysisModel* analysis) : m_analysis(analysis) {
 QString AuditPanel::waitingText() const {
     switch (m_analysis->state()) {
     case AnalysisModel::State::Auditing:
-        return tr("Asking about each tower, as Left and as Right…");
+        return tr("Asking about each position, as Left and as Right…");
     case AnalysisModel::State::Failed:
         return tr("The player could not start");
     default:
@@ -56,10 +56,14 @@ QString AuditPanel::hardestText() const {
         return {};
     }
     const double rate = m_analysis->grid()->rateAt(cell);
-    return tr("On its hardest towers, %1 of up to %2, it wins %3: %4")
-        .arg(countText(RateGridModel::pilesAt(cell), "pile"),
-             countText(RateGridModel::maxSizeAt(cell)), percentText(rate),
-             countText(m_analysis->audit()->bans.isEmpty() ? pointsFor(rate) : 0, "point"));
+    const AuditResult& audit = *m_analysis->audit();
+    const QString text =
+        tr("On its hardest %1s, %2 of up to %3, it wins %4")
+            .arg(qString(audit.game->noun), countText(RateGridModel::pilesAt(cell), "pile"),
+                 countText(RateGridModel::maxSizeAt(cell)), percentText(rate));
+    return audit.points()
+               ? text + ": " + countText(audit.bans.isEmpty() ? pointsFor(rate) : 0, "point")
+               : text;
 }
 
 void AuditPanel::showAudit() {
@@ -76,11 +80,11 @@ void AuditPanel::showAudit() {
     const QString rate = audit ? auditHeadline(*audit) : waitingText();
     m_headline->setText(isSerious ? lead.title : rate);
     setTone(m_headline, failed || isSerious ? Tone::Danger : Tone::Plain);
-    m_findings->setText(audit ? (isSerious ? rate + ". " : QString()) +
-                                    auditFindings(*audit).join(' ')
-                        : failed ? m_analysis->failure().section('\n', 0, 0)
-                                 : tr("You will get its exact win rate, the smallest tower that it "
-                                      "gets wrong, and a map of where it is weak."));
+    m_findings->setText(
+        audit    ? (isSerious ? rate + ". " : QString()) + auditFindings(*audit).join(' ')
+        : failed ? m_analysis->failure().section('\n', 0, 0)
+                 : tr("You will get its exact win rate, the smallest position that it "
+                      "gets wrong, and a map of where it is weak."));
     for (const auto& [label, text] : {std::pair{m_hardest, hardestText()},
                                       {m_leadTitle, isSerious ? QString() : lead.title},
                                       {m_leadText, lead.text}}) {

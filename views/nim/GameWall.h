@@ -6,15 +6,16 @@
 
 namespace playbench {
 
-/// A tile for each of the first games, by how it went for Left, over a key with the counts of all.
-/// The tiles shrink to make room as games finish.
+/// A tile for each of the first games, grouped by how it went for Left, over a key with the counts
+/// of all. The tiles shrink to make room as games finish.
 class GameWall : public QWidget {
     Q_OBJECT
 
 public:
     explicit GameWall(GauntletModel* gauntlet);
 
-    /// Catches up with the gauntlet.
+    /// Catches up with the gauntlet. Until then it shows what it had, so that it agrees with the
+    /// arena.
     void refresh();
 
     QRectF tileOf(std::uint64_t game) const;
@@ -34,7 +35,8 @@ private:
         int room; ///< for so many tiles
     };
 
-    const std::vector<GameKind>& kinds() const { return m_gauntlet->result().firstKinds; }
+    QString labelOf(GameKind kind) const;
+    int placeOf(std::uint64_t game) const;
     QRectF tileArea() const;
     Grid grid() const;
     std::optional<std::uint64_t> gameAt(QPointF point) const;
@@ -47,6 +49,9 @@ private:
     void drawKey(QPainter& painter) const;
 
     GauntletModel* m_gauntlet;
+    Explanation m_counts;
+    std::vector<GameKind> m_kinds; ///< by game
+    std::vector<int> m_games;      ///< in the order of their tiles
     std::optional<std::uint64_t> m_pointedAt;
 };
 

@@ -18,10 +18,9 @@ GamesPanel::GamesPanel(GauntletModel* gauntlet)
     : m_gauntlet(gauntlet), m_games(gauntlet->games()),
       m_table(makeTable(m_games, tr("Games played"), GameTableModel::Reason)) {
     m_filter->setAccessibleName(tr("Which games"));
+    m_filter->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_filter->addItem(tr("All games"));
-    for (const GameKind kind : gameKinds) {
-        m_filter->addItem(kindText(kind).replace(0, 1, kindText(kind).front().toUpper()));
-    }
+    m_filter->addItems(QStringList(gameKinds.size()));
     m_goTo->setAccessibleName(tr("Go to game"));
     m_goTo->setPlaceholderText(tr("Go to…"));
     m_goTo->setMaximumWidth(15 * theme::grid);
@@ -29,15 +28,8 @@ GamesPanel::GamesPanel(GauntletModel* gauntlet)
     m_later->setAutoRaise(true);
     m_problem->hide();
 
-    auto* header = new QHBoxLayout;
-    header->addWidget(m_filter);
-    header->addWidget(m_count, 1);
-    for (QWidget* control : std::initializer_list<QWidget*>{m_goTo, m_earlier, m_later}) {
-        header->addWidget(control);
-    }
-    column()->addLayout(header);
-    column()->addWidget(m_problem);
-    column()->addWidget(m_table, 1);
+    addTo(column(),
+          {makeRow({m_filter, {m_count, 1}, m_goTo, m_earlier, m_later}), m_problem, {m_table, 1}});
 
     const auto choose = [this](const QModelIndex& row) {
         if (row.isValid() && isVisible()) {
@@ -69,7 +61,7 @@ void GamesPanel::hideEvent(QHideEvent* /*event*/) {
 void GamesPanel::goToTypedGame() {
     try {
         const std::uint64_t number =
-            Range{"The game", 0, m_games->played() - 1}.parse(m_goTo->text().toStdString());
+            Range{"The game", 1, m_games->played()}.parse(m_goTo->text().toStdString()) - 1;
         m_filter->setCurrentIndex(0);
         m_games->showFrom(number);
         emit chosen(number);
@@ -82,6 +74,10 @@ void GamesPanel::goToTypedGame() {
 void GamesPanel::showWindow() {
     if (!isVisible()) {
         return;
+    }
+    for (int choice = 1; const GameKind kind : gameKinds) {
+        const QString words = kindText(kind, m_gauntlet->result().isSolved);
+        m_filter->setItemText(choice++, words.front().toUpper() + words.mid(1));
     }
     m_goTo->setEnabled(m_games->played() > 0);
     m_earlier->setEnabled(m_games->hasEarlier());

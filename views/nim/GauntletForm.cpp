@@ -7,10 +7,10 @@
 namespace playbench {
 namespace {
 
-/// A first match needs suspense. These two are close, and blunder seldom enough for each to matter.
-constexpr std::array openingPlayers{"leave-one", "noisy-10"};
+/// A first match needs suspense. Against random, this player's rate is very near a tier.
+constexpr auto openingPlayer = "noisy-50";
 
-/// Both of the games that are watched turn on a blunder, and the lead changes until game 1,766.
+/// Both of the games that are watched turn on a blunder, and the tier is in doubt until the end.
 constexpr Seed openingSeed = 7469;
 
 constexpr std::array<const char*, GauntletModel::mostLanes - 1> usualRivals{
@@ -31,7 +31,7 @@ GauntletForm::GauntletForm(SandboxChoice sandbox) : m_sandbox(std::move(sandbox)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(3 * theme::grid / 2);
-    column->addWidget(m_left);
+    addTo(column, {m_game, m_left});
     for (const char* player : usualRivals) {
         const QString label = tr("Racer %1").arg(m_rivals.size() + 2);
         auto* field = new PlayerField(label, player);
@@ -57,8 +57,7 @@ void GauntletForm::rememberFields() {
     m_left->remember("gauntlet/left", PlayerField::Recall::AnyPlayer);
     m_right->remember("gauntlet/right", PlayerField::Recall::AnyPlayer);
     if (isNewUser) {
-        m_left->setPlayer(openingPlayers[0]);
-        m_right->setPlayer(openingPlayers[1]);
+        m_left->setPlayer(openingPlayer);
         m_seed->setValue(openingSeed);
     }
     for (int number = 2; PlayerField * rival : m_rivals) {
@@ -67,6 +66,7 @@ void GauntletForm::rememberFields() {
     const auto rivals =
         recallText("gauntlet/rivals", [](const std::string& text) { rivalCountRange.parse(text); });
     setRivalCount(rivalCountRange.parse(rivals.value_or("0").toStdString()));
+    remember("gauntlet/game", m_game);
     remember("gauntlet/piles", m_piles);
     remember("gauntlet/max-size", m_maxSize);
     remember("gauntlet/games", m_games);
@@ -95,36 +95,28 @@ std::optional<GauntletForm::Choice> GauntletForm::read() {
         return std::nullopt;
     }
     return m_piles->attempt([&] {
+        const PositionFactory positions(*piles, *maxSize, m_game->game());
+        for (const std::string& player : players) {
+            PlayerSpec(player).checkCanPlay(positions);
+        }
         return Choice{{.players = {players[0], players[1]},
-                       .piles = (anyOutside ? outsidePilesRange : pilesRange).check(*piles),
+                       .piles = *piles,
                        .maxSize = *maxSize,
                        .games = *games,
                        .seed = *seed,
-                       .programs = {*moveTime, m_sandbox.get()},
-                       .explain = true,
-                       .teams = m_teams},
+                       .programs = {*moveTime, m_sandbox.get(), {}, &m_game->game()},
+                       .explain = positions.isSolved()},
                       {players.begin() + 2, players.end()}};
     });
 }
 
 void GauntletForm::setMatch(const GauntletSettings& settings) {
-    for (const auto& [name, entry] : settings.teams) {
-        m_teams[name] = entry;
-        for (PlayerField* field : findChildren<PlayerField*>()) {
-            field->addTeam(qString(name));
-        }
-    }
+    m_game->setGame(*settings.programs.game);
     m_left->setPlayer(qString(settings.players[0]));
     m_right->setPlayer(qString(settings.players[1]));
     m_moveTime->setValue(settings.programs.moveTime);
     setRivalCount(0);
     setTowers({settings.piles, settings.maxSize});
-}
-
-void GauntletForm::setGames(std::uint64_t games, Seed seed) {
-    m_games->setValue(games);
-    m_seed->setValue(seed);
-    emit committed();
 }
 
 void GauntletForm::setTowers(const PositionBuilder& towers) {
@@ -134,20 +126,13 @@ void GauntletForm::setTowers(const PositionBuilder& towers) {
 }
 
 void GauntletForm::chooseFile(const QString& path) {
-    leaveOpeningMatch();
+    if (const NimRules* game = gameOfPlayerFile(path)) {
+        m_game->setGame(*game);
+    }
     m_left->chooseFile(path);
 }
 
-/// One's own player, or a race, is for points; and those are earned against random.
-void GauntletForm::leaveOpeningMatch() {
-    if (m_left->player() == openingPlayers[0] && m_right->player() == openingPlayers[1]) {
-        m_right->setPlayer(qString(m_defaults.players[1]));
-        emit announced(tr("Right is now random, because points are earned against it."));
-    }
-}
-
 void GauntletForm::addRival() {
-    leaveOpeningMatch();
     setRivalCount(m_rivalCount + 1);
     m_rivals.at(m_rivalCount - 1)->box()->setFocus();
     emit committed();

@@ -2,6 +2,7 @@
 
 #include "models/engine/nim/Gauntlet.h"
 #include "models/support/SandboxChoice.h"
+#include "views/nim/GameField.h"
 #include "views/nim/PlayerField.h"
 
 namespace playbench {
@@ -26,18 +27,13 @@ public:
 
     /// Each of these emits committed(). The first ends any race, and keeps the games and the seed.
     void setMatch(const GauntletSettings& settings);
-    void setGames(std::uint64_t games, Seed seed);
     void setTowers(const PositionBuilder& towers);
     void chooseFile(const QString& path);
 
 signals:
     void committed();
 
-    /// It changed a setting that the user did not touch.
-    void announced(const QString& text);
-
 private:
-    void leaveOpeningMatch();
     void addRival();
     void removeRival(std::size_t rival);
     void setRivalCount(std::size_t count);
@@ -45,8 +41,8 @@ private:
 
     SandboxChoice m_sandbox;
     const GauntletSettings m_defaults;
-    std::map<std::string, Entry> m_teams;
     std::size_t m_rivalCount = 0;
+    GameField* m_game = new GameField;
     PlayerField* m_left = new PlayerField(tr("Left"), qString(m_defaults.players[0]));
     std::vector<PlayerField*> m_rivals;
     QPushButton* m_addRival = makeButton("race", tr("Add a player to race"));

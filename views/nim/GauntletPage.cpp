@@ -10,16 +10,16 @@ namespace playbench {
 
 GauntletPage::GauntletPage(SandboxChoice sandbox)
     : Page(
-          tr("Gauntlet"), tr("Two players, many towers. Who wins, and why?"),
-          {tr("Each game has a new tower. Each pile gets a random size from 0 to the largest size, "
-              "with the zeros dropped. Left starts the even-numbered games, counting from 0, and "
-              "Right the odd."),
+          tr("Gauntlet"), tr("Two players, many games. Who wins, and why?"),
+          {gamesHelp(),
+           tr("Each game has new piles. Each pile gets a random size from 0 to the largest size, "
+              "with the zeros dropped. Left starts the odd-numbered games, and Right the even."),
            tr("The star shows who can force a win. A blunder is a move that hands it over. A loser "
               "who blundered gave the game away; one who never had the star lost from the deal."),
            tr("An illegal move, an exception, a crash or a missed deadline forfeits that game."),
-           tr("Against random, a win rate of 51% earns 5 points, 64% earns 10, 80% earns 15 and "
-              "98% earns 25."),
-           tr("In a race, up to six players meet Right on the same towers."),
+           tr("In Tower Nim against random, a win rate of 51% earns 5 points, 64% earns 10, 80% "
+              "earns 15 and 98% earns 25."),
+           tr("In a race, up to six players meet Right on the same positions."),
            tr("The same seed gives the same games at any speed. Click a tile or a row to replay "
               "that game.")}),
       m_form(new GauntletForm(std::move(sandbox))) {
@@ -32,7 +32,6 @@ GauntletPage::GauntletPage(SandboxChoice sandbox)
         {{tr("Arrows, Enter"), tr("On the wall or in the table, choose a game to replay")}});
     orderTabs();
     setFocusProxy(m_main);
-    connect(m_form, &GauntletForm::announced, this, &GauntletPage::announce);
     connect(m_form, &GauntletForm::committed, this, &GauntletPage::prepare);
     connect(&m_gauntlet, &GauntletModel::stateChanged, this, &GauntletPage::showState);
     connect(&m_gauntlet, &GauntletModel::progressed, &m_progressShown, &Throttle::request);
@@ -40,7 +39,7 @@ GauntletPage::GauntletPage(SandboxChoice sandbox)
     connect(m_gauntlet.replay(), &ReplayModel::changed, this, &GauntletPage::showButtons);
     connect(&m_gauntlet, &GauntletModel::missing, this, [this](std::uint64_t number) {
         announce(tr("Game %1 was not kept. The table lists the games that were.")
-                     .arg(countText(number)));
+                     .arg(countText(number + 1)));
     });
     // The remembered settings may not go together.
     m_form->read() ? prepare() : m_gauntlet.prepare({});
@@ -70,14 +69,6 @@ void GauntletPage::open(const QString& path) {
 void GauntletPage::setUp(const GauntletSettings& settings) {
     m_gauntlet.stop();
     m_form->setMatch(settings);
-}
-
-void GauntletPage::setUp(const Duel& duel) {
-    for (const std::size_t side : {0, 1}) {
-        m_gauntlet.names()->rename(qString(duel.settings.players.at(side)), duel.names.at(side));
-    }
-    setUp(duel.settings);
-    m_form->setGames(duel.settings.games, duel.settings.seed);
 }
 
 void GauntletPage::buildStage() {
@@ -148,10 +139,7 @@ void GauntletPage::start() {
 }
 
 void GauntletPage::beginWith(const GauntletForm::Choice& choice) {
-    std::vector<std::string> players = choice.players();
-    std::erase_if(players,
-                  [&](const auto& player) { return choice.settings.teams.contains(player); });
-    m_banner->watchPlayers(players);
+    m_banner->watchPlayers(choice.players());
     const bool race = !choice.rivals.empty();
     m_tabs->bar()->setTabText(ChartTab, race ? tr("Race") : tr("Chart"));
     if (race || m_gauntlet.isRace()) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "models/nim/Duel.h"
 #include "models/nim/GauntletModel.h"
 #include "views/nim/GamesPanel.h"
 #include "views/nim/GauntletForm.h"
@@ -32,9 +31,8 @@ public:
     bool wants(const QString& path) const override { return isPlayerFile(path); }
     void open(const QString& path) override;
 
-    /// Both take these players and towers, and wait for Start. A duel has its games and seed too.
+    /// Takes these players and positions, and waits for Start.
     void setUp(const GauntletSettings& settings);
-    void setUp(const Duel& duel);
 
 private:
     enum Tab { ArenaTab, ChartTab, GamesTab, ProblemsTab };

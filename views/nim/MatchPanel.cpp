@@ -9,20 +9,19 @@ MatchPanel::MatchPanel(GauntletModel* gauntlet)
     : m_gauntlet(gauntlet), m_arena(new Arena(gauntlet->replay()->tower())),
       m_wall(new GameWall(gauntlet)), m_wallCard(new Card(m_wall)),
       m_shortest(m_arena->resultPanel()->addButton("play", tr("Shortest game given away"))),
-      m_rematch(m_arena->resultPanel()->addButton("reset", tr("Rematch on harder towers"))),
+      m_rematch(m_arena->resultPanel()->addButton("reset", tr("Rematch on harder positions"))),
       m_backToRace(m_arena->resultPanel()->addButton("race", tr("Back to the race"))) {
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(theme::grid);
-    row->addWidget(m_arena, 1);
-    row->addWidget(m_wallCard);
+    m_wallCard->column()->insertWidget(0, m_tiers);
+    m_arena->resultPanel()->fold();
+    setLayout(makeRow({{m_arena, 1}, m_wallCard}, theme::grid));
 
     connect(gauntlet->replay(), &ReplayModel::changed, this, &MatchPanel::refresh);
     connect(gauntlet, &GauntletModel::stateChanged, this,
             [this, last = gauntlet->state()]() mutable {
                 refresh();
                 if (std::exchange(last, m_gauntlet->state()) != last &&
-                    last == GauntletModel::State::Finished && m_arena->content().winner) {
+                    last == GauntletModel::State::Finished && m_arena->content().result &&
+                    m_arena->content().winner) {
                     m_arena->celebrate();
                 }
             });
@@ -54,12 +53,10 @@ void MatchPanel::refresh() {
         .score = {tally.wins(Side::Left), tally.wins(Side::Right)}};
     if (replay.record() != nullptr) {
         content.title = gameTitle();
-        content.caption = replay.caption(m_gauntlet->sideNames());
-        content.leader = replay.leader();
-        content.winner = replay.isAtEnd() ? content.leader : std::nullopt;
-        content.showsBlunder = replay.showsBlunder();
-        content.moveTime =
-            m_gauntlet->isFlatOut() ? std::chrono::milliseconds() : replay.moveTime();
+        content.follow(replay);
+        if (m_gauntlet->isFlatOut()) {
+            content.moveTime = {};
+        }
     } else if (tally.games() > 0 && !m_gauntlet->isUnderWay()) {
         content.result = matchResult(*m_gauntlet);
         content.winner = leaderOf(tally);
@@ -68,20 +65,23 @@ void MatchPanel::refresh() {
         content.title =
             tr("%1 on %2")
                 .arg(countText(m_gauntlet->settings().games, "game"),
-                     towersText(m_gauntlet->settings().piles, m_gauntlet->settings().maxSize));
+                     towersText(m_gauntlet->settings().piles, m_gauntlet->settings().maxSize,
+                                *m_gauntlet->settings().programs.game));
         content.caption = waitingCaption();
     }
     m_arena->setContent(std::move(content));
+    m_tiers->showResult(m_gauntlet->result());
     m_wall->refresh();
 }
 
 void MatchPanel::showResultButtons() {
-    const auto harder = harderTowers(m_gauntlet->settings());
+    const auto harder = m_gauntlet->hasCast() ? std::nullopt : harderTowers(m_gauntlet->settings());
     m_shortest->setVisible(shortestGivenAway().has_value());
     m_rematch->setVisible(harder.has_value());
-    m_rematch->setToolTip(harder ? tr("On %1, where many moves are forced")
-                                       .arg(towersText(harder->piles(), harder->maxSize()))
-                                 : QString());
+    m_rematch->setToolTip(harder
+                              ? tr("On %1").arg(towersText(harder->piles(), harder->maxSize(),
+                                                           *m_gauntlet->settings().programs.game))
+                              : QString());
     m_backToRace->setVisible(m_gauntlet->isRace());
 }
 
@@ -101,7 +101,7 @@ QString MatchPanel::gameTitle() const {
          : running ? tr("%1 of %2 played. Meanwhile, game %3")
                          .arg(countText(played), countText(m_gauntlet->settings().games), "%1")
                    : tr("Replay of game %1"))
-            .arg(countText(number));
+            .arg(countText(number + 1));
     const ReplayModel& replay = *m_gauntlet->replay();
     return running || replay.isPlaying() || (replay.isAtEnd() && !m_gauntlet->isUnderWay())
                ? game
@@ -119,8 +119,7 @@ Caption MatchPanel::waitingCaption() const {
     }
     const SideNames names = m_gauntlet->sideNames();
     return {tr("%1 against %2").arg(names[0], names[1]),
-            tr("A move takes sticks from the top pile. Whoever takes the last stick wins. "
-               "Press Start to watch.")};
+            tr("%1 Press Start to watch.").arg(rulesText(*m_gauntlet->settings().programs.game))};
 }
 
 } // namespace playbench

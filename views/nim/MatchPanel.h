@@ -1,6 +1,7 @@
 #pragma once
 
 #include "views/nim/GameWall.h"
+#include "views/nim/TierScale.h"
 #include "views/nim/arena/Arena.h"
 
 namespace playbench {
@@ -31,8 +32,9 @@ private:
 
     GauntletModel* m_gauntlet;
     Arena* m_arena;
+    TierScale* m_tiers = new TierScale;
     GameWall* m_wall;
-    QWidget* m_wallCard;
+    Card* m_wallCard;
     QPushButton* m_shortest;
     QPushButton* m_rematch;
     QPushButton* m_backToRace;

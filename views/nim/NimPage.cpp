@@ -9,9 +9,9 @@ namespace playbench {
 
 NimPage::NimPage(SandboxChoice sandbox)
     : Page(tr("Tower Nim"), tr("Whoever takes the last stick wins."),
-           {tr("A tower is a stack of piles of sticks, written top first: 7 5 1 3. A move takes "
-               "one or more sticks from the top pile only. Whoever takes the last stick wins."),
-            tr("Click a stick to take it and all to its right."),
+           {tr("A position is some piles of sticks, written with the next one first: 7 5 1 3. A "
+               "move takes one or more sticks from that pile only."),
+            gamesHelp(), tr("Click a stick to take it and all to its right."),
             tr("Easy moves at random. Medium plays well, but sometimes slips. Perfect wins "
                "whenever it can. After a game you can review your blunders: the moves that gave "
                "away a sure win.")}),
@@ -36,6 +36,9 @@ QString NimPage::command() {
 void NimPage::open(const QString& path) {
     m_starter->box()->setCurrentIndex(0); // or merely opening a file would run it
     m_against->box()->setCurrentIndex(AnotherPlayer);
+    if (const NimRules* game = gameOfPlayerFile(path)) {
+        m_game->setGame(*game);
+    }
     m_opponent->chooseFile(path);
 }
 
@@ -44,7 +47,7 @@ void NimPage::buildStage() {
     stage()->addWidget(m_banner);
     stage()->addWidget(m_tower, 1);
     stage()->addWidget(m_trouble);
-    QPushButton* retry = m_tower->resultPanel()->addButton("reset", tr("Play this tower again"));
+    QPushButton* retry = m_tower->resultPanel()->addButton("reset", tr("Play these piles again"));
     connect(retry, &QPushButton::clicked, this, &NimPage::newGame);
     connect(m_review, &QPushButton::clicked, &m_match, &MatchModel::reviewNext);
     for (const QPushButton* button : {retry, m_review}) {
@@ -57,10 +60,10 @@ void NimPage::buildStage() {
 
 void NimPage::buildPanel() {
     m_towerField->lineEdit()->setMaxLength(std::numeric_limits<int>::max());
-    connect(m_towerField->addButton("dice", tr("Draw a tower at random")), &QToolButton::clicked,
+    connect(m_towerField->addButton("dice", tr("Draw piles at random")), &QToolButton::clicked,
             this, &NimPage::drawTower);
     for (Field* field :
-         std::initializer_list<Field*>{m_towerField, m_against, m_opponent, m_starter}) {
+         std::initializer_list<Field*>{m_game, m_towerField, m_against, m_opponent, m_starter}) {
         panel()->addWidget(field);
         connect(field, &Field::committed, this, &NimPage::newGame);
     }
@@ -85,6 +88,7 @@ void NimPage::rememberSettings() {
         m_against->box()->setCurrentIndex(AnotherPlayer);
     }
     remember("nim/tower", m_towerField, [](const std::string& text) { parseTower(text); });
+    remember("nim/game", m_game);
     remember("nim/against", m_against);
     remember("nim/starter", m_starter);
     m_opponent->remember("nim/opponent", PlayerField::Recall::BuiltInOnly);
@@ -122,7 +126,8 @@ void NimPage::newGame() {
     const std::optional<std::string> opponent = against <= Perfect ? levels.at(against)
                                                 : againstComputer  ? m_opponent->player()
                                                                    : std::nullopt;
-    auto tower = m_towerField->attempt([this] { return parseTower(m_towerField->text()); });
+    auto tower = m_towerField->attempt(
+        [this] { return parsePosition(m_towerField->text(), m_game->game()); });
     if (tower && (opponent || !againstComputer)) {
         m_banner->watchPlayers(opponent ? std::vector{*opponent} : std::vector<std::string>());
         m_towerField->attempt([&] {
@@ -133,6 +138,7 @@ void NimPage::newGame() {
                            {.confinement = m_sandbox.get()},
                            against <= Perfect ? tr("%1 bot").arg(m_against->box()->currentText())
                                               : QString()});
+            setTitle(qString(m_game->game().title));
             return true;
         });
     }
@@ -155,8 +161,8 @@ void NimPage::pressMainButton() {
 
 /// The first request gives the move, and a second the reason, so a student can stop at either.
 void NimPage::showHint() {
-    const TowerView tower = m_match.game().tower().view();
-    m_tower->select(bestTake(tower));
+    const Position& tower = m_match.game().tower();
+    m_tower->select(tower.bestTake());
     Arena::Content content = m_tower->content();
     content.caption = {adviceText(tower), m_adviceShown ? reasonText(tower) : QString()};
     m_tower->setContent(content);
@@ -187,7 +193,7 @@ void NimPage::showState() {
     m_trouble->setVisible(!m_match.trouble().isEmpty());
     m_adviceShown = false;
     m_hintButton->setText(tr("Hint"));
-    m_hintButton->setEnabled(m_match.awaitsPerson());
+    m_hintButton->setEnabled(m_match.awaitsPerson() && m_match.game().tower().isSolved());
     m_undo->setEnabled(m_match.canUndo());
     m_redo->setEnabled(m_match.canRedo());
     m_tower->setPlayable(m_match.awaitsPerson());
@@ -199,7 +205,7 @@ void NimPage::showSelection() {
         return relabel(m_main, "next", tr("Next"));
     }
     relabel(m_main, over ? "dice" : "check",
-            over ? tr("New tower")
+            over ? tr("New %1").arg(qString(m_game->game().noun))
                  : tr("Take %1").arg(countText(std::max(1, m_tower->selection()), "stick")));
     m_main->setEnabled(over || m_match.awaitsPerson());
 }

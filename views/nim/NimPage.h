@@ -3,6 +3,7 @@
 #include "models/engine/nim/PlayerSpec.h"
 #include "models/nim/MatchModel.h"
 #include "models/support/SandboxChoice.h"
+#include "views/nim/GameField.h"
 #include "views/nim/PlayerField.h"
 #include "views/nim/SavedBanner.h"
 #include "views/nim/arena/PlayArena.h"
@@ -11,7 +12,7 @@
 
 namespace playbench {
 
-/// Tower Nim by hand, against any player or a second person.
+/// Nim by hand, against any player or a second person.
 class NimPage : public Page {
     Q_OBJECT
 
@@ -47,7 +48,8 @@ private:
     QPushButton* m_review = m_tower->resultPanel()->addButton("hint", tr("Show the blunders"));
     ReportView* m_trouble = new ReportView(tr("Problems"));
     SavedBanner* m_banner = new SavedBanner;
-    TextField* m_towerField = new TextField(tr("Tower, top first"), "7 5 1 3");
+    GameField* m_game = new GameField;
+    TextField* m_towerField = new TextField(tr("Piles, the next one first"), "7 5 1 3");
     ChoiceField* m_against =
         new ChoiceField(tr("Play against"), {tr("Easy"), tr("Medium"), tr("Perfect"),
                                              tr("Another player"), tr("A second person")});

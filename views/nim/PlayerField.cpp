@@ -38,23 +38,14 @@ PlayerField::PlayerField(const QString& label, const QString& player) : ChoiceFi
 std::optional<std::string> PlayerField::player() {
     return attempt([this] {
         std::string text = box()->currentText().toStdString();
-        if (!isTeam()) {
-            const PlayerSpec checked(text);
-        }
+        const PlayerSpec checked(text);
         return text;
     });
 }
 
-void PlayerField::addTeam(const QString& name) {
-    if (!m_teams.contains(name)) {
-        m_teams << name;
-        box()->addItem(name);
-    }
-}
-
 bool PlayerField::isOutside() {
     const auto named = player();
-    return named && (isTeam() || !PlayerSpec(*named).builtIn);
+    return named && !PlayerSpec(*named).builtIn;
 }
 
 void PlayerField::setPlayer(const QString& player) {

@@ -15,10 +15,6 @@ public:
     std::optional<std::string> player();
     void setPlayer(const QString& player);
 
-    /// Adds a choice that no path names: a team from a class.
-    void addTeam(const QString& name);
-    bool isTeam() const { return m_teams.contains(box()->currentText()); }
-
     /// Whether it names a program, and not a built-in player.
     bool isOutside();
 
@@ -38,7 +34,6 @@ private:
     void commitIfChanged();
 
     QString m_committed;
-    QStringList m_teams;
 };
 
 } // namespace playbench

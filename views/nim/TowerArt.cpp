@@ -4,6 +4,9 @@
 #include "views/nim/StickArt.h"
 #include "views/theme/Painting.h"
 
+#include <deque>
+#include <numeric>
+
 namespace playbench {
 namespace {
 
@@ -24,7 +27,7 @@ void drawPile(QPainter& painter, const TowerLayout::Row& row, Sticks sticks,
         const bool lifted = stick.take <= marks.lifted;
         painter.setOpacity(stick.take <= marks.taken ? 0.25 : 1);
         drawStick(painter, stick.slot.translated(0, lifted ? -0.13 * row.area.height() : 0),
-                  lifted ? marks.liftedColour : QColor());
+                  lifted ? marks.moverColour : QColor());
     }
 }
 
@@ -49,7 +52,7 @@ void drawPileRecap(QPainter& painter, const TowerLayout::Row& row,
         }
         const QColor& colour = sides.at(indexOf(move.side));
         drawBox(painter, place.adjusted(1, 3, -1, 0), 4, theme::faded(colour, 0.4),
-                move.isBlunder() ? colours.text : QColor(), 2);
+                move.isBlunder ? colours.text : QColor(), 2);
         for (const TowerLayout::Stick& stick : row.sticks) {
             if (place.contains(stick.slot.center())) {
                 drawStick(painter, stick.slot, colour);
@@ -84,55 +87,122 @@ void markWinningMove(QPainter& painter, const TowerLayout::Row& row, Sticks winn
 void drawGround(QPainter& painter, const TowerLayout& layout, const QString& note,
                 const theme::Colours& colours) {
     const QRectF strip = centredAt(layout.ground().center() + QPointF(0, 1),
-                                   {std::max(200.0, layout.ground().width() + 32), 20});
+                                   {std::min(layout.ground().width() + 2 * layout.sideRoom(),
+                                             std::max(250.0, layout.ground().width() + 32)),
+                                    20});
     drawBox(painter, strip, theme::controlRadius, colours.sunken);
     drawText(painter, strip, note, theme::Type::Body, colours.muted);
 }
 
+/// An outline and a pointer, in the colour of whoever is to move.
+void markFirstPile(QPainter& painter, const QRectF& row, const TowerMarks& marks,
+                   const theme::Colours& colours) {
+    const QColor colour = marks.moverColour.isValid() ? marks.moverColour : colours.accent;
+    drawBox(painter, row.adjusted(0, 1, 0, 0), theme::controlRadius, colours.accentWash,
+            marks.focused ? colours.text : colour, 2);
+    const qreal side = std::min(13.0, row.height() / 3);
+    const QPointF tip(row.left() - 6, row.center().y());
+    const PainterState saved(painter);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawPolygon(
+        QPolygonF({tip, tip - QPointF(1.5 * side, side), tip - QPointF(1.5 * side, -side)}));
+}
+
+/// The way that the rest of the first pile goes, from one row to another.
+void drawLoop(QPainter& painter, const TowerLayout& layout, const QRectF& from, const QRectF& to,
+              const theme::Colours& colours) {
+    const qreal inner = from.right() + 36;
+    const qreal outer = from.right() + std::min(layout.sideRoom() + 4, 90.0);
+    QPainterPath loop({inner, from.center().y()});
+    loop.cubicTo({outer, from.center().y()}, {outer, to.center().y()}, {inner, to.center().y()});
+    drawArrow(painter, loop, colours.muted, 2.5);
+}
+
+/// The pile shrinks as it swings out, so that it passes the others.
+void drawTurningPile(QPainter& painter, const TowerLayout& layout, const TowerLayout::Row& first,
+                     Sticks sticks, qreal drop, qreal share, const QColor& ink) {
+    const qreal swing = std::sqrt(std::sin(M_PI * share));
+    const qreal smallest = std::min(0.7, layout.sideRoom() / (first.area.width() + 40));
+    const QPointF corner = first.area.topLeft();
+    const PainterState saved(painter);
+    painter.translate(corner + QPointF(swing * first.area.width(), share * drop));
+    painter.scale(1 - swing * (1 - smallest), 1 - swing * (1 - smallest));
+    painter.translate(-corner);
+    drawPile(painter, first, sticks, {}, ink);
+}
+
 } // namespace
 
-void drawTower(QPainter& painter, const TowerLayout& layout, TowerView tower,
+void drawTower(QPainter& painter, const TowerLayout& layout, const Position& position,
                const TowerMarks& marks, const theme::Colours& colours) {
     const PainterState saved(painter);
+    const TowerView tower = position.view();
     const std::size_t piles = tower.size();
+    const std::size_t shown = std::min(piles, layout.rows());
     drawGround(painter, layout,
-               piles > layout.rows()
-                   ? QObject::tr("%1 below").arg(countText(piles - layout.rows(), "more pile"))
-               : piles == 0 ? QObject::tr("No sticks left")
-                            : QString(),
+               piles > shown ? QObject::tr("Then %1").arg(qString(abridged(tower.below(shown), 8)))
+               : piles == 0  ? QObject::tr("No sticks left")
+                             : QString(),
                colours);
     if (piles == 0) {
         return;
     }
-    const TowerLayout::Row top = layout.row(0, piles, tower.peek());
-    drawBox(painter, top.area.adjusted(0, 1, 0, 0), theme::controlRadius, colours.accentWash,
-            marks.focused ? colours.accent : QColor(), 1.5);
-    drawPile(painter, top, tower.pop(), marks, colours.text);
-    if (marks.winning > 0) {
-        markWinningMove(painter, top, marks.winning, colours);
+    const TowerLayout::Row first = layout.row(0, piles, tower.peek());
+    markFirstPile(painter, first.area, marks, colours);
+    const std::size_t ahead = position.rules().pilesAhead(piles - 1);
+    const qreal drop = static_cast<qreal>(std::min(ahead, shown - 1)) * first.area.height();
+    if (ahead > 0 && marks.turning == 1) {
+        drawLoop(painter, layout, first.area, first.area.translated(0, drop), colours);
     }
-    for (std::size_t depth = 1; depth < std::min(piles, layout.rows()); ++depth) {
-        const Sticks sticks = tower.pop();
-        drawPile(painter, layout.row(depth, piles, sticks), sticks, {}, colours.muted);
+    for (std::size_t depth = 0; depth < shown; ++depth) {
+        const Sticks sticks = tower.below(depth).peek();
+        const bool isRising = depth < ahead && marks.turning < 1;
+        if (marks.turning == 1 || ahead == 0 ||
+            (depth != ahead && (!isRising || depth + 1 < shown))) {
+            const PainterState shifted(painter);
+            painter.translate(0, isRising ? (1 - marks.turning) * first.area.height() : 0);
+            drawPile(painter, layout.row(depth, piles, sticks), sticks,
+                     depth == 0 ? marks : TowerMarks(), depth == 0 ? colours.text : colours.muted);
+        }
+    }
+    if (ahead > 0 && marks.turning < 1) {
+        const Sticks sticks = tower.below(ahead).peek();
+        drawTurningPile(painter, layout, layout.row(0, piles, sticks), sticks, drop, marks.turning,
+                        colours.text);
+    }
+    if (marks.winning > 0) {
+        markWinningMove(painter, first, marks.winning, colours);
     }
 }
 
-void drawRecap(QPainter& painter, const TowerLayout& layout,
-               std::span<const TowerModel::Move> moves, const std::array<QColor, 2>& sides,
-               const theme::Colours& colours) {
-    const bool anyBlunder = std::ranges::any_of(moves, &TowerModel::Move::isBlunder);
+void drawRecap(QPainter& painter, const TowerLayout& layout, const TowerModel& game,
+               const std::array<QColor, 2>& sides, const theme::Colours& colours) {
+    const bool anyBlunder = std::ranges::any_of(game.moves(), &TowerModel::Move::isBlunder);
     drawGround(painter, layout,
                anyBlunder ? QObject::tr("Who took what; ! is a blunder")
                           : QObject::tr("Who took what"),
                colours);
-    for (std::size_t height = 1; height <= layout.rows() && !moves.empty(); ++height) {
-        std::size_t first = moves.size() - 1;
-        while (first > 0 && moves[first - 1].take < moves[first - 1].pile) {
-            --first;
+
+    // Each pile is known by its height at the start, wherever it goes later.
+    std::deque<std::size_t> heights(game.startingTower().size());
+    std::iota(heights.rbegin(), heights.rend(), 1U);
+    std::map<std::size_t, std::vector<TowerModel::Move>> movesByHeight;
+    for (const TowerModel::Move& move : game.moves()) {
+        const std::size_t height = heights.front();
+        heights.pop_front();
+        if (move.take < move.pile) {
+            heights.insert(heights.begin() +
+                               static_cast<std::ptrdiff_t>(
+                                   game.startingTower().rules().pilesAhead(heights.size())),
+                           height);
         }
-        drawPileRecap(painter, layout.row(0, height, moves[first].pile), moves.subspan(first),
-                      sides, colours);
-        moves = moves.first(first);
+        if (height <= layout.rows()) {
+            movesByHeight[height].push_back(move);
+        }
+    }
+    for (const auto& [height, moves] : movesByHeight) {
+        drawPileRecap(painter, layout.row(0, height, moves.front().pile), moves, sides, colours);
     }
 }
 

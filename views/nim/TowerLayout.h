@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/nim/TowerNim.h"
+#include "rules/nim/Position.h"
 
 #include <QRectF>
 
@@ -25,7 +25,7 @@ public:
     };
 
     TowerLayout() = default;
-    TowerLayout(const TowerNim& start, const QRectF& area);
+    TowerLayout(const Position& start, const QRectF& area);
 
     /// How many piles fit. Of a taller tower, the top ones are drawn.
     std::size_t rows() const { return m_rows; }
@@ -33,11 +33,15 @@ public:
     /// The place of a pile with `sticks` left, `depth` piles down a tower of `height` piles.
     Row row(std::size_t depth, std::size_t height, Sticks sticks) const;
 
+    /// How far to the right of a shelf a pile may swing.
+    qreal sideRoom() const { return m_sideRoom; }
+
     /// The strip that the tower stands on.
     QRectF ground() const { return m_ground; }
 
 private:
-    std::vector<Sticks> m_start; // top first
+    std::vector<Sticks> m_start; // top first; empty if the piles change places
+    qreal m_sideRoom = 0;
     QRectF m_ground;
     std::size_t m_rows = 0;
     int m_slots = 1;

@@ -8,8 +8,8 @@ TowerPicture::TowerPicture() {
     setFixedWidth(22 * theme::grid);
 }
 
-void TowerPicture::showTower(const std::optional<TowerNim>& tower, Sticks winning) {
-    m_tower = tower.value_or(TowerNim());
+void TowerPicture::showTower(const std::optional<Position>& tower, Sticks winning) {
+    m_tower = tower.value_or(Position());
     m_winning = winning;
     setVisible(tower.has_value());
     update();
@@ -17,8 +17,8 @@ void TowerPicture::showTower(const std::optional<TowerNim>& tower, Sticks winnin
 
 void TowerPicture::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    drawTower(painter, TowerLayout(m_tower, rect().adjusted(0, towerHeadroom, 0, 0)),
-              m_tower.view(), {.winning = m_winning}, theme::colours());
+    drawTower(painter, TowerLayout(m_tower, rect().adjusted(0, towerHeadroom, 0, 0)), m_tower,
+              {.winning = m_winning}, theme::colours());
 }
 
 } // namespace playbench

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/nim/TowerNim.h"
+#include "rules/nim/Position.h"
 
 #include <QWidget>
 
@@ -16,13 +16,13 @@ public:
     TowerPicture();
 
     /// With no tower it is hidden. A winning move of 0 marks none.
-    void showTower(const std::optional<TowerNim>& tower, Sticks winning);
+    void showTower(const std::optional<Position>& tower, Sticks winning);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    TowerNim m_tower;
+    Position m_tower;
     Sticks m_winning = 0;
 };
 

@@ -27,10 +27,10 @@ TracePanel::TracePanel(TraceModel* trace) : m_trace(trace) {
     connect(trace, &TraceModel::changed, this, &TracePanel::showStep);
 }
 
-std::optional<TowerNim> TracePanel::tower() {
+std::optional<Position> TracePanel::tower() {
     return m_tower->attempt([this] {
-        TowerNim tower = parseTower(m_tower->text());
-        outsidePilesRange.check(tower.getPiles().size());
+        Position tower = parseTower(m_tower->text());
+        outsidePilesRange.check(tower.size());
         return tower;
     });
 }

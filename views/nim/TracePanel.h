@@ -16,7 +16,7 @@ public:
 
     /// Nothing, with a note beside the field, when it is not a tower that a player can be asked
     /// about.
-    std::optional<TowerNim> tower();
+    std::optional<Position> tower();
     void setTower(const QString& text) { m_tower->setText(text); }
 
 signals:

@@ -35,8 +35,8 @@ void collectTabStops(const QLayout* layout, QWidgetList& stops) {
 
 Page::Page(const QString& title, const QString& subtitle, QStringList rules)
     : m_rules(std::move(rules)), m_toast(new Toast(this)) {
-    setAccessibleName(title);
-    buildHeader(title, subtitle);
+    setTitle(title);
+    buildHeader(subtitle);
     m_body->addWidget(m_stageWidget, 1);
     m_stage->setContentsMargins({});
     m_stage->setSpacing(3 * grid / 2);
@@ -52,7 +52,13 @@ Page::Page(const QString& title, const QString& subtitle, QStringList rules)
     setPresenting(false);
 }
 
-void Page::buildHeader(const QString& title, const QString& subtitle) {
+void Page::setTitle(const QString& title) {
+    setAccessibleName(title);
+    m_title->setText(title);
+    setWindowTitle(title);
+}
+
+void Page::buildHeader(const QString& subtitle) {
     QPushButton* present = makeButton("present", tr("Present"));
     present->setToolTip(tr("Fill the screen with the stage alone (F11)"));
     m_help->setToolTip(tr("The rules and keys of this page (F1)"));
@@ -65,7 +71,7 @@ void Page::buildHeader(const QString& title, const QString& subtitle) {
     auto* header = new QHBoxLayout(m_header);
     header->setContentsMargins({});
     header->setSpacing(grid);
-    header->addWidget(makeCaption(title, theme::Type::Title));
+    header->addWidget(m_title);
     header->addSpacing(grid);
     header->addWidget(makeLabel(subtitle, theme::Type::Body, Tone::Muted), 1);
     for (QPushButton* button : {m_copyCommand, present, m_help}) {

@@ -74,6 +74,8 @@ protected:
     /// A page that never asks for the panel has none, and a wider stage.
     QVBoxLayout* panel();
 
+    void setTitle(const QString& title);
+
     /// Puts a control between the subtitle and the header's own buttons.
     void addToHeader(QWidget* control);
 
@@ -112,12 +114,13 @@ protected:
     }
 
 private:
-    void buildHeader(const QString& title, const QString& subtitle);
+    void buildHeader(const QString& subtitle);
     void setStageControlsHidden(bool hidden);
 
     std::vector<std::unique_ptr<QObject>> m_models;
     QStringList m_rules;
     QList<KeyHelp> m_keys;
+    QLabel* m_title = makeCaption({}, theme::Type::Title);
     QPushButton* m_copyCommand = makeButton("terminal", tr("Copy as command"));
     QPushButton* m_help = makeButton("help", tr("Rules"));
     QPushButton* m_leave = makeButton("close", tr("Leave (Esc)"));

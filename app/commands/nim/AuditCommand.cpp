@@ -17,16 +17,17 @@ public:
 
     About about() const override {
         return {"audit",
-                "Ask a player about every tower, to find its mistakes and its exact win rate",
+                "Ask a player about every position, to find its mistakes and its exact win rate",
                 "playbench audit take-all --piles 5 --max-size 9"};
     }
 
     std::vector<Option> options() override {
         return {textOption("PLAYER", "", playerForms, m_settings.player),
+                gameOption(m_settings.programs.game),
                 pilesOption(m_settings.piles),
                 maxSizeOption(m_settings.maxSize),
                 {"--sample", Option::Kind::Value, "N",
-                 "Ask about N random towers, when there are too many to ask about all",
+                 "Ask about N random positions, when there are too many to ask about all",
                  [this](const std::string& text) { m_settings.sample = sampleRange.parse(text); }},
                 seedOption(m_settings.seed),
                 threadsOption("Threads to ask on", m_settings.threads),
@@ -41,11 +42,11 @@ public:
             throw InputError("Name the player to audit, as in 'playbench audit player.py'.");
         }
         const auto job = startAudit(m_settings);
-        await(*job, "towers");
+        await(*job, "positions");
         const AuditResult result = job->snapshot();
 
         QStringList text{
-            "On " + towersText(m_settings.piles, m_settings.maxSize) +
+            "On " + towersText(m_settings.piles, m_settings.maxSize, *m_settings.programs.game) +
                 (result.isExact() ? ":" : ", seed " + QString::number(m_settings.seed) + ":"),
             auditHeadline(result) + '.'};
         if (const auto lead = auditLead(result); lead && lead->winning == 0) {
@@ -58,7 +59,7 @@ public:
         }
         for (const auto& [kind, found] : result.blundersByKind) {
             text << QString("  %1: %2, such as %3.")
-                        .arg(blunderKindText(kind), countText(found.count, "tower"),
+                        .arg(blunderKindText(kind), countText(found.count, result.game->noun),
                              qString(abridged(found.smallest->tower.view())));
         }
         if (const QStringList forfeits = result.forfeits.report(1); !forfeits.isEmpty()) {
@@ -82,6 +83,7 @@ private:
             result.forfeits.behaviour.givenUp ? decltype(result.winRates){} : result.winRates;
         return result.forfeits.addTo(
             {{"name", qString(result.name)},
+             {"game", qString(m_settings.programs.game->name)},
              {"piles", jsonCount(m_settings.piles)},
              {"max_size", jsonCount(m_settings.maxSize)},
              {"seed", jsonCount(m_settings.seed)},
@@ -98,7 +100,7 @@ private:
              {"win_rate_as_right", result.sampled ? QJsonValue() : rates[1]},
              {"exact", result.isExact()},
              {"banned", QJsonArray::fromStringList(result.bans)},
-             {"points", result.points()}});
+             {"points", result.points() ? QJsonValue(*result.points()) : QJsonValue()}});
     }
 
     AuditSettings m_settings;

@@ -16,13 +16,14 @@ namespace {
 class GauntletCommand : public Command {
 public:
     About about() const override {
-        return {"gauntlet", "Referee many games of Tower Nim between two players",
+        return {"gauntlet", "Referee many games of Nim between two players",
                 "playbench gauntlet --left take-all --piles 30 --max-size 2 --seed 1"};
     }
 
     std::vector<Option> options() override {
         return {textOption("--left", "PLAYER", playerForms, m_settings.players[0]),
                 textOption("--right", "PLAYER", "Left's opponent", m_settings.players[1]),
+                gameOption(m_settings.programs.game),
                 pilesOption(m_settings.piles),
                 maxSizeOption(m_settings.maxSize),
                 numberOption("--games", "Games to play", gamesRange, m_settings.games),
@@ -52,10 +53,11 @@ private:
     Interval interval() const { return wilsonInterval(tally().wins(Side::Left), tally().games()); }
 
     QStringList text() const {
-        QStringList lines{QString("%1 on %2, seed %3")
-                              .arg(countText(tally().games(), "game"),
-                                   towersText(m_settings.piles, m_settings.maxSize),
-                                   QString::number(m_settings.seed))};
+        QStringList lines{
+            QString("%1 on %2, seed %3")
+                .arg(countText(tally().games(), "game"),
+                     towersText(m_settings.piles, m_settings.maxSize, *m_settings.programs.game),
+                     QString::number(m_settings.seed))};
         for (const Side side : {Side::Left, Side::Right}) {
             lines << QString("  %1 %2: %3, %4")
                          .arg(sideText(side).leftJustified(5),
@@ -107,6 +109,7 @@ private:
 
     QJsonObject json() const {
         return {{"seed", jsonCount(m_settings.seed)},
+                {"game", qString(m_settings.programs.game->name)},
                 {"games", jsonCount(tally().games())},
                 {"piles", jsonCount(m_settings.piles)},
                 {"max_size", jsonCount(m_settings.maxSize)},

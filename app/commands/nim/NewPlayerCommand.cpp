@@ -1,7 +1,10 @@
 #include "app/commands/CommandList.h"
 #include "app/commands/Console.h"
+#include "app/commands/nim/NimOptions.h"
+#include "models/engine/nim/NimCommandText.h"
 #include "models/engine/nim/Starter.h"
 #include "models/engine/text/CommandText.h"
+#include "models/engine/text/Wording.h"
 #include "rules/text/Text.h"
 
 namespace playbench {
@@ -17,23 +20,25 @@ public:
     std::vector<Option> options() override {
         return {textOption("LANGUAGE", "", "python, java or cpp", m_language),
                 textOption("DIR", "", "The folder to write it in", m_folder),
-                jsonOption(m_output.json)};
+                gameOption(m_rules.game), jsonOption(m_output.json)};
     }
 
     void run() override {
         if (m_folder.empty()) {
             throw InputError("Give a language and a folder, as in '" + about().example + "'.");
         }
-        const QString player =
-            writeStarter(QString::fromStdString(m_language), QString::fromStdString(m_folder));
-        m_output.deliver({"Wrote " + player + ", and a README beside it. See how it does:",
-                          "  " + CommandText("audit").add(player).toString()},
-                         {{"player", player}});
+        const QString player = writeStarter(QString::fromStdString(m_language),
+                                            QString::fromStdString(m_folder), *m_rules.game);
+        m_output.deliver(
+            {"Wrote " + player + ", and a README beside it. See how it does:",
+             "  " + CommandText("audit").add(player).addAll(flagsFor(m_rules)).toString()},
+            {{"game", qString(m_rules.game->name)}, {"player", player}});
     }
 
 private:
     std::string m_language;
     std::string m_folder;
+    ProgramRules m_rules;
     Output m_output;
 };
 

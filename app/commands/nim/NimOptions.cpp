@@ -4,8 +4,18 @@
 
 namespace playbench {
 
+Option gameOption(const NimRules*& target) {
+    std::string names;
+    for (const NimRules* game : nimGames()) {
+        names.append(names.empty() ? "" : " or ").append(game->name);
+    }
+    return {"--game", Option::Kind::Value, "GAME",
+            names + " (default " + std::string(target->name) + ")",
+            [&target](const std::string& text) { target = &parseNimGame(text); }};
+}
+
 Option pilesOption(std::uint64_t& target) {
-    return numberOption("--piles", "Piles drawn for each tower", pilesRange, target);
+    return numberOption("--piles", "Piles drawn for each position", pilesRange, target);
 }
 
 Option maxSizeOption(std::uint64_t& target) {

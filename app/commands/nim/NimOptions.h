@@ -9,6 +9,7 @@ inline const std::string playerForms =
     "A built-in (perfect, random, take-all, take-one, leave-one, noisy-P); a .py, .java or "
     ".cpp file; an executable; a submission; or cmd:COMMAND";
 
+Option gameOption(const NimRules*& target);
 Option pilesOption(std::uint64_t& target);
 Option maxSizeOption(std::uint64_t& target);
 Option moveTimeOption(ProgramRules& target);

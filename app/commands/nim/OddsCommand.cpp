@@ -25,29 +25,33 @@ public:
                            "perfect, random, take-all, take-one, leave-one or noisy-P",
                            m_settings.players[0]),
                 textOption("--right", "PLAYER", "Left's opponent", m_settings.players[1]),
-                pilesOption(m_settings.piles), maxSizeOption(m_settings.maxSize),
+                gameOption(m_settings.programs.game),
+                pilesOption(m_settings.piles),
+                maxSizeOption(m_settings.maxSize),
                 jsonOption(m_output.json)};
     }
 
     void run() override {
         const BuiltInPlayer left = builtIn(m_settings.players[0]);
         const BuiltInPlayer right = builtIn(m_settings.players[1]);
-        const PositionBuilder builder(m_settings.piles, m_settings.maxSize);
+        const PositionFactory positions = m_settings.positions();
         const auto task = startTask<double>([&](const JobControl& control) {
-            return exactWinRate(left, right, builder, heartbeatOf(control));
+            return exactWinRateOn(positions, left, right, heartbeatOf(control));
         });
         await(*task, "calculations");
 
         const double rate = task->snapshot();
-        const bool earnsPoints = std::holds_alternative<RandomPlayer>(right);
+        const bool earnsPoints =
+            positions.rules().isTower() && std::holds_alternative<RandomPlayer>(right);
         const QString sentence =
             QString("On %1, %2 wins %3 against %4")
-                .arg(towersText(m_settings.piles, m_settings.maxSize), qString(toText(left)),
-                     percentText(rate, 7), qString(toText(right)));
+                .arg(towersText(m_settings.piles, m_settings.maxSize, *m_settings.programs.game),
+                     qString(toText(left)), percentText(rate, 7), qString(toText(right)));
         m_output.deliver(
             {sentence + (earnsPoints ? ": " + countText(pointsFor(rate), "point") + "." : ".")},
             {{"left", qString(toText(left))},
              {"right", qString(toText(right))},
+             {"game", qString(m_settings.programs.game->name)},
              {"piles", jsonCount(m_settings.piles)},
              {"max_size", jsonCount(m_settings.maxSize)},
              {"win_rate", rate},

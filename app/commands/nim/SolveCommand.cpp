@@ -1,7 +1,8 @@
 #include "app/commands/CommandList.h"
 #include "app/commands/Console.h"
+#include "app/commands/nim/NimOptions.h"
 #include "models/engine/nim/Advice.h"
-#include "rules/nim/Strategy.h"
+#include "models/engine/text/Wording.h"
 #include "rules/text/Text.h"
 
 namespace playbench {
@@ -10,24 +11,25 @@ namespace {
 class SolveCommand : public Command {
 public:
     About about() const override {
-        return {"solve", "Find the best move on a Tower Nim tower", "playbench solve 7 5 1 3"};
+        return {"solve", "Find the best move in a position of Nim", "playbench solve 7 5 1 3"};
     }
 
     std::vector<Option> options() override {
-        return {wordsOption("PILES", "The sticks in each pile, top first", m_piles),
-                jsonOption(m_output.json)};
+        return {wordsOption("PILES", "The sticks in each pile, top or front first", m_piles),
+                gameOption(m_game), jsonOption(m_output.json)};
     }
 
     void run() override {
-        const TowerNim tower = parseTower(joinWords(m_piles));
-        const bool winning = isWinning(tower.view());
-        m_output.deliver({(winning ? "Winning. " : "Losing. ") + adviceText(tower.view()),
-                          reasonText(tower.view())},
-                         {{"winning", winning}, {"take", bestTake(tower.view())}});
+        const Position position = parsePosition(joinWords(m_piles), *m_game);
+        const bool winning = position.isWinning();
+        m_output.deliver(
+            {(winning ? "Winning. " : "Losing. ") + adviceText(position), reasonText(position)},
+            {{"game", qString(m_game->name)}, {"winning", winning}, {"take", position.bestTake()}});
     }
 
 private:
     std::vector<std::string> m_piles;
+    const NimRules* m_game = &towerRules;
     Output m_output;
 };
 

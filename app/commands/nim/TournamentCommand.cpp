@@ -5,11 +5,9 @@
 #include "models/engine/exercises/nim/ClassEntries.h"
 #include "models/engine/exercises/nim/TowerNimExercise.h"
 #include "models/engine/files/Csv.h"
-#include "models/engine/grading/intake/Download.h"
-#include "models/engine/grading/intake/Rows.h"
 #include "models/engine/grading/marks/MarkingJson.h"
-#include "models/engine/nim/PlayerBuild.h"
 #include "models/engine/text/Wording.h"
+#include "models/engine/tournament/Honours.h"
 
 #include <QJsonArray>
 
@@ -25,11 +23,15 @@ public:
 
     std::vector<Option> options() override {
         return {wordsOption("PLAYER", playerForms + "; or a class, as for grade", m_players),
+                gameOption(m_settings.programs.game),
                 pilesOption(m_settings.piles),
                 maxSizeOption(m_settings.maxSize),
-                numberOption("--games", "Games for each pair; each tower makes two",
+                numberOption("--games", "Games for each pair; each position makes two",
                              pairingGamesRange, m_settings.games),
                 seedOption(m_settings.seed),
+                {"--playoff", Option::Kind::Value, "N",
+                 "After the league, a knockout of the best 4 or 8 on harder positions",
+                 [this](const std::string& text) { m_playoffSize = parsePlayoffSize(text); }},
                 pathOption("--marking", "FILE",
                            "Which file to use when a team handed in different versions",
                            m_markingPath),
@@ -42,19 +44,27 @@ public:
     }
 
     void run() override {
-        const auto reading =
-            startTask<std::vector<Entry>>(std::bind_front(&TournamentCommand::entries, this));
+        const auto reading = startTask<Entrants>([this](const JobControl& control) {
+            return readEntrants(m_players,
+                                m_markingPath.empty()
+                                    ? MarkingScheme(towerNimExercise())
+                                    : readMarking(qString(m_markingPath), towerNimExercise()),
+                                control);
+        });
         await(*reading, "lists of players");
-        m_output.open(m_inputs);
-        const auto job = startTournament(reading->snapshot(), m_settings);
+        const Entrants entrants = reading->snapshot();
+        m_output.open(QList<FileRole>{{qString(m_markingPath), "the marking file"}} +
+                      entrants.files);
+        const auto job = startTournament(entrants.entries, m_settings);
         const bool finished = awaitUnlessInterrupted(*job, "players and pairings");
         const TournamentResult result = job->snapshot();
         const auto standings = result.standings();
 
-        QStringList text{QString("%1 on %2, seed %3")
-                             .arg(countText(standings.size(), "player"),
-                                  towersText(m_settings.piles, m_settings.maxSize),
-                                  QString::number(m_settings.seed))};
+        QStringList text{
+            QString("%1 on %2, seed %3")
+                .arg(countText(standings.size(), "player"),
+                     towersText(m_settings.piles, m_settings.maxSize, *m_settings.programs.game),
+                     QString::number(m_settings.seed))};
         QJsonArray rows;
         std::string csv = csvRow({"rank", "name", "wins", "games"});
         for (const auto& [player, rank, tied, wins, games] : standings) {
@@ -78,47 +88,79 @@ public:
         m_output.remarks = {printable(result.remarks().join('\n'))};
         m_output.remarks.removeAll(QString());
         QJsonArray notPlaying;
-        for (const auto& [team, reason] : result.notPlaying) {
-            notPlaying << QJsonObject{{"team", team}, {"reason", reason}};
+        for (const auto& [entry, absence] : result.notPlaying) {
+            notPlaying << QJsonObject{{"team", absence.team}, {"reason", absence.reason}};
         }
-        const QJsonObject json{{"seed", jsonCount(m_settings.seed)},
-                               {"standings", rows},
-                               {"left_out", jsonCount(result.notPlaying.size())},
-                               {"not_playing", notPlaying},
-                               {"pairs_not_played", jsonCount(result.pairsLeft())}};
+        QJsonObject json{{"game", qString(m_settings.programs.game->name)},
+                         {"seed", jsonCount(m_settings.seed)},
+                         {"standings", rows},
+                         {"left_out", jsonCount(result.notPlaying.size())},
+                         {"not_playing", notPlaying},
+                         {"pairs_not_played", jsonCount(result.pairsLeft())}};
         if (!finished) {
             m_output.deliverPart(text, json,
                                  QString("The standings are not final: %1 did not play.")
                                      .arg(countText(result.pairsLeft(), "pair")));
         }
+        if (m_playoffSize > 0) {
+            json["playoff"] = addPlayoff(result, text);
+        }
         m_output.deliver(text, json, [&](OutputFile& file) { file.write(csv); });
     }
 
 private:
-    std::vector<Entry> entries(const JobControl& control) {
-        m_inputs = {{qString(m_markingPath), "the marking file"}};
-        const MarkingScheme marking = m_markingPath.empty()
-                                          ? MarkingScheme(towerNimExercise())
-                                          : readMarking(qString(m_markingPath), towerNimExercise());
-        std::vector<Entry> all;
-        for (const std::string& player : m_players) {
-            const PlayerSpec spec(player);
-            if (isWholeClass(spec)) {
-                const Download download = readDownload(spec.path, *marking.exercise, control);
-                m_inputs.append({spec.path, "the download", download.passedOver});
-                std::ranges::move(classEntries(groupIntoRows(download.people, marking), marking),
-                                  std::back_inserter(all));
-            } else {
-                m_inputs << filesOf(spec);
-                all.push_back(entryFor(player));
+    /// Plays it, adds its lines to `text`, and returns its JSON.
+    QJsonObject addPlayoff(const TournamentResult& league, QStringList& text) const {
+        const auto task = startTask<Playoff>([&](const JobControl& control) {
+            return playPlayoff(league, m_settings, m_playoffSize, control);
+        });
+        await(*task, "playoffs");
+        const Playoff playoff = task->snapshot();
+        const NameOf nameOf = [&](std::size_t entry) { return qString(*league.names[entry]); };
+        const auto namesOf = [&](const Playoff::Seat& seat) {
+            QJsonArray names;
+            std::ranges::transform(seat, std::back_inserter(names), nameOf);
+            return names;
+        };
+
+        text << ""
+             << "The playoff, on " +
+                    towersText(playoff.piles, playoff.maxSize, *m_settings.programs.game);
+        QJsonArray matches;
+        for (const Playoff::Match& match : playoff.matches) {
+            if (!match.isBye()) {
+                text << "  " + roundText(match.round) + ": " + matchText(match, nameOf);
+                matches << QJsonObject{{"round", roundText(match.round).toLower()},
+                                       {"first", namesOf(match.seats[0])},
+                                       {"second", namesOf(match.seats[1])},
+                                       {"first_wins", jsonCount(match.wins()[0])},
+                                       {"second_wins", jsonCount(match.wins()[1])},
+                                       {"winners", namesOf(match.winners())}};
             }
         }
-        return all;
+        text << championText(playoff, nameOf) + '.';
+        QJsonArray podium;
+        for (std::size_t step = 0; const Playoff::Seat& seat : playoff.podium) {
+            const std::size_t place = playoff.placeOf(step++);
+            text << countText(place).rightJustified(4) + (seat.size() > 1 ? "= " : "  ") +
+                        seatText(seat, nameOf, std::ssize(seat));
+            podium << QJsonObject{{"place", jsonCount(place)}, {"names", namesOf(seat)}};
+        }
+        QJsonArray honours;
+        for (const auto& [title, words] : honoursOf(league, nameOf)) {
+            text << title + ": " + words + '.';
+            honours << QJsonObject{{"title", title}, {"text", words}};
+        }
+        return {{"piles", jsonCount(playoff.piles)},
+                {"max_size", jsonCount(playoff.maxSize)},
+                {"matches", matches},
+                {"podium", podium},
+                {"honours", honours}};
     }
 
     std::vector<std::string> m_players;
     std::string m_markingPath;
-    QList<FileRole> m_inputs;
+    std::size_t m_playoffSize = 0;
     TournamentSettings m_settings;
     Output m_output;
 };

@@ -6,17 +6,9 @@
 #include <QObject>
 
 namespace playbench {
+namespace {
 
-QString adviceText(TowerView tower) {
-    const Sticks top = tower.peek();
-    if (top == 1) {
-        return QObject::tr("Take the 1 stick: it is the only move.");
-    }
-    return bestTake(tower) == top ? QObject::tr("Take all %1.").arg(countText(top))
-                                  : QObject::tr("Take %1 and leave 1.").arg(countText(top - 1));
-}
-
-QString reasonText(TowerView tower) {
+QString towerReason(TowerView tower) {
     const Sticks left = tower.peek() - bestTake(tower);
     const bool wins = isWinning(tower);
     tower.pop();
@@ -44,6 +36,35 @@ QString reasonText(TowerView tower) {
     return QObject::tr("Your opponent then gets to the pile of %1 first, with a winning move to "
                        "make on it. You can win only if they make a mistake.")
         .arg(pile);
+}
+
+QString searchedReason(const Position& position) {
+    if (!position.isWinning()) {
+        return QObject::tr("Every move here leaves your opponent a winning one. You can win only "
+                           "if they make a mistake.");
+    }
+    const Position next = position.after(position.bestTake());
+    return next.isEmpty() ? QObject::tr("That takes the last stick, which wins.")
+                          : QObject::tr("That leaves %1. Whatever your opponent takes from it, you "
+                                        "have a winning reply.")
+                                .arg(positionText(next));
+}
+
+} // namespace
+
+QString adviceText(const Position& position) {
+    const Sticks first = position.view().peek();
+    const Sticks take = position.bestTake();
+    if (first == 1) {
+        return QObject::tr("Take the 1 stick: it is the only move.");
+    }
+    return take == first
+               ? QObject::tr("Take all %1.").arg(countText(first))
+               : QObject::tr("Take %1 and leave %2.").arg(countText(take), countText(first - take));
+}
+
+QString reasonText(const Position& position) {
+    return position.rules().isTower() ? towerReason(position.view()) : searchedReason(position);
 }
 
 } // namespace playbench

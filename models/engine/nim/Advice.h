@@ -1,16 +1,17 @@
 #pragma once
 
-#include "rules/nim/TowerNim.h"
+#include "rules/nim/Position.h"
 
 #include <QString>
 
 namespace playbench {
 
-/// "Take all 7.", "Take 6 and leave 1." The best move on a tower that is not empty.
-QString adviceText(TowerView tower);
+/// "Take all 7.", "Take 6 and leave 1." The best move on a position that is solved and not
+/// empty.
+QString adviceText(const Position& position);
 
-/// Why that move wins, or why none does. It speaks of this tower only: finding the general
+/// Why that move wins, or why none does. It speaks of this position only: finding the general
 /// strategy is the student's exercise.
-QString reasonText(TowerView tower);
+QString reasonText(const Position& position);
 
 } // namespace playbench

@@ -5,7 +5,6 @@
 #include "models/engine/text/Wording.h"
 #include "rules/nim/Census.h"
 #include "rules/nim/Odds.h"
-#include "rules/nim/Strategy.h"
 #include "rules/text/Text.h"
 
 #include <numeric>
@@ -26,14 +25,20 @@ bool isStackOverflow(const std::shared_ptr<const Fault>& fault) {
            fault->answer.find("java.lang.StackOverflowError") != std::string::npos;
 }
 
-auto sizeOrder(const TowerNim& tower) {
+auto sizeOrder(const Position& tower) {
     std::vector<Sticks> piles = pilesTopFirst(tower.view());
     const auto sticks = std::accumulate(piles.begin(), piles.end(), std::int64_t{0});
     return std::tuple(sticks, piles.size(), std::move(piles));
 }
 
-BlunderKind blunderKindOf(TowerView tower) {
+BlunderKind blunderKindOf(const Position& position, Sticks take) {
     using enum BlunderKind;
+    const TowerView tower = position.view();
+    if (!position.rules().isTower()) {
+        return take == tower.peek()                  ? ShouldLeaveSome
+               : position.bestTake() == tower.peek() ? ShouldTakeAll
+                                                     : LeftTheWrongNumber;
+    }
     const ForcedRun under = forcedRun(tower.below(1));
     const bool isOdd = under.singles % 2 == 1;
     if (under.pileBelow > 0) {
@@ -62,16 +67,15 @@ void judge(const Probe& probe, AuditResult& result) {
             result.smallestForfeit = faulty->fault;
         }
     }
-    // Where there is a choice at all, exactly one move wins.
-    const Sticks best = bestTake(probe.tower.view());
-    const auto isBlunder = [best](const Answer& answer) {
-        return !answer.fault && answer.take != best;
+    const auto isBlunder = [&](const Answer& answer) {
+        return !answer.fault && probe.tower.isBlunder(answer.take);
     };
     if (const auto* blunder = std::ranges::find_if(probe.answers, isBlunder);
         blunder != probe.answers.end()) {
+        const Sticks best = probe.tower.bestTake();
         result.blunders.add(probe.tower, blunder->take, best);
-        result.blundersByKind[blunderKindOf(probe.tower.view())].add(probe.tower, blunder->take,
-                                                                     best);
+        result.blundersByKind[blunderKindOf(probe.tower, blunder->take)].add(probe.tower,
+                                                                             blunder->take, best);
     }
     if (probe.twoWays) {
         result.inconsistencies.add(probe.tower, probe.twoWays->first, probe.twoWays->second);
@@ -83,13 +87,13 @@ void judge(const Probe& probe, AuditResult& result) {
 /// The towers of one audit, and what has to be remembered from chunk to chunk.
 class AuditRun {
 public:
-    AuditRun(const PositionBuilder& builder, std::optional<std::uint64_t> sample, Seed seed,
+    AuditRun(const PositionFactory& builder, std::optional<std::uint64_t> sample, Seed seed,
              AskTwiceUpTo askTwice, std::uint64_t overflowLimit = unlimited)
         : m_deal{builder, seed}, m_sample(sample),
           m_askTwiceUpTo(static_cast<std::uint64_t>(askTwice)), m_overflowLimit(overflowLimit),
           m_rates{RateFromMoves(builder), RateFromMoves(builder)} {
         if (!sample) {
-            m_census.emplace(builder);
+            m_census.emplace(builder.sizes());
         }
     }
 
@@ -99,11 +103,17 @@ public:
     AuditResult emptyResult() const {
         AuditResult result;
         result.sampled = m_sample.has_value();
-        const auto maxSize = static_cast<std::uint64_t>(m_deal.builder.maxSize());
-        if (maxSize <= 1'000'000 && maxSize * m_deal.builder.piles() <= oddsWorkRange.most) {
-            result.bestRate = exactWinRate(TowerNimPlayer{}, RandomPlayer{}, m_deal.builder);
-        }
+        result.game = &m_deal.builder.rules();
         return result;
+    }
+
+    /// Perfect's rate against random; or 0 where that would take long.
+    double bestRate(const JobControl& control) const {
+        const auto maxSize = static_cast<std::uint64_t>(m_deal.builder.maxSize());
+        return maxSize <= 1'000'000 && maxSize * m_deal.builder.piles() <= oddsWorkRange.most
+                   ? exactWinRateOn(m_deal.builder, TowerNimPlayer{}, RandomPlayer{},
+                                    heartbeatOf(control))
+                   : 0;
     }
 
     struct Outcome {
@@ -121,8 +131,8 @@ public:
         }
         for (std::uint64_t number = chunk.first; number < chunk.end(); ++number) {
             Random random(m_deal.seed, Stream::AuditSample, number);
-            if (TowerNim tower =
-                    m_sample ? m_deal.builder.getPosition(random) : m_census->tower(number);
+            if (Position tower = m_sample ? m_deal.builder.getPosition(random)
+                                          : m_deal.builder.positionOf(m_census->tower(number));
                 !tower.isEmpty()) {
                 outcome.probes.push_back({std::move(tower)});
             }
@@ -151,8 +161,7 @@ public:
                 judge(probe, result);
             }
             for (std::size_t side = 0; side < 2 && !m_sample; ++side) {
-                m_rates.at(side).add(probe.tower.getPiles().size(), probe.tower.getPiles().peek(),
-                                     probe.answers.at(side).take);
+                m_rates.at(side).add(probe.tower.view(), probe.answers.at(side).take);
                 if (result.moves) {
                     result.moves->at(side).push_back(probe.answers.at(side).take);
                 }
@@ -202,7 +211,7 @@ private:
 
 } // namespace
 
-void Findings::add(const TowerNim& tower, Sticks one, Sticks other) {
+void Findings::add(const Position& tower, Sticks one, Sticks other) {
     ++count;
     if (!smallest || sizeOrder(tower) < sizeOrder(smallest->tower)) {
         smallest = {tower, one, other};
@@ -210,12 +219,14 @@ void Findings::add(const TowerNim& tower, Sticks one, Sticks other) {
 }
 
 bool canAuditAll(std::uint64_t piles, std::uint64_t maxSize) {
-    return countTowers(PositionBuilder(piles, maxSize), mostAuditedTowers).has_value();
+    return countTowers({piles, maxSize}, mostAuditedTowers).has_value();
 }
 
 std::unique_ptr<AuditJob> startAudit(const AuditSettings& settings) {
     const SharedContestant entrant(settings.player, settings.programs);
-    const PositionBuilder builder(auditPilesRange.check(settings.piles), settings.maxSize);
+    const PositionFactory builder(auditPilesRange.check(settings.piles), settings.maxSize,
+                                  *settings.programs.game);
+    builder.requireSolved("audit");
     if (settings.sample) {
         sampleRange.check(*settings.sample);
     } else if (!canAuditAll(settings.piles, settings.maxSize)) {
@@ -242,21 +253,23 @@ std::unique_ptr<AuditJob> startAudit(const AuditSettings& settings) {
                 if (!examiner) {
                     examiner.emplace(contestant);
                 }
+                const bool isFirst = chunk.first == 0;
                 const auto outcome = std::make_shared<AuditRun::Outcome>(
                     survey->ask(chunk, *examiner, opponent.ready(control), control));
-                return
-                    [survey, outcome, contestant, isFirst = chunk.first == 0](AuditResult& result) {
-                        if (isFirst && contestant.javaBuild() != nullptr) {
-                            result.isJava = true;
-                            result.bans = findPlayerBans(*contestant.javaBuild());
-                        }
-                        survey->merge(*outcome, contestant, result);
-                    };
+                return [survey, outcome, contestant, isFirst,
+                        best = isFirst ? survey->bestRate(control) : 0](AuditResult& result) {
+                    result.bestRate = std::max(result.bestRate, best);
+                    if (isFirst && contestant.javaBuild() != nullptr && result.game->isTower()) {
+                        result.isJava = true;
+                        result.bans = findPlayerBans(*contestant.javaBuild());
+                    }
+                    survey->merge(*outcome, contestant, result);
+                };
             };
         });
 }
 
-std::optional<AuditResult> auditHere(const Examiner& examiner, const PositionBuilder& builder,
+std::optional<AuditResult> auditHere(const Examiner& examiner, const PositionFactory& builder,
                                      AskTwiceUpTo askTwice, std::chrono::seconds allowance,
                                      const JobControl& control) {
     const auto start = std::chrono::steady_clock::now();

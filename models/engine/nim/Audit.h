@@ -26,7 +26,7 @@ struct AuditSettings {
 
 /// A tower and two moves on it. A move of 0 is a forfeit.
 struct Finding {
-    TowerNim tower;
+    Position tower;
     Sticks one = 0;
     Sticks other = 0;
 };
@@ -36,10 +36,11 @@ struct Findings {
     std::uint64_t count = 0;
     std::optional<Finding> smallest;
 
-    void add(const TowerNim& tower, Sticks one, Sticks other);
+    void add(const Position& tower, Sticks one, Sticks other);
 };
 
-/// What lies under the top pile, which is all that decides the right move.
+/// In Tower Nim, what lies under the top pile, which is all that decides the right move. The last
+/// three are for the other games.
 enum class BlunderKind : std::uint8_t {
     Alone,
     OnOneSingle,
@@ -48,10 +49,14 @@ enum class BlunderKind : std::uint8_t {
     OnLargePile,
     OnOddSinglesAboveLargePile,
     OnEvenSinglesAboveLargePile,
+    ShouldTakeAll,
+    ShouldLeaveSome,
+    LeftTheWrongNumber,
 };
 
 struct AuditResult {
     std::string name;
+    const NimRules* game = &towerRules;
     bool sampled = false;
     std::uint64_t towers = 0; ///< asked; each counts once, whichever side showed something
     Findings blunders;        ///< what it took, and what it should have
@@ -61,8 +66,8 @@ struct AuditResult {
     std::map<BlunderKind, Findings> blundersByKind;
     Forfeits forfeits;
     std::shared_ptr<const Fault> smallestForfeit; ///< on the tower of `illegal`
-    bool isJava = false;
-    QStringList bans; ///< what a Java player does that marking forbids
+    bool isJava = false; ///< and a player of Tower Nim, so its steps can be shown
+    QStringList bans;    ///< what a Java player does that marking forbids
 
     /// Against `random`, as Left and as Right. Complete when the job is.
     std::array<double, 2> winRates{};
@@ -77,9 +82,10 @@ struct AuditResult {
         return forfeits.behaviour.habits.contains(PlayerBehaviour::Habit::AddsLines);
     }
 
-    /// What marking would give for this win rate.
-    int points() const {
-        return bans.isEmpty() && !forfeits.behaviour.givenUp ? pointsFor(winRates[0]) : 0;
+    /// What marking would give for this win rate. Only Tower Nim is marked.
+    std::optional<int> points() const {
+        const bool counts = bans.isEmpty() && !forfeits.behaviour.givenUp;
+        return game->isTower() ? std::optional(counts ? pointsFor(winRates[0]) : 0) : std::nullopt;
     }
 
     bool isExact() const {
@@ -102,7 +108,7 @@ enum class AskTwiceUpTo : std::uint64_t { ForMarks = 100'000, ForPlay = 5'000 };
 
 /// The audit of every tower, on the caller's thread, with the player's moves kept. Nothing when
 /// the player uses more time than `allowance`. Throws StartError and Stopped.
-std::optional<AuditResult> auditHere(const Examiner& examiner, const PositionBuilder& builder,
+std::optional<AuditResult> auditHere(const Examiner& examiner, const PositionFactory& builder,
                                      AskTwiceUpTo askTwice, std::chrono::seconds allowance,
                                      const JobControl& control);
 

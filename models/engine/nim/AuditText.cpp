@@ -14,8 +14,9 @@ QString moveText(Sticks take) {
 
 QString exampleText(const QString& pattern, const Findings& findings) {
     const Finding& example = *findings.smallest;
-    return pattern.arg(countText(findings.count, "tower"), qString(abridged(example.tower.view())),
-                       moveText(example.one), moveText(example.other));
+    return pattern.arg(countText(findings.count, example.tower.rules().noun),
+                       qString(abridged(example.tower.view())), moveText(example.one),
+                       moveText(example.other));
 }
 
 QString certaintyText(const AuditResult& result) {
@@ -32,7 +33,7 @@ QString certaintyText(const AuditResult& result) {
     }
     if (result.sampled) {
         return QObject::tr("The win rate is an estimate from %1. "
-                           "The counts cover only a sample of the towers.")
+                           "The counts cover only a sample of the positions.")
             .arg(countText(result.sampleGames.games(), "game"));
     }
     return result.isExact() ? QObject::tr("The win rate is exact.")
@@ -47,29 +48,32 @@ QString auditHeadline(const AuditResult& result) {
         const QString place = printable(overflow->answer).section(": ", 0, 0);
         return QObject::tr("A stack overflow%1 stopped the audit after %2")
             .arg(place.contains(".java:") ? QObject::tr(" at %1").arg(place) : QString(),
-                 countText(result.towers, "tower"));
+                 countText(result.towers, result.game->noun));
     }
     if (result.forfeits.behaviour.givenUp) {
         return QObject::tr("%1 was given up after %2")
-            .arg(qString(result.name), countText(result.towers, "tower"));
+            .arg(qString(result.name), countText(result.towers, result.game->noun));
     }
     const QString rate =
         result.sampleGames.games() > 0
             ? rateText(result.sampleGames.wins(Side::Left), result.sampleGames.games())
             : percentText(result.winRates[0], 2);
-    return QObject::tr("%1 wins %2 against random, %3")
-        .arg(qString(result.name), rate, countText(result.points(), "point"));
+    return QObject::tr("%1 wins %2 against random").arg(qString(result.name), rate) +
+           (result.points() ? ", " + countText(*result.points(), "point") : QString());
 }
 
 QStringList auditFindings(const AuditResult& result) {
     QStringList findings{certaintyText(result)};
     if (result.bestRate > 0) {
+        // In a searched game, a player that sets traps can beat perfect's rate.
         findings.back() +=
-            ' ' + QObject::tr("The best possible here is %1.").arg(percentText(result.bestRate, 2));
+            ' ' + (result.game->isTower() ? QObject::tr("The best possible here is %1.")
+                                          : QObject::tr("Here perfect wins %1."))
+                      .arg(percentText(result.bestRate, 2));
     }
     findings << QObject::tr("Checked on %1. Blunders: %2. Illegal moves and other forfeits: %3.")
-                    .arg(countText(result.towers, "tower"), countText(result.blunders.count),
-                         countText(result.illegal.count));
+                    .arg(countText(result.towers, result.game->noun),
+                         countText(result.blunders.count), countText(result.illegal.count));
     if (result.inconsistencies.count > 0) {
         findings << exampleText(QObject::tr("Asked the same question twice, it answered in two "
                                             "ways on %1: on %2 it %3, and then %4."),
@@ -93,15 +97,15 @@ std::optional<AuditLead> auditLead(const AuditResult& result) {
                          .place = printable(result.bans.front()).section(' ', 0, 0)};
     }
     if (const auto& fault = result.smallestForfeit) {
-        const TowerNim& tower = result.illegal.smallest->tower;
+        const Position& tower = result.illegal.smallest->tower;
         const QString place = printable(fault->answer).section(": ", 0, 0);
-        return AuditLead{
-            .title = QObject::tr("It forfeits on %1").arg(countText(result.illegal.count, "tower")),
-            .text = QObject::tr("The smallest is %1 (top first). Reason: %2. Answer: %3")
-                        .arg(qString(abridged(tower.view())), qString(toText(fault->reason)),
-                             printable(fault->answer).left(300)),
-            .tower = tower,
-            .place = place.contains(".java:") ? place : QString()};
+        return AuditLead{.title = QObject::tr("It forfeits on %1")
+                                      .arg(countText(result.illegal.count, result.game->noun)),
+                         .text = QObject::tr("The smallest is %1. Reason: %2. Answer: %3")
+                                     .arg(positionText(tower), qString(toText(fault->reason)),
+                                          printable(fault->answer).left(300)),
+                         .tower = tower,
+                         .place = place.contains(".java:") ? place : QString()};
     }
     if (const auto& blunder = result.blunders.smallest) {
         return AuditLead{QObject::tr("The smallest blunder"), blunderText(*blunder), blunder->tower,
@@ -111,6 +115,13 @@ std::optional<AuditLead> auditLead(const AuditResult& result) {
 }
 
 QString blunderKindText(BlunderKind kind) {
+    if (kind >= BlunderKind::ShouldTakeAll) {
+        return kind == BlunderKind::ShouldTakeAll
+                   ? QObject::tr("It left sticks, and should have taken the pile")
+               : kind == BlunderKind::ShouldLeaveSome
+                   ? QObject::tr("It took the pile, and should have left some")
+                   : QObject::tr("It left the wrong number of sticks");
+    }
     const QStringList under{QObject::tr("with nothing under it"),
                             QObject::tr("on one single stick"),
                             QObject::tr("on 3, 5, 7… single sticks"),
@@ -122,10 +133,10 @@ QString blunderKindText(BlunderKind kind) {
 }
 
 QString blunderText(const Finding& blunder) {
-    const TowerView tower = blunder.tower.view();
-    return QObject::tr("On the tower %1 (top first) it took %2, and gave the win away. %3 %4")
-        .arg(qString(abridged(tower)), countText(blunder.one), adviceText(tower),
-             reasonText(tower));
+    const Position& position = blunder.tower;
+    return QObject::tr("On the %1 %2 it took %3, and gave the win away. %4 %5")
+        .arg(qString(position.rules().noun), positionText(position), countText(blunder.one),
+             adviceText(position), reasonText(position));
 }
 
 } // namespace playbench

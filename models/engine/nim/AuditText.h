@@ -14,7 +14,7 @@ QStringList auditFindings(const AuditResult& result);
 struct AuditLead {
     QString title;
     QString text;
-    std::optional<TowerNim> tower = std::nullopt;
+    std::optional<Position> tower = std::nullopt;
     Sticks winning = 0; ///< the move that a blunder missed
     QString place = {}; ///< the student's line, if one is named
 };

@@ -41,8 +41,7 @@ Contestant::Contestant(const PlayerSpec& spec, const ProgramRules& rules, const 
         break;
     case PlayerSpec::Kind::Java:
     case PlayerSpec::Kind::Submission: {
-        const JavaBuild build =
-            prepareJava(spec, towerNimKit(), rules.libraries, rules.confinement, control);
+        const JavaBuild build = prepareJava(spec, kitFor(*rules.game), rules, control);
         build.requireWhole();
         useJava(build);
         introduce(control);
@@ -54,6 +53,9 @@ Contestant::Contestant(const PlayerSpec& spec, const ProgramRules& rules, const 
     case PlayerSpec::Kind::Command:
         m_program = Launch{spec.command.front(), spec.command.mid(1)};
         break;
+    }
+    if (auto* launch = std::get_if<Launch>(&m_program)) {
+        launch->environment["PLAYBENCH_GAME"] = qString(rules.game->name);
     }
 }
 
@@ -119,13 +121,8 @@ Entry entryFor(const std::string& player) {
     };
 }
 
-SharedContestant::SharedContestant(const std::string& name, Entry entry, const ProgramRules& rules)
-    : m_spec(PlayerSpec::ofTeam(name)), m_entry(std::move(entry)), m_rules(rules) {
-    moveTimeRange.check(rules.moveTime);
-}
-
 SharedContestant::SharedContestant(const std::string& player, const ProgramRules& rules)
-    : m_spec(player), m_entry(entryFor(player)), m_rules(rules) {
+    : m_spec(player), m_rules(rules) {
     moveTimeRange.check(rules.moveTime);
 }
 
@@ -133,11 +130,7 @@ const Contestant& SharedContestant::ready(const JobControl& control) const {
     const std::scoped_lock guard(m_shared->mutex);
     if (!m_shared->contestant && !m_shared->failure) {
         try {
-            auto entered = m_entry(m_rules, control);
-            if (const auto* absent = std::get_if<NotPlaying>(&entered)) {
-                throw StartError(qString(m_spec.name) + " cannot play: " + absent->reason + '.');
-            }
-            m_shared->contestant = std::get<Contestant>(std::move(entered));
+            m_shared->contestant.emplace(m_spec, m_rules, control);
         } catch (...) {
             m_shared->failure = std::current_exception();
         }

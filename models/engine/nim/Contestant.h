@@ -2,19 +2,11 @@
 
 #include "models/engine/nim/PlayerConnection.h"
 #include "models/engine/nim/PlayerSpec.h"
+#include "models/engine/nim/ProgramRules.h"
 
 #include <variant>
 
 namespace playbench {
-
-inline constexpr Range moveTimeRange{"The time for a move, in milliseconds,", 1, 3'600'000};
-
-/// How outside players are run.
-struct ProgramRules {
-    std::uint64_t moveTime = 1000;                    ///< milliseconds
-    Confinement confinement = Confinement::Sandboxed; ///< for Java players
-    JavaLibraries libraries = {};                     ///< likewise
-};
 
 /// A player that is ready for one run: compiled, named, and with a clean record of conduct.
 class Contestant {
@@ -63,6 +55,7 @@ private:
 struct NotPlaying {
     QString team;
     QString reason;
+    QString summary = reason; ///< for a class to see, so with no file name or message in it
 };
 
 /// Gets one player ready, on a worker's thread. An exception ends the run.
@@ -78,9 +71,6 @@ class SharedContestant {
 public:
     SharedContestant(const std::string& player, const ProgramRules& rules);
 
-    /// A team from a class, which no path names.
-    SharedContestant(const std::string& name, Entry entry, const ProgramRules& rules);
-
     const PlayerSpec& spec() const { return m_spec; }
     const Contestant& ready(const JobControl& control) const;
 
@@ -92,7 +82,6 @@ private:
     };
 
     PlayerSpec m_spec;
-    Entry m_entry;
     ProgramRules m_rules;
     std::shared_ptr<Shared> m_shared = std::make_shared<Shared>();
 };

@@ -15,7 +15,7 @@ void Examiner::examine(std::vector<Probe>& probes, std::size_t askAgainEvery, Ra
         std::vector<Turn> turns;
         turns.reserve(probes.size());
         for (const Probe& probe : probes) {
-            turns.push_back({probe.tower.view(), side, random});
+            turns.push_back(turnOn(probe.tower, side, random));
         }
         const std::vector<Answer> answers = on(side)->answer(turns, control);
 

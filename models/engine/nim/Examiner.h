@@ -8,7 +8,7 @@ namespace playbench {
 
 /// A tower, and what a player made of it.
 struct Probe {
-    TowerNim tower;
+    Position tower;
     std::array<Answer, 2> answers = {}; ///< as Left, and as Right
     std::optional<std::pair<Sticks, Sticks>> twoWays = std::nullopt;
 };

@@ -16,15 +16,17 @@ QString reasonKey(Ending reason) {
     return qString(toText(reason)).replace(' ', '_');
 }
 
-QStringList caseText(const Forfeits::Case& evidence) {
+QStringList caseText(const Forfeits::Case& evidence, std::uint64_t firstGame) {
     constexpr qsizetype tailLines = 6;
     const Fault& fault = *evidence.fault;
     const QString reason = qString(toText(fault.reason));
     QStringList lines{
         "",
-        evidence.game ? QObject::tr("Game %1: %2").arg(countText(*evidence.game), reason)
-                      : QObject::tr("As %1: %2").arg(sideText(fault.side), reason),
-        QObject::tr("  tower:  %1").arg(qString(abridged(parseTower(fault.tower).view(), 40))),
+        evidence.game
+            ? QObject::tr("Game %1: %2").arg(countText(firstGame + *evidence.game), reason)
+            : QObject::tr("As %1: %2").arg(sideText(fault.side), reason),
+        QString("  %1:  %2")
+            .arg(qString(fault.game->noun), qString(abridged(parseTower(fault.tower).view(), 40))),
         QObject::tr("  answer: %1").arg(printable(fault.answer))};
     const QStringList tail = printable(*fault.errorTail).split('\n', Qt::SkipEmptyParts);
     for (const QString& line : tail.last(std::min(tail.size(), tailLines))) {
@@ -85,7 +87,7 @@ QStringList Forfeits::notes() const {
     return sentences;
 }
 
-QStringList Forfeits::report(std::size_t casesPerReason) const {
+QStringList Forfeits::report(std::size_t casesPerReason, std::uint64_t firstGame) const {
     QStringList lines = notes();
     if (total() > 0) {
         lines.prepend(QObject::tr("Forfeits by reason: %1.").arg(countsText()));
@@ -93,7 +95,7 @@ QStringList Forfeits::report(std::size_t casesPerReason) const {
     std::array<std::size_t, endingCount> shown{};
     for (const Case& evidence : m_cases) {
         if (shown.at(static_cast<std::size_t>(evidence.fault->reason))++ < casesPerReason) {
-            lines << caseText(evidence);
+            lines << caseText(evidence, firstGame);
         }
     }
     return lines;

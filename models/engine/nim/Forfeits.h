@@ -37,8 +37,8 @@ public:
     QString countsText() const;
 
     /// The counts, the notes, and up to `casesPerReason` cases of each, for people. Empty when
-    /// there is nothing to report.
-    QStringList report(std::size_t casesPerReason) const;
+    /// there is nothing to report. Games are numbered from `firstGame`.
+    QStringList report(std::size_t casesPerReason, std::uint64_t firstGame = 0) const;
 
     /// forfeit_reasons, evidence, restarts, given_up and notes, added to `object`.
     QJsonObject addTo(QJsonObject object) const;

@@ -11,7 +11,7 @@ void GameArchive::offer(const ReviewedGame& game, bool isShortestGivenAway) {
     const bool rare = m_seen[{loser, game.ending, game.kindFor(loser)}]++ < ofEachLoss;
     if (isShortestGivenAway ||
         ((game.number < firstGamesKept || rare) && m_numbersKept < mostNumbers)) {
-        m_numbersKept += game.moves.size() + game.tower.getPiles().size();
+        m_numbersKept += game.moves.size() + game.tower.size();
         m_games.emplace(game.number, game);
     }
 }

@@ -9,20 +9,22 @@ namespace {
 constexpr std::size_t movesKeptPerChunk = 500'000;
 
 struct Board {
-    Game game;
+    NimGame game;
     Random random{0};
+    MoveCounts counts;
     std::shared_ptr<const Fault> fault;
 };
 
 /// Even a game in which it would never have had to move.
 PlayedGames forfeitAll(Side absent, Chunk games, std::vector<ReviewedGame> records) {
-    PlayedGames played{.tally = {}, .forfeits = {}, .records = std::move(records)};
+    PlayedGames played{
+        .tally = {}, .forfeits = {}, .moves = {}, .blunders = {}, .records = std::move(records)};
     played.tally.add(otherSide(absent), Ending::GivenUp, games.count);
     const auto fault = givenUpFault(absent);
     for (std::uint64_t game = games.first; game < games.end(); ++game) {
         played.forfeits.at(indexOf(absent)).add(fault, game);
     }
-    for (GameRecord& record : played.records) {
+    for (NimRecord& record : played.records) {
         record.winner = otherSide(absent);
         record.ending = Ending::GivenUp;
     }
@@ -62,7 +64,7 @@ PlayedGames playInFlight(const Deal& deal, Chunk games, std::array<MoveSource*, 
         for (const std::size_t i : live) {
             if (boards[i].game.mover() == side) {
                 asked.push_back(i);
-                turns.push_back({boards[i].game.tower().view(), side, boards[i].random});
+                turns.push_back(turnOn(boards[i].game.tower(), side, boards[i].random));
             }
         }
         const std::vector<Answer> answers = players.at(indexOf(side))->answer(turns, control);
@@ -73,10 +75,11 @@ PlayedGames playInFlight(const Deal& deal, Chunk games, std::array<MoveSource*, 
                 board.game.forfeit(board.fault->reason);
                 continue;
             }
+            board.counts.add(turns[turn], answers[turn].take);
+            ++played.moves.at(indexOf(side));
             if (recording == Recording::On) {
-                ReviewedGame& record = played.records[asked[turn]];
-                record.counts.add(turns[turn].tower, side, answers[turn].take);
-                record.add(answers[turn].take, movesKeptPerChunk / boards.size());
+                played.records[asked[turn]].add(answers[turn].take,
+                                                movesKeptPerChunk / boards.size());
             }
             board.game.play(answers[turn].take);
         }
@@ -85,18 +88,21 @@ PlayedGames playInFlight(const Deal& deal, Chunk games, std::array<MoveSource*, 
     for (std::size_t i = 0; i < boards.size(); ++i) {
         const Board& board = boards[i];
         played.tally.add(board.game);
+        played.blunders[0] += board.counts.blunders[0];
+        played.blunders[1] += board.counts.blunders[1];
         if (board.fault) {
             played.forfeits.at(indexOf(board.game.mover())).add(board.fault, games.first + i);
         }
         if (recording == Recording::On) {
             played.records[i].end(board.game);
+            played.records[i].counts = board.counts;
             played.records[i].remark = board.fault ? board.fault->answer : "";
         }
     }
     return played;
 }
 
-std::uint64_t gamesInFlight(const PositionBuilder& builder) {
+std::uint64_t gamesInFlight(const PositionFactory& builder) {
     return std::clamp<std::uint64_t>(100'000 / builder.piles(), 1, 4096);
 }
 

@@ -8,13 +8,15 @@ namespace playbench {
 
 /// Which games to play: game i of the seed has its own tower, whoever plays it.
 struct Deal {
-    PositionBuilder builder;
+    PositionFactory builder;
     Seed seed;
 };
 
 struct PlayedGames {
     Tally tally;
     std::array<Forfeits, 2> forfeits;
+    std::array<std::uint64_t, 2> moves{}; ///< the legal ones, by side
+    std::array<std::uint64_t, 2> blunders{};
     std::vector<ReviewedGame> records; ///< of every game, when they were asked for
 };
 
@@ -26,6 +28,6 @@ PlayedGames playInFlight(const Deal& deal, Chunk games, std::array<MoveSource*, 
                          Recording recording, const JobControl& control);
 
 /// How many games to keep in flight: enough to keep a process busy, within a few megabytes.
-std::uint64_t gamesInFlight(const PositionBuilder& builder);
+std::uint64_t gamesInFlight(const PositionFactory& builder);
 
 } // namespace playbench

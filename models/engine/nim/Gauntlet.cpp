@@ -9,7 +9,7 @@ namespace playbench {
 namespace {
 
 Deal dealOf(const GauntletSettings& settings) {
-    return {PositionBuilder(settings.piles, settings.maxSize), seedRange.check(settings.seed)};
+    return {settings.positions(), seedRange.check(settings.seed)};
 }
 
 /// What a chunk of games adds to a result's explanation.
@@ -33,7 +33,7 @@ struct ExplainedGames {
     }
 };
 
-/// Any built-in player as one type, for the few games where speed does not matter.
+/// Any built-in player as one type, for where compiling every pair of them would gain little.
 struct AnyBuiltIn {
     BuiltInPlayer player;
 
@@ -50,48 +50,53 @@ struct BuiltInMatch {
     Spectators spectators;
 
     template <Player A, Player B>
-    auto countingReferee(A a, B b, MoveCounts& counts) const {
-        return Referee(CountedPlayer<A>{a, &counts}, CountedPlayer<B>{b, &counts}, deal.builder,
+    auto countingReferee(A a, B b, const auto& builder, MoveCounts& counts) const {
+        return Referee(CountedPlayer<A>{a, &counts}, CountedPlayer<B>{b, &counts}, builder,
                        deal.seed);
     }
 
     /// Their games are not stored: the seed plays them again.
     ReviewedGame replay(std::uint64_t number, const JobControl& control) const {
         MoveCounts counts;
-        auto record =
-            countingReferee(AnyBuiltIn{left}, AnyBuiltIn{right}, counts).record(number, [&] {
-                return control.shouldContinue();
-            });
+        auto record = countingReferee(AnyBuiltIn{left}, AnyBuiltIn{right}, deal.builder, counts)
+                          .record(number, [&] { return control.shouldContinue(); });
         if (!record) {
             throw Stopped();
         }
         return {std::move(*record), counts};
     }
 
-    /// The players' types are picked here, once for a chunk, so that each move is inlined.
+    /// The players' types are picked here, once for a chunk, so that each move is inlined. Tower
+    /// Nim is played on its PureStack, so the other games' rules cost it nothing.
     Tally play(Chunk chunk, const JobControl& control) const {
+        const auto carryOn = [&control] { return control.shouldContinue(); };
         return std::visit(
             [&](auto a, auto b) {
-                return Referee(a, b, deal.builder, deal.seed)
-                    .gauntlet(chunk.first, chunk.count,
-                              [&control] { return control.shouldContinue(); });
+                const auto playOn = [&](const auto& builder) {
+                    return Referee(a, b, builder, deal.seed)
+                        .gauntlet(chunk.first, chunk.count, carryOn);
+                };
+                return deal.builder.rules().isTower() ? playOn(deal.builder.sizes())
+                                                      : playOn(deal.builder);
             },
             left, right);
     }
 
     Tally play(Chunk chunk, const JobControl& control, ExplainedGames& explained) const {
-        return std::visit(
-            [&](auto a, auto b) {
-                MoveCounts counts;
-                return countingReferee(a, b, counts)
-                    .gauntlet(
-                        chunk.first, chunk.count, [&control] { return control.shouldContinue(); },
-                        [&](std::uint64_t number, const Game& game) {
-                            explained.add(number, game.winner(), game.ending(),
-                                          std::exchange(counts, {}));
-                        });
-            },
-            left, right);
+        const auto playOn = [&](const auto& builder, auto a, auto b) {
+            MoveCounts counts;
+            return countingReferee(a, b, builder, counts)
+                .gauntlet(
+                    chunk.first, chunk.count, [&control] { return control.shouldContinue(); },
+                    [&](std::uint64_t number, const auto& game) {
+                        explained.add(number, game.winner(), game.ending(),
+                                      std::exchange(counts, {}));
+                    });
+        };
+        return deal.builder.rules().isTower()
+                   ? std::visit([&](auto a, auto b) { return playOn(deal.builder.sizes(), a, b); },
+                                left, right)
+                   : playOn(deal.builder, AnyBuiltIn{left}, AnyBuiltIn{right});
     }
 
     /// For spectators the chunk's first game is written down, so that there is always one to show.
@@ -155,32 +160,32 @@ struct OutsideMatch {
 /// Only where it is quick enough to do on every change of a setting.
 std::optional<double> quickOdds(const std::optional<BuiltInPlayer>& left,
                                 const std::optional<BuiltInPlayer>& right,
-                                const PositionBuilder& builder) {
+                                const PositionFactory& builder) {
     const auto maxSize = static_cast<std::uint64_t>(builder.maxSize());
-    if (!left || !right || maxSize + builder.piles() > 200'000 ||
-        maxSize * builder.piles() > oddsWorkRange.most) {
-        return std::nullopt;
-    }
-    return exactWinRate(*left, *right, builder);
+    const bool isQuick =
+        builder.rules().isTower()
+            ? maxSize + builder.piles() <= 200'000 &&
+                  maxSize * builder.piles() <= oddsWorkRange.most
+            : builder.isSolved() && builder.search()->size() * maxSize <= 1'000'000;
+    return left && right && isQuick ? std::optional(exactWinRateOn(builder, *left, *right))
+                                    : std::nullopt;
+}
+
+std::array<SharedContestant, 2> contestantsOf(const GauntletSettings& settings) {
+    return {{{settings.players[0], settings.programs}, {settings.players[1], settings.programs}}};
 }
 
 } // namespace
-
-SharedContestant GauntletSettings::contestant(Side side) const {
-    const std::string& player = players.at(indexOf(side));
-    const auto team = teams.find(player);
-    return team == teams.end() ? SharedContestant(player, programs)
-                               : SharedContestant(player, team->second, programs);
-}
 
 std::optional<int> GauntletResult::points() const {
     return earnsPoints ? std::optional(pointsFor(tally.winRate())) : std::nullopt;
 }
 
-QStringList GauntletResult::forfeitReport(std::size_t casesPerReason) const {
+QStringList GauntletResult::forfeitReport(std::size_t casesPerReason,
+                                          std::uint64_t firstGame) const {
     QStringList lines;
     for (const Side side : {Side::Left, Side::Right}) {
-        if (const QStringList report = forfeits.at(indexOf(side)).report(casesPerReason);
+        if (const QStringList report = forfeits.at(indexOf(side)).report(casesPerReason, firstGame);
             !report.isEmpty()) {
             lines << "" << sideText(side) + ", " + qString(names.at(indexOf(side))) + ":" << report;
         }
@@ -198,28 +203,51 @@ void GauntletResult::add(const Tally& games) {
 }
 
 GauntletResult emptyResult(const GauntletSettings& settings) {
-    const PlayerSpec left = settings.contestant(Side::Left).spec();
-    const PlayerSpec right = settings.contestant(Side::Right).spec();
-    left.checkPiles(settings.piles);
-    right.checkPiles(settings.piles);
-    const PositionBuilder builder = dealOf(settings).builder;
+    const std::array entrants = contestantsOf(settings);
+    const PlayerSpec& left = entrants[0].spec();
+    const PlayerSpec& right = entrants[1].spec();
+    const PositionFactory builder = dealOf(settings).builder;
+    left.checkCanPlay(builder);
+    right.checkCanPlay(builder);
+    if (settings.explain) {
+        builder.requireSolved("--explain");
+    }
 
     GauntletResult result;
     result.names = {left.name, right.name};
     result.builtIns = {left.builtIn, right.builtIn};
-    result.earnsPoints = right.builtIn && std::holds_alternative<RandomPlayer>(*right.builtIn);
+    result.isSolved = builder.isSolved();
     result.exactRate = quickOdds(left.builtIn, right.builtIn, builder);
-    result.bestRate = quickOdds(TowerNimPlayer{}, right.builtIn, builder);
-    if (const auto rate = quickOdds(left.builtIn, RandomPlayer{}, builder)) {
-        result.exactPoints = pointsFor(*rate);
+    if (builder.rules()
+            .isTower()) { // in another game, a player that sets traps can beat perfect's rate
+        result.earnsPoints = right.builtIn && std::holds_alternative<RandomPlayer>(*right.builtIn);
+        result.bestRate = quickOdds(TowerNimPlayer{}, right.builtIn, builder);
+        if (const auto rate = quickOdds(left.builtIn, RandomPlayer{}, builder)) {
+            result.exactPoints = pointsFor(*rate);
+        }
     }
+    return result;
+}
+
+GauntletResult resultOf(std::shared_ptr<const std::vector<ReviewedGame>> games) {
+    GauntletResult result;
+    ExplainedGames explained;
+    for (const ReviewedGame& game : *games) {
+        result.tally.add(game.winner, game.ending);
+        result.isSolved = game.tower.isSolved();
+        explained.add(game.number, game.winner, game.ending, game.counts);
+    }
+    explained.addTo(result);
+    result.findGame = [games = std::move(games)](std::uint64_t number, Towards, const JobControl&) {
+        return number < games->size() ? std::optional((*games)[number]) : std::nullopt;
+    };
     return result;
 }
 
 std::unique_ptr<GauntletJob> startGauntlet(const GauntletSettings& settings,
                                            Spectators spectators) {
     GauntletResult start = emptyResult(settings);
-    const std::array entrants{settings.contestant(Side::Left), settings.contestant(Side::Right)};
+    const std::array entrants = contestantsOf(settings);
     Runner::Plan plan{.items = gamesRange.check(settings.games),
                       .threads = static_cast<unsigned>(threadsRange.check(settings.threads)),
                       .allowed = spectators == Spectators::Live ? 0 : unlimited};

@@ -28,11 +28,8 @@ struct GauntletSettings {
     ProgramRules programs = {};
     bool explain = false;
 
-    /// Teams from a class, by the text that stands for each in `players`.
-    std::map<std::string, Entry> teams = {};
-
-    /// Starts no program. Throws InputError for an unknown player.
-    SharedContestant contestant(Side side) const;
+    /// Throws InputError for a size out of range.
+    PositionFactory positions() const { return {piles, maxSize, *programs.game}; }
 };
 
 /// Left's wins after so many games.
@@ -63,7 +60,10 @@ struct GauntletResult {
     std::optional<double> exactRate;
     std::optional<double> bestRate;
 
-    /// Only a gauntlet against `random` earns points.
+    /// False past the search's limit, where nobody knows what is a blunder.
+    bool isSolved = true;
+
+    /// Only a gauntlet of Tower Nim against `random` earns points.
     bool earnsPoints = false;
     std::optional<int> points() const;
 
@@ -71,7 +71,7 @@ struct GauntletResult {
     std::optional<int> exactPoints;
 
     /// Each side's forfeits, under its name, as Forfeits::report gives them.
-    QStringList forfeitReport(std::size_t casesPerReason) const;
+    QStringList forfeitReport(std::size_t casesPerReason, std::uint64_t firstGame = 0) const;
 
     /// Adds the next games, in order.
     void add(const Tally& games);
@@ -82,6 +82,9 @@ using GauntletJob = Job<GauntletResult>;
 /// The result before the first game. It starts no program. Throws InputError for a setting out
 /// of range or an unknown player.
 GauntletResult emptyResult(const GauntletSettings& settings);
+
+/// The result of games that have been played already, numbered from 0.
+GauntletResult resultOf(std::shared_ptr<const std::vector<ReviewedGame>> games);
 
 /// Live spectators set the pace, so their job waits for allow(); and they need games to look at.
 enum class Spectators { None, Live };

@@ -10,8 +10,8 @@ namespace {
 
 class BookPlayer : public MoveSource {
 public:
-    BookPlayer(const QList<Sticks>& moves, const PositionBuilder& builder)
-        : m_moves(moves), m_census(builder) {}
+    BookPlayer(const QList<Sticks>& moves, const PositionFactory& builder)
+        : m_moves(moves), m_census(builder.sizes()) {}
 
     std::vector<Answer> answer(std::span<const Turn> turns, const JobControl& control) override {
         heartbeatOf(control)();
@@ -31,12 +31,7 @@ private:
     TowerCensus m_census;
 };
 
-bool rollsDice(const std::optional<BuiltInPlayer>& player) {
-    return player && (std::holds_alternative<RandomPlayer>(*player) ||
-                      std::holds_alternative<NoisyPlayer>(*player));
-}
-
-QString bookKey(const Contestant& contestant, const PositionBuilder& builder) {
+QString bookKey(const Contestant& contestant, const PositionFactory& builder) {
     return "book-" + contentKey({contestant.identity(), QByteArray::number(builder.piles()),
                                  QByteArray::number(builder.maxSize())});
 }
@@ -52,15 +47,15 @@ QByteArray packedMoves(const AuditResult& audit) {
 
 } // namespace
 
-MoveBook::MoveBook(const PositionBuilder& builder, const QByteArray& packed) : m_builder(builder) {
+MoveBook::MoveBook(const PositionFactory& builder, const QByteArray& packed) : m_builder(builder) {
     QDataStream in(qUncompress(packed));
     in >> m_moves[0] >> m_moves[1];
 }
 
-std::optional<MoveBook> MoveBook::of(const Contestant& contestant, const PositionBuilder& builder,
+std::optional<MoveBook> MoveBook::of(const Contestant& contestant, const PositionFactory& builder,
                                      const JobControl& control) {
-    const auto towers = countTowers(builder, mostBookedTowers);
-    if (!towers || rollsDice(contestant.builtIn())) {
+    const auto towers = countTowers(builder.sizes(), mostBookedTowers);
+    if (!towers || (contestant.builtIn() && rollsDice(*contestant.builtIn()))) {
         return std::nullopt;
     }
     if (const auto kept = cachedValue(bookKey(contestant, builder))) {
@@ -77,7 +72,7 @@ std::optional<MoveBook> MoveBook::of(const Contestant& contestant, const Positio
     return MoveBook(builder, packedMoves(*audit));
 }
 
-void MoveBook::keep(const Contestant& contestant, const PositionBuilder& builder,
+void MoveBook::keep(const Contestant& contestant, const PositionFactory& builder,
                     const AuditResult& audit) {
     // A missed deadline may have been the machine's fault.
     if (!contestant.identity().isEmpty() && audit.isExact() &&

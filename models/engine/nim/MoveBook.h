@@ -14,11 +14,11 @@ class MoveBook {
 public:
     /// From the cache, or else by an audit. Nothing when the towers are too many, or the player is
     /// not consistent or takes over a minute. Throws StartError and Stopped.
-    static std::optional<MoveBook> of(const Contestant& contestant, const PositionBuilder& builder,
+    static std::optional<MoveBook> of(const Contestant& contestant, const PositionFactory& builder,
                                       const JobControl& control);
 
     /// Leaves the moves of an audit by auditHere in the cache, if they make a book.
-    static void keep(const Contestant& contestant, const PositionBuilder& builder,
+    static void keep(const Contestant& contestant, const PositionFactory& builder,
                      const AuditResult& audit);
 
     std::unique_ptr<MoveSource> moveSource(Side side) const;
@@ -27,9 +27,9 @@ public:
     std::size_t movesHash() const { return qHashMulti(0, m_moves[0], m_moves[1]); }
 
 private:
-    MoveBook(const PositionBuilder& builder, const QByteArray& packed);
+    MoveBook(const PositionFactory& builder, const QByteArray& packed);
 
-    PositionBuilder m_builder;
+    PositionFactory m_builder;
     std::array<QList<Sticks>, 2> m_moves; // by side, in the census's order; 0 is a forfeit
 };
 

@@ -17,6 +17,7 @@ struct Fault {
     std::string tower;
     std::string answer; ///< what the player said, or what happened instead
     std::shared_ptr<const std::string> errorTail;
+    const NimRules* game = &towerRules;
 };
 
 /// A player that was given up is not asked, so there is no tower and no answer.

@@ -7,6 +7,13 @@
 #include "models/engine/text/Wording.h"
 
 namespace playbench {
+namespace {
+
+QStringList flagsFor(const NimRules& game) {
+    return game.isTower() ? QStringList() : QStringList{"--game", qString(game.name)};
+}
+
+} // namespace
 
 QString playerArgument(const std::string& player) {
     const PlayerSpec spec(player);
@@ -14,7 +21,7 @@ QString playerArgument(const std::string& player) {
 }
 
 QStringList flagsFor(const ProgramRules& rules) {
-    QStringList flags;
+    QStringList flags = flagsFor(*rules.game);
     if (rules.moveTime != ProgramRules{}.moveTime) {
         flags << "--move-time" << QString::number(rules.moveTime);
     }
@@ -33,11 +40,6 @@ QString commandFor(const AuditSettings& settings) {
 }
 
 QString commandFor(const GauntletSettings& settings) {
-    if (std::ranges::any_of(settings.players,
-                            [&](const auto& player) { return settings.teams.contains(player); })) {
-        throw InputError("The command needs each player in a file or folder of its own, and not "
-                         "inside a class's download.");
-    }
     return CommandText("gauntlet")
         .add("--left", playerArgument(settings.players[0]))
         .add("--right", playerArgument(settings.players[1]))
@@ -52,6 +54,7 @@ QString exactRateCommandFor(const AuditSettings& settings) {
             .add("--left", playerArgument(settings.player))
             .add("--piles", settings.piles)
             .add("--max-size", settings.maxSize)
+            .addAll(flagsFor(*settings.programs.game))
             .toString();
     }
     if (!canAuditAll(settings.piles, settings.maxSize)) {
@@ -60,13 +63,14 @@ QString exactRateCommandFor(const AuditSettings& settings) {
     return commandFor(settings);
 }
 
-QString commandFor(const TowerNim& tower) {
+QString commandFor(const Position& tower) {
     constexpr std::size_t mostPiles = 10'000;
-    if (tower.isEmpty() || tower.getPiles().size() > mostPiles) {
+    if (tower.isEmpty() || tower.size() > mostPiles) {
         throw InputError(tower.isEmpty() ? "There are no sticks left to solve."
-                                         : "This tower is too tall for a command line.");
+                                         : "There are too many piles for a command line.");
     }
-    return CommandText("solve").toString() + ' ' + qString(tower.toString());
+    return CommandText("solve").addAll(flagsFor(tower.rules())).toString() + ' ' +
+           qString(tower.toString());
 }
 
 } // namespace playbench

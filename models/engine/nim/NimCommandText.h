@@ -11,7 +11,7 @@ struct GauntletSettings;
 /// A PLAYER that means the same in any folder: a file gets its whole path. Throws InputError.
 QString playerArgument(const std::string& player);
 
-/// --move-time and --no-sandbox, where they differ from the defaults.
+/// --game, --move-time and --no-sandbox, where they differ from the defaults.
 QStringList flagsFor(const ProgramRules& rules);
 
 /// The flags that a gauntlet and a tournament have in common.
@@ -30,7 +30,7 @@ QString commandFor(const GauntletSettings& settings);
 /// `audit`. Throws InputError when there are too many towers to audit.
 QString exactRateCommandFor(const AuditSettings& settings);
 
-/// The `solve` command. Throws InputError for a tower that is empty, or too tall for a shell.
-QString commandFor(const TowerNim& tower);
+/// The `solve` command. Throws InputError for a position that is empty, or too long for a shell.
+QString commandFor(const Position& tower);
 
 } // namespace playbench

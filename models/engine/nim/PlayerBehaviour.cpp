@@ -6,10 +6,11 @@ namespace playbench {
 
 std::vector<std::string> PlayerBehaviour::Summary::notes() const {
     constexpr std::array advice{
-        "It skips lines: it read a tower and did not answer. Print exactly one line for each "
-        "tower.",
-        "It adds lines: it printed more lines than there were towers. Print exactly one line for "
-        "each tower.",
+        "It skips lines: it read a position and did not answer. Print exactly one line for each "
+        "position.",
+        "It adds lines: it printed more lines than there were positions. Print exactly one line "
+        "for "
+        "each position.",
         "It answered only when its input ended. Flush standard output after each answer, and "
         "answer each line as it comes.",
         "It printed something that is not a number. Standard output is for answers; send debugging "
@@ -20,7 +21,8 @@ std::vector<std::string> PlayerBehaviour::Summary::notes() const {
     if (stackOverflow) {
         sentences.emplace_back("It kept overflowing the stack, so the audit stopped early.");
     } else if (hasOnlyForfeited) {
-        sentences.emplace_back("It forfeited on every tower so far, so the audit stopped early.");
+        sentences.emplace_back(
+            "It forfeited on every position so far, so the audit stopped early.");
     } else if (givenUp) {
         sentences.push_back("It was given up after " +
                             (restarts >= mostRestarts ? std::to_string(mostRestarts) + " restarts"
@@ -30,7 +32,7 @@ std::vector<std::string> PlayerBehaviour::Summary::notes() const {
     if (unrepeated && !habits.contains(Habit::AddsLines) && !habits.contains(Habit::SkipsLines)) {
         const std::string& errors = *unrepeated->errorTail;
         sentences.push_back(
-            "It failed once, but not when it was asked about the same tower again. That "
+            "It failed once, but not when it was asked about the same position again. That "
             "caused a restart, but did not lose a game. "
             "It must go on answering until its input ends. Restarts: " +
             std::to_string(restarts) +

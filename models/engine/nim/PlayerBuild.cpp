@@ -8,6 +8,7 @@
 #include "models/engine/process/Process.h"
 #include "models/engine/process/ScratchFolder.h"
 #include "models/engine/process/Tools.h"
+#include "models/engine/text/Wording.h"
 #include "models/platform/Platform.h"
 
 #include <QDir>
@@ -39,8 +40,39 @@ void collectIncluded(const QFileInfo& file, QMap<QString, QByteArray>& contents)
     }
 }
 
-JavaBuild prepareJavaFile(const QString& path, const JavaKit& kit, JavaCompiler& compiler,
-                          Confinement confinement, const JobControl& control) {
+/// "TowerNimPlayer"
+QString usualPlayerClass(const NimRules& game) {
+    return qString(game.javaClass) + "Player";
+}
+
+/// A Tower Nim player is the class that the exercise names. Any other game's may have any name.
+std::vector<JavaSource> findPlayers(const std::vector<JavaSource>& sources, const NimRules& game) {
+    std::vector<JavaSource> players = candidatesFor(usualPlayerClass(game), sources);
+    if (!players.empty() || game.isTower()) {
+        return players;
+    }
+    for (const JavaSource& source : sources) {
+        if (source.outline.names.contains(qString(game.javaClass)) &&
+            source.outline.methods.contains("getMove") &&
+            std::ranges::none_of(players, std::bind_front(&JavaSource::isCopyOf, &source))) {
+            players.push_back(source);
+        }
+    }
+    return players;
+}
+
+void refuseOtherGames(const JavaSource& player, const NimRules& game, const QString& owner) {
+    const auto isNamed = [&](const NimRules* one) {
+        return player.outline.names.contains(qString(one->javaClass));
+    };
+    if (const auto games = nimGames(); !isNamed(&game) && std::ranges::any_of(games, isNamed)) {
+        throw OtherGameError(owner, **std::ranges::find_if(games, isNamed), game);
+    }
+}
+
+JavaBuild prepareJavaFile(const QString& path, const NimRules& game, const JavaKit& kit,
+                          JavaCompiler& compiler, Confinement confinement,
+                          const JobControl& control) {
     const QFileInfo file(path);
     if (file.size() > largestSourceFile) {
         throw StartError(file.fileName() + " is larger than 1 MiB, the limit for a source file.");
@@ -61,39 +93,84 @@ JavaBuild prepareJavaFile(const QString& path, const JavaKit& kit, JavaCompiler&
     }
     compiler.outline(sources, confinement, control);
     const JavaSource player = sources.front();
+    refuseOtherGames(player, game, file.fileName());
     // Where an old copy declares the same class, the file that bears the class's name is meant.
     std::ranges::stable_partition(sources, [](const JavaSource& source) {
         return source.path == source.outline.types.value(0) + ".java";
     });
-    const QStringList& types = player.outline.types;
-    const QString type =
-        types.contains("TowerNimPlayer") ? "TowerNimPlayer" : types.value(0, "TowerNimPlayer");
-    return compiler.compile({type, player, sources, kit}, confinement, control);
+    return compiler.compile(playerTarget(player, sources, game, kit), confinement, control);
 }
 
-JavaBuild prepareSubmission(const QString& path, const JavaKit& kit, JavaCompiler& compiler,
-                            Confinement confinement, const JobControl& control) {
+JavaBuild prepareSubmission(const QString& path, const NimRules& game, const JavaKit& kit,
+                            JavaCompiler& compiler, Confinement confinement,
+                            const JobControl& control) {
     Upload upload = readUpload(path);
     if (!upload.problems.isEmpty()) {
         throw StartError(upload.name + ": " + upload.problems.join(' '));
     }
     compiler.outline(upload.sources, confinement, control);
-    const std::vector<JavaSource> players = candidatesFor("TowerNimPlayer", upload.sources);
+    const std::vector<JavaSource> players = playersAmong(upload.sources, game, upload.name);
     if (players.size() != 1) {
-        throw StartError(upload.name + (players.empty()
-                                            ? " holds no TowerNimPlayer.java."
-                                            : " holds differing versions of TowerNimPlayer: " +
-                                                  pathsOf(players) + "."));
+        throw StartError(upload.name +
+                         (players.empty()
+                              ? " holds no " + usualPlayerClass(game) + ".java."
+                              : " holds differing versions of " + usualPlayerClass(game) + ": " +
+                                    pathsOf(players) + "."));
     }
-    return compiler.compile({"TowerNimPlayer", players.front(), upload.sources, kit}, confinement,
+    return compiler.compile(playerTarget(players.front(), upload.sources, game, kit), confinement,
                             control);
 }
 
 } // namespace
 
-const JavaKit& towerNimKit() {
-    static const JavaKit kit = readFolder(":/exercises/tower-nim/kit", "*.java");
+OtherGameError::OtherGameError(const QString& player, const NimRules& writtenFor,
+                               const NimRules& wanted)
+    : StartError(QString("%1 is written for %2, so it cannot play %3. Choose that game, or add "
+                         "--game %4 to the command.")
+                     .arg(player, qString(writtenFor.title), qString(wanted.title),
+                          qString(writtenFor.name))),
+      game(&writtenFor) {}
+
+QString summaryOf(const StartError& error) {
+    if (const auto* other = dynamic_cast<const OtherGameError*>(&error)) {
+        return QObject::tr("is written for %1").arg(qString(other->game->title));
+    }
+    return dynamic_cast<const CompileError*>(&error) != nullptr ? QObject::tr("does not compile")
+                                                                : QObject::tr("cannot be started");
+}
+
+JavaKit kitFor(const NimRules& game) {
+    static const JavaKit towerKit = readFolder(":/exercises/tower-nim/kit", "*.java");
+    JavaKit kit = towerKit;
+    if (!game.isTower()) {
+        kit.removeIf(
+            [](const JavaKit::iterator& file) { return file.key().startsWith("TowerNim"); });
+        kit.insert(readFolder(":/games/" + qString(game.name), "*.java"));
+    }
     return kit;
+}
+
+std::vector<JavaSource> playersAmong(const std::vector<JavaSource>& sources, const NimRules& game,
+                                     const QString& owner) {
+    std::vector<JavaSource> players = findPlayers(sources, game);
+    for (const NimRules* other : nimGames()) {
+        if (players.empty() && !findPlayers(sources, *other).empty()) {
+            throw OtherGameError(owner, *other, game);
+        }
+    }
+    if (players.size() == 1) {
+        refuseOtherGames(players.front(), game, owner);
+    }
+    return players;
+}
+
+JavaTarget playerTarget(const JavaSource& source, const std::vector<JavaSource>& others,
+                        const NimRules& game, const JavaKit& kit) {
+    const QStringList& types = source.outline.types;
+    const QString usual = usualPlayerClass(game);
+    const QString namesake =
+        types.contains(source.fileType()) ? source.fileType() : types.value(0, usual);
+    return {types.contains(usual) ? usual : namesake, source, others, kit};
 }
 
 QList<FileRole> filesOf(const PlayerSpec& player) {
@@ -151,12 +228,12 @@ Launch prepareCpp(const QString& path, const JobControl& control) {
     return {.program = folder->filePath(name), .keepAlive = folder};
 }
 
-JavaBuild prepareJava(const PlayerSpec& player, const JavaKit& kit, const JavaLibraries& libraries,
-                      Confinement confinement, const JobControl& control) {
-    JavaCompiler compiler(libraries);
-    return player.kind == PlayerSpec::Kind::Java
-               ? prepareJavaFile(player.path, kit, compiler, confinement, control)
-               : prepareSubmission(player.path, kit, compiler, confinement, control);
+JavaBuild prepareJava(const PlayerSpec& player, const JavaKit& kit, const ProgramRules& rules,
+                      const JobControl& control) {
+    JavaCompiler compiler(rules.libraries);
+    const auto prepare =
+        player.kind == PlayerSpec::Kind::Java ? prepareJavaFile : prepareSubmission;
+    return prepare(player.path, *rules.game, kit, compiler, rules.confinement, control);
 }
 
 } // namespace playbench

@@ -107,9 +107,9 @@ Answer PlayerConnection::forfeit(const Turn& turn, Ending reason, std::string wh
     if (std::string tail = m_process.errorTail(); !m_errorTail || *m_errorTail != tail) {
         m_errorTail = std::make_shared<const std::string>(std::move(tail));
     }
-    return {0, std::make_shared<const Fault>(Fault{reason, turn.side,
-                                                   abridged(turn.tower, turn.tower.size()),
-                                                   std::move(what), m_errorTail})};
+    return {0, std::make_shared<const Fault>(Fault{
+                   reason, turn.side, abridged(turn.tower, turn.tower.size()), std::move(what),
+                   m_errorTail, turn.position != nullptr ? &turn.position->rules() : &towerRules})};
 }
 
 void PlayerConnection::sendTowers(std::span<const Turn> turns) {

@@ -2,6 +2,7 @@
 
 #include "models/engine/files/FileWalk.h"
 #include "models/engine/java/JavaSource.h"
+#include "models/engine/text/Wording.h"
 #include "rules/text/Text.h"
 
 #include <QDir>
@@ -107,15 +108,24 @@ PlayerSpec::PlayerSpec(const std::string& text) {
     name = QFileInfo(path).fileName().toStdString();
 }
 
-PlayerSpec PlayerSpec::ofTeam(const std::string& name) {
-    PlayerSpec team;
-    team.kind = Kind::Submission;
-    team.name = name;
-    return team;
+void PlayerSpec::checkCanPlay(const PositionFactory& positions) const {
+    if (builtIn) {
+        playbench::checkCanPlay(*builtIn, positions);
+    } else {
+        outsidePilesRange.check(positions.piles());
+    }
 }
 
-void PlayerSpec::checkPiles(std::uint64_t piles) const {
-    (builtIn ? pilesRange : outsidePilesRange).check(piles);
+const NimRules* gameOfPlayerFile(const QString& path) {
+    QFile file(path);
+    const QString text = path.endsWith(".java") && file.open(QIODevice::ReadOnly)
+                             ? JavaSource({}, file.read(largestSourceFile)).text
+                             : QString();
+    const auto games = nimGames();
+    const auto found = std::ranges::find_if(games, [&](const NimRules* game) {
+        return text.contains("Player<" + qString(game->javaClass) + '>');
+    });
+    return found == games.end() ? nullptr : *found;
 }
 
 bool isPlayerFile(const QString& path) {

@@ -17,23 +17,22 @@ struct PlayerSpec {
     /// Throws InputError, naming the forms that a player can take.
     explicit PlayerSpec(const std::string& text);
 
-    /// A team from a class, which has a name but no path of its own.
-    static PlayerSpec ofTeam(const std::string& name);
-
     Kind kind = Kind::BuiltIn;
     std::string name;
     std::optional<BuiltInPlayer> builtIn;
-    QString path; ///< absolute; empty for a built-in, a command or a team
+    QString path; ///< absolute; empty for a built-in or a command
     QStringList command;
 
-    /// Throws InputError when an outside player would be sent too tall a tower.
-    void checkPiles(std::uint64_t piles) const;
-
-private:
-    PlayerSpec() = default;
+    /// Throws InputError when an outside player would be sent too many piles, or a built-in would
+    /// need
+    /// a search that is past its limit.
+    void checkCanPlay(const PositionFactory& positions) const;
 };
 
 /// Whether the file is a player's source, and not other Java or a whole submission.
 bool isPlayerFile(const QString& path);
+
+/// The game whose class a Java file names; null for any other file.
+const NimRules* gameOfPlayerFile(const QString& path);
 
 } // namespace playbench

@@ -11,41 +11,46 @@ namespace {
 struct GridWorker {
     SharedContestant entrant;
     Seed seed;
+    const NimRules* game;
     SharedContestant opponent{"random", {}};
     std::shared_ptr<MoveSource> moveSource = nullptr;
 
     /// From its move on every tower. It is exact unless the player answers in two ways.
-    double rateFromMoves(const PositionBuilder& builder, const JobControl& control,
+    double rateFromMoves(const PositionFactory& builder, const JobControl& control,
                          bool& consistent) const {
-        const TowerCensus census(builder);
-        std::vector<TowerNim> towers;
+        const TowerCensus census(builder.sizes());
+        std::vector<Position> towers;
         std::vector<Turn> turns;
         towers.reserve(census.size());
         turns.reserve(census.size());
         Random unused(seed);
         for (std::uint64_t number = 0; number < census.size(); ++number) {
-            turns.push_back({towers.emplace_back(census.tower(number)).view(), Side::Left, unused});
+            turns.push_back(turnOn(towers.emplace_back(builder.positionOf(census.tower(number))),
+                                   Side::Left, unused));
         }
         const std::vector<Answer> answers = moveSource->answer(turns, control);
         consistent = std::ranges::equal(answers, moveSource->answer(turns, control), {},
                                         &Answer::take, &Answer::take);
         RateFromMoves rate(builder);
         for (std::size_t i = 0; i < turns.size(); ++i) {
-            rate.add(turns[i].tower.size(), turns[i].tower.peek(), answers[i].take);
+            rate.add(turns[i].tower, answers[i].take);
         }
         return rate.rate();
     }
 
-    RateGrid::Cell measure(const PositionBuilder& builder, const JobControl& control) {
-        const double best = exactWinRate(TowerNimPlayer{}, RandomPlayer{}, builder);
+    RateGrid::Cell measure(const PositionFactory& builder, const JobControl& control) {
+        const double best =
+            exactWinRateOn(builder, TowerNimPlayer{}, RandomPlayer{}, heartbeatOf(control));
         const Contestant& contestant = entrant.ready(control);
         if (contestant.builtIn()) {
-            return {exactWinRate(*contestant.builtIn(), RandomPlayer{}, builder), best, 0};
+            return {exactWinRateOn(builder, *contestant.builtIn(), RandomPlayer{},
+                                   heartbeatOf(control)),
+                    best, 0};
         }
         if (!moveSource) {
             moveSource = contestant.moveSource(Side::Left);
         }
-        bool exact = countTowers(builder, RateGrid::gamesPerCell).has_value();
+        bool exact = countTowers(builder.sizes(), RateGrid::gamesPerCell).has_value();
         RateGrid::Cell cell{exact ? rateFromMoves(builder, control, exact) : 0, best, 0};
         if (!exact) {
             const auto random = opponent.ready(control).moveSource(Side::Right);
@@ -63,9 +68,13 @@ struct GridWorker {
 
     Job<RateGrid>::Merge operator()(Chunk chunk, const JobControl& control) {
         const std::size_t columns = RateGrid::piles.size();
-        const PositionBuilder builder(RateGrid::piles.at(chunk.first % columns),
-                                      RateGrid::sizes.at(chunk.first / columns));
-        return [cell = measure(builder, control)](RateGrid& grid) { grid.cells.push_back(cell); };
+        const std::uint64_t piles = RateGrid::piles.at(chunk.first % columns);
+        const std::uint64_t maxSize = RateGrid::sizes.at(chunk.first / columns);
+        std::optional<RateGrid::Cell> cell;
+        if (game->isTower() || countTowers({piles, maxSize}, RateGrid::mostSearched)) {
+            cell = measure({piles, maxSize, *game}, control);
+        }
+        return [cell](RateGrid& grid) { grid.cells.push_back(cell); };
     }
 };
 
@@ -73,10 +82,11 @@ struct GridWorker {
 
 std::unique_ptr<Job<RateGrid>> startRateGrid(const std::string& player,
                                              const ProgramRules& programs, Seed seed) {
-    GridWorker worker{SharedContestant(player, programs), seed};
+    GridWorker worker{SharedContestant(player, programs), seed, programs.game};
     const Runner::Plan plan{.items = RateGrid::piles.size() * RateGrid::sizes.size(),
                             .threads = allCores()};
-    return std::make_unique<Job<RateGrid>>(plan, RateGrid{}, [worker] { return worker; });
+    return std::make_unique<Job<RateGrid>>(plan, RateGrid{{}, programs.game},
+                                           [worker] { return worker; });
 }
 
 } // namespace playbench

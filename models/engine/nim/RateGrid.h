@@ -15,6 +15,9 @@ struct RateGrid {
     /// For an outside player, on parameters with too many towers to ask about them all.
     static constexpr std::uint64_t gamesPerCell = 2000;
 
+    /// A searched game's map leaves out the cells with more positions than this.
+    static constexpr std::uint64_t mostSearched = 1'000'000;
+
     struct Cell {
         double rate;
         double bestRate;
@@ -22,7 +25,8 @@ struct RateGrid {
     };
 
     /// A size at a time, and within it by piles. It grows as the job goes on.
-    std::vector<Cell> cells;
+    std::vector<std::optional<Cell>> cells;
+    const NimRules* game = &towerRules;
 };
 
 /// Throws InputError for an unknown player. The job fails if the player is given up.

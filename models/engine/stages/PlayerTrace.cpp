@@ -6,7 +6,6 @@
 #include "models/engine/nim/PlayerBuild.h"
 #include "models/engine/stages/StageSession.h"
 #include "models/engine/text/Wording.h"
-#include "rules/nim/Strategy.h"
 
 #include <QJsonArray>
 #include <QObject>
@@ -16,7 +15,7 @@ namespace {
 
 /// The course's classes, with a PureStack that tells PlayerTrace.java of each call.
 JavaKit tracedKit() {
-    JavaKit kit = towerNimKit();
+    JavaKit kit = kitFor(towerRules);
     for (const QByteArray method : {"push", "pop", "peek", "isEmpty"}) {
         const bool isPush = method == "push";
         const QByteArray header = ' ' + method + (isPush ? "(E element) {" : "() {");
@@ -52,10 +51,9 @@ PlayerTrace::Step traceStep(const QJsonValue& json) {
 
 } // namespace
 
-PlayerTrace tracePlayer(const PlayerSpec& player, const ProgramRules& rules, const TowerNim& tower,
+PlayerTrace tracePlayer(const PlayerSpec& player, const ProgramRules& rules, const Position& tower,
                         const JobControl& control) {
-    const JavaBuild build =
-        prepareJava(player, tracedKit(), rules.libraries, rules.confinement, control);
+    const JavaBuild build = prepareJava(player, tracedKit(), rules, control);
     build.requireWhole();
     StageSession session({build}, control);
     const QString piles = qString(tower.toString());
@@ -71,7 +69,7 @@ PlayerTrace tracePlayer(const PlayerSpec& player, const ProgramRules& rules, con
     reply.value =
         illegal.isEmpty() ? takeText(reply.value.toInt()) : QObject::tr("an illegal move");
     CheckedCall move = session.compare({"getMove(" + qString(abridged(tower.view())) + ')',
-                                        takeText(bestTake(tower.view())), reasonText(tower.view())},
+                                        takeText(tower.bestTake()), reasonText(tower)},
                                        reply, {build.className.section('.', -1), "getMove"});
     move.detail = illegal.isEmpty() ? move.detail : illegal + '.';
     PlayerTrace::Step last = trace.steps.empty() ? PlayerTrace::Step() : trace.steps.back();

@@ -20,7 +20,7 @@ struct PlayerTrace {
 };
 
 /// Asks the player about this tower, as Left. Throws InputError, StartError and Stopped.
-PlayerTrace tracePlayer(const PlayerSpec& player, const ProgramRules& rules, const TowerNim& tower,
+PlayerTrace tracePlayer(const PlayerSpec& player, const ProgramRules& rules, const Position& tower,
                         const JobControl& control);
 
 } // namespace playbench

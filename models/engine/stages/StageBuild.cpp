@@ -38,7 +38,7 @@ public:
 
     /// One of Tower Nim's two classes, with the kit brought to its package.
     StageBuild withKit(const RequiredClass& required) {
-        const Selection selection = select(required, towerNimKit());
+        const Selection selection = select(required, kitFor(towerRules));
         if (!selection.target) {
             m_build.problem = selection.obstacle;
             return m_build;

@@ -65,9 +65,22 @@ QString tierText(Tier tier) {
     return QString("%1: %2 pts").arg(percentText(tier.rate, 0)).arg(tier.points);
 }
 
-QString towersText(std::uint64_t piles, std::uint64_t maxSize) {
-    return QObject::tr("towers of up to %1 of up to %2")
-        .arg(countText(piles, "pile"), countText(maxSize, "stick"));
+QString towersText(std::uint64_t piles, std::uint64_t maxSize, const NimRules& game) {
+    return QObject::tr("%1s of up to %2 of up to %3")
+        .arg(qString(game.noun), countText(piles, "pile"), countText(maxSize, "stick"));
+}
+
+QString towersText(const PositionFactory& positions) {
+    return towersText(positions.piles(), positions.maxSize(), positions.rules());
+}
+
+QString positionText(const Position& position) {
+    return QObject::tr("%1 (%2 first)")
+        .arg(qString(abridged(position.view())), qString(position.rules().firstPile));
+}
+
+QString rulesText(const NimRules& game) {
+    return QObject::tr("%1 Whoever takes the last stick wins.").arg(qString(game.moveRule));
 }
 
 QString sideText(Side side) {

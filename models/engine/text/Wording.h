@@ -37,7 +37,14 @@ QString intervalText(std::uint64_t wins, std::uint64_t games);
 QString tierText(Tier tier);
 
 /// "towers of up to 5 piles of up to 9 sticks"
-QString towersText(std::uint64_t piles, std::uint64_t maxSize);
+QString towersText(std::uint64_t piles, std::uint64_t maxSize, const NimRules& game = towerRules);
+QString towersText(const PositionFactory& positions);
+
+/// "7 5 1 3 (top first)"
+QString positionText(const Position& position);
+
+/// "Take sticks from the top pile. Whoever takes the last stick wins."
+QString rulesText(const NimRules& game);
 
 /// "Left" or "Right"
 QString sideText(Side side);

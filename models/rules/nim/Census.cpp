@@ -1,5 +1,7 @@
 #include "rules/nim/Census.h"
 
+#include "rules/nim/Odds.h"
+
 #include <cmath>
 
 namespace playbench {
@@ -41,21 +43,44 @@ std::uint64_t TowerCensus::numberOf(TowerView tower) const {
     return place - 1;
 }
 
-RateFromMoves::RateFromMoves(const PositionBuilder& builder) : m_levels(builder.piles() + 1) {
+std::vector<double> chanceOfEachTower(const PositionBuilder& builder) {
     // A tower of h piles comes from any choice of h draws that are not zero. In logarithms,
     // because both the number of choices and the chance of each can leave the range of a double.
     const double piles = builder.piles();
+    std::vector<double> chances(builder.piles() + 1);
     double logChance = -piles * std::log(builder.maxSize() + 1.0);
-    for (double height = 0; Level & level : m_levels) {
-        level.eachChance = std::exp(logChance);
+    for (double height = 0; double& chance : chances) {
+        chance = std::exp(logChance);
         logChance += std::log((piles - height) / (height + 1));
         ++height;
+    }
+    return chances;
+}
+
+RateFromMoves::RateFromMoves(const PositionFactory& positions) : m_positions(positions) {
+    if (!positions.rules().isTower()) {
+        return;
+    }
+    for (const double chance : chanceOfEachTower(positions.sizes())) {
+        m_levels.emplace_back().eachChance = chance;
     }
     m_levels.front().whenWaiting = {1};
     m_rate = m_levels.front().eachChance / 2;
 }
 
-void RateFromMoves::add(std::size_t height, Sticks top, Sticks take) {
+void RateFromMoves::add(TowerView piles, Sticks take) {
+    if (m_positions.rules().isTower()) {
+        addTower(piles.size(), piles.peek(), take);
+    } else if (const Search* search = m_positions.search()) {
+        m_takes.resize(search->size());
+        m_takes[search->numberOf(piles)] = static_cast<std::uint8_t>(take);
+        if (++m_added + 1 == m_takes.size()) {
+            m_rate = exactWinRateOfMoves(m_positions, m_takes);
+        }
+    }
+}
+
+void RateFromMoves::addTower(std::size_t height, Sticks top, Sticks take) {
     Level& level = m_levels.at(height);
     if (top == 1) {
         const Level& rest = m_levels[height - 1];

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/nim/TowerNim.h"
+#include "rules/nim/Position.h"
 
 #include <optional>
 #include <vector>
@@ -9,6 +9,9 @@ namespace playbench {
 
 /// How many non-empty towers the builder can make; nothing when it is more than `most`.
 std::optional<std::uint64_t> countTowers(const PositionBuilder& builder, std::uint64_t most);
+
+/// By height: the chance that the builder draws any one tower of that many piles.
+std::vector<double> chanceOfEachTower(const PositionBuilder& builder);
 
 /// Numbers every non-empty tower of a builder, so that each comes after all that a move from it
 /// can reach: 1, 1 1, 2 1, 2, 1 2, 2 2.
@@ -25,16 +28,16 @@ private:
     std::vector<std::uint64_t> m_family; // by height: a tower and all that stand on it
 };
 
-/// The exact win rate against `random` of any player, from its move on each tower.
-/// Fed in the census's order, it needs to remember only the towers under the present one.
+/// The exact win rate against `random` of any player, from its move on each position, fed in the
+/// census's order. For Tower Nim it needs to remember only the towers under the present one.
 class RateFromMoves {
 public:
-    explicit RateFromMoves(const PositionBuilder& builder);
+    explicit RateFromMoves(const PositionFactory& positions);
 
     /// A `take` of 0 is a forfeit.
-    void add(std::size_t height, Sticks top, Sticks take);
+    void add(TowerView piles, Sticks take);
 
-    /// Complete once every tower has been added.
+    /// Complete once every position has been added. It stays 0 past the search's limit.
     double rate() const { return m_rate; }
 
 private:
@@ -46,8 +49,13 @@ private:
         std::vector<double> whenWaiting; ///< by sticks in the top pile, from 0
     };
 
+    void addTower(std::size_t height, Sticks top, Sticks take);
+
+    PositionFactory m_positions;
     std::vector<Level> m_levels;
-    double m_rate;
+    std::vector<std::uint8_t> m_takes; ///< for a searched game, by position
+    std::size_t m_added = 0;
+    double m_rate = 0;
 };
 
 } // namespace playbench

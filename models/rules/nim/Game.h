@@ -1,7 +1,8 @@
 #pragma once
 
-#include "rules/nim/TowerNim.h"
+#include "rules/nim/Position.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -25,19 +26,20 @@ inline constexpr std::size_t endingCount = 7;
 std::string_view toText(Ending ending);
 
 /// A game is a value that waits for a move. It alone checks moves, and it never calls a player.
-class Game {
+template <typename Piles>
+class BasicGame {
 public:
-    Game() = default;
-    Game(TowerNim tower, Side starter) : m_tower(std::move(tower)), m_mover(starter) {}
+    BasicGame() = default;
+    BasicGame(Piles tower, Side starter) : m_tower(std::move(tower)), m_mover(starter) {}
 
     /// Starts again on a freshly drawn tower, without allocating.
-    void restart(const PositionBuilder& builder, Random& random, Side starter) {
+    void restart(const auto& builder, Random& random, Side starter) {
         builder.rebuild(m_tower, random);
         m_mover = starter;
         m_ending = Ending::NoMoveLeft;
     }
 
-    const TowerNim& tower() const { return m_tower; }
+    const Piles& tower() const { return m_tower; }
     Side mover() const { return m_mover; }
     bool isOver() const { return m_tower.isEmpty() || isForfeited(); }
     bool isForfeited() const { return m_ending != Ending::NoMoveLeft; }
@@ -62,18 +64,19 @@ public:
     }
 
 private:
-    TowerNim m_tower;
+    Piles m_tower;
     Side m_mover = Side::Left;
     Ending m_ending = Ending::NoMoveLeft;
 };
 
 /// All that a replay needs.
-struct GameRecord {
+template <typename Piles>
+struct BasicGameRecord {
     /// A game can last 10^15 moves, so only its beginning is kept.
     static constexpr std::size_t maxMovesKept = 100'000;
 
     std::uint64_t number = 0;
-    TowerNim tower;
+    Piles tower;
     Side starter = Side::Left;
     std::vector<Sticks> moves; ///< the legal ones
     std::uint64_t moveCount = 0;
@@ -81,11 +84,33 @@ struct GameRecord {
     Ending ending = Ending::NoMoveLeft;
     std::string remark; ///< what went wrong, in a forfeited game
 
-    void begin(std::uint64_t gameNumber, const Game& game);
-    void add(Sticks take, std::size_t mostKept = maxMovesKept);
-    void end(const Game& game);
+    void begin(std::uint64_t gameNumber, const BasicGame<Piles>& game) {
+        *this = {};
+        number = gameNumber;
+        tower = game.tower();
+        starter = game.mover();
+    }
 
-    friend bool operator==(const GameRecord&, const GameRecord&) = default;
+    void add(Sticks take, std::size_t mostKept = maxMovesKept) {
+        if (++moveCount <= std::min(mostKept, maxMovesKept)) {
+            moves.push_back(take);
+        }
+    }
+
+    void end(const BasicGame<Piles>& game) {
+        winner = game.winner();
+        ending = game.ending();
+    }
+
+    friend bool operator==(const BasicGameRecord&, const BasicGameRecord&) = default;
 };
+
+/// Tower Nim as the exercise has it, on a PureStack.
+using Game = BasicGame<TowerNim>;
+using GameRecord = BasicGameRecord<TowerNim>;
+
+/// Any game of the family.
+using NimGame = BasicGame<Position>;
+using NimRecord = BasicGameRecord<Position>;
 
 } // namespace playbench

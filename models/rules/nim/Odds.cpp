@@ -1,7 +1,10 @@
 #include "rules/nim/Odds.h"
 
+#include "rules/nim/Census.h"
+
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 namespace playbench {
 namespace {
@@ -79,7 +82,103 @@ Handover handoverOn(Rest rest, const std::array<Habit, 2>& habits, Sticks maxSiz
     return handover;
 }
 
+/// Works out Left's chance on every position of a searched game, with either side to move.
+class ChanceSearch {
+public:
+    /// A share of random moves, and for the others the sticks taken on each position. 0 is a
+    /// forfeit.
+    struct Mover {
+        double noise;
+        std::span<const std::uint8_t> takes;
+    };
+
+    ChanceSearch(const PositionFactory& positions, std::array<Mover, 2> movers)
+        : m_sizes(positions.sizes()), m_search(*positions.search()), m_movers(movers) {
+        // A Left with no random moves has one move to follow, so keeping its chances would only
+        // cost memory.
+        m_known[0].resize(m_movers[0].noise > 0 ? m_search.size() : 0, unknown);
+        m_known[1].resize(m_search.size(), unknown);
+    }
+
+    double rate(const Heartbeat& heartbeat) {
+        std::vector<double> sums(m_sizes.piles() + 1); // by the number of piles
+        for (Search::Number position = 0; position < m_search.size(); ++position) {
+            if (position % 4096 == 0) {
+                heartbeat();
+            }
+            sums[m_search.pileCount(position)] += (chance(position, 0) + chance(position, 1)) / 2;
+        }
+        const std::vector<double> each = chanceOfEachTower(m_sizes);
+        return std::clamp(std::inner_product(sums.begin(), sums.end(), each.begin(), 0.0), 0.0,
+                          1.0);
+    }
+
+private:
+    static constexpr double unknown = -1;
+
+    double chance(Search::Number position, std::size_t mover) {
+        const double whenMoverLoses = mover == 0 ? 0 : 1;
+        std::vector<double>& known = m_known[mover];
+        if (position == 0 || (!known.empty() && known[position] != unknown)) {
+            return position == 0 ? whenMoverLoses : known[position];
+        }
+        const Search::Moves moves = m_search.movesFrom(position);
+        const double noise = m_movers[mover].noise;
+        double result = 0;
+        for (Sticks take = 1; noise > 0 && take <= moves.firstPile; ++take) {
+            result += noise / moves.firstPile * chance(moves.after(take), 1 - mover);
+        }
+        if (noise < 1) {
+            const Sticks take = m_movers[mover].takes[position];
+            result +=
+                (1 - noise) * (take == 0 ? whenMoverLoses : chance(moves.after(take), 1 - mover));
+        }
+        return known.empty() ? result : known[position] = result;
+    }
+
+    PositionBuilder m_sizes;
+    const Search& m_search;
+    std::array<Mover, 2> m_movers;
+    std::array<std::vector<double>, 2> m_known; ///< by mover, and then by position
+};
+
+/// What the habit's rule takes on each position. Empty if it never follows that rule.
+std::vector<std::uint8_t> takesOf(const Habit& habit, Side side, const PositionFactory& positions,
+                                  const Heartbeat& heartbeat) {
+    std::vector<std::uint8_t> takes(habit.noise < 1 ? positions.search()->size() : 0);
+    std::vector<Sticks> piles;
+    Position position;
+    Random unused(0);
+    for (Search::Number number = 1; number < takes.size(); ++number) {
+        if (number % 4096 == 0) {
+            heartbeat();
+        }
+        positions.search()->decode(number, piles);
+        positions.assign(position, {piles.begin(), piles.end()});
+        takes[number] =
+            static_cast<std::uint8_t>(getMove(habit.rule, turnOn(position, side, unused)));
+    }
+    return takes;
+}
+
 } // namespace
+
+double exactWinRateOn(const PositionFactory& positions, const BuiltInPlayer& left,
+                      const BuiltInPlayer& right, const Heartbeat& heartbeat) {
+    if (positions.rules().isTower()) {
+        return exactWinRate(left, right, positions.sizes(), heartbeat);
+    }
+    positions.requireSolved("odds");
+    const std::array habits{Habit(left), Habit(right)};
+    const std::array takes{takesOf(habits[0], Side::Left, positions, heartbeat),
+                           takesOf(habits[1], Side::Right, positions, heartbeat)};
+    return ChanceSearch(positions, {{{habits[0].noise, takes[0]}, {habits[1].noise, takes[1]}}})
+        .rate(heartbeat);
+}
+
+double exactWinRateOfMoves(const PositionFactory& positions, std::span<const std::uint8_t> takes) {
+    return ChanceSearch(positions, {{{0, takes}, {1, {}}}}).rate(neverStop);
+}
 
 double exactWinRate(const BuiltInPlayer& left, const BuiltInPlayer& right,
                     const PositionBuilder& builder, const Heartbeat& heartbeat) {

@@ -41,6 +41,19 @@ std::string toText(const BuiltInPlayer& player) {
     return std::visit([](const auto& chosen) { return chosen.toString(); }, player);
 }
 
+bool rollsDice(const BuiltInPlayer& player) {
+    return std::holds_alternative<RandomPlayer>(player) ||
+           std::holds_alternative<NoisyPlayer>(player);
+}
+
+void checkCanPlay(const BuiltInPlayer& player, const PositionFactory& positions) {
+    const auto* noisy = std::get_if<NoisyPlayer>(&player);
+    if (std::holds_alternative<TowerNimPlayer>(player) ||
+        (noisy != nullptr && noisy->percent < 100)) {
+        positions.requireSolved(toText(player));
+    }
+}
+
 Sticks getMove(const BuiltInPlayer& player, Turn turn) {
     return std::visit([&](const auto& chosen) { return chosen.getMove(turn); }, player);
 }

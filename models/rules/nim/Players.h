@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/nim/Strategy.h"
+#include "rules/nim/Position.h"
 
 #include <concepts>
 #include <optional>
@@ -16,7 +16,18 @@ struct Turn {
     TowerView tower;
     Side side;
     Random& random;
+
+    /// The same piles with their rules. With none, the game is Tower Nim.
+    const Position* position = nullptr;
 };
+
+inline Turn turnOn(const TowerNim& tower, Side side, Random& random) {
+    return {tower.view(), side, random};
+}
+
+inline Turn turnOn(const Position& position, Side side, Random& random) {
+    return {position.view(), side, random, &position};
+}
 
 /// A player has a name, and answers a turn with the number of sticks to take.
 template <typename P>
@@ -27,7 +38,9 @@ concept Player = requires(P player, Turn turn) {
 
 /// The exercise's player: a winning move whenever one exists.
 struct TowerNimPlayer {
-    static Sticks getMove(Turn turn) { return bestTake(turn.tower); }
+    static Sticks getMove(Turn turn) {
+        return turn.position != nullptr ? turn.position->bestTake() : bestTake(turn.tower);
+    }
     static std::string toString() { return "perfect"; }
 };
 
@@ -83,5 +96,11 @@ BuiltInPlayer parseBuiltInPlayer(std::string_view name);
 
 std::string toText(const BuiltInPlayer& player);
 Sticks getMove(const BuiltInPlayer& player, Turn turn);
+
+/// Whether some of its moves are random.
+bool rollsDice(const BuiltInPlayer& player);
+
+/// Throws InputError if this player needs the best move, and these positions are past the search.
+void checkCanPlay(const BuiltInPlayer& player, const PositionFactory& positions);
 
 } // namespace playbench

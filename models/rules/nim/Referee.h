@@ -15,25 +15,32 @@ constexpr Side starterOf(std::uint64_t gameNumber) {
 
 /// Sets `game` up as game `number` of a seed, and returns the generator for its random moves.
 /// The tower is drawn first, so every pair of players meets the same towers.
-inline Random deal(Game& game, const PositionBuilder& builder, Seed seed, std::uint64_t number,
-                   Side starter) {
+template <typename Piles, typename Builder = PositionBuilder>
+Random deal(BasicGame<Piles>& game, const Builder& builder, Seed seed, std::uint64_t number,
+            Side starter) {
     Random random(seed, Stream::NimGame, number);
     game.restart(builder, random, starter);
     return random;
 }
 
-/// Runs games between two players in this process.
-template <Player LeftPlayer, Player RightPlayer>
+/// Runs games between two players in this process. Given a PositionFactory in place of a
+/// PositionBuilder, it referees that factory's game.
+template <Player LeftPlayer, Player RightPlayer, typename Builder = PositionBuilder>
 class Referee {
+    using Piles = decltype(std::declval<Builder>().getPosition(std::declval<Random&>()));
+    using Board = BasicGame<Piles>;
+    using Record = BasicGameRecord<Piles>;
+
 public:
-    Referee(LeftPlayer left, RightPlayer right, PositionBuilder builder, Seed seed)
-        : m_left(std::move(left)), m_right(std::move(right)), m_builder(builder), m_seed(seed) {}
+    Referee(LeftPlayer left, RightPlayer right, Builder builder, Seed seed)
+        : m_left(std::move(left)), m_right(std::move(right)), m_builder(std::move(builder)),
+          m_seed(seed) {}
 
     /// Plays one game, with a random starter, and returns the winner.
     Side call() {
         const std::uint64_t number = m_calls++;
         const bool leftStarts = Random(m_seed, Stream::NimStarter, number).heads();
-        Game game;
+        Board game;
         playOut(game, deal(game, m_builder, m_seed, number, leftStarts ? Side::Left : Side::Right),
                 [](Sticks) { return true; });
         return game.winner();
@@ -48,16 +55,16 @@ public:
     /// tally holds the games that were finished before.
     template <std::predicate CarryOn>
     Tally gauntlet(std::uint64_t first, std::uint64_t count, CarryOn carryOn) {
-        return gauntlet(first, count, carryOn, [](std::uint64_t, const Game&) {});
+        return gauntlet(first, count, carryOn, [](std::uint64_t, const Board&) {});
     }
 
     /// The same, and `afterGame` is given each finished game with its number.
     /// Flattened, because a compiler that meets many pairs of players soon stops inlining.
-    template <std::predicate CarryOn, std::invocable<std::uint64_t, const Game&> AfterGame>
+    template <std::predicate CarryOn, std::invocable<std::uint64_t, const Board&> AfterGame>
     [[gnu::flatten]] Tally gauntlet(std::uint64_t first, std::uint64_t count, CarryOn carryOn,
                                     AfterGame afterGame) {
         Tally tally;
-        Game game;
+        Board game;
         for (std::uint64_t number = first; number < first + count; ++number) {
             const Random random = deal(game, m_builder, m_seed, number, starterOf(number));
             if (!playOut(game, random, [&](Sticks) { return carryOn(); })) {
@@ -71,10 +78,10 @@ public:
 
     /// Plays game `number` of the gauntlet, and writes it down. Nothing, if `carryOn` says no.
     template <std::predicate CarryOn>
-    std::optional<GameRecord> record(std::uint64_t number, CarryOn carryOn) {
-        Game game;
+    std::optional<Record> record(std::uint64_t number, CarryOn carryOn) {
+        Board game;
         const Random random = deal(game, m_builder, m_seed, number, starterOf(number));
-        GameRecord written;
+        Record written;
         written.begin(number, game);
         const bool finished = playOut(game, random, [&](Sticks take) {
             written.add(take);
@@ -87,7 +94,7 @@ public:
 private:
     /// Returns false when `afterMove` called the game off.
     template <typename AfterMove>
-    bool playOut(Game& game, Random random, AfterMove afterMove) {
+    bool playOut(Board& game, Random random, AfterMove afterMove) {
         // A turn each, written out, so that the processor need not guess whose move it is.
         const auto takeTurn = [&](auto& player, Side side) {
             if (game.isOver() || game.mover() != side) {
@@ -106,9 +113,9 @@ private:
     }
 
     /// A player that throws forfeits, and then no answer changes the game.
-    static std::int64_t ask(auto& player, Game& game, Random& random) {
+    static std::int64_t ask(auto& player, Board& game, Random& random) {
         try {
-            return player.getMove(Turn{game.tower().view(), game.mover(), random});
+            return player.getMove(turnOn(game.tower(), game.mover(), random));
         } catch (...) {
             game.forfeit(Ending::Exception);
             return 0;
@@ -117,7 +124,7 @@ private:
 
     LeftPlayer m_left;
     RightPlayer m_right;
-    PositionBuilder m_builder;
+    Builder m_builder;
     Seed m_seed;
     std::uint64_t m_calls = 0;
 };

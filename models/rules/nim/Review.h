@@ -9,16 +9,22 @@
 /// Why games were won and lost.
 namespace playbench {
 
-/// Whether a move goes from a won position to one that is won for the opponent. A pile of two or
-/// more has exactly one winning move, and a single stick leaves no choice.
+/// Whether a move goes from a won position to one that is won for the opponent. In Tower Nim a pile
+/// of two or more has exactly one winning move, and a single stick leaves no choice.
 inline bool isBlunder(TowerView tower, std::int64_t take) {
     return isLegal(tower, take) && take != bestTake(tower);
 }
 
-/// Who wins from here if neither side blunders; of a finished game, who has won.
-inline Side winnerWithBestPlay(const Game& game) {
-    return !game.isForfeited() && isWinning(game.tower().view()) ? game.mover()
-                                                                 : otherSide(game.mover());
+/// Who wins from here if neither side blunders; of a finished game, who has won. Nothing past the
+/// search's limit.
+inline std::optional<Side> winnerWithBestPlay(const NimGame& game) {
+    if (game.isOver()) {
+        return game.winner();
+    }
+    if (!game.tower().isSolved()) {
+        return std::nullopt;
+    }
+    return game.tower().isWinning() ? game.mover() : otherSide(game.mover());
 }
 
 /// What the moves of one game came to.
@@ -27,8 +33,10 @@ struct MoveCounts {
     std::uint64_t moves = 0;
 
     /// Call it before the move is made.
-    void add(TowerView tower, Side mover, std::int64_t take) {
-        blunders[indexOf(mover)] += isBlunder(tower, take) ? 1 : 0;
+    void add(Turn turn, std::int64_t take) {
+        const bool blundered =
+            turn.position != nullptr ? turn.position->isBlunder(take) : isBlunder(turn.tower, take);
+        blunders[indexOf(turn.side)] += blundered ? 1 : 0;
         ++moves;
     }
 };
@@ -44,14 +52,15 @@ struct CountedPlayer {
         if constexpr (std::same_as<P, TowerNimPlayer>) {
             ++counts->moves; // its move is the one that others are compared with
         } else {
-            counts->add(turn.tower, turn.side, take);
+            counts->add(turn, take);
         }
         return take;
     }
     std::string toString() const { return player.toString(); }
 };
 
-/// How a game went for one side.
+/// How a game went for one side. Past the search's limit no blunder is seen, so every game that is
+/// played out and lost counts as LostFromTheDeal.
 enum class GameKind : std::uint8_t { Won, GivenAway, LostFromTheDeal, Forfeited };
 inline constexpr std::array gameKinds{GameKind::Won, GameKind::GivenAway, GameKind::LostFromTheDeal,
                                       GameKind::Forfeited};
@@ -65,7 +74,7 @@ inline GameKind kindOf(Side side, Side winner, Ending ending, const MoveCounts& 
 }
 
 /// A record with the counts of the whole game, also where only its first moves are kept.
-struct ReviewedGame : GameRecord {
+struct ReviewedGame : NimRecord {
     MoveCounts counts;
 
     GameKind kindFor(Side side) const { return kindOf(side, winner, ending, counts); }

@@ -12,7 +12,10 @@ inline constexpr Range gamesRange{"The number of games", 1, 1'000'000'000'000};
 /// How a run of games ended, side by side.
 class Tally {
 public:
-    void add(const Game& finished) { add(finished.winner(), finished.ending()); }
+    template <typename Piles>
+    void add(const BasicGame<Piles>& finished) {
+        add(finished.winner(), finished.ending());
+    }
     void add(Side winner, Ending ending, std::uint64_t games = 1) {
         m_wins[indexOf(winner)][static_cast<std::size_t>(ending)] += games;
     }

@@ -64,7 +64,8 @@ std::vector<Sticks> pilesTopFirst(TowerView tower) {
     return piles;
 }
 
-TowerNim parseTower(std::string_view text) {
+TowerNim parseTower(std::string_view text, const NimRules& rules) {
+    const std::string first(rules.firstPile);
     std::vector<Sticks> piles;
     for (std::string word : splitWords(text)) {
         if (word.ends_with(',')) {
@@ -79,12 +80,13 @@ TowerNim parseTower(std::string_view text) {
                 piles.push_back(static_cast<Sticks>(sticksRange.parse(word)));
             }
         } catch (const InputError& error) {
-            throw InputError("Pile " + withCommas(piles.size() + 1) +
-                             " from the top: " + error.what());
+            throw InputError("Pile " + withCommas(piles.size() + 1) + " from the " + first + ": " +
+                             error.what());
         }
     }
     if (piles.empty()) {
-        throw InputError("A tower needs at least one pile. Write it top first, as in 7 5 1 3.");
+        throw InputError("A " + std::string(rules.noun) + " needs at least one pile. Write it " +
+                         first + " first, as in 7 5 1 3.");
     }
     return makeTower(piles);
 }

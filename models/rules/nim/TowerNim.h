@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/nim/NimRules.h"
 #include "rules/random/Random.h"
 #include "rules/stack/PureStack.h"
 #include "rules/text/WholeNumber.h"
@@ -103,8 +104,9 @@ private:
 TowerNim makeTower(std::span<const Sticks> topFirst);
 std::vector<Sticks> pilesTopFirst(TowerView tower);
 
-/// Reads "7 5 1 3" or "7, 5, 1, 3", top first. Throws InputError, also when there is no pile.
-TowerNim parseTower(std::string_view text);
+/// Reads "7 5 1 3" or "7, 5, 1, 3", top first. Throws InputError, also when there is no pile. The
+/// error has the words of `rules`.
+TowerNim parseTower(std::string_view text, const NimRules& rules = towerRules);
 
 /// As toString, but with only the top `most` piles and a count of the others.
 std::string abridged(TowerView tower, std::size_t most = 12);

@@ -26,6 +26,7 @@ enum class Stream : std::uint64_t {
     TownTrial = 11,
     Sweep = 12,
     ScriptSpotCheck = 13,
+    Playoff = 14,
 };
 
 /// The one source of chance: SplitMix64. The standard distributions and std::shuffle differ

@@ -30,6 +30,11 @@ public:
     /// It is valid until the stack changes.
     class View {
     public:
+        using Iterator = typename Elements::const_iterator;
+
+        /// Shows any part of a vector as a stack, with its last element on top.
+        View(Iterator bottom, Iterator top) : m_bottom(bottom), m_top(top) {}
+
         bool isEmpty() const { return m_top == m_bottom; }
         std::size_t size() const { return static_cast<std::size_t>(m_top - m_bottom); }
 
@@ -50,12 +55,8 @@ public:
         }
 
     private:
-        friend PureStack;
-        using Position = typename Elements::const_iterator;
-        View(Position bottom, Position top) : m_bottom(bottom), m_top(top) {}
-
-        Position m_bottom;
-        Position m_top;
+        Iterator m_bottom;
+        Iterator m_top;
     };
 
     void push(E element) { m_elements.push_back(std::move(element)); }

@@ -1,4 +1,5 @@
 // A Tower Nim player. Change choose(); the rest talks to the referee.
+#include <cstdlib>
 #include <iostream>
 #include <sstream>
 #include <string>
@@ -10,6 +11,11 @@ int choose([[maybe_unused]] const std::vector<int>& piles) {
 }
 
 int main() {
+    const char* game = std::getenv("PLAYBENCH_GAME");
+    if (game != nullptr && std::string(game) != "tower") {
+        std::cerr << "This player is written for Tower Nim, and cannot play another game.\n";
+        return 1;
+    }
     // std::cout is for answers only. To debug, write to std::cerr.
     for (std::string line; std::getline(std::cin, line);) {
         std::istringstream words(line);

@@ -1,5 +1,6 @@
 """A Tower Nim player. Change choose(); the rest talks to the referee."""
 
+import os
 import sys
 import traceback
 
@@ -10,6 +11,8 @@ def choose(piles: list[int]) -> int:
 
 
 def main() -> None:
+    if os.environ.get("PLAYBENCH_GAME", "tower") != "tower":
+        sys.exit("This player is written for Tower Nim, and cannot play another game.")
     # Standard output is for answers only. To debug: print(piles, file=sys.stderr)
     for line in sys.stdin:
         piles = [int(word) for word in line.split()]

@@ -2,9 +2,11 @@
 // It shares no code with Playbench, so that it stays a fixed mark to measure against.
 //
 //     BareLoop nim PILES MAX_SIZE GAMES
+//     BareLoop rotisserie PILES MAX_SIZE GAMES
+//     BareLoop search PILES MAX_SIZE
 //     BareLoop town KIDS ROUNDS
 //
-// Prints one JSON object, whose `rate` is games or encounters a second.
+// Prints one JSON object, whose `rate` is games, positions or encounters a second.
 
 #include <algorithm>
 #include <chrono>
@@ -12,6 +14,7 @@
 #include <iostream>
 #include <numeric>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 namespace {
@@ -63,6 +66,75 @@ Work playNim(int piles, int maxSize, long games) {
                 left = static_cast<std::uint32_t>(oddSingles == (larger < 0));
             }
             tower[height - 1] = left;
+            height -= static_cast<int>(left == 0);
+        }
+        wins += randomMoves;
+    }
+    return {games, wins};
+}
+
+// A Rotisserie queue of up to 15 piles of up to 15 sticks is one number, with 4 bits for each pile
+// and the front pile lowest.
+using Queue = std::uint64_t;
+
+Queue afterMove(Queue queue, int piles, Queue left) {
+    return (queue >> 4) | (left << (4 * (piles - 1)));
+}
+
+/// The plain memoised search. Gives the most sticks that win, or 0.
+int searchQueue(Queue queue, int piles, std::unordered_map<Queue, std::uint8_t>& known) {
+    if (const auto found = known.find(queue); found != known.end()) {
+        return found->second;
+    }
+    const int front = static_cast<int>(queue & 15);
+    int take = front;
+    while (take > 0 && searchQueue(afterMove(queue, piles, front - take),
+                                   take == front ? piles - 1 : piles, known) > 0) {
+        --take;
+    }
+    return known[queue] = take;
+}
+
+/// Solves every queue that ends in `queue`, with up to `more` piles put in front.
+void searchAll(Queue queue, int piles, int more, int maxSize,
+               std::unordered_map<Queue, std::uint8_t>& known) {
+    searchQueue(queue, piles, known);
+    for (int size = 1; more > 0 && size <= maxSize; ++size) {
+        searchAll(queue << 4 | size, piles + 1, more - 1, maxSize, known);
+    }
+}
+
+/// The outcome is the positions that the mover wins.
+Work searchRotisserie(int piles, int maxSize) {
+    std::unordered_map<Queue, std::uint8_t> known;
+    searchAll(0, 0, piles, maxSize, known);
+    return {std::ssize(known),
+            std::ranges::count_if(known, [](const auto& entry) { return entry.second > 0; })};
+}
+
+/// Perfect against random, with the best moves in an array. The outcome is perfect's wins.
+Work playRotisserie(int piles, int maxSize, long games) {
+    std::unordered_map<Queue, std::uint8_t> known;
+    searchAll(0, 0, piles, maxSize, known);
+    std::vector<std::uint8_t> best(Queue{1} << (4 * piles));
+    for (const auto& [queue, take] : known) {
+        best[queue] = std::max<std::uint8_t>(take, 1);
+    }
+    long wins = 0;
+    for (long game = 0; game < games; ++game) {
+        SplitMix random{SplitMix{static_cast<std::uint64_t>(game)}.next()};
+        Queue queue = 0;
+        int height = 0;
+        for (int pile = 0; pile < piles; ++pile) {
+            const Queue size = random.below(maxSize + 1);
+            queue |= size << (4 * height);
+            height += static_cast<int>(size != 0);
+        }
+        int randomMoves = static_cast<int>(game & 1);
+        for (; height != 0; randomMoves ^= 1) {
+            const std::uint32_t front = queue & 15;
+            const std::uint32_t left = randomMoves != 0 ? random.below(front) : front - best[queue];
+            queue = afterMove(queue, height, left);
             height -= static_cast<int>(left == 0);
         }
         wins += randomMoves;
@@ -123,14 +195,19 @@ Work playTown(std::uint32_t kids, long rounds) {
 
 int main(int argc, char** argv) {
     const std::vector<std::string> words(argv + 1, argv + argc);
-    const bool isNim = words.size() == 4 && words[0] == "nim";
-    if (!isNim && (words.size() != 3 || words[0] != "town")) {
-        std::cerr << "Usage: BareLoop nim PILES MAX_SIZE GAMES | BareLoop town KIDS ROUNDS\n";
+    const bool isGame = words.size() == 4 && (words[0] == "nim" || words[0] == "rotisserie");
+    if (!isGame && (words.size() != 3 || (words[0] != "town" && words[0] != "search"))) {
+        std::cerr << "Usage: BareLoop nim|rotisserie PILES MAX_SIZE GAMES | search PILES MAX_SIZE "
+                     "| town KIDS ROUNDS\n";
         return 2;
     }
+    const int first = std::stoi(words[1]);
+    const int second = std::stoi(words[2]);
     const auto start = std::chrono::steady_clock::now();
-    const Work work = isNim ? playNim(std::stoi(words[1]), std::stoi(words[2]), std::stol(words[3]))
-                            : playTown(std::stoi(words[1]), std::stol(words[2]));
+    const Work work = words[0] == "nim"      ? playNim(first, second, std::stol(words[3]))
+                      : isGame               ? playRotisserie(first, second, std::stol(words[3]))
+                      : words[0] == "search" ? searchRotisserie(first, second)
+                                             : playTown(first, second);
     const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start;
     std::cout << "{\"rate\": " << work.items / time.count() << ", \"outcome\": " << work.outcome
               << "}\n";

@@ -1,8 +1,6 @@
 #include "views/grading/class/ClassPage.h"
 
 #include "models/engine/grading/marks/MarkingJson.h"
-#include "models/engine/nim/PlayerSpec.h"
-#include "models/engine/town/TownFile.h"
 #include "views/grading/class/SandboxTick.h"
 #include "views/widgets/Ask.h"
 #include "views/widgets/Remember.h"
@@ -43,11 +41,6 @@ ClassPage::ClassPage(SandboxChoice sandbox)
     connect(m_grade, &GradeSection::teamOpened, this, &ClassPage::showTeam);
     connect(m_grade, &GradeSection::nextWanted, this, &ClassPage::showNextToDecide);
     connect(m_teams, &TeamsSection::nextWanted, this, &ClassPage::showNextToDecide);
-    connect(m_tournament, &TournamentSection::duelChosen, this, &ClassPage::duelChosen);
-    connect(&m_gradebook, &GradebookModel::changed, this, [this] {
-        m_tabs->setTabVisible(TournamentTab,
-                              m_gradebook.marking().exercise->argument() == firstExerciseName);
-    });
     hideWhenPresenting(m_tabs);
     remember("class/task", m_tabs);
     describeKeys({{tr("Left, Right"), tr("On the tabs, change task")},
@@ -59,7 +52,7 @@ ClassPage::ClassPage(SandboxChoice sandbox)
 }
 
 QString ClassPage::command() {
-    return m_tabs->currentIndex() == TournamentTab ? m_tournament->command() : m_grade->command();
+    return m_grade->command();
 }
 
 bool ClassPage::mayClose() {
@@ -85,10 +78,7 @@ bool ClassPage::mayClose() {
 }
 
 bool ClassPage::wants(const QString& path) const {
-    const bool canPlay =
-        isPlayerFile(path) || (QFileInfo(path).isExecutable() && !isTownFileName(path));
-    return (m_tabs->currentIndex() == TournamentTab && canPlay) || QFileInfo(path).isDir() ||
-           isArchiveName(path) || isSheetName(path);
+    return QFileInfo(path).isDir() || isArchiveName(path) || isSheetName(path);
 }
 
 void ClassPage::open(const QString& path) {
@@ -102,9 +92,6 @@ void ClassPage::open(const QString& path) {
     } else if (isSheetName(path) || isClassList(path)) {
         showTab(GradeTab);
         m_gradebook.classList().open(path, m_gradebook.classList().column());
-    } else if (m_tabs->currentIndex() == TournamentTab &&
-               isOneSubmission(path, *m_gradebook.marking().exercise)) {
-        m_tournament->addPlayer(path);
     } else {
         m_gradebook.open(path);
     }
@@ -117,14 +104,17 @@ void ClassPage::addSections() {
     m_tabs->setFocusPolicy(
         Qt::StrongFocus); // or hiding a section would pass the focus to the sidebar
     stage()->setSpacing(theme::grid / 2);
-    auto* header = new QHBoxLayout;
-    header->setSpacing(theme::grid / 2);
-    header->addWidget(m_tabs, 1);
     QWidget* undo = makeUndoButtons(&m_gradebook);
-    header->addWidget(undo);
-    hideWhenPresenting(undo);
-    stage()->addLayout(header);
-    const QStringList titles{tr("Class"), tr("Teams"), tr("Tournament")};
+    QPushButton* tournament = makeButton("tournament", tr("Hold a tournament"));
+    connect(tournament, &QPushButton::clicked, this, &ClassPage::tournamentWanted);
+    connect(&m_gradebook, &GradebookModel::changed, tournament, [this, tournament] {
+        tournament->setVisible(m_gradebook.marking().exercise->argument() == firstExerciseName);
+    });
+    auto* actions = new QWidget;
+    actions->setLayout(makeRow({undo, tournament}));
+    hideWhenPresenting(actions);
+    stage()->addLayout(makeRow({{m_tabs, 1}, actions}, theme::grid / 2));
+    const QStringList titles{tr("Class"), tr("Teams")};
     for (const Section* section : m_sections) {
         m_tabs->addTab(titles.at(m_tabs->count()));
         stage()->addWidget(section->stage->parentWidget(), 1);

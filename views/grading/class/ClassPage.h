@@ -2,19 +2,18 @@
 
 #include "views/grading/class/GradeSection.h"
 #include "views/grading/teams/TeamsSection.h"
-#include "views/grading/tournament/TournamentSection.h"
 #include "views/widgets/Page.h"
 
 #include <QTabBar>
 
 namespace playbench {
 
-/// Grading a class, and for Tower Nim the class's tournament.
+/// Grading a class.
 class ClassPage : public Page {
     Q_OBJECT
 
 public:
-    enum Tab { GradeTab, TeamsTab, TournamentTab };
+    enum Tab { GradeTab, TeamsTab };
 
     explicit ClassPage(SandboxChoice sandbox = {});
 
@@ -23,12 +22,11 @@ public:
     GradebookModel& model() { return m_gradebook; }
     TeamSelection& teams() { return m_chosen; }
     GradeSection& grading() { return *m_grade; }
-    TournamentSection& tournament() { return *m_tournament; }
 
-    /// A download, a class list, an exercise, a marking file, or a player for the tournament.
+    /// A download, a class list, an exercise or a marking file.
     void open(const QString& path) override;
 
-    /// A player for the tournament; and one team's work or any CSV file, which would go elsewhere.
+    /// One team's work or any CSV file, which would go elsewhere.
     bool wants(const QString& path) const override;
 
     QString command() override;
@@ -37,7 +35,7 @@ public:
     bool mayClose() override;
 
 signals:
-    void duelChosen(const playbench::Duel& duel);
+    void tournamentWanted();
 
 private:
     void addSections();
@@ -53,8 +51,7 @@ private:
     QTabBar* m_tabs = new QTabBar;
     GradeSection* m_grade = &own<GradeSection>(&m_gradebook, &m_chosen, this);
     TeamsSection* m_teams = &own<TeamsSection>(&m_gradebook, &m_chosen, this);
-    TournamentSection* m_tournament = &own<TournamentSection>(&m_gradebook, m_sandbox, this);
-    std::array<Section*, 3> m_sections{m_grade, m_teams, m_tournament}; // by Tab
+    std::array<Section*, 2> m_sections{m_grade, m_teams}; // by Tab
 };
 
 } // namespace playbench

@@ -18,6 +18,16 @@ bool isUnderWay(const QVariantAnimation& animation) {
 
 } // namespace
 
+void Arena::Content::follow(const ReplayModel& replay) {
+    if (replay.record() != nullptr) {
+        caption = replay.caption({players[0].name, players[1].name});
+        leader = replay.leader();
+        winner = replay.isAtEnd() ? leader : std::nullopt;
+        showsBlunder = replay.showsBlunder();
+        moveTime = replay.moveTime();
+    }
+}
+
 Arena::Arena(const TowerModel* tower) : m_model(tower), m_tower(new TowerItem(tower)) {
     setAccessibleName(tr("Arena"));
     setFocusPolicy(Qt::NoFocus);
@@ -91,12 +101,7 @@ QColor Arena::colourOfSide(Side side) const {
 
 void Arena::showContent() {
     const theme::Colours& colours = arenaColours();
-    const TowerModel::Move blunder = m_content.showsBlunder && !m_model->moves().empty()
-                                         ? m_model->moves().back()
-                                         : TowerModel::Move{};
     m_tower->setVisible(!m_content.result);
-    m_tower->set(
-        {m_lifted, colourOfSide(m_model->game().mover()), blunder.take, blunder.best, hasFocus()});
     m_title->set({{m_content.title}, colours.muted, 18});
     m_caption->set({m_content.caption,
                     m_content.showsBlunder ? colours.caution
@@ -121,6 +126,15 @@ void Arena::showMotion() {
     Flight flight = m_flight->value();
     flight.progress = isUnderWay(m_flying) ? m_flying.currentValue().toReal() : 1;
     m_flight->set(flight);
+    const TowerModel::Move last =
+        m_model->moves().empty() ? TowerModel::Move{} : m_model->moves().back();
+    const TowerModel::Move blunder = m_content.showsBlunder ? last : TowerModel::Move{};
+    const bool isTurning =
+        last.take < last.pile && !m_content.showsBlunder &&
+        m_model->startingTower().rules().pilesAhead(m_model->game().tower().size() - 1) > 0;
+    m_tower->set(
+        {m_lifted, colourOfSide(m_content.showsBlunder ? last.side : m_model->game().mover()),
+         blunder.take, blunder.best, hasFocus(), isTurning ? phase(flight.progress, 0.2, 1) : 1});
     m_tower->setRecap(
         m_model->rowCount() == 0 && !isUnderWay(m_flying)
             ? std::optional(std::array{colourOfSide(Side::Left), colourOfSide(Side::Right)})
@@ -152,14 +166,12 @@ PlayerState Arena::stateOf(Side side) const {
 }
 
 QString Arena::description() const {
-    const TowerView piles = m_model->game().tower().view();
     QStringList parts{m_content.title,
                       tr("%1 %2, %3 %4")
                           .arg(m_content.players[0].name, countText(m_content.score[0]),
                                m_content.players[1].name, countText(m_content.score[1])),
                       m_lifted > 0 ? tr("Take %1").arg(countText(m_lifted)) : QString(),
-                      piles.isEmpty() ? QString()
-                                      : tr("Top first: %1").arg(qString(abridged(piles))),
+                      m_model->rowCount() == 0 ? QString() : positionText(m_model->game().tower()),
                       m_marker->value().text,
                       m_content.caption.headline,
                       m_content.caption.detail};

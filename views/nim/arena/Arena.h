@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/nim/ReplayModel.h"
 #include "views/nim/arena/ArenaItems.h"
 #include "views/nim/arena/ResultPanel.h"
 #include "views/scores/Confetti.h"
@@ -23,6 +24,9 @@ public:
         bool showsBlunder = false; ///< the last move, beside the one that would have won
         std::optional<ResultText> result = {}; ///< its card takes the tower's place
         std::chrono::milliseconds moveTime{0}; ///< with 0, nothing is animated
+
+        /// Fills in all that a replay tells, if it has a game. The players must be set.
+        void follow(const ReplayModel& replay);
     };
 
     explicit Arena(const TowerModel* tower);

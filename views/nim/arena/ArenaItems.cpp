@@ -139,11 +139,11 @@ void TowerItem::setRecap(const std::optional<std::array<QColor, 2>>& colours) {
 
 void TowerItem::draw(QPainter& painter) const {
     if (m_recap && m_model->rowCount() == 0 && !m_model->moves().empty()) {
-        drawRecap(painter, m_layout, m_model->moves(), *m_recap, arenaColours());
+        drawRecap(painter, m_layout, *m_model, *m_recap, arenaColours());
     } else if (value().taken > 0 && !m_model->moves().empty()) {
-        drawTower(painter, m_layout, m_model->towerBeforeMove().view(), value(), arenaColours());
+        drawTower(painter, m_layout, m_model->towerBeforeMove(), value(), arenaColours());
     } else {
-        drawTower(painter, m_layout, m_model->game().tower().view(), value(), arenaColours());
+        drawTower(painter, m_layout, m_model->game().tower(), value(), arenaColours());
     }
 }
 

@@ -7,15 +7,8 @@ namespace playbench {
 ResultPanel::ResultPanel(QWidget* arena) {
     setParent(arena);
     setAccessibleName(tr("Result"));
-    auto* headline = new QVBoxLayout;
-    headline->setSpacing(0);
-    column()->addLayout(headline);
-    for (QLabel* label : {m_title, m_figure, m_subtitle}) {
-        headline->addWidget(label);
-    }
-    for (QLabel* label : m_lines) {
-        column()->addWidget(label);
-    }
+    m_details->setLayout(makeColumn({m_lines[0], m_lines[1], m_lines[2], m_lines[3]}, theme::grid));
+    addTo(column(), {makeColumn({m_title, m_figure, m_subtitle}, 0), m_details});
     for (QLabel* label : findChildren<QLabel*>()) {
         label->setAlignment(Qt::AlignCenter);
     }
@@ -35,11 +28,19 @@ void ResultPanel::setText(const ResultText& text) {
 
 QPushButton* ResultPanel::addButton(const QString& icon, const QString& text) {
     QPushButton* button = makeButton(icon, text);
-    column()->addWidget(button);
+    m_details->layout()->addWidget(button);
     return button;
 }
 
+void ResultPanel::fold() {
+    QPushButton* more = makeButton({}, tr("Details"));
+    column()->insertWidget(column()->indexOf(m_details), more);
+    showWhileDown(more, m_details);
+    connect(more, &QPushButton::toggled, this, [this] { fitIn(m_room); });
+}
+
 void ResultPanel::fitIn(const QRect& room) {
+    m_room = room;
     const int wide = std::clamp(room.width(), leastWidth, 2 * leastWidth);
     int tall = 0;
     for (int percent = std::min(160, 15 + 100 * wide / leastWidth); percent >= 100; percent -= 5) {
@@ -63,6 +64,7 @@ void ResultPanel::scaleType(qreal scale) {
         label->setFont(theme::font(theme::Type::Body, 14 * scale));
     }
     column()->setSpacing(qRound(theme::grid * scale * scale));
+    m_details->layout()->setSpacing(column()->spacing());
 }
 
 } // namespace playbench

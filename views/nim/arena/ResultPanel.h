@@ -19,12 +19,17 @@ public:
     void setText(const ResultText& text);
     QPushButton* addButton(const QString& icon, const QString& text);
 
+    /// From now on its lines and its buttons are a click away.
+    void fold();
+
     /// In the middle of `room`, with type as large as fits. It is wider than a narrow room.
     void fitIn(const QRect& room);
 
 private:
     void scaleType(qreal scale);
 
+    QWidget* m_details = new QWidget;
+    QRect m_room;
     QLabel* m_title = makeLabel();
     QLabel* m_figure = makeLabel({}, theme::Type::Body, Tone::Accent);
     QLabel* m_subtitle = makeLabel();

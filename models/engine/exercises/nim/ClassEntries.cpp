@@ -1,10 +1,11 @@
 #include "models/engine/exercises/nim/ClassEntries.h"
 
 #include "models/engine/exercises/nim/PlayerChecks.h"
-#include "models/engine/exercises/nim/TowerNimExercise.h"
 #include "models/engine/grading/intake/Download.h"
+#include "models/engine/grading/intake/Rows.h"
 #include "models/engine/grading/marks/Selection.h"
 #include "models/engine/java/JavaHarness.h"
+#include "models/engine/nim/PlayerBuild.h"
 #include "models/engine/text/Wording.h"
 
 #include <QObject>
@@ -12,31 +13,57 @@
 namespace playbench {
 namespace {
 
+/// Tower Nim's is the player that marking chooses. Throws OtherGameError.
+std::variant<JavaTarget, NotPlaying> choosePlayer(const Submission& submission,
+                                                  const MarkingScheme& marking,
+                                                  const NimRules& game, JavaCompiler& compiler,
+                                                  const JobControl& control) {
+    if (game.isTower()) {
+        const Selection selection =
+            selectSources(submission, playerPart().classes.front(), marking, compiler, control);
+        if (selection.target) {
+            return *selection.target;
+        }
+        if (selection.obstacle.cause != Outcome::Cause::NotWritten) {
+            return NotPlaying{submission.team, QObject::tr("needs your decision")};
+        }
+    }
+    std::vector<JavaSource> sources = submission.sources();
+    compiler.outline(sources, marking.settings.confinement, control);
+    const std::vector<JavaSource> players = playersAmong(sources, game, submission.team);
+    if (game.isTower() || players.size() != 1) {
+        return NotPlaying{submission.team, game.isTower() || players.empty()
+                                               ? QObject::tr("has no player")
+                                               : QObject::tr("has several players")};
+    }
+    return playerTarget(players.front(), sources, game, kitFor(game));
+}
+
 std::variant<Contestant, NotPlaying> enter(const Submission& submission, MarkingScheme marking,
                                            JavaCompiler& compiler, const ProgramRules& rules,
                                            const JobControl& control) {
     requireJava(findJdk(control), rules.confinement, control);
     marking.settings.confinement = rules.confinement;
     try {
-        const Selection selection =
-            selectSources(submission, playerPart().classes.front(), marking, compiler, control);
-        if (!selection.target) {
-            return NotPlaying{submission.team,
-                              selection.obstacle.cause == Outcome::Cause::NotWritten
-                                  ? QObject::tr("has no player")
-                                  : QObject::tr("needs your decision")};
+        const auto chosen = choosePlayer(submission, marking, *rules.game, compiler, control);
+        if (const auto* absence = std::get_if<NotPlaying>(&chosen)) {
+            return *absence;
         }
-        const JavaBuild build = compiler.compile(*selection.target, rules.confinement, control);
+        const JavaBuild build =
+            compiler.compile(std::get<JavaTarget>(chosen), rules.confinement, control);
         build.requireWhole();
         Contestant player(build, rules);
         player.introduce(control);
         return player;
     } catch (const MachineError&) {
         throw;
-    } catch (const CompileError&) {
-        return NotPlaying{submission.team, QObject::tr("does not compile")};
+    } catch (const CompileError& error) {
+        return NotPlaying{submission.team, summaryOf(error)};
+    } catch (const OtherGameError& error) {
+        return NotPlaying{submission.team, summaryOf(error)};
     } catch (const StartError& error) {
-        return NotPlaying{submission.team, printable(error.what()).simplified().left(200)};
+        return NotPlaying{submission.team, printable(error.what()).simplified().left(200),
+                          summaryOf(error)};
     }
 }
 
@@ -56,9 +83,26 @@ std::vector<Entry> classEntries(const std::vector<Submission>& submissions,
     return entries;
 }
 
-bool isWholeClass(const PlayerSpec& spec) {
-    return spec.kind == PlayerSpec::Kind::Submission &&
-           !isOneSubmission(spec.path, *towerNimExercise());
+Entrants readEntrants(const std::vector<std::string>& players, const MarkingScheme& marking,
+                      const JobControl& control) {
+    Entrants entrants;
+    for (const std::string& player : players) {
+        const PlayerSpec spec(player);
+        if (spec.kind == PlayerSpec::Kind::Submission &&
+            !isOneSubmission(spec.path, *marking.exercise)) {
+            const Download download = readDownload(spec.path, *marking.exercise, control);
+            entrants.files.append({spec.path, "the download", download.passedOver});
+            std::ranges::move(classEntries(groupIntoRows(download.people, marking), marking),
+                              std::back_inserter(entrants.entries));
+            entrants.labels.resize(std::ssize(entrants.entries));
+        } else {
+            entrants.files << filesOf(spec);
+            entrants.entries.push_back(entryFor(player));
+            entrants.labels << (spec.kind == PlayerSpec::Kind::Submission ? QString()
+                                                                          : qString(spec.name));
+        }
+    }
+    return entrants;
 }
 
 } // namespace playbench

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "models/engine/files/Overwriting.h"
 #include "models/engine/grading/intake/Submission.h"
 #include "models/engine/grading/marks/MarkingScheme.h"
-#include "models/engine/nim/Tournament.h"
+#include "models/engine/tournament/Tournament.h"
 
 namespace playbench {
 
@@ -11,7 +12,15 @@ namespace playbench {
 std::vector<Entry> classEntries(const std::vector<Submission>& submissions,
                                 const MarkingScheme& marking);
 
-/// Whether a PLAYER names a whole class, and not one team's submission.
-bool isWholeClass(const PlayerSpec& spec);
+/// The entries that some PLAYER arguments name, and the files that they come from.
+struct Entrants {
+    std::vector<Entry> entries;
+    QStringList labels; ///< by entry; empty for a team, since its name may be a student's id
+    QList<FileRole> files;
+};
+
+/// A download gives an entry for each of its teams. Throws InputError and Stopped.
+Entrants readEntrants(const std::vector<std::string>& players, const MarkingScheme& marking,
+                      const JobControl& control);
 
 } // namespace playbench

@@ -87,7 +87,7 @@ Performance measure(const Examiner& examiner, const TowerNimSettings& settings,
     if (!isGradedExactly(settings)) {
         return playGames(examiner, settings, control);
     }
-    const PositionBuilder builder(settings.piles, settings.maxSize);
+    const PositionFactory builder(settings.piles, settings.maxSize);
     const auto audit = auditHere(examiner, builder, AskTwiceUpTo::ForMarks,
                                  std::chrono::seconds(settings.budget), control);
     if (!audit) {

@@ -15,7 +15,7 @@ namespace {
 constexpr Range budgetRange{"The time for a team, in seconds,", 1, 86'400};
 
 Exercise makeTowerNim() {
-    Exercise exercise{firstExerciseName,           "Tower Nim", {}, "Project3", towerNimKit(),
+    Exercise exercise{firstExerciseName,           "Tower Nim", {}, "Project3", kitFor(towerRules),
                       {stackPart(), playerPart()}, {}};
     exercise.items = {
         {"fields", "A constructor without arguments, and no ready-made stack.", {{"fields", 10}}},

@@ -95,7 +95,8 @@ final class PlayerHost {
         Class<?> type = Class.forName(playerClass, true, build.sharedLoader());
         Constructor<?> mover = moverConstructor(build);
         if (mover == null || !mover.getParameterTypes()[0].isAssignableFrom(type)) {
-            throw new IllegalStateException(type.getSimpleName() + " must extend Player<TowerNim>.");
+            String game = mover == null ? "TowerNim" : mover.getDeclaringClass().getEnclosingClass().getSimpleName();
+            throw new IllegalStateException(type.getSimpleName() + " must extend Player<" + game + ">.");
         }
         try {
             Constructor<?> constructor = type.getDeclaredConstructor();
@@ -108,16 +109,16 @@ final class PlayerHost {
         }
     }
 
-    @SuppressWarnings("unchecked") // that is what TowerNim.Mover is
+    @SuppressWarnings("unchecked") // that is what each game's Mover is
     static BiFunction<int[], Integer, Object> moverFor(Object player, int side, Build build) throws ReflectiveOperationException {
         Constructor<?> mover = moverConstructor(build);
         mover.setAccessible(true);
         return (BiFunction<int[], Integer, Object>) mover.newInstance(player, side);
     }
 
-    /** Null when the player does not use TowerNim at all. */
+    /** Null when the player does not use the game's class at all. */
     private static Constructor<?> moverConstructor(Build build) throws ClassNotFoundException {
-        String name = build.findProvided("TowerNim$Mover");
+        String name = build.findProvided("$Mover");
         return name == null ? null : Class.forName(name, true, build.sharedLoader()).getConstructors()[0];
     }
 

@@ -1,8 +1,7 @@
-#include "models/engine/nim/Tournament.h"
+#include "models/engine/tournament/Tournament.h"
 
-#include "models/engine/nim/GamesInFlight.h"
-#include "models/engine/nim/MoveBook.h"
 #include "models/engine/text/Wording.h"
+#include "models/engine/tournament/Seat.h"
 
 #include <QObject>
 
@@ -14,53 +13,13 @@ namespace {
 constexpr Range tournamentPilesRange{"The number of piles in a tournament", 1,
                                      outsidePilesRange.most};
 
-/// One entry, got ready by whichever thread needs it first.
-class Seat {
-public:
-    explicit Seat(Entry entry) : m_entry(std::move(entry)) {}
-
-    const std::optional<Contestant>&
-    ready(const ProgramRules& rules, const PositionBuilder& builder, const JobControl& control) {
-        const std::scoped_lock guard(m_mutex);
-        if (m_entry) {
-            if (auto entered = m_entry(rules, control);
-                std::holds_alternative<Contestant>(entered)) {
-                m_contestant = std::get<Contestant>(std::move(entered));
-            } else {
-                m_absence = std::get<NotPlaying>(entered);
-            }
-            m_book = m_contestant ? MoveBook::of(*m_contestant, builder, control) : std::nullopt;
-            m_movesHash = m_book ? m_book->movesHash() : qHash(this);
-            m_entry = nullptr;
-        }
-        return m_contestant;
-    }
-
-    const std::optional<NotPlaying>& absence() const { return m_absence; }
-
-    /// The same for two players that make the same move on every tower.
-    std::size_t movesHash() const { return m_movesHash; }
-
-    std::unique_ptr<MoveSource> moveSource(Side side) const {
-        return m_book ? m_book->moveSource(side) : m_contestant->moveSource(side);
-    }
-
-private:
-    std::mutex m_mutex;
-    Entry m_entry;
-    std::optional<Contestant> m_contestant;
-    std::optional<NotPlaying> m_absence;
-    std::optional<MoveBook> m_book;
-    std::size_t m_movesHash = 0;
-};
-
 /// The job's first items get the players ready, and the others are the pairings.
 class TournamentRun {
 public:
     TournamentRun(const std::vector<Entry>& entries, const TournamentSettings& settings)
-        : m_settings(settings),
-          m_deal{{tournamentPilesRange.check(settings.piles), settings.maxSize},
-                 seedRange.check(settings.seed)},
+        : m_settings(settings), m_deal{{tournamentPilesRange.check(settings.piles),
+                                        settings.maxSize, *settings.programs.game},
+                                       seedRange.check(settings.seed)},
           m_seats(entries.begin(), entries.end()) {
         // Neighbours first, then those two apart, so that everyone's count of games grows evenly.
         for (std::size_t apart = 1; apart <= entries.size() / 2; ++apart) {
@@ -76,11 +35,11 @@ public:
     Job<TournamentResult>::Merge work(std::uint64_t item, const JobControl& control) {
         if (item < m_seats.size()) {
             const auto& contestant = ready(item, control);
-            return [name = contestant ? std::optional(contestant->name()) : std::nullopt,
+            return [item, name = contestant ? std::optional(contestant->name()) : std::nullopt,
                     absence = m_seats[item].absence()](TournamentResult& result) {
                 addName(name, result);
                 if (absence) {
-                    result.notPlaying.push_back(*absence);
+                    result.notPlaying.emplace(item, *absence);
                 }
             };
         }
@@ -88,27 +47,47 @@ public:
         if (!ready(a, control) || !ready(b, control)) {
             return [](TournamentResult&) {};
         }
-        const Wins aAsLeft = winsOf(a, b, control);
-        const Wins bAsLeft = winsOf(b, a, control);
+        const Totals aAsLeft = totalsOf(a, b, control);
+        const Totals bAsLeft = totalsOf(b, a, control);
         std::set<std::size_t> givenUp{a, b};
         std::erase_if(givenUp,
                       [&](std::size_t seat) { return !ready(seat, control)->behaviour().givenUp; });
         return [a, b, aAsLeft, bAsLeft, givenUp](TournamentResult& result) {
             result.givenUp.insert(givenUp.begin(), givenUp.end());
-            result.wins[a][b] = aAsLeft.left + bAsLeft.right;
-            result.wins[b][a] = aAsLeft.right + bAsLeft.left;
+            aAsLeft.addTo(result, {a, b});
+            bAsLeft.addTo(result, {b, a});
         };
     }
 
+    const Contestant& contestant(std::size_t seat) const { return m_seats.at(seat).contestant(); }
+
+    PairGames gamesOf(std::size_t a, std::size_t b, const JobControl& control) {
+        PairGames games;
+        addPairGames(games, recordsOf(a, b, control), recordsOf(b, a, control));
+        return games;
+    }
+
 private:
-    struct Wins {
-        std::uint64_t left;
-        std::uint64_t right;
+    struct Totals {
+        Tally tally;
+        std::array<TournamentResult::Conduct, 2> conduct;
+
+        void addTo(TournamentResult& result, std::array<std::size_t, 2> entries) const {
+            for (const Side side : {Side::Left, Side::Right}) {
+                const std::size_t entry = entries.at(indexOf(side));
+                result.wins[entry][entries.at(indexOf(otherSide(side)))] += tally.wins(side);
+                result.conduct[entry].moves += conduct.at(indexOf(side)).moves;
+                result.conduct[entry].blunders += conduct.at(indexOf(side)).blunders;
+                result.conduct[entry].forfeits += tally.forfeits(side);
+            }
+        }
     };
 
+    /// The games of one player as Left against another.
     struct Meeting {
         std::mutex mutex;
-        std::optional<Wins> wins;
+        std::optional<Totals> totals;
+        QByteArray firstRecords; ///< kept only where the seed cannot give them again
     };
 
     static void addName(const std::optional<std::string>& wanted, TournamentResult& result) {
@@ -120,37 +99,57 @@ private:
     }
 
     const std::optional<Contestant>& ready(std::size_t seat, const JobControl& control) {
-        return m_seats[seat].ready(m_settings.programs, m_deal.builder, control);
+        return m_seats[seat].ready(m_settings, m_deal.builder, control);
     }
 
     /// Equal players share one meeting with each opponent. That saves playing it again, and an
     /// opponent that rolls dice of its own cannot part them by luck.
-    Wins winsOf(std::size_t left, std::size_t right, const JobControl& control) {
-        std::unique_lock finding(m_meetingsMutex);
-        Meeting& meeting = m_meetings[{m_seats[left].movesHash(), m_seats[right].movesHash()}];
-        finding.unlock();
-
-        const std::scoped_lock playing(meeting.mutex);
-        if (!meeting.wins) {
-            const Tally tally = play(left, right, control);
-            meeting.wins = {tally.wins(Side::Left), tally.wins(Side::Right)};
-        }
-        return *meeting.wins;
+    Meeting& meetingOf(std::size_t left, std::size_t right) {
+        const std::scoped_lock guard(m_meetingsMutex);
+        return m_meetings[{m_seats[left].movesHash(), m_seats[right].movesHash()}];
     }
 
-    Tally play(std::size_t left, std::size_t right, const JobControl& control) const {
+    Chunk chunkFrom(std::uint64_t first) const {
+        return {first, std::min(gamesInFlight(m_deal.builder), (m_settings.games + 1) / 2 - first)};
+    }
+
+    Totals totalsOf(std::size_t left, std::size_t right, const JobControl& control) {
+        Meeting& meeting = meetingOf(left, right);
+        const std::scoped_lock playing(meeting.mutex);
+        if (meeting.totals) {
+            return *meeting.totals;
+        }
         const std::array players{m_seats[left].moveSource(Side::Left),
                                  m_seats[right].moveSource(Side::Right)};
-        const std::uint64_t towers = (m_settings.games + 1) / 2;
-        Tally tally;
-        while (tally.games() < towers) {
-            const Chunk chunk{tally.games(),
-                              std::min(gamesInFlight(m_deal.builder), towers - tally.games())};
-            tally += playInFlight(m_deal, chunk, {players[0].get(), players[1].get()},
-                                  Recording::Off, control)
-                         .tally;
+        const bool isRepeatable = m_seats[left].isRepeatable() && m_seats[right].isRepeatable();
+        Totals totals;
+        for (Chunk chunk = chunkFrom(0); chunk.count > 0; chunk = chunkFrom(chunk.end())) {
+            const bool isKept = m_settings.isShown && !isRepeatable && chunk.first == 0;
+            const PlayedGames played =
+                playInFlight(m_deal, chunk, {players[0].get(), players[1].get()},
+                             isKept ? Recording::On : Recording::Off, control);
+            totals.tally += played.tally;
+            for (const std::size_t side : {0, 1}) {
+                totals.conduct.at(side).moves += played.moves.at(side);
+                totals.conduct.at(side).blunders += played.blunders.at(side);
+            }
+            if (isKept) {
+                meeting.firstRecords = packRecords(played.records);
+            }
         }
-        return tally;
+        return meeting.totals.emplace(totals);
+    }
+
+    std::vector<ReviewedGame> recordsOf(std::size_t left, std::size_t right,
+                                        const JobControl& control) {
+        if (const QByteArray& kept = meetingOf(left, right).firstRecords; !kept.isEmpty()) {
+            return unpackRecords(kept, m_deal);
+        }
+        const std::array players{m_seats[left].moveSource(Side::Left),
+                                 m_seats[right].moveSource(Side::Right)};
+        return playInFlight(m_deal, chunkFrom(0), {players[0].get(), players[1].get()},
+                            Recording::On, control)
+            .records;
     }
 
     TournamentSettings m_settings;
@@ -175,13 +174,10 @@ std::vector<TournamentResult::Standing> TournamentResult::standings() const {
         }
     }
     // By share and not by count, which matters only while some have played more than others.
-    const auto share = [](const Standing& s) {
-        return s.games == 0 ? 0 : static_cast<double>(s.wins) / static_cast<double>(s.games);
-    };
-    std::ranges::stable_sort(table, std::greater(), share);
+    std::ranges::stable_sort(table, std::greater(), &Standing::share);
     for (std::size_t place = 0; place < table.size(); ++place) {
         table[place].rank = place + 1;
-        if (place > 0 && share(table[place]) == share(table[place - 1])) {
+        if (place > 0 && table[place].share() == table[place - 1].share()) {
             table[place].rank = table[place - 1].rank;
             table[place].tied = table[place - 1].tied = true;
         }
@@ -203,8 +199,8 @@ std::uint64_t TournamentResult::pairsLeft() const {
 QStringList TournamentResult::remarks() const {
     QStringList sentences;
     QStringList absent;
-    for (const auto& [team, reason] : notPlaying) {
-        absent << QString("%1 (%2)").arg(team, reason);
+    for (const auto& [entry, absence] : notPlaying) {
+        absent << QString("%1 (%2)").arg(absence.team, absence.reason);
     }
     if (!absent.isEmpty()) {
         sentences << QObject::tr("Not playing: %1.").arg(absent.join(", "));
@@ -226,7 +222,11 @@ std::unique_ptr<Job<TournamentResult>> startTournament(const std::vector<Entry>&
     pairingGamesRange.check(settings.games);
     const auto run = std::make_shared<TournamentRun>(entries, settings);
     const TournamentResult start{
-        {}, std::vector(entries.size(), std::vector<std::uint64_t>(entries.size()))};
+        .names = {},
+        .wins = std::vector(entries.size(), std::vector<std::uint64_t>(entries.size())),
+        .conduct = std::vector<TournamentResult::Conduct>(entries.size()),
+        .contestant = [run](std::size_t entry) { return run->contestant(entry).anew(); },
+        .gamesOf = std::bind_front(&TournamentRun::gamesOf, run)};
     const Runner::Plan plan{.items = run->items(),
                             .threads =
                                 std::min(static_cast<unsigned>(settings.threads), allCores())};

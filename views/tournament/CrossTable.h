@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/nim/TournamentModel.h"
+#include "models/tournament/CrossTableModel.h"
 
 #include <QTableView>
 
@@ -11,11 +11,10 @@ class CrossTable : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CrossTable(TournamentModel* tournament);
+    explicit CrossTable(CrossTableModel* tournament);
 
 signals:
-    /// A cell where two players meet; both are given by their rows.
-    void meetingChosen(int row, int opponent);
+    void pairingChosen(playbench::Pairing entries);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -2,6 +2,7 @@
 
 #include "models/engine/jobs/Job.h"
 #include "models/engine/nim/Contestant.h"
+#include "models/engine/tournament/PairGames.h"
 
 #include <QStringList>
 
@@ -9,7 +10,7 @@
 
 namespace playbench {
 
-inline constexpr Range entrantsRange{"The number of players", 2, 1000};
+inline constexpr Range entrantsRange{"The number of players", 1, 1000};
 inline constexpr Range pairingGamesRange{"The number of games for each pair", 1, 1'000'000'000};
 
 struct TournamentSettings {
@@ -20,6 +21,10 @@ struct TournamentSettings {
     Seed seed = 0;
     std::uint64_t threads = allCores();
     ProgramRules programs = {};
+
+    /// For an audience. The games can then be replayed, and a player that cannot start is left out,
+    /// where otherwise it would end the run.
+    bool isShown = false;
 };
 
 struct TournamentResult {
@@ -29,6 +34,17 @@ struct TournamentResult {
         bool tied;
         std::uint64_t wins;
         std::uint64_t games;
+
+        double share() const {
+            return games == 0 ? 0 : static_cast<double>(wins) / static_cast<double>(games);
+        }
+    };
+
+    /// What one entry did in all of its games.
+    struct Conduct {
+        std::uint64_t moves = 0; ///< the legal ones
+        std::uint64_t blunders = 0;
+        std::uint64_t forfeits = 0;
     };
 
     /// By entry, as far as they are ready. Nothing for one that is left out. No two are the same.
@@ -40,7 +56,19 @@ struct TournamentResult {
     /// The entries that were given up, and so forfeit all their later games.
     std::set<std::size_t> givenUp = {};
 
-    std::vector<NotPlaying> notPlaying = {};
+    std::map<std::size_t, NotPlaying> notPlaying = {}; ///< by entry
+    std::vector<Conduct> conduct = {};
+
+    /// These two need a tournament that has finished. The first gives an entry that plays, with a
+    /// clean record. The second gives the very games that two entries played, if it was shown: all
+    /// of them, or of very many the first few thousand.
+    std::function<Contestant(std::size_t)> contestant = {};
+    std::function<PairGames(std::size_t, std::size_t, const JobControl&)> gamesOf = {};
+
+    /// Whether it was entered, but only ever forfeited.
+    bool neverMoved(std::size_t entry) const {
+        return conduct.at(entry).moves == 0 && conduct.at(entry).forfeits > 0;
+    }
 
     /// Best first.
     std::vector<Standing> standings() const;

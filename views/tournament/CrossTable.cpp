@@ -1,4 +1,4 @@
-#include "views/grading/tournament/CrossTable.h"
+#include "views/tournament/CrossTable.h"
 
 #include "views/theme/Painting.h"
 #include "views/widgets/Controls.h"
@@ -21,7 +21,7 @@ constexpr int roomyRow = 56;
 constexpr int narrowTable = 700;
 
 QRect textRectOf(const QRect& cell, int column) {
-    return column < TournamentModel::FirstOpponent ? cell.adjusted(4, 0, -4, 0) : cell;
+    return column < CrossTableModel::FirstOpponent ? cell.adjusted(4, 0, -4, 0) : cell;
 }
 
 /// The usual header's padding would leave a narrow column no room for its letters.
@@ -53,17 +53,17 @@ public:
         const QRect box = option.rect.adjusted(1, 1, -1, -1);
         const QColor outline =
             option.state.testFlag(QStyle::State_HasFocus) ? colours.text : QColor();
-        if (index.column() < TournamentModel::FirstOpponent) {
+        if (index.column() < CrossTableModel::FirstOpponent) {
             drawBox(*painter, box, 4, colours.surface, outline);
             return drawText(*painter, textRectOf(option.rect, index.column()),
                             index.data().toString(),
                             option.rect.height() >= roomyRow       ? theme::Type::Title
                             : option.widget->width() < narrowTable ? theme::Type::Strong
                                                                    : theme::Type::Heading,
-                            index.column() == TournamentModel::Name ? colours.text : colours.muted,
+                            index.column() == CrossTableModel::Name ? colours.text : colours.muted,
                             index.data(Qt::TextAlignmentRole).toInt());
         }
-        const QVariant share = index.data(TournamentModel::shareRole);
+        const QVariant share = index.data(CrossTableModel::shareRole);
         const double lead = share.toDouble() - 0.5;
         const QColor fill = share.isValid()
                                 ? theme::faded(lead >= 0 ? colours.accent : colours.series[1],
@@ -86,24 +86,23 @@ public:
 
 } // namespace
 
-CrossTable::CrossTable(TournamentModel* tournament)
-    : m_table(makeTable(tournament, tr("Standings and cross table"), TournamentModel::Name)) {
+CrossTable::CrossTable(CrossTableModel* tournament)
+    : m_table(makeTable(tournament, tr("Standings and cross table"), CrossTableModel::Name)) {
     m_table->setHorizontalHeader(new CrossTableHeader(m_table));
     m_table->setItemDelegate(new CrossTableDelegate(m_table));
     m_table->setSelectionMode(QAbstractItemView::NoSelection);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(m_table);
-    const auto choose = [this](const QModelIndex& cell) {
-        const int opponent = cell.column() - TournamentModel::FirstOpponent;
-        if (opponent >= 0 && opponent != cell.row() && isVisible()) {
-            emit meetingChosen(cell.row(), opponent);
+    const auto choose = [this, tournament](const QModelIndex& cell) {
+        if (const auto pairing = tournament->pairingAt(cell); pairing && isVisible()) {
+            emit pairingChosen(*pairing);
         }
     };
-    // Queued, because the answer takes this page out of view.
+    // Queued, because the answer takes this table out of view.
     connect(m_table, &QTableView::clicked, this, choose, Qt::QueuedConnection);
     connect(m_table, &QTableView::activated, this, choose, Qt::QueuedConnection);
-    connect(tournament, &TournamentModel::modelReset, this, &CrossTable::fitCells);
+    connect(tournament, &CrossTableModel::modelReset, this, &CrossTable::fitCells);
 }
 
 void CrossTable::resizeEvent(QResizeEvent* /*event*/) {
@@ -125,9 +124,9 @@ void CrossTable::fitCells() {
 
     m_table->verticalHeader()->setDefaultSectionSize(row);
     header->setDefaultSectionSize(cell);
-    header->resizeSection(TournamentModel::Rank, rank);
-    header->resizeSection(TournamentModel::Name, std::max(name, room - players * cell));
-    header->resizeSection(TournamentModel::Wins, wins);
+    header->resizeSection(CrossTableModel::Rank, rank);
+    header->resizeSection(CrossTableModel::Name, std::max(name, room - players * cell));
+    header->resizeSection(CrossTableModel::Wins, wins);
 }
 
 } // namespace playbench

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "models/engine/tournament/Tournament.h"
+
+namespace playbench {
+
+/// A knockout between the best of a league, on harder positions.
+struct Playoff {
+    /// Entries that cannot be told apart. They share one place, and the first plays for all.
+    using Seat = std::vector<std::size_t>;
+
+    enum class Round { QuarterFinal, SemiFinal, ThirdPlace, Final };
+
+    struct Match {
+        Round round;
+        std::array<Seat, 2> seats; ///< the second is empty for a bye
+        std::shared_ptr<const PairGames> games = nullptr;
+
+        /// Nothing when they are level, and then both go on together.
+        std::optional<Side> winner = Side::Left;
+
+        /// The games were too close to call, but one of the two did clearly better in the league.
+        bool isDecidedByLeague = false;
+
+        bool isBye() const { return games == nullptr; }
+        std::array<std::uint64_t, 2> wins() const { return winsIn(*games, games->size()); }
+        Seat winners() const;
+        Seat losers() const { return winner ? seats.at(indexOf(otherSide(*winner))) : Seat(); }
+    };
+
+    std::uint64_t piles = 0;
+    std::uint64_t maxSize = 0;
+    std::vector<Match> matches = {}; ///< in the order of play, and in a round from top to bottom
+    std::vector<Seat> podium = {};   ///< up to three steps, best first
+
+    /// Of a step of the podium. After two champions comes place 3.
+    std::size_t placeOf(std::size_t step) const;
+};
+
+/// "Semi-final"
+QString roundText(Playoff::Round round);
+
+/// Reads the number of seats, which is 4 or 8. Throws InputError.
+std::size_t parsePlayoffSize(std::string_view text);
+
+/// The league must have finished. An entry that was given up in it does not qualify. Throws
+/// StartError and Stopped.
+Playoff playPlayoff(const TournamentResult& league, const TournamentSettings& settings,
+                    std::size_t seats, const JobControl& control);
+
+} // namespace playbench

@@ -1,0 +1,83 @@
+#include "rules/nim/Search.h"
+
+#include "rules/nim/Census.h"
+#include "rules/text/Text.h"
+
+#include <algorithm>
+
+namespace playbench {
+namespace {
+
+// They bound the table's memory, the moves from one position, and the depth of the recursion.
+constexpr std::uint64_t mostSearchedPositions = 10'000'000;
+constexpr std::uint64_t largestSearchedPile = 99;
+constexpr std::uint64_t mostSearchedPiles = 100;
+
+} // namespace
+
+bool Search::covers(std::uint64_t piles, std::uint64_t maxSize) {
+    return piles <= mostSearchedPiles && maxSize <= largestSearchedPile &&
+           countTowers({piles, maxSize}, mostSearchedPositions);
+}
+
+std::string Search::limitText(const NimRules& rules) {
+    return std::string(rules.title) + " is solved by a search, which is limited to " +
+           withCommas(mostSearchedPositions) + " positions, " + counted(mostSearchedPiles, "pile") +
+           " and " + counted(largestSearchedPile, "stick") +
+           " in a pile. That is up to 7 piles of 9, or 22 piles of 2.";
+}
+
+Search::Search(const NimRules& rules, std::size_t piles, Sticks maxSize)
+    : m_rules(&rules), m_base(static_cast<Number>(maxSize)),
+      m_reciprocal((std::uint64_t{1} << 32) / m_base + 1), m_weights{1}, m_firstNumbers{0, 1} {
+    while (m_weights.size() <= piles) {
+        m_weights.push_back(m_weights.back() * m_base);
+        m_firstNumbers.push_back(m_firstNumbers.back() + m_weights.back());
+    }
+    m_table = std::vector<std::atomic<std::uint8_t>>(m_firstNumbers.back());
+    m_table.front() = 1; // whoever faces no piles has lost
+}
+
+Search::Number Search::numberOf(TowerView piles) const {
+    Number position = 0;
+    for (std::size_t ahead = 0; !piles.isEmpty(); ++ahead) {
+        position += static_cast<Number>(piles.pop()) * m_weights[ahead];
+    }
+    return position;
+}
+
+std::size_t Search::pileCount(Number position) const {
+    return static_cast<std::size_t>(std::ranges::upper_bound(m_firstNumbers, position) -
+                                    m_firstNumbers.begin()) -
+           1;
+}
+
+void Search::decode(Number position, std::vector<Sticks>& piles) const {
+    for (piles.clear(); position > 0; position = (position - 1) / m_base) {
+        piles.push_back(static_cast<Sticks>((position - 1) % m_base + 1));
+    }
+    std::ranges::reverse(piles);
+}
+
+Search::Moves Search::movesFrom(Number position) const {
+    const Number rest = (position - 1) / m_base;
+
+    // What is left of the first pile becomes a digit between those ahead and those behind.
+    const std::size_t ahead = m_rules->pilesAhead(pileCount(rest));
+    const Number low = (rest - m_firstNumbers[ahead]) % m_weights[ahead] + m_firstNumbers[ahead];
+    return {static_cast<Sticks>(position - rest * m_base), rest, (rest - low) * m_base + low,
+            m_weights[ahead]};
+}
+
+std::uint8_t Search::solve(Number position) const {
+    const Moves moves = movesFrom(position);
+    Sticks take = moves.firstPile;
+    while (take > 0 && winningTake(moves.after(take)) > 0) {
+        --take;
+    }
+    const auto entry = static_cast<std::uint8_t>(take + 1);
+    m_table[position].store(entry, std::memory_order_relaxed); // another thread could only agree
+    return entry;
+}
+
+} // namespace playbench

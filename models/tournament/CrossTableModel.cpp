@@ -1,0 +1,118 @@
+#include "models/tournament/CrossTableModel.h"
+
+#include "models/engine/text/Wording.h"
+#include "models/tournament/EveningText.h"
+
+#include <QRegularExpression>
+#include <cmath>
+
+namespace playbench {
+namespace {
+
+/// "Polite Otter" is PO, "take-all" ta, "perfect" pe, and "Player 12" P12.
+QString initialsOf(const QString& name) {
+    static const QRegularExpression twoWords(R"(([\p{L}\p{N}])\S*?[\s_-]+\W*(\d{1,3}|\p{L}))");
+    static const QRegularExpression twoLetters(R"(\X{1,2})");
+    const QRegularExpressionMatch words = twoWords.match(name);
+    return words.hasMatch() ? words.captured(1) + words.captured(2)
+                            : twoLetters.match(name).captured();
+}
+
+} // namespace
+
+CrossTableModel::CrossTableModel(const EveningModel* evening) : m_evening(evening) {
+    connect(evening, &EveningModel::tableChanged, this, &CrossTableModel::follow);
+    connect(&evening->tournament(), &TournamentModel::changed, this, &CrossTableModel::follow);
+}
+
+int CrossTableModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(m_standings.size());
+}
+
+int CrossTableModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : FirstOpponent + rowCount();
+}
+
+QVariant CrossTableModel::data(const QModelIndex& index, int role) const {
+    if (!checkIndex(index) || !index.isValid()) {
+        return {};
+    }
+    if (index.column() >= FirstOpponent) {
+        return meeting(index.row(), index.column() - FirstOpponent, role);
+    }
+    if (role == Qt::TextAlignmentRole) {
+        return headerData(index.column(), Qt::Horizontal, role);
+    }
+    const auto& standing = m_standings.at(static_cast<std::size_t>(index.row()));
+    const QString wins = standing.games == 0 ? QString() : percentText(standing.share());
+    return role == Qt::DisplayRole
+               ? QStringList{rankText(standing), nameAt(index.row()), wins}.at(index.column())
+               : QVariant();
+}
+
+QVariant CrossTableModel::meeting(int row, int opponent, int role) const {
+    const std::size_t a = m_standings.at(static_cast<std::size_t>(row)).player;
+    const std::size_t b = m_standings.at(static_cast<std::size_t>(opponent)).player;
+    const std::uint64_t games = m_evening->results().wins[a][b] + m_evening->results().wins[b][a];
+    if (games == 0) {
+        return {};
+    }
+    const double share =
+        static_cast<double>(m_evening->results().wins[a][b]) / static_cast<double>(games);
+    if (role == Qt::AccessibleTextRole) {
+        return tr("%1 beat %2 in %3 of %4")
+            .arg(nameAt(row), nameAt(opponent), countText(m_evening->results().wins[a][b]),
+                 countText(games, "game"));
+    }
+    // Halves round to even, so that the two cells of a pair add up to 100.
+    return role == shareRole ? share
+           : role == Qt::DisplayRole
+               ? QString::number(
+                     std::nearbyint(100.0 * static_cast<double>(m_evening->results().wins[a][b]) /
+                                    static_cast<double>(games)))
+               : QVariant();
+}
+
+QVariant CrossTableModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation != Qt::Horizontal || section < 0 || section >= columnCount()) {
+        return {};
+    }
+    if (role == Qt::TextAlignmentRole) {
+        return ((section == Name           ? Qt::AlignLeft
+                 : section < FirstOpponent ? Qt::AlignRight
+                                           : Qt::AlignHCenter) |
+                Qt::AlignVCenter)
+            .toInt();
+    }
+    if (role != Qt::DisplayRole) {
+        return {};
+    }
+    return section < FirstOpponent ? QStringList{tr("Place"), tr("Player"), tr("Wins")}.at(section)
+                                   : initialsOf(nameAt(section - FirstOpponent));
+}
+
+std::optional<Pairing> CrossTableModel::pairingAt(const QModelIndex& index) const {
+    if (index.column() < FirstOpponent || !data(index, shareRole).isValid()) {
+        return std::nullopt;
+    }
+    return Pairing{m_standings.at(index.row()).player,
+                   m_standings.at(index.column() - FirstOpponent).player};
+}
+
+void CrossTableModel::follow() {
+    if (m_evening->table().size() != m_standings.size()) {
+        beginResetModel();
+        m_standings = m_evening->table();
+        endResetModel();
+    } else if (!m_standings.empty()) {
+        m_standings = m_evening->table();
+        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+        emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
+    }
+}
+
+QString CrossTableModel::nameAt(int row) const {
+    return m_evening->tournament().character(m_standings.at(row).player).name;
+}
+
+} // namespace playbench

@@ -1,0 +1,143 @@
+#include "models/tournament/TournamentModel.h"
+
+#include "models/engine/text/Wording.h"
+
+namespace playbench {
+
+TournamentModel::TournamentModel() {
+    connect(&m_job, &JobWatcher::polled, this, &TournamentModel::pollLeague);
+    connect(&m_names, &PlayerNames::dataChanged, this, &TournamentModel::changed);
+    connect(&m_tasks, &TaskQueue::failed, this,
+            [this](const QString& message) { setState(State::Failed, message); });
+}
+
+void TournamentModel::start(const Lineup& lineup, TournamentSettings settings,
+                            std::size_t playoffSize) {
+    const auto read = lineup.reader();
+    clear();
+    m_settings = std::move(settings);
+    m_settings.isShown = true;
+    m_playoffSize = playoffSize;
+    setState(State::Playing);
+    m_tasks.replace([this, read](const JobControl& control) {
+        const Entrants entrants = read(control);
+        entrantsRange.check(entrants.entries.size());
+        return [this, entrants] {
+            m_labels = entrants.labels;
+            m_job.reset(startTournament(entrants.entries, m_settings));
+        };
+    });
+}
+
+void TournamentModel::clear() {
+    m_tasks.stop();
+    m_job.reset();
+    m_league = {};
+    m_playoff = {};
+    m_labels.clear();
+    setState(State::Empty);
+    m_names.setPlayers({});
+}
+
+QString TournamentModel::status() const {
+    const auto entries = static_cast<std::uint64_t>(m_labels.size());
+    if (m_state != State::Playing) {
+        return m_failure;
+    }
+    if (!m_job) {
+        return entries == 0 ? tr("Reading the entrants…") : tr("Getting the playoff ready…");
+    }
+    const std::uint64_t done = m_job->done();
+    return done < entries
+               ? tr("Getting entrant %1 of %2 ready…").arg(countText(done + 1), countText(entries))
+               : tr("Getting the league ready: %1 of %2…")
+                     .arg(countText(done - entries),
+                          countText(m_job->items() - entries, "pairing"));
+}
+
+void TournamentModel::pollLeague() {
+    const bool hasEnded = m_job.hasEnded();
+    if (hasEnded ||
+        m_league.names.size() < std::min<std::uint64_t>(m_job->done(), m_labels.size())) {
+        takeLeague();
+    }
+    if (!hasEnded) {
+        emit changed();
+        return;
+    }
+    const std::exception_ptr failure = m_job->failure();
+    m_job.reset();
+    if (failure) {
+        return setState(State::Failed, messageOf(failure));
+    }
+    emit changed();
+    m_tasks.replace([this, league = m_league, settings = m_settings,
+                     size = m_playoffSize](const JobControl& control) {
+        return [this, playoff = playPlayoff(league, settings, size, control)] {
+            m_playoff = playoff;
+            setState(State::Ready);
+        };
+    });
+}
+
+void TournamentModel::takeLeague() {
+    m_league = m_job->snapshot();
+    std::vector<PlayerNames::Player> players;
+    for (const std::optional<std::string>& own : m_league.names) {
+        const std::size_t entry = players.size();
+        const QString& label = m_labels.at(static_cast<qsizetype>(entry));
+        const QString name = own               ? qString(*own)
+                             : label.isEmpty() ? tr("Team %1").arg(entry + 1)
+                                               : label;
+        players.push_back(
+            {name, name, own ? faceOf(m_league.contestant(entry).builtIn()) : QString()});
+    }
+    m_names.setPlayers(std::move(players));
+}
+
+void TournamentModel::setState(State state, const QString& failure) {
+    m_state = state;
+    m_failure = failure;
+    emit stateChanged();
+    emit changed();
+}
+
+std::vector<std::size_t> TournamentModel::entrants() const {
+    std::vector<std::size_t> entries;
+    for (std::size_t entry = 0; entry < m_league.names.size(); ++entry) {
+        if (m_league.names[entry] && !m_league.neverMoved(entry)) {
+            entries.push_back(entry);
+        }
+    }
+    return entries;
+}
+
+std::vector<TournamentModel::Absent> TournamentModel::absent() const {
+    std::vector<Absent> all;
+    for (std::size_t entry = 0; entry < m_league.names.size(); ++entry) {
+        if (!m_league.names[entry]) {
+            all.push_back({character(entry).name, m_league.notPlaying.at(entry).summary});
+        } else if (m_league.neverMoved(entry)) {
+            all.push_back({character(entry).name, m_league.givenUp.contains(entry)
+                                                      ? tr("crashes or does not answer")
+                                                      : tr("makes no legal move")});
+        }
+    }
+    return all;
+}
+
+std::vector<TournamentResult::Standing>
+TournamentModel::tableOf(const TournamentResult& results) const {
+    std::vector<TournamentResult::Standing> table = results.standings();
+    std::erase_if(table,
+                  [this](const auto& standing) { return m_league.neverMoved(standing.player); });
+    return table;
+}
+
+Character TournamentModel::character(std::size_t entry) const {
+    Character character = m_names.shown(entry);
+    character.series = static_cast<int>(entry);
+    return character;
+}
+
+} // namespace playbench

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "models/nim/GauntletModel.h"
+#include "models/tournament/CrossTableModel.h"
+#include "views/tournament/TournamentForm.h"
+#include "views/widgets/Page.h"
+#include "views/widgets/Tabs.h"
+
+#include <QProgressBar>
+
+namespace playbench {
+
+/// Everyone's players against each other, as an evening for a class to watch.
+class TournamentPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit TournamentPage(SandboxChoice sandbox = {});
+
+    TournamentModel& model() { return m_tournament; }
+    EveningModel& evening() { return m_evening; }
+    GauntletModel& pairing() { return m_pairing; }
+    TournamentForm& form() { return *m_form; }
+
+    QString command() override;
+    QString settingsText() const override;
+
+    /// Players and downloads join the entrants, and wait for Start.
+    bool wants(const QString& path) const override;
+    void open(const QString& path) override { m_form->addPlayers({path}); }
+
+    /// Shows the games that two entries played in the league.
+    void openPairing(Pairing entries);
+
+    /// The tournament must be ready. Throws std::runtime_error.
+    void saveWebPage(const QString& path) const;
+
+protected:
+    void withPicture(const std::function<void(const Picture&)>& use) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    enum Tab { EveningTab, ResultsTab, PairingTab };
+
+    void buildStage();
+    void buildRunBar();
+    void prepare();
+    void startIfNeeded();
+    void pressMainButton();
+    void showState();
+    void showNames();
+    bool isOnPairing() const { return m_tabs->bar()->currentIndex() == PairingTab; }
+    Picture podiumPicture() const;
+    void askToSaveWebPage();
+
+    TournamentModel& m_tournament = own<TournamentModel>();
+    EveningModel& m_evening = own<EveningModel>(&m_tournament);
+    CrossTableModel& m_results = own<CrossTableModel>(&m_evening);
+    GauntletModel& m_pairing = own<GauntletModel>();
+    TaskQueue& m_pairingTasks = own<TaskQueue>();
+    std::optional<Pairing> m_paired;
+    TournamentForm* m_form;
+    Tabs* m_tabs = new Tabs(tr("View of the tournament"));
+    QLabel* m_resultsNote = makeLabel({}, theme::Type::Body, Tone::Muted);
+    QPushButton* m_main = makeButton("play", tr("Start"), Emphasis::Primary);
+    QPushButton* m_stop = makeButton("stop", tr("Stop"));
+    QToolButton* m_skip =
+        makeIconButton("next-round", tr("Skip to the final table, or to the podium"));
+    QPushButton* m_save = makeButton("save", tr("Save the result"));
+    QProgressBar* m_progress = new QProgressBar;
+};
+
+} // namespace playbench
