@@ -41,9 +41,12 @@ void migrateSettings() {
             SettingsStore::setValue("tournament/" + field, value);
         }
     }
-    // The class took part unless the user had said otherwise.
+    // The class took part unless the user had said otherwise, and the list had these two.
     if (const QVariant who = take("class/tournament-who"); who.isValid() || hadPlayers) {
         SettingsStore::setValue("tournament/class", who == "Only these" ? 0 : 1);
+        if (!hadPlayers) {
+            SettingsStore::setValue("tournament/players", "perfect\nrandom");
+        }
     }
     enum OldTab { Grade, Check, Tournament };
     const int tab = SettingsStore::value("class/task").toInt() == Tournament

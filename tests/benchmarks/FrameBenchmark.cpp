@@ -1,14 +1,16 @@
 // Times the frames of both games, drawn in software on a page of 1440 x 900.
-// The arena and the village are timed as they are presented on 1920 x 1080.
+// The arena, the tournament and the village are timed as they are presented on 1920 x 1080.
 // Each frame repaints the whole of the sky, the table or the screen, the most that real play does.
 // The model's step, which includes saving to the store, is timed apart.
 // Usage: FrameBenchmark [PART OF A SCENE'S NAME]
 
 #include "app/window/Presenter.h"
+#include "rules/nim/Rotisserie.h"
 #include "views/balloons/BalloonStage.h"
 #include "views/balloons/BalloonsPage.h"
 #include "views/cards/MemoryPage.h"
 #include "views/nim/GauntletPage.h"
+#include "views/tournament/TournamentPage.h"
 #include "views/town/TownPage.h"
 
 #include <QApplication>
@@ -26,7 +28,7 @@ using namespace std::chrono_literals;
 
 constexpr int resultFrames = 170; // while the confetti falls
 constexpr double gameBudgetMilliseconds = 4;
-constexpr double villageBudgetMilliseconds = 16;
+constexpr double frameBudgetMilliseconds = 16;
 constexpr double arenaBudgetMilliseconds = 12;
 
 std::chrono::milliseconds gameTime{0};
@@ -130,6 +132,30 @@ bool timeArena(const char* name, const GauntletSettings& settings) {
         arenaBudgetMilliseconds);
 }
 
+/// A whole evening of one minute, with 40 entrants and a playoff of 8.
+bool timeTournament(const char* name) {
+    Presenter screen;
+    screen.resize(1920, 1080);
+    screen.show();
+    auto* page = new TournamentPage;
+    screen.present(page);
+    Lineup lineup{.players = {}};
+    for (int entrant = 0; entrant < 40; ++entrant) {
+        lineup.players << QString("noisy-%1").arg(entrant * 37 % 100);
+    }
+    page->model().start(lineup, {}, 8);
+    page->evening().setLength(1min);
+    page->evening().setRunning(true);
+    int lastFrame = 0;
+    return timeFrames(
+        name, screen,
+        [&](int frame) {
+            lastFrame = page->evening().isRunning() ? frame : lastFrame;
+            return frame - lastFrame < resultFrames;
+        },
+        frameBudgetMilliseconds);
+}
+
 /// 60 kids and 15 houses, for 15 seconds at one of the speeds that are acted out.
 bool timeVillage(const char* name, int speed) {
     Presenter screen;
@@ -144,7 +170,7 @@ bool timeVillage(const char* name, int speed) {
     QElapsedTimer clock;
     clock.start();
     return timeFrames(
-        name, screen, [&](int) { return clock.elapsed() < 15'000; }, villageBudgetMilliseconds);
+        name, screen, [&](int) { return clock.elapsed() < 15'000; }, frameBudgetMilliseconds);
 }
 
 } // namespace
@@ -175,6 +201,9 @@ int main(int argc, char** argv) {
              {"Arena, a whole match", arena({.players = {"leave-one", "noisy-10"}})},
              {"Arena, 1,000 piles", arena({.piles = 1000})},
              {"Arena, piles of 10^6", arena({.maxSize = 1'000'000})},
+             {"Arena, Rotisserie Nim",
+              arena({.players = {"noisy-30", "random"}, .programs = {.game = &rotisserieRules}})},
+             {"Tournament, an evening", timeTournament},
              {"Village, all walking", [](const char* scene) { return timeVillage(scene, 2); }},
              {"Village, close-ups", [](const char* scene) { return timeVillage(scene, 1); }}}) {
         if (QString(name).contains(QApplication::arguments().value(1))) {

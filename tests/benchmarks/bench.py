@@ -18,6 +18,7 @@ from workloads import Bench
 
 PARTS = {
     "gauntlet": engines.gauntlets,
+    "rotisserie": engines.rotisserie,
     "town": engines.towns,
     "scripts": engines.scripts,
     "sweep": engines.sweeps,
@@ -26,6 +27,7 @@ PARTS = {
     "start": window.start_up,
     "frames": window.frames,
     "class": grading.whole_class,
+    "league": grading.league,
     "junit": grading.junit_class,
     "gradebook": grading.large_gradebook,
     "check": grading.check_my_work,
@@ -39,7 +41,7 @@ def read_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="./dev bench",
         description=__doc__,
-        epilog="parts:\n" + "\n".join(f"  {name:<10}{p.__doc__}" for name, p in PARTS.items()),
+        epilog="parts:\n" + "\n".join(f"  {name:<12}{p.__doc__}" for name, p in PARTS.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("--build", type=Path, required=True, help=argparse.SUPPRESS)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from measuring import Workload, fastest, millions
+from measuring import Workload, fastest, millions, run
 from workloads import Bench, encounters_per_round
 
 
@@ -21,6 +21,26 @@ def gauntlets(bench: Bench) -> None:
         bench.report.at_least(0.8, f"{at}: one thread / bare loop", one / bare, detail)
         bench.report.at_least(1.8, f"{at}: two threads / one", two / one, millions(two))
         bench.report.at_least(0.6, f"{at}: --explain / plain", explained / one, millions(explained))
+
+
+def rotisserie(bench: Bench) -> None:
+    """Rotisserie Nim: perfect against random, and solving every position of 7 piles of 9"""
+    for piles, size in ((5, 9), (7, 9)):
+        bare, ours = fastest(
+            bench.repeats,
+            bench.bare_gauntlet(piles, size, "rotisserie").own_rate,
+            bench.gauntlet(piles, size, 1, "--game", "rotisserie").rate,
+        )
+        detail = f"{millions(ours)} against {millions(bare)}"
+        bench.report.at_least(0.8, f"({piles}, {size}): one thread / bare loop", ours / bare, detail)
+    plain, solved = run(bench.build / "BareLoop", "search", 7, 9), run(bench.build / "SearchBenchmark")
+    if plain.result["outcome"] != solved.result["outcome"]:
+        raise SystemExit("bench: the two searches do not agree")
+    detail = f"{solved.seconds:.2f} s against {plain.seconds:.2f} s"
+    bench.report.at_most(1, "solving: time / plain memoised search", solved.seconds / plain.seconds, detail)
+    bench.report.at_most(64, "solving: MiB", solved.peak_megabytes, f"the plain search {plain.peak_megabytes:.0f}")
+    odds = run(bench.program, "odds", "--game", "rotisserie", "--piles", 7)
+    bench.report.note("odds, seconds", odds.seconds, f"{odds.peak_megabytes:.0f} MiB")
 
 
 def towns(bench: Bench) -> None:

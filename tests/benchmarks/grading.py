@@ -150,9 +150,22 @@ def whole_class(bench: Bench) -> None:
             note_run(bench, title, done, sum(not team["problems"] for team in done.result["submissions"]))
         bench.report.at_most(0.3, "grade, with an empty cache / javac", first.seconds / javac)
 
-        for title in ("tournament, after grading", "tournament again"):
-            done = time_playbench([str(bench.program), "tournament", download], folder / "cache")
-            note_run(bench, title, done, len(done.result["standings"]))
+
+def league(bench: Bench) -> None:
+    """A tournament of 40 Java players, beside grading them (about a minute)"""
+    teams = 40
+    with tempfile.TemporaryDirectory() as scratch:
+        download, cache = str(write_class(Path(scratch), teams)), Path(scratch) / "cache"
+        graded = time_playbench([str(bench.program), "grade", download], cache)
+        first, again = (
+            time_playbench([str(bench.program), "tournament", download, *flags], cache)
+            for flags in ((), ("--playoff", "8"))
+        )
+        if len(first.result["standings"]) != teams:
+            sys.exit("Not every team played, so the time means nothing.")
+        detail = f"{first.seconds:.1f} s against {graded.seconds:.1f} s"
+        bench.report.at_most(1, "the league after grading / grading", first.seconds / graded.seconds, detail)
+        bench.report.note("the league again, with a playoff of 8, seconds", again.seconds)
 
 
 def time_javac_and_junit(folder: Path, teams: range) -> float:

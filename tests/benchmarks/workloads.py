@@ -42,9 +42,9 @@ class Bench:
             threads * PILES_IN_A_RUN // piles,
         )
 
-    def bare_gauntlet(self, piles: int, max_size: int) -> Workload:
+    def bare_gauntlet(self, piles: int, max_size: int, game: str = "nim") -> Workload:
         return Workload(
-            lambda games: run(self.build / "BareLoop", "nim", piles, max_size, games),
+            lambda games: run(self.build / "BareLoop", game, piles, max_size, games),
             PILES_IN_A_RUN // piles,
         )
 

@@ -9,6 +9,7 @@
 #include "views/grading/class/ClassPage.h"
 #include "views/nim/AnalysePage.h"
 #include "views/nim/GauntletPage.h"
+#include "views/tournament/TournamentPage.h"
 #include "views/town/TownPage.h"
 
 #include <QApplication>
@@ -43,6 +44,25 @@ void runRace(MainWindow& window) {
     click(window, "Start");
     waitUntil([&] { return gauntlet.played() > 2000; });
     click(window, "Pause");
+}
+
+/// The results of the third round of Rotisserie Nim.
+void playSomeRounds(MainWindow& window) {
+    auto& page = *static_cast<TournamentPage*>(window.currentPage());
+    choose(page, "Game", "Rotisserie Nim");
+    enter(page, "Seed", "7");
+    waitUntil([&] { return page.model().state() == TournamentModel::State::Ready; });
+    for (int press = 0; press < 6; ++press) {
+        click(page, "Next");
+        waitUntil([&] { return page.evening().replay()->record() != nullptr; });
+    }
+}
+
+void showThePodium(MainWindow& window) {
+    playSomeRounds(window);
+    for (int press = 0; press < 2; ++press) {
+        static_cast<TournamentPage*>(window.currentPage())->evening().skip();
+    }
 }
 
 void awaitAnalysis(MainWindow& window) {
@@ -174,6 +194,8 @@ int main(int argc, char** argv) {
     takePicture(folder, "nim", askForAHint);
     takePicture(folder, "gauntlet", runGauntlet);
     takePicture(folder, "gauntlet", runRace, "race");
+    takePicture(folder, "tournament", playSomeRounds);
+    takePicture(folder, "tournament", showThePodium, "podium");
     takePicture(folder, "analyse", awaitAnalysis);
     takePicture(folder, "halloween", showTheAnswer);
     takePicture(folder, "halloween", hearTheVerdicts, "encounter");

@@ -112,7 +112,8 @@ QString shownText(const QWidget& parent) {
         }
     }
     for (const QGraphicsView* stage : parent.findChildren<QGraphicsView*>()) {
-        if (stage->isVisible() && stage->inherits("playbench::Arena")) {
+        if (stage->isVisible() &&
+            (stage->inherits("playbench::Arena") || stage->inherits("playbench::EveningBoard"))) {
             lines << stage->accessibleDescription();
         }
     }

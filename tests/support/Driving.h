@@ -41,7 +41,7 @@ void enter(const QWidget& parent, const QString& field, const QString& text);
 /// Picks an item of a drop-down list with the arrow keys.
 void choose(const QWidget& parent, const QString& field, const QString& item);
 
-/// The text of every visible label and arena, a line each.
+/// The text of every visible label, arena and board, a line each.
 QString shownText(const QWidget& parent);
 
 } // namespace playbench::test

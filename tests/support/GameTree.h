@@ -9,7 +9,7 @@ namespace playbench::test {
 /// Tower Nim by trying every move. It knows no strategy.
 class GameTree {
 public:
-    bool isWon(const TowerNim& tower) {
+    bool isWon(const Position& tower) {
         const auto [known, isNew] = m_won.try_emplace(tower.toString(), false);
         for (Sticks take = 1; isNew && !known->second && tower.allows(take); ++take) {
             known->second = !isWon(tower.after(take));
@@ -23,9 +23,9 @@ public:
         std::array<bool, 2> hadAWin{};
     };
 
-    Judged judge(const GameRecord& record) {
+    Judged judge(const NimRecord& record) {
         Judged judged;
-        Game game(record.tower, record.starter);
+        NimGame game(record.tower, record.starter);
         for (const Sticks take : record.moves) {
             const std::size_t side = indexOf(game.mover());
             const bool won = isWon(game.tower());

@@ -38,4 +38,20 @@ inline constexpr auto knownOdds = std::to_array<KnownOdds>({
     {"perfect", "take-all", 10, 3, 0.984909058}, {"perfect", "take-all", 30, 2, 0.999108033},
 });
 
+/// The same for Rotisserie Nim.
+inline constexpr auto knownRotisserieOdds = std::to_array<KnownOdds>({
+    {"perfect", "random", 2, 9, 0.890855159},   {"perfect", "random", 4, 5, 0.894640476},
+    {"perfect", "random", 5, 9, 0.968835705},   {"perfect", "random", 8, 2, 0.740245389},
+    {"random", "random", 2, 9, 0.500000000},    {"random", "random", 4, 5, 0.500000000},
+    {"random", "random", 5, 9, 0.500000000},    {"random", "random", 8, 2, 0.500000000},
+    {"take-all", "random", 2, 9, 0.693982639},  {"take-all", "random", 4, 5, 0.595530586},
+    {"take-all", "random", 5, 9, 0.633017842},  {"take-all", "random", 8, 2, 0.515546411},
+    {"take-one", "random", 2, 9, 0.389938236},  {"take-one", "random", 4, 5, 0.425603014},
+    {"take-one", "random", 5, 9, 0.413486082},  {"take-one", "random", 8, 2, 0.499695168},
+    {"leave-one", "random", 2, 9, 0.727370646}, {"leave-one", "random", 4, 5, 0.649680534},
+    {"leave-one", "random", 5, 9, 0.591439038}, {"leave-one", "random", 8, 2, 0.541157026},
+    {"perfect", "take-all", 2, 9, 0.860000000}, {"perfect", "take-all", 4, 5, 0.847993827},
+    {"perfect", "take-all", 5, 9, 0.927560000}, {"perfect", "take-all", 8, 2, 0.740207285},
+});
+
 } // namespace playbench::test

@@ -9,8 +9,8 @@ QColor colourOf(const Character& character, const theme::Colours& colours) {
         return colours.series.at(static_cast<std::size_t>(character.series));
     }
     // Steps of the golden angle keep any run of hues far apart.
-    return QColor::fromHsl(character.series * 137 % 360, 190,
-                           colours.window.lightness() < 128 ? 175 : 85);
+    return QColor::fromHsl((character.series - static_cast<int>(colours.series.size())) * 137 % 360,
+                           190, colours.window.lightness() < 128 ? 175 : 85);
 }
 
 void drawCharacter(QPainter& painter, const QRectF& area, const Character& character, Mood mood) {

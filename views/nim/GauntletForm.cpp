@@ -7,11 +7,12 @@
 namespace playbench {
 namespace {
 
-/// A first match needs suspense. Against random, this player's rate is very near a tier.
-constexpr auto openingPlayer = "noisy-50";
+/// A first match needs suspense. Against random, this player's exact rate is 80.01%, just
+/// above a tier.
+constexpr auto openingPlayer = "noisy-38";
 
-/// Both of the games that are watched turn on a blunder, and the tier is in doubt until the end.
-constexpr Seed openingSeed = 7469;
+/// Both of the games that are watched turn on a blunder, and the tier is in doubt until game 8,670.
+constexpr Seed openingSeed = 7486;
 
 constexpr std::array<const char*, GauntletModel::mostLanes - 1> usualRivals{
     "perfect", "take-all", "noisy-30", "take-one", "noisy-70"};

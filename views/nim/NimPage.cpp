@@ -176,7 +176,7 @@ void NimPage::showState() {
         .score = m_match.score(),
         .caption = m_match.caption(),
         .showsBlunder = m_match.isReviewing(),
-        .moveTime = std::chrono::milliseconds(600)};
+        .moveTime = std::chrono::milliseconds(750)};
     const bool wasOver = m_tower->content().result || m_tower->content().showsBlunder;
     if (m_match.isReviewing()) {
         content.title = tr("Review. Press Undo to try this move again.");

@@ -119,17 +119,19 @@ void drawLoop(QPainter& painter, const TowerLayout& layout, const QRectF& from, 
     drawArrow(painter, loop, colours.muted, 2.5);
 }
 
-/// The pile shrinks as it swings out, so that it passes the others.
+/// The pile swings out on a tray, and shrinks a little to pass the others.
 void drawTurningPile(QPainter& painter, const TowerLayout& layout, const TowerLayout::Row& first,
-                     Sticks sticks, qreal drop, qreal share, const QColor& ink) {
+                     Sticks sticks, qreal drop, qreal share, const theme::Colours& colours) {
     const qreal swing = std::sqrt(std::sin(M_PI * share));
-    const qreal smallest = std::min(0.7, layout.sideRoom() / (first.area.width() + 40));
-    const QPointF corner = first.area.topLeft();
+    const qreal scale = 1 - 0.4 * swing;
+    const qreal reach = first.area.width() + layout.sideRoom() - 0.6 * (first.area.width() + 36);
     const PainterState saved(painter);
-    painter.translate(corner + QPointF(swing * first.area.width(), share * drop));
-    painter.scale(1 - swing * (1 - smallest), 1 - swing * (1 - smallest));
-    painter.translate(-corner);
-    drawPile(painter, first, sticks, {}, ink);
+    painter.translate(first.area.topLeft() + QPointF(swing * reach, share * drop));
+    painter.scale(scale, scale);
+    painter.translate(-first.area.topLeft());
+    drawBox(painter, first.area.adjusted(0, 0, 36, 0), theme::controlRadius,
+            theme::faded(colours.accentWash, swing), theme::faded(colours.accent, swing), 2);
+    drawPile(painter, first, sticks, {}, colours.text);
 }
 
 } // namespace
@@ -169,7 +171,7 @@ void drawTower(QPainter& painter, const TowerLayout& layout, const Position& pos
     if (ahead > 0 && marks.turning < 1) {
         const Sticks sticks = tower.below(ahead).peek();
         drawTurningPile(painter, layout, layout.row(0, piles, sticks), sticks, drop, marks.turning,
-                        colours.text);
+                        colours);
     }
     if (marks.winning > 0) {
         markWinningMove(painter, first, marks.winning, colours);

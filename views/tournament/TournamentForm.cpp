@@ -83,9 +83,10 @@ void TournamentForm::setClassSource(std::function<GradebookModel*()> source) {
 
 void TournamentForm::addPlayers(const QStringList& players) {
     if (!players.join("").isEmpty()) {
-        QStringList all = m_players == Lineup::sampleField() ? QStringList() : m_players;
+        const QStringList kept = m_players == Lineup::sampleField() ? QStringList() : m_players;
+        QStringList all = kept;
         std::ranges::copy_if(players, std::back_inserter(all),
-                             [&](const QString& player) { return !m_players.contains(player); });
+                             [&](const QString& player) { return !kept.contains(player); });
         setPlayers(all);
     }
 }

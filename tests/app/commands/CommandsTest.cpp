@@ -32,9 +32,9 @@ private slots:
 
     void solveGivesTheMove() {
         QCOMPARE(runLine("solve 7 5 1 3 --json").json(),
-                 (QJsonObject{{"winning", true}, {"take", 6}}));
+                 (QJsonObject{{"game", "tower"}, {"winning", true}, {"take", 6}}));
         QCOMPARE(runLine("solve --json 1 010").json(),
-                 (QJsonObject{{"winning", false}, {"take", 1}}));
+                 (QJsonObject{{"game", "tower"}, {"winning", false}, {"take", 1}}));
         VERIFY_CONTAINS(runLine("solve 7 5 1 3").out, "Winning. Take 6 and leave 1.");
     }
 
@@ -85,7 +85,7 @@ private slots:
         QTest::newRow("--page nim --page stack") << "--page is given more than once";
         QTest::newRow("gauntlet --seed 9007199254740992") << "The seed";
         QTest::newRow("gauntlet --left prefect") << "Did you mean 'perfect'?";
-        QTest::newRow("gauntlet --game 5") << "Unknown flag '--game'. Did you mean '--games'?";
+        QTest::newRow("gauntlet --gamess 5") << "Unknown flag '--gamess'. Did you mean '--games'?";
         QTest::newRow("gauntlet perfect") << "Unexpected argument 'perfect'";
         QTest::newRow("halloween --kids 1000001") << "1,000,000";
         QTest::newRow("halloween --json --csv -") << "share standard output";

@@ -28,7 +28,7 @@ private slots:
                 ++seed;
                 const PositionBuilder builder(1 + seed % 7, 1 + seed % 5);
                 std::array<std::array<std::uint64_t, 3>, 2> expected{};
-                std::array<std::optional<GameRecord>, 2> shortest;
+                std::array<std::optional<NimRecord>, 2> shortest;
                 const GauntletSettings settings{.players = {toText(left), toText(right)},
                                                 .piles = builder.piles(),
                                                 .maxSize = 1 + seed % 5,
@@ -39,7 +39,7 @@ private slots:
                 QVERIFY(job->waitFor(std::chrono::minutes(2)));
                 const GauntletResult result = job->snapshot();
                 for (std::uint64_t number = 0; number < games; ++number) {
-                    const GameRecord game = *result.findGame(number, Towards::Later, {});
+                    const NimRecord game = *result.findGame(number, Towards::Later, {});
                     const GameTree::Judged judged = tree.judge(game);
                     const std::size_t loser = indexOf(otherSide(game.winner));
                     expected[0][0] += judged.blunders[0];

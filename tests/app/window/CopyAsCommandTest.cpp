@@ -110,7 +110,7 @@ private slots:
         MainWindow window("nim");
         present(window);
         choose(window, "Play against", "A second person");
-        enter(window, "Tower, top first", "9 1 1 4");
+        enter(window, "Piles, the next one first", "9 1 1 4");
         click(window, "Take 1 stick");
         const QJsonObject json = copyAndRun(window);
         QCOMPARE(QApplication::clipboard()->text(), "playbench solve 8 1 1 4");

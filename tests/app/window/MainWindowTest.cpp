@@ -34,7 +34,7 @@ private slots:
         QTest::keyClick(&window, Qt::Key_1, Qt::ControlModifier);
         QCOMPARE(window.currentPage()->accessibleName(), "Tower Nim");
         QTest::keyClick(&window, Qt::Key_F1);
-        VERIFY_CONTAINS(shownText(window), "from the top pile only");
+        VERIFY_CONTAINS(shownText(window), "from that pile only");
         VERIFY_CONTAINS(shownText(window), "Ctrl+N\nStart again");
     }
 

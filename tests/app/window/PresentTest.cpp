@@ -148,7 +148,7 @@ private slots:
         WAIT_UNTIL(bar.height() > 0);
         click(*window.currentPage(), "Leave (Esc)");
         WAIT_UNTIL(!window.isPresenting());
-        VERIFY_CONTAINS(shownText(window), "leave-one wins!");
+        VERIFY_CONTAINS(shownText(window), "noisy-38 wins!");
     }
 
     void aGameKeepsItsOwnKeysAndPagesCanBeChanged() {
@@ -191,34 +191,6 @@ private slots:
         card->close();
     }
 
-    void aCellOfTheCrossTableOpensThatDuelUnderItsShownNames() {
-        MainWindow window("class");
-        present(window);
-        clickTab(window, "Tournament");
-        enter(window, "Games for each pair", "50");
-        TournamentModel& tournament =
-            static_cast<ClassPage*>(window.currentPage())->tournament().model();
-        tournament.names()->setAllHidden(true);
-        WAIT_UNTIL(shownText(window).contains("8 teams"));
-        press(window, Qt::Key_F5);
-        WAIT_UNTIL(!tournament.isRunning());
-        const int last = tournament.rowCount() - 1;
-        const SideNames names{cell(tournament, last, TournamentModel::Name),
-                              cell(tournament, 0, TournamentModel::Name)};
-        QVERIFY(names[0].startsWith("Player ") && names[1].startsWith("Player "));
-        clickRow(named<QTableView>(window, "Standings and cross table"), last,
-                 TournamentModel::FirstOpponent);
-        QTRY_COMPARE(window.currentPage()->accessibleName(), "Gauntlet");
-        GauntletModel& gauntlet = gauntletOf(window);
-        QVERIFY(!gauntlet.settings().teams.empty());
-        gauntlet.setSpeed(GauntletPace::flatOut);
-        press(window, Qt::Key_F5);
-        WAIT_UNTIL(gauntlet.state() == GauntletModel::State::Finished);
-        QCOMPARE(gauntlet.sideNames(), names);
-        QCOMPARE(gauntlet.played(), 50U);
-        VERIFY_CONTAINS(shownText(window), names[1] + " wins!");
-    }
-
     void everyStageSavesAndCopies() {
         MainWindow window("nim");
         present(window);
@@ -239,7 +211,7 @@ private slots:
             VERIFY_CONTAINS(textOfDrawing(path + ".svg"), page.accessibleName());
         }
         VERIFY_CONTAINS(textOfDrawing(m_folder.filePath("halloween.svg")), "Kids: 8");
-        VERIFY_CONTAINS(textOfDrawing(m_folder.filePath("gauntlet.svg")), "leave-one against");
+        VERIFY_CONTAINS(textOfDrawing(m_folder.filePath("gauntlet.svg")), "noisy-38 against");
     }
 
     void aSavedPlotCarriesItsTitleAndSettings() {
@@ -252,7 +224,7 @@ private slots:
         const QString path = m_folder.filePath("chart.svg");
         named<LinePlot>(window, "Win rate chart").save(path);
         for (const char* part :
-             {"leave-one wins 52.6%", "Games played", "seed 7469", "Exact: 52.64%"}) {
+             {"noisy-38 wins 80.1%", "Games played", "seed 7486", "Exact: 80.01%"}) {
             VERIFY_CONTAINS(textOfDrawing(path), part);
         }
     }

@@ -57,7 +57,7 @@ private slots:
             second.window.resetPage();
             QCOMPARE(second.text("Piles"), "5");
         }
-        QCOMPARE(Start(file(), "gauntlet").choice("Left"), "leave-one");
+        QCOMPARE(Start(file(), "gauntlet").choice("Left"), "noisy-38");
     }
 
     void theWindowComesBackAsItWasUntilEverythingIsReset() {

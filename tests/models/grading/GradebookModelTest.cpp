@@ -1,7 +1,7 @@
 #include "models/grading/GradebookModel.h"
 #include "models/engine/exercises/nim/TowerNimExercise.h"
 #include "models/engine/grading/marks/MarkingJson.h"
-#include "models/grading/Lineup.h"
+#include "models/tournament/Lineup.h"
 #include "tests/support/Classwork.h"
 #include "tests/support/Program.h"
 
@@ -124,7 +124,7 @@ private slots:
 
     void aClassIsNotTakenForOnePlayer() {
         const Lineup lineup{nullptr, {"perfect", download()}};
-        VERIFY_CONTAINS(refusal([&] { lineup.entries(); }), "is a whole class");
+        QCOMPARE(lineup.reader()({}).labels, (QStringList{"perfect", {}, {}}));
     }
 
     void aFolderThatCannotBeReadIsNamed() {

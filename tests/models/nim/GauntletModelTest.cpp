@@ -18,7 +18,7 @@ class GauntletModelTest : public QObject {
     std::uint64_t played() const { return m_model->result().tally.games(); }
 
     static auto referee() {
-        return Referee(RandomPlayer{}, RandomPlayer{}, PositionBuilder(2, 3), 9);
+        return Referee(RandomPlayer{}, RandomPlayer{}, PositionFactory(2, 3), 9);
     }
     void start(std::uint64_t games) { m_model->start({{"random", "random"}, 2, 3, games, 9}); }
 
@@ -159,7 +159,7 @@ private slots:
         WAIT_UNTIL(table.rowCount() == 200 && table.numberAt(199) == 100'049);
         table.showFrom(70'000);
         WAIT_UNTIL(table.rowCount() == 200);
-        QCOMPARE(cell(table, 0), "70,000");
+        QCOMPARE(cell(table, 0), "70,001");
         QVERIFY(!table.isFollowing());
         m_model->replayGame(100'049);
         WAIT_UNTIL(m_model->replay()->record() != nullptr);

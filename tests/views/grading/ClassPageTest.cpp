@@ -8,6 +8,7 @@
 #include "views/grading/class/TotalsHistogram.h"
 #include "views/grading/teams/OverrideDialog.h"
 #include "views/grading/teams/TeamDialog.h"
+#include "views/tournament/TournamentPage.h"
 
 #include <QHeaderView>
 
@@ -19,10 +20,9 @@ class ClassPageTest : public QObject {
     QTemporaryDir m_folder;
 
 private slots:
-    void theSampleClassIsOneClickAwayAndHoldsATournament() {
+    void theSampleClassIsOneClickAway() {
         ClassPage page;
         const QAbstractItemModelTester classTester(page.teams().sorted()->sourceModel());
-        const QAbstractItemModelTester tournamentTester(&page.tournament().model());
         present(page);
         WAIT_UNTIL(shownText(page).contains("99.8%, 25 pts"));
         enter(page, "Games, at least", "200");
@@ -46,26 +46,6 @@ private slots:
         click(page, "Grade");
         WAIT_UNTIL(!page.model().isBusy());
         QCOMPARE(table.currentIndex().data(), chosen);
-
-        clickTab(page, "Tournament");
-        enter(page, "Largest pile", "3");
-        enter(page, "Games for each pair", "200");
-        click(page, "Start");
-        WAIT_UNTIL(!page.tournament().model().isRunning());
-        // They tie although one of the class uses randomness.
-        VERIFY_CONTAINS(shownText(page), "Look Before You Leap and perfect share first place");
-        QVERIFY(!table.isVisible());
-        const auto& cross = named<QTableView>(page, "Standings and cross table");
-        QCOMPARE(cross.model()->headerData(TournamentModel::FirstOpponent, Qt::Horizontal), "LB");
-        QVERIFY(cross.horizontalHeader()->length() <= cross.viewport()->width());
-
-        choose(page, "Who plays", "Only these");
-
-        named<QPlainTextEdit>(page, "Players, one on each line")
-            .setPlainText("perfect\ntake-all\nperfect");
-        click(page, "Start");
-        WAIT_UNTIL(shownText(page).contains("perfect and perfect (2) share first place"));
-        QCOMPARE(cell(page.tournament().model(), 1, TournamentModel::Rank), "1=");
     }
 
     void eachExerciseHasASampleClass() {
@@ -83,7 +63,7 @@ private slots:
             }
             QCOMPARE(found.join(' '), totals);
             QVERIFY(!shownText(page).contains("Piles") &&
-                    !named<QTabBar>(page, "Task").isTabVisible(ClassPage::TournamentTab));
+                    !named<QPushButton>(page, "Hold a tournament").isVisible());
         }
     }
 
@@ -225,17 +205,22 @@ private slots:
         QCOMPARE(team["total"].toDouble(), page.model().marks().front().total().value());
         QCOMPARE(team["win_rate"].toDouble(), page.model().marks().front().rate.value());
 
-        page.showTab(ClassPage::TournamentTab);
-        enter(page, "Largest pile", "2");
-        enter(page, "Games for each pair", "50");
-        click(page, "Start");
-        const TournamentModel& table = page.tournament().model();
-        WAIT_UNTIL(!table.isRunning());
-        const QJsonValue standings = runInShell(page.command() + " --json").json()["standings"];
+        TournamentPage night;
+        present(night);
+        night.form().setClassSource([&] { return &page.model(); });
+        night.form().takeClass(true);
+        night.form().addPlayers({"perfect", "random"});
+        enter(night, "Largest pile", "2");
+        enter(night, "Games for each pair", "50");
+        click(night, "Start");
+        WAIT_UNTIL(night.model().state() == TournamentModel::State::Ready);
+        night.evening().skip();
+        const auto& table = *named<QTableView>(night, "Standings and cross table").model();
+        const QJsonValue standings = runInShell(night.command() + " --json").json()["standings"];
         QCOMPARE(table.rowCount(), 3);
         for (int row = 0; row < table.rowCount(); ++row) {
-            QCOMPARE(cell(table, row, TournamentModel::Name), standings[row]["name"].toString());
-            QCOMPARE(cell(table, row, TournamentModel::Wins),
+            QCOMPARE(cell(table, row, CrossTableModel::Name), standings[row]["name"].toString());
+            QCOMPARE(cell(table, row, CrossTableModel::Wins),
                      QString("%1.0%").arg(standings[row]["wins"].toInt()));
         }
     }
@@ -282,16 +267,16 @@ private slots:
             ClassPage page;
             present(page);
             enter(page, "Piles", "12");
-            page.showTab(ClassPage::TournamentTab);
-            choose(page, "Who plays", "Only these");
-            page.tournament().addPlayer("take-one");
-            enter(page, "Piles", "7");
-            enter(page, "Seed", "11");
-            command = page.command();
+            TournamentPage night;
+            present(night);
+            night.form().addPlayers({"perfect", "random", "take-one"});
+            enter(night, "Piles", "7");
+            enter(night, "Seed", "11");
+            command = night.command();
         }
         ClassPage page;
         VERIFY_CONTAINS(command, "tournament perfect random take-one --piles 7");
-        QCOMPARE(page.command(), command);
+        QCOMPARE(TournamentPage().command(), command);
         writeFile(m_folder.filePath("two/a_1_1_AProject3.zip"), "");
         page.showTab(ClassPage::GradeTab);
         page.open(m_folder.filePath("two"));

@@ -123,11 +123,12 @@ private slots:
         QTest::keyClick(&named<QSlider>(page, "Speed"), Qt::Key_End);
         click(page, "Start");
         WAIT_UNTIL(page.model().state() == GauntletModel::State::Finished);
+        click(page, "Details");
         VERIFY_CONTAINS(shownText(page), " forfeited");
         VERIFY_CONTAINS(named<ReportView>(page, "Problems").toPlainText(), "answer: 10");
         const std::uint64_t game = *page.model().result().forfeits[0].cases().back().game;
         clickTab(page, "Games");
-        enter(page, "Go to game", QString::number(game));
+        enter(page, "Go to game", QString::number(game + 1));
         WAIT_UNTIL(page.model().replay()->record() != nullptr);
         QCOMPARE(page.model().replay()->record()->number, game);
         QCOMPARE(page.model().replay()->record()->ending, Ending::IllegalMove);
@@ -144,6 +145,21 @@ private slots:
         QTest::keyClicks(&named<PlayArena>(page, "Tower"), "5 ");
         WAIT_UNTIL(shownText(page).contains("player.py forfeits: exception."));
         VERIFY_CONTAINS(named<ReportView>(page, "Problems").toPlainText(), "stumped");
+    }
+
+    void aJavaPlayerOfRotisserieNimChoosesItsGame() {
+        AnalysePage page;
+        present(page);
+        enter(page, "Piles", "2");
+        page.open(writeFile(m_folder.filePath("queue/RotisserieNimPlayer.java"),
+                            readFile(":/starters/java/RotisserieNimPlayer.java")));
+        click(page, "Analyse");
+        WAIT_UNTIL(page.model().audit().has_value());
+        page.model().stop();
+        VERIFY_CONTAINS(shownText(page), "One at a time wins 38.99% against random\n");
+        VERIFY_CONTAINS(shownText(page), "(front first)");
+        enter(page, "Piles", "8");
+        VERIFY_CONTAINS(shownText(page), "7 piles of 9");
     }
 };
 

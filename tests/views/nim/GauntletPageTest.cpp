@@ -1,4 +1,5 @@
 #include "views/nim/GauntletPage.h"
+#include "models/engine/nim/ExplanationText.h"
 #include "tests/support/Driving.h"
 #include "tests/support/Players.h"
 
@@ -49,20 +50,25 @@ private slots:
     void cleanup() { m_page.reset(); }
 
     void theFirstMatchOpensWithABlunderAndKeepsItsRateToItself() {
+        QCOMPARE(arena().content().players[1].name, "random");
+        QVERIFY(named<TierScale>(*m_page, "Points").isVisible());
         click(*m_page, "Start");
         WAIT_UNTIL(arena().content().showsBlunder);
+        QCOMPARE(arena().content().title, "Game 1");
         click(*m_page, "Pause");
         VERIFY_CONTAINS(arena().accessibleDescription(), "can force a win. Blunder! ");
         clickTab(*m_page, "Chart");
-        QCOMPARE(chart().levels.size(), 1U);
+        QCOMPARE(chart().levels.size(), pointTiers.size());
         click(*m_page, "Resume");
         click(*m_page, "Stop");
         VERIFY_CONTAINS(shownText(*m_page), "Stopped at 0 of 10,000");
         runFlatOut();
-        QCOMPARE(chart().levels.size(), 3U);
+        QCOMPARE(chart().levels.size(), pointTiers.size() + 2);
     }
 
     void steppingShowsEachMoveAndCountsAGameAtItsEnd() {
+        setPlayers("leave-one", "noisy-10");
+        enter(*m_page, "Seed", "7469");
         click(*m_page, "Next move");
         WAIT_UNTIL(replays(0));
         QCOMPARE(arena().content().leader, Side::Left);
@@ -94,12 +100,14 @@ private slots:
         VERIFY_CONTAINS(shownText(*m_page),
                         "noisy-25 wins!\n" +
                             rateFigureText(json["left"]["wins"].toInteger(), 10'000));
+        QVERIFY(!shownText(*m_page).contains("interval"));
+        click(*m_page, "Details");
         VERIFY_CONTAINS(shownText(*m_page), intervalText(json["left"]["wins"].toInteger(), 10'000));
         VERIFY_CONTAINS(shownText(*m_page),
                         QString("noisy-25 had %1 losses: %2 given away, %3 lost from the deal.")
                             .arg(count("right", "wins"), count("left", "given_away"),
                                  count("left", "lost_from_the_deal")));
-        VERIFY_CONTAINS(shownText(*m_page), "noisy-25 earns 15 points.");
+        VERIFY_CONTAINS(shownText(*m_page), "against random, and earns 15 points.");
         VERIFY_CONTAINS(shownText(*m_page), "the exact rate is 86.");
         VERIFY_CONTAINS(wall().accessibleDescription(),
                         count("left", "given_away") + " given away");
@@ -111,16 +119,17 @@ private slots:
     void theCardReplaysTheShortestLossAndOffersARematch() {
         setPlayers("take-all", "random");
         runFlatOut();
+        click(*m_page, "Details");
         click(*m_page, "Shortest game given away");
         WAIT_UNTIL(replay().record() != nullptr);
         QCOMPARE(replay().record()->kindFor(Side::Left), GameKind::GivenAway);
         QCOMPARE(replay().record()->moveCount, 2U);
         QVERIFY(!arena().content().result);
         click(*m_page, "Stop");
-        click(*m_page, "Rematch on harder towers");
+        click(*m_page, "Rematch on harder positions");
         WAIT_UNTIL(gauntlet().state() == State::Finished);
         VERIFY_CONTAINS(m_page->command(), "--piles 30 --max-size 2");
-        VERIFY_CONTAINS(shownText(*m_page), "take-all earns 5 points.");
+        VERIFY_CONTAINS(shownText(*m_page), "and earns 5 points.");
     }
 
     void aTileReplaysItsGame() {
@@ -128,10 +137,57 @@ private slots:
         runFlatOut();
         QTest::mouseClick(&wall(), Qt::LeftButton, {}, wall().tileOf(37).center().toPoint());
         WAIT_UNTIL(replays(37));
+        QCOMPARE(arena().content().title, "Replay of game 38");
+        const std::vector<GameKind>& kinds = gauntlet().result().firstKinds;
+        const auto nextOfItsKind = static_cast<std::uint64_t>(
+            std::find(kinds.begin() + 38, kinds.end(), kinds[37]) - kinds.begin());
         QTest::keyClick(&wall(), Qt::Key_Right);
         QTest::keyClick(&wall(), Qt::Key_Return);
-        WAIT_UNTIL(replays(38));
-        QCOMPARE(arena().content().title, "Replay of game 38");
+        WAIT_UNTIL(replays(nextOfItsKind));
+        QTest::keyClick(&wall(), Qt::Key_End);
+        VERIFY_CONTAINS(wall().accessibleDescription(),
+                        ": " + kindText(std::ranges::max(kinds)) + '.');
+    }
+
+    void everyFigureOnTheScreenIsLeftsAndRoundedOneWay() {
+        setPlayers("take-one", "random");
+        for (const char* games : {"200", "2000", "400000"}) {
+            enter(*m_page, "Games", games);
+            runFlatOut();
+            const QString figure = arena().content().result->figure;
+            QVERIFY(figure.chopped(1).toDouble() < 50 &&
+                    arena().content().result->title == "take-one loses");
+            QCOMPARE(named<TierScale>(*m_page, "Points").accessibleDescription(),
+                     figure + ", 0 points");
+            VERIFY_CONTAINS(wall().accessibleDescription(),
+                            countText(arena().content().score[0]) + " won");
+            clickTab(*m_page, "Chart");
+            VERIFY_CONTAINS(shownText(*m_page), "take-one wins " + figure + " (");
+            clickTab(*m_page, "Arena");
+        }
+    }
+
+    void rotisserieNimEarnsNoPointsAndPlaysPastItsSearchWithNoStar() {
+        choose(*m_page, "Game", "Rotisserie Nim");
+        enter(*m_page, "Games", "50");
+        runFlatOut();
+        QVERIFY(!named<TierScale>(*m_page, "Points").isVisible() &&
+                !shownText(*m_page).contains("point"));
+        QCOMPARE(
+            runLine(m_page->command().section(' ', 1) + " --json").json().value("left")["wins"],
+            static_cast<qint64>(arena().content().score[0]));
+        enter(*m_page, "Piles", "30");
+        VERIFY_CONTAINS(shownText(*m_page), "7 piles of 9");
+        enter(*m_page, "Left", "leave-one");
+        runFlatOut();
+        gauntlet().replayGame(3);
+        WAIT_UNTIL(replays(3));
+        for (; !replay().isAtEnd(); click(*m_page, "Next move")) {
+            QVERIFY(!arena().content().leader && !arena().content().showsBlunder &&
+                    !arena().grab().isNull());
+        }
+        QVERIFY(!(shownText(*m_page) + wall().accessibleDescription()).contains("from the deal"));
+        QCOMPARE(runLine(m_page->command().section(' ', 1)).status, 0);
     }
 
     void theTableFiltersAndReachesAnyGame() {
@@ -140,23 +196,25 @@ private slots:
         choose(*m_page, "Which games", "Given away");
         auto& table = named<QTableView>(*m_page, "Games played");
         WAIT_UNTIL(table.model()->rowCount() == 200);
-        QCOMPARE(cell(*table.model(), 3, GameTableModel::Reason), "leave-one gave it away");
+        QCOMPARE(cell(*table.model(), 3, GameTableModel::Reason), "noisy-38 gave it away");
         clickRow(table, 3);
         WAIT_UNTIL(replays(gauntlet().games()->numberAt(3)));
         QVERIFY(arena().isVisible());
 
         clickTab(*m_page, "Games");
-        enter(*m_page, "Go to game", "10000");
-        VERIFY_CONTAINS(shownText(*m_page), "from 0 to 9,999");
+        enter(*m_page, "Go to game", "0");
+        VERIFY_CONTAINS(shownText(*m_page), "from 1 to 10,000");
         enter(*m_page, "Go to game", "9876");
-        WAIT_UNTIL(replays(9876));
+        WAIT_UNTIL(replays(9875));
     }
 
     void aForfeitIsShownWithItsReason() {
         m_page->open(writeFile(m_folder.filePath("wild.py"), pythonPlayer("top = 99")));
         enter(*m_page, "Games", "20");
         runFlatOut();
+        click(*m_page, "Details");
         VERIFY_CONTAINS(shownText(*m_page), "forfeited");
+        VERIFY_CONTAINS(gauntlet().problems(), "Game 1: illegal move");
         QTest::mouseClick(&wall(), Qt::LeftButton, {}, wall().tileOf(0).center().toPoint());
         WAIT_UNTIL(replays(0));
         click(*m_page, "Next move");
@@ -181,7 +239,7 @@ private slots:
                      runLine(line + " --json").json()["win_rate"].toDouble());
         }
         click(*m_page, "take-one");
-        VERIFY_CONTAINS(shownText(*m_page), "random beats take-one\n62.");
+        VERIFY_CONTAINS(shownText(*m_page), "take-one loses\n3");
         click(*m_page, "Take Racer 2 out of the race");
         QCOMPARE(gauntlet().lanes().size(), 5U);
         QCOMPARE(gauntlet().racer(1).name, "take-all");
@@ -199,6 +257,7 @@ private slots:
         QTest::keyClick(&table, Qt::Key_Space);
         table.window()->close();
         runFlatOut();
+        click(*m_page, "Details");
         VERIFY_CONTAINS(shownText(*m_page), "Player 1 had 20 losses");
         QVERIFY(!(gauntlet().problems() + m_page->settingsText() + wall().accessibleDescription() +
                   arena().accessibleDescription())

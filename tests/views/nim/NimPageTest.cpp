@@ -36,7 +36,7 @@ private slots:
 
     void aLostGameEndsWithItsBlundersToReviewAndRetry() {
         choose(*m_page, "Play against", "Perfect");
-        enter(*m_page, "Tower, top first", "5");
+        enter(*m_page, "Piles, the next one first", "5");
         clickStick(2);
         WAIT_UNTIL(m_page->model().isOver());
         VERIFY_CONTAINS(shownText(*m_page), "Perfect bot wins\nYou made 1 blunder.\nMove 1: You "
@@ -63,7 +63,7 @@ private slots:
 
     void twoPeoplePlayByKeyboard() {
         choose(*m_page, "Play against", "A second person");
-        enter(*m_page, "Tower, top first", "120 3");
+        enter(*m_page, "Piles, the next one first", "120 3");
         QTest::keyClicks(&tower(), "115");
         QTest::keyClick(&tower(), Qt::Key_Return);
         QCOMPARE(piles(), "5 3");
@@ -80,19 +80,37 @@ private slots:
 
     void bothEndsOfAHugePileCanBeClicked() {
         choose(*m_page, "Play against", "A second person");
-        enter(*m_page, "Tower, top first", "2147483647 4");
+        enter(*m_page, "Piles, the next one first", "2147483647 4");
         clickStick(1);
         clickStick(2'147'483'645);
         QCOMPARE(piles(), "1 4");
     }
 
     void aBadTowerGetsANoteAndKeepsTheGame() {
-        enter(*m_page, "Tower, top first", "3 0");
+        enter(*m_page, "Piles, the next one first", "3 0");
         VERIFY_CONTAINS(shownText(*m_page), "Pile 2 from the top");
         QCOMPARE(piles(), "7 5 1 3");
-        click(*m_page, "Draw a tower at random");
-        QCOMPARE(named<QLineEdit>(*m_page, "Tower, top first").text().toStdString(), piles());
+        click(*m_page, "Draw piles at random");
+        QCOMPARE(named<QLineEdit>(*m_page, "Piles, the next one first").text().toStdString(),
+                 piles());
         QVERIFY(!shownText(*m_page).contains("Pile 2"));
+    }
+
+    void rotisserieNimSendsTheRestRoundAndHintsByItsSearch() {
+        choose(*m_page, "Game", "Rotisserie Nim");
+        choose(*m_page, "Play against", "A second person");
+        enter(*m_page, "Piles, the next one first", "3 5 7");
+        const QAbstractItemModelTester tester(m_page->model().tower());
+        click(*m_page, "Hint");
+        VERIFY_CONTAINS(shownText(*m_page), "Take all 3.");
+        m_page->model().take(2);
+        VERIFY_CONTAINS(shownText(*m_page), "5 7 1 (front first)");
+        QCOMPARE(m_page->accessibleName(), "Rotisserie Nim");
+        VERIFY_CONTAINS(m_page->command(), "solve --game rotisserie 5 7 1");
+        enter(*m_page, "Piles, the next one first", "100 3");
+        QVERIFY(!named<QPushButton>(*m_page, "Hint").isEnabled());
+        choose(*m_page, "Play against", "Perfect");
+        VERIFY_CONTAINS(shownText(*m_page), "perfect cannot be used");
     }
 };
 

@@ -10,7 +10,7 @@ namespace {
 constexpr QSizeF smallestArena(600, 520);
 constexpr qreal arenaMargin = 16;
 constexpr qreal captionHeight = 96;
-constexpr std::chrono::milliseconds longestFlight{600};
+constexpr std::chrono::milliseconds longestFlight{800};
 
 bool isUnderWay(const QVariantAnimation& animation) {
     return animation.state() == QAbstractAnimation::Running;
@@ -134,7 +134,7 @@ void Arena::showMotion() {
         m_model->startingTower().rules().pilesAhead(m_model->game().tower().size() - 1) > 0;
     m_tower->set(
         {m_lifted, colourOfSide(m_content.showsBlunder ? last.side : m_model->game().mover()),
-         blunder.take, blunder.best, hasFocus(), isTurning ? phase(flight.progress, 0.2, 1) : 1});
+         blunder.take, blunder.best, hasFocus(), isTurning ? phase(flight.progress, 0, 1) : 1});
     m_tower->setRecap(
         m_model->rowCount() == 0 && !isUnderWay(m_flying)
             ? std::optional(std::array{colourOfSide(Side::Left), colourOfSide(Side::Right)})

@@ -18,23 +18,22 @@ std::variant<JavaTarget, NotPlaying> choosePlayer(const Submission& submission,
                                                   const MarkingScheme& marking,
                                                   const NimRules& game, JavaCompiler& compiler,
                                                   const JobControl& control) {
-    if (game.isTower()) {
-        const Selection selection =
-            selectSources(submission, playerPart().classes.front(), marking, compiler, control);
-        if (selection.target) {
-            return *selection.target;
-        }
-        if (selection.obstacle.cause != Outcome::Cause::NotWritten) {
-            return NotPlaying{submission.team, QObject::tr("needs your decision")};
-        }
+    const Selection marked =
+        game.isTower()
+            ? selectSources(submission, playerPart().classes.front(), marking, compiler, control)
+            : Selection();
+    if (marked.target) {
+        return *marked.target;
     }
     std::vector<JavaSource> sources = submission.sources();
     compiler.outline(sources, marking.settings.confinement, control);
     const std::vector<JavaSource> players = playersAmong(sources, game, submission.team);
-    if (game.isTower() || players.size() != 1) {
-        return NotPlaying{submission.team, game.isTower() || players.empty()
-                                               ? QObject::tr("has no player")
-                                               : QObject::tr("has several players")};
+    if (game.isTower() ? marked.obstacle.cause == Outcome::Cause::NotWritten : players.empty()) {
+        return NotPlaying{submission.team, QObject::tr("has no player")};
+    }
+    if (game.isTower() || players.size() > 1) {
+        return NotPlaying{submission.team, game.isTower() ? QObject::tr("needs your decision")
+                                                          : QObject::tr("has several players")};
     }
     return playerTarget(players.front(), sources, game, kitFor(game));
 }

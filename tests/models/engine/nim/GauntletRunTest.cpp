@@ -74,8 +74,8 @@ private slots:
               {"4 1 6", "Take all 4.", "1 single stick above the pile of 6"},
               {"1 6", "only move", "opponent then gets to the pile of 6"},
               {"1 1", "only move", "This tower is lost"}}) {
-            VERIFY_CONTAINS(adviceText(parseTower(tower).view()), advice);
-            VERIFY_CONTAINS(reasonText(parseTower(tower).view()), reason);
+            VERIFY_CONTAINS(adviceText(parseTower(tower)), advice);
+            VERIFY_CONTAINS(reasonText(parseTower(tower)), reason);
         }
     }
 };

@@ -59,11 +59,11 @@ private slots:
             for (const char* name : {"perfect", "take-all", "take-one", "leave-one"}) {
                 const BuiltInPlayer player = parseBuiltInPlayer(name);
                 const TowerCensus census(builder);
-                RateFromMoves rate(builder);
+                RateFromMoves rate(
+                    {builder.piles(), static_cast<std::uint64_t>(builder.maxSize())});
                 for (std::uint64_t number = 0; number < census.size(); ++number) {
                     const TowerNim tower = census.tower(number);
-                    rate.add(tower.getPiles().size(), tower.getPiles().peek(),
-                             getMove(player, {tower.view(), Side::Left, unused}));
+                    rate.add(tower.view(), getMove(player, {tower.view(), Side::Left, unused}));
                 }
                 VERIFY_NEAR(rate.rate(), exactWinRate(player, RandomPlayer{}, builder), 1e-10);
             }

@@ -13,7 +13,7 @@ private slots:
         Random random(3);
         for (int round = 0; round < 2000; ++round) {
             const TowerNim tower = PositionBuilder(6, 1 + round % 5).getPosition(random);
-            QCOMPARE(winnerWithBestPlay(Game(tower, Side::Right)) == Side::Right,
+            QCOMPARE(winnerWithBestPlay(NimGame(tower, Side::Right)) == Side::Right,
                      tree.isWon(tower));
             for (std::int64_t take = -1; take <= 7; ++take) {
                 QCOMPARE(isBlunder(tower.view(), take),
