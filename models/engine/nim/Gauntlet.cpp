@@ -66,24 +66,30 @@ struct BuiltInMatch {
         return {std::move(*record), counts};
     }
 
-    /// The players' types are picked here, once for a chunk, so that each move is inlined. Tower
-    /// Nim is played on its PureStack, so the other games' rules cost it nothing.
+    /// Calls `playOn` with a builder and the two players. Their types are picked here, once for a
+    /// chunk, so that each move is inlined and Tower Nim is played on its PureStack.
+    Tally withTypes(const auto& playOn) const {
+        const auto inlined = [&](const auto& builder) {
+            return std::visit([&](auto a, auto b) { return playOn(builder, a, b); }, left, right);
+        };
+        if (deal.builder.rules().isTower()) {
+            return inlined(deal.builder.sizes());
+        }
+        return SearchedQueueBuilder::canBuild(deal.builder)
+                   ? inlined(SearchedQueueBuilder(deal.builder))
+                   : playOn(deal.builder, AnyBuiltIn{left}, AnyBuiltIn{right});
+    }
+
     Tally play(Chunk chunk, const JobControl& control) const {
-        const auto carryOn = [&control] { return control.shouldContinue(); };
-        return std::visit(
-            [&](auto a, auto b) {
-                const auto playOn = [&](const auto& builder) {
-                    return Referee(a, b, builder, deal.seed)
-                        .gauntlet(chunk.first, chunk.count, carryOn);
-                };
-                return deal.builder.rules().isTower() ? playOn(deal.builder.sizes())
-                                                      : playOn(deal.builder);
-            },
-            left, right);
+        return withTypes([&](const auto& builder, auto a, auto b) {
+            return Referee(a, b, builder, deal.seed).gauntlet(chunk.first, chunk.count, [&control] {
+                return control.shouldContinue();
+            });
+        });
     }
 
     Tally play(Chunk chunk, const JobControl& control, ExplainedGames& explained) const {
-        const auto playOn = [&](const auto& builder, auto a, auto b) {
+        return withTypes([&](const auto& builder, auto a, auto b) {
             MoveCounts counts;
             return countingReferee(a, b, builder, counts)
                 .gauntlet(
@@ -92,11 +98,7 @@ struct BuiltInMatch {
                         explained.add(number, game.winner(), game.ending(),
                                       std::exchange(counts, {}));
                     });
-        };
-        return deal.builder.rules().isTower()
-                   ? std::visit([&](auto a, auto b) { return playOn(deal.builder.sizes(), a, b); },
-                                left, right)
-                   : playOn(deal.builder, AnyBuiltIn{left}, AnyBuiltIn{right});
+        });
     }
 
     /// For spectators the chunk's first game is written down, so that there is always one to show.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/nim/Position.h"
+#include "rules/nim/SearchedQueue.h"
 
 #include <concepts>
 #include <optional>
@@ -19,6 +19,16 @@ struct Turn {
 
     /// The same piles with their rules. With none, the game is Tower Nim.
     const Position* position = nullptr;
+
+    /// Stands in for the position in a gauntlet's inner loop.
+    const SearchedQueue* queue = nullptr;
+
+    Sticks bestTake() const {
+        if (queue != nullptr) {
+            return queue->bestTake();
+        }
+        return position != nullptr ? position->bestTake() : playbench::bestTake(tower);
+    }
 };
 
 inline Turn turnOn(const TowerNim& tower, Side side, Random& random) {
@@ -27,6 +37,10 @@ inline Turn turnOn(const TowerNim& tower, Side side, Random& random) {
 
 inline Turn turnOn(const Position& position, Side side, Random& random) {
     return {position.view(), side, random, &position};
+}
+
+inline Turn turnOn(const SearchedQueue& queue, Side side, Random& random) {
+    return {queue.view(), side, random, nullptr, &queue};
 }
 
 /// A player has a name, and answers a turn with the number of sticks to take.
@@ -38,9 +52,7 @@ concept Player = requires(P player, Turn turn) {
 
 /// The exercise's player: a winning move whenever one exists.
 struct TowerNimPlayer {
-    static Sticks getMove(Turn turn) {
-        return turn.position != nullptr ? turn.position->bestTake() : bestTake(turn.tower);
-    }
+    static Sticks getMove(Turn turn) { return turn.bestTake(); }
     static std::string toString() { return "perfect"; }
 };
 

@@ -35,24 +35,37 @@ void Position::assign(TowerView piles) {
     }
 }
 
-/// The first pile has just been taken off, so there is room for one more.
-void Position::putBack(Sticks pile) {
-    if (pile > 0) {
-        const std::size_t ahead = m_rules->pilesAhead(size());
-        const auto end = m_piles.begin() + static_cast<std::ptrdiff_t>(++m_end);
-        const auto place = end - 1 - static_cast<std::ptrdiff_t>(ahead);
-        std::shift_right(place, end, 1);
-        *place = pile;
+bool Position::tryTake(std::int64_t take) {
+    if (!allows(take)) {
+        return false;
+    }
+    const Sticks left = m_piles[--m_end] - static_cast<Sticks>(take);
+    if (left > 0 && m_restGoesLast) {
+        putLast(left);
+    } else if (left > 0) {
+        putBack(left);
     }
     m_number = m_search ? m_search->numberOf(view()) : 0;
+    return true;
 }
 
-void Position::makeRoom() {
-    const std::size_t room = std::max<std::size_t>(size() / 2, 16);
-    m_piles.resize(m_end);
-    m_piles.insert(m_piles.begin(), room, 0);
-    m_begin += room;
-    m_end += room;
+/// The first pile has just been taken off, so there is room for one more.
+void Position::putBack(Sticks pile) {
+    const std::size_t ahead = m_rules->pilesAhead(size());
+    const auto end = m_piles.begin() + static_cast<std::ptrdiff_t>(++m_end);
+    const auto place = end - 1 - static_cast<std::ptrdiff_t>(ahead);
+    std::shift_right(place, end, 1);
+    *place = pile;
+}
+
+void Position::putLast(Sticks pile) {
+    if (m_begin == 0) {
+        m_begin = std::max<std::size_t>(size() / 2, 16);
+        m_piles.resize(m_end);
+        m_piles.insert(m_piles.begin(), m_begin, 0);
+        m_end += m_begin;
+    }
+    m_piles[--m_begin] = pile;
 }
 
 Position Position::after(std::int64_t take) const {
@@ -84,19 +97,18 @@ bool Position::isWinning() const {
     return m_search ? m_search->winningTake(m_number) > 0 : playbench::isWinning(view());
 }
 
-Sticks Position::bestTakeByFormula() const {
+Sticks Position::bestTake() const {
     if (!isSolved()) {
         throw InputError(Search::limitText(*m_rules));
     }
-    return playbench::bestTake(view());
+    return m_search ? m_search->bestTake(m_number) : playbench::bestTake(view());
 }
 
 bool Position::isBlunder(std::int64_t take) const {
-    if (!allows(take) || !isSolved() || take == bestTake()) {
+    if (!allows(take) || !isSolved()) {
         return false;
     }
-    return !m_search || (isWinning() && m_search->winningTake(m_search->movesFrom(m_number).after(
-                                            static_cast<Sticks>(take))) > 0);
+    return m_search ? m_search->isBlunder(m_number, static_cast<Sticks>(take)) : take != bestTake();
 }
 
 bool operator==(const Position& a, const Position& b) {
@@ -132,9 +144,11 @@ Position PositionFactory::positionOf(const TowerNim& piles) const {
 }
 
 Position PositionFactory::getPosition(Random& random) const {
-    Position position;
-    rebuild(position, random);
-    return position;
+    return positionOf(m_sizes.getPosition(random));
+}
+
+void PositionFactory::rebuild(Position& position, Random& random) const {
+    assign(position, m_sizes.getPosition(random).view());
 }
 
 Position parsePosition(std::string_view text, const NimRules& rules) {

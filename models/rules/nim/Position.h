@@ -25,26 +25,7 @@ public:
     bool allows(std::int64_t take) const { return isLegal(view(), take); }
 
     /// Makes the move if it is legal, and says whether it was.
-    [[nodiscard]] bool tryTake(std::int64_t take) {
-        if (!allows(take)) {
-            return false;
-        }
-        const Sticks first = m_piles[--m_end];
-        const Sticks left = first - static_cast<Sticks>(take);
-        if (!m_restGoesLast) {
-            putBack(left);
-            return true;
-        }
-        if (m_search) {
-            m_number = m_search->rotated(m_number, first, size(), left);
-        }
-        if (m_begin == 0) [[unlikely]] {
-            makeRoom();
-        }
-        m_piles[m_begin - 1] = left;
-        m_begin -= static_cast<std::size_t>(left > 0); // a branch would often be guessed wrong
-        return true;
-    }
+    [[nodiscard]] bool tryTake(std::int64_t take);
 
     /// The position after a move. Throws InputError when the move is illegal.
     Position after(std::int64_t take) const;
@@ -59,12 +40,7 @@ public:
     bool isWinning() const;
 
     /// The most sticks that still win, and one stick when nothing does. There must be a pile.
-    Sticks bestTake() const {
-        if (m_search) {
-            return std::max(1, m_search->winningTake(m_number));
-        }
-        return bestTakeByFormula();
-    }
+    Sticks bestTake() const;
 
     /// Whether a legal move gives a sure win away. It is false wherever that is not known.
     bool isBlunder(std::int64_t take) const;
@@ -80,8 +56,7 @@ private:
     void assign(TowerView piles);
     void putBack(Sticks pile);
     void setRules(const NimRules& rules, std::size_t piles, Sticks maxSize);
-    Sticks bestTakeByFormula() const;
-    [[gnu::noinline]] void makeRoom();
+    void putLast(Sticks pile);
 
     const NimRules* m_rules = &towerRules;
     std::shared_ptr<const Search> m_search;
@@ -110,6 +85,7 @@ public:
     /// Null for Tower Nim, and past the limit.
     const Search* search() const { return m_empty.m_search.get(); }
     bool isSolved() const { return m_empty.isSolved(); }
+    bool restGoesLast() const { return m_empty.m_restGoesLast; }
 
     /// Unless it is solved, throws InputError that `what` cannot be used, with the limit.
     void requireSolved(std::string_view what) const;
@@ -121,27 +97,7 @@ public:
     Position getPosition(Random& random) const;
 
     /// As getPosition, but into the memory of a position that has been played out.
-    void rebuild(Position& position, Random& random) const {
-        if (position.m_piles.size() < piles() || position.m_search != m_empty.m_search ||
-            position.m_rules != m_empty.m_rules) [[unlikely]] {
-            position = m_empty;
-            position.m_piles.resize(piles());
-        }
-        const std::size_t begin = position.m_piles.size() - piles();
-        std::size_t end = begin;
-        Search::Number number = 0;
-        const auto base = static_cast<Search::Number>(maxSize());
-        for (std::uint32_t pile = piles(); pile > 0; --pile) {
-            const std::uint32_t size = random.below(base + 1);
-            position.m_piles[end] = static_cast<Sticks>(size);
-            const auto isPile = static_cast<Search::Number>(size > 0);
-            number = number * (1 + isPile * (base - 1)) + size;
-            end += isPile;
-        }
-        position.m_begin = begin;
-        position.m_end = end;
-        position.m_number = number;
-    }
+    void rebuild(Position& position, Random& random) const;
 
 private:
     PositionBuilder m_sizes;

@@ -30,6 +30,7 @@ class Referee {
     using Piles = decltype(std::declval<Builder>().getPosition(std::declval<Random&>()));
     using Board = BasicGame<Piles>;
     using Record = BasicGameRecord<Piles>;
+    static constexpr bool gamesAreShort = std::same_as<Piles, SearchedQueue>;
 
 public:
     Referee(LeftPlayer left, RightPlayer right, Builder builder, Seed seed)
@@ -51,8 +52,8 @@ public:
         return gauntlet(0, gamesRange.check(games), [] { return true; });
     }
 
-    /// Plays a part of a gauntlet. `carryOn` is asked after every move; when it says no, the
-    /// tally holds the games that were finished before.
+    /// Plays a part of a gauntlet. `carryOn` is asked after every move, or before each game where
+    /// games are short. When it says no, the tally holds the games that were finished before.
     template <std::predicate CarryOn>
     Tally gauntlet(std::uint64_t first, std::uint64_t count, CarryOn carryOn) {
         return gauntlet(first, count, carryOn, [](std::uint64_t, const Board&) {});
@@ -65,9 +66,14 @@ public:
                                     AfterGame afterGame) {
         Tally tally;
         Board game;
+        Random next(m_seed, Stream::NimGame, first);
         for (std::uint64_t number = first; number < first + count; ++number) {
-            const Random random = deal(game, m_builder, m_seed, number, starterOf(number));
-            if (!playOut(game, random, [&](Sticks) { return carryOn(); })) {
+            // As deal() does, but each generator is made a game early, while the processor has
+            // time.
+            Random random = std::exchange(next, Random(m_seed, Stream::NimGame, number + 1));
+            game.restart(m_builder, random, starterOf(number));
+            if ((gamesAreShort && !carryOn()) ||
+                !playOut(game, random, [&](Sticks) { return gamesAreShort || carryOn(); })) {
                 break;
             }
             tally.add(game);

@@ -27,6 +27,13 @@ inline std::optional<Side> winnerWithBestPlay(const NimGame& game) {
     return game.tower().isWinning() ? game.mover() : otherSide(game.mover());
 }
 
+inline bool isBlunder(Turn turn, std::int64_t take) {
+    if (turn.queue != nullptr) {
+        return turn.queue->isBlunder(take);
+    }
+    return turn.position != nullptr ? turn.position->isBlunder(take) : isBlunder(turn.tower, take);
+}
+
 /// What the moves of one game came to.
 struct MoveCounts {
     std::array<std::uint64_t, 2> blunders{};
@@ -34,9 +41,7 @@ struct MoveCounts {
 
     /// Call it before the move is made.
     void add(Turn turn, std::int64_t take) {
-        const bool blundered =
-            turn.position != nullptr ? turn.position->isBlunder(take) : isBlunder(turn.tower, take);
-        blunders[indexOf(turn.side)] += blundered ? 1 : 0;
+        blunders[indexOf(turn.side)] += isBlunder(turn, take) ? 1 : 0;
         ++moves;
     }
 };

@@ -75,7 +75,7 @@ std::uint8_t Search::solve(Number position) const {
     while (take > 0 && winningTake(moves.after(take)) > 0) {
         --take;
     }
-    const auto entry = static_cast<std::uint8_t>(take + 1);
+    const auto entry = static_cast<std::uint8_t>(take > 0 ? take + wins : 1);
     m_table[position].store(entry, std::memory_order_relaxed); // another thread could only agree
     return entry;
 }

@@ -60,14 +60,32 @@ public:
 
     /// The most sticks that can be taken with a win; 0 when every move loses.
     Sticks winningTake(Number position) const {
-        const std::uint8_t known = m_table[position].load(std::memory_order_relaxed);
-        return (known == unsolved ? solve(position) : known) - 1;
+        const std::uint8_t entry = entryOf(position);
+        return (entry & wins) != 0 ? entry - wins : 0;
+    }
+
+    /// The same, but one stick when every move loses.
+    Sticks bestTake(Number position) const { return entryOf(position) & (wins - 1); }
+
+    /// Whether a legal move gives a sure win away.
+    bool isBlunder(Number position, Sticks take) const {
+        const Sticks best = winningTake(position);
+        return best > 0 && take != best && winningTake(movesFrom(position).after(take)) > 0;
     }
 
 private:
-    static constexpr std::uint8_t unsolved = 0; ///< any other entry is the winning take plus 1
+    // An entry of the table is the best take, plus `wins` if that take wins.
+    static constexpr std::uint8_t unsolved = 0;
+    static constexpr std::uint8_t wins = 128;
 
-    [[gnu::noinline]] std::uint8_t solve(Number position) const;
+    std::uint8_t entryOf(Number position) const {
+        const std::uint8_t known = m_table[position].load(std::memory_order_relaxed);
+        if (known == unsolved) [[unlikely]] {
+            return solve(position);
+        }
+        return known;
+    }
+    [[gnu::cold]] std::uint8_t solve(Number position) const;
 
     const NimRules* m_rules;
     Number m_base;

@@ -118,6 +118,28 @@ private slots:
         }
     }
 
+    void theInnerLoopPlaysTheSameGamesAsAPosition() {
+        for (const auto& [piles, maxSize] : {std::pair{5, 9}, {3, 99}, {1, 1}, {100, 1}, {12, 2}}) {
+            const PositionFactory positions(piles, maxSize, rotisserieRules);
+            QVERIFY(SearchedQueueBuilder::canBuild(positions));
+            const auto compare = [&](auto left, auto right) {
+                const auto playOn = [&](const auto& builder) {
+                    MoveCounts counts;
+                    const Tally tally =
+                        Referee(CountedPlayer<decltype(left)>{left, &counts}, right, builder, 3)
+                            .gauntlet(300);
+                    return std::tuple(tally, counts.moves, counts.blunders);
+                };
+                QVERIFY(playOn(SearchedQueueBuilder(positions)) == playOn(positions));
+            };
+            compare(NoisyPlayer{30}, RandomPlayer{});
+            compare(TakeOnePlayer{}, TakeOnePlayer{}); // which needs the most room
+            compare(LeaveOnePlayer{}, TowerNimPlayer{});
+        }
+        QVERIFY(!SearchedQueueBuilder::canBuild(PositionFactory(8, 9, rotisserieRules)));
+        QVERIFY(!SearchedQueueBuilder::canBuild(PositionFactory(5, 9, leapfrogRules)));
+    }
+
     void theMoverWinsTheKnownNumberOfQueues() {
         const Search search(rotisserieRules, 5, 9);
         int won = 0;
@@ -182,3 +204,4 @@ PLAYBENCH_TEST(SearchTest)
 } // namespace playbench::test
 
 #include "SearchTest.moc"
+#include "rules/nim/Review.h"
