@@ -66,7 +66,9 @@ Caption playoffCaption(const EveningModel& evening) {
     }
     const bool isShared = match.seats[0].size() + match.seats[1].size() > 2;
     return {roundText(match.round),
-            QObject::tr("The playoff is on %1.")
+            (playoff.piles > tournament.settings().piles
+                 ? QObject::tr("Simple rules do worse now, on %1.")
+                 : QObject::tr("The playoff is on %1."))
                     .arg(towersText(playoff.piles, playoff.maxSize,
                                     *tournament.settings().programs.game)) +
                 (isShared ? QObject::tr(" Equal players share a seat.") : QString())};

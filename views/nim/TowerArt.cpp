@@ -180,16 +180,12 @@ void drawTower(QPainter& painter, const TowerLayout& layout, const Position& pos
 
 void drawRecap(QPainter& painter, const TowerLayout& layout, const TowerModel& game,
                const std::array<QColor, 2>& sides, const theme::Colours& colours) {
-    const bool anyBlunder = std::ranges::any_of(game.moves(), &TowerModel::Move::isBlunder);
-    drawGround(painter, layout,
-               anyBlunder ? QObject::tr("Who took what; ! is a blunder")
-                          : QObject::tr("Who took what"),
-               colours);
-
     // Each pile is known by its height at the start, wherever it goes later.
-    std::deque<std::size_t> heights(game.startingTower().size());
+    const std::size_t piles = game.startingTower().size();
+    std::deque<std::size_t> heights(piles);
     std::iota(heights.rbegin(), heights.rend(), 1U);
     std::map<std::size_t, std::vector<TowerModel::Move>> movesByHeight;
+    std::size_t lastBlunderHeight = 0;
     for (const TowerModel::Move& move : game.moves()) {
         const std::size_t height = heights.front();
         heights.pop_front();
@@ -199,12 +195,26 @@ void drawRecap(QPainter& painter, const TowerLayout& layout, const TowerModel& g
                                    game.startingTower().rules().pilesAhead(heights.size())),
                            height);
         }
-        if (height <= layout.rows()) {
-            movesByHeight[height].push_back(move);
-        }
+        movesByHeight[height].push_back(move);
+        lastBlunderHeight = move.isBlunder ? height : lastBlunderHeight;
     }
+
+    // Where not all fit, the piles shown are from the last blunder on, or else the last ones.
+    const std::size_t shown = std::min(piles, layout.rows());
+    const std::size_t top = std::max(shown, lastBlunderHeight);
+    const QString title = shown == piles
+                              ? QObject::tr("Who took what")
+                              : QObject::tr("Piles %1 to %2 of %3")
+                                    .arg(countText(piles - top + 1), countText(piles - top + shown),
+                                         countText(piles));
+    drawGround(painter, layout,
+               lastBlunderHeight > 0 ? QObject::tr("%1; ! is a blunder").arg(title) : title,
+               colours);
     for (const auto& [height, moves] : movesByHeight) {
-        drawPileRecap(painter, layout.row(0, height, moves.front().pile), moves, sides, colours);
+        if (height > top - shown && height <= top) {
+            drawPileRecap(painter, layout.row(top - height, top, moves.front().pile), moves, sides,
+                          colours);
+        }
     }
 }
 

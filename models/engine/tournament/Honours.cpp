@@ -130,10 +130,15 @@ QString matchReason(const Playoff::Match& match, const NameOf& nameOf) {
     if (forfeited > given) {
         return QObject::tr("%1 forfeited %2.").arg(loser, countText(forfeited, "game"));
     }
-    return given == 0 ? QString()
-                      : QObject::tr("%1 gave away %2 by a blunder, and %3 gave away %4.")
-                            .arg(loser, countText(given, "game"), winner,
-                                 countText(count(*match.winner, GameKind::GivenAway)));
+    const std::uint64_t winnerGave = count(*match.winner, GameKind::GivenAway);
+    return given == 0
+               ? QString()
+               : QObject::tr("%1 gave away %2 by a blunder. %3.")
+                     .arg(loser, countText(given, "game"),
+                          winnerGave + count(*match.winner, GameKind::Forfeited) == 0
+                              ? QObject::tr("%1 lost only the games that it could not win")
+                                    .arg(winner)
+                              : QObject::tr("%1 gave away %2").arg(winner, countText(winnerGave)));
 }
 
 QString championText(const Playoff& playoff, const NameOf& nameOf) {
