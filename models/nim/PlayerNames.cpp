@@ -74,10 +74,20 @@ QString PlayerNames::text(std::size_t row, int column) const {
 
 void PlayerNames::chooseNames() {
     m_shown.clear();
+    QSet<QString> realNames;
+    for (const Player& player : m_players) {
+        realNames << player.ownName << m_newNames.value(player.key);
+    }
+    const auto standInName = [&](std::size_t number) {
+        while (realNames.contains(tr("Player %1").arg(number))) {
+            number += m_players.size();
+        }
+        return tr("Player %1").arg(number);
+    };
     QSet<QString> used;
     for (const Player& player : m_players) {
         const QString newName = m_newNames.value(player.key);
-        const QString wanted = isHidden(player)    ? tr("Player %1").arg(m_shown.size() + 1)
+        const QString wanted = isHidden(player)    ? standInName(m_shown.size() + 1)
                                : newName.isEmpty() ? player.ownName
                                                    : newName;
         QString name = wanted;

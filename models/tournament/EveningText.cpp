@@ -101,9 +101,11 @@ QString arenaTitle(const EveningModel& evening, const ReplayModel& replay) {
         QObject::tr("game %1 of %2")
             .arg(countText(replay.record()->number + 1), countText(first + second));
     if (evening.isRevealed()) {
-        return QObject::tr("The match's final score, and its deciding game");
+        return first == second ? QObject::tr("The match was level. This is only one of its games")
+                               : QObject::tr("The match's final score, and its deciding game");
     }
-    return (isLeague ? QObject::tr("The closest match: %1")
+    return (isLeague          ? QObject::tr("The closest match: %1")
+            : first == second ? QObject::tr("Neck and neck: %1")
             : replay.record()->number == decidingGameOf(*evening.featured()->games)
                 ? QObject::tr("The deciding game: %1")
                 : QObject::tr("Up to the deciding game: %1"))

@@ -32,7 +32,10 @@ void runGauntlet(MainWindow& window) {
     waitUntil([&] { return gauntlet.played() > 200; });
     gauntlet.replayGame(0);
     waitUntil([&] { return gauntlet.replay()->record()->number == 0; });
-    click(window, "Next move");
+    const TowerModel& tower = *gauntlet.replay()->tower();
+    do {
+        click(window, "Next move");
+    } while (!gauntlet.replay()->isAtEnd() && !tower.lastMove()->isBlunder);
 }
 
 void runRace(MainWindow& window) {

@@ -37,7 +37,8 @@ protected:
         painter->fillRect(rect, theme::colours().surface);
         painter->fillRect(rect.adjusted(0, rect.height() - 1, 0, 0), theme::colours().line);
         drawText(*painter, textRectOf(rect, section),
-                 model()->headerData(section, orientation()).toString(), theme::Type::Body,
+                 model()->headerData(section, orientation()).toString(),
+                 theme::font(theme::Type::Body, rect.width() < 40 ? 11 : 14),
                  theme::colours().muted,
                  model()->headerData(section, orientation(), Qt::TextAlignmentRole).toInt());
     }

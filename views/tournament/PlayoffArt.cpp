@@ -51,7 +51,7 @@ void drawMatch(QPainter& painter, const QRectF& box, const EveningModel& evening
                       : isOver ? Mood::Happy
                                : Mood::Calm);
         drawText(painter, line.adjusted(seatHeight, 0, 0, 0),
-                 QFontMetricsF(font).elidedText(first.name, Qt::ElideRight, room) + more, font,
+                 QFontMetricsF(font).elidedText(first.name, Qt::ElideMiddle, room) + more, font,
                  hasLost ? colours.muted : colours.text, Qt::AlignVCenter);
         drawText(painter, line, score, font, hasLost ? colours.muted : colours.good,
                  Qt::AlignVCenter | Qt::AlignRight);
@@ -84,7 +84,7 @@ void drawPodiumStep(QPainter& painter, const QRectF& column, const TournamentMod
     drawText(painter, {block.topLeft(), QSizeF(block.width(), 50)},
              countText(tournament.playoff().placeOf(step)) + (seat.size() > 1 ? "=" : ""),
              theme::font(theme::Type::Title, 38), ink);
-    const QString names = seatText(seat, tournament.nameOf(), 4);
+    const QString names = seatText(seat, tournament.nameOf(), step == 0 ? 10 : 4);
     drawText(painter, block.adjusted(8, 50, -8, -4), names,
              seat.size() == 1 ? fittingFont(names, block.width() - 16, 16, 26)
                               : theme::font(theme::Type::Strong, 16),

@@ -205,7 +205,7 @@ void TournamentPage::showNames() {
     }
     m_resultsNote->setText(
         joinLines({tr("A cell is the row's percentage of wins against the column's player. Click "
-                      "it to see those games. Skip fills the table at once."),
+                      "it to see those games. F9 fills the table at once."),
                    absentText(m_tournament, 30)}));
     showState();
 }

@@ -112,13 +112,13 @@ QString matchText(const Playoff::Match& match, const NameOf& nameOf) {
 
 QString matchReason(const Playoff::Match& match, const NameOf& nameOf) {
     if (!match.winner) {
-        return QObject::tr("Luck could explain any gap, so they share their place.");
+        return QObject::tr("Neither is clearly better, so they share their place.");
     }
     const QString winner = nameOf(match.winners().front());
     const QString loser = nameOf(match.losers().front());
     if (match.isDecidedByLeague) {
-        return QObject::tr(
-                   "The match was too close to call, and %1 did clearly better in the league.")
+        return QObject::tr("The match was too close to call, and %1 did clearly better on the "
+                           "league's positions.")
             .arg(winner);
     }
     const auto count = [&](Side side, GameKind kind) {

@@ -26,7 +26,9 @@ class PlayoffRun {
 public:
     PlayoffRun(const TournamentResult& league, const TournamentSettings& settings,
                const JobControl& control)
-        : m_league(league), m_deal(playoffDeal(settings)), m_control(control),
+        : m_league(league),
+          m_leagueDeal{{settings.piles, settings.maxSize, *settings.programs.game}, settings.seed},
+          m_deal(playoffDeal(settings)), m_control(control),
           m_playoff{m_deal.builder.piles(), static_cast<std::uint64_t>(m_deal.builder.maxSize())} {
         for (const TournamentResult::Standing& standing : league.standings()) {
             m_standings.emplace(standing.player, standing);
@@ -72,7 +74,7 @@ private:
             });
             std::optional<Side> winner = Side::Left;
             while (place != seats.end() &&
-                   (winner = clearWinnerOf(playMatch(place->front(), standing.player))) ==
+                   (winner = clearWinnerOf(playMatch(place->front(), standing.player, m_deal))) ==
                        Side::Left) {
                 ++place;
             }
@@ -122,22 +124,33 @@ private:
         Playoff::Match match{round, {first, second}};
         if (!second.empty()) {
             match.games =
-                std::make_shared<const PairGames>(playMatch(first.front(), second.front()));
+                std::make_shared<const PairGames>(playMatch(first.front(), second.front(), m_deal));
             match.winner = clearWinnerOf(*match.games);
-            const std::uint64_t firstWins = m_standings.at(first.front()).wins;
-            const std::uint64_t secondWins = m_standings.at(second.front()).wins;
-            if (!match.winner && differClearly(firstWins, secondWins)) {
-                match.winner = firstWins > secondWins ? Side::Left : Side::Right;
-                match.isDecidedByLeague = true;
+            if (!match.winner) {
+                match.winner = betterInTheLeague(first.front(), second.front());
+                match.isDecidedByLeague = match.winner.has_value();
             }
         }
         return m_playoff.matches.emplace_back(std::move(match));
     }
 
-    PairGames playMatch(std::size_t first, std::size_t second) {
+    /// By all their wins, or else against each other. The hard positions may have no pile large
+    /// enough to show how they differ.
+    std::optional<Side> betterInTheLeague(std::size_t first, std::size_t second) {
+        const std::uint64_t firstWins = m_standings.at(first).wins;
+        const std::uint64_t secondWins = m_standings.at(second).wins;
+        if (differClearly(firstWins, secondWins)) {
+            return firstWins > secondWins ? Side::Left : Side::Right;
+        }
+        return m_leagueDeal.builder.piles() == m_deal.builder.piles()
+                   ? std::nullopt
+                   : clearWinnerOf(playMatch(first, second, m_leagueDeal));
+    }
+
+    PairGames playMatch(std::size_t first, std::size_t second, const Deal& deal) {
         const auto start = std::chrono::steady_clock::now();
         const auto records = [&](std::size_t left, std::size_t right, Chunk chunk) {
-            return playInFlight(m_deal, chunk,
+            return playInFlight(deal, chunk,
                                 {player(left).on(Side::Left), player(right).on(Side::Right)},
                                 Recording::On, m_control)
                 .records;
@@ -145,7 +158,7 @@ private:
         PairGames games;
         for (Chunk chunk{0, 1};
              chunk.count > 0 && std::chrono::steady_clock::now() < start + timeForAMatch;
-             chunk = {chunk.end(), std::min({chunk.end(), gamesInFlight(m_deal.builder),
+             chunk = {chunk.end(), std::min({chunk.end(), gamesInFlight(deal.builder),
                                              positionsInAMatch - chunk.end()})}) {
             const std::vector<ReviewedGame> firstAsLeft = records(first, second, chunk);
             addPairGames(games, firstAsLeft, records(second, first, chunk));
@@ -159,6 +172,7 @@ private:
     }
 
     const TournamentResult& m_league;
+    Deal m_leagueDeal;
     Deal m_deal;
     const JobControl& m_control;
     Playoff m_playoff;

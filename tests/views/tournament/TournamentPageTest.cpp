@@ -201,6 +201,14 @@ private slots:
         QVERIFY(!everything.contains("secret") && !everything.contains("take-one"));
     }
 
+    void aHiddenPlayerNeverTakesAnothersName() {
+        PlayerNames names;
+        names.setPlayers({{"a", "Ada", {}}, {"b", "Player 1", {}}, {"c", "Player 4", {}}});
+        names.setData(names.index(0, PlayerNames::Hidden), Qt::Checked, Qt::CheckStateRole);
+        QCOMPARE(names.shown(0).name, "Player 7");
+        QCOMPARE(names.shown(1).name, "Player 1");
+    }
+
     void oneEntrantAnOddNumberAndTwoHundredAllReachThePodium() {
         for (const int entrants : {1, 5, 200}) {
             QStringList players;

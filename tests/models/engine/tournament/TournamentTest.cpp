@@ -114,6 +114,18 @@ private slots:
                  (QStringList{"perfect", "shallow.py", "random"}));
     }
 
+    void theLeaguesPositionsPartPlayersThatAreLevelOnTheHardOnes() {
+        const TournamentSettings settings{.seed = 3};
+        const QString slip =
+            script("slip.py", "slips = top == 9 and len(piles) == 2 and 1 < piles[1] < 6\n"
+                              "top -= top > 1 and len(piles) > 1 and not slips");
+        const TournamentResult league = play({slip, "leave-one"}, settings);
+        QVERIFY(!differClearly(league.wins[0][1], league.wins[1][0]));
+        const Playoff::Match final = playPlayoff(league, settings, 4, m_control).matches.back();
+        QVERIFY(final.wins()[0] == final.wins()[1] && final.isDecidedByLeague);
+        QCOMPARE(final.winners(), Playoff::Seat{1});
+    }
+
     void luckNeverDecidesAMatch() {
         const auto gamesWonTwice = [](int byLeft, int byRight) {
             PairGames games(1000);
