@@ -161,7 +161,7 @@ private slots:
             runPlaybench({"audit", crashing, "--piles", "7", "--json"}).json();
         QVERIFY(audit["given_up"].toBool());
         QVERIFY(audit["towers"].toInt() < 120'000);
-        VERIFY_CONTAINS(audit["notes"][0].toString(), "forfeited on every tower");
+        VERIFY_CONTAINS(audit["notes"][0].toString(), "forfeited on every position");
     }
 };
 

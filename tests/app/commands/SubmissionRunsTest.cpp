@@ -114,7 +114,8 @@ private slots:
         QCOMPARE(rows["Greedy"]["rank"].toInt(-1), rows["take-all"]["rank"].toInt());
         QCOMPARE(rows["Greedy (2)"]["wins"].toInt(-1), rows["take-one"]["wins"].toInt());
         QCOMPARE(runPlaybench(command + QStringList{"--threads", "1"}).json(), json);
-        QCOMPARE(runLine("tournament perfect").status, 2);
+        QCOMPARE(runLine("tournament perfect").status, 0);
+        QCOMPARE(runLine("tournament").status, 2);
     }
 };
 
