@@ -121,7 +121,7 @@ void GauntletModel::start(const GauntletSettings& settings,
 }
 
 void GauntletModel::showGames(const GauntletSettings& settings,
-                              std::shared_ptr<const std::vector<ReviewedGame>> games,
+                              const std::shared_ptr<const std::vector<ReviewedGame>>& games,
                               std::uint64_t first) {
     m_fetcher.reset();
     m_lanes = {{settings, resultOf(games)}};

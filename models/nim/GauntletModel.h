@@ -62,7 +62,8 @@ public:
 
     /// Shows games that were played elsewhere, as a finished gauntlet, and replays one of them.
     void showGames(const GauntletSettings& settings,
-                   std::shared_ptr<const std::vector<ReviewedGame>> games, std::uint64_t first);
+                   const std::shared_ptr<const std::vector<ReviewedGame>>& games,
+                   std::uint64_t first);
 
     /// Who plays those games, in place of names().
     void setCast(const std::array<Character, 2>& cast);

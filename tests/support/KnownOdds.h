@@ -39,6 +39,7 @@ inline constexpr auto knownOdds = std::to_array<KnownOdds>({
 });
 
 /// The same for Rotisserie Nim.
+// NOLINTBEGIN(modernize-use-std-numbers): one rate happens to be near the logarithm of 2
 inline constexpr auto knownRotisserieOdds = std::to_array<KnownOdds>({
     {"perfect", "random", 2, 9, 0.890855159},   {"perfect", "random", 4, 5, 0.894640476},
     {"perfect", "random", 5, 9, 0.968835705},   {"perfect", "random", 8, 2, 0.740245389},
@@ -53,5 +54,6 @@ inline constexpr auto knownRotisserieOdds = std::to_array<KnownOdds>({
     {"perfect", "take-all", 2, 9, 0.860000000}, {"perfect", "take-all", 4, 5, 0.847993827},
     {"perfect", "take-all", 5, 9, 0.927560000}, {"perfect", "take-all", 8, 2, 0.740207285},
 });
+// NOLINTEND(modernize-use-std-numbers)
 
 } // namespace playbench::test

@@ -257,9 +257,9 @@ std::unique_ptr<GauntletJob> startGauntlet(const GauntletSettings& settings,
     if (entrants[0].spec().builtIn && entrants[1].spec().builtIn) {
         constexpr std::uint64_t pilesPerChunk = 500'000; // a few milliseconds of play
         constexpr std::uint64_t tallGamesPerChunk = 16;  // which share the memory of one tower
-        const BuiltInMatch match{*entrants[0].spec().builtIn, *entrants[1].spec().builtIn,
-                                 dealOf(settings),
-                                 settings.explain || spectators == Spectators::Live, spectators};
+        BuiltInMatch match{*entrants[0].spec().builtIn, *entrants[1].spec().builtIn,
+                           dealOf(settings), settings.explain || spectators == Spectators::Live,
+                           spectators};
         plan.largestChunk = std::max(tallGamesPerChunk, pilesPerChunk / settings.piles);
         start.findGame = [match](std::uint64_t number, Towards, const JobControl& control) {
             return match.replay(number, control);

@@ -47,7 +47,8 @@ QByteArray packedMoves(const AuditResult& audit) {
 
 } // namespace
 
-MoveBook::MoveBook(const PositionFactory& builder, const QByteArray& packed) : m_builder(builder) {
+MoveBook::MoveBook(PositionFactory builder, const QByteArray& packed)
+    : m_builder(std::move(builder)) {
     QDataStream in(qUncompress(packed));
     in >> m_moves[0] >> m_moves[1];
 }

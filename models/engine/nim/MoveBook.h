@@ -27,7 +27,7 @@ public:
     std::size_t movesHash() const { return qHashMulti(0, m_moves[0], m_moves[1]); }
 
 private:
-    MoveBook(const PositionFactory& builder, const QByteArray& packed);
+    MoveBook(PositionFactory builder, const QByteArray& packed);
 
     PositionFactory m_builder;
     std::array<QList<Sticks>, 2> m_moves; // by side, in the census's order; 0 is a forfeit
