@@ -48,6 +48,7 @@ struct BuiltInMatch {
     Deal deal;
     bool explain;
     Spectators spectators;
+    std::optional<PackedQueueBuilder> packedBuilder = {};
 
     template <Player A, Player B>
     auto countingReferee(A a, B b, const auto& builder, MoveCounts& counts) const {
@@ -75,9 +76,8 @@ struct BuiltInMatch {
         if (deal.builder.rules().isTower()) {
             return inlined(deal.builder.sizes());
         }
-        return SearchedQueueBuilder::canBuild(deal.builder)
-                   ? inlined(SearchedQueueBuilder(deal.builder))
-                   : playOn(deal.builder, AnyBuiltIn{left}, AnyBuiltIn{right});
+        return packedBuilder ? inlined(*packedBuilder)
+                             : playOn(deal.builder, AnyBuiltIn{left}, AnyBuiltIn{right});
     }
 
     Tally play(Chunk chunk, const JobControl& control) const {
@@ -260,6 +260,9 @@ std::unique_ptr<GauntletJob> startGauntlet(const GauntletSettings& settings,
         BuiltInMatch match{*entrants[0].spec().builtIn, *entrants[1].spec().builtIn,
                            dealOf(settings), settings.explain || spectators == Spectators::Live,
                            spectators};
+        if (PackedQueueBuilder::canBuild(match.deal.builder)) {
+            match.packedBuilder.emplace(match.deal.builder);
+        }
         plan.largestChunk = std::max(tallGamesPerChunk, pilesPerChunk / settings.piles);
         start.findGame = [match](std::uint64_t number, Towards, const JobControl& control) {
             return match.replay(number, control);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/nim/SearchedQueue.h"
+#include "rules/nim/PackedQueue.h"
 
 #include <concepts>
 #include <optional>
@@ -20,15 +20,24 @@ struct Turn {
     /// The same piles with their rules. With none, the game is Tower Nim.
     const Position* position = nullptr;
 
-    /// Stands in for the position in a gauntlet's inner loop.
-    const SearchedQueue* queue = nullptr;
-
     Sticks bestTake() const {
-        if (queue != nullptr) {
-            return queue->bestTake();
-        }
         return position != nullptr ? position->bestTake() : playbench::bestTake(tower);
     }
+
+    /// Whether a legal move gives a sure win away.
+    bool isBlunder(std::int64_t take) const {
+        return position != nullptr ? position->isBlunder(take) : playbench::isBlunder(tower, take);
+    }
+};
+
+/// The same for a PackedQueue. A built-in player's getMove is a template, to accept both.
+struct PackedTurn {
+    PackedQueue tower;
+    Side side;
+    Random& random;
+
+    Sticks bestTake() const { return tower.bestTake(); }
+    bool isBlunder(std::int64_t take) const { return tower.isBlunder(take); }
 };
 
 inline Turn turnOn(const TowerNim& tower, Side side, Random& random) {
@@ -39,8 +48,8 @@ inline Turn turnOn(const Position& position, Side side, Random& random) {
     return {position.view(), side, random, &position};
 }
 
-inline Turn turnOn(const SearchedQueue& queue, Side side, Random& random) {
-    return {queue.view(), side, random, nullptr, &queue};
+inline PackedTurn turnOn(const PackedQueue& queue, Side side, Random& random) {
+    return {queue, side, random};
 }
 
 /// A player has a name, and answers a turn with the number of sticks to take.
@@ -52,12 +61,16 @@ concept Player = requires(P player, Turn turn) {
 
 /// The exercise's player: a winning move whenever one exists.
 struct TowerNimPlayer {
-    static Sticks getMove(Turn turn) { return turn.bestTake(); }
+    template <typename AnyTurn = Turn>
+    static Sticks getMove(AnyTurn turn) {
+        return turn.bestTake();
+    }
     static std::string toString() { return "perfect"; }
 };
 
 struct RandomPlayer {
-    static Sticks getMove(Turn turn) {
+    template <typename AnyTurn = Turn>
+    static Sticks getMove(AnyTurn turn) {
         const auto top = static_cast<std::uint32_t>(turn.tower.peek());
         return static_cast<Sticks>(turn.random.below(top) + 1);
     }
@@ -65,17 +78,24 @@ struct RandomPlayer {
 };
 
 struct TakeAllPlayer {
-    static Sticks getMove(Turn turn) { return turn.tower.peek(); }
+    template <typename AnyTurn = Turn>
+    static Sticks getMove(AnyTurn turn) {
+        return turn.tower.peek();
+    }
     static std::string toString() { return "take-all"; }
 };
 
 struct TakeOnePlayer {
-    static Sticks getMove(Turn /*turn*/) { return 1; }
+    template <typename AnyTurn = Turn>
+    static Sticks getMove(AnyTurn /*turn*/) {
+        return 1;
+    }
     static std::string toString() { return "take-one"; }
 };
 
 struct LeaveOnePlayer {
-    static Sticks getMove(Turn turn) {
+    template <typename AnyTurn = Turn>
+    static Sticks getMove(AnyTurn turn) {
         const Sticks top = turn.tower.pop();
         return top == 1 || turn.tower.isEmpty() ? top : top - 1;
     }
@@ -86,7 +106,8 @@ struct LeaveOnePlayer {
 struct NoisyPlayer {
     std::uint32_t percent = 0;
 
-    Sticks getMove(Turn turn) const {
+    template <typename AnyTurn = Turn>
+    Sticks getMove(AnyTurn turn) const {
         return turn.random.below(100) < percent ? RandomPlayer::getMove(turn)
                                                 : TowerNimPlayer::getMove(turn);
     }

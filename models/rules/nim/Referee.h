@@ -30,7 +30,7 @@ class Referee {
     using Piles = decltype(std::declval<Builder>().getPosition(std::declval<Random&>()));
     using Board = BasicGame<Piles>;
     using Record = BasicGameRecord<Piles>;
-    static constexpr bool gamesAreShort = std::same_as<Piles, SearchedQueue>;
+    static constexpr bool gamesAreShort = std::same_as<Piles, PackedQueue>;
 
 public:
     Referee(LeftPlayer left, RightPlayer right, Builder builder, Seed seed)

@@ -9,12 +9,6 @@
 /// Why games were won and lost.
 namespace playbench {
 
-/// Whether a move goes from a won position to one that is won for the opponent. In Tower Nim a pile
-/// of two or more has exactly one winning move, and a single stick leaves no choice.
-inline bool isBlunder(TowerView tower, std::int64_t take) {
-    return isLegal(tower, take) && take != bestTake(tower);
-}
-
 /// Who wins from here if neither side blunders; of a finished game, who has won. Nothing past the
 /// search's limit.
 inline std::optional<Side> winnerWithBestPlay(const NimGame& game) {
@@ -27,21 +21,14 @@ inline std::optional<Side> winnerWithBestPlay(const NimGame& game) {
     return game.tower().isWinning() ? game.mover() : otherSide(game.mover());
 }
 
-inline bool isBlunder(Turn turn, std::int64_t take) {
-    if (turn.queue != nullptr) {
-        return turn.queue->isBlunder(take);
-    }
-    return turn.position != nullptr ? turn.position->isBlunder(take) : isBlunder(turn.tower, take);
-}
-
 /// What the moves of one game came to.
 struct MoveCounts {
     std::array<std::uint64_t, 2> blunders{};
     std::uint64_t moves = 0;
 
     /// Call it before the move is made.
-    void add(Turn turn, std::int64_t take) {
-        blunders[indexOf(turn.side)] += isBlunder(turn, take) ? 1 : 0;
+    void add(auto turn, std::int64_t take) {
+        blunders[indexOf(turn.side)] += turn.isBlunder(take) ? 1 : 0;
         ++moves;
     }
 };
@@ -52,7 +39,7 @@ struct CountedPlayer {
     P player;
     MoveCounts* counts;
 
-    std::int64_t getMove(Turn turn) {
+    std::int64_t getMove(auto turn) {
         const std::int64_t take = player.getMove(turn);
         if constexpr (std::same_as<P, TowerNimPlayer>) {
             ++counts->moves; // its move is the one that others are compared with

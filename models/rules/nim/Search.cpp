@@ -28,22 +28,13 @@ std::string Search::limitText(const NimRules& rules) {
 }
 
 Search::Search(const NimRules& rules, std::size_t piles, Sticks maxSize)
-    : m_rules(&rules), m_base(static_cast<Number>(maxSize)),
-      m_reciprocal((std::uint64_t{1} << 32) / m_base + 1), m_weights{1}, m_firstNumbers{0, 1} {
+    : m_rules(&rules), m_base(static_cast<Number>(maxSize)), m_weights{1}, m_firstNumbers{0, 1} {
     while (m_weights.size() <= piles) {
         m_weights.push_back(m_weights.back() * m_base);
         m_firstNumbers.push_back(m_firstNumbers.back() + m_weights.back());
     }
-    m_table = std::vector<std::atomic<std::uint8_t>>(m_firstNumbers.back());
+    m_table = std::vector<std::atomic<Entry>>(m_firstNumbers.back());
     m_table.front() = 1; // whoever faces no piles has lost
-}
-
-Search::Number Search::numberOf(TowerView piles) const {
-    Number position = 0;
-    for (std::size_t ahead = 0; !piles.isEmpty(); ++ahead) {
-        position += static_cast<Number>(piles.pop()) * m_weights[ahead];
-    }
-    return position;
 }
 
 std::size_t Search::pileCount(Number position) const {
@@ -69,13 +60,13 @@ Search::Moves Search::movesFrom(Number position) const {
             m_weights[ahead]};
 }
 
-std::uint8_t Search::solve(Number position) const {
+int Search::solve(Number position) const {
     const Moves moves = movesFrom(position);
     Sticks take = moves.firstPile;
     while (take > 0 && winningTake(moves.after(take)) > 0) {
         --take;
     }
-    const auto entry = static_cast<std::uint8_t>(take > 0 ? take + wins : 1);
+    const auto entry = static_cast<Entry>(take > 0 ? take + wins : 1);
     m_table[position].store(entry, std::memory_order_relaxed); // another thread could only agree
     return entry;
 }

@@ -16,6 +16,13 @@ class Search {
 public:
     using Number = std::uint32_t;
 
+    /// What is known of one position: its best take, and in the top bit whether that take wins.
+    /// Functions pass it as an int, because the compiler keeps a byte in memory in a busy loop.
+    using Entry = std::uint8_t;
+    static constexpr Entry unsolved = 0;
+    static bool isWinning(int entry) { return (entry & wins) != 0; }
+    static Sticks bestTakeOf(int entry) { return entry & (wins - 1); }
+
     /// Where the moves from one position lead.
     struct Moves {
         Sticks firstPile;
@@ -41,15 +48,14 @@ public:
     /// How many positions there are. The empty one is number 0.
     Number size() const { return static_cast<Number>(m_table.size()); }
 
-    /// The number after the first pile goes, and `left` sticks go behind the `others`.
-    Number rotated(Number position, Sticks first, std::size_t others, Sticks left) const {
-        // This divides by the base. A real division would be the slowest step of a whole move.
-        const auto rest =
-            static_cast<Number>((position - static_cast<Number>(first)) * m_reciprocal >> 32);
-        return rest + static_cast<Number>(left) * m_weights[others];
+    /// `piles` is a TowerView or a PackedQueue.
+    Number numberOf(auto piles) const {
+        Number position = 0;
+        for (std::size_t ahead = 0; !piles.isEmpty(); ++ahead) {
+            position += static_cast<Number>(piles.pop()) * m_weights[ahead];
+        }
+        return position;
     }
-
-    Number numberOf(TowerView piles) const;
     std::size_t pileCount(Number position) const;
 
     /// Fills `piles`, last pile first.
@@ -60,12 +66,12 @@ public:
 
     /// The most sticks that can be taken with a win; 0 when every move loses.
     Sticks winningTake(Number position) const {
-        const std::uint8_t entry = entryOf(position);
-        return (entry & wins) != 0 ? entry - wins : 0;
+        const int entry = entryOf(position);
+        return isWinning(entry) ? bestTakeOf(entry) : 0;
     }
 
     /// The same, but one stick when every move loses.
-    Sticks bestTake(Number position) const { return entryOf(position) & (wins - 1); }
+    Sticks bestTake(Number position) const { return bestTakeOf(entryOf(position)); }
 
     /// Whether a legal move gives a sure win away.
     bool isBlunder(Number position, Sticks take) const {
@@ -73,26 +79,24 @@ public:
         return best > 0 && take != best && winningTake(movesFrom(position).after(take)) > 0;
     }
 
-private:
-    // An entry of the table is the best take, plus `wins` if that take wins.
-    static constexpr std::uint8_t unsolved = 0;
-    static constexpr std::uint8_t wins = 128;
-
-    std::uint8_t entryOf(Number position) const {
-        const std::uint8_t known = m_table[position].load(std::memory_order_relaxed);
+    int entryOf(Number position) const {
+        const int known = m_table[position].load(std::memory_order_relaxed);
         if (known == unsolved) [[unlikely]] {
             return solve(position);
         }
         return known;
     }
-    [[gnu::cold]] std::uint8_t solve(Number position) const;
+
+private:
+    static constexpr Entry wins = 128;
+
+    [[gnu::cold]] int solve(Number position) const;
 
     const NimRules* m_rules;
     Number m_base;
-    std::uint64_t m_reciprocal;         ///< of the base, times 2^32
     std::vector<Number> m_weights;      ///< of a stick, by the piles ahead of it
     std::vector<Number> m_firstNumbers; ///< by the number of piles
-    mutable std::vector<std::atomic<std::uint8_t>> m_table;
+    mutable std::vector<std::atomic<Entry>> m_table;
 };
 
 } // namespace playbench

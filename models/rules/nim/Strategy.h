@@ -38,4 +38,10 @@ inline Sticks bestTake(TowerView tower) {
     return top > 1 && isWinning(tower) ? top - 1 : top;
 }
 
+/// Whether a move goes from a won position to one that is won for the opponent. In Tower Nim a pile
+/// of two or more has exactly one winning move, and a single stick leaves no choice.
+inline bool isBlunder(TowerView tower, std::int64_t take) {
+    return isLegal(tower, take) && take != bestTake(tower);
+}
+
 } // namespace playbench

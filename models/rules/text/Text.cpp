@@ -31,7 +31,7 @@ Character takeCharacter(std::string_view& text) {
     std::size_t length = 1;
     if (code >= 0x80) {
         std::array<char8_t, 4> bytes{};
-        std::ranges::copy(text.substr(0, bytes.size()), bytes.begin());
+        text.copy(reinterpret_cast<char*>(bytes.data()), bytes.size());
         std::mbstate_t state{};
         const char8_t* read = bytes.data();
         char32_t* written = nullptr;

@@ -17,6 +17,11 @@ class RefereeTest : public QObject {
     };
 
 private slots:
+    void aBuiltInPlayerTakesATurnInBraces() {
+        Random random(1);
+        const TowerNim tower = parseTower("7 5");
+        QCOMPARE(TowerNimPlayer::getMove({tower.view(), Side::Left, random}), 6);
+    }
     void callDrawsTheStarter() {
         // On these tall towers the starter all but always wins between perfect players.
         Referee referee(TowerNimPlayer{}, TowerNimPlayer{}, PositionBuilder(3, 1'000'000), 1);

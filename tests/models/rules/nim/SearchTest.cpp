@@ -119,9 +119,10 @@ private slots:
     }
 
     void theInnerLoopPlaysTheSameGamesAsAPosition() {
-        for (const auto& [piles, maxSize] : {std::pair{5, 9}, {3, 99}, {1, 1}, {100, 1}, {12, 2}}) {
+        for (const auto& [piles, maxSize] :
+             {std::pair{5, 9}, {3, 99}, {1, 1}, {32, 1}, {16, 2}, {7, 9}}) {
             const PositionFactory positions(piles, maxSize, rotisserieRules);
-            QVERIFY(SearchedQueueBuilder::canBuild(positions));
+            QVERIFY(PackedQueueBuilder::canBuild(positions));
             const auto compare = [&](auto left, auto right) {
                 const auto playOn = [&](const auto& builder) {
                     MoveCounts counts;
@@ -130,14 +131,15 @@ private slots:
                             .gauntlet(300);
                     return std::tuple(tally, counts.moves, counts.blunders);
                 };
-                QVERIFY(playOn(SearchedQueueBuilder(positions)) == playOn(positions));
+                QVERIFY(playOn(PackedQueueBuilder(positions)) == playOn(positions));
             };
             compare(NoisyPlayer{30}, RandomPlayer{});
-            compare(TakeOnePlayer{}, TakeOnePlayer{}); // which needs the most room
+            compare(TakeOnePlayer{}, TakeOnePlayer{});
             compare(LeaveOnePlayer{}, TowerNimPlayer{});
         }
-        QVERIFY(!SearchedQueueBuilder::canBuild(PositionFactory(8, 9, rotisserieRules)));
-        QVERIFY(!SearchedQueueBuilder::canBuild(PositionFactory(5, 9, leapfrogRules)));
+        QVERIFY(!PackedQueueBuilder::canBuild(PositionFactory(8, 9, rotisserieRules)));
+        QVERIFY(!PackedQueueBuilder::canBuild(PositionFactory(33, 1, rotisserieRules)));
+        QVERIFY(!PackedQueueBuilder::canBuild(PositionFactory(5, 9, leapfrogRules)));
     }
 
     void theMoverWinsTheKnownNumberOfQueues() {
