@@ -49,7 +49,7 @@ set_tests_properties(ManualTest MutantsTest ExercisesTest AssignmentTest LayersT
   PROPERTIES LABELS scripted)
 
 # The longest start first, or one of them ends alone while the other cores idle.
-set_tests_properties(GradeTest MisbehavingPlayerTest OwnPlayerTest SubmissionRunsTest ClassPageTest
+set_tests_properties(GradeTest MisbehavingPlayerTest OwnPlayerTest SubmissionRunsTest GradePageTest
   ManualTest MutantsTest ExercisesTest JUnitExerciseTest GradeFaultsTest CourseSiteTest
   MarkingEveningTest PlainJUnitTest ShowMeTest AssignmentTest PROPERTIES COST 100)
 

@@ -1,6 +1,6 @@
 #include "app/commands/Command.h"
 
-#include "models/engine/nim/Gauntlet.h"
+#include "models/engine/nim/gauntlet/Gauntlet.h"
 #include "models/engine/text/Wording.h"
 #include "rules/text/Text.h"
 

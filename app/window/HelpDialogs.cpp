@@ -1,7 +1,7 @@
 #include "app/window/HelpDialogs.h"
 
 #include "views/theme/Art.h"
-#include "views/widgets/HelpCard.h"
+#include "views/page/HelpCard.h"
 
 #include <QCoreApplication>
 #include <QDialog>

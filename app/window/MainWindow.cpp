@@ -3,10 +3,10 @@
 #include "app/window/TextSize.h"
 #include "app/window/WindowMenus.h"
 #include "models/support/SettingsStore.h"
-#include "views/grading/check/CheckPage.h"
-#include "views/grading/class/ClassPage.h"
-#include "views/nim/AnalysePage.h"
-#include "views/nim/GauntletPage.h"
+#include "views/code/CheckPage.h"
+#include "views/grading/GradePage.h"
+#include "views/nim/analyse/AnalysePage.h"
+#include "views/nim/gauntlet/GauntletPage.h"
 #include "views/theme/Art.h"
 #include "views/tournament/TournamentPage.h"
 #include "views/town/TownPage.h"
@@ -162,14 +162,14 @@ void MainWindow::connectPage(Page* page) {
             [this](const QString& title) { setWindowTitle(title + " – Playbench"); });
     connect(page, &Page::presentingToggled, this, &MainWindow::togglePresenting,
             Qt::QueuedConnection); // the click must be over before the page changes windows
-    if (const auto* graded = qobject_cast<ClassPage*>(page)) {
-        connect(graded, &ClassPage::tournamentWanted, this, [this] {
-            static_cast<TournamentPage*>(showPage("tournament"))->form().takeClass(true);
+    if (const auto* graded = qobject_cast<GradePage*>(page)) {
+        connect(graded, &GradePage::tournamentWanted, this, [this] {
+            static_cast<TournamentPage*>(showPage("tournament"))->form().takeGradedTeams(true);
         });
     }
     if (auto* tournament = qobject_cast<TournamentPage*>(page)) {
-        tournament->form().setClassSource(
-            [this] { return &static_cast<ClassPage*>(pageNamed("class"))->model(); });
+        tournament->form().setTeamSource(
+            [this] { return &static_cast<GradePage*>(pageNamed("class"))->model(); });
     }
     if (const auto* check = qobject_cast<CheckPage*>(page)) {
         connect(check, &CheckPage::caseChosen, this, [this](const QStringList& stageCase) {
@@ -196,7 +196,7 @@ void MainWindow::openTask(WelcomePage::Way way) {
         showPage("check");
         return;
     case GradeAClass:
-        return static_cast<ClassPage*>(showPage("class"))->showTab(ClassPage::GradeTab);
+        return static_cast<GradePage*>(showPage("class"))->showTab(GradePage::GradeTab);
     case Gauntlet:
         return showPage("gauntlet")->announce(tr("F5 starts the match, and F11 fills the screen."));
     case Halloween:

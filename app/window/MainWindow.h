@@ -3,7 +3,7 @@
 #include "app/window/PageList.h"
 #include "app/window/Presenter.h"
 #include "views/welcome/WelcomePage.h"
-#include "views/widgets/Sidebar.h"
+#include "views/page/Sidebar.h"
 
 #include <QMainWindow>
 #include <QStackedWidget>

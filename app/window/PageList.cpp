@@ -1,16 +1,16 @@
 #include "app/window/PageList.h"
 
 #include "models/engine/grading/marks/MarkingJson.h"
-#include "models/engine/nim/PlayerSpec.h"
+#include "models/engine/nim/players/PlayerSpec.h"
 #include "models/engine/town/TownFile.h"
 #include "views/balloons/BalloonsPage.h"
 #include "views/baskets/BasketsPage.h"
 #include "views/cards/MemoryPage.h"
-#include "views/grading/check/CheckPage.h"
-#include "views/grading/class/ClassPage.h"
-#include "views/nim/AnalysePage.h"
-#include "views/nim/GauntletPage.h"
-#include "views/nim/NimPage.h"
+#include "views/code/CheckPage.h"
+#include "views/grading/GradePage.h"
+#include "views/nim/analyse/AnalysePage.h"
+#include "views/nim/gauntlet/GauntletPage.h"
+#include "views/nim/play/NimPage.h"
 #include "views/stack/StackPage.h"
 #include "views/tournament/TournamentPage.h"
 #include "views/town/TownPage.h"
@@ -49,7 +49,7 @@ std::vector<PageEntry> pageEntries() {
          makePage<MemoryPage>},
         {"balloons", {}, QObject::tr("Balloons"), "balloons", '0', makePage<BalloonsPage>},
         {"check", QObject::tr("Marking"), QObject::tr("Check"), "check", 'M', makePage<CheckPage>},
-        {"class", {}, QObject::tr("Grade"), "class", '4', makePage<ClassPage>},
+        {"class", {}, QObject::tr("Grade"), "class", '4', makePage<GradePage>},
     };
 }
 
@@ -64,7 +64,7 @@ std::vector<std::string> pageNames() {
 std::string pageForFile(const QString& path) {
     const QFileInfo file(path);
     if (isExercisePath(path) || (file.isFile() && isMarkingFile(path)) ||
-        (isTownFileName(path) && isClassList(path))) {
+        (isTownFileName(path) && isStudentList(path))) {
         return "class";
     }
     if (file.isDir() || (file.isFile() && isArchiveName(path))) {

@@ -2,7 +2,7 @@
 
 #include "models/code/MyWork.h"
 #include "models/support/SandboxChoice.h"
-#include "views/widgets/Page.h"
+#include "views/page/Page.h"
 
 #include <vector>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/code/StageCode.h"
-#include "models/engine/stages/BalloonCalls.h"
+#include "models/engine/code/stages/BalloonCalls.h"
 #include "models/support/GameClock.h"
 
 #include <QTimer>

@@ -2,7 +2,7 @@
 
 #include "models/code/ResultListModel.h"
 #include "models/code/StageCode.h"
-#include "models/engine/stages/BasketCalls.h"
+#include "models/engine/code/stages/BasketCalls.h"
 
 namespace playbench {
 

@@ -1,7 +1,7 @@
 #include "models/cards/DeckModel.h"
 
 #include "models/cards/MemoryWording.h"
-#include "models/engine/stages/CardCalls.h"
+#include "models/engine/code/stages/CardCalls.h"
 #include "models/engine/text/Wording.h"
 #include "rules/text/Text.h"
 

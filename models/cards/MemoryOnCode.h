@@ -2,7 +2,7 @@
 
 #include "models/cards/DeckModel.h"
 #include "models/code/StageCode.h"
-#include "models/engine/stages/CardCalls.h"
+#include "models/engine/code/stages/CardCalls.h"
 
 namespace playbench {
 

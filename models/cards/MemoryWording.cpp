@@ -1,6 +1,6 @@
 #include "models/cards/MemoryWording.h"
 
-#include "models/engine/stages/CardCalls.h"
+#include "models/engine/code/stages/CardCalls.h"
 #include "models/engine/text/Wording.h"
 
 #include <QObject>

@@ -2,7 +2,7 @@
 
 #include "models/code/MyWork.h"
 #include "models/code/ResultListModel.h"
-#include "models/engine/stages/WorkCheck.h"
+#include "models/engine/code/WorkCheck.h"
 #include "models/support/TaskQueue.h"
 
 namespace playbench {

@@ -2,7 +2,7 @@
 
 #include "models/engine/exercises/ExerciseList.h"
 #include "models/engine/files/FileWalk.h"
-#include "models/engine/stages/WorkCheck.h"
+#include "models/engine/code/WorkCheck.h"
 #include "models/support/SettingsStore.h"
 
 #include <QDir>

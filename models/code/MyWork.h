@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/engine/stages/StageBuild.h"
+#include "models/engine/code/StageBuild.h"
 #include "models/support/FileWatcher.h"
 #include "models/support/RecentPaths.h"
 

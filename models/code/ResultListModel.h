@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/engine/stages/CheckedCall.h"
+#include "models/engine/code/stages/CheckedCall.h"
 
 #include <QAbstractListModel>
 

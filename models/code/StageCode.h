@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/code/MyWork.h"
-#include "models/engine/stages/StageSession.h"
+#include "models/engine/code/StageSession.h"
 #include "models/support/TaskQueue.h"
 
 namespace playbench {

@@ -1,6 +1,6 @@
 #include "models/grading/GradebookModel.h"
 
-#include "models/engine/exercises/SampleClass.h"
+#include "models/engine/exercises/SampleSubmissions.h"
 #include "models/engine/grading/marks/MarkingJson.h"
 #include "models/engine/java/JavaHarness.h"
 #include "models/engine/text/CommandText.h"
@@ -13,8 +13,8 @@
 namespace playbench {
 namespace {
 
-ReadClass sampleFor(const std::shared_ptr<const Exercise>& exercise) {
-    return {exercise, sampleClass(exercise->argument()), exercise->warnings, true};
+OpenedDownload sampleFor(const std::shared_ptr<const Exercise>& exercise) {
+    return {exercise, sampleSubmissions(exercise->argument()), exercise->warnings, true};
 }
 
 } // namespace
@@ -22,9 +22,9 @@ ReadClass sampleFor(const std::shared_ptr<const Exercise>& exercise) {
 GradebookModel::GradebookModel(std::shared_ptr<const Exercise> exercise, SandboxChoice sandbox)
     : m_sandbox(std::move(sandbox)), m_choice{exercise->argument()},
       m_session(MarkingScheme(std::move(exercise))) {
-    connect(&m_classList, &ClassListFile::changed, this, [this] {
+    connect(&m_studentList, &StudentListFile::changed, this, [this] {
         m_replacingExport.clear();
-        m_session.setClassList(m_classList.list());
+        m_session.setStudentList(m_studentList.list());
         emit changed();
     });
     connect(&m_file, &MarkingFile::editedElsewhere, this,
@@ -101,8 +101,8 @@ void GradebookModel::begin(const QString& path) {
     m_replacingExport.clear();
     m_offer.reset();
     m_history.clear();
-    m_classList.goWith({});
-    m_session.setClassList(m_classList.list());
+    m_studentList.goWith({});
+    m_session.setStudentList(m_studentList.list());
     emit changed();
     // The exercise that is loaded is most likely the right one, and then nothing need wait.
     if ((m_choice.exercise.isEmpty() ? m_choice.usual : m_choice.exercise) ==
@@ -122,7 +122,7 @@ void GradebookModel::attachMarking() {
     } else if (!path.isEmpty()) {
         QFileInfo(path).dir().mkpath(".");
         m_file.follow(path); // another window may make it
-        m_classList.goWith(path);
+        m_studentList.goWith(path);
     }
 }
 
@@ -149,7 +149,7 @@ bool GradebookModel::loadMarking(const QString& path) {
             saveMarking();
         }
         m_history.clear();
-        m_classList.goWith(isSample() ? QString() : path);
+        m_studentList.goWith(isSample() ? QString() : path);
         emit markingLoaded();
     }
     emit changed();
@@ -229,7 +229,7 @@ void GradebookModel::refuseToOverwrite(const QList<FileRole>& outputs) const {
     refuseOverwriting(outputs, inputsOf(m_choice) +
                                    QList<FileRole>{{m_path, tr("the download"), passedOver()},
                                                    {m_file.path(), tr("the marking file")},
-                                                   {m_classList.path(), tr("the class list")}});
+                                                   {m_studentList.path(), tr("the class list")}});
 }
 
 void GradebookModel::grade(const GradingSettings& settings) {
@@ -260,10 +260,10 @@ QString GradebookModel::gradeCommand(const GradingSettings& settings) {
         line.add("--lib", jar);
     }
     if (match()) {
-        line.add("--class-list", m_classList.path());
+        line.add("--class-list", m_studentList.path());
     }
-    if (match() && !m_classList.column().isEmpty()) {
-        line.add("--column", m_classList.column());
+    if (match() && !m_studentList.column().isEmpty()) {
+        line.add("--column", m_studentList.column());
     }
     if (match() && !m_replacingExport.isEmpty()) {
         line.add("--gradebook", m_replacingExport).add("--replace-marks");
@@ -291,8 +291,8 @@ QString GradebookModel::title() const {
     return isSample() ? tr("Sample class") : name.size() > 24 ? "…" + name.right(23) : name;
 }
 
-QString GradebookModel::classListProblem() const {
-    return m_classList.problem().isEmpty() ? m_session.classListProblem() : m_classList.problem();
+QString GradebookModel::studentListProblem() const {
+    return m_studentList.problem().isEmpty() ? m_session.studentListProblem() : m_studentList.problem();
 }
 
 void GradebookModel::read(GradingSession::Goal goal) {
@@ -300,7 +300,7 @@ void GradebookModel::read(GradingSession::Goal goal) {
         [path = m_path, choice = m_choice,
          confinement = m_sandbox.get()](const JobControl& control) {
             return path.isEmpty() ? sampleFor(loadExercise(choice, confinement, control))
-                                  : readClassFor(path, choice, confinement, control);
+                                  : openDownload(path, choice, confinement, control);
         },
         goal);
     m_pollTimer.start();
@@ -371,7 +371,7 @@ void GradebookModel::saveMarking(const QString& newPath) {
     if (saved) {
         m_session.forgetUnsavedFingerprints();
         rememberMarking(m_path, exercise, m_file.path());
-        m_classList.goWith(m_file.path());
+        m_studentList.goWith(m_file.path());
     } else if (m_file.hasUnsavedEdits()) {
         m_file.writeRecoveryCopy(newRecoveryPath(m_path, exercise), marking());
     }

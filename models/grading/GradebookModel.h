@@ -2,7 +2,7 @@
 
 #include "models/engine/exercises/ExerciseList.h"
 #include "models/engine/grading/GradingSession.h"
-#include "models/grading/ClassListFile.h"
+#include "models/grading/StudentListFile.h"
 #include "models/grading/KnownMarkings.h"
 #include "models/grading/MarkingFile.h"
 #include "models/support/SandboxChoice.h"
@@ -86,13 +86,13 @@ public:
     const std::vector<Submission>& submissions() const { return m_session.rows(); }
     const QStringList& passedOver() const { return m_session.found().download.passedOver; }
 
-    ClassListFile& classList() { return m_classList; }
+    StudentListFile& studentList() { return m_studentList; }
 
     /// Why the class list could not be read, or does not fit the download.
-    QString classListProblem() const;
+    QString studentListProblem() const;
 
     /// Nothing without a class list that fits.
-    const std::optional<ClassMatch>& match() const { return m_session.match(); }
+    const std::optional<StudentMatch>& match() const { return m_session.match(); }
 
     /// Of the teams that are finished, which are the first rows.
     const std::vector<Marks>& marks() const { return m_session.marks(); }
@@ -131,7 +131,7 @@ private:
     bool m_isAttached = false; // marking() is for the chosen exercise
     GradingSession m_session;
     QTimer m_pollTimer;
-    ClassListFile m_classList;
+    StudentListFile m_studentList;
     QString m_replacingExport;
     std::optional<EarlierMarking> m_offer;
     UndoHistory m_history;

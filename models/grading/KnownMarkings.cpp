@@ -48,7 +48,7 @@ QFileInfoList latestMarkings() {
 }
 
 /// A file that does not say whom it has seen still names the teams that it has a word on.
-bool isForSameClass(const MarkingScheme& marking, const std::vector<Submission>& people) {
+bool isForSameStudents(const MarkingScheme& marking, const std::vector<Submission>& people) {
     const bool hasSeen = !marking.seen.fingerprints.isEmpty();
     const QStringList earlier = hasSeen ? marking.seen.fingerprints.keys() : marking.teams.keys();
     QSet<QString> now;
@@ -92,7 +92,7 @@ std::optional<EarlierMarking> findEarlierMarking(const QString& download, const 
     for (const QFileInfo& file : latestMarkings()) {
         try {
             const MarkingScheme marking = readMarking(file.filePath(), exercise);
-            if (file == QFileInfo(own) || !isForSameClass(marking, people)) {
+            if (file == QFileInfo(own) || !isForSameStudents(marking, people)) {
                 continue;
             }
             EarlierMarking earlier{file.filePath(), file.lastModified(), marking.decisionCount()};

@@ -37,7 +37,7 @@ void TeamTableModel::refresh() {
     for (std::size_t place = 0; place < m_gradebook->submissions().size(); ++place) {
         rows.push_back(teamRow(place));
     }
-    const std::optional<ClassMatch>& match = m_gradebook->match();
+    const std::optional<StudentMatch>& match = m_gradebook->match();
     for (std::size_t student = 0; match && student < match->places().size(); ++student) {
         if (!match->places()[student].row) {
             rows.push_back(studentRow(student));
@@ -60,7 +60,7 @@ TeamTableModel::Row TeamTableModel::teamRow(std::size_t place) const {
         marks != nullptr ? marks->submission : m_gradebook->submissions()[place];
     QStringList students = team.students;
     QStringList ids = team.userIds;
-    if (const std::optional<ClassMatch>& match = m_gradebook->match()) {
+    if (const std::optional<StudentMatch>& match = m_gradebook->match()) {
         for (const std::size_t partner : match->row(place).partners) {
             students << match->list().students[partner].name;
             ids << match->list().students[partner].id;
@@ -93,8 +93,8 @@ TeamTableModel::Row TeamTableModel::teamRow(std::size_t place) const {
 }
 
 TeamTableModel::Row TeamTableModel::studentRow(std::size_t student) const {
-    const ClassMatch& match = m_gradebook->match().value();
-    const ClassList::Student& listed = match.list().students[student];
+    const StudentMatch& match = m_gradebook->match().value();
+    const StudentList::Student& listed = match.list().students[student];
     const auto [points, isUndecided] = match.markOf(student, m_gradebook->marks());
     return {.key = "student " + listed.id,
             .cells = {listed.name.isEmpty() ? listed.id : listed.name,

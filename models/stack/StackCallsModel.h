@@ -2,7 +2,7 @@
 
 #include "models/code/ResultListModel.h"
 #include "models/code/StageCode.h"
-#include "models/engine/stages/StackCall.h"
+#include "models/engine/code/stages/StackCall.h"
 #include "models/stack/StackModel.h"
 
 #include <QTimer>

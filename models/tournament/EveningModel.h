@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/engine/tournament/Rounds.h"
-#include "models/nim/ReplayModel.h"
+#include "models/nim/gauntlet/ReplayModel.h"
 #include "models/tournament/EveningPlan.h"
 #include "models/tournament/TournamentModel.h"
 

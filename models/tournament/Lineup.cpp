@@ -34,7 +34,7 @@ std::function<Entrants(const JobControl&)> Lineup::reader() const {
             marking = graded ? graded->marking()
                              : MarkingScheme(towerNimExercise())](const JobControl& control) {
         Entrants entrants = readEntrants(texts, marking, control);
-        const std::vector<Entry> first = classEntries(teams, marking);
+        const std::vector<Entry> first = teamEntries(teams, marking);
         entrants.entries.insert(entrants.entries.begin(), first.begin(), first.end());
         entrants.labels.insert(0, std::ssize(first), QString());
         return entrants;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/engine/exercises/nim/ClassEntries.h"
+#include "models/engine/exercises/nim/TeamEntries.h"
 #include "models/grading/GradebookModel.h"
 
 #include <QPointer>

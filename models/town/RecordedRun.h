@@ -1,9 +1,9 @@
 #pragma once
 
-#include "models/engine/stages/TownOnCode.h"
-#include "rules/town/Outcomes.h"
-#include "rules/town/Satisfaction.h"
-#include "rules/town/Settling.h"
+#include "models/engine/code/stages/TownOnCode.h"
+#include "rules/town/analysis/Outcomes.h"
+#include "rules/town/analysis/Satisfaction.h"
+#include "rules/town/analysis/Settling.h"
 #include "rules/town/Timeline.h"
 
 #include <chrono>

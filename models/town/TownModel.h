@@ -3,7 +3,7 @@
 #include "models/engine/town/TownRun.h"
 #include "models/support/TaskQueue.h"
 #include "models/town/RecordedRun.h"
-#include "models/town/Staging.h"
+#include "models/town/village/Staging.h"
 
 #include <QTimer>
 

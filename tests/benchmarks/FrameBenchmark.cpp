@@ -9,7 +9,7 @@
 #include "views/balloons/BalloonStage.h"
 #include "views/balloons/BalloonsPage.h"
 #include "views/cards/MemoryPage.h"
-#include "views/nim/GauntletPage.h"
+#include "views/nim/gauntlet/GauntletPage.h"
 #include "views/tournament/TournamentPage.h"
 #include "views/town/TownPage.h"
 

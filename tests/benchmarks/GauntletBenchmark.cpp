@@ -3,7 +3,7 @@
 
 #include "app/window/MainWindow.h"
 #include "tests/benchmarks/EventWaits.h"
-#include "views/nim/GauntletPage.h"
+#include "views/nim/gauntlet/GauntletPage.h"
 
 #include <QApplication>
 

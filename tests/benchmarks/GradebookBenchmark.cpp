@@ -1,4 +1,4 @@
-#include "views/grading/class/ClassPage.h"
+#include "views/grading/GradePage.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -11,7 +11,7 @@ using namespace playbench;
 namespace {
 
 /// The slowest of 21 tries, each until the page has been painted.
-double slowestMilliseconds(ClassPage& page, const std::function<void(int)>& act) {
+double slowestMilliseconds(GradePage& page, const std::function<void(int)>& act) {
     double slowest = 0;
     for (int attempt = 1; attempt <= 21; ++attempt) {
         QElapsedTimer timer;
@@ -34,7 +34,7 @@ double slowestMilliseconds(ClassPage& page, const std::function<void(int)>& act)
 int main(int argc, char** argv) try {
     const QApplication application(argc, argv);
     theme::apply(theme::Mode::Light);
-    ClassPage page;
+    GradePage page;
     page.resize(1440, 900);
     page.show();
     GradebookModel& gradebook = page.model();
@@ -51,7 +51,7 @@ int main(int argc, char** argv) try {
         gradebook.edit(
             [amount](MarkingScheme& marking) { marking.latePenalty = {1.0 * amount, true}; });
     });
-    page.showTab(ClassPage::TeamsTab);
+    page.showTab(GradePage::TeamsTab);
     const double choice = slowestMilliseconds(page, [&](int row) {
         page.teams().selection()->setCurrentIndex(page.teams().sorted()->index(47 * row, 0),
                                                   QItemSelectionModel::ClearAndSelect);

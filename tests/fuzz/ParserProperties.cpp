@@ -1,9 +1,9 @@
 #include "tests/fuzz/ParserProperties.h"
 
-#include "models/engine/files/Csv.h"
-#include "models/engine/files/CsvReader.h"
-#include "models/engine/files/TextFile.h"
-#include "models/engine/nim/AnswerLine.h"
+#include "models/engine/formats/Csv.h"
+#include "models/engine/formats/CsvReader.h"
+#include "models/engine/formats/TextFile.h"
+#include "models/engine/nim/players/AnswerLine.h"
 #include "models/engine/town/Roster.h"
 #include "models/engine/town/TownFile.h"
 #include "rules/baskets/BasketText.h"

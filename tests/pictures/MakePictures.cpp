@@ -6,9 +6,9 @@
 #include "tests/support/CourseSite.h"
 #include "tests/support/Driving.h"
 #include "tests/support/Towns.h"
-#include "views/grading/class/ClassPage.h"
-#include "views/nim/AnalysePage.h"
-#include "views/nim/GauntletPage.h"
+#include "views/grading/GradePage.h"
+#include "views/nim/analyse/AnalysePage.h"
+#include "views/nim/gauntlet/GauntletPage.h"
 #include "views/tournament/TournamentPage.h"
 #include "views/town/TownPage.h"
 
@@ -111,7 +111,7 @@ void turnACard(MainWindow& window) {
 }
 
 /// The invented class of the tests, graded with its class list.
-ClassPage& gradeAClass(MainWindow& window) {
+GradePage& gradeAClass(MainWindow& window) {
     static const QTemporaryDir folder;
     for (const auto& [name, content] : {std::pair{"submissions.zip", zipOf(firstCanvasDownload())},
                                         {"grades.csv", canvasGradebook()}}) {
@@ -120,7 +120,7 @@ ClassPage& gradeAClass(MainWindow& window) {
         file.commit();
         window.open(folder.filePath(name));
     }
-    auto& page = *static_cast<ClassPage*>(window.currentPage());
+    auto& page = *static_cast<GradePage*>(window.currentPage());
     waitUntil([&] { return !page.model().isBusy(); });
     choose(window, "Class list", "Project 3 (71)");
     enter(window, "Late penalty", "10%");

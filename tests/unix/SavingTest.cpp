@@ -2,7 +2,7 @@
 #include "models/engine/grading/export/MarksCsv.h"
 #include "models/engine/grading/export/TeamFiles.h"
 #include "models/engine/grading/marks/MarkingJson.h"
-#include "models/engine/nim/Starter.h"
+#include "models/engine/nim/players/Starter.h"
 #include "models/engine/town/Roster.h"
 #include "models/engine/town/TownFile.h"
 #include "models/support/SettingsStore.h"
@@ -10,8 +10,8 @@
 #include "tests/support/ScoreMenu.h"
 #include "tests/support/System.h"
 #include "views/balloons/BalloonsPage.h"
-#include "views/nim/HeatMapPanel.h"
-#include "views/widgets/ThemedPlot.h"
+#include "views/nim/analyse/HeatMapPanel.h"
+#include "views/plots/ThemedPlot.h"
 
 #include <QTimeZone>
 

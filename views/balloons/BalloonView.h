@@ -2,7 +2,7 @@
 
 #include "models/balloons/KeyboardAim.h"
 #include "views/balloons/BalloonScene.h"
-#include "views/widgets/SceneView.h"
+#include "views/scene/SceneView.h"
 
 namespace playbench {
 

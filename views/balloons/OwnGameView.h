@@ -1,7 +1,7 @@
 #pragma once
 
 #include "views/balloons/FrameItem.h"
-#include "views/widgets/SceneView.h"
+#include "views/scene/SceneView.h"
 
 namespace playbench {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rules/baskets/Basket.h"
-#include "views/widgets/Tween.h"
+#include "views/scene/Tween.h"
 
 #include <optional>
 

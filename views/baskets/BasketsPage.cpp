@@ -5,7 +5,7 @@
 #include "rules/town/Preferences.h"
 #include "views/baskets/VerdictGrid.h"
 #include "views/code/ResultList.h"
-#include "views/widgets/Remember.h"
+#include "views/page/Remember.h"
 
 namespace playbench {
 

@@ -3,7 +3,7 @@
 #include "models/cards/BenchModel.h"
 #include "views/cards/CardArt.h"
 #include "views/widgets/Controls.h"
-#include "views/widgets/Tween.h"
+#include "views/scene/Tween.h"
 
 namespace playbench {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "views/cards/CardArt.h"
-#include "views/widgets/Tween.h"
+#include "views/scene/Tween.h"
 
 #include <QListView>
 #include <QStyledItemDelegate>

@@ -2,7 +2,7 @@
 
 #include "views/cards/BoardView.h"
 #include "views/cards/PileStrip.h"
-#include "views/widgets/Tween.h"
+#include "views/scene/Tween.h"
 
 #include <memory>
 

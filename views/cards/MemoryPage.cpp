@@ -2,7 +2,7 @@
 
 #include "views/cards/BenchPanels.h"
 #include "views/scores/ScoreActions.h"
-#include "views/widgets/Remember.h"
+#include "views/page/Remember.h"
 
 namespace playbench {
 

@@ -7,7 +7,7 @@
 #include "views/code/CodePage.h"
 #include "views/scores/ScoreList.h"
 #include "views/widgets/Field.h"
-#include "views/widgets/NoticeBar.h"
+#include "views/page/NoticeBar.h"
 #include "views/widgets/Tabs.h"
 
 namespace playbench {

@@ -2,7 +2,7 @@
 
 #include "models/engine/grading/marks/Outcome.h"
 #include "models/engine/java/JavaSource.h"
-#include "models/engine/stages/CheckedCall.h"
+#include "models/engine/code/stages/CheckedCall.h"
 #include "views/code/SourceView.h"
 #include "views/widgets/Controls.h"
 #include "views/widgets/ReportView.h"

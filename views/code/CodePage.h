@@ -1,7 +1,7 @@
 #pragma once
 
 #include "views/code/CodePane.h"
-#include "views/widgets/Page.h"
+#include "views/page/Page.h"
 
 #include <QPointer>
 

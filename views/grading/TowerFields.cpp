@@ -1,8 +1,8 @@
 #include "views/grading/TowerFields.h"
 
-#include "models/engine/nim/PlayerSpec.h"
+#include "models/engine/nim/players/PlayerSpec.h"
 #include "rules/nim/TowerNim.h"
-#include "views/widgets/Remember.h"
+#include "views/page/Remember.h"
 
 namespace playbench {
 

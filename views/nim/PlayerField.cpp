@@ -1,9 +1,9 @@
 #include "views/nim/PlayerField.h"
 
 #include "models/engine/nim/NimCommandText.h"
-#include "models/engine/nim/PlayerSpec.h"
+#include "models/engine/nim/players/PlayerSpec.h"
 #include "models/support/SettingsStore.h"
-#include "views/widgets/Remember.h"
+#include "views/page/Remember.h"
 
 #include <QDropEvent>
 #include <QFileDialog>

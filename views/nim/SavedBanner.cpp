@@ -1,6 +1,6 @@
 #include "views/nim/SavedBanner.h"
 
-#include "models/engine/nim/PlayerSpec.h"
+#include "models/engine/nim/players/PlayerSpec.h"
 #include "views/theme/Painting.h"
 
 namespace playbench {

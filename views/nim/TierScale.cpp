@@ -1,7 +1,7 @@
 #include "views/nim/TierScale.h"
 
 #include "models/engine/text/Wording.h"
-#include "models/nim/GauntletReport.h"
+#include "models/nim/gauntlet/GauntletReport.h"
 #include "views/theme/Painting.h"
 
 namespace playbench {

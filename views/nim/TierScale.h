@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/engine/nim/Gauntlet.h"
+#include "models/engine/nim/gauntlet/Gauntlet.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/widgets/Tween.h"
+#include "views/scene/Tween.h"
 
 namespace playbench {
 

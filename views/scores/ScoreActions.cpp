@@ -1,7 +1,7 @@
 #include "views/scores/ScoreActions.h"
 
 #include "models/engine/files/OutputFile.h"
-#include "views/widgets/SavePath.h"
+#include "views/page/SavePath.h"
 
 #include <QAction>
 #include <QEvent>

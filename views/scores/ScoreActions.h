@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/scores/BestScoresModel.h"
-#include "views/widgets/NoticeBar.h"
+#include "views/page/NoticeBar.h"
 
 namespace playbench {
 

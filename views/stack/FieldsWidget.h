@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/engine/stages/FieldPicture.h"
-#include "views/widgets/Tween.h"
+#include "models/engine/code/stages/FieldPicture.h"
+#include "views/scene/Tween.h"
 
 #include <QHash>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/stack/StackModel.h"
-#include "views/widgets/Tween.h"
+#include "views/scene/Tween.h"
 
 namespace playbench {
 

@@ -2,7 +2,7 @@
 
 #include "models/tournament/EveningModel.h"
 #include "views/scores/Confetti.h"
-#include "views/widgets/SceneView.h"
+#include "views/scene/SceneView.h"
 
 namespace playbench {
 

@@ -1,6 +1,6 @@
 #include "views/tournament/TournamentForm.h"
 
-#include "views/widgets/Remember.h"
+#include "views/page/Remember.h"
 
 #include <QFileDialog>
 #include <QInputDialog>
@@ -25,7 +25,7 @@ TournamentForm::TournamentForm(SandboxChoice sandbox) : m_sandbox(std::move(sand
     const QVariant stored = SettingsStore::value(entrantsKey);
     m_players = stored.isValid() ? stored.toString().split('\n', Qt::SkipEmptyParts)
                                  : Lineup::sampleField();
-    remember("tournament/class", m_takesClass);
+    remember("tournament/class", m_takesGradedTeams);
     remember("tournament/game", m_game);
     remember("tournament/minutes", m_length);
     remember("tournament/playoff", m_playoff);
@@ -51,10 +51,10 @@ QPushButton* TournamentForm::makeEntrantsButton() {
         const QString name = qString(toText(player));
         builtIns->addAction(name, this, [this, name] { setPlayers(m_players << name); });
     }
-    m_takesClass->setCheckable(true);
-    m_takesClass->setVisible(false);
-    connect(m_takesClass, &QAction::triggered, this, &TournamentForm::takeClass);
-    menu->addAction(m_takesClass);
+    m_takesGradedTeams->setCheckable(true);
+    m_takesGradedTeams->setVisible(false);
+    connect(m_takesGradedTeams, &QAction::triggered, this, &TournamentForm::takeGradedTeams);
+    menu->addAction(m_takesGradedTeams);
     menu->addSeparator();
     menu->addAction(tr("&Edit the list…"), this, [this] {
         bool isAccepted = false;
@@ -66,17 +66,17 @@ QPushButton* TournamentForm::makeEntrantsButton() {
         }
     });
     menu->addAction(tr("Only the &sample field"), this, [this] {
-        m_takesClass->setChecked(false);
+        m_takesGradedTeams->setChecked(false);
         setPlayers(Lineup::sampleField());
     });
     button->setMenu(menu);
     return button;
 }
 
-void TournamentForm::setClassSource(std::function<GradebookModel*()> source) {
-    m_classSource = std::move(source);
-    m_takesClass->setVisible(true);
-    if (m_takesClass->isChecked()) {
+void TournamentForm::setTeamSource(std::function<GradebookModel*()> source) {
+    m_teamSource = std::move(source);
+    m_takesGradedTeams->setVisible(true);
+    if (m_takesGradedTeams->isChecked()) {
         emit committed();
     }
 }
@@ -91,14 +91,14 @@ void TournamentForm::addPlayers(const QStringList& players) {
     }
 }
 
-void TournamentForm::takeClass(bool taken) {
-    m_takesClass->setChecked(taken);
+void TournamentForm::takeGradedTeams(bool taken) {
+    m_takesGradedTeams->setChecked(taken);
     setPlayers(taken && m_players == Lineup::sampleField() ? QStringList() : m_players);
 }
 
 void TournamentForm::setPlayers(QStringList players) {
     players.removeIf([](const QString& line) { return line.trimmed().isEmpty(); });
-    m_players = players.isEmpty() && !m_takesClass->isChecked() ? Lineup::sampleField() : players;
+    m_players = players.isEmpty() && !m_takesGradedTeams->isChecked() ? Lineup::sampleField() : players;
     SettingsStore::setValue(entrantsKey, m_players.join('\n'));
     emit committed();
 }
@@ -108,7 +108,7 @@ QString TournamentForm::summary() const {
                                ? tr("A sample field")
                                : tr("%1 on the list").arg(countText(m_players.size(), "item"));
     const QString all =
-        !m_takesClass->isChecked() ? listed
+        !m_takesGradedTeams->isChecked() ? listed
         : m_players.isEmpty()
             ? tr("The class in Grade")
             : tr("The class in Grade, and %1 more").arg(countText(m_players.size()));
@@ -126,7 +126,7 @@ bool TournamentForm::attempt(const std::function<void()>& use) {
 
 std::optional<TournamentForm::Choice> TournamentForm::read() {
     m_summary->setText(summary());
-    const Lineup lineup{m_takesClass->isChecked() && m_classSource ? m_classSource() : nullptr,
+    const Lineup lineup{m_takesGradedTeams->isChecked() && m_teamSource ? m_teamSource() : nullptr,
                         m_players};
     const auto hasOutside = m_entrants->attempt([&] { return lineup.hasOutsidePlayers(); });
     const auto piles = m_piles->value();

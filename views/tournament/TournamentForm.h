@@ -21,11 +21,11 @@ public:
     explicit TournamentForm(SandboxChoice sandbox);
 
     /// How to reach the class that is open in Grade. Without it, that class is not offered.
-    void setClassSource(std::function<GradebookModel*()> source);
+    void setTeamSource(std::function<GradebookModel*()> source);
 
     /// Both take the place of the sample field, and emit committed().
     void addPlayers(const QStringList& players);
-    void takeClass(bool taken);
+    void takeGradedTeams(bool taken);
 
     /// Reads every field, so that each one at fault gets its note.
     std::optional<Choice> read();
@@ -46,9 +46,9 @@ private:
 
     SandboxChoice m_sandbox;
     const TournamentSettings m_defaults;
-    std::function<GradebookModel*()> m_classSource;
+    std::function<GradebookModel*()> m_teamSource;
     QStringList m_players;
-    QAction* m_takesClass = new QAction(tr("The &class in Grade"), this);
+    QAction* m_takesGradedTeams = new QAction(tr("The &class in Grade"), this);
     QLabel* m_summary = makeLabel({}, theme::Type::Body, Tone::Muted);
     Field* m_entrants = new Field(tr("Entrants"), makeEntrantsButton());
     GameField* m_game = new GameField;

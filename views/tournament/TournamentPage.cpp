@@ -5,12 +5,12 @@
 #include "models/engine/town/TownFile.h"
 #include "models/tournament/EveningText.h"
 #include "models/tournament/ResultPage.h"
-#include "views/nim/MatchPanel.h"
-#include "views/nim/NamesDialog.h"
+#include "views/nim/gauntlet/MatchPanel.h"
+#include "views/nim/gauntlet/NamesDialog.h"
 #include "views/tournament/BoardArt.h"
 #include "views/tournament/CrossTable.h"
 #include "views/tournament/EveningPanel.h"
-#include "views/widgets/SavePath.h"
+#include "views/page/SavePath.h"
 
 #include <QBuffer>
 #include <QDropEvent>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "models/nim/GauntletModel.h"
+#include "models/nim/gauntlet/GauntletModel.h"
 #include "models/tournament/CrossTableModel.h"
 #include "views/tournament/TournamentForm.h"
-#include "views/widgets/Page.h"
+#include "views/page/Page.h"
 #include "views/widgets/Tabs.h"
 
 #include <QProgressBar>

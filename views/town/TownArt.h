@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rules/town/Town.h"
-#include "views/widgets/Legend.h"
+#include "views/plots/Legend.h"
 
 #include <QPainter>
 

@@ -3,7 +3,7 @@
 #include "models/engine/files/FileName.h"
 #include "views/widgets/Ask.h"
 #include "views/widgets/Field.h"
-#include "views/widgets/SavePath.h"
+#include "views/page/SavePath.h"
 
 #include <QFileDialog>
 

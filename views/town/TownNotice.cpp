@@ -1,7 +1,7 @@
 #include "views/town/TownNotice.h"
 
 #include "models/engine/text/Wording.h"
-#include "views/widgets/NoticeBar.h"
+#include "views/page/NoticeBar.h"
 
 namespace playbench {
 

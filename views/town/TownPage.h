@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/town/HistoryModel.h"
-#include "models/town/SweepModel.h"
+#include "models/town/village/HistoryModel.h"
+#include "models/town/questions/SweepModel.h"
 #include "views/code/CodePage.h"
 #include "views/town/TownFiles.h"
 #include "views/widgets/Tabs.h"

@@ -1,6 +1,6 @@
 #include "views/welcome/Panorama.h"
 
-#include "views/nim/StickArt.h"
+#include "views/nim/arena/StickArt.h"
 #include "views/theme/Art.h"
 #include "views/theme/Painting.h"
 #include "views/town/TownArt.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/widgets/Page.h"
+#include "views/page/Page.h"
 
 namespace playbench {
 

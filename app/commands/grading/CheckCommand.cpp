@@ -3,7 +3,7 @@
 #include "app/commands/Waiting.h"
 #include "app/commands/nim/NimOptions.h"
 #include "models/engine/files/SourceStamps.h"
-#include "models/engine/stages/WorkCheck.h"
+#include "models/engine/code/WorkCheck.h"
 #include "models/engine/text/Wording.h"
 #include "rules/text/Text.h"
 

@@ -63,7 +63,7 @@ public:
               [this](const std::string& text) { m_stylePenalty = Penalty::parse(qString(text)); }},
              pathOption("--class-list", "FILE",
                         "The gradebook exported from Canvas, or Moodle's grading worksheet",
-                        m_classList),
+                        m_studentList),
              textOption("--column", "NAME", "The assignment in the class list, if it has several",
                         m_column),
              pathOption("--gradebook", "FILE", "Write the file to import into that site",
@@ -92,7 +92,7 @@ public:
         if (m_path.empty()) {
             throw InputError("Name what to grade, as in 'playbench grade submissions.zip'.");
         }
-        readClassList();
+        readStudentList();
         readClass();
         arrangeRows();
         openOutputs();
@@ -121,8 +121,8 @@ private:
     const MarkingScheme& marking() const { return m_session.marking(); }
     bool isTowerNim() const { return m_session.found().exercise->argument() == firstExerciseName; }
 
-    void readClassList() {
-        if (m_classList.empty() && !(m_gradebookPath + m_column).empty()) {
+    void readStudentList() {
+        if (m_studentList.empty() && !(m_gradebookPath + m_column).empty()) {
             throw InputError("--gradebook and --column need --class-list: the gradebook exported "
                              "from Canvas, or Moodle's grading worksheet.");
         }
@@ -130,21 +130,21 @@ private:
             throw InputError(std::string(m_cap ? "--cap" : "--replace-marks") +
                              " is only for the file of --gradebook. Give that too.");
         }
-        if (m_classList.empty()) {
+        if (m_studentList.empty()) {
             return;
         }
-        const auto list = std::make_shared<ClassList>(qString(m_classList));
+        const auto list = std::make_shared<StudentList>(qString(m_studentList));
         if (!(m_gradebookPath + m_column).empty()) {
             list->chooseColumn(qString(m_column));
         }
-        m_session.setClassList(list);
+        m_session.setStudentList(list);
     }
 
     void readClass() {
         const ExerciseChoice choice{m_exercise.empty() ? exerciseOfMarking(qString(m_markingPath))
                                                        : qString(m_exercise),
                                     m_libraries};
-        m_session.read(std::bind_front(readClassFor, qString(m_path), choice, m_confinement));
+        m_session.read(std::bind_front(openDownload, qString(m_path), choice, m_confinement));
         await(m_session.job(), "downloads");
         m_session.poll();
     }
@@ -179,8 +179,8 @@ private:
         if (!hasSeen) { // do not rewrite a user's marking file just to add `seen`
             m_session.forgetUnsavedFingerprints();
         }
-        if (!m_session.classListProblem().isEmpty()) {
-            throw InputError(m_session.classListProblem().toStdString());
+        if (!m_session.studentListProblem().isEmpty()) {
+            throw InputError(m_session.studentListProblem().toStdString());
         }
         m_results.warnings << m_session.warnings();
         if (isTowerNim()) {
@@ -195,7 +195,7 @@ private:
                                        QList<FileRole>{{qString(m_path), "the download",
                                                         m_session.found().download.passedOver},
                                                        {qString(m_markingPath), "the marking file"},
-                                                       {qString(m_classList), "the class list"}};
+                                                       {qString(m_studentList), "the class list"}};
         const QList<FileRole> outputs =
             reportFiles(qString(m_reports), m_session.rows()) +
             sourceFiles(qString(m_sources), m_session.rows()) +
@@ -318,7 +318,7 @@ private:
     Confinement m_confinement = Confinement::Sandboxed;
     std::optional<Penalty> m_latePenalty;
     std::optional<Penalty> m_stylePenalty;
-    std::string m_classList;
+    std::string m_studentList;
     std::string m_column;
     std::string m_gradebookPath;
     std::string m_feedbackPath;

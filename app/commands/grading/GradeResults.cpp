@@ -43,7 +43,7 @@ QStringList teamLines(const Marks& marks) {
     return lines;
 }
 
-QStringList linesWithoutWork(const ClassMatch& match, const std::vector<Marks>& marks) {
+QStringList linesWithoutWork(const StudentMatch& match, const std::vector<Marks>& marks) {
     QStringList lines;
     for (std::size_t student = 0; student < match.places().size(); ++student) {
         if (const auto [points, isUndecided] = match.markOf(student, marks);
@@ -106,9 +106,9 @@ QJsonObject teamJson(const Marks& marks, const QString& rateKey) {
 }
 
 QJsonArray studentsJson(const GradingSession& session) {
-    const ClassMatch& match = session.match().value();
+    const StudentMatch& match = session.match().value();
     QJsonArray students;
-    for (std::size_t place = 0; const ClassList::Student& student : match.list().students) {
+    for (std::size_t place = 0; const StudentList::Student& student : match.list().students) {
         const auto row = match.places()[place].row;
         const auto [points, isUndecided] = match.markOf(place++, session.marks());
         students << QJsonObject{{"id", student.id},
@@ -151,7 +151,7 @@ QStringList GradeResults::announcement() const {
 QStringList GradeResults::text() const {
     const MarkingScheme& marking = session.marking();
     const std::vector<Marks>& marks = session.marks();
-    const std::optional<ClassMatch>& match = session.match();
+    const std::optional<StudentMatch>& match = session.match();
     QStringList lines;
     std::uint64_t undecided = 0;
     for (const Marks& team : marks) {

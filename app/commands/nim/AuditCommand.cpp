@@ -2,7 +2,7 @@
 #include "app/commands/Console.h"
 #include "app/commands/Waiting.h"
 #include "app/commands/nim/NimOptions.h"
-#include "models/engine/nim/AuditText.h"
+#include "models/engine/nim/analyse/AuditText.h"
 #include "models/engine/text/Wording.h"
 #include "rules/text/Text.h"
 

@@ -2,10 +2,10 @@
 #include "app/commands/Console.h"
 #include "app/commands/Waiting.h"
 #include "app/commands/nim/NimOptions.h"
-#include "models/engine/files/Csv.h"
-#include "models/engine/nim/ExplanationText.h"
-#include "models/engine/nim/Gauntlet.h"
-#include "models/engine/nim/PlayerBuild.h"
+#include "models/engine/formats/Csv.h"
+#include "models/engine/nim/gauntlet/ExplanationText.h"
+#include "models/engine/nim/gauntlet/Gauntlet.h"
+#include "models/engine/nim/players/PlayerBuild.h"
 #include "models/engine/text/Wording.h"
 
 #include <QJsonArray>

@@ -2,7 +2,7 @@
 #include "app/commands/Console.h"
 #include "app/commands/nim/NimOptions.h"
 #include "models/engine/nim/NimCommandText.h"
-#include "models/engine/nim/Starter.h"
+#include "models/engine/nim/players/Starter.h"
 #include "models/engine/text/CommandText.h"
 #include "models/engine/text/Wording.h"
 #include "rules/text/Text.h"

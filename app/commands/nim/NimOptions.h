@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/commands/JavaOptions.h"
-#include "models/engine/nim/Contestant.h"
+#include "models/engine/nim/players/Contestant.h"
 
 namespace playbench {
 

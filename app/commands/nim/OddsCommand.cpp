@@ -3,7 +3,7 @@
 #include "app/commands/Waiting.h"
 #include "app/commands/nim/NimOptions.h"
 #include "models/engine/jobs/Job.h"
-#include "models/engine/nim/Gauntlet.h"
+#include "models/engine/nim/gauntlet/Gauntlet.h"
 #include "models/engine/text/Wording.h"
 #include "rules/nim/Odds.h"
 #include "rules/text/Text.h"

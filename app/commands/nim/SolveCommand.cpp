@@ -1,7 +1,7 @@
 #include "app/commands/CommandList.h"
 #include "app/commands/Console.h"
 #include "app/commands/nim/NimOptions.h"
-#include "models/engine/nim/Advice.h"
+#include "models/engine/nim/analyse/Advice.h"
 #include "models/engine/text/Wording.h"
 #include "rules/text/Text.h"
 

@@ -1,6 +1,6 @@
 #include "app/commands/CommandList.h"
 #include "app/commands/Console.h"
-#include "models/engine/files/LineReader.h"
+#include "models/engine/formats/LineReader.h"
 #include "models/engine/text/Wording.h"
 #include "models/platform/Platform.h"
 #include "rules/baskets/BasketText.h"

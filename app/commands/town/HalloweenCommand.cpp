@@ -4,7 +4,7 @@
 #include "app/commands/Waiting.h"
 #include "app/commands/town/TownOptions.h"
 #include "models/engine/files/SourceStamps.h"
-#include "models/engine/stages/TownOnCode.h"
+#include "models/engine/code/stages/TownOnCode.h"
 #include "models/engine/text/Wording.h"
 #include "models/engine/town/BestTrades.h"
 #include "models/engine/town/Roster.h"

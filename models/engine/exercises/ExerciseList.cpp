@@ -72,7 +72,7 @@ QString newerJdk(const ExerciseChoice& choice, int feature, const JobControl& co
                : QString();
 }
 
-bool holdsClasslessWork(const ReadClass& read, Confinement confinement, const JobControl& control) {
+bool holdsClasslessWork(const OpenedDownload& read, Confinement confinement, const JobControl& control) {
     JavaCompiler compiler(read.exercise->libraries);
     for (const Submission& person : read.download.people) {
         for (const JavaSource& source : person.sources()) {
@@ -185,9 +185,9 @@ std::shared_ptr<const Exercise> loadExercise(const ExerciseChoice& choice, Confi
     return std::make_shared<const Exercise>(std::move(nim));
 }
 
-ReadClass readClassFor(const QString& path, ExerciseChoice choice, Confinement confinement,
+OpenedDownload openDownload(const QString& path, ExerciseChoice choice, Confinement confinement,
                        const JobControl& control) {
-    ReadClass read;
+    OpenedDownload read;
     const bool mustRecognise = choice.exercise.isEmpty();
     if (mustRecognise) {
         read.download = readDownload(path, *towerNimExercise(), control);

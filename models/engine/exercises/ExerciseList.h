@@ -41,7 +41,7 @@ std::shared_ptr<const Exercise> loadExercise(const ExerciseChoice& choice, Confi
                                              const JobControl& control);
 
 /// As loadExercise and readDownload.
-ReadClass readClassFor(const QString& path, ExerciseChoice choice, Confinement confinement,
+OpenedDownload openDownload(const QString& path, ExerciseChoice choice, Confinement confinement,
                        const JobControl& control);
 
 /// Writes a small exercise that works, and returns its folder's files. Throws InputError when one

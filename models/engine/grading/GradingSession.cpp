@@ -7,14 +7,14 @@
 
 namespace playbench {
 
-void GradingSession::read(const std::function<ReadClass(const JobControl&)>& reader, Goal goal) {
+void GradingSession::read(const std::function<OpenedDownload(const JobControl&)>& reader, Goal goal) {
     stop();
     m_goal = goal;
-    m_reading = startTask<ReadClass>(reader);
+    m_reading = startTask<OpenedDownload>(reader);
     m_state = State::Reading;
 }
 
-void GradingSession::take(ReadClass found) {
+void GradingSession::take(OpenedDownload found) {
     m_reading.reset();
     dropMarks();
     m_found = std::move(found);
@@ -106,8 +106,8 @@ bool GradingSession::edit(const std::function<void(MarkingScheme&)>& change) {
     return false;
 }
 
-void GradingSession::setClassList(std::shared_ptr<const ClassList> list) {
-    m_classList = std::move(list);
+void GradingSession::setStudentList(std::shared_ptr<const StudentList> list) {
+    m_studentList = std::move(list);
     computeMarks();
 }
 
@@ -144,13 +144,13 @@ void GradingSession::regroup() {
 
 void GradingSession::computeMarks() {
     m_match.reset();
-    m_classListProblem.clear();
+    m_studentListProblem.clear();
     try {
-        if (m_classList && !m_found.isSample && !rows().empty()) {
-            m_match.emplace(m_classList, rows(), m_marking);
+        if (m_studentList && !m_found.isSample && !rows().empty()) {
+            m_match.emplace(m_studentList, rows(), m_marking);
         }
     } catch (const InputError& error) {
-        m_classListProblem = qString(error.what());
+        m_studentListProblem = qString(error.what());
     }
     m_marks.clear();
     m_marks.reserve(m_assessments.size());

@@ -26,10 +26,10 @@ public:
     explicit GradingSession(MarkingScheme marking) : m_marking(std::move(marking)) {}
 
     /// To Reading.
-    void read(const std::function<ReadClass(const JobControl&)>& reader, Goal goal = Goal::Rows);
+    void read(const std::function<OpenedDownload(const JobControl&)>& reader, Goal goal = Goal::Rows);
 
     /// To Read, with a class that is in memory already.
-    void take(ReadClass found);
+    void take(OpenedDownload found);
 
     /// From Read to Ready: puts people into rows, by the marking.
     void arrange();
@@ -51,7 +51,7 @@ public:
     /// `change` throws leaves all as it was.
     bool edit(const std::function<void(MarkingScheme&)>& change);
 
-    void setClassList(std::shared_ptr<const ClassList> list);
+    void setStudentList(std::shared_ptr<const StudentList> list);
 
     /// Whether the session has added to the marking: who handed in what, or which code a decision
     /// is for.
@@ -67,16 +67,16 @@ public:
     /// Why it is Failed.
     const QString& failure() const { return m_failure; }
 
-    const ReadClass& found() const { return m_found; }
+    const OpenedDownload& found() const { return m_found; }
     const MarkingScheme& marking() const { return m_marking; }
     const std::vector<Submission>& rows() const { return *m_rows; }
 
     /// Of the teams that are finished, which are the first rows.
     const std::vector<Marks>& marks() const { return m_marks; }
 
-    /// Nothing without a class list, or when classListProblem() says why it does not fit.
-    const std::optional<ClassMatch>& match() const { return m_match; }
-    const QString& classListProblem() const { return m_classListProblem; }
+    /// Nothing without a class list, or when studentListProblem() says why it does not fit.
+    const std::optional<StudentMatch>& match() const { return m_match; }
+    const QString& studentListProblem() const { return m_studentListProblem; }
 
     /// Where the exercise, the marking, the class list and the download do not fit together.
     QStringList warnings() const;
@@ -90,17 +90,17 @@ private:
     State m_state = State::Empty;
     Goal m_goal = Goal::Rows;
     QString m_failure;
-    ReadClass m_found;
+    OpenedDownload m_found;
     MarkingScheme m_marking;
     bool m_hasUnsavedFingerprints = false;
-    std::shared_ptr<const ClassList> m_classList;
-    QString m_classListProblem;
+    std::shared_ptr<const StudentList> m_studentList;
+    QString m_studentListProblem;
     std::shared_ptr<const std::vector<Submission>> m_rows =
         std::make_shared<std::vector<Submission>>();
-    std::optional<ClassMatch> m_match;
+    std::optional<StudentMatch> m_match;
     Assessments m_assessments;
     std::vector<Marks> m_marks;
-    std::unique_ptr<Job<ReadClass>> m_reading;
+    std::unique_ptr<Job<OpenedDownload>> m_reading;
     std::unique_ptr<Job<Assessments>> m_grading;
 };
 

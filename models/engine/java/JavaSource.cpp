@@ -1,6 +1,6 @@
 #include "models/engine/java/JavaSource.h"
 
-#include "models/engine/files/TextFile.h"
+#include "models/engine/formats/TextFile.h"
 
 #include <QRegularExpression>
 

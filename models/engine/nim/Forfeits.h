@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/engine/nim/MoveSource.h"
-#include "models/engine/nim/PlayerBehaviour.h"
+#include "models/engine/nim/players/MoveSource.h"
+#include "models/engine/nim/players/PlayerBehaviour.h"
 
 #include <QJsonObject>
 #include <QStringList>

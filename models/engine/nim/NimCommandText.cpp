@@ -1,8 +1,8 @@
 #include "models/engine/nim/NimCommandText.h"
 
 #include "models/engine/java/JavaHarness.h"
-#include "models/engine/nim/Audit.h"
-#include "models/engine/nim/Gauntlet.h"
+#include "models/engine/nim/analyse/Audit.h"
+#include "models/engine/nim/gauntlet/Gauntlet.h"
 #include "models/engine/text/CommandText.h"
 #include "models/engine/text/Wording.h"
 

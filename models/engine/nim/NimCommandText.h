@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/engine/nim/Contestant.h"
+#include "models/engine/nim/players/Contestant.h"
 
 /// The command line that repeats a run, for "Copy as command".
 namespace playbench {

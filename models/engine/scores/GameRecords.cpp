@@ -1,6 +1,6 @@
 #include "models/engine/scores/GameRecords.h"
 
-#include "models/engine/files/Csv.h"
+#include "models/engine/formats/Csv.h"
 #include "rules/cards/MemoryGame.h"
 
 #include <cmath>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/engine/nim/GamesInFlight.h"
+#include "models/engine/nim/gauntlet/GamesInFlight.h"
 
 #include <QByteArray>
 

@@ -1,6 +1,6 @@
 #include "models/engine/tournament/Playoff.h"
 
-#include "models/engine/nim/Examiner.h"
+#include "models/engine/nim/analyse/Examiner.h"
 #include "rules/text/Text.h"
 
 #include <QObject>

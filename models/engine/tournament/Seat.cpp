@@ -1,6 +1,6 @@
 #include "models/engine/tournament/Seat.h"
 
-#include "models/engine/nim/PlayerBuild.h"
+#include "models/engine/nim/players/PlayerBuild.h"
 #include "models/engine/text/Wording.h"
 
 #include <QObject>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/engine/nim/MoveBook.h"
+#include "models/engine/nim/players/MoveBook.h"
 #include "models/engine/tournament/Tournament.h"
 
 namespace playbench {

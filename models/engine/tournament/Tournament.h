@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/engine/jobs/Job.h"
-#include "models/engine/nim/Contestant.h"
+#include "models/engine/nim/players/Contestant.h"
 #include "models/engine/tournament/PairGames.h"
 
 #include <QStringList>

@@ -1,7 +1,7 @@
 #include "models/engine/town/HistoryWriter.h"
 
-#include "models/engine/files/Csv.h"
-#include "rules/town/Outcomes.h"
+#include "models/engine/formats/Csv.h"
+#include "rules/town/analysis/Outcomes.h"
 
 namespace playbench {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/engine/files/OutputFile.h"
-#include "rules/town/Satisfaction.h"
+#include "rules/town/analysis/Satisfaction.h"
 #include "rules/town/Simulation.h"
 
 namespace playbench {

@@ -1,8 +1,8 @@
 #include "models/engine/town/Roster.h"
 
-#include "models/engine/files/Csv.h"
-#include "models/engine/files/CsvReader.h"
-#include "models/engine/files/TextFile.h"
+#include "models/engine/formats/Csv.h"
+#include "models/engine/formats/CsvReader.h"
+#include "models/engine/formats/TextFile.h"
 #include "rules/baskets/BasketText.h"
 #include "rules/text/Text.h"
 

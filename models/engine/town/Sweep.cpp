@@ -1,6 +1,6 @@
 #include "models/engine/town/Sweep.h"
 
-#include "models/engine/files/Csv.h"
+#include "models/engine/formats/Csv.h"
 #include "models/engine/text/CommandText.h"
 #include "models/engine/text/Wording.h"
 #include "models/engine/town/BestTrades.h"

@@ -1,7 +1,7 @@
 #include "models/engine/town/TownFile.h"
 
-#include "models/engine/files/StrictJson.h"
-#include "models/engine/files/TextFile.h"
+#include "models/engine/formats/StrictJson.h"
+#include "models/engine/formats/TextFile.h"
 #include "models/engine/town/Roster.h"
 #include "rules/baskets/BasketText.h"
 #include "rules/text/Spaces.h"

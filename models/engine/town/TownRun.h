@@ -2,9 +2,9 @@
 
 #include "models/engine/files/OutputFile.h"
 #include "models/engine/jobs/Job.h"
-#include "rules/town/Outcomes.h"
-#include "rules/town/Satisfaction.h"
-#include "rules/town/Settling.h"
+#include "rules/town/analysis/Outcomes.h"
+#include "rules/town/analysis/Satisfaction.h"
+#include "rules/town/analysis/Settling.h"
 
 #include <QStringList>
 

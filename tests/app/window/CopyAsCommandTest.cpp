@@ -3,9 +3,9 @@
 #include "tests/support/Driving.h"
 #include "tests/support/Players.h"
 #include "tests/support/System.h"
-#include "views/nim/AnalysePage.h"
-#include "views/nim/GauntletPage.h"
-#include "views/nim/HeatMapPanel.h"
+#include "views/nim/analyse/AnalysePage.h"
+#include "views/nim/gauntlet/GauntletPage.h"
+#include "views/nim/analyse/HeatMapPanel.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -2,8 +2,8 @@
 #include "app/window/PageList.h"
 #include "tests/support/Driving.h"
 #include "views/balloons/BalloonsPage.h"
-#include "views/grading/class/ClassPage.h"
-#include "views/nim/GauntletPage.h"
+#include "views/grading/GradePage.h"
+#include "views/nim/gauntlet/GauntletPage.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,4 +1,4 @@
-#include "models/nim/GauntletModel.h"
+#include "models/nim/gauntlet/GauntletModel.h"
 #include "rules/nim/Referee.h"
 #include "tests/support/Program.h"
 #include "tests/support/Testing.h"

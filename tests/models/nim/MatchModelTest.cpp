@@ -1,4 +1,4 @@
-#include "models/nim/MatchModel.h"
+#include "models/nim/play/MatchModel.h"
 #include "tests/support/Testing.h"
 
 namespace playbench::test {

@@ -1,4 +1,4 @@
-#include "models/town/Questions.h"
+#include "models/town/questions/Questions.h"
 #include "tests/support/Testing.h"
 
 namespace playbench::test {

@@ -3,7 +3,7 @@
 #include "tests/support/Dialogs.h"
 #include "tests/support/Driving.h"
 #include "tests/support/System.h"
-#include "views/grading/class/ClassPage.h"
+#include "views/grading/GradePage.h"
 #include "views/grading/teams/OverrideDialog.h"
 #include "views/grading/teams/PartnerDialog.h"
 #include "views/grading/teams/PointListDialog.h"
@@ -18,7 +18,7 @@ class MarkingEveningTest : public QObject {
 
     QTemporaryDir m_folder;
 
-    static QString totalsOf(ClassPage& page) {
+    static QString totalsOf(GradePage& page) {
         std::ignore = QTest::qWaitFor([&] { return !page.model().isBusy(); }, 300'000);
         QStringList totals;
         for (int row = 0; row < page.teams().sorted()->rowCount(); ++row) {
@@ -27,37 +27,37 @@ class MarkingEveningTest : public QObject {
         return totals.join('|');
     }
 
-    static QString reportOn(const ClassPage& page) {
+    static QString reportOn(const GradePage& page) {
         return named<MarksView>(page, "Report").toPlainText();
     }
 
-    static void pick(ClassPage& page, const QString& team) {
+    static void pick(GradePage& page, const QString& team) {
         const QAbstractItemModel& rows = *page.teams().sorted();
-        page.showTab(ClassPage::TeamsTab);
+        page.showTab(GradePage::TeamsTab);
         clickRow(named<QTableView>(page, "Team list"),
                  rows.match(rows.index(0, 0), Qt::DisplayRole, team).value(0).row());
     }
 
-    static void pressNext(ClassPage& page) {
+    static void pressNext(GradePage& page) {
         page.window()->activateWindow(); // a dialog had the keyboard
         QVERIFY(QTest::qWaitForWindowActive(page.window()));
         QTest::keyClick(&page, Qt::Key_F8);
     }
 
-    static QDialog& dialogOn(const ClassPage& page) {
+    static QDialog& dialogOn(const GradePage& page) {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         return *page.findChild<QDialog*>();
     }
 
-    QByteArray exportFrom(ClassPage& page, const QString& action, const QString& name) {
-        page.showTab(ClassPage::GradeTab);
+    QByteArray exportFrom(GradePage& page, const QString& action, const QString& name) {
+        page.showTab(GradePage::GradeTab);
         answerWith(m_folder.filePath(name));
         const QList<QAction*> actions = page.grading().exports().actions();
         (*std::ranges::find(actions, action, &QAction::text))->trigger();
         return readFile(m_folder.filePath(name));
     }
 
-    void decideEachOpenCase(ClassPage& page) {
+    void decideEachOpenCase(GradePage& page) {
         pressNext(page);
         VERIFY_CONTAINS(reportOn(page), "Who is Smith?");
         click(page, "Partners…");
@@ -80,7 +80,7 @@ class MarkingEveningTest : public QObject {
         QVERIFY(reportOn(page).startsWith("newtned: no total"));
     }
 
-    void giveTheInstructorsWord(ClassPage& page) {
+    void giveTheInstructorsWord(GradePage& page) {
         pick(page, "heronhal");
         const auto& source = named<SourceView>(page, "Source");
         const auto marked = [&] {
@@ -121,7 +121,7 @@ private slots:
         MainWindow window("gauntlet");
         present(window);
         window.open(writeFile(m_folder.filePath("submissions.zip"), zipOf(firstCanvasDownload())));
-        auto& page = *qobject_cast<ClassPage*>(window.currentPage());
+        auto& page = *qobject_cast<GradePage*>(window.currentPage());
         const QAbstractItemModelTester tester(page.teams().sorted()->sourceModel());
         const QAbstractItemModel& failures = *named<QTableView>(page, "Most failed items").model();
         const QAbstractItemModelTester failureTester(const_cast<QAbstractItemModel*>(&failures));
@@ -182,16 +182,16 @@ private slots:
         runInShell(page.command() + " --gradebook " + m_folder.filePath("again.csv"));
         QCOMPARE(canvasImport(readFile(m_folder.filePath("again.csv"))), expected);
 
-        ClassPage next;
+        GradePage next;
         next.open(m_folder.filePath("elsewhere/late.zip"));
         WAIT_UNTIL(!next.model().isBusy());
         QVERIFY(!next.model().offer());
-        QCOMPARE(next.model().classList().column(), "Project 3 (71)");
+        QCOMPARE(next.model().studentList().column(), "Project 3 (71)");
         QCOMPARE(next.model().marking().teams, page.model().marking().teams);
     }
 
     void anItemByHandAndMoodlesMaximum() {
-        ClassPage page;
+        GradePage page;
         present(page);
         page.open(writeFile(m_folder.filePath("sheet.csv"),
                             "Identifier,Full name,Grade,Maximum Grade,Last modified (grade)\n"
@@ -216,7 +216,7 @@ private slots:
         QTest::keyClicks(dialogOn(page).focusWidget(), "8\r");
         QCOMPARE(totalsOf(page), "103");
 
-        page.showTab(ClassPage::GradeTab);
+        page.showTab(GradePage::GradeTab);
         const QString out = m_folder.filePath("sheet-out.csv");
         page.grading().exports().exportForSite(out);
         QCOMPARE(moodleImport(readFile(out), 100), "7=100");

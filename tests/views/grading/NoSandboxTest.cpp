@@ -2,7 +2,7 @@
 #include "models/engine/java/Jdk.h"
 #include "tests/support/Classwork.h"
 #include "tests/support/Driving.h"
-#include "views/grading/check/CheckPage.h"
+#include "views/code/CheckPage.h"
 
 namespace playbench::test {
 

@@ -5,7 +5,7 @@
 #include "tests/support/Dialogs.h"
 #include "tests/support/Driving.h"
 #include "tests/support/System.h"
-#include "views/grading/class/ClassPage.h"
+#include "views/grading/GradePage.h"
 
 #include <csignal>
 
@@ -24,14 +24,14 @@ class UnsavedMarkingTest : public QObject {
     }
 
     /// Grades a class of one team, and types a comment for it without pressing Enter.
-    ClassPage& typeComment(MainWindow& window) const {
+    GradePage& typeComment(MainWindow& window) const {
         present(window);
-        auto& page = *qobject_cast<ClassPage*>(window.currentPage());
+        auto& page = *qobject_cast<GradePage*>(window.currentPage());
         page.open(writeFile(at("OwlProject3.zip"), "not a zip"));
         page.grading().saveMarkingAs(at("marking.json"));
         page.model().grade(page.model().marking().settings);
         std::ignore = QTest::qWaitFor([&] { return !page.model().isBusy(); }, 300'000);
-        page.showTab(ClassPage::TeamsTab);
+        page.showTab(GradePage::TeamsTab);
         typeIn(page, "Comment for the team", "See me");
         return page;
     }
@@ -54,7 +54,7 @@ private slots:
         QCOMPARE(readFile(at("marking.json")), "{ half typed");
         writeFile(at("marking.json"), whole);
         for (const bool isFirstTime : {true, false}) {
-            ClassPage page;
+            GradePage page;
             present(page);
             page.open(at("OwlProject3.zip"));
             WAIT_UNTIL(!page.model().isBusy());
@@ -69,7 +69,7 @@ private slots:
     void onAFullDiskTheClassStaysOpenUntilItIsSaved() {
         SKIP_ON("windows", "It cannot limit the size of files.");
         MainWindow window("class");
-        ClassPage& page = typeComment(window);
+        GradePage& page = typeComment(window);
         std::optional<DiskFault> fault(std::in_place, DiskFault::Kind::FullDisk, 0);
         commitTypedText();
         page.model().openSample();

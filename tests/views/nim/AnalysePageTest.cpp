@@ -1,10 +1,10 @@
-#include "views/nim/AnalysePage.h"
+#include "views/nim/analyse/AnalysePage.h"
 #include "app/window/MainWindow.h"
 #include "tests/support/Driving.h"
 #include "tests/support/Players.h"
-#include "views/nim/GauntletPage.h"
-#include "views/nim/HeatMapPanel.h"
-#include "views/nim/NimPage.h"
+#include "views/nim/gauntlet/GauntletPage.h"
+#include "views/nim/analyse/HeatMapPanel.h"
+#include "views/nim/play/NimPage.h"
 
 #include <QDesktopServices>
 #include <QDropEvent>

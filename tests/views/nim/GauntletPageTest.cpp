@@ -1,5 +1,5 @@
-#include "views/nim/GauntletPage.h"
-#include "models/engine/nim/ExplanationText.h"
+#include "views/nim/gauntlet/GauntletPage.h"
+#include "models/engine/nim/gauntlet/ExplanationText.h"
 #include "tests/support/Driving.h"
 #include "tests/support/Players.h"
 

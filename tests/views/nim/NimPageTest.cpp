@@ -1,4 +1,4 @@
-#include "views/nim/NimPage.h"
+#include "views/nim/play/NimPage.h"
 #include "tests/support/Driving.h"
 
 namespace playbench::test {

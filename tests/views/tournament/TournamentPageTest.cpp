@@ -7,7 +7,7 @@
 #include "tests/support/Driving.h"
 #include "tests/support/Program.h"
 #include "tests/support/System.h"
-#include "views/grading/class/ClassPage.h"
+#include "views/grading/GradePage.h"
 
 #include <QHeaderView>
 #include <QJsonArray>
@@ -142,7 +142,7 @@ private slots:
     }
 
     void theClassFromGradePlaysUnderItsPlayersNamesAlone() {
-        auto* grade = static_cast<ClassPage*>(m_window->showPage("class"));
+        auto* grade = static_cast<GradePage*>(m_window->showPage("class"));
         WAIT_UNTIL(!grade->model().submissions().empty());
         click(*grade, "Hold a tournament");
         const QAbstractItemModelTester tester(results().model());

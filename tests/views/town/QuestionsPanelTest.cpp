@@ -1,13 +1,13 @@
 #include "app/window/MainWindow.h"
 #include "app/window/Presenter.h"
 #include "models/support/SettingsStore.h"
-#include "models/town/Questions.h"
+#include "models/town/questions/Questions.h"
 #include "tests/support/System.h"
 #include "tests/support/Towns.h"
 #include "views/town/TownPage.h"
-#include "views/widgets/BarPlot.h"
-#include "views/widgets/HeatPlot.h"
-#include "views/widgets/LinePlot.h"
+#include "views/plots/BarPlot.h"
+#include "views/plots/HeatPlot.h"
+#include "views/plots/LinePlot.h"
 
 #include <QClipboard>
 #include <QComboBox>

@@ -3,7 +3,7 @@
 #include "tests/support/System.h"
 #include "tests/support/Towns.h"
 #include "views/town/TownPage.h"
-#include "views/widgets/ScriptEditor.h"
+#include "views/town/edit/ScriptEditor.h"
 
 #include <QComboBox>
 #include <QSemaphore>

@@ -4,7 +4,7 @@
 #include "tests/support/Towns.h"
 #include "views/town/village/CrowdView.h"
 #include "views/town/village/VillageView.h"
-#include "views/widgets/ScriptEditor.h"
+#include "views/town/edit/ScriptEditor.h"
 
 #include <QClipboard>
 #include <QComboBox>

@@ -2,8 +2,8 @@
 #include "tests/support/Driving.h"
 #include "views/theme/FocusRing.h"
 #include "views/widgets/Field.h"
-#include "views/widgets/NoticeBar.h"
-#include "views/widgets/ScriptEditor.h"
+#include "views/page/NoticeBar.h"
+#include "views/town/edit/ScriptEditor.h"
 
 #include <QShortcut>
 #include <QWheelEvent>

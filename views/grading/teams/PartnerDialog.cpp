@@ -6,17 +6,17 @@
 
 namespace playbench {
 
-PartnerDialog::PartnerDialog(const ClassMatch& match, std::size_t row, const QString& team,
+PartnerDialog::PartnerDialog(const StudentMatch& match, std::size_t row, const QString& team,
                              QWidget* parent)
     : QDialog(parent) {
     setWindowTitle(tr("Partners"));
     setAttribute(Qt::WA_DeleteOnClose);
     setMinimumWidth(58 * theme::grid);
 
-    const ClassMatch::Row& known = match.row(row);
+    const StudentMatch::Row& known = match.row(row);
     QList<std::size_t> students = known.partners + known.fitting;
     for (std::size_t student = 0; student < match.places().size(); ++student) {
-        if (const ClassMatch::Place& place = match.places()[student];
+        if (const StudentMatch::Place& place = match.places()[student];
             !place.row || place.isPartner) {
             students << student;
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/engine/grading/intake/ClassMatch.h"
+#include "models/engine/grading/intake/StudentMatch.h"
 
 #include <QDialog>
 
@@ -11,7 +11,7 @@ class PartnerDialog : public QDialog {
     Q_OBJECT
 
 public:
-    PartnerDialog(const ClassMatch& match, std::size_t row, const QString& team, QWidget* parent);
+    PartnerDialog(const StudentMatch& match, std::size_t row, const QString& team, QWidget* parent);
 
 signals:
     void picked(const QStringList& ids);

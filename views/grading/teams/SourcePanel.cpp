@@ -1,6 +1,6 @@
 #include "views/grading/teams/SourcePanel.h"
 
-#include "models/engine/exercises/SampleClass.h"
+#include "models/engine/exercises/SampleSubmissions.h"
 
 namespace playbench {
 

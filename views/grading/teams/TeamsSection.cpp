@@ -1,6 +1,6 @@
 #include "views/grading/teams/TeamsSection.h"
 
-#include "views/grading/class/TeamTable.h"
+#include "views/grading/TeamTable.h"
 #include "views/grading/teams/OverrideDialog.h"
 #include "views/grading/teams/PartnerDialog.h"
 #include "views/grading/teams/PointListDialog.h"
@@ -151,7 +151,7 @@ void TeamsSection::showReport() {
         return m_report->showReport(reportOf(*marks, m_gradebook->marking(), Audience::Instructor));
     }
     if (const auto student = m_chosen->student()) {
-        const ClassMatch& match = m_gradebook->match().value();
+        const StudentMatch& match = m_gradebook->match().value();
         return m_report->showReport(
             {match.studentText(*student),
              {{tr("This student handed in nothing, and gets no mark unless you give one.")},

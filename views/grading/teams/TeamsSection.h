@@ -1,7 +1,7 @@
 #pragma once
 
 #include "views/grading/MarksView.h"
-#include "views/grading/class/Section.h"
+#include "views/grading/Section.h"
 #include "views/grading/teams/DecisionPanel.h"
 #include "views/grading/teams/SourcePanel.h"
 #include "views/grading/teams/VersionsPanel.h"

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "models/nim/ReplayModel.h"
+#include "models/nim/gauntlet/ReplayModel.h"
 #include "views/nim/arena/ArenaItems.h"
 #include "views/nim/arena/ResultPanel.h"
 #include "views/scores/Confetti.h"
-#include "views/widgets/SceneView.h"
+#include "views/scene/SceneView.h"
 
 namespace playbench {
 

@@ -1,7 +1,7 @@
 #include "views/nim/arena/ArenaItems.h"
 
 #include "models/engine/text/Wording.h"
-#include "views/nim/StickArt.h"
+#include "views/nim/arena/StickArt.h"
 #include "views/theme/Art.h"
 #include "views/theme/Painting.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/nim/Commentary.h"
-#include "views/nim/CharacterArt.h"
-#include "views/nim/TowerArt.h"
+#include "views/nim/arena/CharacterArt.h"
+#include "views/nim/arena/TowerArt.h"
 
 #include <QGraphicsItem>
 

@@ -3,7 +3,7 @@
 #include "models/engine/text/Wording.h"
 #include "views/town/edit/PreferencesPanel.h"
 #include "views/town/edit/ResidentsPanel.h"
-#include "views/widgets/Remember.h"
+#include "views/page/Remember.h"
 
 #include <QRadioButton>
 #include <QStackedWidget>

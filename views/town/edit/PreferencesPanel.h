@@ -1,11 +1,11 @@
 #pragma once
 
-#include "models/town/PreferenceCheck.h"
+#include "models/town/edit/PreferenceCheck.h"
 #include "models/town/TownDocument.h"
 #include "views/baskets/VerdictGrid.h"
 #include "views/widgets/Card.h"
 #include "views/widgets/Field.h"
-#include "views/widgets/ScriptEditor.h"
+#include "views/town/edit/ScriptEditor.h"
 
 namespace playbench {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/town/ResidentTableModel.h"
+#include "models/town/edit/ResidentTableModel.h"
 #include "views/widgets/Card.h"
 #include "views/widgets/Controls.h"
 

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "models/town/Questions.h"
-#include "views/widgets/BarPlot.h"
+#include "models/town/questions/Questions.h"
+#include "views/plots/BarPlot.h"
 #include "views/widgets/Card.h"
 #include "views/widgets/Controls.h"
-#include "views/widgets/HeatPlot.h"
-#include "views/widgets/Legend.h"
-#include "views/widgets/LinePlot.h"
-#include "views/widgets/SavePicture.h"
+#include "views/plots/HeatPlot.h"
+#include "views/plots/Legend.h"
+#include "views/plots/LinePlot.h"
+#include "views/page/SavePicture.h"
 
 #include <QStackedWidget>
 

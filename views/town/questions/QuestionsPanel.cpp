@@ -1,7 +1,7 @@
 #include "views/town/questions/QuestionsPanel.h"
 
 #include "views/widgets/ColumnFitter.h"
-#include "views/widgets/SavePath.h"
+#include "views/page/SavePath.h"
 
 namespace playbench {
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "models/town/SweepModel.h"
+#include "models/town/questions/SweepModel.h"
 #include "views/town/questions/FigureView.h"
 #include "views/town/questions/SweepForm.h"
-#include "views/widgets/Page.h"
-#include "views/widgets/Throttle.h"
+#include "views/page/Page.h"
+#include "views/scene/Throttle.h"
 
 #include <QListWidget>
 

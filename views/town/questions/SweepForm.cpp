@@ -1,6 +1,6 @@
 #include "views/town/questions/SweepForm.h"
 
-#include "views/widgets/Remember.h"
+#include "views/page/Remember.h"
 
 namespace playbench {
 namespace {

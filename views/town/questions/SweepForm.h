@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/town/Questions.h"
+#include "models/town/questions/Questions.h"
 #include "models/town/TownDocument.h"
 #include "views/town/questions/AxisField.h"
 

@@ -1,6 +1,6 @@
 #include "views/town/village/HistoryPanel.h"
 
-#include "views/widgets/Remember.h"
+#include "views/page/Remember.h"
 
 #include <QCheckBox>
 

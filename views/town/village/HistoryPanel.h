@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/town/HistoryModel.h"
+#include "models/town/village/HistoryModel.h"
 #include "views/widgets/Card.h"
 #include "views/widgets/Field.h"
 

@@ -1,7 +1,7 @@
 #include "views/town/village/Speech.h"
 
 #include "models/engine/text/Wording.h"
-#include "models/town/Narration.h"
+#include "models/town/village/Narration.h"
 #include "views/theme/Art.h"
 #include "views/theme/Painting.h"
 

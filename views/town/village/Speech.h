@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/town/Staging.h"
+#include "models/town/village/Staging.h"
 
 #include <QPainter>
 

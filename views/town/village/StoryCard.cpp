@@ -1,6 +1,6 @@
 #include "views/town/village/StoryCard.h"
 
-#include "models/town/Narration.h"
+#include "models/town/village/Narration.h"
 
 namespace playbench {
 

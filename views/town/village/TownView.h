@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/town/HistoryModel.h"
-#include "views/widgets/SceneView.h"
+#include "models/town/village/HistoryModel.h"
+#include "views/scene/SceneView.h"
 
 namespace playbench {
 

@@ -1,6 +1,6 @@
 #include "views/town/village/VillagePanel.h"
 
-#include "models/town/EncounterText.h"
+#include "models/town/village/EncounterText.h"
 #include "views/town/TownArt.h"
 #include "views/town/village/HistoryPanel.h"
 #include "views/town/village/PreferenceKey.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/town/HistoryModel.h"
+#include "models/town/village/HistoryModel.h"
 #include "views/town/village/VillageItems.h"
 
 #include <QGraphicsScene>

@@ -1,6 +1,6 @@
 #include "views/town/village/VillageView.h"
 
-#include "models/town/Narration.h"
+#include "models/town/village/Narration.h"
 #include "views/theme/Painting.h"
 
 namespace playbench {

@@ -2,7 +2,7 @@
 
 #include "views/town/village/TownView.h"
 #include "views/town/village/VillageScene.h"
-#include "views/widgets/Tween.h"
+#include "views/scene/Tween.h"
 
 namespace playbench {
 

@@ -1,6 +1,6 @@
 #include "models/engine/exercises/junit/ExerciseFile.h"
 
-#include "models/engine/files/StrictJson.h"
+#include "models/engine/formats/StrictJson.h"
 #include "models/engine/grading/marks/MarkingScheme.h"
 #include "rules/text/Text.h"
 

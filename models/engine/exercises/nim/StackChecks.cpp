@@ -4,7 +4,7 @@
 #include "models/engine/grading/marks/Examining.h"
 #include "models/engine/java/ClassFile.h"
 #include "models/engine/java/JavaSession.h"
-#include "models/engine/nim/Bans.h"
+#include "models/engine/nim/players/Bans.h"
 #include "models/engine/text/Wording.h"
 
 namespace playbench {

@@ -3,8 +3,8 @@
 #include "models/engine/exercises/nim/PlayerChecks.h"
 #include "models/engine/exercises/nim/StackChecks.h"
 #include "models/engine/grading/marks/MarkingScheme.h"
-#include "models/engine/nim/Contestant.h"
-#include "models/engine/nim/PlayerBuild.h"
+#include "models/engine/nim/players/Contestant.h"
+#include "models/engine/nim/players/PlayerBuild.h"
 #include "models/engine/text/Wording.h"
 
 #include <QObject>

@@ -1,6 +1,6 @@
 #include "models/engine/grading/export/MarksCsv.h"
 
-#include "models/engine/files/Csv.h"
+#include "models/engine/formats/Csv.h"
 
 namespace playbench {
 namespace {

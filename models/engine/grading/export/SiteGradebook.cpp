@@ -1,6 +1,6 @@
 #include "models/engine/grading/export/SiteGradebook.h"
 
-#include "models/engine/files/Csv.h"
+#include "models/engine/formats/Csv.h"
 #include "models/engine/text/Wording.h"
 
 #include <QObject>
@@ -8,7 +8,7 @@
 namespace playbench {
 namespace {
 
-std::string importHeader(const ClassList& list) {
+std::string importHeader(const StudentList& list) {
     std::vector<CsvCell> cells;
     for (const qsizetype column : list.columnsToImport()) {
         cells.emplace_back(list.headings[column].toStdString());
@@ -16,7 +16,7 @@ std::string importHeader(const ClassList& list) {
     return csvRow(cells);
 }
 
-std::string importRow(const ClassList& list, const ClassList::Student& student, double points) {
+std::string importRow(const StudentList& list, const StudentList::Student& student, double points) {
     std::vector<CsvCell> cells;
     for (const qsizetype column : list.columnsToImport()) {
         // The site must get its ids and dates back exactly. Only people choose names.
@@ -53,7 +53,7 @@ struct RowCounts {
     std::uint64_t withoutWork = 0;
 };
 
-QString countsText(const ClassList& list, const RowCounts& counts) {
+QString countsText(const StudentList& list, const RowCounts& counts) {
     QStringList reasons;
     for (const auto& [count, reason] :
          {std::pair{counts.unchanged, QObject::tr("%1 with the same mark already")},
@@ -74,11 +74,11 @@ QString countsText(const ClassList& list, const RowCounts& counts) {
 
 } // namespace
 
-SiteGradebook::SiteGradebook(const ClassMatch& match, const std::vector<Marks>& marks,
+SiteGradebook::SiteGradebook(const StudentMatch& match, const std::vector<Marks>& marks,
                              ExistingMarks existing, qsizetype mostNamed)
     : csv(importHeader(match.list())) {
-    const ClassList& list = match.list();
-    const bool isMoodle = list.site == ClassList::Site::Moodle;
+    const StudentList& list = match.list();
+    const bool isMoodle = list.site == StudentList::Site::Moodle;
     const auto maximum = isMoodle ? list.maximum() : std::nullopt;
     RowCounts counts;
     QStringList capped;
@@ -139,9 +139,9 @@ SiteGradebook::SiteGradebook(const ClassMatch& match, const std::vector<Marks>& 
     }
 }
 
-QString uploadOrderAdvice(const std::optional<ClassMatch>& match,
+QString uploadOrderAdvice(const std::optional<StudentMatch>& match,
                           const std::vector<Submission>& teams) {
-    const bool isMoodle = match ? match->list().site == ClassList::Site::Moodle
+    const bool isMoodle = match ? match->list().site == StudentList::Site::Moodle
                                 : std::ranges::any_of(teams, [](const Submission& team) {
                                       return team.site() == UploadName::Site::Moodle;
                                   });

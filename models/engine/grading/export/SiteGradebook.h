@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/engine/grading/intake/ClassMatch.h"
+#include "models/engine/grading/intake/StudentMatch.h"
 
 namespace playbench {
 
@@ -11,7 +11,7 @@ enum class ExistingMarks { Keep, Replace };
 /// whose mark should change, because Canvas erases a mark for an empty cell.
 struct SiteGradebook {
     /// The list must have its column chosen. No sentence names more than `mostNamed` students.
-    SiteGradebook(const ClassMatch& match, const std::vector<Marks>& marks, ExistingMarks existing,
+    SiteGradebook(const StudentMatch& match, const std::vector<Marks>& marks, ExistingMarks existing,
                   qsizetype mostNamed = std::numeric_limits<qsizetype>::max());
 
     std::string csv;
@@ -26,7 +26,7 @@ struct SiteGradebook {
 
 /// The order in which Moodle must get our files. Empty when neither the list nor an upload is
 /// Moodle's.
-QString uploadOrderAdvice(const std::optional<ClassMatch>& match,
+QString uploadOrderAdvice(const std::optional<StudentMatch>& match,
                           const std::vector<Submission>& teams);
 
 } // namespace playbench

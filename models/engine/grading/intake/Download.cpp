@@ -2,7 +2,7 @@
 
 #include "models/engine/files/Cache.h"
 #include "models/engine/files/FileStore.h"
-#include "models/engine/files/TextFile.h"
+#include "models/engine/formats/TextFile.h"
 #include "models/engine/jobs/Job.h"
 #include "rules/text/Text.h"
 

@@ -13,7 +13,7 @@ struct Download {
 };
 
 /// A download, with the exercise that it was read for.
-struct ReadClass {
+struct OpenedDownload {
     std::shared_ptr<const Exercise> exercise;
     Download download;
     QStringList warnings = {};

@@ -7,7 +7,7 @@
 namespace playbench {
 
 QStringList latePenaltyWarnings(const Penalty& penalty, const std::vector<Submission>& teams,
-                                const std::optional<ClassMatch>& match) {
+                                const std::optional<StudentMatch>& match) {
     using enum UploadName::Site;
     if (penalty.amount <= 0) {
         return {};

@@ -14,9 +14,9 @@ QString nameKey(const QString& name) {
 
 } // namespace
 
-NameIndex::NameIndex(const ClassList& list) {
+NameIndex::NameIndex(const StudentList& list) {
     static const QRegularExpression initials(R"(^(\p{L}\.? )+)");
-    for (std::size_t place = 0; const ClassList::Student& student : list.students) {
+    for (std::size_t place = 0; const StudentList::Student& student : list.students) {
         // Canvas writes "Fox, May", and Moodle "May Fox".
         const bool isSorted = student.name.contains(',');
         const QString given =

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/engine/grading/intake/ClassList.h"
+#include "models/engine/grading/intake/StudentList.h"
 
 #include <QHash>
 #include <QMap>
@@ -11,7 +11,7 @@ namespace playbench {
 /// fit, so Ann is not Joanna.
 class NameIndex {
 public:
-    explicit NameIndex(const ClassList& list);
+    explicit NameIndex(const StudentList& list);
 
     /// The places in the list of all who have this word anywhere in their name.
     QList<std::size_t> byAnyName(const QString& member) const;

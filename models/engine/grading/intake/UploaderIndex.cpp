@@ -17,7 +17,7 @@ QString moodleFolderName(QString name) {
 
 } // namespace
 
-UploaderIndex::UploaderIndex(const ClassList& list, const std::vector<Submission>& teams)
+UploaderIndex::UploaderIndex(const StudentList& list, const std::vector<Submission>& teams)
     : m_list(list) {
     for (const Submission& team : teams) {
         for (const QString& path : team.uploads) {
@@ -40,7 +40,7 @@ void UploaderIndex::addUpload(const QString& path) {
     const UploadName name(path.section('/', -1));
     const bool isMoodle = name.site == Moodle;
     if (name.site != None &&
-        (name.site == Blackboard || isMoodle != (m_list.site == ClassList::Site::Moodle))) {
+        (name.site == Blackboard || isMoodle != (m_list.site == StudentList::Site::Moodle))) {
         throw InputError(
             QObject::tr("The class list is from %1, and the download is from another site.")
                 .arg(m_list.siteName())
@@ -85,7 +85,7 @@ void UploaderIndex::findGroups() {
 }
 
 UploaderIndex::Likeness UploaderIndex::likenessOf(const QString& name, std::size_t student) const {
-    const ClassList::Student& listed = m_list.students[student];
+    const StudentList::Student& listed = m_list.students[student];
     // Older versions of Moodle put the group's name first. Anonymous marking says "Participant".
     const auto endsWith = [letters = lettersOf(name)](const QString& text) {
         return !lettersOf(text).isEmpty() && letters.endsWith(lettersOf(text));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/engine/grading/intake/ClassList.h"
+#include "models/engine/grading/intake/StudentList.h"
 #include "models/engine/grading/intake/Submission.h"
 
 #include <QHash>
@@ -13,7 +13,7 @@ class UploaderIndex {
 public:
     /// The list must outlive this. Throws InputError for a download from another site, or with
     /// Canvas's anonymous ids.
-    UploaderIndex(const ClassList& list, const std::vector<Submission>& teams);
+    UploaderIndex(const StudentList& list, const std::vector<Submission>& teams);
 
     struct Uploader {
         QList<std::size_t> students = {}; ///< places in the list; none for a stranger
@@ -33,7 +33,7 @@ private:
     void findGroups();
     Likeness likenessOf(const QString& name, std::size_t student) const;
 
-    const ClassList& m_list;
+    const StudentList& m_list;
     QHash<QString, Uploader> m_moodleUploads; // by id
     QHash<QString, int> m_uploadsOfName;      // these two by the name as a folder has it
     QHash<QString, QList<std::size_t>> m_groups;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/engine/grading/intake/ClassMatch.h"
+#include "models/engine/grading/intake/StudentMatch.h"
 #include "models/engine/java/JavaCompiler.h"
 #include "models/engine/jobs/Job.h"
 

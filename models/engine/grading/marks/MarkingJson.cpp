@@ -1,8 +1,8 @@
 #include "models/engine/grading/marks/MarkingJson.h"
 
 #include "models/engine/files/OutputFile.h"
-#include "models/engine/files/StrictJson.h"
-#include "models/engine/files/TextFile.h"
+#include "models/engine/formats/StrictJson.h"
+#include "models/engine/formats/TextFile.h"
 #include "rules/text/Text.h"
 
 #include <QDir>

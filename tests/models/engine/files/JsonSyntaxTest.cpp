@@ -1,4 +1,4 @@
-#include "models/engine/files/JsonSyntax.h"
+#include "models/engine/formats/JsonSyntax.h"
 
 #include "tests/support/Program.h"
 

@@ -1,4 +1,4 @@
-#include "models/engine/files/Csv.h"
+#include "models/engine/formats/Csv.h"
 #include "models/engine/files/OutputFile.h"
 #include "tests/support/Program.h"
 

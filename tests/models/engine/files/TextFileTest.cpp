@@ -1,4 +1,4 @@
-#include "models/engine/files/TextFile.h"
+#include "models/engine/formats/TextFile.h"
 
 #include "models/engine/java/JavaSource.h"
 #include "tests/support/Program.h"

@@ -56,7 +56,7 @@ public:
                 writeFile(folder.filePath("download/" + upload.name), upload.name.toUtf8());
             }
         }
-        const auto list = std::make_shared<ClassList>(
+        const auto list = std::make_shared<StudentList>(
             writeFile(folder.filePath("list.csv"), m_isMoodle ? worksheet() : gradebook()));
         list->chooseColumn(m_isMoodle ? "" : "Lab");
         MarkingScheme marking(towerNimExercise());
@@ -72,7 +72,7 @@ public:
             }
             marks.emplace_back(row, Assessment(), marking);
         }
-        return {ClassMatch(list, rows, marking), marks, existing};
+        return {StudentMatch(list, rows, marking), marks, existing};
     }
 
     /// Throws for a file that the site would refuse, or that would change another cell.

@@ -1,5 +1,5 @@
-#include "models/engine/nim/Advice.h"
-#include "models/engine/nim/Gauntlet.h"
+#include "models/engine/nim/analyse/Advice.h"
+#include "models/engine/nim/gauntlet/Gauntlet.h"
 #include "models/engine/text/Wording.h"
 #include "rules/nim/Referee.h"
 #include "tests/support/KnownOdds.h"

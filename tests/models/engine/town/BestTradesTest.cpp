@@ -1,5 +1,5 @@
 #include "models/engine/town/BestTrades.h"
-#include "rules/town/Outcomes.h"
+#include "rules/town/analysis/Outcomes.h"
 #include "tests/support/Program.h"
 
 #include <set>

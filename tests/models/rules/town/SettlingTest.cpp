@@ -1,4 +1,4 @@
-#include "rules/town/Settling.h"
+#include "rules/town/analysis/Settling.h"
 #include "tests/support/Testing.h"
 
 namespace playbench::test {

@@ -1,5 +1,5 @@
 #include "rules/town/Simulation.h"
-#include "rules/town/Satisfaction.h"
+#include "rules/town/analysis/Satisfaction.h"
 #include "tests/support/Testing.h"
 
 #include <set>

@@ -1,9 +1,9 @@
-#include "rules/town/Consistency.h"
-#include "rules/town/Outcomes.h"
-#include "rules/town/Satisfaction.h"
+#include "rules/town/analysis/Consistency.h"
+#include "rules/town/analysis/Outcomes.h"
+#include "rules/town/analysis/Satisfaction.h"
 #include "rules/town/TownDraft.h"
-#include "rules/town/Trail.h"
-#include "rules/town/Trial.h"
+#include "rules/town/analysis/Trail.h"
+#include "rules/town/analysis/Trial.h"
 #include "tests/support/Testing.h"
 
 namespace playbench::test {

@@ -1,0 +1,31 @@
+#include "models/engine/code/stages/CheckedCall.h"
+
+#include "models/engine/text/Wording.h"
+
+#include <QObject>
+
+namespace playbench {
+
+QString CheckedCall::sentence() const {
+    const auto shown = [](const QString& answer) {
+        constexpr qsizetype longest = 60;
+        return answer.isEmpty()          ? QObject::tr("returns")
+               : answer.size() > longest ? answer.left(longest) + "…"
+                                         : answer;
+    };
+    if (isWrong) {
+        return QObject::tr("%1. The rules: %2. Your code: %3.")
+            .arg(call, shown(expected), shown(actual.value_or(QString())));
+    }
+    return expected.isEmpty()               ? call
+           : expected.startsWith("throws ") ? call + ' ' + expected
+                                            : QObject::tr("%1 gives %2").arg(call, shown(expected));
+}
+
+QString javaLiteral(const QString& text) {
+    constexpr qsizetype longest = 1000; // as Session.show has it
+    QString shown = printable(text.size() > longest ? text.left(longest) + "..." : text);
+    return '"' + shown.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n") + '"';
+}
+
+} // namespace playbench

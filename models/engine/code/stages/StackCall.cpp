@@ -1,0 +1,191 @@
+#include "models/engine/code/stages/StackCall.h"
+
+#include "models/engine/text/Wording.h"
+
+#include <QObject>
+
+namespace playbench {
+namespace {
+
+const QString stackDriver = "playbench.StackStage";
+
+/// An element is kept as it is written, so that a token is never equal to a text.
+QString elementText(const StackCall& call) {
+    return call.kind == "token" ? call.text : javaLiteral(call.text);
+}
+
+QString callText(const StackCall& call) {
+    if (call.method == "new") {
+        return call.stack + " = new PureStack<>()";
+    }
+    const QString argument = call.kind.isEmpty()     ? QString()
+                             : call.kind == "null"   ? "null"
+                             : call.kind == "stack"  ? call.text
+                             : call.kind == "object" ? "(Object) " + call.text
+                             : call.kind == "copy"   ? "new String(" + elementText(call) + ')'
+                                                     : elementText(call);
+    return call.stack + '.' + call.method + '(' + argument + ')';
+}
+
+QString truthText(bool truth) {
+    return truth ? "true" : "false";
+}
+
+/// "x, y" for the elements "x" and "y", and also for the one element "x, y".
+QString printedForm(const PureStack<std::string>& stack) {
+    QStringList texts;
+    for (auto rest = stack.view(); !rest.isEmpty();) {
+        const QString element = qString(rest.pop());
+        texts << (element.startsWith('"') ? element.sliced(1).chopped(1)
+                                          : element.section('#', 0, 0));
+    }
+    return texts.join(", ");
+}
+
+QString equalityReason(const PureStack<std::string>& one, const PureStack<std::string>& other) {
+    return one == other ? QObject::tr("They hold the same elements, in the same order.")
+           : printedForm(one) == printedForm(other)
+               ? QObject::tr("They print alike, but their elements differ.")
+           : one.size() == other.size()
+               ? QObject::tr("The same size, but the elements or their order differ.")
+               : QObject::tr("Their sizes differ.");
+}
+
+/// A call may return the right answer and still drop an element, which the pictures show.
+void noteLostElement(std::vector<StackStep>& steps, std::size_t place) {
+    StackStep& step = steps[place];
+    const QString& name = step.call.stack;
+    if (place == 0 || step.result.isWrong || !steps[place - 1].pictures.contains(name) ||
+        !step.pictures.contains(name)) {
+        return;
+    }
+    StacksByRules rules;
+    for (const StackStep& made : std::span(steps).first(place + 1)) {
+        rules.apply(made.call);
+    }
+    for (auto rest = rules.stacks[name].view(); !rest.isEmpty();) {
+        const QString element = qString(rest.pop());
+        if (steps[place - 1].pictures.at(name).shows(element) &&
+            !step.pictures.at(name).mayHold(element)) {
+            step.result.expected = QObject::tr("keeps %1").arg(element);
+            step.result.actual = QObject::tr("loses %1").arg(element);
+            step.result.isWrong = true;
+            return;
+        }
+    }
+}
+
+} // namespace
+
+StackCall StackCall::parse(const QString& words) {
+    const QString name = words.section(' ', 0, 0);
+    return {name == "b" ? name : "a", words.section(' ', 1, 1), words.section(' ', 2, 2),
+            words.section(' ', 3)};
+}
+
+CheckedCall StacksByRules::apply(const StackCall& call) {
+    PureStack<std::string>& stack = stacks[call.stack];
+    const QString text = callText(call);
+    if (call.method == "new") {
+        stack.clear();
+        return {text, {}, QObject::tr("A new stack is empty.")};
+    }
+    if (call.method == "push") {
+        stack.push(elementText(call).toStdString());
+        return {text, {}, QObject::tr("The element goes on top.")};
+    }
+    if (call.method == "isEmpty") {
+        return {text, truthText(stack.isEmpty()),
+                QObject::tr("It holds %1.").arg(countText(stack.size(), "element"))};
+    }
+    if (call.method == "equals") {
+        if (call.kind != "stack" && call.kind != "object") {
+            return {text, "false", QObject::tr("Only a stack can be equal to a stack.")};
+        }
+        const PureStack<std::string>& other = stacks[call.text];
+        return {text, truthText(stack == other), equalityReason(stack, other)};
+    }
+    if (stack.isEmpty()) {
+        return {text, "throws NoSuchElementException",
+                QObject::tr("The stack is empty, so it has no top. Nothing changes.")};
+    }
+    return call.method == "pop" ? CheckedCall{text, qString(stack.pop()),
+                                              QObject::tr("The top is removed and returned.")}
+                                : CheckedCall{text, qString(stack.peek()),
+                                              QObject::tr("The top is returned, and stays.")};
+}
+
+JavaReply StackRunner::make(const StackCall& call, const JobControl& control) {
+    return m_session->call(stackDriver, "call", {call.stack, call.method, call.kind, call.text},
+                           control);
+}
+
+void StackRunner::answer(std::vector<StackStep>& steps, std::size_t place,
+                         const JobControl& control) {
+    JavaReply reply{JavaReply::Ending::Returned};
+    if (std::exchange(m_position, std::nullopt) != place || !m_session->isRunning()) {
+        reply = m_session->call(stackDriver, "start", {m_session->java().className}, control);
+        for (std::size_t earlier = 0; earlier < place && !reply.endedJava(); ++earlier) {
+            reply = steps[earlier].result.endedJava ? reply : make(steps[earlier].call, control);
+        }
+    }
+    StackStep& step = steps[place];
+    reply = reply.endedJava() ? reply : make(step.call, control);
+    step.result = m_session->compare(
+        step.result, reply,
+        {"PureStack", step.call.method == "new" ? "<init>()" : step.call.method});
+    step.pictures = place > 0 ? steps[place - 1].pictures : decltype(step.pictures)();
+    if (reply.endedJava()) {
+        return;
+    }
+    const QJsonObject pictures =
+        m_session->call(stackDriver, "pictures", {}, control).value.toObject();
+    for (const QString& name : pictures.keys()) {
+        const FieldPicture picture(pictures[name]);
+        const bool hadCycle =
+            step.pictures.contains(name) && !step.pictures.at(name).cycle().isEmpty();
+        if (!hadCycle && !picture.cycle().isEmpty() && step.result.detail.isEmpty()) {
+            step.result.detail =
+                QObject::tr("The nodes now form a cycle: following %1 never reaches null.")
+                    .arg(picture.cycle());
+        }
+        step.pictures.insert_or_assign(name, picture);
+    }
+    noteLostElement(steps, place);
+    m_position = place + 1;
+}
+
+std::size_t StackRunner::answerUntilWrong(std::vector<StackStep>& steps,
+                                          const JobControl& control) {
+    m_position.reset();
+    for (std::size_t place = 0; place < steps.size(); ++place) {
+        answer(steps, place, control);
+        if (steps[place].result.isWrong) {
+            return place + 1;
+        }
+    }
+    return steps.size();
+}
+
+void StackRunner::uncoverFault(std::vector<StackStep>& steps, const JobControl& control) {
+    StacksByRules rules;
+    for (const StackStep& step : steps) {
+        rules.apply(step.call);
+    }
+    std::vector<StackCall> calls;
+    for (const auto& [name, stack] : rules.stacks) {
+        calls.insert(calls.end(), stack.size(), {name, "pop"});
+        calls.insert(calls.end(), {{name, "isEmpty"}, {name, "pop"}});
+    }
+    const std::size_t before = steps.size();
+    for (const StackCall& call : calls) {
+        steps.push_back({call, rules.apply(call)});
+        answer(steps, steps.size() - 1, control);
+        if (steps.back().result.isWrong) {
+            return;
+        }
+    }
+    steps.erase(steps.begin() + static_cast<std::ptrdiff_t>(before), steps.end());
+}
+
+} // namespace playbench

@@ -1,0 +1,92 @@
+#include "models/engine/nim/analyse/RateGrid.h"
+
+#include "models/engine/nim/gauntlet/GamesInFlight.h"
+#include "rules/nim/Census.h"
+#include "rules/nim/Odds.h"
+
+namespace playbench {
+namespace {
+
+/// Each thread has a copy, and so a process of its own.
+struct GridWorker {
+    SharedContestant entrant;
+    Seed seed;
+    const NimRules* game;
+    SharedContestant opponent{"random", {}};
+    std::shared_ptr<MoveSource> moveSource = nullptr;
+
+    /// From its move on every tower. It is exact unless the player answers in two ways.
+    double rateFromMoves(const PositionFactory& builder, const JobControl& control,
+                         bool& consistent) const {
+        const TowerCensus census(builder.sizes());
+        std::vector<Position> towers;
+        std::vector<Turn> turns;
+        towers.reserve(census.size());
+        turns.reserve(census.size());
+        Random unused(seed);
+        for (std::uint64_t number = 0; number < census.size(); ++number) {
+            turns.push_back(turnOn(towers.emplace_back(builder.positionOf(census.tower(number))),
+                                   Side::Left, unused));
+        }
+        const std::vector<Answer> answers = moveSource->answer(turns, control);
+        consistent = std::ranges::equal(answers, moveSource->answer(turns, control), {},
+                                        &Answer::take, &Answer::take);
+        RateFromMoves rate(builder);
+        for (std::size_t i = 0; i < turns.size(); ++i) {
+            rate.add(turns[i].tower, answers[i].take);
+        }
+        return rate.rate();
+    }
+
+    RateGrid::Cell measure(const PositionFactory& builder, const JobControl& control) {
+        const double best =
+            exactWinRateOn(builder, TowerNimPlayer{}, RandomPlayer{}, heartbeatOf(control));
+        const Contestant& contestant = entrant.ready(control);
+        if (contestant.builtIn()) {
+            return {exactWinRateOn(builder, *contestant.builtIn(), RandomPlayer{},
+                                   heartbeatOf(control)),
+                    best, 0};
+        }
+        if (!moveSource) {
+            moveSource = contestant.moveSource(Side::Left);
+        }
+        bool exact = countTowers(builder.sizes(), RateGrid::gamesPerCell).has_value();
+        RateGrid::Cell cell{exact ? rateFromMoves(builder, control, exact) : 0, best, 0};
+        if (!exact) {
+            const auto random = opponent.ready(control).moveSource(Side::Right);
+            cell.games = RateGrid::gamesPerCell;
+            cell.rate = playInFlight({builder, seed}, {0, cell.games},
+                                     {moveSource.get(), random.get()}, Recording::Off, control)
+                            .tally.winRate();
+        }
+        if (contestant.behaviour().givenUp) {
+            throw std::runtime_error("The map stops here. " +
+                                     contestant.behaviour().notes().front());
+        }
+        return cell;
+    }
+
+    Job<RateGrid>::Merge operator()(Chunk chunk, const JobControl& control) {
+        const std::size_t columns = RateGrid::piles.size();
+        const std::uint64_t piles = RateGrid::piles.at(chunk.first % columns);
+        const std::uint64_t maxSize = RateGrid::sizes.at(chunk.first / columns);
+        std::optional<RateGrid::Cell> cell;
+        if (game->isTower() || countTowers({piles, maxSize}, RateGrid::mostSearched)) {
+            cell = measure({piles, maxSize, *game}, control);
+        }
+        return [cell](RateGrid& grid) { grid.cells.push_back(cell); };
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Job<RateGrid>> startRateGrid(const std::string& player,
+                                             const ProgramRules& programs, Seed seed) {
+    GridWorker worker{SharedContestant(player, programs), seed, programs.game};
+    const Runner::Plan plan{.items = RateGrid::piles.size() * RateGrid::sizes.size(),
+                            .threads = allCores()};
+    return std::make_unique<Job<RateGrid>>(plan, RateGrid{{}, programs.game},
+                                           [worker] { return worker; });
+}
+
+} // namespace playbench

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "models/engine/nim/players/PlayerConnection.h"
+
+namespace playbench {
+
+/// A player in another process. It restarts the process when it breaks down, and makes sure that
+/// the blame falls on the right tower.
+class OutsidePlayer : public MoveSource {
+public:
+    OutsidePlayer(PlayerProgram program, Side side, std::chrono::milliseconds moveTime,
+                  std::shared_ptr<PlayerBehaviour> behaviour);
+
+    std::vector<Answer> answer(std::span<const Turn> turns, const JobControl& control) override;
+    bool isGivenUp() const override { return m_behaviour->summary().givenUp; }
+
+private:
+    struct Retry {
+        Answer answer;
+        bool brokeDown;
+    };
+
+    PlayerConnection::Exchange ask(std::span<const Turn> turns, const JobControl& control);
+    Retry askAlone(const Turn& turn, const Answer& suspectedFault, const JobControl& control);
+    bool shouldCountLines(const std::vector<Answer>& answers);
+
+    PlayerProgram m_program;
+    Side m_side;
+    std::chrono::milliseconds m_moveTime;
+    std::shared_ptr<PlayerBehaviour> m_behaviour;
+    std::optional<PlayerConnection> m_connection;
+    TowerNim m_answeredBefore;
+    std::uint64_t m_batchesWithIllegalMoves = 0;
+};
+
+} // namespace playbench

@@ -1,0 +1,46 @@
+#include "models/engine/nim/players/Starter.h"
+
+#include "models/engine/files/FileWalk.h"
+#include "models/engine/files/NewFiles.h"
+#include "models/engine/text/Wording.h"
+#include "rules/text/Text.h"
+
+#include <QDir>
+
+namespace playbench {
+
+QStringList starterLanguages() {
+    return {"python", "java", "cpp"};
+}
+
+QString writeStarter(const QString& language, const QString& folder, const NimRules& game) {
+    const QString chosen = language.toLower().replace("c++", "cpp");
+    if (!starterLanguages().contains(chosen)) {
+        throw InputError("Unknown language " + inQuotes(language.toStdString()) +
+                         ". Choose python, java or cpp.");
+    }
+    const QString name = chosen == "java"  ? qString(game.javaClass) + "Player.java"
+                         : chosen == "cpp" ? "player.cpp"
+                                           : "player.py";
+    const QString source = ":/starters/" + chosen + '/' + name;
+    if (!QFileInfo::exists(source)) {
+        throw InputError(std::string(game.title) + " has no Java classes. Choose python or cpp.");
+    }
+    // The starters are written for Tower Nim, and any other game puts in its own words.
+    const auto inThisGame = [&](QString text) {
+        return text.replace("Tower Nim", qString(game.title))
+            .replace("\"tower\"", '"' + qString(game.name) + '"')
+            .replace("top pile", qString(game.firstPile) + " pile")
+            .toUtf8();
+    };
+    QString readme =
+        readWholeFile(game.isTower() ? ":/starters/README.md" : ":/starters/README-other-games.md");
+    readme.replace("MOVE_RULE", rulesText(game)).replace("GAME_NAME", qString(game.name));
+    const QDir target(folder);
+    writeNewFiles(
+        folder, {{target.filePath(name), inThisGame(readWholeFile(source))},
+                 {target.filePath("README.md"), inThisGame(readme.replace("PLAYER_FILE", name))}});
+    return target.filePath(name);
+}
+
+} // namespace playbench

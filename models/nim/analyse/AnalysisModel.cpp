@@ -1,0 +1,188 @@
+#include "models/nim/analyse/AnalysisModel.h"
+
+#include "models/engine/files/Cache.h"
+#include "models/engine/nim/analyse/AuditText.h"
+#include "models/engine/text/Wording.h"
+#include "models/support/SettingsStore.h"
+
+namespace playbench {
+namespace {
+
+QString attemptsKey(const AuditSettings& settings) {
+    const NimRules& rules = *settings.programs.game;
+    const QByteArray game = rules.isTower() ? QByteArray() : ' ' + qString(rules.name).toUtf8();
+    return "analyse/attempts/" +
+           contentKey({QByteArray::fromStdString(settings.player) + game,
+                       QByteArray::number(static_cast<qulonglong>(settings.piles)),
+                       QByteArray::number(static_cast<qulonglong>(settings.maxSize))})
+               .left(16);
+}
+
+} // namespace
+
+AnalysisModel::AnalysisModel(QObject* parent) : QObject(parent) {
+    connect(&m_auditJob, &JobWatcher::polled, this, &AnalysisModel::pollAudit);
+    connect(&m_gridJob, &JobWatcher::polled, this, &AnalysisModel::pollGrid);
+}
+
+std::optional<std::uint64_t> AnalysisModel::sampleFor(std::uint64_t piles, std::uint64_t maxSize) {
+    constexpr std::uint64_t sample = 50'000;
+    return canAuditAll(piles, maxSize) ? std::nullopt : std::optional(sample);
+}
+
+bool AnalysisModel::isFlawless() const {
+    return m_result && !m_result->blunders.smallest && m_result->illegal.count == 0 &&
+           m_result->bans.isEmpty() && !m_result->forfeits.behaviour.givenUp;
+}
+
+QString AnalysisModel::problems() const {
+    const QStringList forfeits =
+        m_result ? m_result->forfeits.report(Forfeits::keptPerReason) : QStringList();
+    return (QStringList{m_failure} + forfeits).join('\n').trimmed();
+}
+
+double AnalysisModel::progress() const {
+    const auto share = [](const auto& job) {
+        return static_cast<double>(job->done()) / static_cast<double>(job->items());
+    };
+    if (m_state == State::Auditing) {
+        return share(m_auditJob) / 2;
+    }
+    return m_state == State::Mapping    ? (1 + share(m_gridJob)) / 2
+           : m_state == State::Finished ? 1
+                                        : 0;
+}
+
+void AnalysisModel::start(const AuditSettings& settings) {
+    auto job = startAudit(settings);
+    adopt(settings);
+    m_auditJob.reset(std::move(job));
+    setState(State::Auditing);
+}
+
+void AnalysisModel::prepare(const AuditSettings& settings) {
+    if (!settings.sample && PlayerSpec(settings.player).builtIn) {
+        start(settings);
+    } else {
+        adopt(settings);
+    }
+}
+
+void AnalysisModel::adopt(const AuditSettings& settings) {
+    if (attemptsKey(settings) != attemptsKey(m_settings)) {
+        m_attempts.clear();
+        for (const QString& text :
+             SettingsStore::value(attemptsKey(settings)).toString().split(' ')) {
+            if (const double rate = text.toDouble(); rate > 0 ? rate <= 1 : text == "0") {
+                m_attempts.push_back(rate);
+            }
+        }
+    }
+    m_settings = settings;
+    clear();
+}
+
+void AnalysisModel::addAttempt(double rate) {
+    const bool newTier = m_result->points() && !m_attempts.empty() &&
+                         pointsFor(rate) > pointsFor(std::ranges::max(m_attempts));
+    if (m_attempts.empty() || m_attempts.back() != rate) {
+        m_attempts.push_back(rate);
+    }
+    if (!PlayerSpec(m_settings.player).builtIn) {
+        constexpr std::size_t mostKept = 20;
+        QStringList texts;
+        for (const double kept :
+             std::span(m_attempts).last(std::min(m_attempts.size(), mostKept))) {
+            texts << QString::number(kept, 'g', 17);
+        }
+        SettingsStore::setValue(attemptsKey(m_settings), texts.join(' '));
+    }
+    if (newTier) {
+        emit tierReached(pointsFor(rate));
+    }
+}
+
+const Finding* AnalysisModel::blunderOfKind() const {
+    return m_blunderKinds.current() < 0
+               ? nullptr
+               : &m_smallestByKind.at(static_cast<std::size_t>(m_blunderKinds.current()));
+}
+
+void AnalysisModel::listBlunderKinds() {
+    std::multimap<std::uint64_t, BlunderKind, std::greater<>> byCount;
+    for (const auto& [kind, found] :
+         m_result ? m_result->blundersByKind : std::map<BlunderKind, Findings>()) {
+        byCount.emplace(found.count, kind);
+    }
+    QList<ResultListModel::Row> rows;
+    m_smallestByKind.clear();
+    for (const auto& [count, kind] : byCount) {
+        rows.append(
+            {blunderKindText(kind), countText(count, "tower"), ResultListModel::Mark::Wrong});
+        m_smallestByKind.push_back(*m_result->blundersByKind.at(kind).smallest);
+    }
+    m_blunderKinds.setRows(rows, 0);
+}
+
+void AnalysisModel::clear() {
+    m_auditJob.reset();
+    m_gridJob.reset();
+    m_result.reset();
+    listBlunderKinds();
+    m_failure.clear();
+    m_grid.setGrid({{}, m_settings.programs.game});
+    setState(State::Ready);
+}
+
+void AnalysisModel::stop() {
+    if (m_state == State::Auditing) {
+        clear();
+    } else if (m_state == State::Mapping) {
+        m_gridJob.reset();
+        setState(State::Finished);
+    }
+}
+
+void AnalysisModel::pollAudit() {
+    if (!m_auditJob.hasEnded()) {
+        emit progressed();
+        return;
+    }
+    try {
+        if (m_auditJob->failure()) {
+            std::rethrow_exception(m_auditJob->failure());
+        }
+        m_result = m_auditJob->snapshot();
+        listBlunderKinds();
+        // A player that was given up, or never moved, would only be waited for all over again.
+        if (m_result->forfeits.behaviour.givenUp ||
+            (m_result->towers > 0 && m_result->illegal.count == m_result->towers)) {
+            return setState(State::Finished);
+        }
+        if (m_result->bans.isEmpty()) {
+            addAttempt(m_result->winRates[0]);
+        }
+        m_gridJob.reset(startRateGrid(m_settings.player, m_settings.programs, m_settings.seed));
+        setState(State::Mapping);
+    } catch (const std::exception&) {
+        m_failure = messageOf(std::current_exception());
+        setState(State::Failed);
+    }
+}
+
+void AnalysisModel::pollGrid() {
+    m_grid.setGrid(m_gridJob->snapshot());
+    if (m_gridJob.hasEnded()) {
+        m_failure = m_gridJob->failure() ? messageOf(m_gridJob->failure()) : QString();
+        setState(State::Finished);
+    }
+    emit progressed();
+}
+
+void AnalysisModel::setState(State state) {
+    m_state = state;
+    emit stateChanged();
+    emit progressed();
+}
+
+} // namespace playbench

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "models/engine/nim/analyse/RateGrid.h"
+
+#include <QAbstractTableModel>
+
+namespace playbench {
+
+/// The heat map: a row for each largest pile, and a column for each number of piles.
+class RateGridModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum class Measure { WinRate, GapToPerfect };
+    enum Role { BandRole = Qt::UserRole };
+
+    /// Cells fall into bands, from 0: by their points, or by how far behind perfect they are.
+    static constexpr int bands = 5;
+    QString bandTitle(int band) const;
+
+    using QAbstractTableModel::QAbstractTableModel;
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override;
+    QVariant headerData(int section, Qt::Orientation orientation,
+                        int role = Qt::DisplayRole) const override;
+
+    static std::uint64_t pilesAt(const QModelIndex& index) {
+        return RateGrid::piles.at(index.column());
+    }
+    static std::uint64_t maxSizeAt(const QModelIndex& index) {
+        return RateGrid::sizes.at(index.row());
+    }
+
+    Measure measure() const { return m_measure; }
+    void setMeasure(Measure measure);
+    void setGrid(RateGrid grid);
+
+    /// The cell where the player is furthest behind perfect; invalid when it is behind nowhere.
+    QModelIndex hardest() const;
+
+    double rateAt(const QModelIndex& index) const {
+        return m_grid.cells
+            .at(static_cast<std::size_t>(index.row()) * RateGrid::piles.size() +
+                static_cast<std::size_t>(index.column()))
+            .value()
+            .rate;
+    }
+
+private:
+    QString description(const QModelIndex& index, const RateGrid::Cell& cell) const;
+    void allChanged();
+
+    RateGrid m_grid;
+    Measure m_measure = Measure::WinRate;
+};
+
+} // namespace playbench

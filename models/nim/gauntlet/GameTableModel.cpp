@@ -1,0 +1,166 @@
+#include "models/nim/gauntlet/GameTableModel.h"
+
+#include "models/engine/text/Wording.h"
+
+namespace playbench {
+
+GameTableModel::GameTableModel(QObject* parent)
+    : TableModel({{tr("Game"), Qt::AlignRight},
+                  {tr("Piles")},
+                  {tr("Starts")},
+                  {tr("Winner")},
+                  {tr("Why")}},
+                 parent) {
+    connect(&m_search, &JobWatcher::polled, this, &GameTableModel::takeFound);
+}
+
+void GameTableModel::setFinder(GameFinder finder) {
+    m_finder = std::move(finder);
+    m_played = {};
+    clear();
+    emit windowChanged();
+}
+
+void GameTableModel::setPlayed(const Explanation& played) {
+    m_played = played;
+    follow();
+}
+
+void GameTableModel::setNames(const SideNames& names) {
+    m_names = names;
+    if (!m_rows.empty()) {
+        rowsChanged(0, m_rows.size() - 1);
+    }
+    emit windowChanged();
+}
+
+void GameTableModel::setFilter(std::optional<GameKind> kind) {
+    m_filter = kind;
+    clear();
+    follow();
+}
+
+void GameTableModel::setWatched(bool watched) {
+    m_watched = watched;
+    follow();
+}
+
+std::uint64_t GameTableModel::count(std::optional<GameKind> kind) const {
+    return kind ? m_played.games(Side::Left, *kind)
+                : m_played.games(Side::Left, GameKind::Won) +
+                      m_played.games(Side::Right, GameKind::Won);
+}
+
+void GameTableModel::showFrom(std::uint64_t number) {
+    if (number < played()) {
+        clear();
+        search(Purpose::Later, {number, played() - number}, count(m_filter));
+    }
+}
+
+void GameTableModel::showEarlier() {
+    if (hasEarlier()) {
+        search(Purpose::Earlier, {0, m_rows.front().number}, count(m_filter) - m_rows.size());
+    }
+}
+
+void GameTableModel::showLater() {
+    if (!m_following && !m_rows.empty()) {
+        const std::uint64_t next = m_rows.back().number + 1;
+        search(Purpose::Later, {next, played() - next}, count(m_filter) - m_rows.size());
+    }
+}
+
+QString GameTableModel::text(std::size_t row, int column) const {
+    const Row& game = m_rows[row];
+    const QString& loser = m_names.at(indexOf(otherSide(game.winner)));
+    const QString loss = game.loss == GameKind::Forfeited
+                             ? tr("%1 forfeited: %2").arg(loser, qString(toText(game.ending)))
+                             : (game.loss == GameKind::GivenAway ? tr("%1 gave it away")
+                                : game.isSolved                  ? tr("%1 lost from the deal")
+                                                                 : tr("%1 had no move left"))
+                                   .arg(loser);
+    return QStringList{countText(game.number + 1), game.tower, m_names.at(indexOf(game.starter)),
+                       m_names.at(indexOf(game.winner)), loss}
+        .at(column);
+}
+
+void GameTableModel::clear() {
+    m_search.reset();
+    beginResetModel();
+    m_rows.clear();
+    endResetModel();
+    m_following = true;
+    m_atStart = false;
+    m_seen = m_seenPassing = 0;
+}
+
+void GameTableModel::follow() {
+    if (m_watched && m_following && !isSearching() && count(m_filter) > m_seenPassing) {
+        search(Purpose::Follow, {m_seen, played() - m_seen}, count(m_filter) - m_seenPassing);
+    }
+    emit windowChanged();
+}
+
+/// Looks through `games` for a window's worth of rows. It stops at `most`, when there are no more.
+void GameTableModel::search(Purpose purpose, Chunk games, std::uint64_t most) {
+    m_purpose = purpose;
+    m_following = purpose == Purpose::Follow;
+    m_seen = played();
+    m_seenPassing = count(m_filter);
+    const Towards direction = purpose == Purpose::Later ? Towards::Later : Towards::Earlier;
+    m_search.reset(startTask<Rows>([finder = m_finder, filter = m_filter, direction, games,
+                                    wanted = std::min<std::uint64_t>(most, windowSize)](
+                                       const JobControl& control) {
+        const auto isWithin = [&](std::uint64_t number) {
+            return number - games.first < games.count;
+        };
+        Rows found;
+        std::uint64_t next = direction == Towards::Later ? games.first : games.end() - 1;
+        while (found.size() < wanted && isWithin(next) && control.shouldContinue()) {
+            const auto game = finder(next, direction, control);
+            if (!game || !isWithin(game->number)) {
+                break;
+            }
+            if (!filter || game->kindFor(Side::Left) == filter) {
+                const QString tower = qString(abridged(game->tower.view())).replace(' ', "  ");
+                found.push_back({game->number, tower.isEmpty() ? tr("empty") : tower, game->starter,
+                                 game->winner, game->ending, game->kindFor(otherSide(game->winner)),
+                                 game->tower.isSolved()});
+            }
+            next = direction == Towards::Later ? game->number + 1 : game->number - 1;
+        }
+        std::ranges::sort(found, {}, &Row::number);
+        return found;
+    }));
+    emit windowChanged();
+}
+
+void GameTableModel::takeFound() {
+    if (!m_search.hasEnded()) {
+        return;
+    }
+    const Rows found = m_search->snapshot();
+    const bool inFront = m_purpose == Purpose::Earlier;
+    const int surplus =
+        static_cast<int>(std::ssize(m_rows) + std::ssize(found)) - static_cast<int>(windowSize);
+    if (surplus > 0) {
+        const int first = inFront ? rowCount() - surplus : 0;
+        beginRemoveRows({}, first, first + surplus - 1);
+        m_rows.erase(m_rows.begin() + first, m_rows.begin() + first + surplus);
+        endRemoveRows();
+        m_atStart = false;
+    }
+    if (!found.empty()) {
+        const int first = inFront ? 0 : rowCount();
+        beginInsertRows({}, first, first + static_cast<int>(found.size()) - 1);
+        m_rows.insert(m_rows.begin() + first, found.begin(), found.end());
+        endInsertRows();
+    }
+    const bool ranOut = found.size() < windowSize;
+    m_atStart = m_atStart || (inFront && ranOut) || m_rows.size() == m_seenPassing;
+    m_following = m_following || (!inFront && ranOut);
+    follow();
+}
+
+} // namespace playbench

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "models/engine/nim/gauntlet/Gauntlet.h"
+#include "models/nim/Commentary.h"
+#include "models/support/JobWatcher.h"
+
+namespace playbench {
+
+/// A window on the games of a gauntlet, which may be far more than a table view can hold. At the
+/// latest games it follows the run. Rows are found in the background, since a single game can take
+/// any time.
+class GameTableModel : public TableModel {
+    Q_OBJECT
+
+public:
+    static constexpr std::size_t windowSize = 200;
+    enum Columns { Number, Tower, Starter, Winner, Reason };
+
+    explicit GameTableModel(QObject* parent = nullptr);
+
+    /// Empties the table, for a new gauntlet.
+    void setFinder(GameFinder finder);
+    void setPlayed(const Explanation& played);
+    void setNames(const SideNames& names);
+
+    /// Only the games that went this way for Left; or all.
+    void setFilter(std::optional<GameKind> kind);
+
+    /// It follows the run only while somebody looks.
+    void setWatched(bool watched);
+
+    std::uint64_t played() const { return count(std::nullopt); }
+    std::uint64_t count(std::optional<GameKind> kind) const;
+    std::uint64_t numberAt(int row) const { return m_rows.at(row).number; }
+    bool isFollowing() const { return m_following; }
+    bool isSearching() const { return m_search.isWatching(); }
+    bool hasEarlier() const { return !m_rows.empty() && !m_atStart && m_rows.front().number > 0; }
+
+    /// Each moves the window.
+    void showFrom(std::uint64_t number);
+    void showEarlier();
+    void showLater();
+
+signals:
+    void windowChanged();
+
+private:
+    struct Row {
+        std::uint64_t number;
+        QString tower;
+        Side starter;
+        Side winner;
+        Ending ending;
+        GameKind loss;
+        bool isSolved;
+    };
+    using Rows = std::vector<Row>;
+
+    enum class Purpose { Follow, Earlier, Later };
+
+    std::size_t rows() const override { return m_rows.size(); }
+    QString text(std::size_t row, int column) const override;
+    void clear();
+    void follow();
+    void search(Purpose purpose, Chunk games, std::uint64_t most);
+    void takeFound();
+
+    GameFinder m_finder;
+    Explanation m_played;
+    SideNames m_names;
+    std::optional<GameKind> m_filter;
+    Rows m_rows;
+    bool m_watched = false;
+    bool m_following = true;
+    bool m_atStart = false;
+
+    /// How many games had been played at the last search, and how many of them pass the filter.
+    std::uint64_t m_seen = 0;
+    std::uint64_t m_seenPassing = 0;
+
+    Purpose m_purpose = Purpose::Follow;
+    WatchedJob<Rows> m_search;
+};
+
+} // namespace playbench

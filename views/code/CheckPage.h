@@ -1,0 +1,50 @@
+#pragma once
+
+#include "models/code/CheckModel.h"
+#include "views/grading/ExerciseChooser.h"
+#include "views/grading/TowerFields.h"
+#include "views/page/Page.h"
+
+namespace playbench {
+
+/// The grader's checks for one student, before handing in.
+class CheckPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit CheckPage(const std::shared_ptr<MyWork>& work = std::make_shared<MyWork>());
+
+    CheckModel& model() { return m_check; }
+
+    /// Work, or an exercise.json. Nothing of the student's runs until Check is pressed.
+    void open(const QString& path) override;
+    bool wants(const QString& path) const override;
+    QString command() override;
+
+signals:
+    /// "Show me" was pressed for this Outcome::stageCase.
+    void caseChosen(const QStringList& stageCase);
+
+private:
+    void buildStage();
+    void buildPanel();
+    std::optional<QMap<QString, std::uint64_t>> readParameters();
+    void check();
+    void showState();
+    void showHeading();
+
+    ExerciseChooser* m_exercise = new ExerciseChooser("check");
+    CheckModel& m_check;
+    QLabel* m_heading = makeLabel({}, theme::Type::Title);
+    QLabel* m_advice = makeLabel({}, theme::Type::Body, Tone::Muted);
+    QPushButton* m_work;
+    TowerFields* m_tower = new TowerFields("check/tower", checkedPiles, checkedMaxSize);
+    QLabel* m_towerAdvice = makeLabel(
+        tr("Your instructor marks with harder towers. Try tall towers of small piles too."),
+        theme::Type::Body, Tone::Muted);
+    QPushButton* m_main = makeButton("check", tr("Check"), Emphasis::Primary);
+    QPushButton* m_stop = makeButton("stop", tr("Stop checking"));
+    QLabel* m_status = makeLabel({}, theme::Type::Body, Tone::Muted);
+};
+
+} // namespace playbench

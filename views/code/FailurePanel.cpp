@@ -1,0 +1,65 @@
+#include "views/code/FailurePanel.h"
+
+namespace playbench {
+
+FailurePanel::FailurePanel(CheckModel* check) : m_check(check) {
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_title, 1);
+    top->addWidget(m_showMe);
+    m_title->setMinimumHeight(theme::controlHeight);
+    m_detail->setFont(theme::font(theme::Type::Code, 12));
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(theme::grid / 2);
+    column->addLayout(top);
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{m_description, m_summary, m_detail, m_hint}) {
+        column->addWidget(part);
+    }
+    column->addWidget(m_excerpt, 1);
+
+    m_showMe->setToolTip(tr("Play this very case on its stage, with your code"));
+    addShortcut(m_showMe, Qt::Key_F6);
+    connect(m_showMe, &QPushButton::clicked, this,
+            [this] { emit caseChosen(m_check->currentEntry()->outcome.stageCase); });
+    connect(check->list(), &ResultListModel::currentChanged, this, &FailurePanel::showEntry);
+    showEntry();
+}
+
+void FailurePanel::showEntry() {
+    constexpr qsizetype longestSummary = 600;
+    constexpr qsizetype mostLines = 8;
+    const CheckModel::Entry entry =
+        m_check->currentEntry() != nullptr ? *m_check->currentEntry() : CheckModel::Entry();
+    const Outcome& outcome = entry.outcome;
+    m_title->setText(entry.title);
+    for (const auto& [label, text] :
+         {std::pair{m_description, entry.description},
+          {m_summary, outcome.detailSaysAll ? QString() : outcome.summary},
+          {m_hint, outcome.hint}}) {
+        label->setText(text.left(longestSummary));
+        label->setVisible(!text.isEmpty());
+    }
+    setTone(m_summary, outcome.isLoss() ? Tone::Danger : Tone::Plain);
+
+    const QString detail = outcome.detail.isEmpty() ? outcome.revealing : outcome.detail;
+    qsizetype lines = 0;
+    for (const QString& line : detail.split('\n')) {
+        lines += 1 + m_detail->fontMetrics().horizontalAdvance(line) /
+                         std::max(1, width() - 3 * theme::grid);
+    }
+    m_detail->setReport(detail);
+    m_detail->setFixedHeight(static_cast<int>(std::min(lines, mostLines)) *
+                                 m_detail->fontMetrics().lineSpacing() +
+                             2 * theme::grid);
+    m_detail->setVisible(!detail.isEmpty());
+
+    // Only a built-in exercise has stages, whatever the tests of another may say.
+    const auto& result = m_check->result();
+    m_showMe->setVisible(result && result->marking.exercise->folder.isEmpty() &&
+                         !outcome.stageCase.isEmpty());
+    m_excerpt->showSource(outcome, result ? result->sources : std::vector<JavaSource>());
+    m_excerpt->showPrinted(outcome.printed);
+}
+
+} // namespace playbench

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "models/grading/FailureTableModel.h"
+#include "models/grading/TeamSelection.h"
+#include "views/grading/ExerciseChooser.h"
+#include "views/grading/setup/MarkingOptions.h"
+#include "views/grading/export/ExportMenu.h"
+#include "views/grading/Section.h"
+#include "views/grading/setup/TowerNimFields.h"
+
+namespace playbench {
+
+/// The whole class: how it is marked, the table of teams, what most of them failed, and the
+/// exports.
+class GradeSection : public Section {
+    Q_OBJECT
+
+public:
+    GradeSection(GradebookModel* graded, TeamSelection* chosen, QWidget* page);
+
+    QString command(); ///< as Page::command
+
+    /// With the settings as the fields have them.
+    void saveMarkingAs(const QString& path);
+
+    ExerciseChooser& exercise() { return *m_exercise; }
+    MarkingOptions& rules() { return *m_rules; }
+    ExportMenu& exports() { return *m_exports; }
+    void setDownloadMenu(QMenu* menu) { m_choose->setMenu(menu); }
+
+signals:
+    void teamOpened();
+    void nextWanted();
+
+private:
+    void buildStage();
+    void buildPanel();
+    void buildRunBar();
+    void grade();
+    void showNotes(const QString& news, const QString& problem);
+    QString advice() const;
+    void showState();
+
+    GradebookModel* m_gradebook;
+    TeamSelection* m_chosen;
+    FailureTableModel m_failures{m_gradebook};
+    QTableView* m_table = nullptr;
+    QWidget* m_overview = new QWidget;
+    MarkingOptions* m_rules = new MarkingOptions(m_gradebook);
+    ExerciseChooser* m_exercise = new ExerciseChooser("class");
+    TowerNimFields* m_nim = new TowerNimFields(m_gradebook);
+    QPushButton* m_sample = makeButton("class", tr("Grade a sample class"));
+    QPushButton* m_main = makeButton("class", tr("Grade"), Emphasis::Primary);
+    QPushButton* m_next = makeButton("next", tr("Next to decide"));
+    QPushButton* m_choose = makeButton("folder", tr("Open a download"));
+    QPushButton* m_export = makeButton("save", tr("Export"));
+    ExportMenu* m_exports = new ExportMenu(m_gradebook, m_export);
+    QLabel* m_status = makeLabel({}, theme::Type::Body, Tone::Muted);
+    QLabel* m_news = makeLabel({}, theme::Type::Body, Tone::Accent);
+    QLabel* m_notice = makeLabel({}, theme::Type::Body, Tone::Danger);
+};
+
+} // namespace playbench

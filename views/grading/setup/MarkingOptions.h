@@ -1,0 +1,34 @@
+#pragma once
+
+#include "models/grading/GradebookModel.h"
+#include "views/widgets/Field.h"
+
+namespace playbench {
+
+/// What holds for the whole class: its list, the penalties, and the items marked by hand.
+class MarkingOptions : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MarkingOptions(GradebookModel* gradebook);
+
+    void askForStudentList();
+    void askForStylePenalty();
+
+private:
+    void setPenalty();
+    void setStylePenalty();
+    void editHandItems();
+    void showState();
+
+    GradebookModel* m_gradebook;
+    ChoiceField* m_list = new ChoiceField(tr("Class list"), {});
+    TextField* m_penalty = new TextField(tr("Late penalty"), {});
+    TextField* m_stylePenalty = new TextField(tr("Style penalty"), {});
+    QPushButton* m_byHand = makeButton("edit", tr("Items by hand…"));
+    QAction* m_close = nullptr;
+    std::optional<Penalty> m_shownPenalty;
+    std::optional<Penalty> m_shownStylePenalty;
+};
+
+} // namespace playbench

@@ -1,0 +1,77 @@
+#include "views/grading/setup/TowerNimFields.h"
+
+#include "views/page/Remember.h"
+
+namespace playbench {
+
+TowerNimFields::TowerNimFields(const GradebookModel* graded) : m_gradebook(graded) {
+    auto* baselines = new QHBoxLayout;
+    baselines->addWidget(m_players);
+    baselines->addWidget(m_scores, 1);
+    m_scores->setAlignment(Qt::AlignRight);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(theme::grid);
+    column->addWidget(m_tower);
+    column->addWidget(m_games);
+    column->addWidget(m_seed);
+    column->addWidget(makeCaption(tr("Built-in players would score"), theme::Type::Strong));
+    column->addLayout(baselines);
+    column->addWidget(m_warnings);
+    remember("class/grade-games", m_games);
+    remember("class/grade-seed", m_seed);
+
+    connect(m_tower, &TowerFields::committed, this, &TowerNimFields::read);
+    connect(graded, &GradebookModel::teamsRead, this, &TowerNimFields::read);
+    connect(graded, &GradebookModel::markingLoaded, this, &TowerNimFields::showMarking);
+    connect(graded, &GradebookModel::changed, this, [this] { setHidden(!isInUse()); });
+    connect(&m_baselines, &JobWatcher::polled, this, &TowerNimFields::showBaselines);
+}
+
+bool TowerNimFields::isInUse() const {
+    return m_gradebook->marking().exercise->argument() == firstExerciseName;
+}
+
+std::optional<GradingSettings> TowerNimFields::read() {
+    GradingSettings settings = m_gradebook->marking().settings;
+    if (!isInUse()) {
+        return settings;
+    }
+    const auto games = m_games->value();
+    const auto seed = m_seed->value();
+    if (!m_tower->readInto(settings.parameters["piles"], settings.parameters["max_size"]) ||
+        !games || !seed) {
+        return std::nullopt;
+    }
+    settings.parameters["games"] = *games;
+    settings.parameters["seed"] = *seed;
+    m_baselines.reset(startTask<BaselineScores>([settings](const JobControl& control) {
+        return BaselineScores(TowerNimSettings(settings), heartbeatOf(control));
+    }));
+    return settings;
+}
+
+void TowerNimFields::showBaselines() {
+    const BaselineScores baselines = m_baselines->snapshot();
+    QStringList players;
+    QStringList scores;
+    for (const auto& [player, rate, points] : baselines.builtIns) {
+        players << player;
+        scores << tr("%1, %2 pts").arg(percentText(rate)).arg(points, 2, 10, QChar(0x2007));
+    }
+    m_players->setText(players.join('\n'));
+    m_scores->setText(scores.join('\n'));
+    m_warnings->setText(baselines.warnings.join(' '));
+}
+
+void TowerNimFields::showMarking() {
+    if (isInUse()) {
+        const TowerNimSettings settings(m_gradebook->marking().settings);
+        m_tower->setValues(settings.piles, settings.maxSize);
+        m_games->setValue(settings.games);
+        m_seed->setValue(settings.seed);
+        read();
+    }
+}
+
+} // namespace playbench

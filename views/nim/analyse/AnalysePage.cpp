@@ -1,0 +1,370 @@
+#include "views/nim/analyse/AnalysePage.h"
+
+#include "models/engine/nim/analyse/AuditText.h"
+#include "models/engine/nim/NimCommandText.h"
+#include "models/engine/nim/players/Starter.h"
+#include "rules/nim/Census.h"
+#include "views/code/ResultList.h"
+#include "views/nim/analyse/AuditPanel.h"
+#include "views/nim/analyse/HeatMapPanel.h"
+#include "views/scores/Confetti.h"
+#include "views/page/Remember.h"
+#include "views/page/SavePicture.h"
+
+#include <QDesktopServices>
+#include <QFileDialog>
+#include <QMenu>
+
+namespace playbench {
+AnalysePage::AnalysePage(SandboxChoice sandbox, std::shared_ptr<MyWork> work)
+    : CodePage(
+          tr("Analyse"), tr("Drop your player here. What will it score, and why?"),
+          {gamesHelp(),
+           tr("The audit asks the player about every position that the builder can make, as Left "
+              "and "
+              "as Right. From the answers comes its exact win rate against random, with no luck "
+              "in it."),
+           tr("A blunder is a move that gives away a sure win. An illegal move, an exception, a "
+              "crash or a missed deadline forfeits the game."),
+           tr("The map shows the win rate for other sizes. A * marks an estimate from 2,000 "
+              "games. Choose a cell to set up that gauntlet."),
+           tr("A player is TowerNimPlayer.java, or a program in any language that reads a tower "
+              "on each line, top first, and prints how many sticks to take."),
+           tr("With My code, the player in your work is analysed again on every save. Steps shows "
+              "the stack calls that a Java player makes on one tower.")},
+          Stage::Player, std::move(work)),
+      m_sandbox(std::move(sandbox)) {
+    buildStage();
+    buildPanel();
+    buildRunBar();
+    offerCommand();
+    describeKeys({{tr("Arrows, Enter"), tr("In the map, set up a cell's gauntlet")},
+                  {tr("Menu"), tr("In the map, copy a cell as a command")}});
+    orderTabs();
+    setFocusProxy(m_main);
+    connect(&m_analysis, &AnalysisModel::stateChanged, this, &AnalysePage::showState);
+    connect(&code(), &StageCode::stateChanged, this, &AnalysePage::followCode);
+    settingsChanged();
+}
+
+QString AnalysePage::command() {
+    const auto settings = readSettings();
+    return settings ? commandFor(*settings) : QString();
+}
+
+void AnalysePage::open(const QString& path) {
+    if (const NimRules* named = gameOfPlayerFile(path)) {
+        m_game->setGame(*named);
+    }
+    const bool isWork = m_game->game().isTower() && MyWork::mayBeWork(path);
+    if (isWork && !isPlayerFile(path)) {
+        return CodePage::open(path);
+    }
+    isWork ? code().myWork().open(path) : code().setOn(false);
+    if (!code().isOn()) {
+        m_player->setPlayer(path);
+        settingsChanged();
+    }
+}
+
+void AnalysePage::setUpCase(const QStringList& words) {
+    m_wantsSteps = m_isTowerChosen = !words.isEmpty();
+    if (m_wantsSteps) {
+        m_steps->setTower(words.front());
+    }
+    if (code().session()) {
+        analyse();
+    }
+}
+
+void AnalysePage::followCode() {
+    m_game->setVisible(!code().isOn());
+    m_player->setVisible(!code().isOn());
+    m_main->setEnabled(code().canAnswer());
+    pane()->setVisible(!code().canAnswer());
+    if (code().canAnswer()) {
+        settingsChanged();
+    } else if (!m_analysis.audit() || !m_analysis.audit()->isJava) {
+        m_analysis.clear(); // it is of another player, and not the last good picture
+    }
+    if (code().session()) {
+        analyse();
+    }
+}
+
+/// Only a player that the student has had analysed is run.
+void AnalysePage::traceTower() {
+    const auto tower = m_steps->tower();
+    const auto settings = readSettings();
+    if (m_tabs->current() == m_steps && m_analysis.audit() && tower && settings) {
+        m_trace.trace(PlayerSpec(settings->player), settings->programs, *tower);
+    }
+}
+
+QWidget* AnalysePage::makeBlunderKinds() {
+    QLabel* words = makeLabel();
+    auto* tower = new TowerPicture;
+    auto* kinds = new QWidget;
+    auto* grid = new QGridLayout(kinds);
+    grid->setContentsMargins({});
+    grid->addWidget(
+        new ResultList(m_analysis.blunderKinds(), tr("Kinds of blunder"), theme::Type::Body), 0, 0);
+    grid->addWidget(words, 1, 0);
+    grid->addWidget(tower, 0, 1, 2, 1);
+    grid->setRowStretch(0, 1);
+    connect(m_analysis.blunderKinds(), &ResultListModel::currentChanged, this, [=, this] {
+        if (const Finding* blunder = m_analysis.blunderOfKind()) {
+            words->setText(blunderText(*blunder));
+            tower->showTower(blunder->tower, blunder->other);
+        }
+    });
+    connect(m_analysis.blunderKinds(), &ResultListModel::chosen, this,
+            [this] { m_steps->setTower(qString(m_analysis.blunderOfKind()->tower.toString())); });
+    return kinds;
+}
+
+void AnalysePage::writeStarterIn(const QString& language, const QString& parent) {
+    QString folder = QDir(parent).filePath("nim-player");
+    for (int copy = 2; QFileInfo::exists(folder); ++copy) {
+        folder = QDir(parent).filePath(QString("nim-player-%1").arg(copy));
+    }
+    try {
+        const QString player = writeStarter(language, folder, game());
+        open(player);
+        m_starterNote->setText(
+            tr("Wrote %1 and a README in the new folder %2. Press Open in editor.")
+                .arg(QFileInfo(player).fileName(), QFileInfo(folder).fileName()));
+        setTone(m_starterNote, Tone::Good);
+    } catch (const std::exception& error) {
+        m_starterNote->setText(qString(error.what()));
+        setTone(m_starterNote, Tone::Danger);
+    }
+}
+
+void AnalysePage::buildMap() {
+    // One map serves two tabs, so that the chosen cell stays put when the measure changes.
+    auto* map = new HeatMapPanel(m_analysis.grid());
+    m_tabs->addTab(tr("Win rate, %"), map);
+    m_tabs->addTab(tr("Gap to perfect"), map);
+    m_tabs->addTab(tr("Blunders"), makeBlunderKinds());
+    m_tabs->addTab(tr("Steps"), m_steps);
+    connect(m_tabs->bar(), &QTabBar::currentChanged, this, &AnalysePage::traceTower);
+    connect(m_steps, &TracePanel::towerChosen, this, [this] {
+        m_isTowerChosen = true;
+        traceTower();
+    });
+    m_tabs->addTab(tr("Problems"), m_problems);
+    connect(m_tabs->bar(), &QTabBar::currentChanged, this, [this](int tab) {
+        m_analysis.grid()->setMeasure(tab == GapTab ? RateGridModel::Measure::GapToPerfect
+                                                    : RateGridModel::Measure::WinRate);
+    });
+    connect(map, &HeatMapPanel::chosen, this, [this](std::uint64_t piles, std::uint64_t maxSize) {
+        if (const auto settings = readSettings()) {
+            emit gauntletChosen({.players = {settings->player, "random"},
+                                 .piles = piles,
+                                 .maxSize = maxSize,
+                                 .programs = settings->programs});
+        }
+    });
+    connect(map, &HeatMapPanel::commandWanted, this,
+            [this](std::uint64_t piles, std::uint64_t maxSize) {
+                copyCommandFrom([&] {
+                    const auto settings = readSettings();
+                    return settings ? exactRateCommandFor({.player = settings->player,
+                                                           .piles = piles,
+                                                           .maxSize = maxSize,
+                                                           .programs = settings->programs})
+                                    : QString();
+                });
+            });
+    QToolButton* save = makeIconButton("save", tr("Save the map as PNG or SVG"));
+    save->setAutoRaise(true);
+    m_tabs->header()->addWidget(save);
+    connect(save, &QToolButton::clicked, this, [this, map] {
+        const QString problem =
+            askAndSavePicture(this, tr("Map"), std::bind_front(&HeatMapPanel::save, map));
+        if (!problem.isEmpty()) {
+            announce(problem);
+        }
+    });
+    connect(m_tabs->bar(), &QTabBar::currentChanged, save,
+            [save](int tab) { save->setEnabled(tab <= GapTab); });
+}
+
+void AnalysePage::buildStage() {
+    buildMap();
+    connect(m_banner, &SavedBanner::accepted, this, &AnalysePage::analyse);
+
+    auto* audit = new AuditPanel(&m_analysis);
+    audit->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    audit->setMaximumHeight(36 * theme::grid);
+    stage()->addWidget(m_banner);
+    stage()->addWidget(pane());
+    pane()->hide();
+    auto* cards = new QVBoxLayout;
+    cards->addWidget(audit, 2);
+    cards->addWidget(new Card(m_tabs), 3);
+    auto* confetti = new Confetti;
+    auto* layers = new QGridLayout;
+    layers->addLayout(cards, 0, 0);
+    layers->addWidget(confetti, 0, 0);
+    stage()->addLayout(layers, 1);
+    connect(&m_analysis, &AnalysisModel::tierReached, this, [this, confetti](int points) {
+        confetti->shower();
+        announce(tr("A new best: your player now earns %1!").arg(countText(points, "point")));
+    });
+}
+
+void AnalysePage::buildPanel() {
+    for (Field* field :
+         std::initializer_list<Field*>{m_game, m_player, m_piles, m_maxSize, m_moveTime}) {
+        panel()->addWidget(field);
+        connect(field, &Field::committed, this, &AnalysePage::settingsChanged);
+    }
+    m_player->remember("analyse/player", PlayerField::Recall::AnyPlayer);
+    remember("analyse/game", m_game);
+    remember("analyse/piles", m_piles);
+    remember("analyse/max-size", m_maxSize);
+    remember("analyse/move-time", m_moveTime);
+    panel()->insertWidget(panel()->indexOf(m_moveTime), m_scope);
+    panel()->insertWidget(2, m_edit);
+    connect(m_edit, &QPushButton::clicked, this, &AnalysePage::openInEditor);
+    panel()->addStretch();
+
+    QPushButton* newPlayer = makeButton("code", tr("New player"));
+    auto* languages = new QMenu(newPlayer);
+    for (const QString& language : QStringList{"Python", "Java", "C++"}) {
+        languages->addAction(language + "…", this, [this, language] {
+            const QString parent = QFileDialog::getExistingDirectory(
+                this, tr("Where should the new player's folder go?"));
+            if (!parent.isEmpty()) {
+                writeStarterIn(language, parent);
+            }
+        });
+    }
+    newPlayer->setMenu(languages);
+    m_starterNote->setText(tr("No player yet? Start from one that runs."));
+    panel()->addWidget(m_starterNote);
+    panel()->addWidget(newPlayer);
+}
+
+void AnalysePage::buildRunBar() {
+    m_progress->setAccessibleName(tr("Progress"));
+    runBar()->addWidget(m_main);
+    runBar()->addWidget(m_stop);
+    runBar()->addSpacing(theme::grid);
+    runBar()->addWidget(m_progress, 1);
+    runBar()->addStretch();
+    addShortcut(m_main, Qt::Key_F5);
+    addShortcut(m_stop, Qt::SHIFT | Qt::Key_F5);
+    connect(m_main, &QPushButton::clicked, this, &AnalysePage::analyse);
+    connect(m_stop, &QPushButton::clicked, &m_analysis, &AnalysisModel::stop);
+    connect(&m_analysis, &AnalysisModel::progressed, this,
+            [this] { m_progress->setValue(qRound(100 * m_analysis.progress())); });
+}
+
+/// The student's folder or zip; or the player's file, where they chose it or one beside it.
+std::optional<std::string> AnalysePage::ownPlayer() const {
+    const QFileInfo work(code().myWork().work().path);
+    if (!code().session()) {
+        return std::nullopt;
+    }
+    const QFileInfo file(work.dir(), code().sources().front().path);
+    return (work.isFile() && work.suffix() == "java" ? file : work).filePath().toStdString();
+}
+
+std::optional<AuditSettings> AnalysePage::readSettings() {
+    const auto player = code().isOn() ? ownPlayer() : m_player->player();
+    const auto piles = m_piles->value();
+    const auto maxSize = m_maxSize->value();
+    const auto moveTime = m_moveTime->value();
+    m_moveTime->setVisible(!moveTime || code().isOn() || m_player->isOutside());
+    // Only source: the desktop would run a program, and not show it.
+    m_edit->setVisible(player && isPlayerFile(PlayerSpec(*player).path));
+    const auto isWithinLimit = [&] {
+        PositionFactory(*piles, *maxSize, game()).requireSolved("The audit");
+        return true;
+    };
+    if (!player || !piles || !maxSize || !moveTime || !m_piles->attempt(isWithinLimit)) {
+        return std::nullopt;
+    }
+    return AuditSettings{
+        .player = *player,
+        .piles = *piles,
+        .maxSize = *maxSize,
+        .sample = AnalysisModel::sampleFor(*piles, *maxSize),
+        .seed = m_seed,
+        .programs = code().session() ? ProgramRules{*moveTime, code().session()->java().confinement,
+                                                    code().session()->java().libraries}
+                                     : ProgramRules{*moveTime, m_sandbox.get(), {}, &game()}};
+}
+
+void AnalysePage::settingsChanged() {
+    const auto settings = readSettings();
+    m_scope->setVisible(settings.has_value());
+    if (!settings) {
+        return m_analysis.clear();
+    }
+    const auto towers = countTowers({settings->piles, settings->maxSize}, mostAuditedTowers);
+    m_scope->setText(
+        settings->sample
+            ? tr("That makes more than %1 towers, too many to ask about. A sample of %2 gives an "
+                 "estimate.")
+                  .arg(countText(mostAuditedTowers), countText(*settings->sample))
+            : tr("That makes %1, and the player is asked about each.")
+                  .arg(countText(towers.value_or(0), game().noun)));
+    relabel(m_main, "analyse", settings->sample ? tr("Analyse a sample") : tr("Analyse"));
+    watchPlayer(settings->player);
+    m_analysis.prepare(*settings);
+}
+
+/// The student's own work is run again without asking.
+void AnalysePage::watchPlayer(const std::string& player) {
+    m_banner->watchPlayers(code().isOn() ? std::vector<std::string>() : std::vector{player});
+}
+
+void AnalysePage::analyse() {
+    if (const auto settings = readSettings()) {
+        watchPlayer(settings->player);
+        m_analysis.start(*settings);
+    }
+}
+
+void AnalysePage::openInEditor() {
+    if (const auto settings = readSettings()) {
+        const QString path = PlayerSpec(settings->player).path;
+        announce(
+            QDesktopServices::openUrl(QUrl::fromLocalFile(path))
+                ? tr("Save the file in your editor, and Playbench offers to run it again.")
+                : tr("No editor is set up for this kind of file. Open it yourself: %1").arg(path));
+    }
+}
+
+void AnalysePage::showState() {
+    const QString problems = m_analysis.problems();
+    m_problems->setReport(problems);
+    m_stop->setEnabled(m_analysis.isBusy());
+    m_progress->setVisible(m_analysis.isBusy());
+    const std::optional<AuditResult>& audit = m_analysis.audit();
+    if (m_tabs->setTabShown(ProblemsTab, !problems.isEmpty()) && !problems.isEmpty() &&
+        m_tabs->current() != m_steps) {
+        m_tabs->bar()->setCurrentIndex(ProblemsTab);
+    }
+    const bool isNew = !std::exchange(m_hasAudit, audit.has_value()) && audit;
+    // While the student's code is analysed again, the tab that they are on stays.
+    if (!isNew && (audit || code().isOn())) {
+        return;
+    }
+    m_tabs->setTabShown(BlundersTab, audit && audit->blunders.count > 0);
+    m_tabs->setTabShown(StepsTab, audit && audit->isJava);
+    if (const auto lead = audit ? auditLead(*audit) : std::nullopt;
+        lead && lead->tower && !m_isTowerChosen) {
+        m_steps->setTower(qString(lead->tower->toString()));
+    }
+    if (audit && std::exchange(m_wantsSteps, false)) {
+        m_tabs->setCurrent(m_steps);
+    }
+    audit ? traceTower() : m_trace.clear();
+}
+
+} // namespace playbench

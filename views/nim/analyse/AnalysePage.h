@@ -1,0 +1,88 @@
+#pragma once
+
+#include "models/engine/nim/gauntlet/Gauntlet.h"
+#include "models/nim/analyse/AnalysisModel.h"
+#include "models/support/SandboxChoice.h"
+#include "views/code/CodePage.h"
+#include "views/nim/GameField.h"
+#include "views/nim/PlayerField.h"
+#include "views/nim/SavedBanner.h"
+#include "views/nim/analyse/TracePanel.h"
+#include "views/widgets/ReportView.h"
+#include "views/widgets/Tabs.h"
+
+#include <QProgressBar>
+
+namespace playbench {
+
+/// What will this player score, where does it go wrong, and which parameters are hardest on it?
+class AnalysePage : public CodePage {
+    Q_OBJECT
+
+public:
+    explicit AnalysePage(SandboxChoice sandbox = {},
+                         std::shared_ptr<MyWork> work = std::make_shared<MyWork>());
+
+    AnalysisModel& model() { return m_analysis; }
+
+    TraceModel& trace() { return m_trace; }
+    QString command() override;
+
+    /// Chooses this player, and waits to be asked before running it. Java becomes the student's
+    /// work.
+    void open(const QString& path) override;
+
+    /// Writes a starter in a new folder under `parent`, and chooses it.
+    void writeStarterIn(const QString& language, const QString& parent);
+
+signals:
+    void gauntletChosen(const playbench::GauntletSettings& settings);
+
+private:
+    enum Tab { RateTab, GapTab, BlundersTab, StepsTab, ProblemsTab };
+
+    void setUpCase(const QStringList& words) override;
+    QWidget* makeBlunderKinds();
+    void followCode();
+    void traceTower();
+    void buildStage();
+    void buildMap();
+    void buildPanel();
+    void buildRunBar();
+    /// A student's work is always of Tower Nim.
+    const NimRules& game() const { return code().isOn() ? towerRules : m_game->game(); }
+    std::optional<std::string> ownPlayer() const;
+    std::optional<AuditSettings> readSettings();
+    void settingsChanged();
+    void watchPlayer(const std::string& player);
+    void analyse();
+    void showState();
+    void openInEditor();
+
+    SandboxChoice m_sandbox;
+    const AuditSettings m_defaults;
+    const Seed m_seed = drawSeed();
+    AnalysisModel& m_analysis = own<AnalysisModel>();
+    TraceModel& m_trace = own<TraceModel>();
+    TracePanel* m_steps = new TracePanel(&m_trace);
+    bool m_isTowerChosen = false; // for the steps, by the user or by a case
+    bool m_hasAudit = false;
+    bool m_wantsSteps = false; // a case waits for the audit
+    SavedBanner* m_banner = new SavedBanner;
+    Tabs* m_tabs = new Tabs(tr("Map or problems"));
+    ReportView* m_problems = new ReportView(tr("Problems"));
+    GameField* m_game = new GameField;
+    PlayerField* m_player = new PlayerField(tr("Player"), qString(m_defaults.player));
+    NumberField* m_piles = new NumberField(tr("Piles"), auditPilesRange, m_defaults.piles);
+    NumberField* m_maxSize = new NumberField(tr("Largest pile"), maxSizeRange, m_defaults.maxSize);
+    NumberField* m_moveTime =
+        new NumberField(tr("Time for a move, ms"), moveTimeRange, m_defaults.programs.moveTime);
+    QLabel* m_scope = makeLabel({}, theme::Type::Body, Tone::Muted);
+    QLabel* m_starterNote = makeLabel({}, theme::Type::Body, Tone::Muted);
+    QPushButton* m_edit = makeButton("edit", tr("Open in editor"));
+    QPushButton* m_main = makeButton("analyse", tr("Analyse"), Emphasis::Primary);
+    QPushButton* m_stop = makeButton("stop", tr("Stop"));
+    QProgressBar* m_progress = new QProgressBar;
+};
+
+} // namespace playbench

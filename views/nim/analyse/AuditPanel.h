@@ -1,0 +1,32 @@
+#pragma once
+
+#include "models/nim/analyse/AnalysisModel.h"
+#include "views/nim/arena/TowerPicture.h"
+#include "views/widgets/Card.h"
+#include "views/widgets/Controls.h"
+
+namespace playbench {
+
+/// What the audit found, in sentences, with what to mend first and its tower.
+class AuditPanel : public Card {
+    Q_OBJECT
+
+public:
+    explicit AuditPanel(AnalysisModel* analysis);
+
+private:
+    void showAudit();
+    QString waitingText() const;
+    QString hardestText() const;
+
+    AnalysisModel* m_analysis;
+    QLabel* m_headline = makeLabel({}, theme::Type::Heading);
+    QLabel* m_findings = makeLabel({}, theme::Type::Body, Tone::Muted);
+    QLabel* m_hardest = makeLabel({}, theme::Type::Strong);
+    QLabel* m_leadTitle = makeLabel({}, theme::Type::Strong);
+    QLabel* m_leadText = makeLabel();
+    QLabel* m_attempts = makeLabel({}, theme::Type::Strong, Tone::Accent);
+    TowerPicture* m_tower = new TowerPicture;
+};
+
+} // namespace playbench

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "models/engine/nim/gauntlet/Gauntlet.h"
+#include "models/support/SandboxChoice.h"
+#include "views/nim/GameField.h"
+#include "views/nim/PlayerField.h"
+
+namespace playbench {
+
+/// The settings of a gauntlet, and of the further players who make it a race.
+class GauntletForm : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Choice {
+        GauntletSettings settings;
+        std::vector<std::string> rivals;
+
+        /// Left, its rivals, and then Right.
+        std::vector<std::string> players() const;
+    };
+
+    explicit GauntletForm(SandboxChoice sandbox);
+
+    /// Reads every field, so that each one at fault gets its note.
+    std::optional<Choice> read();
+
+    /// Each of these emits committed(). The first ends any race, and keeps the games and the seed.
+    void setMatch(const GauntletSettings& settings);
+    void setTowers(const PositionBuilder& towers);
+    void chooseFile(const QString& path);
+
+signals:
+    void committed();
+
+private:
+    void addRival();
+    void removeRival(std::size_t rival);
+    void setRivalCount(std::size_t count);
+    void rememberFields();
+
+    SandboxChoice m_sandbox;
+    const GauntletSettings m_defaults;
+    std::size_t m_rivalCount = 0;
+    GameField* m_game = new GameField;
+    PlayerField* m_left = new PlayerField(tr("Left"), qString(m_defaults.players[0]));
+    std::vector<PlayerField*> m_rivals;
+    QPushButton* m_addRival = makeButton("race", tr("Add a player to race"));
+    PlayerField* m_right = new PlayerField(tr("Right"), qString(m_defaults.players[1]));
+    NumberField* m_piles = new NumberField(tr("Piles"), pilesRange, m_defaults.piles);
+    NumberField* m_maxSize = new NumberField(tr("Largest pile"), maxSizeRange, m_defaults.maxSize);
+    NumberField* m_games = new NumberField(tr("Games"), gamesRange, m_defaults.games);
+    SeedField* m_seed = new SeedField;
+    NumberField* m_moveTime =
+        new NumberField(tr("Time for a move, ms"), moveTimeRange, m_defaults.programs.moveTime);
+};
+
+} // namespace playbench

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "models/nim/gauntlet/GauntletModel.h"
+#include "views/nim/gauntlet/GamesPanel.h"
+#include "views/nim/gauntlet/GauntletForm.h"
+#include "views/nim/gauntlet/MatchPanel.h"
+#include "views/nim/gauntlet/RacePanel.h"
+#include "views/nim/SavedBanner.h"
+#include "views/page/Page.h"
+#include "views/widgets/ReportView.h"
+#include "views/widgets/Tabs.h"
+#include "views/scene/Throttle.h"
+
+#include <QProgressBar>
+
+namespace playbench {
+
+/// A referee's gauntlet, live: as a match between two players, or a race between several.
+class GauntletPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit GauntletPage(SandboxChoice sandbox = {});
+
+    GauntletModel& model() { return m_gauntlet; }
+
+    QString command() override;
+    QString settingsText() const override;
+
+    /// A player that is dropped here becomes Left, and waits for Start.
+    bool wants(const QString& path) const override { return isPlayerFile(path); }
+    void open(const QString& path) override;
+
+    /// Takes these players and positions, and waits for Start.
+    void setUp(const GauntletSettings& settings);
+
+private:
+    enum Tab { ArenaTab, ChartTab, GamesTab, ProblemsTab };
+
+    /// What the main button does.
+    enum class Action { Start, Pause, Resume, ResumeReplay, ShowResult };
+
+    void buildStage();
+    void buildRunBar();
+    void prepare();
+    void start();
+    void beginWith(const GauntletForm::Choice& choice);
+    Action mainAction() const;
+    void pressMainButton();
+    void step(void (GauntletModel::*way)());
+    void showButtons();
+    void showState();
+    void showProgress();
+
+    GauntletModel& m_gauntlet = own<GauntletModel>();
+    SavedBanner* m_banner = new SavedBanner;
+    Tabs* m_tabs = new Tabs(tr("View of the gauntlet"));
+    MatchPanel* m_match = new MatchPanel(&m_gauntlet);
+    RacePanel* m_race = new RacePanel(&m_gauntlet);
+    ReportView* m_problems = new ReportView(tr("Problems"));
+    GauntletForm* m_form;
+    QPushButton* m_main = makeButton("play", tr("Start"), Emphasis::Primary);
+    QPushButton* m_stop = makeButton("stop", tr("Stop"));
+    QToolButton* m_back = makeIconButton("previous", tr("Previous move"));
+    QToolButton* m_forward = makeIconButton("next", tr("Next move"));
+    QProgressBar* m_progress = new QProgressBar;
+    QLabel* m_count = makeCaption({}, theme::Type::Body, Tone::Muted);
+
+    /// Numbers cannot be read any faster, and the games need the processor.
+    Throttle m_progressShown{std::chrono::milliseconds(60), [this] { showProgress(); }};
+};
+
+} // namespace playbench

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "models/engine/nim/players/PlayerSpec.h"
+#include "models/nim/play/MatchModel.h"
+#include "models/support/SandboxChoice.h"
+#include "views/nim/GameField.h"
+#include "views/nim/PlayerField.h"
+#include "views/nim/SavedBanner.h"
+#include "views/nim/play/PlayArena.h"
+#include "views/page/Page.h"
+#include "views/widgets/ReportView.h"
+
+namespace playbench {
+
+/// Nim by hand, against any player or a second person.
+class NimPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit NimPage(SandboxChoice sandbox = {});
+
+    MatchModel& model() { return m_match; }
+
+    /// Solves the tower as it now stands.
+    QString command() override;
+
+    /// A player that is dropped here becomes the opponent.
+    bool wants(const QString& path) const override { return isPlayerFile(path); }
+    void open(const QString& path) override;
+
+private:
+    enum Against { Easy, Medium, Perfect, AnotherPlayer, SecondPerson };
+
+    void buildStage();
+    void buildPanel();
+    void buildRunBar();
+    void rememberSettings();
+    void newGame();
+    void drawTower();
+    void pressMainButton();
+    void showHint();
+    void showState();
+    void showSelection();
+
+    SandboxChoice m_sandbox;
+    MatchModel& m_match = own<MatchModel>();
+    PlayArena* m_tower = new PlayArena(m_match.tower());
+    QPushButton* m_review = m_tower->resultPanel()->addButton("hint", tr("Show the blunders"));
+    ReportView* m_trouble = new ReportView(tr("Problems"));
+    SavedBanner* m_banner = new SavedBanner;
+    GameField* m_game = new GameField;
+    TextField* m_towerField = new TextField(tr("Piles, the next one first"), "7 5 1 3");
+    ChoiceField* m_against =
+        new ChoiceField(tr("Play against"), {tr("Easy"), tr("Medium"), tr("Perfect"),
+                                             tr("Another player"), tr("A second person")});
+    PlayerField* m_opponent = new PlayerField(tr("Computer player"), "perfect");
+    ChoiceField* m_starter =
+        new ChoiceField(tr("First move"), {tr("You (Left)"), tr("Your opponent (Right)")});
+    QPushButton* m_main = makeButton("check", {}, Emphasis::Primary);
+    QPushButton* m_undo = makeButton("undo", tr("Undo"));
+    QPushButton* m_redo = makeButton("redo", tr("Redo"));
+    QPushButton* m_hintButton = makeButton("hint", tr("Hint"));
+    bool m_adviceShown = false;
+};
+
+} // namespace playbench

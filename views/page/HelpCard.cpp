@@ -1,0 +1,79 @@
+#include "views/page/HelpCard.h"
+
+#include "views/theme/Painting.h"
+#include "views/widgets/Card.h"
+#include "views/widgets/Controls.h"
+
+#include <QGridLayout>
+#include <QGuiApplication>
+#include <QScreen>
+
+namespace playbench {
+namespace {
+
+using theme::grid;
+
+/// It lies over other cards, so it needs a stronger edge than theirs.
+class RaisedCard : public Card {
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        drawBox(painter, rect(), theme::cardRadius, theme::colours().surface,
+                theme::colours().accent, 2);
+    }
+};
+
+} // namespace
+
+QWidget* makeKeyList(const QString& heading, const QList<KeyHelp>& keys) {
+    auto* list = new QWidget;
+    auto* rows = new QGridLayout(list);
+    rows->setContentsMargins({});
+    rows->setHorizontalSpacing(2 * grid);
+    rows->addWidget(makeCaption(heading, theme::Type::Heading), 0, 0, 1, 2);
+    int row = 1;
+    for (const KeyHelp& key : keys) {
+        rows->addWidget(makeCaption(key.keys, theme::Type::Strong, Tone::Accent), row, 0,
+                        Qt::AlignTop);
+        rows->addWidget(makeLabel(key.effect), row++, 1);
+    }
+    rows->setColumnStretch(1, 1);
+    rows->setRowStretch(row, 1);
+    return list;
+}
+
+void showHelpCard(const QStringList& rules, const QList<KeyHelp>& keys, QWidget* anchor) {
+    auto* card = new RaisedCard;
+    card->setParent(anchor->parentWidget(), Qt::Popup);
+    card->setAttribute(Qt::WA_DeleteOnClose);
+    card->setAccessibleName(QObject::tr("Rules"));
+    card->setAccessibleDescription(rules.join(' '));
+    card->column()->setContentsMargins(2 * grid, 2 * grid, 2 * grid, 2 * grid);
+
+    auto* paragraphs = new QVBoxLayout;
+    paragraphs->setSpacing(grid);
+    paragraphs->addWidget(makeCaption(QObject::tr("Rules"), theme::Type::Heading));
+    for (const QString& paragraph : rules) {
+        paragraphs->addWidget(makeLabel(paragraph));
+    }
+    paragraphs->addStretch();
+    auto* columns = new QHBoxLayout;
+    columns->setSpacing(4 * grid);
+    columns->addLayout(paragraphs, 4);
+    if (!keys.isEmpty()) {
+        columns->addWidget(makeKeyList(QObject::tr("Keys"), keys), 3);
+    }
+    card->column()->addLayout(columns);
+
+    const int width = (keys.isEmpty() ? 56 : 96) * grid;
+    card->setFixedSize(width, card->heightForWidth(width));
+    const QPoint under =
+        anchor->mapToGlobal(QPoint(anchor->width() - width, anchor->height() + grid / 2));
+    // During Present the anchor is hidden, and may be anywhere.
+    const QScreen* screen = QGuiApplication::screenAt(anchor->mapToGlobal(QPoint()));
+    const int leftmost = (screen != nullptr ? screen : anchor->screen())->geometry().left() + grid;
+    card->move(std::max(under.x(), leftmost), under.y());
+    card->show();
+}
+
+} // namespace playbench

@@ -1,0 +1,37 @@
+#include "views/page/NoticeBar.h"
+
+#include <QAccessible>
+
+namespace playbench {
+
+NoticeBar::NoticeBar() {
+    QToolButton* dismiss = makeIconButton("close", tr("Dismiss the notice"));
+    dismiss->setAutoRaise(true);
+    connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
+    m_text->setTextInteractionFlags(Qt::TextSelectableByMouse); // it may hold a path
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_text, 1);
+    row->addWidget(dismiss);
+    column()->setContentsMargins(2 * theme::grid, theme::grid, theme::grid, theme::grid);
+    column()->addLayout(row);
+    hide();
+}
+
+void NoticeBar::add(const QString& text, Tone tone) {
+    if (text.isEmpty()) {
+        return;
+    }
+    // A warning is given only once, so nothing may push it out unread.
+    const bool joins = !isHidden() && m_tone == Tone::Danger;
+    if (!joins || !m_text->text().contains(text)) {
+        m_text->setText(joins ? m_text->text() + ' ' + text : text);
+    }
+    m_tone = joins ? m_tone : tone;
+    setTone(m_text, m_tone);
+    show();
+    QAccessibleEvent alert(m_text, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+} // namespace playbench

@@ -1,0 +1,104 @@
+#include "views/page/Remember.h"
+
+#include <QAbstractSlider>
+#include <QActionGroup>
+#include <QTabBar>
+
+namespace playbench {
+namespace {
+
+bool passesCheck(const QString& text, const TextCheck& check) {
+    try {
+        check(text.toStdString());
+        return true;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+std::optional<int> recallNumber(const QString& key, int least, int most) {
+    bool isNumber = false;
+    const int number = SettingsStore::value(key).toInt(&isNumber);
+    return isNumber && number >= least && number <= most ? std::optional(number) : std::nullopt;
+}
+
+auto storingAs(const QString& key) {
+    return [key](const QVariant& value) { SettingsStore::setValue(key, value); };
+}
+
+template <typename Checkable>
+void rememberChecked(const QString& key, Checkable* checkable) {
+    if (const auto checked = recallNumber(key, 0, 1)) {
+        checkable->setChecked(*checked == 1);
+    }
+    QObject::connect(checkable, &Checkable::toggled, checkable,
+                     [key](bool checked) { SettingsStore::setValue(key, checked ? 1 : 0); });
+}
+
+} // namespace
+
+std::optional<QString> recallText(const QString& key, const TextCheck& check) {
+    return recall(key, [&](const std::string& text) {
+        check(text);
+        return qString(text);
+    });
+}
+
+void memorise(const QString& key, const QString& text, const TextCheck& check) {
+    if (passesCheck(text, check)) {
+        SettingsStore::setValue(key, text);
+    }
+}
+
+void remember(const QString& key, TextField* field, const TextCheck& check) {
+    if (const auto text = recallText(key, check)) {
+        field->setText(*text);
+    }
+    QObject::connect(field->lineEdit(), &QLineEdit::textChanged, field,
+                     [key, check](const QString& text) { memorise(key, text, check); });
+}
+
+void remember(const QString& key, NumberField* field) {
+    remember(key, field, [range = field->range()](const std::string& text) { range.parse(text); });
+}
+
+void remember(const QString& key, ChoiceField* field) {
+    QComboBox* box = field->box();
+    if (const int item = box->findText(SettingsStore::value(key).toString()); item >= 0) {
+        box->setCurrentIndex(item);
+    }
+    QObject::connect(box, &QComboBox::currentTextChanged, box, storingAs(key));
+}
+
+void remember(const QString& key, QAbstractButton* checkable) {
+    rememberChecked(key, checkable);
+}
+
+void remember(const QString& key, QAction* checkable) {
+    rememberChecked(key, checkable);
+}
+
+void remember(const QString& key, QActionGroup* choices) {
+    if (const auto choice = recallNumber(key, 0, static_cast<int>(choices->actions().size()) - 1)) {
+        choices->actions().at(*choice)->trigger();
+    }
+    QObject::connect(choices, &QActionGroup::triggered, choices, [key, choices](QAction* chosen) {
+        SettingsStore::setValue(key, static_cast<int>(choices->actions().indexOf(chosen)));
+    });
+}
+
+void remember(const QString& key, QAbstractSlider* slider) {
+    if (const auto value = recallNumber(key, slider->minimum(), slider->maximum())) {
+        slider->setValue(*value);
+    }
+    QObject::connect(slider, &QAbstractSlider::valueChanged, slider, storingAs(key));
+}
+
+void remember(const QString& key, QTabBar* tabs) {
+    if (const auto tab = recallNumber(key, 0, tabs->count() - 1); tab && tabs->isTabVisible(*tab)) {
+        tabs->setCurrentIndex(*tab);
+    }
+    QObject::connect(tabs, &QTabBar::currentChanged, tabs, storingAs(key));
+}
+
+} // namespace playbench
