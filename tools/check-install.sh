@@ -28,7 +28,7 @@ prefix=$scratch/usr
 
 desktop-file-validate "$prefix/share/applications/playbench.desktop"
 for file in icons/hicolor/scalable/apps/playbench.svg man/man1/playbench.1.gz \
-  doc/playbench/{copyright,README.md,docs/install.md}; do
+  doc/playbench/{copyright,README.md,docs/install.md,docs/students/checking.md}; do
   [[ -s $prefix/share/$file ]] || fail "the package lacks share/$file"
 done
 ! grep -rlE "(^|[^[:alnum:]/._-])$PWD/" "$prefix" || fail "those files refer to the checkout"

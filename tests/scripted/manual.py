@@ -1,4 +1,5 @@
-"""Runs the commands shown in README.md and docs/*.md. docs/testing.md says which it picks up.
+"""Runs the commands shown in README.md and under docs, and checks the links between the pages.
+docs/developers/testing.md says which commands it picks up.
 
 Usage: manual.py PLAYBENCH
 """
@@ -20,7 +21,9 @@ PLAYBENCH = Path(sys.argv[1]).resolve()
 COMMAND = re.compile(r"(\w+=\S+ )*(sudo )?(playbench|\./dev|cmake|ctest|build/\S+) ")
 PLACEHOLDER = re.compile(r"…|\[|(?<!\S)[A-Z]+(?![^\s…])")
 EXAMPLE_FILE = re.compile(r"^```\w+ (\S+)\n(.*?)^```", re.M | re.S)
-PAGES = [SOURCE / "README.md", *sorted(SOURCE.glob("docs/*.md"))]
+PAGES = [SOURCE / "README.md", *sorted(SOURCE.glob("docs/**/*.md"))]
+CODE_BLOCK = re.compile(r"^```.*?^```", re.M | re.S)
+RELATIVE_LINK = re.compile(r"\]\((?!\w+:)([^)\s]+)\)")
 HELP = subprocess.check_output([PLAYBENCH, "--help"], text=True)
 SUBCOMMANDS = re.findall(r"^  ([a-z-]+) ", HELP.partition("Commands:")[2].split("\n\n")[0], re.M)
 
@@ -109,8 +112,30 @@ def check(command: str, folder: Path) -> str:
     return "ran"
 
 
+def prose_of(page: Path) -> str:
+    return CODE_BLOCK.sub("", page.read_text(encoding="utf-8"))
+
+
+def anchors_of(page: Path) -> set[str]:
+    """Each heading in lower case, with hyphens for its spaces and no other punctuation."""
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-")
+            for heading in re.findall(r"^#+ (.+)", prose_of(page), re.M)}
+
+
+def dead_links_in(page: Path) -> Iterator[str]:
+    for link in RELATIVE_LINK.findall(prose_of(page)):
+        path, _, anchor = link.partition("#")
+        target = page.parent / path if path else page
+        if not target.exists() or (anchor and (target.suffix != ".md" or anchor not in anchors_of(target))):
+            yield link
+
+
 def main() -> int:
     outcomes = []
+    for page in [*PAGES, SOURCE / "CHANGELOG.md"]:
+        for link in dead_links_in(page):
+            print(f"FAIL     {page.relative_to(SOURCE)}: the link {link} leads nowhere", flush=True)
+            outcomes.append("FAIL")
     for page in PAGES:
         with tempfile.TemporaryDirectory() as folder:
             lay_out_examples(Path(folder))
@@ -120,7 +145,7 @@ def main() -> int:
                 except Wrong as wrong:
                     outcome = "FAIL"
                     command += f"\n         {wrong}"
-                print(f"{outcome:8} {page.name}: {command}", flush=True)
+                print(f"{outcome:8} {page.relative_to(SOURCE)}: {command}", flush=True)
                 outcomes.append(outcome)
     return 0 if "ran" in outcomes and "FAIL" not in outcomes else 1
 
