@@ -61,8 +61,8 @@ target_link_libraries(RunnerStress PRIVATE Qt6::Core Threads::Threads)
 add_test(NAME RunnerStress COMMAND RunnerStress)
 
 if(PLAYBENCH_SANITIZE MATCHES fuzzer)
-  set(parsers files/Csv files/CsvReader files/JsonSyntax files/OutputFile files/StrictJson
-    files/TextFile town/Roster town/TownFile nim/AnswerLine)
+  set(parsers files/OutputFile formats/Csv formats/CsvReader formats/JsonSyntax formats/StrictJson
+    formats/TextFile town/Roster town/TownFile nim/players/AnswerLine)
   list(TRANSFORM parsers REPLACE "(.+)" "../models/engine/\\1.cpp")
   add_executable(playbench_fuzzer fuzz/Fuzzer.cpp fuzz/ParserProperties.cpp ${parsers})
   target_include_directories(playbench_fuzzer PRIVATE ${PROJECT_SOURCE_DIR})

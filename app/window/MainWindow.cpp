@@ -43,6 +43,7 @@ void passDropsOn(const Page& page) {
 } // namespace
 
 MainWindow::MainWindow(const std::string& page) {
+    connect(&m_opener, &TaskQueue::failed, this, &MainWindow::reportCannotOpen);
     theme::apply(SettingsStore::value(darkKey) == "true" ? theme::Mode::Dark : theme::Mode::Light);
     setWindowIcon(art::applicationIcon());
     setAcceptDrops(true);
@@ -251,15 +252,29 @@ bool MainWindow::everyPageMayClose() {
 }
 
 void MainWindow::open(const QString& path) {
+    m_opener.add([this, path] {
+        return [this, path](const JobControl&) {
+            return std::bind_front(&MainWindow::openOnPage, this, path, isDownload(path));
+        };
+    });
+}
+
+void MainWindow::openOnPage(const QString& path, bool isDownload) {
     try {
-        (currentPage()->wants(path) ? currentPage() : showPage(pageForFile(path)))->open(path);
+        const bool staysHere =
+            currentPage()->wants(path) && (!isDownload || currentPage()->takesDownloads());
+        (staysHere ? currentPage() : showPage(pageForFile(path, isDownload)))->open(path);
     } catch (const InputError& error) {
-        auto* box = new QMessageBox(QMessageBox::NoIcon, tr("Cannot open"), qString(error.what()),
-                                    QMessageBox::Ok, this);
-        box->setTextFormat(Qt::PlainText);
-        box->setAttribute(Qt::WA_DeleteOnClose);
-        box->open();
+        reportCannotOpen(qString(error.what()));
     }
+}
+
+void MainWindow::reportCannotOpen(const QString& cause) {
+    auto* box =
+        new QMessageBox(QMessageBox::NoIcon, tr("Cannot open"), cause, QMessageBox::Ok, this);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
 }
 
 void MainWindow::setDark(bool dark) {

@@ -2,8 +2,9 @@
 
 #include "app/window/PageList.h"
 #include "app/window/Presenter.h"
-#include "views/welcome/WelcomePage.h"
+#include "models/support/TaskQueue.h"
 #include "views/page/Sidebar.h"
+#include "views/welcome/WelcomePage.h"
 
 #include <QMainWindow>
 #include <QStackedWidget>
@@ -44,6 +45,7 @@ public:
 
     /// Hands the file to the page that reads it.
     void open(const QString& path);
+    bool isOpening() const { return m_opener.isBusy(); }
 
     void setDark(bool dark);
 
@@ -61,6 +63,8 @@ protected:
 private:
     void buildFrame();
     bool everyPageMayClose();
+    void openOnPage(const QString& path, bool isDownload);
+    void reportCannotOpen(const QString& cause);
     void discardPage(const std::string& name);
     /// Makes the page if it is not there yet, but does not show it.
     Page* pageNamed(const std::string& name);
@@ -75,6 +79,7 @@ private:
     QByteArray m_geometryBeforePresenting;
     std::map<std::string, Page*> m_pages;
     std::string m_pageName;
+    TaskQueue m_opener;
     WindowState m_shared;
     WindowMenus* m_menus = nullptr;
 };

@@ -61,14 +61,20 @@ std::vector<std::string> pageNames() {
     return names;
 }
 
-std::string pageForFile(const QString& path) {
+bool isDownload(const QString& path) {
+    const QFileInfo file(path);
+    return (file.isDir() || (file.isFile() && isArchiveName(path))) && !isExercisePath(path) &&
+           holdsSeveralPeople(path);
+}
+
+std::string pageForFile(const QString& path, bool isDownload) {
     const QFileInfo file(path);
     if (isExercisePath(path) || (file.isFile() && isMarkingFile(path)) ||
         (isTownFileName(path) && isStudentList(path))) {
         return "class";
     }
     if (file.isDir() || (file.isFile() && isArchiveName(path))) {
-        return holdsSeveralPeople(path) ? "class" : "check";
+        return isDownload ? "class" : "check";
     }
     if (file.isFile() && file.suffix() == "java" && !isPlayerFile(path)) {
         return "check";

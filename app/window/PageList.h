@@ -28,8 +28,11 @@ std::vector<PageEntry> pageEntries();
 
 std::vector<std::string> pageNames();
 
+/// Whether a folder or zip holds the work of several people. It reads all of it, which can be slow.
+bool isDownload(const QString& path);
+
 /// The name of the page that reads this file or folder. Throws InputError when none does.
-std::string pageForFile(const QString& path);
+std::string pageForFile(const QString& path, bool isDownload);
 
 /// The name of the page that plays a case of Outcome::stageCase, by its first word. Empty for none.
 std::string pageForCase(const QString& stage);

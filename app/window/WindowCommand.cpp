@@ -3,8 +3,8 @@
 #include "app/commands/JavaOptions.h"
 #include "app/window/EventLoop.h"
 #include "app/window/MainWindow.h"
-#include "app/window/OldSettings.h"
 #include "app/window/PageList.h"
+#include "app/window/SettingsMigration.h"
 #include "app/window/TextSize.h"
 #include "models/platform/Platform.h"
 #include "models/support/SettingsStore.h"
@@ -63,7 +63,7 @@ std::vector<Option> WindowCommand::options() {
 
 void WindowCommand::run() {
     const QString file = QDir::fromNativeSeparators(QString::fromStdString(m_file));
-    const std::string filePage = file.isEmpty() ? "" : pageForFile(file);
+    const std::string filePage = file.isEmpty() ? "" : pageForFile(file, isDownload(file));
 
     platform::leaveOwnTerminal();
     int argumentCount = 1;

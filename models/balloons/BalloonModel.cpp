@@ -1,6 +1,6 @@
 #include "models/balloons/BalloonModel.h"
 
-#include "models/support/JobWatcher.h"
+#include "models/support/FrameTime.h"
 
 namespace playbench {
 

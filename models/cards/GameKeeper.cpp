@@ -3,24 +3,38 @@
 namespace playbench {
 
 GameKeeper::GameKeeper(DeckModel* deck, GameStore& store) : m_deck(deck), m_store(store) {
-    m_writer.setMaxThreadCount(1);
+
     connect(deck, &DeckModel::flipped, this, &GameKeeper::save);
     connect(deck, &DeckModel::modelReset, this, &GameKeeper::noticeDeal);
 }
 
+GameKeeper::~GameKeeper() {
+    blockSignals(true);
+    m_writer.waitUntilDone();
+}
+
 bool GameKeeper::resume() {
-    m_writer.waitForDone();
+    m_writer.waitUntilDone();
     auto slot = m_store.resume([this](const UnfinishedGame& game) { m_deck->resume(game); });
     if (slot) {
+        m_writer.waitUntilDone(); // the deal has made it forget the game before
         m_slot = std::move(*slot);
     }
     return slot.has_value();
 }
 
+/// A change that has not begun is out of date, so this one replaces it.
+void GameKeeper::changeStore(const std::function<void()>& change) {
+    m_writer.addLatest([this, change] {
+        return [this, change](const JobControl&) {
+            change();
+            return [this] { emit saveEnded(); };
+        };
+    });
+}
+
 void GameKeeper::forgetGame() {
-    m_writer.clear();
-    m_writer.waitForDone();
-    m_store.forget(m_slot);
+    changeStore([this] { m_store.forget(m_slot); });
 }
 
 void GameKeeper::noticeDeal() {
@@ -33,11 +47,7 @@ void GameKeeper::noticeDeal() {
 void GameKeeper::save() {
     const MemoryGame& game = m_deck->game();
     if (!game.isOver()) {
-        m_writer.clear(); // a save that has not begun is out of date
-        return m_writer.start([this, saved = m_deck->saved()] {
-            m_store.keep(m_slot, saved);
-            QMetaObject::invokeMethod(this, &GameKeeper::saveEnded);
-        });
+        return changeStore([this, saved = m_deck->saved()] { m_store.keep(m_slot, saved); });
     }
     forgetGame();
     if (game.players() == 1) {

@@ -2,8 +2,7 @@
 
 #include "models/cards/DeckModel.h"
 #include "models/scores/BestScoresModel.h"
-
-#include <QThreadPool>
+#include "models/support/TaskQueue.h"
 
 namespace playbench {
 
@@ -14,6 +13,7 @@ class GameKeeper : public QObject {
 
 public:
     GameKeeper(DeckModel* deck, GameStore& store);
+    ~GameKeeper() override;
 
     /// Puts the newest unfinished game on the board. Returns false when there is none.
     bool resume();
@@ -26,6 +26,7 @@ signals:
     void saveEnded();
 
 private:
+    void changeStore(const std::function<void()>& change);
     void forgetGame();
     void noticeDeal();
     void save();
@@ -34,7 +35,7 @@ private:
     GameStore& m_store;
     GameSlot m_slot;
     BestScoresOf<MemoryScore> m_best{m_store};
-    QThreadPool m_writer; // of one thread, which keeps the order; destroying it waits for it
+    TaskQueue m_writer;
 };
 
 } // namespace playbench

@@ -1,8 +1,8 @@
 #include "models/code/MyWork.h"
 
+#include "models/engine/code/WorkCheck.h"
 #include "models/engine/exercises/ExerciseList.h"
 #include "models/engine/files/FileWalk.h"
-#include "models/engine/code/WorkCheck.h"
 #include "models/support/SettingsStore.h"
 
 #include <QDir>
@@ -34,7 +34,7 @@ bool MyWork::mayBeWork(const QString& path) {
     const QFileInfo file(path);
     const bool holdsJava =
         file.isDir() || (file.isFile() && (isArchiveName(path) || path.endsWith(".java")));
-    return holdsJava && !isExercisePath(path) && !holdsSeveralPeople(path);
+    return holdsJava && !isExercisePath(path);
 }
 
 void MyWork::open(const QString& path) {

@@ -20,7 +20,7 @@ public:
     /// Newest first, and only those that still exist.
     QStringList recent() const;
 
-    /// Whether a file or folder that was dropped may be one student's work.
+    /// Whether a file or folder that was dropped may be a student's work, going by its name.
     static bool mayBeWork(const QString& path);
 
     /// A Java file, a folder or a zip.

@@ -1,11 +1,12 @@
 #include "models/grading/GradebookModel.h"
 
 #include "models/engine/exercises/SampleSubmissions.h"
+#include "models/engine/exercises/nim/TowerNimExercise.h"
 #include "models/engine/grading/marks/MarkingJson.h"
 #include "models/engine/java/JavaHarness.h"
 #include "models/engine/text/CommandText.h"
 #include "models/engine/text/Wording.h"
-#include "models/support/JobWatcher.h"
+#include "models/support/FrameTime.h"
 #include "rules/text/Text.h"
 
 #include <QDir>
@@ -93,6 +94,7 @@ bool GradebookModel::mayLeaveMarking() {
 }
 
 void GradebookModel::begin(const QString& path) {
+    m_session.stop();
     m_session = GradingSession(MarkingScheme(marking().exercise));
     m_path = path;
     m_file.close();
@@ -250,7 +252,7 @@ void GradebookModel::stop() {
 QString GradebookModel::gradeCommand(const GradingSettings& settings) {
     CommandText line("grade");
     line.addAll(arguments());
-    if (marking().exercise->argument() != firstExerciseName) {
+    if (marking().exercise->argument() != towerNimName) {
         line.add("--exercise", marking().exercise->argument());
     }
     for (const Exercise::Parameter& parameter : marking().exercise->parameters) {
@@ -292,7 +294,8 @@ QString GradebookModel::title() const {
 }
 
 QString GradebookModel::studentListProblem() const {
-    return m_studentList.problem().isEmpty() ? m_session.studentListProblem() : m_studentList.problem();
+    return m_studentList.problem().isEmpty() ? m_session.studentListProblem()
+                                             : m_studentList.problem();
 }
 
 void GradebookModel::read(GradingSession::Goal goal) {

@@ -1,5 +1,6 @@
 #include "models/grading/KnownMarkings.h"
 
+#include "models/engine/exercises/nim/TowerNimExercise.h"
 #include "models/engine/files/Cache.h"
 #include "models/engine/files/Places.h"
 #include "models/engine/grading/marks/MarkingJson.h"
@@ -14,7 +15,7 @@ namespace {
 /// Each exercise has its own for a download.
 QString markingKey(const QString& download, const QString& exercise) {
     QByteArrayList parts{QFileInfo(download).absoluteFilePath().toUtf8()};
-    if (exercise != firstExerciseName) {
+    if (exercise != towerNimName) {
         parts << exercise.toUtf8();
     }
     return "markings/" + contentKey(parts);
@@ -34,11 +35,10 @@ QDir recoveryFolder(const QString& download, const QString& exercise) {
 
 QFileInfoList latestMarkings() {
     constexpr qsizetype mostRead = 30;
-    QSettings settings;
-    settings.beginGroup("markings");
+
     QFileInfoList files;
-    for (const QString& key : settings.childKeys()) {
-        if (const QFileInfo file(settings.value(key).toString()); file.isFile()) {
+    for (const QString& key : SettingsStore::keysUnder("markings")) {
+        if (const QFileInfo file(SettingsStore::value(key).toString()); file.isFile()) {
             files << file;
         }
     }
@@ -65,27 +65,26 @@ bool isForSameStudents(const MarkingScheme& marking, const std::vector<Submissio
 QString markingPathFor(const QString& download, const QString& exercise) {
     const QString key = markingKey(download, exercise);
     const QString kept = userDataFolder() + '/' + key + ".json";
-    return QSettings().value(key, kept).toString();
+    SettingsStore::sync(); // another window may have chosen one
+    const QVariant chosen = SettingsStore::value(key);
+    return chosen.isValid() ? chosen.toString() : kept;
 }
 
 QString lastExerciseOf(const QString& download) {
-    return QSettings()
-        .value(exerciseKey(download),
-               exerciseOfMarking(markingPathFor(download, firstExerciseName)))
-        .toString();
+    SettingsStore::sync();
+    return SettingsStore::value(exerciseKey(download)).toString();
 }
 
 void rememberMarking(const QString& download, const QString& exercise, const QString& marking) {
-    QSettings settings;
-    changeSettings(settings,
-                   {{markingKey(download, exercise), QFileInfo(marking).absoluteFilePath()},
-                    {exerciseKey(download), exercise}});
+    SettingsStore::setValue(markingKey(download, exercise), QFileInfo(marking).absoluteFilePath());
+    SettingsStore::setValue(exerciseKey(download), exercise);
+    SettingsStore::sync();
 }
 
 std::optional<EarlierMarking> findEarlierMarking(const QString& download, const QString& own,
                                                  const std::vector<Submission>& people,
                                                  const std::shared_ptr<const Exercise>& exercise) {
-    if (QSettings().contains(declinedKey(download, exercise->argument()))) {
+    if (SettingsStore::value(declinedKey(download, exercise->argument())).isValid()) {
         return std::nullopt;
     }
     std::optional<EarlierMarking> found;
@@ -131,7 +130,7 @@ std::optional<EarlierMarking> findRecoveryCopy(const QString& download, const QS
 }
 
 void declineEarlierMarkings(const QString& download, const QString& exercise) {
-    changeSetting(declinedKey(download, exercise), true);
+    SettingsStore::setValue(declinedKey(download, exercise), true);
 }
 
 } // namespace playbench

@@ -49,7 +49,7 @@ void StudentListFile::goWith(const QString& markingPath) {
         close();
     } else if (m_list) {
         remember();
-    } else if (const QStringList stored = QSettings().value(key).toStringList();
+    } else if (const QStringList stored = SettingsStore::value(key).toStringList();
                !stored.isEmpty()) {
         open(stored.front(), stored.value(1));
     }
@@ -61,7 +61,7 @@ QString StudentListFile::column() const {
 
 void StudentListFile::remember() {
     if (!m_key.isEmpty()) {
-        changeSetting(m_key, m_list ? QStringList{m_path, column()} : QVariant());
+        SettingsStore::setValue(m_key, m_list ? QStringList{m_path, column()} : QVariant());
     }
 }
 

@@ -29,11 +29,11 @@ SettingsStore::SettingsStore(const QString& path)
     current = this;
     m_delay.setSingleShot(true);
     m_delay.setInterval(1000);
-    m_delay.callOnTimeout([this] { flush(); });
+    m_delay.callOnTimeout(&SettingsStore::sync);
 }
 
 SettingsStore::~SettingsStore() {
-    flush();
+    sync();
     current = nullptr;
 }
 
@@ -56,30 +56,30 @@ void SettingsStore::forget(const QString& key) {
                 current->m_unwritten[stored] = QVariant();
             }
         }
-        current->flush();
+        sync();
     }
 }
 
-void SettingsStore::flush() {
-    if (!m_unwritten.isEmpty() && changeSettings(*m_file, m_unwritten)) {
-        m_unwritten.clear();
-    }
+QStringList SettingsStore::keysUnder(const QString& key) {
+    sync();
+    QStringList keys = current != nullptr ? current->m_file->allKeys() : QStringList();
+    keys.removeIf([&](const QString& stored) { return stored.section('/', 0, -2) != key; });
+    return keys;
 }
 
-bool changeSettings(QSettings& file, const QVariantMap& changes) {
-    if (!hasRoomFor(file, changes)) {
-        return false;
+void SettingsStore::sync() {
+    if (current == nullptr) {
+        return;
     }
-    for (const auto& [key, value] : changes.asKeyValueRange()) {
-        value.isValid() ? file.setValue(key, value) : file.remove(key);
+    QSettings& file = *current->m_file;
+    QVariantMap& changes = current->m_unwritten;
+    if (!changes.isEmpty() && hasRoomFor(file, changes)) {
+        for (const auto& [key, value] : changes.asKeyValueRange()) {
+            value.isValid() ? file.setValue(key, value) : file.remove(key);
+        }
+        changes.clear();
     }
     file.sync();
-    return true;
-}
-
-void changeSetting(const QString& key, const QVariant& value) {
-    QSettings file;
-    changeSettings(file, {{key, value}});
 }
 
 } // namespace playbench

@@ -22,21 +22,19 @@ public:
     /// Removes the key, and every key under it.
     static void forget(const QString& key);
 
-private:
-    void flush();
+    /// The whole keys of the stored values that are directly under this key.
+    static QStringList keysUnder(const QString& key);
 
+    /// Writes the changes now, and reads what other windows have written. That otherwise happens a
+    /// second after a change. On a disk with no room the file stays as it was.
+    static void sync();
+
+private:
     static inline SettingsStore* current = nullptr;
 
     std::unique_ptr<QSettings> m_file;
     QVariantMap m_unwritten; ///< so that typing does not wait for the disk at each key
     QTimer m_delay;
 };
-
-/// Stores the values, and removes each key whose value is invalid, with all under it.
-/// On a disk with no room it changes nothing, and returns false.
-bool changeSettings(QSettings& file, const QVariantMap& changes);
-
-/// The same, for one value in the user's own settings.
-void changeSetting(const QString& key, const QVariant& value);
 
 } // namespace playbench

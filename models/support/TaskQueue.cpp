@@ -3,9 +3,22 @@
 #include "models/engine/text/Wording.h"
 
 namespace playbench {
+namespace {
+
+/// A task that ends within this time needs no extra frame.
+constexpr std::chrono::milliseconds quickTaskTime = frameTime / 4;
+
+} // namespace
 
 TaskQueue::TaskQueue() {
-    connect(&m_job, &JobWatcher::polled, this, &TaskQueue::proceed);
+    m_poller.setInterval(frameTime);
+    connect(&m_poller, &QTimer::timeout, this, [this] {
+        if (m_job && !m_job->isFinished()) {
+            const auto onProgress = m_onProgress; // a copy, since it may replace the task
+            onProgress(false);
+        }
+        proceed();
+    });
     m_untilSlow.setSingleShot(true);
     m_untilSlow.setInterval(500);
     connect(&m_untilSlow, &QTimer::timeout, this, &TaskQueue::becameSlow);
@@ -35,48 +48,78 @@ bool TaskQueue::hasKeptTask() const {
 }
 
 void TaskQueue::replace(Work work) {
-    m_waiting.clear();
-    m_job.reset();
+    abandonAll();
     add([work = std::move(work)] { return work; });
 }
 
 void TaskQueue::stop() {
     std::erase_if(m_waiting, [](const Task& task) { return task.onStop == OnStop::Abandon; });
     if (m_jobOnStop != OnStop::Keep) {
-        m_job.reset();
+        abandonJob();
     }
     proceed();
     emit stopped();
 }
 
 void TaskQueue::waitUntilDone() {
-    while (m_job) {
-        m_job->waitFor(frameTime);
+    while (m_job || !m_abandoned.empty()) {
+        (m_job ? m_job : m_abandoned.front())->waitFor(frameTime);
         proceed();
     }
 }
 
+void TaskQueue::abandonJob() {
+    if (m_job) {
+        m_job->stop();
+        m_job->waitFor(quickTaskTime);
+        m_abandoned.push_back(std::move(m_job));
+        m_onProgress = {};
+    }
+}
+
+void TaskQueue::abandonAll() {
+    m_waiting.clear();
+    abandonJob();
+}
+
+void TaskQueue::startNext() {
+    const Task task = std::move(m_waiting.front());
+    m_waiting.pop_front();
+    m_jobOnStop = task.onStop;
+    auto job = startTask<Finish>(task.start());
+    m_onProgress = [this, &running = *job](bool hasEnded) {
+        if (hasEnded && running.failure()) {
+            emit failed(messageOf(running.failure()));
+        } else if (hasEnded) {
+            running.snapshot()();
+        }
+    };
+    m_job = std::move(job);
+    m_job->waitFor(quickTaskTime);
+}
+
 void TaskQueue::proceed() {
-    while (m_job ? m_job->isFinished() : !m_waiting.empty()) {
+    std::erase_if(m_abandoned, [](const auto& job) { return job->isFinished(); });
+    while (m_job ? m_job->isFinished() : !m_waiting.empty() && m_abandoned.empty()) {
         if (m_job) {
-            const std::exception_ptr failure = m_job->failure();
-            const Finish finish = m_job->snapshot();
-            m_job.reset();
-            if (failure) {
-                emit failed(messageOf(failure));
-            } else {
-                finish();
-            }
+            const std::unique_ptr<Runner> ended = std::move(m_job);
+            std::exchange(m_onProgress, {})(true);
         } else {
-            const Task task = std::move(m_waiting.front());
-            m_waiting.pop_front();
-            m_jobOnStop = task.onStop;
-            m_job.reset(startTask<Finish>(task.start()));
-            m_job->waitFor(frameTime / 4);
+            startNext();
         }
     }
-    if (std::exchange(m_busy, static_cast<bool>(m_job)) != static_cast<bool>(m_job)) {
-        m_busy ? m_untilSlow.start() : m_untilSlow.stop();
+    updateBusy();
+}
+
+void TaskQueue::updateBusy() {
+    if (!m_job && m_abandoned.empty()) {
+        m_poller.stop();
+    } else if (!m_poller.isActive()) {
+        m_poller.start();
+    }
+    const bool isBusy = m_job || !m_waiting.empty();
+    if (std::exchange(m_isBusy, isBusy) != isBusy) {
+        m_isBusy ? m_untilSlow.start() : m_untilSlow.stop();
         emit busyChanged();
     }
 }

@@ -1,17 +1,23 @@
 #pragma once
 
-#include "models/support/JobWatcher.h"
+#include "models/engine/jobs/Job.h"
+#include "models/support/FrameTime.h"
+
+#include <QObject>
+#include <QTimer>
 
 #include <deque>
 
 namespace playbench {
 
-/// Does tasks one after another, off the window's thread. A quick one is done before add returns.
+/// How a model or a view does work in the background. Tasks run one after another, and their
+/// results arrive on the GUI thread. A quick task is done before the call that adds it returns.
+/// Only waitUntilDone() and the destructor wait for a slow one.
 class TaskQueue : public QObject {
     Q_OBJECT
 
 public:
-    /// A task has three parts. Start and Finish run on the window's thread, and Work between them.
+    /// A task has three parts. Start and Finish run on the GUI thread, and Work runs between them.
     using Finish = std::function<void()>;
     using Work = std::function<Finish(const JobControl&)>;
     using Start = std::function<Work()>;
@@ -30,26 +36,42 @@ public:
     /// Calls `finish` once the earlier tasks are done.
     void then(const Finish& finish);
 
-    /// Abandons all earlier tasks for this one.
+    /// Abandons all earlier tasks, and runs this one.
     void replace(Work work);
+
+    /// Abandons all earlier tasks, and follows a job whose result grows. `onProgress` is called at
+    /// screen rate, and once more when the job has ended.
+    template <typename Result, std::invocable<const Job<Result>&, bool> OnProgress>
+    void follow(std::unique_ptr<Job<Result>> job, OnProgress onProgress) {
+        abandonAll();
+        m_onProgress = [&running = *job, onProgress](bool hasEnded) {
+            onProgress(running, hasEnded);
+        };
+        m_job = std::move(job);
+        m_jobOnStop = OnStop::Abandon;
+        updateBusy();
+    }
 
     /// Abandons every task that was not added to be kept.
     void stop();
     void waitUntilDone();
-    bool isBusy() const { return m_busy; }
+    bool isBusy() const { return m_isBusy; }
+
+    /// The running task's job, which says how far it has got; or null.
+    const Runner* job() const { return m_job.get(); }
 
     /// Whether any task that was added to be kept is still to finish.
     bool hasKeptTask() const;
 
-    /// Busy for long enough that the user should be told.
-    bool isSlow() const { return m_busy && !m_untilSlow.isActive(); }
+    /// Whether it has been busy for long enough that the user should be told.
+    bool isSlow() const { return m_isBusy && !m_untilSlow.isActive(); }
 
 signals:
     void busyChanged();
     void becameSlow();
     void stopped();
 
-    /// A task's work threw, so it changed nothing.
+    /// A task's Work threw, so its Finish was not called.
     void failed(const QString& message);
 
 private:
@@ -59,13 +81,24 @@ private:
         bool isReplaceable = false;
     };
 
+    void abandonJob();
+    void abandonAll();
+    void startNext();
     void proceed();
+    void updateBusy();
 
     std::deque<Task> m_waiting;
-    WatchedJob<Finish> m_job;
+    std::unique_ptr<Runner> m_job;
+    std::function<void(bool hasEnded)> m_onProgress;
     OnStop m_jobOnStop = OnStop::Abandon;
+
+    /// Jobs that were stopped but have not ended yet. The next task waits for them, so that two
+    /// tasks never share data at the same time.
+    std::vector<std::unique_ptr<Runner>> m_abandoned;
+
+    QTimer m_poller;
     QTimer m_untilSlow;
-    bool m_busy = false;
+    bool m_isBusy = false;
 };
 
 } // namespace playbench

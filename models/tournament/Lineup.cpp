@@ -21,7 +21,7 @@ bool Lineup::hasOutsidePlayers() const {
 }
 
 std::function<Entrants(const JobControl&)> Lineup::reader() const {
-    if (graded && graded->marking().exercise->argument() != firstExerciseName) {
+    if (graded && graded->marking().exercise->argument() != towerNimName) {
         throw InputError("The class in Grade is not of Tower Nim. Drop its download here.");
     }
     if (graded && graded->submissions().empty()) {

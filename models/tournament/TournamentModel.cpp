@@ -5,7 +5,6 @@
 namespace playbench {
 
 TournamentModel::TournamentModel() {
-    connect(&m_job, &JobWatcher::polled, this, &TournamentModel::pollLeague);
     connect(&m_names, &PlayerNames::dataChanged, this, &TournamentModel::changed);
     connect(&m_tasks, &TaskQueue::failed, this,
             [this](const QString& message) { setState(State::Failed, message); });
@@ -24,14 +23,15 @@ void TournamentModel::start(const Lineup& lineup, TournamentSettings settings,
         entrantsRange.check(entrants.entries.size());
         return [this, entrants] {
             m_labels = entrants.labels;
-            m_job.reset(startTournament(entrants.entries, m_settings));
+            m_tasks.follow(startTournament(entrants.entries, m_settings),
+                           std::bind_front(&TournamentModel::pollLeague, this));
         };
     });
 }
 
 void TournamentModel::clear() {
     m_tasks.stop();
-    m_job.reset();
+    m_hasLeagueEnded = false;
     m_league = {};
     m_playoff = {};
     m_labels.clear();
@@ -44,29 +44,27 @@ QString TournamentModel::status() const {
     if (m_state != State::Playing) {
         return m_failure;
     }
-    if (!m_job) {
+    const Runner* job = m_tasks.job();
+    if (entries == 0 || job == nullptr || m_hasLeagueEnded) {
         return entries == 0 ? tr("Reading the entrants…") : tr("Getting the playoff ready…");
     }
-    const std::uint64_t done = m_job->done();
+    const std::uint64_t done = job->done();
     return done < entries
                ? tr("Getting entrant %1 of %2 ready…").arg(countText(done + 1), countText(entries))
                : tr("Getting the league ready: %1 of %2…")
-                     .arg(countText(done - entries),
-                          countText(m_job->items() - entries, "pairing"));
+                     .arg(countText(done - entries), countText(job->items() - entries, "pairing"));
 }
 
-void TournamentModel::pollLeague() {
-    const bool hasEnded = m_job.hasEnded();
-    if (hasEnded ||
-        m_league.names.size() < std::min<std::uint64_t>(m_job->done(), m_labels.size())) {
-        takeLeague();
+void TournamentModel::pollLeague(const Job<TournamentResult>& job, bool hasEnded) {
+    m_hasLeagueEnded = hasEnded;
+    if (hasEnded || m_league.names.size() < std::min<std::uint64_t>(job.done(), m_labels.size())) {
+        takeLeague(job.snapshot());
     }
     if (!hasEnded) {
         emit changed();
         return;
     }
-    const std::exception_ptr failure = m_job->failure();
-    m_job.reset();
+    const std::exception_ptr failure = job.failure();
     if (failure) {
         return setState(State::Failed, messageOf(failure));
     }
@@ -80,8 +78,8 @@ void TournamentModel::pollLeague() {
     });
 }
 
-void TournamentModel::takeLeague() {
-    m_league = m_job->snapshot();
+void TournamentModel::takeLeague(TournamentResult league) {
+    m_league = std::move(league);
     std::vector<PlayerNames::Player> players;
     for (const std::optional<std::string>& own : m_league.names) {
         const std::size_t entry = players.size();

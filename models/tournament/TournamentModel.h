@@ -58,8 +58,8 @@ signals:
     void stateChanged();
 
 private:
-    void pollLeague();
-    void takeLeague();
+    void pollLeague(const Job<TournamentResult>& job, bool hasEnded);
+    void takeLeague(TournamentResult league);
     void setState(State state, const QString& failure = {});
 
     State m_state = State::Empty;
@@ -70,7 +70,7 @@ private:
     TournamentResult m_league;
     Playoff m_playoff;
     PlayerNames m_names; ///< a row for each entry that is known
-    WatchedJob<TournamentResult> m_job;
+    bool m_hasLeagueEnded = false;
     TaskQueue m_tasks;
 };
 

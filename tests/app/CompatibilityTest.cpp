@@ -1,12 +1,14 @@
 #include "app/window/MainWindow.h"
-#include "app/window/OldSettings.h"
+#include "app/window/SettingsMigration.h"
 #include "app/window/TextSize.h"
 #include "models/engine/exercises/nim/TowerNimExercise.h"
+#include "models/engine/files/Cache.h"
 #include "models/engine/grading/marks/MarkingJson.h"
 #include "models/engine/grading/marks/MarkingScheme.h"
 #include "models/engine/scores/GameStore.h"
 #include "models/engine/town/Roster.h"
 #include "models/engine/town/TownFile.h"
+#include "models/grading/KnownMarkings.h"
 #include "models/support/SettingsStore.h"
 #include "rules/cards/Deck.h"
 #include "tests/support/Program.h"
@@ -137,6 +139,21 @@ private slots:
                         "sweep --vary apples --values 5,10 --by kids --by-values 4,8 --replicates "
                         "3 --mix more-fruit=20 --houses 2 --rounds 7 --seed 11");
         QCOMPARE(named<QComboBox>(window, "Measure").currentText(), "Change, for apples kids");
+    }
+
+    void theOpponentAndTheExerciseOfEarlierSettingsAreNamed() {
+        const QString download = m_folder.filePath("class.zip");
+        const QByteArray key = contentKey({download.toUtf8()}).toUtf8();
+        for (const QByteArray nim : {"against=The computer", "opponent=take-one"}) {
+            const SettingsStore settings(
+                writeFile(m_folder.filePath(nim.left(7)),
+                          "[nim]\n" + nim + "\n[markings]\n" + key + "=/marks.json\n"));
+            migrateSettings();
+            const MainWindow window("nim");
+            QCOMPARE(named<QComboBox>(window, "Play against").currentText(), "Another player");
+            QCOMPARE(lastExerciseOf(download), "tower-nim");
+            QCOMPARE(markingPathFor(download, "tower-nim"), "/marks.json");
+        }
     }
 
     void thePagesSettingsStillApply() {

@@ -1,4 +1,5 @@
 #include "models/code/CheckModel.h"
+#include "models/engine/exercises/nim/TowerNimExercise.h"
 #include "models/engine/files/FileWalk.h"
 #include "models/engine/files/OutputFile.h"
 
@@ -33,7 +34,7 @@ int main(int argc, char** argv) try {
 
     const auto mine = std::make_shared<MyWork>();
     mine->open(file);
-    CheckModel work(mine, firstExerciseName);
+    CheckModel work(mine, towerNimName);
     work.check({{"piles", 5}, {"max_size", 9}});
     awaitResult(work);
     for (int save = 0; save < 5; ++save) {

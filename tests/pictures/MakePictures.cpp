@@ -118,7 +118,7 @@ GradePage& gradeAClass(MainWindow& window) {
         OutputFile file(folder.filePath(name));
         file.write(content.toStdString());
         file.commit();
-        window.open(folder.filePath(name));
+        openIn(window, folder.filePath(name));
     }
     auto& page = *static_cast<GradePage*>(window.currentPage());
     waitUntil([&] { return !page.model().isBusy(); });
@@ -152,7 +152,7 @@ void checkAStack(MainWindow& window) {
         file.write(content.toStdString());
         file.commit();
     }
-    window.open(folder.filePath("OtterProject3"));
+    openIn(window, folder.filePath("OtterProject3"));
     click(*window.currentPage(), "Check");
     waitUntil([&] { return shownText(window).contains("to mend"); });
 }

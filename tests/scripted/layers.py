@@ -1,5 +1,5 @@
-"""Checks that each part of the engine includes only the parts below it, and that
-only models/platform knows which system it is on."""
+"""Checks that each part of the engine includes only the parts below it, that only
+models/platform knows which system it is on, and that no folder is too long to take in."""
 
 import re
 import sys
@@ -7,10 +7,12 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 ENGINE = ROOT / "models/engine"
-ROWS = ("jobs files text", "process", "java", "nim town scores", "grading tournament", "exercises", "stages")
+ROWS = ("jobs files formats text", "process", "java", "nim town scores", "grading tournament", "exercises", "code")
 HEIGHT = {part: height for height, row in enumerate(ROWS) for part in row.split()}
 AN_EXERCISE = re.compile(r"PureStack|TowerNim|/nim/|/town/")
 ONE_SYSTEM = re.compile(r"^#if.*|<(unistd\.h|windows\.h|csignal|sys/.*)>|platform/\w+/", re.MULTILINE)
+
+MOST_FILES = 25
 
 faults = []
 for path in sorted(ENGINE.rglob("*.[ch]*")):
@@ -27,4 +29,7 @@ for folder in ("app", "models", "views"):
     for path in sorted((ROOT / folder).rglob("*.[ch]*")):
         if "platform" not in path.relative_to(ROOT).parts and (word := ONE_SYSTEM.search(path.read_text())):
             faults.append(f"{path.name} is for one system, outside models/platform: {word.group()}")
+    for part in (ROOT / folder).glob("**"):
+        if (count := sum(path.is_file() for path in part.iterdir())) > MOST_FILES:
+            faults.append(f"{part.relative_to(ROOT)} has {count} files. Split it by job.")
 sys.exit("\n".join(faults) or None)

@@ -1,5 +1,7 @@
 #include "tests/support/Driving.h"
 
+#include "app/window/MainWindow.h"
+
 #include <QAction>
 #include <QComboBox>
 #include <QDropEvent>
@@ -71,6 +73,14 @@ void dropOn(const QWidget& target, const QString& path) {
     QDropEvent dropping(place, Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(target.window()->windowHandle(), &entering);
     QCoreApplication::sendEvent(target.window()->windowHandle(), &dropping);
+    if (const auto* window = qobject_cast<const MainWindow*>(target.window())) {
+        WAIT_UNTIL(!window->isOpening());
+    }
+}
+
+void openIn(MainWindow& window, const QString& path) {
+    window.open(path);
+    WAIT_UNTIL(!window.isOpening());
 }
 
 void clickRow(QAbstractItemView& view, int row, int column) {

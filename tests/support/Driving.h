@@ -8,6 +8,10 @@
 #include <stdexcept>
 
 /// Works a page as a user would: controls are found by the names that a screen reader gives them.
+namespace playbench {
+class MainWindow;
+}
+
 namespace playbench::test {
 
 /// Shows the widget as on a screen of 1024 x 700, as the active window.
@@ -31,6 +35,9 @@ void clickRow(QAbstractItemView& view, int row, int column = 0);
 
 /// Through the window, so that Qt chooses which widget gets it.
 void dropOn(const QWidget& target, const QString& path);
+
+/// Opens a file, and waits until a page has it.
+void openIn(MainWindow& window, const QString& path);
 
 /// Replaces a field's text by typing, without pressing Enter.
 void typeIn(const QWidget& parent, const QString& field, const QString& text);

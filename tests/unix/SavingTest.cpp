@@ -164,12 +164,15 @@ private slots:
     void theSettingsOutlastAFullDisk() {
         const QTemporaryDir folder;
         const QByteArray old = "[view]\ndark=true\npage=" + QByteArray(500, 'x') + "\n";
-        QSettings file(writeFile(folder.filePath("playbench.conf"), old), QSettings::IniFormat);
-        complaintOnFullDisk(300, [&] { changeSettings(file, {{"view/dark", "false"}}); });
-        QCOMPARE(readFile(file.fileName()), old);
+        const QString file = writeFile(folder.filePath("playbench.conf"), old);
+        const SettingsStore settings(file);
+        SettingsStore::setValue("view/dark", "false");
+        complaintOnFullDisk(300, &SettingsStore::sync);
+        QCOMPARE(readFile(file), old);
         QCOMPARE(namesIn(folder), {"playbench.conf"});
-        QVERIFY(changeSettings(file, {{"view/page", QVariant()}}));
-        QCOMPARE(readFile(file.fileName()), "[view]\ndark=true\n");
+        QCOMPARE(SettingsStore::value("view/dark"), "false");
+        SettingsStore::forget("view/page");
+        QCOMPARE(readFile(file), "[view]\ndark=false\n");
     }
 
     void anExportOfScoresIsNeverLeftHalfWritten() {

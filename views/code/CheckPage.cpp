@@ -1,10 +1,11 @@
 #include "views/code/CheckPage.h"
 
 #include "models/engine/exercises/junit/ExerciseFile.h"
+#include "models/engine/exercises/nim/TowerNimExercise.h"
 #include "models/engine/text/CommandText.h"
+#include "views/code/FailurePanel.h"
 #include "views/code/MyWorkMenu.h"
 #include "views/code/ResultList.h"
-#include "views/code/FailurePanel.h"
 
 #include <QFileInfo>
 
@@ -127,7 +128,7 @@ void CheckPage::check() {
 void CheckPage::showState() {
     const QString name = m_check.myWork().work().name();
     m_exercise->showExercise(m_check.exercise());
-    m_tower->setHidden(m_check.exercise() != firstExerciseName);
+    m_tower->setHidden(m_check.exercise() != towerNimName);
     m_towerAdvice->setHidden(m_tower->isHidden());
     if (!m_check.myWork().isChosen()) {
         relabel(m_main, "folder", tr("Choose a file…"));

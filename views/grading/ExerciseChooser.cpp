@@ -1,5 +1,6 @@
 #include "views/grading/ExerciseChooser.h"
 
+#include "models/engine/exercises/nim/TowerNimExercise.h"
 #include "models/engine/grading/marks/MarkingScheme.h"
 #include "models/support/SettingsStore.h"
 
@@ -52,7 +53,7 @@ ExerciseChooser::ExerciseChooser(QString page) : m_page(std::move(page)) {
                              (QDir::isAbsolutePath(stored) && isExercisePath(stored));
     m_choice.libraries = SettingsStore::value(m_page + "/libraries").toStringList();
     m_choice.libraries.removeIf([](const QString& jar) { return !QFileInfo::exists(jar); });
-    showExercise(stillExists ? stored : firstExerciseName);
+    showExercise(stillExists ? stored : towerNimName);
     showLibraries();
 }
 

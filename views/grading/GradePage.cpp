@@ -1,10 +1,11 @@
 #include "views/grading/GradePage.h"
 
+#include "models/engine/exercises/nim/TowerNimExercise.h"
 #include "models/engine/grading/marks/MarkingJson.h"
 #include "views/grading/setup/SandboxTick.h"
-#include "views/widgets/Ask.h"
 #include "views/page/Remember.h"
 #include "views/page/SavePath.h"
+#include "views/widgets/Ask.h"
 
 #include <QFileDialog>
 #include <QMenu>
@@ -108,7 +109,7 @@ void GradePage::addSections() {
     QPushButton* tournament = makeButton("tournament", tr("Hold a tournament"));
     connect(tournament, &QPushButton::clicked, this, &GradePage::tournamentWanted);
     connect(&m_gradebook, &GradebookModel::changed, tournament, [this, tournament] {
-        tournament->setVisible(m_gradebook.marking().exercise->argument() == firstExerciseName);
+        tournament->setVisible(m_gradebook.marking().exercise->argument() == towerNimName);
     });
     auto* actions = new QWidget;
     actions->setLayout(makeRow({undo, tournament}));

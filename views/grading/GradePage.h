@@ -28,6 +28,7 @@ public:
 
     /// One team's work or any CSV file, which would go elsewhere.
     bool wants(const QString& path) const override;
+    bool takesDownloads() const override { return true; }
 
     QString command() override;
 

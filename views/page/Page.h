@@ -1,9 +1,9 @@
 #pragma once
 
-#include "views/widgets/Card.h"
-#include "views/widgets/Controls.h"
 #include "views/page/HelpCard.h"
 #include "views/page/SavePicture.h"
+#include "views/widgets/Card.h"
+#include "views/widgets/Controls.h"
 
 namespace playbench {
 
@@ -24,6 +24,9 @@ public:
 
     /// Lets the page on show claim a file that would otherwise go to another.
     virtual bool wants(const QString& /*path*/) const { return false; }
+
+    /// Whether wants() also holds for a folder or zip with the work of several people.
+    virtual bool takesDownloads() const { return false; }
 
     /// Asked before the window closes or the page is reset, so that it can offer to save.
     virtual bool mayClose() { return true; }

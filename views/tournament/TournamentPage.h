@@ -2,8 +2,8 @@
 
 #include "models/nim/gauntlet/GauntletModel.h"
 #include "models/tournament/CrossTableModel.h"
-#include "views/tournament/TournamentForm.h"
 #include "views/page/Page.h"
+#include "views/tournament/TournamentForm.h"
 #include "views/widgets/Tabs.h"
 
 #include <QProgressBar>
@@ -27,6 +27,7 @@ public:
 
     /// Players and downloads join the entrants, and wait for Start.
     bool wants(const QString& path) const override;
+    bool takesDownloads() const override { return true; }
     void open(const QString& path) override { m_form->addPlayers({path}); }
 
     /// Shows the games that two entries played in the league.

@@ -4,6 +4,7 @@
 #include "app/commands/grading/GradeResults.h"
 #include "app/commands/nim/NimOptions.h"
 #include "models/engine/exercises/ExerciseList.h"
+#include "models/engine/exercises/nim/TowerNimExercise.h"
 #include "models/engine/files/FileWalk.h"
 #include "models/engine/grading/export/FeedbackZip.h"
 #include "models/engine/grading/export/MarksCsv.h"
@@ -119,7 +120,7 @@ public:
 
 private:
     const MarkingScheme& marking() const { return m_session.marking(); }
-    bool isTowerNim() const { return m_session.found().exercise->argument() == firstExerciseName; }
+    bool isTowerNim() const { return m_session.found().exercise->argument() == towerNimName; }
 
     void readStudentList() {
         if (m_studentList.empty() && !(m_gradebookPath + m_column).empty()) {

@@ -7,6 +7,7 @@
 #include "models/engine/grading/marks/CompileOutcomes.h"
 #include "models/engine/grading/marks/Selection.h"
 #include "models/engine/java/JavaHarness.h"
+#include "models/engine/jobs/Job.h"
 #include "models/engine/nim/players/PlayerBuild.h"
 #include "models/engine/process/ScratchFolder.h"
 

@@ -72,7 +72,8 @@ QString newerJdk(const ExerciseChoice& choice, int feature, const JobControl& co
                : QString();
 }
 
-bool holdsClasslessWork(const OpenedDownload& read, Confinement confinement, const JobControl& control) {
+bool holdsClasslessWork(const OpenedDownload& read, Confinement confinement,
+                        const JobControl& control) {
     JavaCompiler compiler(read.exercise->libraries);
     for (const Submission& person : read.download.people) {
         for (const JavaSource& source : person.sources()) {
@@ -173,7 +174,7 @@ std::shared_ptr<const Exercise> loadExercise(const ExerciseChoice& choice, Confi
     const auto load = [&](const QString& name) {
         return junitExercise(folderOfExercise(name), jars, jdk, confinement, control);
     };
-    if (choice.exercise != firstExerciseName) {
+    if (choice.exercise != towerNimName) {
         return std::make_shared<const Exercise>(
             choice.exercise == assignmentName
                 ? functionalAssignment(load("baskets"), load("balloons"))
@@ -186,7 +187,7 @@ std::shared_ptr<const Exercise> loadExercise(const ExerciseChoice& choice, Confi
 }
 
 OpenedDownload openDownload(const QString& path, ExerciseChoice choice, Confinement confinement,
-                       const JobControl& control) {
+                            const JobControl& control) {
     OpenedDownload read;
     const bool mustRecognise = choice.exercise.isEmpty();
     if (mustRecognise) {
@@ -194,13 +195,13 @@ OpenedDownload openDownload(const QString& path, ExerciseChoice choice, Confinem
         choice.exercise = recogniseExercise(sourcePaths(read.download), choice.usual);
     }
     if (choice.exercise.isEmpty()) {
-        choice.exercise = choice.usual.isEmpty() ? firstExerciseName : choice.usual;
+        choice.exercise = choice.usual.isEmpty() ? towerNimName : choice.usual;
     }
     read.exercise = loadExercise(choice, confinement, control);
-    if (!mustRecognise || choice.exercise != firstExerciseName) {
+    if (!mustRecognise || choice.exercise != towerNimName) {
         read.download = readDownload(path, *read.exercise, control);
     }
-    if (const QString newer = choice.exercise == firstExerciseName
+    if (const QString newer = choice.exercise == towerNimName
                                   ? QString()
                                   : newerJdk(choice, firstClasslessJava, control);
         !newer.isEmpty() && holdsClasslessWork(read, confinement, control)) {

@@ -1,6 +1,7 @@
 #include "models/engine/exercises/SampleSubmissions.h"
 
 #include "models/engine/exercises/ExerciseList.h"
+#include "models/engine/exercises/nim/TowerNimExercise.h"
 #include "models/engine/files/FileWalk.h"
 #include "models/engine/grading/marks/MarkingScheme.h"
 #include "models/engine/process/ScratchFolder.h"
@@ -116,7 +117,7 @@ FileContents rightFilesOf(const QString& exercise) {
                 {"Balloons.java",
                  readWholeFile(builtInFolder("balloons") + "/solution/Balloons.java")}};
     }
-    return exercise == firstExerciseName
+    return exercise == towerNimName
                ? FileContents{{"PureStack.java",
                                readWholeFile(builtInFolder(exercise) + "/sample/PureStack.java")},
                               {"TowerNimPlayer.java",
@@ -127,7 +128,7 @@ FileContents rightFilesOf(const QString& exercise) {
 } // namespace
 
 Download sampleSubmissions(const QString& exercise) {
-    const QMap<QString, std::vector<SampleTeam> (*)()> classes{{firstExerciseName, towerNimTeams},
+    const QMap<QString, std::vector<SampleTeam> (*)()> classes{{towerNimName, towerNimTeams},
                                                                {"forneymon", forneymonTeams},
                                                                {"baskets", basketsTeams},
                                                                {"balloons", balloonsTeams},

@@ -7,7 +7,8 @@
 
 namespace playbench {
 
-void GradingSession::read(const std::function<OpenedDownload(const JobControl&)>& reader, Goal goal) {
+void GradingSession::read(const std::function<OpenedDownload(const JobControl&)>& reader,
+                          Goal goal) {
     stop();
     m_goal = goal;
     m_reading = startTask<OpenedDownload>(reader);
@@ -15,7 +16,7 @@ void GradingSession::read(const std::function<OpenedDownload(const JobControl&)>
 }
 
 void GradingSession::take(OpenedDownload found) {
-    m_reading.reset();
+    discardJob(std::move(m_reading));
     dropMarks();
     m_found = std::move(found);
     m_rows = std::make_shared<const std::vector<Submission>>();
@@ -66,7 +67,7 @@ void GradingSession::stop() {
     if (m_state == State::Grading) {
         finishGrading(State::Stopped);
     } else if (m_state == State::Reading) {
-        m_reading.reset();
+        discardJob(std::move(m_reading));
         m_goal = Goal::Rows;
         m_state = State::Stopped;
     }
@@ -75,7 +76,7 @@ void GradingSession::stop() {
 void GradingSession::finishGrading(State state) {
     m_grading->stop();
     m_assessments = m_grading->snapshot();
-    m_grading.reset();
+    discardJob(std::move(m_grading));
     m_state = state;
     computeMarks();
     // Decisions that were typed into the file now learn which code they are for.
@@ -121,7 +122,7 @@ QStringList GradingSession::warnings() const {
 }
 
 void GradingSession::dropMarks() {
-    m_grading.reset();
+    discardJob(std::move(m_grading));
     m_assessments.clear();
     if (m_state == State::Grading || m_state == State::Graded) {
         m_state = State::Ready;

@@ -1,6 +1,6 @@
 #include "models/engine/jobs/Runner.h"
 
-#include <QThread>
+#include <QThreadPool>
 
 #include <algorithm>
 
@@ -149,6 +149,13 @@ void Runner::deliver(Chunk chunk, Merge merge) {
         m_done = next.mapped().first.end();
     }
     m_changed.notify_all();
+}
+
+void discardJob(std::unique_ptr<Runner> job) {
+    if (job && !job->isFinished()) {
+        job->stop();
+        QThreadPool::globalInstance()->start([stopped = job.release()] { delete stopped; });
+    }
 }
 
 unsigned allCores() {

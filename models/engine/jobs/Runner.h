@@ -8,6 +8,7 @@
 #include <functional>
 #include <limits>
 #include <map>
+#include <memory>
 #include <mutex>
 #include <thread>
 #include <vector>
@@ -112,6 +113,10 @@ private:
     std::exception_ptr m_failure;
     std::vector<std::thread> m_threads;
 };
+
+/// Stops a job and destroys it on another thread, so that the caller does not wait for it. The job
+/// must own all that it uses. Null is allowed.
+void discardJob(std::unique_ptr<Runner> job);
 
 /// The cores that this process may use.
 unsigned allCores();

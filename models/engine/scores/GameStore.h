@@ -21,7 +21,7 @@ struct GameSlot {
 /// The scores and unfinished games of one user. Nothing here throws because of the file: trouble
 /// becomes a notice, and a score that cannot be written is held until it can be.
 /// The file is open only during a call, so any number of windows can share it.
-/// One other thread may call keep().
+/// One other thread may call keep() and forget().
 class GameStore {
 public:
     explicit GameStore(QString path) : m_path(std::move(path)) {}

@@ -20,10 +20,7 @@ QString attemptsKey(const AuditSettings& settings) {
 
 } // namespace
 
-AnalysisModel::AnalysisModel(QObject* parent) : QObject(parent) {
-    connect(&m_auditJob, &JobWatcher::polled, this, &AnalysisModel::pollAudit);
-    connect(&m_gridJob, &JobWatcher::polled, this, &AnalysisModel::pollGrid);
-}
+AnalysisModel::AnalysisModel(QObject* parent) : QObject(parent) {}
 
 std::optional<std::uint64_t> AnalysisModel::sampleFor(std::uint64_t piles, std::uint64_t maxSize) {
     constexpr std::uint64_t sample = 50'000;
@@ -42,13 +39,11 @@ QString AnalysisModel::problems() const {
 }
 
 double AnalysisModel::progress() const {
-    const auto share = [](const auto& job) {
-        return static_cast<double>(job->done()) / static_cast<double>(job->items());
-    };
-    if (m_state == State::Auditing) {
-        return share(m_auditJob) / 2;
-    }
-    return m_state == State::Mapping    ? (1 + share(m_gridJob)) / 2
+    const Runner* job = m_tasks.job();
+    const double share =
+        job != nullptr ? static_cast<double>(job->done()) / static_cast<double>(job->items()) : 1;
+    return m_state == State::Auditing   ? share / 2
+           : m_state == State::Mapping  ? (1 + share) / 2
            : m_state == State::Finished ? 1
                                         : 0;
 }
@@ -56,7 +51,7 @@ double AnalysisModel::progress() const {
 void AnalysisModel::start(const AuditSettings& settings) {
     auto job = startAudit(settings);
     adopt(settings);
-    m_auditJob.reset(std::move(job));
+    m_tasks.follow(std::move(job), std::bind_front(&AnalysisModel::pollAudit, this));
     setState(State::Auditing);
 }
 
@@ -125,8 +120,7 @@ void AnalysisModel::listBlunderKinds() {
 }
 
 void AnalysisModel::clear() {
-    m_auditJob.reset();
-    m_gridJob.reset();
+    m_tasks.stop();
     m_result.reset();
     listBlunderKinds();
     m_failure.clear();
@@ -138,21 +132,21 @@ void AnalysisModel::stop() {
     if (m_state == State::Auditing) {
         clear();
     } else if (m_state == State::Mapping) {
-        m_gridJob.reset();
+        m_tasks.stop();
         setState(State::Finished);
     }
 }
 
-void AnalysisModel::pollAudit() {
-    if (!m_auditJob.hasEnded()) {
+void AnalysisModel::pollAudit(const Job<AuditResult>& job, bool hasEnded) {
+    if (!hasEnded) {
         emit progressed();
         return;
     }
     try {
-        if (m_auditJob->failure()) {
-            std::rethrow_exception(m_auditJob->failure());
+        if (job.failure()) {
+            std::rethrow_exception(job.failure());
         }
-        m_result = m_auditJob->snapshot();
+        m_result = job.snapshot();
         listBlunderKinds();
         // A player that was given up, or never moved, would only be waited for all over again.
         if (m_result->forfeits.behaviour.givenUp ||
@@ -162,7 +156,8 @@ void AnalysisModel::pollAudit() {
         if (m_result->bans.isEmpty()) {
             addAttempt(m_result->winRates[0]);
         }
-        m_gridJob.reset(startRateGrid(m_settings.player, m_settings.programs, m_settings.seed));
+        m_tasks.follow(startRateGrid(m_settings.player, m_settings.programs, m_settings.seed),
+                       std::bind_front(&AnalysisModel::pollGrid, this));
         setState(State::Mapping);
     } catch (const std::exception&) {
         m_failure = messageOf(std::current_exception());
@@ -170,10 +165,10 @@ void AnalysisModel::pollAudit() {
     }
 }
 
-void AnalysisModel::pollGrid() {
-    m_grid.setGrid(m_gridJob->snapshot());
-    if (m_gridJob.hasEnded()) {
-        m_failure = m_gridJob->failure() ? messageOf(m_gridJob->failure()) : QString();
+void AnalysisModel::pollGrid(const Job<RateGrid>& job, bool hasEnded) {
+    m_grid.setGrid(job.snapshot());
+    if (hasEnded) {
+        m_failure = job.failure() ? messageOf(job.failure()) : QString();
         setState(State::Finished);
     }
     emit progressed();

@@ -3,7 +3,7 @@
 #include "models/code/ResultListModel.h"
 #include "models/engine/nim/analyse/Audit.h"
 #include "models/nim/analyse/RateGridModel.h"
-#include "models/support/JobWatcher.h"
+#include "models/support/TaskQueue.h"
 
 namespace playbench {
 
@@ -71,8 +71,8 @@ signals:
     void tierReached(int points);
 
 private:
-    void pollAudit();
-    void pollGrid();
+    void pollAudit(const Job<AuditResult>& job, bool hasEnded);
+    void pollGrid(const Job<RateGrid>& job, bool hasEnded);
     void addAttempt(double rate);
     void listBlunderKinds();
     void adopt(const AuditSettings& settings);
@@ -83,8 +83,7 @@ private:
     std::optional<AuditResult> m_result;
     QString m_failure;
     std::vector<double> m_attempts;
-    WatchedJob<AuditResult> m_auditJob;
-    WatchedJob<RateGrid> m_gridJob;
+    TaskQueue m_tasks;
     RateGridModel m_grid;
     std::vector<Finding> m_smallestByKind;
     ResultListModel m_blunderKinds;

@@ -11,7 +11,8 @@ GameTableModel::GameTableModel(QObject* parent)
                   {tr("Winner")},
                   {tr("Why")}},
                  parent) {
-    connect(&m_search, &JobWatcher::polled, this, &GameTableModel::takeFound);
+    connect(&m_search, &TaskQueue::busyChanged, this, &GameTableModel::follow,
+            Qt::QueuedConnection);
 }
 
 void GameTableModel::setFinder(GameFinder finder) {
@@ -86,7 +87,7 @@ QString GameTableModel::text(std::size_t row, int column) const {
 }
 
 void GameTableModel::clear() {
-    m_search.reset();
+    m_search.stop();
     beginResetModel();
     m_rows.clear();
     endResetModel();
@@ -104,14 +105,14 @@ void GameTableModel::follow() {
 
 /// Looks through `games` for a window's worth of rows. It stops at `most`, when there are no more.
 void GameTableModel::search(Purpose purpose, Chunk games, std::uint64_t most) {
-    m_purpose = purpose;
+
     m_following = purpose == Purpose::Follow;
     m_seen = played();
     m_seenPassing = count(m_filter);
     const Towards direction = purpose == Purpose::Later ? Towards::Later : Towards::Earlier;
-    m_search.reset(startTask<Rows>([finder = m_finder, filter = m_filter, direction, games,
-                                    wanted = std::min<std::uint64_t>(most, windowSize)](
-                                       const JobControl& control) {
+    m_search.replace([this, purpose, finder = m_finder, filter = m_filter, direction, games,
+                      wanted =
+                          std::min<std::uint64_t>(most, windowSize)](const JobControl& control) {
         const auto isWithin = [&](std::uint64_t number) {
             return number - games.first < games.count;
         };
@@ -131,17 +132,13 @@ void GameTableModel::search(Purpose purpose, Chunk games, std::uint64_t most) {
             next = direction == Towards::Later ? game->number + 1 : game->number - 1;
         }
         std::ranges::sort(found, {}, &Row::number);
-        return found;
-    }));
+        return [this, purpose, found] { addFound(purpose, found); };
+    });
     emit windowChanged();
 }
 
-void GameTableModel::takeFound() {
-    if (!m_search.hasEnded()) {
-        return;
-    }
-    const Rows found = m_search->snapshot();
-    const bool inFront = m_purpose == Purpose::Earlier;
+void GameTableModel::addFound(Purpose purpose, const Rows& found) {
+    const bool inFront = purpose == Purpose::Earlier;
     const int surplus =
         static_cast<int>(std::ssize(m_rows) + std::ssize(found)) - static_cast<int>(windowSize);
     if (surplus > 0) {
@@ -160,7 +157,6 @@ void GameTableModel::takeFound() {
     const bool ranOut = found.size() < windowSize;
     m_atStart = m_atStart || (inFront && ranOut) || m_rows.size() == m_seenPassing;
     m_following = m_following || (!inFront && ranOut);
-    follow();
 }
 
 } // namespace playbench

@@ -2,7 +2,7 @@
 
 #include "models/engine/nim/gauntlet/Gauntlet.h"
 #include "models/nim/Commentary.h"
-#include "models/support/JobWatcher.h"
+#include "models/support/TaskQueue.h"
 
 namespace playbench {
 
@@ -33,7 +33,7 @@ public:
     std::uint64_t count(std::optional<GameKind> kind) const;
     std::uint64_t numberAt(int row) const { return m_rows.at(row).number; }
     bool isFollowing() const { return m_following; }
-    bool isSearching() const { return m_search.isWatching(); }
+    bool isSearching() const { return m_search.isBusy(); }
     bool hasEarlier() const { return !m_rows.empty() && !m_atStart && m_rows.front().number > 0; }
 
     /// Each moves the window.
@@ -63,7 +63,7 @@ private:
     void clear();
     void follow();
     void search(Purpose purpose, Chunk games, std::uint64_t most);
-    void takeFound();
+    void addFound(Purpose purpose, const Rows& found);
 
     GameFinder m_finder;
     Explanation m_played;
@@ -78,8 +78,7 @@ private:
     std::uint64_t m_seen = 0;
     std::uint64_t m_seenPassing = 0;
 
-    Purpose m_purpose = Purpose::Follow;
-    WatchedJob<Rows> m_search;
+    TaskQueue m_search;
 };
 
 } // namespace playbench

@@ -27,7 +27,6 @@ std::vector<GauntletModel::Lane> lanesFor(GauntletSettings settings,
 
 GauntletModel::GauntletModel(QObject* parent) : QObject(parent) {
     connect(&m_poller, &QTimer::timeout, this, &GauntletModel::poll);
-    connect(&m_fetcher, &JobWatcher::polled, this, &GauntletModel::showFetched);
     connect(&m_names, &PlayerNames::changed, this, [this] { m_games.setNames(sideNames()); });
     connect(&m_replay, &ReplayModel::changed, this, [this] {
         if (showsLiveGame() && m_replay.isAtEnd()) {
@@ -88,9 +87,8 @@ QString GauntletModel::problems() const {
 void GauntletModel::prepare(const GauntletSettings& settings,
                             const std::vector<std::string>& rivals) {
     m_lanes = lanesFor(settings, rivals);
-    m_jobs.clear();
-    m_poller.stop();
-    m_fetcher.reset();
+    discardJobs();
+    m_fetcher.stop();
     m_heldBack.reset();
     m_watched = 0;
     m_state = State::Ready;
@@ -123,7 +121,7 @@ void GauntletModel::start(const GauntletSettings& settings,
 void GauntletModel::showGames(const GauntletSettings& settings,
                               const std::shared_ptr<const std::vector<ReviewedGame>>& games,
                               std::uint64_t first) {
-    m_fetcher.reset();
+    m_fetcher.stop();
     m_lanes = {{settings, resultOf(games)}};
     m_lanes.front().settings.games = games->size();
     m_replay.load({games, &games->at(first)});
@@ -147,16 +145,15 @@ void GauntletModel::pause() {
 
 void GauntletModel::resume() {
     if (m_state == State::Paused) {
-        m_fetcher.reset();
+        m_fetcher.stop();
         setState(State::Running);
         keepPace();
     }
 }
 
 void GauntletModel::stop() {
-    m_jobs.clear();
-    m_poller.stop();
-    m_fetcher.reset();
+    discardJobs();
+    m_fetcher.stop();
     m_heldBack.reset();
     if (m_state != State::Ready) {
         m_replay.load(nullptr);
@@ -179,7 +176,7 @@ void GauntletModel::watchLane(std::size_t lane) {
     }
     m_watched = lane;
     m_heldBack.reset();
-    m_fetcher.reset();
+    m_fetcher.stop();
     m_games.setFinder(result().findGame);
     m_games.setNames(sideNames());
     m_games.setPlayed(result().explanation);
@@ -316,37 +313,33 @@ void GauntletModel::publish(std::size_t lane, GauntletResult result) {
 }
 
 void GauntletModel::finish() {
-    m_jobs.clear();
-    m_poller.stop();
+    discardJobs();
     m_replay.load(nullptr);
     const bool anyPlayed = std::ranges::count(m_lanes, QString(), &Lane::failure) > 0;
     setState(anyPlayed ? State::Finished : State::Failed);
 }
 
-void GauntletModel::fetch(std::uint64_t number, bool thenPlay) {
-    m_wanted = number;
-    m_playWhenFetched = thenPlay;
-    m_fetcher.reset(startTask<std::shared_ptr<const ReviewedGame>>(
-        [finder = result().findGame, number](const JobControl& control) {
-            auto game = finder(number, Towards::Later, control);
-            return game && game->number == number
-                       ? std::make_shared<const ReviewedGame>(std::move(*game))
-                       : nullptr;
-        }));
+void GauntletModel::discardJobs() {
+    m_poller.stop();
+    for (std::unique_ptr<GauntletJob>& job : std::exchange(m_jobs, {})) {
+        discardJob(std::move(job));
+    }
 }
 
-void GauntletModel::showFetched() {
-    if (!m_fetcher.hasEnded()) {
-        return;
-    }
-    if (const auto game = m_fetcher->snapshot()) {
-        m_replay.load(game);
-        if (m_playWhenFetched) {
-            resumeReplay();
+void GauntletModel::fetch(std::uint64_t number, bool thenPlay) {
+    m_fetcher.replace([=, this,
+                       finder = result().findGame](const JobControl& control) -> TaskQueue::Finish {
+        auto found = finder(number, Towards::Later, control);
+        if (!found || found->number != number) {
+            return [=, this] { emit missing(number); };
         }
-    } else {
-        emit missing(m_wanted);
-    }
+        return [this, thenPlay, game = std::make_shared<const ReviewedGame>(std::move(*found))] {
+            m_replay.load(game);
+            if (thenPlay) {
+                resumeReplay();
+            }
+        };
+    });
 }
 
 void GauntletModel::updateNames() {

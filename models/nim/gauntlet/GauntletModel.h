@@ -1,8 +1,8 @@
 #pragma once
 
+#include "models/nim/PlayerNames.h"
 #include "models/nim/gauntlet/GameTableModel.h"
 #include "models/nim/gauntlet/GauntletPace.h"
-#include "models/nim/PlayerNames.h"
 
 #include <QElapsedTimer>
 
@@ -99,7 +99,7 @@ private:
     void publish(std::size_t lane, GauntletResult result);
     void finish();
     void fetch(std::uint64_t number, bool thenPlay);
-    void showFetched();
+    void discardJobs();
     void updateNames();
 
     std::vector<Lane> m_lanes;
@@ -115,9 +115,7 @@ private:
     QElapsedTimer m_sincePaceSet;
     std::uint64_t m_gamesAtPaceSet = 0;
 
-    WatchedJob<std::shared_ptr<const ReviewedGame>> m_fetcher;
-    std::uint64_t m_wanted = 0;
-    bool m_playWhenFetched = false;
+    TaskQueue m_fetcher;
 
     PlayerNames m_names;
     std::optional<std::array<Character, 2>> m_cast;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/engine/nim/players/Contestant.h"
-#include "models/support/JobWatcher.h"
+#include "models/support/TaskQueue.h"
 
 namespace playbench {
 
@@ -17,26 +17,18 @@ public:
 
     /// Replaces any question that is still open.
     void ask(const Position& tower, Random random);
-    void withdraw() { m_open = false; }
+    void withdraw() { m_isWaiting = false; }
 
 signals:
     void answered(const playbench::Answer& answer);
     void failed(const QString& message);
 
 private:
-    struct Question {
-        std::mutex mutex;
-        Position tower;
-        Random random{0};
-    };
-
-    void poll();
-
     SharedContestant m_entrant;
-    std::shared_ptr<Question> m_question = std::make_shared<Question>();
-    std::uint64_t m_asked = 0;
-    bool m_open = false;
-    WatchedJob<Answer> m_job;
+    std::shared_ptr<MoveSource> m_moveSource; ///< only the tasks use it
+    std::uint64_t m_questions = 0;
+    bool m_isWaiting = false;
+    TaskQueue m_tasks;
 };
 
 } // namespace playbench

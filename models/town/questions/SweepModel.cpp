@@ -11,12 +11,14 @@ SweepModel::SweepModel()
                   {tr("Better off"), Qt::AlignRight},
                   {tr("Worse off"), Qt::AlignRight},
                   {tr("Swaps"), Qt::AlignRight},
-                  {tr("Settled in"), Qt::AlignRight}}) {
-    connect(&m_job, &JobWatcher::polled, this, [this] { takeRuns(m_job->isFinished()); });
-}
+                  {tr("Settled in"), Qt::AlignRight}}) {}
 
 void SweepModel::start(const SweepSettings& settings) {
-    m_job.reset(settings.points() > 0 ? startSweep(settings) : nullptr);
+    if (settings.points() > 0) {
+        m_tasks.follow(startSweep(settings), std::bind_front(&SweepModel::takeRuns, this));
+    } else {
+        m_tasks.stop();
+    }
     beginResetModel();
     m_settings = settings;
     m_runs.clear();
@@ -25,9 +27,9 @@ void SweepModel::start(const SweepSettings& settings) {
 }
 
 void SweepModel::stop() {
-    if (m_job) {
-        m_job->stop();
-        takeRuns(true);
+    if (isRunning()) {
+        m_tasks.stop();
+        emit progressed();
     }
 }
 
@@ -49,20 +51,17 @@ QString SweepModel::text(std::size_t row, int column) const {
         .at(column);
 }
 
-void SweepModel::takeRuns(bool areLast) {
-    const std::exception_ptr failure = m_job->failure();
-    if (m_job->done() > m_runs.size()) {
-        SweepRuns runs = m_job->snapshot();
+void SweepModel::takeRuns(const Job<SweepRuns>& job, bool hasEnded) {
+    if (job.done() > m_runs.size()) {
+        SweepRuns runs = job.snapshot();
         beginInsertRows({}, rowCount(), static_cast<int>(runs.size()) - 1);
         m_runs = std::move(runs);
         endInsertRows();
     }
-    if (areLast) {
-        m_job.reset();
-    }
+
     emit progressed();
-    if (areLast && failure) {
-        emit failed(messageOf(failure));
+    if (hasEnded && job.failure()) {
+        emit failed(messageOf(job.failure()));
     }
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/engine/town/Sweep.h"
-#include "models/support/JobWatcher.h"
 #include "models/support/TableModel.h"
+#include "models/support/TaskQueue.h"
 
 namespace playbench {
 
@@ -21,7 +21,7 @@ public:
     /// The runs that have finished stay.
     void stop();
 
-    bool isRunning() const { return static_cast<bool>(m_job); }
+    bool isRunning() const { return m_tasks.job() != nullptr; }
     const SweepSettings& settings() const { return m_settings; }
     const SweepRuns& runs() const { return m_runs; }
     TownSettings runAt(std::size_t row) const {
@@ -38,11 +38,11 @@ signals:
 private:
     std::size_t rows() const override { return m_runs.size(); }
     QString text(std::size_t row, int column) const override;
-    void takeRuns(bool areLast);
+    void takeRuns(const Job<SweepRuns>& job, bool hasEnded);
 
     SweepSettings m_settings;
     SweepRuns m_runs;
-    WatchedJob<SweepRuns> m_job;
+    TaskQueue m_tasks;
 };
 
 } // namespace playbench

@@ -89,10 +89,12 @@ private slots:
     void aRememberedProgramIsNotRunUnasked() {
         const QString player = writeFile(m_folder->filePath("player.py"),
                                          "open(__file__ + '.ran', 'w')\n" + pythonPlayer());
-        writeFile(file(), QString("[analyse]\nplayer=%1\n[gauntlet]\nleft=%1\n"
-                                  "[nim]\nopponent=%1\nstarter=Your opponent (Right)\n")
-                              .arg(player)
-                              .toUtf8());
+        writeFile(
+            file(),
+            QString("[analyse]\nplayer=%1\n[gauntlet]\nleft=%1\n"
+                    "[nim]\nagainst=Another player\nopponent=%1\nstarter=Your opponent (Right)\n")
+                .arg(player)
+                .toUtf8());
         Start start(file(), "analyse");
         QCOMPARE(start.choice("Player"), player);
         start.window.showPage("gauntlet");

@@ -1,6 +1,7 @@
 #include "models/grading/GradebookModel.h"
 #include "models/engine/exercises/nim/TowerNimExercise.h"
 #include "models/engine/grading/marks/MarkingJson.h"
+#include "models/support/SettingsStore.h"
 #include "models/tournament/Lineup.h"
 #include "tests/support/Classwork.h"
 #include "tests/support/Program.h"
@@ -14,6 +15,7 @@ class GradebookModelTest : public QObject {
     Q_OBJECT
 
     std::optional<QTemporaryDir> m_folder;
+    std::optional<SettingsStore> m_settings;
 
     QString marking(const QByteArray& keys) const {
         return writeFile(m_folder->filePath("marking.json"),
@@ -27,7 +29,11 @@ class GradebookModelTest : public QObject {
     }
 
 private slots:
-    void init() { m_folder.emplace(); }
+    void init() {
+        m_folder.emplace();
+        m_settings.emplace();
+    }
+    void cleanup() { m_settings.reset(); }
 
     void aMarkingServesOnlyTheClassThatItWasOpenedFor() {
         GradebookModel model(towerNimExercise());
@@ -77,7 +83,7 @@ private slots:
         // As a release wrote it, with no record of whom it has seen.
         const QString earlier =
             marking("\"teams\": {\"A\": {\"overrides\": {\"pop\": {\"points\": 1}}}}");
-        rememberMarking(download("first"), firstExerciseName, earlier);
+        rememberMarking(download("first"), towerNimName, earlier);
         GradebookModel model(towerNimExercise());
         writeFile(m_folder->filePath("other/y_8_8_YProject3.zip"), "");
         writeFile(m_folder->filePath("other/z_9_9_ZProject3.zip"), "");
@@ -117,7 +123,7 @@ private slots:
         WAIT_UNTIL(!model.isBusy());
         VERIFY_CONTAINS(model.notice(), "There is no exercise");
         model.edit([](MarkingScheme& scheme) { scheme.latePenalty.amount = 5; });
-        model.chooseExercise({firstExerciseName});
+        model.chooseExercise({towerNimName});
         WAIT_UNTIL(!model.isBusy());
         QCOMPARE(model.submissions().size(), 2U);
     }

@@ -1,11 +1,12 @@
 #include "views/code/CheckPage.h"
 #include "app/window/MainWindow.h"
-#include "app/window/OldSettings.h"
+#include "app/window/SettingsMigration.h"
 #include "models/support/SettingsStore.h"
 #include "tests/support/Classwork.h"
 #include "tests/support/Driving.h"
 #include "views/code/SourceView.h"
 #include "views/widgets/ReportView.h"
+#include <QListView>
 
 namespace playbench::test {
 
@@ -59,7 +60,7 @@ private slots:
         writeFile(cards + "FlippingForneymonCard.java", QByteArray(flipping).replace("||", "&&"));
         MainWindow window("nim");
         present(window);
-        window.open(writeFile(cards + "../species/Burnymon.java", "class Burnymon {}"));
+        openIn(window, writeFile(cards + "../species/Burnymon.java", "class Burnymon {}"));
         Page& page = *window.currentPage();
         const auto checks = [&] { return checksOn(page); };
         WAIT_UNTIL(checks().contains("Press Check to compile and run repo"));
@@ -73,7 +74,7 @@ private slots:
         writeFile(cards + "FlippingForneymonCard.java", flipping);
         WAIT_UNTIL(checks().contains("100 of 100"));
 
-        window.open(writeFile(m_folder.filePath("b/Baskets.java"), "class Baskets {}"));
+        openIn(window, writeFile(m_folder.filePath("b/Baskets.java"), "class Baskets {}"));
         WAIT_UNTIL(checks().contains("Baskets. Each item will pass or fail"));
     }
 
@@ -82,7 +83,7 @@ private slots:
         MainWindow window("check");
         present(window);
         const Page* page = window.currentPage();
-        window.open(m_folder.filePath("begun"));
+        openIn(window, m_folder.filePath("begun"));
         QCOMPARE(window.currentPage(), page);
         click(*window.currentPage(), "Check");
         WAIT_UNTIL(checksOn(window).contains("It holds notes.txt"));
@@ -103,5 +104,3 @@ PLAYBENCH_TEST(CheckPageTest)
 } // namespace playbench::test
 
 #include "CheckPageTest.moc"
-
-#include <QListView>

@@ -120,14 +120,15 @@ private slots:
     void aCanvasClassGoesTheWholeWay() {
         MainWindow window("gauntlet");
         present(window);
-        window.open(writeFile(m_folder.filePath("submissions.zip"), zipOf(firstCanvasDownload())));
+        openIn(window,
+               writeFile(m_folder.filePath("submissions.zip"), zipOf(firstCanvasDownload())));
         auto& page = *qobject_cast<GradePage*>(window.currentPage());
         const QAbstractItemModelTester tester(page.teams().sorted()->sourceModel());
         const QAbstractItemModel& failures = *named<QTableView>(page, "Most failed items").model();
         const QAbstractItemModelTester failureTester(const_cast<QAbstractItemModel*>(&failures));
-        window.open(writeFile(m_folder.filePath("notes.csv"), "a,b\n"));
+        openIn(window, writeFile(m_folder.filePath("notes.csv"), "a,b\n"));
         VERIFY_CONTAINS(shownText(page), "It is not a gradebook");
-        window.open(writeFile(m_folder.filePath("grades.csv"), canvasGradebook()));
+        openIn(window, writeFile(m_folder.filePath("grades.csv"), canvasGradebook()));
         WAIT_UNTIL(!page.model().isBusy());
         choose(page, "Class list", "Project 3 (71)");
         enter(page, "Piles", "5");
@@ -153,8 +154,8 @@ private slots:
         }
         QCOMPARE(totalsOf(page), decided);
 
-        window.open(
-            writeFile(m_folder.filePath("elsewhere/late.zip"), zipOf(secondCanvasDownload())));
+        openIn(window,
+               writeFile(m_folder.filePath("elsewhere/late.zip"), zipOf(secondCanvasDownload())));
         WAIT_UNTIL(shownText(page).contains("an earlier download of this class"));
         click(page, "Keep that marking");
         click(page, "Grade");

@@ -31,8 +31,8 @@ private slots:
         writeFile(stack, javaStack({{"size() == 0", "size() != 0"}}));
         WAIT_UNTIL(shownText(page).contains("65 of 100"));
 
-        window.open(writeFile(m_folder.filePath("class.zip"),
-                              zipOf(projectOf("AProject3/") + projectOf("BProject3/"))));
+        openIn(window, writeFile(m_folder.filePath("class.zip"),
+                                 zipOf(projectOf("AProject3/") + projectOf("BProject3/"))));
         const Page& grading = *window.currentPage();
         WAIT_UNTIL(shownText(grading).contains("a submission can do all that you can"));
         QVERIFY(!named<QAbstractButton>(grading, "Run without the sandbox").isChecked());
@@ -42,7 +42,7 @@ private slots:
         MainWindow window("stack");
         present(window);
         Page& page = *window.currentPage();
-        window.open(writeFile(m_folder.filePath("staged/PureStack.java"), javaStack()));
+        openIn(window, writeFile(m_folder.filePath("staged/PureStack.java"), javaStack()));
         click(page, "My code");
         WAIT_UNTIL(shownText(page).contains("Is PureStack.java your own work?"));
         click(page, "Run my code");

@@ -1,6 +1,7 @@
 #include "app/window/EventLoop.h"
 #include "app/window/MainWindow.h"
 #include "models/engine/grading/marks/MarkingJson.h"
+#include "models/support/SettingsStore.h"
 #include "tests/support/Classwork.h"
 #include "tests/support/Dialogs.h"
 #include "tests/support/Driving.h"
@@ -16,6 +17,7 @@ class UnsavedMarkingTest : public QObject {
     Q_OBJECT
 
     std::optional<QTemporaryDir> m_folder;
+    std::optional<SettingsStore> m_settings;
 
     QString at(const QString& name) const { return m_folder->filePath(name); }
 
@@ -37,7 +39,11 @@ class UnsavedMarkingTest : public QObject {
     }
 
 private slots:
-    void init() { m_folder.emplace(); }
+    void init() {
+        m_folder.emplace();
+        m_settings.emplace();
+    }
+    void cleanup() { m_settings.reset(); }
 
     void decisionsThatCouldNotBeSavedAreOfferedNextTime() {
         QByteArray whole;

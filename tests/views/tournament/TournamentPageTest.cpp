@@ -1,6 +1,6 @@
 #include "views/tournament/TournamentPage.h"
 #include "app/window/MainWindow.h"
-#include "app/window/OldSettings.h"
+#include "app/window/SettingsMigration.h"
 #include "models/support/SettingsStore.h"
 #include "tests/support/Classwork.h"
 #include "tests/support/Dialogs.h"
@@ -171,7 +171,7 @@ private slots:
 
     void thoseWhoCannotPlayAreShownApartAndHiddenNamesShowNowhere() {
         const QString secret = m_folder.filePath("secret");
-        m_window->open(writeFile(secret + "-typo.py", "def ("));
+        openIn(*m_window, writeFile(secret + "-typo.py", "def ("));
         page().form().addPlayers(
             {writeFile(secret + "-quits.py", "print('secret', file=__import__('sys').stderr)"),
              writeFile(secret + "-zero.py", pythonPlayer("top = 0")),

@@ -1,7 +1,6 @@
 #include "views/grading/setup/SandboxTick.h"
 
 #include "models/engine/java/JavaHarness.h"
-#include "models/engine/text/Wording.h"
 
 namespace playbench {
 
@@ -15,18 +14,22 @@ SandboxTick::SandboxTick(SandboxChoice sandbox) : m_sandbox(std::move(sandbox)) 
     connect(m_tick, &QCheckBox::toggled, this, [this](bool on) {
         m_sandbox.set(on ? Confinement::Unconfined : Confinement::Sandboxed);
     });
-    connect(&m_probe, &JobWatcher::polled, this, [this, problem] {
-        if (m_probe.hasEnded()) {
-            const QString cause = m_probe->snapshot();
-            problem->setText(m_probe->failure() ? messageOf(m_probe->failure())
-                                                : tr("There is no sandbox: %1. Without one, a "
-                                                     "submission can do all that you can.")
-                                                      .arg(cause));
-            m_tick->setHidden(cause.isEmpty());
-            setVisible(m_probe->failure() || !cause.isEmpty());
-        }
+    connect(&m_probe, &TaskQueue::failed, this, [this, problem](const QString& message) {
+        problem->setText(message);
+        m_tick->hide();
+        show();
     });
-    m_probe.reset(startTask<QString>(sandboxProblem));
+    // Not before it has a parent, or showing it would open a window.
+    QTimer::singleShot(0, this, [this, problem] {
+        m_probe.replace([this, problem](const JobControl& control) {
+            return [this, problem, cause = sandboxProblem(control)] {
+                problem->setText(tr("There is no sandbox: %1. Without one, a submission can do all "
+                                    "that you can.")
+                                     .arg(cause));
+                setHidden(cause.isEmpty());
+            };
+        });
+    });
 }
 
 } // namespace playbench

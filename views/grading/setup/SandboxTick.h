@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/support/JobWatcher.h"
 #include "models/support/SandboxChoice.h"
+#include "models/support/TaskQueue.h"
 #include "views/widgets/Controls.h"
 
 #include <QCheckBox>
@@ -20,7 +20,7 @@ public:
 private:
     SandboxChoice m_sandbox;
     QCheckBox* m_tick = new QCheckBox(tr("Run without the sandbox"));
-    WatchedJob<QString> m_probe;
+    TaskQueue m_probe;
 };
 
 } // namespace playbench

@@ -1,5 +1,6 @@
 #include "views/grading/setup/TowerNimFields.h"
 
+#include "models/engine/exercises/nim/TowerNimExercise.h"
 #include "views/page/Remember.h"
 
 namespace playbench {
@@ -25,11 +26,10 @@ TowerNimFields::TowerNimFields(const GradebookModel* graded) : m_gradebook(grade
     connect(graded, &GradebookModel::teamsRead, this, &TowerNimFields::read);
     connect(graded, &GradebookModel::markingLoaded, this, &TowerNimFields::showMarking);
     connect(graded, &GradebookModel::changed, this, [this] { setHidden(!isInUse()); });
-    connect(&m_baselines, &JobWatcher::polled, this, &TowerNimFields::showBaselines);
 }
 
 bool TowerNimFields::isInUse() const {
-    return m_gradebook->marking().exercise->argument() == firstExerciseName;
+    return m_gradebook->marking().exercise->argument() == towerNimName;
 }
 
 std::optional<GradingSettings> TowerNimFields::read() {
@@ -45,14 +45,14 @@ std::optional<GradingSettings> TowerNimFields::read() {
     }
     settings.parameters["games"] = *games;
     settings.parameters["seed"] = *seed;
-    m_baselines.reset(startTask<BaselineScores>([settings](const JobControl& control) {
-        return BaselineScores(TowerNimSettings(settings), heartbeatOf(control));
-    }));
+    m_baselines.replace([this, settings](const JobControl& control) {
+        return std::bind_front(&TowerNimFields::showBaselines, this,
+                               BaselineScores(TowerNimSettings(settings), heartbeatOf(control)));
+    });
     return settings;
 }
 
-void TowerNimFields::showBaselines() {
-    const BaselineScores baselines = m_baselines->snapshot();
+void TowerNimFields::showBaselines(const BaselineScores& baselines) {
     QStringList players;
     QStringList scores;
     for (const auto& [player, rate, points] : baselines.builtIns) {

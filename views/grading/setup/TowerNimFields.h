@@ -2,7 +2,7 @@
 
 #include "models/engine/exercises/nim/BaselineScores.h"
 #include "models/grading/GradebookModel.h"
-#include "models/support/JobWatcher.h"
+#include "models/support/TaskQueue.h"
 #include "views/grading/TowerFields.h"
 
 namespace playbench {
@@ -21,11 +21,11 @@ public:
 private:
     bool isInUse() const;
     void showMarking();
-    void showBaselines();
+    void showBaselines(const BaselineScores& baselines);
 
     const GradebookModel* m_gradebook;
     const TowerNimSettings m_defaults{MarkingScheme(towerNimExercise()).settings};
-    WatchedJob<BaselineScores> m_baselines;
+    TaskQueue m_baselines;
     TowerFields* m_tower = new TowerFields("class/grade", m_defaults.piles, m_defaults.maxSize);
     NumberField* m_games = new NumberField(tr("Games, at least"), gamesRange, m_defaults.games);
     SeedField* m_seed = new SeedField;

@@ -1,7 +1,7 @@
 #include "views/nim/play/NimPage.h"
 
-#include "models/engine/nim/analyse/Advice.h"
 #include "models/engine/nim/NimCommandText.h"
+#include "models/engine/nim/analyse/Advice.h"
 #include "models/support/SettingsStore.h"
 #include "views/page/Remember.h"
 
@@ -81,12 +81,6 @@ void NimPage::buildPanel() {
 }
 
 void NimPage::rememberSettings() {
-    // Settings from before there were levels say "The computer", or only name its player.
-    const QVariant against = SettingsStore::value("nim/against");
-    if (against == "The computer" ||
-        (!against.isValid() && SettingsStore::value("nim/opponent").isValid())) {
-        m_against->box()->setCurrentIndex(AnotherPlayer);
-    }
     remember("nim/tower", m_towerField, [](const std::string& text) { parseTower(text); });
     remember("nim/game", m_game);
     remember("nim/against", m_against);

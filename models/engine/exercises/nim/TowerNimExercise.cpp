@@ -15,8 +15,13 @@ namespace {
 constexpr Range budgetRange{"The time for a team, in seconds,", 1, 86'400};
 
 Exercise makeTowerNim() {
-    Exercise exercise{firstExerciseName,           "Tower Nim", {}, "Project3", kitFor(towerRules),
-                      {stackPart(), playerPart()}, {}};
+    Exercise exercise{towerNimName,
+                      "Tower Nim",
+                      {},
+                      "Project3",
+                      kitFor(towerRules),
+                      {stackPart(), playerPart()},
+                      {}};
     exercise.items = {
         {"fields", "A constructor without arguments, and no ready-made stack.", {{"fields", 10}}},
         {"push", "Puts an element on top, however many there are.", {{"push", 15}}},

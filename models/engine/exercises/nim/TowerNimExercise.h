@@ -4,6 +4,8 @@
 
 namespace playbench {
 
+inline constexpr QLatin1StringView towerNimName("tower-nim");
+
 /// A PureStack and a Tower Nim player.
 std::shared_ptr<const Exercise> towerNimExercise();
 

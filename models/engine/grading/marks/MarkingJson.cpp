@@ -170,16 +170,21 @@ QJsonObject decisionsJson(const Decisions& decisions) {
     return json;
 }
 
+/// Brings a file of any earlier release up to today's form.
+QJsonObject migratedMarking(QJsonObject top) {
+    if (!top.contains("exercise")) {
+        top["exercise"] = "tower-nim";
+    }
+    return top;
+}
+
 QJsonObject readMarkingJson(const QString& path) {
     return objectWith(
-        readJsonFile(path, "a marking file", markingFormat, markingVersion), "the file",
+        migratedMarking(readJsonFile(path, "a marking file", markingFormat, markingVersion)),
+        "the file",
         QStringList{"format", "version", "exercise", "exercise_folder", "exercise_files",
                     "parameters", "points", "thresholds", "teams", "rows", "late_penalty",
                     "style_penalty", "by_hand", "marks_without_work", "seen"});
-}
-
-QString exerciseNameIn(const QJsonObject& top) {
-    return top.contains("exercise") ? textIn(top["exercise"], "exercise") : firstExerciseName;
 }
 
 /// A folder may be moved, so it is known by its name and by the files that it asks for.
@@ -187,8 +192,8 @@ void requireSameExercise(const QJsonObject& top, const Exercise& exercise) {
     const auto describe = [](const QString& name, const QStringList& files) {
         return "'" + name + "'" + (files.isEmpty() ? "" : " (" + files.join(", ") + ")");
     };
-    const QString theirs =
-        describe(exerciseNameIn(top), textsIn(top["exercise_files"], "exercise_files"));
+    const QString theirs = describe(textIn(top["exercise"], "exercise"),
+                                    textsIn(top["exercise_files"], "exercise_files"));
     const QString ours =
         describe(exercise.name, exercise.folder.isEmpty() ? QStringList() : exercise.files());
     if (theirs != ours) {
@@ -200,10 +205,7 @@ void requireSameExercise(const QJsonObject& top, const Exercise& exercise) {
 }
 
 QJsonObject exerciseJson(const Exercise& exercise) {
-    QJsonObject json;
-    if (exercise.name != firstExerciseName || !exercise.folder.isEmpty()) {
-        json["exercise"] = exercise.name;
-    }
+    QJsonObject json{{"exercise", exercise.name}};
     if (!exercise.folder.isEmpty()) {
         json["exercise_folder"] = exercise.folder;
         json["exercise_files"] = QJsonArray::fromStringList(exercise.files());
@@ -258,7 +260,7 @@ QString exerciseOfMarking(const QString& path) {
     try {
         const QJsonObject top = readMarkingJson(path);
         const QString folder = textIn(top["exercise_folder"], "exercise_folder");
-        return folder.isEmpty() ? exerciseNameIn(top)
+        return folder.isEmpty() ? textIn(top["exercise"], "exercise")
                                 : QFileInfo(path).absoluteDir().absoluteFilePath(folder);
     } catch (const InputError&) {
         return {}; // readMarking says why

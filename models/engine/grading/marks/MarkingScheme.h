@@ -6,9 +6,6 @@
 
 namespace playbench {
 
-/// What a marking file that names no exercise is for.
-inline constexpr QLatin1StringView firstExerciseName("tower-nim");
-
 /// What a marking file holds.
 struct MarkingScheme {
     /// With the exercise's defaults.

@@ -46,9 +46,9 @@ private slots:
         {
             MainWindow window("gauntlet");
             present(window);
-            window.open(save("earlier", listStack));
+            openIn(window, save("earlier", listStack));
             window.showPage("gauntlet");
-            window.open(m_folder.filePath("repo"));
+            openIn(window, m_folder.filePath("repo"));
             QCOMPARE(window.currentPage()->accessibleName(), "Check my work");
         }
         MainWindow window("baskets");
@@ -60,14 +60,14 @@ private slots:
         click(page, "My code");
         WAIT_UNTIL(shownText(page).contains("Compare is right on all 144 pairs"));
 
-        window.open(m_folder.filePath("earlier"));
+        openIn(window, m_folder.filePath("earlier"));
         QCOMPARE(page.code().state(), StageCode::State::Waiting);
         click(page, "Run my code");
         WAIT_UNTIL(shownText(page).contains("Baskets.java is missing."));
 
         save("class/ann", arrayStack);
         save("class/bob", listStack);
-        window.open(m_folder.filePath("class"));
+        openIn(window, m_folder.filePath("class"));
         QCOMPARE(window.currentPage()->accessibleName(), "Grade a class");
     }
 

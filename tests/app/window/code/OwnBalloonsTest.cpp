@@ -121,7 +121,7 @@ private slots:
     void showMePlaysTheFailingCheckAgainAfterASave() {
         MainWindow window("gauntlet");
         present(window);
-        window.open(save("wide", {{"/ 15.0", "/ 30.0"}}) + "/Balloons.java");
+        openIn(window, save("wide", {{"/ 15.0", "/ 30.0"}}) + "/Balloons.java");
         click(*window.currentPage(), "Check");
         WAIT_UNTIL(shownText(window).contains("94 of 100"));
         click(*window.currentPage(), "Show me");
@@ -139,8 +139,8 @@ private slots:
         const CheckModel& check = static_cast<CheckPage*>(window.currentPage())->model();
         WAIT_UNTIL(check.loaded());
         writeWork(m_folder.filePath("u1"), ":/exercises/u1/sample");
-        window.open(
-            save("u1", {{"return balloon.x();", "int x = 0;\nx += balloon.x();\nreturn x;"}}));
+        openIn(window,
+               save("u1", {{"return balloon.x();", "int x = 0;\nx += balloon.x();\nreturn x;"}}));
         QVERIFY(!check.loaded() || check.loaded()->name == "u1"); // not the exercise before it
         click(*window.currentPage(), "Check");
         WAIT_UNTIL(shownText(window).contains("100 of 100, before the style penalty"));

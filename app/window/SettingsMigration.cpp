@@ -1,24 +1,32 @@
-#include "app/window/OldSettings.h"
+#include "app/window/SettingsMigration.h"
 
 #include "models/support/SettingsStore.h"
 
 #include <QRegularExpression>
 
 namespace playbench {
+namespace {
 
-void migrateSettings() {
-    const auto take = [](const QString& key) {
-        QVariant value = SettingsStore::value(key);
-        if (value.isValid()) {
-            SettingsStore::setValue(key, {});
-        }
-        return value;
-    };
+constexpr int settingsVersion = 2; // the first had no number
+
+/// Removes a value, and returns it.
+QVariant take(const QString& key) {
+    QVariant value = SettingsStore::value(key);
+    if (value.isValid()) {
+        SettingsStore::setValue(key, {});
+    }
+    return value;
+}
+
+void moveCheckFields() {
     for (const QString field : {"piles", "max-size"}) {
         if (const QVariant value = take("class/check-" + field); value.isValid()) {
             SettingsStore::setValue("check/tower-" + field, value);
         }
     }
+}
+
+void moveExperimentToQuestions() {
     QMap<QString, QString> sweep;
     for (const QString field : {"vary", "values", "by", "by-values", "measure", "replicates",
                                 "kids", "houses", "mix", "rounds", "seed"}) {
@@ -35,6 +43,9 @@ void migrateSettings() {
     for (const auto& [field, value] : sweep.asKeyValueRange()) {
         SettingsStore::setValue("halloween/question/" + field, value);
     }
+}
+
+void moveTournamentFields() {
     const bool hadPlayers = SettingsStore::value("class/tournament-players").isValid();
     for (const QString field : {"players", "games", "seed", "piles", "max-size"}) {
         if (const QVariant value = take("class/tournament-" + field); value.isValid()) {
@@ -48,12 +59,48 @@ void migrateSettings() {
             SettingsStore::setValue("tournament/players", "perfect\nrandom");
         }
     }
+}
+
+void turnTabsIntoPages() {
     enum OldTab { Grade, Check, Tournament };
     const int tab = SettingsStore::value("class/task").toInt() == Tournament
                         ? take("class/task").toInt()
                         : take("class/tab").toInt();
     if (tab != Grade && SettingsStore::value("view/page") == "class") {
         SettingsStore::setValue("view/page", tab == Check ? "check" : "tournament");
+    }
+}
+
+/// Version 1 has no levels of opponent. It says "The computer", or only names that player.
+void nameTheOpponent() {
+    const QVariant against = SettingsStore::value("nim/against");
+    if (against == "The computer" ||
+        (!against.isValid() && SettingsStore::value("nim/opponent").isValid())) {
+        SettingsStore::setValue("nim/against", "Another player");
+    }
+}
+
+/// A download with a marking file and no exercise was marked as Tower Nim.
+void nameTheExercises() {
+    for (const QString& marking : SettingsStore::keysUnder("markings")) {
+        const QString key = "exercises/" + marking.section('/', 1);
+        if (!SettingsStore::value(key).isValid()) {
+            SettingsStore::setValue(key, "tower-nim");
+        }
+    }
+}
+
+} // namespace
+
+void migrateSettings() {
+    if (SettingsStore::value("version").toInt() < settingsVersion) {
+        moveCheckFields();
+        moveExperimentToQuestions();
+        moveTournamentFields();
+        turnTabsIntoPages();
+        nameTheOpponent();
+        nameTheExercises();
+        SettingsStore::setValue("version", settingsVersion);
     }
 }
 
