@@ -68,6 +68,7 @@ private slots:
     }
 
     void aDownloadFindsItsExerciseAndComesBackToIt() {
+        const SettingsStore store(m_folder.filePath("download-settings"));
         const QString download = m_folder.filePath("lab-submissions");
         writeFile(download + "/ann/Baskets.java",
                   readFile(":/exercises/baskets/solution/Baskets.java"));

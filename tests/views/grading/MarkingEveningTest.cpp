@@ -1,4 +1,5 @@
 #include "app/window/MainWindow.h"
+#include "models/support/SettingsStore.h"
 #include "tests/support/CourseSite.h"
 #include "tests/support/Dialogs.h"
 #include "tests/support/Driving.h"
@@ -118,6 +119,7 @@ class MarkingEveningTest : public QObject {
 
 private slots:
     void aCanvasClassGoesTheWholeWay() {
+        const SettingsStore settings(m_folder.filePath("canvas-settings"));
         MainWindow window("gauntlet");
         present(window);
         openIn(window,
