@@ -2,7 +2,6 @@
 
 #include "models/engine/nim/gauntlet/Gauntlet.h"
 #include "models/engine/text/Wording.h"
-#include "rules/text/Text.h"
 
 #include <QDir>
 
@@ -11,63 +10,62 @@ namespace playbench {
 namespace {
 
 /// A flag that has lost its value takes the next flag for one, and an unset variable gives nothing.
-bool isNoPath(const std::string& text) {
-    return text.empty() || text.starts_with("--");
+bool isNoPath(const QString& text) {
+    return text.isEmpty() || text.startsWith("--");
 }
 
 } // namespace
 
-Option numberOption(std::string flag, const std::string& help, Range range, std::uint64_t& target) {
+Option numberOption(QString flag, const QString& help, Range range, std::uint64_t& target) {
     return {std::move(flag), Option::Kind::Value, "N",
-            help + " (default " + std::to_string(target) + ")",
-            [range, &target](const std::string& text) { target = range.parse(text); }};
+            help + " (default " + QString::number(target) + ")",
+            [range, &target](const QString& text) { target = parseNumber(range, text); }};
 }
 
-Option textOption(std::string name, std::string valueName, const std::string& help,
-                  std::string& target) {
+Option textOption(QString name, QString valueName, const QString& help, QString& target) {
     return {std::move(name), Option::Kind::Value, std::move(valueName),
-            target.empty() ? help : help + " (default " + target + ")",
-            [&target](const std::string& text) { target = text; }};
+            target.isEmpty() ? help : help + " (default " + target + ")",
+            [&target](const QString& text) { target = text; }};
 }
 
-Option pathOption(std::string flag, std::string valueName, std::string help, std::string& target) {
+Option pathOption(QString flag, QString valueName, QString help, QString& target) {
     return {std::move(flag), Option::Kind::Value, std::move(valueName), std::move(help),
-            [&target](const std::string& path) {
+            [&target](const QString& path) {
                 if (isNoPath(path) || path == "-") {
-                    throw InputError("Give a path, not " + inQuotes(path) + ".");
+                    throw inputError("Give a path, not " + inQuotes(path) + ".");
                 }
-                target = QDir::fromNativeSeparators(QString::fromStdString(path)).toStdString();
+                target = QDir::fromNativeSeparators(path);
             }};
 }
 
-Option wordsOption(std::string name, std::string help, std::vector<std::string>& target) {
+Option wordsOption(QString name, QString help, QStringList& target) {
     return {std::move(name), Option::Kind::Values, "", std::move(help),
-            [&target](const std::string& word) { target.push_back(word); }};
+            [&target](const QString& word) { target.push_back(word); }};
 }
 
-Option threadsOption(const std::string& help, std::uint64_t& target) {
+Option threadsOption(const QString& help, std::uint64_t& target) {
     Option option = numberOption("--threads", "", threadsRange, target);
     option.help = help + " (default: one for each core)";
     return option;
 }
 
-Option switchOption(std::string flag, std::string help, bool& target) {
+Option switchOption(QString flag, QString help, bool& target) {
     return {std::move(flag), Option::Kind::Switch, "", std::move(help),
-            [&target](const std::string&) { target = true; }};
+            [&target](const QString&) { target = true; }};
 }
 
 Option jsonOption(bool& target) {
     return switchOption("--json", "Print one JSON object instead of text", target);
 }
 
-Option csvOption(const std::string& what, std::optional<std::string>& target) {
+Option csvOption(const QString& what, std::optional<QString>& target) {
     return {"--csv", Option::Kind::Value, "FILE", "Write " + what + " as CSV; - is standard output",
-            [&target](const std::string& path) {
+            [&target](const QString& path) {
                 if (isNoPath(path)) {
-                    throw InputError("Give a file name, or - for standard output, not " +
+                    throw inputError("Give a file name, or - for standard output, not " +
                                      inQuotes(path) + ".");
                 }
-                target = QDir::fromNativeSeparators(QString::fromStdString(path)).toStdString();
+                target = QDir::fromNativeSeparators(path);
             }};
 }
 

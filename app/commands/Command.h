@@ -3,10 +3,11 @@
 #include "rules/random/Random.h"
 #include "rules/text/WholeNumber.h"
 
+#include <QStringList>
+
 #include <functional>
 #include <memory>
 #include <optional>
-#include <string>
 #include <vector>
 
 namespace playbench {
@@ -15,22 +16,21 @@ namespace playbench {
 struct Option {
     enum class Kind { Switch, Value, Values, Repeated };
 
-    std::string name; ///< "--games", or "TOWER" for an argument without a flag
+    QString name; ///< "--games", or "TOWER" for an argument without a flag
     Kind kind;
-    std::string valueName;
-    std::string help;
-    std::function<void(const std::string&)> read;
+    QString valueName;
+    QString help;
+    std::function<void(const QString&)> read;
 };
 
-Option numberOption(std::string flag, const std::string& help, Range range, std::uint64_t& target);
-Option textOption(std::string name, std::string valueName, const std::string& help,
-                  std::string& target);
-Option pathOption(std::string flag, std::string valueName, std::string help, std::string& target);
-Option wordsOption(std::string name, std::string help, std::vector<std::string>& target);
-Option threadsOption(const std::string& help, std::uint64_t& target);
-Option switchOption(std::string flag, std::string help, bool& target);
+Option numberOption(QString flag, const QString& help, Range range, std::uint64_t& target);
+Option textOption(QString name, QString valueName, const QString& help, QString& target);
+Option pathOption(QString flag, QString valueName, QString help, QString& target);
+Option wordsOption(QString name, QString help, QStringList& target);
+Option threadsOption(const QString& help, std::uint64_t& target);
+Option switchOption(QString flag, QString help, bool& target);
 Option jsonOption(bool& target);
-Option csvOption(const std::string& what, std::optional<std::string>& target);
+Option csvOption(const QString& what, std::optional<QString>& target);
 
 /// Draws a seed into `target`, which the flag replaces if it is given.
 Option seedOption(Seed& target);
@@ -39,9 +39,9 @@ Option seedOption(Seed& target);
 class Command {
 public:
     struct About {
-        std::string name;
-        std::string summary;
-        std::string example;
+        QString name;
+        QString summary;
+        QString example;
     };
 
     virtual ~Command() = default;

@@ -5,7 +5,6 @@
 #include "app/commands/ManualPage.h"
 #include "app/commands/Waiting.h"
 #include "models/engine/text/Wording.h"
-#include "rules/text/Text.h"
 
 #include <CLI/CLI.hpp>
 #include <QCoreApplication>
@@ -27,18 +26,20 @@ Commands makeCommands() {
 void addOption(CLI::App& app, const Option& option) {
     const auto read = [option](const std::string& text) {
         try {
-            option.read(text);
+            option.read(qString(text));
         } catch (const InputError& error) {
-            throw InputError(option.name + ": " + error.what());
+            throw inputError(option.name + ": " + messageOf(error));
         }
     };
+    const std::string name = option.name.toStdString();
+    const std::string help = option.help.toStdString();
     if (option.kind == Option::Kind::Switch) {
-        app.add_flag_callback(option.name, [read] { read(""); }, option.help);
+        app.add_flag_callback(name, [read] { read(""); }, help);
         return;
     }
     const bool takesMany = option.kind == Option::Kind::Values;
     const bool takesOne = option.kind == Option::Kind::Value;
-    const auto readAll = [read, takesOne, name = option.name](const CLI::results_t& texts) {
+    const auto readAll = [read, takesOne, name](const CLI::results_t& texts) {
         if (takesOne && texts.size() > 1) {
             throw InputError(name + " is given more than once: as " + inQuotes(texts[0]) +
                              ", and then as " + inQuotes(texts[1]) + ". Keep one.");
@@ -46,8 +47,8 @@ void addOption(CLI::App& app, const Option& option) {
         std::ranges::for_each(texts, read);
         return true;
     };
-    CLI::Option* added = app.add_option(option.name, CLI::callback_t(readAll), option.help);
-    added->type_name(option.valueName);
+    CLI::Option* added = app.add_option(name, CLI::callback_t(readAll), help);
+    added->type_name(option.valueName.toStdString());
     if (takesMany) {
         added->expected(1, -1)->allow_extra_args();
     } else if (added->nonpositional()) {
@@ -55,9 +56,9 @@ void addOption(CLI::App& app, const Option& option) {
     }
 }
 
-void describe(CLI::App& app, Command& command, const std::string& version) {
-    app.footer("Example:\n  " + command.about().example);
-    app.set_version_flag("--version", "playbench " + version);
+void describe(CLI::App& app, Command& command, const QString& version) {
+    app.footer("Example:\n  " + command.about().example.toStdString());
+    app.set_version_flag("--version", "playbench " + version.toStdString());
     app.allow_extras(); // refuseLeftovers words the error better
     for (const Option& option : command.options()) {
         addOption(app, option);
@@ -85,20 +86,19 @@ void refuseLeftovers(const CLI::App& app, const std::string& helpCommand) {
 }
 
 /// The first argument, unless it is a flag, must be a command or a file.
-void refuseUnknownCommand(const std::string& word, const Commands& commands) {
-    std::vector<std::string> names;
+void refuseUnknownCommand(const QString& word, const Commands& commands) {
+    QStringList names;
     for (const auto& command : commands) {
         if (command->about().name == word) {
             return;
         }
-        if (!command->about().summary.empty()) {
+        if (!command->about().summary.isEmpty()) {
             names.push_back(command->about().name);
         }
     }
-    if (!word.starts_with('-') && !QFileInfo::exists(qString(word))) {
-        throw InputError("There is no command or file " + inQuotes(word) + "." +
-                         didYouMean(word, names) + " The commands are " + joinWords(names, ", ") +
-                         ".");
+    if (!word.startsWith('-') && !QFileInfo::exists(word)) {
+        throw inputError("There is no command or file " + inQuotes(word) + "." +
+                         didYouMean(word, names) + " The commands are " + names.join(", ") + ".");
     }
 }
 
@@ -111,22 +111,22 @@ std::string reworded(const CLI::ParseError& error) {
     return said + ". See --help.";
 }
 
-void parseAndRun(int argc, char** argv, Command& window, const std::string& version) {
-    CLI::App app(window.about().summary, "playbench");
+void parseAndRun(int argc, char** argv, Command& window, const QString& version) {
+    CLI::App app(window.about().summary.toStdString(), "playbench");
     app.require_subcommand(0, 1);
     app.allow_windows_style_options(false); // or a path that starts with / would be a flag
     app.get_formatter()->label("SUBCOMMAND", "COMMAND");
     describe(app, window, version);
     const auto commands = makeCommands();
     for (const auto& command : commands) {
-        CLI::App* added = app.add_subcommand(command->about().name, command->about().summary);
+        const Command::About about = command->about();
+        CLI::App* added = app.add_subcommand(about.name.toStdString(), about.summary.toStdString());
         // A command with no summary is for the program's own use, and stays out of the help.
-        describe(*added->group(command->about().summary.empty() ? "" : "Commands"), *command,
-                 version);
+        describe(*added->group(about.summary.isEmpty() ? "" : "Commands"), *command, version);
     }
 
     if (argc == 2 && argv[1] == std::string_view("--manual-page")) { // for the build
-        std::cout << manualPage(window, commands, version);
+        std::cout << manualPage(window, commands, version).toStdString();
         return;
     }
     if (argc > 1) {
@@ -143,7 +143,8 @@ void parseAndRun(int argc, char** argv, Command& window, const std::string& vers
 
     refuseLeftovers(app, "playbench");
     for (const auto& command : commands) {
-        if (const std::string name = command->about().name; app.got_subcommand(name)) {
+        if (const std::string name = command->about().name.toStdString();
+            app.got_subcommand(name)) {
             refuseLeftovers(*app.get_subcommand(name), "playbench " + name);
             if (argv[1] != name) {
                 throw InputError("Put the command " + inQuotes(name) + " first, before " +
@@ -160,7 +161,7 @@ void parseAndRun(int argc, char** argv, Command& window, const std::string& vers
 
 } // namespace
 
-int runCommandLine(int argc, char** argv, Command& window, const std::string& version) {
+int runCommandLine(int argc, char** argv, Command& window, const QString& version) {
     try {
         parseAndRun(argc, argv, window, version);
         flushOutput();
@@ -169,7 +170,7 @@ int runCommandLine(int argc, char** argv, Command& window, const std::string& ve
         std::cerr << "playbench: " << error.what() << '\n';
         return 2;
     } catch (const std::exception&) {
-        std::cerr << "playbench: " << messageOf(std::current_exception()).toStdString() << '\n';
+        printError("playbench: " + messageOf(std::current_exception()));
         return 1;
     }
 }

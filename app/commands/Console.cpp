@@ -1,7 +1,7 @@
 #include "app/commands/Console.h"
 
 #include "app/commands/Waiting.h"
-#include "rules/text/Text.h"
+#include "models/engine/text/RulesText.h"
 
 #include <QJsonDocument>
 
@@ -10,6 +10,10 @@
 namespace playbench {
 void printLine(const QString& text) {
     std::cout << text.toStdString() << '\n';
+}
+
+void printError(const QString& text) {
+    std::cerr << text.toStdString() << '\n';
 }
 
 void printJson(const QJsonObject& object) {
@@ -31,9 +35,9 @@ void Output::open(const QList<FileRole>& otherFiles) {
             "Two results would share standard output. Give a file name in place of -.");
     }
     if (csvPath) {
-        refuseOverwriting({{QString::fromStdString(*csvPath), "the CSV file"}}, otherFiles);
+        refuseOverwriting({{*csvPath, "the CSV file"}}, otherFiles);
         catchInterrupts();
-        csv.emplace(QString::fromStdString(*csvPath));
+        csv.emplace(*csvPath);
     }
 }
 
@@ -43,18 +47,18 @@ void Output::deliverPart(const QStringList& text, const QJsonObject& object,
     csv.reset();
     deliver(text, object);
     flushOutput();
-    throw std::runtime_error("Interrupted. " + whatIsLeft.toStdString() +
-                             (wantedCsv ? " No CSV file was written." : ""));
+    throw runtimeError("Interrupted. " + whatIsLeft +
+                       (wantedCsv ? " No CSV file was written." : ""));
 }
 
 void Output::deliver(const QStringList& text, const QJsonObject& object,
                      const std::function<void(OutputFile&)>& writeCsv) {
     if (csvPath == "-" || isStandardOutputTaken) {
-        std::cerr << (object.contains("seed")
-                          ? "Seed " + std::to_string(object["seed"].toInteger()) + "\n"
-                          : "");
+        if (object.contains("seed")) {
+            printError("Seed " + QString::number(object["seed"].toInteger()));
+        }
         for (const QString& remark : std::as_const(remarks)) {
-            std::cerr << remark.toStdString() << '\n';
+            printError(remark);
         }
     } else if (json) {
         printJson(object);

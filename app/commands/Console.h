@@ -8,11 +8,11 @@
 
 #include <functional>
 #include <optional>
-#include <string>
 
 namespace playbench {
 
 void printLine(const QString& text);
+void printError(const QString& text);
 void printJson(const QJsonObject& object);
 
 /// Throws when standard output could not take what was printed.
@@ -26,7 +26,7 @@ inline QJsonValue jsonCount(std::uint64_t count) {
 /// Where a command's result goes: text or JSON on standard output, and perhaps a CSV file.
 struct Output {
     bool json = false;
-    std::optional<std::string> csvPath;
+    std::optional<QString> csvPath;
 
     /// Another output of the command is written there, in place of the text.
     bool isStandardOutputTaken = false;

@@ -6,9 +6,9 @@ namespace playbench {
 namespace {
 
 /// Text as a line that roff leaves as it is.
-QString roffText(const std::string& text) {
+QString roffText(const QString& text) {
     QString line = "\\&";
-    for (const QChar character : QString::fromStdString(text)) {
+    for (const QChar character : text) {
         if (character.unicode() > '~' || QStringView(u"\\'`^~").contains(character)) {
             line += QString::asprintf("\\[u%04X]", character.unicode());
         } else {
@@ -21,9 +21,9 @@ QString roffText(const std::string& text) {
 QStringList roffDescription(Command& command) {
     QStringList lines{roffText(command.about().summary)};
     for (const Option& option : command.options()) {
-        const bool isFlag = option.name.starts_with('-');
-        const std::string value = isFlag && !option.valueName.empty() ? " " + option.valueName : "";
-        const std::string more = option.kind == Option::Kind::Values ? "..." : "";
+        const bool isFlag = option.name.startsWith('-');
+        const QString value = isFlag && !option.valueName.isEmpty() ? " " + option.valueName : "";
+        const QString more = option.kind == Option::Kind::Values ? "..." : "";
         lines << ".TP" << "\\fB" + roffText(option.name) + "\\fI" + roffText(value + more) + "\\fR"
               << roffText(option.help);
     }
@@ -71,17 +71,16 @@ under the prefix of the installation.
 
 } // namespace
 
-std::string manualPage(Command& window, const Commands& commands, const std::string& version) {
-    QStringList lines{".TH PLAYBENCH 1 \"\" \"Playbench " + QString::fromStdString(version) + '"',
-                      manualOpening};
+QString manualPage(Command& window, const Commands& commands, const QString& version) {
+    QStringList lines{".TH PLAYBENCH 1 \"\" \"Playbench " + version + '"', manualOpening};
     lines << roffDescription(window) << commandsOpening;
     for (const auto& command : commands) {
-        if (!command->about().summary.empty()) {
+        if (!command->about().summary.isEmpty()) {
             lines << ".SS " + roffText("playbench " + command->about().name)
                   << roffDescription(*command);
         }
     }
-    return (lines << manualClosing).join('\n').toStdString();
+    return (lines << manualClosing).join('\n');
 }
 
 } // namespace playbench

@@ -5,6 +5,6 @@
 namespace playbench {
 
 /// playbench(1) in roff. It is made from the same words as --help, so the two cannot differ.
-std::string manualPage(Command& window, const Commands& commands, const std::string& version);
+QString manualPage(Command& window, const Commands& commands, const QString& version);
 
 } // namespace playbench

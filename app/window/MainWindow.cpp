@@ -2,6 +2,7 @@
 
 #include "app/window/TextSize.h"
 #include "app/window/WindowMenus.h"
+#include "models/engine/text/RulesText.h"
 #include "models/support/SettingsStore.h"
 #include "views/code/CheckPage.h"
 #include "views/grading/GradePage.h"
@@ -42,7 +43,7 @@ void passDropsOn(const Page& page) {
 
 } // namespace
 
-MainWindow::MainWindow(const std::string& page) {
+MainWindow::MainWindow(const QString& page) {
     connect(&m_opener, &TaskQueue::failed, this, &MainWindow::reportCannotOpen);
     theme::apply(SettingsStore::value(darkKey) == "true" ? theme::Mode::Dark : theme::Mode::Light);
     setWindowIcon(art::applicationIcon());
@@ -61,9 +62,9 @@ MainWindow::~MainWindow() {
     takePageBack();
 }
 
-std::string MainWindow::rememberedPage() {
-    const std::string name = SettingsStore::value(pageKey).toString().toStdString();
-    return std::ranges::count(pageNames(), name) > 0 || name == questions ? name : welcome;
+QString MainWindow::rememberedPage() {
+    const QString name = SettingsStore::value(pageKey).toString();
+    return pageNames().contains(name) || name == questions ? name : welcome;
 }
 
 void MainWindow::buildFrame() {
@@ -88,7 +89,7 @@ void MainWindow::buildFrame() {
     setCentralWidget(central);
 }
 
-Page* MainWindow::pageNamed(const std::string& name) {
+Page* MainWindow::pageNamed(const QString& name) {
     const std::vector<PageEntry> entries = pageEntries();
     const auto entry = std::ranges::find(entries, name, &PageEntry::name);
     Page*& page = m_pages[name];
@@ -101,13 +102,13 @@ Page* MainWindow::pageNamed(const std::string& name) {
     return page;
 }
 
-Page* MainWindow::showPage(const std::string& name) {
+Page* MainWindow::showPage(const QString& name) {
     if (name == questions) {
         auto* town = static_cast<TownPage*>(showPage("halloween"));
         town->showQuestions();
         return town;
     }
-    const std::vector<std::string> names = pageNames();
+    const QStringList names = pageNames();
     const auto entry = std::ranges::find(names, name);
     Page* page = pageNamed(name);
     // The arrow keys must go on working in the sidebar; any other way in moves to the page.
@@ -129,7 +130,7 @@ Page* MainWindow::showPage(const std::string& name) {
         page->setFocus();
     }
     if (entry != names.end()) {
-        SettingsStore::setValue(pageKey, qString(name));
+        SettingsStore::setValue(pageKey, name);
     }
     return page;
 }
@@ -174,7 +175,7 @@ void MainWindow::connectPage(Page* page) {
     }
     if (const auto* check = qobject_cast<CheckPage*>(page)) {
         connect(check, &CheckPage::caseChosen, this, [this](const QStringList& stageCase) {
-            if (const std::string name = pageForCase(stageCase.value(0)); !name.empty()) {
+            if (const QString name = pageForCase(stageCase.value(0)); !name.isEmpty()) {
                 static_cast<CodePage*>(showPage(name))->showCase(stageCase.mid(1));
             }
         });
@@ -238,13 +239,13 @@ void MainWindow::resetEverything() {
     m_menus->follow(currentPage());
 }
 
-void MainWindow::discardPage(const std::string& name) {
+void MainWindow::discardPage(const QString& name) {
     takePageBack();
     if (const auto made = m_pages.extract(name)) {
         made.mapped()->disconnect(this);
         delete made.mapped();
     }
-    SettingsStore::forget(qString(name));
+    SettingsStore::forget(name);
 }
 
 bool MainWindow::everyPageMayClose() {
@@ -265,7 +266,7 @@ void MainWindow::openOnPage(const QString& path, bool isDownload) {
             currentPage()->wants(path) && (!isDownload || currentPage()->takesDownloads());
         (staysHere ? currentPage() : showPage(pageForFile(path, isDownload)))->open(path);
     } catch (const InputError& error) {
-        reportCannotOpen(qString(error.what()));
+        reportCannotOpen(messageOf(error));
     }
 }
 

@@ -27,15 +27,15 @@ public:
     static constexpr auto questions = "experiments";
 
     /// `page` is one of pageNames(), or one of those two.
-    explicit MainWindow(const std::string& page);
+    explicit MainWindow(const QString& page);
     ~MainWindow() override;
 
     /// The page that was last in use; before any was, the welcome.
-    static std::string rememberedPage();
+    static QString rememberedPage();
 
     Page* currentPage() const { return m_pages.at(m_pageName); }
     MyWork& myWork() const { return *m_shared.work; }
-    Page* showPage(const std::string& name);
+    Page* showPage(const QString& name);
 
     /// Forgets the settings of the page on show, and makes it anew.
     void resetPage();
@@ -65,9 +65,9 @@ private:
     bool everyPageMayClose();
     void openOnPage(const QString& path, bool isDownload);
     void reportCannotOpen(const QString& cause);
-    void discardPage(const std::string& name);
+    void discardPage(const QString& name);
     /// Makes the page if it is not there yet, but does not show it.
-    Page* pageNamed(const std::string& name);
+    Page* pageNamed(const QString& name);
     void connectPage(Page* page);
     void takePageBack();
     void openTask(WelcomePage::Way way);
@@ -77,8 +77,8 @@ private:
     Presenter* m_presenter = new Presenter;
     Qt::WindowStates m_stateBeforePresenting;
     QByteArray m_geometryBeforePresenting;
-    std::map<std::string, Page*> m_pages;
-    std::string m_pageName;
+    std::map<QString, Page*> m_pages;
+    QString m_pageName;
     TaskQueue m_opener;
     WindowState m_shared;
     WindowMenus* m_menus = nullptr;

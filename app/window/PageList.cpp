@@ -2,6 +2,7 @@
 
 #include "models/engine/grading/marks/MarkingJson.h"
 #include "models/engine/nim/players/PlayerSpec.h"
+#include "models/engine/text/RulesText.h"
 #include "models/engine/town/TownFile.h"
 #include "views/balloons/BalloonsPage.h"
 #include "views/baskets/BasketsPage.h"
@@ -53,8 +54,8 @@ std::vector<PageEntry> pageEntries() {
     };
 }
 
-std::vector<std::string> pageNames() {
-    std::vector<std::string> names;
+QStringList pageNames() {
+    QStringList names;
     for (const PageEntry& entry : pageEntries()) {
         names.push_back(entry.name);
     }
@@ -67,7 +68,7 @@ bool isDownload(const QString& path) {
            holdsSeveralPeople(path);
 }
 
-std::string pageForFile(const QString& path, bool isDownload) {
+QString pageForFile(const QString& path, bool isDownload) {
     const QFileInfo file(path);
     if (isExercisePath(path) || (file.isFile() && isMarkingFile(path)) ||
         (isTownFileName(path) && isStudentList(path))) {
@@ -85,16 +86,16 @@ std::string pageForFile(const QString& path, bool isDownload) {
     if (file.isFile() && (isPlayerFile(path) || file.isExecutable())) {
         return "analyse";
     }
-    throw InputError(
-        "Cannot open " + inQuotes(file.fileName().toStdString()) +
+    throw inputError(
+        "Cannot open " + inQuotes(file.fileName()) +
         ". Playbench reads players (.java, .py, .cpp), submissions (.java, a folder or "
         ".zip), towns (.json) and rosters (.csv).");
 }
 
-std::string pageForCase(const QString& stage) {
-    static const QMap<QString, std::string> pages{{"stack", "stack"},       {"player", "analyse"},
-                                                  {"cards", "memory"},      {"baskets", "baskets"},
-                                                  {"balloons", "balloons"}, {"town", "halloween"}};
+QString pageForCase(const QString& stage) {
+    static const QMap<QString, QString> pages{{"stack", "stack"},       {"player", "analyse"},
+                                              {"cards", "memory"},      {"baskets", "baskets"},
+                                              {"balloons", "balloons"}, {"town", "halloween"}};
     return pages.value(stage);
 }
 

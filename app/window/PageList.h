@@ -15,8 +15,8 @@ struct WindowState {
 };
 
 struct PageEntry {
-    std::string name; ///< for --page
-    QString heading;  ///< starts a new group in the sidebar
+    QString name;    ///< for --page
+    QString heading; ///< starts a new group in the sidebar
     QString title;
     QString icon;
     char key; ///< with Ctrl, it opens the page
@@ -26,16 +26,16 @@ struct PageEntry {
 /// Every page, in the sidebar's order.
 std::vector<PageEntry> pageEntries();
 
-std::vector<std::string> pageNames();
+QStringList pageNames();
 
 /// Whether a folder or zip holds the work of several people. It reads all of it, which can be slow.
 bool isDownload(const QString& path);
 
 /// The name of the page that reads this file or folder. Throws InputError when none does.
-std::string pageForFile(const QString& path, bool isDownload);
+QString pageForFile(const QString& path, bool isDownload);
 
 /// The name of the page that plays a case of Outcome::stageCase, by its first word. Empty for none.
-std::string pageForCase(const QString& stage);
+QString pageForCase(const QString& stage);
 
 /// For a file dialog.
 QString readableFilesFilter();

@@ -6,6 +6,7 @@
 #include "app/window/PageList.h"
 #include "app/window/SettingsMigration.h"
 #include "app/window/TextSize.h"
+#include "models/engine/text/RulesText.h"
 #include "models/platform/Platform.h"
 #include "models/support/SettingsStore.h"
 #include "rules/text/Text.h"
@@ -46,24 +47,24 @@ Command::About WindowCommand::about() const {
 }
 
 std::vector<Option> WindowCommand::options() {
-    std::vector<std::string> names = pageNames();
+    QStringList names = pageNames();
     names.emplace_back(MainWindow::questions);
     return {textOption("FILE", "", "A file to open", m_file),
             jdkOption(),
-            {"--page", Option::Kind::Value, "NAME", "Open on this page: " + joinWords(names, ", "),
-             [this, names](const std::string& name) {
-                 m_page = lowerCase(name);
-                 if (std::ranges::count(names, m_page) == 0) {
-                     throw InputError("Unknown page " + inQuotes(name) + "." +
+            {"--page", Option::Kind::Value, "NAME", "Open on this page: " + names.join(", "),
+             [this, names](const QString& name) {
+                 m_page = qString(lowerCase(name.toStdString()));
+                 if (!names.contains(m_page)) {
+                     throw inputError("Unknown page " + inQuotes(name) + "." +
                                       didYouMean(name, names) + " The pages are " +
-                                      joinWords(names, ", ") + ".");
+                                      names.join(", ") + ".");
                  }
              }}};
 }
 
 void WindowCommand::run() {
-    const QString file = QDir::fromNativeSeparators(QString::fromStdString(m_file));
-    const std::string filePage = file.isEmpty() ? "" : pageForFile(file, isDownload(file));
+    const QString file = QDir::fromNativeSeparators(m_file);
+    const QString filePage = file.isEmpty() ? "" : pageForFile(file, isDownload(file));
 
     platform::leaveOwnTerminal();
     int argumentCount = 1;
@@ -86,8 +87,8 @@ void WindowCommand::run() {
 
     const SettingsStore settings;
     migrateSettings();
-    const std::string asked = m_page.empty() ? filePage : m_page;
-    MainWindow window(asked.empty() ? MainWindow::rememberedPage() : asked);
+    const QString asked = m_page.isEmpty() ? filePage : m_page;
+    MainWindow window(asked.isEmpty() ? MainWindow::rememberedPage() : asked);
     window.show();
     if (!file.isEmpty()) {
         window.open(file);

@@ -15,8 +15,8 @@ public:
 
 private:
     char* m_program;
-    std::string m_page;
-    std::string m_file;
+    QString m_page;
+    QString m_file;
 };
 
 } // namespace playbench

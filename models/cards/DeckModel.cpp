@@ -3,7 +3,6 @@
 #include "models/cards/MemoryWording.h"
 #include "models/engine/code/stages/CardCalls.h"
 #include "models/engine/text/Wording.h"
-#include "rules/text/Text.h"
 
 namespace playbench {
 namespace {
@@ -91,8 +90,7 @@ void DeckModel::deal(const MemorySettings& settings) {
 void DeckModel::resume(const UnfinishedGame& saved) {
     const qsizetype players = storedPlayers.indexOf(saved.players);
     if (players < 0) {
-        throw InputError("It is for unknown players, " + inQuotes(saved.players.toStdString()) +
-                         ".");
+        throw inputError("It is for unknown players, " + inQuotes(saved.players) + ".");
     }
     const MemorySettings settings{saved.cards.size() / 2,
                                   static_cast<MemorySettings::Players>(players), saved.seed};

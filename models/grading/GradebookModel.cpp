@@ -5,9 +5,8 @@
 #include "models/engine/grading/marks/MarkingJson.h"
 #include "models/engine/java/JavaHarness.h"
 #include "models/engine/text/CommandText.h"
-#include "models/engine/text/Wording.h"
+#include "models/engine/text/RulesText.h"
 #include "models/support/FrameTime.h"
-#include "rules/text/Text.h"
 
 #include <QDir>
 
@@ -275,14 +274,12 @@ QString GradebookModel::gradeCommand(const GradingSettings& settings) {
 
 QStringList GradebookModel::arguments() {
     if (isSample()) {
-        throw InputError(tr("The sample class is not a file, so no command can name it. Open a "
-                            "download first.")
-                             .toStdString());
+        throw inputError(tr("The sample class is not a file, so no command can name it. Open a "
+                            "download first."));
     }
     saveMarking();
     if (!m_notice.isEmpty() || !m_isAttached) {
-        throw InputError(
-            (m_notice.isEmpty() ? tr("The class is still being read.") : m_notice).toStdString());
+        throw inputError(m_notice.isEmpty() ? tr("The class is still being read.") : m_notice);
     }
     return {QFileInfo(m_path).absoluteFilePath(), "--marking",
             QFileInfo(m_file.path()).absoluteFilePath()};
@@ -386,7 +383,7 @@ bool GradebookModel::attempt(const std::function<void()>& act) {
         m_notice.clear();
         return true;
     } catch (const std::exception& error) {
-        m_notice = qString(error.what());
+        m_notice = messageOf(error);
         return false;
     }
 }

@@ -2,6 +2,7 @@
 
 #include "models/engine/files/FileWalk.h"
 #include "models/engine/grading/marks/MarkingJson.h"
+#include "models/engine/text/RulesText.h"
 
 #include <QDir>
 
@@ -45,8 +46,7 @@ void MarkingFile::save(const MarkingScheme& marking) {
             m_path.isEmpty()
                 ? tr("This class's marking file could not be read, so changes are not saved.")
                 : tr("Another program has changed '%1', so it was not saved over.").arg(m_path);
-        throw std::runtime_error(
-            tr("%1 Fix it, or choose File > Save marking as.").arg(cause).toStdString());
+        throw runtimeError(tr("%1 Fix it, or choose File > Save marking as.").arg(cause));
     }
     QFileInfo(m_path).dir().mkpath(".");
     saveAs(m_path, marking);

@@ -1,7 +1,7 @@
 #include "models/grading/StudentListFile.h"
 
 #include "models/engine/files/Cache.h"
-#include "models/engine/text/Wording.h"
+#include "models/engine/text/RulesText.h"
 #include "models/support/SettingsStore.h"
 #include "rules/text/InputError.h"
 
@@ -20,7 +20,7 @@ void StudentListFile::open(const QString& path, const QString& column) {
         m_problem.clear();
         remember();
     } catch (const InputError& error) {
-        m_problem = qString(error.what());
+        m_problem = messageOf(error);
     }
     emit changed();
 }

@@ -13,10 +13,8 @@ QStringList Lineup::sampleField() {
 }
 
 bool Lineup::hasOutsidePlayers() const {
-    return std::ranges::count_if(players,
-                                 [](const QString& player) {
-                                     return !PlayerSpec(player.toStdString()).builtIn;
-                                 }) > 0 ||
+    return std::ranges::count_if(
+               players, [](const QString& player) { return !PlayerSpec(player).builtIn; }) > 0 ||
            graded;
 }
 
@@ -28,9 +26,7 @@ std::function<Entrants(const JobControl&)> Lineup::reader() const {
         throw InputError(graded->isBusy() ? "The class in Grade is still being read."
                                           : "No class is open in Grade.");
     }
-    std::vector<std::string> texts;
-    std::ranges::transform(players, std::back_inserter(texts), &QString::toStdString);
-    return [texts, teams = graded ? graded->submissions() : std::vector<Submission>(),
+    return [texts = players, teams = graded ? graded->submissions() : std::vector<Submission>(),
             marking = graded ? graded->marking()
                              : MarkingScheme(towerNimExercise())](const JobControl& control) {
         Entrants entrants = readEntrants(texts, marking, control);
@@ -45,7 +41,7 @@ QString Lineup::command(const TournamentSettings& settings, std::size_t playoffS
     CommandText line("tournament");
     line.addAll(graded ? graded->arguments() : QStringList());
     for (const QString& player : players) {
-        line.add(playerArgument(player.toStdString()));
+        line.add(playerArgument(player));
     }
     return line.addAll(gameFlags(settings)).add("--playoff", playoffSize).toString();
 }

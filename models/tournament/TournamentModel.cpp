@@ -81,12 +81,10 @@ void TournamentModel::pollLeague(const Job<TournamentResult>& job, bool hasEnded
 void TournamentModel::takeLeague(TournamentResult league) {
     m_league = std::move(league);
     std::vector<PlayerNames::Player> players;
-    for (const std::optional<std::string>& own : m_league.names) {
+    for (const std::optional<QString>& own : m_league.names) {
         const std::size_t entry = players.size();
         const QString& label = m_labels.at(static_cast<qsizetype>(entry));
-        const QString name = own               ? qString(*own)
-                             : label.isEmpty() ? tr("Team %1").arg(entry + 1)
-                                               : label;
+        const QString name = own ? *own : label.isEmpty() ? tr("Team %1").arg(entry + 1) : label;
         players.push_back(
             {name, name, own ? faceOf(m_league.contestant(entry).builtIn()) : QString()});
     }

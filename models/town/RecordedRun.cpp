@@ -1,6 +1,6 @@
 #include "models/town/RecordedRun.h"
 
-#include "models/engine/text/Wording.h"
+#include "models/engine/text/RulesText.h"
 #include "models/engine/town/ScriptRunner.h"
 #include "models/engine/town/TownRun.h"
 #include "rules/text/Text.h"
@@ -26,7 +26,7 @@ RecordedRun RecordedRun::start(std::shared_ptr<const Town> town, Seed seed,
                 })) {
                 throw;
             }
-            faults.push_back({preference.name, preference.script, qString(error.what())});
+            faults.push_back({preference.name, preference.script, messageOf(error)});
             // These only fill the table: a run with a fault is never played.
             return VerdictTable(baskets.size() * baskets.size(), Verdict::Equal);
         }
@@ -177,7 +177,7 @@ void RecordedRun::playFor(std::chrono::milliseconds time, const Heartbeat& heart
 
 void RecordedRun::checkPlayable() const {
     if (!m_faults.empty()) {
-        throw InputError(m_faults.front().cause.toStdString());
+        throw inputError(m_faults.front().cause);
     }
 }
 

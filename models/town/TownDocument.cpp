@@ -1,10 +1,9 @@
 #include "models/town/TownDocument.h"
 
-#include "models/engine/text/Wording.h"
+#include "models/engine/text/RulesText.h"
 #include "models/engine/town/HistoryWriter.h"
 #include "models/engine/town/Roster.h"
 #include "models/engine/town/TownFile.h"
-#include "rules/text/Text.h"
 
 namespace playbench {
 namespace {
@@ -204,7 +203,7 @@ void TownDocument::save(const QString& path) {
         return [=, this, source = m_source](const JobControl&) {
             // Another town may have been opened while this task waited.
             if (toOwnFile && path != source.path) {
-                throw InputError("'" + path.toStdString() +
+                throw inputError("'" + path +
                                  "' is no longer this town's file, so it was not changed.");
             }
             refuseOverwriting({{path, "the town"}},

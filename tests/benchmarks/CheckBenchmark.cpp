@@ -42,7 +42,7 @@ int main(int argc, char** argv) try {
         QElapsedTimer timer;
         timer.start();
         OutputFile saved(file);
-        saved.write(QByteArray(text).replace(word, word + QByteArray::number(save)).toStdString());
+        saved.write(QByteArray(text).replace(word, word + QByteArray::number(save)));
         saved.commit();
         awaitResult(work);
         if (!work.result() || !work.result()->marks.problems().isEmpty()) {

@@ -116,7 +116,7 @@ GradePage& gradeAClass(MainWindow& window) {
     for (const auto& [name, content] : {std::pair{"submissions.zip", zipOf(firstCanvasDownload())},
                                         {"grades.csv", canvasGradebook()}}) {
         OutputFile file(folder.filePath(name));
-        file.write(content.toStdString());
+        file.write(content);
         file.commit();
         openIn(window, folder.filePath(name));
     }
@@ -149,7 +149,7 @@ void checkAStack(MainWindow& window) {
           {"TowerNimPlayer.java",
            readWholeFile(PLAYBENCH_SOURCE "/tests/java/player/TowerNimPlayer.java")}}) {
         OutputFile file(folder.filePath("OtterProject3/") + name);
-        file.write(content.toStdString());
+        file.write(content);
         file.commit();
     }
     openIn(window, folder.filePath("OtterProject3"));
@@ -163,15 +163,15 @@ void showTheFailingCase(MainWindow& window) {
     waitUntil([&] { return shownText(window).contains("Your code: "); });
 }
 
-void takePicture(const QDir& folder, const std::string& page,
-                 const std::function<void(MainWindow&)>& pose, const std::string& name = {}) {
+void takePicture(const QDir& folder, const QString& page,
+                 const std::function<void(MainWindow&)>& pose, const QString& name = {}) {
     MainWindow window(page);
     present(window);
     window.resize(1120, 700);
     pose(window);
     QTest::qWait(3000); // for animations to end
     window.setFocus();
-    const QString path = folder.filePath(qString(name.empty() ? page : name) + ".png");
+    const QString path = folder.filePath((name.isEmpty() ? page : name) + ".png");
     if (!window.grab().toImage().convertToFormat(QImage::Format_RGB32).save(path, "PNG", 0)) {
         qFatal("Cannot write %s.", qUtf8Printable(path));
     }

@@ -30,7 +30,7 @@ BasketsPage::BasketsPage(std::shared_ptr<MyWork> work)
     runBar()->addStretch();
     connect(example, &QPushButton::clicked, this, &BasketsPage::showExample);
     connect(m_swap, &QPushButton::clicked, this, [this] {
-        const QStringList sides = m_line->lineEdit()->text().split(qString(comparisonSign));
+        const QStringList sides = m_line->text().split(qString(comparisonSign));
         setLine(sides.back().trimmed(), sides.front().trimmed());
     });
     connect(m_line->lineEdit(), &QLineEdit::textChanged, this, [this] { readLine(); });
@@ -43,11 +43,13 @@ BasketsPage::BasketsPage(std::shared_ptr<MyWork> work)
     orderTabs();
     setFocusProxy(m_line->lineEdit());
     showExample();
-    remember("baskets/line", m_line, [](const std::string& line) { parseComparison(line); });
+    remember("baskets/line", m_line,
+             [](const QString& line) { parseComparison(line.toStdString()); });
 }
 
 QString BasketsPage::command() {
-    const auto baskets = m_line->attempt([this] { return parseComparison(m_line->text()); });
+    const auto baskets =
+        m_line->attempt([this] { return parseComparison(m_line->text().toStdString()); });
     if (!baskets) {
         return {};
     }
@@ -147,7 +149,8 @@ void BasketsPage::setLine(const QString& first, const QString& second) {
 }
 
 void BasketsPage::readLine(bool runsMain) {
-    const auto baskets = m_line->attempt([this] { return parseComparison(m_line->text()); });
+    const auto baskets =
+        m_line->attempt([this] { return parseComparison(m_line->text().toStdString()); });
     m_swap->setEnabled(baskets.has_value());
     if (baskets) {
         return m_scale.weigh(baskets->first, baskets->second, runsMain);

@@ -27,7 +27,7 @@ void addCardFields(QVBoxLayout* column, BenchModel* bench, std::size_t which) {
     const auto set = [=] {
         const auto source = static_cast<Source>(box->currentData().toInt());
         name->setEnabled(source == Source::Forneymon);
-        bench->setCard(which, source, box->currentText(), name->lineEdit()->text());
+        bench->setCard(which, source, box->currentText(), name->text());
     };
     const auto show = [=] {
         const CardRecipe& recipe = bench->recipe(which);

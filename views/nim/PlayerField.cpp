@@ -35,9 +35,9 @@ PlayerField::PlayerField(const QString& label, const QString& player) : ChoiceFi
             });
 }
 
-std::optional<std::string> PlayerField::player() {
+std::optional<QString> PlayerField::player() {
     return attempt([this] {
-        std::string text = box()->currentText().toStdString();
+        QString text = box()->currentText();
         const PlayerSpec checked(text);
         return text;
     });
@@ -60,13 +60,13 @@ void PlayerField::setPlayer(const QString& player) {
 
 void PlayerField::remember(const QString& key, Recall which) {
     const auto stored =
-        recallText(key, [](const std::string& text) { const PlayerSpec checked(text); });
-    if (stored && (which == Recall::AnyPlayer || PlayerSpec(stored->toStdString()).builtIn)) {
+        recallText(key, [](const QString& text) { const PlayerSpec checked(text); });
+    if (stored && (which == Recall::AnyPlayer || PlayerSpec(*stored).builtIn)) {
         setPlayer(*stored);
     }
     connect(box(), &QComboBox::editTextChanged, this, [key](const QString& text) {
         try {
-            SettingsStore::setValue(key, playerArgument(text.toStdString()));
+            SettingsStore::setValue(key, playerArgument(text));
         } catch (const InputError&) {
             return; // half typed, or wrong: the last good player stays
         }

@@ -12,7 +12,7 @@ public:
     PlayerField(const QString& label, const QString& player);
 
     /// Nothing, with a note beside the field, when there is no such player.
-    std::optional<std::string> player();
+    std::optional<QString> player();
     void setPlayer(const QString& player);
 
     /// Whether it names a program, and not a built-in player.

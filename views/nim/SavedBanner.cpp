@@ -38,9 +38,9 @@ SavedBanner::SavedBanner() {
     });
 }
 
-void SavedBanner::watchPlayers(const std::vector<std::string>& players) {
+void SavedBanner::watchPlayers(const QStringList& players) {
     QStringList paths;
-    for (const std::string& player : players) {
+    for (const QString& player : players) {
         paths << PlayerSpec(player).path;
     }
     // Leave to run on every save was given for these files, and not for the next ones.

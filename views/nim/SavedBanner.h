@@ -16,7 +16,7 @@ public:
 
     /// Takes the texts of players, of which only files count. The offer goes away, unless it
     /// stands for every save of these same files.
-    void watchPlayers(const std::vector<std::string>& players);
+    void watchPlayers(const QStringList& players);
 
 signals:
     void accepted();

@@ -1,8 +1,8 @@
 #include "views/page/Page.h"
 
-#include "rules/text/Text.h"
-#include "views/widgets/Field.h"
+#include "models/engine/text/RulesText.h"
 #include "views/page/Toast.h"
+#include "views/widgets/Field.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -181,7 +181,7 @@ void Page::copyCommandFrom(const std::function<QString()>& write) {
         QGuiApplication::clipboard()->setText(line);
         announce(tr("Copied: %1").arg(line));
     } catch (const InputError& error) {
-        announce(QString::fromUtf8(error.what()));
+        announce(messageOf(error));
     }
 }
 

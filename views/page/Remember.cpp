@@ -1,5 +1,7 @@
 #include "views/page/Remember.h"
 
+#include "models/engine/text/RulesText.h"
+
 #include <QAbstractSlider>
 #include <QActionGroup>
 #include <QTabBar>
@@ -9,7 +11,7 @@ namespace {
 
 bool passesCheck(const QString& text, const TextCheck& check) {
     try {
-        check(text.toStdString());
+        check(text);
         return true;
     } catch (const InputError&) {
         return false;
@@ -38,9 +40,9 @@ void rememberChecked(const QString& key, Checkable* checkable) {
 } // namespace
 
 std::optional<QString> recallText(const QString& key, const TextCheck& check) {
-    return recall(key, [&](const std::string& text) {
+    return recall(key, [&](const QString& text) {
         check(text);
-        return qString(text);
+        return text;
     });
 }
 
@@ -59,7 +61,8 @@ void remember(const QString& key, TextField* field, const TextCheck& check) {
 }
 
 void remember(const QString& key, NumberField* field) {
-    remember(key, field, [range = field->range()](const std::string& text) { range.parse(text); });
+    remember(key, field,
+             [range = field->range()](const QString& text) { parseNumber(range, text); });
 }
 
 void remember(const QString& key, ChoiceField* field) {

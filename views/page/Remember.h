@@ -17,7 +17,7 @@ class QTabBar;
 namespace playbench {
 
 /// Throws InputError for text that is not worth keeping.
-using TextCheck = std::function<void(const std::string&)>;
+using TextCheck = std::function<void(const QString&)>;
 
 void remember(const QString& key, TextField* field, const TextCheck& check);
 void remember(const QString& key, NumberField* field);
@@ -34,11 +34,10 @@ void remember(const QString& key, QTabBar* tabs);
 /// For other controls: what `parse` makes of the text stored under `key`. Nothing when there is no
 /// such text, or `parse` throws InputError.
 template <typename Parse>
-auto recall(const QString& key, Parse parse) -> std::optional<decltype(parse(std::string()))> {
+auto recall(const QString& key, Parse parse) -> std::optional<decltype(parse(QString()))> {
     const QVariant stored = SettingsStore::value(key);
     try {
-        return stored.isValid() ? std::optional(parse(stored.toString().toStdString()))
-                                : std::nullopt;
+        return stored.isValid() ? std::optional(parse(stored.toString())) : std::nullopt;
     } catch (const InputError&) {
         return std::nullopt;
     }

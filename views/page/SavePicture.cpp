@@ -1,8 +1,8 @@
 #include "views/page/SavePicture.h"
 
 #include "models/engine/files/OutputFile.h"
-#include "views/theme/Painting.h"
 #include "views/page/SavePath.h"
+#include "views/theme/Painting.h"
 
 #include <QBuffer>
 #include <QPicture>
@@ -81,7 +81,7 @@ void savePicture(const QString& path, const Picture& picture) {
     } else {
         toImage(picture).save(&bytes, "PNG");
     }
-    file.write(bytes.data().toStdString());
+    file.write(bytes.data());
     file.commit();
 }
 
@@ -96,7 +96,7 @@ QString askAndSavePicture(QWidget* parent, const QString& name,
         }
         return {};
     } catch (const std::runtime_error& error) {
-        return QString::fromUtf8(error.what());
+        return messageOf(error);
     }
 }
 

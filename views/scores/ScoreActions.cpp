@@ -39,7 +39,7 @@ void ScoreActions::exportScores() {
         file.commit();
         m_notices->confirm(tr("The scores are in %1.").arg(path));
     } catch (const std::runtime_error& error) {
-        m_notices->warn(QString::fromUtf8(error.what()));
+        m_notices->warn(messageOf(error));
     }
 }
 

@@ -7,10 +7,10 @@
 #include "models/tournament/ResultPage.h"
 #include "views/nim/gauntlet/MatchPanel.h"
 #include "views/nim/gauntlet/NamesDialog.h"
+#include "views/page/SavePath.h"
 #include "views/tournament/BoardArt.h"
 #include "views/tournament/CrossTable.h"
 #include "views/tournament/EveningPanel.h"
-#include "views/page/SavePath.h"
 
 #include <QBuffer>
 #include <QDropEvent>
@@ -257,7 +257,7 @@ void TournamentPage::saveWebPage(const QString& path) const {
     QBuffer picture;
     toImage(podiumPicture()).save(&picture, "PNG");
     OutputFile file(path);
-    file.write(resultPage(m_tournament, picture.data()).toStdString());
+    file.write(resultPage(m_tournament, picture.data()));
     file.commit();
 }
 
@@ -270,7 +270,7 @@ void TournamentPage::askToSaveWebPage() {
             announce(tr("Saved %1").arg(path));
         }
     } catch (const std::runtime_error& error) {
-        announce(qString(error.what()));
+        announce(messageOf(error));
     }
 }
 

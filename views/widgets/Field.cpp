@@ -121,7 +121,7 @@ NumberField::NumberField(const QString& label, Range range, std::uint64_t value)
 }
 
 std::optional<std::uint64_t> NumberField::value() {
-    return attempt([this] { return m_range.parse(text()); });
+    return attempt([this] { return parseNumber(m_range, text()); });
 }
 
 SeedField::SeedField() : NumberField(tr("Seed"), seedRange, drawSeed()) {

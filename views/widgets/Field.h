@@ -1,7 +1,6 @@
 #pragma once
 
 #include "models/engine/text/Wording.h"
-#include "rules/text/Text.h"
 #include "views/widgets/Controls.h"
 
 #include <QComboBox>
@@ -36,7 +35,7 @@ public:
             setProblem({});
             return value;
         } catch (const InputError& error) {
-            setProblem(qString(error.what()));
+            setProblem(messageOf(error));
             return std::nullopt;
         }
     }
@@ -61,7 +60,7 @@ public:
     TextField(const QString& label, const QString& text);
 
     QLineEdit* lineEdit() const { return static_cast<QLineEdit*>(editor()); }
-    std::string text() const { return lineEdit()->text().toStdString(); }
+    QString text() const { return lineEdit()->text(); }
     void setText(const QString& text);
 };
 

@@ -2,10 +2,9 @@
 #include "app/commands/Console.h"
 #include "app/commands/Waiting.h"
 #include "app/commands/nim/NimOptions.h"
-#include "models/engine/files/SourceStamps.h"
 #include "models/engine/code/WorkCheck.h"
+#include "models/engine/files/SourceStamps.h"
 #include "models/engine/text/Wording.h"
-#include "rules/text/Text.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -127,14 +126,14 @@ public:
 
     void run() override {
         outsidePilesRange.check(m_piles);
-        QString exercise = qString(m_exercise);
-        exercise = isExercisePath(exercise) ? QFileInfo(exercise).absoluteFilePath() : exercise;
-        const ChosenWork chosen(qString(m_path), exercise);
+        QString exercise =
+            isExercisePath(m_exercise) ? QFileInfo(m_exercise).absoluteFilePath() : m_exercise;
+        const ChosenWork chosen(m_path, exercise);
         m_work.path = QDir::cleanPath(chosen.path);
         exercise = exercise.isEmpty() ? chosen.exercise : exercise;
         if (exercise.isEmpty()) {
-            throw InputError(
-                inQuotes(m_work.name().toStdString()) +
+            throw inputError(
+                inQuotes(m_work.name()) +
                 " holds no file of a built-in exercise, such as PureStack.java, ForneymonCard.java "
                 "or Baskets.java. Name your work's folder, or give your exercise with --exercise.");
         }
@@ -174,8 +173,8 @@ private:
         }
     }
 
-    std::string m_path = ".";
-    std::string m_exercise;
+    QString m_path = ".";
+    QString m_exercise;
     OwnWork m_work;
     std::uint64_t m_piles = checkedPiles;
     std::uint64_t m_maxSize = checkedMaxSize;

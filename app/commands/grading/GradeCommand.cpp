@@ -12,11 +12,8 @@
 #include "models/engine/grading/export/TeamFiles.h"
 #include "models/engine/grading/marks/MarkingJson.h"
 #include "models/engine/text/Wording.h"
-#include "rules/text/Text.h"
 
 #include <QDir>
-
-#include <iostream>
 
 namespace playbench {
 namespace {
@@ -40,13 +37,12 @@ public:
             libraryOption(m_libraries)};
         for (const Exercise::Parameter& parameter : towerNimExercise()->parameters) {
             std::uint64_t shown = parameter.defaultValue;
-            all.push_back(parameter.key == "seed"
-                              ? seedOption(shown)
-                              : numberOption(parameter.flag().toStdString(), parameter.help,
-                                             parameter.range, shown));
+            all.push_back(parameter.key == "seed" ? seedOption(shown)
+                                                  : numberOption(parameter.flag(), parameter.help,
+                                                                 parameter.range, shown));
             // Kept apart, so that a flag wins over the marking file.
-            all.back().read = [this, parameter](const std::string& text) {
-                m_flags[parameter.key] = parameter.range.parse(text);
+            all.back().read = [this, parameter](const QString& text) {
+                m_flags[parameter.key] = parseNumber(parameter.range, text);
             };
         }
         all.insert(
@@ -58,10 +54,10 @@ public:
                         m_markingPath),
              {"--late-penalty", Option::Kind::Value, "N|N%",
               "Take these points, or this share of its points, from each late team",
-              [this](const std::string& text) { m_latePenalty = Penalty::parse(qString(text)); }},
+              [this](const QString& text) { m_latePenalty = Penalty::parse(text); }},
              {"--style-penalty", Option::Kind::Value, "N|N%",
               "The same for each team whose u1 leaves Functional Java; it may be 0",
-              [this](const std::string& text) { m_stylePenalty = Penalty::parse(qString(text)); }},
+              [this](const QString& text) { m_stylePenalty = Penalty::parse(text); }},
              pathOption("--class-list", "FILE",
                         "The gradebook exported from Canvas, or Moodle's grading worksheet",
                         m_studentList),
@@ -82,7 +78,7 @@ public:
              pathOption("--reports", "DIR", "Write an HTML report for each team here", m_reports),
              {"--reveal", Option::Kind::Switch, "",
               "Put the parameters and the seed in the reports",
-              [this](const std::string&) { m_audience = Audience::Revealed; }},
+              [this](const QString&) { m_audience = Audience::Revealed; }},
              threadsOption("Teams to grade at once", m_threads),
              jsonOption(m_output.json),
              csvOption("a row for each team", m_output.csvPath)});
@@ -90,7 +86,7 @@ public:
     }
 
     void run() override {
-        if (m_path.empty()) {
+        if (m_path.isEmpty()) {
             throw InputError("Name what to grade, as in 'playbench grade submissions.zip'.");
         }
         readStudentList();
@@ -99,14 +95,14 @@ public:
         openOutputs();
         saveParameters();
         if (const QStringList lines = m_results.announcement(); !lines.isEmpty()) {
-            std::cerr << printable(lines.join('\n')).toStdString() << "\n\n";
+            printError(printable(lines.join('\n')) + '\n');
         }
         const bool finished = grade();
         saveStamps();
         if (!finished) {
             const QStringList left = m_results.notGraded();
             const bool wantedFiles =
-                !(m_reports + m_sources + m_gradebookPath + m_feedbackPath).empty();
+                !(m_reports + m_sources + m_gradebookPath + m_feedbackPath).isEmpty();
             m_output.deliverPart(
                 m_results.text(), m_results.json(),
                 printable(
@@ -123,39 +119,38 @@ private:
     bool isTowerNim() const { return m_session.found().exercise->argument() == towerNimName; }
 
     void readStudentList() {
-        if (m_studentList.empty() && !(m_gradebookPath + m_column).empty()) {
+        if (m_studentList.isEmpty() && !(m_gradebookPath + m_column).isEmpty()) {
             throw InputError("--gradebook and --column need --class-list: the gradebook exported "
                              "from Canvas, or Moodle's grading worksheet.");
         }
-        if ((m_cap || m_replaceMarks) && m_gradebookPath.empty()) {
-            throw InputError(std::string(m_cap ? "--cap" : "--replace-marks") +
+        if ((m_cap || m_replaceMarks) && m_gradebookPath.isEmpty()) {
+            throw inputError(QString(m_cap ? "--cap" : "--replace-marks") +
                              " is only for the file of --gradebook. Give that too.");
         }
-        if (m_studentList.empty()) {
+        if (m_studentList.isEmpty()) {
             return;
         }
-        const auto list = std::make_shared<StudentList>(qString(m_studentList));
-        if (!(m_gradebookPath + m_column).empty()) {
-            list->chooseColumn(qString(m_column));
+        const auto list = std::make_shared<StudentList>(m_studentList);
+        if (!(m_gradebookPath + m_column).isEmpty()) {
+            list->chooseColumn(m_column);
         }
         m_session.setStudentList(list);
     }
 
     void readClass() {
-        const ExerciseChoice choice{m_exercise.empty() ? exerciseOfMarking(qString(m_markingPath))
-                                                       : qString(m_exercise),
-                                    m_libraries};
-        m_session.read(std::bind_front(openDownload, qString(m_path), choice, m_confinement));
+        const ExerciseChoice choice{
+            m_exercise.isEmpty() ? exerciseOfMarking(m_markingPath) : m_exercise, m_libraries};
+        m_session.read(std::bind_front(openDownload, m_path, choice, m_confinement));
         await(m_session.job(), "downloads");
         m_session.poll();
     }
 
     /// The marking file's, or the exercise's defaults, with the flags on top.
     MarkingScheme chosenMarking() {
-        const QString path = qString(m_markingPath);
         const std::shared_ptr<const Exercise>& exercise = m_session.found().exercise;
-        MarkingScheme chosen =
-            QFileInfo::exists(path) ? readMarking(path, exercise) : MarkingScheme(exercise);
+        MarkingScheme chosen = QFileInfo::exists(m_markingPath)
+                                   ? readMarking(m_markingPath, exercise)
+                                   : MarkingScheme(exercise);
         for (const Exercise::Parameter& parameter : towerNimExercise()->parameters) {
             if (!isTowerNim() && m_flags.remove(parameter.key) > 0) {
                 m_results.warnings
@@ -181,7 +176,7 @@ private:
             m_session.forgetUnsavedFingerprints();
         }
         if (!m_session.studentListProblem().isEmpty()) {
-            throw InputError(m_session.studentListProblem().toStdString());
+            throw inputError(m_session.studentListProblem());
         }
         m_results.warnings << m_session.warnings();
         if (isTowerNim()) {
@@ -192,57 +187,56 @@ private:
     }
 
     void openOutputs() {
-        const QList<FileRole> inputs = inputsOf({marking().exercise->folder, m_libraries}) +
-                                       QList<FileRole>{{qString(m_path), "the download",
-                                                        m_session.found().download.passedOver},
-                                                       {qString(m_markingPath), "the marking file"},
-                                                       {qString(m_studentList), "the class list"}};
-        const QList<FileRole> outputs =
-            reportFiles(qString(m_reports), m_session.rows()) +
-            sourceFiles(qString(m_sources), m_session.rows()) +
-            QList<FileRole>{{qString(m_gradebookPath), "the file for the site"},
-                            {qString(m_feedbackPath), "the feedback", {}, true}};
+        const QList<FileRole> inputs =
+            inputsOf({marking().exercise->folder, m_libraries}) +
+            QList<FileRole>{{m_path, "the download", m_session.found().download.passedOver},
+                            {m_markingPath, "the marking file"},
+                            {m_studentList, "the class list"}};
+        const QList<FileRole> outputs = reportFiles(m_reports, m_session.rows()) +
+                                        sourceFiles(m_sources, m_session.rows()) +
+                                        QList<FileRole>{{m_gradebookPath, "the file for the site"},
+                                                        {m_feedbackPath, "the feedback", {}, true}};
         refuseOverwriting(outputs, inputs);
         m_output.open(inputs + outputs);
         for (const auto& [path, file] :
              {std::pair{m_gradebookPath, &m_gradebook}, {m_feedbackPath, &m_feedback}}) {
-            if (!path.empty()) {
+            if (!path.isEmpty()) {
                 catchInterrupts();
-                file->emplace(qString(path));
+                file->emplace(path);
             }
         }
-        for (const std::string& folder : {m_reports, m_sources}) {
-            if (!folder.empty() && !QDir().mkpath(qString(folder))) {
-                throw std::runtime_error("Cannot make the folder '" + folder + "'.");
+        for (const QString& folder : {m_reports, m_sources}) {
+            if (!folder.isEmpty() && !QDir().mkpath(folder)) {
+                throw runtimeError("Cannot make the folder '" + folder + "'.");
             }
         }
     }
 
     void saveParameters() {
-        const QString path = qString(m_markingPath);
-        const bool exists = QFileInfo::exists(path);
-        if (!path.isEmpty() && (!exists || !m_flags.empty() || m_latePenalty || m_stylePenalty)) {
-            writeMarking(path, marking());
+        const bool exists = QFileInfo::exists(m_markingPath);
+        if (!m_markingPath.isEmpty() &&
+            (!exists || !m_flags.empty() || m_latePenalty || m_stylePenalty)) {
+            writeMarking(m_markingPath, marking());
             m_session.forgetUnsavedFingerprints();
-            std::cerr << (exists ? ""
-                                 : "Made the marking file " + inQuotes(m_markingPath) +
-                                       ", with the default rubric.\n");
+            if (!exists) {
+                printError("Made the marking file " + inQuotes(m_markingPath) +
+                           ", with the default rubric.");
+            }
         }
-        m_markingOnDisk = path.isEmpty() ? QByteArray() : readWholeFile(path);
+        m_markingOnDisk = m_markingPath.isEmpty() ? QByteArray() : readWholeFile(m_markingPath);
     }
 
     /// Decisions typed into the file gain the fingerprint of the code that they are for. An edit
     /// made during the run is not saved over, and a file that cannot be written costs no marks.
     void saveStamps() {
-        const QString path = qString(m_markingPath);
         try {
-            if (m_session.hasUnsavedFingerprints() && !path.isEmpty() &&
-                readWholeFile(path) == m_markingOnDisk) {
-                writeMarking(path, marking());
+            if (m_session.hasUnsavedFingerprints() && !m_markingPath.isEmpty() &&
+                readWholeFile(m_markingPath) == m_markingOnDisk) {
+                writeMarking(m_markingPath, marking());
             }
         } catch (const std::runtime_error& error) {
-            std::cerr << "Warning: " << error.what()
-                      << " Playbench cannot warn you if the code changes after an override.\n";
+            printError("Warning: " + messageOf(error) +
+                       " Playbench cannot warn you if the code changes after an override.");
         }
     }
 
@@ -277,12 +271,12 @@ private:
         QStringList warnings = m_gradebook ? writeGradebook() : QStringList();
         if (m_feedback) {
             const FeedbackZip zip(m_session.rows(), marks, marking(), m_audience);
-            m_feedback->write(zip.bytes.toStdString());
+            m_feedback->write(zip.bytes);
             m_output.remarks << zip.summary;
             warnings << zip.warnings;
         }
-        if (!m_sources.empty()) {
-            warnings << writeSources(qString(m_sources), m_session.rows(), marks);
+        if (!m_sources.isEmpty()) {
+            warnings << writeSources(m_sources, m_session.rows(), marks);
         }
         if (const QString order = uploadOrderAdvice(m_session.match(), m_session.rows());
             (m_gradebook || m_feedback) && !order.isEmpty()) {
@@ -297,33 +291,33 @@ private:
                 (*file)->commit();
             }
         }
-        if (!m_reports.empty()) {
-            writeReports(qString(m_reports), m_session.rows(), marks, marking(), m_audience);
+        if (!m_reports.isEmpty()) {
+            writeReports(m_reports, m_session.rows(), marks, marking(), m_audience);
         }
         for (const QString& warning : warnings) {
-            std::cerr << "Warning: " << printable(warning).toStdString() << '\n';
+            printError("Warning: " + printable(warning));
         }
         if (m_output.json && !m_output.remarks.isEmpty()) {
-            std::cerr << m_output.remarks.join('\n').toStdString() << '\n';
+            printError(m_output.remarks.join('\n'));
         }
     }
 
-    std::string m_path;
-    std::string m_exercise;
+    QString m_path;
+    QString m_exercise;
     QStringList m_libraries;
-    std::string m_markingPath;
-    std::string m_reports;
+    QString m_markingPath;
+    QString m_reports;
     std::uint64_t m_threads = allCores();
     Audience m_audience = Audience::Team;
     QMap<QString, std::uint64_t> m_flags;
     Confinement m_confinement = Confinement::Sandboxed;
     std::optional<Penalty> m_latePenalty;
     std::optional<Penalty> m_stylePenalty;
-    std::string m_studentList;
-    std::string m_column;
-    std::string m_gradebookPath;
-    std::string m_feedbackPath;
-    std::string m_sources;
+    QString m_studentList;
+    QString m_column;
+    QString m_gradebookPath;
+    QString m_feedbackPath;
+    QString m_sources;
     bool m_cap = false;
     bool m_replaceMarks = false;
 

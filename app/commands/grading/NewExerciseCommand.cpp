@@ -5,7 +5,7 @@
 #include "models/engine/exercises/junit/ExerciseFile.h"
 #include "models/engine/files/NewFiles.h"
 #include "models/engine/text/CommandText.h"
-#include "rules/text/Text.h"
+#include "models/engine/text/RulesText.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -26,32 +26,31 @@ public:
     }
 
     void run() override {
-        if (m_folder.empty()) {
-            throw InputError("Give a folder, as in '" + about().example + "'.");
+        if (m_folder.isEmpty()) {
+            throw inputError("Give a folder, as in '" + about().example + "'.");
         }
-        const QString folder = QString::fromStdString(m_folder);
         // A bare name might be taken for a built-in exercise's.
-        const QString path = folder.contains('/') ? folder : "./" + folder;
+        const QString path = m_folder.contains('/') ? m_folder : "./" + m_folder;
         const auto tryIt = [&](const QString& work) {
             return "  " + CommandText("grade").add(work).add("--exercise", path).toString();
         };
-        if (const std::optional<ExerciseDraft> draft = draftExercise(folder)) {
-            const QString file = QDir(folder).filePath(exerciseFileName);
-            writeNewFiles(folder, {{file, draft->text()}});
+        if (const std::optional<ExerciseDraft> draft = draftExercise(m_folder)) {
+            const QString file = QDir(m_folder).filePath(exerciseFileName);
+            writeNewFiles(m_folder, {{file, draft->text()}});
             m_output.deliver(QStringList{"Wrote " + file + " for the tests in that folder."} +
                                  draft->choices +
                                  QStringList{"Try it on its own solution:", tryIt(path)},
                              {{"files", QJsonArray{file}}, {"exercise", draft->file}});
             return;
         }
-        const QStringList files = writeExampleExercise(folder);
+        const QStringList files = writeExampleExercise(m_folder);
         m_output.deliver({"Wrote " + files.join(", ") + ". Try it on its own solution:",
                           tryIt(path + "/Counter.java")},
                          {{"files", QJsonArray::fromStringList(files)}});
     }
 
 private:
-    std::string m_folder;
+    QString m_folder;
     Output m_output;
 };
 

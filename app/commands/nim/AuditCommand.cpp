@@ -4,7 +4,6 @@
 #include "app/commands/nim/NimOptions.h"
 #include "models/engine/nim/analyse/AuditText.h"
 #include "models/engine/text/Wording.h"
-#include "rules/text/Text.h"
 
 #include <QJsonArray>
 
@@ -22,23 +21,24 @@ public:
     }
 
     std::vector<Option> options() override {
-        return {textOption("PLAYER", "", playerForms, m_settings.player),
-                gameOption(m_settings.programs.game),
-                pilesOption(m_settings.piles),
-                maxSizeOption(m_settings.maxSize),
-                {"--sample", Option::Kind::Value, "N",
-                 "Ask about N random positions, when there are too many to ask about all",
-                 [this](const std::string& text) { m_settings.sample = sampleRange.parse(text); }},
-                seedOption(m_settings.seed),
-                threadsOption("Threads to ask on", m_settings.threads),
-                moveTimeOption(m_settings.programs),
-                noSandboxOption(m_settings.programs.confinement),
-                jdkOption(),
-                jsonOption(m_output.json)};
+        return {
+            textOption("PLAYER", "", playerForms, m_settings.player),
+            gameOption(m_settings.programs.game),
+            pilesOption(m_settings.piles),
+            maxSizeOption(m_settings.maxSize),
+            {"--sample", Option::Kind::Value, "N",
+             "Ask about N random positions, when there are too many to ask about all",
+             [this](const QString& text) { m_settings.sample = parseNumber(sampleRange, text); }},
+            seedOption(m_settings.seed),
+            threadsOption("Threads to ask on", m_settings.threads),
+            moveTimeOption(m_settings.programs),
+            noSandboxOption(m_settings.programs.confinement),
+            jdkOption(),
+            jsonOption(m_output.json)};
     }
 
     void run() override {
-        if (m_settings.player.empty()) {
+        if (m_settings.player.isEmpty()) {
             throw InputError("Name the player to audit, as in 'playbench audit player.py'.");
         }
         const auto job = startAudit(m_settings);
@@ -82,7 +82,7 @@ private:
         const auto rates =
             result.forfeits.behaviour.givenUp ? decltype(result.winRates){} : result.winRates;
         return result.forfeits.addTo(
-            {{"name", qString(result.name)},
+            {{"name", result.name},
              {"game", qString(m_settings.programs.game->name)},
              {"piles", jsonCount(m_settings.piles)},
              {"max_size", jsonCount(m_settings.maxSize)},

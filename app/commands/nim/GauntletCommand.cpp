@@ -60,8 +60,7 @@ private:
                      QString::number(m_settings.seed))};
         for (const Side side : {Side::Left, Side::Right}) {
             lines << QString("  %1 %2: %3, %4")
-                         .arg(sideText(side).leftJustified(5),
-                              qString(m_result.names.at(indexOf(side))),
+                         .arg(sideText(side).leftJustified(5), m_result.names.at(indexOf(side)),
                               countText(tally().wins(side), "win"),
                               countText(tally().forfeits(side), "forfeit"));
         }
@@ -87,7 +86,7 @@ private:
     }
 
     /// With their names in JSON and CSV. There are none without --explain.
-    std::vector<std::pair<std::string, std::uint64_t>> explainedCounts(Side side) const {
+    std::vector<std::pair<QString, std::uint64_t>> explainedCounts(Side side) const {
         const Explanation& explanation = m_result.explanation;
         if (!m_settings.explain) {
             return {};
@@ -98,11 +97,11 @@ private:
     }
 
     QJsonObject json(Side side) const {
-        QJsonObject object{{"name", qString(m_result.names.at(indexOf(side)))},
+        QJsonObject object{{"name", m_result.names.at(indexOf(side))},
                            {"wins", jsonCount(tally().wins(side))},
                            {"forfeits", jsonCount(tally().forfeits(side))}};
         for (const auto& [key, count] : explainedCounts(side)) {
-            object[qString(key)] = jsonCount(count);
+            object[key] = jsonCount(count);
         }
         return m_result.forfeits.at(indexOf(side)).addTo(object);
     }
@@ -138,7 +137,7 @@ private:
                                  tally().winRate(),
                                  interval().low,
                                  interval().high,
-                                 m_result.points() ? std::to_string(*m_result.points()) : ""};
+                                 m_result.points() ? QString::number(*m_result.points()) : ""};
         for (const Side side : {Side::Left, Side::Right}) {
             for (const auto& [key, count] : explainedCounts(side)) {
                 header.emplace_back((side == Side::Left ? "left_" : "right_") + key);

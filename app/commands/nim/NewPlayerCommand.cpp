@@ -4,8 +4,7 @@
 #include "models/engine/nim/NimCommandText.h"
 #include "models/engine/nim/players/Starter.h"
 #include "models/engine/text/CommandText.h"
-#include "models/engine/text/Wording.h"
-#include "rules/text/Text.h"
+#include "models/engine/text/RulesText.h"
 
 namespace playbench {
 namespace {
@@ -24,11 +23,10 @@ public:
     }
 
     void run() override {
-        if (m_folder.empty()) {
-            throw InputError("Give a language and a folder, as in '" + about().example + "'.");
+        if (m_folder.isEmpty()) {
+            throw inputError("Give a language and a folder, as in '" + about().example + "'.");
         }
-        const QString player = writeStarter(QString::fromStdString(m_language),
-                                            QString::fromStdString(m_folder), *m_rules.game);
+        const QString player = writeStarter(m_language, m_folder, *m_rules.game);
         m_output.deliver(
             {"Wrote " + player + ", and a README beside it. See how it does:",
              "  " + CommandText("audit").add(player).addAll(flagsFor(m_rules)).toString()},
@@ -36,8 +34,8 @@ public:
     }
 
 private:
-    std::string m_language;
-    std::string m_folder;
+    QString m_language;
+    QString m_folder;
     ProgramRules m_rules;
     Output m_output;
 };

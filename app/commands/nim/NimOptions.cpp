@@ -1,17 +1,17 @@
 #include "app/commands/nim/NimOptions.h"
 
-#include "models/engine/text/Wording.h"
+#include "models/engine/text/RulesText.h"
 
 namespace playbench {
 
 Option gameOption(const NimRules*& target) {
-    std::string names;
+    QStringList names;
     for (const NimRules* game : nimGames()) {
-        names.append(names.empty() ? "" : " or ").append(game->name);
+        names << qString(game->name);
     }
     return {"--game", Option::Kind::Value, "GAME",
-            names + " (default " + std::string(target->name) + ")",
-            [&target](const std::string& text) { target = &parseNimGame(text); }};
+            names.join(" or ") + " (default " + qString(target->name) + ")",
+            [&target](const QString& text) { target = &parseNimGame(text.toStdString()); }};
 }
 
 Option pilesOption(std::uint64_t& target) {

@@ -5,7 +5,7 @@
 
 namespace playbench {
 
-inline const std::string playerForms =
+inline const QString playerForms =
     "A built-in (perfect, random, take-all, take-one, leave-one, noisy-P); a .py, .java or "
     ".cpp file; an executable; a submission; or cmd:COMMAND";
 

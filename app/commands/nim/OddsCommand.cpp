@@ -6,7 +6,6 @@
 #include "models/engine/nim/gauntlet/Gauntlet.h"
 #include "models/engine/text/Wording.h"
 #include "rules/nim/Odds.h"
-#include "rules/text/Text.h"
 
 #include <QFileInfo>
 
@@ -59,12 +58,12 @@ public:
     }
 
 private:
-    static BuiltInPlayer builtIn(const std::string& player) {
-        const bool outside = player.starts_with("cmd:") || QFileInfo::exists(qString(player));
-        if (!outside || findBuiltInPlayer(player)) {
-            return parseBuiltInPlayer(player);
+    static BuiltInPlayer builtIn(const QString& player) {
+        const bool outside = player.startsWith("cmd:") || QFileInfo::exists(player);
+        if (const std::string name = player.toStdString(); !outside || findBuiltInPlayer(name)) {
+            return parseBuiltInPlayer(name);
         }
-        throw InputError("odds is for built-in players. For the exact rate of " + inQuotes(player) +
+        throw inputError("odds is for built-in players. For the exact rate of " + inQuotes(player) +
                          ", use audit.");
     }
 

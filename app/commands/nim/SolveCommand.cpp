@@ -2,8 +2,7 @@
 #include "app/commands/Console.h"
 #include "app/commands/nim/NimOptions.h"
 #include "models/engine/nim/analyse/Advice.h"
-#include "models/engine/text/Wording.h"
-#include "rules/text/Text.h"
+#include "models/engine/text/RulesText.h"
 
 namespace playbench {
 namespace {
@@ -20,7 +19,7 @@ public:
     }
 
     void run() override {
-        const Position position = parsePosition(joinWords(m_piles), *m_game);
+        const Position position = parsePosition(m_piles.join(' ').toStdString(), *m_game);
         const bool winning = position.isWinning();
         m_output.deliver(
             {(winning ? "Winning. " : "Losing. ") + adviceText(position), reasonText(position)},
@@ -28,7 +27,7 @@ public:
     }
 
 private:
-    std::vector<std::string> m_piles;
+    QStringList m_piles;
     const NimRules* m_game = &towerRules;
     Output m_output;
 };

@@ -31,7 +31,7 @@ public:
                 seedOption(m_settings.seed),
                 {"--playoff", Option::Kind::Value, "N",
                  "After the league, a knockout of the best 4 or 8 on harder positions",
-                 [this](const std::string& text) { m_playoffSize = parsePlayoffSize(text); }},
+                 [this](const QString& text) { m_playoffSize = parsePlayoffSize(text); }},
                 pathOption("--marking", "FILE",
                            "Which file to use when a team handed in different versions",
                            m_markingPath),
@@ -46,15 +46,14 @@ public:
     void run() override {
         const auto reading = startTask<Entrants>([this](const JobControl& control) {
             return readEntrants(m_players,
-                                m_markingPath.empty()
+                                m_markingPath.isEmpty()
                                     ? MarkingScheme(towerNimExercise())
-                                    : readMarking(qString(m_markingPath), towerNimExercise()),
+                                    : readMarking(m_markingPath, towerNimExercise()),
                                 control);
         });
         await(*reading, "lists of players");
         const Entrants entrants = reading->snapshot();
-        m_output.open(QList<FileRole>{{qString(m_markingPath), "the marking file"}} +
-                      entrants.files);
+        m_output.open(QList<FileRole>{{m_markingPath, "the marking file"}} + entrants.files);
         const auto job = startTournament(entrants.entries, m_settings);
         const bool finished = awaitUnlessInterrupted(*job, "players and pairings");
         const TournamentResult result = job->snapshot();
@@ -68,7 +67,7 @@ public:
         QJsonArray rows;
         std::string csv = csvRow({"rank", "name", "wins", "games"});
         for (const auto& [player, rank, tied, wins, games] : standings) {
-            const QString name = qString(*result.names[player]);
+            const QString name = *result.names[player];
             text << QString("%1%2 %3 %4 of %5")
                         .arg(countText(rank).rightJustified(4), tied ? "=" : " ",
                              name.leftJustified(30), countText(wins).rightJustified(10),
@@ -83,7 +82,7 @@ public:
                                 {"games", jsonCount(games)},
                                 {"wins_against", against},
                                 {"given_up", result.givenUp.contains(player)}};
-            csv += csvRow({std::uint64_t{rank}, name.toStdString(), wins, games});
+            csv += csvRow({std::uint64_t{rank}, name, wins, games});
         }
         m_output.remarks = {printable(result.remarks().join('\n'))};
         m_output.remarks.removeAll(QString());
@@ -116,7 +115,7 @@ private:
         });
         await(*task, "playoffs");
         const Playoff playoff = task->snapshot();
-        const NameOf nameOf = [&](std::size_t entry) { return qString(*league.names[entry]); };
+        const NameOf nameOf = [&](std::size_t entry) { return *league.names[entry]; };
         const auto namesOf = [&](const Playoff::Seat& seat) {
             QJsonArray names;
             std::ranges::transform(seat, std::back_inserter(names), nameOf);
@@ -158,8 +157,8 @@ private:
                 {"honours", honours}};
     }
 
-    std::vector<std::string> m_players;
-    std::string m_markingPath;
+    QStringList m_players;
+    QString m_markingPath;
     std::size_t m_playoffSize = 0;
     TournamentSettings m_settings;
     Output m_output;

@@ -1,7 +1,7 @@
 #include "app/commands/CommandList.h"
 #include "app/commands/Console.h"
 #include "models/engine/formats/LineReader.h"
-#include "models/engine/text/Wording.h"
+#include "models/engine/text/RulesText.h"
 #include "models/platform/Platform.h"
 #include "rules/baskets/BasketText.h"
 #include "rules/text/Text.h"
@@ -27,10 +27,10 @@ public:
     }
 
     void run() override {
-        if (m_words.empty()) {
+        if (m_words.isEmpty()) {
             answerInput();
         } else {
-            answer(joinWords(m_words));
+            answer(m_words.join(' ').toStdString());
         }
         if (m_json) {
             printJson({{"verdict", m_verdicts.size() == 1 ? m_verdicts.at(0) : QJsonValue()},
@@ -72,7 +72,7 @@ private:
         }
     }
 
-    std::vector<std::string> m_words;
+    QStringList m_words;
     bool m_json = false;
     QJsonArray m_verdicts;
 };

@@ -3,12 +3,11 @@
 #include "app/commands/JavaOptions.h"
 #include "app/commands/Waiting.h"
 #include "app/commands/town/TownOptions.h"
-#include "models/engine/files/SourceStamps.h"
 #include "models/engine/code/stages/TownOnCode.h"
+#include "models/engine/files/SourceStamps.h"
 #include "models/engine/text/Wording.h"
 #include "models/engine/town/BestTrades.h"
 #include "models/engine/town/Roster.h"
-#include "rules/text/Text.h"
 
 #include <QJsonArray>
 
@@ -24,23 +23,23 @@ public:
 
     std::vector<Option> options() override {
         std::vector<Option> all = m_town.options();
-        all.insert(all.end(),
-                   {switchOption("--best", "Say how many kids an organiser could make better off",
-                                 m_findsBest),
-                    jsonOption(m_output.json),
-                    csvOption("the final holdings", m_output.csvPath),
-                    {"--history", Option::Kind::Value, "FILE",
-                     "Write a CSV row for each round; - is standard output",
-                     [this](const std::string& path) {
-                         if (splitWords(path).empty()) {
-                             throw InputError("Give a path, or - for standard output.");
-                         }
-                         m_historyPath = path;
-                     }}});
+        all.insert(
+            all.end(),
+            {switchOption("--best", "Say how many kids an organiser could make better off",
+                          m_findsBest),
+             jsonOption(m_output.json),
+             csvOption("the final holdings", m_output.csvPath),
+             {"--history", Option::Kind::Value, "FILE",
+              "Write a CSV row for each round; - is standard output", [this](const QString& path) {
+                  if (hasNoWords(path)) {
+                      throw InputError("Give a path, or - for standard output.");
+                  }
+                  m_historyPath = path;
+              }}});
         all.insert(all.end(), {pathOption("--code", "PATH",
                                           "Let the visitHouse and meetFriend of the Baskets.java "
                                           "there decide every encounter",
-                                          m_codePath),
+                                          m_work.path),
                                libraryOption(m_work.libraries), jdkOption(),
                                noSandboxOption(m_work.confinement)});
         return all;
@@ -52,7 +51,7 @@ public:
         Simulation start = setUp(settings);
         const auto verdicts = start.verdicts();
         const TownMoment end =
-            m_codePath.empty() ? TownMoment{settings.rounds} : runCode(start, settings.rounds);
+            m_work.path.isEmpty() ? TownMoment{settings.rounds} : runCode(start, settings.rounds);
         const auto job = startTownRun(std::move(start), end, history);
         if (m_findsBest) { // beside the run, which has one thread
             const auto search = startTask<BestTrades>([&](const JobControl& control) {
@@ -82,9 +81,8 @@ private:
         const auto job = startTask<TownMoment>([&](const JobControl& control) {
             StageBuild build = StageCompiler().build(Stage::Baskets, m_work, control);
             if (!build.java) {
-                throw InputError(
-                    joinLines({build.problem.summary, build.problem.hint, build.problem.detail})
-                        .toStdString());
+                throw inputError(
+                    joinLines({build.problem.summary, build.problem.hint, build.problem.detail}));
             }
             m_code = std::make_shared<TownOnCode>(
                 start, std::make_shared<StageSession>(std::move(build), control));
@@ -145,24 +143,22 @@ private:
 
     /// Returns the history's file, if one was asked for.
     std::shared_ptr<OutputFile> openOutputs() {
-        const QString history = qString(m_historyPath);
         QList<FileRole> others = m_town.files();
-        m_work.path = qString(m_codePath);
-        if (!m_codePath.empty()) {
+        if (!m_work.path.isEmpty()) {
             for (const QString& path : sourceStamps({m_work.path}).keys() + m_work.libraries) {
                 others.append({path, "your code"});
             }
         } else if (!m_work.libraries.isEmpty()) {
             throw InputError("--lib is for your own code. Name that with --code.");
         }
-        refuseOverwriting({{history, "the history"}}, others);
-        m_output.isStandardOutputTaken = history == "-";
-        m_output.open(others << FileRole{history, "the history"});
-        if (history.isEmpty()) {
+        refuseOverwriting({{m_historyPath, "the history"}}, others);
+        m_output.isStandardOutputTaken = m_historyPath == "-";
+        m_output.open(others << FileRole{m_historyPath, "the history"});
+        if (m_historyPath.isEmpty()) {
             return nullptr;
         }
         catchInterrupts();
-        return std::make_shared<OutputFile>(history);
+        return std::make_shared<OutputFile>(m_historyPath);
     }
 
     void report(const Town& town, Seed seed, const TownResult& end) {
@@ -171,8 +167,8 @@ private:
         for (const Preference& preference : town.preferences()) {
             nameWidth = std::max(nameWidth, preference.name.size());
         }
-        const auto padded = [&](std::string_view name) {
-            return qString(name).leftJustified(static_cast<qsizetype>(nameWidth));
+        const auto padded = [&](const QString& name) {
+            return name.leftJustified(static_cast<qsizetype>(nameWidth));
         };
         QStringList text{
             QString("%1 and %2, %3, seed %4")
@@ -188,7 +184,7 @@ private:
                 (summary.settledRound ? ": no basket can change hands any more." : "."),
             "",
             padded("Satisfaction") + "   start     end  change"};
-        const auto addRow = [&](const std::string& name, TownSummary::Change mean) {
+        const auto addRow = [&](const QString& name, TownSummary::Change mean) {
             text << padded(name) +
                         QString::asprintf("%8.3f%8.3f%+8.3f", mean.start, mean.end, mean.change());
         };
@@ -196,9 +192,9 @@ private:
         QJsonArray preferences;
         for (std::size_t id = 0; id < summary.byPreference.size(); ++id) {
             if (const auto& mean = summary.byPreference[id]) {
-                const std::string& name = town.preferences()[id].name;
+                const QString name = qString(town.preferences()[id].name);
                 addRow(name, *mean);
-                preferences << QJsonObject{{"name", qString(name)},
+                preferences << QJsonObject{{"name", name},
                                            {"start_satisfaction", mean->start},
                                            {"satisfaction", mean->end}};
             }
@@ -236,8 +232,7 @@ private:
     }
 
     TownOptions m_town;
-    std::string m_historyPath;
-    std::string m_codePath;
+    QString m_historyPath;
     bool m_findsBest = false;
     BestTrades m_best;
     OwnWork m_work;

@@ -4,7 +4,6 @@
 #include "app/commands/town/TownOptions.h"
 #include "models/engine/text/Wording.h"
 #include "models/engine/town/Sweep.h"
-#include "rules/text/Text.h"
 
 #include <QJsonArray>
 
@@ -13,36 +12,36 @@ namespace {
 
 /// The two flags of one axis.
 struct AxisFlags {
-    std::string nameFlag;
-    std::string valuesFlag;
-    std::optional<std::string> name = std::nullopt;
-    std::optional<std::string> values = std::nullopt;
+    QString nameFlag;
+    QString valuesFlag;
+    std::optional<QString> name = std::nullopt;
+    std::optional<QString> values = std::nullopt;
 
-    Option nameOption(std::string help) {
+    Option nameOption(QString help) {
         return {nameFlag, Option::Kind::Value, "WHAT", std::move(help),
-                [this](const std::string& text) { name = text; }};
+                [this](const QString& text) { name = text; }};
     }
 
-    Option valuesOption(std::string help) {
+    Option valuesOption(QString help) {
         return {valuesFlag, Option::Kind::Value, "LIST", std::move(help),
-                [this](const std::string& text) { values = text; }};
+                [this](const QString& text) { values = text; }};
     }
 
     SweepAxis read(const TownSettings& town, const TownOptions& flags) const {
         SweepAxis axis;
-        std::string atFault = nameFlag;
+        QString atFault = nameFlag;
         try {
             axis =
                 parseSweepAxis(name.value_or(town.own ? "rounds" : "houses"), town.preferences());
             atFault = valuesFlag;
-            axis.values = parseSweepValues(
-                axis.varied, values.value_or(std::string(usualSweepValues(axis.varied))));
+            axis.values =
+                parseSweepValues(axis.varied, values.value_or(usualSweepValues(axis.varied)));
         } catch (const InputError& error) {
-            throw InputError(atFault + ": " + error.what());
+            throw inputError(atFault + ": " + messageOf(error));
         }
-        if (const std::string flag = "--" + axis.name(town.preferences());
+        if (const QString flag = "--" + axis.name(town.preferences());
             axis.varied != Varied::Mix && flags.isGiven(flag)) {
-            throw InputError(flag + " is what this sweep varies. Give its values with " +
+            throw inputError(flag + " is what this sweep varies. Give its values with " +
                              valuesFlag + ", or choose another setting with " + nameFlag + ".");
         }
         return axis;
@@ -109,7 +108,7 @@ private:
     }
 
     QString headingOf(const SweepAxis& axis) const {
-        const QString name = qString(axis.name(preferences()));
+        const QString name = axis.name(preferences());
         return axis.varied == Varied::Mix ? "% of kids with preference " + name : name;
     }
 
@@ -123,7 +122,7 @@ private:
         }
         for (const SweepMeasure& measure : sweepMeasures(preferences(), m_sweep.findsBest)) {
             if (!measure.preference) {
-                addColumn(rows, qString(measure.key), 16,
+                addColumn(rows, measure.key, 16,
                           [points = sweepPoints(m_sweep, runs, measure)](std::uint64_t point) {
                               return points[point] ? meanText(*points[point]) : "-";
                           });
@@ -146,10 +145,9 @@ private:
                         found->margin
                             ? QJsonArray{found->mean - *found->margin, found->mean + *found->margin}
                             : QJsonValue();
-                    byPoint[point][qString(measure.key)] =
-                        QJsonObject{{"mean", found->mean},
-                                    {"interval", interval},
-                                    {"runs", jsonCount(found->runs)}};
+                    byPoint[point][measure.key] = QJsonObject{{"mean", found->mean},
+                                                              {"interval", interval},
+                                                              {"runs", jsonCount(found->runs)}};
                 }
                 ++point;
             }
@@ -163,9 +161,8 @@ private:
             points << byPoint[point];
         }
         return {{"seed", jsonCount(m_sweep.town.seed)},
-                {"vary", qString(m_sweep.axis.name(preferences()))},
-                {"by",
-                 m_sweep.by ? QJsonValue(qString(m_sweep.by->name(preferences()))) : QJsonValue()},
+                {"vary", m_sweep.axis.name(preferences())},
+                {"by", m_sweep.by ? QJsonValue(m_sweep.by->name(preferences())) : QJsonValue()},
                 {"replicates", jsonCount(m_sweep.replicates)},
                 {"runs", jsonCount(runs.size())},
                 {"points", points}};

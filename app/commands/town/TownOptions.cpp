@@ -1,8 +1,7 @@
 #include "app/commands/town/TownOptions.h"
 
 #include "app/commands/Waiting.h"
-#include "models/engine/text/Wording.h"
-#include "rules/text/Text.h"
+#include "models/engine/text/RulesText.h"
 
 namespace playbench {
 
@@ -10,17 +9,17 @@ std::vector<Option> TownOptions::options() {
     std::vector<Option> all{
         numberOption("--kids", "Kids in the town", kidsRange, m_settings.kids),
         {"--houses", Option::Kind::Value, "N", "Houses (default: one for every four kids)",
-         [this](const std::string& text) { m_settings.houses = housesRange.parse(text); }},
+         [this](const QString& text) { m_settings.houses = parseNumber(housesRange, text); }},
         {"--mix", Option::Kind::Value, "NAME=PERCENT,…",
          "The shares of kids with some preferences; the rest have the other built-ins in turn",
-         [this](const std::string& text) { m_mix = text; }},
+         [this](const QString& text) { m_mix = text; }},
         pathOption("--preferences", "FILE",
                    "A town file that lends its scripts, so that a share can name them", m_scripts),
         numberOption("--rounds", "Rounds of visits and meetings", roundsRange, m_settings.rounds),
         seedOption(m_settings.seed),
         pathOption("FILE", "", "A town file or a roster, in place of a generated town", m_file)};
     for (Option& option : all) {
-        option.read = [this, name = option.name, read = option.read](const std::string& text) {
+        option.read = [this, name = option.name, read = option.read](const QString& text) {
             read(text);
             m_given.insert(name);
         };
@@ -29,19 +28,19 @@ std::vector<Option> TownOptions::options() {
 }
 
 QList<FileRole> TownOptions::files() const {
-    return {{qString(m_file), "the town file"}, {qString(m_scripts), "the file of preferences"}};
+    return {{m_file, "the town file"}, {m_scripts, "the file of preferences"}};
 }
 
 TownSettings TownOptions::read() const {
-    for (const std::string flag : {"--kids", "--houses", "--mix", "--preferences"}) {
+    for (const QString flag : {"--kids", "--houses", "--mix", "--preferences"}) {
         if (isGiven("FILE") && isGiven(flag)) {
-            throw InputError(flag + " is for a generated town. Leave it out, or the file.");
+            throw inputError(flag + " is for a generated town. Leave it out, or the file.");
         }
     }
     // As a job, so that Ctrl-C reaches a long file or a slow script.
     const auto job = startTask<TownSettings>([this](const JobControl& control) {
-        return isGiven("FILE") ? withTownOf(qString(m_file), m_settings, isGiven("--seed"), control)
-               : isGiven("--preferences") ? withScriptsOf(qString(m_scripts), m_settings, control)
+        return isGiven("FILE") ? withTownOf(m_file, m_settings, isGiven("--seed"), control)
+               : isGiven("--preferences") ? withScriptsOf(m_scripts, m_settings, control)
                                           : m_settings;
     });
     await(*job, "files read");
@@ -49,7 +48,7 @@ TownSettings TownOptions::read() const {
     try {
         settings.mix = isGiven("--mix") ? parseMix(m_mix, settings.preferences()) : Shares();
     } catch (const InputError& error) {
-        throw InputError(std::string("--mix: ") + error.what());
+        throw inputError("--mix: " + messageOf(error));
     }
     return settings;
 }

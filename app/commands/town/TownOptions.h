@@ -13,7 +13,7 @@ class TownOptions {
 public:
     std::vector<Option> options();
 
-    bool isGiven(const std::string& flag) const { return m_given.contains(flag); }
+    bool isGiven(const QString& flag) const { return m_given.contains(flag); }
 
     /// The town's file, and then that of its scripts. A path is empty where none was given.
     QList<FileRole> files() const;
@@ -23,10 +23,10 @@ public:
 
 private:
     TownSettings m_settings;
-    std::string m_mix;
-    std::string m_file;
-    std::string m_scripts;
-    std::set<std::string> m_given;
+    QString m_mix;
+    QString m_file;
+    QString m_scripts;
+    std::set<QString> m_given;
 };
 
 } // namespace playbench

@@ -9,7 +9,7 @@
 #include "models/engine/grading/marks/MarkingScheme.h"
 #include "models/engine/java/JavaHarness.h"
 #include "models/engine/process/ScratchFolder.h"
-#include "rules/text/Text.h"
+#include "models/engine/text/RulesText.h"
 
 #include <QDirIterator>
 #include <QObject>
@@ -29,23 +29,22 @@ std::vector<BuiltInExercise> listBuiltIns() {
 }
 
 QString folderOfExercise(const QString& chosen) {
-    std::vector<std::string> names;
+    QStringList names;
     for (const BuiltInExercise& builtIn : builtInExercises()) {
         if (builtIn.name == chosen) {
             return builtInFolder(chosen);
         }
-        names.push_back(builtIn.name.toStdString());
+        names.push_back(builtIn.name);
     }
     const QFileInfo path(chosen);
     if (isExercisePath(chosen)) {
         return QDir::cleanPath(path.isDir() ? path.absoluteFilePath() : path.absolutePath());
     }
-    throw InputError(
-        path.isDir() ? "The folder '" + chosen.toStdString() +
+    throw inputError(
+        path.isDir() ? "The folder '" + chosen +
                            "' has no exercise.json. 'playbench new-exercise DIR' writes an example."
-                     : "There is no exercise '" + chosen.toStdString() + "'." +
-                           didYouMean(chosen.toStdString(), names) + " Choose " +
-                           joinWords(names, ", ") + ", or a folder with an exercise.json.");
+                     : "There is no exercise '" + chosen + "'." + didYouMean(chosen, names) +
+                           " Choose " + names.join(", ") + ", or a folder with an exercise.json.");
 }
 
 QStringList sourcePaths(const Download& download) {

@@ -105,8 +105,7 @@ void ArchiveReader::require(bool succeeded) const {
     }
     const QString detail = QString::fromUtf8(archive_error_string(m_archive.get())).simplified();
     throw ArchiveError(m_encrypted ? "it is encrypted"
-                                   : "it is cut short, damaged or not an archive (" +
-                                         detail.toStdString() + ")");
+                                   : "it is cut short, damaged or not an archive (" + detail + ")");
 }
 
 std::optional<QByteArray> packArchive(const QString& name, const QMap<QString, QByteArray>& files) {
@@ -119,7 +118,7 @@ std::optional<QByteArray> packArchive(const QString& name, const QMap<QString, Q
     }
     const auto require = [&](bool succeeded) {
         if (!succeeded) {
-            throw ArchiveError("Cannot make the archive '" + name.toStdString() + "'.");
+            throw ArchiveError("Cannot make the archive '" + name + "'.");
         }
     };
     const auto append = [](archive*, void* target, const void* data, std::size_t size) {

@@ -15,7 +15,7 @@ namespace playbench {
 /// An archive is damaged or locked. The message says which, as a clause: "it is encrypted".
 class ArchiveError : public std::runtime_error {
 public:
-    using std::runtime_error::runtime_error;
+    explicit ArchiveError(const QString& message) : std::runtime_error(message.toStdString()) {}
 };
 
 /// Reads the entries of a zip, jar, tar, 7z or rar into memory. Nothing is ever unpacked to disk,

@@ -1,5 +1,7 @@
 #include "models/engine/files/FileWalk.h"
 
+#include "models/engine/text/RulesText.h"
+
 #include <QDir>
 #include <QRegularExpression>
 
@@ -18,8 +20,7 @@ void visitOnDisk(const QFileInfo& entry, const QString& path, const FileVisitor&
     const auto read = [&](qint64 most) -> std::optional<QByteArray> {
         QFile file(entry.filePath());
         if (!file.open(QIODevice::ReadOnly)) {
-            throw ArchiveError(
-                ("'" + path + "' cannot be read (" + file.errorString() + ")").toStdString());
+            throw ArchiveError("'" + path + "' cannot be read (" + file.errorString() + ")");
         }
         return file.size() > most ? std::nullopt : std::optional(file.readAll());
     };
@@ -29,7 +30,7 @@ void visitOnDisk(const QFileInfo& entry, const QString& path, const FileVisitor&
 
 void walkFolder(const QDir& folder, const QString& prefix, const FileVisitor& visit) {
     if (!folder.isReadable()) {
-        throw ArchiveError(("the folder '" + prefix + "' cannot be read").toStdString());
+        throw ArchiveError("the folder '" + prefix + "' cannot be read");
     }
     for (const QFileInfo& entry : folder.entryInfoList(
              QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot, QDir::Name)) {
@@ -87,8 +88,7 @@ bool isArchiveName(const QString& path) {
 QByteArray readWholeFile(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
-        throw std::runtime_error(
-            ("Cannot read '" + path + "': " + file.errorString() + ".").toStdString());
+        throw runtimeError("Cannot read '" + path + "': " + file.errorString() + ".");
     }
     return file.readAll();
 }

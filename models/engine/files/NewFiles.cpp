@@ -2,7 +2,7 @@
 
 #include "models/engine/files/FileWalk.h"
 #include "models/engine/files/OutputFile.h"
-#include "rules/text/Text.h"
+#include "models/engine/text/RulesText.h"
 
 #include <QDir>
 
@@ -15,16 +15,16 @@ void writeNewFiles(const QString& folder, const QMap<QString, QByteArray>& files
         // Some of our own files may be all that an interrupted attempt left.
         if (QFileInfo::exists(path) &&
             (isAllThere || !QFileInfo(path).isFile() || readWholeFile(path) != content)) {
-            throw InputError("'" + path.toStdString() +
+            throw inputError("'" + path +
                              "' is there already, and nothing was written. Choose a new folder.");
         }
     }
     if (!QDir(folder).mkpath(".")) {
-        throw std::runtime_error("Cannot make the folder '" + folder.toStdString() + "'.");
+        throw runtimeError("Cannot make the folder '" + folder + "'.");
     }
     for (const auto& [path, content] : files.asKeyValueRange()) {
         OutputFile file(path);
-        file.write(content.toStdString());
+        file.write(content);
         file.commit();
     }
 }

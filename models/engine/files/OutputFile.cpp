@@ -1,10 +1,10 @@
 #include "models/engine/files/OutputFile.h"
 
+#include "models/engine/text/RulesText.h"
+
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
-
-#include <stdexcept>
 
 namespace playbench {
 
@@ -23,8 +23,8 @@ OutputFile::OutputFile(QString path) : m_path(std::move(path)) {
     require(m_file->open(QIODevice::WriteOnly));
 }
 
-void OutputFile::write(std::string_view bytes) {
-    require(m_file->write(bytes.data(), bytes.size()) == std::ssize(bytes));
+void OutputFile::write(QByteArrayView bytes) {
+    require(m_file->write(bytes.data(), bytes.size()) == bytes.size());
 }
 
 void OutputFile::commit() {
@@ -38,8 +38,7 @@ void OutputFile::commit() {
 void OutputFile::require(bool succeeded) const {
     if (!succeeded) {
         const QString place = m_path == "-" ? "standard output" : "'" + m_path + "'";
-        throw std::runtime_error(
-            ("Cannot write " + place + ": " + m_file->errorString() + ".").toStdString());
+        throw runtimeError("Cannot write " + place + ": " + m_file->errorString() + ".");
     }
 }
 

@@ -15,7 +15,7 @@ public:
     /// Opens at once, so that a bad path is found before long work and not after it.
     explicit OutputFile(QString path);
 
-    void write(std::string_view bytes);
+    void write(QByteArrayView bytes);
 
     /// Until this is called, an existing file stays as it was.
     void commit();

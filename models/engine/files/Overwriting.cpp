@@ -1,5 +1,6 @@
 #include "models/engine/files/Overwriting.h"
 
+#include "models/engine/text/RulesText.h"
 #include "models/platform/Platform.h"
 #include "rules/text/InputError.h"
 
@@ -54,9 +55,8 @@ void refuseOverwriting(const QList<FileRole>& outputs, const QList<FileRole>& in
             continue;
         }
         const auto refuseReplacing = [&](const QString& what) {
-            throw InputError(QString("Writing %1 to '%2' would replace %3. Choose another name.")
-                                 .arg(output.role, output.path, what)
-                                 .toStdString());
+            throw inputError(QString("Writing %1 to '%2' would replace %3. Choose another name.")
+                                 .arg(output.role, output.path, what));
         };
         const QString path = realPath(output.path);
         const bool isSomeonesFile = QFileInfo::exists(output.path) && !isOurOwnOutput(output.path);
@@ -65,10 +65,9 @@ void refuseOverwriting(const QList<FileRole>& outputs, const QList<FileRole>& in
                 continue;
             }
             if (output.staysOutside) {
-                throw InputError(
+                throw inputError(
                     QString("Writing %1 to '%2' would add to %3. Choose a place outside it.")
-                        .arg(output.role, output.path, input.role)
-                        .toStdString());
+                        .arg(output.role, output.path, input.role));
             }
             if (isSomeonesFile && !input.passedOver.contains(path.mid(folder.size() + 1),
                                                              platform::conventions().fileNames)) {

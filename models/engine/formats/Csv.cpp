@@ -1,7 +1,6 @@
 #include "models/engine/formats/Csv.h"
 
 #include <QLocale>
-#include <QString>
 
 namespace playbench {
 

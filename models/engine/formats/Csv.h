@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QString>
+
 #include <cstdint>
 #include <initializer_list>
 #include <span>
@@ -16,6 +18,7 @@ public:
 
     CsvCell(std::string_view text, Text form = Text::Guarded);
     CsvCell(const std::string& text) : CsvCell(std::string_view(text)) {}
+    CsvCell(const QString& text, Text form = Text::Guarded) : CsvCell(text.toStdString(), form) {}
     CsvCell(const char* text) : CsvCell(std::string_view(text)) {}
     CsvCell(std::uint64_t number);
     CsvCell(double number);

@@ -2,7 +2,7 @@
 
 #include "models/engine/formats/JsonSyntax.h"
 #include "models/engine/formats/TextFile.h"
-#include "rules/text/Text.h"
+#include "models/engine/text/RulesText.h"
 
 #include <QFile>
 
@@ -12,8 +12,7 @@ QJsonObject parseJsonFile(const QByteArray& text, const QString& kind, const QSt
                           int newestVersion) {
     const QJsonDocument document = parseJson(text);
     if (document["format"] != format) {
-        throw InputError(
-            QString("It is not %1, which has \"format\": \"%2\".").arg(kind, format).toStdString());
+        throw inputError(QString("It is not %1, which has \"format\": \"%2\".").arg(kind, format));
     }
     if (document["version"].toDouble() > newestVersion) {
         throw InputError("It is from a newer version of Playbench. Update Playbench to use it.");
@@ -29,14 +28,13 @@ QJsonObject readJsonFile(const QString& path, const QString& kind, const QString
     constexpr qint64 largestFile = 16 << 20;
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly) || file.size() > largestFile) {
-        throw InputError(file.isOpen() ? "It is larger than 16 MiB."
-                                       : file.errorString().toStdString() + ".");
+        throw inputError(file.isOpen() ? "It is larger than 16 MiB." : file.errorString() + ".");
     }
     return parseJsonFile(decodeText(file.readAll()), kind, format, newestVersion);
 }
 
 void refuseKey(const QString& key, const QString& problem) {
-    throw InputError(inQuotes(key.toStdString()) + ' ' + problem.toStdString());
+    throw inputError(inQuotes(key) + ' ' + problem);
 }
 
 QJsonObject objectWith(const QJsonValue& value, const QString& key,

@@ -1,5 +1,6 @@
 #include "models/engine/formats/TextFile.h"
 
+#include "models/engine/text/RulesText.h"
 #include "rules/text/Text.h"
 
 #include <QFile>
@@ -57,7 +58,7 @@ QByteArray readTextFile(const QString& path) {
         throw InputError("It is a folder, not a file.");
     }
     if (!file.open(QIODevice::ReadOnly)) {
-        throw InputError("Cannot read it: " + file.errorString().toStdString() + ".");
+        throw inputError("Cannot read it: " + file.errorString() + ".");
     }
     // A pipe does not know its size, so the limit is watched while reading too.
     QByteArray bytes;
@@ -70,7 +71,7 @@ QByteArray readTextFile(const QString& path) {
         bytes += file.read(textBlock);
     }
     if (file.error() != QFile::NoError) {
-        throw InputError("Cannot read it: " + file.errorString().toStdString() + ".");
+        throw inputError("Cannot read it: " + file.errorString() + ".");
     }
     return decodeText(bytes);
 }

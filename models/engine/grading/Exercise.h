@@ -73,7 +73,7 @@ struct Exercise {
     /// A number in the marking file, which a flag can give too.
     struct Parameter {
         QString key;
-        std::string help;
+        QString help;
         Range range;
         std::uint64_t defaultValue; ///< but for "seed", which is drawn
 

@@ -151,7 +151,7 @@ void GradingSession::computeMarks() {
             m_match.emplace(m_studentList, rows(), m_marking);
         }
     } catch (const InputError& error) {
-        m_studentListProblem = qString(error.what());
+        m_studentListProblem = messageOf(error);
     }
     m_marks.clear();
     m_marks.reserve(m_assessments.size());

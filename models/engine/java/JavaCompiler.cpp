@@ -174,7 +174,7 @@ QByteArray JavaCompiler::ask(const QByteArray& request, Confinement confinement,
             javac = std::make_unique<Process>(
                 harnessLaunch("CompilerService", m_libraries, confinement, control));
         }
-        javac->send(std::string_view(request.constData(), request.size()));
+        javac->send(request);
         if (const auto reply = readCompilerReply(*javac, control)) {
             m_idleCompilers->keep(confinement, std::move(javac));
             return *reply;

@@ -4,7 +4,7 @@
 #include "models/engine/files/FileWalk.h"
 #include "models/engine/java/ClassFile.h"
 #include "models/engine/process/ScratchFolder.h"
-#include "rules/text/Text.h"
+#include "models/engine/text/RulesText.h"
 
 #include <QtEndian>
 
@@ -48,8 +48,8 @@ ClassVersion versionOf(const QByteArray& classFile) {
 
 Jar::Jar(const QString& path) {
     const auto refuse = [&](const QString& cause) {
-        throw InputError("Cannot use the library '" + path.toStdString() +
-                         "': " + cause.toStdString() + (cause.endsWith('.') ? "" : "."));
+        throw inputError("Cannot use the library '" + path + "': " + cause +
+                         (cause.endsWith('.') ? "" : "."));
     };
     const QFileInfo given(path);
     if (!given.isDir() && (!given.isFile() || given.size() > largestJar)) {

@@ -22,7 +22,7 @@ void sendRequest(Process& java, const std::function<void(QDataStream&)>& write) 
     QByteArray request;
     QDataStream out(&request, QDataStream::WriteOnly);
     write(out);
-    java.send(std::string_view(request.constData(), request.size()));
+    java.send(request);
 }
 
 /// Nothing for an event of the driver's own.

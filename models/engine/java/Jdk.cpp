@@ -1,8 +1,8 @@
 #include "models/engine/java/Jdk.h"
 
 #include "models/engine/process/Process.h"
+#include "models/engine/text/RulesText.h"
 #include "models/platform/Platform.h"
-#include "rules/text/Text.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -131,8 +131,7 @@ QStringList jdksIn(const QStringList& patterns) {
 
 void chooseJdk(const QString& folder) {
     if (!holdsJavac(folder)) {
-        throw InputError("'" + folder.toStdString() +
-                         "' is not a JDK: there is no bin/javac in it.");
+        throw inputError("'" + folder + "' is not a JDK: there is no bin/javac in it.");
     }
     chosenJdkFolder = QFileInfo(folder).absoluteFilePath();
 }

@@ -4,7 +4,7 @@
 #include "models/engine/nim/analyse/Audit.h"
 #include "models/engine/nim/gauntlet/Gauntlet.h"
 #include "models/engine/text/CommandText.h"
-#include "models/engine/text/Wording.h"
+#include "models/engine/text/RulesText.h"
 
 namespace playbench {
 namespace {
@@ -15,9 +15,9 @@ QStringList flagsFor(const NimRules& game) {
 
 } // namespace
 
-QString playerArgument(const std::string& player) {
+QString playerArgument(const QString& player) {
     const PlayerSpec spec(player);
-    return spec.path.isEmpty() ? qString(player).trimmed() : spec.path;
+    return spec.path.isEmpty() ? player.trimmed() : spec.path;
 }
 
 QStringList flagsFor(const ProgramRules& rules) {

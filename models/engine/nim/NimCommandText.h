@@ -9,7 +9,7 @@ struct AuditSettings;
 struct GauntletSettings;
 
 /// A PLAYER that means the same in any folder: a file gets its whole path. Throws InputError.
-QString playerArgument(const std::string& player);
+QString playerArgument(const QString& player);
 
 /// --game, --move-time and --no-sandbox, where they differ from the defaults.
 QStringList flagsFor(const ProgramRules& rules);

@@ -31,7 +31,7 @@ public:
     ~Process();
 
     /// Queues bytes, which go out while readLine waits.
-    void send(std::string_view bytes) { m_unsent.append(bytes); }
+    void send(QByteArrayView bytes) { m_unsent.append(bytes.data(), bytes.size()); }
 
     /// The end of input follows what is queued.
     void closeInput() { m_closingInput = true; }

@@ -9,7 +9,7 @@ namespace playbench {
 namespace {
 
 CsvCell momentCell(const QDateTime& moment) {
-    return moment.toUTC().toString(Qt::ISODate).toStdString();
+    return moment.toUTC().toString(Qt::ISODate);
 }
 
 CsvCell countCell(int count) {

@@ -2,7 +2,7 @@
 
 #include "models/engine/files/Places.h"
 #include "models/engine/scores/GameJson.h"
-#include "rules/text/Text.h"
+#include "models/engine/text/RulesText.h"
 
 #include <QCryptographicHash>
 #include <QFile>
@@ -116,8 +116,8 @@ GameStore::resume(const std::function<void(const UnfinishedGame&)>& accept) {
             accept(gameFromJson(row[1].toString()));
             return slot;
         } catch (const InputError& error) {
-            m_notices << QObject::tr("An unfinished game could not be resumed. %1")
-                             .arg(QString::fromUtf8(error.what()));
+            m_notices
+                << QObject::tr("An unfinished game could not be resumed. %1").arg(messageOf(error));
             attempt(Access::Write, [&](const StoreConnection& store) {
                 store.run("UPDATE unfinished_games SET set_aside = 1 WHERE id = ?", {slot->id});
             });
@@ -148,7 +148,7 @@ bool GameStore::attempt(Access access, const Work& work) {
         }
         return true;
     } catch (const StoreError& error) {
-        m_trouble = QString::fromUtf8(error.what());
+        m_trouble = messageOf(error);
         if (m_told.insert(error.kind()).second) {
             m_notices << QObject::tr("Scores and games cannot be saved in %1: %2. You can play on, "
                                      "and export your scores before you quit.")
@@ -182,7 +182,7 @@ void GameStore::recover(Access access, const Work& work) {
 }
 
 void GameStore::setAside(const StoreError& damage) {
-    const QString cause = QString::fromUtf8(damage.what());
+    const QString cause = messageOf(damage);
     QString aside;
     for (int number = 1; aside.isEmpty() || QFileInfo::exists(aside); ++number) {
         aside = m_path + ".damaged-" + QString::number(number);

@@ -1,5 +1,7 @@
 #include "models/engine/scores/StoreConnection.h"
 
+#include "models/engine/text/RulesText.h"
+
 #include <QDir>
 #include <QFileInfo>
 #include <QSqlDatabase>
@@ -112,7 +114,7 @@ void StoreConnection::migrate(const StoreSchema& schema) const {
             }
         } catch (const StoreError& error) {
             // The file passed its check, so it is not to blame and must not be set aside.
-            throw StoreError(StoreError::Kind::Unavailable, QString::fromUtf8(error.what()));
+            throw StoreError(StoreError::Kind::Unavailable, messageOf(error));
         }
         run(QString("PRAGMA user_version = %1").arg(version + 1));
     }

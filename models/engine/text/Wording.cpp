@@ -100,7 +100,7 @@ QString messageOf(const std::exception_ptr& failure) {
     } catch (const std::bad_alloc&) {
         return QObject::tr("There is not enough memory.");
     } catch (const std::exception& error) {
-        return qString(error.what());
+        return messageOf(error);
     }
 }
 

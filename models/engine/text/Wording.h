@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/engine/text/RulesText.h"
 #include "rules/nim/Score.h"
 #include "rules/random/Random.h"
 
@@ -12,10 +13,6 @@
 namespace playbench {
 
 inline constexpr Range seedRange{"The seed", 0, maxSeed};
-
-inline QString qString(std::string_view utf8) {
-    return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
-}
 
 /// "1,234,567"
 QString countText(std::uint64_t number);

@@ -1,7 +1,7 @@
 #include "models/engine/tournament/Playoff.h"
 
 #include "models/engine/nim/analyse/Examiner.h"
-#include "rules/text/Text.h"
+#include "models/engine/text/RulesText.h"
 
 #include <QObject>
 
@@ -201,9 +201,9 @@ QString roundText(Playoff::Round round) {
         .at(static_cast<qsizetype>(round));
 }
 
-std::size_t parsePlayoffSize(std::string_view text) {
+std::size_t parsePlayoffSize(const QString& text) {
     if (text != "4" && text != "8") {
-        throw InputError("A playoff has 4 or 8 places, not " + inQuotes(text) + ".");
+        throw inputError("A playoff has 4 or 8 places, not " + inQuotes(text) + ".");
     }
     return text == "4" ? 4 : 8;
 }

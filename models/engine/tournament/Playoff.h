@@ -41,7 +41,7 @@ struct Playoff {
 QString roundText(Playoff::Round round);
 
 /// Reads the number of seats, which is 4 or 8. Throws InputError.
-std::size_t parsePlayoffSize(std::string_view text);
+std::size_t parsePlayoffSize(const QString& text);
 
 /// The league must have finished. An entry that was given up in it does not qualify. Throws
 /// StartError and Stopped.

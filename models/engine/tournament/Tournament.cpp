@@ -90,10 +90,10 @@ private:
         QByteArray firstRecords; ///< kept only where the seed cannot give them again
     };
 
-    static void addName(const std::optional<std::string>& wanted, TournamentResult& result) {
-        std::optional<std::string> name = wanted;
+    static void addName(const std::optional<QString>& wanted, TournamentResult& result) {
+        std::optional<QString> name = wanted;
         for (int copy = 2; name && std::ranges::count(result.names, name) > 0; ++copy) {
-            name = *wanted + " (" + std::to_string(copy) + ")";
+            name = *wanted + " (" + QString::number(copy) + ")";
         }
         result.names.push_back(name);
     }
@@ -207,7 +207,7 @@ QStringList TournamentResult::remarks() const {
     }
     QStringList lost;
     for (const std::size_t player : givenUp) {
-        lost << qString(*names.at(player));
+        lost << *names.at(player);
     }
     if (!lost.isEmpty()) {
         sentences

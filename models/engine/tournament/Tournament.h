@@ -48,7 +48,7 @@ struct TournamentResult {
     };
 
     /// By entry, as far as they are ready. Nothing for one that is left out. No two are the same.
-    std::vector<std::optional<std::string>> names;
+    std::vector<std::optional<QString>> names;
 
     /// wins[a][b]: how often a beat b. Both are 0 until they have met.
     std::vector<std::vector<std::uint64_t>> wins;

@@ -2,6 +2,7 @@
 
 #include "models/engine/files/Places.h"
 #include "models/engine/process/Process.h"
+#include "models/engine/text/RulesText.h"
 #include "models/engine/town/ScriptWorker.h"
 #include "models/platform/Platform.h"
 
@@ -55,7 +56,7 @@ public:
         const QJsonObject request{{"script", QString::fromStdString(preference.script)},
                                   {"baskets", basketList},
                                   {"again", pairList}};
-        m_process.send(QJsonDocument(request).toJson().toStdString());
+        m_process.send(QJsonDocument(request).toJson());
         m_process.closeInput();
     }
 

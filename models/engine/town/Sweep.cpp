@@ -55,8 +55,8 @@ std::optional<double> ratioOf(std::uint64_t part, std::uint64_t whole) {
                       : std::optional(static_cast<double>(part) / static_cast<double>(whole));
 }
 
-const std::vector<std::string>& settingNames() {
-    static const std::vector<std::string> names{"kids", "houses", "rounds"};
+const QStringList& settingNames() {
+    static const QStringList names{"kids", "houses", "rounds"};
     return names;
 }
 
@@ -104,39 +104,41 @@ QString SweepAxis::valuesText(QChar separator) const {
     return texts.join(separator);
 }
 
-std::string SweepAxis::name(std::span<const Preference> preferences) const {
-    return varied == Varied::Mix ? preferences[preference].name
-                                 : settingNames().at(static_cast<std::size_t>(varied));
+QString SweepAxis::name(std::span<const Preference> preferences) const {
+    return varied == Varied::Mix ? qString(preferences[preference].name)
+                                 : settingNames().at(static_cast<qsizetype>(varied));
 }
 
 QString SweepAxis::title(std::span<const Preference> preferences) const {
     return varied == Varied::Mix
-               ? QObject::tr("% of kids who prefer %1").arg(qString(name(preferences)))
+               ? QObject::tr("% of kids who prefer %1").arg(name(preferences))
                : QStringList{QObject::tr("Kids"), QObject::tr("Houses"), QObject::tr("Rounds")}.at(
                      static_cast<qsizetype>(varied));
 }
 
-SweepAxis parseSweepAxis(std::string_view name, std::span<const Preference> preferences) {
-    std::vector<std::string> names = settingNames();
-    std::ranges::transform(preferences, std::back_inserter(names), &Preference::name);
-    const auto index = std::ranges::find(names, lowerCase(name)) - names.begin();
-    if (index == std::ssize(names)) {
-        throw InputError("Cannot vary " + inQuotes(name) + "." + didYouMean(name, names) +
-                         " Choose one of " + joinWords(names, ", ") + ".");
+SweepAxis parseSweepAxis(const QString& name, std::span<const Preference> preferences) {
+    QStringList names = settingNames();
+    for (const Preference& preference : preferences) {
+        names << qString(preference.name);
     }
-    const auto settings = std::ssize(settingNames());
+    const qsizetype index = names.indexOf(qString(lowerCase(name.toStdString())));
+    if (index < 0) {
+        throw inputError("Cannot vary " + inQuotes(name) + "." + didYouMean(name, names) +
+                         " Choose one of " + names.join(", ") + ".");
+    }
+    const qsizetype settings = settingNames().size();
     return {static_cast<Varied>(std::min(index, settings)),
             {},
-            static_cast<PreferenceId>(std::max<std::ptrdiff_t>(0, index - settings))};
+            static_cast<PreferenceId>(std::max<qsizetype>(0, index - settings))};
 }
 
-std::string_view usualSweepValues(Varied varied) {
+QString usualSweepValues(Varied varied) {
     return std::array{"4 8 16 32 64 128", "0..24:3", "0 1 2 5 10 20 50", "0..100:10"}.at(
         static_cast<std::size_t>(varied));
 }
 
-std::vector<std::uint64_t> parseSweepValues(Varied varied, std::string_view text) {
-    std::string spaced(text);
+std::vector<std::uint64_t> parseSweepValues(Varied varied, const QString& text) {
+    std::string spaced = text.toStdString();
     std::ranges::replace_if(spaced, [](char c) { return c == ',' || c == ';'; }, ' ');
     std::set<std::uint64_t> values;
     for (const std::string& word : splitWords(spaced)) {
@@ -146,8 +148,7 @@ std::vector<std::uint64_t> parseSweepValues(Varied varied, std::string_view text
         addValues(values, rangeOf(varied), word);
     }
     if (values.empty()) {
-        throw InputError("Give some values, such as " + std::string(usualSweepValues(varied)) +
-                         ".");
+        throw inputError("Give some values, such as " + usualSweepValues(varied) + ".");
     }
     return {values.begin(), values.end()};
 }
@@ -172,7 +173,7 @@ void SweepSettings::check() const {
         throw InputError("That preference cannot be used until the town's scripts work.");
     }
     if (by && by->name(town.preferences()) == axis.name(town.preferences())) {
-        throw InputError("Both axes vary " + inQuotes(axis.name(town.preferences())) +
+        throw inputError("Both axes vary " + inQuotes(axis.name(town.preferences())) +
                          ". Choose two different settings.");
     }
     sweepRunsRange.check(runs());
@@ -224,8 +225,8 @@ std::vector<SweepMeasure> sweepMeasures(std::span<const Preference> preferences,
     };
     const auto addChanges = [&](std::size_t first, std::size_t end) {
         for (std::size_t id = first; id < end; ++id) {
-            measures.push_back({columnFor("change", preferences[id]),
-                                "Change, for " + preferences[id].name + " kids",
+            measures.push_back({qString(columnFor("change", preferences[id])),
+                                "Change, for " + qString(preferences[id].name) + " kids",
                                 [id](Run run, Settings) {
                                     const auto& own = run.byPreference.at(id);
                                     return own ? std::optional(own->change()) : std::nullopt;
@@ -258,7 +259,7 @@ std::vector<SweepMeasure> sweepMeasures(std::span<const Preference> preferences,
     return measures;
 }
 
-SweepMeasure sweepMeasure(std::string_view key) {
+SweepMeasure sweepMeasure(const QString& key) {
     const std::vector<SweepMeasure> all = sweepMeasures(builtInPreferences(), true);
     return all.at(
         static_cast<std::size_t>(std::ranges::find(all, key, &SweepMeasure::key) - all.begin()));
@@ -266,7 +267,7 @@ SweepMeasure sweepMeasure(std::string_view key) {
 
 SweepMeasure shareOfKids(std::span<const Preference> preferences, std::size_t id, Verdict verdict) {
     return {{},
-            "Share of " + preferences[id].name +
+            "Share of " + qString(preferences[id].name) +
                 (isBetter(verdict) ? " kids better off" : " kids worse off"),
             [=](const TownSummary& run, const TownSettings&) {
                 const Outcomes::Tally& kids = run.outcomes.at(id);
@@ -328,12 +329,11 @@ QString pointText(const SweepSettings& settings, std::uint64_t point) {
         return point == 0 ? QObject::tr("before my changes") : QObject::tr("after my changes");
     }
     const auto textOf = [&](const SweepAxis& axis, std::uint64_t value) {
-        return QStringList{
-            QObject::tr("with %1").arg(countText(value, "kid")),
-            QObject::tr("with %1").arg(countText(value, "house")),
-            QObject::tr("after %1").arg(countText(value, "round")),
-            QObject::tr("when %1% prefer %2")
-                .arg(countText(value), qString(axis.name(settings.town.preferences())))}
+        return QStringList{QObject::tr("with %1").arg(countText(value, "kid")),
+                           QObject::tr("with %1").arg(countText(value, "house")),
+                           QObject::tr("after %1").arg(countText(value, "round")),
+                           QObject::tr("when %1% prefer %2")
+                               .arg(countText(value), axis.name(settings.town.preferences()))}
             .at(static_cast<qsizetype>(axis.varied));
     };
     const QString text = textOf(settings.axis, settings.valueAt(point));
@@ -390,10 +390,10 @@ QString commandFor(const SweepSettings& settings) {
     if (town.own) {
         line.add(town.file);
     }
-    line.add("--vary", qString(settings.axis.name(town.preferences())))
+    line.add("--vary", settings.axis.name(town.preferences()))
         .add("--values", settings.axis.valuesText(','));
     if (settings.by) {
-        line.add("--by", qString(settings.by->name(town.preferences())))
+        line.add("--by", settings.by->name(town.preferences()))
             .add("--by-values", settings.by->valuesText(','));
     }
     line.add("--replicates", settings.replicates).addAll(mixFlags(town));

@@ -12,10 +12,10 @@ inline constexpr Range replicatesRange{"The number of replicates", 1, 100'000};
 enum class Varied { Kids, Houses, Rounds, Mix };
 
 /// Values worth trying first, as parseSweepValues reads them.
-std::string_view usualSweepValues(Varied varied);
+QString usualSweepValues(Varied varied);
 
 /// Reads "8 16 32", "8,16,32" or "0..100:25", into rising order. Throws InputError.
-std::vector<std::uint64_t> parseSweepValues(Varied varied, std::string_view text);
+std::vector<std::uint64_t> parseSweepValues(Varied varied, const QString& text);
 
 /// A setting, and the values to try.
 struct SweepAxis {
@@ -24,7 +24,7 @@ struct SweepAxis {
     PreferenceId preference = 0; ///< whose share it is, for Varied::Mix
 
     /// As the flags take it: "houses", "apples".
-    std::string name(std::span<const Preference> preferences) const;
+    QString name(std::span<const Preference> preferences) const;
 
     /// "Houses", "% of kids who prefer apples".
     QString title(std::span<const Preference> preferences) const;
@@ -32,7 +32,7 @@ struct SweepAxis {
 };
 
 /// An axis without values. Throws InputError.
-SweepAxis parseSweepAxis(std::string_view name, std::span<const Preference> preferences);
+SweepAxis parseSweepAxis(const QString& name, std::span<const Preference> preferences);
 
 /// One struct serves the command's flags and the page's fields.
 struct SweepSettings {
@@ -82,8 +82,8 @@ std::unique_ptr<SweepJob> startSweep(const SweepSettings& settings);
 
 /// A number that a run may have.
 struct SweepMeasure {
-    std::string key; ///< in CSV and JSON
-    std::string title;
+    QString key; ///< in CSV and JSON
+    QString title;
     std::function<std::optional<double>(const TownSummary&, const TownSettings&)> of;
     std::optional<PreferenceId> preference = std::nullopt; ///< none for the whole town's
     bool isShare = false;                                  ///< of kids or of towns, from 0 to 1
@@ -94,7 +94,7 @@ std::vector<SweepMeasure> sweepMeasures(std::span<const Preference> preferences,
                                         bool withBest = false);
 
 /// One of the whole town's, by its key.
-SweepMeasure sweepMeasure(std::string_view key);
+SweepMeasure sweepMeasure(const QString& key);
 
 /// The share of one preference's kids who end with this verdict on their basket. It has no column.
 SweepMeasure shareOfKids(std::span<const Preference> preferences, std::size_t id, Verdict verdict);

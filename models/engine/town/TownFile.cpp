@@ -2,6 +2,7 @@
 
 #include "models/engine/formats/StrictJson.h"
 #include "models/engine/formats/TextFile.h"
+#include "models/engine/text/Wording.h"
 #include "models/engine/town/Roster.h"
 #include "rules/baskets/BasketText.h"
 #include "rules/text/Spaces.h"
@@ -38,7 +39,7 @@ Seed seedIn(const QJsonValue& value) {
     const qint64 seed = value.toInteger(-1);
     if (seed < 0 || seed > static_cast<qint64>(maxSeed)) {
         refuseKey("seed", QString("must be a whole number from 0 to %1, without quotes.")
-                              .arg(QString::fromStdString(withCommas(maxSeed))));
+                              .arg(countText(maxSeed)));
     }
     return static_cast<Seed>(seed);
 }
@@ -53,12 +54,11 @@ std::string textAt(const QJsonObject& object, const QString& key) {
 
 /// A misspelt "houses" would otherwise load as a town without any.
 void refuseUnknownKeys(const QJsonObject& root) {
-    const std::vector<std::string> known{"format",      "version", "note",  "seed",
-                                         "preferences", "kids",    "houses"};
+    const QStringList known{"format", "version", "note", "seed", "preferences", "kids", "houses"};
     for (const QString& key : root.keys()) {
-        const std::string suggestion = didYouMean(key.toStdString(), known);
-        if (std::ranges::count(known, key.toStdString()) == 0 && !suggestion.empty()) {
-            throw InputError("Unknown key " + inQuotes(key.toStdString()) + "." + suggestion);
+        const QString suggestion = didYouMean(key, known);
+        if (!known.contains(key) && !suggestion.isEmpty()) {
+            throw inputError("Unknown key " + inQuotes(key) + "." + suggestion);
         }
     }
 }
@@ -149,7 +149,7 @@ TownFile readTownFile(const QString& path, std::span<const Preference> scripts,
         return {.town = std::make_shared<Town>(readRoster(text, scripts, heartbeat)),
                 .isRoster = true};
     } catch (const InputError& error) {
-        throw InputError(path.toStdString() + ": " + error.what());
+        throw inputError(path + ": " + messageOf(error));
     }
 }
 

@@ -5,7 +5,6 @@
 #include "models/engine/town/HistoryWriter.h"
 #include "models/engine/town/ScriptRunner.h"
 #include "models/engine/town/TownFile.h"
-#include "rules/text/Text.h"
 #include "rules/town/TownDraft.h"
 
 #include <QFileInfo>
@@ -96,9 +95,9 @@ TownSettings TownSettings::withOwnTown(const std::shared_ptr<const Verdicts>& to
         town->town().kidCount(), town->town().houseCount(), rounds, seed, {}, nullptr, town, file};
 }
 
-Shares parseMix(std::string_view text, std::span<const Preference> preferences) {
+Shares parseMix(const QString& text, std::span<const Preference> preferences) {
     Shares shares;
-    for (const QString& part : qString(text).split(',')) {
+    for (const QString& part : text.split(',')) {
         const std::string share = part.trimmed().toStdString();
         const std::size_t sign = share.rfind('=');
         if (sign == std::string::npos) {
@@ -113,17 +112,17 @@ Shares parseMix(std::string_view text, std::span<const Preference> preferences) 
     return shares;
 }
 
-Shares parseShares(const std::string& text, std::span<const Preference> preferences) {
-    return splitWords(text).empty() ? Shares() : parseMix(text, preferences);
+Shares parseShares(const QString& text, std::span<const Preference> preferences) {
+    return hasNoWords(text) ? Shares() : parseMix(text, preferences);
 }
 
-std::string mixText(const TownSettings& settings) {
-    std::vector<std::string> shares;
+QString mixText(const TownSettings& settings) {
+    QStringList shares;
     for (const auto [preference, percent] : settings.mix) {
-        shares.push_back(settings.preferences().at(preference).name + "=" +
-                         std::to_string(percent));
+        shares << qString(settings.preferences().at(preference).name) + '=' +
+                      QString::number(percent);
     }
-    return joinWords(shares, ",");
+    return shares.join(',');
 }
 
 Simulation TownMaker::setUp(const TownSettings& settings, const JobControl& control) {
@@ -177,7 +176,7 @@ TownSettings withScriptsOf(const QString& path, TownSettings settings, const Job
     settings.lender = readTownFile(path, {}, heartbeatOf(control)).town;
     settings.file = QFileInfo(path).absoluteFilePath();
     if (settings.lender->scripts().empty()) {
-        throw InputError(inQuotes(QFileInfo(path).fileName().toStdString()) +
+        throw inputError(inQuotes(QFileInfo(path).fileName()) +
                          " holds no scripts. Keep one in a town under Edit, and save that town.");
     }
     return settings;
@@ -233,7 +232,7 @@ QStringList mixFlags(const TownSettings& settings) {
     }
     QStringList flags =
         settings.lender ? QStringList{"--preferences", settings.file} : QStringList();
-    return settings.mix.empty() ? flags : flags << "--mix" << qString(mixText(settings));
+    return settings.mix.empty() ? flags : flags << "--mix" << mixText(settings);
 }
 
 QString commandFor(const TownSettings& settings) {

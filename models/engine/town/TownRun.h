@@ -40,12 +40,12 @@ struct TownSettings {
 };
 
 /// Reads "apples=50,more-fruit=30", and writes it. Reading throws InputError.
-Shares parseMix(std::string_view text,
+Shares parseMix(const QString& text,
                 std::span<const Preference> preferences = builtInPreferences());
-std::string mixText(const TownSettings& settings);
+QString mixText(const TownSettings& settings);
 
 /// As parseMix, for a field that may be left blank.
-Shares parseShares(const std::string& text, std::span<const Preference> preferences);
+Shares parseShares(const QString& text, std::span<const Preference> preferences);
 
 /// Sets up towns that share their scripts. Each script is run once, on every basket that
 /// those towns can have. Safe on any thread.

@@ -12,7 +12,7 @@ QString attemptsKey(const AuditSettings& settings) {
     const NimRules& rules = *settings.programs.game;
     const QByteArray game = rules.isTower() ? QByteArray() : ' ' + qString(rules.name).toUtf8();
     return "analyse/attempts/" +
-           contentKey({QByteArray::fromStdString(settings.player) + game,
+           contentKey({settings.player.toUtf8() + game,
                        QByteArray::number(static_cast<qulonglong>(settings.piles)),
                        QByteArray::number(static_cast<qulonglong>(settings.maxSize))})
                .left(16);

@@ -9,14 +9,13 @@ namespace {
 constexpr std::chrono::milliseconds usualPoll = 2 * frameTime;
 constexpr std::chrono::milliseconds flatOutPoll{100};
 
-std::vector<GauntletModel::Lane> lanesFor(GauntletSettings settings,
-                                          std::vector<std::string> racers) {
-    racers.insert(racers.begin(), settings.players[0]);
+std::vector<GauntletModel::Lane> lanesFor(GauntletSettings settings, QStringList racers) {
+    racers.prepend(settings.players[0]);
     Range{"The number of players in a race", 1, GauntletModel::mostLanes}.check(racers.size());
     // More threads than cores would only make players miss deadlines.
     settings.threads = std::max<std::uint64_t>(1, settings.threads / racers.size());
     std::vector<GauntletModel::Lane> lanes;
-    for (const std::string& racer : racers) {
+    for (const QString& racer : racers) {
         settings.players[0] = racer;
         lanes.push_back({settings, emptyResult(settings)});
     }
@@ -75,7 +74,7 @@ QString GauntletModel::problems() const {
     QStringList lines;
     for (std::size_t i = 0; i < m_lanes.size(); ++i) {
         GauntletResult named = m_lanes[i].result;
-        named.names = {racer(i).name.toStdString(), opponent().name.toStdString()};
+        named.names = {racer(i).name, opponent().name};
         if (!m_lanes[i].failure.isEmpty()) {
             lines << "" << m_lanes[i].failure;
         }
@@ -84,8 +83,7 @@ QString GauntletModel::problems() const {
     return lines.join('\n').trimmed();
 }
 
-void GauntletModel::prepare(const GauntletSettings& settings,
-                            const std::vector<std::string>& rivals) {
+void GauntletModel::prepare(const GauntletSettings& settings, const QStringList& rivals) {
     m_lanes = lanesFor(settings, rivals);
     discardJobs();
     m_fetcher.stop();
@@ -102,8 +100,7 @@ void GauntletModel::prepare(const GauntletSettings& settings,
     setState(State::Ready);
 }
 
-void GauntletModel::start(const GauntletSettings& settings,
-                          const std::vector<std::string>& rivals) {
+void GauntletModel::start(const GauntletSettings& settings, const QStringList& rivals) {
     std::vector<std::unique_ptr<GauntletJob>> jobs;
     for (const Lane& lane : lanesFor(settings, rivals)) {
         jobs.push_back(startGauntlet(lane.settings, Spectators::Live));
@@ -345,11 +342,11 @@ void GauntletModel::fetch(std::uint64_t number, bool thenPlay) {
 void GauntletModel::updateNames() {
     std::vector<PlayerNames::Player> players;
     const auto add = [&players](const Lane& lane, Side side) {
-        QString key = qString(lane.settings.players.at(indexOf(side)));
+        QString key = lane.settings.players.at(indexOf(side));
         while (std::ranges::count(players, key, &PlayerNames::Player::key) > 0) {
             key += '\n'; // the same player twice can still be given two names
         }
-        players.push_back({key, qString(lane.result.names.at(indexOf(side))),
+        players.push_back({key, lane.result.names.at(indexOf(side)),
                            faceOf(lane.result.builtIns.at(indexOf(side)))});
     };
     for (const Lane& lane : m_lanes) {

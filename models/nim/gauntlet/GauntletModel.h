@@ -57,8 +57,8 @@ public:
 
     /// Puts the first position on show, without playing. Each of `rivals` races against Left.
     /// Throws InputError, as start does.
-    void prepare(const GauntletSettings& settings, const std::vector<std::string>& rivals = {});
-    void start(const GauntletSettings& settings, const std::vector<std::string>& rivals = {});
+    void prepare(const GauntletSettings& settings, const QStringList& rivals = {});
+    void start(const GauntletSettings& settings, const QStringList& rivals = {});
 
     /// Shows games that were played elsewhere, as a finished gauntlet, and replays one of them.
     void showGames(const GauntletSettings& settings,

@@ -45,7 +45,7 @@ void MatchModel::start(MatchSettings settings) {
     m_opponent = std::move(opponent);
     m_settings = std::move(settings);
     if (m_opponent && m_settings.opponentName.isEmpty()) {
-        m_settings.opponentName = qString(m_opponent->spec().name);
+        m_settings.opponentName = m_opponent->spec().name;
     }
     m_history.reset(m_settings.starter,
                     m_opponent ? std::array{tr("You"), m_settings.opponentName}

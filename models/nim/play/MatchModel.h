@@ -1,9 +1,9 @@
 #pragma once
 
 #include "models/nim/Commentary.h"
+#include "models/nim/PlayerNames.h"
 #include "models/nim/play/MoveHistoryModel.h"
 #include "models/nim/play/Opponent.h"
-#include "models/nim/PlayerNames.h"
 
 #include <QTimer>
 
@@ -13,7 +13,7 @@ namespace playbench {
 
 struct MatchSettings {
     Position tower;
-    std::optional<std::string> opponent; ///< Right; nobody means a second person
+    std::optional<QString> opponent; ///< Right; nobody means a second person
     Side starter = Side::Left;
     Seed seed = 0;
     ProgramRules programs = {};

@@ -2,8 +2,7 @@
 
 namespace playbench {
 
-Opponent::Opponent(const std::string& player, const ProgramRules& rules)
-    : m_entrant(player, rules) {
+Opponent::Opponent(const QString& player, const ProgramRules& rules) : m_entrant(player, rules) {
     connect(&m_tasks, &TaskQueue::failed, this, [this](const QString& message) {
         if (m_isWaiting) {
             emit failed(message);

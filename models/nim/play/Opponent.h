@@ -11,7 +11,7 @@ class Opponent : public QObject {
 
 public:
     /// Starts no program yet. Throws InputError for an unknown player.
-    Opponent(const std::string& player, const ProgramRules& rules);
+    Opponent(const QString& player, const ProgramRules& rules);
 
     const PlayerSpec& spec() const { return m_entrant.spec(); }
 

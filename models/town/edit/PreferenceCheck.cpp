@@ -47,7 +47,7 @@ PreferenceCheck checkPreference(const Preference& scripted, const Town& town,
     try {
         check.verdicts = runScript(scripted, check.baskets, control);
     } catch (const ScriptError& error) {
-        check.message = qString(error.what());
+        check.message = messageOf(error);
         check.line = error.line();
         return check;
     }

@@ -1,10 +1,9 @@
 #include "models/town/edit/ResidentTableModel.h"
 
 #include "models/engine/formats/Csv.h"
-#include "models/engine/text/Wording.h"
+#include "models/engine/text/RulesText.h"
 #include "models/engine/town/Roster.h"
 #include "models/town/village/EncounterText.h"
-#include "rules/text/Text.h"
 
 namespace playbench {
 namespace {
@@ -66,7 +65,7 @@ bool ResidentTableModel::setData(const QModelIndex& index, const QVariant& value
         TownDraft::Row tried;
         setRosterCell(tried, column, typed, m_town->town().preferences());
     } catch (const InputError& error) {
-        emit refused(tr("%1: %2").arg(text(row, Name), qString(error.what())));
+        emit refused(tr("%1: %2").arg(text(row, Name), messageOf(error)));
         return false;
     }
     m_document->edit([=, whose = m_role](TownDraft& draft) {
@@ -93,7 +92,7 @@ QString ResidentTableModel::copy(std::span<const std::size_t> rows) const {
     std::string cells;
     for (const std::size_t row : rows) {
         for (int column = 0; isEditable(column); ++column) {
-            cells += CsvCell(text(row, column).replace('\t', ' ').toStdString()).written() +
+            cells += CsvCell(text(row, column).replace('\t', ' ')).written() +
                      (isEditable(column + 1) ? '\t' : '\n');
         }
     }

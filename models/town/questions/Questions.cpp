@@ -125,7 +125,7 @@ private:
 
     /// Only the first clause says where its values are.
     QString describe(const Series& series, bool isFirst) {
-        QString subject = QObject::tr("the %1").arg(qString(series.measure.title));
+        QString subject = QObject::tr("the %1").arg(series.measure.title);
         subject[4] = subject[4].toLower();
         const std::vector<std::size_t> points = ranked(series);
         const auto [first, last] = std::ranges::minmax(points);
@@ -265,9 +265,9 @@ QString settingsOf(const SweepSettings& sweep, std::uint64_t runs, const QString
     if (first.rounds == last.rounds) {
         fixed << countText(last.rounds, "round");
     }
-    if (const std::string mix = mixText(mixText(first) == mixText(last) ? last : sweep.town);
-        !mix.empty()) {
-        fixed << QObject::tr("% of kids: %1").arg(qString(mix));
+    if (const QString mix = mixText(mixText(first) == mixText(last) ? last : sweep.town);
+        !mix.isEmpty()) {
+        fixed << QObject::tr("% of kids: %1").arg(mix);
     }
     if (!last.own || !last.mix.empty()) {
         fixed << (last.mix.empty() ? QObject::tr("four preferences in even shares")
@@ -306,7 +306,7 @@ QStringList topicTitles(std::span<const Preference> preferences) {
                        QObject::tr("Kids better off, by preference"), QObject::tr("Settling"),
                        QObject::tr("The best trades"), QObject::tr("Change, by preference")};
     for (const SweepMeasure& measure : sweepMeasures(preferences)) {
-        titles << qString(measure.title);
+        titles << measure.title;
     }
     return titles;
 }
@@ -339,7 +339,7 @@ QString SweepAnswer::Series::text(double value) const {
 QString SweepAnswer::Series::label() const {
     return measure.key == "better_off"  ? QObject::tr("better off")
            : measure.key == "worse_off" ? QObject::tr("worse off")
-                                        : '(' + qString(measure.title).toLower() + ')';
+                                        : '(' + measure.title.toLower() + ')';
 }
 
 SweepAnswer answerOf(const SweepSettings& sweep, const SweepRuns& runs, Topic topic,
@@ -370,7 +370,7 @@ SweepAnswer answerOf(const SweepSettings& sweep, const SweepRuns& runs, Topic to
                   : measures[0].key == "settled" ? QObject::tr("% of towns")
                   : measures[0].isShare          ? QObject::tr("% of kids")
                   : topic == Topic::Changes      ? QObject::tr("Change in satisfaction")
-                                                 : qString(measures[0].title);
+                                                 : measures[0].title;
     if (sweep.points() == 1 && topic == Topic::Preferences) {
         addPreferenceRows(answer, sweep, runs);
     } else if (sweep.points() == 1 && topic == Topic::Best) {

@@ -81,14 +81,14 @@ private slots:
     void everyControlHasANameAndAKeyAndFits_data() {
         QTest::addColumn<QString>("page");
         QTest::newRow(MainWindow::welcome) << MainWindow::welcome;
-        for (const std::string& name : pageNames()) {
-            QTest::newRow(name.c_str()) << name.c_str();
+        for (const QString& name : pageNames()) {
+            QTest::newRow(qPrintable(name)) << name;
         }
     }
 
     void everyControlHasANameAndAKeyAndFits() {
         QFETCH(const QString, page);
-        MainWindow window(page.toStdString());
+        MainWindow window(page);
         present(window);
         window.resize(window.minimumSize());
         QStringList faults = faultsOnShow(window);

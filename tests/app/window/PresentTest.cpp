@@ -102,14 +102,14 @@ private slots:
     void everyStageFillsTheScreenWithLargeText_data() {
         QTest::addColumn<QString>("page");
         QTest::newRow(MainWindow::welcome) << MainWindow::welcome;
-        for (const std::string& name : pageNames()) {
-            QTest::newRow(name.c_str()) << name.c_str();
+        for (const QString& name : pageNames()) {
+            QTest::newRow(qPrintable(name)) << name;
         }
     }
 
     void everyStageFillsTheScreenWithLargeText() {
         QFETCH(const QString, page);
-        MainWindow window(page.toStdString());
+        MainWindow window(page);
         beginPresenting(window);
         checkSizes(window);
         press(window, Qt::Key_Escape);
@@ -194,10 +194,10 @@ private slots:
     void everyStageSavesAndCopies() {
         MainWindow window("nim");
         present(window);
-        for (const std::string& name : pageNames()) {
+        for (const QString& name : pageNames()) {
             Page& page = *window.showPage(name);
             QCoreApplication::processEvents();
-            const QString path = m_folder.filePath(qString(name));
+            const QString path = m_folder.filePath(name);
             // A page that is still working may gain a line of settings between the two.
             const auto copiesWhatItSaves = [&] {
                 page.savePicture(path + ".png");

@@ -184,10 +184,10 @@ private slots:
             MainWindow window(MainWindow::welcome);
             present(window);
             Fidget fidget(window, seed);
-            std::vector<std::string> pages = pageNames();
+            QStringList pages = pageNames();
             std::ranges::rotate(pages, pages.begin() + static_cast<int>(seed % pages.size()));
             fidget.act();
-            for (const std::string& page : pages) {
+            for (const QString& page : pages) {
                 window.showPage(page);
                 for (int act = 0; act < actsOnEachPage; ++act) {
                     fidget.act();

@@ -16,8 +16,8 @@ class RememberingTest : public QObject {
 
     /// One start of the program.
     struct Start {
-        explicit Start(const QString& file, const std::string& page = {})
-            : store(file), window(page.empty() ? MainWindow::rememberedPage() : page) {
+        explicit Start(const QString& file, const QString& page = {})
+            : store(file), window(page.isEmpty() ? MainWindow::rememberedPage() : page) {
             window.show();
             window.activateWindow();
             QVERIFY(QTest::qWaitForWindowActive(&window));

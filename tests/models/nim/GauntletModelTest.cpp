@@ -66,7 +66,7 @@ private slots:
                                             .games = seed % 2 == 0 ? 4U : 30'000U,
                                             .seed = seed,
                                             .explain = true};
-            const std::vector<std::string> rivals(seed % 3, "take-all");
+            const QStringList rivals(seed % 3, "take-all");
             m_model->start(settings, rivals);
             for (int act = 0; act < 120 && m_model->isUnderWay(); ++act) {
                 const std::array<std::function<void()>, 8> acts{
@@ -132,7 +132,7 @@ private slots:
         const QTemporaryDir folder;
         const QString broken = writeFile(folder.filePath("player.py"), "def broken(:\n");
         m_model->setSpeed(flatOut);
-        m_model->start({{broken.toStdString(), "random"}, 2, 3, 500, 9}, {"random"});
+        m_model->start({{broken, "random"}, 2, 3, 500, 9}, {"random"});
         WAIT_UNTIL(m_model->state() == State::Finished);
         VERIFY_CONTAINS(m_model->problems(), "SyntaxError");
         QVERIFY(m_model->lanes()[1].result.tally == referee().gauntlet(500));

@@ -12,7 +12,7 @@
 namespace playbench {
 namespace {
 
-void saveBytes(const QString& path, std::string_view bytes) {
+void saveBytes(const QString& path, QByteArrayView bytes) {
     OutputFile file(path);
     file.write(bytes);
     file.commit();
@@ -55,8 +55,7 @@ void ExportMenu::exportForSite(const QString& path) {
         list.chooseColumn(list.column());
         if (const QString problem = m_gradebook->studentListProblem();
             !problem.isEmpty() || !m_gradebook->match() || list.column().isEmpty()) {
-            throw InputError(
-                (problem.isEmpty() ? tr("Choose the assignment first.") : problem).toStdString());
+            throw inputError(problem.isEmpty() ? tr("Choose the assignment first.") : problem);
         }
         // The question takes time, in which the class could change.
         const std::optional<StudentMatch> match = m_gradebook->match();
@@ -84,7 +83,7 @@ void ExportMenu::exportFeedback(const QString& path) {
     exportWith({{path, tr("the feedback"), {}, true}}, [&] {
         const FeedbackZip zip(m_gradebook->submissions(), m_gradebook->marks(),
                               m_gradebook->marking(), Audience::Team);
-        saveBytes(path, zip.bytes.toStdString());
+        saveBytes(path, zip.bytes);
         return QStringList{withUploadOrder(zip.summary)} + zip.warnings;
     });
 }
@@ -121,7 +120,7 @@ void ExportMenu::exportWith(const QList<FileRole>& outputs,
         said.removeAll({});
         emit exported(said.front(), said.mid(1));
     } catch (const std::exception& error) {
-        emit exported({}, {qString(error.what())});
+        emit exported({}, {messageOf(error)});
     }
 }
 

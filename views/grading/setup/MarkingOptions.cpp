@@ -53,7 +53,7 @@ void MarkingOptions::askForStylePenalty() {
 }
 
 void MarkingOptions::setPenalty() {
-    const QString text = m_penalty->lineEdit()->text().trimmed();
+    const QString text = m_penalty->text().trimmed();
     if (const auto penalty =
             m_penalty->attempt([&] { return text.isEmpty() ? Penalty() : Penalty::parse(text); });
         penalty && penalty != m_gradebook->marking().latePenalty) {
@@ -63,7 +63,7 @@ void MarkingOptions::setPenalty() {
 }
 
 void MarkingOptions::setStylePenalty() {
-    const QString text = m_stylePenalty->lineEdit()->text().trimmed();
+    const QString text = m_stylePenalty->text().trimmed();
     if (const auto penalty = m_stylePenalty->attempt(
             [&] { return text.isEmpty() ? std::nullopt : std::optional(Penalty::parse(text)); });
         penalty && *penalty != m_gradebook->marking().stylePenalty) {

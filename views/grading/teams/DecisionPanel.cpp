@@ -40,7 +40,7 @@ void DecisionPanel::connectControls() {
         change([excused](Decisions& team) { team.isExcused = excused; });
     });
     connect(m_comment, &Field::committed, this, [this] {
-        change([this](Decisions& team) { team.comment = m_comment->lineEdit()->text().trimmed(); });
+        change([this](Decisions& team) { team.comment = m_comment->text().trimmed(); });
     });
     connect(m_mark, &Field::committed, this, &DecisionPanel::giveMark);
 }
@@ -56,7 +56,7 @@ void DecisionPanel::change(const std::function<void(Decisions&)>& edit) {
 
 void DecisionPanel::giveMark() {
     m_mark->attempt([this] {
-        const QString text = m_mark->lineEdit()->text().trimmed();
+        const QString text = m_mark->text().trimmed();
         const auto points = text.isEmpty() ? std::nullopt : std::optional(parsePoints(text));
         m_gradebook->edit([id = m_student, points](MarkingScheme& marking) {
             marking.marksWithoutWork.remove(id);
@@ -75,7 +75,7 @@ void DecisionPanel::offerComments(QMenu* menu) {
         const QString shown =
             fontMetrics().elidedText(comment.simplified(), Qt::ElideRight, 60 * theme::grid);
         menu->addAction(QString(shown).replace('&', "&&"), this, [this, comment] {
-            m_comment->setText((m_comment->lineEdit()->text() + ' ' + comment).trimmed());
+            m_comment->setText((m_comment->text() + ' ' + comment).trimmed());
             emit m_comment->committed();
         });
     }
@@ -110,8 +110,7 @@ void DecisionPanel::showState() {
         m_comment->lineEdit()->setModified(false);
         QMetaObject::invokeMethod(
             this,
-            [gradebook = m_gradebook, earlier = m_team,
-             text = m_comment->lineEdit()->text().trimmed()] {
+            [gradebook = m_gradebook, earlier = m_team, text = m_comment->text().trimmed()] {
                 gradebook->edit(
                     [=](MarkingScheme& edited) { edited.teams[earlier].comment = text; });
             },
@@ -127,7 +126,7 @@ void DecisionPanel::showState() {
                              ? pointsText(marking.marksWithoutWork[id])
                              : QString();
     for (const auto& [field, text] : {std::pair{m_comment, decisions.comment}, {m_mark, mark}}) {
-        if (isOther || (!field->lineEdit()->isModified() && field->lineEdit()->text() != text)) {
+        if (isOther || (!field->lineEdit()->isModified() && field->text() != text)) {
             field->setText(text);
         }
     }

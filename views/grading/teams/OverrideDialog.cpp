@@ -32,9 +32,8 @@ OverrideDialog::OverrideDialog(const Marks& marks, Decisions decisions, QWidget*
     });
     connect(apply, &QPushButton::clicked, this, [this] {
         if (const auto points =
-                m_points->attempt([this] { return parsePoints(m_points->lineEdit()->text()); })) {
-            m_decisions.overrides[m_item->box()->currentText()] = {*points,
-                                                                   m_comment->lineEdit()->text()};
+                m_points->attempt([this] { return parsePoints(m_points->text()); })) {
+            m_decisions.overrides[m_item->box()->currentText()] = {*points, m_comment->text()};
             conclude();
         }
     });

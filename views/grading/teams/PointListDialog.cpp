@@ -51,11 +51,10 @@ PointListDialog::PointListDialog(const Form& form, QList<NamedPoints> entries, S
 }
 
 void PointListDialog::add(bool takesAnySign) {
-    const auto points = m_points->attempt([&] {
-        return (takesAnySign ? parseAdjustment : parsePoints)(m_points->lineEdit()->text());
-    });
+    const auto points = m_points->attempt(
+        [&] { return (takesAnySign ? parseAdjustment : parsePoints)(m_points->text()); });
     const auto store = [&] {
-        const QString text = m_text->lineEdit()->text().trimmed();
+        const QString text = m_text->text().trimmed();
         if (text.isEmpty()) {
             throw InputError("Fill this in. The students will see it.");
         }

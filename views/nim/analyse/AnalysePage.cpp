@@ -1,15 +1,15 @@
 #include "views/nim/analyse/AnalysePage.h"
 
-#include "models/engine/nim/analyse/AuditText.h"
 #include "models/engine/nim/NimCommandText.h"
+#include "models/engine/nim/analyse/AuditText.h"
 #include "models/engine/nim/players/Starter.h"
 #include "rules/nim/Census.h"
 #include "views/code/ResultList.h"
 #include "views/nim/analyse/AuditPanel.h"
 #include "views/nim/analyse/HeatMapPanel.h"
-#include "views/scores/Confetti.h"
 #include "views/page/Remember.h"
 #include "views/page/SavePicture.h"
+#include "views/scores/Confetti.h"
 
 #include <QDesktopServices>
 #include <QFileDialog>
@@ -136,7 +136,7 @@ void AnalysePage::writeStarterIn(const QString& language, const QString& parent)
                 .arg(QFileInfo(player).fileName(), QFileInfo(folder).fileName()));
         setTone(m_starterNote, Tone::Good);
     } catch (const std::exception& error) {
-        m_starterNote->setText(qString(error.what()));
+        m_starterNote->setText(messageOf(error));
         setTone(m_starterNote, Tone::Danger);
     }
 }
@@ -264,13 +264,13 @@ void AnalysePage::buildRunBar() {
 }
 
 /// The student's folder or zip; or the player's file, where they chose it or one beside it.
-std::optional<std::string> AnalysePage::ownPlayer() const {
+std::optional<QString> AnalysePage::ownPlayer() const {
     const QFileInfo work(code().myWork().work().path);
     if (!code().session()) {
         return std::nullopt;
     }
     const QFileInfo file(work.dir(), code().sources().front().path);
-    return (work.isFile() && work.suffix() == "java" ? file : work).filePath().toStdString();
+    return (work.isFile() && work.suffix() == "java" ? file : work).filePath();
 }
 
 std::optional<AuditSettings> AnalysePage::readSettings() {
@@ -319,8 +319,8 @@ void AnalysePage::settingsChanged() {
 }
 
 /// The student's own work is run again without asking.
-void AnalysePage::watchPlayer(const std::string& player) {
-    m_banner->watchPlayers(code().isOn() ? std::vector<std::string>() : std::vector{player});
+void AnalysePage::watchPlayer(const QString& player) {
+    m_banner->watchPlayers(code().isOn() ? QStringList() : QStringList{player});
 }
 
 void AnalysePage::analyse() {

@@ -51,10 +51,10 @@ private:
     void buildRunBar();
     /// A student's work is always of Tower Nim.
     const NimRules& game() const { return code().isOn() ? towerRules : m_game->game(); }
-    std::optional<std::string> ownPlayer() const;
+    std::optional<QString> ownPlayer() const;
     std::optional<AuditSettings> readSettings();
     void settingsChanged();
-    void watchPlayer(const std::string& player);
+    void watchPlayer(const QString& player);
     void analyse();
     void showState();
     void openInEditor();
@@ -72,7 +72,7 @@ private:
     Tabs* m_tabs = new Tabs(tr("Map or problems"));
     ReportView* m_problems = new ReportView(tr("Problems"));
     GameField* m_game = new GameField;
-    PlayerField* m_player = new PlayerField(tr("Player"), qString(m_defaults.player));
+    PlayerField* m_player = new PlayerField(tr("Player"), m_defaults.player);
     NumberField* m_piles = new NumberField(tr("Piles"), auditPilesRange, m_defaults.piles);
     NumberField* m_maxSize = new NumberField(tr("Largest pile"), maxSizeRange, m_defaults.maxSize);
     NumberField* m_moveTime =

@@ -29,7 +29,7 @@ TracePanel::TracePanel(TraceModel* trace) : m_trace(trace) {
 
 std::optional<Position> TracePanel::tower() {
     return m_tower->attempt([this] {
-        Position tower = parseTower(m_tower->text());
+        Position tower = parseTower(m_tower->text().toStdString());
         outsidePilesRange.check(tower.size());
         return tower;
     });

@@ -2,7 +2,6 @@
 
 #include "models/engine/nim/gauntlet/ExplanationText.h"
 #include "models/engine/text/Wording.h"
-#include "rules/text/Text.h"
 
 namespace playbench {
 namespace {
@@ -61,12 +60,12 @@ void GamesPanel::hideEvent(QHideEvent* /*event*/) {
 void GamesPanel::goToTypedGame() {
     try {
         const std::uint64_t number =
-            Range{"The game", 1, m_games->played()}.parse(m_goTo->text().toStdString()) - 1;
+            parseNumber(Range{"The game", 1, m_games->played()}, m_goTo->text()) - 1;
         m_filter->setCurrentIndex(0);
         m_games->showFrom(number);
         emit chosen(number);
     } catch (const InputError& error) {
-        m_problem->setText(qString(error.what()));
+        m_problem->setText(messageOf(error));
         m_problem->show();
     }
 }

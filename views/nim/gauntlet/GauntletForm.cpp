@@ -21,11 +21,8 @@ constexpr Range rivalCountRange{"The number of rivals", 0, usualRivals.size()};
 
 } // namespace
 
-std::vector<std::string> GauntletForm::Choice::players() const {
-    std::vector<std::string> all = rivals;
-    all.insert(all.begin(), settings.players[0]);
-    all.push_back(settings.players[1]);
-    return all;
+QStringList GauntletForm::Choice::players() const {
+    return QStringList{settings.players[0]} + rivals + QStringList{settings.players[1]};
 }
 
 GauntletForm::GauntletForm(SandboxChoice sandbox) : m_sandbox(std::move(sandbox)) {
@@ -64,9 +61,9 @@ void GauntletForm::rememberFields() {
     for (int number = 2; PlayerField * rival : m_rivals) {
         rival->remember(QString("gauntlet/racer-%1").arg(number++), PlayerField::Recall::AnyPlayer);
     }
-    const auto rivals =
-        recallText("gauntlet/rivals", [](const std::string& text) { rivalCountRange.parse(text); });
-    setRivalCount(rivalCountRange.parse(rivals.value_or("0").toStdString()));
+    const auto rivals = recallText("gauntlet/rivals",
+                                   [](const QString& text) { parseNumber(rivalCountRange, text); });
+    setRivalCount(parseNumber(rivalCountRange, rivals.value_or("0")));
     remember("gauntlet/game", m_game);
     remember("gauntlet/piles", m_piles);
     remember("gauntlet/max-size", m_maxSize);
@@ -79,7 +76,7 @@ std::optional<GauntletForm::Choice> GauntletForm::read() {
     std::vector<PlayerField*> fields{m_left, m_right};
     fields.insert(fields.end(), m_rivals.begin(),
                   m_rivals.begin() + static_cast<std::ptrdiff_t>(m_rivalCount));
-    std::vector<std::string> players;
+    QStringList players;
     for (PlayerField* field : fields) {
         if (const auto player = field->player()) {
             players.push_back(*player);
@@ -92,12 +89,12 @@ std::optional<GauntletForm::Choice> GauntletForm::read() {
     const auto seed = m_seed->value();
     const auto moveTime = m_moveTime->value();
     m_moveTime->setVisible(!moveTime || anyOutside);
-    if (players.size() < fields.size() || !piles || !maxSize || !games || !seed || !moveTime) {
+    if (players.size() < std::ssize(fields) || !piles || !maxSize || !games || !seed || !moveTime) {
         return std::nullopt;
     }
     return m_piles->attempt([&] {
         const PositionFactory positions(*piles, *maxSize, m_game->game());
-        for (const std::string& player : players) {
+        for (const QString& player : players) {
             PlayerSpec(player).checkCanPlay(positions);
         }
         return Choice{{.players = {players[0], players[1]},
@@ -107,14 +104,14 @@ std::optional<GauntletForm::Choice> GauntletForm::read() {
                        .seed = *seed,
                        .programs = {*moveTime, m_sandbox.get(), {}, &m_game->game()},
                        .explain = positions.isSolved()},
-                      {players.begin() + 2, players.end()}};
+                      players.mid(2)};
     });
 }
 
 void GauntletForm::setMatch(const GauntletSettings& settings) {
     m_game->setGame(*settings.programs.game);
-    m_left->setPlayer(qString(settings.players[0]));
-    m_right->setPlayer(qString(settings.players[1]));
+    m_left->setPlayer(settings.players[0]);
+    m_right->setPlayer(settings.players[1]);
     m_moveTime->setValue(settings.programs.moveTime);
     setRivalCount(0);
     setTowers({settings.piles, settings.maxSize});

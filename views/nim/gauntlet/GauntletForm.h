@@ -14,10 +14,10 @@ class GauntletForm : public QWidget {
 public:
     struct Choice {
         GauntletSettings settings;
-        std::vector<std::string> rivals;
+        QStringList rivals;
 
         /// Left, its rivals, and then Right.
-        std::vector<std::string> players() const;
+        QStringList players() const;
     };
 
     explicit GauntletForm(SandboxChoice sandbox);
@@ -43,10 +43,10 @@ private:
     const GauntletSettings m_defaults;
     std::size_t m_rivalCount = 0;
     GameField* m_game = new GameField;
-    PlayerField* m_left = new PlayerField(tr("Left"), qString(m_defaults.players[0]));
+    PlayerField* m_left = new PlayerField(tr("Left"), m_defaults.players[0]);
     std::vector<PlayerField*> m_rivals;
     QPushButton* m_addRival = makeButton("race", tr("Add a player to race"));
-    PlayerField* m_right = new PlayerField(tr("Right"), qString(m_defaults.players[1]));
+    PlayerField* m_right = new PlayerField(tr("Right"), m_defaults.players[1]);
     NumberField* m_piles = new NumberField(tr("Piles"), pilesRange, m_defaults.piles);
     NumberField* m_maxSize = new NumberField(tr("Largest pile"), maxSizeRange, m_defaults.maxSize);
     NumberField* m_games = new NumberField(tr("Games"), gamesRange, m_defaults.games);

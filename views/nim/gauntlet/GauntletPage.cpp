@@ -49,7 +49,7 @@ QString GauntletPage::command() {
     QStringList commands;
     if (auto choice = m_form->read()) {
         commands << commandFor(choice->settings);
-        for (const std::string& rival : choice->rivals) {
+        for (const QString& rival : choice->rivals) {
             choice->settings.players[0] = rival;
             commands << commandFor(choice->settings);
         }

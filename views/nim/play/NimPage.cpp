@@ -70,7 +70,8 @@ void NimPage::buildPanel() {
     rememberSettings();
     // Or the digits of the first move would go into the tower.
     connect(m_towerField->lineEdit(), &QLineEdit::returnPressed, this, [this] {
-        if (m_towerField->attempt([this] { return parseTower(m_towerField->text()); })) {
+        if (m_towerField->attempt(
+                [this] { return parseTower(m_towerField->text().toStdString()); })) {
             m_tower->setFocus();
         }
     });
@@ -81,7 +82,8 @@ void NimPage::buildPanel() {
 }
 
 void NimPage::rememberSettings() {
-    remember("nim/tower", m_towerField, [](const std::string& text) { parseTower(text); });
+    remember("nim/tower", m_towerField,
+             [](const QString& text) { parseTower(text.toStdString()); });
     remember("nim/game", m_game);
     remember("nim/against", m_against);
     remember("nim/starter", m_starter);
@@ -117,13 +119,13 @@ void NimPage::newGame() {
     const int against = m_against->choice();
     const bool againstComputer = against != SecondPerson;
     m_opponent->setVisible(against == AnotherPlayer);
-    const std::optional<std::string> opponent = against <= Perfect ? levels.at(against)
-                                                : againstComputer  ? m_opponent->player()
-                                                                   : std::nullopt;
+    const std::optional<QString> opponent = against <= Perfect ? levels.at(against)
+                                            : againstComputer  ? m_opponent->player()
+                                                               : std::nullopt;
     auto tower = m_towerField->attempt(
-        [this] { return parsePosition(m_towerField->text(), m_game->game()); });
+        [this] { return parsePosition(m_towerField->text().toStdString(), m_game->game()); });
     if (tower && (opponent || !againstComputer)) {
-        m_banner->watchPlayers(opponent ? std::vector{*opponent} : std::vector<std::string>());
+        m_banner->watchPlayers(opponent ? QStringList{*opponent} : QStringList());
         m_towerField->attempt([&] {
             m_match.start({std::move(*tower),
                            opponent,

@@ -1,9 +1,9 @@
 #include "views/town/edit/EditPanel.h"
 
 #include "models/engine/text/Wording.h"
+#include "views/page/Remember.h"
 #include "views/town/edit/PreferencesPanel.h"
 #include "views/town/edit/ResidentsPanel.h"
-#include "views/page/Remember.h"
 
 #include <QRadioButton>
 #include <QStackedWidget>
@@ -62,10 +62,10 @@ void EditPanel::recallTown() {
     const std::vector<SampleTown> samples = sampleTowns();
     const auto sample = std::ranges::find(
         samples, SettingsStore::value("halloween/sample").toString(), &SampleTown::title);
-    const auto kids = recall("halloween/kids", std::bind_front(&Range::parse, kidsRange));
-    const auto houses = recall("halloween/houses", std::bind_front(&Range::parse, housesRange));
-    const auto seed = recall("halloween/seed", std::bind_front(&Range::parse, seedRange));
-    const auto mix = recall("halloween/mix", [](std::string_view text) { return parseMix(text); });
+    const auto kids = recall("halloween/kids", std::bind_front(parseNumber, kidsRange));
+    const auto houses = recall("halloween/houses", std::bind_front(parseNumber, housesRange));
+    const auto seed = recall("halloween/seed", std::bind_front(parseNumber, seedRange));
+    const auto mix = recall("halloween/mix", [](const QString& text) { return parseMix(text); });
     if (sample != samples.end()) {
         m_document->openSample(*sample);
     } else if (kids && houses && seed) {
@@ -82,7 +82,7 @@ void EditPanel::storeTown() const {
         SettingsStore::setValue("halloween/kids", QString::number(settings->kids));
         SettingsStore::setValue("halloween/houses", QString::number(settings->houseCount()));
         SettingsStore::setValue("halloween/seed", QString::number(settings->seed));
-        SettingsStore::setValue("halloween/mix", qString(mixText(*settings)));
+        SettingsStore::setValue("halloween/mix", mixText(*settings));
     }
     if (!m_document->isModified()) {
         SettingsStore::setValue("halloween/sample", m_document->title());
@@ -147,7 +147,7 @@ void EditPanel::showDocument() {
     }
     setChoices(m_choice, towns, title);
 
-    m_shares->setText(qString(mixText(m_document->generatedFrom().value_or(TownSettings{}))));
+    m_shares->setText(mixText(m_document->generatedFrom().value_or(TownSettings{})));
     for (const auto& [field, value] :
          {std::pair<NumberField*, std::uint64_t>{m_kids, m_town->town().kidCount()},
           {m_houses, m_town->town().houseCount()},

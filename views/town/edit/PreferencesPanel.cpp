@@ -120,7 +120,8 @@ void PreferencesPanel::check() {
     m_keep->setEnabled(false);
     m_finding->setText(tr("Checking…"));
     setTone(m_finding, Tone::Muted);
-    const auto named = m_name->attempt([this] { return scriptedPreference(m_name->text(), " "); });
+    const auto named =
+        m_name->attempt([this] { return scriptedPreference(m_name->text().toStdString(), " "); });
     m_tasks.replace([this, town = m_town->sharedTown(), name = named ? named->name : "unnamed",
                      script = m_editor->toPlainText().toStdString()](const JobControl& control) {
         return [this, result = checkPreference(scriptedPreference(name, script), *town, control)] {
@@ -141,7 +142,8 @@ void PreferencesPanel::showCheck(const PreferenceCheck& check) {
 
 void PreferencesPanel::keep() {
     const auto written = m_name->attempt([this] {
-        Preference own = scriptedPreference(m_name->text(), m_editor->toPlainText().toStdString());
+        Preference own =
+            scriptedPreference(m_name->text().toStdString(), m_editor->toPlainText().toStdString());
         // Only the script on show may be overwritten.
         if (!chosen().isScripted() || own.name != chosen().name) {
             checkNameIsFree(m_town->town().preferences(), own.name);

@@ -30,9 +30,8 @@ void AxisField::offer(std::span<const Preference> preferences) {
 
 void AxisField::remember(const QString& choiceKey, const QString& valuesKey) {
     playbench::remember(choiceKey, this);
-    playbench::remember(valuesKey, m_values, [this](const std::string& text) {
-        parseSweepValues(chosen().varied, text);
-    });
+    playbench::remember(valuesKey, m_values,
+                        [this](const QString& text) { parseSweepValues(chosen().varied, text); });
 }
 
 void AxisField::setAxis(const std::optional<SweepAxis>& axis) {
@@ -59,7 +58,7 @@ std::optional<SweepAxis> AxisField::read() {
 
 void AxisField::showChoice() {
     if (choice() > 0 && std::exchange(m_valuesAreFor, chosen().varied) != chosen().varied) {
-        m_values->setText(qString(usualSweepValues(chosen().varied)));
+        m_values->setText(usualSweepValues(chosen().varied));
     }
     m_values->setVisible(choice() > 0);
 }

@@ -1,7 +1,5 @@
 #include "views/town/questions/FigureView.h"
 
-#include "models/engine/text/Wording.h"
-
 #include <QPainter>
 #include <QPicture>
 
@@ -23,7 +21,7 @@ std::function<QPen()> penOf(const SweepMeasure& measure) {
 
 QString valueText(const SweepAnswer::Series& series, std::size_t point) {
     const std::optional<Estimate>& value = series.values[point];
-    return qString(series.measure.title) + ": " + (value ? meanText(*value) : "–");
+    return series.measure.title + ": " + (value ? meanText(*value) : "–");
 }
 
 } // namespace
@@ -45,7 +43,7 @@ void FigureView::showAnswer(const SweepAnswer& answer, const SweepSettings& swee
     std::vector<Legend::Entry> key;
     key.reserve(answer.series.size());
     for (const SweepAnswer::Series& series : answer.series) {
-        key.push_back({qString(series.measure.title), penOf(series.measure)});
+        key.push_back({series.measure.title, penOf(series.measure)});
     }
     m_key->setEntries(sweep.by || !answer.rows.empty() ? decltype(key)() : key);
     if (answer.series.empty() || !answer.rows.empty()) {
@@ -105,7 +103,7 @@ void FigureView::showMap(const SweepAnswer::Series& series, const SweepSettings&
     HeatPlot::Content content{sweep.axis.valuesText(' ').split(' '),
                               sweep.by->valuesText(' ').split(' '),
                               {},
-                              qString(series.measure.title)};
+                              series.measure.title};
     for (std::size_t point = 0; const std::optional<Estimate>& value : series.values) {
         content.cells.push_back({value ? std::optional(value->mean) : std::nullopt,
                                  value ? series.text(value->mean) : QString(),

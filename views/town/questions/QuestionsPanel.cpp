@@ -1,7 +1,7 @@
 #include "views/town/questions/QuestionsPanel.h"
 
-#include "views/widgets/ColumnFitter.h"
 #include "views/page/SavePath.h"
+#include "views/widgets/ColumnFitter.h"
 
 namespace playbench {
 
@@ -148,7 +148,7 @@ void QuestionsPanel::exportRuns() {
                 tr("Saved %1 in %2").arg(countText(m_sweep->runs().size(), "run"), path));
         }
     } catch (const std::runtime_error& error) {
-        m_page->announce(qString(error.what()));
+        m_page->announce(messageOf(error));
     }
 }
 

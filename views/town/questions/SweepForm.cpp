@@ -8,8 +8,8 @@ namespace {
 enum Towns { Generated, ThisTown };
 
 /// A blank field leaves the number to the town.
-std::optional<std::uint64_t> parseHouseCount(const std::string& text) {
-    return splitWords(text).empty() ? std::nullopt : std::optional(housesRange.parse(text));
+std::optional<std::uint64_t> parseHouseCount(const QString& text) {
+    return hasNoWords(text) ? std::nullopt : std::optional(parseNumber(housesRange, text));
 }
 
 } // namespace
@@ -35,7 +35,7 @@ SweepForm::SweepForm(const TownModel* town, const TownDocument* document)
     remember("halloween/question/kids", m_kids);
     remember("halloween/question/houses", m_houses, parseHouseCount);
     remember("halloween/question/mix", m_shares,
-             [](const std::string& text) { parseShares(text, builtInPreferences()); });
+             [](const QString& text) { parseShares(text, builtInPreferences()); });
     remember("halloween/question/rounds", m_rounds);
     remember("halloween/question/seed", m_seed);
     showFields();

@@ -17,7 +17,7 @@ Resident findResident(const Town& town, const QString& name) {
             }
         }
     }
-    throw InputError("No kid or house is called " + inQuotes(name.toStdString()) + ".");
+    throw inputError("No kid or house is called " + inQuotes(name) + ".");
 }
 
 } // namespace
@@ -64,8 +64,8 @@ HistoryPanel::HistoryPanel(TownModel* town, HistoryModel* history)
 }
 
 void HistoryPanel::followTyped() {
-    if (const auto who = m_who->attempt(
-            [this] { return findResident(m_town->town(), m_who->lineEdit()->text()); })) {
+    if (const auto who =
+            m_who->attempt([this] { return findResident(m_town->town(), m_who->text()); })) {
         m_history->follow({*who, m_history->subject() == HistoryModel::OneBasket});
     }
 }

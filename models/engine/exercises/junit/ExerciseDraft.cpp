@@ -3,7 +3,7 @@
 #include "models/engine/exercises/junit/JUnitJars.h"
 #include "models/engine/files/FileWalk.h"
 #include "models/engine/java/JavaCompiler.h"
-#include "rules/text/Text.h"
+#include "models/engine/text/RulesText.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -98,7 +98,7 @@ std::optional<ExerciseDraft> draftExercise(const QString& folder) {
     const QStringList files =
         typesUnderTest(tests, others).replaceInStrings(QRegularExpression("(.+)"), "\\1.java");
     if (files.isEmpty()) {
-        throw InputError("The tests in '" + folder.toStdString() +
+        throw inputError("The tests in '" + folder +
                          "' use no class of that folder, so it is not clear what students hand in. "
                          "Put your solution there, and try again.");
     }

@@ -2,7 +2,7 @@
 
 #include "models/engine/formats/StrictJson.h"
 #include "models/engine/grading/marks/MarkingScheme.h"
-#include "rules/text/Text.h"
+#include "models/engine/text/RulesText.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -71,7 +71,7 @@ ExerciseFile::ExerciseFile(const QString& folder) {
     try {
         read(path);
     } catch (const InputError& error) {
-        throw InputError("Cannot use '" + path.toStdString() + "': " + error.what());
+        throw inputError("Cannot use '" + path + "': " + messageOf(error));
     }
 }
 
@@ -93,7 +93,7 @@ void ExerciseFile::read(const QString& path) {
     }
     if (const QJsonValue seconds = top["seconds_per_test"]; !seconds.isUndefined()) {
         timeForTest =
-            std::chrono::seconds(testTimeRange.parse(seconds.toVariant().toString().toStdString()));
+            std::chrono::seconds(parseNumber(testTimeRange, seconds.toVariant().toString()));
     }
     for (const auto entry : arrayIn(top["items"], "items")) {
         Item item = readItem(entry);

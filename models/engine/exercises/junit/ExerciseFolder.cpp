@@ -1,7 +1,7 @@
 #include "models/engine/exercises/junit/ExerciseFolder.h"
 
 #include "models/engine/files/FileWalk.h"
-#include "rules/text/Text.h"
+#include "models/engine/text/RulesText.h"
 
 #include <QObject>
 #include <QRegularExpression>
@@ -21,10 +21,6 @@ bool holdsAnyOf(const Jar& jar, const QStringList& types) {
 QString resourceFolderOf(const QString& path) {
     static const QRegularExpression folder("^(?:.*?/)??src/(?:test|main)/resources/");
     return folder.match(path).captured();
-}
-
-[[noreturn]] void refuseFolder(const QString& cause) {
-    throw std::runtime_error(cause.toStdString());
 }
 
 } // namespace
@@ -49,7 +45,7 @@ ExerciseFolder::ExerciseFolder(const QString& folderPath) : path(folderPath), fi
         addDataFolders();
         addNamedFolders();
     } catch (const std::runtime_error& error) {
-        throw InputError("In the exercise '" + path.toStdString() + "': " + error.what());
+        throw inputError("In the exercise '" + path + "': " + messageOf(error));
     }
 }
 
@@ -84,16 +80,17 @@ void ExerciseFolder::addData(const QString& name) {
     const QFileInfo onDisk(QDir(path).filePath(name));
     if (file.types.contains(onDisk.completeBaseName()) &&
         (onDisk.suffix() == "java" || onDisk.suffix() == "class")) {
-        refuseFolder(QObject::tr("%1 is among the data files, so students' code could read the "
-                                 "model solution. List less under \"data\", or move that file.")
-                         .arg(name));
+        throw runtimeError(
+            QObject::tr("%1 is among the data files, so students' code could read the "
+                        "model solution. List less under \"data\", or move that file.")
+                .arg(name));
     }
     qint64 size = onDisk.size();
     for (const QByteArray& content : std::as_const(data.files)) {
         size += content.size();
     }
     if (size > mostDataBytes) {
-        refuseFolder(
+        throw runtimeError(
             QObject::tr("With %1, the data files take over 32 MiB, which is the limit.").arg(name));
     }
     data.files[name] = readWholeFile(onDisk.filePath());
@@ -110,10 +107,9 @@ void ExerciseFolder::addDataFolders() {
             onDisk.isDir() && !onDisk.isSymLink()) {
             data.files[entry + '/'] = {};
         } else if (!data.files.contains(entry)) {
-            std::vector<std::string> names;
-            std::ranges::transform(data.unlisted, std::back_inserter(names), &QString::toStdString);
-            refuseFolder(QObject::tr("\"data\" lists %1, which is not in the folder.").arg(entry) +
-                         QString::fromStdString(didYouMean(entry.toStdString(), names)));
+            throw runtimeError(
+                QObject::tr("\"data\" lists %1, which is not in the folder.").arg(entry) +
+                didYouMean(entry, data.unlisted));
         }
     }
 }

@@ -5,7 +5,6 @@
 #include "models/engine/exercises/junit/TestOutcomes.h"
 #include "models/engine/grading/marks/Grader.h"
 #include "models/engine/text/Wording.h"
-#include "rules/text/Text.h"
 
 #include <QDir>
 
@@ -55,7 +54,7 @@ void requireModelPasses(const Exercise& exercise, const JUnitSuite& suite, JavaC
             message += '\n' + unlistedFileText(file);
         }
     }
-    throw InputError(message.toStdString());
+    throw inputError(message);
 }
 
 Exercise exerciseOf(const ExerciseFolder& folder, const std::shared_ptr<const JUnitSuite>& suite,
@@ -134,8 +133,8 @@ Exercise junitExercise(const QString& path, const std::vector<Jar>& moreJars,
         }
         return exercise;
     } catch (const InputError& error) {
-        throw InputError("Nobody was marked, because the exercise '" +
-                         QDir(path).dirName().toStdString() + "' cannot be used. " + error.what());
+        throw inputError("Nobody was marked, because the exercise '" + QDir(path).dirName() +
+                         "' cannot be used. " + messageOf(error));
     }
 }
 

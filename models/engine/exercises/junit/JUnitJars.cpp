@@ -1,7 +1,7 @@
 #include "models/engine/exercises/junit/JUnitJars.h"
 
 #include "models/engine/files/Places.h"
-#include "rules/text/Text.h"
+#include "models/engine/text/RulesText.h"
 
 #include <QObject>
 #include <QRegularExpression>
@@ -37,11 +37,10 @@ std::vector<Jar> systemJUnit(int version) {
     std::vector<Jar> jars;
     for (const QString& name : names) {
         if (!system.exists(name + ".jar")) {
-            throw InputError(
+            throw inputError(
                 QObject::tr("The tests need JUnit %1, and there is no %2.jar in %3. Install JUnit "
                             "(on Debian: apt install junit%1), or give its jars with --lib.")
-                    .arg(QString::number(version), name, system.path())
-                    .toStdString());
+                    .arg(QString::number(version), name, system.path()));
         }
         jars.emplace_back(system.filePath(name + ".jar"));
     }

@@ -7,7 +7,6 @@
 #include "models/engine/java/JavaHarness.h"
 #include "models/engine/java/Jdk.h"
 #include "models/engine/text/Wording.h"
-#include "rules/text/Text.h"
 
 #include <QJsonArray>
 #include <QObject>
@@ -16,7 +15,7 @@ namespace playbench {
 namespace {
 
 [[noreturn]] void refuseSuite(const QString& cause) {
-    throw InputError(printable(cause).toStdString());
+    throw inputError(printable(cause));
 }
 
 /// An item may name a test, with or without its package, or a whole class of tests.
@@ -205,31 +204,30 @@ std::vector<JUnitTest> JUnitSuite::findTests(const AskAboutTests& ask) {
 /// With its name misspelt, the model solution would pass for a provided class, and be tested in
 /// place of every student's work.
 void JUnitSuite::refuseUnusedTypes(const QStringList& used) const {
-    std::vector<std::string> names;
-    names.reserve(instructors.size());
+    QStringList names;
     for (const JavaSource& source : instructors) {
-        names.push_back(source.fileType().toStdString());
+        names.push_back(source.fileType());
     }
     for (const QString& type : types) {
         if (used.contains(type) || std::ranges::count(model, type, &JavaSource::fileType) > 0) {
             continue;
         }
-        const std::string guess = didYouMean(type.toStdString(), names);
-        if (!guess.empty() || (used.isEmpty() && model.empty())) {
+        const QString guess = didYouMean(type, names);
+        if (!guess.isEmpty() || (used.isEmpty() && model.empty())) {
             refuseSuite(QObject::tr("\"files\" names %1.java, which is not in the exercise, and no "
                                     "test uses that class.")
                             .arg(type) +
-                        qString(guess));
+                        guess);
         }
     }
 }
 
 void JUnitSuite::makeItems(const std::vector<ExerciseFile::Item>& listed,
                            const std::vector<JUnitTest>& all) {
-    std::vector<std::string> names;
+    QStringList names;
     QStringList unused;
     for (const JUnitTest& test : all) {
-        names.push_back(test.name().toStdString());
+        names.push_back(test.name());
         const auto namesIt = [&](const ExerciseFile::Item& item) {
             return std::ranges::any_of(item.tests,
                                        [&](const QString& name) { return isNamedBy(name, test); });
@@ -257,7 +255,7 @@ void JUnitSuite::makeItems(const std::vector<ExerciseFile::Item>& listed,
                     QObject::tr(
                         "The item '%1' names '%2', and there is no such test, or it is disabled.")
                         .arg(item.name, name) +
-                    qString(didYouMean(name.toStdString(), names)));
+                    didYouMean(name, names));
             }
         }
     }

@@ -69,7 +69,7 @@ std::variant<Contestant, NotPlaying> enter(const Submission& submission, Marking
 } // namespace
 
 std::vector<Entry> teamEntries(const std::vector<Submission>& submissions,
-                                const MarkingScheme& marking) {
+                               const MarkingScheme& marking) {
     const auto compiler = std::make_shared<JavaCompiler>(marking.exercise->libraries);
     std::vector<Entry> entries;
     entries.reserve(submissions.size());
@@ -82,10 +82,10 @@ std::vector<Entry> teamEntries(const std::vector<Submission>& submissions,
     return entries;
 }
 
-Entrants readEntrants(const std::vector<std::string>& players, const MarkingScheme& marking,
+Entrants readEntrants(const QStringList& players, const MarkingScheme& marking,
                       const JobControl& control) {
     Entrants entrants;
-    for (const std::string& player : players) {
+    for (const QString& player : players) {
         const PlayerSpec spec(player);
         if (spec.kind == PlayerSpec::Kind::Submission &&
             !isOneSubmission(spec.path, *marking.exercise)) {
@@ -97,8 +97,7 @@ Entrants readEntrants(const std::vector<std::string>& players, const MarkingSche
         } else {
             entrants.files << filesOf(spec);
             entrants.entries.push_back(entryFor(player));
-            entrants.labels << (spec.kind == PlayerSpec::Kind::Submission ? QString()
-                                                                          : qString(spec.name));
+            entrants.labels << (spec.kind == PlayerSpec::Kind::Submission ? QString() : spec.name);
         }
     }
     return entrants;

@@ -10,7 +10,7 @@ namespace playbench {
 /// A tournament entry for each team. One whose player is missing, in doubt, does not compile or
 /// cannot be made is left out, and holds nobody else up.
 std::vector<Entry> teamEntries(const std::vector<Submission>& submissions,
-                                const MarkingScheme& marking);
+                               const MarkingScheme& marking);
 
 /// The entries that some PLAYER arguments name, and the files that they come from.
 struct Entrants {
@@ -20,7 +20,7 @@ struct Entrants {
 };
 
 /// A download gives an entry for each of its teams. Throws InputError and Stopped.
-Entrants readEntrants(const std::vector<std::string>& players, const MarkingScheme& marking,
+Entrants readEntrants(const QStringList& players, const MarkingScheme& marking,
                       const JobControl& control);
 
 } // namespace playbench

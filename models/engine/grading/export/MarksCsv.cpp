@@ -6,7 +6,7 @@ namespace playbench {
 namespace {
 
 CsvCell textCell(const QStringList& texts) {
-    return texts.join("; ").toStdString();
+    return texts.join("; ");
 }
 
 CsvCell numberCell(std::optional<double> value) {

@@ -11,7 +11,7 @@ namespace {
 std::string importHeader(const StudentList& list) {
     std::vector<CsvCell> cells;
     for (const qsizetype column : list.columnsToImport()) {
-        cells.emplace_back(list.headings[column].toStdString());
+        cells.emplace_back(list.headings[column]);
     }
     return csvRow(cells);
 }
@@ -23,7 +23,7 @@ std::string importRow(const StudentList& list, const StudentList::Student& stude
         const bool isName = column == list.nameColumn() || list.headings[column] == "Section";
         cells.push_back(column == list.markColumn
                             ? CsvCell(points)
-                            : CsvCell(student.cells[column].toStdString(),
+                            : CsvCell(student.cells[column],
                                       isName ? CsvCell::Text::Guarded : CsvCell::Text::Exact));
     }
     return csvRow(cells);

@@ -44,7 +44,7 @@ QStringList sourcePaths(const QString& folder, const QStringList& sources) {
 void writeInFolder(const QString& path, const QByteArray& content) {
     QFileInfo(path).dir().mkpath("."); // a failure shows when the file is opened
     OutputFile file(path);
-    file.write(content.toStdString());
+    file.write(content);
     file.commit();
 }
 

@@ -4,7 +4,7 @@
 #include "models/engine/files/FileStore.h"
 #include "models/engine/formats/TextFile.h"
 #include "models/engine/jobs/Job.h"
-#include "rules/text/Text.h"
+#include "models/engine/text/RulesText.h"
 
 #include <QDir>
 #include <QMap>
@@ -312,7 +312,7 @@ Download readClass(const Exercise& exercise, const QString& path, const QStringL
 
 QString absolutePath(const QString& path) {
     if (path.isEmpty() || !QFileInfo::exists(path)) {
-        throw InputError("There is no file or folder '" + path.toStdString() + "'.");
+        throw inputError("There is no file or folder '" + path + "'.");
     }
     return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
 }
@@ -332,7 +332,7 @@ std::optional<QStringList> classRoots(const Exercise& exercise, const QString& p
         return roots == QStringList{QString()} || oneArchive ? std::nullopt : std::optional(roots);
     } catch (const ArchiveError& error) {
         if (top.isDir()) {
-            throw InputError("In '" + path.toStdString() + "', " + error.what() +
+            throw inputError("In '" + path + "', " + messageOf(error) +
                              ". Give yourself permission to read it, or move it away.");
         }
         return std::nullopt;
@@ -374,7 +374,7 @@ Download readDownload(const QString& path, const Exercise& exercise, const JobCo
     const auto roots = classRoots(exercise, top);
     if (!roots) {
         if (!isWork(top) && !QFileInfo(top).isDir()) {
-            throw InputError(inQuotes(QFileInfo(top).fileName().toStdString()) +
+            throw inputError(inQuotes(QFileInfo(top).fileName()) +
                              " is not a folder, an archive or a Java file.");
         }
         return {{submissionOf(exercise, readUpload(top, exercise.keptEndings),
@@ -382,7 +382,7 @@ Download readDownload(const QString& path, const Exercise& exercise, const JobCo
                 {}};
     }
     if (roots->isEmpty()) {
-        throw InputError("'" + path.toStdString() +
+        throw inputError("'" + path +
                          "' holds no zips and no Java files, so there is nothing to grade.");
     }
     // The course site's zip, alone in the folder that it was saved to.

@@ -3,7 +3,6 @@
 #include "models/engine/formats/CsvReader.h"
 #include "models/engine/formats/TextFile.h"
 #include "models/engine/text/Wording.h"
-#include "rules/text/Text.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -15,7 +14,7 @@ namespace playbench {
 namespace {
 
 [[noreturn]] void refuseList(const QString& cause) {
-    throw InputError(printable(cause).toStdString());
+    throw inputError(printable(cause));
 }
 
 QStringList cellsOf(const CsvReader& reader) {
@@ -87,7 +86,7 @@ StudentList::StudentList(const QString& path) {
     try {
         read(path);
     } catch (const InputError& error) {
-        throw InputError("Cannot use the class list '" + path.toStdString() + "'. " + error.what());
+        throw inputError("Cannot use the class list '" + path + "'. " + messageOf(error));
     }
 }
 
@@ -249,7 +248,7 @@ void StudentList::addRow(QStringList cells) {
     if (id.isEmpty()) {
         refuseList(QString("The id is %1, and should be like '%2'. Export the list again, and do "
                            "not let a spreadsheet change that column.")
-                       .arg(written.isEmpty() ? "empty" : qString(inQuotes(written.toStdString())),
+                       .arg(written.isEmpty() ? "empty" : inQuotes(written),
                             site == Site::Canvas ? "23" : "Participant 23"));
     }
     if (column("LastName") >= 0) {

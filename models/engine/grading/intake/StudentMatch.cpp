@@ -2,14 +2,13 @@
 
 #include "models/engine/grading/intake/NameIndex.h"
 #include "models/engine/text/Wording.h"
-#include "rules/text/Text.h"
 
 #include <QObject>
 
 namespace playbench {
 
-StudentMatch::StudentMatch(std::shared_ptr<const StudentList> list, const std::vector<Submission>& teams,
-                       const MarkingScheme& marking)
+StudentMatch::StudentMatch(std::shared_ptr<const StudentList> list,
+                           const std::vector<Submission>& teams, const MarkingScheme& marking)
     : m_list(std::move(list)), m_givenMarks(marking.marksWithoutWork),
       m_places(m_list->students.size()), m_rows(teams.size()), m_uploaders(teams.size()) {
     placeUploaders(teams, marking);
@@ -39,7 +38,7 @@ StudentMatch::StudentMatch(std::shared_ptr<const StudentList> list, const std::v
 }
 
 void StudentMatch::placeUploaders(const std::vector<Submission>& teams,
-                                const MarkingScheme& marking) {
+                                  const MarkingScheme& marking) {
     const UploaderIndex index(*m_list, teams);
     QStringList strangers;
     qsizetype known = 0;
@@ -60,12 +59,11 @@ void StudentMatch::placeUploaders(const std::vector<Submission>& teams,
     }
     // The list of one section holds few of the uploaders, but most of it has uploaded.
     if (known < strangers.size() && 2 * known < std::ssize(m_places)) {
-        throw InputError(printable(QObject::tr("The class list seems to be from another course or "
-                                               "assignment: it has %1 of the %2 who uploaded. It "
-                                               "does not have %3.")
-                                       .arg(countText(known), countText(known + strangers.size()),
-                                            shortList(strangers)))
-                             .toStdString());
+        throw inputError(printable(
+            QObject::tr("The class list seems to be from another course or "
+                        "assignment: it has %1 of the %2 who uploaded. It "
+                        "does not have %3.")
+                .arg(countText(known), countText(known + strangers.size()), shortList(strangers))));
     }
     if (!strangers.isEmpty()) {
         m_warnings << QObject::tr("Not on the class list, so the site gets no mark: %1.")
@@ -147,7 +145,7 @@ void StudentMatch::placeByName(const std::vector<Submission>& teams, const Marki
 }
 
 void StudentMatch::askWhoIs(const QString& member, std::size_t row,
-                          const QList<std::size_t>& fitting) {
+                            const QList<std::size_t>& fitting) {
     QStringList texts;
     for (const std::size_t student : fitting) {
         m_places[student].isInDoubt = true;
@@ -201,7 +199,7 @@ void StudentMatch::addTo(std::vector<Marks>& marks) const {
 }
 
 StudentMatch::StudentMark StudentMatch::markOf(std::size_t student,
-                                           const std::vector<Marks>& marks) const {
+                                               const std::vector<Marks>& marks) const {
     const Place& place = m_places[student];
     if (place.row) {
         const auto total = *place.row < marks.size() ? marks[*place.row].total() : std::nullopt;

@@ -1,5 +1,6 @@
 #include "models/engine/grading/intake/UploaderIndex.h"
 
+#include "models/engine/text/RulesText.h"
 #include "rules/text/InputError.h"
 
 #include <QObject>
@@ -41,10 +42,9 @@ void UploaderIndex::addUpload(const QString& path) {
     const bool isMoodle = name.site == Moodle;
     if (name.site != None &&
         (name.site == Blackboard || isMoodle != (m_list.site == StudentList::Site::Moodle))) {
-        throw InputError(
+        throw inputError(
             QObject::tr("The class list is from %1, and the download is from another site.")
-                .arg(m_list.siteName())
-                .toStdString());
+                .arg(m_list.siteName()));
     }
     if (name.student.startsWith("anon_")) {
         throw InputError("The download is anonymous, so its ids are not those of the class "

@@ -1,7 +1,6 @@
 #include "models/engine/grading/marks/CompileOutcomes.h"
 
-#include "models/engine/text/Wording.h"
-#include "rules/text/Text.h"
+#include "models/engine/text/RulesText.h"
 
 #include <QObject>
 #include <QRegularExpression>
@@ -11,19 +10,19 @@ namespace {
 
 /// For a misspelt import from the course's library, " Did you mean ...?". Otherwise empty.
 QString importMeant(const JavaFault& fault) {
-    const std::vector<std::string> names{"comp1110.lib.*",
-                                         "comp1110.lib.Date",
-                                         "comp1110.lib.Functions.*",
-                                         "comp1110.testing.Comp1110Unit.*",
-                                         "comp1110.universe.*",
-                                         "comp1110.universe.Colour.*",
-                                         "comp1110.universe.Image.*",
-                                         "comp1110.universe.Universe.*"};
+    const QStringList names{"comp1110.lib.*",
+                            "comp1110.lib.Date",
+                            "comp1110.lib.Functions.*",
+                            "comp1110.testing.Comp1110Unit.*",
+                            "comp1110.universe.*",
+                            "comp1110.universe.Colour.*",
+                            "comp1110.universe.Image.*",
+                            "comp1110.universe.Universe.*"};
     // The course's console package is real, and is not in our kit.
     const bool mayBeSlip = fault.kind == JavaFault::Kind::Import &&
                            !fault.name.startsWith("comp1110.console") &&
-                           std::ranges::count(names, fault.name.toStdString()) == 0;
-    return mayBeSlip ? qString(didYouMean(fault.name.toStdString(), names)) : QString();
+                           !names.contains(fault.name);
+    return mayBeSlip ? didYouMean(fault.name, names) : QString();
 }
 
 /// Empty unless the fault is an import from a library.

@@ -1,6 +1,6 @@
 #include "models/engine/grading/marks/Decisions.h"
 
-#include "rules/text/Text.h"
+#include "models/engine/text/RulesText.h"
 
 #include <QRegularExpression>
 
@@ -17,8 +17,8 @@ std::optional<double> typedPoints(QString text) {
                                                                  : std::nullopt;
 }
 
-[[noreturn]] void refusePoints(const std::string& rule, const QString& text) {
-    throw InputError(rule + ", not " + inQuotes(text.toStdString()) + ".");
+[[noreturn]] void refusePoints(const QString& rule, const QString& text) {
+    throw inputError(rule + ", not " + inQuotes(text) + ".");
 }
 
 } // namespace

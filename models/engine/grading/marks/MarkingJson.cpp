@@ -3,7 +3,7 @@
 #include "models/engine/files/OutputFile.h"
 #include "models/engine/formats/StrictJson.h"
 #include "models/engine/formats/TextFile.h"
-#include "rules/text/Text.h"
+#include "models/engine/text/RulesText.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -23,7 +23,7 @@ void readParameters(const QJsonValue& value, MarkingScheme& marking) {
     for (const Exercise::Parameter& parameter : marking.exercise->parameters) {
         if (const QJsonValue number = object[parameter.key]; !number.isUndefined()) {
             marking.settings.parameters[parameter.key] =
-                parameter.range.parse(number.toVariant().toString().toStdString());
+                parseNumber(parameter.range, number.toVariant().toString());
         }
     }
 }
@@ -197,10 +197,9 @@ void requireSameExercise(const QJsonObject& top, const Exercise& exercise) {
     const QString ours =
         describe(exercise.name, exercise.folder.isEmpty() ? QStringList() : exercise.files());
     if (theirs != ours) {
-        throw InputError(
+        throw inputError(
             QString("it was made for the exercise %1, and this is %2. Use another marking file.")
-                .arg(theirs, ours)
-                .toStdString());
+                .arg(theirs, ours));
     }
 }
 
@@ -248,8 +247,7 @@ MarkingScheme readMarking(const QString& path, const std::shared_ptr<const Exerc
         marking.rows = readRows(top["rows"]);
         return marking;
     } catch (const InputError& error) {
-        throw InputError("Cannot use the marking file '" + path.toStdString() +
-                         "': " + error.what());
+        throw inputError("Cannot use the marking file '" + path + "': " + messageOf(error));
     }
 }
 
@@ -310,7 +308,7 @@ void writeMarking(const QString& path, const MarkingScheme& marking) {
                          {"marks_without_work", mapJson(marking.marksWithoutWork)},
                          {"seen", seenJson(marking.seen)}});
     OutputFile file(path);
-    file.write(QJsonDocument(top).toJson().toStdString());
+    file.write(QJsonDocument(top).toJson());
     file.commit();
 }
 

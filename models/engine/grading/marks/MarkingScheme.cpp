@@ -1,7 +1,7 @@
 #include "models/engine/grading/marks/MarkingScheme.h"
 
+#include "models/engine/text/RulesText.h"
 #include "rules/random/Random.h"
-#include "rules/text/Text.h"
 
 namespace playbench {
 
@@ -41,10 +41,9 @@ void MarkingScheme::setHandItems(const QList<NamedPoints>& chosen) {
     QStringList names = itemNames().first(std::ssize(exercise->items));
     for (const NamedPoints& item : chosen) {
         if (item.text.trimmed().isEmpty() || names.contains(item.text)) {
-            throw InputError(item.text.trimmed().isEmpty()
+            throw inputError(item.text.trimmed().isEmpty()
                                  ? "An item needs a name."
-                                 : "There is already an item called " +
-                                       inQuotes(item.text.toStdString()) + ".");
+                                 : "There is already an item called " + inQuotes(item.text) + ".");
         }
         names << item.text;
     }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/engine/jobs/Job.h"
-#include "models/engine/nim/analyse/Examiner.h"
 #include "models/engine/nim/Forfeits.h"
+#include "models/engine/nim/analyse/Examiner.h"
 #include "rules/nim/Score.h"
 
 namespace playbench {
@@ -13,7 +13,7 @@ inline constexpr Range auditPilesRange{"The number of piles in an audit", 1,
 inline constexpr Range sampleRange{"The size of a sample", 1, 1'000'000};
 
 struct AuditSettings {
-    std::string player = "take-all";
+    QString player = "take-all";
     std::uint64_t piles = 5;
     std::uint64_t maxSize = 9;
 
@@ -55,7 +55,7 @@ enum class BlunderKind : std::uint8_t {
 };
 
 struct AuditResult {
-    std::string name;
+    QString name;
     const NimRules* game = &towerRules;
     bool sampled = false;
     std::uint64_t towers = 0; ///< asked; each counts once, whichever side showed something

@@ -52,13 +52,13 @@ QString auditHeadline(const AuditResult& result) {
     }
     if (result.forfeits.behaviour.givenUp) {
         return QObject::tr("%1 was given up after %2")
-            .arg(qString(result.name), countText(result.towers, result.game->noun));
+            .arg(result.name, countText(result.towers, result.game->noun));
     }
     const QString rate =
         result.sampleGames.games() > 0
             ? rateText(result.sampleGames.wins(Side::Left), result.sampleGames.games())
             : percentText(result.winRates[0], 2);
-    return QObject::tr("%1 wins %2 against random").arg(qString(result.name), rate) +
+    return QObject::tr("%1 wins %2 against random").arg(result.name, rate) +
            (result.points() ? ", " + countText(*result.points(), "point") : QString());
 }
 

@@ -80,8 +80,8 @@ struct GridWorker {
 
 } // namespace
 
-std::unique_ptr<Job<RateGrid>> startRateGrid(const std::string& player,
-                                             const ProgramRules& programs, Seed seed) {
+std::unique_ptr<Job<RateGrid>> startRateGrid(const QString& player, const ProgramRules& programs,
+                                             Seed seed) {
     GridWorker worker{SharedContestant(player, programs), seed, programs.game};
     const Runner::Plan plan{.items = RateGrid::piles.size() * RateGrid::sizes.size(),
                             .threads = allCores()};

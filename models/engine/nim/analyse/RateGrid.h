@@ -30,7 +30,7 @@ struct RateGrid {
 };
 
 /// Throws InputError for an unknown player. The job fails if the player is given up.
-std::unique_ptr<Job<RateGrid>> startRateGrid(const std::string& player,
-                                             const ProgramRules& programs, Seed seed);
+std::unique_ptr<Job<RateGrid>> startRateGrid(const QString& player, const ProgramRules& programs,
+                                             Seed seed);
 
 } // namespace playbench

@@ -189,7 +189,7 @@ QStringList GauntletResult::forfeitReport(std::size_t casesPerReason,
     for (const Side side : {Side::Left, Side::Right}) {
         if (const QStringList report = forfeits.at(indexOf(side)).report(casesPerReason, firstGame);
             !report.isEmpty()) {
-            lines << "" << sideText(side) + ", " + qString(names.at(indexOf(side))) + ":" << report;
+            lines << "" << sideText(side) + ", " + names.at(indexOf(side)) + ":" << report;
         }
     }
     return lines;

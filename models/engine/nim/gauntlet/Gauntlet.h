@@ -1,16 +1,15 @@
 #pragma once
 
 #include "models/engine/jobs/Job.h"
-#include "models/engine/nim/players/Contestant.h"
 #include "models/engine/nim/Forfeits.h"
 #include "models/engine/nim/gauntlet/GameArchive.h"
+#include "models/engine/nim/players/Contestant.h"
 #include "rules/nim/Score.h"
 
 #include <array>
 #include <map>
 #include <memory>
 #include <optional>
-#include <string>
 #include <vector>
 
 namespace playbench {
@@ -19,7 +18,7 @@ inline constexpr Range threadsRange{"The number of threads", 1, 1024};
 
 /// One struct serves the command's flags and the page's fields.
 struct GauntletSettings {
-    std::array<std::string, 2> players{"perfect", "random"};
+    std::array<QString, 2> players{"perfect", "random"};
     std::uint64_t piles = 5;
     std::uint64_t maxSize = 9;
     std::uint64_t games = 10'000;
@@ -43,7 +42,7 @@ using GameFinder =
     std::function<std::optional<ReviewedGame>(std::uint64_t number, Towards, const JobControl&)>;
 
 struct GauntletResult {
-    std::array<std::string, 2> names;
+    std::array<QString, 2> names;
     std::array<std::optional<BuiltInPlayer>, 2> builtIns;
     Tally tally;
     std::array<Forfeits, 2> forfeits;

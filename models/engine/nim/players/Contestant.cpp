@@ -65,7 +65,7 @@ Contestant::Contestant(const JavaBuild& build, const ProgramRules& rules)
 }
 
 void Contestant::useJava(const JavaBuild& build) {
-    m_name = build.className.section('.', -1).toStdString();
+    m_name = build.className.section('.', -1);
     m_program = build;
     m_identity = build.identity + ' ' + QByteArray::number(static_cast<qint64>(m_moveTime.count()));
 }
@@ -86,7 +86,7 @@ void Contestant::introduce(const JobControl& control) {
         if (!made.returned() || made.value.isString()) {
             const QString cause = made.returned() ? printable(made.value.toString())
                                                   : "It ended the program. " + made.printed;
-            throw StartError(qString(m_name) + " cannot be made. " + cause.trimmed());
+            throw StartError(m_name + " cannot be made. " + cause.trimmed());
         }
         said = session.call({host, "name"}, allowance, control).value.toString().toUtf8();
         cacheValue(key, *said);
@@ -94,7 +94,7 @@ void Contestant::introduce(const JobControl& control) {
     const QString name = QString(*said).simplified().left(longestName).removeIf([](QChar c) {
         return !c.isPrint() && !c.isSurrogate();
     });
-    m_name = name.isEmpty() ? m_name : name.toStdString();
+    m_name = name.isEmpty() ? m_name : name;
 }
 
 Contestant Contestant::anew() const {
@@ -115,13 +115,13 @@ std::array<std::shared_ptr<MoveSource>, 2> Contestant::moveSources() const {
     return {left, javaBuild() != nullptr ? left : moveSource(Side::Right)};
 }
 
-Entry entryFor(const std::string& player) {
+Entry entryFor(const QString& player) {
     return [spec = PlayerSpec(player)](const ProgramRules& rules, const JobControl& control) {
         return Contestant(spec, rules, control);
     };
 }
 
-SharedContestant::SharedContestant(const std::string& player, const ProgramRules& rules)
+SharedContestant::SharedContestant(const QString& player, const ProgramRules& rules)
     : m_spec(player), m_rules(rules) {
     moveTimeRange.check(rules.moveTime);
 }

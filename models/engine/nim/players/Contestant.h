@@ -21,7 +21,7 @@ public:
     /// Stopped.
     void introduce(const JobControl& control);
 
-    const std::string& name() const { return m_name; }
+    const QString& name() const { return m_name; }
     const std::optional<BuiltInPlayer>& builtIn() const { return m_builtIn; }
     PlayerBehaviour::Summary behaviour() const { return m_behaviour->summary(); }
 
@@ -43,7 +43,7 @@ public:
 private:
     void useJava(const JavaBuild& build);
 
-    std::string m_name;
+    QString m_name;
     std::optional<BuiltInPlayer> m_builtIn;
     QByteArray m_identity;
     PlayerProgram m_program;
@@ -63,13 +63,13 @@ using Entry =
     std::function<std::variant<Contestant, NotPlaying>(const ProgramRules&, const JobControl&)>;
 
 /// Throws InputError for an unknown player.
-Entry entryFor(const std::string& player);
+Entry entryFor(const QString& player);
 
 /// A contestant that the threads of a job share. The first to need it gets it ready, so that
 /// compiling can be stopped and never blocks the window.
 class SharedContestant {
 public:
-    SharedContestant(const std::string& player, const ProgramRules& rules);
+    SharedContestant(const QString& player, const ProgramRules& rules);
 
     const PlayerSpec& spec() const { return m_spec; }
     const Contestant& ready(const JobControl& control) const;

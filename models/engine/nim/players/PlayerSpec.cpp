@@ -2,8 +2,7 @@
 
 #include "models/engine/files/FileWalk.h"
 #include "models/engine/java/JavaSource.h"
-#include "models/engine/text/Wording.h"
-#include "rules/text/Text.h"
+#include "models/engine/text/RulesText.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -37,10 +36,9 @@ QStringList commandWords(const QString& line) {
         }
     }
     if (!quote.isNull() || words.isEmpty()) {
-        throw InputError(words.isEmpty()
+        throw inputError(words.isEmpty()
                              ? "cmd: needs a command after it, as in 'cmd:node player.js'."
-                             : "A closing quote is missing in " + inQuotes(line.toStdString()) +
-                                   ".");
+                             : "A closing quote is missing in " + inQuotes(line) + ".");
     }
     return words;
 }
@@ -62,7 +60,7 @@ PlayerSpec::Kind kindOf(const QFileInfo& file) {
     }
     const auto kind = kindBySuffix(file);
     if (!file.isFile() || (kind == Executable && !file.isExecutable())) {
-        throw InputError(inQuotes(file.fileName().toStdString()) +
+        throw inputError(inQuotes(file.fileName()) +
                          " is not a .py, .java, .cpp or .zip file, and not executable. To run it "
                          "through another program, write 'cmd:PROGRAM FILE'.");
     }
@@ -71,41 +69,40 @@ PlayerSpec::Kind kindOf(const QFileInfo& file) {
 
 } // namespace
 
-PlayerSpec::PlayerSpec(const std::string& text) {
-    const QString typed = QString::fromStdString(text).trimmed();
+PlayerSpec::PlayerSpec(const QString& text) {
+    const QString typed = text.trimmed();
     if (typed.startsWith("cmd:")) {
         kind = Kind::Command;
         command = commandWords(typed.mid(4));
-        name = typed.mid(4).trimmed().toStdString();
+        name = typed.mid(4).trimmed();
         return;
     }
     const QString given = QDir::fromNativeSeparators(typed);
     const QFileInfo file(given.startsWith("~/") ? QDir::homePath() + given.mid(1) : given);
     const bool looksLikePath = given.contains('/') || given.contains('.');
     if (!file.exists() && looksLikePath && !typed.startsWith("noisy-")) {
-        throw InputError("There is no player file '" + typed.toStdString() + "'.");
+        throw inputError("There is no player file '" + typed + "'.");
     }
     // A built-in's name wins over a file of that name, which ./perfect still reaches.
-    if (!file.exists() || (!looksLikePath && findBuiltInPlayer(text))) {
+    if (!file.exists() || (!looksLikePath && findBuiltInPlayer(text.toStdString()))) {
         try {
-            builtIn = parseBuiltInPlayer(text);
+            builtIn = parseBuiltInPlayer(text.toStdString());
         } catch (const InputError& error) {
-            throw InputError(error.what() +
-                             std::string(" For your own, give the path of its file."));
+            throw inputError(messageOf(error) + " For your own, give the path of its file.");
         }
-        name = toText(*builtIn);
+        name = qString(toText(*builtIn));
         return;
     }
 
     const QFileInfoList starters =
         QDir(file.filePath()).entryInfoList({"player.py", "player.cpp"}, QDir::Files);
     if (file.isDir() && starters.size() == 1) {
-        throw InputError("A folder is taken as a Java submission. Name the file: '" +
-                         starters.front().filePath().toStdString() + "'.");
+        throw inputError("A folder is taken as a Java submission. Name the file: '" +
+                         starters.front().filePath() + "'.");
     }
     kind = kindOf(file);
     path = QDir::cleanPath(file.absoluteFilePath());
-    name = QFileInfo(path).fileName().toStdString();
+    name = QFileInfo(path).fileName();
 }
 
 void PlayerSpec::checkCanPlay(const PositionFactory& positions) const {

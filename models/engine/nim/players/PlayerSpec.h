@@ -15,10 +15,10 @@ struct PlayerSpec {
     enum class Kind { BuiltIn, Python, Java, Cpp, Executable, Command, Submission };
 
     /// Throws InputError, naming the forms that a player can take.
-    explicit PlayerSpec(const std::string& text);
+    explicit PlayerSpec(const QString& text);
 
     Kind kind = Kind::BuiltIn;
-    std::string name;
+    QString name;
     std::optional<BuiltInPlayer> builtIn;
     QString path; ///< absolute; empty for a built-in or a command
     QStringList command;

@@ -3,7 +3,6 @@
 #include "models/engine/files/FileWalk.h"
 #include "models/engine/files/NewFiles.h"
 #include "models/engine/text/Wording.h"
-#include "rules/text/Text.h"
 
 #include <QDir>
 
@@ -16,7 +15,7 @@ QStringList starterLanguages() {
 QString writeStarter(const QString& language, const QString& folder, const NimRules& game) {
     const QString chosen = language.toLower().replace("c++", "cpp");
     if (!starterLanguages().contains(chosen)) {
-        throw InputError("Unknown language " + inQuotes(language.toStdString()) +
+        throw inputError("Unknown language " + inQuotes(language) +
                          ". Choose python, java or cpp.");
     }
     const QString name = chosen == "java"  ? qString(game.javaClass) + "Player.java"

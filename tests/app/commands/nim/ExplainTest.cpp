@@ -1,4 +1,5 @@
 #include "models/engine/nim/gauntlet/Gauntlet.h"
+#include "models/engine/text/RulesText.h"
 #include "tests/support/GameTree.h"
 #include "tests/support/Players.h"
 #include "tests/support/Testing.h"
@@ -29,12 +30,13 @@ private slots:
                 const PositionBuilder builder(1 + seed % 7, 1 + seed % 5);
                 std::array<std::array<std::uint64_t, 3>, 2> expected{};
                 std::array<std::optional<NimRecord>, 2> shortest;
-                const GauntletSettings settings{.players = {toText(left), toText(right)},
-                                                .piles = builder.piles(),
-                                                .maxSize = 1 + seed % 5,
-                                                .games = games,
-                                                .seed = seed,
-                                                .explain = true};
+                const GauntletSettings settings{
+                    .players = {qString(toText(left)), qString(toText(right))},
+                    .piles = builder.piles(),
+                    .maxSize = 1 + seed % 5,
+                    .games = games,
+                    .seed = seed,
+                    .explain = true};
                 const auto job = startGauntlet(settings);
                 QVERIFY(job->waitFor(std::chrono::minutes(2)));
                 const GauntletResult result = job->snapshot();

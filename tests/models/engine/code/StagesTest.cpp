@@ -1,9 +1,9 @@
-#include "models/engine/nim/players/PlayerSpec.h"
 #include "models/engine/code/stages/BasketCalls.h"
 #include "models/engine/code/stages/CardCalls.h"
 #include "models/engine/code/stages/PlayerTrace.h"
 #include "models/engine/code/stages/StackCall.h"
 #include "models/engine/code/stages/TownOnCode.h"
+#include "models/engine/nim/players/PlayerSpec.h"
 #include "models/engine/text/Wording.h"
 #include "rules/cards/Deck.h"
 #include "tests/support/OwnCode.h"
@@ -305,8 +305,7 @@ private slots:
         const QString work =
             workOf(":/starters/java",
                    {{"int take = 1;", "System.out.print(top); int take = piles.peek();"}});
-        const PlayerTrace trace =
-            tracePlayer(PlayerSpec(work.toStdString()), {}, parseTower("3 1"), {});
+        const PlayerTrace trace = tracePlayer(PlayerSpec(work), {}, parseTower("3 1"), {});
         QStringList told;
         for (const PlayerTrace::Step& step : trace.steps) {
             told << step.call.sentence() + ' ' + step.call.place.section(':', 1) + ' ' +

@@ -51,7 +51,7 @@ private slots:
     void muchInputAndOutputPassAtOnce() {
         constexpr int lines = 20'000;
         Process process(python("for line in sys.stdin: print(len(line))"));
-        process.send(QByteArray(99, 'x').append('\n').repeated(lines).toStdString());
+        process.send(QByteArray(99, 'x').append('\n').repeated(lines));
         process.closeInput();
         int answers = 0;
         while (process.readLine(ample, m_control).line == "100") {

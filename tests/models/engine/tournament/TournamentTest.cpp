@@ -20,7 +20,7 @@ class TournamentTest : public QObject {
     static TournamentResult play(const QStringList& players, const TournamentSettings& settings) {
         std::vector<Entry> entries;
         for (const QString& player : players) {
-            entries.push_back(entryFor(player.toStdString()));
+            entries.push_back(entryFor(player));
         }
         const auto job = startTournament(entries, settings);
         job->waitFor(std::chrono::minutes(5));
