@@ -8,9 +8,10 @@ namespace {
 using Mark = ResultListModel::Mark;
 
 Mark markFor(const Outcome& outcome) {
-    return outcome.cause == Outcome::Cause::NotWritten ? Mark::NotYet
-           : outcome.isLoss()                          ? Mark::Wrong
-                                                       : Mark::Open;
+    if (outcome.cause == Outcome::Cause::NotWritten) {
+        return Mark::NotYet;
+    }
+    return outcome.isLoss() ? Mark::Wrong : Mark::Open;
 }
 
 QString scoreOf(const ItemMark& mark) {
@@ -74,7 +75,9 @@ void CheckModel::recognise() {
     m_tasks.replace([this, path = m_work->work().path, usual = m_exercise](const JobControl&) {
         return [this, found = ChosenWork(path, usual).exercise] {
             m_mustRecognise = false;
-            m_exercise = found.isEmpty() ? m_exercise : found;
+            if (!found.isEmpty()) {
+                m_exercise = found;
+            }
             start();
         };
     });
@@ -93,8 +96,9 @@ void CheckModel::start() {
         std::optional<WorkCheck> result;
         QString whyNoSandbox;
         try {
-            result = checks ? std::optional(m_checker.check(exercise, work, parameters, control))
-                            : std::nullopt;
+            if (checks) {
+                result = m_checker.check(exercise, work, parameters, control);
+            }
             loaded = result ? result->marking.exercise : m_checker.load(exercise, work, control);
         } catch (const NoSandbox& missing) {
             whyNoSandbox = missing.cause();
@@ -102,7 +106,9 @@ void CheckModel::start() {
         return [=, this] {
             m_isBusy = false;
             m_loaded = loaded;
-            m_result = result ? result : m_result;
+            if (result) {
+                m_result = result;
+            }
             m_failure.clear();
             m_whyNoSandbox = whyNoSandbox;
             m_checksOnSave = m_checksOnSave && whyNoSandbox.isEmpty();

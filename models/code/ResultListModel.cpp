@@ -3,10 +3,10 @@
 namespace playbench {
 
 ResultListModel::Row ResultListModel::Row::of(const CheckedCall& call) {
-    return {call.call, call.actual.value_or(call.expected),
-            !call.actual   ? Mark::None
-            : call.isWrong ? Mark::Wrong
-                           : Mark::Right};
+    if (!call.actual) {
+        return {call.call, call.expected, Mark::None};
+    }
+    return {call.call, *call.actual, call.isWrong ? Mark::Wrong : Mark::Right};
 }
 
 int ResultListModel::rowCount(const QModelIndex& parent) const {
@@ -18,9 +18,6 @@ QVariant ResultListModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     const Row& row = m_rows[index.row()];
-    const QStringList marks{{}, tr("right"), tr("wrong"), tr("to look at"), tr("not yet")};
-    QStringList spoken{row.text, row.value, marks.at(static_cast<qsizetype>(row.mark))};
-    spoken.removeAll(QString());
     switch (role) {
     case Qt::DisplayRole:
         return row.text;
@@ -28,8 +25,12 @@ QVariant ResultListModel::data(const QModelIndex& index, int role) const {
         return row.value;
     case MarkRole:
         return static_cast<int>(row.mark);
-    case Qt::AccessibleTextRole:
+    case Qt::AccessibleTextRole: {
+        const QStringList marks{{}, tr("right"), tr("wrong"), tr("to look at"), tr("not yet")};
+        QStringList spoken{row.text, row.value, marks.at(static_cast<qsizetype>(row.mark))};
+        spoken.removeAll(QString());
         return spoken.join(", ");
+    }
     default:
         return {};
     }

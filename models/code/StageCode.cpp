@@ -21,7 +21,13 @@ void StageCode::setOn(bool on) {
         return;
     }
     m_isShown = true;
-    on && m_work->isChosen() ? build() : setState(on ? State::NoWork : State::Off);
+    if (!on) {
+        setState(State::Off);
+    } else if (m_work->isChosen()) {
+        build();
+    } else {
+        setState(State::NoWork);
+    }
 }
 
 void StageCode::run() {

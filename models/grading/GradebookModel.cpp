@@ -38,9 +38,15 @@ void GradebookModel::open(const QString& path) {
         return;
     }
     // A marking that was opened first is meant for the class that follows.
-    m_namedMarking = isSample() ? m_namedMarking : QString();
-    m_choice.usual = m_choice.exercise.isEmpty() ? m_choice.usual : m_choice.exercise;
-    m_choice.exercise = m_namedMarking.isEmpty() ? lastExerciseOf(path) : m_choice.exercise;
+    if (!isSample()) {
+        m_namedMarking.clear();
+    }
+    if (!m_choice.exercise.isEmpty()) {
+        m_choice.usual = m_choice.exercise;
+    }
+    if (m_namedMarking.isEmpty()) {
+        m_choice.exercise = lastExerciseOf(path);
+    }
     begin(path);
     read();
 }
@@ -50,7 +56,9 @@ void GradebookModel::openSample() {
         return;
     }
     m_namedMarking.clear();
-    m_choice.exercise = m_choice.exercise.isEmpty() ? m_choice.usual : m_choice.exercise;
+    if (m_choice.exercise.isEmpty()) {
+        m_choice.exercise = m_choice.usual;
+    }
     begin({});
     if (!m_isAttached) {
         return read();
@@ -179,7 +187,11 @@ void GradebookModel::answerOffer(bool accepted) {
     } else if (!accepted) {
         declineEarlierMarkings(m_path, marking().exercise->argument());
     } else if (mayLeaveMarking() && loadMarking(offer.path)) {
-        wasGraded ? grade(marking().settings) : saveMarking();
+        if (wasGraded) {
+            grade(marking().settings);
+        } else {
+            saveMarking();
+        }
     }
     emit changed();
 }
@@ -286,8 +298,11 @@ QStringList GradebookModel::arguments() {
 }
 
 QString GradebookModel::title() const {
+    if (isSample()) {
+        return tr("Sample class");
+    }
     const QString name = QFileInfo(QDir::cleanPath(m_path)).fileName();
-    return isSample() ? tr("Sample class") : name.size() > 24 ? "…" + name.right(23) : name;
+    return name.size() > 24 ? "…" + name.right(23) : name;
 }
 
 QString GradebookModel::studentListProblem() const {
@@ -331,7 +346,9 @@ void GradebookModel::finishReading() {
     const bool isOther = m_choice.exercise != marking().exercise->argument();
     if (isOther || !m_isAttached || exercise->stamp != marking().exercise->stamp) {
         MarkingScheme fresh(exercise);
-        fresh.settings = isOther ? fresh.settings : marking().settings;
+        if (!isOther) {
+            fresh.settings = marking().settings;
+        }
         m_session.setMarking(fresh);
         emit changed();
         attachMarking();

@@ -99,7 +99,9 @@ std::optional<EarlierMarking> findEarlierMarking(const QString& download, const 
                 return earlier;
             }
             // Its points and its seed are worth having, unless this download has its own already.
-            found = found || QFileInfo::exists(own) ? found : earlier;
+            if (!found && !QFileInfo::exists(own)) {
+                found = earlier;
+            }
         } catch (const InputError&) {
             continue; // it is for another exercise, or is broken
         }

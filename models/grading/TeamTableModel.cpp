@@ -24,11 +24,14 @@ QVariant TeamTableModel::data(const QModelIndex& index, int role) const {
         return TableModel::data(index, role);
     }
     const Row& entry = row(index.row());
-    // By name, those who handed in nothing come after the teams.
-    return index.column() == Total ? QVariant(entry.total)
-           : index.column() == WinRate
-               ? QVariant(entry.rate)
-               : QVariant((entry.student ? "1" : "0") + entry.cells[index.column()].toCaseFolded());
+    if (index.column() == Total) {
+        return entry.total;
+    }
+    if (index.column() == WinRate) {
+        return entry.rate;
+    }
+    // In a text column, students who handed in nothing sort after the teams.
+    return QString((entry.student ? "1" : "0") + entry.cells[index.column()].toCaseFolded());
 }
 
 void TeamTableModel::refresh() {

@@ -35,8 +35,11 @@ CheckPage::CheckPage(const std::shared_ptr<MyWork>& work)
     runBar()->addWidget(m_status, 1);
 
     connect(m_main, &QPushButton::clicked, this, [this] {
-        m_check.myWork().isChosen() ? check()
-                                    : static_cast<MyWorkMenu*>(m_work->menu())->chooseFile();
+        if (m_check.myWork().isChosen()) {
+            check();
+        } else {
+            static_cast<MyWorkMenu*>(m_work->menu())->chooseFile();
+        }
     });
     connect(m_stop, &QPushButton::clicked, &m_check, &CheckModel::stop);
     connect(&m_check, &CheckModel::changed, this, &CheckPage::showState);
@@ -82,24 +85,17 @@ void CheckPage::buildStage() {
     auto* failure = new FailurePanel(&m_check);
     failure->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     connect(failure, &FailurePanel::caseChosen, this, &CheckPage::caseChosen);
-    auto* row = new QHBoxLayout;
-    row->setSpacing(2 * theme::grid);
-    row->addWidget(list, 1);
-    row->addWidget(failure, 2);
     auto* card = new Card;
     card->column()->setSpacing(theme::grid / 2);
     card->column()->addWidget(m_heading);
     card->column()->addWidget(m_advice);
     card->column()->addSpacing(theme::grid);
-    card->column()->addLayout(row, 1);
+    card->column()->addLayout(makeRow({{list, 1}, {failure, 2}}, 2 * theme::grid), 1);
     stage()->addWidget(card);
 }
 
 void CheckPage::buildPanel() {
-    panel()->addWidget(new Field(tr("My work"), m_work));
-    panel()->addWidget(m_exercise);
-    panel()->addWidget(m_tower);
-    panel()->addWidget(m_towerAdvice);
+    addTo(panel(), {new Field(tr("My work"), m_work), m_exercise, m_tower, m_towerAdvice});
     panel()->addStretch();
     connect(m_exercise, &ExerciseChooser::chosen, this, [this](const ExerciseChoice& choice) {
         m_check.myWork().setLibraries(choice.libraries);
@@ -137,10 +133,13 @@ void CheckPage::showState() {
                 m_check.whyNoSandbox().isEmpty() ? tr("Check") : tr("Run my code"));
     }
     m_stop->setEnabled(m_check.checksOnSave());
-    m_status->setText(m_check.isChecking() ? tr("Checking %1…").arg(name)
-                      : m_check.checksOnSave()
-                          ? tr("%1 is checked again each time you save.").arg(name)
-                          : QString());
+    if (m_check.isChecking()) {
+        m_status->setText(tr("Checking %1…").arg(name));
+    } else if (m_check.checksOnSave()) {
+        m_status->setText(tr("%1 is checked again each time you save.").arg(name));
+    } else {
+        m_status->setText({});
+    }
     showHeading();
 }
 
@@ -173,15 +172,22 @@ void CheckPage::showHeading() {
             mends == 0 ? Tone::Good : Tone::Plain);
     }
     const auto& exercise = m_check.loaded();
-    say(!m_check.myWork().isChosen()
-            ? tr("Drop %1, your folder or your zip on this window")
-                  .arg(exercise ? exercise->files().front() : tr("your Java file"))
-        : m_check.isChecking() ? tr("Compiling and running %1…").arg(name)
-                               : tr("Press Check to compile and run %1").arg(name),
-        exercise ? tr("%1. Each item will pass or fail, with what went wrong and a hint.")
-                       .arg(exercise->title)
-        : m_check.whyNoSandbox().isEmpty() ? tr("Getting the exercise's tests ready…")
-                                           : QString());
+    QString advice;
+    if (exercise) {
+        advice = tr("%1. Each item will pass or fail, with what went wrong and a hint.")
+                     .arg(exercise->title);
+    } else if (m_check.whyNoSandbox().isEmpty()) {
+        advice = tr("Getting the exercise's tests ready…");
+    }
+    if (!m_check.myWork().isChosen()) {
+        say(tr("Drop %1, your folder or your zip on this window")
+                .arg(exercise ? exercise->files().front() : tr("your Java file")),
+            advice);
+    } else if (m_check.isChecking()) {
+        say(tr("Compiling and running %1…").arg(name), advice);
+    } else {
+        say(tr("Press Check to compile and run %1").arg(name), advice);
+    }
 }
 
 } // namespace playbench

@@ -7,14 +7,10 @@ CodeExcerpt::CodeExcerpt(Qt::Orientation orientation) : m_orientation(orientatio
         orientation == Qt::Horizontal ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom, this);
     both->setContentsMargins({});
     const auto addBox = [both](QWidget* box, QLabel* title, QWidget* text, int stretch) {
-        auto* column = new QVBoxLayout(box);
-        column->setContentsMargins({});
-        column->setSpacing(2);
         title->setWordWrap(false);
         text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         text->setMinimumHeight(4 * theme::grid);
-        column->addWidget(title);
-        column->addWidget(text, 1);
+        box->setLayout(makeColumn({title, {text, 1}}, 2));
         both->addWidget(box, stretch);
         box->hide();
     };
@@ -35,10 +31,14 @@ void CodeExcerpt::showLines(const QString& place, int lastLine, bool isWrong,
         m_source->showLines(numberLines(source->text));
     }
     const int line = place.section(':', -1).toInt();
-    m_place->setText(line == 0      ? source->path
-                     : lastLine > 0 ? tr("%1: the method that was called, from line %2")
-                                          .arg(source->path, QString::number(line))
-                                    : tr("%1, line %2").arg(source->path, QString::number(line)));
+    if (line == 0) {
+        m_place->setText(source->path);
+    } else if (lastLine > 0) {
+        m_place->setText(tr("%1: the method that was called, from line %2")
+                             .arg(source->path, QString::number(line)));
+    } else {
+        m_place->setText(tr("%1, line %2").arg(source->path, QString::number(line)));
+    }
     m_source->markLine(0);
     m_source->goToLines(line, std::max(line, lastLine), isWrong && lastLine == 0);
 }

@@ -5,14 +5,9 @@
 namespace playbench {
 
 CodePane::CodePane(StageCode* code) : m_code(code), m_work(makeMyWorkButton(&code->myWork())) {
-    auto* words = new QVBoxLayout;
-    words->setSpacing(2);
-    words->addWidget(m_headline);
-    words->addWidget(m_detail);
-    auto* top = new QHBoxLayout;
-    top->addLayout(words, 1);
-    top->addWidget(m_run, 0, Qt::AlignTop);
-    top->addWidget(m_work, 0, Qt::AlignTop);
+    QHBoxLayout* top = makeRow({{makeColumn({m_headline, m_detail}, 2), 1},
+                                {m_run, 0, Qt::AlignTop},
+                                {m_work, 0, Qt::AlignTop}});
     column()->setContentsMargins(2 * theme::grid, theme::grid, theme::grid, theme::grid);
     column()->setSpacing(theme::grid / 2);
     column()->addLayout(top);
@@ -60,9 +55,10 @@ void CodePane::showState() {
         return say(tr("Drop your Java file or your folder on this window."),
                    tr("Or press Choose my work. Nothing runs until you ask."));
     case Waiting:
-        return m_code->whyNoSandbox().isEmpty()
-                   ? say(tr("Press Run my code to compile and run %1.").arg(name), {})
-                   : say(permission.section('\n', 0, 0), permission.section('\n', 1));
+        if (m_code->whyNoSandbox().isEmpty()) {
+            return say(tr("Press Run my code to compile and run %1.").arg(name), {});
+        }
+        return say(permission.section('\n', 0, 0), permission.section('\n', 1));
     case Building:
         return say(tr("Compiling %1…").arg(name), tr("It is compiled again each time you save."));
     case Broken:
@@ -81,16 +77,19 @@ void CodePane::showReady() {
     const CheckedCall call = m_call.value_or(CheckedCall());
     const bool isLong = call.detail.contains('\n') || call.detail.size() > 120;
     m_excerpt->showSource(call, m_code->sources());
-    isLong ? m_excerpt->showOutput(tr("Details"), call.detail + "\n\n" + call.printed)
-           : m_excerpt->showPrinted(call.printed);
+    if (isLong) {
+        m_excerpt->showOutput(tr("Details"), call.detail + "\n\n" + call.printed);
+    } else {
+        m_excerpt->showPrinted(call.printed);
+    }
     if (!m_call) {
         return say(m_invitation, {});
     }
-    say((!call.actual   ? ""
-         : call.isWrong ? "✗ "
-                        : "✓ ") +
-            call.sentence(),
-        (call.reason + ' ' + (isLong ? QString() : call.detail)).trimmed(),
+    QString sign;
+    if (call.actual) {
+        sign = call.isWrong ? "✗ " : "✓ ";
+    }
+    say(sign + call.sentence(), (call.reason + ' ' + (isLong ? QString() : call.detail)).trimmed(),
         call.isWrong ? Tone::Danger : Tone::Plain);
 }
 

@@ -3,20 +3,15 @@
 namespace playbench {
 
 FailurePanel::FailurePanel(CheckModel* check) : m_check(check) {
-    auto* top = new QHBoxLayout;
-    top->addWidget(m_title, 1);
-    top->addWidget(m_showMe);
     m_title->setMinimumHeight(theme::controlHeight);
     m_detail->setFont(theme::font(theme::Type::Code, 12));
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(theme::grid / 2);
-    column->addLayout(top);
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{m_description, m_summary, m_detail, m_hint}) {
-        column->addWidget(part);
-    }
-    column->addWidget(m_excerpt, 1);
+    setLayout(makeColumn({makeRow({{m_title, 1}, m_showMe}),
+                          m_description,
+                          m_summary,
+                          m_detail,
+                          m_hint,
+                          {m_excerpt, 1}},
+                         theme::grid / 2));
 
     m_showMe->setToolTip(tr("Play this very case on its stage, with your code"));
     addShortcut(m_showMe, Qt::Key_F6);

@@ -23,10 +23,13 @@ void JavaHighlighter::highlightBlock(const QString& text) {
     for (const QRegularExpressionMatch& match : token.globalMatch(opening + text)) {
         const auto start =
             static_cast<int>(std::max<qsizetype>(0, match.capturedStart() - opening.size()));
-        setFormat(start, static_cast<int>(match.capturedEnd() - opening.size()) - start,
-                  match.hasCaptured(Keyword)   ? colours.accent
-                  : match.hasCaptured(Literal) ? colours.good
-                                               : colours.muted);
+        QColor colour = colours.muted;
+        if (match.hasCaptured(Keyword)) {
+            colour = colours.accent;
+        } else if (match.hasCaptured(Literal)) {
+            colour = colours.good;
+        }
+        setFormat(start, static_cast<int>(match.capturedEnd() - opening.size()) - start, colour);
         if (match.hasCaptured(CommentEnd) && match.capturedLength(CommentEnd) == 0) {
             setCurrentBlockState(InComment);
         }

@@ -10,11 +10,7 @@
 namespace playbench {
 
 ExerciseChooser::ExerciseChooser(QString page) : m_page(std::move(page)) {
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(theme::grid / 2);
-    column->addWidget(m_field);
-    column->addWidget(m_libraries);
+    setLayout(makeColumn({m_field, m_libraries}, theme::grid / 2));
     for (const BuiltInExercise& exercise : builtInExercises()) {
         m_field->box()->addItem(exercise.title, exercise.name);
     }

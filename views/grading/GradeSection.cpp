@@ -62,17 +62,10 @@ void GradeSection::buildStage() {
     for (QWidget* card : std::initializer_list<QWidget*>{teams, failed, histogram, m_overview}) {
         card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     }
-    auto* bottom = new QHBoxLayout(m_overview);
-    bottom->setContentsMargins({});
-    bottom->addWidget(failed, 2);
-    bottom->addWidget(histogram, 1);
+    m_overview->setLayout(makeRow({{failed, 2}, {histogram, 1}}));
     stage->setSpacing(theme::grid);
-    stage->addWidget(new OfferBanner(m_gradebook));
-    stage->addWidget(m_rules);
-    stage->addWidget(m_news);
-    stage->addWidget(m_notice);
-    stage->addWidget(teams, 3);
-    stage->addWidget(m_overview, 2);
+    addTo(stage,
+          {new OfferBanner(m_gradebook), m_rules, m_news, m_notice, {teams, 3}, {m_overview, 2}});
 }
 
 void GradeSection::buildPanel() {
@@ -94,13 +87,16 @@ void GradeSection::buildRunBar() {
     addShortcut(m_main, Qt::Key_F5);
     addShortcut(m_next, Qt::Key_F8);
     new QShortcut(Qt::SHIFT | Qt::Key_F5, m_main, m_gradebook, &GradebookModel::stop);
-    runBar->addWidget(m_main);
-    runBar->addWidget(m_next);
-    runBar->addWidget(m_export);
+    addTo(runBar, {m_main, m_next, m_export});
     runBar->addSpacing(theme::grid);
     runBar->addWidget(m_status, 1);
-    connect(m_main, &QPushButton::clicked, this,
-            [this] { m_gradebook->isBusy() ? m_gradebook->stop() : grade(); });
+    connect(m_main, &QPushButton::clicked, this, [this] {
+        if (m_gradebook->isBusy()) {
+            m_gradebook->stop();
+        } else {
+            grade();
+        }
+    });
     connect(m_next, &QPushButton::clicked, this, &GradeSection::nextWanted);
     connect(m_exports, &ExportMenu::exported, this,
             [this](const QString& summary, const QStringList& warnings) {

@@ -9,11 +9,7 @@ OfferBanner::OfferBanner(GradebookModel* gradebook) {
     QLabel* text = makeLabel({}, theme::Type::Strong, Tone::Accent);
     QPushButton* accept = makeButton("check", tr("Keep that marking"), Emphasis::Primary);
     QPushButton* decline = makeButton({}, tr("Start afresh"));
-    auto* row = new QHBoxLayout;
-    row->addWidget(text, 1);
-    row->addWidget(accept);
-    row->addWidget(decline);
-    column()->addLayout(row);
+    column()->addLayout(makeRow({{text, 1}, accept, decline}));
     hide();
 
     connect(accept, &QPushButton::clicked, this, [gradebook] { gradebook->answerOffer(true); });

@@ -9,10 +9,8 @@ namespace playbench {
 TowerFields::TowerFields(const QString& key, std::uint64_t piles, std::uint64_t maxSize)
     : m_piles(new NumberField(tr("Piles"), outsidePilesRange, piles)),
       m_maxSize(new NumberField(tr("Largest pile"), maxSizeRange, maxSize)) {
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
+    setLayout(makeRow({{m_piles, 1, Qt::AlignTop}, {m_maxSize, 1, Qt::AlignTop}}));
     for (Field* field : {m_piles, m_maxSize}) {
-        row->addWidget(field, 1, Qt::AlignTop);
         connect(field, &Field::committed, this, &TowerFields::committed);
     }
     remember(key + "-piles", m_piles);

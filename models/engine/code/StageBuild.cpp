@@ -96,15 +96,14 @@ private:
             return !fault.isInKit && java.className.isEmpty() &&
                    (fault.kind == JavaFault::Kind::File || !excuseFor(fault, java).isEmpty());
         });
-        if (const JavaFault* fault = java.refusal                ? &*java.refusal
-                                     : lost != java.faults.end() ? &*lost
-                                                                 : nullptr) {
-            m_build.problem =
-                compileFailure(QObject::tr("%1 does not compile").arg(fault->file), *fault);
-            const QString excuse = excuseFor(*fault, java);
-            m_build.problem.hint = excuse.isEmpty() ? m_build.problem.hint : excuse;
-        } else {
+        if (!java.refusal && lost == java.faults.end()) {
             m_build.java = java;
+            return m_build;
+        }
+        const JavaFault& fault = java.refusal ? *java.refusal : *lost;
+        m_build.problem = compileFailure(QObject::tr("%1 does not compile").arg(fault.file), fault);
+        if (const QString excuse = excuseFor(fault, java); !excuse.isEmpty()) {
+            m_build.problem.hint = excuse;
         }
         return m_build;
     }

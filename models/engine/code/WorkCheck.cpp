@@ -160,7 +160,9 @@ ChosenWork::ChosenWork(const QString& chosenPath, const QString& usual)
     if (exercise.isEmpty() && path.endsWith(".java") && path.contains("/src/")) {
         const QString project = path.left(path.lastIndexOf("/src/"));
         exercise = exerciseOfWork(project, usual);
-        path = exercise.isEmpty() ? path : project;
+        if (!exercise.isEmpty()) {
+            path = project;
+        }
     }
 }
 

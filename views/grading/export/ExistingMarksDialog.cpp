@@ -23,18 +23,12 @@ std::optional<ExistingMarks> askAboutExistingMarks(const QString& site,
     QPushButton* cancel = makeButton({}, QObject::tr("Cancel"));
     QPushButton* replace = makeButton({}, QObject::tr("Replace them"));
     QPushButton* keep = makeButton("check", QObject::tr("Keep them"), Emphasis::Primary);
-    auto* buttons = new QHBoxLayout;
-    buttons->addStretch();
-    for (QPushButton* button : {cancel, replace, keep}) {
-        buttons->addWidget(button);
-    }
     auto* column = new QVBoxLayout(&dialog);
     column->addWidget(makeLabel(
         QObject::tr("%1 has another mark, or an excusal, for %2. Keep what is there, or replace "
                     "it with the marks from here?")
             .arg(site, countText(conflicts.size(), "student"))));
-    column->addWidget(list, 1);
-    column->addLayout(buttons);
+    addTo(column, {{list, 1}, makeRow({spacer, cancel, replace, keep})});
     keep->setDefault(true);
     keep->setFocus();
 

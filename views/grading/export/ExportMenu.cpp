@@ -39,10 +39,13 @@ ExportMenu::ExportMenu(GradebookModel* gradebook, QWidget* parent)
     connect(gradebook, &GradebookModel::changed, this, [=] {
         const bool isReady = gradebook->match() && !gradebook->studentList().column().isEmpty();
         site->setEnabled(isReady);
-        site->setText(isReady ? tr("Marks for %1…").arg(gradebook->match()->list().siteName())
-                      : gradebook->match()
-                          ? tr("Marks for Canvas (choose the assignment first)")
-                          : tr("Marks for Canvas or Moodle (open a class list first)"));
+        if (isReady) {
+            site->setText(tr("Marks for %1…").arg(gradebook->match()->list().siteName()));
+        } else if (gradebook->match()) {
+            site->setText(tr("Marks for Canvas (choose the assignment first)"));
+        } else {
+            site->setText(tr("Marks for Canvas or Moodle (open a class list first)"));
+        }
         revealing->setVisible(!gradebook->marking().exercise->parameters.empty());
         sources->setEnabled(!gradebook->isSample()); // its code is nearly a solution
     });

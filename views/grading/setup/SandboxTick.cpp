@@ -6,10 +6,7 @@ namespace playbench {
 
 SandboxTick::SandboxTick(SandboxChoice sandbox) : m_sandbox(std::move(sandbox)) {
     QLabel* problem = makeLabel({}, theme::Type::Body, Tone::Danger);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(problem);
-    column->addWidget(m_tick);
+    setLayout(makeColumn({problem, m_tick}));
     hide();
     connect(m_tick, &QCheckBox::toggled, this, [this](bool on) {
         m_sandbox.set(on ? Confinement::Unconfined : Confinement::Sandboxed);

@@ -6,19 +6,11 @@
 namespace playbench {
 
 TowerNimFields::TowerNimFields(const GradebookModel* graded) : m_gradebook(graded) {
-    auto* baselines = new QHBoxLayout;
-    baselines->addWidget(m_players);
-    baselines->addWidget(m_scores, 1);
     m_scores->setAlignment(Qt::AlignRight);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(theme::grid);
-    column->addWidget(m_tower);
-    column->addWidget(m_games);
-    column->addWidget(m_seed);
-    column->addWidget(makeCaption(tr("Built-in players would score"), theme::Type::Strong));
-    column->addLayout(baselines);
-    column->addWidget(m_warnings);
+    setLayout(makeColumn({m_tower, m_games, m_seed,
+                          makeCaption(tr("Built-in players would score"), theme::Type::Strong),
+                          makeRow({m_players, {m_scores, 1}}), m_warnings},
+                         theme::grid));
     remember("class/grade-games", m_games);
     remember("class/grade-seed", m_seed);
 

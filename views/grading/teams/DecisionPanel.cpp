@@ -8,13 +8,8 @@ namespace playbench {
 
 DecisionPanel::DecisionPanel(GradebookModel* gradebook, const TeamSelection* chosen)
     : m_gradebook(gradebook), m_chosen(chosen) {
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(theme::grid / 2);
-    for (QWidget* control : std::initializer_list<QWidget*>{m_confirm, m_chooseAgain, m_accept,
-                                                            m_excuse, m_comment, m_mark}) {
-        column->addWidget(control);
-    }
+    setLayout(makeColumn({m_confirm, m_chooseAgain, m_accept, m_excuse, m_comment, m_mark},
+                         theme::grid / 2));
     QToolButton* earlier = m_comment->addButton("paste", tr("Use an earlier comment"));
     auto* menu = new QMenu(earlier);
     earlier->setMenu(menu);
@@ -74,7 +69,7 @@ void DecisionPanel::offerComments(QMenu* menu) {
     for (const QString& comment : earlierComments().mid(0, mostOffered)) {
         const QString shown =
             fontMetrics().elidedText(comment.simplified(), Qt::ElideRight, 60 * theme::grid);
-        menu->addAction(QString(shown).replace('&', "&&"), this, [this, comment] {
+        menu->addAction(menuText(shown), this, [this, comment] {
             m_comment->setText((m_comment->text() + ' ' + comment).trimmed());
             emit m_comment->committed();
         });

@@ -12,16 +12,9 @@ OverrideDialog::OverrideDialog(const Marks& marks, Decisions decisions, QWidget*
 
     QPushButton* apply = makeButton("check", tr("Set points"), Emphasis::Primary);
     QPushButton* cancel = makeButton({}, tr("Cancel"));
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(m_remove);
-    buttons->addStretch();
-    buttons->addWidget(cancel);
-    buttons->addWidget(apply);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_item, m_found, m_points, m_comment}) {
-        column->addWidget(widget);
-    }
+    addTo(column, {m_item, m_found, m_points, m_comment});
     column->addStretch();
-    column->addLayout(buttons);
+    column->addLayout(makeRow({m_remove, spacer, cancel, apply}));
     apply->setDefault(true);
 
     connect(m_item, &Field::committed, this, &OverrideDialog::showItem);

@@ -30,11 +30,13 @@ PartnerDialog::PartnerDialog(const StudentMatch& match, std::size_t row, const Q
         }
         listed << student;
         const auto other = match.places()[student].row;
-        auto* item = new QListWidgetItem(
-            match.studentText(student) + (other && other != row ? tr(": now in another team")
-                                          : known.fitting.contains(student) ? tr(": the name fits")
-                                                                            : QString()),
-            list);
+        QString text = match.studentText(student);
+        if (other && other != row) {
+            text += tr(": now in another team");
+        } else if (known.fitting.contains(student)) {
+            text += tr(": the name fits");
+        }
+        auto* item = new QListWidgetItem(text, list);
         item->setData(Qt::UserRole, match.list().students[student].id);
         item->setCheckState(known.partners.contains(student) ? Qt::Checked : Qt::Unchecked);
     }
@@ -42,17 +44,12 @@ PartnerDialog::PartnerDialog(const StudentMatch& match, std::size_t row, const Q
 
     QPushButton* cancel = makeButton({}, tr("Cancel"));
     QPushButton* apply = makeButton("check", tr("Set partners"), Emphasis::Primary);
-    auto* buttons = new QHBoxLayout;
-    buttons->addStretch();
-    buttons->addWidget(cancel);
-    buttons->addWidget(apply);
     auto* column = new QVBoxLayout(this);
     column->addWidget(makeLabel(team, theme::Type::Heading));
     column->addWidget(makeLabel(tr("Tick each student who shares this team's mark, but did not "
                                    "upload. Tick nobody if there is no such partner."),
                                 theme::Type::Body, Tone::Muted));
-    column->addWidget(list, 1);
-    column->addLayout(buttons);
+    addTo(column, {{list, 1}, makeRow({spacer, cancel, apply})});
     apply->setDefault(true);
     list->setFocus();
 

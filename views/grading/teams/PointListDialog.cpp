@@ -23,18 +23,14 @@ PointListDialog::PointListDialog(const Form& form, QList<NamedPoints> entries, S
     QPushButton* remove = makeButton("close", tr("Remove"));
     QPushButton* cancel = makeButton({}, tr("Cancel"));
     QPushButton* add = makeButton("plus", tr("Add"), Emphasis::Primary);
-    auto* buttons = new QHBoxLayout;
-    buttons->addStretch();
-    buttons->addWidget(cancel);
-    buttons->addWidget(add);
     auto* column = new QVBoxLayout(this);
-    column->addWidget(makeLabel(form.explanation, theme::Type::Body, Tone::Muted));
-    column->addWidget(m_list);
-    column->addWidget(remove, 0, Qt::AlignLeft);
-    column->addWidget(m_points);
-    column->addWidget(m_text);
+    addTo(column, {makeLabel(form.explanation, theme::Type::Body, Tone::Muted),
+                   m_list,
+                   {remove, 0, Qt::AlignLeft},
+                   m_points,
+                   m_text});
     column->addStretch();
-    column->addLayout(buttons);
+    column->addLayout(makeRow({spacer, cancel, add}));
     m_list->setHidden(m_entries.isEmpty());
     remove->setHidden(m_entries.isEmpty());
     add->setDefault(true);

@@ -46,9 +46,11 @@ void SourcePanel::goTo(const QString& place) {
 
 void SourcePanel::showFile(int line) {
     const QString text = m_sources.empty() ? QString() : m_sources.at(m_file->choice()).text;
-    m_view->showLines(text.isEmpty() ? NumberedLines()
-                      : m_isSample   ? sampleExcerpt(text, line)
-                                     : numberLines(text));
+    if (text.isEmpty()) {
+        m_view->showLines({});
+    } else {
+        m_view->showLines(m_isSample ? sampleExcerpt(text, line) : numberLines(text));
+    }
     m_view->goToLine(line);
 }
 

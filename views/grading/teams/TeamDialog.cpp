@@ -34,11 +34,6 @@ TeamDialog::TeamDialog(const Submission& row, const std::vector<Submission>& all
     join->setEnabled(!others.isEmpty());
     join->setDefault(true);
 
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(split);
-    buttons->addStretch();
-    buttons->addWidget(cancel);
-    buttons->addWidget(join);
     auto* column = new QVBoxLayout(this);
     column->addWidget(makeLabel(row.team, theme::Type::Heading));
     column->addWidget(makeLabel(tr("Uploaded by %1. Everyone in a row gets the same mark. Your "
@@ -47,7 +42,7 @@ TeamDialog::TeamDialog(const Submission& row, const std::vector<Submission>& all
                                 theme::Type::Body, Tone::Muted));
     column->addWidget(partner);
     column->addStretch();
-    column->addLayout(buttons);
+    column->addLayout(makeRow({split, spacer, cancel, join}));
 
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(join, &QPushButton::clicked, this, [this, joins, partner] {

@@ -30,13 +30,8 @@ void TeamsSection::buildStage() {
     for (QWidget* card : std::initializer_list<QWidget*>{report, m_source, m_versions}) {
         card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     }
-    m_work->addWidget(report, 5);
-    m_work->addWidget(m_source, 6);
-    m_work->addWidget(m_versions, 10);
-    auto* columns = new QHBoxLayout;
-    columns->addWidget(list);
-    columns->addLayout(m_work, 1);
-    stage->addLayout(columns);
+    addTo(m_work, {{report, 5}, {m_source, 6}, {m_versions, 10}});
+    stage->addLayout(makeRow({list, {m_work, 1}}));
 
     connect(m_list, &QTableView::activated, m_points, &QPushButton::click);
     connect(m_report, &MarksView::placeChosen, m_source, &SourcePanel::goTo);
@@ -50,9 +45,7 @@ void TeamsSection::buildStage() {
 
 void TeamsSection::buildRunBar() {
     addShortcut(m_next, Qt::Key_F8);
-    for (QPushButton* button : {m_next, m_points, m_adjust, m_partners, m_regroup}) {
-        runBar->addWidget(button);
-    }
+    addTo(runBar, {m_next, m_points, m_adjust, m_partners, m_regroup});
     runBar->addSpacing(theme::grid);
     runBar->addWidget(m_status, 1);
     connect(m_next, &QPushButton::clicked, this, &TeamsSection::nextWanted);
@@ -129,10 +122,13 @@ void TeamsSection::showState() {
     const std::uint64_t open = m_chosen->countToDecide();
     m_next->setEnabled(!m_gradebook->marks().empty());
     setTone(m_status, m_gradebook->notice().isEmpty() ? Tone::Muted : Tone::Danger);
-    m_status->setText(!m_gradebook->notice().isEmpty() ? tr("See the problem on the Class tab.")
-                      : m_gradebook->isBusy()          ? tr("Grading…")
-                      : open > 0                       ? tr("%1 to decide").arg(countText(open))
-                                                       : QString());
+    if (!m_gradebook->notice().isEmpty()) {
+        m_status->setText(tr("See the problem on the Class tab."));
+    } else if (m_gradebook->isBusy()) {
+        m_status->setText(tr("Grading…"));
+    } else {
+        m_status->setText(open > 0 ? tr("%1 to decide").arg(countText(open)) : QString());
+    }
     showReport();
 
     const bool mustChoose = marks != nullptr && !marks->conflicts.isEmpty();

@@ -9,11 +9,7 @@ VersionsPanel::VersionsPanel() {
     column()->addWidget(m_summary);
     column()->addLayout(sides, 1);
     for (const Side& side : m_sides) {
-        auto* parts = new QVBoxLayout;
-        parts->addWidget(side.version);
-        parts->addWidget(side.view, 1);
-        parts->addWidget(side.use);
-        sides->addLayout(parts, 1);
+        sides->addLayout(makeColumn({side.version, {side.view, 1}, side.use}), 1);
         const bool isLeft = &side == m_sides.data();
         addShortcut(side.use, Qt::ALT | (isLeft ? Qt::Key_Left : Qt::Key_Right));
         connect(side.version, &Field::committed, this, &VersionsPanel::compare);

@@ -65,7 +65,10 @@ QString BalloonFrame::description() const {
             parts << shape.text.simplified();
         }
     }
-    return (score ? parts << countText(balloons.size(), "balloon") : parts).join(". ");
+    if (score) {
+        parts << countText(balloons.size(), "balloon");
+    }
+    return parts.join(". ");
 }
 
 } // namespace playbench

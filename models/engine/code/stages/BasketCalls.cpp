@@ -37,23 +37,28 @@ Basket basketDescribed(const QString& words, const Basket& meant) {
     bool isCount = false;
     const int count = words.section(' ', 0, 0).toInt(&isCount);
     const QString fruit = isCount && count >= 0 ? words.section(' ', 1) : QString();
-    return fruit == "oranges" ? makeOrangeBasket(count)
-           : fruit == "apples"
-               ? makeAppleBasket(count, isAppleBasket(meant) ? meant.colour() : "red")
-               : meant;
+    if (fruit == "oranges") {
+        return makeOrangeBasket(count);
+    }
+    if (fruit == "apples") {
+        return makeAppleBasket(count, isAppleBasket(meant) ? meant.colour() : "red");
+    }
+    return meant;
 }
 
 CheckedCall readBasket(const Basket& basket, const QString& how, StageSession& session,
                        const JobControl& control) {
     const QString text = qString(basket.toString());
     const QString count = QString::number(basket.count());
-    const QString function = how == "parsed"         ? "parseBasket"
-                             : isAppleBasket(basket) ? "makeAppleBasket"
-                                                     : "makeOrangeBasket";
-    const QString arguments = how == "parsed" ? javaLiteral(text)
-                              : isAppleBasket(basket)
-                                  ? count + ", " + javaLiteral(qString(basket.colour()))
-                                  : count;
+    QString function = "makeOrangeBasket";
+    QString arguments = count;
+    if (how == "parsed") {
+        function = "parseBasket";
+        arguments = javaLiteral(text);
+    } else if (isAppleBasket(basket)) {
+        function = "makeAppleBasket";
+        arguments = count + ", " + javaLiteral(qString(basket.colour()));
+    }
     return session.compare(
         {function + '(' + arguments + ')', contentsText(basket),
          QObject::tr(

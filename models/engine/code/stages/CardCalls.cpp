@@ -24,8 +24,12 @@ QString constructorText(const CardRecipe& recipe) {
     QString arguments = recipe.source == Null
                             ? "null"
                             : "new " + recipe.species + '(' + javaLiteral(recipe.name) + ')';
-    arguments = recipe.source == Hurt ? "hurt(" + arguments + ')' : arguments;
-    arguments += !recipe.isFlipping ? "" : recipe.isFaceDown ? ", true" : ", false";
+    if (recipe.source == Hurt) {
+        arguments = "hurt(" + arguments + ')';
+    }
+    if (recipe.isFlipping) {
+        arguments += recipe.isFaceDown ? ", true" : ", false";
+    }
     return "new " + recipe.type() + '(' + (recipe.source == Default ? QString() : arguments) + ')';
 }
 
@@ -143,10 +147,13 @@ CheckedCall CardCalls::answerByRules(const QString& variable, const QString& met
                                  QObject::tr("Not equal: %1").arg(differenceText(card, second))};
     }
     const Match match = card.match(second);
+    if (match == FaceDown) {
+        return {call, QString::number(match),
+                QObject::tr("A card is face-down, so the cards cannot be compared.")};
+    }
     return {call, QString::number(match),
-            match == FaceDown ? QObject::tr("A card is face-down, so the cards cannot be compared.")
-            : match == IsMatch ? QObject::tr("Both are face-up, and they are equal.")
-                               : QObject::tr("Both are face-up, and they are not equal.")};
+            match == IsMatch ? QObject::tr("Both are face-up, and they are equal.")
+                             : QObject::tr("Both are face-up, and they are not equal.")};
 }
 
 QString creatureText(const ForneymonCard& card) {

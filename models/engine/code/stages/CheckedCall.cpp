@@ -9,17 +9,22 @@ namespace playbench {
 QString CheckedCall::sentence() const {
     const auto shown = [](const QString& answer) {
         constexpr qsizetype longest = 60;
-        return answer.isEmpty()          ? QObject::tr("returns")
-               : answer.size() > longest ? answer.left(longest) + "…"
-                                         : answer;
+        if (answer.isEmpty()) {
+            return QObject::tr("returns");
+        }
+        return answer.size() > longest ? answer.left(longest) + "…" : answer;
     };
     if (isWrong) {
         return QObject::tr("%1. The rules: %2. Your code: %3.")
             .arg(call, shown(expected), shown(actual.value_or(QString())));
     }
-    return expected.isEmpty()               ? call
-           : expected.startsWith("throws ") ? call + ' ' + expected
-                                            : QObject::tr("%1 gives %2").arg(call, shown(expected));
+    if (expected.isEmpty()) {
+        return call;
+    }
+    if (expected.startsWith("throws ")) {
+        return call + ' ' + expected;
+    }
+    return QObject::tr("%1 gives %2").arg(call, shown(expected));
 }
 
 QString javaLiteral(const QString& text) {

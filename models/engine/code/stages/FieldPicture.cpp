@@ -16,6 +16,14 @@ std::optional<int> indexIn(const QJsonValue& json) {
     return json["index"].isDouble() ? std::optional(json["index"].toInt()) : std::nullopt;
 }
 
+FieldPicture::Column::Kind columnKind(const QJsonValue& name) {
+    using Kind = FieldPicture::Column::Kind;
+    if (name == "array") {
+        return Kind::Array;
+    }
+    return name == "list" ? Kind::List : Kind::Chain;
+}
+
 FieldPicture::Cell pictureCell(const QJsonValue& json) {
     FieldPicture::Cell cell{pictureText(json, "key"),
                             pictureText(json, "text"),
@@ -36,9 +44,7 @@ FieldPicture::FieldPicture(const QJsonValue& json) {
                           pictureText(variable, "to"), indexIn(variable)});
     }
     for (const QJsonValue column : json["columns"].toArray()) {
-        columns.append({column["kind"] == "array"  ? Column::Kind::Array
-                        : column["kind"] == "list" ? Column::Kind::List
-                                                   : Column::Kind::Chain,
+        columns.append({columnKind(column["kind"]),
                         pictureText(column, "name"),
                         pictureText(column, "type"),
                         {}});

@@ -14,17 +14,30 @@ QString elementText(const StackCall& call) {
     return call.kind == "token" ? call.text : javaLiteral(call.text);
 }
 
+QString stackArgumentText(const StackCall& call) {
+    if (call.kind.isEmpty()) {
+        return {};
+    }
+    if (call.kind == "null") {
+        return "null";
+    }
+    if (call.kind == "stack") {
+        return call.text;
+    }
+    if (call.kind == "object") {
+        return "(Object) " + call.text;
+    }
+    if (call.kind == "copy") {
+        return "new String(" + elementText(call) + ')';
+    }
+    return elementText(call);
+}
+
 QString callText(const StackCall& call) {
     if (call.method == "new") {
         return call.stack + " = new PureStack<>()";
     }
-    const QString argument = call.kind.isEmpty()     ? QString()
-                             : call.kind == "null"   ? "null"
-                             : call.kind == "stack"  ? call.text
-                             : call.kind == "object" ? "(Object) " + call.text
-                             : call.kind == "copy"   ? "new String(" + elementText(call) + ')'
-                                                     : elementText(call);
-    return call.stack + '.' + call.method + '(' + argument + ')';
+    return call.stack + '.' + call.method + '(' + stackArgumentText(call) + ')';
 }
 
 QString truthText(bool truth) {
@@ -43,12 +56,16 @@ QString printedForm(const PureStack<std::string>& stack) {
 }
 
 QString equalityReason(const PureStack<std::string>& one, const PureStack<std::string>& other) {
-    return one == other ? QObject::tr("They hold the same elements, in the same order.")
-           : printedForm(one) == printedForm(other)
-               ? QObject::tr("They print alike, but their elements differ.")
-           : one.size() == other.size()
-               ? QObject::tr("The same size, but the elements or their order differ.")
-               : QObject::tr("Their sizes differ.");
+    if (one == other) {
+        return QObject::tr("They hold the same elements, in the same order.");
+    }
+    if (printedForm(one) == printedForm(other)) {
+        return QObject::tr("They print alike, but their elements differ.");
+    }
+    if (one.size() == other.size()) {
+        return QObject::tr("The same size, but the elements or their order differ.");
+    }
+    return QObject::tr("Their sizes differ.");
 }
 
 /// A call may return the right answer and still drop an element, which the pictures show.
@@ -109,10 +126,10 @@ CheckedCall StacksByRules::apply(const StackCall& call) {
         return {text, "throws NoSuchElementException",
                 QObject::tr("The stack is empty, so it has no top. Nothing changes.")};
     }
-    return call.method == "pop" ? CheckedCall{text, qString(stack.pop()),
-                                              QObject::tr("The top is removed and returned.")}
-                                : CheckedCall{text, qString(stack.peek()),
-                                              QObject::tr("The top is returned, and stays.")};
+    if (call.method == "pop") {
+        return {text, qString(stack.pop()), QObject::tr("The top is removed and returned.")};
+    }
+    return {text, qString(stack.peek()), QObject::tr("The top is returned, and stays.")};
 }
 
 JavaReply StackRunner::make(const StackCall& call, const JobControl& control) {
@@ -126,11 +143,15 @@ void StackRunner::answer(std::vector<StackStep>& steps, std::size_t place,
     if (std::exchange(m_position, std::nullopt) != place || !m_session->isRunning()) {
         reply = m_session->call(stackDriver, "start", {m_session->java().className}, control);
         for (std::size_t earlier = 0; earlier < place && !reply.endedJava(); ++earlier) {
-            reply = steps[earlier].result.endedJava ? reply : make(steps[earlier].call, control);
+            if (!steps[earlier].result.endedJava) {
+                reply = make(steps[earlier].call, control);
+            }
         }
     }
     StackStep& step = steps[place];
-    reply = reply.endedJava() ? reply : make(step.call, control);
+    if (!reply.endedJava()) {
+        reply = make(step.call, control);
+    }
     step.result = m_session->compare(
         step.result, reply,
         {"PureStack", step.call.method == "new" ? "<init>()" : step.call.method});

@@ -29,12 +29,21 @@ QString lineFor(const Town& town, const Encounter& encounter) {
                            qString(town.basket(party.held).toString()),
                            who.isKid() ? qString(toText(party.verdict)) : QString()};
     };
-    const QString notAllowed = encounter.coinDecided() || holdAlike(encounter) ? ""
-                               : encounter.swapped()                           ? "stay"
-                                                                               : "swap";
+    QString notAllowed;
+    if (!encounter.coinDecided() && !holdAlike(encounter)) {
+        notAllowed = encounter.swapped() ? "stay" : "swap";
+    }
     return (QStringList{notAllowed} + words(encounter.guest(), encounter.first) +
             words(encounter.host(), encounter.second))
         .join('\t');
+}
+
+CoinTally::Case coinCaseOf(const Encounter& encounter) {
+    if (encounter.isVisit()) {
+        return CoinTally::House;
+    }
+    return encounter.first.verdict == encounter.second.verdict ? CoinTally::BothUndecided
+                                                               : CoinTally::OneUndecided;
 }
 
 StageSession::Method functionOf(const Encounter& encounter) {
@@ -60,17 +69,25 @@ QString CoinTally::Count::text() const {
     }
     const double share = static_cast<double>(swapped) / static_cast<double>(tossed);
     const long odds = share == 0 || share == 1 ? 0 : std::lround(1 / std::min(share, 1 - share));
-    return QObject::tr("%1, which is %2")
-        .arg(counts, odds == 0 ? (swapped == 0 ? QObject::tr("never") : QObject::tr("always"))
-                     : odds == 2
-                         ? percentText(share, 0)
-                         : QObject::tr("about %1 in %2").arg(share < 0.5 ? 1 : odds - 1).arg(odds));
+    QString frequency;
+    if (odds == 0) {
+        frequency = swapped == 0 ? QObject::tr("never") : QObject::tr("always");
+    } else if (odds == 2) {
+        frequency = percentText(share, 0);
+    } else {
+        frequency = QObject::tr("about %1 in %2").arg(share < 0.5 ? 1 : odds - 1).arg(odds);
+    }
+    return QObject::tr("%1, which is %2").arg(counts, frequency);
 }
 
 QString CoinTally::titleOf(Case which) {
-    return which == House          ? QObject::tr("Undecided at a house")
-           : which == OneUndecided ? QObject::tr("One friend undecided")
-                                   : QObject::tr("Both friends undecided");
+    if (which == House) {
+        return QObject::tr("Undecided at a house");
+    }
+    return : tr("Undecided at a house")
+        : which == OneUndecided
+               ? QObject::tr("One friend undecided")
+               : QObject::tr("Both friends undecided");
 }
 
 TownOnCode::TownOnCode(const Simulation& start, std::shared_ptr<StageSession> session)
@@ -214,10 +231,7 @@ void TownOnCode::record(const Encounter& encounter, const QString& outcome,
                         const QString& printed) {
     const bool swapped = outcome == "swap";
     if (encounter.coinDecided() && outcome != "unknown" && !holdAlike(encounter)) {
-        const bool areBoth = encounter.first.verdict == encounter.second.verdict;
-        CoinTally::Count& count = m_tally.counts.at(encounter.isVisit() ? CoinTally::House
-                                                    : areBoth           ? CoinTally::BothUndecided
-                                                                        : CoinTally::OneUndecided);
+        CoinTally::Count& count = m_tally.counts.at(coinCaseOf(encounter));
         ++count.tossed;
         count.swapped += swapped ? 1 : 0;
     }
