@@ -44,8 +44,10 @@ bool awaitUnlessInterrupted(Runner& job, const char* items) {
             std::cerr << '\r' << shown;
         }
     }
-    std::cerr << (shown.empty() ? ""
-                                : '\r' + std::string(shown.size() + 2, ' ') + '\r'); // and any ^C;
+    if (!shown.empty()) {
+        // Erase the progress, and two more characters for any "^C".
+        std::cerr << '\r' + std::string(shown.size() + 2, ' ') + '\r';
+    }
     if (job.failure() && !interrupted) {
         std::rethrow_exception(job.failure());
     }

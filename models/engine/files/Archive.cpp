@@ -78,10 +78,14 @@ std::optional<ArchiveReader::Entry> ArchiveReader::next() {
                 "it unpacks to more than 1 GiB, the limit for an archive that is not a zip");
         }
     }
-    const auto type = archive_entry_filetype(entry);
-    return Entry{entryPath(entry), type == AE_IFREG   ? Entry::Kind::File
-                                   : type == AE_IFDIR ? Entry::Kind::Folder
-                                                      : Entry::Kind::Link};
+    switch (archive_entry_filetype(entry)) {
+    case AE_IFREG:
+        return Entry{entryPath(entry), Entry::Kind::File};
+    case AE_IFDIR:
+        return Entry{entryPath(entry), Entry::Kind::Folder};
+    default:
+        return Entry{entryPath(entry), Entry::Kind::Link};
+    }
 }
 
 std::optional<QByteArray> ArchiveReader::read(qint64 most) {

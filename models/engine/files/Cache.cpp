@@ -18,8 +18,11 @@ void removeUnused(const QDir& cache) {
     for (const QFileInfo& entry :
          cache.entryInfoList(QDir::Dirs | QDir::Files | QDir::NoDotAndDotDot | QDir::NoSymLinks)) {
         if (entry.lastModified().daysTo(QDateTime::currentDateTime()) > 30) {
-            entry.isDir() ? QDir(entry.filePath()).removeRecursively()
-                          : QFile::remove(entry.filePath());
+            if (entry.isDir()) {
+                QDir(entry.filePath()).removeRecursively();
+            } else {
+                QFile::remove(entry.filePath());
+            }
         }
     }
 }

@@ -24,8 +24,11 @@ void CsvReader::readRow() {
             throw InputError("A row may have at most " + counted(mostColumns, "column") + ".");
         }
         m_cells.push_back(readCell());
-        end = m_rest.empty() ? '\n' : m_rest.front();
-        m_rest.remove_prefix(m_rest.starts_with("\r\n") ? 2 : m_rest.empty() ? 0 : 1);
+        if (m_rest.empty()) {
+            break;
+        }
+        end = m_rest.front();
+        m_rest.remove_prefix(m_rest.starts_with("\r\n") ? 2 : 1);
     }
     ++m_line;
     while (!m_cells.empty() && m_cells.back().empty()) {

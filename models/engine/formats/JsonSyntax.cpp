@@ -63,7 +63,9 @@ private:
         for (; close < m_text.size() && m_text[close] != '"'; ++close) {
             if (m_text[close] == '\\') {
                 ++close;
-                strayBackslash = close >= m_text.size() || isEscape(close) ? strayBackslash : close;
+                if (close < m_text.size() && !isEscape(close)) {
+                    strayBackslash = close;
+                }
             }
         }
         const std::string_view token = m_text.substr(at, close + 1 - at);
@@ -99,7 +101,9 @@ private:
                 refuse(m_end, std::string("has a trailing comma, before a closing ") + first +
                                   ". Remove that comma.");
             }
-            m_keys.resize(std::max<std::size_t>(m_keys.size(), 1) - 1);
+            if (!m_keys.empty()) {
+                m_keys.pop_back();
+            }
         } else if (first == ':') {
             addKey();
         } else if (first != ',') {

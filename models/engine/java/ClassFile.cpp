@@ -39,7 +39,17 @@ using Attributes = QMap<QString, QByteArrayView>;
 
 class ConstantPool {
 public:
-    enum Tag { Utf8 = 1, Long = 5, Double = 6, MethodHandle = 15 };
+    enum Tag {
+        Utf8 = 1,
+        Long = 5,
+        Double = 6,
+        Class = 7,
+        String = 8,
+        MethodHandle = 15,
+        MethodType = 16,
+        Module = 19,
+        Package = 20
+    };
 
     struct Constant {
         qint64 tag = 0;
@@ -65,11 +75,16 @@ public:
                 constant.first = bytes.number(1);
                 constant.second = bytes.number(2);
                 break;
-            default: // a class, string, method type, module or package holds one index; the rest
-                     // two
+            case Class:
+            case String:
+            case MethodType:
+            case Module:
+            case Package:
                 constant.first = bytes.number(2);
-                constant.second =
-                    QList<qint64>{7, 8, 16, 19, 20}.contains(constant.tag) ? 0 : bytes.number(2);
+                break;
+            default:
+                constant.first = bytes.number(2);
+                constant.second = bytes.number(2);
             }
         }
     }

@@ -13,10 +13,10 @@ namespace playbench {
 namespace {
 
 JavaFault faultOf(const QJsonValue& json) {
-    return {json["kind"] == "method"    ? JavaFault::Kind::Method
-            : json["kind"] == "missing" ? JavaFault::Kind::MissingMethod
-            : json["kind"] == "import"  ? JavaFault::Kind::Import
-                                        : JavaFault::Kind::File,
+    static const QMap<QString, JavaFault::Kind> kinds{{"method", JavaFault::Kind::Method},
+                                                      {"missing", JavaFault::Kind::MissingMethod},
+                                                      {"import", JavaFault::Kind::Import}};
+    return {kinds.value(json["kind"].toString(), JavaFault::Kind::File),
             printable(json["file"].toString()),
             printable(json["name"].toString()),
             printable(json["errors"].toString()),
@@ -77,7 +77,9 @@ int JavaBuild::lastLineOfMethodAt(const QString& place) const {
     int last = 0;
     for (const QByteArray& bytes : studentClasses) {
         for (const ClassFile::Member& method : ClassFile(bytes).methods) {
-            last = method.place == place ? std::max(last, method.lastLine) : last;
+            if (method.place == place) {
+                last = std::max(last, method.lastLine);
+            }
         }
     }
     return last;

@@ -172,7 +172,10 @@ QString courseKitText(const Jdk& jdk) {
 QStringList javaFlags(Confinement confinement, const QString& jdkFolder) {
     const QString folder = jdkFolder.isEmpty() ? chosenJdk() : jdkFolder;
     QStringList flags = folder.isEmpty() ? QStringList() : QStringList{"--jdk", folder};
-    return confinement == Confinement::Unconfined ? flags << "--no-sandbox" : flags;
+    if (confinement == Confinement::Unconfined) {
+        flags << "--no-sandbox";
+    }
+    return flags;
 }
 
 Launch harnessLaunch(const QString& mainClass, const JavaLibraries& libraries,

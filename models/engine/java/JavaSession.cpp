@@ -123,7 +123,9 @@ JavaReply JavaSession::call(const JavaCall& call, Process::Duration allowance,
             deadline = m_java->timeUsed() + timeToSayWhere;
         } else if (std::optional<JavaReply> reply = replyIn(*event)) {
             // With its input closed, Java is ending even if the call has just returned.
-            reply->ending = isLate ? JavaReply::Ending::Late : reply->ending;
+            if (isLate) {
+                reply->ending = JavaReply::Ending::Late;
+            }
             m_isBusy = reply->endedJava();
             return *reply;
         } else if (const auto time = onEvent(*event); time && !isLate) {

@@ -96,7 +96,9 @@ Jdk firstJdkThatAnswers(const JobControl& control) {
         } catch (const MachineError&) {
             throw;
         } catch (const StartError& failure) {
-            firstFailure = firstFailure.isEmpty() ? failure.what() : firstFailure;
+            if (firstFailure.isEmpty()) {
+                firstFailure = messageOf(failure);
+            }
         }
     }
     const QString cure =
@@ -175,7 +177,9 @@ std::vector<Jdk> installedJdks(const JobControl& control) {
 QString jdkWithFeature(int feature, const JobControl& control) {
     QString oldest;
     for (const Jdk& jdk : installedJdks(control)) {
-        oldest = jdk.feature() >= feature ? jdk.home : oldest;
+        if (jdk.feature() >= feature) {
+            oldest = jdk.home;
+        }
     }
     return oldest;
 }

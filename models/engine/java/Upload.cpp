@@ -75,7 +75,8 @@ bool Upload::isLibrary(const QString& path) const {
 
 void Upload::addArchive(const WalkedFile& file, int archiveDepth) {
     if (archiveDepth >= deepestArchive) {
-        return complain(file, "is inside two other archives, and was not opened");
+        complain(file, "is inside two other archives, and was not opened");
+        return;
     }
     // A team's own archive, inside a download, may hold a whole IDE project; only one within that
     // counts as unpacked.
@@ -84,13 +85,15 @@ void Upload::addArchive(const WalkedFile& file, int archiveDepth) {
     const qint64 most = archiveDepth == 0 ? largestInnerArchive : mostUnpacked;
     auto archive = file.openArchive(most);
     if (!archive) {
-        return complain(file,
-                        QString("is larger than %1 MiB, the limit for an archive inside another")
-                            .arg(most >> 20));
+        complain(file, QString("is larger than %1 MiB, the limit for an archive inside another")
+                           .arg(most >> 20));
+        return;
     }
     const QString prefix = file.path == name && !keepsItsName ? QString() : file.path + '/';
     walkArchive(std::move(*archive), [&](WalkedFile inner) {
-        inner.path = climbsOut(inner.path) ? inner.path : prefix + inner.path;
+        if (!climbsOut(inner.path)) {
+            inner.path.prepend(prefix);
+        }
         add(inner, archiveDepth + 1);
     });
 }

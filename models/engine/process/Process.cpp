@@ -152,9 +152,11 @@ std::string Process::errorTail() {
 }
 
 void Process::startAfresh() {
-    for (std::size_t before = unlimited; std::exchange(before, m_errorBytes) != m_errorBytes;) {
+    std::size_t before = 0;
+    do {
+        before = m_errorBytes;
         readErrors();
-    }
+    } while (m_errorBytes != before);
     m_errors.clear();
     measure();
 }

@@ -23,7 +23,9 @@ std::pair<NumberedLines, NumberedLines> compareLines(const QString& left, const 
     for (std::size_t side = 0; side < 2; ++side) {
         for (const NumberedLine& line : given.at(side).mid(0, mostCompared)) {
             const QString words = line.text.simplified();
-            keys.at(side).push_back(ids[words] = ids.value(words, ids.size()));
+            const qsizetype id = ids.value(words, ids.size());
+            ids[words] = id;
+            keys.at(side).push_back(id);
         }
     }
     dtl::Diff<qsizetype> diff(keys[0], keys[1]);
