@@ -9,7 +9,8 @@ namespace playbench {
 
 namespace {
 
-/// A flag that has lost its value takes the next flag for one, and an unset variable gives nothing.
+/// Detects a forgotten path: a flag with no value takes the next flag as one, and an unset shell
+/// variable gives an empty string.
 bool isNoPath(const QString& text) {
     return text.isEmpty() || text.startsWith("--");
 }

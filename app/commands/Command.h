@@ -12,8 +12,9 @@
 
 namespace playbench {
 
-/// A flag or an argument. Values arrive as text, and our own readers judge them.
+/// A command-line flag or positional argument. `read` parses its text, and throws InputError.
 struct Option {
+    /// Values takes several words at once. Repeated takes one, but may be given again.
     enum class Kind { Switch, Value, Values, Repeated };
 
     QString name; ///< "--games", or "TOWER" for an argument without a flag
@@ -23,21 +24,38 @@ struct Option {
     std::function<void(const QString&)> read;
 };
 
+/// Makes a flag that reads a whole number in `range`. The help shows `target` as the default.
 Option numberOption(QString flag, const QString& help, Range range, std::uint64_t& target);
+
+/// Makes an option that stores one string. The help shows `target`, if any, as the default.
 Option textOption(QString name, QString valueName, const QString& help, QString& target);
+
+/// Makes a flag that stores a path, and rejects "-" and anything that looks like another flag.
 Option pathOption(QString flag, QString valueName, QString help, QString& target);
+
+/// Makes an option that appends any number of words to `target`.
 Option wordsOption(QString name, QString help, QStringList& target);
+
+/// Makes the --threads flag.
 Option threadsOption(const QString& help, std::uint64_t& target);
+
+/// Makes a flag with no value, which sets `target` to true.
 Option switchOption(QString flag, QString help, bool& target);
+
+/// Makes the --json flag.
 Option jsonOption(bool& target);
+
+/// Makes the --csv flag. `what` names the data in the help.
 Option csvOption(const QString& what, std::optional<QString>& target);
 
-/// Draws a seed into `target`, which the flag replaces if it is given.
+/// Makes the --seed flag, and sets `target` to a random seed in case the flag is not given.
 Option seedOption(Seed& target);
 
-/// A command describes itself in these terms, so that only one file includes CLI11.
+/// A subcommand of `playbench`. It lists its flags as Options, so that only one file includes
+/// CLI11.
 class Command {
 public:
+    /// The command's text for --help. A command with no summary is hidden.
     struct About {
         QString name;
         QString summary;
@@ -49,7 +67,7 @@ public:
     virtual About about() const = 0;
     virtual std::vector<Option> options() = 0;
 
-    /// Throws InputError for exit status 2, and any other exception for 1.
+    /// Runs the command. An InputError gives exit status 2, and any other exception gives 1.
     virtual void run() = 0;
 };
 

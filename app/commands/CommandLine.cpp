@@ -102,13 +102,13 @@ void refuseUnknownCommand(const QString& word, const Commands& commands) {
     }
 }
 
-/// CLI11 says "--games: 1 required N missing".
+/// Rewrites a CLI11 error, such as "--games: 1 required N missing", in plain words.
 std::string reworded(const CLI::ParseError& error) {
-    const std::string said = error.what();
-    if (said.starts_with("--") && said.ends_with(" missing")) {
-        return said.substr(0, said.find(':')) + " needs a value after it. See --help.";
+    const std::string message = error.what();
+    if (message.starts_with("--") && message.ends_with(" missing")) {
+        return message.substr(0, message.find(':')) + " needs a value after it. See --help.";
     }
-    return said + ". See --help.";
+    return message + ". See --help.";
 }
 
 void parseAndRun(int argc, char** argv, Command& window, const QString& version) {

@@ -20,7 +20,7 @@ std::unique_ptr<Command> makeHalloweenCommand();
 std::unique_ptr<Command> makeSweepCommand();
 std::unique_ptr<Command> makeScriptWorkerCommand();
 
-/// In the order of the help.
+/// The factory of every command, in the order in which --help lists them.
 inline constexpr std::array commandMakers{
     makeSolveCommand,       makeGauntletCommand, makeOddsCommand,      makeAuditCommand,
     makeNewPlayerCommand,   makeCheckCommand,    makeGradeCommand,     makeNewExerciseCommand,

@@ -15,10 +15,10 @@ void printLine(const QString& text);
 void printError(const QString& text);
 void printJson(const QJsonObject& object);
 
-/// Throws when standard output could not take what was printed.
+/// Flushes standard output, and throws if it could not be written.
 void flushOutput();
 
-/// Counts and seeds stay below 2^53, where JSON numbers are exact.
+/// Converts a count or seed to JSON. These stay below 2^53, where JSON numbers are exact.
 inline QJsonValue jsonCount(std::uint64_t count) {
     return static_cast<qint64>(count);
 }
@@ -28,22 +28,22 @@ struct Output {
     bool json = false;
     std::optional<QString> csvPath;
 
-    /// Another output of the command is written there, in place of the text.
+    /// Whether the command writes another result to standard output, so that the text is left out.
     bool isStandardOutputTaken = false;
 
-    /// These follow the text. When a CSV file takes its place, they go to standard error.
+    /// Lines to print after the text. They go to standard error when the text is left out.
     QStringList remarks;
 
-    /// Call this before long work, so that a bad path costs no waiting. Throws InputError when the
-    /// CSV file would replace one of the run's other files.
+    /// Checks the flags and opens the CSV file. Call it before long work, so that a bad path fails
+    /// early. Throws InputError if the CSV file would replace one of `otherFiles`.
     void open(const QList<FileRole>& otherFiles = {});
 
-    /// For a run that was interrupted: prints, but leaves any CSV file as it was, and then throws
-    /// `whatIsLeft`.
+    /// Prints the partial result of an interrupted run, leaves any CSV file unchanged, and throws
+    /// an error that includes `whatIsLeft`.
     [[noreturn]] void deliverPart(const QStringList& text, const QJsonObject& object,
                                   const QString& whatIsLeft);
 
-    /// `writeCsv` is called only when a CSV file was asked for.
+    /// Prints the result as text or JSON, and calls `writeCsv` if a CSV file was asked for.
     void deliver(const QStringList& text, const QJsonObject& object,
                  const std::function<void(OutputFile&)>& writeCsv = {});
 

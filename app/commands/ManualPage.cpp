@@ -5,7 +5,7 @@
 namespace playbench {
 namespace {
 
-/// Text as a line that roff leaves as it is.
+/// Escapes text as a line that roff prints literally.
 QString roffText(const QString& text) {
     QString line = "\\&";
     for (const QChar character : text) {

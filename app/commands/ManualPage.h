@@ -4,7 +4,7 @@
 
 namespace playbench {
 
-/// playbench(1) in roff. It is made from the same words as --help, so the two cannot differ.
+/// Returns the man page playbench(1) in roff. It uses the text of --help, so the two cannot differ.
 QString manualPage(Command& window, const Commands& commands, const QString& version);
 
 } // namespace playbench

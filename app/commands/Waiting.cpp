@@ -35,7 +35,7 @@ bool awaitUnlessInterrupted(Runner& job, const char* items) {
     catchInterrupts();
 
     const bool onTerminal = platform::isTerminal(stderr);
-    std::string shown; // it only grows, so each covers the last
+    std::string shown; // the text only grows, so each one overwrites the last
     while (!job.waitFor(100ms)) {
         if (interrupted) {
             job.stop();

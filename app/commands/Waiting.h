@@ -4,17 +4,21 @@
 
 namespace playbench {
 
-/// From here on, Ctrl-C lets the command unwind, so that no process or partial file is left.
+/// Makes Ctrl-C set a flag, so that the command can unwind and leave no process or partial file.
 void catchInterrupts();
 
-/// Whether Ctrl-C has come since then. The second throws if it has.
+/// Returns whether Ctrl-C has been pressed since catchInterrupts was called.
 bool isInterrupted();
+
+/// Throws std::runtime_error if Ctrl-C has been pressed since catchInterrupts was called.
 void stopIfInterrupted();
 
-/// Waits for a job, with progress on a terminal. False on Ctrl-C. Throws what a worker threw.
+/// Waits for a job, showing progress on a terminal; `items` is the plural noun for its items.
+/// Returns false on Ctrl-C. Rethrows a worker's exception.
 bool awaitUnlessInterrupted(Runner& job, const char* items);
 
-/// The same, but it throws on Ctrl-C.
+/// Waits for a job, showing progress on a terminal. Throws on Ctrl-C, and rethrows a worker's
+/// exception.
 void await(Runner& job, const char* items);
 
 } // namespace playbench

@@ -15,57 +15,62 @@ namespace playbench::platform {
 
 enum class Shell { Posix, PowerShell };
 
+/// The names, folders and installation advice that differ between operating systems.
 struct Conventions {
     Shell shell;
     Qt::CaseSensitivity fileNames;
-    QString programSuffix;     ///< ".exe", or nothing
-    QString temporaryVariable; ///< the one that moves the temporary folder
+    QString programSuffix;     ///< ".exe", or empty
+    QString temporaryVariable; ///< the environment variable that sets the temporary folder
     QStringList pythonNames;   ///< the likeliest first
     QStringList jdkFolders;    ///< where installers put a JDK; * stands for any name
 
-    /// Each follows the name of what to install: "on Debian: apt install python3".
+    /// These three say how to install each tool, as in "on Debian: apt install python3".
     QString whereJdk;
     QString wherePython;
     QString whereCppCompiler;
 
+    /// The reason to give when the sandbox program, bubblewrap, is not found.
     QString whyNoBubblewrap;
 };
 
 const Conventions& conventions();
 
-/// Call this first in main. Afterwards all text is UTF-8, and a line ends in LF alone.
+/// Sets up UTF-8 text and LF line endings on the standard streams. Call this first in main.
 void prepareProgram();
 
-/// Closes the terminal that a double click opened for us. A user's own terminal stays.
+/// Closes the console window that a double click opened on Windows. A user's own terminal stays.
 void leaveOwnTerminal();
 
-/// The temporary folder, or the system's own if a program in the sandbox could not enter that one.
+/// Returns the temporary folder, or /tmp if a sandboxed program could not enter that folder.
 QString scratchParent();
 
 bool isTerminal(std::FILE* stream);
 
-/// Waits for some bytes, and returns how many came: 0 at the end. Throws std::system_error.
+/// Blocks until some bytes can be read, and returns how many: 0 at the end of the input. Throws
+/// std::system_error.
 std::size_t readSome(int descriptor, std::span<char> buffer);
 
-/// Writes straight to standard output. It is safe in a signal handler.
+/// Writes to standard output without buffering, and returns whether that worked. It is safe in a
+/// signal handler.
 bool writeAtOnce(std::string_view bytes);
 
-/// From now on, Ctrl+C and the like only call `notice`, which must be safe in a signal handler.
+/// Makes Ctrl+C and similar signals call `notice` instead of ending the program. `notice` must be
+/// safe in a signal handler.
 void onInterrupt(void (*notice)());
 
-/// While the result lives, C libraries on this thread take narrow strings to be UTF-8.
+/// Makes C libraries on this thread treat narrow strings as UTF-8, until the result is destroyed.
 [[nodiscard]] std::shared_ptr<void> useUtf8Locale();
 
-/// Taking memory is slow, so code that takes it without end often runs out of time first. That is
-/// MemoryFilling: the time ran out with over a quarter of the memory taken.
+/// Which limit some code exceeded. MemoryFilling is a timeout with over a quarter of the memory
+/// used: allocating is slow, so code that allocates forever often runs out of time first.
 enum class Overrun { Time, MemoryFilling, Memory };
 
-/// For a thread that runs code which cannot be interrupted. When it takes `moreMemory` bytes beyond
-/// what it has, or overruns allowProcessorTime(), it is halted, `report` is called, and the process
-/// exits. `report` must be safe in a signal handler.
+/// Guards a thread that runs code which cannot be interrupted. If it allocates `moreMemory` more
+/// bytes, or exceeds allowProcessorTime(), then `report` is called and the process exits. `report`
+/// must be safe in a signal handler.
 void haltOnOverrun(std::uint64_t moreMemory, void (*report)(Overrun));
 
-/// Counted from now.
+/// Sets the processor time, counted from now, after which haltOnOverrun ends the process.
 void allowProcessorTime(std::chrono::seconds time);
 
 } // namespace playbench::platform

@@ -30,10 +30,11 @@ QString entryPath(archive_entry* entry) {
 } // namespace
 
 ArchiveReader::ArchiveReader() : m_archive(archive_read_new(), archive_read_free) {
-    // By the directory at the end only: read from the front, a zip that was cut short seems whole.
+    // Read a zip only by its directory at the end. Read from the front, a truncated zip seems
+    // whole.
     archive_read_support_format_zip_seekable(m_archive.get());
     archive_read_set_format_option(m_archive.get(), "zip", "mac-ext", nullptr);
-    // By name, since some of libarchive's other filters start outside programs.
+    // Enable each filter by name, since some of libarchive's others start external programs.
     for (const auto support : {archive_read_support_format_tar, archive_read_support_format_7zip,
                                archive_read_support_format_rar, archive_read_support_format_rar5,
                                archive_read_support_filter_gzip, archive_read_support_filter_bzip2,
@@ -88,11 +89,11 @@ std::optional<ArchiveReader::Entry> ArchiveReader::next() {
     }
 }
 
-std::optional<QByteArray> ArchiveReader::read(qint64 most) {
+std::optional<QByteArray> ArchiveReader::read(qint64 maxBytes) {
     require(!m_encrypted);
     QByteArray content;
     std::array<char, 16'384> buffer{};
-    while (content.size() <= most) {
+    while (content.size() <= maxBytes) {
         const la_ssize_t size = archive_read_data(m_archive.get(), buffer.data(), buffer.size());
         require(size >= 0);
         if (size == 0) {

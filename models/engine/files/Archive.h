@@ -12,14 +12,14 @@ struct archive;
 
 namespace playbench {
 
-/// An archive is damaged or locked. The message says which, as a clause: "it is encrypted".
+/// Thrown when an archive is damaged or encrypted. The message is a clause: "it is encrypted".
 class ArchiveError : public std::runtime_error {
 public:
     explicit ArchiveError(const QString& message) : std::runtime_error(message.toStdString()) {}
 };
 
-/// Reads the entries of a zip, jar, tar, 7z or rar into memory. Nothing is ever unpacked to disk,
-/// so no entry can land anywhere. Every call may throw ArchiveError.
+/// Reads the entries of a zip, jar, tar, 7z or rar into memory. It never writes to disk, so a
+/// hostile path does no harm. Every call may throw ArchiveError.
 class ArchiveReader {
 public:
     struct Entry {
@@ -32,10 +32,12 @@ public:
     static ArchiveReader ofFile(const QString& path);
     static ArchiveReader ofBytes(QByteArray bytes);
 
+    /// Moves to the next entry and returns it, or returns nullopt at the end.
     std::optional<Entry> next();
 
-    /// The present entry's content; nothing when it is longer than `most`, whatever it claims.
-    std::optional<QByteArray> read(qint64 most);
+    /// Returns the current entry's content, or nullopt if it is really longer than `maxBytes`,
+    /// whatever size it claims.
+    std::optional<QByteArray> read(qint64 maxBytes);
 
 private:
     ArchiveReader();
@@ -47,8 +49,8 @@ private:
     qint64 m_unpacked = 0;
 };
 
-/// These files, in the kind of archive that `name` ends in, such as .zip or .tar.gz. Nothing for
-/// a kind that cannot be written. Throws ArchiveError.
+/// Packs the files into the kind of archive that `name` ends in, such as .zip or .tar.gz. Returns
+/// nullopt for a kind that cannot be written. Throws ArchiveError.
 std::optional<QByteArray> packArchive(const QString& name, const QMap<QString, QByteArray>& files);
 
 } // namespace playbench

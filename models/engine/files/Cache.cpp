@@ -44,7 +44,7 @@ QString contentKey(const QByteArrayList& parts) {
 
 QString cacheFolder() {
     const QDir cache(userCacheFolder());
-    // It holds marks, so it is the user's alone.
+    // The cache holds marks, so only its owner may read it.
     if (!cache.mkpath(".") ||
         !QFile::setPermissions(cache.path(),
                                QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner)) {
@@ -67,7 +67,7 @@ std::optional<QByteArray> cachedValue(const QString& key) {
     return checksum == checksumOf(key, value) ? std::optional(value) : std::nullopt;
 }
 
-/// It does not wait for the disk, since the checksum shows a value that was half written.
+/// There is no need to sync to disk, since the checksum reveals a half-written value.
 void cacheValue(const QString& key, const QByteArray& value) {
     const QString folder = cacheFolder();
     QTemporaryFile draft(folder + "/new-XXXXXX");

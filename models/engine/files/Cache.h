@@ -5,20 +5,21 @@
 
 #include <optional>
 
-/// The user's cache. Anything in it may be damaged or deleted at any time, and is then worked out
-/// again. Values unused for a month are removed.
+/// The user's disk cache. Anything in it may be damaged or deleted at any time, so callers must be
+/// able to compute it again. Values unused for a month are removed.
 namespace playbench {
 
-/// A name that differs whenever any of the parts does.
+/// Returns a hash of the parts, for use as a cache key or file name.
 QString contentKey(const QByteArrayList& parts);
 
-/// Exactly what was stored, or nothing.
+/// Returns the value cached under `key`, or nullopt if it is missing or damaged.
 std::optional<QByteArray> cachedValue(const QString& key);
 
-/// Failing to keep one is no error.
+/// Stores a value in the disk cache. A failure to write is ignored.
 void cacheValue(const QString& key, const QByteArray& value);
 
-/// Made if need be. Empty when there is none that can be written to.
+/// Returns the cache folder, and creates it if needed. Returns an empty string if it is not
+/// writable.
 QString cacheFolder();
 
 } // namespace playbench

@@ -4,8 +4,8 @@
 
 namespace playbench {
 
-/// The nearest name that a file can have on every system, since files travel. Windows is the
-/// strictest: it refuses some punctuation, a dot or space at the end, and devices such as CON.
+/// Changes a file name so that it is legal on every system. Windows is the strictest: it rejects
+/// some punctuation, a final dot or space, and device names such as CON.
 QString legalFileName(QString name);
 
 } // namespace playbench

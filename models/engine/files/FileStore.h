@@ -4,11 +4,11 @@
 
 namespace playbench {
 
-/// Keeps a file's content in a temporary folder until the program ends, so that a large class takes
-/// no memory for it. Returns its key, which is the same for the same content. Throws MachineError.
+/// Saves content in a temporary folder until the program ends, so that many submissions need not
+/// stay in memory. Returns a key for storedFile, equal for equal content. Throws MachineError.
 QString storeFile(const QByteArray& content);
 
-/// Throws std::runtime_error.
+/// Returns the content that storeFile saved under `key`. Throws std::runtime_error.
 QByteArray storedFile(const QString& key);
 
 } // namespace playbench

@@ -8,7 +8,7 @@
 namespace playbench {
 namespace {
 
-bool isLitter(const QString& path) {
+bool isJunkFile(const QString& path) {
     static const QStringList names{"__MACOSX",    ".DS_Store", "Thumbs.db",
                                    "desktop.ini", ".git",      ".history"};
     return std::ranges::any_of(path.split('/'), [](const QString& part) {
@@ -17,12 +17,12 @@ bool isLitter(const QString& path) {
 }
 
 void visitOnDisk(const QFileInfo& entry, const QString& path, const FileVisitor& visit) {
-    const auto read = [&](qint64 most) -> std::optional<QByteArray> {
+    const auto read = [&](qint64 maxBytes) -> std::optional<QByteArray> {
         QFile file(entry.filePath());
         if (!file.open(QIODevice::ReadOnly)) {
             throw ArchiveError("'" + path + "' cannot be read (" + file.errorString() + ")");
         }
-        return file.size() > most ? std::nullopt : std::optional(file.readAll());
+        return file.size() > maxBytes ? std::nullopt : std::optional(file.readAll());
     };
     visit({path, entry.isSymLink() || !entry.isFile(), read,
            [&](qint64) { return ArchiveReader::ofFile(entry.filePath()); }});
@@ -34,7 +34,7 @@ void walkFolder(const QDir& folder, const QString& prefix, const FileVisitor& vi
     }
     for (const QFileInfo& entry : folder.entryInfoList(
              QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot, QDir::Name)) {
-        if (isLitter(entry.fileName())) {
+        if (isJunkFile(entry.fileName())) {
             continue;
         }
         if (entry.isDir() && !entry.isSymLink()) {
@@ -49,14 +49,14 @@ void walkFolder(const QDir& folder, const QString& prefix, const FileVisitor& vi
 } // namespace
 
 void walkArchive(ArchiveReader archive, const FileVisitor& visit) {
-    const auto read = [&](qint64 most) { return archive.read(most); };
-    const auto openArchive = [&](qint64 most) {
-        auto bytes = archive.read(most);
+    const auto read = [&](qint64 maxBytes) { return archive.read(maxBytes); };
+    const auto openArchive = [&](qint64 maxBytes) {
+        auto bytes = archive.read(maxBytes);
         return bytes ? std::optional(ArchiveReader::ofBytes(std::move(*bytes))) : std::nullopt;
     };
     while (const auto entry = archive.next()) {
         if (entry->kind != ArchiveReader::Entry::Kind::Folder && !entry->path.endsWith('/') &&
-            !isLitter(entry->path)) {
+            !isJunkFile(entry->path)) {
             visit({entry->path.startsWith("./") ? entry->path.mid(2) : entry->path,
                    entry->kind == ArchiveReader::Entry::Kind::Link, read, openArchive});
         }

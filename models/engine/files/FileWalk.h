@@ -6,30 +6,34 @@
 
 namespace playbench {
 
-/// One file of a folder or an archive.
+/// One file that walkPath or walkArchive found.
 struct WalkedFile {
-    QString path; ///< from the top, with forward slashes
+    QString path; ///< relative to the folder or archive, with forward slashes
     bool isLink = false;
 
-    /// Its content; nothing when that is longer than the limit. Valid only during the visit.
-    std::function<std::optional<QByteArray>(qint64 most)> read;
+    /// Returns the content, or nullopt if it is over `maxBytes`. Call it only during the visit.
+    std::function<std::optional<QByteArray>(qint64 maxBytes)> read;
 
-    /// The same file as an archive; nothing when it is inside another and longer than the limit.
-    std::function<std::optional<ArchiveReader>(qint64 most)> openArchive;
+    /// Opens the file as an archive. Returns nullopt if it is inside another and over `maxBytes`.
+    std::function<std::optional<ArchiveReader>(qint64 maxBytes)> openArchive;
 };
 
 using FileVisitor = std::function<void(const WalkedFile&)>;
 
-/// Both leave out what an archiver or a file manager added, such as __MACOSX and "._" files.
-/// Links are reported and never followed. They throw ArchiveError, also for an unreadable file.
+/// Calls `visit` for each file in an archive, except junk such as __MACOSX and "._" files. Links
+/// are reported but never followed. Throws ArchiveError.
 void walkArchive(ArchiveReader archive, const FileVisitor& visit);
+
+/// Calls `visit` for each file in a folder or archive, or once for a plain file. Junk files are
+/// skipped, and links inside are reported but never followed. Throws ArchiveError, also for an
+/// unreadable file.
 void walkPath(const QString& folderOrFile, const FileVisitor& visit);
 
-/// "a.tar.gz" gives "a". Any other name stays as it is.
+/// Removes an archive's suffix, so that "a.tar.gz" gives "a". Other names are unchanged.
 QString withoutArchiveSuffix(QString path);
 bool isArchiveName(const QString& path);
 
-/// Throws std::runtime_error, naming the file.
+/// Returns a file's bytes. Throws std::runtime_error, naming the file.
 QByteArray readWholeFile(const QString& path);
 
 } // namespace playbench

@@ -12,7 +12,7 @@ void writeNewFiles(const QString& folder, const QMap<QString, QByteArray>& files
     const bool isAllThere =
         std::ranges::all_of(files.keys(), qOverload<const QString&>(&QFileInfo::exists));
     for (const auto& [path, content] : files.asKeyValueRange()) {
-        // Some of our own files may be all that an interrupted attempt left.
+        // Allow the identical files that an interrupted attempt left, unless all of them are there.
         if (QFileInfo::exists(path) &&
             (isAllThere || !QFileInfo(path).isFile() || readWholeFile(path) != content)) {
             throw inputError("'" + path +

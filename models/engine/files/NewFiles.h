@@ -5,8 +5,8 @@
 
 namespace playbench {
 
-/// Makes the folder, and writes each content at its path there. Throws InputError, and writes
-/// nothing, when that would replace anything.
+/// Creates `folder` and writes the files, whose keys are full paths inside it. Throws InputError,
+/// and writes nothing, if that would replace a file.
 void writeNewFiles(const QString& folder, const QMap<QString, QByteArray>& files);
 
 } // namespace playbench

@@ -8,16 +8,16 @@
 
 namespace playbench {
 
-/// A file that appears whole or not at all. The path "-" is standard output.
+/// Writes a file atomically: it appears whole or not at all. The path "-" is standard output.
 /// Every failure throws std::runtime_error, naming the file and the cause.
 class OutputFile {
 public:
-    /// Opens at once, so that a bad path is found before long work and not after it.
+    /// Opens the file at once, so that a bad path is found before long work and not after it.
     explicit OutputFile(QString path);
 
     void write(QByteArrayView bytes);
 
-    /// Until this is called, an existing file stays as it was.
+    /// Finishes the file. Until this is called, an existing file is unchanged.
     void commit();
 
 private:

@@ -11,7 +11,7 @@
 namespace playbench {
 namespace {
 
-/// With links followed, as far as the path exists. It is for comparing, not for opening.
+/// Resolves the links in a path, as far as it exists. Use the result to compare, not to open.
 QString realPath(const QString& path) {
     // Writing follows a link to a file that is not there yet, but weakly_canonical does not.
     constexpr int mostLinks = 40;
@@ -34,7 +34,7 @@ bool isOurOwnOutput(const QString& path) {
            start.startsWith("<!DOCTYPE html>\n<html lang='en'><head><meta charset='utf-8'>");
 }
 
-/// A device or a pipe is written to, and never replaced.
+/// Returns whether writing could replace a file. A device or a pipe is never replaced.
 bool isReplaceable(const FileRole& file) {
     const QFileInfo info(file.path);
     return !file.path.isEmpty() && file.path != "-" && (!info.exists() || info.isFile());
@@ -59,7 +59,7 @@ void refuseOverwriting(const QList<FileRole>& outputs, const QList<FileRole>& in
                                  .arg(output.role, output.path, what));
         };
         const QString path = realPath(output.path);
-        const bool isSomeonesFile = QFileInfo::exists(output.path) && !isOurOwnOutput(output.path);
+        const bool isUsersFile = QFileInfo::exists(output.path) && !isOurOwnOutput(output.path);
         for (const auto& [folder, input] : read.asKeyValueRange()) {
             if (!path.startsWith(folder + '/')) {
                 continue;
@@ -69,8 +69,8 @@ void refuseOverwriting(const QList<FileRole>& outputs, const QList<FileRole>& in
                     QString("Writing %1 to '%2' would add to %3. Choose a place outside it.")
                         .arg(output.role, output.path, input.role));
             }
-            if (isSomeonesFile && !input.passedOver.contains(path.mid(folder.size() + 1),
-                                                             platform::conventions().fileNames)) {
+            if (isUsersFile && !input.passedOver.contains(path.mid(folder.size() + 1),
+                                                          platform::conventions().fileNames)) {
                 refuseReplacing("a file of " + input.role);
             }
         }

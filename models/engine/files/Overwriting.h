@@ -5,15 +5,16 @@
 
 namespace playbench {
 
-/// A file that a run reads or writes.
+/// A file or folder that a run reads or writes, with its description for error messages.
 struct FileRole {
     QString path; ///< empty, or "-", for none
     QString role; ///< "the marking file"
 
-    /// For a folder that is read: the files in it that are not part of the input.
+    /// For an input folder, the files in it that are not read, and so may be replaced.
     QStringList passedOver = {};
 
-    /// For an output that the next run would take for a part of any input folder that holds it.
+    /// For an output, whether it must be outside every input folder, where the next run would
+    /// mistake it for input.
     bool staysOutside = false;
 };
 

@@ -7,8 +7,8 @@
 namespace playbench {
 namespace {
 
-/// Qt stores the path at the first call, with no lock. So that call is made before any thread
-/// starts.
+/// Qt caches the program's path on the first call, with no lock. So make that call before any
+/// thread starts.
 void findOwnProgram() {
     ownProgram();
 }

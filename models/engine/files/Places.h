@@ -4,15 +4,17 @@
 
 namespace playbench {
 
-/// The program that is running. Unlike QCoreApplication's own function, safe on any thread.
+/// Returns the path of the running program. Unlike applicationFilePath, it is thread-safe.
 QString ownProgram();
 
-/// What a download carries beside the program, such as its fonts. Empty when it is not there, as
-/// in a build from source, which uses the system's.
+/// Returns the path of a file or folder that is bundled beside the program, such as its fonts.
+/// Returns an empty string if it is missing, as in a build from source.
 QString besideProgram(const QString& name);
 
-/// The user's folders for Playbench. XDG_DATA_HOME and XDG_CACHE_HOME move them, on every system.
+/// Returns the user's data folder for Playbench. XDG_DATA_HOME overrides it on every system.
 QString userDataFolder();
+
+/// Returns the user's cache folder for Playbench. XDG_CACHE_HOME overrides it on every system.
 QString userCacheFolder();
 
 } // namespace playbench

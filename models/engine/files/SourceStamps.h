@@ -5,8 +5,8 @@
 
 namespace playbench {
 
-/// A text for each of these files, by its path, that changes when the file is saved. A folder
-/// stands for the Java files under it, and a Java file comes with those beside it.
+/// Maps each file's path to a string of its modification time and size, for detecting edits. A
+/// folder stands for the Java files under it, and a Java file includes those beside it.
 QMap<QString, QString> sourceStamps(const QStringList& paths);
 
 } // namespace playbench

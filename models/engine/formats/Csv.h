@@ -10,7 +10,7 @@
 
 namespace playbench {
 
-/// One cell, as it is written. Numbers have the same digits in any locale.
+/// One CSV cell, quoted and ready to write. Numbers do not depend on the locale.
 class CsvCell {
 public:
     /// Guarded text that a spreadsheet would take for a formula gets a leading apostrophe.
@@ -29,7 +29,7 @@ private:
     std::string m_written;
 };
 
-/// One line of RFC 4180, with its CRLF.
+/// Returns the cells as one line of CSV (RFC 4180), ending in CRLF.
 std::string csvRow(std::initializer_list<CsvCell> cells);
 std::string csvRow(std::span<const CsvCell> cells);
 

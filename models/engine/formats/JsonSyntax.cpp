@@ -51,7 +51,8 @@ private:
         refuse(at, "has a curly quote. Type straight quotes, as in \"text\".");
     }
 
-    /// A bracket, a comma, a colon, or all up to the next of them.
+    /// Returns the token at `at`: one bracket, comma or colon, or the word up to the next
+    /// delimiter.
     std::string_view wordAt(std::size_t at) const {
         const std::size_t end = m_text.find_first_of(jsonWordEnds, at);
         return m_text.substr(at, std::max<std::size_t>(1, end - at));
@@ -86,7 +87,7 @@ private:
         return token;
     }
 
-    /// Whether a backslash may come before the character there.
+    /// Returns whether the character at `at` may follow a backslash.
     bool isEscape(std::size_t at) const {
         return m_text[at] == 'u'
                    ? m_text.substr(at + 1, 4).find_first_not_of("0123456789abcdefABCDEF") ==
@@ -165,8 +166,8 @@ private:
 
     std::string_view m_text;
     std::string_view m_previous;               ///< the last token
-    std::size_t m_end = 0;                     ///< of that token
-    std::vector<std::set<std::string>> m_keys; ///< for each bracket that is open
+    std::size_t m_end = 0;                     ///< the position just past m_previous
+    std::vector<std::set<std::string>> m_keys; ///< the keys seen in each open bracket
 };
 
 } // namespace

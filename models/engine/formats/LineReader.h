@@ -16,11 +16,11 @@ class LineReader {
 public:
     explicit LineReader(int descriptor) : m_descriptor(descriptor) {}
 
-    /// The next line as UTF-8, or nothing at the end. Throws InputError for an endless line, and
-    /// for one in another encoding.
+    /// Returns the next line as UTF-8, or nullopt at the end. Throws InputError for a line that is
+    /// too long or in another encoding.
     std::optional<std::string> next();
 
-    /// Of the line that next() last worked on, counting from 1.
+    /// Returns the number of the line that next() last read or failed on, counting from 1.
     std::uint64_t lineNumber() const { return m_lineNumber; }
 
 private:

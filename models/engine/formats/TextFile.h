@@ -11,22 +11,23 @@ namespace playbench {
 
 inline constexpr qint64 largestTextFile = qint64{256} << 20;
 
-/// UTF-8, unless the bytes begin with the byte-order mark of UTF-16. Nothing is guessed. Bytes that
-/// do not decode become U+FFFD. Give Flag::Default to decode a stream in pieces.
+/// Returns a decoder for UTF-8, or for the encoding of the bytes' byte-order mark. It never
+/// guesses. Bytes that do not decode become U+FFFD. Pass Flag::Default to decode a stream in
+/// pieces.
 QStringDecoder decoderFor(QByteArrayView bytes,
                           QStringConverter::Flags flags = QStringConverter::Flag::Stateless);
 
-/// Where `text` first shows that its bytes were not in the decoder's encoding, if it does.
+/// Returns the index of the first character of `text` that failed to decode, or nullopt.
 std::optional<qsizetype> findUndecoded(QStringView text, const QStringDecoder& decoder);
 
-/// The text as UTF-8 with no byte-order mark. Throws InputError, with the line and the cure, for
-/// what is not text in an encoding that decoderFor takes.
+/// Converts a file's bytes to UTF-8 with no byte-order mark. Throws InputError, with the line and
+/// advice, if they are not text in an encoding that decoderFor accepts.
 QByteArray decodeText(const QByteArray& bytes);
 
-/// A whole file, decoded. Throws InputError; the caller adds the file's name.
+/// Reads a whole text file as UTF-8. Throws InputError, to which the caller adds the file's name.
 QByteArray readTextFile(const QString& path);
 
-/// Writes to a file, but throws sooner than let it grow past what readTextFile takes.
+/// Writes to an OutputFile, but throws if the file would be too large for readTextFile.
 class BoundedWriter {
 public:
     explicit BoundedWriter(OutputFile& file) : m_file(file) {}

@@ -7,7 +7,7 @@
 namespace playbench {
 namespace {
 
-/// Reads big-endian numbers, and never past the end.
+/// Reads big-endian numbers from a byte array. Throws rather than read past the end.
 class ByteCursor {
 public:
     explicit ByteCursor(QByteArrayView bytes) : m_bytes(bytes) {}
@@ -37,6 +37,7 @@ private:
 
 using Attributes = QMap<QString, QByteArrayView>;
 
+/// A class file's table of constants, which the rest of the file refers to by index.
 class ConstantPool {
 public:
     enum Tag {
@@ -125,6 +126,7 @@ enum Opcode {
     Wide = 196
 };
 
+/// Moves `code` past the operands of one instruction, and returns them.
 QByteArrayView takeOperands(qint64 opcode, ByteCursor& code) {
     if (opcode == Wide) {
         return code.take(code.number(1) == Iinc ? 4 : 2);
@@ -165,7 +167,7 @@ QByteArrayView takeOperands(qint64 opcode, ByteCursor& code) {
     return {};
 }
 
-/// For each lambda or method reference, the constants of the methods behind it.
+/// Returns, for each lambda or method reference, the constant pool indexes of its target methods.
 std::vector<QList<qint64>> lambdaTargets(QByteArrayView attribute, const ConstantPool& pool) {
     ByteCursor table(attribute);
     std::vector<QList<qint64>> targets(
@@ -182,6 +184,7 @@ std::vector<QList<qint64>> lambdaTargets(QByteArrayView attribute, const Constan
     return targets;
 }
 
+/// Fills in a method's lines, caught types and uses from its Code attribute.
 void readCode(ClassFile::Member& method, QByteArrayView attribute, const ConstantPool& pool,
               const std::vector<QList<qint64>>& lambdas, const QString& sourceFile) {
     ByteCursor bytes(attribute);

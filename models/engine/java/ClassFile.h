@@ -6,11 +6,11 @@
 
 namespace playbench {
 
-/// What a compiled Java class does, as far as bans and reports need to know (JVM specification,
-/// chapter 4). Compiled code has no comments, no unused imports and no look-alike names to be
-/// misled by.
+/// A parsed Java class file: its methods and what they call (JVM specification, chapter 4). Bans
+/// check this and not the source, where comments, unused imports and look-alike names would
+/// mislead.
 struct ClassFile {
-    /// A method that is called, or a static field that is touched.
+    /// One call of a method, or one access to a static field.
     struct Use {
         QString owner; ///< "java/util/Random"
         QString name;
@@ -18,16 +18,17 @@ struct ClassFile {
         QString place; ///< "TowerNimPlayer.java:12"
     };
 
+    /// A method of the class.
     struct Member {
         QString name;
         QString descriptor;
         bool isStatic = false;
         std::vector<Use> uses = {};
-        QString place = {}; ///< of its first statement
+        QString place = {}; ///< the file and line of the method's first statement
         int lastLine = 0;
-        QStringList catches = {}; ///< the types that it catches; an empty one is a finally block
+        QStringList catches = {}; ///< the caught types; an empty name is a finally block
 
-        /// "Counter.java:12, in next"
+        /// Returns the method's location for a message, as in "Counter.java:12, in next".
         QString placeText() const {
             return place + ", in " + (name == "<init>" ? "the constructor" : name);
         }

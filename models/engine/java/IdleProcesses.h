@@ -8,16 +8,17 @@
 
 namespace playbench {
 
-/// Warm processes that wait for their next piece of work. Any thread may use it.
+/// A thread-safe pool of running processes that wait to be reused.
 class IdleProcesses {
 public:
-    /// Null when none is waiting.
+    /// Removes and returns an idle process with this confinement, or null if there is none.
     std::unique_ptr<Process> take(Confinement confinement) {
         const std::scoped_lock guard(m_mutex);
         auto idle = m_processes.extract(confinement);
         return idle ? std::move(idle.mapped()) : nullptr;
     }
 
+    /// Adds a process to the pool.
     void keep(Confinement confinement, std::unique_ptr<Process> process) {
         const std::scoped_lock guard(m_mutex);
         m_processes.emplace(confinement, std::move(process));

@@ -10,44 +10,43 @@ namespace playbench {
 
 class IdleProcesses;
 
-/// The compiler refused the code. The message holds its words, unchanged.
+/// Thrown when Java code does not compile. The message includes javac's output, unchanged.
 class CompileError : public StartError {
 public:
     CompileError(const QString& file, const QString& compilerOutput)
         : StartError(file + " does not compile:\n" + compilerOutput.trimmed()) {}
 };
 
-/// Something that does not compile.
+/// A method, import or file that does not compile, with javac's errors for it.
 struct JavaFault {
-    /// A missing method is one that its class must have, as for an interface.
+    /// MissingMethod is a method that the class must have, as for an interface, but lacks.
     enum class Kind { Method, MissingMethod, Import, File };
 
     Kind kind;
     QString file;
     QString name;   ///< "pop", "the constructor", "Node.link", or what is imported
-    QString errors; ///< in javac's words
+    QString errors; ///< javac's error messages
 
-    /// Of the first error: "Box.java:3: cannot find symbol: class Lsit", "Box.java:3" and "Lsit".
+    /// The first error, as in "Box.java:3: cannot find symbol: class Lsit".
     QString headline;
-    QString place;
-    QString unresolved;
+    QString place;      ///< the first error's file and line: "Box.java:3"
+    QString unresolved; ///< the symbol that the first error could not find: "Lsit"
 
-    /// Of all the errors: javac's codes, the names that they mention, and the classes in which
-    /// javac looked for a missing symbol.
-    QStringList codes;
-    QStringList names;
-    QStringList searched;
+    QStringList codes;    ///< javac's diagnostic code for each error
+    QStringList names;    ///< the names that the errors mention
+    QStringList searched; ///< the classes in which javac looked for a missing symbol
 
-    QString missingImport; ///< "java.util.List", where that is the cause
-    int javaNeeded;        ///< the later version that would accept it, or 0
-    bool isInKit;          ///< a class of ours does not compile against the student's
+    QString missingImport; ///< the import that would fix the error, as "java.util.List"
+    int javaNeeded;        ///< the newer Java version that would accept the code, or 0
+    bool isInKit;          ///< a provided class does not compile against the student's code
 
-    /// These three are only for work with JUnit tests; see Fault.java.
-    bool isDoubtful;
-    bool isLibrary;
-    std::shared_ptr<const JavaFault> cause;
+    /// The next three fields are set only for work with JUnit tests; see Fault.java.
+    bool isDoubtful; ///< the error may come from code that we removed, and not from the student
+    bool isLibrary;  ///< the error is an import from a jar that was not supplied
+    std::shared_ptr<const JavaFault> cause; ///< the fault that removed code needed here, or null
 
-    /// A test main, an import and a file that only a main needs are not part of the work.
+    /// Returns whether the fault is in a method of the student's solution. A test main, an import
+    /// and a file that only a main needs do not count.
     bool isInWork() const;
 
     QString id() const { return file + ' ' + name; }
@@ -56,42 +55,44 @@ struct JavaFault {
 /// Class files, by class name.
 using JavaClasses = QMap<QString, QByteArray>;
 
-/// What javac made of one class of a student's, and of the kit's classes that it uses.
+/// The result of compiling one student class, with the provided classes that it uses.
 struct JavaBuild {
+    /// Parses a reply of CompilerService.java. Throws StartError if the target class is not in it.
     JavaBuild(QString targetClass, const QByteArray& compilerReply, JavaLibraries jars,
               Confinement confinedAs);
 
-    QString className; ///< with its package; empty for work with JUnit tests
+    QString className; ///< the qualified name; empty for work with JUnit tests
     JavaLibraries libraries;
     Confinement confinement;
     JavaClasses studentClasses;
     JavaClasses providedClasses;
 
-    /// What was taken out so that the rest would compile.
+    /// The methods, imports and files that were removed so that the rest would compile.
     std::vector<JavaFault> faults;
 
-    /// Why there are no classes, when the code is beyond repair.
+    /// The fault that stopped all compilation, if any. There are then no classes.
     std::optional<JavaFault> refusal;
 
-    /// The refusal may have come from what was taken out, and not from the student.
+    /// Whether `refusal` may come from code that we removed, and not from the student.
     bool isRefusalDoubtful = false;
 
-    /// Equal for builds that behave alike.
+    /// A hash for cache keys, which is equal for builds that behave alike.
     QByteArray identity;
 
-    /// The student's own, by path. Each session finds them in its working folder.
+    /// The student's image files, by path. Each JavaSession writes them to its working folder.
     QMap<QString, QByteArray> pictures;
 
-    /// The JVMs that its sessions may share. Empty for a build with an instructor's code in it.
+    /// The pool of JVMs that this build's sessions may reuse. It is empty for a build that contains
+    /// an instructor's code.
     std::weak_ptr<IdleProcesses> idleSessions;
 
-    /// The last line of the student's method that starts at this place; or 0.
+    /// Returns the last line of the student's method that starts at `place`, or 0 if none does.
     int lastLineOfMethodAt(const QString& place) const;
 
-    /// The latest version of Java that any of its errors asks for, or 0.
+    /// Returns the newest Java version that any compile error asks for, or 0.
     int javaNeeded() const;
 
-    /// Throws CompileError unless all of the work compiled.
+    /// Throws CompileError unless every method of the student's solution compiled.
     void requireWhole() const;
 };
 

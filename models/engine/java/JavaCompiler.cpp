@@ -12,11 +12,11 @@ namespace playbench {
 namespace {
 
 constexpr qsizetype largestReply = 32 * mebibyte;
-constexpr std::chrono::seconds compilerAllowance{30};
+constexpr std::chrono::seconds compilerTimeLimit{30};
 
 using RequestFile = JavaCompiler::File;
 
-/// CompilerService.java gives the protocol.
+/// Encodes a request for the compiler process. CompilerService.java describes the protocol.
 QByteArray requestOf(const QByteArray& command, const QString& type, const QStringList& signatures,
                      const std::vector<RequestFile>& files) {
     QByteArray request;
@@ -63,12 +63,13 @@ JavaOutline outlineOf(const QJsonValue& file) {
             file["unknown_imports"].toVariant().toStringList()};
 }
 
-/// Nothing when the process has ended. Throws StartError when it is too slow or says too much.
+/// Reads one reply, or returns nullopt if the process has ended. Throws StartError on a timeout or
+/// a reply that is too large.
 std::optional<QByteArray> readCompilerReply(Process& javac, const JobControl& control) {
     for (QByteArray reply; reply.size() < largestReply;) {
-        const Process::Reading reading = javac.readLineWithin(compilerAllowance, control);
+        const Process::Reading reading = javac.readLineWithin(compilerTimeLimit, control);
         if (reading.kind == Process::Reading::Kind::Timeout) {
-            throw StartError(QString("javac took over %1 seconds.").arg(compilerAllowance.count()));
+            throw StartError(QString("javac took over %1 seconds.").arg(compilerTimeLimit.count()));
         }
         if (reading.kind != Process::Reading::Kind::Line) {
             return std::nullopt;
@@ -167,7 +168,8 @@ QByteArray JavaCompiler::cachedReply(const QByteArray& request, Confinement conf
 
 QByteArray JavaCompiler::ask(const QByteArray& request, Confinement confinement,
                              const JobControl& control) {
-    // A warm one may have been worn out by other code, so only a new one's failure counts.
+    // A reused compiler may have been damaged by earlier code. So retry with a new process, and
+    // report only that one's failure.
     for (auto javac = m_idleCompilers->take(confinement);; javac = nullptr) {
         const bool isNew = javac == nullptr;
         if (isNew) {

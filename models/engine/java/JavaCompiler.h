@@ -7,29 +7,30 @@
 
 namespace playbench {
 
-/// javac, kept warm. Any thread may use it: each that does so at the same time gets a process of
-/// its own, which then waits for the next request. Replies are cached.
-/// Calls throw MachineError and Stopped, and StartError when javac breaks down on the code.
+/// Compiles Java in javac processes that stay running between requests, and caches the replies. It
+/// is thread-safe: concurrent callers each get their own process. Calls throw MachineError and
+/// Stopped, and StartError when javac crashes on the code.
 class JavaCompiler {
 public:
-    /// CompilerService.java and SourceFile.java say what the parts mean.
+    /// A source file in a compiler request. CompilerService.java and SourceFile.java explain `role`
+    /// and `home`.
     struct File {
         QString name;
         QByteArray role;
         QString home;
         QByteArray text;
 
-        /// Under the name that javac wants, whatever a course site made of it: its public class's,
-        /// or else that of `type`.
+        /// Makes a File that is named after the source's public class, or else after `type`, as
+        /// javac requires. The uploaded name is ignored, since a course site may have changed it.
         static File of(const JavaSource& source, const QByteArray& role, const QString& type,
                        const QString& home = {});
     };
 
-    /// What SuiteEdits.java changes before it compiles.
+    /// The changes that SuiteEdits.java makes to the sources before it compiles them.
     struct SuiteEdits {
-        bool enableTests = false;     ///< takes out @Disabled and @Ignore
-        bool stretchTimeouts = false; ///< so that none of JUnit's is met
-        bool blankWork = false;       ///< the students' methods only throw
+        bool enableTests = false;     ///< removes @Disabled and @Ignore
+        bool stretchTimeouts = false; ///< lengthens JUnit's timeouts so that none is reached
+        bool blankWork = false;       ///< makes the students' methods do nothing but throw
     };
 
     explicit JavaCompiler(JavaLibraries libraries = {});
@@ -38,28 +39,29 @@ public:
 
     const JavaLibraries& libraries() const { return m_libraries; }
 
-    /// Fills in each source's outline.
+    /// Parses the sources, and fills in the `outline` of each.
     void outline(std::vector<JavaSource>& sources, Confinement confinement,
                  const JobControl& control);
 
-    /// Methods that do not compile are taken out, and listed. The result runs confined likewise.
+    /// Compiles a student's class. Methods that do not compile are removed and listed as faults.
+    /// The build will run with the same confinement.
     JavaBuild compile(const JavaTarget& target, Confinement confinement, const JobControl& control);
 
-    /// The same for a student's files with an instructor's JUnit tests. It is not cached, so that
-    /// no model solution or test reaches the disk. `required` are the classes that students write.
+    /// Compiles a student's files with an instructor's JUnit tests. `required` names the classes
+    /// that students write. It is not cached, so that no model solution or test reaches the disk.
     JavaBuild compileSuite(const std::vector<File>& files, const QStringList& required,
                            const SuiteEdits& edits, Confinement confinement,
                            const JobControl& control);
 
-    /// The reply of TestFinder.java.
+    /// Lists the JUnit tests in the files, as the JSON that TestFinder.java writes.
     QJsonObject findTests(const std::vector<File>& files, const QStringList& required,
                           Confinement confinement, const JobControl& control);
 
-    /// The list of Breaches.java.
+    /// Lists where the files break the rules of Functional Java, as JSON from Breaches.java.
     QJsonValue findBreaches(const std::vector<File>& files, const QStringList& required,
                             Confinement confinement, const JobControl& control);
 
-    /// Spares a later request the wait for javac to start, if none has been started yet.
+    /// Starts a javac process if none is idle, so that a later request need not wait for one.
     void warmUp(Confinement confinement, const JobControl& control);
 
 private:

@@ -15,8 +15,8 @@
 namespace playbench {
 namespace {
 
-/// Most of these programs run for under a second, and start much faster without the JVM's defaults.
-/// Its warnings would go to standard output. A JDK passes over the flags that it is too old for.
+/// Most of our JVMs run for under a second, and start much faster without the default settings.
+/// Logging is off because it would go to standard output. An old JDK ignores flags that it lacks.
 const QStringList jvmFlags{
     "-XX:+IgnoreUnrecognizedVMOptions", "-Xlog:disable",
     "-Xms32m", // or a warm compiler fills all of the heap with garbage
@@ -28,8 +28,8 @@ const QStringList jvmFlags{
     "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8", "-Dline.separator=\n",
     "-Djava.awt.headless=true"};
 
-/// A JVM keeps a jar open. A loose class is opened when it is first used, and if that failed, the
-/// error would be blamed on the student.
+/// Our classes are packed in jars, because a JVM keeps a jar open. A loose class file is opened on
+/// first use, and a failure then would be blamed on the student.
 const QString harnessJar = "harness.jar";
 const QString kitJar = "kit.jar";
 
@@ -44,6 +44,7 @@ Launch jdkLaunch(const Jdk& jdk, const QString& tool, const QStringList& argumen
             512 * mebibyte, javaThreadCap};
 }
 
+/// Returns the folders that the sandbox must be able to read to run this JDK.
 QStringList jdkFolders(const Jdk& jdk) {
     QStringList folders;
     // Not the whole folder, since a JDK may have been unpacked among the user's own files.
@@ -69,7 +70,7 @@ QString probeSandbox(const Jdk& jdk, const JobControl& control) {
     return probe.status == 0 ? QString() : bubblewrapFailure(probe.output + probe.errors);
 }
 
-/// Any JDK will do for the test, which is made once.
+/// Returns why the sandbox does not work, or an empty string. It is tested once, with any JDK.
 QString sandboxProblemWith(const Jdk& jdk, const JobControl& control) {
     static const QString problem = probeSandbox(jdk, control); // tried again if it was stopped
     return problem;
@@ -94,7 +95,8 @@ FileContents harnessSources(bool withCourseKit) {
     return sources;
 }
 
-/// Both jars. The kit's is apart, since a library of the user's may come before it.
+/// Compiles our Java into the harness jar and the kit jar. The kit has its own jar, because a
+/// user's library may come before it on the class path.
 FileContents compileHarness(const Jdk& jdk, const JobControl& control) {
     const FileContents sources = harnessSources(jdk.feature() >= firstCourseKitJava);
     const auto folder = makeScratchFolder(sources);
@@ -135,7 +137,8 @@ FileContents harnessJars(const Jdk& jdk, const JobControl& control) {
     return jars;
 }
 
-/// One copy serves every JVM. It is not in the cache, which the sandbox's user cannot reach.
+/// Returns the folder of the harness jars, which all JVMs of this JDK share. It is outside the
+/// cache, which the sandbox's user cannot read.
 std::shared_ptr<const QTemporaryDir> harnessFolder(const Jdk& jdk, const JobControl& control) {
     static std::mutex mutex;
     static QMap<QString, std::shared_ptr<const QTemporaryDir>> byJdk;

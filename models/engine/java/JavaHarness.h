@@ -4,35 +4,37 @@
 #include "models/engine/jobs/Runner.h"
 #include "models/engine/process/Sandbox.h"
 
-/// Our own Java programs, in resources/harness, which are compiled once for each JDK.
+/// The harness is our own Java code, in resources/harness. It is compiled once for each JDK.
 namespace playbench {
 
-/// The limits of every JVM. Only the sandbox can keep the one on threads.
+/// The heap and thread limits of every JVM. The thread limit is enforced only in the sandbox.
 inline constexpr int javaHeapMebibytes = 256;
 inline constexpr int javaThreadCap = 2000;
 
-/// From this version on, our kit for the course's library, in resources/course, is on the class
-/// path.
+/// The oldest Java that can compile the course kit, our stand-in for the course's library
+/// (resources/course). The kit is on the class path from this version on.
 inline constexpr int firstCourseKitJava = 17;
 
-/// Changes with the harness and with the JDK.
+/// Returns a hash for cache keys, which changes when the harness or the JDK does.
 QByteArray harnessStamp(const Jdk& jdk);
 
-/// Throws StartError unless Java code can be compiled and run at all, confined in this way.
-/// That is a NoSandbox when only the sandbox is missing.
+/// Throws StartError unless Java code can be compiled and run with this confinement. The error is a
+/// NoSandbox when only the sandbox is missing.
 void requireJava(const Jdk& jdk, Confinement confinement, const JobControl& control);
 
-/// Says that this JDK is too old for that kit, and so for Balloons.
+/// Returns the message that this JDK is too old for the course kit, and so for Balloons.
 QString courseKitText(const Jdk& jdk);
 
-/// Why Java cannot run in the sandbox; empty when it can. Throws StartError when there is no JDK.
+/// Returns why Java cannot run in the sandbox, or an empty string if it can. Throws StartError when
+/// there is no JDK.
 QString sandboxProblem(const JobControl& control);
 
-/// The flags that make a command run Java as this program does now, or with the JDK in this folder.
+/// Returns the --jdk and --no-sandbox flags that give a command these Java settings. An empty
+/// `jdkFolder` means the JDK that was passed to chooseJdk, if any.
 QStringList javaFlags(Confinement confinement, const QString& jdkFolder = {});
 
-/// Runs one of the harness's main classes, in an empty working folder of its own.
-/// Throws MachineError and Stopped.
+/// Returns a Launch that runs one of the harness's main classes in an empty working folder. Throws
+/// MachineError and Stopped.
 Launch harnessLaunch(const QString& mainClass, const JavaLibraries& libraries,
                      Confinement confinement, const JobControl& control);
 

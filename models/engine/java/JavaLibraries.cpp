@@ -13,8 +13,9 @@ namespace {
 
 constexpr qint64 largestJar = 128 << 20;
 
-/// Each class goes where its package says, so the folder may be at any level. Beside packages, a
-/// class that has none is somebody's compiled work, and is left out.
+/// Reads the class files under a folder, and keys each by its package path, so the folder may be at
+/// any level. If some have a package, those without one are somebody's compiled work, and are left
+/// out.
 FileContents classesInFolder(const QString& path) {
     FileContents packaged;
     FileContents loose;

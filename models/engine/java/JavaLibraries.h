@@ -11,10 +11,10 @@
 
 namespace playbench {
 
-/// The Java that some classes were compiled for.
+/// The Java version that a class file was compiled for.
 struct ClassVersion {
     int feature = 0;
-    bool isPreview = false; ///< then only that very version loads them
+    bool isPreview = false; ///< uses preview features, so only that exact version loads it
 
     bool loadsOn(const Jdk& jdk) const {
         return isPreview ? jdk.feature() == feature : jdk.feature() >= feature;
@@ -23,14 +23,15 @@ struct ClassVersion {
     auto operator<=>(const ClassVersion&) const = default;
 };
 
+/// A Java library that the user supplied, read into memory.
 struct Jar {
-    /// A jar, or a folder of classes. Throws InputError when it is missing, or is neither.
+    /// Reads a jar, or packs a folder of classes. Throws InputError if the path is neither.
     explicit Jar(const QString& path);
 
     QByteArray bytes;
-    QByteArray identity;        ///< equal for equal classes
-    QSet<QString> classes;      ///< "org.junit.Test"
-    ClassVersion courseVersion; ///< of its classes of the course's library, comp1110
+    QByteArray identity;        ///< a hash of the contents, for cache keys
+    QSet<QString> classes;      ///< the qualified class names, as "org.junit.Test"
+    ClassVersion courseVersion; ///< the newest version among its classes in package comp1110
 };
 
 /// The JDK and the jars to compile and run with. The jars are copies, in a folder that the sandbox
@@ -38,19 +39,20 @@ struct Jar {
 struct JavaLibraries {
     JavaLibraries() = default;
 
-    /// Where two hold a class, the first counts. Throws MachineError.
+    /// When two jars hold the same class, the first wins. Throws MachineError.
     explicit JavaLibraries(const std::vector<Jar>& jars, QString jdkHome = {});
 
-    /// Throws as findJdk does.
+    /// Returns the JDK to use. Throws StartError if there is none.
     const Jdk& jdk(const JobControl& control = {}) const { return findJdk(jdkFolder, control); }
 
-    QString jdkFolder; ///< empty for the usual JDK
+    QString jdkFolder; ///< empty for the default JDK
 
-    std::shared_ptr<const QTemporaryDir> folder;
-    QStringList names;   ///< in that folder
-    QByteArray identity; ///< equal for equal jars
+    std::shared_ptr<const QTemporaryDir> folder; ///< holds the jars; null if there are none
+    QStringList names;                           ///< the jars' file names in `folder`
+    QByteArray identity;                         ///< a hash of the jars, for cache keys
 
-    /// Where the JDK cannot load the course's library in these jars, our kit is used in its place.
+    /// The Java version of the course's library in these jars. If the JDK cannot load that version,
+    /// our course kit is used instead.
     ClassVersion courseVersion;
 };
 

@@ -12,9 +12,9 @@
 namespace playbench {
 namespace {
 
-/// Of the JVM's own time: to start, and to say where a call is stuck.
-constexpr std::chrono::seconds timeToLoad{30};
-constexpr std::chrono::seconds timeToSayWhere{2};
+/// The JVM's time limits for loading classes, and for reporting where a late call is stuck.
+constexpr std::chrono::seconds loadTimeLimit{30};
+constexpr std::chrono::seconds stuckReportTimeLimit{2};
 
 constexpr qsizetype largestEvent = 8 * mebibyte;
 
@@ -25,7 +25,7 @@ void sendRequest(Process& java, const std::function<void(QDataStream&)>& write) 
     java.send(request);
 }
 
-/// Nothing for an event of the driver's own.
+/// Converts an event that ends a call to a JavaReply. Returns nullopt for any other event.
 std::optional<JavaReply> replyIn(const QJsonObject& event) {
     using enum JavaReply::Ending;
     static const QMap<QString, JavaReply::Ending> endings{{"returned", Returned},
@@ -84,23 +84,23 @@ bool JavaSession::load(const JavaBuild& build, const JobControl& control) {
             }
         }
     });
-    if (!readEvent(m_java->timeUsed() + timeToLoad, control)) {
+    if (!readEvent(m_java->timeUsed() + loadTimeLimit, control)) {
         return false;
     }
-    m_java->startAfresh();
+    m_java->resetForReuse();
     for (const auto& [path, content] : build.pictures.asKeyValueRange()) {
-        call({"playbench.TestHost", "writeDataFile", {path.toUtf8(), content}}, timeToLoad,
+        call({"playbench.TestHost", "writeDataFile", {path.toUtf8(), content}}, loadTimeLimit,
              control);
     }
     return true;
 }
 
-JavaReply JavaSession::call(const JavaCall& call, Process::Duration allowance,
+JavaReply JavaSession::call(const JavaCall& call, Process::Duration timeLimit,
                             const JobControl& control) {
-    return this->call(call, allowance, [](const QJsonObject&) { return std::nullopt; }, control);
+    return this->call(call, timeLimit, [](const QJsonObject&) { return std::nullopt; }, control);
 }
 
-JavaReply JavaSession::call(const JavaCall& call, Process::Duration allowance,
+JavaReply JavaSession::call(const JavaCall& call, Process::Duration timeLimit,
                             const OnEvent& onEvent, const JobControl& control) {
     m_isBusy = true;
     sendRequest(*m_java, [&](QDataStream& out) {
@@ -110,7 +110,7 @@ JavaReply JavaSession::call(const JavaCall& call, Process::Duration allowance,
             out << argument;
         }
     });
-    Process::Duration deadline = m_java->timeUsed() + allowance;
+    Process::Duration deadline = m_java->timeUsed() + timeLimit;
     for (bool isLate = false;;) {
         const std::optional<QJsonObject> event = readEvent(deadline, control);
         if (!event && (isLate || m_isClosed)) {
@@ -120,7 +120,7 @@ JavaReply JavaSession::call(const JavaCall& call, Process::Duration allowance,
         if (!event) {
             isLate = true;
             m_java->closeInput();
-            deadline = m_java->timeUsed() + timeToSayWhere;
+            deadline = m_java->timeUsed() + stuckReportTimeLimit;
         } else if (std::optional<JavaReply> reply = replyIn(*event)) {
             // With its input closed, Java is ending even if the call has just returned.
             if (isLate) {
@@ -145,7 +145,7 @@ void JavaSession::endPlay() {
     m_isBusy = false;
 }
 
-/// Nothing when Java has ended, or has used its time up to the deadline.
+/// Reads the next event. Returns nullopt if the JVM has ended, or its timeUsed() passes `deadline`.
 std::optional<QJsonObject> JavaSession::readEvent(Process::Duration deadline,
                                                   const JobControl& control) {
     for (QByteArray text; m_java->timeUsed() <= deadline && text.size() < largestEvent;) {

@@ -7,62 +7,68 @@
 
 namespace playbench {
 
-/// A method of a driver, which is a Java class of ours that calls the student's code.
+/// A call to a method of a driver, which is a Java class of ours that calls the student's code.
 struct JavaCall {
     QString driver; ///< "playbench.StackCheck"
     QString method;
     QByteArrayList arguments = {}; ///< each becomes a String, from UTF-8, or a byte[]
 };
 
-/// How a call ended. Every text is safe to print.
+/// The result of a JavaCall. Control characters have been replaced in its messages.
 struct JavaReply {
     enum class Ending {
         Returned,
         Threw,
-        Unusable, ///< the work lacks what the driver needs, as `message` says
-        Late,
-        Exited,
-        Crashed, ///< `message` says how Java ended
+        Unusable, ///< the student's code lacks what the driver needs; see `message`
+        Late,     ///< the call ran out of time
+        Exited,   ///< the code called System.exit
+        Crashed,  ///< `message` says how Java ended
     };
 
     Ending ending = Ending::Crashed;
     QJsonValue value = {};
-    QStringList exception = {}; ///< its class, "java.util.NoSuchElementException", and those above
-    QString message = {};       ///< for an exception, its name and its words
+    QStringList exception = {}; ///< the qualified names of the thrown class and its superclasses
+    QString message = {};       ///< for an exception, its name and message
     QString place = {};         ///< the student's innermost line: "PureStack.java:12"
     QString printed = {};
-    QString stub = {};        ///< a method that was called, and does not compile
+    QString stub = {};        ///< a method that was called, but does not compile
     QJsonValue progress = {}; ///< what the driver last gave to Session.beginStep
 
     bool returned() const { return ending == Ending::Returned; }
+
+    /// Returns whether the JVM has ended, so that the next call needs a new JavaSession.
     bool endedJava() const { return ending >= Ending::Late; }
 };
 
-/// A student's compiled work in one confined JVM. Session.java gives the protocol.
+/// Runs a student's compiled code in one confined JVM. Session.java describes the protocol.
 ///
-/// Starting a JVM costs more than most checks do. So when the work is self-contained, its JVM
-/// goes on to other such work from the same compiler.
+/// Starting a JVM costs more than most checks do. So if the code passes isSelfContained, the JVM is
+/// reused afterwards for other such code from the same JavaCompiler.
 class JavaSession {
 public:
-    /// Runs none of the student's code. Throws StartError and Stopped.
+    /// Loads the build into a JVM, but runs none of the student's code. Throws StartError and
+    /// Stopped.
     JavaSession(const JavaBuild& build, const JobControl& control);
     JavaSession(const JavaSession&) = delete;
     JavaSession& operator=(const JavaSession&) = delete;
     ~JavaSession();
 
-    /// The allowance is counted as by Process::timeUsed. After a reply that ended Java, make a new
-    /// session. Throws Stopped.
-    JavaReply call(const JavaCall& call, Process::Duration allowance, const JobControl& control);
+    /// Calls a driver's method and waits for the reply. `timeLimit` is measured by
+    /// Process::timeUsed. If the reply's endedJava() is true, make a new session. Throws Stopped.
+    JavaReply call(const JavaCall& call, Process::Duration timeLimit, const JobControl& control);
 
-    /// The same, for a driver that tells events of its own while it runs. `onEvent` returns the
-    /// time that the call has from then on, or nothing to leave that as it is.
+    /// A callback for the events that a driver sends during a call. It returns a new time limit,
+    /// counted from now, or nullopt to keep the current one.
     using OnEvent = std::function<std::optional<Process::Duration>(const QJsonObject&)>;
-    JavaReply call(const JavaCall& call, Process::Duration allowance, const OnEvent& onEvent,
+
+    /// Calls a driver's method, and passes each event that it sends to `onEvent` until it replies.
+    JavaReply call(const JavaCall& call, Process::Duration timeLimit, const OnEvent& onEvent,
                    const JobControl& control);
 
-    /// From startPlay on, process() speaks the player protocol for the build's class. Call endPlay
-    /// only when every tower has had its answer.
+    /// Switches process() to the Nim player protocol, with the build's class as the player.
     void startPlay();
+
+    /// Leaves the Nim player protocol. Call this only when every tower has been answered.
     void endPlay();
 
     Process& process() { return *m_java; }
@@ -73,11 +79,11 @@ private:
 
     QString m_className;
     Confinement m_confinement;
-    std::weak_ptr<IdleProcesses> m_idle; // empty unless the work is self-contained
-    std::string m_password;
+    std::weak_ptr<IdleProcesses> m_idle; // empty unless the code is self-contained
+    std::string m_password; // starts each of the harness's lines, so that students cannot forge one
     std::unique_ptr<Process> m_java;
-    bool m_isClosed = false; // Java's output
-    bool m_isBusy = false;
+    bool m_isClosed = false; // the JVM's output has closed
+    bool m_isBusy = false;   // the JVM is in a call or has ended, so it cannot be reused
 };
 
 } // namespace playbench

@@ -8,40 +8,40 @@ namespace playbench {
 
 inline constexpr qint64 largestSourceFile = 1 << 20;
 
-/// What javac found in a file, as far as it could parse it.
+/// The declarations and names that javac found in a source file, as far as it could parse it.
 struct JavaOutline {
-    bool isBroken = false;
+    bool isBroken = false; ///< the file has a syntax error
     QString package = {};
-    QStringList types = {}; ///< the top-level ones, with the public one first
+    QStringList types = {}; ///< the top-level types, with the public one first
     bool hasPublicType = false;
-    bool isClassless = false; ///< its methods have no class around them
+    bool isClassless = false; ///< the file's methods have no class around them
     QSet<QString> methods = {};
-    QSet<QString> names = {}; ///< every identifier that it uses outside a test main
+    QSet<QString> names = {}; ///< every identifier that the file uses outside a test main
     QSet<QString> namesInMain = {};
-    int damagedLine = 0;             ///< of the first literal with a byte that is not UTF-8
-    QStringList unknownImports = {}; ///< those that are neither Java's nor a library's
+    int damagedLine = 0;             ///< the line of the first literal that is not UTF-8, or 0
+    QStringList unknownImports = {}; ///< imports from neither the JDK nor a supplied library
 };
 
 /// A Java file as a student handed it in.
 struct JavaSource {
-    /// Takes UTF-8, and UTF-16 with its byte-order mark. Any other bytes become U+FFFD, so that no
-    /// file is refused for its encoding.
+    /// Decodes UTF-8, or UTF-16 with a byte-order mark. Other bytes become U+FFFD, so that no file
+    /// is rejected for its encoding.
     JavaSource(QString filePath, const QByteArray& bytes);
 
     QString path;
     QString text;        ///< with LF line ends
     JavaOutline outline; ///< empty until JavaCompiler::outline
 
-    /// "Counter", for "src/Counter.java".
+    /// Returns the class name that the file name implies: "Counter" for "src/Counter.java".
     QString fileType() const { return path.section('/', -1).section('.', 0, -2); }
 
-    /// Whether its name is Type.java, but for what a course site or a browser added.
+    /// Returns whether the file is named `type`.java, ignoring what a course site or browser added.
     bool isNamedFor(const QString& type) const;
 
     bool isCopyOf(const JavaSource& other) const { return text.trimmed() == other.text.trimmed(); }
 };
 
-/// The first of these that holds a place such as "PureStack.java:12"; or null.
+/// Returns the first source that contains a place such as "PureStack.java:12", or null.
 const JavaSource* sourceAt(const QString& place, const std::vector<JavaSource>& sources);
 
 } // namespace playbench

@@ -9,7 +9,8 @@ QString qualified(const JavaSource& source, const QString& type) {
     return source.outline.package.isEmpty() ? type : source.outline.package + '.' + type;
 }
 
-/// A file in another package can be meant only if that package is named too.
+/// Returns whether `user` can refer to `other`. A file in another package counts only if `names`
+/// includes that package's name.
 bool canSee(const JavaSource& user, const QSet<QString>& names, const JavaSource& other) {
     const QString& package = other.outline.package;
     return package.isEmpty() || package == user.outline.package ||
@@ -17,8 +18,8 @@ bool canSee(const JavaSource& user, const QSet<QString>& names, const JavaSource
                                [&](const QString& word) { return names.contains(word); });
 }
 
-/// Adds to `reached` each of `others` that it names, directly or through another. Returns the
-/// first differing versions of one class that it meets.
+/// Adds to `reached` each of `others` that it refers to, directly or indirectly. Returns the first
+/// two differing versions of one class that it finds, or an empty list.
 std::vector<JavaSource> addNamed(std::vector<JavaSource>& reached,
                                  const std::vector<JavaSource>& others,
                                  const std::function<QSet<QString>(const JavaSource&)>& namesOf) {
@@ -39,7 +40,7 @@ std::vector<JavaSource> addNamed(std::vector<JavaSource>& reached,
                 if (!names.contains(type) || !canSee(reached[user], names, other)) {
                     continue;
                 }
-                // What the root itself declares is surely what it means.
+                // A class that the root file itself declares never conflicts.
                 if (const auto first = declaredIn.find(qualified(other, type));
                     first == declaredIn.end()) {
                     reached.push_back(other);
@@ -88,8 +89,7 @@ JavaTarget::JavaTarget(QString typeName, const JavaSource& root,
     addNamed(all, others, [&](const JavaSource& user) { return allNames(user) - settled; });
     forMain.assign(all.begin() + std::ssize(sources), all.end());
 
-    // The kit's classes name one another, so a cheap look at their text finds those that are
-    // needed.
+    // The kit's classes refer to one another. A text search finds those that are needed.
     QStringList needed;
     for (const JavaSource& user : all) {
         needed << (allNames(user) & kitTypes).values();

@@ -8,38 +8,41 @@
 
 namespace playbench {
 
-/// The classes that a course provides: each one's source, by its file's name.
+/// The sources of the classes that a course provides, by file name.
 using JavaKit = QMap<QString, QByteArray>;
 
-/// The sources that declare this class, or are named for it and have no class, or are too broken to
-/// show one. Of copies, only the first. Everything here needs the sources' outlines.
+/// Returns the sources that may hold class `type`, without duplicates. A source counts if it
+/// declares the class, or is named for it and is classless or too broken to parse. The sources'
+/// outlines must be filled in.
 std::vector<JavaSource> candidatesFor(const QString& type, const std::vector<JavaSource>& sources);
 
-/// One class of a student's, and the files that it needs. Where the student has a copy of a class
-/// of the kit's, the kit's is used; but the kit's is never used for the class itself.
+/// One student class to compile, with the files that it needs. The kit's classes replace the
+/// student's copies of them, except for the target class itself. The sources' outlines must be
+/// filled in.
 struct JavaTarget {
     JavaTarget(QString typeName, const JavaSource& root, const std::vector<JavaSource>& others,
                JavaKit courseKit);
 
     QString type;
     JavaKit kit;
-    std::vector<JavaSource> sources; ///< the root, then the helpers that it names
-    std::vector<JavaSource> forMain; ///< more, which only a test main names
+    std::vector<JavaSource> sources; ///< the root file, then the helper files that it uses
+    std::vector<JavaSource> forMain; ///< the further files that only a test main uses
 
-    /// The kit's classes to compile with it, each with the package of the student's copy, if any.
+    /// Maps each kit class to compile to the package of the student's copy of it, if any.
     QMap<QString, QString> provided;
 
-    /// Differing versions of one of the helpers; the first is the one in `sources`.
+    /// Two differing versions of one helper class, or empty. The first is the one in `sources`.
     std::vector<JavaSource> conflict;
 
-    /// Such as "E pop()". A method whose header does not compile is given the one of its name.
+    /// The expected method headers, such as "E pop()". A method whose own header does not compile
+    /// is given the one with its name.
     QStringList signatures;
 
-    /// With its package.
+    /// Returns the target class's name with its package.
     QString className() const;
 };
 
-/// "a/PureStack.java and b/PureStack.java"
+/// Joins the sources' paths for a message: "a/PureStack.java and b/PureStack.java".
 QString pathsOf(const std::vector<JavaSource>& sources);
 
 } // namespace playbench

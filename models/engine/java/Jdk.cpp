@@ -38,13 +38,13 @@ QStringList foldersMatching(const QString& pattern) {
     return folders;
 }
 
-/// By the file in which a JDK names its version, since asking each one would take seconds.
+/// Reads a JDK's version from its `release` file, since running each JDK would take seconds.
 QVersionNumber statedVersion(const QString& folder) {
     const QSettings release(folder + "/release", QSettings::IniFormat);
     return QVersionNumber::fromString(release.value("JAVA_VERSION").toString());
 }
 
-/// In the order in which to try them.
+/// Returns the javac programs to try, the preferred one first.
 QStringList javacCandidates() {
     if (!chosenJdkFolder.isEmpty()) {
         return {javacIn(chosenJdkFolder)};
@@ -65,16 +65,16 @@ QStringList javacCandidates() {
     return candidates;
 }
 
-/// Throws StartError unless this javac belongs to a JDK.
+/// Runs javac to learn its JDK's folder and version. Throws StartError if it is not a working JDK.
 Jdk askJavac(const QString& javac, const JobControl& control) {
     Launch launch{javac,
                   {"-J-Xmx32m", "-J-Dfile.encoding=UTF-8", "-J-Dstderr.encoding=UTF-8",
                    "-J-XshowSettings:properties", "-J-version"}};
     launch.mergeErrors = true;
-    const QString said = runToEnd(launch, std::chrono::seconds(30), control).output;
+    const QString output = runToEnd(launch, std::chrono::seconds(30), control).output;
     const auto property = [&](const QString& name) {
         return QRegularExpression("^ +" + name + " = (.+)$", QRegularExpression::MultilineOption)
-            .match(said)
+            .match(output)
             .captured(1);
     };
     // Java 8 names the JRE inside its JDK.
@@ -82,13 +82,13 @@ Jdk askJavac(const QString& javac, const JobControl& control) {
     Jdk jdk{QFileInfo(home).canonicalFilePath(), property("java.version")};
     if (jdk.home.isEmpty() || !QFileInfo(jdk.tool("javac")).isExecutable()) {
         throw StartError(QString("'%1' is not a working JDK. It said: %2")
-                             .arg(javac, said.left(500).simplified()));
+                             .arg(javac, output.left(500).simplified()));
     }
     return jdk;
 }
 
-/// A JDK is one that answers: macOS has a /usr/bin/javac even when no JDK is installed.
-Jdk firstJdkThatAnswers(const JobControl& control) {
+/// Returns the first JDK whose javac really runs. macOS has a /usr/bin/javac even with no JDK.
+Jdk firstWorkingJdk(const JobControl& control) {
     QString firstFailure;
     for (const QString& javac : javacCandidates()) {
         try {
@@ -101,13 +101,13 @@ Jdk firstJdkThatAnswers(const JobControl& control) {
             }
         }
     }
-    const QString cure =
+    const QString advice =
         "Install a JDK, version 8 or later (" + platform::conventions().whereJdk + ").";
     if (firstFailure.isEmpty()) {
-        throw StartError("Java code needs javac, which is not on PATH or in JAVA_HOME. " + cure);
+        throw StartError("Java code needs javac, which is not on PATH or in JAVA_HOME. " + advice);
     }
     throw MachineError(chosenJdkFolder.isEmpty() ? "Java code needs a JDK, and none was found. " +
-                                                       cure + ' ' + firstFailure
+                                                       advice + ' ' + firstFailure
                                                  : firstFailure);
 }
 
@@ -143,7 +143,7 @@ const QString& chosenJdk() {
 }
 
 const Jdk& findJdk(const JobControl& control) {
-    static const Jdk jdk = firstJdkThatAnswers(control);
+    static const Jdk jdk = firstWorkingJdk(control);
     return jdk;
 }
 

@@ -6,48 +6,52 @@
 
 namespace playbench {
 
-/// The first that takes a file with no class around its methods.
+/// The oldest Java version that accepts a file with no class around its methods.
 inline constexpr int firstClasslessJava = 21;
 
-/// A JDK, by its own account: the javac that leads to it may be only a wrapper script.
+/// An installed JDK. `home` is the folder that the JDK itself reports, since the javac on PATH may
+/// be only a wrapper script.
 struct Jdk {
     QString home;
     QString version; ///< "17.0.15"
 
-    /// 17; and 8 for "1.8.0".
+    /// Returns the major version: 17 for "17.0.15", and 8 for "1.8.0".
     int feature() const;
 
+    /// Returns the path of one of the JDK's programs, such as "javac".
     QString tool(const QString& name) const;
 };
 
-/// Call this before any Java runs. Throws InputError when the folder holds no JDK.
+/// Makes this folder the default JDK. Call it before any Java runs. Throws InputError if the folder
+/// holds no JDK.
 void chooseJdk(const QString& folder);
 
-/// Empty unless one was chosen.
+/// Returns the folder that was passed to chooseJdk, or an empty string.
 const QString& chosenJdk();
 
-/// The one that was chosen. Else the first that answers, of JAVA_HOME's, those on PATH, and those
-/// that installers have put in their usual places.
-/// Throws StartError, saying what to install, when there is none.
+/// Returns the default JDK: the one passed to chooseJdk, or else the first that works in JAVA_HOME,
+/// on PATH or in the usual install folders. Throws StartError, saying what to install, if there is
+/// none.
 const Jdk& findJdk(const JobControl& control = {});
 
-/// The JDK in this folder; or the usual one, for an empty path. Throws StartError.
+/// Returns the JDK in `folder`, or the default JDK if `folder` is empty. Throws StartError.
 const Jdk& findJdk(const QString& folder, const JobControl& control = {});
 
-/// The usual JDK, those beside it and those in installers' places, with the newest first. Each is
-/// known by its files alone. Throws as findJdk does.
+/// Returns the default JDK, its sibling folders' JDKs and those in the usual install folders,
+/// newest first. Only the default one is run. Throws StartError if there is none.
 std::vector<Jdk> installedJdks(const JobControl& control);
 
-/// The folder of the oldest installed JDK that is at least this new. Empty when there is none.
+/// Returns the folder of the oldest installed JDK of at least this major version, or an empty
+/// string.
 QString jdkWithFeature(int feature, const JobControl& control);
 
-/// The JDKs whose folders match these patterns, as in "/opt/java/*", with the newest first.
+/// Returns the JDK folders that match these patterns, such as "/opt/java/*", newest first.
 QStringList jdksIn(const QStringList& patterns);
 
-/// How to get a newer one, as a sentence.
+/// Returns a message that tells the user how to get a newer JDK.
 QString newerJdkAdvice();
 
-/// Says that this JDK is too old for a file with no class around it.
+/// Returns the message that this JDK is too old for a file with no class around its methods.
 QString classlessText(const QString& file, const Jdk& jdk);
 
 } // namespace playbench

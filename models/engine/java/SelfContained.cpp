@@ -7,7 +7,7 @@
 namespace playbench {
 namespace {
 
-/// An array, or a class of the JDK's that keeps no state beyond its objects.
+/// Returns whether this is an array, or a JDK class that keeps no state outside its objects.
 bool isPlainClass(const QString& name) {
     static const QRegularExpression plain(
         R"(\A(\[.*|playbench/Stub|java/util/function/\w+|java/(lang|util)/\w*(Exception|Error))"
@@ -27,12 +27,14 @@ bool isPlainMember(const ClassFile::Use& use) {
     return plain.match(use.owner + '.' + use.name).hasMatch();
 }
 
-/// These reach other threads, the JVM's pool of strings, or a method that is not looked at.
+/// Returns whether a method of this name can reach other threads, the JVM's string pool, or a main
+/// method, which is not checked.
 bool isRiskyName(const QString& method) {
     return method.contains("parallel") || method == "intern" || method == "main";
 }
 
-/// A finalizer runs in other work's time. A caught Error would hide that the JVM is damaged.
+/// Returns whether a method is a finalizer, which could run during another student's code, or may
+/// catch an Error, which would hide that the JVM is damaged.
 bool isRiskyMethod(const ClassFile::Member& method) {
     const auto mayBeError = [](const QString& type) {
         return !type.startsWith("java/") || !type.endsWith("Exception");
@@ -43,13 +45,13 @@ bool isRiskyMethod(const ClassFile::Member& method) {
 } // namespace
 
 bool isSelfContained(const JavaBuild& build) {
-    // Build.java passes over a student's classes in these packages.
+    // Build.java skips a student's classes in these packages.
     static const QRegularExpression reserved(R"((playbench|junit|org)\..*)");
     QStringList reached = build.studentClasses.keys();
     if (reached.indexOf(reserved) >= 0) {
         return false;
     }
-    // A class of the kit's is allowed if it passes the same test.
+    // A provided class is allowed if it passes the same test.
     const auto isAllowed = [&](const QString& internalName) {
         const QString name = QString(internalName).replace('/', '.');
         if (build.providedClasses.contains(name) && !reached.contains(name)) {

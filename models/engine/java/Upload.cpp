@@ -14,7 +14,7 @@ constexpr int deepestArchive = 2;
 constexpr int mostJavaFiles = 20'000;
 constexpr qsizetype mostProblems = 10;
 
-bool climbsOut(const QString& path) {
+bool escapesFolder(const QString& path) {
     static const QRegularExpression outside(R"(^/|^[A-Za-z]:/|(^|/)\.\.(/|$))");
     return outside.match(path).hasMatch();
 }
@@ -27,25 +27,26 @@ bool isJavaName(const QString& path) {
 
 void Upload::add(const WalkedFile& file, int archiveDepth) {
     try {
-        if (climbsOut(file.path)) {
-            complain(file, "points outside its folder, and was not read");
+        if (escapesFolder(file.path)) {
+            addProblem(file, "points outside its folder, and was not read");
         } else if (file.isLink) {
-            complain(file, "is a link, and was not followed");
+            addProblem(file, "is a link, and was not followed");
         } else if (isJavaName(file.path)) {
             ++javaFiles;
-            requireRoom();
+            requireWithinLimits();
             const auto bytes = file.read(largestSourceFile);
             unpacked += bytes ? bytes->size() : largestSourceFile;
-            requireRoom();
+            requireWithinLimits();
             if (bytes) {
                 sources.emplace_back(file.path, *bytes);
             } else {
-                complain(file, "is larger than 1 MiB, the limit for a source file");
+                addProblem(file, "is larger than 1 MiB, the limit for a source file");
             }
         } else if (isArchiveName(file.path) && !isLibrary(file.path)) {
             addArchive(file, archiveDepth);
         } else {
-            // What may be a required file in another form is never crowded out.
+            // A file that may be the required work in another form gets a higher limit, so that
+            // other files do not crowd it out.
             const QString fileName = file.path.section('/', -1);
             const bool mayBeWork = fileName.contains(".java") ||
                                    (fileName.endsWith(".class") && !fileName.contains('$'));
@@ -58,15 +59,16 @@ void Upload::add(const WalkedFile& file, int archiveDepth) {
             keep(file);
         }
     } catch (const ArchiveError& error) {
-        // The outermost archive speaks for all inside it, and the rest of that one is left unread.
+        // Report the error once, for the outermost archive, and leave the rest of that unread.
         if (archiveDepth > 0) {
             throw;
         }
-        complain(file, QString("cannot be used: ") + error.what());
+        addProblem(file, QString("cannot be used: ") + error.what());
     }
 }
 
-/// A jar that was handed in by itself is the work. One in a project's folders is a library.
+/// Returns whether a jar is a library in a project's folders. A jar that was handed in by itself is
+/// the student's work.
 bool Upload::isLibrary(const QString& path) const {
     const QString inside = path.startsWith(name + '/') ? path.mid(name.size() + 1) : path;
     return path.endsWith(".jar", Qt::CaseInsensitive) && path != name &&
@@ -75,23 +77,23 @@ bool Upload::isLibrary(const QString& path) const {
 
 void Upload::addArchive(const WalkedFile& file, int archiveDepth) {
     if (archiveDepth >= deepestArchive) {
-        complain(file, "is inside two other archives, and was not opened");
+        addProblem(file, "is inside two other archives, and was not opened");
         return;
     }
     // A team's own archive, inside a download, may hold a whole IDE project; only one within that
     // counts as unpacked.
     unpacked += archiveDepth == 0 ? 0 : mostUnpacked / 8;
-    requireRoom();
-    const qint64 most = archiveDepth == 0 ? largestInnerArchive : mostUnpacked;
-    auto archive = file.openArchive(most);
+    requireWithinLimits();
+    const qint64 maxBytes = archiveDepth == 0 ? largestInnerArchive : mostUnpacked;
+    auto archive = file.openArchive(maxBytes);
     if (!archive) {
-        complain(file, QString("is larger than %1 MiB, the limit for an archive inside another")
-                           .arg(most >> 20));
+        addProblem(file, QString("is larger than %1 MiB, the limit for an archive inside another")
+                             .arg(maxBytes >> 20));
         return;
     }
     const QString prefix = file.path == name && !keepsItsName ? QString() : file.path + '/';
     walkArchive(std::move(*archive), [&](WalkedFile inner) {
-        if (!climbsOut(inner.path)) {
+        if (!escapesFolder(inner.path)) {
             inner.path.prepend(prefix);
         }
         add(inner, archiveDepth + 1);
@@ -107,7 +109,7 @@ bool Upload::keeps(const QString& path) const {
 void Upload::keep(const WalkedFile& file) {
     constexpr qint64 largestKept = 8 << 20;
     constexpr qint64 mostKept = 32 << 20;
-    constexpr qint64 leastCounted = 4096; // which bounds their number too
+    constexpr qint64 leastCounted = 4096; // a minimum size also limits the number of files
     if (keptSize < 2 * mostKept && keeps(file.path)) {
         const QByteArray content =
             file.read(std::clamp<qint64>(mostKept - keptSize, 0, largestKept))
@@ -117,7 +119,7 @@ void Upload::keep(const WalkedFile& file) {
     }
 }
 
-void Upload::complain(const WalkedFile& file, const QString& clause) {
+void Upload::addProblem(const WalkedFile& file, const QString& clause) {
     isPartlyRead = isPartlyRead || isJavaName(file.path) ||
                    (isArchiveName(file.path) && !isLibrary(file.path));
     if (problems.size() < mostProblems) {
@@ -125,7 +127,7 @@ void Upload::complain(const WalkedFile& file, const QString& clause) {
     }
 }
 
-void Upload::requireRoom() const {
+void Upload::requireWithinLimits() const {
     if (unpacked > mostUnpacked || javaFiles > mostJavaFiles) {
         throw ArchiveError(
             "it unpacks to more than 16 MiB or 20,000 Java files, the limit for a submission");

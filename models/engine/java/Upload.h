@@ -7,52 +7,58 @@
 
 namespace playbench {
 
-/// One file or folder that was handed in: its Java sources, read into memory.
+/// One submitted file, archive or folder, with its Java sources read into memory.
 struct Upload {
     QString name;
     std::vector<JavaSource> sources = {};
 
-    /// What could not be read, as sentences.
+    /// A sentence for each file that could not be read.
     QStringList problems = {};
 
-    /// Some of that may have been Java.
+    /// Whether a file that could not be read may have held Java code.
     bool isPartlyRead = false;
 
     /// The names of the first few files that are not Java.
     QStringList others = {};
 
-    /// The names of far more of them, for finding the other files that an exercise asks for.
+    /// The names of up to 20,000 files that are not Java, for finding those that an exercise
+    /// requires.
     QSet<QString> otherNames = {};
 
-    /// The other files whose names end in one of these are kept: by path, each one's key for
-    /// storedFile. One that is past the limits is kept empty.
+    /// The file name endings of the other files whose contents are kept.
     QStringList keptEndings = {};
+
+    /// Maps each kept file's path to its key for storedFile. A file past the size limits is empty.
     QMap<QString, QString> kept = {};
     qint64 keptSize = 0;
 
-    /// In a class's download, its files' paths start with its name.
+    /// Whether the paths inside an archive start with the archive's name, as in a course site's
+    /// download of all submissions.
     bool keepsItsName = false;
 
-    qint64 unpacked = 0;
+    qint64 unpacked = 0; ///< bytes counted so far against the size limit
     int javaFiles = 0;
 
-    /// Takes a Java file, opens an archive, and passes over anything else. Bad ones become
-    /// problems.
+    /// Reads a Java file, or the files in an archive, and records the name of any other file. A
+    /// file that cannot be read is added to `problems`.
     void add(const WalkedFile& file, int archiveDepth = 0);
 
+    /// Returns whether the path ends in one of `keptEndings`.
     bool keeps(const QString& path) const;
 
 private:
     bool isLibrary(const QString& path) const;
     void addArchive(const WalkedFile& file, int archiveDepth);
     void keep(const WalkedFile& file);
-    void complain(const WalkedFile& file, const QString& clause);
-    void requireRoom() const;
+    void addProblem(const WalkedFile& file, const QString& clause);
+    void requireWithinLimits() const;
 };
 
+/// Reads a submitted file, archive or folder. Other files than Java are kept only if they end in
+/// one of `keptEndings`.
 Upload readUpload(const QString& path, const QStringList& keptEndings = {});
 
-/// The kinds of picture that Java reads.
+/// The endings of the image files that Java can read.
 inline const QStringList pictureEndings{".png", ".jpg", ".jpeg", ".gif", ".bmp"};
 
 } // namespace playbench

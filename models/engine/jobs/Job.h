@@ -7,7 +7,7 @@
 
 namespace playbench {
 
-/// Long work that builds up a `Result`. It starts when made and stops when destroyed.
+/// Background work that builds up a `Result`. It starts when created and stops when destroyed.
 template <typename Result>
 class Job : public Runner {
 public:
@@ -17,7 +17,7 @@ public:
     Job(Plan plan, Result initial, std::function<Worker()> makeWorker)
         : Job(std::make_shared<Result>(std::move(initial)), plan, std::move(makeWorker)) {}
 
-    /// A copy of the result so far. Pages poll this; nothing is signalled for each item.
+    /// Returns a copy of the result so far. Pages poll this, since no signal is sent per item.
     Result snapshot() const {
         const auto guard = lock();
         return *m_result;
@@ -37,7 +37,7 @@ private:
     std::shared_ptr<Result> m_result;
 };
 
-/// A job of one item, for a single computation that must not block the window.
+/// Starts a job of one item, for a single computation that must not block the GUI thread.
 template <typename Result>
 std::unique_ptr<Job<Result>> startTask(const std::function<Result(const JobControl&)>& compute) {
     return std::make_unique<Job<Result>>(Runner::Plan{.items = 1}, Result{}, [compute] {
@@ -50,7 +50,7 @@ std::unique_ptr<Job<Result>> startTask(const std::function<Result(const JobContr
 /// Thrown out of long work when its job is stopped. The runner expects it, and reports nothing.
 class Stopped : public std::exception {};
 
-/// Waits out a pause, and throws Stopped once the job is stopped.
+/// Returns a callback that blocks while the job is paused, and throws Stopped once it is stopped.
 inline Heartbeat heartbeatOf(const JobControl& control) {
     return [&control] {
         if (!control.shouldContinue()) {

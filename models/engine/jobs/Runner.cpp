@@ -16,7 +16,7 @@ constexpr std::size_t waitingPerThread = 16;
 
 } // namespace
 
-bool JobControl::waitOutPause() const {
+bool JobControl::waitWhilePaused() const {
     m_state.wait(State::Paused);
     return !isStopped();
 }

@@ -15,7 +15,7 @@
 
 namespace playbench {
 
-/// A stretch of numbered items: games, rounds, towers.
+/// A range of consecutive work items, such as games or rounds, that one worker does at a time.
 struct Chunk {
     std::uint64_t first = 0;
     std::uint64_t count = 0;
@@ -23,12 +23,13 @@ struct Chunk {
     std::uint64_t end() const { return first + count; }
 };
 
-/// How a worker hears of pause and stop.
+/// Tells a worker thread whether its job has been paused or stopped.
 class JobControl {
 public:
-    /// Cheap enough to ask after every move. Waits while paused; false once stopped.
+    /// Blocks while the job is paused, and returns false once it is stopped. It is cheap enough to
+    /// call after every move.
     bool shouldContinue() const {
-        return m_state.load(std::memory_order_relaxed) == State::Running || waitOutPause();
+        return m_state.load(std::memory_order_relaxed) == State::Running || waitWhilePaused();
     }
 
     bool isStopped() const { return m_state == State::Stopped; }
@@ -37,7 +38,7 @@ private:
     friend class Runner;
     enum class State { Running, Paused, Stopped };
 
-    [[gnu::cold]] bool waitOutPause() const;
+    [[gnu::cold]] bool waitWhilePaused() const;
 
     std::atomic<State> m_state = State::Running;
 };
@@ -52,9 +53,10 @@ public:
     /// Adds one chunk's outcome to the result. Runs under the runner's lock.
     using Merge = std::function<void()>;
 
-    /// Made, used and destroyed on one thread, which lasts as long as the job.
+    /// Computes one chunk. Each worker is made, used and destroyed on one of the job's threads.
     using Worker = std::function<Merge(Chunk, const JobControl&)>;
 
+    /// How many items a job has, and how they are divided among threads.
     struct Plan {
         std::uint64_t items = 0;
         std::uint64_t largestChunk = 1;
@@ -73,24 +75,26 @@ public:
     void resume();
     void stop();
 
-    /// Lets the job go as far as `items` and no further, which is how a page slows it down.
+    /// Lets the job run only its first `items` items. A page slows a job by raising this gradually.
     void allow(std::uint64_t items);
 
-    /// Items merged so far, and items handed out to workers.
+    /// Returns how many items have been merged into the result.
     std::uint64_t done() const;
+
+    /// Returns how many items have been handed out to workers.
     std::uint64_t begun() const;
     std::uint64_t items() const { return m_plan.items; }
 
-    /// Every thread has left: all is done, or the job was stopped, or it failed.
+    /// Returns whether all threads have ended, because the job completed, was stopped or failed.
     bool isFinished() const;
 
-    /// Nothing more will happen until the job is allowed further.
+    /// Returns whether the job has finished, or has done all that allow() permits so far.
     bool isIdle() const;
 
-    /// Returns isFinished().
+    /// Waits up to `time` for the job to finish, and returns whether it has.
     bool waitFor(std::chrono::milliseconds time) const;
 
-    /// The first exception that a worker threw, if any. It stopped the job.
+    /// Returns the first exception that a worker threw, which stopped the job, or null.
     std::exception_ptr failure() const;
 
 protected:
@@ -108,7 +112,7 @@ private:
     mutable std::condition_variable m_changed;
     std::uint64_t m_begun = 0;
     std::uint64_t m_done = 0;
-    std::map<std::uint64_t, std::pair<Chunk, Merge>> m_waiting; // finished out of turn
+    std::map<std::uint64_t, std::pair<Chunk, Merge>> m_waiting; // chunks finished out of order
     unsigned m_working = 0;
     std::exception_ptr m_failure;
     std::vector<std::thread> m_threads;
@@ -118,7 +122,7 @@ private:
 /// must own all that it uses. Null is allowed.
 void discardJob(std::unique_ptr<Runner> job);
 
-/// The cores that this process may use.
+/// Returns the number of processor cores that this process may use.
 unsigned allCores();
 
 } // namespace playbench

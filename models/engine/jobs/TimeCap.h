@@ -4,8 +4,8 @@
 
 namespace playbench {
 
-/// Does `work`, but stops it when it has not ended within `cap` by the clock.
-/// Throws what it throws, and Stopped.
+/// Runs `work`, and stops it after `cap` of wall-clock time. Returns whether it finished. Rethrows
+/// an exception from `work`, and throws Stopped.
 inline bool finishesWithin(std::chrono::milliseconds cap, const JobControl& control,
                            const std::function<void(const JobControl&)>& work) {
     // Counted in slices, so that a computer that was asleep has not used the time up.

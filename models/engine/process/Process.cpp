@@ -7,11 +7,11 @@ using SteadyClock = std::chrono::steady_clock;
 
 constexpr std::size_t errorTailSize = 4000;
 
-/// How long a wait goes on before it looks for pause and stop, and measures the program.
+/// How often a wait checks for pause and stop, and measures the program.
 constexpr Process::Duration waitSlice = std::chrono::milliseconds(40);
 
-/// How many times slower than the clock a program's time runs while it sleeps; and, so that every
-/// wait ends, while it is awake but gets no core.
+/// timeUsed() counts a third of the time that a program sleeps. It also counts a hundredth of the
+/// time that it is runnable but gets no core, so that every wait ends.
 constexpr int asleepDivisor = 3;
 constexpr int starvedDivisor = 100;
 
@@ -23,7 +23,7 @@ Process::~Process() {
     end({});
 }
 
-Process::Reading Process::readLine(Duration patience, const JobControl& control) {
+Process::Reading Process::readLine(Duration timeout, const JobControl& control) {
     std::optional<SteadyClock::time_point> deadline;
     for (bool late = false;;) {
         const std::string_view waiting = partialLine();
@@ -45,24 +45,24 @@ Process::Reading Process::readLine(Duration patience, const JobControl& control)
         const auto beforePause = SteadyClock::now();
         heartbeatOf(control)();
         const auto now = SteadyClock::now();
-        deadline = deadline ? *deadline + (now - beforePause) : now + patience;
-        // One last look comes after the deadline, in case it was we who were held up.
+        deadline = deadline ? *deadline + (now - beforePause) : now + timeout;
+        // Read once more after the deadline, in case our own thread was delayed.
         late = now >= *deadline;
         transfer(std::clamp<Duration>(*deadline - now, {}, waitSlice - m_unmeasured));
     }
 }
 
-Process::Reading Process::readLineWithin(Duration allowance, const JobControl& control,
-                                         Duration forStarting) {
-    // Most lines come at once, and are not worth measuring for.
-    const Duration whole = allowance + forStarting;
+Process::Reading Process::readLineWithin(Duration timeLimit, const JobControl& control,
+                                         Duration startupTime) {
+    // Most lines arrive at once, so try a short wait before paying for a measurement.
+    const Duration whole = timeLimit + startupTime;
     Reading reading = readLine(std::min(whole, waitSlice), control);
     if (reading.kind != Reading::Kind::Timeout) {
         return reading;
     }
     measure();
     const Duration mostUsed = m_timeUsed + whole;
-    const Duration mostAsleep = m_timeAsleep + asleepDivisor * allowance + forStarting;
+    const Duration mostAsleep = m_timeAsleep + asleepDivisor * timeLimit + startupTime;
     reading = readLine(whole - waitSlice, control);
     while (reading.kind == Reading::Kind::Timeout && m_timeUsed < mostUsed &&
            m_timeAsleep < mostAsleep) {
@@ -87,11 +87,11 @@ void Process::measure() {
     }
 }
 
-void Process::transfer(Duration patience) {
+void Process::transfer(Duration timeout) {
     writeInput();
     const auto start = SteadyClock::now();
-    const auto readable = m_child.wait(ceil<std::chrono::milliseconds>(patience));
-    // Any more than a slice was spent with us held up, or the whole computer asleep.
+    const auto readable = m_child.wait(ceil<std::chrono::milliseconds>(timeout));
+    // A wait longer than a slice means that we were delayed, or the computer was asleep.
     m_unmeasured += std::min(SteadyClock::now() - start, waitSlice);
     if (m_unmeasured >= waitSlice) {
         measure();
@@ -151,7 +151,7 @@ std::string Process::errorTail() {
     return m_errors;
 }
 
-void Process::startAfresh() {
+void Process::resetForReuse() {
     std::size_t before = 0;
     do {
         before = m_errorBytes;
@@ -161,14 +161,14 @@ void Process::startAfresh() {
     measure();
 }
 
-Finished runToEnd(const Launch& launch, std::chrono::milliseconds allowance,
+Finished runToEnd(const Launch& launch, std::chrono::milliseconds timeLimit,
                   const JobControl& control) {
     constexpr std::size_t mostOutput = 65'536;
     Process process(launch);
     process.closeInput();
     std::string output;
     Process::Reading reading{Process::Reading::Kind::Line};
-    while (reading.kind != Process::Reading::Kind::Closed && process.timeUsed() < allowance) {
+    while (reading.kind != Process::Reading::Kind::Closed && process.timeUsed() < timeLimit) {
         reading = process.readLine(waitSlice, control);
         if (reading.kind == Process::Reading::Kind::Line && output.size() < mostOutput) {
             output.append(reading.line).append("\n");

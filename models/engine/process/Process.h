@@ -10,13 +10,14 @@
 
 namespace playbench {
 
-/// Another program, spoken to in lines. Whatever it does, no call here blocks past its time or
-/// holds more than a few buffers. Destroying this ends the program and all that it started.
+/// A child process that we exchange lines of text with. Whatever it does, no call blocks past its
+/// timeout or holds more than a few buffers. The destructor ends the process and its descendants.
 class Process {
 public:
     using Duration = std::chrono::steady_clock::duration;
     static constexpr std::size_t longestLine = 65'536;
 
+    /// The result of waiting for one line of output.
     struct Reading {
         enum class Kind { Line, Timeout, Closed, Overlong };
 
@@ -24,61 +25,65 @@ public:
         std::string_view line = {}; ///< without its LF or CRLF; valid until the next call
     };
 
-    /// Throws StartError.
+    /// Starts the program. Throws StartError.
     explicit Process(const Launch& launch);
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
     ~Process();
 
-    /// Queues bytes, which go out while readLine waits.
+    /// Queues bytes for the program's standard input. They are written while readLine waits.
     void send(QByteArrayView bytes) { m_unsent.append(bytes.data(), bytes.size()); }
 
-    /// The end of input follows what is queued.
+    /// Closes the program's standard input, once the queued bytes have been written.
     void closeInput() { m_closingInput = true; }
 
-    /// Waits for the next line, by the clock. Time spent paused does not count. Throws Stopped.
-    Reading readLine(Duration patience, const JobControl& control);
+    /// Waits for the next line of output, for up to `timeout` of wall-clock time. Time spent paused
+    /// does not count. Throws Stopped.
+    Reading readLine(Duration timeout, const JobControl& control);
 
-    /// The same, but the time must have run out by timeUsed() too, so a busy machine does no harm.
-    /// `forStarting` is added to it, but a program that sleeps gets no more of that than one awake.
-    Reading readLineWithin(Duration allowance, const JobControl& control,
-                           Duration forStarting = {});
+    /// Waits for the next line until `timeLimit` has passed both by the clock and by timeUsed(), so
+    /// that a busy machine causes no timeout. `startupTime` is added to the limit, but is not
+    /// stretched for a program that sleeps.
+    Reading readLineWithin(Duration timeLimit, const JobControl& control,
+                           Duration startupTime = {});
 
-    /// Its processor time, or a third of the time by the clock while it sleeps. This is measured
-    /// as we wait for it.
+    /// Returns the program's processor time, or a third of the wall-clock time while it sleeps. The
+    /// value is updated only while we wait for the program.
     Duration timeUsed() const { return m_timeUsed; }
 
-    /// Its processor time and all of its sleep: the time by the clock, without any wait for a core.
+    /// Returns the program's processor time plus its time asleep, which leaves out waits for a
+    /// core.
     Duration ownTime() const { return m_processorTime + m_timeAsleep; }
 
-    /// The bytes that it held when it was last measured.
+    /// Returns the program's resident memory in bytes, as last measured.
     std::uint64_t memoryUsed() const { return m_memoryUsed; }
 
-    /// Whether readLine has a line at hand.
+    /// Returns whether a whole line is buffered, so that readLine would not wait.
     bool hasLine() const { return m_received.find('\n', m_consumed) != std::string::npos; }
 
-    /// What has come since the last whole line.
+    /// Returns the output that has arrived since the last line that was read.
     std::string_view partialLine() const { return std::string_view(m_received).substr(m_consumed); }
 
-    /// Gives a program that is closing this long to exit, then ends it. Returns its exit status,
+    /// Waits up to `grace` for the program to exit, and then kills it. Returns its exit status,
     /// which is never 0 after a crash.
     int finish(std::chrono::milliseconds grace = std::chrono::milliseconds(300));
 
-    /// "exited with status 3", "was ended by signal 11 (Segmentation fault)". Calls finish().
+    /// Calls finish(), and describes the exit: "exited with status 3", or "was ended by signal 11
+    /// (Segmentation fault)".
     std::string exitDescription();
 
-    /// The last few thousand bytes of its standard error.
+    /// Returns the last few thousand bytes of the program's standard error.
     std::string errorTail();
 
-    /// For a program that goes on to other work. Drops its standard error so far, and measures it,
-    /// so that the next work is not charged for the last.
-    void startAfresh();
+    /// Discards the standard error so far and updates timeUsed(), so that a reused program's next
+    /// task is not charged for the last one.
+    void resetForReuse();
 
-    /// How many bytes of its standard error have been read so far.
+    /// Returns how many bytes of the program's standard error have been read so far.
     std::size_t errorBytes() const { return m_errorBytes; }
 
 private:
-    void transfer(Duration patience);
+    void transfer(Duration timeout);
     void measure();
     void writeInput();
     void readErrors();
@@ -101,15 +106,16 @@ private:
     std::uint64_t m_memoryUsed = 0;
 };
 
+/// The exit status and output of a program that runToEnd ran.
 struct Finished {
-    std::optional<int> status; ///< nothing when its time ran out
-    QString output;            ///< the beginning
-    QString errors;            ///< the end
+    std::optional<int> status; ///< nullopt after a timeout
+    QString output;            ///< the start of its standard output
+    QString errors;            ///< the end of its standard error
 };
 
-/// Runs a program with no input, to its end or until it has used this much time.
+/// Runs a program with no input, until it exits or has used `timeLimit`.
 /// Throws StartError and Stopped.
-Finished runToEnd(const Launch& launch, std::chrono::milliseconds allowance,
+Finished runToEnd(const Launch& launch, std::chrono::milliseconds timeLimit,
                   const JobControl& control);
 
 } // namespace playbench

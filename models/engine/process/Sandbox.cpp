@@ -16,8 +16,8 @@ NoSandbox::NoSandbox(const QString& cause)
                    "box on the Grade page."),
       m_cause(cause) {}
 
-QString bubblewrapFailure(const QString& said) {
-    static const QList<std::pair<QRegularExpression, QString>> cures{
+QString bubblewrapFailure(const QString& output) {
+    static const QList<std::pair<QRegularExpression, QString>> knownCauses{
         {QRegularExpression("--size"), "It must be version 0.7 or later, and not setuid"},
         {QRegularExpression("uid map|RTM_NEWADDR"),
          "AppArmor is blocking it, as on Ubuntu 24.04. An administrator can install "
@@ -26,10 +26,10 @@ QString bubblewrapFailure(const QString& said) {
         {QRegularExpression("new namespace|mount proc|pivot_root|make / slave"),
          "It needs user namespaces, which containers such as Docker's forbid. Run Playbench "
          "outside the container, or have an administrator allow them"}};
-    QString failure = "bubblewrap does not work here (" + said.simplified() + ")";
-    for (const auto& [symptom, cure] : cures) {
-        if (said.contains(symptom)) {
-            return failure + ". " + cure;
+    QString failure = "bubblewrap does not work here (" + output.simplified() + ")";
+    for (const auto& [symptom, advice] : knownCauses) {
+        if (output.contains(symptom)) {
+            return failure + ". " + advice;
         }
     }
     return failure;
@@ -52,7 +52,7 @@ Launch sandboxed(Launch launch, const QStringList& readable, const QStringList& 
     }
     arguments << "--dir" << "/tmp/work" << "--chdir" << "/tmp/work";
     arguments << "--remount-ro" << "/";
-    // Set inside, where the count starts from zero, and not outside, among all of the user's own.
+    // Set the limits inside the sandbox, where the user's other processes are not counted.
     arguments << "/usr/bin/prlimit" << QString("--nproc=%1").arg(launch.threadCap)
               << QString("--fsize=%1").arg(sandboxDiskCap);
     launch.arguments = arguments << "--" << launch.program << launch.arguments;

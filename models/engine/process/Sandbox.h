@@ -4,12 +4,13 @@
 
 namespace playbench {
 
+/// Whether a program runs in the sandbox, or with full access to the user's files.
 enum class Confinement { Sandboxed, Unconfined };
 
-/// Code was to run in the sandbox, and this computer has none that works.
+/// Thrown when code must run in the sandbox, but this computer has no working sandbox.
 class NoSandbox : public MachineError {
 public:
-    /// `cause` follows "but", as in "bubblewrap is not installed".
+    /// `cause` is a clause, such as "bubblewrap is not installed".
     explicit NoSandbox(const QString& cause);
 
     const QString& cause() const { return m_cause; }
@@ -18,18 +19,19 @@ private:
     QString m_cause;
 };
 
+/// The most bytes that a sandboxed program can write in its /tmp.
 inline constexpr std::uint64_t sandboxDiskCap = 64 * mebibyte;
 
-/// The same launch under bubblewrap. It can read the system's programs and `readable`, if anyone
-/// can, and it finds each of `scratchFolders` at "/" and that folder's name. It runs in /tmp/work,
+/// Wraps a Launch in bubblewrap. The program can read the system's folders and `readable`, where
+/// their permissions allow it, and sees each of `scratchFolders` as /NAME. It runs in /tmp/work,
 /// can write only in its own small /tmp, and has no network.
 Launch sandboxed(Launch launch, const QStringList& readable,
                  const QStringList& scratchFolders = {});
 
-/// The cause, and the cure if one is known, of what bubblewrap said when it failed.
-QString bubblewrapFailure(const QString& said);
+/// Turns bubblewrap's error output into a message, with advice if the cause is a known one.
+QString bubblewrapFailure(const QString& output);
 
-/// Whether every program in the sandbox can read this.
+/// Returns whether a path is in a system folder, which every sandboxed program can read.
 bool isSystemPath(const QString& path);
 
 } // namespace playbench

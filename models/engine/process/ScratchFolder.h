@@ -10,15 +10,15 @@
 
 namespace playbench {
 
-/// Contents, by relative path.
+/// Maps relative paths to the contents of files.
 using FileContents = QMap<QString, QByteArray>;
 
-/// A new folder in `parent` with these files, which the sandbox's user can read too. It goes with
-/// the last pointer to it. Throws MachineError.
+/// Creates a temporary folder in `parent` with these files, which the sandbox's user can read too.
+/// The folder is deleted with the last pointer to it. Throws MachineError.
 std::shared_ptr<const QTemporaryDir>
 makeScratchFolder(const FileContents& files, const QString& parent = platform::scratchParent());
 
-/// The files directly in a folder that match a pattern, by name.
+/// Reads the files that match a pattern in a folder, but not in its subfolders.
 FileContents readFolder(const QString& folder, const QString& pattern);
 
 } // namespace playbench

@@ -6,11 +6,13 @@
 
 namespace playbench {
 
-/// The user's own tools. Each throws StartError, saying what to install, when it is missing.
+/// Returns the path of Python. Throws StartError, saying what to install, if it is missing.
 QString findPython();
+
+/// Returns the path of a C++ compiler. Throws StartError, saying what to install, if it is missing.
 QString findCppCompiler();
 
-/// Changes when the tool is replaced, and so belongs in the key of whatever the tool makes.
+/// Returns a tool's real path and modification time, for the cache key of whatever it builds.
 QByteArray toolStamp(const QString& path);
 
 } // namespace playbench

@@ -10,7 +10,7 @@ namespace playbench {
 
 QString shellQuoted(const QString& word, platform::Shell shell) {
     if (shell == platform::Shell::PowerShell) {
-        // It splits -a.b in two, and takes curly quotes for straight ones.
+        // PowerShell splits -a.b in two, and treats curly quotes as straight ones.
         static const QRegularExpression plain(R"(\A(--?\w[\w-]*|[\w./][\w:./-]*)\z)");
         static const QRegularExpression quote("(['\u2018-\u201B])");
         return word.contains(plain) ? word : '\'' + QString(word).replace(quote, "\\1\\1") + '\'';
@@ -19,7 +19,7 @@ QString shellQuoted(const QString& word, platform::Shell shell) {
     return word.contains(plain) ? word : '\'' + QString(word).replace('\'', "'\\''") + '\'';
 }
 
-QString programWord() {
+QString programInvocation() {
     if (besideProgram("licences").isEmpty() ||
         QFileInfo(QStandardPaths::findExecutable("playbench")) == QFileInfo(ownProgram())) {
         return "playbench";

@@ -4,7 +4,7 @@
 
 namespace playbench {
 
-/// A line of a file, as it is shown. The number counts from 1; it is 0 for a gap.
+/// One displayed line of a file. `number` counts from 1, and is 0 for a gap in a comparison.
 struct NumberedLine {
     int number = 0;
     QString text = {};
@@ -15,8 +15,8 @@ using NumberedLines = QList<NumberedLine>;
 
 NumberedLines numberLines(const QString& text);
 
-/// Both texts, with gaps so that lines which are the same stand side by side. Spacing is no
-/// difference.
+/// Diffs two texts for display side by side, adding gaps so that equal lines align. Differences in
+/// spacing are ignored.
 std::pair<NumberedLines, NumberedLines> compareLines(const QString& left, const QString& right);
 
 } // namespace playbench

@@ -9,53 +9,58 @@
 #include <exception>
 #include <string_view>
 
-/// Words and numbers that commands and pages must put in the same way.
+/// Formats the text that commands and pages must show in the same way.
 namespace playbench {
 
 inline constexpr Range seedRange{"The seed", 0, maxSeed};
 
-/// "1,234,567"
+/// Formats a number with commas: "1,234,567".
 QString countText(std::uint64_t number);
 
-/// "1 stick", "1,200 sticks".
+/// Formats a number with its noun, singular or plural: "1 stick", "1,200 sticks".
 QString countText(std::uint64_t number, std::string_view noun);
 
-/// "99.6%". It gains decimals sooner than round up to 100% or to a tier that was not reached.
+/// Formats a rate from 0 to 1 as "99.6%". It adds decimals rather than round to 0%, to 100% or to a
+/// scoring tier that was not reached.
 QString percentText(double rate, int decimals = 1);
 
-/// "99.6% (99.4 to 99.7)", with as many decimals as the interval's width deserves.
+/// Formats a win rate with its confidence interval: "99.6% (99.4 to 99.7)". A narrower interval
+/// gets more decimals.
 QString rateText(std::uint64_t wins, std::uint64_t games);
 
-/// Its two parts: "99.6%", and "99.4 to 99.7".
+/// Formats a win rate as "99.6%", with as many decimals as its confidence interval justifies.
 QString rateFigureText(std::uint64_t wins, std::uint64_t games);
+
+/// Formats the confidence interval of a win rate, in percent: "99.4 to 99.7".
 QString intervalText(std::uint64_t wins, std::uint64_t games);
 
-/// "98%: 25 pts"
+/// Formats a scoring tier: "98%: 25 pts".
 QString tierText(Tier tier);
 
-/// "towers of up to 5 piles of up to 9 sticks"
+/// Describes a range of Nim positions: "towers of up to 5 piles of up to 9 sticks".
 QString towersText(std::uint64_t piles, std::uint64_t maxSize, const NimRules& game = towerRules);
 QString towersText(const PositionFactory& positions);
 
-/// "7 5 1 3 (top first)"
+/// Formats a Nim position: "7 5 1 3 (top first)".
 QString positionText(const Position& position);
 
-/// "Take sticks from the top pile. Whoever takes the last stick wins."
+/// Returns a game's rules: "Take sticks from the top pile. Whoever takes the last stick wins."
 QString rulesText(const NimRules& game);
 
-/// "Left" or "Right"
+/// Returns "Left" or "Right".
 QString sideText(Side side);
 
-/// "Ant, Bee, Cat and 5 more", when there are over `most`.
+/// Joins names with commas. A list longer than `most` is cut short: "Ant, Bee, Cat and 5 more".
 QString shortList(const QStringList& names, qsizetype most = 4);
 
-/// Those that are not empty, a line each.
+/// Joins the texts that are not empty, with a newline between them.
 QString joinLines(QStringList texts);
 
+/// Returns the message to show the user for a stored exception.
 QString messageOf(const std::exception_ptr& failure);
 
-/// Another program's output with the control characters replaced, so that it cannot steer a
-/// terminal.
+/// Replaces the control characters in another program's output, so that it cannot send escape codes
+/// to a terminal.
 QString printable(QString text);
 
 inline QString printable(std::string_view text) {

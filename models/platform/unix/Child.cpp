@@ -47,12 +47,12 @@ void Child::closeInput() {
     m_state->input.close();
 }
 
-Child::Readable Child::wait(std::chrono::milliseconds patience) {
+Child::Readable Child::wait(std::chrono::milliseconds timeout) {
     std::array<pollfd, 3> streams{
         {{m_state->hasMoreToWrite ? m_state->input.number() : -1, POLLOUT, 0},
          {m_state->output.number(), POLLIN, 0},
          {m_state->errors.number(), POLLIN, 0}}};
-    poll(streams.data(), streams.size(), static_cast<int>(patience.count()));
+    poll(streams.data(), streams.size(), static_cast<int>(timeout.count()));
     return {streams[1].revents != 0, streams[2].revents != 0};
 }
 
@@ -78,7 +78,7 @@ Exit Child::end(std::chrono::milliseconds grace) {
     poll(&ended, 1, static_cast<int>(grace.count()));
     shutdown(lifeline, SHUT_WR);
     kill(m_state->supervisor, SIGCONT); // the program may have stopped it
-    int status = SIGKILL;               // unless the supervisor lives to tell
+    int status = SIGKILL;               // assumed if the supervisor dies without reporting
     despiteSignals([&] { return read(lifeline, &status, sizeof status); });
     despiteSignals([&] { return waitpid(m_state->supervisor, nullptr, 0); });
     if (WIFEXITED(status)) {

@@ -29,7 +29,7 @@ private:
     int m_number;
 };
 
-/// Makes a system call again for as long as a signal cuts it short.
+/// Repeats a system call for as long as a signal interrupts it (EINTR).
 template <typename Call>
 auto despiteSignals(Call call) {
     auto result = call();

@@ -4,26 +4,31 @@
 
 #include <sys/types.h>
 
-/// What Linux does better than plain POSIX can. Linux.cpp or Posix.cpp implements it.
+/// The process controls that Linux has and plain POSIX lacks. Linux.cpp or Posix.cpp implements
+/// them.
 namespace playbench::platform::kernel {
 
-// These run between fork and exec, where nothing may allocate.
+// The next five functions run between fork and exec, where nothing may allocate.
 
+/// Closes every file descriptor from this number up.
 void closeFrom(int firstDescriptor);
+
+/// Forks from a process that is itself a fork, skipping the atfork handlers where possible.
 pid_t forkAgain();
 
 /// Makes this process the parent of every orphan below it.
 void adoptOrphans();
 
-/// Ends this process's children, even those that left their group. Returns whether there were any.
+/// Kills this process's children, even those that left their group. Returns whether there were any.
 bool killChildren();
 
+/// Has the kernel kill this process when its parent ends.
 void endWithParent();
 
-/// Of the descendants of a process.
+/// Returns the time and memory used by the descendants of a process.
 Usage usageBelow(pid_t parent);
 
-/// How many bytes of this process count against RLIMIT_DATA.
+/// Returns how many bytes of this process count against RLIMIT_DATA.
 std::uint64_t dataSize();
 
 } // namespace playbench::platform::kernel

@@ -21,10 +21,10 @@ bool hasChild(idtype_t kind, id_t id) {
     return waitid(kind, id, &ignored, WEXITED | WNOHANG | WNOWAIT) == 0;
 }
 
-/// Places in a stat file, counting from the word after the program's name; see proc(5).
+/// Field numbers in a stat file, counting from the word after the program's name; see proc(5).
 enum StatField { State = 0, UserTicks = 11, ChildrenSystemTicks = 14, ResidentPages = 21 };
 
-/// Nothing for a process that has just ended.
+/// Returns the words of a /proc file, after any program name. Empty if the process has just ended.
 QByteArrayList wordsIn(const QString& path) {
     QFile file(path);
     const QByteArray text = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
@@ -84,7 +84,7 @@ void kernel::adoptOrphans() {
     prctl(PR_SET_CHILD_SUBREAPER, 1);
 }
 
-/// It reads /proc by system call, because opendir allocates.
+/// Reads /proc by system call, because opendir allocates.
 bool kernel::killChildren() {
     if (!hasChild(P_ALL, 0)) {
         return false;

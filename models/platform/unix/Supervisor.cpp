@@ -37,7 +37,8 @@ private:
 /// The user and group that untrusted programs run as when we are root.
 constexpr unsigned nobodyId = 65534;
 
-/// A JVM's, with its guard pages. The cap on data counts a stack whole, used or not.
+/// The size of a JVM thread's stack, with its guard pages. RLIMIT_DATA counts all of it, used or
+/// not.
 constexpr std::uint64_t threadStackSize = mebibyte + 65'536;
 
 /// The descriptors' numbers in the supervisor and the program, after 0, 1 and 2.
@@ -123,8 +124,8 @@ void keepOnly(std::array<int, 5> descriptors) {
     for (const int number : shieldedSignals) {
         std::signal(number, SIG_IGN);
     }
-    // Blocked except inside pselect, so that an ending cannot slip in between the look and the
-    // wait.
+    // Block SIGCHLD except inside pselect, so that an exit between the check and the wait is not
+    // missed.
     sigset_t childSignal;
     sigemptyset(&childSignal);
     sigaddset(&childSignal, SIGCHLD);
@@ -186,7 +187,7 @@ Channel openChannel(const Launch& launch, int (*make)(int*) = pipe) {
 } // namespace
 
 Supervised startSupervised(const Launch& launch) {
-    std::signal(SIGPIPE, SIG_IGN); // a program that has gone must not take us with it
+    std::signal(SIGPIPE, SIG_IGN); // writing to a program that has exited must not kill us
     const QString path = programPath(launch);
     Channel input = openChannel(launch);
     Channel output = openChannel(launch);

@@ -17,7 +17,7 @@ struct Supervised {
     Descriptor lifeline; ///< the program's wait status can be read from it, once it has ended
 };
 
-/// The three streams do not block. Throws StartError.
+/// Starts a program under a supervisor process, with non-blocking streams. Throws StartError.
 Supervised startSupervised(const Launch& launch);
 
 } // namespace playbench::platform

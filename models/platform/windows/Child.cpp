@@ -44,14 +44,14 @@ void Child::closeInput() {
     m_state->input.close();
 }
 
-Child::Readable Child::wait(std::chrono::milliseconds patience) {
+Child::Readable Child::wait(std::chrono::milliseconds timeout) {
     State& state = *m_state;
     std::vector events{state.output.event(), state.errors.event(), state.input.event(),
                        state.exit ? nullptr : state.job.program()};
     std::erase(events, nullptr);
     const bool canWriteNow = state.hasMoreToWrite && state.input.event() == nullptr;
     const DWORD woken = WaitForMultipleObjects(events.size(), events.data(), FALSE,
-                                               canWriteNow ? 0 : patience.count());
+                                               canWriteNow ? 0 : timeout.count());
     // What the program started must end with it, or it would keep the pipes open.
     if (!state.exit && woken == WAIT_OBJECT_0 + events.size() - 1) {
         end({});

@@ -12,7 +12,7 @@ struct HandleCloser {
 /// Owns a handle, or is null.
 using Handle = std::unique_ptr<void, HandleCloser>;
 
-/// Some functions fail with null, and others with INVALID_HANDLE_VALUE.
+/// Takes ownership of a handle. Both failure values, null and INVALID_HANDLE_VALUE, give null.
 inline Handle own(HANDLE handle) {
     return Handle(handle == INVALID_HANDLE_VALUE ? nullptr : handle);
 }

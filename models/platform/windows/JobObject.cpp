@@ -15,7 +15,8 @@ using Ticks = std::chrono::duration<LONGLONG, std::ratio<1, 10'000'000>>;
 
 constexpr DWORD endedByUs = STATUS_CONTROL_C_EXIT;
 
-/// A program is given one line, which it splits again. Backslashes are special only before a quote.
+/// Quotes and joins arguments into the one line that Windows passes to a program. Backslashes are
+/// special only before a quote.
 QString commandLineOf(const QStringList& words) {
     static const QRegularExpression needsQuotes(R"(^$|[\s"*?&|<>^()])");
     static const QRegularExpression beforeQuote(R"((\\+)(?="|\z))");
@@ -30,7 +31,7 @@ QString commandLineOf(const QStringList& words) {
 
 Handle makeJob(const Launch& launch) {
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
-    // Without the second, a crash waits for someone to close a dialog.
+    // Without the second flag, a crash waits for someone to close a dialog.
     limits.BasicLimitInformation.LimitFlags =
         JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
     if (launch.memoryCap != std::numeric_limits<std::uint64_t>::max()) {
@@ -54,14 +55,14 @@ JOBOBJECT_BASIC_ACCOUNTING_INFORMATION accountsOf(HANDLE job) {
 
 std::vector<ULONG_PTR> membersOf(HANDLE job) {
     constexpr std::size_t mostMeasured = 1024;
-    std::vector<ULONG_PTR> room(1 + mostMeasured);
-    auto* list = reinterpret_cast<JOBOBJECT_BASIC_PROCESS_ID_LIST*>(room.data());
+    std::vector<ULONG_PTR> buffer(1 + mostMeasured);
+    auto* list = reinterpret_cast<JOBOBJECT_BASIC_PROCESS_ID_LIST*>(buffer.data());
     QueryInformationJobObject(job, JobObjectBasicProcessIdList, list,
-                              room.size() * sizeof(ULONG_PTR), nullptr);
-    return {room.begin() + 1, room.begin() + 1 + list->NumberOfProcessIdsInList};
+                              buffer.size() * sizeof(ULONG_PTR), nullptr);
+    return {buffer.begin() + 1, buffer.begin() + 1 + list->NumberOfProcessIdsInList};
 }
 
-/// Every process on the computer, each followed by its threads. Empty if it cannot be had.
+/// Returns the table of all processes, each followed by its threads. It is empty on failure.
 std::vector<std::byte> processTable() {
     ULONG size = 256 * 1024;
     for (int attempt = 0; attempt < 3; ++attempt) { // it may grow between two calls
@@ -119,8 +120,8 @@ void JobObject::start(const Launch& launch, const std::array<HANDLE, 3>& streams
     startup.StartupInfo.hStdError = streams[2];
     SIZE_T size = 0;
     InitializeProcThreadAttributeList(nullptr, 2, 0, &size);
-    std::vector<std::byte> room(size);
-    startup.lpAttributeList = reinterpret_cast<LPPROC_THREAD_ATTRIBUTE_LIST>(room.data());
+    std::vector<std::byte> buffer(size);
+    startup.lpAttributeList = reinterpret_cast<LPPROC_THREAD_ATTRIBUTE_LIST>(buffer.data());
     if (InitializeProcThreadAttributeList(startup.lpAttributeList, 2, 0, &size) == FALSE) {
         refuseStart(launch);
     }
@@ -130,7 +131,8 @@ void JobObject::start(const Launch& launch, const std::array<HANDLE, 3>& streams
                                          handles.size_bytes(), nullptr, nullptr) != FALSE;
     };
 
-    // It inherits these alone, and not the pipes that another thread is making. None may be twice.
+    // The program inherits only these handles, and not the pipes that another thread is making. The
+    // list must have no duplicates.
     std::vector inherited(streams.begin(), streams.end() - (streams[1] == streams[2] ? 1 : 0));
     std::array jobs{m_job.get()};
     PROCESS_INFORMATION started{};
@@ -148,7 +150,7 @@ void JobObject::start(const Launch& launch, const std::array<HANDLE, 3>& streams
 
 Usage JobObject::usage() const {
     Usage usage;
-    Ticks ofTheLiving{};
+    Ticks liveProcessTime{};
     const std::vector<ULONG_PTR> members = membersOf(m_job.get());
     const std::vector<std::byte> table = processTable();
     for (std::size_t offset = 0; offset < table.size();) {
@@ -159,25 +161,25 @@ Usage JobObject::usage() const {
                                     process->NumberOfThreads);
             usage.isAwake = usage.isAwake || std::ranges::any_of(threads, isAwake);
             usage.memory += process->VirtualMemoryCounters.WorkingSetSize;
-            ofTheLiving += Ticks(process->UserTime.QuadPart + process->KernelTime.QuadPart);
+            liveProcessTime += Ticks(process->UserTime.QuadPart + process->KernelTime.QuadPart);
         }
         offset = process->NextEntryOffset == 0 ? table.size() : offset + process->NextEntryOffset;
     }
-    // The job's own count has the processes that have ended too, but Wine does not keep it.
+    // The job's total includes processes that have ended, but Wine does not keep that total.
     const auto accounts = accountsOf(m_job.get());
-    const Ticks ofAll(accounts.TotalUserTime.QuadPart + accounts.TotalKernelTime.QuadPart);
-    usage.processorTime = floor<std::chrono::milliseconds>(std::max(ofAll, ofTheLiving));
+    const Ticks jobTime(accounts.TotalUserTime.QuadPart + accounts.TotalKernelTime.QuadPart);
+    usage.processorTime = floor<std::chrono::milliseconds>(std::max(jobTime, liveProcessTime));
     return usage;
 }
 
 Exit JobObject::end() {
-    constexpr DWORD patienceMs = 5000;
+    constexpr DWORD timeoutMs = 5000;
     TerminateJobObject(m_job.get(), endedByUs);
     DWORD status = endedByUs;
-    if (WaitForSingleObject(m_program.get(), patienceMs) == WAIT_OBJECT_0) {
+    if (WaitForSingleObject(m_program.get(), timeoutMs) == WAIT_OBJECT_0) {
         GetExitCodeProcess(m_program.get(), &status);
     }
-    const ULONGLONG deadline = GetTickCount64() + patienceMs;
+    const ULONGLONG deadline = GetTickCount64() + timeoutMs;
     while (accountsOf(m_job.get()).ActiveProcesses > 0 && GetTickCount64() < deadline) {
         Sleep(1);
     }

@@ -7,19 +7,20 @@
 
 namespace playbench::platform {
 
-/// A program in a job object, which caps its memory and holds all that it starts. Windows ends
-/// them when the job's handle closes, as it does even if we are killed.
+/// A program in a Windows job object, which caps its memory and holds its descendants. Windows ends
+/// them all when the job's handle closes, as it does even if we are killed.
 class JobObject {
 public:
-    /// `streams` become its standard input, output and error. Throws StartError.
+    /// Starts the program with `streams` as its standard input, output and error. Throws
+    /// StartError.
     void start(const Launch& launch, const std::array<HANDLE, 3>& streams);
 
-    /// Signalled when the program itself has ended.
+    /// Returns the program's process handle, which is signalled when it has ended.
     HANDLE program() const { return m_program.get(); }
 
     Usage usage() const;
 
-    /// Ends them all, and waits until they have let go of their files.
+    /// Kills the program and its descendants, and waits until they have released their files.
     Exit end();
 
 private:

@@ -4,7 +4,7 @@
 
 namespace playbench::platform {
 
-/// It has a name only because CreatePipe's pipes cannot work in the background.
+/// This is a named pipe only because CreatePipe's pipes do not support overlapped I/O.
 Handle Pipe::open(Direction direction) {
     const bool weRead = direction == Direction::FromThem;
     const std::wstring name =
@@ -40,7 +40,7 @@ void Pipe::close() {
 }
 
 void Pipe::readInto(std::string& text) {
-    // Twice, since the read that was waiting took only the first write, and the rest is behind it.
+    // Read twice, since the pending read took only the first write, and more may be queued.
     for (int time = 0; time < 2; ++time) {
         text.append(m_buffer.data(), collect());
         if (isOpen() && !m_isBusy) {

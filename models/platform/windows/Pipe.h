@@ -19,18 +19,20 @@ public:
     Pipe& operator=(const Pipe&) = delete;
     ~Pipe() { close(); }
 
-    /// Returns their end, which they can inherit; or null, with the cause in GetLastError().
+    /// Creates the pipe, and returns the inheritable handle of the other program's end. Returns
+    /// null on failure, with the cause in GetLastError().
     Handle open(Direction direction);
     void close();
     bool isOpen() const { return m_handle != nullptr; }
 
-    /// Appends what has come, and closes the pipe at the end of its stream.
+    /// Appends the bytes that have arrived to `text`, and closes the pipe at the end of its stream.
     void readInto(std::string& text);
 
-    /// As Child::write.
+    /// Returns how many bytes were written; send the rest later. A closed pipe discards them all.
     std::size_t write(std::string_view bytes);
 
-    /// Signalled when the transfer is over. Null when none is under way.
+    /// Returns the event that is signalled when the current transfer ends, or null if there is
+    /// none.
     HANDLE event() const { return m_isBusy ? m_event.get() : nullptr; }
     bool hasFinished() const { return m_isBusy && HasOverlappedIoCompleted(&m_transfer); }
 
@@ -38,7 +40,7 @@ private:
     void startReading();
     void noteStart(BOOL succeeded);
 
-    /// How many bytes the transfer moved: 0 while it goes on.
+    /// Returns how many bytes the finished transfer moved, or 0 while it is still running.
     std::size_t collect();
 
     Handle m_handle;

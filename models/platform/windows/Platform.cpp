@@ -54,7 +54,7 @@ std::uint64_t ownMemory() {
     return counters.PagefileUsage;
 }
 
-/// A tidy exit would wait for any lock that the halted thread holds.
+/// Reports the overrun and terminates. A normal exit would wait for the halted thread's locks.
 void exitWith(Overrun overrun) {
     reportOverrun(overrun);
     TerminateProcess(GetCurrentProcess(), 0);
