@@ -23,7 +23,8 @@ std::optional<CheckedCall> ScaleModel::currentCall() const {
 
 void ScaleModel::refresh() {
     if (!m_code->isOn()) {
-        return show({{}, m_baskets, compare(m_baskets[0], m_baskets[1])});
+        show({{}, m_baskets, compare(m_baskets[0], m_baskets[1])});
+        return;
     }
     const auto session = m_code->session();
     if (!session) {

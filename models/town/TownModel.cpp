@@ -91,7 +91,11 @@ void TownModel::useCode(std::shared_ptr<StageSession> session, std::uint64_t rou
         reached, mostReplayed / std::max<std::size_t>(1, simulation().encountersPerRound()));
     const std::uint64_t end = std::max(round, wasOnCode && m_session ? again : 0);
     setRunning(false);
-    end > 0 ? play(goingTo(end)) : play(playing(0));
+    if (end > 0) {
+        play(goingTo(end));
+    } else {
+        play(playing(0));
+    }
 }
 
 bool TownModel::isFlatOut() const {
@@ -170,7 +174,11 @@ void TownModel::step() {
 
 void TownModel::stepBack() {
     // An encounter that does not count yet is taken back by dropping it.
-    m_staging.owed() > 0 ? m_staging.clear() : play(&RecordedRun::stepBack);
+    if (m_staging.owed() > 0) {
+        m_staging.clear();
+    } else {
+        play(&RecordedRun::stepBack);
+    }
 }
 
 void TownModel::nextSwap() {
@@ -211,7 +219,11 @@ void TownModel::setRunning(bool running) {
     }
     if (running) {
         m_timer.start();
-        m_staging.owed() > 0 ? m_staging.setTime(encounterTime) : m_staging.clear();
+        if (m_staging.owed() > 0) {
+            m_staging.setTime(encounterTime);
+        } else {
+            m_staging.clear();
+        }
         tick();
     } else {
         m_timer.stop();
@@ -301,7 +313,8 @@ void TownModel::tick() {
         return;
     }
     if (m_run->hasSettled() || simulation().counts().rounds == roundsRange.most) {
-        return setRunning(false);
+        setRunning(false);
+        return;
     }
     const TownSpeed& speed = townSpeeds.at(m_speed);
     switch (speed.unit) {

@@ -36,7 +36,12 @@ void BalanceWidget::setStale(bool stale) {
 
 /// How far the left end of the beam has sunk.
 qreal BalanceWidget::tilt() const {
-    const qreal settled = isBetter(m_verdict) ? 32 : isWorse(m_verdict) ? -32 : 0;
+    qreal settled = 0;
+    if (isBetter(m_verdict)) {
+        settled = 32;
+    } else if (isWorse(m_verdict)) {
+        settled = -32;
+    }
     return std::lerp(m_tiltBefore, settled, phase(m_tween.progress(), 0, 1));
 }
 

@@ -33,7 +33,12 @@ QColor appleColour(const QString& word) {
 
 /// The places of the fruit, front row first. The more there are, the smaller they are drawn.
 QList<QRectF> heap(int count) {
-    const int across = count <= 6 ? 3 : count <= 12 ? 4 : 5;
+    int across = 5;
+    if (count <= 6) {
+        across = 3;
+    } else if (count <= 12) {
+        across = 4;
+    }
     const qreal size = 96.0 / across;
     QList<QRectF> places;
     for (int row = 0, left = std::min(count, 20); left > 0; ++row) {

@@ -25,8 +25,7 @@ BasketsPage::BasketsPage(std::shared_ptr<MyWork> work)
 
     QPushButton* example = makeButton("dice", tr("Another example"), Emphasis::Primary);
     example->setMinimumWidth(0);
-    runBar()->addWidget(example);
-    runBar()->addWidget(m_swap);
+    addTo(runBar(), {example, m_swap});
     runBar()->addStretch();
     connect(example, &QPushButton::clicked, this, &BasketsPage::showExample);
     connect(m_swap, &QPushButton::clicked, this, [this] {
@@ -77,10 +76,7 @@ void BasketsPage::buildStage() {
     showWithCode(pane());
 
     auto* scale = new Card;
-    scale->column()->addWidget(m_line);
-    scale->column()->addWidget(m_balance, 1);
-    scale->column()->addWidget(m_verdict);
-    scale->column()->addWidget(m_reason);
+    addTo(scale->column(), {m_line, {m_balance, 1}, m_verdict, m_reason});
     auto* row = new QHBoxLayout;
     row->setSpacing(theme::grid);
     for (const auto& [card, stretch] : {std::pair<QWidget*, int>{scale, 8}, {makeGrid(), 7}}) {
@@ -97,11 +93,9 @@ QWidget* BasketsPage::makeGrid() {
     QLabel* summary = makeLabel(" ", theme::Type::Strong);
     auto* card = new Card;
     card->column()->setContentsMargins(QMargins() + 3 * theme::grid / 2);
-    card->column()->addWidget(summary);
-    card->column()->addWidget(grid, 1);
     QLabel* pair = makeLabel({}, theme::Type::Body, Tone::Muted);
     pair->setFixedHeight(2 * pair->fontMetrics().lineSpacing());
-    card->column()->addWidget(pair);
+    addTo(card->column(), {summary, {grid, 1}, pair});
     connect(grid, &VerdictGrid::described, pair, &QLabel::setText);
     showWithCode(card);
     connect(&m_scale, &ScaleModel::gridChanged, grid, [=, this] {
@@ -123,10 +117,8 @@ QWidget* BasketsPage::makeGrid() {
 void BasketsPage::buildPanel() {
     const auto addPart = [this](const QString& title, bool isForCode) {
         auto* part = new QWidget;
-        auto* column = new QVBoxLayout(part);
-        column->setContentsMargins({});
-        column->setSpacing(2);
-        column->addWidget(makeLabel(title, theme::Type::Body, Tone::Muted));
+        QVBoxLayout* column = makeColumn({makeLabel(title, theme::Type::Body, Tone::Muted)}, 2);
+        part->setLayout(column);
         panel()->addWidget(part, 1);
         showWithCode(part, isForCode);
         return column;
@@ -153,7 +145,8 @@ void BasketsPage::readLine(bool runsMain) {
         m_line->attempt([this] { return parseComparison(m_line->text().toStdString()); });
     m_swap->setEnabled(baskets.has_value());
     if (baskets) {
-        return m_scale.weigh(baskets->first, baskets->second, runsMain);
+        m_scale.weigh(baskets->first, baskets->second, runsMain);
+        return;
     }
     m_balance->setStale(true);
     for (QLabel* label : m_opinions + QList{m_verdict, m_reason}) {

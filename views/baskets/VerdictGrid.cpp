@@ -95,7 +95,8 @@ void VerdictGrid::mousePressEvent(QMouseEvent* event) {
 
 void VerdictGrid::keyPressEvent(QKeyEvent* event) {
     if (isEnter(event)) {
-        return choose();
+        choose();
+        return;
     }
     const QHash<int, QPoint> moves{{Qt::Key_Left, {-1, 0}},
                                    {Qt::Key_Right, {1, 0}},
@@ -111,7 +112,8 @@ void VerdictGrid::paintEvent(QPaintEvent* /*event*/) {
     const QRectF cells = cellsArea();
     if (m_verdicts.empty()) {
         drawBox(painter, cells, theme::controlRadius, colours.sunken);
-        return drawText(painter, cells, tr("No verdicts"), theme::Type::Body, colours.muted);
+        drawText(painter, cells, tr("No verdicts"), theme::Type::Body, colours.muted);
+        return;
     }
     paintCells(painter);
     paintBaskets(painter);
@@ -135,7 +137,8 @@ void VerdictGrid::paintCells(QPainter& painter) const {
         for (const Verdict verdict : verdictsBestFirst) {
             image.setColor(static_cast<int>(verdict), fillOf(verdict).rgb());
         }
-        return painter.drawImage(cellsArea(), image);
+        painter.drawImage(cellsArea(), image);
+        return;
     }
     for (int i = 0; i < count * count; ++i) {
         const QPoint cell(i % count, i / count);
@@ -143,16 +146,18 @@ void VerdictGrid::paintCells(QPainter& painter) const {
         const theme::Colours& colours = theme::colours();
         // Among a student's answers the right ones are pale, so that the wrong ones stand out.
         const bool isWrong = isWrongAt(cell);
-        const bool isPale = !m_isWrong.empty();
-        drawBox(painter, areaOf(cell).adjusted(0.5, 0.5, -0.5, -0.5), 2,
-                isWrong  ? colours.danger
-                : isPale ? blend(colours.surface, fillOf(verdict), 0.25)
-                         : fillOf(verdict));
+        QColor fill = fillOf(verdict);
+        QColor ink = inkOn(verdict);
+        if (isWrong) {
+            fill = colours.danger;
+            ink = colours.surface;
+        } else if (!m_isWrong.empty()) {
+            fill = blend(colours.surface, fill, 0.25);
+            ink = colours.muted;
+        }
+        drawBox(painter, areaOf(cell).adjusted(0.5, 0.5, -0.5, -0.5), 2, fill);
         drawText(painter, centredAt(areaOf(cell).center(), {20, 20}),
-                 isWrong ? "✗" : signOf(verdict), theme::Type::Body,
-                 isWrong  ? colours.surface
-                 : isPale ? colours.muted
-                          : inkOn(verdict));
+                 isWrong ? "✗" : signOf(verdict), theme::Type::Body, ink);
     }
 }
 

@@ -1,9 +1,9 @@
 #include "views/town/TownFiles.h"
 
 #include "models/engine/files/FileName.h"
+#include "views/page/SavePath.h"
 #include "views/widgets/Ask.h"
 #include "views/widgets/Field.h"
-#include "views/page/SavePath.h"
 
 #include <QFileDialog>
 
@@ -14,7 +14,7 @@ TownFiles::TownFiles(QWidget* page, TownModel* town, TownDocument* document)
     m_recent.setTitle(tr("Open &recent"));
     page->addAction(m_recent.menuAction());
     // Queued, since one of the menu's own actions may be what changed the document.
-    connect(document, &TownDocument::changed, this, &TownFiles::showRecent, Qt::QueuedConnection);
+    connect(document, &TownDocument::changed, this, &TownFiles::addToRecent, Qt::QueuedConnection);
     showRecent();
 
     page->addAction(tr("&Save town"), QKeySequence::Save, this,
@@ -80,8 +80,11 @@ bool TownFiles::mayClose() {
 
 void TownFiles::save(const QString& path) {
     commitTypedText();
-    path.isEmpty() ? askAndWrite(&TownDocument::save, tr("Save town"), ".json", tr("Town (*.json)"))
-                   : m_document->save(path);
+    if (path.isEmpty()) {
+        askAndWrite(&TownDocument::save, tr("Save town"), ".json", tr("Town (*.json)"));
+    } else {
+        m_document->save(path);
+    }
 }
 
 void TownFiles::askAndWrite(void (TownDocument::*write)(const QString&), const QString& title,
@@ -103,10 +106,15 @@ void TownFiles::importRoster() {
     }
 }
 
-void TownFiles::showRecent() {
-    if (!m_document->file().isEmpty()) {
-        m_recentPaths.add(m_document->file());
+void TownFiles::addToRecent() {
+    const QString& file = m_document->file();
+    if (!file.isEmpty() && file != m_recentPaths.paths().value(0)) {
+        m_recentPaths.add(file);
+        showRecent();
     }
+}
+
+void TownFiles::showRecent() {
     m_recent.clear();
     for (const QString& path : m_recentPaths.paths()) {
         m_recent.addAction(menuText(path), this, [this, path] { open(path); });

@@ -33,6 +33,7 @@ private:
     void askAndWrite(void (TownDocument::*write)(const QString&), const QString& title,
                      const QString& ending, const QString& filter);
     void importRoster();
+    void addToRecent();
     void showRecent();
 
     QWidget* m_page;

@@ -18,13 +18,15 @@ QWidget* makeTownNotice(TownModel* town, const TownDocument* document) {
     const auto follow = [=] {
         const QString note = document->note().simplified();
         const bool isWorking = tasks->isSlow() && !town->isRunning();
-        line->setText(isWorking ? QObject::tr("Working…")
-                      : !town->isPlayable()
-                          ? QObject::tr("This town cannot be played until the script '%1' is fixed "
-                                        "under Edit, or its kids get another.")
-                                .arg(qString(town->run()->faults().front().name))
-                      : note.size() > longestNote ? note.left(longestNote) + "…"
-                                                  : note);
+        if (isWorking) {
+            line->setText(QObject::tr("Working…"));
+        } else if (!town->isPlayable()) {
+            line->setText(QObject::tr("This town cannot be played until the script '%1' is fixed "
+                                      "under Edit, or its kids get another.")
+                              .arg(qString(town->run()->faults().front().name)));
+        } else {
+            line->setText(note.size() > longestNote ? note.left(longestNote) + "…" : note);
+        }
         setTone(line, town->isPlayable() ? Tone::Accent : Tone::Danger);
         line->setHidden(line->text().isEmpty());
         stop->setVisible(isWorking);

@@ -43,8 +43,10 @@ TownPage::TownPage(const TownSettings& first, std::shared_ptr<MyWork> work)
          {tr("+, -, 0, Shift+arrows"), tr("In the village, zoom and pan")},
          {tr("F2, Delete"), tr("In a table, edit a cell or remove rows")}});
     orderTabs();
-    connect(&m_town, &TownModel::restarted, this, [this, mending = false]() mutable {
-        if (!std::exchange(mending, !m_town.isPlayable()) && mending) {
+    connect(&m_town, &TownModel::restarted, this, [this, wasPlayable = true]() mutable {
+        const bool hasJustBroken = wasPlayable && !m_town.isPlayable();
+        wasPlayable = m_town.isPlayable();
+        if (hasJustBroken) {
             m_tabs->setCurrent(m_edit);
             m_edit->showPreferences();
         }
@@ -61,7 +63,11 @@ TownPage::TownPage(const TownSettings& first, std::shared_ptr<MyWork> work)
 }
 
 void TownPage::open(const QString& path) {
-    MyWork::mayBeWork(path) ? CodePage::open(path) : m_files.open(path);
+    if (MyWork::mayBeWork(path)) {
+        CodePage::open(path);
+    } else {
+        m_files.open(path);
+    }
 }
 
 QString TownPage::command() {
@@ -98,8 +104,11 @@ void TownPage::followCode() {
 void TownPage::openRun(const TownSettings& run) {
     if (run.own || m_files.mayDiscard()) {
         m_tabs->setCurrent(m_village);
-        run.own ? m_document.restart([run](TownSettings& settings) { settings = run; })
-                : m_document.generate(run);
+        if (run.own) {
+            m_document.restart([run](TownSettings& settings) { settings = run; });
+        } else {
+            m_document.generate(run);
+        }
     }
 }
 
@@ -108,8 +117,11 @@ void TownPage::showQuestions() {
 }
 
 void TownPage::withPicture(const std::function<void(const Picture&)>& use) {
-    m_tabs->current() == m_questions ? use(m_questions->figure()->picture())
-                                     : CodePage::withPicture(use);
+    if (m_tabs->current() == m_questions) {
+        use(m_questions->figure()->picture());
+    } else {
+        CodePage::withPicture(use);
+    }
 }
 
 QString TownPage::settingsText() const {

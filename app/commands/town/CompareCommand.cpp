@@ -53,14 +53,19 @@ private:
     /// Stops at the first bad line, so that the answers printed still line up with the questions.
     void answerInput() {
         const bool onTerminal = platform::isTerminal(stdin);
-        std::cerr << (onTerminal ? "Two baskets, as in 5 oranges =? 7 green apples: " : "");
+        if (onTerminal) {
+            std::cerr << "Two baskets, as in 5 oranges =? 7 green apples: ";
+        }
         LineReader reader(fileno(stdin));
         bool answered = false;
         try {
-            while (const auto line = answered && onTerminal ? std::nullopt : reader.next()) {
+            while (const auto line = reader.next()) {
                 if (!splitWords(*line).empty()) {
                     answer(*line);
                     answered = true;
+                    if (onTerminal) {
+                        break;
+                    }
                 }
             }
         } catch (const InputError& error) {

@@ -23,25 +23,26 @@ public:
 
     std::vector<Option> options() override {
         std::vector<Option> all = m_town.options();
-        all.insert(
-            all.end(),
-            {switchOption("--best", "Say how many kids an organiser could make better off",
-                          m_findsBest),
-             jsonOption(m_output.json),
-             csvOption("the final holdings", m_output.csvPath),
-             {"--history", Option::Kind::Value, "FILE",
-              "Write a CSV row for each round; - is standard output", [this](const QString& path) {
-                  if (hasNoWords(path)) {
-                      throw InputError("Give a path, or - for standard output.");
-                  }
-                  m_historyPath = path;
-              }}});
-        all.insert(all.end(), {pathOption("--code", "PATH",
-                                          "Let the visitHouse and meetFriend of the Baskets.java "
-                                          "there decide every encounter",
-                                          m_work.path),
-                               libraryOption(m_work.libraries), jdkOption(),
-                               noSandboxOption(m_work.confinement)});
+        all.insert(all.end(),
+                   {switchOption("--best", "Say how many kids an organiser could make better off",
+                                 m_findsBest),
+                    jsonOption(m_output.json),
+                    csvOption("the final holdings", m_output.csvPath),
+                    {"--history", Option::Kind::Value, "FILE",
+                     "Write a CSV row for each round; - is standard output",
+                     [this](const QString& path) {
+                         if (hasNoWords(path)) {
+                             throw InputError("Give a path, or - for standard output.");
+                         }
+                         m_historyPath = path;
+                     }},
+                    pathOption("--code", "PATH",
+                               "Let the visitHouse and meetFriend of the Baskets.java "
+                               "there decide every encounter",
+                               m_work.path),
+                    libraryOption(m_work.libraries),
+                    jdkOption(),
+                    noSandboxOption(m_work.confinement)});
         return all;
     }
 

@@ -39,9 +39,13 @@ TownSettings TownOptions::read() const {
     }
     // As a job, so that Ctrl-C reaches a long file or a slow script.
     const auto job = startTask<TownSettings>([this](const JobControl& control) {
-        return isGiven("FILE") ? withTownOf(m_file, m_settings, isGiven("--seed"), control)
-               : isGiven("--preferences") ? withScriptsOf(m_scripts, m_settings, control)
-                                          : m_settings;
+        if (isGiven("FILE")) {
+            return withTownOf(m_file, m_settings, isGiven("--seed"), control);
+        }
+        if (isGiven("--preferences")) {
+            return withScriptsOf(m_scripts, m_settings, control);
+        }
+        return m_settings;
     });
     await(*job, "files read");
     TownSettings settings = job->snapshot();

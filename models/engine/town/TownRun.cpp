@@ -46,8 +46,11 @@ public:
     }
 
     void playTo(std::uint64_t round, const Heartbeat& heartbeat) {
-        m_history ? m_history->playTo(m_simulation, round, heartbeat)
-                  : m_simulation.playTo({round}, heartbeat);
+        if (m_history) {
+            m_history->playTo(m_simulation, round, heartbeat);
+        } else {
+            m_simulation.playTo({round}, heartbeat);
+        }
         if (round >= std::min(m_settling.nextLook(), m_end.round)) {
             m_settling.look(m_simulation, heartbeat);
         }
@@ -87,7 +90,10 @@ std::shared_ptr<const Town> dealTown(const TownSettings& settings) {
 } // namespace
 
 const std::vector<Preference>& TownSettings::preferences() const {
-    return own ? own->town().preferences() : lender ? lender->preferences() : builtInPreferences();
+    if (own) {
+        return own->town().preferences();
+    }
+    return lender ? lender->preferences() : builtInPreferences();
 }
 
 TownSettings TownSettings::withOwnTown(const std::shared_ptr<const Verdicts>& town) const {
@@ -230,9 +236,14 @@ QStringList mixFlags(const TownSettings& settings) {
     if ((settings.lender || settings.own) && settings.file.isEmpty()) {
         throw InputError("The command needs this town in a file. Save the town first.");
     }
-    QStringList flags =
-        settings.lender ? QStringList{"--preferences", settings.file} : QStringList();
-    return settings.mix.empty() ? flags : flags << "--mix" << mixText(settings);
+    QStringList flags;
+    if (settings.lender) {
+        flags << "--preferences" << settings.file;
+    }
+    if (!settings.mix.empty()) {
+        flags << "--mix" << mixText(settings);
+    }
+    return flags;
 }
 
 QString commandFor(const TownSettings& settings) {

@@ -29,13 +29,15 @@ void chooseBaskets(PreferenceCheck& check, const Town& town) {
     });
 
     const QString different = countText(all, "different basket");
-    check.coverage =
-        all > own.size()
-            ? QObject::tr("The first %1 of the town's %2.").arg(countText(own.size()), different)
-        : all < check.baskets.size()
-            ? QObject::tr("The town's %1, and %2.")
-                  .arg(different, countText(check.baskets.size() - all, "example"))
-            : QObject::tr("All the town's %1.").arg(different);
+    if (all > own.size()) {
+        check.coverage =
+            QObject::tr("The first %1 of the town's %2.").arg(countText(own.size()), different);
+    } else if (all < check.baskets.size()) {
+        check.coverage = QObject::tr("The town's %1, and %2.")
+                             .arg(different, countText(check.baskets.size() - all, "example"));
+    } else {
+        check.coverage = QObject::tr("All the town's %1.").arg(different);
+    }
 }
 
 } // namespace

@@ -104,11 +104,14 @@ public:
                                    (m_sweep.before || m_sweep.varies(Varied::Houses));
         QString text = (asksIfItHelps ? yesOrNo() : QString()) + clauses.join("; ");
         text[0] = text[0].toUpper();
-        return text + (!m_margin ? QObject::tr(" (but one run may be luck).")
-                       : series[0].measure.isShare
-                           ? QObject::tr(" (±%1).").arg(countText(
-                                 static_cast<std::uint64_t>(std::ceil(*m_margin)), "point"))
-                           : QObject::tr(" (±%1).").arg(series[0].text(*m_margin)));
+        if (!m_margin) {
+            return text + QObject::tr(" (but one run may be luck).");
+        }
+        if (series[0].measure.isShare) {
+            return text + QObject::tr(" (±%1).").arg(
+                              countText(static_cast<std::uint64_t>(std::ceil(*m_margin)), "point"));
+        }
+        return text + QObject::tr(" (±%1).").arg(series[0].text(*m_margin));
     }
 
 private:
@@ -164,10 +167,13 @@ private:
             const auto& values = m_answer.series[series].values;
             return compareEstimates(values.back().value(), values.front().value());
         };
-        return change(0) > change(1)   ? QObject::tr("yes: ")
-               : change(0) < change(1) ? QObject::tr("no: ")
-               : change(0) == 0        ? QObject::tr("not clearly: ")
-                                       : QObject::tr("partly: ");
+        if (change(0) > change(1)) {
+            return QObject::tr("yes: ");
+        }
+        if (change(0) < change(1)) {
+            return QObject::tr("no: ");
+        }
+        return change(0) == 0 ? QObject::tr("not clearly: ") : QObject::tr("partly: ");
     }
 
     /// The rows are in order of the share better off.
@@ -180,11 +186,15 @@ private:
              row <= last && compareEstimates(*better.values[0], *better.values[row]) == 0; ++row) {
             winners << name(row);
         }
-        const QString verdict =
-            last == 0 ? QObject::tr("all of the kids have one preference")
-            : std::ssize(winners) == std::ssize(better.values)
-                ? QObject::tr("no preference clearly does best")
-                : QObject::tr("kids who prefer %1 do best").arg(winners.join(QObject::tr(" or ")));
+        QString verdict;
+        if (last == 0) {
+            verdict = QObject::tr("all of the kids have one preference");
+        } else if (std::ssize(winners) == std::ssize(better.values)) {
+            verdict = QObject::tr("no preference clearly does best");
+        } else {
+            verdict =
+                QObject::tr("kids who prefer %1 do best").arg(winners.join(QObject::tr(" or ")));
+        }
         const QString text = QObject::tr("%1: %2 of the %3 kids end better off")
                                  .arg(verdict, quote(better, 0), name(0));
         return last == 0 ? text
@@ -283,6 +293,19 @@ QString settingsOf(const SweepSettings& sweep, std::uint64_t runs, const QString
              QString::number(sweep.town.seed));
 }
 
+QString unitText(Topic topic, const SweepMeasure& measure) {
+    if (topic == Topic::Settling) {
+        return QObject::tr("% of kids, or of towns");
+    }
+    if (measure.key == "settled") {
+        return QObject::tr("% of towns");
+    }
+    if (measure.isShare) {
+        return QObject::tr("% of kids");
+    }
+    return topic == Topic::Changes ? QObject::tr("Change in satisfaction") : measure.title;
+}
+
 /// A row for each preference that some kid has, best first.
 void addPreferenceRows(SweepAnswer& answer, const SweepSettings& sweep, const SweepRuns& runs) {
     const auto& preferences = sweep.town.preferences();
@@ -331,15 +354,23 @@ QString SweepAnswer::Series::text(double value) const {
     if (!measure.isShare) {
         return meanText({.mean = value});
     }
-    return value > 0 && value < 0.5       ? "<1%"
-           : value < 100 && value >= 99.5 ? ">99%"
-                                          : QString::number(qRound(value)) + '%';
+    if (value > 0 && value < 0.5) {
+        return "<1%";
+    }
+    if (value < 100 && value >= 99.5) {
+        return ">99%";
+    }
+    return QString::number(qRound(value)) + '%';
 }
 
 QString SweepAnswer::Series::label() const {
-    return measure.key == "better_off"  ? QObject::tr("better off")
-           : measure.key == "worse_off" ? QObject::tr("worse off")
-                                        : '(' + measure.title.toLower() + ')';
+    if (measure.key == "better_off") {
+        return QObject::tr("better off");
+    }
+    if (measure.key == "worse_off") {
+        return QObject::tr("worse off");
+    }
+    return '(' + measure.title.toLower() + ')';
 }
 
 SweepAnswer answerOf(const SweepSettings& sweep, const SweepRuns& runs, Topic topic,
@@ -366,11 +397,7 @@ SweepAnswer answerOf(const SweepSettings& sweep, const SweepRuns& runs, Topic to
             Series(topic == Topic::Best ? answer.series.back() : answer.series.front())};
     }
     answer.settings = settingsOf(sweep, runs.size(), town);
-    answer.unit = topic == Topic::Settling       ? QObject::tr("% of kids, or of towns")
-                  : measures[0].key == "settled" ? QObject::tr("% of towns")
-                  : measures[0].isShare          ? QObject::tr("% of kids")
-                  : topic == Topic::Changes      ? QObject::tr("Change in satisfaction")
-                                                 : measures[0].title;
+    answer.unit = unitText(topic, measures[0]);
     if (sweep.points() == 1 && topic == Topic::Preferences) {
         addPreferenceRows(answer, sweep, runs);
     } else if (sweep.points() == 1 && topic == Topic::Best) {

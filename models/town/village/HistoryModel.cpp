@@ -9,7 +9,11 @@ HistoryModel::HistoryModel(TownModel* town) : TableModel({{tr("Encounter")}}), m
     connect(town, &TownModel::aboutToRestart, this, [this] { show({}); });
     connect(town, &TownModel::restarted, this, [this] {
         const Resident who = m_mark.holder;
-        who.index < m_town->town().count(who.role) ? follow(m_subject, who) : follow(Nothing);
+        if (who.index < m_town->town().count(who.role)) {
+            follow(m_subject, who);
+        } else {
+            follow(Nothing);
+        }
     });
     connect(town, &TownModel::advanced, this, &HistoryModel::refresh);
     connect(town, &TownModel::runningChanged, this, &HistoryModel::refresh);

@@ -10,10 +10,16 @@ namespace {
 QString countingSpeech(Verdict verdict, const Basket& offered, const Basket& held) {
     const QString theirs = countText(offered.count());
     const QString mine = countText(held.count());
-    return isBetter(verdict)  ? QObject::tr("%1 beats my %2!").arg(theirs, mine)
-           : isWorse(verdict) ? QObject::tr("Only %1? I have %2.").arg(theirs, mine)
-           : isEqual(verdict) ? QObject::tr("%1, just like mine. Why not!").arg(theirs)
-                              : QObject::tr("Apples or oranges? I can't decide.");
+    if (isBetter(verdict)) {
+        return QObject::tr("%1 beats my %2!").arg(theirs, mine);
+    }
+    if (isWorse(verdict)) {
+        return QObject::tr("Only %1? I have %2.").arg(theirs, mine);
+    }
+    if (isEqual(verdict)) {
+        return QObject::tr("%1, just like mine. Why not!").arg(theirs);
+    }
+    return QObject::tr("Apples or oranges? I can't decide.");
 }
 
 bool hasApples(const Basket& basket) {
@@ -35,15 +41,24 @@ QString goldenPrimesSpeech(Verdict verdict, const Basket& offered, const Basket&
     const QString theirs = countText(offered.count());
     const QString mine = countText(held.count());
     if (isGolden(offered) || isGolden(held)) {
-        return isBetter(verdict)  ? QObject::tr("Golden apples!")
-               : isWorse(verdict) ? QObject::tr("Not golden, and mine are.")
-                                  : QObject::tr("Golden, just like mine. Why not!");
+        if (isBetter(verdict)) {
+            return QObject::tr("Golden apples!");
+        }
+        if (isWorse(verdict)) {
+            return QObject::tr("Not golden, and mine are.");
+        }
+        return QObject::tr("Golden, just like mine. Why not!");
     }
-    return isBetter(verdict)  ? QObject::tr("%1 is prime, and my %2 isn't!").arg(theirs, mine)
-           : isWorse(verdict) ? QObject::tr("%1 isn't prime, and my %2 is.").arg(theirs, mine)
-           : isEqual(verdict)
-               ? QObject::tr("Not golden or prime, just like mine. Why not!")
-               : QObject::tr("%1 or my %2? Both are prime. I can't decide.").arg(theirs, mine);
+    if (isBetter(verdict)) {
+        return QObject::tr("%1 is prime, and my %2 isn't!").arg(theirs, mine);
+    }
+    if (isWorse(verdict)) {
+        return QObject::tr("%1 isn't prime, and my %2 is.").arg(theirs, mine);
+    }
+    if (isEqual(verdict)) {
+        return QObject::tr("Not golden or prime, just like mine. Why not!");
+    }
+    return QObject::tr("%1 or my %2? Both are prime. I can't decide.").arg(theirs, mine);
 }
 
 Caption encounterCaption(const Town& town, const Encounter& encounter, Staging::Beat beat) {
@@ -61,9 +76,12 @@ Caption encounterCaption(const Town& town, const Encounter& encounter, Staging::
                 ruleOf(town, encounter.first.index) +
                     (encounter.isVisit() ? QString() : ' ' + ruleOf(town, encounter.second.index))};
     case Staging::Beat::Verdicts:
-        return {encounter.coinDecided() ? QObject::tr("Nobody says no, but someone can't decide")
-                : encounter.swapped()   ? QObject::tr("Both say yes")
-                                        : QObject::tr("One no is enough to stop a swap"),
+        if (encounter.coinDecided()) {
+            return {QObject::tr("Nobody says no, but someone can't decide"),
+                    opinionsOf(town, encounter)};
+        }
+        return {encounter.swapped() ? QObject::tr("Both say yes")
+                                    : QObject::tr("One no is enough to stop a swap"),
                 opinionsOf(town, encounter)};
     case Staging::Beat::Coin:
         return {QObject::tr("A coin is tossed"), QObject::tr("It says swap half the time.")};
@@ -209,9 +227,10 @@ QString callText(const Town& town, const Staging::Act& act) {
 
 Caption captionOf(const TownModel& town) {
     const auto& act = town.staging().act();
-    return !act         ? restingCaption(*town.run())
-           : act->rings ? ringCaption(town, *act)
-                        : actCaption(town.town(), *act);
+    if (!act) {
+        return restingCaption(*town.run());
+    }
+    return act->rings ? ringCaption(town, *act) : actCaption(town.town(), *act);
 }
 
 std::optional<QString> endingOf(const RecordedRun& run) {
@@ -227,9 +246,12 @@ std::optional<QString> endingOf(const RecordedRun& run) {
     const bool isSwapping = std::ranges::any_of(run.latest(), [](const Encounter& encounter) {
         return encounter.swapped() && encounter.first.held != encounter.second.held;
     });
-    const QString state = isSwapping                 ? QObject::tr("Still swapping")
-                          : run.settling().canTell() ? QObject::tr("A swap can still happen")
-                                                     : QObject::tr("Hardly swapping");
+    QString state = QObject::tr("Hardly swapping");
+    if (isSwapping) {
+        state = QObject::tr("Still swapping");
+    } else if (run.settling().canTell()) {
+        state = QObject::tr("A swap can still happen");
+    }
     return QObject::tr("%1 after %2").arg(state, countText(rounds, "round"));
 }
 

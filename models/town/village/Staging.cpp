@@ -98,6 +98,12 @@ void Staging::clear() {
     }
 }
 
+void Staging::dismiss() {
+    if (isDismissable()) {
+        clear();
+    }
+}
+
 void Staging::awaitNextBeat() {
     const bool isOver = m_act->beat == Beat::Result;
     if (m_act->kind == Kind::Round && isOver) {

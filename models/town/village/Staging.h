@@ -66,7 +66,7 @@ public:
     void clear();
 
     /// Goes back to the run from an act that changes nothing in it.
-    void dismiss() { isDismissable() ? clear() : void(); }
+    void dismiss();
 
 signals:
     void changed();

@@ -112,7 +112,8 @@ void EditPanel::generate() {
         return;
     }
     if (!m_files->mayDiscard()) {
-        return showDocument();
+        showDocument();
+        return;
     }
     TownSettings settings = m_document->generatedFrom().value_or(TownSettings{});
     settings.kids = *kids;

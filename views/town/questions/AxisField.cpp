@@ -57,7 +57,8 @@ std::optional<SweepAxis> AxisField::read() {
 }
 
 void AxisField::showChoice() {
-    if (choice() > 0 && std::exchange(m_valuesAreFor, chosen().varied) != chosen().varied) {
+    if (choice() > 0 && m_valuesAreFor != chosen().varied) {
+        m_valuesAreFor = chosen().varied;
         m_values->setText(usualSweepValues(chosen().varied));
     }
     m_values->setVisible(choice() > 0);

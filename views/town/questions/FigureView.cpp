@@ -10,10 +10,13 @@ namespace {
 std::function<QPen()> penOf(const SweepMeasure& measure) {
     return [key = measure.key, series = measure.preference.value_or(0)] {
         QPen pen = LinePlot::penOf(key == "worse_off" ? 1 : series);
-        pen.setColor(key == "better_off"  ? theme::colours().good
-                     : key == "worse_off" ? theme::colours().danger
-                                          : pen.color());
-        pen.setStyle(key == "settled" || key == "best_better_off" ? Qt::DotLine : pen.style());
+        if (key == "better_off") {
+            pen.setColor(theme::colours().good);
+        } else if (key == "worse_off") {
+            pen.setColor(theme::colours().danger);
+        } else if (key == "settled" || key == "best_better_off") {
+            pen.setStyle(Qt::DotLine);
+        }
         pen.setWidth(3);
         return pen;
     };
@@ -48,8 +51,10 @@ void FigureView::showAnswer(const SweepAnswer& answer, const SweepSettings& swee
     m_key->setEntries(sweep.by || !answer.rows.empty() ? decltype(key)() : key);
     if (answer.series.empty() || !answer.rows.empty()) {
         showBars(answer);
+    } else if (sweep.by) {
+        showMap(answer.series.front(), sweep);
     } else {
-        sweep.by ? showMap(answer.series.front(), sweep) : showLines(answer, sweep);
+        showLines(answer, sweep);
     }
 }
 

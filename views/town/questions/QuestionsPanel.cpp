@@ -122,7 +122,11 @@ void QuestionsPanel::showProgress() {
                          ? countText(all, "run")
                          : (m_sweep->isRunning() ? tr("%1 of %2") : tr("Stopped at %1 of %2"))
                                .arg(countText(done), countText(all, "run")));
-    m_sweep->isRunning() && done > 0 ? m_redraw.request() : m_redraw.actNow();
+    if (m_sweep->isRunning() && done > 0) {
+        m_redraw.request();
+    } else {
+        m_redraw.actNow();
+    }
 }
 
 void QuestionsPanel::showAnswer() {

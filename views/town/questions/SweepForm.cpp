@@ -116,11 +116,17 @@ std::optional<SweepSettings> SweepForm::read() {
     if (m_by->isUsed()) {
         take(m_by, sweep.by.emplace(), m_by->read());
     }
+    if (!allGood) {
+        return std::nullopt;
+    }
     // What is wrong only in combination is told beside the last field that has a part in it.
-    Field* last = sweep.by           ? m_by->valuesField()
-                  : m_axis->isUsed() ? m_axis->valuesField()
-                                     : m_towns;
-    return !allGood ? std::nullopt : last->attempt([&] {
+    Field* last = m_towns;
+    if (sweep.by) {
+        last = m_by->valuesField();
+    } else if (m_axis->isUsed()) {
+        last = m_axis->valuesField();
+    }
+    return last->attempt([&] {
         sweep.check();
         return sweep;
     });

@@ -75,7 +75,8 @@ void HistoryPanel::showHistory() {
     m_subject->box()->setCurrentIndex(m_history->subject());
     m_summary->setText(m_history->summary());
     m_send->setEnabled(m_history->followed().has_value());
-    if (std::exchange(m_named, m_history->followed()) != m_named) {
+    if (m_named != m_history->followed()) {
+        m_named = m_history->followed();
         m_who->setText(m_named ? qString(m_town->town().nameOf(m_named->who)) : QString());
     }
 }

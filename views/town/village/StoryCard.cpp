@@ -42,10 +42,15 @@ void StoryCard::showStory() {
     const Caption caption = captionOf(*m_town);
     m_headline->setText(caption.headline);
     m_detail->setText(caption.detail);
-    m_footer->setText(m_town->staging().closeUp() != nullptr ? callText(m_town->town(), *act)
-                      : !isEnding                            ? QString()
-                      : m_best.rings ? bestText(m_best.trades, m_town->run()->outcomes())
-                                     : tr("Working out the best trades…"));
+    if (m_town->staging().closeUp() != nullptr) {
+        m_footer->setText(callText(m_town->town(), *act));
+    } else if (!isEnding) {
+        m_footer->setText({});
+    } else if (m_best.rings) {
+        m_footer->setText(bestText(m_best.trades, m_town->run()->outcomes()));
+    } else {
+        m_footer->setText(tr("Working out the best trades…"));
+    }
     m_footer->setHidden(m_footer->text().isEmpty());
     m_footer->setFont(theme::font(isEnding ? theme::Type::Strong : theme::Type::Code));
     m_detail->setFont(theme::font(isEnding ? theme::Type::Strong : theme::Type::Body));

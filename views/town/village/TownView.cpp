@@ -40,10 +40,15 @@ void TownView::sendTo(std::optional<TownPick> host) {
 
 void TownView::choose(std::optional<TownPick> pick) {
     if (m_sent) {
-        return sendTo(pick);
+        sendTo(pick);
+        return;
     }
     m_town->staging().dismiss();
-    pick ? m_history->follow(*pick) : m_history->follow(HistoryModel::Nothing);
+    if (pick) {
+        m_history->follow(*pick);
+    } else {
+        m_history->follow(HistoryModel::Nothing);
+    }
 }
 
 /// The arrows choose once somebody is chosen. Until then, or with Shift, they pan.
@@ -83,7 +88,12 @@ void TownView::moveChoice(int key) {
         who.role = key == Qt::Key_Up ? TownRole::House : TownRole::Kid;
     }
     if (const auto count = static_cast<std::uint32_t>(m_town->town().count(who.role)); count > 0) {
-        const std::uint32_t step = key == Qt::Key_Right ? 1 : key == Qt::Key_Left ? count - 1 : 0;
+        std::uint32_t step = 0;
+        if (key == Qt::Key_Right) {
+            step = 1;
+        } else if (key == Qt::Key_Left) {
+            step = count - 1;
+        }
         who.index = (who.index + step) % count;
         m_history->follow({who});
         ensureVisible(areaOf({who}), 0, 0);
@@ -100,7 +110,8 @@ void TownView::mousePressEvent(QMouseEvent* event) {
 
 void TownView::mouseMoveEvent(QMouseEvent* event) {
     if (!m_held) {
-        return SceneView::mouseMoveEvent(event);
+        SceneView::mouseMoveEvent(event);
+        return;
     }
     if (m_pointer || isDrag(*event)) {
         m_sent = m_held;

@@ -51,8 +51,11 @@ void VillageScene::build(QSizeF size) {
         for (Resident who{role, 0}; who.index < town.count(role); ++who.index) {
             auto* figure = new FigureItem(&m_light, town, who, m_ground);
             m_actors.push_back({who, figure, new BasketItem(&m_light, m_ground)});
-            who.isKid() ? m_places.push_back(layout().place(who.index))
-                        : figure->setPos(layout().house(who.index));
+            if (who.isKid()) {
+                m_places.push_back(layout().place(who.index));
+            } else {
+                figure->setPos(layout().house(who.index));
+            }
             figure->setZValue(figure->y());
         }
     }
@@ -64,6 +67,7 @@ void VillageScene::build(QSizeF size) {
 void VillageScene::beginMovement() {
     m_placesBefore = m_places;
     m_cameraBefore = m_camera;
+    m_roundPlaces.reset();
 }
 
 void VillageScene::showProgress(qreal progress) {
@@ -160,7 +164,10 @@ void VillageScene::showSwap(const Encounter& encounter, qreal share) {
 
 /// The swaps at one door come in turn, since each visitor finds what the last one left.
 void VillageScene::showRound(std::span<const Encounter> encounters, qreal progress) {
-    const auto [doors, pairs] = layout().placesInRound(encounters);
+    if (!m_roundPlaces) {
+        m_roundPlaces = layout().placesInRound(encounters);
+    }
+    const auto& [doors, pairs] = *m_roundPlaces;
     for (std::size_t kid = 0; kid < m_places.size(); ++kid) {
         if (progress < intoPairs.from) {
             walk(kid, m_placesBefore[kid], doors[kid], toTheDoors.at(progress));

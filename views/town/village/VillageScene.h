@@ -66,6 +66,9 @@ private:
     QRectF m_camera; ///< the part of the village that is in view
     QRectF m_cameraBefore;
     qreal m_progress = 1;
+
+    /// Caches placesInRound() for the frames of one movement.
+    std::optional<std::array<std::vector<QPointF>, 2>> m_roundPlaces;
 };
 
 } // namespace playbench

@@ -41,9 +41,16 @@ void VillageView::followAct() {
 
 void VillageView::followRun() {
     m_village.showProgress(m_movement.progress());
-    if (std::exchange(m_isMorning, town().run()->hasSettled()) != m_isMorning) {
-        m_isMorning ? m_sunrise.run(std::chrono::milliseconds(1800)) : m_sunrise.finish();
-        m_village.setDawn(m_isMorning ? m_sunrise.progress() : 0);
+    if (m_isMorning == town().run()->hasSettled()) {
+        return;
+    }
+    m_isMorning = !m_isMorning;
+    if (m_isMorning) {
+        m_sunrise.run(std::chrono::milliseconds(1800));
+        m_village.setDawn(m_sunrise.progress());
+    } else {
+        m_sunrise.finish();
+        m_village.setDawn(0);
     }
 }
 
