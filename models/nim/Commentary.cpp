@@ -107,22 +107,28 @@ Caption blunderCaption(const TowerModel& tower, const SideNames& names) {
 Caption endingCaption(const ReviewedGame& game, std::span<const Blunder> blunders,
                       const SideNames& names) {
     if (game.ending != Ending::NoMoveLeft) {
-        return {
-            QObject::tr("%1 forfeits: %2")
-                .arg(names.at(indexOf(otherSide(game.winner))), qString(toText(game.ending))),
-            game.ending == Ending::GivenUp
-                ? QObject::tr("It failed so often that the referee stopped asking it.")
-            : game.remark.empty()
-                ? QString()
-                : QObject::tr("Its answer: %1").arg(printable(game.remark).simplified().left(140))};
+        QString detail;
+        if (game.ending == Ending::GivenUp) {
+            detail = QObject::tr("It failed so often that the referee stopped asking it.");
+        } else if (!game.remark.empty()) {
+            detail =
+                QObject::tr("Its answer: %1").arg(printable(game.remark).simplified().left(140));
+        }
+        return {QObject::tr("%1 forfeits: %2")
+                    .arg(names.at(indexOf(otherSide(game.winner))), qString(toText(game.ending))),
+                detail};
     }
     const QString& winner = names.at(indexOf(game.winner));
-    return {game.moveCount > game.moves.size()
-                ? QObject::tr("%1 wins after %2; the replay stops here")
-                      .arg(winner, countText(game.moveCount, "move"))
-            : game.tower.isEmpty() ? QObject::tr("%1 wins").arg(winner)
-                                   : QObject::tr("%1 takes the last stick and wins").arg(winner),
-            lossReason(game, blunders, names)};
+    QString headline;
+    if (game.moveCount > game.moves.size()) {
+        headline = QObject::tr("%1 wins after %2; the replay stops here")
+                       .arg(winner, countText(game.moveCount, "move"));
+    } else if (game.tower.isEmpty()) {
+        headline = QObject::tr("%1 wins").arg(winner);
+    } else {
+        headline = QObject::tr("%1 takes the last stick and wins").arg(winner);
+    }
+    return {headline, lossReason(game, blunders, names)};
 }
 
 } // namespace playbench

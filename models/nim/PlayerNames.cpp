@@ -87,9 +87,10 @@ void PlayerNames::chooseNames() {
     QSet<QString> used;
     for (const Player& player : m_players) {
         const QString newName = m_newNames.value(player.key);
-        const QString wanted = isHidden(player)    ? standInName(m_shown.size() + 1)
-                               : newName.isEmpty() ? player.ownName
-                                                   : newName;
+        QString wanted = newName.isEmpty() ? player.ownName : newName;
+        if (isHidden(player)) {
+            wanted = standInName(m_shown.size() + 1);
+        }
         QString name = wanted;
         for (int copy = 2; used.contains(name); ++copy) {
             name = QString("%1 (%2)").arg(wanted, QString::number(copy));

@@ -110,7 +110,8 @@ void StackCallsModel::append(const std::function<std::vector<StackCall>()>& make
     };
     if (!m_code->isOn()) {
         const std::vector<StackStep> steps = extended();
-        return show(steps, steps.size());
+        show(steps, steps.size());
+        return;
     }
     if (!m_runner) {
         return;
@@ -126,7 +127,9 @@ void StackCallsModel::append(const std::function<std::vector<StackCall>()>& make
                 }
             }
             return [this, first, steps] {
-                m_shownSteps = m_position == first ? m_shownSteps : 0;
+                if (m_position != first) {
+                    m_shownSteps = 0;
+                }
                 show(steps, steps.size());
             };
         };
@@ -154,10 +157,12 @@ void StackCallsModel::playCase(const std::vector<StackCall>& calls) {
 void StackCallsModel::answerAll() {
     if (!m_code->isOn()) {
         m_isCase = false;
-        return show(withoutAnswers(m_steps), m_position);
+        show(withoutAnswers(m_steps), m_position);
+        return;
     }
     if (!m_runner) {
-        return emit changed(); // the last good picture stays
+        emit changed(); // Keep showing the last good picture.
+        return;
     }
     m_code->tasks().replace([this, runner = m_runner, steps = withoutAnswers(m_steps),
                              isCase = m_isCase](const JobControl& control) mutable {

@@ -13,10 +13,7 @@ SavedBanner::SavedBanner() {
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(2 * theme::grid, theme::grid, theme::grid, theme::grid);
-    row->addWidget(message, 1);
-    row->addWidget(again);
-    row->addWidget(m_always);
-    row->addWidget(dismiss);
+    addTo(row, {{message, 1}, again, m_always, dismiss});
     hide();
 
     connect(m_always, &QCheckBox::clicked, this, [this](bool ticked) {

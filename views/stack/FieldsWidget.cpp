@@ -136,10 +136,11 @@ void FieldsWidget::paintEvent(QPaintEvent* /*event*/) {
             paintLinks(painter, cell, places);
         }
         painter.setOpacity(1);
-        const QString title = column.kind == Column::Kind::Chain ? column.type
-                              : column.cells.isEmpty()
-                                  ? tr("%1: an empty %2").arg(column.name, column.type)
-                                  : column.name + ": " + column.type;
+        QString title = column.type;
+        if (column.kind != Column::Kind::Chain) {
+            title = column.cells.isEmpty() ? tr("%1: an empty %2").arg(column.name, column.type)
+                                           : column.name + ": " + column.type;
+        }
         drawText(painter, now.titles[number++], title, fieldFont(), colours.muted);
     }
     painter.setOpacity(1);
@@ -150,7 +151,8 @@ void FieldsWidget::paintCell(QPainter& painter, const Cell& cell, const QRectF& 
                              bool isChanged) const {
     const theme::Colours& colours = theme::colours();
     if (cell.isGap) {
-        return drawText(painter, area, "⋮", fieldFont(area.height()), colours.muted);
+        drawText(painter, area, "⋮", fieldFont(area.height()), colours.muted);
+        return;
     }
     const bool isSpare = cell.text == "null" && cell.links.isEmpty();
     drawBox(painter, area, cell.index ? 3 : theme::controlRadius,

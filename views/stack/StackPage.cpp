@@ -23,15 +23,11 @@ StackPage::StackPage(std::shared_ptr<MyWork> work)
 
     auto* a = new StackPanel("a", &m_calls, &code(), Emphasis::Primary);
     auto* b = new StackPanel("b", &m_calls, &code(), Emphasis::Normal);
-    auto* stacks = new QHBoxLayout;
-    stacks->setSpacing(theme::grid);
     for (StackPanel* stack : {a, b}) {
         stack->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        stacks->addWidget(stack, 1);
     }
     stage()->setSpacing(theme::grid);
-    stage()->addLayout(stacks, 1);
-    stage()->addWidget(pane());
+    addTo(stage(), {{makeRow({{a, 1}, {b, 1}}, theme::grid), 1}, pane()});
     buildRunBar();
     connect(&m_calls, &StackCallsModel::changed, this, [this, b] {
         b->setVisible(m_calls.isMade("b"));
@@ -56,20 +52,14 @@ void StackPage::buildRunBar() {
     QPushButton* equals = makeButton("equals", "a.equals(b)");
     QPushButton* copy = makeButton("copy", tr("Copy a to b"));
     QPushButton* reset = makeButton("reset", tr("Start again"));
-    for (QWidget* control : std::initializer_list<QWidget*>{back, forward, equals, copy}) {
-        runBar()->addWidget(control);
-    }
+    addTo(runBar(), {back, forward, equals, copy});
     runBar()->addStretch();
     runBar()->addWidget(reset);
-    addShortcut(back, Qt::SHIFT | Qt::Key_F6);
-    addShortcut(forward, Qt::Key_F6);
-    addShortcut(reset, QKeySequence::New);
-    connect(back, &QToolButton::clicked, this, [this] { m_calls.step(-1); });
-    connect(forward, &QToolButton::clicked, this, [this] { m_calls.step(1); });
-    connect(equals, &QPushButton::clicked, this,
-            [this] { m_calls.call({"a", "equals", "stack", "b"}); });
-    connect(copy, &QPushButton::clicked, &m_calls, &StackCallsModel::copyAToB);
-    connect(reset, &QPushButton::clicked, this, &StackPage::loadExample);
+    onPress(back, Qt::SHIFT | Qt::Key_F6, this, [this] { m_calls.step(-1); });
+    onPress(forward, Qt::Key_F6, this, [this] { m_calls.step(1); });
+    onPress(equals, {}, this, [this] { m_calls.call({"a", "equals", "stack", "b"}); });
+    onPress(copy, {}, &m_calls, &StackCallsModel::copyAToB);
+    onPress(reset, QKeySequence::New, this, &StackPage::loadExample);
     connect(&code(), &StageCode::stateChanged, this, [=, this] {
         equals->setEnabled(code().canAnswer());
         copy->setEnabled(code().canAnswer());

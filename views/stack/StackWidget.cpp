@@ -13,10 +13,13 @@ qreal blockPitch(const QWidget& widget) {
 void drawBlock(QPainter& painter, const QRectF& area, const QString& text, bool top) {
     const theme::Colours& colours = theme::colours();
     drawBox(painter, area, theme::controlRadius, top ? colours.accent : colours.accentWash);
-    drawText(painter, area.adjusted(2, 0, -2, 0), text,
-             area.height() > 56 && area.width() > 150 ? theme::Type::Title
-             : area.width() > 100                     ? theme::Type::Heading
-                                                      : theme::Type::Body,
+    theme::Type type = theme::Type::Body;
+    if (area.height() > 56 && area.width() > 150) {
+        type = theme::Type::Title;
+    } else if (area.width() > 100) {
+        type = theme::Type::Heading;
+    }
+    drawText(painter, area.adjusted(2, 0, -2, 0), text, type,
              top ? colours.onAccent : colours.text);
 }
 

@@ -42,10 +42,13 @@ double AnalysisModel::progress() const {
     const Runner* job = m_tasks.job();
     const double share =
         job != nullptr ? static_cast<double>(job->done()) / static_cast<double>(job->items()) : 1;
-    return m_state == State::Auditing   ? share / 2
-           : m_state == State::Mapping  ? (1 + share) / 2
-           : m_state == State::Finished ? 1
-                                        : 0;
+    if (m_state == State::Auditing) {
+        return share / 2;
+    }
+    if (m_state == State::Mapping) {
+        return (1 + share) / 2;
+    }
+    return m_state == State::Finished ? 1 : 0;
 }
 
 void AnalysisModel::start(const AuditSettings& settings) {
@@ -68,7 +71,7 @@ void AnalysisModel::adopt(const AuditSettings& settings) {
         m_attempts.clear();
         for (const QString& text :
              SettingsStore::value(attemptsKey(settings)).toString().split(' ')) {
-            if (const double rate = text.toDouble(); rate > 0 ? rate <= 1 : text == "0") {
+            if (const double rate = text.toDouble(); (rate > 0 && rate <= 1) || text == "0") {
                 m_attempts.push_back(rate);
             }
         }
@@ -105,9 +108,10 @@ const Finding* AnalysisModel::blunderOfKind() const {
 
 void AnalysisModel::listBlunderKinds() {
     std::multimap<std::uint64_t, BlunderKind, std::greater<>> byCount;
-    for (const auto& [kind, found] :
-         m_result ? m_result->blundersByKind : std::map<BlunderKind, Findings>()) {
-        byCount.emplace(found.count, kind);
+    if (m_result) {
+        for (const auto& [kind, found] : m_result->blundersByKind) {
+            byCount.emplace(found.count, kind);
+        }
     }
     QList<ResultListModel::Row> rows;
     m_smallestByKind.clear();
@@ -151,7 +155,8 @@ void AnalysisModel::pollAudit(const Job<AuditResult>& job, bool hasEnded) {
         // A player that was given up, or never moved, would only be waited for all over again.
         if (m_result->forfeits.behaviour.givenUp ||
             (m_result->towers > 0 && m_result->illegal.count == m_result->towers)) {
-            return setState(State::Finished);
+            setState(State::Finished);
+            return;
         }
         if (m_result->bans.isEmpty()) {
             addAttempt(m_result->winRates[0]);

@@ -75,12 +75,16 @@ void GameTableModel::showLater() {
 QString GameTableModel::text(std::size_t row, int column) const {
     const Row& game = m_rows[row];
     const QString& loser = m_names.at(indexOf(otherSide(game.winner)));
-    const QString loss = game.loss == GameKind::Forfeited
-                             ? tr("%1 forfeited: %2").arg(loser, qString(toText(game.ending)))
-                             : (game.loss == GameKind::GivenAway ? tr("%1 gave it away")
-                                : game.isSolved                  ? tr("%1 lost from the deal")
-                                                                 : tr("%1 had no move left"))
-                                   .arg(loser);
+    QString loss;
+    if (game.loss == GameKind::Forfeited) {
+        loss = tr("%1 forfeited: %2").arg(loser, qString(toText(game.ending)));
+    } else if (game.loss == GameKind::GivenAway) {
+        loss = tr("%1 gave it away").arg(loser);
+    } else if (game.isSolved) {
+        loss = tr("%1 lost from the deal").arg(loser);
+    } else {
+        loss = tr("%1 had no move left").arg(loser);
+    }
     return QStringList{countText(game.number + 1), game.tower, m_names.at(indexOf(game.starter)),
                        m_names.at(indexOf(game.winner)), loss}
         .at(column);
@@ -105,7 +109,6 @@ void GameTableModel::follow() {
 
 /// Looks through `games` for a window's worth of rows. It stops at `most`, when there are no more.
 void GameTableModel::search(Purpose purpose, Chunk games, std::uint64_t most) {
-
     m_following = purpose == Purpose::Follow;
     m_seen = played();
     m_seenPassing = count(m_filter);

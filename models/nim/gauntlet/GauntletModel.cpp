@@ -61,7 +61,9 @@ Character GauntletModel::opponent() const {
 std::uint64_t GauntletModel::played() const {
     std::uint64_t fewest = unlimited;
     for (const Lane& lane : m_lanes) {
-        fewest = lane.failure.isEmpty() ? std::min(fewest, lane.result.tally.games()) : fewest;
+        if (lane.failure.isEmpty()) {
+            fewest = std::min(fewest, lane.result.tally.games());
+        }
     }
     return fewest == unlimited ? result().tally.games() : fewest;
 }
@@ -196,7 +198,8 @@ void GauntletModel::replayGame(std::uint64_t number) {
 void GauntletModel::stepForward() {
     pause();
     if (!m_replay.isAtEnd()) {
-        return m_replay.forward();
+        m_replay.forward();
+        return;
     }
     const std::uint64_t next = m_replay.record() != nullptr ? m_replay.record()->number + 1 : 0;
     if (next < result().tally.games()) {
@@ -238,7 +241,10 @@ void GauntletModel::keepPace() {
         if (!showsLiveGame()) {
             m_replay.load(m_heldBack->recentGame);
         }
-        return m_state == State::Running ? m_replay.play(pace) : void();
+        if (m_state == State::Running) {
+            m_replay.play(pace);
+        }
+        return;
     }
     m_heldBack.reset();
     if (m_state == State::Running && !m_replay.isAtEnd() && !watchesMoves()) {
@@ -252,11 +258,11 @@ void GauntletModel::keepPace() {
 }
 
 void GauntletModel::poll() {
+    const bool watching = watchesMoves();
     const std::uint64_t allowed =
-        watchesMoves()
+        watching
             ? result().tally.games() + 1
             : m_pace.allowed(m_gamesAtPaceSet, std::chrono::milliseconds(m_sincePaceSet.elapsed()));
-    const bool watching = watchesMoves();
     bool ended = true;
     for (std::size_t lane = 0; lane < m_lanes.size(); ++lane) {
         GauntletJob& job = *m_jobs[lane];
@@ -280,14 +286,17 @@ void GauntletModel::poll() {
         }
     }
     if (m_heldBack) {
-        return keepPace();
+        keepPace();
+        return;
     }
     if (ended) {
-        return finish();
+        finish();
+        return;
     }
     if (!m_lanes[m_watched].failure.isEmpty()) {
         const auto sound = std::ranges::find(m_lanes, QString(), &Lane::failure);
-        return watchLane(static_cast<std::size_t>(sound - m_lanes.begin()));
+        watchLane(static_cast<std::size_t>(sound - m_lanes.begin()));
+        return;
     }
     const auto& recent = result().recentGame;
     if (!watching && !m_replay.isPlaying() && recent && recent.get() != m_replay.record()) {

@@ -45,23 +45,27 @@ ResultText matchResult(const GauntletModel& gauntlet) {
     const SideNames names = gauntlet.sideNames();
     const bool finished = result.tally.games() == gauntlet.settings().games;
     const std::optional<Side> leader = leaderOf(result.tally);
-    const QString ahead = !finished           ? QObject::tr("%1 leads")
-                          : gauntlet.isRace() ? QObject::tr("%1 wins its match")
-                                              : QObject::tr("%1 wins!");
+    QString ahead = QObject::tr("%1 leads");
+    if (finished) {
+        ahead = gauntlet.isRace() ? QObject::tr("%1 wins its match") : QObject::tr("%1 wins!");
+    }
     const QString behind = finished ? QObject::tr("%1 loses") : QObject::tr("%1 is behind");
     const QString won = QObject::tr("It won %1 of %2 against %3")
                             .arg(countText(result.tally.wins(Side::Left)),
                                  countText(result.tally.games(), "game"), names[1]);
 
-    ResultText text{.title = leader ? (leader == Side::Left ? ahead : behind).arg(names[0])
-                                    : QObject::tr("A tie"),
+    ResultText text{.title = QObject::tr("A tie"),
                     .figure = rateFigure(result),
-                    .subtitle = !result.points()
-                                    ? won + '.'
-                                    : (finished ? QObject::tr("%1, and earns %2.")
-                                                : QObject::tr("%1, and would earn %2."))
-                                          .arg(won, countText(*result.points(), "point")),
+                    .subtitle = won + '.',
                     .lines = {trueRateText(result, finished)}};
+    if (leader) {
+        text.title = (leader == Side::Left ? ahead : behind).arg(names[0]);
+    }
+    if (result.points()) {
+        text.subtitle =
+            (finished ? QObject::tr("%1, and earns %2.") : QObject::tr("%1, and would earn %2."))
+                .arg(won, countText(*result.points(), "point"));
+    }
     for (const Side loser : {Side::Left, Side::Right}) {
         text.lines << QObject::tr("%1 had %2.")
                           .arg(names.at(indexOf(loser)),

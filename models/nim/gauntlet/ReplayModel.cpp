@@ -116,9 +116,13 @@ void ReplayModel::tick() {
 }
 
 void ReplayModel::awaitTick() {
-    m_timer.start(isAtEnd() || isHeld() ? m_pace.holdTime
-                  : m_position == 0     ? 2 * m_pace.moveTime
-                                        : std::max(quickestTick, moveTime()));
+    if (isAtEnd() || isHeld()) {
+        m_timer.start(m_pace.holdTime);
+    } else if (m_position == 0) {
+        m_timer.start(2 * m_pace.moveTime);
+    } else {
+        m_timer.start(std::max(quickestTick, moveTime()));
+    }
     emit changed();
 }
 

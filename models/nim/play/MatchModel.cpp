@@ -38,10 +38,9 @@ void MatchModel::start(MatchSettings settings) {
             emit changed();
         });
     }
-    m_earlierWins = settings.opponent == m_settings.opponent &&
-                            settings.programs.game == m_settings.programs.game
-                        ? score()
-                        : decltype(score()){};
+    const bool isRematch = settings.opponent == m_settings.opponent &&
+                           settings.programs.game == m_settings.programs.game;
+    m_earlierWins = isRematch ? score() : std::array<std::uint64_t, 2>{};
     m_opponent = std::move(opponent);
     m_settings = std::move(settings);
     if (m_opponent && m_settings.opponentName.isEmpty()) {
@@ -54,9 +53,10 @@ void MatchModel::start(MatchSettings settings) {
 }
 
 Character MatchModel::character(Side side) const {
-    const QString face = side == Side::Left ? "person-1"
-                         : m_opponent       ? faceOf(m_opponent->spec().builtIn)
-                                            : "person-2";
+    QString face = "person-1";
+    if (side == Side::Right) {
+        face = m_opponent ? faceOf(m_opponent->spec().builtIn) : "person-2";
+    }
     return {m_history.nameOf(side), face, static_cast<int>(indexOf(side))};
 }
 
@@ -80,10 +80,12 @@ ResultText MatchModel::result() const {
     const std::vector<Blunder> all = blunders();
     ResultText text{.title = status()};
     if (!all.empty()) {
-        text.subtitle = (!m_opponent              ? tr("The game had %1.")
-                         : m_winner == Side::Left ? tr("You made %1, but got the win back.")
-                                                  : tr("You made %1."))
-                            .arg(countText(all.size(), "blunder"));
+        QString pattern = tr("The game had %1.");
+        if (m_opponent) {
+            pattern = m_winner == Side::Left ? tr("You made %1, but got the win back.")
+                                             : tr("You made %1.");
+        }
+        text.subtitle = pattern.arg(countText(all.size(), "blunder"));
     } else if (m_settings.tower.isSolved()) {
         text.subtitle = m_opponent && m_winner == Side::Right
                             ? tr("You made no blunder: the %1 was lost from the deal.")
@@ -212,7 +214,8 @@ void MatchModel::askOpponent() {
 
 void MatchModel::takeAnswer(const Answer& answer) {
     if (!answer.fault) {
-        return play(answer.take);
+        play(answer.take);
+        return;
     }
     Forfeits evidence;
     evidence.add(answer.fault);

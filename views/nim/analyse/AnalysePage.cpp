@@ -1,12 +1,9 @@
 #include "views/nim/analyse/AnalysePage.h"
 
 #include "models/engine/nim/NimCommandText.h"
-#include "models/engine/nim/analyse/AuditText.h"
 #include "models/engine/nim/players/Starter.h"
 #include "rules/nim/Census.h"
-#include "views/code/ResultList.h"
 #include "views/nim/analyse/AuditPanel.h"
-#include "views/nim/analyse/HeatMapPanel.h"
 #include "views/page/Remember.h"
 #include "views/page/SavePicture.h"
 #include "views/scores/Confetti.h"
@@ -16,6 +13,7 @@
 #include <QMenu>
 
 namespace playbench {
+
 AnalysePage::AnalysePage(SandboxChoice sandbox, std::shared_ptr<MyWork> work)
     : CodePage(
           tr("Analyse"), tr("Drop your player here. What will it score, and why?"),
@@ -58,9 +56,14 @@ void AnalysePage::open(const QString& path) {
     }
     const bool isWork = m_game->game().isTower() && MyWork::mayBeWork(path);
     if (isWork && !isPlayerFile(path)) {
-        return CodePage::open(path);
+        CodePage::open(path);
+        return;
     }
-    isWork ? code().myWork().open(path) : code().setOn(false);
+    if (isWork) {
+        code().myWork().open(path);
+    } else {
+        code().setOn(false);
+    }
     if (!code().isOn()) {
         m_player->setPlayer(path);
         settingsChanged();
@@ -68,10 +71,7 @@ void AnalysePage::open(const QString& path) {
 }
 
 void AnalysePage::setUpCase(const QStringList& words) {
-    m_wantsSteps = m_isTowerChosen = !words.isEmpty();
-    if (m_wantsSteps) {
-        m_steps->setTower(words.front());
-    }
+    m_tabs->showStepsAfterAudit(words.isEmpty() ? std::nullopt : std::optional(words.front()));
     if (code().session()) {
         analyse();
     }
@@ -94,33 +94,11 @@ void AnalysePage::followCode() {
 
 /// Only a player that the student has had analysed is run.
 void AnalysePage::traceTower() {
-    const auto tower = m_steps->tower();
+    const auto tower = m_tabs->steps()->tower();
     const auto settings = readSettings();
-    if (m_tabs->current() == m_steps && m_analysis.audit() && tower && settings) {
+    if (m_tabs->current() == m_tabs->steps() && m_analysis.audit() && tower && settings) {
         m_trace.trace(PlayerSpec(settings->player), settings->programs, *tower);
     }
-}
-
-QWidget* AnalysePage::makeBlunderKinds() {
-    QLabel* words = makeLabel();
-    auto* tower = new TowerPicture;
-    auto* kinds = new QWidget;
-    auto* grid = new QGridLayout(kinds);
-    grid->setContentsMargins({});
-    grid->addWidget(
-        new ResultList(m_analysis.blunderKinds(), tr("Kinds of blunder"), theme::Type::Body), 0, 0);
-    grid->addWidget(words, 1, 0);
-    grid->addWidget(tower, 0, 1, 2, 1);
-    grid->setRowStretch(0, 1);
-    connect(m_analysis.blunderKinds(), &ResultListModel::currentChanged, this, [=, this] {
-        if (const Finding* blunder = m_analysis.blunderOfKind()) {
-            words->setText(blunderText(*blunder));
-            tower->showTower(blunder->tower, blunder->other);
-        }
-    });
-    connect(m_analysis.blunderKinds(), &ResultListModel::chosen, this,
-            [this] { m_steps->setTower(qString(m_analysis.blunderOfKind()->tower.toString())); });
-    return kinds;
 }
 
 void AnalysePage::writeStarterIn(const QString& language, const QString& parent) {
@@ -141,23 +119,9 @@ void AnalysePage::writeStarterIn(const QString& language, const QString& parent)
     }
 }
 
-void AnalysePage::buildMap() {
-    // One map serves two tabs, so that the chosen cell stays put when the measure changes.
-    auto* map = new HeatMapPanel(m_analysis.grid());
-    m_tabs->addTab(tr("Win rate, %"), map);
-    m_tabs->addTab(tr("Gap to perfect"), map);
-    m_tabs->addTab(tr("Blunders"), makeBlunderKinds());
-    m_tabs->addTab(tr("Steps"), m_steps);
-    connect(m_tabs->bar(), &QTabBar::currentChanged, this, &AnalysePage::traceTower);
-    connect(m_steps, &TracePanel::towerChosen, this, [this] {
-        m_isTowerChosen = true;
-        traceTower();
-    });
-    m_tabs->addTab(tr("Problems"), m_problems);
-    connect(m_tabs->bar(), &QTabBar::currentChanged, this, [this](int tab) {
-        m_analysis.grid()->setMeasure(tab == GapTab ? RateGridModel::Measure::GapToPerfect
-                                                    : RateGridModel::Measure::WinRate);
-    });
+void AnalysePage::connectTabs() {
+    HeatMapPanel* map = m_tabs->heatMap();
+    connect(m_tabs, &AnalysisTabs::traceRequested, this, &AnalysePage::traceTower);
     connect(map, &HeatMapPanel::chosen, this, [this](std::uint64_t piles, std::uint64_t maxSize) {
         if (const auto settings = readSettings()) {
             emit gauntletChosen({.players = {settings->player, "random"},
@@ -177,36 +141,27 @@ void AnalysePage::buildMap() {
                                     : QString();
                 });
             });
-    QToolButton* save = makeIconButton("save", tr("Save the map as PNG or SVG"));
-    save->setAutoRaise(true);
-    m_tabs->header()->addWidget(save);
-    connect(save, &QToolButton::clicked, this, [this, map] {
+    connect(m_tabs, &AnalysisTabs::saveMapRequested, this, [this, map] {
         const QString problem =
             askAndSavePicture(this, tr("Map"), std::bind_front(&HeatMapPanel::save, map));
         if (!problem.isEmpty()) {
             announce(problem);
         }
     });
-    connect(m_tabs->bar(), &QTabBar::currentChanged, save,
-            [save](int tab) { save->setEnabled(tab <= GapTab); });
 }
 
 void AnalysePage::buildStage() {
-    buildMap();
+    connectTabs();
     connect(m_banner, &SavedBanner::accepted, this, &AnalysePage::analyse);
 
     auto* audit = new AuditPanel(&m_analysis);
     audit->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     audit->setMaximumHeight(36 * theme::grid);
-    stage()->addWidget(m_banner);
-    stage()->addWidget(pane());
+    addTo(stage(), {m_banner, pane()});
     pane()->hide();
-    auto* cards = new QVBoxLayout;
-    cards->addWidget(audit, 2);
-    cards->addWidget(new Card(m_tabs), 3);
     auto* confetti = new Confetti;
     auto* layers = new QGridLayout;
-    layers->addLayout(cards, 0, 0);
+    layers->addLayout(makeColumn({{audit, 2}, {new Card(m_tabs), 3}}), 0, 0);
     layers->addWidget(confetti, 0, 0);
     stage()->addLayout(layers, 1);
     connect(&m_analysis, &AnalysisModel::tierReached, this, [this, confetti](int points) {
@@ -250,15 +205,12 @@ void AnalysePage::buildPanel() {
 
 void AnalysePage::buildRunBar() {
     m_progress->setAccessibleName(tr("Progress"));
-    runBar()->addWidget(m_main);
-    runBar()->addWidget(m_stop);
+    addTo(runBar(), {m_main, m_stop});
     runBar()->addSpacing(theme::grid);
     runBar()->addWidget(m_progress, 1);
     runBar()->addStretch();
-    addShortcut(m_main, Qt::Key_F5);
-    addShortcut(m_stop, Qt::SHIFT | Qt::Key_F5);
-    connect(m_main, &QPushButton::clicked, this, &AnalysePage::analyse);
-    connect(m_stop, &QPushButton::clicked, &m_analysis, &AnalysisModel::stop);
+    onPress(m_main, Qt::Key_F5, this, &AnalysePage::analyse);
+    onPress(m_stop, Qt::SHIFT | Qt::Key_F5, &m_analysis, &AnalysisModel::stop);
     connect(&m_analysis, &AnalysisModel::progressed, this,
             [this] { m_progress->setValue(qRound(100 * m_analysis.progress())); });
 }
@@ -303,7 +255,8 @@ void AnalysePage::settingsChanged() {
     const auto settings = readSettings();
     m_scope->setVisible(settings.has_value());
     if (!settings) {
-        return m_analysis.clear();
+        m_analysis.clear();
+        return;
     }
     const auto towers = countTowers({settings->piles, settings->maxSize}, mostAuditedTowers);
     m_scope->setText(
@@ -341,30 +294,9 @@ void AnalysePage::openInEditor() {
 }
 
 void AnalysePage::showState() {
-    const QString problems = m_analysis.problems();
-    m_problems->setReport(problems);
     m_stop->setEnabled(m_analysis.isBusy());
     m_progress->setVisible(m_analysis.isBusy());
-    const std::optional<AuditResult>& audit = m_analysis.audit();
-    if (m_tabs->setTabShown(ProblemsTab, !problems.isEmpty()) && !problems.isEmpty() &&
-        m_tabs->current() != m_steps) {
-        m_tabs->bar()->setCurrentIndex(ProblemsTab);
-    }
-    const bool isNew = !std::exchange(m_hasAudit, audit.has_value()) && audit;
-    // While the student's code is analysed again, the tab that they are on stays.
-    if (!isNew && (audit || code().isOn())) {
-        return;
-    }
-    m_tabs->setTabShown(BlundersTab, audit && audit->blunders.count > 0);
-    m_tabs->setTabShown(StepsTab, audit && audit->isJava);
-    if (const auto lead = audit ? auditLead(*audit) : std::nullopt;
-        lead && lead->tower && !m_isTowerChosen) {
-        m_steps->setTower(qString(lead->tower->toString()));
-    }
-    if (audit && std::exchange(m_wantsSteps, false)) {
-        m_tabs->setCurrent(m_steps);
-    }
-    audit ? traceTower() : m_trace.clear();
+    m_tabs->refresh(/*keepTabs=*/code().isOn());
 }
 
 } // namespace playbench

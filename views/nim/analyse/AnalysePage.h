@@ -7,9 +7,7 @@
 #include "views/nim/GameField.h"
 #include "views/nim/PlayerField.h"
 #include "views/nim/SavedBanner.h"
-#include "views/nim/analyse/TracePanel.h"
-#include "views/widgets/ReportView.h"
-#include "views/widgets/Tabs.h"
+#include "views/nim/analyse/AnalysisTabs.h"
 
 #include <QProgressBar>
 
@@ -39,14 +37,11 @@ signals:
     void gauntletChosen(const playbench::GauntletSettings& settings);
 
 private:
-    enum Tab { RateTab, GapTab, BlundersTab, StepsTab, ProblemsTab };
-
     void setUpCase(const QStringList& words) override;
-    QWidget* makeBlunderKinds();
     void followCode();
     void traceTower();
     void buildStage();
-    void buildMap();
+    void connectTabs();
     void buildPanel();
     void buildRunBar();
     /// A student's work is always of Tower Nim.
@@ -64,13 +59,8 @@ private:
     const Seed m_seed = drawSeed();
     AnalysisModel& m_analysis = own<AnalysisModel>();
     TraceModel& m_trace = own<TraceModel>();
-    TracePanel* m_steps = new TracePanel(&m_trace);
-    bool m_isTowerChosen = false; // for the steps, by the user or by a case
-    bool m_hasAudit = false;
-    bool m_wantsSteps = false; // a case waits for the audit
     SavedBanner* m_banner = new SavedBanner;
-    Tabs* m_tabs = new Tabs(tr("Map or problems"));
-    ReportView* m_problems = new ReportView(tr("Problems"));
+    AnalysisTabs* m_tabs = new AnalysisTabs(&m_analysis, &m_trace);
     GameField* m_game = new GameField;
     PlayerField* m_player = new PlayerField(tr("Player"), m_defaults.player);
     NumberField* m_piles = new NumberField(tr("Piles"), auditPilesRange, m_defaults.piles);

@@ -19,22 +19,13 @@ QString attemptsText(std::span<const double> rates) {
 } // namespace
 
 AuditPanel::AuditPanel(AnalysisModel* analysis) : m_analysis(analysis) {
-    auto* words = new QVBoxLayout;
-    words->setSpacing(theme::grid / 2);
-    words->addWidget(m_leadTitle);
-    words->addWidget(m_leadText);
+    QVBoxLayout* words = makeColumn({m_leadTitle, m_leadText}, theme::grid / 2);
     words->addSpacing(theme::grid / 2);
     words->addWidget(m_findings);
     words->addStretch();
 
-    auto* row = new QHBoxLayout;
-    row->addLayout(words, 1);
-    row->addWidget(m_tower);
     column()->setSpacing(theme::grid / 2);
-    column()->addWidget(m_headline);
-    column()->addWidget(m_hardest);
-    column()->addWidget(m_attempts);
-    column()->addLayout(row, 1);
+    addTo(column(), {m_headline, m_hardest, m_attempts, {makeRow({{words, 1}, m_tower}), 1}});
     connect(analysis, &AnalysisModel::stateChanged, this, &AuditPanel::showAudit);
     showAudit();
 }
@@ -80,11 +71,15 @@ void AuditPanel::showAudit() {
     const QString rate = audit ? auditHeadline(*audit) : waitingText();
     m_headline->setText(isSerious ? lead.title : rate);
     setTone(m_headline, failed || isSerious ? Tone::Danger : Tone::Plain);
-    m_findings->setText(
-        audit    ? (isSerious ? rate + ". " : QString()) + auditFindings(*audit).join(' ')
-        : failed ? m_analysis->failure().section('\n', 0, 0)
-                 : tr("You will get its exact win rate, the smallest position that it "
-                      "gets wrong, and a map of where it is weak."));
+    if (audit) {
+        m_findings->setText((isSerious ? rate + ". " : QString()) +
+                            auditFindings(*audit).join(' '));
+    } else if (failed) {
+        m_findings->setText(m_analysis->failure().section('\n', 0, 0));
+    } else {
+        m_findings->setText(tr("You will get its exact win rate, the smallest position that it "
+                               "gets wrong, and a map of where it is weak."));
+    }
     for (const auto& [label, text] : {std::pair{m_hardest, hardestText()},
                                       {m_leadTitle, isSerious ? QString() : lead.title},
                                       {m_leadText, lead.text}}) {

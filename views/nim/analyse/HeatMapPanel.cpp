@@ -1,8 +1,8 @@
 #include "views/nim/analyse/HeatMapPanel.h"
 
-#include "views/theme/Painting.h"
 #include "views/page/Page.h"
 #include "views/page/SavePicture.h"
+#include "views/theme/Painting.h"
 
 #include <QHeaderView>
 #include <QMenu>
@@ -36,7 +36,8 @@ public:
         const theme::Colours& colours = theme::colours();
         const QRectF area = option.rect.adjusted(1, 1, -1, -1);
         if (!index.data().isValid()) {
-            return drawBox(*painter, area, 4, colours.window);
+            drawBox(*painter, area, 4, colours.window);
+            return;
         }
         const auto measure = static_cast<const RateGridModel*>(index.model())->measure();
         const Shade shade = shadeOf(index.data(RateGridModel::BandRole).toInt(), measure);

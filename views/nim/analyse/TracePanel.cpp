@@ -15,11 +15,7 @@ TracePanel::TracePanel(TraceModel* trace) : m_trace(trace) {
     grid->addWidget(m_tower, 0, 0);
     grid->addWidget(new ResultList(trace->list(), tr("Stack calls")), 1, 0);
     grid->addWidget(m_sentence, 0, 1, 1, 2);
-    auto* picture = new QVBoxLayout;
-    picture->setSpacing(0);
-    picture->addWidget(stack, 1);
-    picture->addWidget(m_stackName);
-    grid->addLayout(picture, 1, 1);
+    grid->addLayout(makeColumn({{stack, 1}, m_stackName}, 0), 1, 1);
     grid->addWidget(m_excerpt, 1, 2);
     grid->setRowStretch(1, 1);
     grid->setColumnStretch(2, 1);

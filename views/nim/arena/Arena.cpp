@@ -103,11 +103,13 @@ void Arena::showContent() {
     const theme::Colours& colours = arenaColours();
     m_tower->setVisible(!m_content.result);
     m_title->set({{m_content.title}, colours.muted, 18});
-    m_caption->set({m_content.caption,
-                    m_content.showsBlunder ? colours.caution
-                    : m_content.winner     ? colourOfSide(*m_content.winner)
-                                           : colours.text,
-                    27});
+    QColor captionColour = colours.text;
+    if (m_content.showsBlunder) {
+        captionColour = colours.caution;
+    } else if (m_content.winner) {
+        captionColour = colourOfSide(*m_content.winner);
+    }
+    m_caption->set({m_content.caption, captionColour, 27});
     showMotion();
     setAccessibleDescription(description());
 }

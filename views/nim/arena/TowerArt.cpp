@@ -35,7 +35,9 @@ void drawPile(QPainter& painter, const TowerLayout::Row& row, Sticks sticks,
 QRectF placeOfSticks(const TowerLayout::Row& row, std::int64_t first, std::int64_t last) {
     QRectF place;
     for (const TowerLayout::Stick& stick : row.sticks) {
-        place |= stick.take >= first && stick.take <= last ? stick.slot : QRectF();
+        if (stick.take >= first && stick.take <= last) {
+            place |= stick.slot;
+        }
     }
     return place;
 }
@@ -142,11 +144,13 @@ void drawTower(QPainter& painter, const TowerLayout& layout, const Position& pos
     const TowerView tower = position.view();
     const std::size_t piles = tower.size();
     const std::size_t shown = std::min(piles, layout.rows());
-    drawGround(painter, layout,
-               piles > shown ? QObject::tr("Then %1").arg(qString(abridged(tower.below(shown), 8)))
-               : piles == 0  ? QObject::tr("No sticks left")
-                             : QString(),
-               colours);
+    QString note;
+    if (piles > shown) {
+        note = QObject::tr("Then %1").arg(qString(abridged(tower.below(shown), 8)));
+    } else if (piles == 0) {
+        note = QObject::tr("No sticks left");
+    }
+    drawGround(painter, layout, note, colours);
     if (piles == 0) {
         return;
     }
@@ -196,7 +200,9 @@ void drawRecap(QPainter& painter, const TowerLayout& layout, const TowerModel& g
                            height);
         }
         movesByHeight[height].push_back(move);
-        lastBlunderHeight = move.isBlunder ? height : lastBlunderHeight;
+        if (move.isBlunder) {
+            lastBlunderHeight = height;
+        }
     }
 
     // Where not all fit, the piles shown are from the last blunder on, or else the last ones.

@@ -43,7 +43,11 @@ GamesPanel::GamesPanel(GauntletModel* gauntlet)
     connect(m_earlier, &QToolButton::clicked, m_games, &GameTableModel::showEarlier);
     connect(m_later, &QToolButton::clicked, m_games, &GameTableModel::showLater);
     connect(m_games, &GameTableModel::rowsInserted, this, [this] {
-        m_games->isFollowing() ? m_table->scrollToBottom() : m_table->scrollToTop();
+        if (m_games->isFollowing()) {
+            m_table->scrollToBottom();
+        } else {
+            m_table->scrollToTop();
+        }
     });
     connect(m_games, &GameTableModel::modelReset, m_problem, &QWidget::hide);
     connect(m_games, &GameTableModel::windowChanged, this, &GamesPanel::showWindow);
@@ -86,10 +90,13 @@ void GamesPanel::showWindow() {
     const QString count =
         kind ? tr("%1 by %2: %3.").arg(m_filter->currentText(), m_gauntlet->sideNames()[0], games)
              : games + '.';
-    m_count->setText(count + ' ' +
-                     (m_games->rowCount() > 0  ? tr("Click one to replay it.")
-                      : m_games->isSearching() ? tr("Searching…")
-                                               : QString()));
+    QString hint;
+    if (m_games->rowCount() > 0) {
+        hint = tr("Click one to replay it.");
+    } else if (m_games->isSearching()) {
+        hint = tr("Searching…");
+    }
+    m_count->setText(count + ' ' + hint);
 }
 
 } // namespace playbench

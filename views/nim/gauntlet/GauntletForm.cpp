@@ -38,10 +38,7 @@ GauntletForm::GauntletForm(SandboxChoice sandbox) : m_sandbox(std::move(sandbox)
                 [this, rival = m_rivals.size()] { removeRival(rival); });
         column->addWidget(m_rivals.emplace_back(field));
     }
-    for (QWidget* control : std::initializer_list<QWidget*>{m_addRival, m_right, m_piles, m_maxSize,
-                                                            m_games, m_seed, m_moveTime}) {
-        column->addWidget(control);
-    }
+    addTo(column, {m_addRival, m_right, m_piles, m_maxSize, m_games, m_seed, m_moveTime});
     for (const Field* field : findChildren<Field*>()) {
         connect(field, &Field::committed, this, &GauntletForm::committed);
     }

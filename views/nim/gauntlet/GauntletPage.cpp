@@ -42,7 +42,11 @@ GauntletPage::GauntletPage(SandboxChoice sandbox)
                      .arg(countText(number + 1)));
     });
     // The remembered settings may not go together.
-    m_form->read() ? prepare() : m_gauntlet.prepare({});
+    if (m_form->read()) {
+        prepare();
+    } else {
+        m_gauntlet.prepare({});
+    }
 }
 
 QString GauntletPage::command() {
@@ -106,20 +110,12 @@ void GauntletPage::buildRunBar() {
     m_progress->setAccessibleName(tr("Progress"));
     m_progress->setMaximum(1000);
     m_progress->setMinimumWidth(2 * theme::grid);
-    for (QWidget* control :
-         std::initializer_list<QWidget*>{m_main, m_stop, m_back, m_forward, speed}) {
-        runBar()->addWidget(control);
-    }
-    runBar()->addWidget(m_progress, 1);
-    runBar()->addWidget(m_count);
-    addShortcut(m_main, Qt::Key_F5);
-    addShortcut(m_stop, Qt::SHIFT | Qt::Key_F5);
-    addShortcut(m_forward, Qt::Key_F6);
-    addShortcut(m_back, Qt::SHIFT | Qt::Key_F6);
-    connect(m_main, &QPushButton::clicked, this, &GauntletPage::pressMainButton);
-    connect(m_stop, &QPushButton::clicked, &m_gauntlet, &GauntletModel::stop);
-    connect(m_back, &QToolButton::clicked, this, [this] { step(&GauntletModel::stepBack); });
-    connect(m_forward, &QToolButton::clicked, this, [this] { step(&GauntletModel::stepForward); });
+    m_count->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    addTo(runBar(), {m_main, m_stop, m_back, m_forward, speed, {m_progress, 1}, m_count});
+    onPress(m_main, Qt::Key_F5, this, &GauntletPage::pressMainButton);
+    onPress(m_stop, Qt::SHIFT | Qt::Key_F5, &m_gauntlet, &GauntletModel::stop);
+    onPress(m_forward, Qt::Key_F6, this, [this] { step(&GauntletModel::stepForward); });
+    onPress(m_back, Qt::SHIFT | Qt::Key_F6, this, [this] { step(&GauntletModel::stepBack); });
     connect(speed, &SpeedControl::speedChanged, &m_gauntlet, &GauntletModel::setSpeed);
     remember("gauntlet/speed", speed->slider());
 }
@@ -156,9 +152,10 @@ GauntletPage::Action GauntletPage::mainAction() const {
     if (m_gauntlet.isUnderWay()) {
         return Action::Resume;
     }
-    return replay.record() == nullptr ? Action::Start
-           : replay.isAtEnd()         ? Action::ShowResult
-                                      : Action::ResumeReplay;
+    if (replay.record() == nullptr) {
+        return Action::Start;
+    }
+    return replay.isAtEnd() ? Action::ShowResult : Action::ResumeReplay;
 }
 
 void GauntletPage::pressMainButton() {
@@ -192,15 +189,11 @@ void GauntletPage::step(void (GauntletModel::*way)()) {
 
 void GauntletPage::showButtons() {
     const Action action = mainAction();
-    const QString text =
-        QStringList{tr("Start"), tr("Pause"), tr("Resume"), tr("Resume"), tr("Result")}.at(
-            static_cast<qsizetype>(action));
-    if (text != m_main->text()) {
-        relabel(m_main,
-                action == Action::Pause        ? "pause"
-                : action == Action::ShowResult ? "trophy"
-                                               : "play",
-                text);
+    const auto index = static_cast<qsizetype>(action);
+    const QStringList icons{"play", "pause", "play", "play", "trophy"};
+    const QStringList texts{tr("Start"), tr("Pause"), tr("Resume"), tr("Resume"), tr("Result")};
+    if (texts.at(index) != m_main->text()) {
+        relabel(m_main, icons.at(index), texts.at(index));
     }
     m_stop->setEnabled(action != Action::Start);
     m_back->setEnabled(m_gauntlet.replay()->record() != nullptr);
@@ -239,7 +232,6 @@ void GauntletPage::showProgress() {
                                : QString::number(static_cast<double>(all), 'g', 3));
     };
     m_count->setText(text(played));
-    m_count->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_count->setMinimumWidth(
         m_count->fontMetrics().horizontalAdvance(text(m_gauntlet.isUnderWay() ? all : played)));
 }

@@ -96,12 +96,16 @@ QString MatchPanel::gameTitle() const {
     const std::uint64_t number = m_gauntlet->replay()->record()->number;
     const std::uint64_t played = m_gauntlet->result().tally.games();
     const bool running = m_gauntlet->state() == GauntletModel::State::Running;
-    const QString game =
-        (number + 1 >= played && m_gauntlet->isUnderWay() ? tr("Game %1")
-         : running ? tr("%1 of %2 played. Meanwhile, game %3")
-                         .arg(countText(played), countText(m_gauntlet->settings().games), "%1")
-                   : tr("Replay of game %1"))
-            .arg(countText(number + 1));
+    QString game;
+    if (number + 1 >= played && m_gauntlet->isUnderWay()) {
+        game = tr("Game %1").arg(countText(number + 1));
+    } else if (running) {
+        game = tr("%1 of %2 played. Meanwhile, game %3")
+                   .arg(countText(played), countText(m_gauntlet->settings().games),
+                        countText(number + 1));
+    } else {
+        game = tr("Replay of game %1").arg(countText(number + 1));
+    }
     const ReplayModel& replay = *m_gauntlet->replay();
     return running || replay.isPlaying() || (replay.isAtEnd() && !m_gauntlet->isUnderWay())
                ? game

@@ -30,9 +30,7 @@ void showNamesDialog(PlayerNames* names, QWidget* parent) {
                     "number. A Java player's own name is known once it has run. The settings keep "
                     "the real names, so use Present in front of a class."),
         theme::Type::Body, Tone::Muted));
-    column->addWidget(hideAll);
-    column->addWidget(table, 1);
-    column->addWidget(buttons);
+    addTo(column, {hideAll, {table, 1}, buttons});
     dialog->open();
 }
 

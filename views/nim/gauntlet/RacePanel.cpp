@@ -68,10 +68,7 @@ RacePanel::RacePanel(const GauntletModel* gauntlet) : m_gauntlet(gauntlet) {
     row->addSpacing(theme::grid);
     row->addLayout(standings);
     column()->setSpacing(theme::grid / 2);
-    column()->addWidget(m_headline);
-    column()->addWidget(m_detail);
-    column()->addLayout(row, 1);
-    column()->addWidget(m_legend);
+    addTo(column(), {m_headline, m_detail, {row, 1}, m_legend});
     connect(gauntlet, &GauntletModel::stateChanged, this, &RacePanel::refresh);
 }
 
@@ -96,11 +93,14 @@ void RacePanel::showStandings() {
         m_places[place]->setVisible(m_gauntlet->isRace() && place < order.size());
         if (place < order.size()) {
             const GauntletModel::Lane& lane = m_gauntlet->lanes()[order[place]];
+            Mood mood = Mood::Calm;
+            if (!lane.failure.isEmpty()) {
+                mood = Mood::Sad;
+            } else if (place == 0 && lane.result.tally.games() > 0) {
+                mood = Mood::Happy;
+            }
             static_cast<PlaceButton*>(m_places[place])
-                ->setRacer(m_gauntlet->racer(order[place]), standingText(lane),
-                           !lane.failure.isEmpty()                       ? Mood::Sad
-                           : place == 0 && lane.result.tally.games() > 0 ? Mood::Happy
-                                                                         : Mood::Calm);
+                ->setRacer(m_gauntlet->racer(order[place]), standingText(lane), mood);
         }
     }
 }

@@ -44,9 +44,7 @@ void NimPage::open(const QString& path) {
 
 void NimPage::buildStage() {
     m_trouble->setFixedHeight(14 * theme::grid);
-    stage()->addWidget(m_banner);
-    stage()->addWidget(m_tower, 1);
-    stage()->addWidget(m_trouble);
+    addTo(stage(), {m_banner, {m_tower, 1}, m_trouble});
     QPushButton* retry = m_tower->resultPanel()->addButton("reset", tr("Play these piles again"));
     connect(retry, &QPushButton::clicked, this, &NimPage::newGame);
     connect(m_review, &QPushButton::clicked, &m_match, &MatchModel::reviewNext);
@@ -92,22 +90,15 @@ void NimPage::rememberSettings() {
 
 void NimPage::buildRunBar() {
     QPushButton* restart = makeButton("reset", tr("Start again"));
-    for (QPushButton* button : {m_main, m_undo, m_redo, m_hintButton}) {
-        runBar()->addWidget(button);
-    }
+    addTo(runBar(), {m_main, m_undo, m_redo, m_hintButton});
     runBar()->addStretch();
     runBar()->addWidget(restart);
     m_main->setMinimumWidth(18 * theme::grid);
-    addShortcut(m_main, Qt::Key_F5);
-    addShortcut(m_undo, QKeySequence::Undo);
-    addShortcut(m_redo, QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_Z));
-    addShortcut(m_hintButton, Qt::Key_H);
-    addShortcut(restart, QKeySequence::New);
-    connect(m_main, &QPushButton::clicked, this, &NimPage::pressMainButton);
-    connect(m_undo, &QPushButton::clicked, &m_match, &MatchModel::undo);
-    connect(m_redo, &QPushButton::clicked, &m_match, &MatchModel::redo);
-    connect(m_hintButton, &QPushButton::clicked, this, &NimPage::showHint);
-    connect(restart, &QPushButton::clicked, this, &NimPage::newGame);
+    onPress(m_main, Qt::Key_F5, this, &NimPage::pressMainButton);
+    onPress(m_undo, QKeySequence::Undo, &m_match, &MatchModel::undo);
+    onPress(m_redo, Qt::CTRL | Qt::SHIFT | Qt::Key_Z, &m_match, &MatchModel::redo);
+    onPress(m_hintButton, Qt::Key_H, this, &NimPage::showHint);
+    onPress(restart, QKeySequence::New, this, &NimPage::newGame);
     // The keys go on working on the tower after any button.
     for (const QPushButton* button : {m_main, m_undo, m_redo, m_hintButton, restart}) {
         connect(button, &QPushButton::clicked, m_tower, qOverload<>(&QWidget::setFocus));
@@ -119,9 +110,12 @@ void NimPage::newGame() {
     const int against = m_against->choice();
     const bool againstComputer = against != SecondPerson;
     m_opponent->setVisible(against == AnotherPlayer);
-    const std::optional<QString> opponent = against <= Perfect ? levels.at(against)
-                                            : againstComputer  ? m_opponent->player()
-                                                               : std::nullopt;
+    std::optional<QString> opponent;
+    if (against <= Perfect) {
+        opponent = levels.at(against);
+    } else if (againstComputer) {
+        opponent = m_opponent->player();
+    }
     auto tower = m_towerField->attempt(
         [this] { return parsePosition(m_towerField->text().toStdString(), m_game->game()); });
     if (tower && (opponent || !againstComputer)) {
@@ -198,7 +192,8 @@ void NimPage::showState() {
 void NimPage::showSelection() {
     const bool over = m_match.isOver();
     if (m_match.isReviewing()) {
-        return relabel(m_main, "next", tr("Next"));
+        relabel(m_main, "next", tr("Next"));
+        return;
     }
     relabel(m_main, over ? "dice" : "check",
             over ? tr("New %1").arg(qString(m_game->game().noun))
