@@ -28,7 +28,7 @@ void ScaleModel::refresh() {
     }
     const auto session = m_code->session();
     if (!session) {
-        return; // the last good picture stays
+        return; // keep showing the last result
     }
     m_code->tasks().replace(
         [this, session, baskets = m_baskets, runsMain = m_runsMain](const JobControl& control) {

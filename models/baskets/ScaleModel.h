@@ -6,23 +6,28 @@
 
 namespace playbench {
 
-/// Two baskets on the scale, weighed by the rules or by the student's code.
+/// Compares two baskets for the Baskets page, by the rules or by the student's code.
 class ScaleModel : public QObject {
     Q_OBJECT
 
 public:
     explicit ScaleModel(StageCode* code);
 
-    /// With `runsMain`, the student's main is given them as a line too.
+    /// Compares two baskets, and emits weighed() when done. With `runsMain`, the student's main is
+    /// also run with the baskets as its input line.
     void weigh(const Basket& first, const Basket& second, bool runsMain = false);
 
-    /// The last that was finished. By the rules it has no calls.
+    /// Returns the last finished comparison. Its `calls` are empty when the student's code is off.
     const Weighing& weighing() const { return m_weighing; }
 
-    /// Empty until the student's code has filled it.
+    /// Returns the student's verdicts on every pair of sample baskets. It is empty until their code
+    /// has run.
     const ComparedGrid& grid() const { return m_grid; }
 
+    /// Returns the list of calls that the last comparison made to the student's code.
     ResultListModel* list() { return &m_list; }
+
+    /// Returns the call that is selected in list(), or nullopt if none is.
     std::optional<CheckedCall> currentCall() const;
 
 signals:

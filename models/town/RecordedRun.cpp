@@ -89,7 +89,7 @@ void RecordedRun::stepBack(const Heartbeat& heartbeat) {
     }
 }
 
-void RecordedRun::skipRefusals(const Heartbeat& heartbeat) {
+void RecordedRun::skipToNextSwap(const Heartbeat& heartbeat) {
     checkPlayable();
     Simulation ahead = m_simulation;
     const std::uint64_t rounds = lookAhead();
@@ -127,7 +127,7 @@ void RecordedRun::skipToEnd(const Heartbeat& heartbeat) {
     stopWhereSettled(heartbeat);
 }
 
-/// A second or two of play, in a town of any size.
+/// Returns how many rounds take a second or two to play in a town of this size.
 std::uint64_t RecordedRun::lookAhead() const {
     return std::clamp<std::uint64_t>(50'000'000 / town().kidCount(), 50, 1000);
 }

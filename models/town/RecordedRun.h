@@ -1,18 +1,18 @@
 #pragma once
 
 #include "models/engine/code/stages/TownOnCode.h"
+#include "rules/town/Timeline.h"
 #include "rules/town/analysis/Outcomes.h"
 #include "rules/town/analysis/Satisfaction.h"
 #include "rules/town/analysis/Settling.h"
-#include "rules/town/Timeline.h"
 
 #include <chrono>
 #include <deque>
 
 namespace playbench {
 
-/// A script that some kids have, and that does not work. Such a town can be edited and saved, so
-/// that it can be mended, but not played.
+/// A preference script that some kids use and that fails. Its town can be edited and saved, so that
+/// the script can be fixed, but it cannot be played.
 struct ScriptFault {
     std::string name;
     std::string script;
@@ -21,40 +21,44 @@ struct ScriptFault {
 
 using ScriptFaults = std::vector<ScriptFault>;
 
-/// A run with all that a page shows of it. It is a value, so a worker can play a copy on while
-/// the window draws the original, and undo need only keep the old one.
+/// A town's simulation, with its timeline, outcomes and recent encounters. It is a value, so a
+/// worker thread can advance a copy while the GUI draws the original, and undo keeps the old one.
 class RecordedRun {
 public:
+    /// The most encounters that latest() holds.
     static constexpr std::size_t latestKept = 100;
 
     explicit RecordedRun(Simulation start, ScriptFaults faults = {});
 
-    /// Runs the town's scripts, and one that fails becomes a fault. With `allowed`, any other
-    /// failure than those throws InputError, so that an edit can never break a working town.
+    /// Runs the town's scripts and returns a new run, with any script that fails listed in
+    /// faults(). If `allowed` is not null, a failure that it does not list throws InputError, so
+    /// that an edit can never break a working town.
     static RecordedRun start(std::shared_ptr<const Town> town, Seed seed, const JobControl& control,
                              const ScriptFaults* allowed = nullptr);
 
-    /// What is known of the student's code in a run that it decides.
+    /// What has been found out about the student's code, in a run whose encounters it decides.
     struct CodeReport {
         CoinTally coins;
-        std::optional<TownDifference> difference; ///< only while we stand just before it
+        std::optional<TownDifference> difference; ///< set only just before the wrong encounter
 
-        /// The wrong call; or else the calls whose coin is unfair; or else the last call.
+        /// The call to display: the wrong one, or else those with an unfair coin, or else the last.
         std::optional<CheckedCall> callToShow;
     };
 
-    /// The same town before its first round. With a session, the student's code decides its
-    /// encounters, and playing throws TownDiffers at the first that it gets wrong.
+    /// Returns a new run of the same town, before its first round. With a session, the student's
+    /// code decides the encounters, and playing throws TownDiffers at the first that it gets wrong.
     RecordedRun restarted(const std::shared_ptr<StageSession>& session) const;
 
-    /// Both are empty for a run by the rules. Use the first only off the window's thread.
+    /// Returns the student's code that decides this run, or null if the rules do. Do not call into
+    /// it on the GUI thread.
     const std::shared_ptr<TownOnCode>& code() const { return m_code; }
     const CodeReport& codeReport() const { return m_codeReport; }
 
-    /// To just before that wrong encounter, which must have been found.
+    /// Moves to just before the encounter that the student's code got wrong. One must have been
+    /// found.
     void goToDifference(const Heartbeat& heartbeat);
 
-    /// While there are any, playing throws InputError.
+    /// Returns the town's failing scripts. While there are any, playing throws InputError.
     const ScriptFaults& faults() const { return m_faults; }
 
     const Simulation& simulation() const { return m_simulation; }
@@ -63,38 +67,39 @@ public:
     const Timeline& timeline() const { return m_timeline; }
     const Outcomes& outcomes() const { return m_outcomes; }
 
+    /// Returns the latest moment that has been played, even if the run was rewound since.
     TownMoment furthest() const { return m_furthest; }
 
     const SettlingWatch& settling() const { return m_settling; }
 
-    /// Whether we stand where nothing more can change hands. A town that starts so first shows
-    /// its refusals for a round.
+    /// Returns whether the run has reached a round after which no basket can change hands. It is
+    /// false until one round is over, so that a town that starts settled still shows its refusals.
     bool hasSettled() const;
 
-    /// The encounters that led up to now, newest first.
+    /// Returns the most recently played encounters, newest first.
     const std::deque<Encounter>& latest() const { return m_latest; }
 
-    /// Roughly what keeping this run costs.
+    /// Returns an estimate of the memory that this run uses.
     std::size_t bytes() const;
 
-    /// Those that come next, up to `most` of them and within this round. Nothing is played.
+    /// Returns up to `most` of this round's next encounters, without advancing the run.
     std::vector<Encounter> upcoming(std::size_t most) const;
 
-    /// So many encounters, or to the end of the round if that comes first.
+    /// Plays `count` encounters, or to the end of the round if that comes first.
     void play(std::size_t count, const Heartbeat& heartbeat);
     void stepBack(const Heartbeat& heartbeat);
 
-    /// To just before the next swap of two different baskets. Throws InputError, and stays where it
-    /// is, when none comes soon.
-    void skipRefusals(const Heartbeat& heartbeat);
+    /// Advances to just before the next swap of two different baskets. Throws InputError, without
+    /// moving, if none comes soon.
+    void skipToNextSwap(const Heartbeat& heartbeat);
 
-    /// To where it settles; or else far enough to see how it goes on.
+    /// Advances to the round in which the town settles, or by up to 1,000 rounds if it does not.
     void skipToEnd(const Heartbeat& heartbeat);
 
-    /// To the end of so many rounds, backwards or forwards.
+    /// Moves backwards or forwards to the moment when `round` rounds have been played.
     void goTo(std::uint64_t round, const Heartbeat& heartbeat);
 
-    /// At least one round, unless it has settled: there it stops.
+    /// Plays whole rounds for about `time`, and at least one. It stops where the town settles.
     void playFor(std::chrono::milliseconds time, const Heartbeat& heartbeat);
 
 private:

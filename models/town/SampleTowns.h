@@ -6,7 +6,7 @@
 
 namespace playbench {
 
-/// A town file of ours, whose note is its lesson.
+/// A built-in example town. The note in its file says what it teaches.
 struct SampleTown {
     QString title;
     QString path;

@@ -185,7 +185,7 @@ void TownDocument::revise(const Revise& change) {
 TownDocument::Version TownDocument::exchange(const Version& next) {
     Version old = std::exchange(m_version, next);
     old.run = m_town->run();
-    m_town->adopt(std::exchange(m_version.run, nullptr));
+    m_town->setRun(std::exchange(m_version.run, nullptr));
     return old;
 }
 

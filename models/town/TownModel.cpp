@@ -22,17 +22,17 @@ constexpr std::array<TownSpeed, 6> townSpeeds{{
     {QT_TRANSLATE_NOOP("playbench::TownModel", "Flat out"), TownSpeed::Unit::AllThatFits, 10ms},
 }};
 
-/// For what a button asks for.
+/// Animation times for an encounter or a round that the user asks for with a button.
 constexpr auto encounterTime = 4500ms;
 constexpr auto roundTime = 3500ms;
 
-/// Nothing quicker can be followed, so it is not acted out.
-constexpr auto shortestAct = 1s;
+/// An animation shorter than this could not be followed, so it is skipped.
+constexpr auto shortestAnimation = 1s;
 
-/// Flat out, the rounds go on for this long between one picture and the next.
+/// At the top speed, rounds are played for this long between repaints.
 constexpr auto flatOutSlice = 40ms;
 
-/// Plays so many encounters.
+/// Returns a Move that plays `count` encounters.
 auto playing(std::size_t count) {
     return [count](RecordedRun& run, const Heartbeat& heartbeat) {
         if (count > 0) {
@@ -54,21 +54,21 @@ std::shared_ptr<StageSession> sessionOf(const RecordedRun& run) {
 TownModel::TownModel(const TownSettings& settings)
     : m_run(std::make_shared<RecordedRun>(setUpTown(settings))) {
     setSpeed(0);
-    connect(&m_staging, &Staging::changed, this, &TownModel::followRings);
+    connect(&m_animation, &Staging::changed, this, &TownModel::followRings);
     connect(&m_timer, &QTimer::timeout, this, &TownModel::tick);
-    connect(&m_staging, &Staging::ended, this, [this] {
+    connect(&m_animation, &Staging::ended, this, [this] {
         if (isRunning()) {
             tick();
         }
     });
-    connect(&m_staging, &Staging::due, this, [this](std::size_t count) {
-        m_tasks.add([this, count] { return workOf(playing(count)); });
+    connect(&m_animation, &Staging::encountersDue, this, [this](std::size_t count) {
+        m_tasks.add([this, count] { return makeWork(playing(count)); });
     });
 }
 
-void TownModel::adopt(Run run) {
+void TownModel::setRun(Run run) {
     setRunning(false);
-    m_staging.clear();
+    m_animation.clear();
     emit aboutToRestart(run->town());
     m_run = std::move(run);
     emit restarted();
@@ -110,27 +110,27 @@ QStringList TownModel::speedNames() {
     return names;
 }
 
-void TownModel::setActed(Acted acted) {
-    if (std::exchange(m_acted, acted) > acted && m_staging.act()) {
-        m_staging.skipToEnd();
+void TownModel::setAnimated(Animated animated) {
+    if (std::exchange(m_animated, animated) > animated && m_animation.act()) {
+        m_animation.skipToEnd();
     }
 }
 
 void TownModel::replay(const Encounter& encounter) {
     setRunning(false);
-    m_staging.begin({Staging::Kind::Replay, {encounter}, Staging::Beat::Offer, stepTime()});
+    m_animation.begin({Staging::Kind::Replay, {encounter}, Staging::Beat::Offer, stepTime()});
 }
 
 void TownModel::playBestTrades(std::shared_ptr<const std::vector<TradeRing>> rings) {
     setRunning(false);
-    m_staging.begin({.kind = Staging::Kind::Best, .time = stepTime(), .rings = std::move(rings)});
+    m_animation.begin({.kind = Staging::Kind::Best, .time = stepTime(), .rings = std::move(rings)});
 }
 
 void TownModel::send(Resident kid, Resident host, std::uint64_t tries) {
     setRunning(false);
     m_tasks.add([=, this] {
-        return workOf(playing(0), [=, first = std::exchange(m_trialsMade, m_trialsMade + tries),
-                                   time = stepTime()](RecordedRun& run, const Heartbeat&) {
+        return makeWork(playing(0), [=, first = std::exchange(m_trialsMade, m_trialsMade + tries),
+                                     time = stepTime()](RecordedRun& run, const Heartbeat&) {
             const Trials trials = tryEncounters(run.simulation(), kid.index, host, first, tries);
             return Staging::Act{Staging::Kind::Trial,
                                 {trials.last},
@@ -143,7 +143,7 @@ void TownModel::send(Resident kid, Resident host, std::uint64_t tries) {
 
 void TownModel::followRings() {
     m_afterRings.reset();
-    if (const auto& act = m_staging.act(); act && act->rings) {
+    if (const auto& act = m_animation.act(); act && act->rings) {
         Holdings holdings = town().startingHoldings();
         for (const TradeRing& ring : std::span(*act->rings).first(act->ringsDone)) {
             passBaskets(holdings, ring);
@@ -165,36 +165,36 @@ TownModel::ActTime TownModel::stepTime() const {
 }
 
 void TownModel::step() {
-    if (m_staging.isWaiting()) {
-        m_staging.nextBeat();
+    if (m_animation.isWaiting()) {
+        m_animation.nextBeat();
     } else {
-        perform(Staging::Kind::Encounter, stepTime());
+        playNext(Staging::Kind::Encounter, stepTime());
     }
 }
 
 void TownModel::stepBack() {
-    // An encounter that does not count yet is taken back by dropping it.
-    if (m_staging.owed() > 0) {
-        m_staging.clear();
+    // An encounter that is only being animated is undone by cancelling the animation.
+    if (m_animation.owed() > 0) {
+        m_animation.clear();
     } else {
         play(&RecordedRun::stepBack);
     }
 }
 
 void TownModel::nextSwap() {
-    perform(Staging::Kind::Encounter, stepTime(), &RecordedRun::skipRefusals);
+    playNext(Staging::Kind::Encounter, stepTime(), &RecordedRun::skipToNextSwap);
 }
 
 void TownModel::nextRound() {
-    perform(Staging::Kind::Round, roundTime);
+    playNext(Staging::Kind::Round, roundTime);
 }
 
 void TownModel::skipToEnd() {
-    if (const auto& act = m_staging.act(); act && act->rings) {
-        return m_staging.begin({.kind = act->kind,
-                                .beat = Staging::Beat::Result,
-                                .rings = act->rings,
-                                .ringsDone = act->rings->size()});
+    if (const auto& act = m_animation.act(); act && act->rings) {
+        return m_animation.begin({.kind = act->kind,
+                                  .beat = Staging::Beat::Result,
+                                  .rings = act->rings,
+                                  .ringsDone = act->rings->size()});
     }
     setRunning(false);
     play(&RecordedRun::skipToEnd);
@@ -203,8 +203,8 @@ void TownModel::skipToEnd() {
 void TownModel::goTo(std::uint64_t round) {
     setRunning(false);
     m_tasks.addLatest([=, this] { // dragging the timeline asks for many rounds
-        m_staging.clear();
-        return workOf(goingTo(round));
+        m_animation.clear();
+        return makeWork(goingTo(round));
     });
 }
 
@@ -219,16 +219,16 @@ void TownModel::setRunning(bool running) {
     }
     if (running) {
         m_timer.start();
-        if (m_staging.owed() > 0) {
-            m_staging.setTime(encounterTime);
+        if (m_animation.owed() > 0) {
+            m_animation.setTime(encounterTime);
         } else {
-            m_staging.clear();
+            m_animation.clear();
         }
         tick();
     } else {
         m_timer.stop();
-        if (m_staging.owed() > 0) {
-            m_staging.setTime(std::nullopt);
+        if (m_animation.owed() > 0) {
+            m_animation.setTime(std::nullopt);
         }
     }
     emit runningChanged();
@@ -238,11 +238,11 @@ void TownModel::setSpeed(int speed) {
     m_speed = std::clamp(speed, 0, static_cast<int>(townSpeeds.size()) - 1);
     m_timer.setInterval(townSpeeds.at(m_speed).interval);
     if (isRunning()) {
-        m_staging.skipToEnd(); // so that the new speed is felt at once
+        m_animation.skipToEnd(); // so that the new speed is felt at once
     }
 }
 
-TaskQueue::Work TownModel::workOf(const Move& move, const FindAct& findAct) {
+TaskQueue::Work TownModel::makeWork(const Move& move, const FindAct& findAct) {
     return [=, this, before = m_run, session = m_session](const JobControl& control) {
         const Run start = sessionOf(*before) == session
                               ? before
@@ -266,10 +266,10 @@ TaskQueue::Work TownModel::workOf(const Move& move, const FindAct& findAct) {
                 setRunning(false);
             }
             if (act) {
-                m_staging.begin(*act);
+                m_animation.begin(*act);
             }
             emit advanced();
-            if (m_run->hasSettled() && !m_staging.act()) {
+            if (m_run->hasSettled() && !m_animation.act()) {
                 setRunning(false);
             }
         };
@@ -278,28 +278,28 @@ TaskQueue::Work TownModel::workOf(const Move& move, const FindAct& findAct) {
 
 void TownModel::play(const Move& move) {
     m_tasks.add([this, move] {
-        m_staging.clear();
-        return workOf(move);
+        m_animation.clear();
+        return makeWork(move);
     });
 }
 
-/// Plays what was being acted out, then `first`, and then the next encounter or round. A view acts
-/// that out if it can.
-void TownModel::perform(Staging::Kind kind, ActTime time, const Move& first) {
+/// Plays any pending encounters, then `first`, and then the next encounter or round. That last one
+/// is animated if the visible view can do so.
+void TownModel::playNext(Staging::Kind kind, ActTime time, const Move& first) {
     m_tasks.add([=, this] {
         const bool isRound = kind == Staging::Kind::Round;
-        const bool acted = m_acted >= (isRound ? Acted::Rounds : Acted::Encounters) &&
-                           time.value_or(shortestAct) >= shortestAct;
-        const std::size_t owed = m_staging.owed();
-        m_staging.clear();
-        return workOf(
+        const bool animated = m_animated >= (isRound ? Animated::Rounds : Animated::Encounters) &&
+                              time.value_or(shortestAnimation) >= shortestAnimation;
+        const std::size_t owed = m_animation.owed();
+        m_animation.clear();
+        return makeWork(
             playing(owed),
             [=](RecordedRun& run, const Heartbeat& heartbeat) -> std::optional<Staging::Act> {
                 if (first) {
                     first(run, heartbeat);
                 }
                 const std::size_t count = isRound ? run.simulation().encountersPerRound() : 1;
-                if (acted && run.simulation().encountersPerRound() > 0) {
+                if (animated && run.simulation().encountersPerRound() > 0) {
                     return Staging::Act{kind, run.upcoming(count), Staging::Beat::Offer, time};
                 }
                 run.play(count, heartbeat);
@@ -309,7 +309,7 @@ void TownModel::perform(Staging::Kind kind, ActTime time, const Move& first) {
 }
 
 void TownModel::tick() {
-    if (m_tasks.isBusy() || m_staging.act()) {
+    if (m_tasks.isBusy() || m_animation.act()) {
         return;
     }
     if (m_run->hasSettled() || simulation().counts().rounds == roundsRange.most) {
@@ -319,9 +319,9 @@ void TownModel::tick() {
     const TownSpeed& speed = townSpeeds.at(m_speed);
     switch (speed.unit) {
     case TownSpeed::Unit::Encounter:
-        return perform(Staging::Kind::Encounter, speed.interval);
+        return playNext(Staging::Kind::Encounter, speed.interval);
     case TownSpeed::Unit::Round:
-        return perform(Staging::Kind::Round, speed.interval);
+        return playNext(Staging::Kind::Round, speed.interval);
     case TownSpeed::Unit::AllThatFits:
         return play([](RecordedRun& run, const Heartbeat& heartbeat) {
             run.playFor(flatOutSlice, heartbeat);

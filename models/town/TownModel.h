@@ -9,15 +9,15 @@
 
 namespace playbench {
 
-/// The run on show, and the controls that play it. All playing is done by tasks, in the order
-/// asked for, so a town of any size leaves the window free.
+/// Holds the town's current run, and plays, pauses and rewinds it. All playing is queued as
+/// background tasks, in order, so a town of any size leaves the GUI thread free.
 class TownModel : public QObject {
     Q_OBJECT
 
 public:
     using Run = std::shared_ptr<const RecordedRun>;
 
-    /// Throws InputError.
+    /// Sets up the town that `settings` describe, at round 0. Throws InputError.
     explicit TownModel(const TownSettings& settings);
 
     const Run& run() const { return m_run; }
@@ -26,81 +26,97 @@ public:
     std::shared_ptr<const Town> sharedTown() const { return {simulation().verdicts(), &town()}; }
     TaskQueue* tasks() { return &m_tasks; }
 
-    /// Puts another run on show. Call it from a task's Finish, so that it comes in its turn.
-    void adopt(Run run);
+    /// Replaces the current run. Call it from a task's Finish callback, to keep the order of tasks.
+    void setRun(Run run);
 
     /// Starts the run again, decided by the student's code, or by the rules for null. With code it
     /// plays on to where it was, or to `round` if that is later, unless the code goes wrong first.
     void useCode(std::shared_ptr<StageSession> session, std::uint64_t round = 0);
 
+    /// Returns false while one of the town's preference scripts fails.
     bool isPlayable() const { return m_run->faults().empty(); }
+
     bool isRunning() const { return m_timer.isActive(); }
+
+    /// Returns whether the town is running at the top speed.
     bool isFlatOut() const;
 
-    /// From one slow encounter at a time, at 0, to flat out.
+    /// Returns the names of the speeds that setSpeed() takes by index, slowest first.
     static QStringList speedNames();
 
-    const Staging& staging() const { return m_staging; }
-    Staging& staging() { return m_staging; }
+    const Staging& staging() const { return m_animation; }
+    Staging& staging() { return m_animation; }
 
-    /// What a view on show can act out. The rest is played at once.
-    enum class Acted { Nothing, Encounters, Rounds };
-    void setActed(Acted acted);
+    /// The largest step that the visible view can animate. Larger steps are played at once.
+    enum class Animated { Nothing, Encounters, Rounds };
+    void setAnimated(Animated acted);
 
-    /// These three act out something that changes nothing in the run.
+    /// Animates a past encounter again, without changing the run.
     void replay(const Encounter& encounter);
+
+    /// Animates the best trades ring by ring, without changing the run.
     void playBestTrades(std::shared_ptr<const std::vector<TradeRing>> rings);
 
-    /// Sends a kid to a house or a friend. Many tries show only their count, and the last.
+    /// Animates a trial encounter of `kid` with a house or a friend, without changing the run. With
+    /// several `tries`, it shows only the number of swaps and the last try.
     void send(Resident kid, Resident host, std::uint64_t tries = 1);
 
-    /// Those of the run; or during the best trades, what the rings so far have made of its start.
+    /// Returns the holdings to draw: the run's, or while the best trades are animated, the starting
+    /// holdings after the rings shown so far.
     const Holdings& shownHoldings() const;
+
+    /// Returns who is better or worse off with shownHoldings().
     const Outcomes& shownOutcomes() const;
 
 public slots:
-    /// The next encounter; or in beats, its next beat.
+    /// Plays the next encounter, or the next beat of an animation that is waiting.
     void step();
+
+    /// Sets whether step() advances one beat of an encounter at a time, so that a class can guess.
     void setInBeats(bool inBeats) { m_inBeats = inBeats; }
+
     void stepBack();
     void nextSwap();
     void nextRound();
     void skipToEnd();
     void goTo(std::uint64_t round);
 
-    /// Back to the start of this run, forgetting its history.
+    /// Goes back to the start of this run, and forgets its history.
     void reset();
 
     void setRunning(bool running);
     void setSpeed(int speed);
 
 signals:
-    /// Before and after another run takes this one's place.
+    /// Emitted just before another run replaces the current one.
     void aboutToRestart(const playbench::Town& next);
+
+    /// Emitted after another run has replaced the current one.
     void restarted();
 
-    /// After any move in time, however far, and after a restart.
+    /// Emitted after the run moves forwards or backwards, and after a restart.
     void advanced();
 
     void runningChanged();
 
 private:
-    /// A task moves a copy of the run, and may then find something to act out.
+    /// A task applies a Move to a copy of the run. Its FindAct then picks what to animate, if
+    /// anything.
     using Move = std::function<void(RecordedRun&, const Heartbeat&)>;
     using FindAct = std::function<std::optional<Staging::Act>(RecordedRun&, const Heartbeat&)>;
     using ActTime = std::optional<std::chrono::milliseconds>;
 
-    TaskQueue::Work workOf(const Move& move, const FindAct& findAct = {});
+    TaskQueue::Work makeWork(const Move& move, const FindAct& findAct = {});
     void play(const Move& move);
-    void perform(Staging::Kind kind, ActTime time, const Move& first = {});
+    void playNext(Staging::Kind kind, ActTime time, const Move& first = {});
     ActTime stepTime() const;
     void tick();
     void followRings();
 
     Run m_run;
     std::shared_ptr<StageSession> m_session;
-    Staging m_staging;
-    Acted m_acted = Acted::Nothing;
+    Staging m_animation;
+    Animated m_animated = Animated::Nothing;
     bool m_inBeats = false;
     std::uint64_t m_trialsMade = 0;
     std::optional<std::pair<Holdings, Outcomes>> m_afterRings;

@@ -34,7 +34,7 @@ void BalanceWidget::setStale(bool stale) {
     update();
 }
 
-/// How far the left end of the beam has sunk.
+/// Returns how far the left end of the beam has sunk.
 qreal BalanceWidget::tilt() const {
     qreal settled = 0;
     if (isBetter(m_verdict)) {

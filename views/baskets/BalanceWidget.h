@@ -14,6 +14,7 @@ class BalanceWidget : public QWidget {
 public:
     BalanceWidget();
 
+    /// Shows two baskets, and tips the beam by `verdict`, which rates `left` against `right`.
     void weigh(const Basket& left, const Basket& right, Verdict verdict);
 
     /// Fades the picture while the text that it came from is being changed.

@@ -13,7 +13,7 @@ namespace {
 
 constexpr qreal basketSide = 120; // the units of the basket's pictures
 
-/// A colour can be any word. "blue-green" is a mix; an unknown word gets a hue of its own.
+/// Returns the colour for any word. "blue-green" is a mix; an unknown word gets a hue of its own.
 QColor appleColour(const QString& word) {
     static const QHash<QString, QColor> orchard{
         {"red", 0xe23d3d}, {"green", 0x7cc242}, {"yellow", 0xf5e663}, {"golden", 0xe8a915}};
@@ -31,8 +31,8 @@ QColor appleColour(const QString& word) {
     return {(a.red() + b.red()) / 2, (a.green() + b.green()) / 2, (a.blue() + b.blue()) / 2};
 }
 
-/// The places of the fruit, front row first. The more there are, the smaller they are drawn.
-QList<QRectF> heap(int count) {
+/// Returns where to draw each fruit, front row first. The more there are, the smaller they are.
+QList<QRectF> fruitPlaces(int count) {
     int across = 5;
     if (count <= 6) {
         across = 3;
@@ -55,14 +55,14 @@ QList<QRectF> heap(int count) {
 
 } // namespace
 
-void drawBareBasket(QPainter& painter, const QRectF& area, const Basket& basket) {
+void drawBasketWithoutCount(QPainter& painter, const QRectF& area, const Basket& basket) {
     const PainterState saved(painter);
     painter.translate(area.topLeft());
     painter.scale(area.width() / basketSide, area.width() / basketSide);
     const QRectF whole(0, 0, basketSide, basketSide);
 
     art::draw(painter, "fruit/basket-back", whole);
-    const QList<QRectF> places = heap(basket.count());
+    const QList<QRectF> places = fruitPlaces(basket.count());
     const QColor tint = isAppleBasket(basket) ? appleColour(qString(basket.colour())) : QColor();
     for (const QRectF& place : std::views::reverse(places)) {
         art::draw(painter, isAppleBasket(basket) ? "fruit/apple" : "fruit/orange", place, tint);
@@ -74,7 +74,7 @@ void drawBareBasket(QPainter& painter, const QRectF& area, const Basket& basket)
 }
 
 void drawBasket(QPainter& painter, const QRectF& area, const Basket& basket) {
-    drawBareBasket(painter, area, basket);
+    drawBasketWithoutCount(painter, area, basket);
     const PainterState saved(painter);
     painter.translate(area.topLeft());
     painter.scale(area.width() / basketSide, area.width() / basketSide);

@@ -6,13 +6,13 @@
 
 namespace playbench {
 
-/// A basket with its fruit, up to 20 of them, and the count on its front. `area` is square.
+/// Draws a basket with up to 20 of its fruit, and the count on its front. `area` must be square.
 void drawBasket(QPainter& painter, const QRectF& area, const Basket& basket);
 
-/// Without the count.
-void drawBareBasket(QPainter& painter, const QRectF& area, const Basket& basket);
+/// Draws a basket with up to 20 of its fruit. `area` must be square.
+void drawBasketWithoutCount(QPainter& painter, const QRectF& area, const Basket& basket);
 
-/// For text and outlines.
+/// Returns the colour for a verdict's text and outlines.
 QColor colourOf(Verdict verdict);
 
 } // namespace playbench

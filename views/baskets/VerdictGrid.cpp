@@ -12,7 +12,7 @@ namespace playbench {
 namespace {
 
 QColor inkOn(Verdict verdict) {
-    return qGray(fillOf(verdict).rgb()) < 120 ? QColor(Qt::white) : QColor(0x241e36);
+    return qGray(verdictFillColour(verdict).rgb()) < 120 ? QColor(Qt::white) : QColor(0x241e36);
 }
 
 constexpr qreal gridTitle = 20;
@@ -135,7 +135,7 @@ void VerdictGrid::paintCells(QPainter& painter) const {
                      QImage::Format_Indexed8);
         image.setColorCount(verdictsBestFirst.size());
         for (const Verdict verdict : verdictsBestFirst) {
-            image.setColor(static_cast<int>(verdict), fillOf(verdict).rgb());
+            image.setColor(static_cast<int>(verdict), verdictFillColour(verdict).rgb());
         }
         painter.drawImage(cellsArea(), image);
         return;
@@ -146,7 +146,7 @@ void VerdictGrid::paintCells(QPainter& painter) const {
         const theme::Colours& colours = theme::colours();
         // Among a student's answers the right ones are pale, so that the wrong ones stand out.
         const bool isWrong = isWrongAt(cell);
-        QColor fill = fillOf(verdict);
+        QColor fill = verdictFillColour(verdict);
         QColor ink = inkOn(verdict);
         if (isWrong) {
             fill = colours.danger;
@@ -157,11 +157,11 @@ void VerdictGrid::paintCells(QPainter& painter) const {
         }
         drawBox(painter, areaOf(cell).adjusted(0.5, 0.5, -0.5, -0.5), 2, fill);
         drawText(painter, centredAt(areaOf(cell).center(), {20, 20}),
-                 isWrong ? "✗" : signOf(verdict), theme::Type::Body, ink);
+                 isWrong ? "✗" : verdictSign(verdict), theme::Type::Body, ink);
     }
 }
 
-/// Along both edges, as many as fit.
+/// Draws as many baskets as fit along the top and left edges.
 void VerdictGrid::paintBaskets(QPainter& painter) const {
     const int stride = qCeil(0.8 * basketSide() / areaOf({}).width());
     const qreal side = std::min(basketSide(), stride * areaOf({}).width());

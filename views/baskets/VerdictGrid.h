@@ -6,7 +6,7 @@
 
 namespace playbench {
 
-/// A verdict on every pair of baskets: a column for each first basket, and a row for each second.
+/// Shows a verdict on every pair of baskets: a column for each first basket, a row for each second.
 class VerdictGrid : public QWidget {
     Q_OBJECT
 
@@ -14,15 +14,16 @@ public:
     /// The titles are those of the first and the second basket, such as "Offered" and "Held".
     VerdictGrid(QString firstTitle, QString secondTitle);
 
-    /// Both tables are laid out as by tabulate. A wrong verdict is shown as a cross.
+    /// Sets the grid's contents. `verdicts` and `isWrong` are indexed by second * baskets.size() +
+    /// first. A wrong verdict is shown as a cross.
     void setVerdicts(std::vector<Basket> baskets, VerdictTable verdicts,
                      std::vector<bool> isWrong = {});
 
 signals:
-    /// The pair under the pointer or the arrow keys, in words.
+    /// Emitted with a description of the current cell when the mouse or the arrow keys move to it.
     void described(const QString& sentence);
 
-    /// By a click, or by Enter.
+    /// Emitted when the user clicks a cell or presses Enter.
     void chosen(const playbench::Basket& first, const playbench::Basket& second);
 
 protected:
@@ -48,7 +49,7 @@ private:
     std::vector<Basket> m_baskets;
     VerdictTable m_verdicts;
     std::vector<bool> m_isWrong;
-    QPoint m_cell; // first, second
+    QPoint m_cell; // the current cell: x is the first basket, y the second
 };
 
 } // namespace playbench

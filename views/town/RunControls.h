@@ -8,7 +8,8 @@
 
 namespace playbench {
 
-/// Run, Step and the timeline, with the speeds and the rest in a menu.
+/// The Town page's Run and Step buttons and timeline slider, with a menu of speeds and other
+/// actions.
 class RunControls : public QWidget {
     Q_OBJECT
 

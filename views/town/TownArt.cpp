@@ -29,18 +29,18 @@ void drawBadge(QPainter& painter, const QRectF& area, PreferenceId preference,
     }
 }
 
-QString facadeOf(std::size_t house) {
+QString housePictureName(std::size_t house) {
     constexpr std::array facades{"cottage", "manor", "mill", "tower"};
     return QString("houses/") + facades.at(house % facades.size());
 }
 
-QColor fillOf(Verdict verdict) {
+QColor verdictFillColour(Verdict verdict) {
     const QColor neutral = theme::mode() == theme::Mode::Light ? 0xdcd8ea : 0x4a4463;
     return std::array{QColor(0xb8323f), QColor(0xf2c14e), neutral, QColor(0x4dbd96)}.at(
         static_cast<std::size_t>(verdict));
 }
 
-QString signOf(Verdict verdict) {
+QString verdictSign(Verdict verdict) {
     return QString("−?=+").at(static_cast<int>(verdict));
 }
 
@@ -49,7 +49,8 @@ Legend* makeVerdictLegend(const std::function<QString(Verdict)>& nameOf) {
     entries.reserve(verdictsBestFirst.size());
     for (const Verdict verdict : verdictsBestFirst) {
         entries.push_back({nameOf(verdict), [verdict] {
-                               return QPen(fillOf(verdict), 12, Qt::SolidLine, Qt::FlatCap);
+                               return QPen(verdictFillColour(verdict), 12, Qt::SolidLine,
+                                           Qt::FlatCap);
                            }});
     }
     auto* legend = new Legend;

@@ -9,29 +9,30 @@
 
 namespace playbench {
 
-/// For what is chosen, and for the way that baskets go.
+/// The colour of the selection ring, and of the arrows that show trades.
 inline constexpr QColor highlightColour(255, 195, 50);
 
-/// The name of a house's picture, for art::draw.
-QString facadeOf(std::size_t house);
+/// Returns the name of a house's picture, for art::draw.
+QString housePictureName(std::size_t house);
 
-/// Two wide and three high. The costume says nothing; the face shows how the kid has fared.
+/// Draws a kid in an `area` two wide by three high. The costume means nothing; the face shows
+/// `standing`, which is whether the kid is better or worse off.
 void drawKid(QPainter& painter, const QRectF& area, std::size_t kid, Verdict standing);
 
-/// A round badge: a sign for a built-in preference, and an initial for a script.
+/// Draws a preference's round badge: an icon for a built-in, or the initial of `name` for a script.
 void drawBadge(QPainter& painter, const QRectF& area, PreferenceId preference, const QString& name);
 
-/// The order in which keys and bars show the verdicts.
+/// The order in which legends and bars show the verdicts.
 inline constexpr std::array verdictsBestFirst{Verdict::Better, Verdict::Equal,
                                               Verdict::Incomparable, Verdict::Worse};
 
-/// For filling an area. Unlike colourOf it tells Equal from Better, and by lightness as well.
-QColor fillOf(Verdict verdict);
+/// Returns a verdict's fill colour. Unlike in colourOf, all four differ, and in lightness too.
+QColor verdictFillColour(Verdict verdict);
 
-/// One character, for where colour alone would not do: + = ? −
-QString signOf(Verdict verdict);
+/// Returns a verdict's sign (+ = ? −), for where colour alone is not enough.
+QString verdictSign(Verdict verdict);
 
-/// A key to those fills.
+/// Creates a legend of the four verdicts' fill colours, labelled by `nameOf`.
 Legend* makeVerdictLegend(const std::function<QString(Verdict)>& nameOf);
 
 } // namespace playbench

@@ -18,9 +18,9 @@ TownFiles::TownFiles(QWidget* page, TownModel* town, TownDocument* document)
     showRecent();
 
     page->addAction(tr("&Save town"), QKeySequence::Save, this,
-                    [this] { saveIfWhole(m_document->path()); });
+                    [this] { confirmAndSave(m_document->path()); });
     page->addAction(tr("Save town &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
-                    [this] { saveIfWhole({}); });
+                    [this] { confirmAndSave({}); });
     page->addAction(tr("&Import roster…"), Qt::CTRL | Qt::Key_I, this, &TownFiles::importRoster);
     page->addAction(tr("&Export roster…"), Qt::CTRL | Qt::Key_E, this, [this] {
         askAndWrite(&TownDocument::exportRoster, tr("Export roster"), "-holdings.csv",
@@ -38,7 +38,7 @@ void TownFiles::open(const QString& path) {
     }
 }
 
-void TownFiles::saveIfWhole(const QString& path) {
+void TownFiles::confirmAndSave(const QString& path) {
     const QString question = tr("A script under Preferences has not been kept in the town, so it "
                                 "will not be in the file. Save without it?");
     if (!hasDraft() ||

@@ -7,7 +7,7 @@
 
 namespace playbench {
 
-/// The Town page's part of the File menu, and the questions that go with it.
+/// The Town page's File menu actions, and their dialogs.
 class TownFiles : public QObject {
     Q_OBJECT
 
@@ -17,18 +17,20 @@ public:
 
     void open(const QString& path);
 
-    /// Offers to save any changes. False when the user would sooner stay, or saving failed.
+    /// Offers to save any changes. Returns false if the user cancels or saving fails.
     bool mayDiscard();
 
-    /// The same, after any file is written and a script that was not kept is given up.
+    /// Waits for pending saves, then asks about any draft script and unsaved changes. Returns false
+    /// if the page must stay open.
     bool mayClose();
 
-    /// Whether a script is on screen that saving would leave out.
+    /// A callback that returns whether the script editor has a draft that saving would leave out.
     std::function<bool()> hasDraft = [] { return false; };
 
 private:
-    /// With no path, both ask for one. The first also asks before leaving a script out.
-    void saveIfWhole(const QString& path);
+    /// These two ask for a path if `path` is empty. confirmAndSave() first asks before leaving out
+    /// a draft script.
+    void confirmAndSave(const QString& path);
     void save(const QString& path);
     void askAndWrite(void (TownDocument::*write)(const QString&), const QString& title,
                      const QString& ending, const QString& filter);

@@ -6,7 +6,8 @@
 
 namespace playbench {
 
-/// Above the town: what went wrong, and a line for work that is under way or the town's note.
+/// Creates the banner above the town. It shows errors, "Working…" with a Stop button, or the town's
+/// note.
 QWidget* makeTownNotice(TownModel* town, const TownDocument* document);
 
 } // namespace playbench

@@ -59,7 +59,7 @@ TownPage::TownPage(const TownSettings& first, std::shared_ptr<MyWork> work)
                 tr("Press Run or Step. Each visit and meeting is a call of your code."));
         }
     });
-    m_edit->recallTown();
+    m_edit->restoreLastTown();
 }
 
 void TownPage::open(const QString& path) {
@@ -83,7 +83,7 @@ QString TownPage::command() {
     return words.join(' ');
 }
 
-/// Enough rounds to show an unfair coin, as many as marking tosses.
+/// Opens a failing test's town, and plays as many rounds as marking does, to show an unfair coin.
 void TownPage::setUpCase(const QStringList& words) {
     if (m_files.mayDiscard()) {
         m_document.openCase(words);
@@ -97,7 +97,7 @@ void TownPage::followCode() {
     if (code().canAnswer()) {
         m_town.useCode(code().session(), code().isOn() ? std::exchange(m_caseRounds, 0) : 0);
     } else {
-        m_town.setRunning(false); // the last good picture stays
+        m_town.setRunning(false); // keep showing the last run
     }
 }
 

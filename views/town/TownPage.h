@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/town/village/HistoryModel.h"
 #include "models/town/questions/SweepModel.h"
+#include "models/town/village/HistoryModel.h"
 #include "views/code/CodePage.h"
 #include "views/town/TownFiles.h"
 #include "views/widgets/Tabs.h"
@@ -12,7 +12,7 @@ class EditPanel;
 class QuestionsPanel;
 class VillagePanel;
 
-/// Halloween: kids go from door to door and meet each other, swapping baskets.
+/// The Halloween page, where kids go from door to door and meet each other, swapping baskets.
 class TownPage : public CodePage {
     Q_OBJECT
 
@@ -51,7 +51,7 @@ private:
     VillagePanel* m_village;
     QuestionsPanel* m_questions;
     EditPanel* m_edit;
-    std::uint64_t m_caseRounds = 0; // to play once the code is ready
+    std::uint64_t m_caseRounds = 0; // rounds to play once the student's code is ready
 };
 
 } // namespace playbench

@@ -54,7 +54,7 @@ public:
         const TownMoment end =
             m_work.path.isEmpty() ? TownMoment{settings.rounds} : runCode(start, settings.rounds);
         const auto job = startTownRun(std::move(start), end, history);
-        if (m_findsBest) { // beside the run, which has one thread
+        if (m_findsBest) { // the search runs in parallel with the town, which uses only one thread
             const auto search = startTask<BestTrades>([&](const JobControl& control) {
                 return findBestTrades(*verdicts, heartbeatOf(control));
             });
@@ -69,7 +69,7 @@ public:
     }
 
 private:
-    /// As a job, so that Ctrl-C reaches a slow script.
+    /// Sets up the town in a job, so that Ctrl-C can interrupt a slow script.
     static Simulation setUp(const TownSettings& settings) {
         const auto job = startTask<std::optional<Simulation>>(
             [&](const JobControl& control) { return setUpTown(settings, control); });
@@ -77,7 +77,8 @@ private:
         return *job->snapshot();
     }
 
-    /// Gives the run the coins of the student's code. Returns the moment at which it must end.
+    /// Runs the student's code, and makes `start` use that code's coin tosses. Returns the moment
+    /// at which the run must end.
     TownMoment runCode(Simulation& start, std::uint64_t rounds) {
         const auto job = startTask<TownMoment>([&](const JobControl& control) {
             StageBuild build = StageCompiler().build(Stage::Baskets, m_work, control);
@@ -142,7 +143,7 @@ private:
         }
     }
 
-    /// Returns the history's file, if one was asked for.
+    /// Opens the output files. Returns the --history file, or null if none was asked for.
     std::shared_ptr<OutputFile> openOutputs() {
         QList<FileRole> others = m_town.files();
         if (!m_work.path.isEmpty()) {

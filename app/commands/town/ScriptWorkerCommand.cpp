@@ -4,7 +4,8 @@
 namespace playbench {
 namespace {
 
-/// What Playbench starts to run a user's JavaScript. With no summary, it stays out of the help.
+/// The command that Playbench starts as a child process to run a user's JavaScript. Its empty
+/// summary keeps it out of the help.
 class ScriptWorkerCommand : public Command {
 public:
     About about() const override { return {scriptWorkerCommand, "", ""}; }

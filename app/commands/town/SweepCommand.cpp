@@ -10,7 +10,7 @@
 namespace playbench {
 namespace {
 
-/// The two flags of one axis.
+/// The two flags that describe one sweep axis: the setting to vary, and its values.
 struct AxisFlags {
     QString nameFlag;
     QString valuesFlag;
@@ -35,7 +35,7 @@ struct AxisFlags {
                 parseSweepAxis(name.value_or(town.own ? "rounds" : "houses"), town.preferences());
             atFault = valuesFlag;
             axis.values =
-                parseSweepValues(axis.varied, values.value_or(usualSweepValues(axis.varied)));
+                parseSweepValues(axis.varied, values.value_or(defaultSweepValues(axis.varied)));
         } catch (const InputError& error) {
             throw inputError(atFault + ": " + messageOf(error));
         }

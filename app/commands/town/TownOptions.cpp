@@ -37,7 +37,7 @@ TownSettings TownOptions::read() const {
             throw inputError(flag + " is for a generated town. Leave it out, or the file.");
         }
     }
-    // As a job, so that Ctrl-C reaches a long file or a slow script.
+    // Read in a job, so that Ctrl-C can interrupt a long file or a slow script.
     const auto job = startTask<TownSettings>([this](const JobControl& control) {
         if (isGiven("FILE")) {
             return withTownOf(m_file, m_settings, isGiven("--seed"), control);

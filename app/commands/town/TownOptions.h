@@ -8,17 +8,18 @@
 
 namespace playbench {
 
-/// The flags that describe a town, and its FILE, for `halloween` and `sweep`.
+/// The command-line options that describe a town, shared by `halloween` and `sweep`.
 class TownOptions {
 public:
     std::vector<Option> options();
 
     bool isGiven(const QString& flag) const { return m_given.contains(flag); }
 
-    /// The town's file, and then that of its scripts. A path is empty where none was given.
+    /// Returns the town file and then the --preferences file. A path is empty if it was not given.
     QList<FileRole> files() const;
 
-    /// Reads the files. Throws InputError.
+    /// Returns the settings that the options describe, reading any files they name. Throws
+    /// InputError.
     TownSettings read() const;
 
 private:

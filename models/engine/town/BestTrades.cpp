@@ -65,7 +65,8 @@ public:
         }
     }
 
-    /// Each pass adds at least one of the finitely many arcs, or is the last.
+    /// Solves the flow again and again until no arc can lower its cost. This ends, because each
+    /// pass but the last adds at least one of finitely many arcs.
     BestTrades solve(const Heartbeat& heartbeat) {
         while (true) {
             heartbeat();
@@ -88,7 +89,9 @@ private:
         m_cost[m_graph.addArc(groupNode(group), basketNode(basket))] = cost;
     }
 
-    /// One more kid better off outweighs any number of kids who must move for an Equal basket.
+    /// Returns the cost of giving `basket` to a kid of `group`, or nullopt if that is no allowed
+    /// move. One more kid better off outweighs any number of kids who must move for an Equal
+    /// basket.
     std::optional<Cost> costOf(const KidGroup& group, BasketId basket) const {
         const Verdict verdict = m_verdicts.of(group.preference, basket, group.held);
         if (basket == group.held || !(isBetter(verdict) || isEqual(verdict))) {
@@ -145,7 +148,7 @@ private:
     Random m_ties{0};
 };
 
-/// Who holds what after the trades. A house keeps its basket if no kid needs it.
+/// Returns who holds which basket after the trades. A house keeps its basket if no kid needs it.
 Holdings holdingsAfter(const Town& town, const BestTrades& best) {
     std::map<std::pair<PreferenceId, BasketId>, std::vector<BasketId>> toTake;
     std::vector<int> spare(town.baskets().size());

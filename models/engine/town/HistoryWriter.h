@@ -1,21 +1,21 @@
 #pragma once
 
 #include "models/engine/files/OutputFile.h"
-#include "rules/town/analysis/Satisfaction.h"
 #include "rules/town/Simulation.h"
+#include "rules/town/analysis/Satisfaction.h"
 
 namespace playbench {
 
-/// A preference's column in a CSV file, or its key in JSON: "change_more_fruit".
+/// Returns the CSV column name or JSON key of a measure for one preference: "change_more_fruit".
 std::string columnFor(std::string_view measure, const Preference& preference);
 
-/// A run as CSV, with a row for each round. The file must outlive it.
+/// Plays a town's run and writes a CSV row for each round. The file must outlive the writer.
 class HistoryWriter {
 public:
     /// Writes the header and the row of round 0.
     HistoryWriter(OutputFile& file, const Simulation& start);
 
-    /// Plays on to the end of `round`.
+    /// Plays `simulation` to the end of `round`, and writes a row after each round.
     void playTo(Simulation& simulation, std::uint64_t round, const Heartbeat& heartbeat);
 
 private:

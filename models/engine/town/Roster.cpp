@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t noColumn = std::string::npos;
 
 struct RosterHeader {
-    CsvReader reader; ///< standing on the header
+    CsvReader reader; ///< positioned at the header row
     std::vector<std::string> titles;
 
     std::size_t column(std::string_view title) const {
@@ -61,7 +61,7 @@ void readRows(RosterHeader header, std::span<const Preference> preferences, Add 
     const std::size_t roles = header.column("role");
     const std::size_t names = header.column("name");
     const std::size_t baskets = header.column("basket");
-    const std::size_t likings = header.column("preference");
+    const std::size_t preferenceColumn = header.column("preference");
     const auto readRow = [&] {
         if (reader.cells().size() > header.titles.size()) {
             throw InputError("There are " + counted(reader.cells().size(), "cell") + " under " +
@@ -71,11 +71,11 @@ void readRows(RosterHeader header, std::span<const Preference> preferences, Add 
         const TownRole role = roles == noColumn ? TownRole::Kid : parseRole(reader.cell(roles));
         TownDraft::Row row{std::string(checkName(reader.cell(names))),
                            parseBasket(reader.cell(baskets))};
-        if (role == TownRole::Kid && likings == noColumn) {
+        if (role == TownRole::Kid && preferenceColumn == noColumn) {
             throw InputError("A kid needs a preference, but no column is called 'preference'.");
         }
         if (role == TownRole::Kid) {
-            row.preference = findPreference(preferences, reader.cell(likings));
+            row.preference = findPreference(preferences, reader.cell(preferenceColumn));
         }
         add(role, std::move(row));
     };

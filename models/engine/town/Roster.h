@@ -20,8 +20,9 @@ enum class RosterColumn { Name, Basket, Preference };
 void setRosterCell(TownDraft::Row& row, RosterColumn column, std::string_view text,
                    std::span<const Preference> preferences);
 
-/// Pastes cells from a spreadsheet over one table, from the given cell on, adding rows as needed.
-/// Text with a roster's header is added whole instead. Throws InputError, naming the line.
+/// Pastes spreadsheet cells into the draft's kids or houses, starting at the given row and column,
+/// and adds rows as needed. Text that has a roster header is appended as new rows instead. Throws
+/// InputError, naming the line.
 void pasteRoster(TownDraft& draft, std::string_view text, Resident firstRow,
                  RosterColumn firstColumn);
 

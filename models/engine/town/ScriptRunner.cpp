@@ -21,11 +21,11 @@ using Pairs = std::vector<std::uint32_t>; // each is held * baskets + offered, a
 constexpr std::chrono::seconds scriptTimeCap{60};
 
 Launch workerLaunch() {
-    // Under test we are not playbench ourselves, but stand beside it.
+    // In a test, this program is not playbench, but is in the same folder as it.
     const QString beside = besideProgram("playbench" + platform::conventions().programSuffix);
     return {.program = beside.isEmpty() ? ownProgram() : beside,
             .arguments = {scriptWorkerCommand},
-            .memoryCap = unlimited}; // it caps itself, once it knows what the engine takes
+            .memoryCap = unlimited}; // the worker sets its own cap, after the JS engine starts
 }
 
 Pairs pairsToAskAgain(std::size_t baskets) {
@@ -37,7 +37,7 @@ Pairs pairsToAskAgain(std::size_t baskets) {
     return pairs;
 }
 
-/// One worker, at work on one script.
+/// One child process that runs one preference script.
 class ScriptSession {
 public:
     ScriptSession(const Preference& preference, std::span<const Basket> baskets, const Pairs& again,
@@ -60,7 +60,7 @@ public:
         m_process.closeInput();
     }
 
-    /// The worker's next line: a verdict on each of `pairs`.
+    /// Reads the worker's next line, which has a verdict on each of `pairs`. Throws ScriptError.
     VerdictTable read(const Pairs& pairs) {
         const auto reading =
             m_process.readLine(m_deadline - std::chrono::steady_clock::now(), m_control);
@@ -86,7 +86,7 @@ public:
         return verdicts;
     }
 
-    /// Blames the first of the pairs that have no verdict.
+    /// Throws a ScriptError that names the first pair of baskets in `unanswered`.
     [[noreturn]] void fail(const std::string& cause, std::span<const std::uint32_t> unanswered,
                            int line = 0) const {
         std::string message = line > 0 ? "Line " + std::to_string(line) + " of " : "The script ";
@@ -134,10 +134,10 @@ VerdictTable runScript(const Preference& preference, std::span<const Basket> bas
 }
 
 std::string scriptOf(const Preference& preference) {
-    QFile twin(":/preferences/" + QString::fromStdString(preference.name) + ".js");
-    return preference.isScripted() || !twin.open(QIODevice::ReadOnly)
+    QFile builtInScript(":/preferences/" + QString::fromStdString(preference.name) + ".js");
+    return preference.isScripted() || !builtInScript.open(QIODevice::ReadOnly)
                ? preference.script
-               : twin.readAll().toStdString();
+               : builtInScript.readAll().toStdString();
 }
 
 } // namespace playbench

@@ -6,24 +6,26 @@
 
 namespace playbench {
 
-/// A script does not work. The message names the baskets it was asked about, if any.
+/// Thrown when a preference script fails. The message names the baskets it was asked about, if any.
 class ScriptError : public InputError {
 public:
     ScriptError(const std::string& message, int line) : InputError(message), m_line(line) {}
 
-    /// Of the script, counting from 1; 0 when no line is to blame.
+    /// Returns the script line that failed, counting from 1, or 0 if no line is to blame.
     int line() const { return m_line; }
 
 private:
     int m_line;
 };
 
-/// Asks a scripted preference about every pair of baskets, in a child process with caps on time
-/// and memory, and about a sample of them twice. Throws ScriptError, StartError and Stopped.
+/// Returns a scripted preference's verdict on every pair of baskets. The script runs in a child
+/// process with time and memory limits, and a sample of pairs is asked twice to check that the
+/// answers do not change. Throws ScriptError, StartError and Stopped.
 VerdictTable runScript(const Preference& preference, std::span<const Basket> baskets,
                        const JobControl& control);
 
-/// A preference as JavaScript: its own script, or a built-in's twin.
+/// Returns a preference's JavaScript source. For a built-in, that is the equivalent script in our
+/// resources.
 std::string scriptOf(const Preference& preference);
 
 } // namespace playbench

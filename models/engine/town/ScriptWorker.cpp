@@ -20,11 +20,12 @@ namespace {
 
 constexpr std::uint64_t scriptMemoryCap = 256 * mebibyte;
 
-/// The line being answered. It is global, because a signal handler must be able to send it.
+/// The digits of the output line so far. They are global so that a signal handler can send them.
 std::array<char, maxTabledBaskets> answerDigits;
 std::atomic<std::size_t> answerLength = 0;
 
-/// Safe in a signal handler. A fault ends its line too, so that no reader waits for us to exit.
+/// Writes the pending digits, any `fault` and a newline, so that the reader never has to wait for
+/// this process to exit. Safe in a signal handler.
 void sendAnswer(std::string_view fault = {}) {
     const std::string_view digits(answerDigits.data(), answerLength.exchange(0));
     for (const std::string_view part : {digits, fault, std::string_view("\n")}) {
@@ -51,7 +52,8 @@ void reportOverrun(platform::Overrun overrun) {
     }
 }
 
-/// Processor time, so that a busy machine never makes a good script look endless.
+/// Gives the script one more second. It is CPU time, so a busy machine cannot time out a good
+/// script.
 void allowAnotherSecond() {
     platform::allowProcessorTime(std::chrono::seconds(1));
 }

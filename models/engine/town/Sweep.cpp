@@ -26,7 +26,7 @@ std::optional<double> ratioOf(std::uint64_t part, std::uint64_t whole) {
                       : std::optional(static_cast<double>(part) / static_cast<double>(whole));
 }
 
-/// The best trades do not depend on the seed, so the runs of one town share the answer.
+/// Caches the best trades of the last town. They do not depend on the seed, so its runs share them.
 class LastBestTrades {
 public:
     std::optional<std::uint64_t> betterOff(const std::shared_ptr<const Verdicts>& town,

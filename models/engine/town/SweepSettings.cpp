@@ -18,7 +18,7 @@ Range rangeOf(Varied varied) {
         static_cast<std::size_t>(varied));
 }
 
-/// "12", "1..5" or "0..100:25"
+/// Adds the values that one word stands for: "12", "1..5" or "0..100:25".
 void addValues(std::set<std::uint64_t>& values, Range range, std::string_view word) {
     const std::size_t dots = word.find("..");
     const std::uint64_t first = range.parse(word.substr(0, dots));
@@ -95,7 +95,7 @@ SweepAxis parseSweepAxis(const QString& name, std::span<const Preference> prefer
             static_cast<PreferenceId>(std::max<qsizetype>(0, index - settings))};
 }
 
-QString usualSweepValues(Varied varied) {
+QString defaultSweepValues(Varied varied) {
     return std::array{"4 8 16 32 64 128", "0..24:3", "0 1 2 5 10 20 50", "0..100:10"}.at(
         static_cast<std::size_t>(varied));
 }
@@ -111,7 +111,7 @@ std::vector<std::uint64_t> parseSweepValues(Varied varied, const QString& text) 
         addValues(values, rangeOf(varied), word);
     }
     if (values.empty()) {
-        throw inputError("Give some values, such as " + usualSweepValues(varied) + ".");
+        throw inputError("Give some values, such as " + defaultSweepValues(varied) + ".");
     }
     return {values.begin(), values.end()};
 }

@@ -7,48 +7,51 @@ namespace playbench {
 inline constexpr Range sweepRunsRange{"The number of runs (values times replicates)", 1, 100'000};
 inline constexpr Range replicatesRange{"The number of replicates", 1, 100'000};
 
-/// The setting that a sweep varies.
+/// The town setting that a sweep varies. Mix is the percentage of kids with one preference.
 enum class Varied { Kids, Houses, Rounds, Mix };
 
-/// Values worth trying first, as parseSweepValues reads them.
-QString usualSweepValues(Varied varied);
+/// Returns the default values to try for a setting, as text that parseSweepValues reads.
+QString defaultSweepValues(Varied varied);
 
-/// Reads "8 16 32", "8,16,32" or "0..100:25", into rising order. Throws InputError.
+/// Parses "8 16 32", "8,16,32" or "0..100:25" into sorted, distinct values. Throws InputError.
 std::vector<std::uint64_t> parseSweepValues(Varied varied, const QString& text);
 
-/// A setting, and the values to try.
+/// One town setting that a sweep varies, and the values to try.
 struct SweepAxis {
     Varied varied = Varied::Houses;
     std::vector<std::uint64_t> values = {};
-    PreferenceId preference = 0; ///< whose share it is, for Varied::Mix
+    PreferenceId preference = 0; ///< the preference whose share varies, for Varied::Mix
 
-    /// As the flags take it: "houses", "apples".
+    /// Returns the setting's name as --vary takes it: "houses", "apples".
     QString name(std::span<const Preference> preferences) const;
 
-    /// "Houses", "% of kids who prefer apples".
+    /// Returns the axis title for a plot: "Houses", "% of kids who prefer apples".
     QString title(std::span<const Preference> preferences) const;
     QString valuesText(QChar separator) const;
 };
 
-/// An axis without values. Throws InputError.
+/// Returns an axis, with no values yet, for the setting or preference called `name`. Throws
+/// InputError.
 SweepAxis parseSweepAxis(const QString& name, std::span<const Preference> preferences);
 
-/// One struct serves the command's flags and the page's fields.
+/// Describes a sweep: many runs of a town, with one or two settings varied. The `sweep` command and
+/// the Questions tab both use it.
 struct SweepSettings {
 
     SweepAxis axis;
-    std::optional<SweepAxis> by = std::nullopt; ///< a second setting
+    std::optional<SweepAxis> by = std::nullopt; ///< a second setting to vary
     std::uint64_t replicates = 20;
 
-    /// All that is not varied. The runs' seeds come from its seed.
+    /// The settings that are not varied. Each run's seed is derived from `town.seed`.
     TownSettings town = {};
     unsigned threads = allCores();
-    bool findsBest = false; ///< works out the best trades of each run
+    bool findsBest = false; ///< whether to find the best trades of each run too
 
-    /// Another town for the first point, so that two can be compared.
+    /// If not null, the first point runs this town in place of `town`, to compare the two.
     std::shared_ptr<const Verdicts> before = nullptr;
 
-    /// There is a point for each value, or for each pair of values, with `by` changing fastest.
+    /// Returns the number of points: one for each value, or for each pair of values, with `by`
+    /// changing fastest.
     std::uint64_t points() const { return axis.values.size() * byCount(); }
     std::uint64_t runs() const { return points() * replicates; }
     std::uint64_t byCount() const { return by ? by->values.size() : 1; }
@@ -59,10 +62,12 @@ struct SweepSettings {
         return axis.varied == setting || (by && by->varied == setting);
     }
 
-    /// Runs are numbered point by point, and no two share a seed.
+    /// Returns the town settings of one run. Runs are numbered point by point, and no two share a
+    /// seed.
     TownSettings settingsOf(std::uint64_t run) const;
 
-    /// They are played one from each point in turn, so that every point has an early estimate.
+    /// Returns the number of the run that is played in position `turn`. The points take turns, so
+    /// that every point has an early estimate.
     std::uint64_t runPlayedAt(std::uint64_t turn) const {
         return turn % points() * replicates + turn / points();
     }
@@ -71,10 +76,10 @@ struct SweepSettings {
     void check() const;
 };
 
-/// "with 6 houses", "after 10 rounds", "before my changes"
+/// Describes one point of a sweep: "with 6 houses", "after 10 rounds", "before my changes".
 QString pointText(const SweepSettings& settings, std::uint64_t point);
 
-/// For "Copy as command".
+/// Returns the `sweep` command line for these settings. Throws InputError if there is none.
 QString commandFor(const SweepSettings& settings);
 
 } // namespace playbench

@@ -25,7 +25,8 @@ std::string jsonString(const std::string& text) {
     return list.sliced(1, list.size() - 2).toStdString();
 }
 
-/// Not through QJsonDocument, which would hold a million objects at once and sort their keys.
+/// Writes a JSON array by hand, because QJsonDocument would hold a million objects at once and sort
+/// their keys.
 template <typename Entry>
 void writeList(BoundedWriter& writer, const std::string& key, std::size_t count, Entry entry) {
     writer.write(",\n  \"" + key + "\": [");

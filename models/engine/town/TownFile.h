@@ -11,7 +11,7 @@ namespace playbench {
 
 inline constexpr int townFileVersion = 1;
 
-/// What a town file or a roster holds.
+/// The contents of a JSON town file or a CSV roster.
 struct TownFile {
     std::shared_ptr<const Town> town;
     std::optional<Seed> seed = std::nullopt;
@@ -21,7 +21,7 @@ struct TownFile {
 
 inline const QStringList townSuffixes{"json", "csv", "tsv", "txt"};
 
-/// Whether it is named as a town file or a roster is.
+/// Returns whether `path` has the extension of a town file or a roster.
 bool isTownFileName(const QString& path);
 
 /// Writes the town as it starts, as JSON with a line for each kid and house.

@@ -35,7 +35,7 @@ TownSummary summarise(const Simulation& end, const SettlingWatch& settling) {
     return summary;
 }
 
-/// What the chunks of one job share.
+/// The simulation and history file that the chunks of one TownJob share.
 class RunningTown {
 public:
     RunningTown(Simulation start, TownMoment end, std::shared_ptr<OutputFile> history)
@@ -84,7 +84,7 @@ std::shared_ptr<const Town> dealTown(const TownSettings& settings) {
     }
     return std::make_shared<const Town>(generateMixedTown(
         settings.kids, settings.houseCount(), seedRange.check(settings.seed), settings.mix,
-        settings.lender ? settings.lender->scripts() : std::span<const Preference>()));
+        settings.scriptSource ? settings.scriptSource->scripts() : std::span<const Preference>()));
 }
 
 } // namespace
@@ -93,7 +93,7 @@ const std::vector<Preference>& TownSettings::preferences() const {
     if (own) {
         return own->town().preferences();
     }
-    return lender ? lender->preferences() : builtInPreferences();
+    return scriptSource ? scriptSource->preferences() : builtInPreferences();
 }
 
 TownSettings TownSettings::withOwnTown(const std::shared_ptr<const Verdicts>& town) const {
@@ -179,9 +179,9 @@ Simulation setUpTown(std::shared_ptr<const Town> town, Seed seed, const JobContr
 }
 
 TownSettings withScriptsOf(const QString& path, TownSettings settings, const JobControl& control) {
-    settings.lender = readTownFile(path, {}, heartbeatOf(control)).town;
+    settings.scriptSource = readTownFile(path, {}, heartbeatOf(control)).town;
     settings.file = QFileInfo(path).absoluteFilePath();
-    if (settings.lender->scripts().empty()) {
+    if (settings.scriptSource->scripts().empty()) {
         throw inputError(inQuotes(QFileInfo(path).fileName()) +
                          " holds no scripts. Keep one in a town under Edit, and save that town.");
     }
@@ -233,11 +233,11 @@ std::unique_ptr<TownJob> startTownRun(Simulation start, TownMoment end,
 }
 
 QStringList mixFlags(const TownSettings& settings) {
-    if ((settings.lender || settings.own) && settings.file.isEmpty()) {
+    if ((settings.scriptSource || settings.own) && settings.file.isEmpty()) {
         throw InputError("The command needs this town in a file. Save the town first.");
     }
     QStringList flags;
-    if (settings.lender) {
+    if (settings.scriptSource) {
         flags << "--preferences" << settings.file;
     }
     if (!settings.mix.empty()) {

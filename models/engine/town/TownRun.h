@@ -15,43 +15,49 @@ namespace playbench {
 
 inline constexpr Range roundsRange{"The number of rounds", 0, 1'000'000'000};
 
+/// The percentage of kids who have each of some preferences.
 using Shares = std::vector<PreferenceMix>;
 
-/// One struct serves the command's flags and the page's fields.
+/// Describes a town and how long to run it. The commands and the Town page both use it.
 struct TownSettings {
     std::uint64_t kids = 24;
     std::optional<std::uint64_t> houses = std::nullopt; ///< by default one for every four kids
     std::uint64_t rounds = 100;
     Seed seed = 0;
-    Shares mix = {}; ///< by default the four in turn
+    Shares mix = {}; ///< if empty, kids get the first four built-ins in turn
 
-    /// A town whose scripts the generated town borrows, so that the mix can name them.
-    std::shared_ptr<const Town> lender = nullptr;
+    /// If not null, the generated town may use this town's scripts, so `mix` can name them.
+    std::shared_ptr<const Town> scriptSource = nullptr;
 
-    /// That very town, in place of a generated one. A mix deals its kids' preferences anew.
+    /// If not null, this town is run in place of a generated one. A non-empty `mix` reassigns its
+    /// kids' preferences.
     std::shared_ptr<const Verdicts> own = nullptr;
 
-    /// The whole path of the file that either came from, for "Copy as command".
+    /// The absolute path of the file that `own` or `scriptSource` came from, for "Copy as command".
     QString file = {};
 
     std::uint64_t houseCount() const { return houses.value_or(usualHouseCount(kids)); }
     const std::vector<Preference>& preferences() const;
+
+    /// Returns settings that run `town` itself, with the same rounds, seed and file, and no mix.
     TownSettings withOwnTown(const std::shared_ptr<const Verdicts>& town) const;
 };
 
-/// Reads "apples=50,more-fruit=30", and writes it. Reading throws InputError.
+/// Parses preference shares such as "apples=50,more-fruit=30". Throws InputError.
 Shares parseMix(const QString& text,
                 std::span<const Preference> preferences = builtInPreferences());
+
+/// Formats `settings.mix` as "apples=50,more-fruit=30".
 QString mixText(const TownSettings& settings);
 
-/// As parseMix, for a field that may be left blank.
+/// Parses "apples=50,more-fruit=30" as parseMix does, but blank text gives no shares.
 Shares parseShares(const QString& text, std::span<const Preference> preferences);
 
-/// Sets up towns that share their scripts. Each script is run once, on every basket that
-/// those towns can have. Safe on any thread.
+/// Sets up many towns that share their preference scripts. Each script is run once, on every basket
+/// that those towns can have, and its verdicts are cached. Thread-safe.
 class TownMaker {
 public:
-    /// The town of these settings, before its first round. Throws InputError.
+    /// Returns the town that `settings` describe, before its first round. Throws InputError.
     Simulation setUp(const TownSettings& settings, const JobControl& control);
 
 private:
@@ -59,22 +65,26 @@ private:
                           std::span<const Basket> all, const JobControl& control);
 
     std::mutex m_mutex;
-    std::map<std::string, VerdictTable> m_tables; ///< by script
+    std::map<std::string, VerdictTable> m_tables; ///< the key is a script's source
 };
 
-/// The same for one town, whose scripts are asked only about its own baskets.
+/// Returns the town that `settings` describe, before its first round. Its scripts are run on its
+/// own baskets only. Throws InputError.
 Simulation setUpTown(const TownSettings& settings, const JobControl& control = {});
 
-/// A town of the user's own, with its scripts run. Throws InputError.
+/// Runs the scripts of `town`, and returns its simulation before the first round. Throws
+/// InputError.
 Simulation setUpTown(std::shared_ptr<const Town> town, Seed seed, const JobControl& control);
 
-/// Both read a file into the settings, and throw InputError. The first takes only its scripts.
-/// The second takes that very town, and its seed unless told to keep the present one.
+/// Returns `settings` with the scripts of the town file at `path` available. Throws InputError.
 TownSettings withScriptsOf(const QString& path, TownSettings settings, const JobControl& control);
+
+/// Returns `settings` changed to run the town in the file at `path`, with that file's seed unless
+/// `keepSeed` is true. Throws InputError.
 TownSettings withTownOf(const QString& path, TownSettings settings, bool keepSeed,
                         const JobControl& control);
 
-/// How a run came out.
+/// The statistics of a town's finished run.
 struct TownSummary {
     struct Change {
         double start = 0;
@@ -84,9 +94,9 @@ struct TownSummary {
     };
 
     TownCounts counts = {};
-    bool isExact = true; ///< see Satisfaction
+    bool isExact = true; ///< false if satisfaction is estimated from a sample
     Change satisfaction = {};
-    std::vector<std::optional<Change>> byPreference = {}; ///< nothing for one that no kid has
+    std::vector<std::optional<Change>> byPreference = {}; ///< nullopt if no kid has it
     std::uint64_t betterOff = 0;
     std::uint64_t worseOff = 0;
     std::vector<Outcomes::Tally> outcomes = {};                ///< by preference
@@ -94,30 +104,35 @@ struct TownSummary {
     std::optional<std::uint64_t> bestBetterOff = std::nullopt; ///< only in a sweep that asks for it
 };
 
-/// Plays on from round 0 to the end of `rounds`.
+/// Plays `simulation` from round 0 to the end of `rounds`, and returns the run's statistics.
 TownSummary playAndSummarise(Simulation simulation, std::uint64_t rounds,
                              const JobControl& control);
 
-/// "Settled in round 4", "Not settled after 100 rounds", or why that is not known.
+/// Returns "Settled in round 4", "Not settled after 100 rounds", or why that is not known.
 QString settlingText(const TownSummary& summary);
 
+/// The progress of a TownJob and, once it ends, its result.
 struct TownResult {
     TownCounts counts;
 
-    /// Both are filled in when the last round is over.
+    /// `holdings` and `summary` are empty until the last round is over.
     Holdings holdings;
     TownSummary summary;
 };
 
 using TownJob = Job<TownResult>;
 
-/// Plays on from `start`, which is at round 0, to `end`. Any `history` gets a row for each whole
-/// round.
+/// Starts a background job that plays `start` from round 0 to `end`. If `history` is not null, it
+/// gets a CSV row for each whole round.
 std::unique_ptr<TownJob> startTownRun(Simulation start, TownMoment end,
                                       std::shared_ptr<OutputFile> history = nullptr);
 
-/// For "Copy as command". A town file or a roster is given by its whole path.
+/// Returns the `halloween` command line for these settings. Throws InputError if they need a town
+/// that is not saved in a file.
 QString commandFor(const TownSettings& settings);
+
+/// Returns the --preferences and --mix arguments for these settings. Throws InputError if they need
+/// a town that is not saved in a file.
 QStringList mixFlags(const TownSettings& settings);
 
 } // namespace playbench

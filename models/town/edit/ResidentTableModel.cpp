@@ -45,7 +45,7 @@ ResidentTableModel::ResidentTableModel(TownRole role, const TownModel* town, Tow
 }
 
 bool ResidentTableModel::isEditable(int column) const {
-    return column <= (m_role == TownRole::Kid ? Liking : Holds);
+    return column <= (m_role == TownRole::Kid ? PreferenceName : Holds);
 }
 
 Qt::ItemFlags ResidentTableModel::flags(const QModelIndex& index) const {
@@ -65,7 +65,7 @@ bool ResidentTableModel::setData(const QModelIndex& index, const QVariant& value
         TownDraft::Row tried;
         setRosterCell(tried, column, typed, m_town->town().preferences());
     } catch (const InputError& error) {
-        emit refused(tr("%1: %2").arg(text(row, Name), messageOf(error)));
+        emit editRejected(tr("%1: %2").arg(text(row, Name), messageOf(error)));
         return false;
     }
     m_document->edit([=, whose = m_role](TownDraft& draft) {
@@ -118,11 +118,11 @@ QString ResidentTableModel::text(std::size_t row, int column) const {
         return qString(town.nameOf(who));
     case Holds:
         return qString(town.basket(held).describe());
-    case Liking:
+    case PreferenceName:
         return qString(town.preferenceOf(row).name);
     case Began:
         return qString(town.basket(town.startingHoldings().of(who)).describe());
-    case Content:
+    case SatisfactionScore:
         if (!m_town->isPlayable()) {
             return "–";
         }

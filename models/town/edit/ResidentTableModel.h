@@ -5,13 +5,14 @@
 
 namespace playbench {
 
-/// The kids or the houses, a row each. Name, basket and preference can be edited.
+/// A table of a town's kids or its houses. Name, basket and preference can be edited.
 class ResidentTableModel : public TableModel {
     Q_OBJECT
 
 public:
-    /// The first three are a roster's. The houses have two, and then what they began with.
-    enum Columns { Name, Holds, Liking, Began, Content, Standing };
+    /// The kids' columns; the first three match RosterColumn. The houses' table has Name, Holds and
+    /// then the starting basket.
+    enum Columns { Name, Holds, PreferenceName, Began, SatisfactionScore, Standing };
 
     ResidentTableModel(TownRole role, const TownModel* town, TownDocument* document,
                        QObject* parent = nullptr);
@@ -22,15 +23,15 @@ public:
     void addRow();
     void dropRows(std::vector<std::size_t> rows);
 
-    /// The cells that can be edited, as a spreadsheet takes them.
+    /// Returns the editable cells of `rows` as tab-separated text, for the clipboard.
     QString copy(std::span<const std::size_t> rows) const;
 
-    /// From `at` on, or after the last row when `at` is not a cell.
+    /// Pastes spreadsheet text starting at cell `at`, or after the last row if `at` is invalid.
     void paste(const QString& text, const QModelIndex& at);
 
 signals:
-    /// What was typed into a cell will not do, and nothing has changed.
-    void refused(const QString& problem);
+    /// Emitted when the text typed into a cell is invalid. The town is unchanged.
+    void editRejected(const QString& problem);
 
 private:
     std::size_t rows() const override { return m_town->town().count(m_role); }

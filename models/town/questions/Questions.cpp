@@ -47,7 +47,7 @@ Series seriesOf(const SweepMeasure& measure, const SweepSettings& sweep, const S
     return series;
 }
 
-/// The points that have a value, lowest value first.
+/// Returns the points that have a value, lowest value first.
 std::vector<std::size_t> ranked(const Series& series) {
     std::vector<std::size_t> points;
     for (std::size_t point = 0; point < series.values.size(); ++point) {
@@ -65,7 +65,7 @@ double spreadOf(const Series& series) {
     return series.values[points.back()]->mean - series.values[points.front()]->mean;
 }
 
-/// The first point from which a share stays within 3 points of its last value.
+/// Returns the first point from which a share stays within 3 percentage points of its last value.
 std::size_t steadyFrom(const Series& series) {
     std::size_t steady = series.values.size() - 1;
     while (steady > 0 && std::abs(series.values[steady - 1].value().mean -
@@ -75,7 +75,7 @@ std::size_t steadyFrom(const Series& series) {
     return steady;
 }
 
-/// Writes the sentence, and keeps the widest margin of the values that it quotes.
+/// Writes an answer's sentence, which ends with the widest margin of the values that it quotes.
 class SentenceWriter {
 public:
     SentenceWriter(const SweepSettings& sweep, const SweepAnswer& answer)
@@ -126,7 +126,7 @@ private:
         return quote(series, point) + ' ' + pointText(m_sweep, point);
     }
 
-    /// Only the first clause says where its values are.
+    /// Returns a clause on how a series changes. Only the first clause says at which points.
     QString describe(const Series& series, bool isFirst) {
         QString subject = QObject::tr("the %1").arg(series.measure.title);
         subject[4] = subject[4].toLower();
@@ -161,7 +161,8 @@ private:
                          .arg(subject, verbs[1 + compared(last, first)], value(first), value(last));
     }
 
-    /// It helps if more kids end better off, or fewer worse off, and neither goes the other way.
+    /// Returns the opening "yes: " or "no: ". A change helps if more kids end better off, or fewer
+    /// worse off, and neither goes the other way.
     QString yesOrNo() const {
         const auto change = [this](std::size_t series) {
             const auto& values = m_answer.series[series].values;
@@ -176,7 +177,7 @@ private:
         return change(0) == 0 ? QObject::tr("not clearly: ") : QObject::tr("partly: ");
     }
 
-    /// The rows are in order of the share better off.
+    /// Says which preference does best. The rows must be sorted by the share better off.
     QString bestPreference() {
         const Series& better = m_answer.series[0];
         const std::size_t last = better.values.size() - 1;
@@ -306,7 +307,7 @@ QString unitText(Topic topic, const SweepMeasure& measure) {
     return topic == Topic::Changes ? QObject::tr("Change in satisfaction") : measure.title;
 }
 
-/// A row for each preference that some kid has, best first.
+/// Adds a row for each preference that some kid has, best first.
 void addPreferenceRows(SweepAnswer& answer, const SweepSettings& sweep, const SweepRuns& runs) {
     const auto& preferences = sweep.town.preferences();
     std::vector<Series> better = std::exchange(

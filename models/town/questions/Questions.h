@@ -5,34 +5,36 @@
 /// Questions about many towns, and their answers as a sentence and a figure.
 namespace playbench {
 
-/// What a figure shows. The first few show several measures, and each after them shows one.
+/// The measures that a sweep's figure shows. A topic before FirstMeasure shows several.
+/// FirstMeasure + i shows only measure i of sweepMeasures().
 enum class Topic { Kids, Preferences, Settling, Best, Changes, FirstMeasure };
 
-/// By topic.
+/// Returns the display name of each Topic, indexed by its value.
 QStringList topicTitles(std::span<const Preference> preferences);
 
-/// A filled-in sweep. One that varies nothing has no axis.
+/// A ready-made question, and the sweep that answers it. `axis` is nullopt if nothing varies.
 struct Question {
     QString title;
     Topic topic;
     std::optional<SweepAxis> axis = std::nullopt;
-    bool comparesChanges = false; ///< to the town in the village
+    bool comparesChanges = false; ///< compares the town before and after the user's edits
 };
 
-/// The one that compares changes is the last.
+/// Returns the questions that the Questions tab lists. The one that compares edits is last.
 std::vector<Question> readyQuestions();
 
+/// The result of a sweep, ready to display as a sentence and a figure.
 struct SweepAnswer {
     struct Series {
         SweepMeasure measure;
 
-        /// By row, or by point if there are no rows. A share is in percent.
+        /// One value for each row, or for each point if there are no rows. A share is in percent.
         std::vector<std::optional<Estimate>> values;
 
-        /// "48%", "0.214"
+        /// Formats a value of this series: "48%", "0.214".
         QString text(double value) const;
 
-        /// To follow that text: "better off".
+        /// Returns the words that follow a value on a bar, such as "better off".
         QString label() const;
     };
 
@@ -49,7 +51,8 @@ struct SweepAnswer {
     std::vector<Series> series = {}; ///< only one when two settings vary
 };
 
-/// From the runs so far. `town` names the town of a sweep that has its own.
+/// Builds the answer from the runs that have finished. `town` is the name to use if the sweep runs
+/// the user's own town.
 SweepAnswer answerOf(const SweepSettings& sweep, const SweepRuns& runs, Topic topic,
                      const QString& town);
 

@@ -6,7 +6,7 @@
 
 namespace playbench {
 
-/// A sweep, a row for each run that has finished.
+/// Runs a sweep in the background, and has a table row for each finished run.
 class SweepModel : public TableModel {
     Q_OBJECT
 
@@ -15,10 +15,10 @@ public:
 
     SweepModel();
 
-    /// Throws InputError. Settings with no values only empty the table.
+    /// Clears the table and starts a sweep, unless `settings` has no values. Throws InputError.
     void start(const SweepSettings& settings);
 
-    /// The runs that have finished stay.
+    /// Stops the sweep, and keeps the runs that have finished.
     void stop();
 
     bool isRunning() const { return m_tasks.job() != nullptr; }
@@ -28,7 +28,8 @@ public:
         return m_settings.settingsOf(m_settings.runPlayedAt(row));
     }
 
-    /// Throws std::runtime_error, also when `path` is the town's file.
+    /// Writes the finished runs as CSV. Throws std::runtime_error if that fails, or if `path` is
+    /// `townFile`.
     void exportCsv(const QString& path, const QString& townFile = {}) const;
 
 signals:

@@ -29,7 +29,7 @@ QString holdingText(const Town& town, Resident who, BasketId basket) {
         .arg(qString(town.nameOf(who)), qString(town.basket(basket).describe()));
 }
 
-QString ruleOf(const Town& town, std::size_t kid) {
+QString preferenceText(const Town& town, std::size_t kid) {
     const Preference& preference = town.preferenceOf(kid);
     return QObject::tr("%1 (%2): %3")
         .arg(qString(town.kidName(kid)), qString(preference.name), qString(preference.summary));

@@ -75,7 +75,7 @@ void HistoryModel::showTrail(const RecordedRun& run, const Trail& trail) {
         m_subject == OneKid
             ? tr(", and began with %1. %2")
                   .arg(qString(town.basket(town.startingHoldings().of(trail.end)).describe()),
-                       ruleOf(town, trail.end.index))
+                       preferenceText(town, trail.end.index))
             : QString(".");
     const QString count =
         countText(trail.steps.size(), m_subject == OneKid && !m_swapsOnly ? "encounter" : "swap");

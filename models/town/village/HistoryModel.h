@@ -6,7 +6,7 @@
 
 namespace playbench {
 
-/// What the user pointed at: a kid, or the basket of a kid or a house.
+/// What the user clicked in the town: a kid, or the basket of a kid or a house.
 struct TownPick {
     Resident who;
     bool basket = false;
@@ -14,7 +14,8 @@ struct TownPick {
     friend bool operator==(TownPick, TownPick) = default;
 };
 
-/// The encounters of one kid, of one basket or of everyone, newest first. It keeps up with the run.
+/// Lists the encounters of one kid, one basket or everyone, newest first. It updates as the run
+/// plays.
 class HistoryModel : public TableModel {
     Q_OBJECT
 
@@ -23,17 +24,19 @@ public:
 
     explicit HistoryModel(TownModel* town);
 
-    /// A house decides nothing, so its basket is followed.
+    /// Chooses whose encounters to list. For a house, which decides nothing, it lists those of its
+    /// basket.
     void follow(Subject subject, Resident who = {});
     void follow(TownPick pick) { follow(pick.basket ? OneBasket : OneKid, pick.who); }
     void setSwapsOnly(bool swapsOnly);
 
     Subject subject() const { return m_subject; }
 
-    /// The kid, or whoever now holds the basket.
+    /// Returns the followed kid, or the holder of the followed basket, or nullopt if neither is
+    /// followed.
     std::optional<TownPick> followed() const;
 
-    /// A few sentences on where things stand.
+    /// Returns the text above the list, such as what the followed kid holds now.
     const QString& summary() const { return m_summary; }
     const Encounter& encounter(int row) const { return m_rows.at(static_cast<std::size_t>(row)); }
 

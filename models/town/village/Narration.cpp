@@ -73,8 +73,9 @@ Caption encounterCaption(const Town& town, const Encounter& encounter, Staging::
                 holdings};
     case Staging::Beat::Guess:
         return {QObject::tr("Will they swap?"),
-                ruleOf(town, encounter.first.index) +
-                    (encounter.isVisit() ? QString() : ' ' + ruleOf(town, encounter.second.index))};
+                preferenceText(town, encounter.first.index) +
+                    (encounter.isVisit() ? QString()
+                                         : ' ' + preferenceText(town, encounter.second.index))};
     case Staging::Beat::Verdicts:
         if (encounter.coinDecided()) {
             return {QObject::tr("Nobody says no, but someone can't decide"),
@@ -94,25 +95,25 @@ Caption encounterCaption(const Town& town, const Encounter& encounter, Staging::
     return {encounter.coinDecided() ? byCoin : outcome, encounterOutcome(town, encounter)};
 }
 
-QString faringText(std::uint64_t better, std::uint64_t worse) {
+QString betterWorseText(std::uint64_t better, std::uint64_t worse) {
     const auto kids = [](std::uint64_t count) {
         return count == 0 ? QObject::tr("none") : countText(count);
     };
     return QObject::tr("%1 better off, %2 worse").arg(kids(better), kids(worse));
 }
 
-QString faringText(const Outcomes& outcomes) {
-    return faringText(outcomes.count(Verdict::Better), outcomes.count(Verdict::Worse));
+QString betterWorseText(const Outcomes& outcomes) {
+    return betterWorseText(outcomes.count(Verdict::Better), outcomes.count(Verdict::Worse));
 }
 
 QString ownSwapsText(const RecordedRun& run) {
-    return QObject::tr("By their own swaps: %1.").arg(faringText(run.outcomes()));
+    return QObject::tr("By their own swaps: %1.").arg(betterWorseText(run.outcomes()));
 }
 
 Caption ringCaption(const TownModel& town, const Staging::Act& act) {
     const std::span<const TradeRing> rings = act.ringsNow();
     if (rings.empty()) {
-        return {QObject::tr("By the best trades: %1").arg(faringText(town.shownOutcomes())),
+        return {QObject::tr("By the best trades: %1").arg(betterWorseText(town.shownOutcomes())),
                 ownSwapsText(*town.run())};
     }
     constexpr std::size_t mostNamed = 9;
@@ -162,18 +163,18 @@ Caption restingCaption(const RecordedRun& run) {
                 QObject::tr("Press Run. Or drag a kid to a house or a friend, or click a kid to "
                             "follow or send it.")};
     }
-    if (const auto ending = endingOf(run)) {
+    if (const auto ending = endingText(run)) {
         return {*ending, ownSwapsText(run)};
     }
     const QString when = now.step == 0 ? QObject::tr("After round %1").arg(countText(now.round))
                                        : QObject::tr("In round %1").arg(countText(now.round + 1));
-    return {QObject::tr("%1: %2").arg(when, faringText(run.outcomes())),
+    return {QObject::tr("%1: %2").arg(when, betterWorseText(run.outcomes())),
             now.step == 0
                 ? QObject::tr("Each kid compares its basket with the one that it began with.")
                 : encounterOutcome(run.town(), run.latest().front())};
 }
 
-/// A kid's verdict on the basket on offer, in a child's words: "9 beats my 5!"
+/// Returns a kid's verdict on the offered basket, in a child's words: "9 beats my 5!"
 QString speechOf(const Town& town, const Encounter::Party& kid, const Encounter::Party& other) {
     constexpr std::array builtIns{countingSpeech, countingSpeech, applesSpeech, goldenPrimesSpeech};
     if (const PreferenceId preference = town.kidPreferences().at(kid.index);
@@ -233,7 +234,7 @@ Caption captionOf(const TownModel& town) {
     return act->rings ? ringCaption(town, *act) : actCaption(town.town(), *act);
 }
 
-std::optional<QString> endingOf(const RecordedRun& run) {
+std::optional<QString> endingText(const RecordedRun& run) {
     constexpr std::uint64_t longRun = 20;
     const std::uint64_t rounds = run.simulation().counts().rounds;
     if (run.hasSettled()) {
@@ -255,12 +256,12 @@ std::optional<QString> endingOf(const RecordedRun& run) {
     return QObject::tr("%1 after %2").arg(state, countText(rounds, "round"));
 }
 
-QString bestText(const BestTrades& best, const Outcomes& own) {
+QString bestTradesText(const BestTrades& best, const Outcomes& own) {
     if (!best.betterOff) {
         return best.whyUnknown;
     }
     const QString text =
-        QObject::tr("By an organiser's best trades: %1.").arg(faringText(*best.betterOff, 0));
+        QObject::tr("By an organiser's best trades: %1.").arg(betterWorseText(*best.betterOff, 0));
     return own.count(Verdict::Better) <= *best.betterOff
                ? text
                : QObject::tr("%1 It may give a kid only a Better or Equal basket.").arg(text);

@@ -3,23 +3,24 @@
 #include "models/support/Caption.h"
 #include "models/town/TownModel.h"
 
-/// What is said in the village, and under it.
+/// The text of the village's speech bubbles and captions.
 namespace playbench {
 
-/// What the guest and the host of a close-up say at its present beat. Nothing in silence.
+/// Returns the guest's and the host's speech at the current beat, or an empty list if neither
+/// speaks.
 QStringList spokenLines(const Town& town, const Staging::Act& act);
 
-/// An encounter in the exercise's words, as far as its beat has got:
-/// "meetFriend(Ada, Bo) → Better and Incomparable → one coin → swap".
+/// Describes an encounter as a function call, up to its current beat: "meetFriend(Ada, Bo) → Better
+/// and Incomparable → one coin → swap".
 QString callText(const Town& town, const Staging::Act& act);
 
-/// What is being acted out; or else where the run stands.
+/// Returns the caption for the current animation, or for the state of the run if there is none.
 Caption captionOf(const TownModel& town);
 
-/// How the run has ended, once it has settled or has gone on for long.
-std::optional<QString> endingOf(const RecordedRun& run);
+/// Returns a headline on how the run ended, or nullopt if it is unsettled and under 20 rounds old.
+std::optional<QString> endingText(const RecordedRun& run);
 
-/// The best trades, to stand under the caption of an ending.
-QString bestText(const BestTrades& best, const Outcomes& own);
+/// Says how many kids the best trades make better off. `own` is the outcome of the kids' own swaps.
+QString bestTradesText(const BestTrades& best, const Outcomes& own);
 
 } // namespace playbench

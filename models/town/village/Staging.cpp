@@ -72,7 +72,7 @@ void Staging::nextBeat() {
     awaitNextBeat();
     emit changed();
     if (isDue) {
-        emit due(count);
+        emit encountersDue(count);
     }
 }
 
@@ -87,7 +87,7 @@ void Staging::skipToEnd() {
     const std::size_t count = owed();
     clear();
     if (count > 0) {
-        emit due(count);
+        emit encountersDue(count);
     }
 }
 

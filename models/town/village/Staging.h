@@ -7,24 +7,28 @@
 
 namespace playbench {
 
-/// What is being acted out, beat by beat. An encounter of the run is acted before it is played, and
-/// counts only at its result, so nothing else on the page can give that away.
+/// The state of the village's animation, which advances in steps called beats. An encounter is
+/// animated before the run plays it, so that nothing else on the page can give its result away.
 class Staging : public QObject {
     Q_OBJECT
 
 public:
-    /// A difference is an encounter that the student's code got wrong. It stays at its verdicts.
-    /// The last three change nothing in the run, and stay at their result until dismissed.
+    /// What is animated. A Difference is an encounter that the student's code got wrong, and stops
+    /// at Beat::Verdicts. Replay, Trial and Best (the best trades) do not change the run, and stay
+    /// at Beat::Result until dismissed.
     enum class Kind { Encounter, Round, Difference, Replay, Trial, Best };
+
+    /// The steps of an encounter's animation, in order.
     enum class Beat { Offer, Guess, Verdicts, Coin, Result };
 
+    /// One animation, and the beat that it has reached.
     struct Act {
         Kind kind;
         std::vector<Encounter> encounters = {}; ///< one, or the rest of a round
         Beat beat = Beat::Offer;
 
-        /// For the whole act. With none, each beat waits to be asked for, and there is one to
-        /// guess.
+        /// The duration of the whole animation. If nullopt, each beat waits for nextBeat(), and
+        /// Beat::Guess is included.
         std::optional<std::chrono::milliseconds> time = std::nullopt;
 
         Trials trials = {};
@@ -33,46 +37,53 @@ public:
 
         const Encounter& encounter() const { return encounters.front(); }
 
-        /// Those that trade in this beat: one, or in a large town several.
+        /// Returns the rings of trades that this beat shows: one, or several in a large town.
         std::span<const TradeRing> ringsNow() const;
 
-        /// How long this beat's movement may take.
+        /// Returns the duration of the current beat's movement.
         std::chrono::milliseconds beatTime() const;
     };
 
     Staging();
 
+    /// Returns the current animation, or nullopt if there is none.
     const std::optional<Act>& act() const { return m_act; }
 
-    /// The act, if it is of one encounter.
+    /// Returns the current animation if it shows a single encounter, and otherwise null.
     const Act* closeUp() const;
 
-    /// How many encounters of the run have been shown, or are being shown, and do not count yet.
+    /// Returns how many encounters are being animated that the run has not played yet.
     std::size_t owed() const;
 
+    /// Returns whether the current animation is a replay, a trial or the best trades.
     bool isDismissable() const { return m_act && m_act->kind >= Kind::Replay; }
 
-    /// Whether Step should go to the next beat.
+    /// Returns whether the Step button should go to the next beat, and not start a new encounter.
     bool isWaiting() const;
 
     void begin(Act act);
     void nextBeat();
 
-    /// Leaves an encounter at its present beat, or lets it play on in this time.
+    /// Sets the duration of the current encounter's animation. nullopt pauses it at its current
+    /// beat.
     void setTime(std::optional<std::chrono::milliseconds> time);
 
-    /// The first lets the act count, and the second drops it.
+    /// Ends the animation, and emits encountersDue() so that its pending encounters are played.
     void skipToEnd();
+
+    /// Cancels the animation, without playing its pending encounters.
     void clear();
 
-    /// Goes back to the run from an act that changes nothing in it.
+    /// Ends the animation if it is a replay, a trial or the best trades.
     void dismiss();
 
 signals:
     void changed();
 
-    /// So many encounters are now to be played.
-    void due(std::size_t count);
+    /// Emitted when the run should play the `count` encounters that were just animated.
+    void encountersDue(std::size_t count);
+
+    /// Emitted when an animation has finished its last beat.
     void ended();
 
 private:

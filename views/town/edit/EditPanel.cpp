@@ -58,7 +58,7 @@ void EditPanel::layOut() {
     setLayout(makeColumn({row, {parts, 1}}));
 }
 
-void EditPanel::recallTown() {
+void EditPanel::restoreLastTown() {
     const std::vector<SampleTown> samples = sampleTowns();
     const auto sample = std::ranges::find(
         samples, SettingsStore::value("halloween/sample").toString(), &SampleTown::title);

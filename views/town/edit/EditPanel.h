@@ -9,21 +9,22 @@ namespace playbench {
 
 class PreferencesPanel;
 
-/// The one place where a town is changed: its size and seed, its kids and houses, its preferences.
+/// The Town page's Edit tab, for the town's size, seed, kids, houses and preferences.
 class EditPanel : public QWidget {
     Q_OBJECT
 
 public:
     EditPanel(TownModel* town, TownDocument* document, TownFiles* files);
 
-    /// The list of towns, which the page puts where it is always in view.
+    /// Returns the combo box of sample towns. It is not in this panel's layout, so that the page
+    /// can keep it in view.
     QComboBox* townList() const { return m_choice; }
 
     PreferencesPanel* preferences() const { return m_preferences; }
     void showPreferences() { m_parts.buttons().back()->click(); }
 
-    /// Brings back the generated town or the sample that was last on show.
-    void recallTown();
+    /// Opens the generated town or the sample that was shown when the program last ran.
+    void restoreLastTown();
 
 private:
     void layOut();

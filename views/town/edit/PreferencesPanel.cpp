@@ -6,7 +6,7 @@
 namespace playbench {
 namespace {
 
-// The list of takers: nobody, everybody, and then the kids of each preference.
+// Rows of the "Give it to" list: nobody, everybody, and then the kids of each preference.
 constexpr int everyKid = 1;
 constexpr int firstGroup = 2;
 
@@ -15,9 +15,9 @@ constexpr int firstGroup = 2;
 PreferencesPanel::PreferencesPanel(TownModel* town, TownDocument* document)
     : m_town(town), m_document(document) {
     layOut();
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(400);
-    connect(&m_pause, &QTimer::timeout, this, &PreferencesPanel::check);
+    m_checkTimer.setSingleShot(true);
+    m_checkTimer.setInterval(400);
+    connect(&m_checkTimer, &QTimer::timeout, this, &PreferencesPanel::check);
     connect(m_editor, &QPlainTextEdit::textChanged, this, &PreferencesPanel::noteTyping);
     connect(m_source, &Field::committed, this, &PreferencesPanel::showChosen);
     connect(m_keep, &QPushButton::clicked, this, &PreferencesPanel::keep);
@@ -27,8 +27,8 @@ PreferencesPanel::PreferencesPanel(TownModel* town, TownDocument* document)
         });
     });
     connect(town, &TownModel::restarted, this, &PreferencesPanel::showTown);
-    connect(town->tasks(), &TaskQueue::failed, this, [this] { m_kept.clear(); });
-    connect(town->tasks(), &TaskQueue::stopped, this, [this] { m_kept.clear(); });
+    connect(town->tasks(), &TaskQueue::failed, this, [this] { m_pendingName.clear(); });
+    connect(town->tasks(), &TaskQueue::stopped, this, [this] { m_pendingName.clear(); });
     connect(&m_tasks, &TaskQueue::failed, this,
             [this](const QString& message) { showCheck({.message = message}); });
     showTown();
@@ -40,7 +40,7 @@ void PreferencesPanel::layOut() {
                   theme::Type::Body, Tone::Muted);
     QLayout* names = makeRow({{m_source, 1, Qt::AlignTop}, {m_name, 1, Qt::AlignTop}});
     QLayout* actions =
-        makeRow({{m_takers, 1}, {m_keep, 0, Qt::AlignBottom}, {m_remove, 0, Qt::AlignBottom}});
+        makeRow({{m_recipients, 1}, {m_keep, 0, Qt::AlignBottom}, {m_remove, 0, Qt::AlignBottom}});
     QLayout* code = makeColumn({names, {m_editor, 1}, hint, m_finding, actions}, theme::grid);
 
     QLabel* pair = makeLabel();
@@ -48,7 +48,7 @@ void PreferencesPanel::layOut() {
     pair->setFixedHeight(2 * pair->fontMetrics().lineSpacing() + 2);
     connect(m_grid, &VerdictGrid::described, pair, &QLabel::setText);
     Legend* legend = makeVerdictLegend(
-        [](Verdict verdict) { return signOf(verdict) + ' ' + qString(toText(verdict)); });
+        [](Verdict verdict) { return verdictSign(verdict) + ' ' + qString(toText(verdict)); });
     QLayout* verdicts = makeColumn({{m_grid, 1}, legend, pair, m_coverage}, theme::grid);
     column()->addLayout(makeRow({{code, 3}, {verdicts, 2}}, 2 * theme::grid));
 }
@@ -59,23 +59,23 @@ const Preference& PreferencesPanel::chosen() const {
 
 void PreferencesPanel::showTown() {
     QStringList names;
-    QStringList takers{tr("Nobody new"), tr("Every kid")};
+    QStringList recipients{tr("Nobody new"), tr("Every kid")};
     for (const Preference& preference : m_town->town().preferences()) {
         names << qString(preference.name);
-        takers << tr("Kids with %1").arg(names.back());
+        recipients << tr("Kids with %1").arg(names.back());
     }
     // A script that is new to the list is the one the user will want to see.
     const bool newScript = m_town->town().preferences().back().isScripted() &&
                            m_source->box()->findText(names.back()) < 0;
     QString wanted = newScript ? names.back() : m_shown;
-    if (!m_kept.isEmpty()) {
+    if (!m_pendingName.isEmpty()) {
         m_drafts.remove(m_shown);
-        wanted = std::exchange(m_kept, {});
+        wanted = std::exchange(m_pendingName, {});
     }
     if (!m_town->isPlayable()) {
         wanted = qString(m_town->run()->faults().front().name);
     }
-    // A draft outlives the preference that it started from, as a draft of one that has none.
+    // If a draft's preference was removed, move the draft to a preference that has no draft.
     for (const QString& origin : m_drafts.keys()) {
         const auto home = std::ranges::find_if(
             names, [&](const QString& name) { return !m_drafts.contains(name); });
@@ -85,7 +85,7 @@ void PreferencesPanel::showTown() {
         }
     }
     setChoices(m_source->box(), names, wanted);
-    setChoices(m_takers->box(), takers);
+    setChoices(m_recipients->box(), recipients);
     showChosen();
 }
 
@@ -110,7 +110,7 @@ void PreferencesPanel::noteTyping() {
     }
     m_keep->setEnabled(false);
     m_tasks.stop();
-    m_pause.start();
+    m_checkTimer.start();
 }
 
 void PreferencesPanel::check() {
@@ -144,7 +144,7 @@ void PreferencesPanel::keep() {
     const auto written = m_name->attempt([this] {
         Preference own =
             scriptedPreference(m_name->text().toStdString(), m_editor->toPlainText().toStdString());
-        // Only the script on show may be overwritten.
+        // Only the script in the editor may be overwritten.
         if (!chosen().isScripted() || own.name != chosen().name) {
             checkNameIsFree(m_town->town().preferences(), own.name);
         }
@@ -153,11 +153,11 @@ void PreferencesPanel::keep() {
     if (!written) {
         return;
     }
-    m_kept = qString(written->name);
-    m_document->edit([written, takers = m_takers->choice()](TownDraft& draft) {
+    m_pendingName = qString(written->name);
+    m_document->edit([written, recipients = m_recipients->choice()](TownDraft& draft) {
         const PreferenceId kept = draft.keepPreference(*written);
         for (TownDraft::Row& kid : draft.kids) {
-            if (takers == everyKid || takers == firstGroup + kid.preference) {
+            if (recipients == everyKid || recipients == firstGroup + kid.preference) {
                 kid.preference = kept;
             }
         }

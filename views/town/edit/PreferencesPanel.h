@@ -1,22 +1,23 @@
 #pragma once
 
-#include "models/town/edit/PreferenceCheck.h"
 #include "models/town/TownDocument.h"
+#include "models/town/edit/PreferenceCheck.h"
 #include "views/baskets/VerdictGrid.h"
+#include "views/town/edit/ScriptEditor.h"
 #include "views/widgets/Card.h"
 #include "views/widgets/Field.h"
-#include "views/town/edit/ScriptEditor.h"
 
 namespace playbench {
 
-/// Where users write preferences of their own, with the verdicts kept live beside the code.
+/// An editor for preference scripts, with a grid of the script's verdicts that updates as it is
+/// typed.
 class PreferencesPanel : public Card {
     Q_OBJECT
 
 public:
     PreferencesPanel(TownModel* town, TownDocument* document);
 
-    /// Some script has been typed and not kept in the town.
+    /// Returns whether some script has been edited but not yet kept in the town.
     bool hasDraft() const { return !m_drafts.isEmpty(); }
 
 protected:
@@ -36,7 +37,7 @@ private:
     TownDocument* m_document;
     ChoiceField* m_source = new ChoiceField(tr("Start from"), {});
     TextField* m_name = new TextField(tr("Name"), {});
-    ChoiceField* m_takers = new ChoiceField(tr("Give it to"), {});
+    ChoiceField* m_recipients = new ChoiceField(tr("Give it to"), {});
     ScriptEditor* m_editor = new ScriptEditor(tr("Script"));
     VerdictGrid* m_grid = new VerdictGrid(tr("Offered"), tr("Held"));
     QLabel* m_finding = makeLabel();
@@ -44,9 +45,9 @@ private:
     QPushButton* m_keep = makeButton("check", tr("Keep in town"));
     QPushButton* m_remove = makeButton("close", tr("Remove"));
     QString m_shown;                  // the name of the preference in the editor
-    QString m_kept;                   // the name of one on its way into the town
-    QHash<QString, QString> m_drafts; // by the preference they started from
-    QTimer m_pause;
+    QString m_pendingName;            // the name of a script that is being added to the town
+    QHash<QString, QString> m_drafts; // edited scripts, by the preference they started from
+    QTimer m_checkTimer;
     TaskQueue m_tasks;
 };
 

@@ -21,7 +21,7 @@ public:
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
                           const QModelIndex& index) const override {
         m_town->setRunning(false);
-        if (index.column() != ResidentTableModel::Liking) {
+        if (index.column() != ResidentTableModel::PreferenceName) {
             return QStyledItemDelegate::createEditor(parent, option, index);
         }
         auto* box = new QComboBox(parent);
@@ -51,7 +51,7 @@ ResidentsPanel::ResidentsPanel(TownRole role, TownModel* town, TownDocument* doc
     auto* columns = new ColumnFitter(m_table, kids ? std::optional<int>(ResidentTableModel::Began)
                                                    : std::nullopt);
     const auto fit = [town, columns] {
-        if (!town->isRunning()) { // or they would jump about
+        if (!town->isRunning()) { // or the columns would keep changing width
             columns->fit();
         }
     };
@@ -78,7 +78,7 @@ ResidentsPanel::ResidentsPanel(TownRole role, TownModel* town, TownDocument* doc
     });
     connect(paste, &QPushButton::clicked, this, [this] { pasteAt({}); });
     connect(remove, &QPushButton::clicked, this, &ResidentsPanel::removeSelected);
-    connect(m_model, &ResidentTableModel::refused, this, &ResidentsPanel::showProblem);
+    connect(m_model, &ResidentTableModel::editRejected, this, &ResidentsPanel::showProblem);
 
     const QItemSelectionModel* selection = m_table->selectionModel();
     const auto enableRemove = [=] { remove->setEnabled(selection->hasSelection()); };
@@ -96,7 +96,7 @@ ResidentsPanel::ResidentsPanel(TownRole role, TownModel* town, TownDocument* doc
 }
 
 std::vector<std::size_t> ResidentsPanel::selectedRows() const {
-    // By ranges, since selectedRows() takes seconds over a hundred thousand.
+    // Walk the ranges, because Qt's selectedRows() takes seconds for 100,000 rows.
     std::vector<std::size_t> rows;
     for (const QItemSelectionRange& range : m_table->selectionModel()->selection()) {
         for (int row = range.top(); row <= range.bottom(); ++row) {

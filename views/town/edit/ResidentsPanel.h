@@ -22,7 +22,7 @@ private:
     ResidentTableModel* m_model;
     QTableView* m_table;
     QLabel* m_note = makeLabel();
-    int m_rowToShow = -1; // once the edit under way has changed the number of rows
+    int m_rowToShow = -1; // the row to select when the pending edit finishes, or -1
 };
 
 } // namespace playbench

@@ -4,7 +4,7 @@
 
 namespace playbench {
 
-/// A few lines of code to edit. Enter keeps the indentation.
+/// A small code editor in which Enter keeps the indentation.
 class ScriptEditor : public CodeView {
     Q_OBJECT
 

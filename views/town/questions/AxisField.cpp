@@ -59,7 +59,7 @@ std::optional<SweepAxis> AxisField::read() {
 void AxisField::showChoice() {
     if (choice() > 0 && m_valuesAreFor != chosen().varied) {
         m_valuesAreFor = chosen().varied;
-        m_values->setText(usualSweepValues(chosen().varied));
+        m_values->setText(defaultSweepValues(chosen().varied));
     }
     m_values->setVisible(choice() > 0);
 }

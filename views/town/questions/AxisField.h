@@ -5,22 +5,26 @@
 
 namespace playbench {
 
-/// One setting of a sweep, and its values.
+/// A form field that chooses which setting a sweep varies, with a text field for its values.
 class AxisField : public ChoiceField {
     Q_OBJECT
 
 public:
     AxisField(const QString& label, const QString& valuesLabel, const QString& nothing);
 
-    /// Lists what there is to vary, and keeps the choice if it is still there.
+    /// Fills the list with the settings and these preferences. The choice stays if it is still
+    /// listed.
     void offer(std::span<const Preference> preferences);
+
+    /// Restores the choice and the values from these settings keys, and stores later changes.
     void remember(const QString& choiceKey, const QString& valuesKey);
+
     void setAxis(const std::optional<SweepAxis>& axis);
 
     bool isUsed() const { return !isHidden() && choice() > 0; }
     bool varies(Varied setting) const { return isUsed() && chosen().varied == setting; }
 
-    /// Nothing, with a note beside the values, when they are wrong.
+    /// Returns the chosen axis. If its values are invalid, shows the error and returns nullopt.
     std::optional<SweepAxis> read();
 
     Field* valuesField() const { return m_values; }

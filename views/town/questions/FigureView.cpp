@@ -34,7 +34,7 @@ FigureView::FigureView() {
         plot->hideSaveButton();
         m_plots->addWidget(plot);
     }
-    addTo(column(), {m_question, m_sentence, m_key, {m_plots, 1}, m_settings});
+    addTo(column(), {m_question, m_sentence, m_legend, {m_plots, 1}, m_settings});
     column()->setSpacing(theme::grid / 2);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 }
@@ -48,7 +48,7 @@ void FigureView::showAnswer(const SweepAnswer& answer, const SweepSettings& swee
     for (const SweepAnswer::Series& series : answer.series) {
         key.push_back({series.measure.title, penOf(series.measure)});
     }
-    m_key->setEntries(sweep.by || !answer.rows.empty() ? decltype(key)() : key);
+    m_legend->setEntries(sweep.by || !answer.rows.empty() ? decltype(key)() : key);
     if (answer.series.empty() || !answer.rows.empty()) {
         showBars(answer);
     } else if (sweep.by) {
@@ -123,12 +123,12 @@ void FigureView::showMap(const SweepAnswer::Series& series, const SweepSettings&
 
 Picture FigureView::picture() const {
     constexpr QSize size(896, 370);
-    const int keyHeight = m_key->heightForWidth(size.width());
+    const int keyHeight = m_legend->heightForWidth(size.width());
     const QPicture plot = static_cast<ThemedPlot*>(m_plots->currentWidget())
                               ->record(size - QSize(0, keyHeight), false);
     return {m_question->text(), m_settings->text(), size,
             [=, this](QPainter& painter) {
-                m_key->paint(painter, size.width());
+                m_legend->paint(painter, size.width());
                 painter.drawPicture(0, keyHeight, plot);
             },
             m_sentence->text()};

@@ -1,19 +1,20 @@
 #pragma once
 
 #include "models/town/questions/Questions.h"
+#include "views/page/SavePicture.h"
 #include "views/plots/BarPlot.h"
-#include "views/widgets/Card.h"
-#include "views/widgets/Controls.h"
 #include "views/plots/HeatPlot.h"
 #include "views/plots/Legend.h"
 #include "views/plots/LinePlot.h"
-#include "views/page/SavePicture.h"
+#include "views/widgets/Card.h"
+#include "views/widgets/Controls.h"
 
 #include <QStackedWidget>
 
 namespace playbench {
 
-/// A question, its answer in a sentence, and its figure: bars, lines, or a map for two settings.
+/// Shows a question, its answer in a sentence, and a plot: bars, lines, or a heat map for two
+/// settings.
 class FigureView : public Card {
     Q_OBJECT
 
@@ -22,7 +23,7 @@ public:
 
     void showAnswer(const SweepAnswer& answer, const SweepSettings& sweep);
 
-    /// In the shape of a slide, whatever the size of this widget.
+    /// Returns the figure for saving as an image, shaped like a slide whatever this widget's size.
     Picture picture() const;
 
 private:
@@ -33,7 +34,7 @@ private:
     QLabel* m_question = makeLabel({}, theme::Type::Title);
     QLabel* m_sentence = makeLabel({}, theme::Type::Heading, Tone::Accent);
     QLabel* m_settings = makeLabel({}, theme::Type::Body, Tone::Muted);
-    Legend* m_key = new Legend;
+    Legend* m_legend = new Legend;
     QStackedWidget* m_plots = new QStackedWidget;
     BarPlot* m_bars = new BarPlot(tr("Bars"), {}, {});
     LinePlot* m_lines = new LinePlot(tr("Lines"), {}, {});

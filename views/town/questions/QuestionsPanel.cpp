@@ -90,7 +90,7 @@ void QuestionsPanel::askIfOutOfDate() {
     const auto& town = m_town->simulation().verdicts();
     const bool isOfAnotherTown =
         asked.town.own ? asked.town.own != town && asked.before != town
-                       : asked.town.lender && asked.town.lender != m_town->sharedTown();
+                       : asked.town.scriptSource && asked.town.scriptSource != m_town->sharedTown();
     if (isVisible() && (asked.points() == 0 || isOfAnotherTown)) {
         ask();
     }

@@ -1,16 +1,16 @@
 #pragma once
 
 #include "models/town/questions/SweepModel.h"
-#include "views/town/questions/FigureView.h"
-#include "views/town/questions/SweepForm.h"
 #include "views/page/Page.h"
 #include "views/scene/Throttle.h"
+#include "views/town/questions/FigureView.h"
+#include "views/town/questions/SweepForm.h"
 
 #include <QListWidget>
 
 namespace playbench {
 
-/// Questions in plain words, each answered over many seeds.
+/// The Town page's Questions tab, which answers a question by running many towns and plotting them.
 class QuestionsPanel : public QWidget {
     Q_OBJECT
 
@@ -18,14 +18,15 @@ public:
     QuestionsPanel(Page* page, SweepModel* sweep, const TownModel* town,
                    const TownDocument* document);
 
-    /// For the page's run bar.
+    /// Returns the Ask and Stop controls, which the page puts in its run bar.
     QWidget* controls() const { return m_controls; }
     FigureView* figure() const { return m_figure; }
 
-    /// Empty when a setting is wrong.
+    /// Returns the `sweep` command line for the form, or an empty string if a field is invalid.
     QString command();
 
 signals:
+    /// Emitted when the user asks to open one of the sweep's runs in the village.
     void runChosen(const playbench::TownSettings& run);
 
 protected:
@@ -54,7 +55,7 @@ private:
     QPushButton* m_showSettings = makeButton("edit", tr("Change the settings"));
     QPushButton* m_showRuns = makeButton("town", tr("The runs"));
     QLabel* m_count = makeLabel({}, theme::Type::Body, Tone::Muted);
-    Topic m_topic = Topic::Kids; ///< of the sweep, since the form may have changed after it
+    Topic m_topic = Topic::Kids; ///< the running sweep's topic; the form may have changed since
     QString m_townName;
     Throttle m_redraw{std::chrono::milliseconds(150), [this] { showAnswer(); }};
 };

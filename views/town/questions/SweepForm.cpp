@@ -7,7 +7,7 @@ namespace {
 
 enum Towns { Generated, ThisTown };
 
-/// A blank field leaves the number to the town.
+/// Returns nullopt for blank text, which means the default number of houses.
 std::optional<std::uint64_t> parseHouseCount(const QString& text) {
     return hasNoWords(text) ? std::nullopt : std::optional(parseNumber(housesRange, text));
 }
@@ -41,7 +41,7 @@ SweepForm::SweepForm(const TownModel* town, const TownDocument* document)
     showFields();
 }
 
-/// The village lends its scripts to the generated towns.
+/// Offers the current town's preferences, because generated towns may use its scripts.
 void SweepForm::followTown() {
     const auto& preferences = m_town->town().preferences();
     m_axis->offer(preferences);
@@ -86,7 +86,8 @@ TownSettings SweepForm::towns() const {
     }
     return m_town->town().scripts().empty() || !m_town->isPlayable()
                ? TownSettings()
-               : TownSettings{.lender = m_town->sharedTown(), .file = m_document->settings().file};
+               : TownSettings{.scriptSource = m_town->sharedTown(),
+                              .file = m_document->settings().file};
 }
 
 std::optional<SweepSettings> SweepForm::read() {
@@ -119,7 +120,7 @@ std::optional<SweepSettings> SweepForm::read() {
     if (!allGood) {
         return std::nullopt;
     }
-    // What is wrong only in combination is told beside the last field that has a part in it.
+    // An error in a combination of settings is shown beside the last field involved.
     Field* last = m_towns;
     if (sweep.by) {
         last = m_by->valuesField();

@@ -1,28 +1,31 @@
 #pragma once
 
-#include "models/town/questions/Questions.h"
 #include "models/town/TownDocument.h"
+#include "models/town/questions/Questions.h"
 #include "views/town/questions/AxisField.h"
 
 namespace playbench {
 
-/// The settings behind a question.
+/// The form for a sweep's settings, on the Questions tab.
 class SweepForm : public QWidget {
     Q_OBJECT
 
 public:
     SweepForm(const TownModel* town, const TownDocument* document);
 
-    /// Which towns are asked about. It is not in the form's layout, so that it can stay in view.
+    /// Returns the field that chooses generated towns or the current one. It is not in the form's
+    /// layout, so that it can stay in view.
     Field* townsField() const { return m_towns; }
 
     void fillIn(const Question& question);
 
-    /// Reads every field in use, so that each one at fault gets its note.
+    /// Returns the form's settings, or nullopt if any are invalid. Each invalid field shows its
+    /// error.
     std::optional<SweepSettings> read();
     Topic topic() const { return static_cast<Topic>(m_topic->choice()); }
 
 signals:
+    /// Emitted when the user finishes changing any field.
     void committed();
 
 private:

@@ -118,7 +118,7 @@ void CrowdView::drawBackground(QPainter* painter, const QRectF& exposed) {
 void CrowdView::paintOverview(QPainter& painter, const QRect& cells) const {
     std::array<QRgb, 4> fills{};
     for (const Verdict verdict : verdictsBestFirst) {
-        fills.at(static_cast<std::size_t>(verdict)) = fillOf(verdict).rgb();
+        fills.at(static_cast<std::size_t>(verdict)) = verdictFillColour(verdict).rgb();
     }
     const QRgb house = theme::colours().accentWash.rgb();
     const std::vector<Verdict>& standings = town().shownOutcomes().byKid;
@@ -162,7 +162,7 @@ void CrowdView::paintBandTitles(QPainter& painter) const {
                                   static_cast<qreal>(band.count) * perCell, m_rows * crowdCell)) &
             QRectF(viewport()->rect());
         if (band.first > 0 && band.count > 0) {
-            // It steps round the cell where one band ends and the next begins.
+            // The border steps around the cell where one band ends and the next begins.
             const auto [column, row] =
                 std::div(static_cast<long>(band.first), static_cast<long>(m_rows));
             const QPointF step(static_cast<qreal>(column) * crowdCell,
@@ -183,14 +183,15 @@ void CrowdView::paintResident(QPainter& painter, Resident who) const {
     const Town& people = town().town();
     const QRectF cell = areaOf({who}).adjusted(3, 3, -3, -3);
     drawBox(painter, cell, 10,
-            who.isKid() ? theme::faded(fillOf(town().shownOutcomes().byKid[who.index]), 0.55)
-                        : theme::colours().accentWash);
+            who.isKid()
+                ? theme::faded(verdictFillColour(town().shownOutcomes().byKid[who.index]), 0.55)
+                : theme::colours().accentWash);
     const bool named = transform().m11() * crowdCell >= namedCell;
     const QPointF top = cell.topLeft() + QPointF(2, named ? 3 : 12);
     if (who.isKid()) {
         drawKid(painter, {top, QSizeF(46, 69)}, who.index, town().shownOutcomes().byKid[who.index]);
     } else {
-        art::draw(painter, facadeOf(who.index), {top, QSizeF(69, 69)});
+        art::draw(painter, housePictureName(who.index), {top, QSizeF(69, 69)});
     }
     drawBasket(painter, {top + QPointF(42, 21), QSizeF(48, 48)},
                people.basket(town().shownHoldings().of(who)));

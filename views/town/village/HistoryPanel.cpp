@@ -50,7 +50,7 @@ HistoryPanel::HistoryPanel(TownModel* town, HistoryModel* history)
                           m_named.value_or(TownPick{}).who);
     });
     connect(m_who, &Field::committed, this, &HistoryPanel::followTyped);
-    connect(m_send, &QPushButton::clicked, this, &HistoryPanel::sendWanted);
+    connect(m_send, &QPushButton::clicked, this, &HistoryPanel::sendRequested);
     connect(swapsOnly, &QCheckBox::toggled, history, &HistoryModel::setSwapsOnly);
     remember("halloween/swaps-only", swapsOnly);
     for (const auto chosen : {&QListView::pressed, &QListView::activated}) {

@@ -6,7 +6,8 @@
 
 namespace playbench {
 
-/// The history of whoever was chosen in the village. It is hidden while nobody is.
+/// Lists the encounters of the kid or basket selected in the village. It is hidden while nothing is
+/// followed.
 class HistoryPanel : public Card {
     Q_OBJECT
 
@@ -14,7 +15,8 @@ public:
     HistoryPanel(TownModel* town, HistoryModel* history);
 
 signals:
-    void sendWanted();
+    /// Emitted when the user presses Send, to try an encounter with the selected kid.
+    void sendRequested();
 
 private:
     void followTyped();
@@ -27,7 +29,7 @@ private:
     TextField* m_who = new TextField(tr("Who"), {});
     QLabel* m_summary = makeLabel();
     QPushButton* m_send = makeButton("swap", tr("Send"));
-    std::optional<TownPick> m_named; ///< in the field
+    std::optional<TownPick> m_named; ///< the resident whose name is in m_who
 };
 
 } // namespace playbench

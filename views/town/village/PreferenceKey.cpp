@@ -24,10 +24,10 @@ QString PreferenceKey::tallyText(PreferenceId id, const QString& pattern) const 
 void PreferenceKey::followTown() {
     const Town& town = m_town->town();
     QStringList lines;
-    m_held.clear();
+    m_usedPreferences.clear();
     for (PreferenceId id = 0; const Preference& preference : town.preferences()) {
         if (town.kidsWith(id) > 0) {
-            m_held.push_back(id);
+            m_usedPreferences.push_back(id);
             lines << tr("%1: %2 %3, %4.")
                          .arg(qString(preference.name), qString(preference.summary),
                               countText(town.kidsWith(id), "kid"),
@@ -42,10 +42,11 @@ void PreferenceKey::followTown() {
 
 void PreferenceKey::paintEvent(QPaintEvent* /*event*/) {
     constexpr int narrowest = 130;
-    const int count = std::clamp(width() / narrowest, 1, static_cast<int>(m_held.size()));
+    const int count =
+        std::clamp(width() / narrowest, 1, static_cast<int>(m_usedPreferences.size()));
     QPainter painter(this);
     QRectF area(0, 0, 1.0 * width() / count - theme::grid, height());
-    for (const PreferenceId id : std::span(m_held).first(count)) {
+    for (const PreferenceId id : std::span(m_usedPreferences).first(count)) {
         const Preference& preference = m_town->town().preferences()[id];
         const QString title = qString(preference.name) + tallyText(id, "  ▲%1 ▼%2");
         drawBadge(painter, {area.left(), 0, 20, 20}, id, qString(preference.name));

@@ -6,8 +6,8 @@
 
 namespace playbench {
 
-/// The key to the kids' badges: what each preference does, and how its kids have fared. As many are
-/// shown as fit, and the tooltip has all.
+/// The legend for the kids' badges: what each preference does, and how many of its kids are better
+/// or worse off. It shows as many as fit, and its tooltip lists all.
 class PreferenceKey : public QWidget {
     Q_OBJECT
 
@@ -22,7 +22,7 @@ private:
     QString tallyText(PreferenceId id, const QString& pattern) const;
 
     const TownModel* m_town;
-    std::vector<PreferenceId> m_held; ///< by some kid
+    std::vector<PreferenceId> m_usedPreferences; ///< the preferences that at least one kid has
 };
 
 } // namespace playbench

@@ -15,7 +15,8 @@ using Beat = Staging::Beat;
 const QColor bubbleInk(0x241e36);
 constexpr qreal coinRoom = 92;
 
-/// `verdict` is nothing for a house, and while the speaker is still thinking.
+/// Draws a speech bubble. `verdict` is nullopt for a house, and while the speaker is still
+/// thinking.
 void drawBubble(QPainter& painter, const QRectF& room, QPointF head, const QString& words,
                 std::optional<Verdict> verdict, Qt::Alignment side) {
     constexpr qreal padding = 10;

@@ -6,8 +6,8 @@
 
 namespace playbench {
 
-/// The bubbles and the coin of an encounter, drawn over the village at the size of the view.
-/// `heads` are the tops of the guest and the host, and `progress` is that of the present beat.
+/// Draws an encounter's speech bubbles and coin over the village. `heads` are the tops of the guest
+/// and the host, and `progress` runs from 0 to 1 through the current beat.
 void drawSpeech(QPainter& painter, const QRectF& view, const Town& town, const Staging::Act& act,
                 const std::array<QPointF, 2>& heads, qreal progress);
 

@@ -32,7 +32,7 @@ StoryCard::StoryCard(TownModel* town, TownDocument* document) : m_town(town), m_
 
 void StoryCard::showStory() {
     const auto& act = m_town->staging().act();
-    const bool isEnding = !act && endingOf(*m_town->run());
+    const bool isEnding = !act && endingText(*m_town->run());
     const bool isTrial = act && act->kind == Staging::Kind::Trial;
     const bool isBest = act && act->kind == Staging::Kind::Best;
     const bool isOver = act && act->beat == Staging::Beat::Result;
@@ -47,7 +47,7 @@ void StoryCard::showStory() {
     } else if (!isEnding) {
         m_footer->setText({});
     } else if (m_best.rings) {
-        m_footer->setText(bestText(m_best.trades, m_town->run()->outcomes()));
+        m_footer->setText(bestTradesText(m_best.trades, m_town->run()->outcomes()));
     } else {
         m_footer->setText(tr("Working out the best trades…"));
     }

@@ -6,8 +6,8 @@
 
 namespace playbench {
 
-/// Tells what is happening in the village and, in the end, what it came to. Its buttons are those
-/// that belong to the moment.
+/// The caption under the village. It describes the current animation or the run's result, and shows
+/// the buttons that apply to it.
 class StoryCard : public Card {
     Q_OBJECT
 

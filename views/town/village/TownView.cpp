@@ -17,11 +17,11 @@ TownView::TownView(TownModel* town, HistoryModel* history, const QString& name)
 
 void TownView::send() {
     const std::optional<TownPick> chosen = m_history->followed();
-    if (m_sent) {
+    if (m_kidToSend) {
         sendTo(chosen);
     } else if (chosen && chosen->who.isKid()) {
-        m_sent = chosen->who;
-        m_history->follow({*m_sent});
+        m_kidToSend = chosen->who;
+        m_history->follow({*m_kidToSend});
     } else {
         m_history->follow(HistoryModel::OneKid);
     }
@@ -29,9 +29,9 @@ void TownView::send() {
 }
 
 void TownView::sendTo(std::optional<TownPick> host) {
-    const std::optional<Resident> kid = std::exchange(m_sent, std::nullopt);
-    m_held.reset();
-    m_pointer.reset();
+    const std::optional<Resident> kid = std::exchange(m_kidToSend, std::nullopt);
+    m_pressedKid.reset();
+    m_dragPosition.reset();
     if (kid && host && host->who != kid && m_town->isPlayable()) {
         m_town->send(*kid, host->who);
     }
@@ -39,7 +39,7 @@ void TownView::sendTo(std::optional<TownPick> host) {
 }
 
 void TownView::choose(std::optional<TownPick> pick) {
-    if (m_sent) {
+    if (m_kidToSend) {
         sendTo(pick);
         return;
     }
@@ -51,7 +51,7 @@ void TownView::choose(std::optional<TownPick> pick) {
     }
 }
 
-/// The arrows choose once somebody is chosen. Until then, or with Shift, they pan.
+/// Returns whether an arrow key moves the selection. With no selection, or with Shift, it pans.
 bool TownView::takesKey(const QKeyEvent& event) const {
     return event.key() >= Qt::Key_Left && event.key() <= Qt::Key_Down && m_history->followed() &&
            !event.modifiers().testFlag(Qt::ShiftModifier);
@@ -104,27 +104,28 @@ void TownView::mousePressEvent(QMouseEvent* event) {
     // Zoomed into the overview there is a kid under every point, and a drag must still pan.
     const std::optional<TownPick> pick = pickAt(mapToScene(event->pos()));
     const bool isKid = pick && pick->who.isKid() && (zoom() == 1 || pick == m_history->followed());
-    m_held = isKid && event->button() == Qt::LeftButton ? std::optional(pick->who) : std::nullopt;
+    m_pressedKid =
+        isKid && event->button() == Qt::LeftButton ? std::optional(pick->who) : std::nullopt;
     SceneView::mousePressEvent(event);
 }
 
 void TownView::mouseMoveEvent(QMouseEvent* event) {
-    if (!m_held) {
+    if (!m_pressedKid) {
         SceneView::mouseMoveEvent(event);
         return;
     }
-    if (m_pointer || isDrag(*event)) {
-        m_sent = m_held;
-        m_pointer = event->pos();
+    if (m_dragPosition || isDrag(*event)) {
+        m_kidToSend = m_pressedKid;
+        m_dragPosition = event->pos();
         viewport()->update();
     }
 }
 
 void TownView::mouseReleaseEvent(QMouseEvent* event) {
-    if (m_pointer) {
+    if (m_dragPosition) {
         sendTo(pickAt(mapToScene(event->pos())));
     }
-    m_held.reset();
+    m_pressedKid.reset();
     SceneView::mouseReleaseEvent(event);
 }
 
@@ -139,20 +140,22 @@ void TownView::drawRing(QPainter& painter, TownPick pick, const QColor& colour) 
 
 void TownView::drawForeground(QPainter* painter, const QRectF& exposed) {
     SceneView::drawForeground(painter, exposed);
-    const auto marked = m_pointer ? pickAt(mapToScene(*m_pointer)) : m_history->followed();
-    if (marked && (m_sent || m_town->staging().closeUp() == nullptr)) {
-        drawRing(*painter, {marked->who, marked->basket && !m_sent}, highlightColour);
+    const auto marked =
+        m_dragPosition ? pickAt(mapToScene(*m_dragPosition)) : m_history->followed();
+    if (marked && (m_kidToSend || m_town->staging().closeUp() == nullptr)) {
+        drawRing(*painter, {marked->who, marked->basket && !m_kidToSend}, highlightColour);
     }
-    if (m_sent) {
+    if (m_kidToSend) {
         const PainterState saved(*painter);
         painter->setWorldTransform(viewportTransform().inverted(), true);
-        const QString name = qString(m_town->town().nameOf(*m_sent));
+        const QString name = qString(m_town->town().nameOf(*m_kidToSend));
         drawPill(*painter, QRectF(0, 4, width(), 26),
-                 m_pointer ? tr("Drop %1 on a house or a friend").arg(name)
-                           : tr("Send %1 where? Click, or use the arrows and Enter").arg(name),
+                 m_dragPosition ? tr("Drop %1 on a house or a friend").arg(name)
+                                : tr("Send %1 where? Click, or use the arrows and Enter").arg(name),
                  Qt::black, highlightColour);
-        if (m_pointer) {
-            drawKid(*painter, centredAt(*m_pointer, {48, 72}), m_sent->index, Verdict::Equal);
+        if (m_dragPosition) {
+            drawKid(*painter, centredAt(*m_dragPosition, {48, 72}), m_kidToSend->index,
+                    Verdict::Equal);
         }
     }
 }

@@ -5,17 +5,17 @@
 
 namespace playbench {
 
-/// What the village and the overview share: choosing a kid or a basket, and sending a kid to a
-/// house or a friend, by the mouse or the keyboard.
+/// The base class of VillageView and CrowdView. It handles selecting a kid or a basket, and sending
+/// a kid to a house or a friend, by mouse or keyboard.
 class TownView : public SceneView {
     Q_OBJECT
 
 public:
-    /// What Enter does. The first time it takes the chosen kid, and then it sends that kid to
-    /// whoever is chosen next.
+    /// Handles Enter. The first call picks up the selected kid, and the second sends that kid to
+    /// whoever is selected then.
     void send();
 
-    /// In the scene.
+    /// Returns the rectangle of a resident or its basket, in scene coordinates.
     virtual QRectF areaOf(TownPick pick) const = 0;
 
 protected:
@@ -36,7 +36,7 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void drawForeground(QPainter* painter, const QRectF& exposed) override;
 
-    /// A ring that can be seen at any zoom.
+    /// Draws a highlight ring around `pick`, large enough to see at any zoom.
     void drawRing(QPainter& painter, TownPick pick, const QColor& colour) const;
 
 private:
@@ -47,9 +47,9 @@ private:
 
     TownModel* m_town;
     HistoryModel* m_history;
-    std::optional<Resident> m_sent;  ///< a kid that is waiting for its host
-    std::optional<Resident> m_held;  ///< a kid that the mouse is down on
-    std::optional<QPoint> m_pointer; ///< while that kid is dragged
+    std::optional<Resident> m_kidToSend;  ///< set until its host is chosen
+    std::optional<Resident> m_pressedKid; ///< the kid under the pressed mouse button
+    std::optional<QPoint> m_dragPosition; ///< set only while a kid is dragged
 };
 
 } // namespace playbench

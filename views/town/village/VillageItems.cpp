@@ -13,8 +13,8 @@ namespace {
 const QColor nightInk(0x1b1433);
 constexpr qreal tagHeight = 19;
 
-/// How much larger than usual the village's words must be drawn to be read; 0 when there is no room
-/// for that. From the back of a room they must be larger than at a desk.
+/// Returns the factor by which labels must be enlarged to be readable, or 0 if they would not fit.
+/// A presented page needs larger labels.
 qreal textScaleOn(const QPainter& painter, const QWidget* view) {
     const bool presented = view != nullptr && view->window()->graphicsProxyWidget() != nullptr;
     const qreal needed = (presented ? 0.9 : 0.72) / painter.worldTransform().m22();
@@ -47,7 +47,7 @@ void drawItem(QPainter& painter, const QWidget* view, const QGraphicsItem& item,
 } // namespace
 
 QRectF GroundItem::boundingRect() const {
-    constexpr qreal beyond = 400; // which a close-up at the edge looks into
+    constexpr qreal beyond = 400; // a margin, visible in a close-up at the edge
     return m_layout.whole().adjusted(-beyond, -beyond, beyond, beyond);
 }
 
@@ -133,12 +133,12 @@ void FigureItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*opti
                           m_name,
                           QString::number(m_preference),
                           m_preferenceName,
-                          signOf(m_standing)};
+                          verdictSign(m_standing)};
     drawItem(*painter, widget, *this, key, m_light->zoom, [&](QPainter& cache, qreal textScale) {
         if (m_who.isKid()) {
             return drawKidFigure(cache, textScale);
         }
-        art::draw(cache, facadeOf(m_who.index), body());
+        art::draw(cache, housePictureName(m_who.index), body());
         if (textScale > 0) {
             drawTag(cache, {0, body().top() - 14}, boundingRect().width(), textScale, m_name,
                     Qt::white, theme::faded(nightInk, 0.7));
@@ -168,7 +168,7 @@ void BasketItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*opti
                        QWidget* widget) {
     const QStringList key{qString(m_basket.toString())};
     drawItem(*painter, widget, *this, key, m_light->zoom, [&](QPainter& cache, qreal textScale) {
-        drawBareBasket(cache, {-25, -50, 50, 50}, m_basket);
+        drawBasketWithoutCount(cache, {-25, -50, 50, 50}, m_basket);
         if (textScale > 0) {
             drawTag(cache, {0, 1 - textScale * tagHeight / 2}, boundingRect().width(), textScale,
                     countText(m_basket.count()), QColor(0x2b2140), QColor(0xfff6e3));

@@ -10,13 +10,14 @@
 /// repaints them all after a change.
 namespace playbench {
 
-/// What all the items of one village share.
+/// The time of day and the zoom state, which all the items of one village share.
 struct VillageLight {
     qreal dawn = 0; ///< from night, at 0, to morning
     art::Zoom zoom = art::Zoom::Steady;
 };
 
-/// The sky, the streets and the square. The other items are its children, so it is the camera too.
+/// Draws the sky, the streets and the square. The other items are its children, so its transform
+/// acts as the camera.
 class GroundItem : public QGraphicsItem {
 public:
     GroundItem(const VillageLight* light, VillageLayout layout)
@@ -32,15 +33,18 @@ private:
     VillageLayout m_layout;
 };
 
-/// A kid or a house, with its name. A kid wears its preference, and shows how it has fared.
+/// Draws a kid or a house, with its name. A kid has a preference badge, and shows whether it is
+/// better or worse off.
 class FigureItem : public QGraphicsItem {
 public:
     FigureItem(const VillageLight* light, const Town& town, Resident who, QGraphicsItem* ground);
 
+    /// Returns the kid's verdict on its current basket against its first one.
     Verdict standing() const { return m_standing; }
+
     void setStanding(Verdict standing) { m_standing = standing; }
 
-    /// The picture alone, without its words.
+    /// Returns the rectangle of the picture, without its name label.
     QRectF body() const;
 
     QRectF boundingRect() const override;

@@ -14,31 +14,38 @@ public:
     static constexpr std::size_t mostHouses = 15;
     static constexpr QSizeF kidSize{56, 84};
     static constexpr QSizeF houseSize{124, 124};
+
+    /// The horizontal distance between two kids' places in the square.
     static constexpr qreal kidPitch = 124;
 
     static bool hasRoomFor(const Town& town) {
         return town.kidCount() <= mostKids && town.houseCount() <= mostHouses;
     }
 
-    /// With the proportions of `shape`, and as few empty places as those allow.
+    /// Lays out a village with the aspect ratio of `shape`, and as little empty space as that
+    /// allows.
     VillageLayout(std::size_t kids, std::size_t houses, QSizeF shape);
 
+    /// Returns the bounds of the whole village.
     const QRectF& whole() const { return m_whole; }
+
     const QRectF& square() const { return m_square; }
     qreal horizon() const { return m_horizon; }
 
-    /// The line that each row of houses stands on.
+    /// Returns the y coordinate on which each row of houses stands.
     const std::vector<qreal>& streets() const { return m_streets; }
 
     QPointF house(std::size_t index) const;
 
-    /// A kid's own place in the square. Places 0 and 1 are side by side, and so are 2 and 3.
+    /// Returns a kid's home position in the square. Places 0 and 1 are side by side, as are 2 and
+    /// 3.
     QPointF place(std::size_t index) const;
 
-    /// By kid, at the doors and then in pairs. No two are the same.
+    /// Returns each kid's position during a round: first for the house visits, then for the
+    /// meetings in pairs. No two kids share a position.
     std::array<std::vector<QPointF>, 2> placesInRound(std::span<const Encounter> encounters) const;
 
-    /// Where the guest and the host of one encounter stand.
+    /// Returns where the guest and the host of one encounter stand.
     std::array<QPointF, 2> meetingPlaces(const Encounter& encounter) const;
 
 private:

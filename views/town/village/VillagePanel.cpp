@@ -11,7 +11,8 @@
 namespace playbench {
 namespace {
 
-/// How the student's coin has fallen, in each case where one decides.
+/// Creates a card that shows how often the student's coin said swap, in each case that needs a
+/// coin.
 QWidget* makeCoinTally(const TownModel* town) {
     auto* card = new Card;
     card->column()->setSpacing(theme::grid / 4);
@@ -55,7 +56,7 @@ VillagePanel::VillagePanel(TownModel* town, TownDocument* document, HistoryModel
         makeColumn({{makeRow({{picture, 1}, makeColumn({m_coins, past})}), 1}}, theme::grid / 2));
 
     connect(town, &TownModel::restarted, this, &VillagePanel::choosePicture);
-    connect(past, &HistoryPanel::sendWanted, this, [this] { view()->send(); });
+    connect(past, &HistoryPanel::sendRequested, this, [this] { view()->send(); });
 }
 
 TownView* VillagePanel::view() const {
@@ -67,8 +68,8 @@ void VillagePanel::choosePicture() {
     m_legend->setVisible(view() == m_crowd);
     setFocusProxy(view());
     if (isVisible()) {
-        m_town->setActed(view() == m_village ? TownModel::Acted::Rounds
-                                             : TownModel::Acted::Encounters);
+        m_town->setAnimated(view() == m_village ? TownModel::Animated::Rounds
+                                                : TownModel::Animated::Encounters);
     }
 }
 

@@ -8,23 +8,29 @@
 
 namespace playbench {
 
-/// The town's picture, as a village or an overview, with its story under it and a history beside
-/// it.
+/// The Town page's Village tab: a VillageView or a CrowdView, with a caption below and a history
+/// beside it.
 class VillagePanel : public QWidget {
     Q_OBJECT
 
 public:
     VillagePanel(TownModel* town, TownDocument* document, HistoryModel* history);
 
-    /// The first is for the student's own code, and the second gives its room to that code.
+    /// Returns the card that counts the student's coin tosses. The page shows it only with My code
+    /// on.
     QWidget* coinTally() const { return m_coins; }
+
+    /// Returns the legend of preferences. The page hides it with My code on, to make room.
     QWidget* key() const { return m_key; }
 
+    /// Returns the VillageView, or the CrowdView if the town is too large for that.
     TownView* view() const;
 
 protected:
     void showEvent(QShowEvent* /*event*/) override { choosePicture(); }
-    void hideEvent(QHideEvent* /*event*/) override { m_town->setActed(TownModel::Acted::Nothing); }
+    void hideEvent(QHideEvent* /*event*/) override {
+        m_town->setAnimated(TownModel::Animated::Nothing);
+    }
 
 private:
     void choosePicture();

@@ -9,7 +9,7 @@
 namespace playbench {
 namespace {
 
-/// The parts of a round, as shares of its time.
+/// One part of a round's animation, as fractions of the round's time.
 struct Span {
     qreal from;
     qreal to;
@@ -22,7 +22,7 @@ constexpr Span intoPairs{0.54, 0.68};
 constexpr Span inPairs{0.7, 0.86};
 constexpr Span backHome{0.88, 1};
 
-/// Two figures, with room for their bubbles above and their names below.
+/// The size of a close-up: two figures, with room for their bubbles above and their names below.
 constexpr QSizeF closeUpSize(430, 270);
 
 } // namespace

@@ -7,17 +7,18 @@
 
 namespace playbench {
 
-/// A small town at night. It shows what the model holds, and whatever the model is acting out.
+/// The graphics scene of a small town. It shows a TownModel's holdings and its current animation.
 class VillageScene : public QGraphicsScene {
     Q_OBJECT
 
 public:
+    /// The graphics items of one kid or house.
     struct Actor {
         Resident who;
         FigureItem* figure;
         BasketItem* basket;
 
-        /// Where the basket is when nobody is passing it.
+        /// Returns where the basket is drawn when it is not being passed.
         QPointF hand() const;
     };
 
@@ -30,14 +31,18 @@ public:
         return m_actors.at(who.isKid() ? who.index : m_places.size() + who.index);
     }
 
-    /// The next movement starts from where everyone stands now.
+    /// Records the kids' and the camera's positions as the start of the next movement. Call it
+    /// whenever the model's animation changes.
     void beginMovement();
 
-    /// The present beat or round, `progress` of the way through. With none, everyone goes home.
+    /// Shows the current beat or round at `progress`, from 0 to 1. With no animation, the kids walk
+    /// back to their own places.
     void showProgress(qreal progress);
+
+    /// Sets the lighting, from night at 0 to morning at 1.
     void setDawn(qreal dawn);
 
-    /// What is drawn at a point, if anything.
+    /// Returns the resident or basket drawn at `point`, or nullopt.
     std::optional<TownPick> pickAt(QPointF point) const;
     QRectF areaOf(TownPick pick) const;
 
@@ -53,7 +58,8 @@ private:
     void showSwap(const Encounter& encounter, qreal share);
     void showRound(std::span<const Encounter> encounters, qreal progress);
 
-    /// Calls `use` for each hand-over of the rings on show, with how far it has got.
+    /// Calls `use` for each basket passed in the current rings of trades, with its progress from 0
+    /// to 1.
     void forEachHandOver(
         const std::function<void(Resident giver, Resident taker, qreal share)>& use) const;
 
@@ -61,7 +67,7 @@ private:
     VillageLight m_light;
     GroundItem* m_ground = nullptr;
     std::vector<Actor> m_actors;   ///< the kids, and then the houses
-    std::vector<QPointF> m_places; ///< of the kids, without their hops
+    std::vector<QPointF> m_places; ///< the kids' positions, without the bounce of walking
     std::vector<QPointF> m_placesBefore;
     QRectF m_camera; ///< the part of the village that is in view
     QRectF m_cameraBefore;

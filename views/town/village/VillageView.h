@@ -1,12 +1,12 @@
 #pragma once
 
+#include "views/scene/Tween.h"
 #include "views/town/village/TownView.h"
 #include "views/town/village/VillageScene.h"
-#include "views/scene/Tween.h"
 
 namespace playbench {
 
-/// Keeps the village in step with the town, and moves it in time.
+/// Shows a VillageScene, and animates it as the TownModel changes.
 class VillageView : public TownView {
     Q_OBJECT
 
@@ -14,7 +14,10 @@ public:
     VillageView(TownModel* town, HistoryModel* history);
 
     VillageScene& village() { return m_village; }
+
+    /// Returns whether the current movement has finished.
     bool isAtRest() const { return m_movement.progress() == 1; }
+
     QRectF areaOf(TownPick pick) const override { return m_village.areaOf(pick); }
 
 protected:
