@@ -51,7 +51,7 @@ QString lossReason(const ReviewedGame& game, std::span<const Blunder> blunders,
                    "%1 lost from the deal: it never had a winning move, and %2 made no mistake.")
             .arg(loser, names.at(indexOf(game.winner)));
     }
-    // After the last blunder the lead never changes again, so that one is the loser's.
+    // The lead never changes after the last blunder, so that blunder is the loser's.
     return blunders.size() < game.counts.blunders[0] + game.counts.blunders[1]
                ? QObject::tr("%1 gave it away.").arg(loser)
                : QObject::tr("%1 gave it away at move %2: it %3.")

@@ -7,16 +7,17 @@
 
 namespace playbench {
 
-/// A player as a room sees it.
+/// The name, face and colour that a player is shown with.
 struct Character {
     QString name;
-    QString face = {}; ///< a built-in's kind, or a person; with none, the name makes one
-    int series = 0;    ///< picks the colour
+    QString face = {}; ///< The picture's name. If empty, a robot is chosen from `name`.
+    int series = 0;    ///< The index of the player's colour.
 
     friend bool operator==(const Character&, const Character&) = default;
 };
 
-/// Every noisy-P has the same one. Empty for an outside player.
+/// Returns the name of a built-in player's picture, or an empty string for an outside player. All
+/// noisy-P players share one picture.
 QString faceOf(const std::optional<BuiltInPlayer>& player);
 
 /// The names that players are shown under. Students name their own players, so an instructor may
@@ -28,7 +29,7 @@ public:
     enum Columns { OwnName, ShownAs, Hidden };
 
     struct Player {
-        QString key; ///< a choice stays with its key, also when the player's own name changes
+        QString key; ///< Identifies the player, so that a rename survives a change of `ownName`.
         QString ownName;
         QString face = {};
 
@@ -39,13 +40,13 @@ public:
 
     void setPlayers(std::vector<Player> players);
 
-    /// No two have the same name.
+    /// Returns the name and face to show for a player. No two players get the same name.
     const Character& shown(std::size_t player) const { return m_shown.at(player); }
 
-    /// An empty name gives the player its own again.
+    /// Sets the name to show for the player with this key. An empty name restores its own name.
     void rename(const QString& key, const QString& name);
 
-    /// Also those of players that are still to come.
+    /// Hides or shows every player's name, including players that are added later.
     void setAllHidden(bool hidden);
     bool areAllHidden() const { return m_allHidden; }
 

@@ -8,7 +8,7 @@
 
 namespace playbench {
 
-/// A game's position, one row for each pile. Row 0 is the pile that a move takes from.
+/// The position of a Nim game, with one row for each pile. A move takes from row 0.
 class TowerModel : public TableModel {
     Q_OBJECT
 
@@ -16,11 +16,11 @@ public:
     struct Move {
         Side side;
         Sticks take;
-        Sticks pile; ///< before the move
-        Sticks best; ///< 0 where that is not known
+        Sticks pile; ///< The size of the top pile before the move.
+        Sticks best; ///< How many sticks the best move takes, or 0 if that is unknown.
         bool isBlunder;
 
-        /// It must be legal.
+        /// Describes the move that takes `take` sticks in `game`. The move must be legal.
         static Move in(const NimGame& game, Sticks take);
     };
 
@@ -31,28 +31,32 @@ public:
 
     const std::vector<Move>& moves() const { return m_moves; }
     const Move* lastMove() const { return m_moves.empty() ? nullptr : &m_moves.back(); }
+
+    /// Returns how many sticks this side has taken so far.
     std::uint64_t takenBy(Side side) const { return m_taken.at(indexOf(side)); }
 
-    /// The tower as it was before the last move. There must have been one.
+    /// Returns the tower as it was before the last move. There must have been a move.
     Position towerBeforeMove() const {
         return m_game.tower().before(m_moves.back().pile, m_moves.back().take);
     }
 
-    /// The tower as it was at the first move, which a view scales itself to.
+    /// Returns the tower as it was before the first move. Views scale themselves to it.
     const Position& startingTower() const { return m_start; }
 
-    /// Shows the position after `moves`, with no sign of how it got there.
+    /// Resets the model to the position after `moves`, without emitting moved().
     void show(const Position& start, Side starter, std::span<const Sticks> moves = {});
 
-    /// As Game::play and Game::forfeit.
+    /// Plays a move as Game::play does, so an illegal move forfeits the game.
     void play(std::int64_t take);
+
+    /// Makes the side to move lose, as Game::forfeit does.
     void forfeit(Ending reason);
 
 signals:
-    /// The last move has just been played, and not merely shown.
+    /// Emitted when play() makes a legal move, so that a view can animate it.
     void moved();
 
-    /// After any change at all.
+    /// Emitted after any change to the game.
     void changed();
 
 private:

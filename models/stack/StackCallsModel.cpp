@@ -5,7 +5,7 @@
 namespace playbench {
 namespace {
 
-/// Adds each call with the rules' answer.
+/// Returns `steps` with a step added for each call, holding the expected result.
 std::vector<StackStep> withCalls(std::vector<StackStep> steps,
                                  const std::vector<StackCall>& calls) {
     StacksByRules rules;
@@ -24,7 +24,7 @@ std::vector<StackStep> withoutAnswers(const std::vector<StackStep>& steps) {
     return withCalls({}, calls);
 }
 
-void actOut(const StackCall& call, StackModel& stack) {
+void applyStackCall(const StackCall& call, StackModel& stack) {
     if (call.method == "new") {
         stack.assign({});
     } else if (call.method == "push") {
@@ -39,23 +39,23 @@ void actOut(const StackCall& call, StackModel& stack) {
 } // namespace
 
 StackCallsModel::StackCallsModel(StageCode* code) : m_code(code) {
-    m_player.setInterval(700);
-    connect(&m_player, &QTimer::timeout, this, [this] {
-        if (m_position + 1 >= reach()) {
-            m_player.stop();
+    m_playTimer.setInterval(700);
+    connect(&m_playTimer, &QTimer::timeout, this, [this] {
+        if (m_position + 1 >= lastPosition()) {
+            m_playTimer.stop();
         }
         goTo(m_position + 1);
     });
     connect(&m_list, &ResultListModel::chosen, this,
             [this](int row) { step(row + 1 - static_cast<int>(m_position)); });
     connect(code, &StageCode::stateChanged, this, [this] {
-        m_player.stop();
+        m_playTimer.stop();
         m_runner = m_code->session() ? std::make_shared<StackRunner>(m_code->session()) : nullptr;
         answerAll();
     });
 }
 
-bool StackCallsModel::isMade(const QString& name) const {
+bool StackCallsModel::hasStack(const QString& name) const {
     return std::ranges::any_of(m_steps,
                                [&](const StackStep& step) { return step.call.stack == name; });
 }
@@ -100,9 +100,10 @@ void StackCallsModel::copyAToB() {
     });
 }
 
-/// The calls are worked out when their turn comes, since an earlier one may still be running.
+/// `makeCalls` runs only when its turn in the queue comes, since an earlier call may still be
+/// running.
 void StackCallsModel::append(const std::function<std::vector<StackCall>()>& makeCalls) {
-    m_player.stop();
+    m_playTimer.stop();
     const auto extended = [this, makeCalls] {
         return withCalls(
             {m_steps.begin(), m_steps.begin() + static_cast<std::ptrdiff_t>(m_position)},
@@ -137,7 +138,7 @@ void StackCallsModel::append(const std::function<std::vector<StackCall>()>& make
 }
 
 void StackCallsModel::load(const std::vector<StackCall>& calls) {
-    m_player.stop();
+    m_playTimer.stop();
     m_isCase = false;
     m_shownSteps = 0;
     show(withCalls({}, calls), calls.size());
@@ -145,7 +146,7 @@ void StackCallsModel::load(const std::vector<StackCall>& calls) {
 }
 
 void StackCallsModel::playCase(const std::vector<StackCall>& calls) {
-    m_player.stop();
+    m_playTimer.stop();
     m_isCase = true;
     m_shownSteps = 0;
     show(withCalls({}, calls), 1);
@@ -175,7 +176,7 @@ void StackCallsModel::answerAll() {
             constexpr std::size_t mostPlayed = 6;
             m_isCase = false;
             if (isCase && answered > 1) {
-                m_player.start();
+                m_playTimer.start();
             }
             show(steps, isCase ? answered - std::min(answered - 1, mostPlayed) : answered);
         };
@@ -183,12 +184,13 @@ void StackCallsModel::answerAll() {
 }
 
 void StackCallsModel::step(int calls) {
-    m_player.stop();
+    m_playTimer.stop();
     goTo(static_cast<std::size_t>(std::max(1, static_cast<int>(m_position) + calls)));
 }
 
-/// With the student's code, only as far as it has answered.
-std::size_t StackCallsModel::reach() const {
+/// Returns the furthest position that can be shown. With the student's code, that is the last call
+/// that it has answered.
+std::size_t StackCallsModel::lastPosition() const {
     const auto open =
         std::ranges::find_if(m_steps, [](const StackStep& step) { return !step.result.actual; });
     return open == m_steps.begin() ? m_steps.size()
@@ -198,7 +200,7 @@ std::size_t StackCallsModel::reach() const {
 void StackCallsModel::show(std::vector<StackStep> steps, std::size_t position) {
     m_steps = std::move(steps);
     QList<ResultListModel::Row> rows;
-    const std::size_t answered = reach();
+    const std::size_t answered = lastPosition();
     for (const StackStep& step : m_steps) {
         rows << (std::cmp_less(rows.size(), answered)
                      ? ResultListModel::Row::of(step.result)
@@ -209,14 +211,14 @@ void StackCallsModel::show(std::vector<StackStep> steps, std::size_t position) {
 }
 
 void StackCallsModel::goTo(std::size_t position) {
-    m_position = std::min(position, reach());
+    m_position = std::min(position, lastPosition());
     if (m_shownSteps > 0 && m_position == m_shownSteps + 1) {
-        actOut(m_steps[m_shownSteps].call, *stack(m_steps[m_shownSteps].call.stack));
+        applyStackCall(m_steps[m_shownSteps].call, *stack(m_steps[m_shownSteps].call.stack));
     } else if (m_position != m_shownSteps || m_position == 0) {
         StackModel a;
         StackModel b;
         for (const StackStep& step : std::span(m_steps).first(m_position)) {
-            actOut(step.call, step.call.stack == "a" ? a : b);
+            applyStackCall(step.call, step.call.stack == "a" ? a : b);
         }
         m_a.assign(a.stack());
         m_b.assign(b.stack());

@@ -9,36 +9,44 @@
 
 namespace playbench {
 
-/// The calls made on the stacks a and b, each with its answers. Going back and forth among them
-/// runs no code. After a save they are all made again, up to the first that is wrong.
+/// The list of calls made on the stacks a and b, each with its expected and actual result. Stepping
+/// through the list runs no code. When the student saves, the calls are run again, up to the first
+/// wrong result.
 class StackCallsModel : public QObject {
     Q_OBJECT
 
 public:
     explicit StackCallsModel(StageCode* code);
 
-    /// As it should be after the current call.
+    /// Returns stack "a" or "b" as it should be after the current call.
     StackModel* stack(const QString& name) { return name == "a" ? &m_a : &m_b; }
-    bool isMade(const QString& name) const;
 
-    /// The student's, after the current call or so many before it. Null when there is none to draw.
+    /// Returns whether any call in the list is made on the named stack.
+    bool hasStack(const QString& name) const;
+
+    /// Returns the picture of the student's stack after the current call, or `callsBack` calls
+    /// earlier. Returns null if there is none.
     const FieldPicture* picture(const QString& name, std::size_t callsBack = 0) const;
 
     ResultListModel* list() { return &m_list; }
     std::optional<CheckedCall> currentCall() const;
 
-    /// Follows the current call, in place of any that did. A stack that it needs is made first.
+    /// Adds a call after the current one, and discards any later calls. A stack that the call needs
+    /// is created first.
     void call(const StackCall& call);
+
+    /// Adds the calls that create a new stack b and push each element of a on it.
     void copyAToB();
 
-    /// Starts again with these calls.
+    /// Replaces the whole list with these calls.
     void load(const std::vector<StackCall>& calls);
 
-    /// The same for a case that fails, which plays by itself up to the wrong call.
+    /// Replaces the list with the calls of a failing test case, and steps through them on a timer
+    /// up to the wrong call.
     void playCase(const std::vector<StackCall>& calls);
-    bool isPlaying() const { return m_isCase || m_player.isActive(); }
+    bool isPlaying() const { return m_isCase || m_playTimer.isActive(); }
 
-    /// By so many calls, back or forward.
+    /// Moves the current position by this many calls. A negative number goes back.
     void step(int calls);
 
 signals:
@@ -49,15 +57,15 @@ private:
     void answerAll();
     void show(std::vector<StackStep> steps, std::size_t position);
     void goTo(std::size_t position);
-    std::size_t reach() const;
+    std::size_t lastPosition() const;
 
     StageCode* m_code;
-    std::shared_ptr<StackRunner> m_runner; // null unless the code is ready
+    std::shared_ptr<StackRunner> m_runner; // Null unless the student's code is ready.
     std::vector<StackStep> m_steps;
-    std::size_t m_position = 0;   // how many have been made
-    std::size_t m_shownSteps = 0; // how many m_a and m_b have had
-    bool m_isCase = false;        // the steps are a case that has yet to be answered
-    QTimer m_player;
+    std::size_t m_position = 0;   // How many calls have been made, up to the current one.
+    std::size_t m_shownSteps = 0; // How many calls have been applied to m_a and m_b.
+    bool m_isCase = false;        // The steps are a test case that has not been run yet.
+    QTimer m_playTimer;
     StackModel m_a;
     StackModel m_b;
     ResultListModel m_list;

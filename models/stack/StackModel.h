@@ -7,7 +7,7 @@
 
 namespace playbench {
 
-/// A PureStack of text. Row 0 is the top.
+/// A table model that holds a PureStack of strings. Row 0 is the top.
 class StackModel : public TableModel {
     Q_OBJECT
 
@@ -20,8 +20,10 @@ public:
 public slots:
     void push(const QString& element);
 
-    /// On an empty stack, these two do nothing.
+    /// Removes the top element. Does nothing if the stack is empty.
     void pop();
+
+    /// Emits peeked(), so that a view can animate the top element. Does nothing on an empty stack.
     void peek();
     void assign(const playbench::PureStack<std::string>& stack);
 

@@ -6,7 +6,7 @@
 
 namespace playbench {
 
-/// Chooses one of the games of Nim.
+/// A drop-down list for choosing one of the games of Nim.
 class GameField : public ChoiceField {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ public:
     void setGame(const NimRules& game) { box()->setCurrentText(qString(game.title)); }
 };
 
-/// For a page's help: a sentence on each game.
+/// Returns help text that gives the move rule of each game of Nim.
 inline QString gamesHelp() {
     QStringList sentences;
     for (const NimRules* game : nimGames()) {

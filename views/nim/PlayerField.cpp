@@ -68,7 +68,7 @@ void PlayerField::remember(const QString& key, Recall which) {
         try {
             SettingsStore::setValue(key, playerArgument(text));
         } catch (const InputError&) {
-            return; // half typed, or wrong: the last good player stays
+            return; // The text is half typed or wrong, so keep the last valid player.
         }
     });
 }

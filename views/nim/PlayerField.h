@@ -4,26 +4,28 @@
 
 namespace playbench {
 
-/// Chooses a player: from the list, by typing, or as a file that is picked or dropped.
+/// A field for choosing a Nim player: from a list, by typing, or by picking or dropping a file.
 class PlayerField : public ChoiceField {
     Q_OBJECT
 
 public:
     PlayerField(const QString& label, const QString& player);
 
-    /// Nothing, with a note beside the field, when there is no such player.
+    /// Returns the player's name or path. If there is no such player, shows an error beside the
+    /// field and returns nullopt.
     std::optional<QString> player();
     void setPlayer(const QString& player);
 
-    /// Whether it names a program, and not a built-in player.
+    /// Returns whether the field names an outside program rather than a built-in player.
     bool isOutside();
 
-    /// As if the user had picked this file. An empty path does nothing.
+    /// Sets the player to this file and emits committed(). An empty path does nothing.
     void chooseFile(const QString& path);
 
     enum class Recall { AnyPlayer, BuiltInOnly };
 
-    /// As the functions of Remember.h. A page that runs its player unasked recalls built-ins only.
+    /// Restores the player saved under the settings key `key`, and saves later changes. A page that
+    /// runs its player without being asked must pass Recall::BuiltInOnly.
     void remember(const QString& key, Recall which);
 
 protected:

@@ -40,7 +40,7 @@ void SavedBanner::watchPlayers(const QStringList& players) {
     for (const QString& player : players) {
         paths << PlayerSpec(player).path;
     }
-    // Leave to run on every save was given for these files, and not for the next ones.
+    // Permission to run on every save does not carry over to other files.
     m_always->setChecked(m_always->isChecked() && paths == m_paths);
     m_paths = paths;
     m_watcher.watch(paths);

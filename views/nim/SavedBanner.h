@@ -7,18 +7,20 @@
 
 namespace playbench {
 
-/// Appears when a player's file is saved, and offers to run it again. It runs nothing unasked.
+/// A banner that appears when a player's file is saved, and offers to run the player again.
 class SavedBanner : public QWidget {
     Q_OBJECT
 
 public:
     SavedBanner();
 
-    /// Takes the texts of players, of which only files count. The offer goes away, unless it
-    /// stands for every save of these same files.
+    /// Watches the files of these players; built-in players are ignored. Hides the banner, unless
+    /// "Run on every save" is ticked and the files are the same as before.
     void watchPlayers(const QStringList& players);
 
 signals:
+    /// Emitted when the player should be run again: on a click, or on a save if the user chose "Run
+    /// on every save".
     void accepted();
 
 protected:

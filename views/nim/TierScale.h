@@ -6,7 +6,8 @@
 
 namespace playbench {
 
-/// Left's win rate on a scale with the rates that earn points. It hides where none can be earned.
+/// A bar that shows Left's win rate against the rates that earn points. It is hidden when the
+/// gauntlet earns no points.
 class TierScale : public QWidget {
     Q_OBJECT
 

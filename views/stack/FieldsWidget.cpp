@@ -27,7 +27,7 @@ const Cell* cellWithKey(const FieldPicture& picture, const QString& key) {
     return nullptr;
 }
 
-/// The key of the node that it refers to, or of the array's slot that its number names.
+/// Returns the key of the node or array slot that the variable points at, or an empty string.
 QString targetOf(const FieldPicture::Variable& variable, const FieldPicture& picture) {
     const auto array = std::ranges::find(picture.columns, Column::Kind::Array, &Column::kind);
     const QString key = variable.index && array != picture.columns.end()
@@ -104,7 +104,7 @@ FieldsWidget::Layout FieldsWidget::layOut(const FieldPicture& picture) const {
     return layout;
 }
 
-QRectF FieldsWidget::moving(const QRectF& from, const QRectF& to) const {
+QRectF FieldsWidget::animatedRect(const QRectF& from, const QRectF& to) const {
     const qreal share = phase(m_tween.progress(), 0, 1);
     return {from.topLeft() + (to.topLeft() - from.topLeft()) * share,
             from.size() + (to.size() - from.size()) * share};
@@ -120,12 +120,13 @@ void FieldsWidget::paintEvent(QPaintEvent* /*event*/) {
     painter.setOpacity(1 - m_tween.progress());
     for (const auto& [key, area] : before.cells.asKeyValueRange()) {
         if (!now.cells.contains(key)) {
-            paintCell(painter, *cellWithKey(m_before, key), moving(area, lifted(area)), false);
+            paintCell(painter, *cellWithKey(m_before, key), animatedRect(area, lifted(area)),
+                      false);
         }
     }
     QHash<QString, QRectF> places;
     for (const auto& [key, area] : now.cells.asKeyValueRange()) {
-        places[key] = moving(before.cells.value(key, lifted(area)), area);
+        places[key] = animatedRect(before.cells.value(key, lifted(area)), area);
     }
     for (qsizetype number = 0; const Column& column : std::as_const(m_now.columns)) {
         for (const Cell& cell : column.cells) {
@@ -218,7 +219,7 @@ void FieldsWidget::paintVariables(QPainter& painter, const Layout& before,
                                (old->text != variable.text || old->to != variable.to);
         const QColor ink = isChanged ? colours.accent : colours.text;
         const QRectF place = now.pointers[variable.name];
-        QRectF area = moving(before.pointers.value(variable.name, place), place);
+        QRectF area = animatedRect(before.pointers.value(variable.name, place), place);
         if (!targetOf(variable, m_now).isEmpty()) {
             drawArrow(
                 painter,

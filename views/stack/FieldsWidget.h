@@ -7,30 +7,31 @@
 
 namespace playbench {
 
-/// Draws a student's stack as it really is: its arrays, lists and nodes, and where its other fields
-/// point. What a call changed moves to its new place, and stays marked.
+/// Draws the fields of a student's stack: its arrays, lists and nodes, and where its other fields
+/// point. Whatever a call changed is animated and highlighted.
 class FieldsWidget : public QWidget {
     Q_OBJECT
 
 public:
     FieldsWidget();
 
-    /// As it was before a call, and after it. Null is a stack that is not there.
+    /// Animates from the picture before a call to the picture after it. Null means that the stack
+    /// does not exist.
     void showPicture(const FieldPicture* before, const FieldPicture* picture);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    /// Where everything of one picture is. A variable that points at a cell is beside that cell.
+    /// The rectangles of one picture's parts. A variable that points at a cell is beside that cell.
     struct Layout {
-        QHash<QString, QRectF> cells;    ///< by key
-        QHash<QString, QRectF> pointers; ///< by the variable's name
-        QList<QRectF> titles;            ///< by column
+        QHash<QString, QRectF> cells;    ///< Indexed by the cell's key.
+        QHash<QString, QRectF> pointers; ///< Indexed by the variable's name.
+        QList<QRectF> titles;            ///< One for each column.
     };
 
     Layout layOut(const FieldPicture& picture) const;
-    QRectF moving(const QRectF& from, const QRectF& to) const;
+    QRectF animatedRect(const QRectF& from, const QRectF& to) const;
     void paintCell(QPainter& painter, const FieldPicture::Cell& cell, const QRectF& area,
                    bool isChanged) const;
     void paintLinks(QPainter& painter, const FieldPicture::Cell& cell,

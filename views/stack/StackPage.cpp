@@ -30,7 +30,7 @@ StackPage::StackPage(std::shared_ptr<MyWork> work)
     addTo(stage(), {{makeRow({{a, 1}, {b, 1}}, theme::grid), 1}, pane()});
     buildRunBar();
     connect(&m_calls, &StackCallsModel::changed, this, [this, b] {
-        b->setVisible(m_calls.isMade("b"));
+        b->setVisible(m_calls.hasStack("b"));
         pane()->showCall(m_calls.currentCall());
     });
 

@@ -5,7 +5,7 @@
 
 namespace playbench {
 
-/// Two PureStacks side by side, to try the operations and equals on.
+/// The page that shows two PureStacks side by side, for trying their operations and equals.
 class StackPage : public CodePage {
     Q_OBJECT
 

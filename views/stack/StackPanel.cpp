@@ -9,9 +9,9 @@
 namespace playbench {
 namespace {
 
-/// Short enough for three lines, with places to break inside a long word. The middle goes, since
-/// both ends of a stack's text say which way up it is.
-QString fitting(const QString& whole) {
+/// Shortens a stack's text to three lines, and lets long words wrap. The middle is cut, because the
+/// two ends show which way up the stack is.
+QString shortenedStackText(const QString& whole) {
     static const QRegularExpression longWord(R"((\S{20})(?=\S))");
     QString shown = whole.size() > 72 ? whole.left(44) + " … " + whole.right(16) : whole;
     return shown.replace(longWord, "\\1\u200B");
@@ -52,7 +52,7 @@ void StackPanel::addPictures() {
     connect(m_calls, &StackCallsModel::changed, this, [=, this] {
         const bool isOn = m_code->isOn();
         title->setText(isOn ? tr("%1 should be").arg(m_name) : accessibleName());
-        text->setText(fitting(stack->toString()));
+        text->setText(shortenedStackText(stack->toString()));
         text->setVisible(!isOn);
         mineTitle->setVisible(isOn);
         mine->setVisible(isOn);

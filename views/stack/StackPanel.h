@@ -6,12 +6,13 @@
 
 namespace playbench {
 
-/// One stack with its operations. With "My code", the student's stack is drawn beside it.
+/// A card that draws one stack, with buttons for its operations. With "My code", the student's
+/// stack is drawn beside it.
 class StackPanel : public Card {
     Q_OBJECT
 
 public:
-    /// `name` is the variable that the stack would have in a program.
+    /// `name` is the stack's variable name: "a" or "b".
     StackPanel(const QString& name, StackCallsModel* calls, const StageCode* code,
                Emphasis pushEmphasis);
 

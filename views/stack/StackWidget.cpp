@@ -5,7 +5,8 @@
 namespace playbench {
 namespace {
 
-/// Blocks grow with the room, so that a large window is not mostly an empty box.
+/// Returns the distance between blocks. It grows with the widget, so that a large window is not
+/// mostly an empty box.
 qreal blockPitch(const QWidget& widget) {
     return std::clamp(widget.height() / 9.0, widget.width() < 170 ? 30.0 : 44.0, 76.0);
 }
@@ -28,18 +29,18 @@ void drawBlock(QPainter& painter, const QRectF& area, const QString& text, bool 
 StackWidget::StackWidget(const StackModel* model) : m_model(model) {
     setAccessibleName(tr("Picture of the stack"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    connect(model, &StackModel::rowsInserted, this, [this] { act(Act::Push); });
-    connect(model, &StackModel::peeked, this, [this] { act(Act::Peek); });
+    connect(model, &StackModel::rowsInserted, this, [this] { animate(Animation::Push); });
+    connect(model, &StackModel::peeked, this, [this] { animate(Animation::Peek); });
     connect(model, &StackModel::modelReset, this, [this] { m_tween.finish(); });
     connect(model, &StackModel::rowsAboutToBeRemoved, this, [this] {
         m_popped = m_model->index(0, 0).data().toString();
-        act(Act::Pop);
+        animate(Animation::Pop);
     });
 }
 
-void StackWidget::act(Act what) {
-    m_act = what;
-    m_tween.run(std::chrono::milliseconds(what == Act::Push ? 300 : 500));
+void StackWidget::animate(Animation what) {
+    m_animation = what;
+    m_tween.run(std::chrono::milliseconds(what == Animation::Push ? 300 : 500));
 }
 
 QRectF StackWidget::box() const {
@@ -84,13 +85,15 @@ void StackWidget::paintEvent(QPaintEvent* /*event*/) {
             drawText(painter, {box().right() + theme::grid, place.top(), 40, place.height()},
                      tr("top"), theme::Type::Strong, colours.accent,
                      Qt::AlignLeft | Qt::AlignVCenter);
-            const qreal drop = m_act == Act::Push ? (1 - progress * progress) * place.bottom() : 0;
-            const qreal bob = m_act == Act::Peek ? 4 * 16 * progress * (1 - progress) : 0;
+            const qreal drop =
+                m_animation == Animation::Push ? (1 - progress * progress) * place.bottom() : 0;
+            const qreal bob =
+                m_animation == Animation::Peek ? 4 * 16 * progress * (1 - progress) : 0;
             place.translate(0, -drop - bob);
         }
         drawBlock(painter, place, m_model->index(row, 0).data().toString(), row == 0);
     }
-    if (m_act == Act::Pop && progress < 1) {
+    if (m_animation == Animation::Pop && progress < 1) {
         const QRectF from = placeAt(std::min(size, capacity() - 1));
         painter.setOpacity(1 - phase(progress, 0.5, 1));
         drawBlock(painter, from.translated(0, -from.top() * phase(progress, 0, 1)), m_popped, true);

@@ -5,7 +5,7 @@
 
 namespace playbench {
 
-/// Draws a stack as blocks in an open box, and acts out push, pop and peek.
+/// Draws a stack as blocks in an open box, and animates push, pop and peek.
 class StackWidget : public QWidget {
     Q_OBJECT
 
@@ -16,15 +16,15 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    enum class Act { Push, Pop, Peek };
+    enum class Animation { Push, Pop, Peek };
 
     QRectF box() const;
     int capacity() const;
     QRectF placeAt(int level) const;
-    void act(Act what);
+    void animate(Animation what);
 
     const StackModel* m_model;
-    Act m_act = Act::Push;
+    Animation m_animation = Animation::Push;
     QString m_popped;
     Tween m_tween{this};
 };

@@ -53,7 +53,7 @@ double AnalysisModel::progress() const {
 
 void AnalysisModel::start(const AuditSettings& settings) {
     auto job = startAudit(settings);
-    adopt(settings);
+    setSettings(settings);
     m_tasks.follow(std::move(job), std::bind_front(&AnalysisModel::pollAudit, this));
     setState(State::Auditing);
 }
@@ -62,11 +62,11 @@ void AnalysisModel::prepare(const AuditSettings& settings) {
     if (!settings.sample && PlayerSpec(settings.player).builtIn) {
         start(settings);
     } else {
-        adopt(settings);
+        setSettings(settings);
     }
 }
 
-void AnalysisModel::adopt(const AuditSettings& settings) {
+void AnalysisModel::setSettings(const AuditSettings& settings) {
     if (attemptsKey(settings) != attemptsKey(m_settings)) {
         m_attempts.clear();
         for (const QString& text :
@@ -100,7 +100,7 @@ void AnalysisModel::addAttempt(double rate) {
     }
 }
 
-const Finding* AnalysisModel::blunderOfKind() const {
+const Finding* AnalysisModel::selectedBlunder() const {
     return m_blunderKinds.current() < 0
                ? nullptr
                : &m_smallestByKind.at(static_cast<std::size_t>(m_blunderKinds.current()));
@@ -152,7 +152,8 @@ void AnalysisModel::pollAudit(const Job<AuditResult>& job, bool hasEnded) {
         }
         m_result = job.snapshot();
         listBlunderKinds();
-        // A player that was given up, or never moved, would only be waited for all over again.
+        // Skip the heat map for a player that was given up on or never moved, since it would only
+        // be waited for again.
         if (m_result->forfeits.behaviour.givenUp ||
             (m_result->towers > 0 && m_result->illegal.count == m_result->towers)) {
             setState(State::Finished);

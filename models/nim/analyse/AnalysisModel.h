@@ -7,7 +7,8 @@
 
 namespace playbench {
 
-/// The audit of one player, and after it that player's heat map.
+/// Analyses a Nim player in the background: first an audit of its move on each tower, and then a
+/// heat map of its win rates.
 class AnalysisModel : public QObject {
     Q_OBJECT
 
@@ -16,47 +17,47 @@ public:
 
     explicit AnalysisModel(QObject* parent = nullptr);
 
-    /// How many towers to draw, where there are too many to ask about them all.
+    /// Returns how many random towers to audit, or nullopt if there are few enough to audit them
+    /// all.
     static std::optional<std::uint64_t> sampleFor(std::uint64_t piles, std::uint64_t maxSize);
 
     State state() const { return m_state; }
     bool isBusy() const { return m_state == State::Auditing || m_state == State::Mapping; }
 
-    /// Nothing until the audit is complete.
+    /// Returns the audit's result, which is nullopt until the audit is complete.
     const std::optional<AuditResult>& audit() const { return m_result; }
 
-    /// The audit is complete, and found no blunder and no forfeit.
+    /// Returns whether the audit is complete and found no blunder, forfeit or banned code.
     bool isFlawless() const;
 
-    /// The failure, and the forfeits with their evidence; empty when all is well.
+    /// Returns a report of any failure and of the player's forfeits, or an empty string.
     QString problems() const;
 
-    /// Why the audit or the map could not be finished.
+    /// Returns why the audit or the heat map could not be finished, or an empty string.
     const QString& failure() const { return m_failure; }
 
-    /// From 0 to 1, over both parts.
+    /// Returns the progress from 0 to 1. The audit is the first half, and the heat map the second.
     double progress() const;
 
-    /// The win rates of the player that was last audited, oldest first. An audit that gives the
-    /// same rate again adds none, and another player or other towers start anew. They are kept
-    /// between starts.
+    /// Returns the win rates from this player's audits, oldest first, without consecutive repeats.
+    /// Each player and tower size has its own list, which is saved in the settings.
     const std::vector<double>& attempts() const { return m_attempts; }
 
     const AuditSettings& settings() const { return m_settings; }
 
-    /// A row for each kind of blunder that was made, the commonest first.
+    /// Returns a list with a row for each kind of blunder that the player made, commonest first.
     ResultListModel* blunderKinds() { return &m_blunderKinds; }
 
-    /// The smallest of the current row's kind; or null.
-    const Finding* blunderOfKind() const;
+    /// Returns the smallest blunder of the kind that is selected in blunderKinds(), or null.
+    const Finding* selectedBlunder() const;
 
     RateGridModel* grid() { return &m_grid; }
 
-    /// Throws InputError, and leaves the last result as it was.
+    /// Starts the analysis. For bad settings, throws InputError and keeps the last result.
     void start(const AuditSettings& settings);
 
-    /// Starts what is quick and safe, which is a whole audit of a built-in. Anything else waits
-    /// for start().
+    /// Takes new settings and clears the result. Starts the analysis only if it is quick and safe,
+    /// which means a complete audit of a built-in player.
     void prepare(const AuditSettings& settings);
 
 public slots:
@@ -67,7 +68,7 @@ signals:
     void stateChanged();
     void progressed();
 
-    /// An attempt earns more points than all those before it.
+    /// Emitted when an audit earns more points than all of the player's earlier attempts.
     void tierReached(int points);
 
 private:
@@ -75,7 +76,7 @@ private:
     void pollGrid(const Job<RateGrid>& job, bool hasEnded);
     void addAttempt(double rate);
     void listBlunderKinds();
-    void adopt(const AuditSettings& settings);
+    void setSettings(const AuditSettings& settings);
     void setState(State state);
 
     AuditSettings m_settings;

@@ -5,16 +5,17 @@
 namespace playbench {
 namespace {
 
-/// The least gap to perfect of each band but the first.
+/// The smallest gap to the perfect player in each band after the first.
 constexpr std::array gapBands{0.005, 0.05, 0.15, 0.30};
 
-/// Luck can put an estimate above the best possible rate.
+/// Returns how far the cell is behind the best rate. It is never negative, although luck can put an
+/// estimate above the best rate.
 double gapOf(const RateGrid::Cell& cell) {
     return std::max(0.0, cell.bestRate - cell.rate);
 }
 
-/// A gap that luck alone could explain counts for nothing.
-double sureGapOf(const std::optional<RateGrid::Cell>& known) {
+/// Returns the part of the cell's gap to the best rate that luck cannot explain.
+double significantGapOf(const std::optional<RateGrid::Cell>& known) {
     const RateGrid::Cell cell = known.value_or(RateGrid::Cell{});
     const auto wins =
         static_cast<std::uint64_t>(std::llround(cell.rate * static_cast<double>(cell.games)));
@@ -46,12 +47,12 @@ QVariant RateGridModel::data(const QModelIndex& index, int role) const {
     const RateGrid::Cell& cell = *known;
     switch (role) {
     case Qt::DisplayRole: {
-        // Rounded, but never up into a tier that the cell misses.
+        // Round the rate, but never up into a tier of points that the cell misses.
         const double shown = m_measure == Measure::WinRate ? cell.rate : gapOf(cell);
         const double rounded = std::round(1000 * shown) / 1000;
-        const bool flatters =
+        const bool roundsIntoTier =
             m_measure == Measure::WinRate && pointsFor(rounded) > pointsFor(shown);
-        return QString::number(100 * rounded - (flatters ? 0.1 : 0), 'f', 1) +
+        return QString::number(100 * rounded - (roundsIntoTier ? 0.1 : 0), 'f', 1) +
                (cell.games > 0 ? "*" : "");
     }
     case Qt::ToolTipRole:
@@ -98,8 +99,8 @@ void RateGridModel::setGrid(RateGrid grid) {
 }
 
 QModelIndex RateGridModel::hardest() const {
-    const auto worst = std::ranges::max_element(m_grid.cells, {}, sureGapOf);
-    if (worst == m_grid.cells.end() || sureGapOf(*worst) < 1e-9) {
+    const auto worst = std::ranges::max_element(m_grid.cells, {}, significantGapOf);
+    if (worst == m_grid.cells.end() || significantGapOf(*worst) < 1e-9) {
         return {};
     }
     const auto place = static_cast<int>(worst - m_grid.cells.begin());

@@ -6,7 +6,8 @@
 
 namespace playbench {
 
-/// The heat map: a row for each largest pile, and a column for each number of piles.
+/// A player's win rates as a heat map, with a row for each largest pile size and a column for each
+/// number of piles.
 class RateGridModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -14,7 +15,7 @@ public:
     enum class Measure { WinRate, GapToPerfect };
     enum Role { BandRole = Qt::UserRole };
 
-    /// Cells fall into bands, from 0: by their points, or by how far behind perfect they are.
+    /// The number of colour bands. A cell's band depends on its points, or on its gap to perfect.
     static constexpr int bands = 5;
     QString bandTitle(int band) const;
 
@@ -37,7 +38,8 @@ public:
     void setMeasure(Measure measure);
     void setGrid(RateGrid grid);
 
-    /// The cell where the player is furthest behind perfect; invalid when it is behind nowhere.
+    /// Returns the cell where the player is furthest behind the perfect player, or an invalid index
+    /// if it is behind nowhere.
     QModelIndex hardest() const;
 
     double rateAt(const QModelIndex& index) const {

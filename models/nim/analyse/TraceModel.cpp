@@ -46,7 +46,7 @@ void TraceModel::show(PlayerTrace trace, const QString& failure) {
     m_list.setRows(rows, static_cast<int>(rows.size()) - 1);
 }
 
-/// A step that adds or removes one element is acted out.
+/// A step that adds or removes one element uses push or pop, so that the view animates it.
 void TraceModel::showStep() {
     const PureStack<std::string> next =
         currentStep() != nullptr ? currentStep()->held : PureStack<std::string>();

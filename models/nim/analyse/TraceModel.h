@@ -7,28 +7,28 @@
 
 namespace playbench {
 
-/// The stack calls of a Java player on one tower, to step through.
+/// Records the stack calls that a Java player makes on one tower, for the user to step through.
 class TraceModel : public QObject {
     Q_OBJECT
 
 public:
     TraceModel();
 
-    /// Runs the player once, and ends on its move.
+    /// Runs the player once in the background, and selects the last step, which is its move.
     void trace(const PlayerSpec& player, const ProgramRules& rules, const Position& tower);
     void clear();
 
     bool isBusy() const { return m_tasks.isBusy(); }
     ResultListModel* list() { return &m_list; }
 
-    /// Null until there is a trace.
+    /// Returns the selected step, or null if there is no trace.
     const PlayerTrace::Step* currentStep() const;
     const std::vector<JavaSource>& sources() const { return m_trace.sources; }
 
-    /// The stack that the current step called, as it was afterwards.
+    /// Returns the stack that the selected step called, as it was after the call.
     const StackModel* stack() const { return &m_stack; }
 
-    /// All that the player had printed by the current step.
+    /// Returns everything that the player printed up to and including the selected step.
     QString printed() const;
 
     const QString& failure() const { return m_failure; }

@@ -107,7 +107,8 @@ void GameTableModel::follow() {
     emit windowChanged();
 }
 
-/// Looks through `games` for a window's worth of rows. It stops at `most`, when there are no more.
+/// Searches `games` in the background for up to `windowSize` rows. `most` is how many matches can
+/// exist, so that the search can stop early.
 void GameTableModel::search(Purpose purpose, Chunk games, std::uint64_t most) {
     m_following = purpose == Purpose::Follow;
     m_seen = played();

@@ -6,9 +6,9 @@
 
 namespace playbench {
 
-/// A window on the games of a gauntlet, which may be far more than a table view can hold. At the
-/// latest games it follows the run. Rows are found in the background, since a single game can take
-/// any time.
+/// A table of up to `windowSize` games of a gauntlet, which may have far more than a view can hold.
+/// While it shows the latest games, it follows the run. Rows are found in the background, because
+/// one game can take any time.
 class GameTableModel : public TableModel {
     Q_OBJECT
 
@@ -18,30 +18,35 @@ public:
 
     explicit GameTableModel(QObject* parent = nullptr);
 
-    /// Empties the table, for a new gauntlet.
+    /// Empties the table for a new gauntlet, whose games `finder` looks up.
     void setFinder(GameFinder finder);
+
+    /// Sets the counts of the games played so far, and fetches new rows if following the run.
     void setPlayed(const Explanation& played);
     void setNames(const SideNames& names);
 
-    /// Only the games that went this way for Left; or all.
+    /// Shows only the games with this outcome for Left, or all games for nullopt.
     void setFilter(std::optional<GameKind> kind);
 
-    /// It follows the run only while somebody looks.
+    /// Says whether a view of the table is visible. New games are fetched only while one is.
     void setWatched(bool watched);
 
     std::uint64_t played() const { return count(std::nullopt); }
     std::uint64_t count(std::optional<GameKind> kind) const;
     std::uint64_t numberAt(int row) const { return m_rows.at(row).number; }
+
+    /// Returns whether the table shows the latest games, and adds new ones as they are played.
     bool isFollowing() const { return m_following; }
     bool isSearching() const { return m_search.isBusy(); }
     bool hasEarlier() const { return !m_rows.empty() && !m_atStart && m_rows.front().number > 0; }
 
-    /// Each moves the window.
+    /// These three load other rows: from a given game on, before the first row, or after the last.
     void showFrom(std::uint64_t number);
     void showEarlier();
     void showLater();
 
 signals:
+    /// Emitted when the rows, the counts or the state of the search may have changed.
     void windowChanged();
 
 private:

@@ -11,7 +11,7 @@ constexpr std::chrono::milliseconds flatOutPoll{100};
 
 std::vector<GauntletModel::Lane> lanesFor(GauntletSettings settings, QStringList racers) {
     racers.prepend(settings.players[0]);
-    Range{"The number of players in a race", 1, GauntletModel::mostLanes}.check(racers.size());
+    Range{"The number of players in a race", 1, GauntletModel::maxLanes}.check(racers.size());
     // More threads than cores would only make players miss deadlines.
     settings.threads = std::max<std::uint64_t>(1, settings.threads / racers.size());
     std::vector<GauntletModel::Lane> lanes;
@@ -29,29 +29,29 @@ GauntletModel::GauntletModel(QObject* parent) : QObject(parent) {
     connect(&m_names, &PlayerNames::changed, this, [this] { m_games.setNames(sideNames()); });
     connect(&m_replay, &ReplayModel::changed, this, [this] {
         if (showsLiveGame() && m_replay.isAtEnd()) {
-            publish(m_watched, *std::exchange(m_heldBack, std::nullopt));
+            publish(m_watched, *std::exchange(m_pendingResult, std::nullopt));
         }
     });
     connect(&m_replay, &ReplayModel::ended, this, [this] {
         if (m_state == State::Running && !m_poller.isActive()) {
-            keepPace();
+            applySpeed();
         }
     });
     prepare({});
 }
 
 Character GauntletModel::racer(std::size_t lane) const {
-    if (m_cast) {
-        return m_cast->front();
+    if (m_characters) {
+        return m_characters->front();
     }
     Character character = m_names.shown(lane);
-    character.series = lane == 0 ? 0 : static_cast<int>(lane) + 1; // 1 is Right's
+    character.series = lane == 0 ? 0 : static_cast<int>(lane) + 1; // Colour 1 is Right's.
     return character;
 }
 
 Character GauntletModel::opponent() const {
-    if (m_cast) {
-        return m_cast->back();
+    if (m_characters) {
+        return m_characters->back();
     }
     Character character = m_names.shown(m_lanes.size());
     character.series = 1;
@@ -69,7 +69,7 @@ std::uint64_t GauntletModel::played() const {
 }
 
 bool GauntletModel::showsLiveGame() const {
-    return m_heldBack && m_replay.record() == m_heldBack->recentGame.get();
+    return m_pendingResult && m_replay.record() == m_pendingResult->recentGame.get();
 }
 
 QString GauntletModel::problems() const {
@@ -89,7 +89,7 @@ void GauntletModel::prepare(const GauntletSettings& settings, const QStringList&
     m_lanes = lanesFor(settings, rivals);
     discardJobs();
     m_fetcher.stop();
-    m_heldBack.reset();
+    m_pendingResult.reset();
     m_watched = 0;
     m_state = State::Ready;
     m_pace.isRace = isRace();
@@ -114,7 +114,7 @@ void GauntletModel::start(const GauntletSettings& settings, const QStringList& r
     }
     m_games.setFinder(result().findGame);
     setState(State::Running);
-    keepPace();
+    applySpeed();
 }
 
 void GauntletModel::showGames(const GauntletSettings& settings,
@@ -128,8 +128,8 @@ void GauntletModel::showGames(const GauntletSettings& settings,
     resumeReplay();
 }
 
-void GauntletModel::setCast(const std::array<Character, 2>& cast) {
-    m_cast = cast;
+void GauntletModel::setCast(const std::array<Character, 2>& characters) {
+    m_characters = characters;
     setState(m_state);
 }
 
@@ -146,14 +146,14 @@ void GauntletModel::resume() {
     if (m_state == State::Paused) {
         m_fetcher.stop();
         setState(State::Running);
-        keepPace();
+        applySpeed();
     }
 }
 
 void GauntletModel::stop() {
     discardJobs();
     m_fetcher.stop();
-    m_heldBack.reset();
+    m_pendingResult.reset();
     if (m_state != State::Ready) {
         m_replay.load(nullptr);
         setState(isUnderWay() ? State::Stopped : m_state);
@@ -163,7 +163,7 @@ void GauntletModel::stop() {
 void GauntletModel::setSpeed(int speed) {
     m_pace.speed = std::clamp(speed, GauntletPace::automatic, GauntletPace::flatOut);
     if (m_state == State::Running) {
-        keepPace();
+        applySpeed();
     } else if (m_replay.isPlaying()) {
         resumeReplay();
     }
@@ -174,7 +174,7 @@ void GauntletModel::watchLane(std::size_t lane) {
         return;
     }
     m_watched = lane;
-    m_heldBack.reset();
+    m_pendingResult.reset();
     m_fetcher.stop();
     m_games.setFinder(result().findGame);
     m_games.setNames(sideNames());
@@ -184,7 +184,7 @@ void GauntletModel::watchLane(std::size_t lane) {
     }
     setState(m_state);
     if (m_state == State::Running) {
-        keepPace();
+        applySpeed();
     }
 }
 
@@ -204,12 +204,12 @@ void GauntletModel::stepForward() {
     const std::uint64_t next = m_replay.record() != nullptr ? m_replay.record()->number + 1 : 0;
     if (next < result().tally.games()) {
         fetch(next, false);
-    } else if (m_heldBack) {
-        m_replay.load(m_heldBack->recentGame);
+    } else if (m_pendingResult) {
+        m_replay.load(m_pendingResult->recentGame);
     } else if (!isUnderWay()) {
-        stop(); // back to the result
+        stop(); // Go back to showing the result.
     } else {
-        keepPace();
+        applySpeed();
     }
 }
 
@@ -222,7 +222,8 @@ void GauntletModel::stepBack() {
     }
 }
 
-/// A pause that lets the jobs go on is for one game, which is then stepped through.
+/// Returns whether games are shown move by move. While paused, the jobs play only one game at a
+/// time, for the user to step through.
 bool GauntletModel::watchesMoves() const {
     return m_state == State::Paused || m_pace.watchesMoves(result().tally.games());
 }
@@ -233,20 +234,20 @@ void GauntletModel::setState(State state) {
     emit progressed();
 }
 
-/// Sets everything going at the chosen speed, from wherever the gauntlet now is.
-void GauntletModel::keepPace() {
+/// Runs the jobs and the replay at the chosen speed, from the current game on.
+void GauntletModel::applySpeed() {
     m_poller.stop();
     const ReplayPace pace = m_pace.liveReplay(result().tally.games());
-    if (m_heldBack && watchesMoves()) {
+    if (m_pendingResult && watchesMoves()) {
         if (!showsLiveGame()) {
-            m_replay.load(m_heldBack->recentGame);
+            m_replay.load(m_pendingResult->recentGame);
         }
         if (m_state == State::Running) {
             m_replay.play(pace);
         }
         return;
     }
-    m_heldBack.reset();
+    m_pendingResult.reset();
     if (m_state == State::Running && !m_replay.isAtEnd() && !watchesMoves()) {
         m_replay.play(pace);
     }
@@ -267,7 +268,7 @@ void GauntletModel::poll() {
     for (std::size_t lane = 0; lane < m_lanes.size(); ++lane) {
         GauntletJob& job = *m_jobs[lane];
         job.allow(allowed);
-        // Asked first, so that the snapshot of a job that has ended is its last.
+        // Check this before the snapshot, so that a finished job's snapshot is its final one.
         ended = job.isFinished() && ended;
         if (job.failure() && m_lanes[lane].failure.isEmpty()) {
             m_lanes[lane].failure = messageOf(job.failure());
@@ -279,14 +280,14 @@ void GauntletModel::poll() {
         GauntletResult latest = job.snapshot();
         if (lane == m_watched && watching && latest.tally.games() == allowed) {
             m_lanes[lane].result.names = latest.names;
-            m_heldBack = std::move(latest);
+            m_pendingResult = std::move(latest);
             updateNames();
         } else {
             publish(lane, std::move(latest));
         }
     }
-    if (m_heldBack) {
-        keepPace();
+    if (m_pendingResult) {
+        applySpeed();
         return;
     }
     if (ended) {
@@ -294,8 +295,8 @@ void GauntletModel::poll() {
         return;
     }
     if (!m_lanes[m_watched].failure.isEmpty()) {
-        const auto sound = std::ranges::find(m_lanes, QString(), &Lane::failure);
-        watchLane(static_cast<std::size_t>(sound - m_lanes.begin()));
+        const auto working = std::ranges::find(m_lanes, QString(), &Lane::failure);
+        watchLane(static_cast<std::size_t>(working - m_lanes.begin()));
         return;
     }
     const auto& recent = result().recentGame;
@@ -303,7 +304,7 @@ void GauntletModel::poll() {
         m_replay.load(recent);
         m_replay.play(m_pace.liveReplay(result().tally.games()));
     }
-    // Gradually, so that a short gauntlet is seen to end at once.
+    // Slow the polling gradually, so that a short gauntlet is seen to end at once.
     if (isFlatOut() && m_poller.intervalAsDuration() < flatOutPoll) {
         m_poller.setInterval(m_poller.intervalAsDuration() + frameTime / 2);
     }
@@ -353,7 +354,7 @@ void GauntletModel::updateNames() {
     const auto add = [&players](const Lane& lane, Side side) {
         QString key = lane.settings.players.at(indexOf(side));
         while (std::ranges::count(players, key, &PlayerNames::Player::key) > 0) {
-            key += '\n'; // the same player twice can still be given two names
+            key += '\n'; // A player that is entered twice gets two keys, and so two names.
         }
         players.push_back({key, lane.result.names.at(indexOf(side)),
                            faceOf(lane.result.builtIns.at(indexOf(side)))});

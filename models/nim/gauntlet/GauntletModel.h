@@ -8,19 +8,20 @@
 
 namespace playbench {
 
-/// A gauntlet as a page sees it; or a race, in which several players each run that gauntlet as
-/// Left, in a lane of their own. Speed only decides how far the jobs are allowed to run ahead, so
-/// watching never changes a result.
+/// Runs a gauntlet (many games of Nim between two players) for a page to show. In a race, several
+/// players each run that gauntlet as Left, in a lane of their own. The speed only limits how far
+/// the jobs may run ahead, so it never changes a result.
 class GauntletModel : public QObject {
     Q_OBJECT
 
 public:
     enum class State { Ready, Running, Paused, Stopped, Finished, Failed };
-    static constexpr std::size_t mostLanes = 6;
+    static constexpr std::size_t maxLanes = 6;
 
+    /// One player's run of the gauntlet.
     struct Lane {
         GauntletSettings settings;
-        GauntletResult result; ///< of the games that have been shown so far
+        GauntletResult result; ///< Counts only the games that have been shown so far.
         QString failure = {};
     };
 
@@ -37,37 +38,40 @@ public:
     const std::vector<Lane>& lanes() const { return m_lanes; }
     bool isRace() const { return m_lanes.size() > 1; }
 
-    /// The lane whose games are on show, and what it holds.
+    /// Returns the index of the lane being shown. settings() and result() describe this lane.
     std::size_t watched() const { return m_watched; }
     const GauntletSettings& settings() const { return m_lanes.at(m_watched).settings; }
     const GauntletResult& result() const { return m_lanes.at(m_watched).result; }
 
+    /// Returns the name, face and colour of the player who is Left in this lane.
     Character racer(std::size_t lane) const;
     Character opponent() const;
     SideNames sideNames() const { return {racer(m_watched).name, opponent().name}; }
 
-    /// By the slowest player that is still in.
+    /// Returns how many games have been played by the slowest player that has not failed.
     std::uint64_t played() const;
 
-    /// Whether the game on show is the one being played, and does not count yet.
+    /// Returns whether the replay shows the newest game, which result() does not count yet.
     bool showsLiveGame() const;
 
-    /// Failures, and forfeits with their evidence; empty when all is well.
+    /// Returns a report of all lanes' failures and forfeits, or an empty string.
     QString problems() const;
 
-    /// Puts the first position on show, without playing. Each of `rivals` races against Left.
-    /// Throws InputError, as start does.
+    /// Shows the first position without playing. Each of `rivals` races against Left. Throws
+    /// InputError for bad settings.
     void prepare(const GauntletSettings& settings, const QStringList& rivals = {});
+
+    /// Starts the games. Each of `rivals` races against Left. Throws InputError for bad settings.
     void start(const GauntletSettings& settings, const QStringList& rivals = {});
 
-    /// Shows games that were played elsewhere, as a finished gauntlet, and replays one of them.
+    /// Shows games that were played elsewhere as a finished gauntlet, and replays game `first`.
     void showGames(const GauntletSettings& settings,
                    const std::shared_ptr<const std::vector<ReviewedGame>>& games,
                    std::uint64_t first);
 
-    /// Who plays those games, in place of names().
-    void setCast(const std::array<Character, 2>& cast);
-    bool hasCast() const { return m_cast.has_value(); }
+    /// Sets the two characters to show, overriding names(). It is meant for use with showGames().
+    void setCast(const std::array<Character, 2>& characters);
+    bool hasFixedCharacters() const { return m_characters.has_value(); }
 
 public slots:
     void pause();
@@ -76,11 +80,12 @@ public slots:
     void setSpeed(int speed);
     void watchLane(std::size_t lane);
 
-    /// Replays a game that has been played, and pauses the gauntlet to make way for it.
+    /// Pauses the gauntlet, and replays a game that has already been played.
     void replayGame(std::uint64_t number);
     void resumeReplay() { m_replay.play(m_pace.chosenReplay()); }
 
-    /// Both pause first. After a game's last move comes the next game.
+    /// These two pause, and then step one move. At either end of a game, they step into the
+    /// neighbouring game.
     void stepForward();
     void stepBack();
 
@@ -88,13 +93,13 @@ signals:
     void stateChanged();
     void progressed();
 
-    /// The game that was asked for was not kept.
+    /// Emitted when a game cannot be replayed, because its record was not kept.
     void missing(std::uint64_t number);
 
 private:
     bool watchesMoves() const;
     void setState(State state);
-    void keepPace();
+    void applySpeed();
     void poll();
     void publish(std::size_t lane, GauntletResult result);
     void finish();
@@ -103,13 +108,14 @@ private:
     void updateNames();
 
     std::vector<Lane> m_lanes;
-    std::vector<std::unique_ptr<GauntletJob>> m_jobs; ///< by lane, while it is under way
+    std::vector<std::unique_ptr<GauntletJob>> m_jobs; ///< One for each lane while under way.
     std::size_t m_watched = 0;
     State m_state = State::Ready;
     GauntletPace m_pace;
 
-    /// While a game is being watched, the result that counts it waits here: no spoilers.
-    std::optional<GauntletResult> m_heldBack;
+    /// The result that includes the game being watched. It is published when the replay ends, so
+    /// that the score does not give away the winner.
+    std::optional<GauntletResult> m_pendingResult;
 
     QTimer m_poller;
     QElapsedTimer m_sincePaceSet;
@@ -118,7 +124,7 @@ private:
     TaskQueue m_fetcher;
 
     PlayerNames m_names;
-    std::optional<std::array<Character, 2>> m_cast;
+    std::optional<std::array<Character, 2>> m_characters;
     GameTableModel m_games;
     ReplayModel m_replay;
 };

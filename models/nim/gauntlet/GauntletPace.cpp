@@ -11,7 +11,8 @@ using namespace std::chrono_literals;
 
 enum WatchingSpeed { EveryMove, QuickMoves };
 
-constexpr std::array<std::uint64_t, 4> gamesPerSecond{5, 50, 1000, 100'000}; // after QuickMoves
+// For the speeds after QuickMoves.
+constexpr std::array<std::uint64_t, 4> gamesPerSecond{5, 50, 1000, 100'000};
 
 constexpr ReplayPace everyMovePace{700ms, 3000ms, unlimited, 1h};
 constexpr ReplayPace quickMovesPace{160ms, 700ms, 1, 1min};

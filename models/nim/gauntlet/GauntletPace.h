@@ -6,31 +6,32 @@
 
 namespace playbench {
 
-/// How fast a gauntlet is shown: which games are watched move by move, and how many more may be
-/// played as time passes. Speeds are stored by number, so the automatic one comes before 0.
+/// Decides how fast a gauntlet is shown: which games are watched move by move, and how many may be
+/// played as time passes. Speeds are saved by number, which is why `automatic` is -1.
 struct GauntletPace {
     static constexpr int automatic = -1;
     static constexpr int flatOut = 6;
 
-    /// From `automatic` to `flatOut`.
+    /// Returns the label of each speed, from `automatic` to `flatOut`.
     static QStringList speedNames();
 
     int speed = automatic;
-    bool isRace = false; ///< which is told by its chart, and not by its first games
+    bool isRace = false; ///< In a race, the automatic speed watches no opening games.
 
-    /// Whether the game after so many is watched to its end before it counts.
+    /// Returns whether the next game, after `played` games, is watched to its end before it counts.
     bool watchesMoves(std::uint64_t played) const;
 
-    /// The games need the processor, so the picture must make do with little.
+    /// Returns whether the games run at full speed, so that views should use little CPU time.
     bool isFlatOut(std::uint64_t played) const;
 
-    /// For a watched game; or else for the highlights, which are shown as the score runs on.
+    /// Returns the replay timing for a running gauntlet: for a watched game, or else for the sample
+    /// games that are shown while the score runs on.
     ReplayPace liveReplay(std::uint64_t played) const;
 
-    /// For a game that the user chose.
+    /// Returns the replay timing for a game that the user chose.
     ReplayPace chosenReplay() const;
 
-    /// How many games may have been played, this long after there were `from`.
+    /// Returns the total number of games allowed at `elapsed` after `from` games had been played.
     std::uint64_t allowed(std::uint64_t from, std::chrono::milliseconds elapsed) const;
 };
 

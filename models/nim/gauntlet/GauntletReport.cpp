@@ -16,7 +16,7 @@ QString withPoints(const QString& text, const GauntletResult& result) {
     return result.points() ? text + ", " + countText(*result.points(), "point") : text;
 }
 
-/// What is known of Left's true rate.
+/// Describes the 95% interval of Left's win rate, and the exact rate once finished.
 QString trueRateText(const GauntletResult& result, bool finished) {
     const QString interval =
         QObject::tr("The 95% interval is %1.")
@@ -70,7 +70,7 @@ ResultText matchResult(const GauntletModel& gauntlet) {
         text.lines << QObject::tr("%1 had %2.")
                           .arg(names.at(indexOf(loser)),
                                lossesText(result.explanation, loser, result.isSolved));
-        if (result.tally.forfeits(loser) > 0 && !gauntlet.hasCast()) {
+        if (result.tally.forfeits(loser) > 0 && !gauntlet.hasFixedCharacters()) {
             text.lines.back() += ' ' + QObject::tr("See Problems.");
         }
     }

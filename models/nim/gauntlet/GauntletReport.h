@@ -2,32 +2,34 @@
 
 #include "models/nim/gauntlet/GauntletModel.h"
 
-/// What a gauntlet or a race has come to, in words.
+/// Describes the results of a gauntlet or a race in words.
 namespace playbench {
 
-/// For the watched lane, once some games have been played. Its rates are all Left's. The exact rate
-/// is told only at the end.
+/// Returns the result card's text for the watched lane, which must have played a game. All rates
+/// are Left's. The exact rate is included only when every game has been played.
 ResultText matchResult(const GauntletModel& gauntlet);
 
-/// Left's win rate, as every part of the page shows it. There must have been a game.
+/// Formats Left's win rate for display. At least one game must have been played.
 QString rateFigure(const GauntletResult& result);
 
-/// The side with more wins, if there is one.
+/// Returns the side with more wins, or nullopt for a tie.
 std::optional<Side> leaderOf(const Tally& tally);
 
-/// The lanes, best first.
+/// Returns the lanes' indices, from the best win rate to the worst. Failed lanes come last.
 std::vector<std::size_t> raceOrder(const GauntletModel& gauntlet);
 
-/// "perfect leads the race", or for one player "perfect wins 99.6% (99.4 to 99.7), 25 points".
+/// Returns the heading of the win rate chart: who leads a race, or for one player "perfect wins
+/// 99.6% (99.4 to 99.7), 25 points".
 QString chartHeadline(const GauntletModel& gauntlet);
 
-/// "99.6%, 25 points", or why there is no rate.
+/// Returns a lane's standing, as in "99.6%, 25 points", or the reason why it has no win rate.
 QString standingText(const GauntletModel::Lane& lane);
 
-/// "10,000 games against random, on towers of …, seed 7"
+/// Describes the settings, as in "10,000 games against random, on towers of …, seed 7".
 QString settingsText(const GauntletModel& gauntlet);
 
-/// The game's hard positions, on which simple rules fail. Nothing when they are that already.
+/// Returns a builder of harder positions, on which simple strategies fail, or nullopt if the
+/// settings already use such positions.
 std::optional<PositionBuilder> harderTowers(const GauntletSettings& settings);
 
 } // namespace playbench

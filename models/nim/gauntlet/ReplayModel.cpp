@@ -38,7 +38,7 @@ std::chrono::milliseconds ReplayModel::moveTime() const {
 }
 
 bool ReplayModel::isHeld() const {
-    const auto held = std::span(m_blunders).last(std::min(m_pace.mostHolds, m_blunders.size()));
+    const auto held = std::span(m_blunders).last(std::min(m_pace.maxHolds, m_blunders.size()));
     return std::ranges::binary_search(held, m_position - 1, {}, &Blunder::index);
 }
 
@@ -65,7 +65,7 @@ void ReplayModel::play(const ReplayPace& pace) {
     if (m_game) {
         m_pace = pace;
         m_playing = true;
-        awaitTick();
+        scheduleTick();
     }
 }
 
@@ -112,10 +112,10 @@ void ReplayModel::tick() {
     do {
         playMove();
     } while (--moves > 0 && !isAtEnd() && !isHeld());
-    awaitTick();
+    scheduleTick();
 }
 
-void ReplayModel::awaitTick() {
+void ReplayModel::scheduleTick() {
     if (isAtEnd() || isHeld()) {
         m_timer.start(m_pace.holdTime);
     } else if (m_position == 0) {

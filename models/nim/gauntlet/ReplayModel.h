@@ -8,11 +8,12 @@
 
 namespace playbench {
 
+/// The timing of a game's replay.
 struct ReplayPace {
     std::chrono::milliseconds moveTime;
-    std::chrono::milliseconds holdTime; ///< on a blunder, and on the ending
-    std::size_t mostHolds;              ///< the last so many blunders, which decide the game
-    std::chrono::seconds longest;       ///< the moves of a long game are hurried to fit
+    std::chrono::milliseconds holdTime; ///< The pause on a blunder, and on the ending.
+    std::size_t maxHolds;               ///< Only this many blunders, the last ones, get a pause.
+    std::chrono::seconds longest;       ///< The moves of a long game speed up to fit in this time.
 };
 
 /// Steps through the record of a game, by hand or on a timer.
@@ -24,25 +25,26 @@ public:
 
     TowerModel* tower() { return &m_tower; }
 
-    /// Shows the game before its first move. Null shows nothing.
+    /// Shows the game before its first move. Null shows an empty tower.
     void load(std::shared_ptr<const ReviewedGame> game);
 
     const ReviewedGame* record() const { return m_game.get(); }
     std::size_t position() const { return m_position; }
 
-    /// The moves, and one more step for an ending that they do not show, such as a forfeit.
+    /// Returns the number of steps: one for each move, and one more for an ending that the moves do
+    /// not show, such as a forfeit.
     std::size_t length() const;
     bool isAtEnd() const { return m_position == length(); }
     bool isPlaying() const { return m_playing; }
 
-    /// How long the move on show stays there, unless it is held.
+    /// Returns how long each move is shown, not counting a pause on a blunder.
     std::chrono::milliseconds moveTime() const;
 
-    /// Whether the last move was a blunder, and there is time to look at it.
+    /// Returns whether the replay is pausing on a move that was a blunder.
     bool showsBlunder() const;
 
-    /// Who wins from here with best play; at the end, who won. There must be a record. Nothing
-    /// past the search's limit.
+    /// Returns who wins from here with best play, or who won if the game is over. Returns nullopt
+    /// if the position is too large to solve. A game must be loaded.
     std::optional<Side> leader() const;
     Caption caption(const SideNames& names) const;
 
@@ -56,14 +58,14 @@ public slots:
 signals:
     void changed();
 
-    /// Playing has run to the end, and lingered there.
+    /// Emitted when the timed replay has reached the end and finished its pause there.
     void ended();
 
 private:
     bool isHeld() const;
     void playMove();
     void tick();
-    void awaitTick();
+    void scheduleTick();
 
     std::shared_ptr<const ReviewedGame> m_game;
     std::vector<Blunder> m_blunders;

@@ -6,9 +6,9 @@
 namespace playbench {
 
 MatchModel::MatchModel(QObject* parent) : QObject(parent) {
-    m_thinking.setSingleShot(true);
-    m_thinking.setInterval(800);
-    connect(&m_thinking, &QTimer::timeout, this, &MatchModel::askOpponent);
+    m_thinkingTimer.setSingleShot(true);
+    m_thinkingTimer.setInterval(800);
+    connect(&m_thinkingTimer, &QTimer::timeout, this, &MatchModel::askOpponent);
 }
 
 TowerNim MatchModel::drawTower() {
@@ -34,7 +34,7 @@ void MatchModel::start(MatchSettings settings) {
         }
         connect(opponent.get(), &Opponent::answered, this, &MatchModel::takeAnswer);
         connect(opponent.get(), &Opponent::failed, this, [this](const QString& message) {
-            m_trouble = message;
+            m_problems = message;
             emit changed();
         });
     }
@@ -124,7 +124,7 @@ void MatchModel::reviewNext() {
 }
 
 QString MatchModel::status() const {
-    if (!m_trouble.isEmpty() && !game().isOver()) {
+    if (!m_problems.isEmpty() && !game().isOver()) {
         return tr("%1 could not start").arg(m_history.nameOf(Side::Right));
     }
     const Side side = game().isOver() ? game().winner() : game().mover();
@@ -169,7 +169,7 @@ void MatchModel::redo() {
 
 std::optional<std::size_t> MatchModel::undoTarget() const {
     if (m_reviewed) {
-        return blunders().at(*m_reviewed).index; // to try that move again
+        return blunders().at(*m_reviewed).index; // Go back to try that move again.
     }
     for (std::size_t move = m_history.moves().size(); move-- > 0;) {
         if (isPerson(m_history.moverOf(move))) {
@@ -192,22 +192,22 @@ void MatchModel::goTo(std::size_t moves) {
 }
 
 void MatchModel::nextTurn() {
-    m_trouble.clear();
+    m_problems.clear();
     m_reviewed.reset();
     m_ending = Ending::NoMoveLeft;
     m_winner = game().isOver() ? std::optional(game().winner()) : std::nullopt;
-    m_thinking.stop();
+    m_thinkingTimer.stop();
     if (m_opponent) {
-        m_opponent->withdraw();
+        m_opponent->cancel();
     }
     if (!game().isOver() && !awaitsPerson()) {
-        m_thinking.start();
+        m_thinkingTimer.start();
     }
     emit changed();
 }
 
 void MatchModel::askOpponent() {
-    // A stream for each move, so that undoing cannot fish for a luckier reply.
+    // Each move has its own random stream, so that undoing it cannot get a luckier reply.
     m_opponent->ask(game().tower(),
                     Random(m_settings.seed, Stream::NimGame, m_history.moves().size()));
 }
@@ -219,7 +219,7 @@ void MatchModel::takeAnswer(const Answer& answer) {
     }
     Forfeits evidence;
     evidence.add(answer.fault);
-    m_trouble = evidence.report(1).join('\n');
+    m_problems = evidence.report(1).join('\n');
     m_ending = answer.fault->reason;
     m_winner = Side::Left;
     m_tower.forfeit(m_ending);

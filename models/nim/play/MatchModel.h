@@ -11,76 +11,77 @@
 
 namespace playbench {
 
+/// The settings of one game of Nim that a person plays.
 struct MatchSettings {
     Position tower;
-    std::optional<QString> opponent; ///< Right; nobody means a second person
+    std::optional<QString> opponent; ///< Right's player, or nullopt for a second person.
     Side starter = Side::Left;
     Seed seed = 0;
     ProgramRules programs = {};
-    QString opponentName = {}; ///< in place of its own
+    QString opponentName = {}; ///< If not empty, replaces the opponent's own name.
 };
 
-/// One game played by hand. Left is always a person.
+/// One game of Nim between a person, who is always Left, and a computer player or second person.
 class MatchModel : public QObject {
     Q_OBJECT
 
 public:
     explicit MatchModel(QObject* parent = nullptr);
 
-    /// Piles of the usual size, drawn at random. There is at least one.
+    /// Returns a random tower of the usual size, with at least one pile.
     static TowerNim drawTower();
 
     TowerModel* tower() { return &m_tower; }
     MoveHistoryModel* history() { return &m_history; }
     const NimGame& game() const { return m_tower.game(); }
 
-    /// Throws InputError for an unknown opponent or a position too large for it, and leaves the
-    /// game as it was.
+    /// Starts a new game. For an unknown opponent, or a position too large for it, throws
+    /// InputError and keeps the current game.
     void start(MatchSettings settings);
 
-    /// The pause before a computer's move, which lets a person see their own land first.
-    void setThinkingTime(std::chrono::milliseconds time) { m_thinking.setInterval(time); }
+    /// Sets the delay before a computer's move, which lets a person see their own move finish.
+    void setThinkingTime(std::chrono::milliseconds time) { m_thinkingTimer.setInterval(time); }
 
     Character character(Side side) const;
 
     bool isOver() const { return m_reviewed || game().isOver(); }
     bool awaitsPerson() const { return !isOver() && isPerson(game().mover()); }
     bool canUndo() const { return undoTarget().has_value(); }
-    bool canRedo() const { return m_history.moves().size() < m_history.recorded(); }
+    bool canRedo() const { return m_history.moves().size() < m_history.totalMoves(); }
 
-    /// "Your move", "Easy wins" and so on.
+    /// Returns the state of the game in a few words, such as "Your move" or "Easy wins".
     QString status() const;
 
-    /// What the last move was, or how the game ended.
+    /// Returns a sentence on the last move, or on how the game ended.
     QString commentary() const;
 
-    /// Those of the people, in the moves that stand.
+    /// Returns the blunders made by human players, leaving out moves that were undone.
     std::vector<Blunder> blunders() const;
 
-    /// How the game was won or lost, and each blunder. The game must be over.
+    /// Returns the result card's text, which lists the last blunders. The game must be over.
     ResultText result() const;
 
-    /// Whether the tower shows a blunder from the finished game, and not its end.
+    /// Returns whether the tower shows a blunder from the finished game, rather than its end.
     bool isReviewing() const { return m_reviewed.has_value(); }
 
-    /// The status and the commentary; in a review, the blunder and why it was one.
+    /// Returns the caption under the tower: the status and commentary, or the blunder under review.
     Caption caption() const;
 
-    /// Games won against this opponent. One that is undone no longer counts.
+    /// Returns each side's wins in the games against this opponent. An undone win does not count.
     std::array<std::uint64_t, 2> score() const;
 
-    /// Why the opponent forfeited or could not start; usually empty.
-    const QString& trouble() const { return m_trouble; }
+    /// Returns why the opponent forfeited or could not start, or an empty string.
+    const QString& problems() const { return m_problems; }
 
 public slots:
-    /// A person's slip is not a forfeit: a move that is out of turn or illegal is ignored.
+    /// Plays a person's move. A move that is illegal or out of turn is ignored, and is no forfeit.
     void take(playbench::Sticks count);
 
-    /// Both go from one of a person's turns to the next.
+    /// These two move to a person's previous or next turn, skipping the computer's moves.
     void undo();
     void redo();
 
-    /// Shows the next blunder of a finished game, and after the last one its end again.
+    /// Shows the next blunder of a finished game. After the last one, shows the game's end again.
     void reviewNext();
 
 signals:
@@ -97,14 +98,14 @@ private:
 
     MatchSettings m_settings;
     std::unique_ptr<Opponent> m_opponent;
-    QString m_trouble;
+    QString m_problems;
     std::optional<Side> m_winner;
     Ending m_ending = Ending::NoMoveLeft;
     std::array<std::uint64_t, 2> m_earlierWins{};
-    std::optional<std::size_t> m_reviewed; ///< among blunders()
+    std::optional<std::size_t> m_reviewed; ///< An index into blunders().
     TowerModel m_tower;
     MoveHistoryModel m_history;
-    QTimer m_thinking;
+    QTimer m_thinkingTimer;
 };
 
 } // namespace playbench

@@ -13,26 +13,26 @@ void MoveHistoryModel::reset(Side starter, std::array<QString, 2> names) {
     m_starter = starter;
     m_names = std::move(names);
     m_moves.clear();
-    m_standing = 0;
+    m_moveCount = 0;
     endResetModel();
 }
 
 void MoveHistoryModel::add(Sticks take) {
-    m_moves.resize(m_standing);
+    m_moves.resize(m_moveCount);
     m_moves.push_back(take);
     goTo(m_moves.size());
 }
 
 void MoveHistoryModel::goTo(std::size_t count) {
-    const int from = static_cast<int>(m_standing);
+    const int from = static_cast<int>(m_moveCount);
     const int to = static_cast<int>(std::min(count, m_moves.size()));
     if (to > from) {
         beginInsertRows({}, from, to - 1);
-        m_standing = static_cast<std::size_t>(to);
+        m_moveCount = static_cast<std::size_t>(to);
         endInsertRows();
     } else if (to < from) {
         beginRemoveRows({}, to, from - 1);
-        m_standing = static_cast<std::size_t>(to);
+        m_moveCount = static_cast<std::size_t>(to);
         endRemoveRows();
     }
 }

@@ -2,7 +2,7 @@
 
 namespace playbench {
 
-Opponent::Opponent(const QString& player, const ProgramRules& rules) : m_entrant(player, rules) {
+Opponent::Opponent(const QString& player, const ProgramRules& rules) : m_contestant(player, rules) {
     connect(&m_tasks, &TaskQueue::failed, this, [this](const QString& message) {
         if (m_isWaiting) {
             emit failed(message);
@@ -15,7 +15,7 @@ void Opponent::ask(const Position& tower, Random random) {
     const TaskQueue::Work answerIt = [this, tower, random,
                                       question = ++m_questions](const JobControl& control) mutable {
         if (!m_moveSource) {
-            m_moveSource = m_entrant.ready(control).moveSource(Side::Right);
+            m_moveSource = m_contestant.ready(control).moveSource(Side::Right);
         }
         const Answer answer =
             m_moveSource->answer(std::array{turnOn(tower, Side::Right, random)}, control).front();

@@ -5,7 +5,8 @@
 
 namespace playbench {
 
-/// Any player as Right in a game by hand. It is asked in the background, one tower at a time.
+/// The computer player in a game against a person. It plays Right, and is asked for one move at a
+/// time in the background.
 class Opponent : public QObject {
     Q_OBJECT
 
@@ -13,19 +14,21 @@ public:
     /// Starts no program yet. Throws InputError for an unknown player.
     Opponent(const QString& player, const ProgramRules& rules);
 
-    const PlayerSpec& spec() const { return m_entrant.spec(); }
+    const PlayerSpec& spec() const { return m_contestant.spec(); }
 
-    /// Replaces any question that is still open.
+    /// Asks for a move, which arrives by answered(). Any earlier request's answer is dropped.
     void ask(const Position& tower, Random random);
-    void withdraw() { m_isWaiting = false; }
+
+    /// Drops the answer to the current request. The player itself is not interrupted.
+    void cancel() { m_isWaiting = false; }
 
 signals:
     void answered(const playbench::Answer& answer);
     void failed(const QString& message);
 
 private:
-    SharedContestant m_entrant;
-    std::shared_ptr<MoveSource> m_moveSource; ///< only the tasks use it
+    SharedContestant m_contestant;
+    std::shared_ptr<MoveSource> m_moveSource; ///< Used only by the background tasks.
     std::uint64_t m_questions = 0;
     bool m_isWaiting = false;
     TaskQueue m_tasks;

@@ -39,7 +39,7 @@ AnalysePage::AnalysePage(SandboxChoice sandbox, std::shared_ptr<MyWork> work)
     describeKeys({{tr("Arrows, Enter"), tr("In the map, set up a cell's gauntlet")},
                   {tr("Menu"), tr("In the map, copy a cell as a command")}});
     orderTabs();
-    setFocusProxy(m_main);
+    setFocusProxy(m_mainButton);
     connect(&m_analysis, &AnalysisModel::stateChanged, this, &AnalysePage::showState);
     connect(&code(), &StageCode::stateChanged, this, &AnalysePage::followCode);
     settingsChanged();
@@ -80,19 +80,20 @@ void AnalysePage::setUpCase(const QStringList& words) {
 void AnalysePage::followCode() {
     m_game->setVisible(!code().isOn());
     m_player->setVisible(!code().isOn());
-    m_main->setEnabled(code().canAnswer());
+    m_mainButton->setEnabled(code().canAnswer());
     pane()->setVisible(!code().canAnswer());
     if (code().canAnswer()) {
         settingsChanged();
     } else if (!m_analysis.audit() || !m_analysis.audit()->isJava) {
-        m_analysis.clear(); // it is of another player, and not the last good picture
+        m_analysis.clear(); // The result shown belongs to another player, so do not keep it.
     }
     if (code().session()) {
         analyse();
     }
 }
 
-/// Only a player that the student has had analysed is run.
+/// Traces the player's stack calls for the Steps tab. The player is run only if it has already been
+/// analysed.
 void AnalysePage::traceTower() {
     const auto tower = m_tabs->steps()->tower();
     const auto settings = readSettings();
@@ -130,7 +131,7 @@ void AnalysePage::connectTabs() {
                                  .programs = settings->programs});
         }
     });
-    connect(map, &HeatMapPanel::commandWanted, this,
+    connect(map, &HeatMapPanel::commandRequested, this,
             [this](std::uint64_t piles, std::uint64_t maxSize) {
                 copyCommandFrom([&] {
                     const auto settings = readSettings();
@@ -205,17 +206,18 @@ void AnalysePage::buildPanel() {
 
 void AnalysePage::buildRunBar() {
     m_progress->setAccessibleName(tr("Progress"));
-    addTo(runBar(), {m_main, m_stop});
+    addTo(runBar(), {m_mainButton, m_stop});
     runBar()->addSpacing(theme::grid);
     runBar()->addWidget(m_progress, 1);
     runBar()->addStretch();
-    onPress(m_main, Qt::Key_F5, this, &AnalysePage::analyse);
+    onPress(m_mainButton, Qt::Key_F5, this, &AnalysePage::analyse);
     onPress(m_stop, Qt::SHIFT | Qt::Key_F5, &m_analysis, &AnalysisModel::stop);
     connect(&m_analysis, &AnalysisModel::progressed, this,
             [this] { m_progress->setValue(qRound(100 * m_analysis.progress())); });
 }
 
-/// The student's folder or zip; or the player's file, where they chose it or one beside it.
+/// Returns the path of the student's player: their folder or zip, or the player's own file if they
+/// opened a .java file. Returns nullopt if their code is not ready.
 std::optional<QString> AnalysePage::ownPlayer() const {
     const QFileInfo work(code().myWork().work().path);
     if (!code().session()) {
@@ -231,7 +233,8 @@ std::optional<AuditSettings> AnalysePage::readSettings() {
     const auto maxSize = m_maxSize->value();
     const auto moveTime = m_moveTime->value();
     m_moveTime->setVisible(!moveTime || code().isOn() || m_player->isOutside());
-    // Only source: the desktop would run a program, and not show it.
+    // Offer to edit only source files, because the desktop would run a program instead of showing
+    // it.
     m_edit->setVisible(player && isPlayerFile(PlayerSpec(*player).path));
     const auto isWithinLimit = [&] {
         PositionFactory(*piles, *maxSize, game()).requireSolved("The audit");
@@ -266,12 +269,13 @@ void AnalysePage::settingsChanged() {
                   .arg(countText(mostAuditedTowers), countText(*settings->sample))
             : tr("That makes %1, and the player is asked about each.")
                   .arg(countText(towers.value_or(0), game().noun)));
-    relabel(m_main, "analyse", settings->sample ? tr("Analyse a sample") : tr("Analyse"));
+    relabel(m_mainButton, "analyse", settings->sample ? tr("Analyse a sample") : tr("Analyse"));
     watchPlayer(settings->player);
     m_analysis.prepare(*settings);
 }
 
-/// The student's own work is run again without asking.
+/// Offers to run the player again when its file is saved. The student's own work needs no offer,
+/// because it is run again on every save.
 void AnalysePage::watchPlayer(const QString& player) {
     m_banner->watchPlayers(code().isOn() ? QStringList() : QStringList{player});
 }

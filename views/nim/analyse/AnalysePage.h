@@ -13,7 +13,8 @@
 
 namespace playbench {
 
-/// What will this player score, where does it go wrong, and which parameters are hardest on it?
+/// The page that analyses a Nim player: what it will score, where it goes wrong, and which tower
+/// sizes are hardest for it.
 class AnalysePage : public CodePage {
     Q_OBJECT
 
@@ -26,14 +27,15 @@ public:
     TraceModel& trace() { return m_trace; }
     QString command() override;
 
-    /// Chooses this player, and waits to be asked before running it. Java becomes the student's
-    /// work.
+    /// Selects this player without running it. A Java player of Tower Nim is opened as the
+    /// student's work instead.
     void open(const QString& path) override;
 
-    /// Writes a starter in a new folder under `parent`, and chooses it.
+    /// Writes a starter player in a new folder under `parent`, and selects it.
     void writeStarterIn(const QString& language, const QString& parent);
 
 signals:
+    /// Emitted when the user picks a cell of the heat map, to set up a gauntlet with its sizes.
     void gauntletChosen(const playbench::GauntletSettings& settings);
 
 private:
@@ -44,7 +46,7 @@ private:
     void connectTabs();
     void buildPanel();
     void buildRunBar();
-    /// A student's work is always of Tower Nim.
+    /// Returns the selected game. The student's own work always plays Tower Nim.
     const NimRules& game() const { return code().isOn() ? towerRules : m_game->game(); }
     std::optional<QString> ownPlayer() const;
     std::optional<AuditSettings> readSettings();
@@ -70,7 +72,7 @@ private:
     QLabel* m_scope = makeLabel({}, theme::Type::Body, Tone::Muted);
     QLabel* m_starterNote = makeLabel({}, theme::Type::Body, Tone::Muted);
     QPushButton* m_edit = makeButton("edit", tr("Open in editor"));
-    QPushButton* m_main = makeButton("analyse", tr("Analyse"), Emphasis::Primary);
+    QPushButton* m_mainButton = makeButton("analyse", tr("Analyse"), Emphasis::Primary);
     QPushButton* m_stop = makeButton("stop", tr("Stop"));
     QProgressBar* m_progress = new QProgressBar;
 };

@@ -45,13 +45,14 @@ QWidget* AnalysisTabs::makeBlunderKinds() {
     grid->addWidget(tower, 0, 1, 2, 1);
     grid->setRowStretch(0, 1);
     connect(m_analysis->blunderKinds(), &ResultListModel::currentChanged, this, [=, this] {
-        if (const Finding* blunder = m_analysis->blunderOfKind()) {
+        if (const Finding* blunder = m_analysis->selectedBlunder()) {
             words->setText(blunderText(*blunder));
             tower->showTower(blunder->tower, blunder->other);
         }
     });
-    connect(m_analysis->blunderKinds(), &ResultListModel::chosen, this,
-            [this] { m_steps->setTower(qString(m_analysis->blunderOfKind()->tower.toString())); });
+    connect(m_analysis->blunderKinds(), &ResultListModel::chosen, this, [this] {
+        m_steps->setTower(qString(m_analysis->selectedBlunder()->tower.toString()));
+    });
     return kinds;
 }
 

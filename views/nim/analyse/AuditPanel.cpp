@@ -6,7 +6,7 @@
 namespace playbench {
 namespace {
 
-/// "Attempts: 38.2% → 96.1% → 99.6%"
+/// Formats the latest win rates, as in "Your attempts: 38.2% → 96.1% → 99.6%".
 QString attemptsText(std::span<const double> rates) {
     constexpr std::size_t mostShown = 6;
     QStringList parts = rates.size() > mostShown ? QStringList{"…"} : QStringList();

@@ -7,7 +7,7 @@
 
 namespace playbench {
 
-/// What the audit found, in sentences, with what to mend first and its tower.
+/// A card that describes an audit's findings, with the first problem to fix and its tower.
 class AuditPanel : public Card {
     Q_OBJECT
 

@@ -19,7 +19,8 @@ struct Shade {
     QColor ink;
 };
 
-/// One hue from pale to full, so that the order survives colour blindness and a projector.
+/// Returns a band's colours. The bands are one hue from pale to full, so that their order is clear
+/// to colour-blind users and on a projector.
 Shade shadeOf(int band, RateGridModel::Measure measure) {
     const theme::Colours& colours = theme::colours();
     constexpr std::array strengths{0.05, 0.2, 0.4, 0.85, 1.0};
@@ -102,7 +103,7 @@ void HeatMapPanel::showMenu(QPoint place) {
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(tr("Set up this gauntlet"), this, [=, this] { emit chosen(piles, maxSize); });
     menu->addAction(tr("Copy this cell as a command"), this,
-                    [=, this] { emit commandWanted(piles, maxSize); });
+                    [=, this] { emit commandRequested(piles, maxSize); });
     menu->popup(m_table->viewport()->mapToGlobal(place));
 }
 
@@ -111,14 +112,14 @@ void HeatMapPanel::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     drawText(painter, QRectF(m_table->x(), 0, m_table->width(), titleRoom - 4), tr("Piles"),
              theme::Type::Body, muted);
-    paintKey(painter);
+    paintLegend(painter);
     painter.translate(titleRoom / 2.0, m_table->geometry().center().y());
     painter.rotate(-90);
     drawText(painter, centredAt({}, QSizeF(m_table->height(), titleRoom)), tr("Largest pile"),
              theme::Type::Body, muted);
 }
 
-void HeatMapPanel::paintKey(QPainter& painter) const {
+void HeatMapPanel::paintLegend(QPainter& painter) const {
     const qreal left = m_table->x() + m_table->verticalHeader()->width();
     QRectF swatch(left, height() - keyRoom + 6, (width() - left) / RateGridModel::bands,
                   keyRoom - 6);

@@ -5,27 +5,31 @@
 
 namespace playbench {
 
-/// The heat map, with its axis titles and its key. It is an item view, so it works by keyboard
-/// and by screen reader.
+/// Shows a player's win rates as a heat map, with axis titles and a legend. It uses a table view,
+/// so it works with a keyboard and a screen reader.
 class HeatMapPanel : public QWidget {
     Q_OBJECT
 
 public:
     explicit HeatMapPanel(RateGridModel* grid);
 
-    /// As SVG if the path ends so, and otherwise as PNG. Throws std::runtime_error.
+    /// Saves the map as SVG if the path ends in .svg, and otherwise as PNG. Throws
+    /// std::runtime_error if that fails.
     void save(const QString& path);
 
 signals:
+    /// Emitted when the user picks a cell, to set up a gauntlet with these sizes.
     void chosen(std::uint64_t piles, std::uint64_t maxSize);
-    void commandWanted(std::uint64_t piles, std::uint64_t maxSize);
+
+    /// Emitted when the user asks to copy the command line for a cell.
+    void commandRequested(std::uint64_t piles, std::uint64_t maxSize);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     void showMenu(QPoint place);
-    void paintKey(QPainter& painter) const;
+    void paintLegend(QPainter& painter) const;
 
     RateGridModel* m_grid;
     QTableView* m_table = new QTableView;

@@ -6,16 +6,16 @@
 
 namespace playbench {
 
-/// One tower, and the player's stack calls on it: each with the stack, its line and what was
-/// printed.
+/// Shows the stack calls that a player makes on a tower that the user types. For each call, it
+/// shows the stack, the line of code and the printed output.
 class TracePanel : public QWidget {
     Q_OBJECT
 
 public:
     explicit TracePanel(TraceModel* trace);
 
-    /// Nothing, with a note beside the field, when it is not a tower that a player can be asked
-    /// about.
+    /// Returns the typed tower. If it is invalid or too tall, shows an error beside the field and
+    /// returns nullopt.
     std::optional<Position> tower();
     void setTower(const QString& text) { m_tower->setText(text); }
 

@@ -52,13 +52,13 @@ Arena::Arena(const TowerModel* tower) : m_model(tower), m_tower(new TowerItem(to
         m_flying.stop();
         m_tower->layOut();
     });
-    connect(tower, &TowerModel::moved, this, &Arena::launchSticks);
+    connect(tower, &TowerModel::moved, this, &Arena::animateMove);
     connect(tower, &TowerModel::changed, this, [this] { m_tower->update(); });
     layOut();
 }
 
 void Arena::setContent(Content content) {
-    // The banner slides when a move hands it over, and jumps for a new game.
+    // The leader's banner slides when a move changes the leader, and jumps for a new game.
     if (content.leader != m_content.leader) {
         m_sliding.stop();
         if (content.leader && m_content.leader && isUnderWay(m_flying)) {
@@ -181,7 +181,7 @@ QString Arena::description() const {
     return parts.join(". ");
 }
 
-void Arena::launchSticks() {
+void Arena::animateMove() {
     m_flying.stop();
     if (!isVisible() || m_content.moveTime < std::chrono::milliseconds(100)) {
         return;
@@ -226,7 +226,7 @@ void Arena::placeResult() {
     for (PlayerItem* player : m_players) {
         // A score that the card half covers would be misread.
         player->setVisible(!m_content.result ||
-                           between.width() >= ResultPanel::leastWidth - 2 * theme::grid);
+                           between.width() >= ResultPanel::minWidth - 2 * theme::grid);
     }
     if (!m_content.result) {
         return;

@@ -3,29 +3,31 @@
 #include "models/nim/gauntlet/ReplayModel.h"
 #include "views/nim/arena/ArenaItems.h"
 #include "views/nim/arena/ResultPanel.h"
-#include "views/scores/Confetti.h"
 #include "views/scene/SceneView.h"
+#include "views/scores/Confetti.h"
 
 namespace playbench {
 
-/// The tower between two characters, with their score, who is winning, and what just happened.
+/// Draws a game of Nim: the tower between two characters, with their scores, who is winning, and a
+/// caption.
 class Arena : public SceneView {
     Q_OBJECT
 
 public:
-    /// All that the tower's own model does not tell.
+    /// Everything that the arena shows apart from the tower itself.
     struct Content {
         std::array<Character, 2> players;
         std::array<std::uint64_t, 2> score{};
         QString title = {};
         Caption caption = {};
-        std::optional<Side> leader = {}; ///< who wins with best play
+        std::optional<Side> leader = {}; ///< The side that wins with best play.
         std::optional<Side> winner = {};
-        bool showsBlunder = false; ///< the last move, beside the one that would have won
-        std::optional<ResultText> result = {}; ///< its card takes the tower's place
-        std::chrono::milliseconds moveTime{0}; ///< with 0, nothing is animated
+        bool showsBlunder = false; ///< Marks the last move, and the move that would have won.
+        std::optional<ResultText> result = {}; ///< If set, a result card replaces the tower.
+        std::chrono::milliseconds moveTime{0}; ///< Zero turns animation off.
 
-        /// Fills in all that a replay tells, if it has a game. The players must be set.
+        /// Copies the caption, leader, winner and timing from the replay, if it has a game.
+        /// `players` must already be set.
         void follow(const ReplayModel& replay);
     };
 
@@ -35,13 +37,15 @@ public:
     const Content& content() const { return m_content; }
 
     ResultPanel* resultPanel() const { return m_result; }
+
+    /// Shows confetti.
     void celebrate();
 
 protected:
     const TowerModel* tower() const { return m_model; }
     TowerLayout::Row topRow() const;
 
-    /// Raises so many sticks, ready to be taken.
+    /// Draws `count` sticks of the top pile raised, to show that they are selected.
     void setLifted(Sticks count);
 
     void resizeEvent(QResizeEvent* event) override;
@@ -52,7 +56,7 @@ protected:
 private:
     void layOut();
     void placeResult();
-    void launchSticks();
+    void animateMove();
     void showContent();
     void showMotion();
     QColor colourOfSide(Side side) const;

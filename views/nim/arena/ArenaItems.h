@@ -9,9 +9,10 @@
 /// The parts of the arena. Each draws one value, and is repainted only when that value changes.
 namespace playbench {
 
-/// The arena is a dark studio in either theme.
+/// Returns the arena's colours, which are the dark theme's in either theme.
 const theme::Colours& arenaColours();
 
+/// A graphics item that draws one value in a rectangle, and repaints when the value changes.
 template <typename Value>
 class ArenaItem : public QGraphicsItem {
 public:
@@ -43,21 +44,23 @@ private:
     Value m_value{};
 };
 
+/// The values that a PlayerItem draws.
 struct PlayerState {
     Character character;
     Mood mood = Mood::Calm;
     bool inSpotlight = false;
     bool hasCup = false;
     std::uint64_t score = 0;
-    std::uint64_t sticks = 0; ///< taken in this game
+    std::uint64_t sticks = 0; ///< The sticks taken in this game.
 
     friend bool operator==(const PlayerState&, const PlayerState&) = default;
 };
 
-/// A character behind a desk, with its name, its score, and the sticks that it took.
+/// Draws a player behind a desk, with its name, its score, and the sticks that it took.
 class PlayerItem : public ArenaItem<PlayerState> {
 public:
-    /// Where a stick that was taken stands. Past a deskful, they all share the last place.
+    /// Returns where a taken stick is drawn on the desk. Sticks that do not fit share the last
+    /// slot.
     QRectF stickSlot(std::uint64_t stick) const;
 
 private:
@@ -68,7 +71,7 @@ private:
 struct MarkerState {
     QString text;
     QColor colour;
-    qreal side = 0; ///< 0 over Left, and 1 over Right
+    qreal side = 0; ///< Runs from 0 (over Left) to 1 (over Right).
 
     friend bool operator==(const MarkerState&, const MarkerState&) = default;
 };
@@ -81,24 +84,26 @@ class MarkerItem : public ArenaItem<MarkerState> {
 struct CaptionState {
     Caption caption;
     QColor colour;
-    qreal size = 0; ///< of the headline
+    qreal size = 0; ///< The headline's font size.
 
     friend bool operator==(const CaptionState&, const CaptionState&) = default;
 };
 
+/// Draws a headline, with its detail text beneath it.
 class CaptionItem : public ArenaItem<CaptionState> {
     void draw(QPainter& painter) const override;
 };
 
+/// The state of the animation that moves taken sticks to a player's desk.
 struct Flight {
-    std::vector<std::pair<QRectF, QRectF>> routes; ///< each stick's slot, before and after
+    std::vector<std::pair<QRectF, QRectF>> routes; ///< Each stick's start and end rectangle.
     QColor colour;
     qreal progress = 1;
 
     friend bool operator==(const Flight&, const Flight&) = default;
 };
 
-/// Sticks on their way to whoever took them.
+/// Draws sticks flying from the tower to the player who took them.
 class FlightItem : public ArenaItem<Flight> {
 public:
     static constexpr qreal archHeight = 40;
@@ -107,17 +112,19 @@ private:
     void draw(QPainter& painter) const override;
 };
 
-/// Draws the model's tower, which may be too tall to copy for every move.
+/// Draws a TowerModel's tower. It reads the model directly, because a tall tower is too costly to
+/// copy for every move.
 class TowerItem : public ArenaItem<TowerMarks> {
 public:
     explicit TowerItem(const TowerModel* model) : m_model(model) {}
 
     const TowerLayout& layout() const { return m_layout; }
 
-    /// Call it for a new game or a new place.
+    /// Recomputes the layout. Call this when a new game starts or the item's area changes.
     void layOut();
 
-    /// With the two sides' colours, it draws the whole game in place of the empty tower.
+    /// Given the two sides' colours, draws a summary of the finished game in place of the empty
+    /// tower. Nullopt turns the summary off.
     void setRecap(const std::optional<std::array<QColor, 2>>& colours);
 
 private:

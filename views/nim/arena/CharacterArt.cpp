@@ -23,7 +23,7 @@ void drawCharacter(QPainter& painter, const QRectF& area, const Character& chara
             : QStringList{character.face};
     layers << "mood-" + QStringList{"calm", "happy", "sad", "oops"}.at(static_cast<int>(mood));
     for (const QString& layer : std::as_const(layers)) {
-        // The brighter colours, which stand out from the dark outlines in either theme.
+        // Use the dark theme's brighter colours, which stand out from the outlines in either theme.
         art::draw(painter, "players/" + layer, area,
                   colourOf(character, theme::colours(theme::Mode::Dark)));
     }

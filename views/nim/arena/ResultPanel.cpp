@@ -32,7 +32,7 @@ QPushButton* ResultPanel::addButton(const QString& icon, const QString& text) {
     return button;
 }
 
-void ResultPanel::fold() {
+void ResultPanel::collapseDetails() {
     QPushButton* more = makeButton({}, tr("Details"));
     column()->insertWidget(column()->indexOf(m_details), more);
     showWhileDown(more, m_details);
@@ -41,10 +41,10 @@ void ResultPanel::fold() {
 
 void ResultPanel::fitIn(const QRect& room) {
     m_room = room;
-    const int wide = std::clamp(room.width(), leastWidth, 2 * leastWidth);
+    const int wide = std::clamp(room.width(), minWidth, 2 * minWidth);
     int tall = 0;
-    for (int percent = std::min(160, 15 + 100 * wide / leastWidth); percent >= 100; percent -= 5) {
-        scaleType(percent / 100.0);
+    for (int percent = std::min(160, 15 + 100 * wide / minWidth); percent >= 100; percent -= 5) {
+        scaleFonts(percent / 100.0);
         m_figure->setFont(
             fittingFont(m_figure->text(), wide - 4 * theme::grid, 16, 0.42 * percent));
         std::ranges::for_each(findChildren<QLayout*>(), &QLayout::invalidate);
@@ -57,7 +57,7 @@ void ResultPanel::fitIn(const QRect& room) {
         centredAt(QRectF(room).center(), QSize(wide, std::min(tall, room.height()))).toRect());
 }
 
-void ResultPanel::scaleType(qreal scale) {
+void ResultPanel::scaleFonts(qreal scale) {
     m_title->setFont(theme::font(theme::Type::Title, 26 * scale));
     m_subtitle->setFont(theme::font(theme::Type::Strong, 14 * scale));
     for (QLabel* label : m_lines) {

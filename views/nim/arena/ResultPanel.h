@@ -6,27 +6,28 @@
 
 namespace playbench {
 
-/// The card that a game or a match ends on, with what to do next.
+/// The card that shows the result of a game or a match, with buttons for what to do next.
 class ResultPanel : public Card {
     Q_OBJECT
 
 public:
-    static constexpr int leastWidth = 34 * theme::grid;
+    static constexpr int minWidth = 34 * theme::grid;
 
     explicit ResultPanel(QWidget* arena);
 
-    /// It has room for four lines.
+    /// Shows the text. Only the first four of its `lines` are shown.
     void setText(const ResultText& text);
     QPushButton* addButton(const QString& icon, const QString& text);
 
-    /// From now on its lines and its buttons are a click away.
-    void fold();
+    /// Hides the lines and buttons behind a "Details" button.
+    void collapseDetails();
 
-    /// In the middle of `room`, with type as large as fits. It is wider than a narrow room.
+    /// Centres the card in `room`, with the largest fonts that fit. The card is never narrower than
+    /// `minWidth`, even if `room` is.
     void fitIn(const QRect& room);
 
 private:
-    void scaleType(qreal scale);
+    void scaleFonts(qreal scale);
 
     QWidget* m_details = new QWidget;
     QRect m_room;

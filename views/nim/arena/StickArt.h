@@ -7,13 +7,13 @@ namespace playbench {
 /// Draws a stick, standing on the shelf at the foot of `slot`. With no colour, its head is red.
 void drawStick(QPainter& painter, const QRectF& slot, const QColor& head = {});
 
-/// As drawStick, for one whose size changes from frame to frame, and so is not worth caching.
+/// Draws a stick without caching it, for a stick whose size changes on every frame.
 void drawMovingStick(QPainter& painter, const QRectF& slot, const QColor& head);
 
-/// The shelf along the foot of a row of sticks.
+/// Draws the shelf along the bottom of a row of sticks.
 void drawShelf(QPainter& painter, const QRectF& row);
 
-/// A count that stands for too many sticks to draw.
+/// Draws a label with a count, in place of sticks that are too many to draw.
 void drawBundle(QPainter& painter, const QRectF& area, const QString& count);
 
 } // namespace playbench

@@ -31,7 +31,8 @@ void drawPile(QPainter& painter, const TowerLayout::Row& row, Sticks sticks,
     }
 }
 
-/// Counted from the right-hand end, from 1. Empty when they are all in the bundle.
+/// Returns the rectangle around sticks `first` to `last`, counted from 1 at the right-hand end. It
+/// is empty if they are all in the bundle.
 QRectF placeOfSticks(const TowerLayout::Row& row, std::int64_t first, std::int64_t last) {
     QRectF place;
     for (const TowerLayout::Stick& stick : row.sticks) {
@@ -96,7 +97,7 @@ void drawGround(QPainter& painter, const TowerLayout& layout, const QString& not
     drawText(painter, strip, note, theme::Type::Body, colours.muted);
 }
 
-/// An outline and a pointer, in the colour of whoever is to move.
+/// Draws an outline and a pointer on the top pile, in the colour of the side to move.
 void markFirstPile(QPainter& painter, const QRectF& row, const TowerMarks& marks,
                    const theme::Colours& colours) {
     const QColor colour = marks.moverColour.isValid() ? marks.moverColour : colours.accent;
@@ -111,7 +112,7 @@ void markFirstPile(QPainter& painter, const QRectF& row, const TowerMarks& marks
         QPolygonF({tip, tip - QPointF(1.5 * side, side), tip - QPointF(1.5 * side, -side)}));
 }
 
-/// The way that the rest of the first pile goes, from one row to another.
+/// Draws an arrow from the top pile to the row where its remaining sticks will go.
 void drawLoop(QPainter& painter, const TowerLayout& layout, const QRectF& from, const QRectF& to,
               const theme::Colours& colours) {
     const qreal inner = from.right() + 36;
@@ -121,7 +122,7 @@ void drawLoop(QPainter& painter, const TowerLayout& layout, const QRectF& from, 
     drawArrow(painter, loop, colours.muted, 2.5);
 }
 
-/// The pile swings out on a tray, and shrinks a little to pass the others.
+/// Draws a pile on its way to the back. It swings out sideways, and shrinks to pass the others.
 void drawTurningPile(QPainter& painter, const TowerLayout& layout, const TowerLayout::Row& first,
                      Sticks sticks, qreal drop, qreal share, const theme::Colours& colours) {
     const qreal swing = std::sqrt(std::sin(M_PI * share));
@@ -184,7 +185,7 @@ void drawTower(QPainter& painter, const TowerLayout& layout, const Position& pos
 
 void drawRecap(QPainter& painter, const TowerLayout& layout, const TowerModel& game,
                const std::array<QColor, 2>& sides, const theme::Colours& colours) {
-    // Each pile is known by its height at the start, wherever it goes later.
+    // Identify each pile by its height at the start, since piles can change places.
     const std::size_t piles = game.startingTower().size();
     std::deque<std::size_t> heights(piles);
     std::iota(heights.rbegin(), heights.rend(), 1U);
@@ -205,7 +206,7 @@ void drawRecap(QPainter& painter, const TowerLayout& layout, const TowerModel& g
         }
     }
 
-    // Where not all fit, the piles shown are from the last blunder on, or else the last ones.
+    // If not all piles fit, show those from the last blunder on, or else the last ones.
     const std::size_t shown = std::min(piles, layout.rows());
     const std::size_t top = std::max(shown, lastBlunderHeight);
     const QString title = shown == piles

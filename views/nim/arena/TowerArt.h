@@ -8,28 +8,29 @@
 
 namespace playbench {
 
-/// What is marked on a tower's top pile. Each counts sticks from its right-hand end.
+/// The highlights on a tower's top pile. Sticks are counted from the pile's right-hand end.
 struct TowerMarks {
-    Sticks lifted = 0; ///< about to be taken
+    Sticks lifted = 0; ///< Selected sticks, which are drawn raised.
     QColor moverColour = {};
-    Sticks taken = 0;   ///< by a blunder, so only their ghosts are drawn
-    Sticks winning = 0; ///< what should have been taken
+    Sticks taken = 0;   ///< Sticks that a blunder took, which are drawn faded.
+    Sticks winning = 0; ///< Sticks that the winning move takes, which are outlined.
     bool focused = false;
 
-    /// While what the last move left is on its way round, how far it has got.
+    /// The progress, from 0 to 1, of the animation that moves the rest of a pile to the back.
     qreal turning = 1;
 
     friend bool operator==(const TowerMarks&, const TowerMarks&) = default;
 };
 
-/// Above the tower, for the label of the winning move.
+/// The space above the tower for the label of the winning move.
 inline constexpr qreal towerHeadroom = 34;
 
 void drawTower(QPainter& painter, const TowerLayout& layout, const Position& position,
                const TowerMarks& marks, const theme::Colours& colours);
 
-/// A finished game on its tower: each move's sticks in the colour of who took them, and a sign
-/// beside each pile with a blunder. Of a tall tower it shows the foot, where the game was decided.
+/// Draws a summary of a finished game: each move's sticks in the colour of the side that took them,
+/// and a sign beside each pile with a blunder. If the tower is too tall, it draws the piles from
+/// the last blunder on, or else the last piles.
 void drawRecap(QPainter& painter, const TowerLayout& layout, const TowerModel& game,
                const std::array<QColor, 2>& sides, const theme::Colours& colours);
 

@@ -8,14 +8,14 @@ namespace {
 constexpr qreal groundHeight = 22;
 constexpr qreal lowestRow = 20;
 
-/// Of more piles than this, only the first few are drawn, in rows that can be read from afar.
+/// A tower with more piles than this shows only its top piles, in rows of a readable height.
 constexpr std::size_t mostRows = 10;
 constexpr qreal readableRow = 52;
 
 constexpr qreal tallestRow = 130;
 constexpr qreal narrowestPitch = 11;
-constexpr qreal countRoom = 44; // beside each shelf
-constexpr qreal loopRoom = 22;  // for the way round to the back
+constexpr qreal countRoom = 44; // The width for the count beside each shelf.
+constexpr qreal loopRoom = 22;  // The width for the arrow to the back of the tower.
 constexpr int bundleSlots = 11;
 constexpr int fewestSlots = bundleSlots + 4;
 
@@ -56,7 +56,7 @@ TowerLayout::Row TowerLayout::row(std::size_t depth, std::size_t height, Sticks 
         return QRectF(left + slot * m_pitch, placed.area.top(), count * m_pitch, m_rowHeight);
     };
 
-    // The sticks at both ends stay in reach, since the moves that matter are there.
+    // Keep the sticks at both ends clickable, since the moves that matter are there.
     const int shown = std::min(sticks, m_slots);
     const int beforeBundle = sticks > m_slots ? (m_slots - bundleSlots) / 2 : shown;
     for (int slot = 0; slot < shown; ++slot) {

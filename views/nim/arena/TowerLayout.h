@@ -8,39 +8,39 @@
 
 namespace playbench {
 
-/// Where the shelves and sticks of a tower go. The scale comes from the tower at the start of the
-/// game, so that nothing moves as sticks are taken.
+/// Computes where a tower's shelves and sticks are drawn. The scale comes from the starting tower,
+/// so that nothing moves as sticks are taken.
 class TowerLayout {
 public:
     struct Stick {
         QRectF slot;
-        Sticks take; ///< a click takes this stick and all to its right
+        Sticks take; ///< How many sticks a click takes: this one and all to its right.
     };
 
     struct Row {
         QRectF area;
         std::vector<Stick> sticks;
-        QRectF bundle;      ///< stands for the middle of a pile that is too wide to draw
-        Sticks bundled = 0; ///< how many
+        QRectF bundle;      ///< Replaces the middle of a pile that is too wide to draw.
+        Sticks bundled = 0; ///< How many sticks the bundle stands for.
     };
 
     TowerLayout() = default;
     TowerLayout(const Position& start, const QRectF& area);
 
-    /// How many piles fit. Of a taller tower, the top ones are drawn.
+    /// Returns how many piles fit. Only the top piles of a taller tower are drawn.
     std::size_t rows() const { return m_rows; }
 
-    /// The place of a pile with `sticks` left, `depth` piles down a tower of `height` piles.
+    /// Lays out a pile of `sticks` sticks that is `depth` piles down a tower of `height` piles.
     Row row(std::size_t depth, std::size_t height, Sticks sticks) const;
 
-    /// How far to the right of a shelf a pile may swing.
+    /// Returns the free width to the right of the shelves, which a moving pile may use.
     qreal sideRoom() const { return m_sideRoom; }
 
-    /// The strip that the tower stands on.
+    /// Returns the strip that the tower stands on.
     QRectF ground() const { return m_ground; }
 
 private:
-    std::vector<Sticks> m_start; // top first; empty if the piles change places
+    std::vector<Sticks> m_start; // Starting piles, top first. Empty if piles change places.
     qreal m_sideRoom = 0;
     QRectF m_ground;
     std::size_t m_rows = 0;

@@ -8,14 +8,15 @@
 
 namespace playbench {
 
-/// A tower at rest, perhaps with its winning move marked.
+/// A still picture of a tower, optionally with its winning move marked.
 class TowerPicture : public QWidget {
     Q_OBJECT
 
 public:
     TowerPicture();
 
-    /// With no tower it is hidden. A winning move of 0 marks none.
+    /// Shows the tower, or hides the widget for nullopt. `winning` is the number of sticks to mark
+    /// as the winning move, or 0 for none.
     void showTower(const std::optional<Position>& tower, Sticks winning);
 
 protected:

@@ -18,7 +18,7 @@ constexpr qreal wallLineHeight = 21;
 constexpr qreal keyLines = gameKinds.size() + 1;
 constexpr qreal markedTileSide = 18;
 
-/// From this pitch on, a tile has a sign as well as a colour; and from the next, a gap around it.
+/// Tiles get an icon from `signedPitch` upwards, and a gap around them from `spacedPitch` upwards.
 constexpr qreal signedPitch = 13;
 constexpr qreal spacedPitch = 6;
 
@@ -38,7 +38,7 @@ void GameWall::refresh() {
         std::iota(m_games.begin(), m_games.end(), 0);
         std::ranges::stable_sort(m_games, {}, [this](int game) { return m_kinds[game]; });
     }
-    pointAt(m_pointedAt < m_kinds.size() ? m_pointedAt : std::nullopt);
+    setHovered(m_hovered < m_kinds.size() ? m_hovered : std::nullopt);
 }
 
 QString GameWall::labelOf(GameKind kind) const {
@@ -55,7 +55,7 @@ QRectF GameWall::tileArea() const {
 }
 
 GameWall::Grid GameWall::grid() const {
-    // Room is doubled each time, so that the tiles stay put while it fills.
+    // The grid doubles in size when it is full, so that the tiles stay put while it fills.
     const std::uint64_t all = std::min(m_gauntlet->settings().games, firstGamesKept);
     const auto room = static_cast<qreal>(std::clamp<std::uint64_t>(
         std::bit_ceil(m_kinds.size()), 32, std::max<std::uint64_t>(32, all)));
@@ -83,8 +83,8 @@ std::optional<std::uint64_t> GameWall::gameAt(QPointF point) const {
                : std::nullopt;
 }
 
-void GameWall::pointAt(std::optional<std::uint64_t> game) {
-    m_pointedAt = game;
+void GameWall::setHovered(std::optional<std::uint64_t> game) {
+    m_hovered = game;
     QStringList words{note()};
     for (const GameKind kind : gameKinds) {
         words << countText(m_counts.games(Side::Left, kind)) + ' ' + labelOf(kind);
@@ -95,8 +95,8 @@ void GameWall::pointAt(std::optional<std::uint64_t> game) {
 }
 
 QString GameWall::note() const {
-    if (m_pointedAt && *m_pointedAt < m_kinds.size()) {
-        return tr("Game %1: %2").arg(countText(*m_pointedAt + 1), labelOf(m_kinds[*m_pointedAt]));
+    if (m_hovered && *m_hovered < m_kinds.size()) {
+        return tr("Game %1: %2").arg(countText(*m_hovered + 1), labelOf(m_kinds[*m_hovered]));
     }
     if (m_kinds.size() < m_gauntlet->result().tally.games()) {
         return tr("The first %1").arg(countText(m_kinds.size()));
@@ -105,18 +105,18 @@ QString GameWall::note() const {
 }
 
 void GameWall::mouseMoveEvent(QMouseEvent* event) {
-    pointAt(gameAt(event->position()));
+    setHovered(gameAt(event->position()));
 }
 
 void GameWall::mousePressEvent(QMouseEvent* event) {
-    pointAt(gameAt(event->position()));
-    if (m_pointedAt && event->button() == Qt::LeftButton) {
-        m_gauntlet->replayGame(*m_pointedAt);
+    setHovered(gameAt(event->position()));
+    if (m_hovered && event->button() == Qt::LeftButton) {
+        m_gauntlet->replayGame(*m_hovered);
     }
 }
 
 void GameWall::leaveEvent(QEvent* /*event*/) {
-    pointAt(std::nullopt);
+    setHovered(std::nullopt);
 }
 
 void GameWall::keyPressEvent(QKeyEvent* event) {
@@ -128,16 +128,16 @@ void GameWall::keyPressEvent(QKeyEvent* event) {
                                    {Qt::Key_Home, -count},
                                    {Qt::Key_End, count}};
     if (steps.contains(event->key()) && count > 0) {
-        const qint64 from = m_pointedAt ? placeOf(*m_pointedAt) : -1;
-        pointAt(m_games[std::clamp<qint64>(from + steps[event->key()], 0, count - 1)]);
-    } else if (m_pointedAt && (isEnter(event) || event->key() == Qt::Key_Space)) {
-        m_gauntlet->replayGame(*m_pointedAt);
+        const qint64 from = m_hovered ? placeOf(*m_hovered) : -1;
+        setHovered(m_games[std::clamp<qint64>(from + steps[event->key()], 0, count - 1)]);
+    } else if (m_hovered && (isEnter(event) || event->key() == Qt::Key_Space)) {
+        m_gauntlet->replayGame(*m_hovered);
     } else {
         event->ignore();
     }
 }
 
-/// They differ in lightness too, for tiles that are too small for a sign.
+/// The colours also differ in lightness, for tiles that are too small for an icon.
 QColor GameWall::colourFor(GameKind kind) const {
     const theme::Colours& colours = theme::colours();
     const bool light = theme::mode() == theme::Mode::Light;
@@ -197,8 +197,8 @@ void GameWall::drawMarkedTile(QPainter& painter, std::optional<std::uint64_t> ga
     }
 }
 
-/// The lines in bold are the scores on the two desks.
-void GameWall::drawKey(QPainter& painter) const {
+/// Draws the legend. Its bold lines match the two players' scores in the arena.
+void GameWall::drawLegend(QPainter& painter) const {
     const theme::Colours& colours = theme::colours();
     QRectF line(0, height() - keyLines * wallLineHeight, width(), wallLineHeight);
     const auto drawLine = [&](const QString& words, std::uint64_t games, theme::Type type) {
@@ -229,7 +229,7 @@ void GameWall::paintEvent(QPaintEvent* /*event*/) {
     drawText(painter, line, tr("Games of %1").arg(m_gauntlet->sideNames()[0]), theme::Type::Strong,
              colours.text, Qt::AlignVCenter);
     drawText(painter, line.translated(0, wallLineHeight), note(), theme::Type::Body,
-             m_pointedAt ? colours.text : colours.muted, Qt::AlignVCenter);
+             m_hovered ? colours.text : colours.muted, Qt::AlignVCenter);
     if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
         drawBox(painter, tileArea().adjusted(-1, -3, 1, 3), 3, {}, colours.accent);
     }
@@ -237,8 +237,8 @@ void GameWall::paintEvent(QPaintEvent* /*event*/) {
     if (const NimRecord* shown = m_gauntlet->replay()->record()) {
         drawMarkedTile(painter, shown->number);
     }
-    drawMarkedTile(painter, m_pointedAt);
-    drawKey(painter);
+    drawMarkedTile(painter, m_hovered);
+    drawLegend(painter);
 }
 
 } // namespace playbench

@@ -6,16 +6,16 @@
 
 namespace playbench {
 
-/// A tile for each of the first games, grouped by how it went for Left, over a key with the counts
-/// of all. The tiles shrink to make room as games finish.
+/// Draws a clickable tile for each of a gauntlet's first games, grouped by Left's outcome, above a
+/// legend that counts all games. The tiles shrink as more games finish.
 class GameWall : public QWidget {
     Q_OBJECT
 
 public:
     explicit GameWall(GauntletModel* gauntlet);
 
-    /// Catches up with the gauntlet. Until then it shows what it had, so that it agrees with the
-    /// arena.
+    /// Copies the gauntlet's latest results. The wall changes only on this call, so that it stays
+    /// in step with the arena.
     void refresh();
 
     QRectF tileOf(std::uint64_t game) const;
@@ -32,7 +32,7 @@ private:
         QPointF corner;
         int columns;
         qreal pitch;
-        int room; ///< for so many tiles
+        int room; ///< How many tiles the grid has room for.
     };
 
     QString labelOf(GameKind kind) const;
@@ -40,19 +40,19 @@ private:
     QRectF tileArea() const;
     Grid grid() const;
     std::optional<std::uint64_t> gameAt(QPointF point) const;
-    void pointAt(std::optional<std::uint64_t> game);
+    void setHovered(std::optional<std::uint64_t> game);
     QString note() const;
     QColor colourFor(GameKind kind) const;
     void drawTile(QPainter& painter, const QRectF& tile, GameKind kind) const;
     void drawTiles(QPainter& painter) const;
     void drawMarkedTile(QPainter& painter, std::optional<std::uint64_t> game) const;
-    void drawKey(QPainter& painter) const;
+    void drawLegend(QPainter& painter) const;
 
     GauntletModel* m_gauntlet;
     Explanation m_counts;
-    std::vector<GameKind> m_kinds; ///< by game
-    std::vector<int> m_games;      ///< in the order of their tiles
-    std::optional<std::uint64_t> m_pointedAt;
+    std::vector<GameKind> m_kinds; ///< Indexed by game number.
+    std::vector<int> m_games;      ///< Game numbers, in the order of their tiles.
+    std::optional<std::uint64_t> m_hovered;
 };
 
 } // namespace playbench

@@ -6,7 +6,7 @@
 namespace playbench {
 namespace {
 
-/// The first choice is for all games.
+/// Returns the kind of game for an item of the filter list, or nullopt for "All games".
 std::optional<GameKind> kindAt(int choice) {
     return choice == 0 ? std::nullopt : std::optional(gameKinds.at(choice - 1));
 }

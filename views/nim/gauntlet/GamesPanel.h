@@ -9,7 +9,7 @@
 
 namespace playbench {
 
-/// The table of games played, with the means to reach any of them.
+/// Shows the table of a gauntlet's games, with controls to filter, page and go to a game.
 class GamesPanel : public Card {
     Q_OBJECT
 
@@ -17,6 +17,7 @@ public:
     explicit GamesPanel(GauntletModel* gauntlet);
 
 signals:
+    /// Emitted when the user picks a game to replay. Games are numbered from 0.
     void chosen(std::uint64_t number);
 
 protected:

@@ -7,14 +7,15 @@
 namespace playbench {
 namespace {
 
-/// A first match needs suspense. Against random, this player's exact rate is 80.01%, just
-/// above a tier.
+/// Left's player for a new user. Its exact win rate against random is 80.01%, just above a tier,
+/// which makes the first match a close one.
 constexpr auto openingPlayer = "noisy-38";
 
-/// Both of the games that are watched turn on a blunder, and the tier is in doubt until game 8,670.
+/// The seed for a new user. Both watched games are decided by a blunder, and the tier is in doubt
+/// until game 8,670.
 constexpr Seed openingSeed = 7486;
 
-constexpr std::array<const char*, GauntletModel::mostLanes - 1> usualRivals{
+constexpr std::array<const char*, GauntletModel::maxLanes - 1> usualRivals{
     "perfect", "take-all", "noisy-30", "take-one", "noisy-70"};
 
 constexpr Range rivalCountRange{"The number of rivals", 0, usualRivals.size()};

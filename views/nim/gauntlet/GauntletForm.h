@@ -7,7 +7,7 @@
 
 namespace playbench {
 
-/// The settings of a gauntlet, and of the further players who make it a race.
+/// The form for a gauntlet's settings, and for the extra players that make it a race.
 class GauntletForm : public QWidget {
     Q_OBJECT
 
@@ -16,18 +16,24 @@ public:
         GauntletSettings settings;
         QStringList rivals;
 
-        /// Left, its rivals, and then Right.
+        /// Returns all players: Left, its rivals, and then Right.
         QStringList players() const;
     };
 
     explicit GauntletForm(SandboxChoice sandbox);
 
-    /// Reads every field, so that each one at fault gets its note.
+    /// Returns the settings in the form. If any field is invalid, shows an error beside each such
+    /// field and returns nullopt.
     std::optional<Choice> read();
 
-    /// Each of these emits committed(). The first ends any race, and keeps the games and the seed.
+    /// Fills the form from `settings`, removes any rivals, and emits committed(). The number of
+    /// games and the seed stay as they are.
     void setMatch(const GauntletSettings& settings);
+
+    /// Sets the number of piles and the largest pile, and emits committed().
     void setTowers(const PositionBuilder& towers);
+
+    /// Makes this file Left's player, and emits committed().
     void chooseFile(const QString& path);
 
 signals:

@@ -31,11 +31,11 @@ GauntletPage::GauntletPage(SandboxChoice sandbox)
     describeKeys(
         {{tr("Arrows, Enter"), tr("On the wall or in the table, choose a game to replay")}});
     orderTabs();
-    setFocusProxy(m_main);
+    setFocusProxy(m_mainButton);
     connect(m_form, &GauntletForm::committed, this, &GauntletPage::prepare);
     connect(&m_gauntlet, &GauntletModel::stateChanged, this, &GauntletPage::showState);
-    connect(&m_gauntlet, &GauntletModel::progressed, &m_progressShown, &Throttle::request);
-    connect(m_gauntlet.names(), &PlayerNames::changed, &m_progressShown, &Throttle::request);
+    connect(&m_gauntlet, &GauntletModel::progressed, &m_progressThrottle, &Throttle::request);
+    connect(m_gauntlet.names(), &PlayerNames::changed, &m_progressThrottle, &Throttle::request);
     connect(m_gauntlet.replay(), &ReplayModel::changed, this, &GauntletPage::showButtons);
     connect(&m_gauntlet, &GauntletModel::missing, this, [this](std::uint64_t number) {
         announce(tr("Game %1 was not kept. The table lists the games that were.")
@@ -97,9 +97,9 @@ void GauntletPage::buildStage() {
         m_gauntlet.watchLane(lane);
         m_tabs->setCurrent(m_match);
     });
-    connect(m_match, &MatchPanel::raceWanted, this, [this] { m_tabs->setCurrent(m_race); });
-    connect(m_match, &MatchPanel::rematchWanted, this, [this](const PositionBuilder& towers) {
-        m_main->setFocus();
+    connect(m_match, &MatchPanel::raceRequested, this, [this] { m_tabs->setCurrent(m_race); });
+    connect(m_match, &MatchPanel::rematchRequested, this, [this](const PositionBuilder& towers) {
+        m_mainButton->setFocus();
         m_form->setTowers(towers);
         start();
     });
@@ -111,8 +111,8 @@ void GauntletPage::buildRunBar() {
     m_progress->setMaximum(1000);
     m_progress->setMinimumWidth(2 * theme::grid);
     m_count->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    addTo(runBar(), {m_main, m_stop, m_back, m_forward, speed, {m_progress, 1}, m_count});
-    onPress(m_main, Qt::Key_F5, this, &GauntletPage::pressMainButton);
+    addTo(runBar(), {m_mainButton, m_stop, m_back, m_forward, speed, {m_progress, 1}, m_count});
+    onPress(m_mainButton, Qt::Key_F5, this, &GauntletPage::pressMainButton);
     onPress(m_stop, Qt::SHIFT | Qt::Key_F5, &m_gauntlet, &GauntletModel::stop);
     onPress(m_forward, Qt::Key_F6, this, [this] { step(&GauntletModel::stepForward); });
     onPress(m_back, Qt::SHIFT | Qt::Key_F6, this, [this] { step(&GauntletModel::stepBack); });
@@ -173,7 +173,8 @@ void GauntletPage::pressMainButton() {
     }
 }
 
-/// With no games yet, a step starts the gauntlet, so that a clicker alone can show one.
+/// If there are no games yet, a step starts the gauntlet, so that a presentation remote is enough
+/// to show one.
 void GauntletPage::step(void (GauntletModel::*way)()) {
     const bool starting = !m_gauntlet.isUnderWay() && m_gauntlet.result().tally.games() == 0;
     if (starting) {
@@ -192,8 +193,8 @@ void GauntletPage::showButtons() {
     const auto index = static_cast<qsizetype>(action);
     const QStringList icons{"play", "pause", "play", "play", "trophy"};
     const QStringList texts{tr("Start"), tr("Pause"), tr("Resume"), tr("Resume"), tr("Result")};
-    if (texts.at(index) != m_main->text()) {
-        relabel(m_main, icons.at(index), texts.at(index));
+    if (texts.at(index) != m_mainButton->text()) {
+        relabel(m_mainButton, icons.at(index), texts.at(index));
     }
     m_stop->setEnabled(action != Action::Start);
     m_back->setEnabled(m_gauntlet.replay()->record() != nullptr);
@@ -202,11 +203,11 @@ void GauntletPage::showButtons() {
 void GauntletPage::showState() {
     // The settings cannot change during a run, so the arena gets their room.
     if (m_gauntlet.isUnderWay() && m_form->isAncestorOf(focusWidget())) {
-        m_main->setFocus();
+        m_mainButton->setFocus();
     }
     setPanelHidden(m_gauntlet.isUnderWay());
     showButtons();
-    m_progressShown.actNow();
+    m_progressThrottle.actNow();
     if (m_gauntlet.state() == GauntletModel::State::Failed) {
         m_tabs->bar()->setCurrentIndex(ProblemsTab);
     }

@@ -1,21 +1,21 @@
 #pragma once
 
 #include "models/nim/gauntlet/GauntletModel.h"
+#include "views/nim/SavedBanner.h"
 #include "views/nim/gauntlet/GamesPanel.h"
 #include "views/nim/gauntlet/GauntletForm.h"
 #include "views/nim/gauntlet/MatchPanel.h"
 #include "views/nim/gauntlet/RacePanel.h"
-#include "views/nim/SavedBanner.h"
 #include "views/page/Page.h"
+#include "views/scene/Throttle.h"
 #include "views/widgets/ReportView.h"
 #include "views/widgets/Tabs.h"
-#include "views/scene/Throttle.h"
 
 #include <QProgressBar>
 
 namespace playbench {
 
-/// A referee's gauntlet, live: as a match between two players, or a race between several.
+/// The page that runs a gauntlet live, as a match between two players or a race between several.
 class GauntletPage : public Page {
     Q_OBJECT
 
@@ -31,7 +31,7 @@ public:
     bool wants(const QString& path) const override { return isPlayerFile(path); }
     void open(const QString& path) override;
 
-    /// Takes these players and positions, and waits for Start.
+    /// Fills the form with these players and tower sizes, without starting the gauntlet.
     void setUp(const GauntletSettings& settings);
 
 private:
@@ -59,15 +59,15 @@ private:
     RacePanel* m_race = new RacePanel(&m_gauntlet);
     ReportView* m_problems = new ReportView(tr("Problems"));
     GauntletForm* m_form;
-    QPushButton* m_main = makeButton("play", tr("Start"), Emphasis::Primary);
+    QPushButton* m_mainButton = makeButton("play", tr("Start"), Emphasis::Primary);
     QPushButton* m_stop = makeButton("stop", tr("Stop"));
     QToolButton* m_back = makeIconButton("previous", tr("Previous move"));
     QToolButton* m_forward = makeIconButton("next", tr("Next move"));
     QProgressBar* m_progress = new QProgressBar;
     QLabel* m_count = makeCaption({}, theme::Type::Body, Tone::Muted);
 
-    /// Numbers cannot be read any faster, and the games need the processor.
-    Throttle m_progressShown{std::chrono::milliseconds(60), [this] { showProgress(); }};
+    /// Limits how often progress is shown. Nobody can read it faster, and the games need the CPU.
+    Throttle m_progressThrottle{std::chrono::milliseconds(60), [this] { showProgress(); }};
 };
 
 } // namespace playbench

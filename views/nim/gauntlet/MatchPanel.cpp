@@ -12,7 +12,7 @@ MatchPanel::MatchPanel(GauntletModel* gauntlet)
       m_rematch(m_arena->resultPanel()->addButton("reset", tr("Rematch on harder positions"))),
       m_backToRace(m_arena->resultPanel()->addButton("race", tr("Back to the race"))) {
     m_wallCard->column()->insertWidget(0, m_tiers);
-    m_arena->resultPanel()->fold();
+    m_arena->resultPanel()->collapseDetails();
     setLayout(makeRow({{m_arena, 1}, m_wallCard}, theme::grid));
 
     connect(gauntlet->replay(), &ReplayModel::changed, this, &MatchPanel::refresh);
@@ -30,8 +30,8 @@ MatchPanel::MatchPanel(GauntletModel* gauntlet)
         m_gauntlet->replayGame(shortestGivenAway().value());
     });
     connect(m_rematch, &QPushButton::clicked, this,
-            [this] { emit rematchWanted(harderTowers(m_gauntlet->settings()).value()); });
-    connect(m_backToRace, &QPushButton::clicked, this, &MatchPanel::raceWanted);
+            [this] { emit rematchRequested(harderTowers(m_gauntlet->settings()).value()); });
+    connect(m_backToRace, &QPushButton::clicked, this, &MatchPanel::raceRequested);
 }
 
 void MatchPanel::showEvent(QShowEvent* /*event*/) {
@@ -75,7 +75,8 @@ void MatchPanel::refresh() {
 }
 
 void MatchPanel::showResultButtons() {
-    const auto harder = m_gauntlet->hasCast() ? std::nullopt : harderTowers(m_gauntlet->settings());
+    const auto harder =
+        m_gauntlet->hasFixedCharacters() ? std::nullopt : harderTowers(m_gauntlet->settings());
     m_shortest->setVisible(shortestGivenAway().has_value());
     m_rematch->setVisible(harder.has_value());
     m_rematch->setToolTip(harder
@@ -85,7 +86,7 @@ void MatchPanel::showResultButtons() {
     m_backToRace->setVisible(m_gauntlet->isRace());
 }
 
-/// By Left, whose gauntlet this is; if it gave none away, by Right.
+/// Returns the number of the shortest game that Left lost by a blunder, or else that Right did.
 std::optional<std::uint64_t> MatchPanel::shortestGivenAway() const {
     const Explanation& explanation = m_gauntlet->result().explanation;
     const auto byLeft = explanation.shortestGivenAway(Side::Left);

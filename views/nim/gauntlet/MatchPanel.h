@@ -1,24 +1,26 @@
 #pragma once
 
-#include "views/nim/gauntlet/GameWall.h"
 #include "views/nim/TierScale.h"
 #include "views/nim/arena/Arena.h"
+#include "views/nim/gauntlet/GameWall.h"
 
 namespace playbench {
 
-/// A gauntlet as a match: the arena, with the wall of games beside it.
+/// Shows a gauntlet as a match: the arena, with the wall of games beside it.
 class MatchPanel : public QWidget {
     Q_OBJECT
 
 public:
     explicit MatchPanel(GauntletModel* gauntlet);
 
-    /// Catches up with the games played. The game on show is followed unasked.
+    /// Shows the gauntlet's latest results. The panel follows the replay's moves by itself.
     void refresh();
 
 signals:
-    void rematchWanted(const playbench::PositionBuilder& towers);
-    void raceWanted();
+    void rematchRequested(const playbench::PositionBuilder& towers);
+
+    /// Emitted when the user clicks "Back to the race".
+    void raceRequested();
 
 protected:
     void showEvent(QShowEvent* event) override;

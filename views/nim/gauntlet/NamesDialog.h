@@ -6,7 +6,7 @@
 
 namespace playbench {
 
-/// A button that opens a dialog, in which players' names can be changed or hidden.
+/// Returns a button that opens a dialog for changing or hiding the players' names.
 QPushButton* makeNamesButton(PlayerNames* names);
 
 } // namespace playbench

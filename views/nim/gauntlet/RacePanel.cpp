@@ -8,7 +8,7 @@
 namespace playbench {
 namespace {
 
-/// Whoever holds one place of the standings.
+/// A button that shows the player in one place of the standings.
 class PlaceButton : public TakesEnter<QAbstractButton> {
 public:
     PlaceButton() {
@@ -56,7 +56,7 @@ private:
 
 RacePanel::RacePanel(const GauntletModel* gauntlet) : m_gauntlet(gauntlet) {
     auto* standings = new QVBoxLayout;
-    for (std::size_t place = 0; place < GauntletModel::mostLanes; ++place) {
+    for (std::size_t place = 0; place < GauntletModel::maxLanes; ++place) {
         QAbstractButton* button = m_places.emplace_back(new PlaceButton);
         connect(button, &QAbstractButton::clicked, this,
                 [this, place] { emit laneChosen(raceOrder(*m_gauntlet).at(place)); });
@@ -111,7 +111,7 @@ LinePlot::Line RacePanel::lineOf(std::size_t lane) const {
     for (const auto [games, wins] : m_gauntlet->lanes()[lane].result.trace) {
         line.x << static_cast<double>(games);
         line.y << 100.0 * static_cast<double>(wins) / static_cast<double>(games);
-        if (!m_gauntlet->isRace()) { // six bands would hide each other
+        if (!m_gauntlet->isRace()) { // In a race, the bands would hide each other.
             const Interval interval = wilsonInterval(wins, games);
             line.low << 100 * interval.low;
             line.high << 100 * interval.high;
@@ -133,7 +133,7 @@ std::vector<LinePlot::Level> RacePanel::levels() const {
     } else {
         all.push_back({50, tr("even")});
     }
-    // Told sooner, these would give the end away.
+    // Show these rates only at the end, or they would give away the result.
     if (m_gauntlet->state() == GauntletModel::State::Finished && !m_gauntlet->isRace()) {
         if (result.exactRate) {
             all.push_back({100 * *result.exactRate,

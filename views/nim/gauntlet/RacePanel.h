@@ -1,14 +1,14 @@
 #pragma once
 
 #include "models/nim/gauntlet/GauntletModel.h"
-#include "views/widgets/Card.h"
-#include "views/widgets/Controls.h"
 #include "views/plots/Legend.h"
 #include "views/plots/LinePlot.h"
+#include "views/widgets/Card.h"
+#include "views/widgets/Controls.h"
 
 namespace playbench {
 
-/// Each player's win rate as a line across the point tiers, and in a race the standings beside it.
+/// Plots each player's win rate against the point tiers. In a race, it also shows the standings.
 class RacePanel : public Card {
     Q_OBJECT
 
@@ -18,6 +18,7 @@ public:
     void refresh();
 
 signals:
+    /// Emitted when the user clicks a player in the standings, to watch its games.
     void laneChosen(std::size_t lane);
 
 protected:
@@ -35,7 +36,7 @@ private:
     QLabel* m_detail = makeLabel({}, theme::Type::Body, Tone::Muted);
     Legend* m_legend = new Legend;
     LinePlot* m_plot = new LinePlot(tr("Win rate chart"), tr("Games played"), tr("Games won, %"));
-    std::vector<QAbstractButton*> m_places; ///< first place first
+    std::vector<QAbstractButton*> m_places; ///< The standings' buttons, best first.
 };
 
 } // namespace playbench

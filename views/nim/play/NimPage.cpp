@@ -24,7 +24,7 @@ NimPage::NimPage(SandboxChoice sandbox)
                   {tr("Home, End"), tr("Choose all, or one")},
                   {tr("Enter"), tr("Take them")}});
     orderTabs();
-    setFocusProxy(m_tower);
+    setFocusProxy(m_arena);
     connect(&m_match, &MatchModel::changed, this, &NimPage::showState);
     newGame();
 }
@@ -34,7 +34,7 @@ QString NimPage::command() {
 }
 
 void NimPage::open(const QString& path) {
-    m_starter->box()->setCurrentIndex(0); // or merely opening a file would run it
+    m_starter->box()->setCurrentIndex(0); // The person starts, or opening a file would run it.
     m_against->box()->setCurrentIndex(AnotherPlayer);
     if (const NimRules* game = gameOfPlayerFile(path)) {
         m_game->setGame(*game);
@@ -43,17 +43,17 @@ void NimPage::open(const QString& path) {
 }
 
 void NimPage::buildStage() {
-    m_trouble->setFixedHeight(14 * theme::grid);
-    addTo(stage(), {m_banner, {m_tower, 1}, m_trouble});
-    QPushButton* retry = m_tower->resultPanel()->addButton("reset", tr("Play these piles again"));
+    m_problems->setFixedHeight(14 * theme::grid);
+    addTo(stage(), {m_banner, {m_arena, 1}, m_problems});
+    QPushButton* retry = m_arena->resultPanel()->addButton("reset", tr("Play these piles again"));
     connect(retry, &QPushButton::clicked, this, &NimPage::newGame);
     connect(m_review, &QPushButton::clicked, &m_match, &MatchModel::reviewNext);
     for (const QPushButton* button : {retry, m_review}) {
-        connect(button, &QPushButton::clicked, m_tower, qOverload<>(&QWidget::setFocus));
+        connect(button, &QPushButton::clicked, m_arena, qOverload<>(&QWidget::setFocus));
     }
     connect(m_banner, &SavedBanner::accepted, this, &NimPage::newGame);
-    connect(m_tower, &PlayArena::chosen, &m_match, &MatchModel::take);
-    connect(m_tower, &PlayArena::selectionChanged, this, &NimPage::showSelection);
+    connect(m_arena, &PlayArena::chosen, &m_match, &MatchModel::take);
+    connect(m_arena, &PlayArena::selectionChanged, this, &NimPage::showSelection);
 }
 
 void NimPage::buildPanel() {
@@ -66,11 +66,11 @@ void NimPage::buildPanel() {
         connect(field, &Field::committed, this, &NimPage::newGame);
     }
     rememberSettings();
-    // Or the digits of the first move would go into the tower.
+    // Move the focus to the arena, or the first move's digits would be typed into this field.
     connect(m_towerField->lineEdit(), &QLineEdit::returnPressed, this, [this] {
         if (m_towerField->attempt(
                 [this] { return parseTower(m_towerField->text().toStdString()); })) {
-            m_tower->setFocus();
+            m_arena->setFocus();
         }
     });
     QTableView* moves = makeTable(m_match.history(), tr("Moves"), 1);
@@ -90,18 +90,18 @@ void NimPage::rememberSettings() {
 
 void NimPage::buildRunBar() {
     QPushButton* restart = makeButton("reset", tr("Start again"));
-    addTo(runBar(), {m_main, m_undo, m_redo, m_hintButton});
+    addTo(runBar(), {m_mainButton, m_undo, m_redo, m_hintButton});
     runBar()->addStretch();
     runBar()->addWidget(restart);
-    m_main->setMinimumWidth(18 * theme::grid);
-    onPress(m_main, Qt::Key_F5, this, &NimPage::pressMainButton);
+    m_mainButton->setMinimumWidth(18 * theme::grid);
+    onPress(m_mainButton, Qt::Key_F5, this, &NimPage::pressMainButton);
     onPress(m_undo, QKeySequence::Undo, &m_match, &MatchModel::undo);
     onPress(m_redo, Qt::CTRL | Qt::SHIFT | Qt::Key_Z, &m_match, &MatchModel::redo);
     onPress(m_hintButton, Qt::Key_H, this, &NimPage::showHint);
     onPress(restart, QKeySequence::New, this, &NimPage::newGame);
-    // The keys go on working on the tower after any button.
-    for (const QPushButton* button : {m_main, m_undo, m_redo, m_hintButton, restart}) {
-        connect(button, &QPushButton::clicked, m_tower, qOverload<>(&QWidget::setFocus));
+    // Return the focus to the arena after each click, so that its keys keep working.
+    for (const QPushButton* button : {m_mainButton, m_undo, m_redo, m_hintButton, restart}) {
+        connect(button, &QPushButton::clicked, m_arena, qOverload<>(&QWidget::setFocus));
     }
 }
 
@@ -145,17 +145,17 @@ void NimPage::pressMainButton() {
     } else if (m_match.isOver()) {
         drawTower();
     } else {
-        m_match.take(std::max(1, m_tower->selection()));
+        m_match.take(std::max(1, m_arena->selection()));
     }
 }
 
 /// The first request gives the move, and a second the reason, so a student can stop at either.
 void NimPage::showHint() {
     const Position& tower = m_match.game().tower();
-    m_tower->select(tower.bestTake());
-    Arena::Content content = m_tower->content();
+    m_arena->select(tower.bestTake());
+    Arena::Content content = m_arena->content();
     content.caption = {adviceText(tower), m_adviceShown ? reasonText(tower) : QString()};
-    m_tower->setContent(content);
+    m_arena->setContent(content);
     m_hintButton->setText(tr("Why?"));
     m_adviceShown = true;
 }
@@ -167,7 +167,7 @@ void NimPage::showState() {
         .caption = m_match.caption(),
         .showsBlunder = m_match.isReviewing(),
         .moveTime = std::chrono::milliseconds(750)};
-    const bool wasOver = m_tower->content().result || m_tower->content().showsBlunder;
+    const bool wasOver = m_arena->content().result || m_arena->content().showsBlunder;
     if (m_match.isReviewing()) {
         content.title = tr("Review. Press Undo to try this move again.");
     } else if (m_match.isOver()) {
@@ -175,30 +175,30 @@ void NimPage::showState() {
         content.result = m_match.result();
         m_review->setVisible(!m_match.blunders().empty());
     }
-    m_tower->setContent(content);
+    m_arena->setContent(content);
     if (content.winner == Side::Left && !wasOver) {
-        m_tower->celebrate();
+        m_arena->celebrate();
     }
-    m_trouble->setReport(m_match.trouble());
-    m_trouble->setVisible(!m_match.trouble().isEmpty());
+    m_problems->setReport(m_match.problems());
+    m_problems->setVisible(!m_match.problems().isEmpty());
     m_adviceShown = false;
     m_hintButton->setText(tr("Hint"));
     m_hintButton->setEnabled(m_match.awaitsPerson() && m_match.game().tower().isSolved());
     m_undo->setEnabled(m_match.canUndo());
     m_redo->setEnabled(m_match.canRedo());
-    m_tower->setPlayable(m_match.awaitsPerson());
+    m_arena->setPlayable(m_match.awaitsPerson());
 }
 
 void NimPage::showSelection() {
     const bool over = m_match.isOver();
     if (m_match.isReviewing()) {
-        relabel(m_main, "next", tr("Next"));
+        relabel(m_mainButton, "next", tr("Next"));
         return;
     }
-    relabel(m_main, over ? "dice" : "check",
+    relabel(m_mainButton, over ? "dice" : "check",
             over ? tr("New %1").arg(qString(m_game->game().noun))
-                 : tr("Take %1").arg(countText(std::max(1, m_tower->selection()), "stick")));
-    m_main->setEnabled(over || m_match.awaitsPerson());
+                 : tr("Take %1").arg(countText(std::max(1, m_arena->selection()), "stick")));
+    m_mainButton->setEnabled(over || m_match.awaitsPerson());
 }
 
 } // namespace playbench

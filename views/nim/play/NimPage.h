@@ -12,7 +12,7 @@
 
 namespace playbench {
 
-/// Nim by hand, against any player or a second person.
+/// The page where a person plays Nim against a computer player or a second person.
 class NimPage : public Page {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ public:
 
     MatchModel& model() { return m_match; }
 
-    /// Solves the tower as it now stands.
+    /// Returns the command line that solves the current tower.
     QString command() override;
 
     /// A player that is dropped here becomes the opponent.
@@ -44,9 +44,9 @@ private:
 
     SandboxChoice m_sandbox;
     MatchModel& m_match = own<MatchModel>();
-    PlayArena* m_tower = new PlayArena(m_match.tower());
-    QPushButton* m_review = m_tower->resultPanel()->addButton("hint", tr("Show the blunders"));
-    ReportView* m_trouble = new ReportView(tr("Problems"));
+    PlayArena* m_arena = new PlayArena(m_match.tower());
+    QPushButton* m_review = m_arena->resultPanel()->addButton("hint", tr("Show the blunders"));
+    ReportView* m_problems = new ReportView(tr("Problems"));
     SavedBanner* m_banner = new SavedBanner;
     GameField* m_game = new GameField;
     TextField* m_towerField = new TextField(tr("Piles, the next one first"), "7 5 1 3");
@@ -56,7 +56,7 @@ private:
     PlayerField* m_opponent = new PlayerField(tr("Computer player"), "perfect");
     ChoiceField* m_starter =
         new ChoiceField(tr("First move"), {tr("You (Left)"), tr("Your opponent (Right)")});
-    QPushButton* m_main = makeButton("check", {}, Emphasis::Primary);
+    QPushButton* m_mainButton = makeButton("check", {}, Emphasis::Primary);
     QPushButton* m_undo = makeButton("undo", tr("Undo"));
     QPushButton* m_redo = makeButton("redo", tr("Redo"));
     QPushButton* m_hintButton = makeButton("hint", tr("Hint"));

@@ -88,7 +88,7 @@ void PlayArena::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-/// Digits add up to a number for as long as the pile has that many; then they start a new one.
+/// Appends a digit to the typed number, or starts a new number if that would exceed the pile.
 void PlayArena::typeDigit(int digit) {
     const qint64 longer = 10 * m_typed + digit;
     select(static_cast<Sticks>(longer <= topPile() ? longer : digit));

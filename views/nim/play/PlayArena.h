@@ -4,7 +4,7 @@
 
 namespace playbench {
 
-/// An arena in which the mouse and the keys choose a move.
+/// An Arena in which the user chooses a move with the mouse or the keyboard.
 class PlayArena : public Arena {
     Q_OBJECT
 
@@ -13,15 +13,17 @@ public:
 
     void setPlayable(bool playable);
 
-    /// How many sticks are lifted, ready to be taken.
+    /// Returns how many sticks are selected for the next move.
     Sticks selection() const { return m_selection; }
     void select(Sticks count);
 
-    /// Where to click to take `count` sticks; empty when that stick is not drawn.
+    /// Returns the area to click to take `count` sticks. It is empty if that stick is not drawn.
     QRect placeOf(Sticks count) const;
 
 signals:
     void selectionChanged();
+
+    /// Emitted when the user confirms a move that takes `count` sticks.
     void chosen(playbench::Sticks count);
 
 protected:
