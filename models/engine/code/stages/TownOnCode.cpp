@@ -84,10 +84,8 @@ QString CoinTally::titleOf(Case which) {
     if (which == House) {
         return QObject::tr("Undecided at a house");
     }
-    return : tr("Undecided at a house")
-        : which == OneUndecided
-               ? QObject::tr("One friend undecided")
-               : QObject::tr("Both friends undecided");
+    return which == OneUndecided ? QObject::tr("One friend undecided")
+                                 : QObject::tr("Both friends undecided");
 }
 
 TownOnCode::TownOnCode(const Simulation& start, std::shared_ptr<StageSession> session)
