@@ -6,8 +6,7 @@ namespace playbench {
 
 using namespace std::chrono_literals;
 
-BalloonModel::BalloonModel(Seed seed, GameClock clock, QObject* parent)
-    : QObject(parent), m_clock(std::move(clock)), m_world(balloons::getInitialState(seed)) {
+BalloonModel::BalloonModel(Seed seed, GameClock clock) : m_clock(std::move(clock)), m_world(balloons::getInitialState(seed)) {
     m_frames.setInterval(frameTime);
     m_frames.setTimerType(Qt::PreciseTimer);
     connect(&m_frames, &QTimer::timeout, this, &BalloonModel::advance);

@@ -15,7 +15,7 @@ class BalloonModel : public QObject {
     Q_OBJECT
 
 public:
-    explicit BalloonModel(Seed seed, GameClock clock = steadyClock, QObject* parent = nullptr);
+    explicit BalloonModel(Seed seed, GameClock clock = steadyClock);
 
     const balloons::World& world() const { return m_world; }
     bool isPaused() const { return m_paused; }

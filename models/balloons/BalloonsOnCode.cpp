@@ -11,7 +11,9 @@ BalloonsOnCode::BalloonsOnCode(StageCode* code, GameClock clock)
     m_timer.setInterval(8);
     connect(&m_timer, &QTimer::timeout, this, &BalloonsOnCode::advance);
     connect(code, &StageCode::stateChanged, this, [this] {
-        m_check = m_code->isOn() ? m_check : QString();
+        if (!m_code->isOn()) {
+m_check.clear();
+}
         begin();
     });
 }
@@ -184,7 +186,8 @@ void BalloonsOnCode::advance() {
         static_cast<int>(std::min(due - std::exchange(m_ticksPlayed, due), mostAtOnce));
     if (isLive()) {
         m_moves << QStringList(ticks, "step");
-        return send();
+        send();
+return;
     }
     if (m_position + ticks >= frameCount() - 1 && (m_failure || !m_check.isEmpty())) {
         m_timer.stop();

@@ -12,7 +12,8 @@ ScoreKeeper::ScoreKeeper(BalloonModel* game, GameStore& store) : m_game(game), m
 void ScoreKeeper::record() {
     const balloons::World& world = m_game->world();
     if (world.presses == 0) { // a game that nobody played is not a score
-        return m_best.forgetLatest();
+        m_best.forgetLatest();
+return;
     }
     m_best.add({QDateTime::currentDateTimeUtc(), currentScore(world), world.presses});
 }

@@ -120,7 +120,8 @@ BenchModel::Reading BenchModel::read(const std::array<CardRecipe, cardCount>& re
 
 void BenchModel::refresh() {
     if (!m_code->isOn()) {
-        return show(read(m_recipes, m_flips, CardCalls(), {}));
+        show(read(m_recipes, m_flips, CardCalls(), {}));
+return;
     }
     if (m_code->session() && m_isInUse) {
         m_code->tasks().replace([this, recipes = m_recipes, flips = m_flips,

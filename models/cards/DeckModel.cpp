@@ -31,8 +31,7 @@ int seatsFor(const MemorySettings& settings) {
 
 } // namespace
 
-DeckModel::DeckModel(GameClock clock, QObject* parent)
-    : QAbstractListModel(parent), m_clock(std::move(clock)), m_game({}, 1) {
+DeckModel::DeckModel(GameClock clock) : m_clock(std::move(clock)), m_game({}, 1) {
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, &DeckModel::advance);

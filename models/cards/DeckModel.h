@@ -31,7 +31,7 @@ public:
     static constexpr std::chrono::milliseconds mismatchTime{1500};
     static constexpr std::chrono::milliseconds computerTime{900}; ///< over each card
 
-    explicit DeckModel(GameClock clock = steadyClock, QObject* parent = nullptr);
+    explicit DeckModel(GameClock clock = steadyClock);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override;

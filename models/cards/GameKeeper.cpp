@@ -3,8 +3,7 @@
 namespace playbench {
 
 GameKeeper::GameKeeper(DeckModel* deck, GameStore& store) : m_deck(deck), m_store(store) {
-
-    connect(deck, &DeckModel::flipped, this, &GameKeeper::save);
+connect(deck, &DeckModel::flipped, this, &GameKeeper::save);
     connect(deck, &DeckModel::modelReset, this, &GameKeeper::noticeDeal);
 }
 
@@ -47,7 +46,8 @@ void GameKeeper::noticeDeal() {
 void GameKeeper::save() {
     const MemoryGame& game = m_deck->game();
     if (!game.isOver()) {
-        return changeStore([this, saved = m_deck->saved()] { m_store.keep(m_slot, saved); });
+        changeStore([this, saved = m_deck->saved()] { m_store.keep(m_slot, saved); });
+return;
     }
     forgetGame();
     if (game.players() == 1) {

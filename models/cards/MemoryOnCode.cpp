@@ -45,7 +45,9 @@ private:
               const QString& other = {}) {
         if (!m_shown.isWrong) {
             const CheckedCall made = m_cards.call(variableFor(place), method, other, m_control);
-            m_shown = made.isWrong || isShown ? made : m_shown;
+            if (made.isWrong || isShown) {
+m_shown = made;
+}
         }
     }
 
@@ -80,7 +82,9 @@ void MemoryOnCode::tryFlip() {
         return;
     }
     const bool isDealt = m_cards != nullptr;
-    m_cards = isDealt ? m_cards : std::make_shared<CardCalls>(m_code->session());
+    if (!isDealt) {
+m_cards = std::make_shared<CardCalls>(m_code->session());
+}
     m_code->tasks().replace([this, isDealt, cards = m_cards, game = m_deck->game(),
                              place = *m_deck->wantedFlip()](const JobControl& control) {
         FlipTrial trial(*cards, control);
@@ -90,7 +94,11 @@ void MemoryOnCode::tryFlip() {
         return [this, cards, call = trial.flip(game, place)] {
             if (cards == m_cards) {
                 m_lastCall = call;
-                call.isWrong ? m_deck->stopAtFlip() : m_deck->allowFlip();
+                if (call.isWrong) {
+m_deck->stopAtFlip();
+} else {
+m_deck->allowFlip();
+}
                 emit changed();
             }
         };

@@ -63,18 +63,21 @@ public:
 
     std::optional<int> latestRow() const override {
         const auto found = m_latest ? std::ranges::find(m_best, *m_latest) : m_best.end();
-        return found == m_best.end() ? std::nullopt : std::optional<int>(found - m_best.begin());
+if (found == m_best.end()) {
+return std::nullopt;
+}
+return static_cast<int>(found - m_best.begin());
     }
 
-    std::string csv() const override { return scoresCsv(store().template scores<Score>()); }
+    std::string csv() const override { return scoresCsv(store().scores<Score>()); }
 
     void clear() override {
-        store().template clearScores<Score>();
+        store().clearScores<Score>();
         refresh();
     }
 
     void refresh() override {
-        std::vector<Score> scores = store().template scores<Score>();
+        std::vector<Score> scores = store().scores<Score>();
         std::erase_if(scores, std::not_fn(m_competes));
         beginResetModel();
         m_best = tenBest(std::move(scores));

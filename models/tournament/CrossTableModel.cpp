@@ -53,24 +53,22 @@ QVariant CrossTableModel::data(const QModelIndex& index, int role) const {
 QVariant CrossTableModel::meeting(int row, int opponent, int role) const {
     const std::size_t a = m_standings.at(static_cast<std::size_t>(row)).player;
     const std::size_t b = m_standings.at(static_cast<std::size_t>(opponent)).player;
-    const std::uint64_t games = m_evening->results().wins[a][b] + m_evening->results().wins[b][a];
-    if (games == 0) {
-        return {};
-    }
-    const double share =
-        static_cast<double>(m_evening->results().wins[a][b]) / static_cast<double>(games);
-    if (role == Qt::AccessibleTextRole) {
-        return tr("%1 beat %2 in %3 of %4")
-            .arg(nameAt(row), nameAt(opponent), countText(m_evening->results().wins[a][b]),
-                 countText(games, "game"));
-    }
-    // Halves round to even, so that the two cells of a pair add up to 100.
-    return role == shareRole ? share
-           : role == Qt::DisplayRole
-               ? QString::number(
-                     std::nearbyint(100.0 * static_cast<double>(m_evening->results().wins[a][b]) /
-                                    static_cast<double>(games)))
-               : QVariant();
+    const std::uint64_t won = m_evening->results().wins[a][b];
+const std::uint64_t games = won + m_evening->results().wins[b][a];
+if (games == 0) {
+return {};
+}
+switch (role) {
+case Qt::AccessibleTextRole:
+return tr("%1 beat %2 in %3 of %4").arg(nameAt(row), nameAt(opponent), countText(won), countText(games, "game"));
+case shareRole:
+return static_cast<double>(won) / static_cast<double>(games);
+case Qt::DisplayRole:
+// Halves round to even, so that the two cells of a pair add up to 100.
+return QString::number(std::nearbyint(100.0 * static_cast<double>(won) / static_cast<double>(games)));
+default:
+return {};
+}
 }
 
 QVariant CrossTableModel::headerData(int section, Qt::Orientation orientation, int role) const {
@@ -78,11 +76,10 @@ QVariant CrossTableModel::headerData(int section, Qt::Orientation orientation, i
         return {};
     }
     if (role == Qt::TextAlignmentRole) {
-        return ((section == Name           ? Qt::AlignLeft
-                 : section < FirstOpponent ? Qt::AlignRight
-                                           : Qt::AlignHCenter) |
-                Qt::AlignVCenter)
-            .toInt();
+        if (section >= FirstOpponent) {
+return (Qt::AlignHCenter | Qt::AlignVCenter).toInt();
+}
+return ((section == Name ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter).toInt();
     }
     if (role != Qt::DisplayRole) {
         return {};

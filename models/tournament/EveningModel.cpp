@@ -8,7 +8,8 @@ EveningModel::EveningModel(const TournamentModel* tournament) : m_tournament(tou
     m_stepEnd.setSingleShot(true);
     connect(&m_stepEnd, &QTimer::timeout, this, [this] {
         if (m_isRevealed) {
-            return goTo(m_position + 1, false);
+            goTo(m_position + 1, false);
+return;
         }
         reveal();
         m_stepEnd.start(2s); // every result gets a moment, even if its game ran late
@@ -143,7 +144,11 @@ void EveningModel::feature() {
 void EveningModel::showGames(std::shared_ptr<const PairGames> games) {
     m_decidingGame = decidingGameOf(*games);
     m_featured->games = std::move(games);
-    m_isRevealed ? reveal() : playGame(m_decidingGame + 1 - gamesToShow());
+    if (m_isRevealed) {
+reveal();
+} else {
+playGame(m_decidingGame + 1 - gamesToShow());
+}
 }
 
 void EveningModel::playGame(std::size_t number) {
@@ -162,10 +167,12 @@ void EveningModel::reveal() {
 }
 
 void EveningModel::updateTable() {
-    const std::size_t rounds = step().part == Part::Entrants ? 0
-                               : step().part > Part::League  ? m_rounds.size()
-                               : m_isRevealed                ? step().end
-                                                             : step().first;
+    std::size_t rounds = 0;
+if (step().part == Part::League) {
+rounds = m_isRevealed ? step().end : step().first;
+} else if (step().part > Part::League) {
+rounds = m_rounds.size();
+}
     m_results = m_tournament->state() == TournamentModel::State::Ready
                     ? leagueAfter(m_tournament->league(), std::span(m_rounds).first(rounds))
                     : TournamentResult();
@@ -181,8 +188,11 @@ std::size_t EveningModel::matchesRevealed() const {
 }
 
 std::array<std::uint64_t, 2> EveningModel::score() const {
-    if (m_isRevealed || m_replay.record() == nullptr) {
-        return m_isRevealed ? m_featured->wins : std::array<std::uint64_t, 2>{};
+    if (m_isRevealed) {
+return m_featured->wins;
+}
+if (m_replay.record() == nullptr) {
+return {};
     }
     return winsIn(*m_featured->games, m_replay.record()->number + (m_replay.isAtEnd() ? 1 : 0));
 }

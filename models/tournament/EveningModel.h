@@ -49,6 +49,9 @@ public:
 
     const std::optional<Featured>& featured() const { return m_featured; }
 
+/// Returns the index of the featured match's deciding game. Valid while a replay is loaded.
+std::size_t decidingGame() const { return m_decidingGame; }
+
     /// The featured match's score as the game on show stands; once revealed, its final score.
     std::array<std::uint64_t, 2> score() const;
 

@@ -66,7 +66,8 @@ void TournamentModel::pollLeague(const Job<TournamentResult>& job, bool hasEnded
     }
     const std::exception_ptr failure = job.failure();
     if (failure) {
-        return setState(State::Failed, messageOf(failure));
+        setState(State::Failed, messageOf(failure));
+return;
     }
     emit changed();
     m_tasks.replace([this, league = m_league, settings = m_settings,
@@ -84,7 +85,7 @@ void TournamentModel::takeLeague(TournamentResult league) {
     for (const std::optional<QString>& own : m_league.names) {
         const std::size_t entry = players.size();
         const QString& label = m_labels.at(static_cast<qsizetype>(entry));
-        const QString name = own ? *own : label.isEmpty() ? tr("Team %1").arg(entry + 1) : label;
+        const QString name = own.value_or(label.isEmpty() ? tr("Team %1").arg(entry + 1) : label);
         players.push_back(
             {name, name, own ? faceOf(m_league.contestant(entry).builtIn()) : QString()});
     }

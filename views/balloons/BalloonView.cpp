@@ -55,7 +55,8 @@ void BalloonView::mouseDoubleClickEvent(QMouseEvent* event) {
 void BalloonView::keyPressEvent(QKeyEvent* event) {
     const auto way = wayOf(event);
     if (!way && event->key() != Qt::Key_Space && !isEnter(event)) {
-        return event->ignore();
+        event->ignore();
+return;
     }
     if (event->isAutoRepeat()) {
         return;

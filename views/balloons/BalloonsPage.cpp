@@ -22,10 +22,7 @@ BalloonsPage::BalloonsPage(GameClock clock, GameStore& store, Seed seed,
       m_ownGame(own<BalloonsOnCode>(&code(), std::move(clock))) {
     auto* notices = new NoticeBar;
     auto* sky = new BalloonStage(&m_game, m_keeper.best());
-    stage()->addWidget(notices);
-    stage()->addWidget(sky, 1);
-    stage()->addWidget(m_ownView, 1);
-    stage()->addWidget(pane());
+    addTo(stage(), {notices, {sky, 1}, {m_ownView, 1}, pane()});
     showWithCode(sky, false);
     showWithCode(m_ownView);
     showWithCode(pane());
@@ -42,8 +39,11 @@ BalloonsPage::BalloonsPage(GameClock clock, GameStore& store, Seed seed,
     auto* pause = new QShortcut(Qt::Key_P, this);
     pause->setAutoRepeat(false); // or holding it would play at half speed
     connect(pause, &QShortcut::activated, this, [this] {
-        code().isOn() ? m_ownGame.setRunning(!m_ownGame.isRunning())
-                      : m_game.setPaused(!m_game.isPaused());
+        if (code().isOn()) {
+m_ownGame.setRunning(!m_ownGame.isRunning());
+} else {
+m_game.setPaused(!m_game.isPaused());
+}
         setFocus();
     });
     new ScoreActions(this, notices, m_keeper.best());
@@ -68,7 +68,11 @@ void BalloonsPage::buildRunBar() {
     buildTimeline();
     connect(m_main, &QPushButton::clicked, this, [this] {
         setFocus();
-        code().isOn() ? m_ownGame.setRunning(!m_ownGame.isRunning()) : m_game.startOrPause();
+        if (code().isOn()) {
+m_ownGame.setRunning(!m_ownGame.isRunning());
+} else {
+m_game.startOrPause();
+}
     });
     connect(&m_game, &BalloonModel::changed, this, &BalloonsPage::showMainButton);
     connect(&m_ownGame, &BalloonsOnCode::changed, this, &BalloonsPage::showMainButton);
@@ -110,10 +114,14 @@ void BalloonsPage::buildTimeline() {
 
 void BalloonsPage::showMainButton() {
     const bool isRunning = code().isOn() ? m_ownGame.isRunning() : m_game.isRunning();
-    const QString text = isRunning           ? tr("Pause")
-                         : code().isOn()     ? tr("Play")
-                         : m_game.isPaused() ? tr("Resume")
-                                             : tr("Start");
+    QString text = tr("Start");
+if (isRunning) {
+text = tr("Pause");
+} else if (code().isOn()) {
+text = tr("Play");
+} else if (m_game.isPaused()) {
+text = tr("Resume");
+}
     if (text != m_main->text()) {
         relabel(m_main, isRunning ? "pause" : "play", text);
     }
@@ -123,13 +131,16 @@ void BalloonsPage::showMainButton() {
 /// The pane is left alone while its words stay the same, so that its source can be scrolled.
 void BalloonsPage::showCall() {
     const std::optional<CheckedCall> call = m_ownGame.call();
-    const QString invitation =
-        !m_ownGame.check().isEmpty()
-            ? tr("Playing the check %1 on your game…").arg(m_ownGame.check())
-        : !m_ownGame.isRunning() ? tr("Click in the picture to play your game.")
-        : m_ownGame.isLive()
-            ? tr("Your step, mouseEvent and draw are running. Press P to pause and look.")
-            : tr("This has been played already. Your game goes on at the end of the timeline.");
+    QString invitation;
+if (!m_ownGame.check().isEmpty()) {
+invitation = tr("Playing the check %1 on your game…").arg(m_ownGame.check());
+} else if (!m_ownGame.isRunning()) {
+invitation = tr("Click in the picture to play your game.");
+} else if (m_ownGame.isLive()) {
+invitation = tr("Your step, mouseEvent and draw are running. Press P to pause and look.");
+} else {
+invitation = tr("This has been played already. Your game goes on at the end of the timeline.");
+}
     const QString words =
         call ? call->sentence() + call->reason + call->place + call->printed : invitation;
     if (std::exchange(m_shownCall, words) != words) {

@@ -44,11 +44,13 @@ void paintFittedText(QPainter& painter, const BalloonFrame::Shape& shape) {
     painter.setPen(QColor::fromRgba(shape.argb));
     for (qreal top = 0; const QString& line : lines) {
         const qreal spare = widest - metrics.horizontalAdvance(line);
-        painter.drawText(QPointF(alignment == "RIGHT"    ? spare
-                                 : alignment == "CENTER" ? spare / 2
-                                                         : 0,
-                                 top + metrics.ascent()),
-                         line);
+        qreal left = 0;
+if (alignment == "RIGHT") {
+left = spare;
+} else if (alignment == "CENTER") {
+left = spare / 2;
+}
+painter.drawText(QPointF(left, top + metrics.ascent()), line);
         top += metrics.height();
     }
 }

@@ -9,9 +9,10 @@ namespace {
 
 /// As MouseEventKind starts its names.
 QString nameOfButton(const QMouseEvent& event) {
-    return event.button() == Qt::LeftButton    ? "LEFT"
-           : event.button() == Qt::RightButton ? "RIGHT"
-                                               : "MIDDLE";
+    if (event.button() == Qt::LeftButton) {
+return "LEFT";
+}
+return event.button() == Qt::RightButton ? "RIGHT" : "MIDDLE";
 }
 
 } // namespace
@@ -67,7 +68,8 @@ void OwnGameView::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Space || isEnter(event)) {
         m_game->useMouse("LEFT_BUTTON_DOWN,LEFT_BUTTON_UP,LEFT_CLICK", m_aim->pos().toPoint());
     } else if (!strides.contains(event->key())) {
-        return event->ignore();
+        event->ignore();
+return;
     } else if (const QPointF next = m_aim->pos() + strides[event->key()];
                sceneRect().contains(next)) {
         m_aim->setPos(next);

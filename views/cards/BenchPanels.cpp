@@ -63,11 +63,9 @@ BenchTable::BenchTable(BenchModel* bench) {
 }
 
 BenchSettings::BenchSettings(BenchModel* bench) {
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(3 * theme::grid / 2);
     auto* type = new ChoiceField(tr("Class"), {"FlippingForneymonCard", "ForneymonCard"});
-    column->addWidget(type);
+QVBoxLayout* column = makeColumn({type}, 3 * theme::grid / 2);
+setLayout(column);
     connect(type, &Field::committed, bench, [=] { bench->setFlipping(type->choice() == 0); });
     connect(bench, &BenchModel::recipesReplaced, type,
             [=] { type->box()->setCurrentText(bench->recipe(0).type()); });

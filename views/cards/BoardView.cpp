@@ -68,7 +68,8 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
 /// A screen reader speaks of the current card, so that follows every flip, the computer's too.
 void BoardView::announce(int row) {
     if (row != currentIndex().row()) {
-        return setCurrentIndex(model()->index(row, 0));
+        setCurrentIndex(model()->index(row, 0));
+return;
     }
     for (const auto change : {QAccessible::NameChanged, QAccessible::DescriptionChanged}) {
         QAccessibleEvent event(this, change);

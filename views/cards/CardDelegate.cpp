@@ -46,7 +46,9 @@ void CardDelegate::noticeFlips() {
     for (auto& [row, card] : m_cards) {
         const std::optional<Forneymon> face = faceAt(m_view->model()->index(row, 0));
         if (std::exchange(card.faceUp, face.has_value()) != face.has_value()) {
-            card.face = face ? face : card.face;
+            if (face) {
+card.face = face;
+}
             card.tween->run(flipTime);
         }
     }

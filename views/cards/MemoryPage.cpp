@@ -59,9 +59,7 @@ void MemoryPage::buildStage() {
     m_tabs->header()->addWidget(m_status);
     showOnlyOn(GameTab, m_status);
     stage()->setSpacing(theme::grid / 2);
-    stage()->addWidget(m_notices);
-    stage()->addWidget(m_tabs, 1);
-    stage()->addWidget(pane());
+    addTo(stage(), {m_notices, {m_tabs, 1}, pane()});
     m_bench.setInUse(false);
     connect(&m_bench, &BenchModel::changed, this, &MemoryPage::showCall);
     connect(&m_gameOnCode, &MemoryOnCode::changed, this, &MemoryPage::showCall);
@@ -92,9 +90,8 @@ void MemoryPage::buildPanel() {
     }
     m_seed->setToolTip(tr("The same seed and number of pairs give the same deal, to share."));
     auto* benchSettings = new BenchSettings(&m_bench);
-    panel()->addWidget(m_bestList);
-    panel()->addWidget(benchSettings);
-    panel()->addStretch();
+    addTo(panel(), {m_bestList, benchSettings});
+panel()->addStretch();
     showOnlyOn(GameTab, m_bestList);
     showOnlyOn(BenchTab, benchSettings);
 }

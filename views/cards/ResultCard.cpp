@@ -19,7 +19,8 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
         if (m_game->players() == 2) {
-            return art::draw(painter, "cards/cup", fitted({1, 1}, rect()));
+            art::draw(painter, "cards/cup", fitted({1, 1}, rect()));
+return;
         }
         for (int star = 0; star < 3; ++star) {
             const qreal side = star == 1 ? 72 : 56;
@@ -74,19 +75,12 @@ ResultCard::ResultCard(const DeckModel* deck)
     constexpr int padding = 3 * theme::grid;
     setFixedWidth(48 * theme::grid);
     column()->setContentsMargins(padding, padding, padding, padding);
-    column()->addWidget(m_emblem);
-    column()->addWidget(m_title);
-    column()->addWidget(m_rank);
-    column()->addWidget(new ResultBars(deck));
-    column()->addWidget(m_text);
+    addTo(column(), {m_emblem, m_title, m_rank, new ResultBars(deck), m_text});
     for (QLabel* label : {m_title, m_rank, m_text}) {
         label->setAlignment(Qt::AlignCenter);
     }
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(m_again, 1);
-    buttons->addWidget(m_larger, 1);
     column()->addSpacing(theme::grid / 2);
-    column()->addLayout(buttons);
+column()->addLayout(makeRow({{m_again, 1}, {m_larger, 1}}));
     setFocusProxy(m_again);
     connect(m_again, &QPushButton::clicked, this,
             [this] { emit gameWanted(m_deck->settings().pairs); });

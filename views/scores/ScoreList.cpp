@@ -13,12 +13,7 @@ ScoreList::ScoreList(BestScoresModel* scores, const QString& name, const QString
     m_table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(theme::grid / 2);
-    column->addWidget(m_title);
-    column->addWidget(m_note);
-    column->addWidget(m_table);
+    setLayout(makeColumn({m_title, m_note, m_table}, theme::grid / 2));
     connect(scores, &QAbstractItemModel::modelReset, this, &ScoreList::showScores);
     showScores();
 }

@@ -22,7 +22,6 @@ void drawLeagueTable(QPainter& painter, const QRectF& area, const EveningModel& 
 void drawBracket(QPainter& painter, const QRectF& area, const EveningModel& evening);
 
 /// With the honours beside it. The steps rise with `progress`, the champion's last.
-void drawPodium(QPainter& painter, const QRectF& area, const TournamentModel& tournament,
-                qreal progress);
+void drawPodium(QPainter& painter, const QRectF& area, const TournamentModel& tournament, const std::vector<Honour>& honours, qreal progress);
 
 } // namespace playbench

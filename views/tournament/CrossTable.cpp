@@ -56,13 +56,14 @@ public:
             option.state.testFlag(QStyle::State_HasFocus) ? colours.text : QColor();
         if (index.column() < CrossTableModel::FirstOpponent) {
             drawBox(*painter, box, 4, colours.surface, outline);
-            return drawText(*painter, textRectOf(option.rect, index.column()),
-                            index.data().toString(),
-                            option.rect.height() >= roomyRow       ? theme::Type::Title
-                            : option.widget->width() < narrowTable ? theme::Type::Strong
-                                                                   : theme::Type::Heading,
-                            index.column() == CrossTableModel::Name ? colours.text : colours.muted,
-                            index.data(Qt::TextAlignmentRole).toInt());
+            theme::Type type = theme::Type::Heading;
+if (option.rect.height() >= roomyRow) {
+type = theme::Type::Title;
+} else if (option.widget->width() < narrowTable) {
+type = theme::Type::Strong;
+}
+drawText(*painter, textRectOf(option.rect, index.column()), index.data().toString(), type, index.column() == CrossTableModel::Name ? colours.text : colours.muted, index.data(Qt::TextAlignmentRole).toInt());
+return;
         }
         const QVariant share = index.data(CrossTableModel::shareRole);
         const double lead = share.toDouble() - 0.5;
@@ -92,9 +93,7 @@ CrossTable::CrossTable(CrossTableModel* tournament)
     m_table->setHorizontalHeader(new CrossTableHeader(m_table));
     m_table->setItemDelegate(new CrossTableDelegate(m_table));
     m_table->setSelectionMode(QAbstractItemView::NoSelection);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(m_table);
+    setLayout(makeColumn({m_table}));
     const auto choose = [this, tournament](const QModelIndex& cell) {
         if (const auto pairing = tournament->pairingAt(cell); pairing && isVisible()) {
             emit pairingChosen(*pairing);

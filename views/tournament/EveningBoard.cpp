@@ -27,18 +27,25 @@ void EveningBoard::followStep() {
                             &TournamentResult::Standing::games);
     if (isNewStep || hasNewResults) {
         m_tableBefore = std::exchange(m_table, m_evening->table());
-        part == Part::Playoff || (part == Part::League && !hasNewResults)
-            ? m_movement.finish()
-            : m_movement.run(part == Part::Podium ? 2400ms : 1400ms);
-        part == Part::Podium && !m_evening->tournament().playoff().podium.empty()
-            ? m_confetti->shower()
-            : m_confetti->stop();
+        if (part == Part::Playoff || (part == Part::League && !hasNewResults)) {
+m_movement.finish();
+} else {
+m_movement.run(part == Part::Podium ? 2400ms : 1400ms);
+}
+if (part == Part::Podium && !m_evening->tournament().playoff().podium.empty()) {
+m_confetti->shower();
+} else {
+m_confetti->stop();
+}
     }
     fitShape();
     followNames();
 }
 
 void EveningBoard::followNames() {
+if (m_evening->step().part == Part::Podium) {
+m_honours = honoursOf(m_evening->tournament().league(), m_evening->tournament().nameOf());
+}
     setAccessibleDescription(joinLines(description()));
     viewport()->update();
 }
@@ -61,7 +68,7 @@ QStringList EveningBoard::description() const {
             lines << countText(tournament.playoff().placeOf(step++)) + ' ' +
                          seatText(seat, tournament.nameOf(), 4);
         }
-        for (const auto& [title, text] : honoursOf(tournament.league(), tournament.nameOf())) {
+        for (const auto& [title, text] : m_honours) {
             lines << title + ": " + text;
         }
     }
@@ -95,7 +102,7 @@ void EveningBoard::drawBackground(QPainter* painter, const QRectF& /*exposed*/) 
     case Part::Playoff:
         return drawBracket(*painter, area, *m_evening);
     case Part::Podium:
-        return drawPodium(*painter, area, m_evening->tournament(), m_movement.progress());
+        return drawPodium(*painter, area, m_evening->tournament(), m_honours, m_movement.progress());
     }
 }
 

@@ -28,7 +28,8 @@ private:
     const EveningModel* m_evening;
     EveningModel::Table m_table;
     EveningModel::Table m_tableBefore; ///< the last results came in
-    std::size_t m_position = 0;
+    std::vector<Honour> m_honours; ///< cached for the podium, which is drawn on every frame
+std::size_t m_position = 0;
     Tween m_movement{viewport()};
     Confetti* m_confetti = new Confetti;
 };

@@ -46,10 +46,12 @@ void drawMatch(QPainter& painter, const QRectF& box, const EveningModel& evening
                                        box.width() > 190 ? 18 : 15);
         const qreal room =
             line.width() - seatHeight - QFontMetricsF(font).horizontalAdvance(more + ' ' + score);
-        drawCharacter(painter, {line.topLeft(), QSizeF(seatHeight - 3, seatHeight - 3)}, first,
-                      hasLost  ? Mood::Sad
-                      : isOver ? Mood::Happy
-                               : Mood::Calm);
+        Mood mood = Mood::Calm;
+if (isOver) {
+mood = hasLost ? Mood::Sad : Mood::Happy;
+}
+drawCharacter(painter, {line.topLeft(), QSizeF(seatHeight - 3, seatHeight - 3)}, first,
+                      mood);
         drawText(painter, line.adjusted(seatHeight, 0, 0, 0),
                  QFontMetricsF(font).elidedText(first.name, Qt::ElideMiddle, room) + more, font,
                  hasLost ? colours.muted : colours.text, Qt::AlignVCenter);
@@ -134,8 +136,7 @@ void drawBracket(QPainter& painter, const QRectF& area, const EveningModel& even
 }
 
 void drawPodium(QPainter& painter, const QRectF& area, const TournamentModel& tournament,
-                qreal progress) {
-    const std::vector<Honour> honours = honoursOf(tournament.league(), tournament.nameOf());
+                const std::vector<Honour>& honours, qreal progress) {
     const qreal side = honours.empty() ? 0 : 0.32 * area.width();
     const qreal width = std::min(240.0, (area.width() - side - 24) / 3);
     for (std::size_t step = 0; step < tournament.playoff().podium.size(); ++step) {

@@ -104,14 +104,14 @@ void TournamentForm::setPlayers(QStringList players) {
 }
 
 QString TournamentForm::summary() const {
-    const QString listed = m_players == Lineup::sampleField()
-                               ? tr("A sample field")
-                               : tr("%1 on the list").arg(countText(m_players.size(), "item"));
-    const QString all =
-        !m_takesGradedTeams->isChecked() ? listed
-        : m_players.isEmpty()
-            ? tr("The class in Grade")
-            : tr("The class in Grade, and %1 more").arg(countText(m_players.size()));
+    QString all;
+if (!m_takesGradedTeams->isChecked()) {
+all = m_players == Lineup::sampleField() ? tr("A sample field") : tr("%1 on the list").arg(countText(m_players.size(), "item"));
+} else if (m_players.isEmpty()) {
+all = tr("The class in Grade");
+} else {
+all = tr("The class in Grade, and %1 more").arg(countText(m_players.size()));
+}
     return tr("%1. Drop a download or some players here.").arg(all);
 }
 

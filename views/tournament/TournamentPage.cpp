@@ -102,7 +102,11 @@ void TournamentPage::buildStage() {
     stage()->addWidget(m_tabs, 1);
     connect(table, &CrossTable::pairingChosen, this, &TournamentPage::openPairing);
     connect(m_tabs->bar(), &QTabBar::currentChanged, this,
-            [this] { isOnPairing() ? m_evening.setRunning(false) : m_pairing.pause(); });
+            [this] { if (isOnPairing()) {
+m_evening.setRunning(false);
+} else {
+m_pairing.pause();
+} });
 }
 
 void TournamentPage::buildRunBar() {
@@ -126,14 +130,25 @@ void TournamentPage::buildRunBar() {
     onPress(m_main, Qt::Key_F5, this, &TournamentPage::pressMainButton);
     onPress(m_stop, Qt::SHIFT | Qt::Key_F5, this, [this] {
         m_tabs->bar()->setCurrentIndex(EveningTab);
-        m_tournament.state() == TournamentModel::State::Playing ? m_tournament.clear()
-                                                                : m_evening.rewind();
+        if (m_tournament.state() == TournamentModel::State::Playing) {
+m_tournament.clear();
+} else {
+m_evening.rewind();
+}
     });
     onPress(back, Qt::SHIFT | Qt::Key_F6, this,
-            [this] { isOnPairing() ? m_pairing.stepBack() : m_evening.back(); });
+            [this] { if (isOnPairing()) {
+m_pairing.stepBack();
+} else {
+m_evening.back();
+} });
     onPress(next, Qt::Key_F6, this, [this] {
         startIfNeeded();
-        isOnPairing() ? m_pairing.stepForward() : m_evening.next();
+        if (isOnPairing()) {
+m_pairing.stepForward();
+} else {
+m_evening.next();
+}
     });
     onPress(m_skip, Qt::Key_F9, &m_evening, &EveningModel::skip);
 }
@@ -160,11 +175,13 @@ void TournamentPage::pressMainButton() {
     if (isOnPairing()) {
         const ReplayModel& replay = *m_pairing.replay();
         if (replay.isAtEnd()) {
-            return m_pairing.replayGame(replay.record() == nullptr
-                                            ? 0
-                                            : (replay.record()->number + 1) % m_pairing.played());
-        }
-        return replay.isPlaying() ? m_pairing.pause() : m_pairing.resumeReplay();
+            m_pairing.replayGame(replay.record() == nullptr ? 0 : (replay.record()->number + 1) % m_pairing.played());
+} else if (replay.isPlaying()) {
+m_pairing.pause();
+} else {
+m_pairing.resumeReplay();
+}
+return;
     }
     const bool run = !m_evening.isRunning();
     if (m_evening.step().part == EveningStep::Part::Podium) {
@@ -216,11 +233,16 @@ void TournamentPage::showState() {
     const bool hasBegun = m_evening.position() > 0 || m_evening.isRunning();
     const bool isPlaying =
         isOnPairing() ? replay.isPlaying() && !replay.isAtEnd() : m_evening.isRunning();
-    const QString action = isPlaying                                ? tr("Pause")
-                           : isOnPairing() && replay.isAtEnd()      ? tr("Next game")
-                           : isOnPairing() || (hasBegun && !isOver) ? tr("Resume")
-                           : isOver                                 ? tr("Again")
-                                                                    : tr("Start");
+    QString action = tr("Start");
+if (isPlaying) {
+action = tr("Pause");
+} else if (isOnPairing()) {
+action = replay.isAtEnd() ? tr("Next game") : tr("Resume");
+} else if (isOver) {
+action = tr("Again");
+} else if (hasBegun) {
+action = tr("Resume");
+}
     if (action != m_main->text()) {
         relabel(m_main, isPlaying ? "pause" : "play", action);
     }
@@ -243,14 +265,18 @@ Picture TournamentPage::podiumPicture() const {
                 painter.setClipRect(QRect({}, size), Qt::IntersectClip);
                 const Caption caption{championText(m_tournament.playoff(), m_tournament.nameOf()),
                                       finalText(m_tournament)};
-                drawPodium(painter, drawBoardFrame(painter, {{}, size}, caption), m_tournament, 1);
+                drawPodium(painter, drawBoardFrame(painter, {{}, size}, caption), m_tournament, honoursOf(m_tournament.league(), m_tournament.nameOf()), 1);
             }};
 }
 
 void TournamentPage::withPicture(const std::function<void(const Picture&)>& use) {
     const bool showsPodium = m_evening.step().part == EveningStep::Part::Podium &&
                              m_tabs->bar()->currentIndex() == EveningTab;
-    showsPodium ? use(podiumPicture()) : Page::withPicture(use);
+    if (showsPodium) {
+use(podiumPicture());
+} else {
+Page::withPicture(use);
+}
 }
 
 void TournamentPage::saveWebPage(const QString& path) const {

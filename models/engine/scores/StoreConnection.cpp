@@ -13,6 +13,9 @@
 namespace playbench {
 namespace {
 
+/// The `user_version` of a file that has the tables of gameSchema(). An empty file has version 0.
+constexpr int gameStoreVersion = 1;
+
 /// SQLite's primary result codes, which Qt passes on as text.
 enum class Sqlite { Error = 1, Busy = 5, ReadOnly = 8, Corrupt = 11, Full = 13, NotADatabase = 26 };
 
@@ -36,6 +39,30 @@ StoreError explained(const QSqlError& error) {
 
 } // namespace
 
+// Users have files with these tables. A change needs a new gameStoreVersion and a migration.
+const QStringList& gameSchema() {
+    static const QStringList statements{
+        R"(CREATE TABLE balloon_scores (
+               id INTEGER PRIMARY KEY,
+               finished TEXT NOT NULL,
+               score INTEGER NOT NULL CHECK (score BETWEEN 0 AND 120),
+               presses INTEGER NOT NULL CHECK (presses >= score)))",
+        R"(CREATE TABLE memory_scores (
+               id INTEGER PRIMARY KEY,
+               finished TEXT NOT NULL,
+               pairs INTEGER NOT NULL CHECK (pairs BETWEEN 2 AND 26),
+               turns INTEGER NOT NULL CHECK (turns >= pairs),
+               turns_on_seen_cards INTEGER NOT NULL CHECK (turns_on_seen_cards >= 0),
+               seed INTEGER NOT NULL CHECK (seed >= 0)))",
+        R"(CREATE TABLE unfinished_games (
+               id TEXT PRIMARY KEY,
+               saved TEXT NOT NULL,
+               game TEXT NOT NULL,
+               set_aside INTEGER NOT NULL DEFAULT 0))",
+    };
+    return statements;
+}
+
 StoreConnection::Registration::Registration() : name(QUuid::createUuid().toString()) {
     QSqlDatabase::addDatabase("QSQLITE", name);
 }
@@ -44,7 +71,7 @@ StoreConnection::Registration::~Registration() {
     QSqlDatabase::removeDatabase(name);
 }
 
-StoreConnection::StoreConnection(const QString& path, const StoreSchema& schema, Access access,
+StoreConnection::StoreConnection(const QString& path, const QStringList& schema, Access access,
                                  std::chrono::milliseconds patience) {
     if (!QDir().mkpath(QFileInfo(path).absolutePath())) {
         throw StoreError(StoreError::Kind::Unavailable, QObject::tr("its folder cannot be made"));
@@ -58,13 +85,15 @@ StoreConnection::StoreConnection(const QString& path, const StoreSchema& schema,
     // A writer takes its lock at the start: two that began as readers would wait for each other.
     if (access == Access::Read) {
         run("BEGIN");
-        if (checkedVersion(schema) == schema.size()) {
+        if (checkedVersion() == gameStoreVersion) {
             return;
         }
         run("ROLLBACK");
     }
     run("BEGIN IMMEDIATE");
-    migrate(schema);
+    if (checkedVersion() == 0) {
+createTables(schema);
+}
 }
 
 StoreConnection::Rows StoreConnection::run(const QString& statement,
@@ -91,9 +120,9 @@ StoreConnection::Rows StoreConnection::run(const QString& statement,
     return rows;
 }
 
-std::size_t StoreConnection::checkedVersion(const StoreSchema& schema) const {
+int StoreConnection::checkedVersion() const {
     const int version = run("PRAGMA user_version").at(0).at(0).toInt();
-    if (version > std::ssize(schema)) {
+    if (version > gameStoreVersion) {
         throw StoreError(StoreError::Kind::Newer,
                          QObject::tr("it is from a newer version of Playbench"));
     }
@@ -103,21 +132,19 @@ std::size_t StoreConnection::checkedVersion(const StoreSchema& schema) const {
     if (run("PRAGMA quick_check(1)").at(0).at(0).toString() != "ok") {
         throw StoreError(StoreError::Kind::Damaged, QObject::tr("it fails SQLite's own check"));
     }
-    return static_cast<std::size_t>(version);
+    return version;
 }
 
-void StoreConnection::migrate(const StoreSchema& schema) const {
-    for (std::size_t version = checkedVersion(schema); version < schema.size(); ++version) {
-        try {
-            for (const QString& statement : schema[version]) {
-                run(statement);
-            }
-        } catch (const StoreError& error) {
-            // The file passed its check, so it is not to blame and must not be set aside.
-            throw StoreError(StoreError::Kind::Unavailable, messageOf(error));
+void StoreConnection::createTables(const QStringList& schema) const {
+    try {
+        for (const QString& statement : schema) {
+            run(statement);
         }
-        run(QString("PRAGMA user_version = %1").arg(version + 1));
+    } catch (const StoreError& error) {
+        // The file passed its check, so it is not to blame and must not be set aside.
+        throw StoreError(StoreError::Kind::Unavailable, messageOf(error));
     }
+    run(QString("PRAGMA user_version = %1").arg(gameStoreVersion));
 }
 
 } // namespace playbench

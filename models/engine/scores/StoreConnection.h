@@ -1,13 +1,16 @@
 #pragma once
 
-#include "models/engine/scores/StoreSchema.h"
-
+#include <QStringList>
 #include <QVariant>
 
 #include <chrono>
 #include <stdexcept>
+#include <vector>
 
 namespace playbench {
+
+/// Returns the SQL statements that create the tables of games.sqlite in an empty file.
+const QStringList& gameSchema();
 
 /// Its message is the cause alone, such as "the disk is full".
 class StoreError : public std::runtime_error {
@@ -31,7 +34,7 @@ public:
     using Rows = std::vector<QVariantList>;
 
     /// `patience` is how long to wait for another window that is using the file.
-    StoreConnection(const QString& path, const StoreSchema& schema, Access access,
+    StoreConnection(const QString& path, const QStringList& schema, Access access,
                     std::chrono::milliseconds patience = std::chrono::seconds(2));
 
     /// Each `?` in the statement stands for one of the values.
@@ -50,8 +53,8 @@ private:
         QString name;
     };
 
-    std::size_t checkedVersion(const StoreSchema& schema) const;
-    void migrate(const StoreSchema& schema) const;
+    int checkedVersion() const;
+    void createTables(const QStringList& schema) const;
 
     Registration m_registration;
 };

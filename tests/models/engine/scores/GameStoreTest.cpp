@@ -217,22 +217,16 @@ private slots:
         QVERIFY(game == (UnfinishedGame{"sharp", 5, {Burnymon("Bo")}, {0}}));
     }
 
-    void aMigrationHappensWhollyOrNotAtAll() {
-        TemporaryStore old;
-        writeVersion1(old.path);
-        const QByteArray before = readFile(old.path);
-        StoreSchema next = gameSchema();
-        next.push_back({"ALTER TABLE balloon_scores ADD COLUMN player TEXT DEFAULT 'nobody'"});
-        StoreSchema faulty = next;
-        faulty.push_back({"ALTER TABLE missing ADD COLUMN x"});
-        QVERIFY_THROWS_EXCEPTION(StoreError, StoreConnection(old.path, faulty, Access::Read));
-        QVERIFY(readFile(old.path) == before);
+    void anEmptyFileGetsAllItsTablesOrNone() {
+        TemporaryStore empty;
+        const QStringList faulty = gameSchema() + QStringList{"ALTER TABLE missing ADD COLUMN x"};
+        QVERIFY_THROWS_EXCEPTION(StoreError, StoreConnection(empty.path, faulty, Access::Read));
+        QCOMPARE(QFile(empty.path).size(), 0);
 
-        StoreConnection(old.path, next, Access::Read).commit();
-        const StoreConnection store(old.path, next, Access::Read);
-        QCOMPARE(store.run("SELECT score, player FROM balloon_scores").at(0),
-                 (QVariantList{40, "nobody"}));
-        QCOMPARE(store.run("PRAGMA user_version").at(0).at(0).toULongLong(), next.size());
+        StoreConnection(empty.path, gameSchema(), Access::Read).commit();
+        const StoreConnection store(empty.path, gameSchema(), Access::Read);
+        QCOMPARE(store.run("SELECT name FROM sqlite_master WHERE type = 'table'").size(), 3U);
+        QCOMPARE(store.run("PRAGMA user_version").at(0).at(0).toInt(), 1);
     }
 
     void anUnreadableGameIsToldOfOnceAndKept() {
