@@ -1,7 +1,7 @@
 #include "app/window/HelpDialogs.h"
 
-#include "views/theme/Art.h"
 #include "views/page/HelpCard.h"
+#include "views/theme/Art.h"
 
 #include <QCoreApplication>
 #include <QDialog>
@@ -40,18 +40,15 @@ void showShortcuts(QMenuBar* menus, const Page& page) {
             }
         }
     }
-    auto* columns = new QHBoxLayout;
-    columns->addWidget(makeKeyList(QDialog::tr("Everywhere"), everywhere), 1);
-    columns->addWidget(makeKeyList(page.accessibleName(), page.keys()), 1);
+    QHBoxLayout* columns = makeRow({{makeKeyList(QDialog::tr("Everywhere"), everywhere), 1},
+                                    {makeKeyList(page.accessibleName(), page.keys()), 1}});
     openHelpDialog(menus->window(), QDialog::tr("Keyboard shortcuts"), columns, 92 * theme::grid);
 }
 
 void showAbout(QWidget* window) {
     QLabel* icon = makeCaption();
     icon->setPixmap(art::applicationIcon().pixmap(QSize(96, 96), window->devicePixelRatio()));
-    auto* words = new QVBoxLayout;
-    words->setSpacing(theme::grid);
-    words->addWidget(makeCaption("Playbench", theme::Type::Title));
+    QVBoxLayout* words = makeColumn({makeCaption("Playbench", theme::Type::Title)}, theme::grid);
     words->addWidget(makeLabel(
         QDialog::tr("Version %1, on Qt %2").arg(QCoreApplication::applicationVersion(), qVersion()),
         theme::Type::Body, Tone::Muted));
@@ -64,9 +61,7 @@ void showAbout(QWidget* window) {
                       "that licence, with its source.")}) {
         words->addWidget(makeLabel(paragraph));
     }
-    auto* row = new QHBoxLayout;
-    row->addWidget(icon, 0, Qt::AlignTop);
-    row->addLayout(words, 1);
+    QHBoxLayout* row = makeRow({{icon, 0, Qt::AlignTop}, {words, 1}});
     openHelpDialog(window, QDialog::tr("About Playbench"), row, 68 * theme::grid);
 }
 

@@ -55,7 +55,11 @@ MainWindow::MainWindow(const QString& page) {
     setWindowState(windowState() & ~Qt::WindowFullScreen); // which is for presenting alone
     buildFrame();
     m_menus = new WindowMenus(this);
-    showPage(page);
+    if (page == townQuestionsName) {
+        static_cast<TownPage*>(showPage("halloween"))->showQuestions();
+    } else {
+        showPage(page);
+    }
 }
 
 MainWindow::~MainWindow() {
@@ -64,7 +68,7 @@ MainWindow::~MainWindow() {
 
 QString MainWindow::rememberedPage() {
     const QString name = SettingsStore::value(pageKey).toString();
-    return pageNames().contains(name) || name == questions ? name : welcome;
+    return startPageNames().contains(name) ? name : welcome;
 }
 
 void MainWindow::buildFrame() {
@@ -78,12 +82,7 @@ void MainWindow::buildFrame() {
             [this](int entry) { showPage(pageNames().at(entry)); });
 
     auto* central = new QWidget;
-    auto* row = new QHBoxLayout(central);
-    row->setContentsMargins({});
-    row->setSpacing(0);
-    row->addWidget(m_sidebar);
-    row->addWidget(m_stack, 1);
-    row->addWidget(m_presenter, 1);
+    central->setLayout(makeRow({m_sidebar, {m_stack, 1}, {m_presenter, 1}}, 0));
     m_presenter->hide();
     connect(m_presenter, &Presenter::leaveWanted, this, &MainWindow::togglePresenting);
     setCentralWidget(central);
@@ -103,11 +102,6 @@ Page* MainWindow::pageNamed(const QString& name) {
 }
 
 Page* MainWindow::showPage(const QString& name) {
-    if (name == questions) {
-        auto* town = static_cast<TownPage*>(showPage("halloween"));
-        town->showQuestions();
-        return town;
-    }
     const QStringList names = pageNames();
     const auto entry = std::ranges::find(names, name);
     Page* page = pageNamed(name);
@@ -181,7 +175,7 @@ void MainWindow::connectPage(Page* page) {
         });
     }
     if (const auto* first = qobject_cast<WelcomePage*>(page)) {
-        connect(first, &WelcomePage::chosen, this, &MainWindow::openTask);
+        connect(first, &WelcomePage::chosen, this, &MainWindow::showPageFromWelcome);
     }
     if (const auto* analyse = qobject_cast<AnalysePage*>(page)) {
         connect(analyse, &AnalysePage::gauntletChosen, this,
@@ -191,27 +185,12 @@ void MainWindow::connectPage(Page* page) {
     }
 }
 
-void MainWindow::openTask(WelcomePage::Way way) {
-    using enum WelcomePage::Way;
-    switch (way) {
-    case CheckMyWork:
-        showPage("check");
-        return;
-    case GradeAClass:
-        return static_cast<GradePage*>(showPage("class"))->showTab(GradePage::GradeTab);
-    case Gauntlet:
-        return showPage("gauntlet")->announce(tr("F5 starts the match, and F11 fills the screen."));
-    case Halloween:
-        showPage("halloween");
-        return;
-    case Memory:
-        showPage("memory");
-        return;
-    case Balloons:
-        showPage("balloons");
-        return;
-    case PlayNim:
-        showPage("nim");
+void MainWindow::showPageFromWelcome(const QString& name) {
+    Page* page = showPage(name);
+    if (auto* grade = qobject_cast<GradePage*>(page)) {
+        grade->showTab(GradePage::GradeTab);
+    } else if (name == "gauntlet") {
+        page->announce(tr("F5 starts the match, and F11 fills the screen."));
     }
 }
 
@@ -264,7 +243,8 @@ void MainWindow::openOnPage(const QString& path, bool isDownload) {
     try {
         const bool staysHere =
             currentPage()->wants(path) && (!isDownload || currentPage()->takesDownloads());
-        (staysHere ? currentPage() : showPage(pageForFile(path, isDownload)))->open(path);
+        Page* page = staysHere ? currentPage() : showPage(pageForFile(path, isDownload));
+        page->open(path);
     } catch (const InputError& error) {
         reportCannotOpen(messageOf(error));
     }
@@ -316,9 +296,10 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     if (const QString path = droppedFile(event); !path.isEmpty()) {
-        return open(path);
+        open(path);
+    } else {
+        currentPage()->announce(tr("Drop one file or folder at a time, from this computer."));
     }
-    currentPage()->announce(tr("Drop one file or folder at a time, from this computer."));
 }
 
 } // namespace playbench

@@ -23,9 +23,6 @@ public:
     /// The one page that is not in the sidebar.
     static constexpr auto welcome = "welcome";
 
-    /// The name that opens Town on its questions.
-    static constexpr auto questions = "experiments";
-
     /// `page` is one of pageNames(), or one of those two.
     explicit MainWindow(const QString& page);
     ~MainWindow() override;
@@ -70,7 +67,7 @@ private:
     Page* pageNamed(const QString& name);
     void connectPage(Page* page);
     void takePageBack();
-    void openTask(WelcomePage::Way way);
+    void showPageFromWelcome(const QString& name);
 
     Sidebar* m_sidebar = new Sidebar;
     QStackedWidget* m_stack = new QStackedWidget;

@@ -62,6 +62,10 @@ QStringList pageNames() {
     return names;
 }
 
+QStringList startPageNames() {
+    return pageNames() << townQuestionsName;
+}
+
 bool isDownload(const QString& path) {
     const QFileInfo file(path);
     return (file.isDir() || (file.isFile() && isArchiveName(path))) && !isExercisePath(path) &&

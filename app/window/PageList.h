@@ -28,6 +28,12 @@ std::vector<PageEntry> pageEntries();
 
 QStringList pageNames();
 
+/// This value of --page opens the Town page on its Questions tab.
+inline constexpr auto townQuestionsName = "experiments";
+
+/// Returns the names that --page accepts: pageNames() and townQuestionsName.
+QStringList startPageNames();
+
 /// Whether a folder or zip holds the work of several people. It reads all of it, which can be slow.
 bool isDownload(const QString& path);
 

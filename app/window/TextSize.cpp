@@ -43,7 +43,11 @@ void startAt(int percent, const std::function<void()>& start) {
     qputenv(scaleVariable,
             QByteArray::number((own.toDouble() > 0 ? own.toDouble() : 1) * percent / 100));
     start();
-    own.isEmpty() ? qunsetenv(scaleVariable) : qputenv(scaleVariable, own);
+    if (own.isEmpty()) {
+        qunsetenv(scaleVariable);
+    } else {
+        qputenv(scaleVariable, own);
+    }
 }
 
 } // namespace playbench::textsize

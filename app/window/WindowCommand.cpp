@@ -47,8 +47,7 @@ Command::About WindowCommand::about() const {
 }
 
 std::vector<Option> WindowCommand::options() {
-    QStringList names = pageNames();
-    names.emplace_back(MainWindow::questions);
+    const QStringList names = startPageNames();
     return {textOption("FILE", "", "A file to open", m_file),
             jdkOption(),
             {"--page", Option::Kind::Value, "NAME", "Open on this page: " + names.join(", "),

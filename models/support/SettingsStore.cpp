@@ -75,7 +75,11 @@ void SettingsStore::sync() {
     QVariantMap& changes = current->m_unwritten;
     if (!changes.isEmpty() && hasRoomFor(file, changes)) {
         for (const auto& [key, value] : changes.asKeyValueRange()) {
-            value.isValid() ? file.setValue(key, value) : file.remove(key);
+            if (value.isValid()) {
+                file.setValue(key, value);
+            } else {
+                file.remove(key);
+            }
         }
         changes.clear();
     }

@@ -119,7 +119,11 @@ void TaskQueue::updateBusy() {
     }
     const bool isBusy = m_job || !m_waiting.empty();
     if (std::exchange(m_isBusy, isBusy) != isBusy) {
-        m_isBusy ? m_untilSlow.start() : m_untilSlow.stop();
+        if (m_isBusy) {
+            m_untilSlow.start();
+        } else {
+            m_untilSlow.stop();
+        }
         emit busyChanged();
     }
 }

@@ -50,16 +50,13 @@ void showHelpCard(const QStringList& rules, const QList<KeyHelp>& keys, QWidget*
     card->setAccessibleDescription(rules.join(' '));
     card->column()->setContentsMargins(2 * grid, 2 * grid, 2 * grid, 2 * grid);
 
-    auto* paragraphs = new QVBoxLayout;
-    paragraphs->setSpacing(grid);
-    paragraphs->addWidget(makeCaption(QObject::tr("Rules"), theme::Type::Heading));
+    QVBoxLayout* paragraphs =
+        makeColumn({makeCaption(QObject::tr("Rules"), theme::Type::Heading)}, grid);
     for (const QString& paragraph : rules) {
         paragraphs->addWidget(makeLabel(paragraph));
     }
     paragraphs->addStretch();
-    auto* columns = new QHBoxLayout;
-    columns->setSpacing(4 * grid);
-    columns->addLayout(paragraphs, 4);
+    QHBoxLayout* columns = makeRow({{paragraphs, 4}}, 4 * grid);
     if (!keys.isEmpty()) {
         columns->addWidget(makeKeyList(QObject::tr("Keys"), keys), 3);
     }

@@ -10,11 +10,8 @@ NoticeBar::NoticeBar() {
     connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse); // it may hold a path
 
-    auto* row = new QHBoxLayout;
-    row->addWidget(m_text, 1);
-    row->addWidget(dismiss);
     column()->setContentsMargins(2 * theme::grid, theme::grid, theme::grid, theme::grid);
-    column()->addLayout(row);
+    column()->addLayout(makeRow({{m_text, 1}, dismiss}));
     hide();
 }
 
@@ -27,7 +24,9 @@ void NoticeBar::add(const QString& text, Tone tone) {
     if (!joins || !m_text->text().contains(text)) {
         m_text->setText(joins ? m_text->text() + ' ' + text : text);
     }
-    m_tone = joins ? m_tone : tone;
+    if (!joins) {
+        m_tone = tone;
+    }
     setTone(m_text, m_tone);
     show();
     QAccessibleEvent alert(m_text, QAccessible::Alert);

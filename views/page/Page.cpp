@@ -88,7 +88,7 @@ void Page::setPresenting(bool presenting) {
     m_presenting = presenting;
     m_header->setHidden(presenting);
     m_leave->setVisible(presenting);
-    setStageControlsHidden(presenting);
+    updateStageControls();
     if (m_panelCard != nullptr) {
         setPanelHidden(m_panelHidden);
     }
@@ -103,9 +103,9 @@ void Page::setPresenting(bool presenting) {
     setRunBarShown(true);
 }
 
-void Page::setStageControlsHidden(bool hidden) {
-    for (QWidget* control : std::as_const(m_stageControls)) {
-        control->setHidden(hidden);
+void Page::updateStageControls() {
+    for (const StageControl& control : std::as_const(m_stageControls)) {
+        control.widget->setHidden(m_presenting && control.hidesWhenPresenting);
     }
 }
 
@@ -140,12 +140,10 @@ QString Page::settingsAround(const QWidget& widget) {
 }
 
 void Page::withPicture(const std::function<void(const Picture&)>& use) {
-    const auto restore = qScopeGuard([this] {
-        setStageControlsHidden(m_presenting);
-        std::ranges::for_each(m_presenterControls, &QWidget::show);
-    });
-    std::ranges::for_each(m_presenterControls, &QWidget::hide);
-    setStageControlsHidden(true);
+    const auto restore = qScopeGuard([this] { updateStageControls(); });
+    for (const StageControl& control : std::as_const(m_stageControls)) {
+        control.widget->hide();
+    }
     QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     use(pictureOf(*m_stageWidget, accessibleName(), settingsText()));
 }
@@ -176,7 +174,8 @@ void Page::copyCommandFrom(const std::function<QString()>& write) {
     try {
         const QString line = write();
         if (line.isEmpty()) {
-            return announce(tr("Nothing was copied. Correct the marked settings first."));
+            announce(tr("Nothing was copied. Correct the marked settings first."));
+            return;
         }
         QGuiApplication::clipboard()->setText(line);
         announce(tr("Copied: %1").arg(line));
@@ -205,7 +204,9 @@ QList<KeyHelp> Page::keys() const {
     }
     QList<QAction*> all = actions();
     for (const QWidget* control : m_runBarWidget->findChildren<QPushButton*>()) {
-        all << (control->isVisibleTo(this) ? control->actions() : QList<QAction*>());
+        if (control->isVisibleTo(this)) {
+            all << control->actions();
+        }
     }
     for (const QAction* action : std::as_const(all)) {
         if (!action->shortcut().isEmpty()) {

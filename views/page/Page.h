@@ -86,10 +86,10 @@ protected:
     void setPanelHidden(bool hidden);
 
     /// For controls on the stage, such as its tabs. They are left out of its picture too.
-    void hideWhenPresenting(QWidget* control) { m_stageControls << control; }
+    void hideWhenPresenting(QWidget* control) { m_stageControls.append({control, true}); }
 
     /// For controls on the stage that a presenter needs.
-    void leaveOutOfPictures(QWidget* control) { m_presenterControls << control; }
+    void leaveOutOfPictures(QWidget* control) { m_stageControls.append({control, false}); }
 
     /// In a presentation the run bar then stays, under the stage.
     void keepRunBar() { m_keepsRunBar = true; }
@@ -117,8 +117,14 @@ protected:
     }
 
 private:
+    /// A control on the stage. Saved pictures never show it.
+    struct StageControl {
+        QWidget* widget;
+        bool hidesWhenPresenting;
+    };
+
     void buildHeader(const QString& subtitle);
-    void setStageControlsHidden(bool hidden);
+    void updateStageControls();
 
     std::vector<std::unique_ptr<QObject>> m_models;
     QStringList m_rules;
@@ -132,8 +138,7 @@ private:
     QHBoxLayout* m_body = new QHBoxLayout;
     QWidget* m_stageWidget = new QWidget;
     QVBoxLayout* m_stage = new QVBoxLayout(m_stageWidget);
-    QWidgetList m_stageControls;
-    QWidgetList m_presenterControls;
+    QList<StageControl> m_stageControls;
     QVBoxLayout* m_panel = nullptr;
     QWidget* m_panelCard = nullptr;
     QWidget* m_runBarWidget = new QWidget;

@@ -9,13 +9,13 @@
 namespace playbench {
 namespace {
 
-bool passesCheck(const QString& text, const TextCheck& check) {
+void storeIfValid(const QString& key, const QString& text, const TextCheck& check) {
     try {
         check(text);
-        return true;
     } catch (const InputError&) {
-        return false;
+        return;
     }
+    SettingsStore::setValue(key, text);
 }
 
 std::optional<int> recallNumber(const QString& key, int least, int most) {
@@ -46,18 +46,12 @@ std::optional<QString> recallText(const QString& key, const TextCheck& check) {
     });
 }
 
-void memorise(const QString& key, const QString& text, const TextCheck& check) {
-    if (passesCheck(text, check)) {
-        SettingsStore::setValue(key, text);
-    }
-}
-
 void remember(const QString& key, TextField* field, const TextCheck& check) {
     if (const auto text = recallText(key, check)) {
         field->setText(*text);
     }
     QObject::connect(field->lineEdit(), &QLineEdit::textChanged, field,
-                     [key, check](const QString& text) { memorise(key, text, check); });
+                     [key, check](const QString& text) { storeIfValid(key, text, check); });
 }
 
 void remember(const QString& key, NumberField* field) {

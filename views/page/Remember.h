@@ -46,7 +46,4 @@ auto recall(const QString& key, Parse parse) -> std::optional<decltype(parse(QSt
 /// The same for text that passes `check`.
 std::optional<QString> recallText(const QString& key, const TextCheck& check);
 
-/// Stores `text`, if it passes `check`.
-void memorise(const QString& key, const QString& text, const TextCheck& check);
-
 } // namespace playbench

@@ -26,11 +26,14 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         const theme::Colours& colours = theme::colours();
         QPainter painter(this);
-        drawBox(painter, rect(), theme::controlRadius,
-                isChecked()    ? colours.accentWash
-                : underMouse() ? colours.sunken
-                               : QColor(),
-                hasFocus() ? colours.accent : QColor(), 2);
+        QColor fill;
+        if (isChecked()) {
+            fill = colours.accentWash;
+        } else if (underMouse()) {
+            fill = colours.sunken;
+        }
+        drawBox(painter, rect(), theme::controlRadius, fill, hasFocus() ? colours.accent : QColor(),
+                2);
         art::draw(painter, "icons/" + m_icon, QRect(grid, (height() - 20) / 2, 20, 20),
                   isChecked() ? colours.accent : colours.muted);
         drawText(painter, rect().adjusted(9 * grid / 2, 0, 0, 0), text(),

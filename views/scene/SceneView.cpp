@@ -75,7 +75,8 @@ void SceneView::keyPressEvent(QKeyEvent* event) {
     const QHash<int, qreal> factors{
         {Qt::Key_Plus, 1.5}, {Qt::Key_Equal, 1.5}, {Qt::Key_Minus, 1 / 1.5}, {Qt::Key_0, 0}};
     if (m_mostZoom > 1 && factors.contains(event->key())) {
-        return zoomBy(factors[event->key()]);
+        zoomBy(factors[event->key()]);
+        return;
     }
     QGraphicsView::keyPressEvent(event);
 }

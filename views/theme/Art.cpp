@@ -90,7 +90,8 @@ void draw(QPainter& painter, const QString& name, const QRectF& area, const QCol
 void drawCached(QPainter& painter, const QString& key, const QRectF& area, const Paint& paint,
                 Zoom zoom) {
     if (painter.paintEngine()->type() == QPaintEngine::SVG) {
-        return paint(painter, area); // a drawing stays one
+        paint(painter, area); // Keep vector shapes in a saved SVG.
+        return;
     }
     // The vertical scale alone, so that a coin which narrows as it flips keeps its one pixmap.
     const QTransform transform = painter.deviceTransform();
@@ -104,7 +105,8 @@ void drawCached(QPainter& painter, const QString& key, const QRectF& area, const
     }
     if (zoom == Zoom::Changing || transform.type() > QTransform::TxScale ||
         !qFuzzyCompare(transform.m11(), scale)) {
-        return painter.drawPixmap(area, pixmap, pixmap.rect());
+        painter.drawPixmap(area, pixmap, pixmap.rect());
+        return;
     }
     // On whole pixels, with every scale undone, the picture stays sharp and is merely copied.
     const QPoint corner = transform.map(area.topLeft()).toPoint();

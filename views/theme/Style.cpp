@@ -41,15 +41,21 @@ void drawButton(const QStyleOption* option, QPainter& painter, const QWidget* wi
         isIn(option, QStyle::State_MouseOver) && isIn(option, QStyle::State_Enabled);
     const bool flat = isIn(option, QStyle::State_AutoRaise);
     if (looksPrimary(option, widget)) {
-        drawBox(painter, option->rect, theme::controlRadius,
-                colours().accent.darker(pressed   ? 125
-                                        : hovered ? 110
-                                                  : 100));
+        QColor fill = colours().accent;
+        if (pressed) {
+            fill = fill.darker(125);
+        } else if (hovered) {
+            fill = fill.darker(110);
+        }
+        drawBox(painter, option->rect, theme::controlRadius, fill);
     } else if (!flat || pressed || hovered) {
-        drawBox(painter, option->rect, theme::controlRadius,
-                pressed   ? colours().accentWash
-                : hovered ? colours().sunken
-                          : colours().surface,
+        QColor fill = colours().surface;
+        if (pressed) {
+            fill = colours().accentWash;
+        } else if (hovered) {
+            fill = colours().sunken;
+        }
+        drawBox(painter, option->rect, theme::controlRadius, fill,
                 flat ? QColor() : colours().line);
     }
     if (showsFocus(option)) {
@@ -61,11 +67,14 @@ void drawButton(const QStyleOption* option, QPainter& painter, const QWidget* wi
 void drawField(const QStyleOption* option, QPainter& painter, const QWidget* widget) {
     const bool invalid = hasProperty(widget, Style::invalidProperty);
     const bool focused = isIn(option, QStyle::State_HasFocus);
+    QColor border = colours().line;
+    if (invalid) {
+        border = colours().danger;
+    } else if (focused) {
+        border = colours().accent;
+    }
     drawBox(painter, option->rect, theme::controlRadius,
-            isIn(option, QStyle::State_Enabled) ? colours().surface : colours().window,
-            invalid   ? colours().danger
-            : focused ? colours().accent
-                      : colours().line,
+            isIn(option, QStyle::State_Enabled) ? colours().surface : colours().window, border,
             invalid || focused ? 2 : 1);
 }
 

@@ -100,7 +100,13 @@ QFont font(Type type) {
             ? QStringList{"DejaVu Sans Mono",
                           QFontDatabase::systemFont(QFontDatabase::FixedFont).family()}
             : QStringList{"Lato", QFontDatabase::systemFont(QFontDatabase::GeneralFont).family()});
-    chosen.setPixelSize(type == Type::Title ? 24 : type == Type::Heading ? 18 : 14);
+    if (type == Type::Title) {
+        chosen.setPixelSize(24);
+    } else if (type == Type::Heading) {
+        chosen.setPixelSize(18);
+    } else {
+        chosen.setPixelSize(14);
+    }
     chosen.setBold(type != Type::Body && type != Type::Code);
     chosen.setHintingPreference(QFont::PreferVerticalHinting);
     return chosen;

@@ -5,6 +5,7 @@
 #include "views/theme/Painting.h"
 #include "views/town/TownArt.h"
 
+#include <QMouseEvent>
 #include <QPainterPath>
 
 namespace playbench {
@@ -95,14 +96,13 @@ qreal Panorama::groupScale() const {
 }
 
 std::optional<Panorama::Link> Panorama::linkAt(QPointF point) const {
-    using enum WelcomePage::Way;
     const qreal third = width() / 3.0;
     const qreal cardsTop = height() - 142 * groupScale();
     for (const Link& link :
-         {Link{Gauntlet, tr("Watch a gauntlet"), QRectF(0, 0, third, height())},
-          Link{Halloween, tr("Simulate Halloween"), QRectF(third, 0, third, height())},
-          Link{Balloons, tr("Pop balloons"), QRectF(2 * third, 0, third, cardsTop)},
-          Link{Memory, tr("Play Memory"),
+         {Link{"gauntlet", tr("Watch a gauntlet"), QRectF(0, 0, third, height())},
+          Link{"halloween", tr("Simulate Halloween"), QRectF(third, 0, third, height())},
+          Link{"balloons", tr("Pop balloons"), QRectF(2 * third, 0, third, cardsTop)},
+          Link{"memory", tr("Play Memory"),
                QRectF(2 * third, cardsTop, third, height() - cardsTop)}}) {
         if (link.area.contains(point)) {
             return link;
@@ -113,7 +113,7 @@ std::optional<Panorama::Link> Panorama::linkAt(QPointF point) const {
 
 void Panorama::mouseMoveEvent(QMouseEvent* event) {
     const std::optional<Link> link = linkAt(event->position());
-    if (!link || !m_pointedAt || link->way != m_pointedAt->way) {
+    if (!link || !m_pointedAt || link->pageName != m_pointedAt->pageName) {
         m_pointedAt = link;
         update();
     }
@@ -121,7 +121,7 @@ void Panorama::mouseMoveEvent(QMouseEvent* event) {
 
 void Panorama::mouseReleaseEvent(QMouseEvent* event) {
     if (const auto link = linkAt(event->position()); link && event->button() == Qt::LeftButton) {
-        emit chosen(link->way);
+        emit chosen(link->pageName);
     }
 }
 

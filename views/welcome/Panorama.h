@@ -1,6 +1,8 @@
 #pragma once
 
-#include "views/welcome/WelcomePage.h"
+#include <QWidget>
+
+#include <optional>
 
 namespace playbench {
 
@@ -13,7 +15,7 @@ public:
     Panorama();
 
 signals:
-    void chosen(playbench::WelcomePage::Way way);
+    void chosen(const QString& pageName);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -23,7 +25,7 @@ protected:
 
 private:
     struct Link {
-        WelcomePage::Way way;
+        QString pageName;
         QString title;
         QRectF area;
     };

@@ -23,22 +23,23 @@ WelcomePage::WelcomePage()
 /// The first three stand under their parts of the picture.
 QLayout* WelcomePage::buildWays() {
     auto* ways = new QGridLayout;
-    const auto add = [&](Way way, const char* icon, const QString& title, const QString& sentence) {
+    const auto add = [&](const QString& pageName, const char* icon, const QString& title,
+                         const QString& sentence) {
         auto* button = new WelcomeButton(icon, title, sentence);
-        connect(button, &WelcomeButton::clicked, this, [this, way] { emit chosen(way); });
+        connect(button, &WelcomeButton::clicked, this, [this, pageName] { emit chosen(pageName); });
         ways->addWidget(button, ways->count() / 3, ways->count() % 3);
         return button;
     };
-    setFocusProxy(add(Way::Gauntlet, "gauntlet", tr("Watch a gauntlet"),
+    setFocusProxy(add("gauntlet", "gauntlet", tr("Watch a gauntlet"),
                       tr("Two players meet on 10,000 towers. See who wins, and why.")));
-    add(Way::Halloween, "town", tr("Simulate Halloween"),
+    add("halloween", "town", tr("Simulate Halloween"),
         tr("Kids swap baskets of fruit. Does anyone end up happier?"));
-    add(Way::Memory, "memory", tr("Play the games"),
+    add("memory", "memory", tr("Play the games"),
         tr("Match the Forneymon cards, or pop the balloons."));
-    add(Way::PlayNim, "nim", tr("Play Tower Nim"), tr("Try to beat the computer, with hints."));
-    add(Way::CheckMyWork, "check", tr("Check my work"),
+    add("nim", "nim", tr("Play Tower Nim"), tr("Try to beat the computer, with hints."));
+    add("check", "check", tr("Check my work"),
         tr("Run the instructor's checks on your Java, with a hint for each failure."));
-    add(Way::GradeAClass, "class", tr("Grade a class"),
+    add("class", "class", tr("Grade a class"),
         tr("Turn a download of submissions into marks and feedback."));
     return ways;
 }

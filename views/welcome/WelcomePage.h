@@ -9,12 +9,10 @@ class WelcomePage : public Page {
     Q_OBJECT
 
 public:
-    enum class Way { Gauntlet, Halloween, Memory, Balloons, PlayNim, CheckMyWork, GradeAClass };
-
     WelcomePage();
 
 signals:
-    void chosen(playbench::WelcomePage::Way way);
+    void chosen(const QString& pageName);
 
 private:
     QLayout* buildWays();

@@ -35,12 +35,8 @@ Field::Field(const QString& label, QWidget* editor)
     editor->setMinimumWidth(6 * theme::grid);
     m_row->addWidget(editor, 1);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(theme::grid / 2);
-    column->addWidget(makeCaption(label, theme::Type::Body, Tone::Muted));
-    column->addLayout(m_row);
-    column->addWidget(m_note);
+    setLayout(makeColumn({makeCaption(label, theme::Type::Body, Tone::Muted), m_row, m_note},
+                         theme::grid / 2));
     m_note->hide();
 }
 
@@ -58,9 +54,8 @@ QToolButton* Field::addButton(const QString& icon, const QString& name) {
 }
 
 QString Field::summary() const {
-    const QString value = (m_editor->inherits("QComboBox") ? m_editor->property("currentText")
-                                                           : m_editor->property("text"))
-                              .toString();
+    const char* valueProperty = m_editor->inherits("QComboBox") ? "currentText" : "text";
+    const QString value = m_editor->property(valueProperty).toString();
     constexpr qsizetype longest = 60;
     const QString shown = value.size() > longest ? "…" + value.right(longest) : value;
     return value.isEmpty() ? value : m_editor->accessibleName() + ": " + shown;
