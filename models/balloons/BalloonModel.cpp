@@ -6,7 +6,8 @@ namespace playbench {
 
 using namespace std::chrono_literals;
 
-BalloonModel::BalloonModel(Seed seed, GameClock clock) : m_clock(std::move(clock)), m_world(balloons::getInitialState(seed)) {
+BalloonModel::BalloonModel(Seed seed, GameClock clock)
+    : m_clock(std::move(clock)), m_world(balloons::getInitialState(seed)) {
     m_frames.setInterval(frameTime);
     m_frames.setTimerType(Qt::PreciseTimer);
     connect(&m_frames, &QTimer::timeout, this, &BalloonModel::advance);
@@ -25,7 +26,7 @@ void BalloonModel::press(QPointF point) {
         }
     } else if (m_paused) {
         setPaused(false);
-    } else if (isTimeUp()) { // and the frame that would have said so was dropped
+    } else if (isTimeUp()) { // the game's last frame was dropped
         advance();
     } else {
         const double y = point.y() + riseSinceTick();
@@ -52,7 +53,7 @@ void BalloonModel::setPaused(bool paused) {
         return;
     }
     m_paused = paused;
-    m_lastLook = m_clock();
+    m_lastClockReading = m_clock();
     if (paused) {
         m_frames.stop();
     } else {
@@ -72,7 +73,7 @@ void BalloonModel::advance() {
         return;
     }
     const std::chrono::milliseconds now = m_clock();
-    m_played += now - std::exchange(m_lastLook, now);
+    m_played += now - std::exchange(m_lastClockReading, now);
     const auto ticksDue = m_played * balloons::ticksPerSecond / 1s;
     const int scoreToBeat = m_world.highScore;
     while (!inMainMenu(m_world) && balloons::ticksPerGame - m_world.ticksLeft < ticksDue) {
@@ -91,13 +92,13 @@ void BalloonModel::begin() {
     m_newRecord = false;
     m_world = mouseEvent(m_world, 0, 0, balloons::Mouse::Press);
     m_played = 0ms;
-    m_lastLook = m_clock();
+    m_lastClockReading = m_clock();
     m_frames.start();
     emit changed();
 }
 
 bool BalloonModel::isTimeUp() const {
-    const auto played = m_played + m_clock() - m_lastLook;
+    const auto played = m_played + m_clock() - m_lastClockReading;
     return played * balloons::ticksPerSecond / 1s >= balloons::ticksPerGame;
 }
 

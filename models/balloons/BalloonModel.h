@@ -9,7 +9,7 @@
 
 namespace playbench {
 
-/// Runs the balloon world by the clock. The timer only says when to look at the clock, so a game
+/// Runs a game of Balloons in real time. The timer only triggers a reading of the clock, so a game
 /// lasts 20 seconds however many frames are dropped.
 class BalloonModel : public QObject {
     Q_OBJECT
@@ -21,30 +21,31 @@ public:
     bool isPaused() const { return m_paused; }
     bool isRunning() const { return !inMainMenu(m_world) && !m_paused; }
 
-    /// How long this game has run, pauses apart.
+    /// Returns how long this game has run, not counting pauses.
     std::chrono::milliseconds played() const { return m_played; }
 
-    /// Whether a game is running, and in its last five seconds.
+    /// Returns whether a game is running and in its last five seconds.
     bool isNearlyOver() const { return isRunning() && secondsLeft(m_world) <= 5; }
 
-    /// How far, in world pixels, the balloons have risen since the last tick.
+    /// Returns how far, in world pixels, the balloons have risen since the last tick.
     double riseSinceTick() const;
 
-    /// Whether the last game beat all before it.
+    /// Returns whether the last game beat the high score.
     bool isNewRecord() const { return m_newRecord; }
 
 public slots:
-    /// A press at a point of the picture as it was last drawn. It also ends a pause.
+    /// Handles a click at a point of the last drawn frame: starts a game, ends a pause or pops a
+    /// balloon.
     void press(QPointF point);
 
     /// Starts a game from the menu; pauses or resumes one that is under way.
     void startOrPause();
     void setPaused(bool paused);
 
-    /// The score to beat, from earlier runs and other windows.
+    /// Sets the score to beat, which comes from earlier runs and other windows.
     void setHighScore(int score);
 
-    /// Brings the world up to the clock.
+    /// Steps the world once for each tick that is due by the clock.
     void advance();
 
 signals:
@@ -59,7 +60,7 @@ private:
     GameClock m_clock;
     balloons::World m_world;
     std::chrono::milliseconds m_played{0};
-    std::chrono::milliseconds m_lastLook{0};
+    std::chrono::milliseconds m_lastClockReading{0};
     std::optional<std::chrono::milliseconds> m_endedAt;
     bool m_newRecord = false;
     bool m_paused = false;

@@ -12,8 +12,8 @@ BalloonsOnCode::BalloonsOnCode(StageCode* code, GameClock clock)
     connect(&m_timer, &QTimer::timeout, this, &BalloonsOnCode::advance);
     connect(code, &StageCode::stateChanged, this, [this] {
         if (!m_code->isOn()) {
-m_check.clear();
-}
+            m_check.clear();
+        }
         begin();
     });
 }
@@ -80,7 +80,7 @@ void BalloonsOnCode::showCheck(const QString& item) {
     begin();
 }
 
-/// The last good picture stays until the code has drawn another.
+/// Starts the game or the check again. The last good frame stays until the code has drawn another.
 void BalloonsOnCode::begin() {
     m_hasGame = false;
     m_moves.clear();
@@ -175,7 +175,7 @@ void BalloonsOnCode::useMouse(const QString& kinds, QPoint point) {
     }
 }
 
-/// Code that cannot keep up slows the game down, and skips no tick.
+/// If the student's code cannot keep up, the game slows down rather than skipping ticks.
 void BalloonsOnCode::advance() {
     constexpr std::int64_t mostAtOnce = 3;
     const std::int64_t due = (m_clock() - m_startedAt).count() * balloons::ticksPerSecond / 1000;
@@ -187,7 +187,7 @@ void BalloonsOnCode::advance() {
     if (isLive()) {
         m_moves << QStringList(ticks, "step");
         send();
-return;
+        return;
     }
     if (m_position + ticks >= frameCount() - 1 && (m_failure || !m_check.isEmpty())) {
         m_timer.stop();

@@ -10,12 +10,13 @@
 
 namespace playbench {
 
-/// The student's own game, at 30 ticks a second. Every frame is kept, so going back runs no code.
+/// Runs the student's own Balloons game at 30 ticks a second. Frames are recorded, so going back
+/// runs no code.
 class BalloonsOnCode : public QObject {
     Q_OBJECT
 
 public:
-    /// The last use of the mouse, for a moment after it.
+    /// The position of a recent mouse event, and the change in score that it caused.
     struct Click {
         QPointF point;
         int scored;
@@ -23,43 +24,48 @@ public:
 
     BalloonsOnCode(StageCode* code, GameClock clock);
 
-    /// Nothing until the code has drawn one.
+    /// Returns the current frame, or nullopt until the student's code has drawn one.
     const std::optional<BalloonFrame>& frame() const { return m_frame; }
     const QMap<QString, QByteArray>& pictureFiles() const { return m_pictureFiles; }
     int frameCount() const { return static_cast<int>(m_frames.size()); }
     int position() const { return m_position; }
     bool isRunning() const { return m_timer.isActive(); }
 
-    /// Whether the present frame is the last, and the game can go on from it.
+    /// Returns whether the current frame is the last one and the game can continue from it.
     bool isLive() const;
 
-    /// The item whose check is being played; empty in a game of the student's own.
+    /// Returns the name of the check being replayed, or an empty string during free play.
     const QString& check() const { return m_check; }
 
-    /// What went wrong, or else the call that made the present frame. Nothing while a game runs.
+    /// Returns the call that failed, or else the call that made the current frame. Returns nullopt
+    /// while the game runs without a failure.
     std::optional<CheckedCall> call() const;
+
+    /// Returns the latest mouse event within 12 ticks before the current frame, or nullopt.
     std::optional<Click> click() const;
 
-    /// Only in the last frame.
+    /// Returns the centre of the balloon that a failure is about. It is nullopt except in the last
+    /// frame.
     std::optional<QPointF> balloonAtFault() const;
 
-    /// Goes back to the student's menu. After a save, this happens by itself.
+    /// Restarts the student's game at its menu. Saving a source file also does this.
     void restart();
 
-    /// Plays the last seconds before that item's check fails; and again after each save.
+    /// Replays the last seconds before the named check fails, and again each time the student
+    /// saves.
     void showCheck(const QString& item);
 
     void setRunning(bool running);
     void goTo(int position);
 
-    /// One frame back, or forward. Past the last frame, that is one more tick.
+    /// Pauses, and moves by `frames` frames. Stepping past the last frame runs one more tick.
     void step(int frames);
 
-    /// `kinds` are names of MouseEventKind, with commas between. Only a live game is told. A click
-    /// in a game that has not begun also starts the clock.
+    /// Sends mouse events to a live game. `kinds` holds MouseEventKind names, separated by commas.
+    /// A click in a game that has not begun also starts the clock.
     void useMouse(const QString& kinds, QPoint point);
 
-    /// Brings the game up to the clock.
+    /// Plays the ticks that are due by the clock.
     void advance();
 
 signals:
@@ -67,6 +73,8 @@ signals:
 
 private:
     void begin();
+
+    /// Runs the queued ticks and mouse events on the student's code, in the background.
     void send();
     void add(const BalloonPlay& play);
     bool isAtEnd() const { return m_position >= frameCount() - 1; }
@@ -75,7 +83,7 @@ private:
     GameClock m_clock;
     QTimer m_timer;
     std::chrono::milliseconds m_startedAt{0};
-    std::int64_t m_ticksPlayed = 0; // since then
+    std::int64_t m_ticksPlayed = 0; // since m_startedAt
     QString m_check;
     QStringList m_moves; // not sent yet
     bool m_hasGame = false;

@@ -9,11 +9,11 @@
 
 namespace playbench {
 
-/// The cross-hair of a player at the keyboard. A tap moves it one stride, and a key that is held
-/// makes it glide, whatever the keyboard's own rate of repeating. Times are a game's played time.
+/// The cross-hair for playing by keyboard. A key press moves it by `stride`, and a held key moves
+/// it smoothly, whatever the keyboard's repeat rate. Times are the game's played time.
 class KeyboardAim {
 public:
-    enum class Way { Left, Right, Up, Down };
+    enum class Direction { Left, Right, Up, Down };
 
     static constexpr double stride = 20; ///< narrower than a balloon, so that each is within reach
     static constexpr double pixelsPerSecond = 500;
@@ -21,16 +21,19 @@ public:
 
     QPointF position() const { return m_position; }
 
-    void hold(Way way, std::chrono::milliseconds now);
-    void release(Way way) { m_glidingFrom.erase(way); }
+    /// Handles a key press: moves one stride, and treats the key as held until release().
+    void hold(Direction direction, std::chrono::milliseconds now);
+    void release(Direction direction) { m_glidingFrom.erase(direction); }
     void releaseAll() { m_glidingFrom.clear(); }
+
+    /// Moves the cross-hair for the time that each held key has been down since the last call.
     void glide(std::chrono::milliseconds now);
 
 private:
-    void move(Way way, double distance);
+    void move(Direction direction, double distance);
 
     QPointF m_position{balloons::worldWidth / 2.0, balloons::worldHeight / 2.0};
-    std::map<Way, std::chrono::milliseconds> m_glidingFrom;
+    std::map<Direction, std::chrono::milliseconds> m_glidingFrom;
 };
 
 } // namespace playbench

@@ -13,7 +13,7 @@ void ScoreKeeper::record() {
     const balloons::World& world = m_game->world();
     if (world.presses == 0) { // a game that nobody played is not a score
         m_best.forgetLatest();
-return;
+        return;
     }
     m_best.add({QDateTime::currentDateTimeUtc(), currentScore(world), world.presses});
 }

@@ -5,7 +5,7 @@
 
 namespace playbench {
 
-/// Records each game of balloons as it ends, and tells the next what to beat.
+/// Stores the score of each finished game of Balloons, and keeps the game's high score up to date.
 class ScoreKeeper : public QObject {
     Q_OBJECT
 

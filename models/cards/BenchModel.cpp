@@ -5,7 +5,7 @@
 namespace playbench {
 namespace {
 
-/// The text that the student's method returned; or else the right one.
+/// Returns the string that the student's method returned, or `right` if it returned no string.
 std::string textGiven(const CheckedCall& call, const std::string& right) {
     const bool isOtherText =
         call.isWrong && call.actual->size() > 1 && call.actual->startsWith('"');
@@ -28,7 +28,7 @@ std::optional<CheckedCall> BenchModel::currentCall() const {
 
 void BenchModel::setCard(std::size_t which, CardRecipe::Source source, const QString& species,
                          const QString& name) {
-    absorbFlips();
+    applyFlipsToRecipes();
     CardRecipe& recipe = m_recipes.at(which);
     m_focus = source == recipe.source ? "equals" : letterOf(which) + " = new";
     recipe = {species, name, recipe.isFaceDown, source, recipe.isFlipping};
@@ -36,7 +36,7 @@ void BenchModel::setCard(std::size_t which, CardRecipe::Source source, const QSt
 }
 
 void BenchModel::setFlipping(bool isFlipping) {
-    absorbFlips();
+    applyFlipsToRecipes();
     for (CardRecipe& recipe : m_recipes) {
         recipe.isFlipping = isFlipping;
     }
@@ -76,7 +76,7 @@ void BenchModel::setInUse(bool inUse) {
     refresh();
 }
 
-void BenchModel::absorbFlips() {
+void BenchModel::applyFlipsToRecipes() {
     for (std::size_t which = 0; which < cardCount; ++which) {
         m_recipes.at(which).isFaceDown ^= m_flips.count(letterOf(which)) % 2 == 1;
     }
@@ -121,7 +121,7 @@ BenchModel::Reading BenchModel::read(const std::array<CardRecipe, cardCount>& re
 void BenchModel::refresh() {
     if (!m_code->isOn()) {
         show(read(m_recipes, m_flips, CardCalls(), {}));
-return;
+        return;
     }
     if (m_code->session() && m_isInUse) {
         m_code->tasks().replace([this, recipes = m_recipes, flips = m_flips,

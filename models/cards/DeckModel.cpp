@@ -160,7 +160,7 @@ QString DeckModel::score() const {
              countText(m_game.pairsOf(1), "pair"));
 }
 
-bool DeckModel::callsForCheers() const {
+bool DeckModel::shouldCelebrate() const {
     return m_game.isOver() && !isComputer(m_game.winner().value_or(0));
 }
 
@@ -190,7 +190,7 @@ void DeckModel::flip(int row) {
 
 void DeckModel::setPaused(bool paused) {
     if (std::exchange(m_paused, paused) != paused) {
-        shouldContinue();
+        restartTimer();
     }
 }
 
@@ -237,12 +237,12 @@ void DeckModel::start(const MemorySettings& settings, MemoryGame game,
                        ? tr("Turn over two cards. A pair has the same species and the same name.")
                        : tr("Welcome back. Your game is just as you left it.");
     endResetModel();
-    shouldContinue();
+    restartTimer();
 }
 
-void DeckModel::setAsksFirst(bool asksFirst) {
-    m_asksFirst = asksFirst;
-    if (!asksFirst && m_wantedFlip) {
+void DeckModel::setFlipsNeedApproval(bool needApproval) {
+    m_flipsNeedApproval = needApproval;
+    if (!needApproval && m_wantedFlip) {
         allowFlip();
     }
 }
@@ -256,7 +256,7 @@ void DeckModel::stopAtFlip() {
 
 void DeckModel::turnOver(std::size_t place) {
     m_wantedFlip = place;
-    if (m_asksFirst) {
+    if (m_flipsNeedApproval) {
         emit flipWanted();
     } else {
         allowFlip();
@@ -277,7 +277,7 @@ void DeckModel::allowFlip() {
         emit pairTaken(static_cast<int>(first), static_cast<int>(place), m_game.mover());
     }
     emit flipped(static_cast<int>(place));
-    shouldContinue();
+    restartTimer();
 }
 
 void DeckModel::turnBack() {
@@ -285,11 +285,11 @@ void DeckModel::turnBack() {
         m_game.turnBack();
         emit dataChanged(index(0), index(rowCount() - 1));
         emit turnedBack();
-        shouldContinue();
+        restartTimer();
     }
 }
 
-void DeckModel::shouldContinue() {
+void DeckModel::restartTimer() {
     m_waitingSince = m_clock();
     m_timer.stop();
     if (const auto wait = waitingTime()) {

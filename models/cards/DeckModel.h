@@ -21,7 +21,7 @@ struct MemorySettings {
     friend bool operator==(const MemorySettings&, const MemorySettings&) = default;
 };
 
-/// A game of memory, a row for each card. A face-down card gives nothing away in any role.
+/// A game of Memory as a list model, with a row for each card. No role reveals a face-down card.
 class DeckModel : public QAbstractListModel {
     Q_OBJECT
 
@@ -29,7 +29,7 @@ public:
     enum Role { FaceUpRole = Qt::UserRole, SpeciesRole, NameRole, MismatchRole, TakenRole };
 
     static constexpr std::chrono::milliseconds mismatchTime{1500};
-    static constexpr std::chrono::milliseconds computerTime{900}; ///< over each card
+    static constexpr std::chrono::milliseconds computerTime{900}; ///< before each of its flips
 
     explicit DeckModel(GameClock clock = steadyClock);
 
@@ -38,45 +38,53 @@ public:
 
     void deal(const MemorySettings& settings);
 
-    /// Throws InputError, and changes nothing, unless the flips are a game that is under way.
+    /// Restores a saved game. Throws InputError, and changes nothing, if the game is invalid or
+    /// over.
     void resume(const UnfinishedGame& saved);
+
+    /// Returns the current game in the form that resume() takes.
     UnfinishedGame saved() const;
 
     const MemoryGame& game() const { return m_game; }
     const MemorySettings& settings() const { return m_settings; }
 
-    /// "You", "Computer", "Player 2".
+    /// Returns a player's displayed name, such as "You", "Computer" or "Player 2".
     QString nameOf(int player) const;
 
-    /// "Your turn", "Player 2 wins!".
+    /// Returns a short status line, such as "Your turn" or "Player 2 wins!".
     QString status() const;
 
-    /// What the last flip showed, or the result.
+    /// Returns a sentence on the last flip or, once the game is over, on the result.
     const QString& commentary() const { return m_commentary; }
 
-    /// "2 of 6 pairs, 5 turns", or each player's pairs.
+    /// Returns the score as text: "2 of 6 pairs, 5 turns" when alone, or else each player's pairs.
     QString score() const;
 
-    /// Whether it is over, and the computer did not win.
-    bool callsForCheers() const;
+    /// Returns whether the game is over and the computer did not win.
+    bool shouldCelebrate() const;
 
-    /// The pairs of the next board up that makes a neat rectangle, if there is one.
+    /// Returns the next larger number of pairs that fills a neat rectangle, or nullopt if there is
+    /// none.
     std::optional<std::size_t> largerBoard() const;
 
-    /// While it asks first, each flip is signalled as flipWanted and then waits, as the whole game
-    /// does.
-    void setAsksFirst(bool asksFirst);
+    /// If true, each flip emits flipWanted(), and the game then waits until allowFlip() is called.
+    void setFlipsNeedApproval(bool needApproval);
+
+    /// Returns the card whose flip is waiting for allowFlip(), or nullopt if there is none.
     const std::optional<std::size_t>& wantedFlip() const { return m_wantedFlip; }
+
+    /// Carries out the flip that is waiting. There must be one.
     void allowFlip();
 
-    /// Shows the wanted card's face, and goes on waiting.
+    /// Shows the waiting card's face after a wrong answer from the student's code, and keeps
+    /// waiting.
     void stopAtFlip();
 
 public slots:
-    /// A person's flip. While a mismatch shows, it first turns those two back.
+    /// Flips a card for a human player. If a mismatched pair is showing, turns it back first.
     void flip(int row);
 
-    /// While nobody can see the board, the computer waits and a mismatch stays.
+    /// Pauses or resumes the timer. While paused, the computer waits and a mismatch stays face-up.
     void setPaused(bool paused);
 
     /// Turns a mismatch back, or lets the computer flip, if the clock says that it is time.
@@ -97,7 +105,9 @@ private:
                std::optional<MemoryComputer> computer);
     void turnOver(std::size_t place);
     void turnBack();
-    void shouldContinue();
+
+    /// Restarts the wait for the next automatic action, and emits changed().
+    void restartTimer();
 
     GameClock m_clock;
     MemorySettings m_settings;
@@ -107,9 +117,9 @@ private:
     QTimer m_timer;
     std::chrono::milliseconds m_waitingSince{0};
     bool m_paused = false;
-    bool m_asksFirst = false;
+    bool m_flipsNeedApproval = false;
     std::optional<std::size_t> m_wantedFlip;
-    bool m_isStopped = false; // at that flip
+    bool m_isStopped = false; // the student's code gave a wrong answer for m_wantedFlip
 };
 
 } // namespace playbench

@@ -3,8 +3,8 @@
 namespace playbench {
 
 GameKeeper::GameKeeper(DeckModel* deck, GameStore& store) : m_deck(deck), m_store(store) {
-connect(deck, &DeckModel::flipped, this, &GameKeeper::save);
-    connect(deck, &DeckModel::modelReset, this, &GameKeeper::noticeDeal);
+    connect(deck, &DeckModel::flipped, this, &GameKeeper::save);
+    connect(deck, &DeckModel::modelReset, this, &GameKeeper::onDealt);
 }
 
 GameKeeper::~GameKeeper() {
@@ -16,13 +16,13 @@ bool GameKeeper::resume() {
     m_writer.waitUntilDone();
     auto slot = m_store.resume([this](const UnfinishedGame& game) { m_deck->resume(game); });
     if (slot) {
-        m_writer.waitUntilDone(); // the deal has made it forget the game before
+        m_writer.waitUntilDone(); // resuming queued the previous game's deletion
         m_slot = std::move(*slot);
     }
     return slot.has_value();
 }
 
-/// A change that has not begun is out of date, so this one replaces it.
+/// Runs `change` in the background. It replaces any queued change, which is now out of date.
 void GameKeeper::changeStore(const std::function<void()>& change) {
     m_writer.addLatest([this, change] {
         return [this, change](const JobControl&) {
@@ -32,13 +32,13 @@ void GameKeeper::changeStore(const std::function<void()>& change) {
     });
 }
 
-void GameKeeper::forgetGame() {
-    changeStore([this] { m_store.forget(m_slot); });
+void GameKeeper::deleteSavedGame() {
+    changeStore([this] { m_store.deleteGame(m_slot); });
 }
 
-void GameKeeper::noticeDeal() {
-    forgetGame();
-    m_best.rankOnly([pairs = m_deck->game().pairCount()](const MemoryScore& score) {
+void GameKeeper::onDealt() {
+    deleteSavedGame();
+    m_best.setFilter([pairs = m_deck->game().pairCount()](const MemoryScore& score) {
         return std::cmp_equal(score.pairs, pairs);
     });
 }
@@ -46,10 +46,10 @@ void GameKeeper::noticeDeal() {
 void GameKeeper::save() {
     const MemoryGame& game = m_deck->game();
     if (!game.isOver()) {
-        changeStore([this, saved = m_deck->saved()] { m_store.keep(m_slot, saved); });
-return;
+        changeStore([this, saved = m_deck->saved()] { m_store.saveGame(m_slot, saved); });
+        return;
     }
-    forgetGame();
+    deleteSavedGame();
     if (game.players() == 1) {
         m_best.add({QDateTime::currentDateTimeUtc(), game.pairsOf(0), game.turns(),
                     game.turnsOnSeenCards(), m_deck->settings().seed});

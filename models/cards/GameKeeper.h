@@ -6,8 +6,8 @@
 
 namespace playbench {
 
-/// Saves a game of memory at every flip, so that it outlasts even a crash, and forgets it once it
-/// is over or another is dealt. A game played alone then leaves a score.
+/// Saves a game of Memory at every flip, so that it survives a crash, and deletes it once it is
+/// over or another is dealt. It also records the score of a game finished alone.
 class GameKeeper : public QObject {
     Q_OBJECT
 
@@ -18,17 +18,17 @@ public:
     /// Puts the newest unfinished game on the board. Returns false when there is none.
     bool resume();
 
-    /// Of the games on a board of the deck's size.
+    /// Returns the best scores among games with the current number of pairs.
     BestScoresModel* best() { return &m_best; }
 
 signals:
-    /// The store may have a notice.
+    /// Emitted after each background write, when the store may have a new notice.
     void saveEnded();
 
 private:
     void changeStore(const std::function<void()>& change);
-    void forgetGame();
-    void noticeDeal();
+    void deleteSavedGame();
+    void onDealt();
     void save();
 
     DeckModel* m_deck;

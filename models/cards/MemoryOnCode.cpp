@@ -9,7 +9,7 @@ QString variableFor(std::size_t place) {
     return "card" + QString::number(place + 1);
 }
 
-/// Makes calls until one is wrong.
+/// Makes the calls for one flip on the student's cards, and stops at the first wrong answer.
 class FlipTrial {
 public:
     FlipTrial(CardCalls& cards, const JobControl& control) : m_cards(cards), m_control(control) {}
@@ -23,8 +23,8 @@ public:
         }
     }
 
-    /// A mismatch is turned back at once, so that a wrong answer to that comes while both are on
-    /// show.
+    /// Runs a flip and returns the call to show. A mismatch is turned back at once, so that a wrong
+    /// answer to that is reported while both cards are still showing.
     CheckedCall flip(const MemoryGame& game, std::size_t place) {
         call(place, "toString");
         call(place, "flip", true);
@@ -46,8 +46,8 @@ private:
         if (!m_shown.isWrong) {
             const CheckedCall made = m_cards.call(variableFor(place), method, other, m_control);
             if (made.isWrong || isShown) {
-m_shown = made;
-}
+                m_shown = made;
+            }
         }
     }
 
@@ -72,7 +72,7 @@ void MemoryOnCode::setInUse(bool inUse) {
 void MemoryOnCode::startOver() {
     m_cards.reset();
     m_lastCall.reset();
-    m_deck->setAsksFirst(m_code->isOn());
+    m_deck->setFlipsNeedApproval(m_code->isOn());
     emit changed();
     tryFlip();
 }
@@ -83,8 +83,8 @@ void MemoryOnCode::tryFlip() {
     }
     const bool isDealt = m_cards != nullptr;
     if (!isDealt) {
-m_cards = std::make_shared<CardCalls>(m_code->session());
-}
+        m_cards = std::make_shared<CardCalls>(m_code->session());
+    }
     m_code->tasks().replace([this, isDealt, cards = m_cards, game = m_deck->game(),
                              place = *m_deck->wantedFlip()](const JobControl& control) {
         FlipTrial trial(*cards, control);
@@ -95,10 +95,10 @@ m_cards = std::make_shared<CardCalls>(m_code->session());
             if (cards == m_cards) {
                 m_lastCall = call;
                 if (call.isWrong) {
-m_deck->stopAtFlip();
-} else {
-m_deck->allowFlip();
-}
+                    m_deck->stopAtFlip();
+                } else {
+                    m_deck->allowFlip();
+                }
                 emit changed();
             }
         };

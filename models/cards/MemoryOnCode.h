@@ -6,18 +6,19 @@
 
 namespace playbench {
 
-/// Plays a game of memory on the student's cards. Each flip is made on theirs first, and the game
-/// stops at the first wrong answer. After a save, that flip is tried again.
+/// Plays a game of Memory on the student's card classes. Each flip runs their code first, and the
+/// game stops at the first wrong answer. When the student saves a file, that flip is tried again.
 class MemoryOnCode : public QObject {
     Q_OBJECT
 
 public:
     MemoryOnCode(DeckModel* deck, StageCode* code);
 
-    /// The wrong one, or else the one that decided the last flip.
+    /// Returns the call that gave a wrong answer, or else the one that decided the last flip.
+    /// Returns nullopt before the first flip.
     const std::optional<CheckedCall>& lastCall() const { return m_lastCall; }
 
-    /// The student's code is asked only while the game is in use.
+    /// Sets whether the game is showing. The student's code is run only while it is.
     void setInUse(bool inUse);
 
 signals:

@@ -6,10 +6,10 @@
 
 namespace playbench {
 
-/// What the last flip of a game showed.
+/// Describes the last flip: a first card, a pair or a mismatch.
 QString flipText(const MemoryGame& game);
 
-/// A finished game alone against par, and how many of its turns went on cards already seen.
+/// Compares a finished solo game with par, and says how many turns went on cards already seen.
 QString parText(const MemoryGame& game);
 
 } // namespace playbench

@@ -7,22 +7,24 @@
 
 namespace playbench {
 
-/// The ten best scores of a game: a rank, the game's own figures, and when.
+/// A table of a game's ten best scores, with columns for the rank, the results and the date.
 class BestScoresModel : public TableModel {
     Q_OBJECT
 
 public:
-    /// Where the last score added stands, if it is among the ten.
+    /// Returns the row of the score added last, or nullopt if it is not among the ten best.
     virtual std::optional<int> latestRow() const = 0;
 
-    /// These two cover every score of the game, and not just the ten.
+    /// Returns every stored score of the game as CSV, not just the ten best.
     virtual std::string csv() const = 0;
+
+    /// Deletes every stored score of the game, not just the ten best.
     virtual void clear() = 0;
 
-    /// Reads the store again, which another window may have added to.
+    /// Reloads the scores from the store, to which another window may have added.
     virtual void refresh() = 0;
 
-    /// Any trouble with the store that the user has not been told of.
+    /// Returns and clears the store's unseen error messages, or returns an empty string.
     QString takeNotice() { return m_store.takeNotice(); }
 
 protected:
@@ -34,7 +36,7 @@ private:
     GameStore& m_store;
 };
 
-/// The same, for one kind of score.
+/// The BestScoresModel for one score type: BalloonScore or MemoryScore.
 template <typename Score>
 class BestScoresOf final : public BestScoresModel {
 public:
@@ -50,12 +52,13 @@ public:
         refresh();
     }
 
-    /// From now on, ranks only the scores that `competes` accepts. None of them is the latest.
-    void rankOnly(Filter competes) {
-        m_competes = std::move(competes);
+    /// Ranks only the scores that `filter` accepts from now on, and clears latestRow().
+    void setFilter(Filter filter) {
+        m_filter = std::move(filter);
         forgetLatest();
     }
 
+    /// Makes latestRow() return nullopt until the next score is added.
     void forgetLatest() {
         m_latest.reset();
         refresh();
@@ -63,10 +66,10 @@ public:
 
     std::optional<int> latestRow() const override {
         const auto found = m_latest ? std::ranges::find(m_best, *m_latest) : m_best.end();
-if (found == m_best.end()) {
-return std::nullopt;
-}
-return static_cast<int>(found - m_best.begin());
+        if (found == m_best.end()) {
+            return std::nullopt;
+        }
+        return static_cast<int>(found - m_best.begin());
     }
 
     std::string csv() const override { return scoresCsv(store().scores<Score>()); }
@@ -78,7 +81,7 @@ return static_cast<int>(found - m_best.begin());
 
     void refresh() override {
         std::vector<Score> scores = store().scores<Score>();
-        std::erase_if(scores, std::not_fn(m_competes));
+        std::erase_if(scores, std::not_fn(m_filter));
         beginResetModel();
         m_best = tenBest(std::move(scores));
         endResetModel();
@@ -93,7 +96,7 @@ private:
             .at(column);
     }
 
-    Filter m_competes = [](const Score&) { return true; };
+    Filter m_filter = [](const Score&) { return true; };
     std::vector<Score> m_best;
     std::optional<Score> m_latest;
 };

@@ -26,10 +26,10 @@ QStringList figureTitlesOf(const MemoryScore& /*game*/) {
 QString whenText(const QDateTime& moment, QDate today) {
     const QDateTime local = moment.toLocalTime();
     if (local.date() == today) {
-return QLocale::c().toString(local, u"HH:mm");
-}
-const bool isThisYear = local.date().year() == today.year();
-return QLocale::c().toString(local, isThisYear ? u"d MMM" : u"MMM yyyy");
+        return QLocale::c().toString(local, u"HH:mm");
+    }
+    const bool isThisYear = local.date().year() == today.year();
+    return QLocale::c().toString(local, isThisYear ? u"d MMM" : u"MMM yyyy");
 }
 
 QString accuracyText(const BalloonScore& game) {

@@ -6,16 +6,19 @@
 
 namespace playbench {
 
-/// What a table of the best shows of a game, and the titles of those columns.
+/// Returns a score's cells for the table of best scores, without the rank and the date.
 QStringList figuresOf(const BalloonScore& game);
 QStringList figuresOf(const MemoryScore& game);
+
+/// Returns the column titles for figuresOf(). Only the argument's type matters.
 QStringList figureTitlesOf(const BalloonScore& game);
 QStringList figureTitlesOf(const MemoryScore& game);
 
-/// As short as can be: "14:05" today, "25 Dec" this year, "Dec 2024" before that.
+/// Formats a time briefly: "14:05" for today, "25 Dec" for this year, and otherwise "Dec 2024".
 QString whenText(const QDateTime& moment, QDate today = QDate::currentDate());
 
-/// The share of presses that popped a balloon, as "85%"; a dash when there were none.
+/// Returns the share of presses that popped a balloon, as "85%", or a dash if there were no
+/// presses.
 QString accuracyText(const BalloonScore& game);
 
 } // namespace playbench

@@ -21,8 +21,8 @@ QString initialsOf(const QString& name) {
 } // namespace
 
 CrossTableModel::CrossTableModel(const EveningModel* evening) : m_evening(evening) {
-    connect(evening, &EveningModel::tableChanged, this, &CrossTableModel::follow);
-    connect(&evening->tournament(), &TournamentModel::changed, this, &CrossTableModel::follow);
+    connect(evening, &EveningModel::tableChanged, this, &CrossTableModel::refresh);
+    connect(&evening->tournament(), &TournamentModel::changed, this, &CrossTableModel::refresh);
 }
 
 int CrossTableModel::rowCount(const QModelIndex& parent) const {
@@ -38,7 +38,7 @@ QVariant CrossTableModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     if (index.column() >= FirstOpponent) {
-        return meeting(index.row(), index.column() - FirstOpponent, role);
+        return pairingData(index.row(), index.column() - FirstOpponent, role);
     }
     if (role == Qt::TextAlignmentRole) {
         return headerData(index.column(), Qt::Horizontal, role);
@@ -50,25 +50,27 @@ QVariant CrossTableModel::data(const QModelIndex& index, int role) const {
                : QVariant();
 }
 
-QVariant CrossTableModel::meeting(int row, int opponent, int role) const {
+QVariant CrossTableModel::pairingData(int row, int opponent, int role) const {
     const std::size_t a = m_standings.at(static_cast<std::size_t>(row)).player;
     const std::size_t b = m_standings.at(static_cast<std::size_t>(opponent)).player;
     const std::uint64_t won = m_evening->results().wins[a][b];
-const std::uint64_t games = won + m_evening->results().wins[b][a];
-if (games == 0) {
-return {};
-}
-switch (role) {
-case Qt::AccessibleTextRole:
-return tr("%1 beat %2 in %3 of %4").arg(nameAt(row), nameAt(opponent), countText(won), countText(games, "game"));
-case shareRole:
-return static_cast<double>(won) / static_cast<double>(games);
-case Qt::DisplayRole:
-// Halves round to even, so that the two cells of a pair add up to 100.
-return QString::number(std::nearbyint(100.0 * static_cast<double>(won) / static_cast<double>(games)));
-default:
-return {};
-}
+    const std::uint64_t games = won + m_evening->results().wins[b][a];
+    if (games == 0) {
+        return {};
+    }
+    switch (role) {
+    case Qt::AccessibleTextRole:
+        return tr("%1 beat %2 in %3 of %4")
+            .arg(nameAt(row), nameAt(opponent), countText(won), countText(games, "game"));
+    case shareRole:
+        return static_cast<double>(won) / static_cast<double>(games);
+    case Qt::DisplayRole:
+        // Halves round to even, so that the two cells of a pair add up to 100.
+        return QString::number(
+            std::nearbyint(100.0 * static_cast<double>(won) / static_cast<double>(games)));
+    default:
+        return {};
+    }
 }
 
 QVariant CrossTableModel::headerData(int section, Qt::Orientation orientation, int role) const {
@@ -77,9 +79,9 @@ QVariant CrossTableModel::headerData(int section, Qt::Orientation orientation, i
     }
     if (role == Qt::TextAlignmentRole) {
         if (section >= FirstOpponent) {
-return (Qt::AlignHCenter | Qt::AlignVCenter).toInt();
-}
-return ((section == Name ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter).toInt();
+            return (Qt::AlignHCenter | Qt::AlignVCenter).toInt();
+        }
+        return ((section == Name ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter).toInt();
     }
     if (role != Qt::DisplayRole) {
         return {};
@@ -96,7 +98,7 @@ std::optional<Pairing> CrossTableModel::pairingAt(const QModelIndex& index) cons
                    m_standings.at(index.column() - FirstOpponent).player};
 }
 
-void CrossTableModel::follow() {
+void CrossTableModel::refresh() {
     if (m_evening->table().size() != m_standings.size()) {
         beginResetModel();
         m_standings = m_evening->table();

@@ -6,16 +6,16 @@
 
 namespace playbench {
 
-/// The standings and the cross table in one, as far as the evening has revealed them. There is a
-/// row for each player, best first, and after the first columns one for each opponent, in the same
-/// order.
+/// A table of the league results revealed so far. Each row is a player, best first. After the rank,
+/// name and wins, there is a column for each opponent, in the same order.
 class CrossTableModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
     enum Columns { Rank, Name, Wins, FirstOpponent };
 
-    /// The row's share of the games against the column's player, from 0 to 1.
+    /// The role for the share of games, from 0 to 1, that the row's player won against the
+    /// column's.
     static constexpr int shareRole = Qt::UserRole;
 
     explicit CrossTableModel(const EveningModel* evening);
@@ -26,13 +26,14 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation,
                         int role = Qt::DisplayRole) const override;
 
-    /// The two who met in this cell; nothing for any other cell.
+    /// Returns the two players of a cell, or nullopt if the cell shows no games between two
+    /// players.
     std::optional<Pairing> pairingAt(const QModelIndex& index) const;
 
 private:
-    void follow();
+    void refresh();
     QString nameAt(int row) const;
-    QVariant meeting(int row, int opponent, int role) const;
+    QVariant pairingData(int row, int opponent, int role) const;
 
     const EveningModel* m_evening;
     EveningModel::Table m_standings;

@@ -9,7 +9,7 @@ EveningModel::EveningModel(const TournamentModel* tournament) : m_tournament(tou
     connect(&m_stepEnd, &QTimer::timeout, this, [this] {
         if (m_isRevealed) {
             goTo(m_position + 1, false);
-return;
+            return;
         }
         reveal();
         m_stepEnd.start(2s); // every result gets a moment, even if its game ran late
@@ -110,11 +110,11 @@ void EveningModel::goTo(std::size_t position, bool isRevealed) {
     if (m_isRunning && m_steps.size() > 1) {
         m_stepEnd.start();
     }
-    feature();
+    loadFeaturedMatch();
     emit changed();
 }
 
-void EveningModel::feature() {
+void EveningModel::loadFeaturedMatch() {
     const TournamentResult& league = m_tournament->league();
     m_featured.reset();
     if (step().part == Part::Playoff) {
@@ -145,10 +145,10 @@ void EveningModel::showGames(std::shared_ptr<const PairGames> games) {
     m_decidingGame = decidingGameOf(*games);
     m_featured->games = std::move(games);
     if (m_isRevealed) {
-reveal();
-} else {
-playGame(m_decidingGame + 1 - gamesToShow());
-}
+        reveal();
+    } else {
+        playGame(m_decidingGame + 1 - gamesToShow());
+    }
 }
 
 void EveningModel::playGame(std::size_t number) {
@@ -168,11 +168,11 @@ void EveningModel::reveal() {
 
 void EveningModel::updateTable() {
     std::size_t rounds = 0;
-if (step().part == Part::League) {
-rounds = m_isRevealed ? step().end : step().first;
-} else if (step().part > Part::League) {
-rounds = m_rounds.size();
-}
+    if (step().part == Part::League) {
+        rounds = m_isRevealed ? step().end : step().first;
+    } else if (step().part > Part::League) {
+        rounds = m_rounds.size();
+    }
     m_results = m_tournament->state() == TournamentModel::State::Ready
                     ? leagueAfter(m_tournament->league(), std::span(m_rounds).first(rounds))
                     : TournamentResult();
@@ -189,15 +189,15 @@ std::size_t EveningModel::matchesRevealed() const {
 
 std::array<std::uint64_t, 2> EveningModel::score() const {
     if (m_isRevealed) {
-return m_featured->wins;
-}
-if (m_replay.record() == nullptr) {
-return {};
+        return m_featured->wins;
+    }
+    if (m_replay.record() == nullptr) {
+        return {};
     }
     return winsIn(*m_featured->games, m_replay.record()->number + (m_replay.isAtEnd() ? 1 : 0));
 }
 
-/// A long step is filled with the games that led up to the deciding one.
+/// Returns how many games to replay. A long step also shows the games before the deciding one.
 std::size_t EveningModel::gamesToShow() const {
     return std::clamp<std::size_t>(step().time / 30s, 1, m_decidingGame + 1);
 }

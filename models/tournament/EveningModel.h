@@ -16,10 +16,10 @@ public:
     using Part = EveningStep::Part;
     using Table = std::vector<TournamentResult::Standing>;
 
-    /// The two in the arena.
+    /// The match that the arena shows: its two entries, their wins and their games.
     struct Featured {
         Pairing entries;
-        std::array<std::uint64_t, 2> wins; ///< in the end
+        std::array<std::uint64_t, 2> wins; ///< the final score
         std::shared_ptr<const PairGames> games = nullptr;
     };
 
@@ -28,55 +28,64 @@ public:
     const TournamentModel& tournament() const { return *m_tournament; }
     ReplayModel* replay() { return &m_replay; }
 
-    /// It counts from the next time that the evening is at its start.
+    /// Sets the evening's total duration. An evening that has begun keeps its timing until rewound.
     void setLength(std::chrono::milliseconds length);
 
     const std::vector<EveningStep>& steps() const { return m_steps; }
     std::size_t position() const { return m_position; }
     const EveningStep& step() const { return m_steps.at(m_position); }
     const std::vector<LeagueRound>& rounds() const { return m_rounds; }
+
+    /// Returns whether the current step's result is shown yet.
     bool isRevealed() const { return m_isRevealed; }
 
-    /// Whether it goes on by itself, or will as soon as the tournament is ready.
+    /// Returns whether the steps advance automatically, or will once the tournament is ready.
     bool isRunning() const { return m_isRunning; }
 
-    /// The league's results that have been revealed, and their table.
+    /// Returns the league results that have been revealed so far.
     const TournamentResult& results() const { return m_results; }
+
+    /// Returns the standings after the league results revealed so far.
     const Table& table() const { return m_table; }
 
-    /// How many of the playoff's matches have had their results revealed.
+    /// Returns the number of playoff matches whose results have been revealed.
     std::size_t matchesRevealed() const;
 
+    /// Returns the match that the arena shows, or nullopt if the current step has none.
     const std::optional<Featured>& featured() const { return m_featured; }
 
-/// Returns the index of the featured match's deciding game. Valid while a replay is loaded.
-std::size_t decidingGame() const { return m_decidingGame; }
+    /// Returns the index of the featured match's deciding game. Valid while a replay is loaded.
+    std::size_t decidingGame() const { return m_decidingGame; }
 
-    /// The featured match's score as the game on show stands; once revealed, its final score.
+    /// Returns the featured match's score at the game being replayed, or its final score once
+    /// revealed.
     std::array<std::uint64_t, 2> score() const;
 
 public slots:
     void setRunning(bool running);
 
-    /// A move, in a game that is paused; else the result, if that is to come; else the next step.
+    /// Plays one move of a paused game. Otherwise reveals the step's result or, if that is already
+    /// shown, goes to the next step.
     void next();
     void back();
 
-    /// To the end of the league, and from there to the podium.
+    /// Jumps to the end of the league or, if that has been shown, to the podium.
     void skip();
 
-    /// Back to the entrants.
+    /// Stops the evening and goes back to its first step, which introduces the entrants.
     void rewind();
 
 signals:
     void changed();
 
-    /// Comes before changed().
+    /// Emitted before changed() when results() and table() have been recomputed.
     void tableChanged();
 
 private:
     void goTo(std::size_t position, bool isRevealed);
-    void feature();
+
+    /// Chooses the current step's featured match, and loads its games.
+    void loadFeaturedMatch();
     void showGames(std::shared_ptr<const PairGames> games);
     void playGame(std::size_t number);
     void reveal();

@@ -12,9 +12,8 @@ std::vector<EveningStep> planEvening(std::size_t entrants, std::size_t rounds,
     constexpr auto longestIntroduction = 15s;
 
     std::vector<EveningStep> steps;
-    for (std::size_t first = 0; first == 0 || first < entrants;
-         first += EveningStep::mostIntroduced) {
-        steps.push_back({Part::Entrants, first, first + EveningStep::mostIntroduced});
+    for (std::size_t first = 0; first == 0 || first < entrants; first += EveningStep::maxEntrants) {
+        steps.push_back({Part::Entrants, first, first + EveningStep::maxEntrants});
     }
     const auto introduction =
         std::min<std::chrono::milliseconds>(length / 20 / std::ssize(steps), longestIntroduction);

@@ -8,20 +8,21 @@ namespace playbench {
 struct EveningStep {
     enum class Part { Entrants, League, Playoff, Podium };
 
-    /// So many entrants are introduced at once.
-    static constexpr std::size_t mostIntroduced = 40;
+    /// The largest number of entrants that one step introduces.
+    static constexpr std::size_t maxEntrants = 40;
 
     Part part = Part::Entrants;
 
-    /// Which of the entrants, of the rounds or of the playoff's matches it shows.
+    /// The step shows the entrants, rounds or playoff matches from `first` up to, not including,
+    /// `end`.
     std::size_t first = 0;
-    std::size_t end = mostIntroduced;
+    std::size_t end = maxEntrants;
 
     std::chrono::milliseconds time{0};
 };
 
-/// From the entrants to the podium, in steps whose times add up to `length`. Where that leaves too
-/// little time for each round, a step takes several.
+/// Returns the steps from the entrants to the podium, with times that add up to `length`. If that
+/// leaves too little time for each round, one step covers several rounds.
 std::vector<EveningStep> planEvening(std::size_t entrants, std::size_t rounds,
                                      const Playoff& playoff, std::chrono::milliseconds length);
 

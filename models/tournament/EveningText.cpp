@@ -46,18 +46,19 @@ Caption leagueCaption(const EveningModel& evening) {
     }
     const bool isOver = evening.isRevealed() && step.end == evening.rounds().size();
     QString headline = rounds;
-if (isOver) {
-headline = QObject::tr("The final table");
-} else if (evening.isRevealed()) {
-headline = QObject::tr("%1: the results").arg(rounds);
-}
-QString lead = QObject::tr("%1 leads, with %2 of its games won.");
-if (leaders.size() > 1) {
-lead = QObject::tr("%1 share the lead, with %2 of their games won.");
-} else if (isOver) {
-lead = QObject::tr("%1 tops the league, with %2 of its games won.");
-}
-return {headline, lead.arg(seatText(leaders, evening.tournament().nameOf()), percentText(table.front().share()))};
+    if (isOver) {
+        headline = QObject::tr("The final table");
+    } else if (evening.isRevealed()) {
+        headline = QObject::tr("%1: the results").arg(rounds);
+    }
+    QString lead = QObject::tr("%1 leads, with %2 of its games won.");
+    if (leaders.size() > 1) {
+        lead = QObject::tr("%1 share the lead, with %2 of their games won.");
+    } else if (isOver) {
+        lead = QObject::tr("%1 tops the league, with %2 of its games won.");
+    }
+    return {headline, lead.arg(seatText(leaders, evening.tournament().nameOf()),
+                               percentText(table.front().share()))};
 }
 
 Caption playoffCaption(const EveningModel& evening) {
@@ -108,15 +109,15 @@ QString arenaTitle(const EveningModel& evening, const ReplayModel& replay) {
                                : QObject::tr("The match's final score, and its deciding game");
     }
     if (evening.step().part == EveningStep::Part::League) {
-return QObject::tr("The closest match: %1").arg(game);
-}
-if (first == second) {
-return QObject::tr("Neck and neck: %1").arg(game);
-}
-if (replay.record()->number == evening.decidingGame()) {
-return QObject::tr("The deciding game: %1").arg(game);
-}
-return QObject::tr("Up to the deciding game: %1").arg(game);
+        return QObject::tr("The closest match: %1").arg(game);
+    }
+    if (first == second) {
+        return QObject::tr("Neck and neck: %1").arg(game);
+    }
+    if (replay.record()->number == evening.decidingGame()) {
+        return QObject::tr("The deciding game: %1").arg(game);
+    }
+    return QObject::tr("Up to the deciding game: %1").arg(game);
 }
 
 QString rankText(const TournamentResult::Standing& standing) {
@@ -135,10 +136,12 @@ QString roundResultText(const EveningModel& evening, std::size_t entry) {
             const std::uint64_t won = evening.results().wins[entry][other];
             const std::uint64_t lost = evening.results().wins[other][entry];
             QString text = QObject::tr("tied with %1, %2 to %3");
-if (won != lost) {
-text = won > lost ? QObject::tr("beat %1, %2 to %3") : QObject::tr("lost to %1, %2 to %3");
-}
-return text.arg(evening.tournament().character(other).name, countText(won), countText(lost));
+            if (won != lost) {
+                text = won > lost ? QObject::tr("beat %1, %2 to %3")
+                                  : QObject::tr("lost to %1, %2 to %3");
+            }
+            return text.arg(evening.tournament().character(other).name, countText(won),
+                            countText(lost));
         }
     }
     return QObject::tr("sat this round out");
@@ -157,9 +160,9 @@ QString finalText(const TournamentModel& tournament) {
     const Playoff& playoff = tournament.playoff();
     if (playoff.matches.empty()) {
         if (playoff.podium.empty()) {
-return {};
-}
-return playoff.podium.front().size() > 1
+            return {};
+        }
+        return playoff.podium.front().size() > 1
                    ? QObject::tr("They tied in the league, and again on harder positions.")
                    : QObject::tr("There was nobody to meet in a final.");
     }

@@ -3,28 +3,31 @@
 #include "models/support/Caption.h"
 #include "models/tournament/EveningModel.h"
 
-/// What is said over the board and in the arena during a tournament evening.
+/// The captions and other text of a tournament evening.
 namespace playbench {
 
-/// Who leads or has won, and why. It gives away nothing that is still to be revealed.
+/// Returns the current step's caption: who leads or has won, and why. It uses only revealed
+/// results.
 Caption captionOf(const EveningModel& evening);
 
-/// Which game the arena shows.
+/// Returns a title that says which game the arena shows, or an empty string if none is loaded.
 QString arenaTitle(const EveningModel& evening, const ReplayModel& replay);
 
-/// "3", or "3=" for a shared place.
+/// Returns a rank as "3", or "3=" if it is shared, or an empty string if no games were played.
 QString rankText(const TournamentResult::Standing& standing);
 
-/// "beat Otter, 612 to 388", for a step of one round whose results are in. Otherwise empty.
+/// Returns an entry's result in the current round, such as "beat Otter, 612 to 388". It is empty
+/// unless the step is a single league round that has been revealed.
 QString roundResultText(const EveningModel& evening, std::size_t entry);
 
-/// "Not playing: Team 7 does not compile; …", with up to `most` of them. Empty if everyone plays.
+/// Lists up to `most` entrants that cannot play: "Not playing: Team 7 does not compile; …". Returns
+/// an empty string if everyone plays.
 QString absentText(const TournamentModel& tournament, qsizetype most);
 
-/// How the final went, or why there was none.
+/// Returns a sentence on how the playoff's final went, or on why there was none.
 QString finalText(const TournamentModel& tournament);
 
-/// "Tower Nim: 1,000 games for each pair, on towers of …, seed 7"
+/// Describes the settings: "Tower Nim: 1,000 games for each pair, on towers of …, seed 7".
 QString settingsText(const TournamentModel& tournament);
 
 } // namespace playbench

@@ -7,19 +7,24 @@
 
 namespace playbench {
 
-/// Who plays: the class that is open in Grade, if it is taken, and then these players or downloads.
+/// The entrants of a tournament: the teams open on the Grade page, if `graded` is set, and then the
+/// players or downloads in `players`.
 struct Lineup {
     QPointer<GradebookModel> graded = nullptr;
     QStringList players = sampleField();
 
-    /// Built-in players of many strengths, so that an evening can be watched at once.
+    /// Returns the default entrants: built-in players of different strengths.
     static QStringList sampleField();
 
-    /// Whether getting it ready would run anybody's code. Throws InputError for an unknown player.
+    /// Returns whether any entrant is not a built-in player, so that playing would run someone's
+    /// code. Throws InputError for an unknown player.
     bool hasOutsidePlayers() const;
 
-    /// Returns the reading, to be done off the window's thread. Both throw InputError.
+    /// Returns a function that reads the entrants, to be called off the GUI thread. Both this call
+    /// and that function can throw InputError.
     std::function<Entrants(const JobControl&)> reader() const;
+
+    /// Returns the command line that plays the same tournament.
     QString command(const TournamentSettings& settings, std::size_t playoffSize) const;
 };
 

@@ -11,12 +11,12 @@ constexpr auto resultStyle =
     "img{max-width:100%;border-radius:10px}table{border-collapse:collapse}"
     "td,th{padding:.3em .8em;border-bottom:1px solid #ddd;text-align:left}";
 
-/// Every word of the page goes through here, so that a name is always text.
+/// Wraps escaped text in a tag. All text goes through here, so a name is never read as HTML.
 QString element(const QString& tag, const QString& text) {
     return QString("<%1>%2</%1>\n").arg(tag, text.toHtmlEscaped());
 }
 
-/// Nothing at all if there are no rows.
+/// Returns a heading and a table as HTML, or an empty string if there are no rows.
 QString tableSection(const QString& title, const QStringList& columns,
                      const QList<QStringList>& rows) {
     QString html = element("h2", title) + "<table>\n";

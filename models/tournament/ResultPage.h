@@ -4,8 +4,8 @@
 
 namespace playbench {
 
-/// A finished tournament as one web page that needs no other file. It has the names as they are
-/// shown, and `picture`, a PNG, at its top.
+/// Returns a finished tournament as self-contained HTML, using the players' displayed names.
+/// `picture` is a PNG to embed at the top.
 QByteArray resultPage(const TournamentModel& tournament, const QByteArray& picture);
 
 } // namespace playbench

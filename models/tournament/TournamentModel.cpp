@@ -67,7 +67,7 @@ void TournamentModel::pollLeague(const Job<TournamentResult>& job, bool hasEnded
     const std::exception_ptr failure = job.failure();
     if (failure) {
         setState(State::Failed, messageOf(failure));
-return;
+        return;
     }
     emit changed();
     m_tasks.replace([this, league = m_league, settings = m_settings,

@@ -23,38 +23,43 @@ public:
 
     TournamentModel();
 
-    /// Throws InputError, and then leaves the last tournament as it was.
+    /// Starts playing in the background. If it throws InputError, the last tournament is unchanged.
     void start(const Lineup& lineup, TournamentSettings settings, std::size_t playoffSize);
     void clear();
 
     State state() const { return m_state; }
     const TournamentSettings& settings() const { return m_settings; }
 
-    /// What is being done while it plays; or why it failed.
+    /// Returns a progress message while playing, the error after a failure, and otherwise an empty
+    /// string.
     QString status() const;
 
-    /// Until it is ready, only the league's names are filled in.
+    /// Returns the league's results. Until the state is Ready, only the names are filled in.
     const TournamentResult& league() const { return m_league; }
     const Playoff& playoff() const { return m_playoff; }
 
-    /// Those known so far: the entries that take part, and the others.
+    /// Returns the indices of the entries known so far that can play.
     std::vector<std::size_t> entrants() const;
+
+    /// Returns the entries known so far that cannot play, each with the reason.
     std::vector<Absent> absent() const;
 
-    /// The standings of this league or of a part of it, without those who are absent.
+    /// Returns the standings for the whole league or some of its rounds, without absent entrants.
     std::vector<TournamentResult::Standing> tableOf(const TournamentResult& results) const;
 
     PlayerNames* names() { return &m_names; }
+
+    /// Returns the name, face and colour with which an entry is shown.
     Character character(std::size_t entry) const;
     NameOf nameOf() const {
         return [this](std::size_t entry) { return character(entry).name; };
     }
 
 signals:
-    /// The state, the status or a name.
+    /// Emitted when the state, the status or a player's name changes.
     void changed();
 
-    /// Comes before changed().
+    /// Emitted when state() is set, just before changed().
     void stateChanged();
 
 private:

@@ -6,7 +6,7 @@
 
 namespace playbench {
 
-/// Its position is the balloon's centre.
+/// Draws one balloon, centred on the item's position. `number` sets its colour and stacking order.
 class BalloonItem : public QGraphicsItem {
 public:
     explicit BalloonItem(int number);
@@ -18,7 +18,7 @@ private:
     int m_number;
 };
 
-/// Shreds that fly apart where a balloon was popped. It deletes itself when they have gone.
+/// Animates the shreds of a popped balloon, and deletes itself when the animation ends.
 class BurstItem : public QGraphicsObject {
     Q_OBJECT
 
@@ -33,7 +33,7 @@ private:
     qreal m_progress = 0;
 };
 
-/// The last seconds, as a large digit behind the balloons that swells and fades once a second.
+/// Shows a game's last seconds as a large digit behind the balloons, which swells and fades.
 class CountdownItem : public QGraphicsPathItem {
 public:
     explicit CountdownItem(const BalloonModel* model);

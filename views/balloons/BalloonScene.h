@@ -9,19 +9,20 @@
 
 namespace playbench {
 
-/// The exercise's `draw`: a picture of the world, in the world's own coordinates.
+/// Shows a BalloonModel in the world's own coordinates, as the exercise's `draw` would.
 class BalloonScene : public QGraphicsScene {
     Q_OBJECT
 
 public:
     explicit BalloonScene(const BalloonModel* model);
 
+    /// Returns the lines of text in the scene, for a screen reader.
     const QStringList& words() const { return m_sign->lines(); }
 
-    /// The cross-hair for playing by keyboard. Without a position, it is hidden.
+    /// Moves the keyboard cross-hair to `aim`, or hides it if `aim` is nullopt.
     void showAim(std::optional<QPointF> aim);
 
-    /// Clears the right of the menu.
+    /// If `room` is true, moves the menu left to make room for the score table.
     void makeRoomForScores(bool room);
 
 protected:

@@ -8,7 +8,8 @@
 
 namespace playbench {
 
-/// The sky, and what stands in front of it between games: the ten best, and confetti for a record.
+/// Holds the BalloonView and its overlays between games: the ten best scores, and confetti for a
+/// record.
 class BalloonStage : public QWidget {
     Q_OBJECT
 

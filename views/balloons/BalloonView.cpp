@@ -7,16 +7,16 @@
 namespace playbench {
 namespace {
 
-std::optional<KeyboardAim::Way> wayOf(const QKeyEvent* event) {
+std::optional<KeyboardAim::Direction> directionOf(const QKeyEvent* event) {
     switch (event->key()) {
     case Qt::Key_Left:
-        return KeyboardAim::Way::Left;
+        return KeyboardAim::Direction::Left;
     case Qt::Key_Right:
-        return KeyboardAim::Way::Right;
+        return KeyboardAim::Direction::Right;
     case Qt::Key_Up:
-        return KeyboardAim::Way::Up;
+        return KeyboardAim::Direction::Up;
     case Qt::Key_Down:
-        return KeyboardAim::Way::Down;
+        return KeyboardAim::Direction::Down;
     default:
         return std::nullopt;
     }
@@ -53,26 +53,26 @@ void BalloonView::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void BalloonView::keyPressEvent(QKeyEvent* event) {
-    const auto way = wayOf(event);
-    if (!way && event->key() != Qt::Key_Space && !isEnter(event)) {
+    const auto direction = directionOf(event);
+    if (!direction && event->key() != Qt::Key_Space && !isEnter(event)) {
         event->ignore();
-return;
+        return;
     }
     if (event->isAutoRepeat()) {
         return;
     }
     m_byKeyboard = true;
-    if (!way) {
+    if (!direction) {
         m_model->press(m_aim.position());
     } else if (m_model->isRunning()) {
-        m_aim.hold(*way, m_model->played());
+        m_aim.hold(*direction, m_model->played());
     }
     showAim();
 }
 
 void BalloonView::keyReleaseEvent(QKeyEvent* event) {
-    if (const auto way = wayOf(event); way && !event->isAutoRepeat()) {
-        m_aim.release(*way);
+    if (const auto direction = directionOf(event); direction && !event->isAutoRepeat()) {
+        m_aim.release(*direction);
     }
 }
 

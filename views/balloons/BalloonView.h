@@ -14,6 +14,7 @@ class BalloonView : public SceneView {
 public:
     explicit BalloonView(BalloonModel* model);
 
+    /// Returns the position of the keyboard cross-hair, in world coordinates.
     QPointF aim() const { return m_aim.position(); }
     void makeRoomForScores(bool room) { m_scene.makeRoomForScores(room); }
 

@@ -40,10 +40,10 @@ BalloonsPage::BalloonsPage(GameClock clock, GameStore& store, Seed seed,
     pause->setAutoRepeat(false); // or holding it would play at half speed
     connect(pause, &QShortcut::activated, this, [this] {
         if (code().isOn()) {
-m_ownGame.setRunning(!m_ownGame.isRunning());
-} else {
-m_game.setPaused(!m_game.isPaused());
-}
+            m_ownGame.setRunning(!m_ownGame.isRunning());
+        } else {
+            m_game.setPaused(!m_game.isPaused());
+        }
         setFocus();
     });
     new ScoreActions(this, notices, m_keeper.best());
@@ -69,10 +69,10 @@ void BalloonsPage::buildRunBar() {
     connect(m_main, &QPushButton::clicked, this, [this] {
         setFocus();
         if (code().isOn()) {
-m_ownGame.setRunning(!m_ownGame.isRunning());
-} else {
-m_game.startOrPause();
-}
+            m_ownGame.setRunning(!m_ownGame.isRunning());
+        } else {
+            m_game.startOrPause();
+        }
     });
     connect(&m_game, &BalloonModel::changed, this, &BalloonsPage::showMainButton);
     connect(&m_ownGame, &BalloonsOnCode::changed, this, &BalloonsPage::showMainButton);
@@ -115,32 +115,33 @@ void BalloonsPage::buildTimeline() {
 void BalloonsPage::showMainButton() {
     const bool isRunning = code().isOn() ? m_ownGame.isRunning() : m_game.isRunning();
     QString text = tr("Start");
-if (isRunning) {
-text = tr("Pause");
-} else if (code().isOn()) {
-text = tr("Play");
-} else if (m_game.isPaused()) {
-text = tr("Resume");
-}
+    if (isRunning) {
+        text = tr("Pause");
+    } else if (code().isOn()) {
+        text = tr("Play");
+    } else if (m_game.isPaused()) {
+        text = tr("Resume");
+    }
     if (text != m_main->text()) {
         relabel(m_main, isRunning ? "pause" : "play", text);
     }
     m_main->setEnabled(code().canAnswer());
 }
 
-/// The pane is left alone while its words stay the same, so that its source can be scrolled.
+/// Updates the pane only when its text changes, so that the user can scroll the source in it.
 void BalloonsPage::showCall() {
     const std::optional<CheckedCall> call = m_ownGame.call();
     QString invitation;
-if (!m_ownGame.check().isEmpty()) {
-invitation = tr("Playing the check %1 on your game…").arg(m_ownGame.check());
-} else if (!m_ownGame.isRunning()) {
-invitation = tr("Click in the picture to play your game.");
-} else if (m_ownGame.isLive()) {
-invitation = tr("Your step, mouseEvent and draw are running. Press P to pause and look.");
-} else {
-invitation = tr("This has been played already. Your game goes on at the end of the timeline.");
-}
+    if (!m_ownGame.check().isEmpty()) {
+        invitation = tr("Playing the check %1 on your game…").arg(m_ownGame.check());
+    } else if (!m_ownGame.isRunning()) {
+        invitation = tr("Click in the picture to play your game.");
+    } else if (m_ownGame.isLive()) {
+        invitation = tr("Your step, mouseEvent and draw are running. Press P to pause and look.");
+    } else {
+        invitation =
+            tr("This has been played already. Your game goes on at the end of the timeline.");
+    }
     const QString words =
         call ? call->sentence() + call->reason + call->place + call->printed : invitation;
     if (std::exchange(m_shownCall, words) != words) {

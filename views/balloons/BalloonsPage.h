@@ -8,6 +8,7 @@
 
 namespace playbench {
 
+/// The page for playing Balloons, either the built-in game or the student's own.
 class BalloonsPage : public CodePage {
     Q_OBJECT
 

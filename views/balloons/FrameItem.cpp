@@ -18,7 +18,7 @@ QPainterPath pathOf(const BalloonFrame::Polygons& polygons) {
     return path;
 }
 
-/// The text is fitted to the box that the student's code laid out, whatever font there is here.
+/// Draws text scaled to the box that the student's code laid out, whichever fonts are installed.
 void paintFittedText(QPainter& painter, const BalloonFrame::Shape& shape) {
     enum Part { Size, Style, Alignment, Family };
     constexpr int drawnSize = 32;
@@ -45,18 +45,18 @@ void paintFittedText(QPainter& painter, const BalloonFrame::Shape& shape) {
     for (qreal top = 0; const QString& line : lines) {
         const qreal spare = widest - metrics.horizontalAdvance(line);
         qreal left = 0;
-if (alignment == "RIGHT") {
-left = spare;
-} else if (alignment == "CENTER") {
-left = spare / 2;
-}
-painter.drawText(QPointF(left, top + metrics.ascent()), line);
+        if (alignment == "RIGHT") {
+            left = spare;
+        } else if (alignment == "CENTER") {
+            left = spare / 2;
+        }
+        painter.drawText(QPointF(left, top + metrics.ascent()), line);
         top += metrics.height();
     }
 }
 
-/// Light under dark, so that it shows on any picture.
-void strokeOnAnything(QPainter& painter, const QPainterPath& path, const QColor& colour,
+/// Strokes a path with a white border, so that it shows on any background.
+void strokeWithBorder(QPainter& painter, const QPainterPath& path, const QColor& colour,
                       qreal width) {
     painter.strokePath(path, QPen(Qt::white, width + 2));
     painter.strokePath(path, QPen(colour, width));
@@ -121,7 +121,7 @@ void FrameItem::paintShape(QPainter& painter, const BalloonFrame::Shape& shape) 
     }
 }
 
-/// Null when Qt cannot read it.
+/// Returns the decoded picture from a cache, or a null image if Qt cannot read it.
 const QImage& FrameItem::pictureAt(const QString& path) {
     if (!m_files.isSharedWith(m_game->pictureFiles())) {
         m_files = m_game->pictureFiles();
@@ -147,16 +147,16 @@ void PositionsItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*o
     const PainterState saved(*painter);
     painter->setClipRect(studentsWorld);
     for (const QPointF centre : m_game->frame()->balloons) {
-        strokeOnAnything(*painter, boxOfBalloon(centre), ink, 1);
+        strokeWithBorder(*painter, boxOfBalloon(centre), ink, 1);
     }
     if (const auto centre = m_game->balloonAtFault()) {
-        // One that is out of sight is pointed to from the edge.
+        // If the balloon is out of sight, draw the ring at the nearest edge.
         QPainterPath ring;
         ring.addEllipse({std::clamp(centre->x(), 0.0, studentsWorld.width()),
                          std::clamp(centre->y(), 0.0, studentsWorld.height())},
                         36, 36);
-        strokeOnAnything(*painter, ring, alarm, 3);
-        strokeOnAnything(*painter, boxOfBalloon(*centre), alarm, 1); // it may have been popped
+        strokeWithBorder(*painter, ring, alarm, 3);
+        strokeWithBorder(*painter, boxOfBalloon(*centre), alarm, 1); // it may have been popped
     }
     if (const auto click = m_game->click()) {
         QPainterPath cross;
@@ -164,7 +164,7 @@ void PositionsItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*o
             cross.moveTo(click->point - arm);
             cross.lineTo(click->point + arm);
         }
-        strokeOnAnything(*painter, cross, ink, 2);
+        strokeWithBorder(*painter, cross, ink, 2);
         const QPointF label(std::clamp(click->point.x(), 50.0, studentsWorld.width() - 50),
                             click->point.y() + (click->point.y() > 70 ? -52 : 52));
         drawPill(*painter, centredAt(label, {92, 24}),

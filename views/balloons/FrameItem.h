@@ -7,7 +7,7 @@
 
 namespace playbench {
 
-/// The Image that the student's draw gave for the present frame.
+/// Paints the Image that the student's `draw` returned for the current frame.
 class FrameItem : public QGraphicsItem {
 public:
     explicit FrameItem(const BalloonsOnCode* game) : m_game(game) {}
@@ -20,11 +20,12 @@ private:
     const QImage& pictureAt(const QString& path);
 
     const BalloonsOnCode* m_game;
-    QMap<QString, QByteArray> m_files; // those that m_pictures were read from
+    QMap<QString, QByteArray> m_files; // the files that m_pictures were decoded from
     QMap<QString, QImage> m_pictures;
 };
 
-/// Where getX and getY say that each balloon is, and the last click with the score's change.
+/// Marks where the student's getX and getY put each balloon, and the last click with its change in
+/// score.
 class PositionsItem : public QGraphicsItem {
 public:
     explicit PositionsItem(const BalloonsOnCode* game) : m_game(game) {}

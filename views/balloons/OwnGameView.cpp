@@ -7,12 +7,12 @@
 namespace playbench {
 namespace {
 
-/// As MouseEventKind starts its names.
+/// Returns the button's prefix in the names of MouseEventKind: LEFT, RIGHT or MIDDLE.
 QString nameOfButton(const QMouseEvent& event) {
     if (event.button() == Qt::LeftButton) {
-return "LEFT";
-}
-return event.button() == Qt::RightButton ? "RIGHT" : "MIDDLE";
+        return "LEFT";
+    }
+    return event.button() == Qt::RightButton ? "RIGHT" : "MIDDLE";
 }
 
 } // namespace
@@ -41,7 +41,7 @@ bool OwnGameView::event(QEvent* event) {
     return keepsSpace(event) || SceneView::event(event);
 }
 
-void OwnGameView::tell(const QString& kinds, const QMouseEvent& event) {
+void OwnGameView::sendMouseEvent(const QString& kinds, const QMouseEvent& event) {
     if (const QPointF point = mapToScene(event.position().toPoint()); sceneRect().contains(point)) {
         m_game->useMouse(kinds, point.toPoint());
     }
@@ -49,15 +49,15 @@ void OwnGameView::tell(const QString& kinds, const QMouseEvent& event) {
 
 void OwnGameView::mousePressEvent(QMouseEvent* event) {
     m_aim->hide();
-    tell(nameOfButton(*event) + "_BUTTON_DOWN", *event);
+    sendMouseEvent(nameOfButton(*event) + "_BUTTON_DOWN", *event);
 }
 
 void OwnGameView::mouseReleaseEvent(QMouseEvent* event) {
-    tell(QString("%1_BUTTON_UP,%1_CLICK").arg(nameOfButton(*event)), *event);
+    sendMouseEvent(QString("%1_BUTTON_UP,%1_CLICK").arg(nameOfButton(*event)), *event);
 }
 
 void OwnGameView::mouseMoveEvent(QMouseEvent* event) {
-    tell("MOUSE_MOVE", *event);
+    sendMouseEvent("MOUSE_MOVE", *event);
 }
 
 void OwnGameView::keyPressEvent(QKeyEvent* event) {
@@ -69,7 +69,7 @@ void OwnGameView::keyPressEvent(QKeyEvent* event) {
         m_game->useMouse("LEFT_BUTTON_DOWN,LEFT_BUTTON_UP,LEFT_CLICK", m_aim->pos().toPoint());
     } else if (!strides.contains(event->key())) {
         event->ignore();
-return;
+        return;
     } else if (const QPointF next = m_aim->pos() + strides[event->key()];
                sceneRect().contains(next)) {
         m_aim->setPos(next);

@@ -5,7 +5,8 @@
 
 namespace playbench {
 
-/// The student's game. It gives that game the mouse's events, and clicks by the keyboard too.
+/// Shows the student's own Balloons game and sends it mouse events. The keyboard can also aim and
+/// click.
 class OwnGameView : public SceneView {
     Q_OBJECT
 
@@ -24,7 +25,7 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    void tell(const QString& kinds, const QMouseEvent& event);
+    void sendMouseEvent(const QString& kinds, const QMouseEvent& event);
 
     BalloonsOnCode* m_game;
     QGraphicsScene m_scene;

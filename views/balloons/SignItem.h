@@ -6,18 +6,18 @@
 
 namespace playbench {
 
-/// The words over the sky: the score and the time in a game, the menu otherwise.
+/// Draws the text over the sky: the score and the time during a game, and the menu otherwise.
 class SignItem : public QGraphicsItem {
 public:
     explicit SignItem(const BalloonModel* model);
 
-    /// Repaints only when the words have changed.
+    /// Reads the model again, and repaints only if the text or its area has changed.
     void refresh();
 
-    /// The menu stands in the middle, or to the left when the best scores stand beside it.
+    /// Moves the menu left of the score table if `room` is true, and otherwise centres it.
     void makeRoomForScores(bool room);
 
-    /// All that it says, for a screen reader.
+    /// Returns the lines of text shown, for a screen reader.
     const QStringList& lines() const { return m_lines; }
 
     QRectF boundingRect() const override { return m_area; }

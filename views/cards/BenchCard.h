@@ -2,12 +2,12 @@
 
 #include "models/cards/BenchModel.h"
 #include "views/cards/CardArt.h"
-#include "views/widgets/Controls.h"
 #include "views/scene/Tween.h"
+#include "views/widgets/Controls.h"
 
 namespace playbench {
 
-/// One card of the bench, over its letter. It is a button that flips it.
+/// A button that shows one card of the bench above its letter. Clicking it flips the card.
 class BenchCard : public TakesEnter<QAbstractButton> {
     Q_OBJECT
 

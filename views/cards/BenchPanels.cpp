@@ -64,8 +64,8 @@ BenchTable::BenchTable(BenchModel* bench) {
 
 BenchSettings::BenchSettings(BenchModel* bench) {
     auto* type = new ChoiceField(tr("Class"), {"FlippingForneymonCard", "ForneymonCard"});
-QVBoxLayout* column = makeColumn({type}, 3 * theme::grid / 2);
-setLayout(column);
+    QVBoxLayout* column = makeColumn({type}, 3 * theme::grid / 2);
+    setLayout(column);
     connect(type, &Field::committed, bench, [=] { bench->setFlipping(type->choice() == 0); });
     connect(bench, &BenchModel::recipesReplaced, type,
             [=] { type->box()->setCurrentText(bench->recipe(0).type()); });

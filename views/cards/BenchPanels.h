@@ -5,7 +5,7 @@
 
 namespace playbench {
 
-/// The two cards of the bench, beside what the exercise's methods say about them.
+/// Shows the bench's two cards beside the list of method calls made on them.
 class BenchTable : public Card {
     Q_OBJECT
 
@@ -13,7 +13,7 @@ public:
     explicit BenchTable(BenchModel* bench);
 };
 
-/// The fields that say how each card is made.
+/// The form that sets the class, species and name of the bench's two cards.
 class BenchSettings : public QWidget {
     Q_OBJECT
 

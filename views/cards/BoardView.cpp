@@ -65,11 +65,11 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-/// A screen reader speaks of the current card, so that follows every flip, the computer's too.
+/// Makes a screen reader speak a card, by making it current or by reporting that it changed.
 void BoardView::announce(int row) {
     if (row != currentIndex().row()) {
         setCurrentIndex(model()->index(row, 0));
-return;
+        return;
     }
     for (const auto change : {QAccessible::NameChanged, QAccessible::DescriptionChanged}) {
         QAccessibleEvent event(this, change);
@@ -78,8 +78,8 @@ return;
     }
 }
 
-/// Qt drops its accessible cards only while a screen reader runs. One that started later would
-/// find those of an earlier deal, all blank.
+/// Resets the accessible cards. Qt does so only while a screen reader runs, so one started later
+/// would find the blank cards of an earlier deal.
 void BoardView::announceDeal() {
     if (!QAccessible::isActive()) {
         QAccessibleTableModelChangeEvent reset(this, QAccessibleTableModelChangeEvent::ModelReset);

@@ -6,8 +6,8 @@
 
 namespace playbench {
 
-/// The memory board: an item view, so that a screen reader can walk the cards.
-/// They are laid out as large as the room allows.
+/// The Memory board, with the cards as large as fit. It is an item view, so that a screen reader
+/// can move through the cards.
 class BoardView : public QListView {
     Q_OBJECT
 

@@ -23,7 +23,7 @@ constexpr std::array<Outfit, deckNames.size()> outfits{{{"top-hat", 0xcf3241},
                                                         {"crown", 0xb35f00},
                                                         {"flower", 0xc92f8c}}};
 
-/// A name from outside the deck, typed on the bench, borrows one that it will always keep.
+/// Returns a name's accessory and colour. A name from outside the deck gets them by its checksum.
 const Outfit& outfitOf(const std::string& name) {
     const auto known =
         static_cast<std::size_t>(std::ranges::find(deckNames, name) - deckNames.begin());

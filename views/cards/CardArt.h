@@ -13,17 +13,18 @@ namespace playbench {
 inline constexpr QSizeF cardShape(100, 130);
 inline constexpr std::chrono::milliseconds flipTime{260};
 
-/// Draws cards of one size, each from a picture that is made once. The species sets the creature.
-/// The name sets the colour and the accessory, so that cards can be told apart without reading.
+/// Draws cards from cached pixmaps of one size. The species sets the creature. The name sets the
+/// colour and the accessory, so that cards can be told apart without reading.
 class CardArt {
 public:
-    /// Call this before drawing. Cards can be drawn at other sizes, but are sharpest at this one.
+    /// Sets the size of the cached pixmaps, and must be called before drawing. Cards drawn at other
+    /// sizes are less sharp.
     void prepare(QSizeF size, qreal pixelRatio);
 
-    /// Without a face, the back.
+    /// Draws a card's face, or its back if `face` is nullopt.
     void draw(QPainter& painter, const QRectF& area, const std::optional<Forneymon>& face);
 
-    /// A card on its way from face-down, at 0, to face-up, at 1.
+    /// Draws a card in mid-flip. `turned` goes from 0 (face-down) to 1 (face-up).
     void drawTurning(QPainter& painter, const QRectF& area, const std::optional<Forneymon>& face,
                      qreal turned);
 
@@ -32,11 +33,11 @@ private:
     std::unordered_map<std::optional<Forneymon>, QPixmap> m_pictures;
 };
 
-/// A round mark on a card's top right corner, with one of the icons in it.
+/// Draws a round badge with the named icon on a card's top right corner.
 void drawCardBadge(QPainter& painter, const QRectF& card, const QString& icon,
                    const QColor& colour);
 
-/// A line around a card that is under the pointer or has the focus.
+/// Draws an outline around a card, to show hover or keyboard focus.
 void drawCardRing(QPainter& painter, const QRectF& card, const QColor& colour);
 
 } // namespace playbench

@@ -18,8 +18,8 @@ std::optional<Forneymon> faceAt(const QModelIndex& index) {
 
 CardDelegate::CardDelegate(QListView* view)
     : QStyledItemDelegate(view), m_view(view), m_dealing(view->viewport()) {
-    connect(view->model(), &QAbstractItemModel::dataChanged, this, &CardDelegate::noticeFlips);
-    connect(view->model(), &QAbstractItemModel::modelReset, this, &CardDelegate::noticeDeal);
+    connect(view->model(), &QAbstractItemModel::dataChanged, this, &CardDelegate::animateFlips);
+    connect(view->model(), &QAbstractItemModel::modelReset, this, &CardDelegate::onDealt);
 }
 
 QRectF CardDelegate::cardIn(const QRect& cell) {
@@ -33,7 +33,7 @@ QSize CardDelegate::sizeHint(const QStyleOptionViewItem& /*option*/,
     return m_view->gridSize();
 }
 
-void CardDelegate::noticeDeal() {
+void CardDelegate::onDealt() {
     m_cards.clear();
     for (int row = 0; row < m_view->model()->rowCount(); ++row) {
         const std::optional<Forneymon> face = faceAt(m_view->model()->index(row, 0));
@@ -42,13 +42,13 @@ void CardDelegate::noticeDeal() {
     m_dealing.run(std::chrono::milliseconds(450));
 }
 
-void CardDelegate::noticeFlips() {
+void CardDelegate::animateFlips() {
     for (auto& [row, card] : m_cards) {
         const std::optional<Forneymon> face = faceAt(m_view->model()->index(row, 0));
         if (std::exchange(card.faceUp, face.has_value()) != face.has_value()) {
             if (face) {
-card.face = face;
-}
+                card.face = face;
+            }
             card.tween->run(flipTime);
         }
     }

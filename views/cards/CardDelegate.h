@@ -11,7 +11,7 @@
 
 namespace playbench {
 
-/// Draws the cards of a DeckModel, deals them, and turns them over when their face changes.
+/// Draws the cards of a DeckModel, and animates dealing and flipping them.
 class CardDelegate : public QStyledItemDelegate {
     Q_OBJECT
 
@@ -19,7 +19,7 @@ public:
     /// The view must have its model already.
     explicit CardDelegate(QListView* view);
 
-    /// Where the card lies within its cell of the board.
+    /// Returns the card's rectangle within its cell of the board.
     static QRectF cardIn(const QRect& cell);
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -27,15 +27,16 @@ public:
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
 
 private:
-    /// The model forgets a face the moment it is turned down, but it shows for half the turn.
+    /// A card's flip animation. It keeps the face, which the model hides as soon as the card is
+    /// turned down, but which shows for half of the animation.
     struct Turning {
         bool faceUp = false;
         std::optional<Forneymon> face;
         std::unique_ptr<Tween> tween;
     };
 
-    void noticeDeal();
-    void noticeFlips();
+    void onDealt();
+    void animateFlips();
     void paintEmptyPlace(QPainter& painter, const QRectF& area, const QModelIndex& index) const;
     void paintCard(QPainter& painter, const QRectF& area, const QModelIndex& index) const;
 

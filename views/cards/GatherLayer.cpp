@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::chrono::duration<qreal, std::milli> gatherTime{1000};
 
-/// Shares of that time: the second card turns, both are admired, and then they fly.
+/// As fractions of gatherTime: when the second card has turned, and when the pair starts to fly.
 constexpr qreal turnedAt = flipTime / gatherTime;
 constexpr qreal takeOffAt = 0.6;
 

@@ -8,7 +8,7 @@
 
 namespace playbench {
 
-/// Lies over the board and the piles, and flies each pair from the one to the other.
+/// A transparent overlay that animates each matched pair from the board to its player's pile.
 /// Clicks pass through it, so play goes on meanwhile.
 class GatherLayer : public QWidget {
     Q_OBJECT
@@ -16,9 +16,11 @@ class GatherLayer : public QWidget {
 public:
     GatherLayer(const DeckModel* deck, const BoardView* board, PileStrip* piles);
 
+    /// Returns whether no pair is being animated.
     bool isStill() const;
 
 signals:
+    /// Emitted when a pair reaches its pile.
     void landed();
 
 protected:

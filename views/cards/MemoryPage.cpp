@@ -1,8 +1,8 @@
 #include "views/cards/MemoryPage.h"
 
 #include "views/cards/BenchPanels.h"
-#include "views/scores/ScoreActions.h"
 #include "views/page/Remember.h"
+#include "views/scores/ScoreActions.h"
 
 namespace playbench {
 
@@ -91,7 +91,7 @@ void MemoryPage::buildPanel() {
     m_seed->setToolTip(tr("The same seed and number of pairs give the same deal, to share."));
     auto* benchSettings = new BenchSettings(&m_bench);
     addTo(panel(), {m_bestList, benchSettings});
-panel()->addStretch();
+    panel()->addStretch();
     showOnlyOn(GameTab, m_bestList);
     showOnlyOn(BenchTab, benchSettings);
 }

@@ -5,9 +5,9 @@
 #include "models/cards/MemoryOnCode.h"
 #include "views/cards/MemoryTable.h"
 #include "views/code/CodePage.h"
+#include "views/page/NoticeBar.h"
 #include "views/scores/ScoreList.h"
 #include "views/widgets/Field.h"
-#include "views/page/NoticeBar.h"
 #include "views/widgets/Tabs.h"
 
 namespace playbench {

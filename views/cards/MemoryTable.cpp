@@ -56,7 +56,7 @@ void MemoryTable::showResultWhenDue() {
         if (m_board->hasFocus()) {
             m_result->setFocus();
         }
-        if (m_deck->callsForCheers()) {
+        if (m_deck->shouldCelebrate()) {
             m_confetti->shower();
         }
     }

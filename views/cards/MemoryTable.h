@@ -7,7 +7,7 @@
 
 namespace playbench {
 
-/// All that lies on the table in a game of memory: piles, board and, at the end, the result.
+/// The playing area of Memory: the piles, the board and, once the game is over, the result.
 class MemoryTable : public Card {
     Q_OBJECT
 
@@ -15,6 +15,7 @@ public:
     MemoryTable(DeckModel* deck, const BestScoresModel* best);
 
 signals:
+    /// Emitted when the user asks for another game with this many pairs.
     void gameWanted(std::size_t pairs);
 
 protected:

@@ -7,18 +7,20 @@
 
 namespace playbench {
 
-/// A tray for each player, with the pairs taken so far. The tray of the one to move is marked.
+/// Shows a tray for each player with the pairs taken so far, and highlights whose turn it is.
 class PileStrip : public QWidget {
     Q_OBJECT
 
 public:
     explicit PileStrip(const DeckModel* deck);
 
-    /// Where a player's pair lies, counting from 0 in the order taken.
+    /// Returns the rectangle of a player's pair. `pair` counts from 0, in the order taken.
     QRectF placeOf(int player, int pair) const;
 
-    /// A pair that is still flying here is not drawn until it has landed.
+    /// Hides the player's newest pair, which is still flying here, until land() is called.
     void expect(int player);
+
+    /// Shows a pair that expect() hid.
     void land(int player);
 
 protected:
@@ -33,7 +35,7 @@ private:
     const DeckModel* m_deck;
     std::array<int, 2> m_flying{};
     CardArt m_art;
-    QPixmap m_picture; // cards and confetti fly over it, a frame at a time
+    QPixmap m_picture; // a cache, since animations above repaint the strip on every frame
 };
 
 } // namespace playbench

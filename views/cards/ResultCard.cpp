@@ -8,7 +8,7 @@
 namespace playbench {
 namespace {
 
-/// One to three stars alone, and a cup between two players.
+/// Shows one to three stars after a solo game, or a cup after a two-player game.
 class ResultEmblem : public QWidget {
 public:
     explicit ResultEmblem(const MemoryGame* game) : m_game(game) {
@@ -20,7 +20,7 @@ protected:
         QPainter painter(this);
         if (m_game->players() == 2) {
             art::draw(painter, "cards/cup", fitted({1, 1}, rect()));
-return;
+            return;
         }
         for (int star = 0; star < 3; ++star) {
             const qreal side = star == 1 ? 72 : 56;
@@ -34,7 +34,7 @@ private:
     const MemoryGame* m_game;
 };
 
-/// Two bars to one scale: the turns and par, or each player's pairs.
+/// Shows two bars on one scale: the turns and par, or each player's pairs.
 class ResultBars : public QWidget {
 public:
     explicit ResultBars(const DeckModel* deck) : m_deck(deck) { setFixedHeight(7 * theme::grid); }
@@ -80,7 +80,7 @@ ResultCard::ResultCard(const DeckModel* deck)
         label->setAlignment(Qt::AlignCenter);
     }
     column()->addSpacing(theme::grid / 2);
-column()->addLayout(makeRow({{m_again, 1}, {m_larger, 1}}));
+    column()->addLayout(makeRow({{m_again, 1}, {m_larger, 1}}));
     setFocusProxy(m_again);
     connect(m_again, &QPushButton::clicked, this,
             [this] { emit gameWanted(m_deck->settings().pairs); });

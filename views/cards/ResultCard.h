@@ -6,18 +6,19 @@
 
 namespace playbench {
 
-/// How a game of memory ended: stars and the turns against par, or the two players' pairs.
+/// Shows how a game of Memory ended: stars and the turns against par, or the two players' pairs.
 class ResultCard : public Card {
     Q_OBJECT
 
 public:
     explicit ResultCard(const DeckModel* deck);
 
-    /// `bestRow` is the game's place among the ten best, counting from 0.
+    /// Fills in the result and shows the card. `bestRow` is the game's row among the ten best, if
+    /// any.
     void present(std::optional<int> bestRow);
 
 signals:
-    /// The user wants another game, with so many pairs.
+    /// Emitted when the user asks for another game with this many pairs.
     void gameWanted(std::size_t pairs);
 
 protected:

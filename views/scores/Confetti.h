@@ -4,13 +4,14 @@
 
 namespace playbench {
 
-/// A short shower of confetti over whatever lies beneath. Clicks pass through it.
+/// A transparent overlay that plays a short confetti animation. Clicks pass through it.
 class Confetti : public QWidget {
     Q_OBJECT
 
 public:
     Confetti();
 
+    /// Starts the animation, on top of the sibling widgets.
     void shower();
     void stop() { m_fall.finish(); }
     bool isFalling() const { return m_fall.progress() < 1; }
@@ -22,7 +23,8 @@ private:
     Tween m_fall{this};
 };
 
-/// Bright colours that stand out on a card and in any sky. Any number has one.
+/// Returns a bright colour that shows on a card and in any sky. The colours repeat as `number`
+/// grows.
 QColor partyColour(int number);
 
 } // namespace playbench

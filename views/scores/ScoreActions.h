@@ -5,13 +5,13 @@
 
 namespace playbench {
 
-/// Exporting and clearing one game's scores, as entries of a page's File menu. It also reads them
-/// again when the user comes back to the page, and passes on the store's notices.
+/// Adds "Export scores" and "Clear scores" to a page's File menu. It also reloads the scores when
+/// the user returns to the page, and shows the store's notices.
 class ScoreActions : public QObject {
     Q_OBJECT
 
 public:
-    /// The page's accessible name must be the game's.
+    /// The page's accessible name is used as the name of the game.
     ScoreActions(QWidget* page, NoticeBar* notices, BestScoresModel* scores);
 
 protected:

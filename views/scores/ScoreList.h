@@ -5,8 +5,8 @@
 
 namespace playbench {
 
-/// A title over a table of the ten best, or over a note while there are none.
-/// The game that was just played is marked.
+/// Shows a title over the table of the ten best scores, or over a note if there are none. The
+/// latest game's row is selected.
 class ScoreList : public QWidget {
     Q_OBJECT
 

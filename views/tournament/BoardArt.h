@@ -4,24 +4,28 @@
 
 #include <QPainter>
 
-/// The pictures of a tournament evening. Each fills `area`, on the arena's dark background.
+/// Functions that draw the screens of a tournament evening into `area`, on a dark background.
 namespace playbench {
 
-/// The background and the caption. Returns the area that is left under them.
+/// Draws the background and the caption, and returns the area left below the caption.
 QRectF drawBoardFrame(QPainter& painter, const QRectF& area, const Caption& caption);
 
-/// Those of this step, who appear one by one as `progress` goes from 0 to 1; and those who are
-/// absent.
+/// Draws the step's entrants, who fade in one by one as `progress` goes from 0 to 1, and a note on
+/// those who cannot play.
 void drawEntrants(QPainter& painter, const QRectF& area, const TournamentModel& tournament,
                   const EveningStep& step, qreal progress);
 
-/// As many rows as fit. Each is `progress` of the way from its place in `before`.
+/// Draws as many rows of the standings as fit. As `progress` goes from 0 to 1, each row slides from
+/// its place in `before` to its new place.
 void drawLeagueTable(QPainter& painter, const QRectF& area, const EveningModel& evening,
                      const EveningModel::Table& before, qreal progress);
 
+/// Draws the playoff bracket, with only the results revealed so far.
 void drawBracket(QPainter& painter, const QRectF& area, const EveningModel& evening);
 
-/// With the honours beside it. The steps rise with `progress`, the champion's last.
-void drawPodium(QPainter& painter, const QRectF& area, const TournamentModel& tournament, const std::vector<Honour>& honours, qreal progress);
+/// Draws the podium with the honours beside it. The steps rise as `progress` goes from 0 to 1, the
+/// champion's last.
+void drawPodium(QPainter& painter, const QRectF& area, const TournamentModel& tournament,
+                const std::vector<Honour>& honours, qreal progress);
 
 } // namespace playbench

@@ -14,7 +14,7 @@ namespace {
 constexpr int smallestCell = 26;
 constexpr int largestCell = 72;
 
-/// From this height of row on, the type is a size larger.
+/// Rows at least this high use a larger font.
 constexpr int roomyRow = 56;
 
 /// Below this width, names are a size smaller, to leave room for the cells.
@@ -24,7 +24,7 @@ QRect textRectOf(const QRect& cell, int column) {
     return column < CrossTableModel::FirstOpponent ? cell.adjusted(4, 0, -4, 0) : cell;
 }
 
-/// The usual header's padding would leave a narrow column no room for its letters.
+/// A header without the usual padding, which would leave a narrow column no room for its letters.
 class CrossTableHeader : public QHeaderView {
 public:
     explicit CrossTableHeader(QWidget* table) : QHeaderView(Qt::Horizontal, table) {
@@ -57,13 +57,15 @@ public:
         if (index.column() < CrossTableModel::FirstOpponent) {
             drawBox(*painter, box, 4, colours.surface, outline);
             theme::Type type = theme::Type::Heading;
-if (option.rect.height() >= roomyRow) {
-type = theme::Type::Title;
-} else if (option.widget->width() < narrowTable) {
-type = theme::Type::Strong;
-}
-drawText(*painter, textRectOf(option.rect, index.column()), index.data().toString(), type, index.column() == CrossTableModel::Name ? colours.text : colours.muted, index.data(Qt::TextAlignmentRole).toInt());
-return;
+            if (option.rect.height() >= roomyRow) {
+                type = theme::Type::Title;
+            } else if (option.widget->width() < narrowTable) {
+                type = theme::Type::Strong;
+            }
+            drawText(*painter, textRectOf(option.rect, index.column()), index.data().toString(),
+                     type, index.column() == CrossTableModel::Name ? colours.text : colours.muted,
+                     index.data(Qt::TextAlignmentRole).toInt());
+            return;
         }
         const QVariant share = index.data(CrossTableModel::shareRole);
         const double lead = share.toDouble() - 0.5;
@@ -99,7 +101,7 @@ CrossTable::CrossTable(CrossTableModel* tournament)
             emit pairingChosen(*pairing);
         }
     };
-    // Queued, because the answer takes this table out of view.
+    // The connections are queued, because the receiver of pairingChosen hides this table.
     connect(m_table, &QTableView::clicked, this, choose, Qt::QueuedConnection);
     connect(m_table, &QTableView::activated, this, choose, Qt::QueuedConnection);
     connect(tournament, &CrossTableModel::modelReset, this, &CrossTable::fitCells);

@@ -6,7 +6,7 @@
 
 namespace playbench {
 
-/// The standings and who beat whom. Its cells grow or shrink to show as many players as fit.
+/// A table of the standings and of who beat whom. Its cells resize to show as many players as fit.
 class CrossTable : public QWidget {
     Q_OBJECT
 
@@ -14,6 +14,7 @@ public:
     explicit CrossTable(CrossTableModel* tournament);
 
 signals:
+    /// Emitted when the user clicks or activates the cell of two players who have met.
     void pairingChosen(playbench::Pairing entries);
 
 protected:

@@ -13,12 +13,12 @@ EveningBoard::EveningBoard(const EveningModel* evening) : m_evening(evening) {
     setScene(new QGraphicsScene(this));
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     m_confetti->setParent(this);
-    connect(evening, &EveningModel::tableChanged, this, &EveningBoard::followStep);
-    connect(&evening->tournament(), &TournamentModel::changed, this, &EveningBoard::followNames);
-    followNames();
+    connect(evening, &EveningModel::tableChanged, this, &EveningBoard::showStep);
+    connect(&evening->tournament(), &TournamentModel::changed, this, &EveningBoard::refreshText);
+    refreshText();
 }
 
-void EveningBoard::followStep() {
+void EveningBoard::showStep() {
     using namespace std::chrono_literals;
     const Part part = m_evening->step().part;
     const bool isNewStep = std::exchange(m_position, m_evening->position()) != m_position;
@@ -28,24 +28,24 @@ void EveningBoard::followStep() {
     if (isNewStep || hasNewResults) {
         m_tableBefore = std::exchange(m_table, m_evening->table());
         if (part == Part::Playoff || (part == Part::League && !hasNewResults)) {
-m_movement.finish();
-} else {
-m_movement.run(part == Part::Podium ? 2400ms : 1400ms);
-}
-if (part == Part::Podium && !m_evening->tournament().playoff().podium.empty()) {
-m_confetti->shower();
-} else {
-m_confetti->stop();
-}
+            m_movement.finish();
+        } else {
+            m_movement.run(part == Part::Podium ? 2400ms : 1400ms);
+        }
+        if (part == Part::Podium && !m_evening->tournament().playoff().podium.empty()) {
+            m_confetti->shower();
+        } else {
+            m_confetti->stop();
+        }
     }
     fitShape();
-    followNames();
+    refreshText();
 }
 
-void EveningBoard::followNames() {
-if (m_evening->step().part == Part::Podium) {
-m_honours = honoursOf(m_evening->tournament().league(), m_evening->tournament().nameOf());
-}
+void EveningBoard::refreshText() {
+    if (m_evening->step().part == Part::Podium) {
+        m_honours = honoursOf(m_evening->tournament().league(), m_evening->tournament().nameOf());
+    }
     setAccessibleDescription(joinLines(description()));
     viewport()->update();
 }
@@ -55,7 +55,7 @@ QStringList EveningBoard::description() const {
     const Caption caption = captionOf(*m_evening);
     QStringList lines{caption.headline, caption.detail};
     if (m_evening->step().part == Part::Entrants) {
-        lines << seatText(tournament.entrants(), tournament.nameOf(), EveningStep::mostIntroduced)
+        lines << seatText(tournament.entrants(), tournament.nameOf(), EveningStep::maxEntrants)
               << absentText(tournament, 8);
     } else if (m_evening->step().part == Part::League) {
         for (const auto& standing : m_evening->table()) {
@@ -75,7 +75,7 @@ QStringList EveningBoard::description() const {
     return lines;
 }
 
-/// The scene is at least this large, and grows one way to have the proportions of the view.
+/// Sets the scene to its minimum size, stretched in one direction to match the view's proportions.
 void EveningBoard::fitShape() {
     const Part part = m_evening->step().part;
     const QSizeF smallest(part == Part::Entrants || part == Part::Podium ? 860 : 480, 520);
@@ -102,7 +102,8 @@ void EveningBoard::drawBackground(QPainter* painter, const QRectF& /*exposed*/) 
     case Part::Playoff:
         return drawBracket(*painter, area, *m_evening);
     case Part::Podium:
-        return drawPodium(*painter, area, m_evening->tournament(), m_honours, m_movement.progress());
+        return drawPodium(*painter, area, m_evening->tournament(), m_honours,
+                          m_movement.progress());
     }
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "models/tournament/EveningModel.h"
-#include "views/scores/Confetti.h"
 #include "views/scene/SceneView.h"
+#include "views/scores/Confetti.h"
 
 namespace playbench {
 
-/// The entrants, the league's table, the bracket or the podium: whichever the evening has reached.
+/// Draws the evening's current step: the entrants, the league table, the bracket or the podium.
 class EveningBoard : public SceneView {
     Q_OBJECT
 
@@ -20,16 +20,16 @@ protected:
 private:
     using Part = EveningStep::Part;
 
-    void followStep();
-    void followNames();
+    void showStep();
+    void refreshText();
     void fitShape();
     QStringList description() const;
 
     const EveningModel* m_evening;
     EveningModel::Table m_table;
-    EveningModel::Table m_tableBefore; ///< the last results came in
-    std::vector<Honour> m_honours; ///< cached for the podium, which is drawn on every frame
-std::size_t m_position = 0;
+    EveningModel::Table m_tableBefore; ///< the standings before the latest results
+    std::vector<Honour> m_honours;     ///< cached for the podium, which is drawn on every frame
+    std::size_t m_position = 0;
     Tween m_movement{viewport()};
     Confetti* m_confetti = new Confetti;
 };

@@ -5,7 +5,7 @@
 
 namespace playbench {
 
-/// The board, with the arena beside it while there is a match to show.
+/// Shows the EveningBoard, with the Arena beside it while there is a match to replay.
 class EveningPanel : public QWidget {
     Q_OBJECT
 

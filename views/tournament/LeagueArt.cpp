@@ -24,7 +24,7 @@ void drawEntrant(QPainter& painter, const QRectF& cell, const Character& entrant
              arenaColours().onAccent);
 }
 
-/// `gain` is in places, since the last results.
+/// Draws one row of the standings. `gain` is the number of places gained since the last results.
 void drawTableRow(QPainter& painter, const QRectF& row, const EveningModel& evening,
                   const TournamentResult::Standing& standing, qint64 gain) {
     const theme::Colours& colours = arenaColours();

@@ -9,7 +9,7 @@ namespace {
 
 constexpr qreal seatHeight = 34;
 
-/// Until its result is revealed, a match hides who comes out of it.
+/// Returns false if showing this seat would give away the result of an unrevealed earlier match.
 bool isSeatKnown(const EveningModel& evening, std::size_t match, const Playoff::Seat& seat) {
     const auto& matches = evening.tournament().playoff().matches;
     return std::ranges::none_of(
@@ -47,10 +47,10 @@ void drawMatch(QPainter& painter, const QRectF& box, const EveningModel& evening
         const qreal room =
             line.width() - seatHeight - QFontMetricsF(font).horizontalAdvance(more + ' ' + score);
         Mood mood = Mood::Calm;
-if (isOver) {
-mood = hasLost ? Mood::Sad : Mood::Happy;
-}
-drawCharacter(painter, {line.topLeft(), QSizeF(seatHeight - 3, seatHeight - 3)}, first,
+        if (isOver) {
+            mood = hasLost ? Mood::Sad : Mood::Happy;
+        }
+        drawCharacter(painter, {line.topLeft(), QSizeF(seatHeight - 3, seatHeight - 3)}, first,
                       mood);
         drawText(painter, line.adjusted(seatHeight, 0, 0, 0),
                  QFontMetricsF(font).elidedText(first.name, Qt::ElideMiddle, room) + more, font,

@@ -98,20 +98,23 @@ void TournamentForm::takeGradedTeams(bool taken) {
 
 void TournamentForm::setPlayers(QStringList players) {
     players.removeIf([](const QString& line) { return line.trimmed().isEmpty(); });
-    m_players = players.isEmpty() && !m_takesGradedTeams->isChecked() ? Lineup::sampleField() : players;
+    m_players =
+        players.isEmpty() && !m_takesGradedTeams->isChecked() ? Lineup::sampleField() : players;
     SettingsStore::setValue(entrantsKey, m_players.join('\n'));
     emit committed();
 }
 
 QString TournamentForm::summary() const {
     QString all;
-if (!m_takesGradedTeams->isChecked()) {
-all = m_players == Lineup::sampleField() ? tr("A sample field") : tr("%1 on the list").arg(countText(m_players.size(), "item"));
-} else if (m_players.isEmpty()) {
-all = tr("The class in Grade");
-} else {
-all = tr("The class in Grade, and %1 more").arg(countText(m_players.size()));
-}
+    if (!m_takesGradedTeams->isChecked()) {
+        all = m_players == Lineup::sampleField()
+                  ? tr("A sample field")
+                  : tr("%1 on the list").arg(countText(m_players.size(), "item"));
+    } else if (m_players.isEmpty()) {
+        all = tr("The class in Grade");
+    } else {
+        all = tr("The class in Grade, and %1 more").arg(countText(m_players.size()));
+    }
     return tr("%1. Drop a download or some players here.").arg(all);
 }
 

@@ -6,7 +6,8 @@
 
 namespace playbench {
 
-/// Who plays, and the settings of the evening. It shows no file's name, since that may be an id.
+/// The form for a tournament's entrants and settings. It shows no file names, because they may
+/// contain student ids.
 class TournamentForm : public QWidget {
     Q_OBJECT
 
@@ -20,22 +21,30 @@ public:
 
     explicit TournamentForm(SandboxChoice sandbox);
 
-    /// How to reach the class that is open in Grade. Without it, that class is not offered.
+    /// Sets the callback that returns the Grade page's gradebook. Until then, its teams are not
+    /// offered as entrants.
     void setTeamSource(std::function<GradebookModel*()> source);
 
-    /// Both take the place of the sample field, and emit committed().
+    /// Adds players or downloads, replacing the default sample players, and emits committed().
     void addPlayers(const QStringList& players);
+
+    /// Includes or excludes the Grade page's teams, and emits committed(). Including them replaces
+    /// the default sample players.
     void takeGradedTeams(bool taken);
 
-    /// Reads every field, so that each one at fault gets its note.
+    /// Returns the chosen settings, or nullopt if any field is invalid. Every invalid field shows
+    /// its error.
     std::optional<Choice> read();
+
+    /// Returns the evening's duration, or nullopt if that field is invalid.
     std::optional<std::chrono::minutes> length();
 
-    /// Runs `use`, and shows an InputError of its beside the entrants. False if there was one.
+    /// Calls `use`. If it throws InputError, shows the message by the entrants field and returns
+    /// false.
     bool attempt(const std::function<void()>& use);
 
 signals:
-    /// Any change but that of the evening's length.
+    /// Emitted when the user changes any setting except the evening's length.
     void committed();
     void lengthCommitted();
 

@@ -101,12 +101,13 @@ void TournamentPage::buildStage() {
     hideWhenPresenting(m_tabs->bar());
     stage()->addWidget(m_tabs, 1);
     connect(table, &CrossTable::pairingChosen, this, &TournamentPage::openPairing);
-    connect(m_tabs->bar(), &QTabBar::currentChanged, this,
-            [this] { if (isOnPairing()) {
-m_evening.setRunning(false);
-} else {
-m_pairing.pause();
-} });
+    connect(m_tabs->bar(), &QTabBar::currentChanged, this, [this] {
+        if (isOnPairing()) {
+            m_evening.setRunning(false);
+        } else {
+            m_pairing.pause();
+        }
+    });
 }
 
 void TournamentPage::buildRunBar() {
@@ -131,29 +132,31 @@ void TournamentPage::buildRunBar() {
     onPress(m_stop, Qt::SHIFT | Qt::Key_F5, this, [this] {
         m_tabs->bar()->setCurrentIndex(EveningTab);
         if (m_tournament.state() == TournamentModel::State::Playing) {
-m_tournament.clear();
-} else {
-m_evening.rewind();
-}
+            m_tournament.clear();
+        } else {
+            m_evening.rewind();
+        }
     });
-    onPress(back, Qt::SHIFT | Qt::Key_F6, this,
-            [this] { if (isOnPairing()) {
-m_pairing.stepBack();
-} else {
-m_evening.back();
-} });
+    onPress(back, Qt::SHIFT | Qt::Key_F6, this, [this] {
+        if (isOnPairing()) {
+            m_pairing.stepBack();
+        } else {
+            m_evening.back();
+        }
+    });
     onPress(next, Qt::Key_F6, this, [this] {
         startIfNeeded();
         if (isOnPairing()) {
-m_pairing.stepForward();
-} else {
-m_evening.next();
-}
+            m_pairing.stepForward();
+        } else {
+            m_evening.next();
+        }
     });
     onPress(m_skip, Qt::Key_F9, &m_evening, &EveningModel::skip);
 }
 
-/// Built-in players are got ready at once. Anybody's own code waits for Start.
+/// Clears the tournament, and plays it at once if all players are built in. Other code waits for
+/// Start.
 void TournamentPage::prepare() {
     m_tournament.clear();
     if (const auto choice = m_form->read(); choice && !choice->hasOutsidePlayers) {
@@ -175,13 +178,15 @@ void TournamentPage::pressMainButton() {
     if (isOnPairing()) {
         const ReplayModel& replay = *m_pairing.replay();
         if (replay.isAtEnd()) {
-            m_pairing.replayGame(replay.record() == nullptr ? 0 : (replay.record()->number + 1) % m_pairing.played());
-} else if (replay.isPlaying()) {
-m_pairing.pause();
-} else {
-m_pairing.resumeReplay();
-}
-return;
+            m_pairing.replayGame(replay.record() == nullptr
+                                     ? 0
+                                     : (replay.record()->number + 1) % m_pairing.played());
+        } else if (replay.isPlaying()) {
+            m_pairing.pause();
+        } else {
+            m_pairing.resumeReplay();
+        }
+        return;
     }
     const bool run = !m_evening.isRunning();
     if (m_evening.step().part == EveningStep::Part::Podium) {
@@ -234,15 +239,15 @@ void TournamentPage::showState() {
     const bool isPlaying =
         isOnPairing() ? replay.isPlaying() && !replay.isAtEnd() : m_evening.isRunning();
     QString action = tr("Start");
-if (isPlaying) {
-action = tr("Pause");
-} else if (isOnPairing()) {
-action = replay.isAtEnd() ? tr("Next game") : tr("Resume");
-} else if (isOver) {
-action = tr("Again");
-} else if (hasBegun) {
-action = tr("Resume");
-}
+    if (isPlaying) {
+        action = tr("Pause");
+    } else if (isOnPairing()) {
+        action = replay.isAtEnd() ? tr("Next game") : tr("Resume");
+    } else if (isOver) {
+        action = tr("Again");
+    } else if (hasBegun) {
+        action = tr("Resume");
+    }
     if (action != m_main->text()) {
         relabel(m_main, isPlaying ? "pause" : "play", action);
     }
@@ -265,7 +270,8 @@ Picture TournamentPage::podiumPicture() const {
                 painter.setClipRect(QRect({}, size), Qt::IntersectClip);
                 const Caption caption{championText(m_tournament.playoff(), m_tournament.nameOf()),
                                       finalText(m_tournament)};
-                drawPodium(painter, drawBoardFrame(painter, {{}, size}, caption), m_tournament, honoursOf(m_tournament.league(), m_tournament.nameOf()), 1);
+                drawPodium(painter, drawBoardFrame(painter, {{}, size}, caption), m_tournament,
+                           honoursOf(m_tournament.league(), m_tournament.nameOf()), 1);
             }};
 }
 
@@ -273,10 +279,10 @@ void TournamentPage::withPicture(const std::function<void(const Picture&)>& use)
     const bool showsPodium = m_evening.step().part == EveningStep::Part::Podium &&
                              m_tabs->bar()->currentIndex() == EveningTab;
     if (showsPodium) {
-use(podiumPicture());
-} else {
-Page::withPicture(use);
-}
+        use(podiumPicture());
+    } else {
+        Page::withPicture(use);
+    }
 }
 
 void TournamentPage::saveWebPage(const QString& path) const {

@@ -10,7 +10,8 @@
 
 namespace playbench {
 
-/// Everyone's players against each other, as an evening for a class to watch.
+/// The page that plays everyone's players against each other, and presents the results step by
+/// step.
 class TournamentPage : public Page {
     Q_OBJECT
 
@@ -25,7 +26,8 @@ public:
     QString command() override;
     QString settingsText() const override;
 
-    /// Players and downloads join the entrants, and wait for Start.
+    /// Returns true for players and downloads. Opening one adds it to the entrants without running
+    /// it.
     bool wants(const QString& path) const override;
     bool takesDownloads() const override { return true; }
     void open(const QString& path) override { m_form->addPlayers({path}); }
@@ -33,7 +35,8 @@ public:
     /// Shows the games that two entries played in the league.
     void openPairing(Pairing entries);
 
-    /// The tournament must be ready. Throws std::runtime_error.
+    /// Saves the results as HTML. The tournament must be ready. Throws std::runtime_error on
+    /// failure.
     void saveWebPage(const QString& path) const;
 
 protected:

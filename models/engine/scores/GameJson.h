@@ -4,10 +4,12 @@
 
 namespace playbench {
 
+/// Returns the game as JSON, such as
 /// {"players": "alone", "seed": 7, "cards": [["Burnymon", "Bo"], …], "flips": [0, 3, …]}
 QString gameToJson(const UnfinishedGame& game);
 
-/// Throws InputError for text of any other shape. Whether the flips are legal is for the rules.
+/// Parses text that gameToJson() wrote, or throws InputError if it has another shape. The flips are
+/// not checked against the rules.
 UnfinishedGame gameFromJson(const QString& json);
 
 } // namespace playbench

@@ -9,9 +9,10 @@
 #include <algorithm>
 #include <vector>
 
-/// What the games keep between runs.
+/// The scores and saved games that GameStore keeps between runs.
 namespace playbench {
 
+/// The result of one game of Balloons.
 struct BalloonScore {
     QDateTime finished;
     int score = 0;
@@ -21,7 +22,7 @@ struct BalloonScore {
     friend bool operator==(const BalloonScore&, const BalloonScore&) = default;
 };
 
-/// A game of memory that was played alone.
+/// The result of one game of Memory that was played alone.
 struct MemoryScore {
     QDateTime finished;
     int pairs = 0;
@@ -33,7 +34,8 @@ struct MemoryScore {
     friend bool operator==(const MemoryScore&, const MemoryScore&) = default;
 };
 
-/// It lists the cards, so it stays the same game even if its seed comes to deal others.
+/// A saved game of Memory. The cards are listed, so the game stays the same even if a later release
+/// deals other cards from its seed.
 struct UnfinishedGame {
     QString players;
     Seed seed = 0;
@@ -43,7 +45,7 @@ struct UnfinishedGame {
     friend bool operator==(const UnfinishedGame&, const UnfinishedGame&) = default;
 };
 
-/// The ten best, best first. Of two equal scores the one that came first stays ahead.
+/// Returns the ten best scores, best first. Of two equal scores, the earlier one stays ahead.
 template <typename Score>
 std::vector<Score> tenBest(std::vector<Score> scores) {
     std::ranges::stable_sort(scores, &Score::beats);
@@ -51,7 +53,10 @@ std::vector<Score> tenBest(std::vector<Score> scores) {
     return scores;
 }
 
+/// Returns the Balloons scores as CSV, with a header row.
 std::string scoresCsv(const std::vector<BalloonScore>& scores);
+
+/// Returns the Memory scores as CSV, with a header row.
 std::string scoresCsv(const std::vector<MemoryScore>& scores);
 
 } // namespace playbench

@@ -80,7 +80,7 @@ void GameStore::clearScores<MemoryScore>() {
     }
 }
 
-void GameStore::keep(GameSlot& slot, const UnfinishedGame& game) {
+void GameStore::saveGame(GameSlot& slot, const UnfinishedGame& game) {
     attempt(Access::Write, [&](const StoreConnection& store) {
         if (slot.id.isEmpty()) {
             slot = claim(QUuid::createUuid().toString(QUuid::WithoutBraces)).value();
@@ -90,7 +90,7 @@ void GameStore::keep(GameSlot& slot, const UnfinishedGame& game) {
     });
 }
 
-void GameStore::forget(GameSlot& slot) {
+void GameStore::deleteGame(GameSlot& slot) {
     const auto remove = [&](const StoreConnection& store) {
         store.run("DELETE FROM unfinished_games WHERE id = ?", {slot.id});
     };
@@ -127,7 +127,7 @@ GameStore::resume(const std::function<void(const UnfinishedGame&)>& accept) {
 }
 
 QString GameStore::takeNotice() {
-    const std::unique_lock guard(m_mutex, std::try_to_lock); // it can wait until a save has ended
+    const std::unique_lock guard(m_mutex, std::try_to_lock); // do not block during a save
     return guard ? std::exchange(m_notices, {}).join(' ') : QString();
 }
 
@@ -142,17 +142,17 @@ bool GameStore::attempt(Access access, const Work& work) {
             }
             recover(access, work);
         }
-        m_trouble.clear();
+        m_lastError.clear();
         if (access == Access::Write) {
-            m_told.clear(); // that trouble is over, so the next one is news
+            m_reportedErrors.clear(); // writing works again, so report the next error
         }
         return true;
     } catch (const StoreError& error) {
-        m_trouble = messageOf(error);
-        if (m_told.insert(error.kind()).second) {
+        m_lastError = messageOf(error);
+        if (m_reportedErrors.insert(error.kind()).second) {
             m_notices << QObject::tr("Scores and games cannot be saved in %1: %2. You can play on, "
                                      "and export your scores before you quit.")
-                             .arg(m_path, m_trouble);
+                             .arg(m_path, m_lastError);
         }
         return false;
     }
@@ -160,8 +160,8 @@ bool GameStore::attempt(Access access, const Work& work) {
 
 void GameStore::transact(Access access, const Work& work) {
     // A file that stays locked must not hold up every single flip.
-    const std::chrono::milliseconds patience(m_trouble.isEmpty() ? 2000 : 20);
-    const StoreConnection store(m_path, gameSchema(), access, patience);
+    const std::chrono::milliseconds timeout(m_lastError.isEmpty() ? 2000 : 20);
+    const StoreConnection store(m_path, gameSchema(), access, timeout);
     work(store);
     store.commit();
 }
@@ -191,7 +191,7 @@ void GameStore::setAside(const StoreError& damage) {
         throw StoreError(StoreError::Kind::Unavailable,
                          QObject::tr("it is damaged (%1) and cannot be moved").arg(cause));
     }
-    QFile::rename(m_path + "-journal", aside + "-journal"); // if there is one, it belongs with it
+    QFile::rename(m_path + "-journal", aside + "-journal"); // keep any journal with its file
     m_notices << QObject::tr("The file of scores was damaged (%1), so a new one has been started. "
                              "The old one is kept as %2.")
                      .arg(cause, aside);
@@ -222,13 +222,13 @@ bool GameStore::clearTable(const QString& table) {
     const bool cleared = attempt(
         Access::Write, [&](const StoreConnection& store) { store.run("DELETE FROM " + table); });
     if (!cleared) {
-        m_notices << QObject::tr("The scores were not cleared: %1.").arg(m_trouble);
+        m_notices << QObject::tr("The scores were not cleared: %1.").arg(m_lastError);
     }
     return cleared;
 }
 
 std::optional<GameSlot> GameStore::claim(const QString& id) const {
-    // Hashed, since an id is read from the file and could be any text.
+    // Hash the id, because it is read from the file and may not be a valid file name.
     const QByteArray name = QCryptographicHash::hash(id.toUtf8(), QCryptographicHash::Sha1).toHex();
     auto lock = std::make_unique<QLockFile>(m_path + '.' + QString::fromLatin1(name) + ".lock");
     lock->setStaleLockTime(0); // stale only once its process has gone

@@ -12,49 +12,54 @@
 
 namespace playbench {
 
-/// One window's row among the unfinished games. No other window resumes it while this lives.
+/// The id of a window's saved game, with a lock that stops other windows from resuming that game.
 struct GameSlot {
     QString id;
     std::unique_ptr<QLockFile> lock;
 };
 
-/// The scores and unfinished games of one user. Nothing here throws because of the file: trouble
-/// becomes a notice, and a score that cannot be written is held until it can be.
-/// The file is open only during a call, so any number of windows can share it.
-/// One other thread may call keep() and forget().
+/// Stores one user's scores and unfinished games in an SQLite file. File errors are never thrown:
+/// they become notices, and a score that cannot be written stays in memory until it can be. The
+/// file is open only during a call, so several windows can share it. One background thread may call
+/// saveGame() and deleteGame().
 class GameStore {
 public:
     explicit GameStore(QString path) : m_path(std::move(path)) {}
 
-    /// games.sqlite in the user's data folder.
+    /// Returns the store for games.sqlite in the user's data folder.
     static GameStore& ofUser();
 
     void add(const BalloonScore& score);
     void add(const MemoryScore& score);
 
-    /// All of them, oldest first, with those of other windows.
+    /// Returns all scores of one game, oldest first, including those that other windows added.
     template <typename Score>
     std::vector<Score> scores();
 
-    /// When this fails it clears nothing, and always leaves a notice.
+    /// Deletes all scores of one game. On failure it deletes none, and always adds a notice.
     template <typename Score>
     void clearScores();
 
-    void keep(GameSlot& slot, const UnfinishedGame& game);
-    void forget(GameSlot& slot);
+    /// Saves the game in the slot's row. An empty slot first gets a new id and its lock.
+    void saveGame(GameSlot& slot, const UnfinishedGame& game);
 
-    /// Offers `accept` the unfinished games that no window is playing, newest first, and returns
-    /// the slot of the one it takes. One for which it throws InputError is set aside.
+    /// Deletes the slot's saved game and, if that succeeds, empties the slot.
+    void deleteGame(GameSlot& slot);
+
+    /// Calls `accept` with the newest saved game that no window is playing, and returns its slot,
+    /// or nullopt if there is none. If `accept` throws InputError, that game is marked as set aside
+    /// and the next is tried.
     std::optional<GameSlot> resume(const std::function<void(const UnfinishedGame&)>& accept);
 
-    /// What the user has not yet been told, or nothing. Each trouble is told once.
+    /// Returns and clears the messages that the user has not seen yet, or returns an empty string.
+    /// Each problem is reported once.
     QString takeNotice();
 
 private:
     template <typename Score>
     struct Scores {
-        std::vector<Score> stored; ///< as last read
-        std::vector<Score> waiting;
+        std::vector<Score> stored;  ///< a cache of the last successful read
+        std::vector<Score> waiting; ///< not written to the file yet
 
         std::vector<Score> all() const {
             std::vector<Score> both = stored;
@@ -66,20 +71,26 @@ private:
     using Access = StoreConnection::Access;
     using Work = std::function<void(const StoreConnection&)>;
 
+    /// Runs `work` in a transaction, replacing the file if it is damaged. On failure, returns false
+    /// and adds a notice, unless that kind of error has been reported already.
     bool attempt(Access access, const Work& work);
     void transact(Access access, const Work& work);
     void recover(Access access, const Work& work);
+
+    /// Renames the damaged file by appending `.damaged-N`, and adds a notice.
     void setAside(const StoreError& damage);
     void writeWaitingScores();
     bool clearTable(const QString& table);
+
+    /// Locks the saved game with this id, or returns nullopt if another window holds its lock.
     std::optional<GameSlot> claim(const QString& id) const;
 
     QString m_path;
-    std::recursive_mutex m_mutex; ///< for the file, and for the three members about trouble
+    std::recursive_mutex m_mutex; ///< guards the file, m_lastError, m_reportedErrors and m_notices
     Scores<BalloonScore> m_balloons;
     Scores<MemoryScore> m_memory;
-    QString m_trouble; ///< why the last attempt failed; empty if it did not
-    std::set<StoreError::Kind> m_told;
+    QString m_lastError; ///< why the last attempt failed; empty if it did not
+    std::set<StoreError::Kind> m_reportedErrors;
     QStringList m_notices;
 };
 

@@ -19,7 +19,7 @@ constexpr int gameStoreVersion = 1;
 /// SQLite's primary result codes, which Qt passes on as text.
 enum class Sqlite { Error = 1, Busy = 5, ReadOnly = 8, Corrupt = 11, Full = 13, NotADatabase = 26 };
 
-StoreError explained(const QSqlError& error) {
+StoreError toStoreError(const QSqlError& error) {
     using enum StoreError::Kind;
     switch (static_cast<Sqlite>(error.nativeErrorCode().toInt() & 0xff)) {
     case Sqlite::Error: // a table or a column is missing
@@ -72,15 +72,15 @@ StoreConnection::Registration::~Registration() {
 }
 
 StoreConnection::StoreConnection(const QString& path, const QStringList& schema, Access access,
-                                 std::chrono::milliseconds patience) {
+                                 std::chrono::milliseconds timeout) {
     if (!QDir().mkpath(QFileInfo(path).absolutePath())) {
         throw StoreError(StoreError::Kind::Unavailable, QObject::tr("its folder cannot be made"));
     }
     QSqlDatabase database = QSqlDatabase::database(m_registration.name, false);
     database.setDatabaseName(path);
-    database.setConnectOptions(QString("QSQLITE_BUSY_TIMEOUT=%1").arg(patience.count()));
+    database.setConnectOptions(QString("QSQLITE_BUSY_TIMEOUT=%1").arg(timeout.count()));
     if (!database.open()) {
-        throw explained(database.lastError());
+        throw toStoreError(database.lastError());
     }
     // A writer takes its lock at the start: two that began as readers would wait for each other.
     if (access == Access::Read) {
@@ -92,8 +92,8 @@ StoreConnection::StoreConnection(const QString& path, const QStringList& schema,
     }
     run("BEGIN IMMEDIATE");
     if (checkedVersion() == 0) {
-createTables(schema);
-}
+        createTables(schema);
+    }
 }
 
 StoreConnection::Rows StoreConnection::run(const QString& statement,
@@ -115,7 +115,7 @@ StoreConnection::Rows StoreConnection::run(const QString& statement,
         }
     }
     if (query.lastError().isValid()) {
-        throw explained(query.lastError());
+        throw toStoreError(query.lastError());
     }
     return rows;
 }

@@ -12,7 +12,7 @@ namespace playbench {
 /// Returns the SQL statements that create the tables of games.sqlite in an empty file.
 const QStringList& gameSchema();
 
-/// Its message is the cause alone, such as "the disk is full".
+/// A failure to use the SQLite file. The message is only the cause, such as "the disk is full".
 class StoreError : public std::runtime_error {
 public:
     enum class Kind { Damaged, Newer, Unavailable };
@@ -26,24 +26,24 @@ private:
     Kind m_kind;
 };
 
-/// One transaction on an SQLite file, which is first checked and brought up to the schema.
-/// Without commit() the file stays as it was. Every failure throws StoreError.
+/// One transaction on an SQLite file. The file is checked first, and an empty one gets the tables
+/// of `schema`. Without commit() the file stays as it was. Every failure throws StoreError.
 class StoreConnection {
 public:
     enum class Access { Read, Write };
     using Rows = std::vector<QVariantList>;
 
-    /// `patience` is how long to wait for another window that is using the file.
+    /// `timeout` is how long to wait for another window that is using the file.
     StoreConnection(const QString& path, const QStringList& schema, Access access,
-                    std::chrono::milliseconds patience = std::chrono::seconds(2));
+                    std::chrono::milliseconds timeout = std::chrono::seconds(2));
 
-    /// Each `?` in the statement stands for one of the values.
+    /// Runs an SQL statement, with `values` bound to its `?` placeholders, and returns its rows.
     Rows run(const QString& statement, const QVariantList& values = {}) const;
 
     void commit() const { run("COMMIT"); }
 
 private:
-    /// Qt keeps connections in a table, by name. Taking one out rolls its transaction back.
+    /// Holds a named QSqlDatabase connection. Destroying it rolls back any open transaction.
     struct Registration {
         Registration();
         Registration(const Registration&) = delete;
@@ -53,6 +53,7 @@ private:
         QString name;
     };
 
+    /// Returns the file's version, or throws StoreError if the file is damaged or too new.
     int checkedVersion() const;
     void createTables(const QStringList& schema) const;
 

@@ -66,8 +66,8 @@ private slots:
         first.store.add(popped(40));
         first.store.add(game);
         GameSlot slot;
-        first.store.keep(slot, unfinished(1));
-        first.store.keep(slot, unfinished(maxSeed));
+        first.store.saveGame(slot, unfinished(1));
+        first.store.saveGame(slot, unfinished(maxSeed));
         slot = {};
 
         GameStore second(first.path);
@@ -76,7 +76,7 @@ private slots:
         UnfinishedGame resumed;
         auto held = resumeInto(second, resumed);
         QVERIFY(held && resumed == unfinished(maxSeed));
-        second.forget(*held);
+        second.deleteGame(*held);
         QVERIFY(!resumeInto(second, resumed));
         QCOMPARE(first.store.takeNotice() + second.takeNotice(), "");
     }
@@ -103,9 +103,9 @@ private slots:
         GameSlot first;
         GameSlot second;
         UnfinishedGame resumed;
-        one.store.keep(first, unfinished(1));
+        one.store.saveGame(first, unfinished(1));
         QVERIFY(!resumeInto(other, resumed));
-        other.keep(second, unfinished(2));
+        other.saveGame(second, unfinished(2));
         first = {};
         second = {};
         const auto newest = resumeInto(other, resumed);
@@ -153,7 +153,7 @@ private slots:
         newer.store.add(popped(3));
         VERIFY_CONTAINS(newer.store.takeNotice(), "newer version");
         GameSlot slot;
-        newer.store.keep(slot, unfinished(1));
+        newer.store.saveGame(slot, unfinished(1));
         QVERIFY(newer.store.scores<BalloonScore>() == BalloonScores{popped(3)});
         QCOMPARE(newer.store.takeNotice(), "");
         QVERIFY(readFile(newer.path) == before);
