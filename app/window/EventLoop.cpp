@@ -34,7 +34,7 @@ void runEventLoop() {
         }
     };
     dispatcherToWake = QAbstractEventDispatcher::instance();
-    // A busy loop never blocks, and not every dispatcher says that it is awake after a wakeUp().
+    // Both signals are needed: a busy loop never blocks, and not every dispatcher emits awake().
     QObject::connect(dispatcherToWake, &QAbstractEventDispatcher::awake, &loop, quitIfInterrupted);
     QObject::connect(dispatcherToWake, &QAbstractEventDispatcher::aboutToBlock, &loop,
                      quitIfInterrupted);

@@ -6,7 +6,7 @@
 
 namespace playbench {
 
-/// The keys of the menus, beside those of the page on show.
+/// Opens a dialog that lists the shortcuts of the menus and of `page`.
 void showShortcuts(QMenuBar* menus, const Page& page);
 
 void showAbout(QWidget* window);

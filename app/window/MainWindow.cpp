@@ -25,15 +25,15 @@ constexpr auto darkKey = "view/dark";
 constexpr auto geometryKey = "view/geometry";
 constexpr auto pageKey = "view/page";
 
-/// Below this width the sidebar gives its room to the page, and shows icons alone.
-constexpr int roomyWidth = 1000;
+/// Below this window width, the sidebar shows only icons.
+constexpr int narrowSidebarBelow = 1000;
 
 QSize usualWindowSize(const QScreen& screen) {
     return QSize(1280, 800).boundedTo(screen.availableSize() - QSize(16, 40));
 }
 
-/// A text box would take a dropped file as its address, in words, and keep it from the window.
-void passDropsOn(const Page& page) {
+/// Stops a page's text boxes from taking a dropped file as text, so that the window gets the drop.
+void disableTextDrops(const Page& page) {
     for (QWidget* widget : page.findChildren<QWidget*>()) {
         if (widget->inherits("QLineEdit") || widget->inherits("QPlainTextEdit")) {
             widget->setAcceptDrops(false);
@@ -52,7 +52,7 @@ MainWindow::MainWindow(const QString& page) {
     if (!restoreGeometry(SettingsStore::value(geometryKey).toByteArray())) {
         resize(usualWindowSize(*screen()));
     }
-    setWindowState(windowState() & ~Qt::WindowFullScreen); // which is for presenting alone
+    setWindowState(windowState() & ~Qt::WindowFullScreen); // Only presenting uses full screen.
     buildFrame();
     m_menus = new WindowMenus(this);
     if (page == townQuestionsName) {
@@ -63,7 +63,7 @@ MainWindow::MainWindow(const QString& page) {
 }
 
 MainWindow::~MainWindow() {
-    takePageBack();
+    releasePresentedPage();
 }
 
 QString MainWindow::rememberedPage() {
@@ -84,18 +84,18 @@ void MainWindow::buildFrame() {
     auto* central = new QWidget;
     central->setLayout(makeRow({m_sidebar, {m_stack, 1}, {m_presenter, 1}}, 0));
     m_presenter->hide();
-    connect(m_presenter, &Presenter::leaveWanted, this, &MainWindow::togglePresenting);
+    connect(m_presenter, &Presenter::leaveRequested, this, &MainWindow::togglePresenting);
     setCentralWidget(central);
 }
 
-Page* MainWindow::pageNamed(const QString& name) {
+Page* MainWindow::findOrCreatePage(const QString& name) {
     const std::vector<PageEntry> entries = pageEntries();
     const auto entry = std::ranges::find(entries, name, &PageEntry::name);
     Page*& page = m_pages[name];
     if (page == nullptr) {
         page = entry != entries.end() ? entry->make(m_shared) : new WelcomePage;
         m_stack->addWidget(page);
-        passDropsOn(*page);
+        disableTextDrops(*page);
         connectPage(page);
     }
     return page;
@@ -104,13 +104,13 @@ Page* MainWindow::pageNamed(const QString& name) {
 Page* MainWindow::showPage(const QString& name) {
     const QStringList names = pageNames();
     const auto entry = std::ranges::find(names, name);
-    Page* page = pageNamed(name);
-    // The arrow keys must go on working in the sidebar; any other way in moves to the page.
+    Page* page = findOrCreatePage(name);
+    // Keep the focus in the sidebar while its arrow keys are used. Otherwise focus the page.
     const bool browsing =
         sender() == m_sidebar && m_sidebar->isAncestorOf(focusWidget()) && !m_sidebar->underMouse();
     m_pageName = name;
     if (page != m_presenter->page()) {
-        takePageBack();
+        releasePresentedPage();
         m_stack->setCurrentWidget(page);
         if (isPresenting()) {
             m_stack->removeWidget(page);
@@ -119,7 +119,7 @@ Page* MainWindow::showPage(const QString& name) {
     }
     m_sidebar->setCurrent(static_cast<int>(entry - names.begin()));
     setWindowTitle(page->accessibleName() + " – Playbench");
-    m_menus->follow(page);
+    m_menus->updateFor(page);
     if (!browsing) {
         page->setFocus();
     }
@@ -129,7 +129,7 @@ Page* MainWindow::showPage(const QString& name) {
     return page;
 }
 
-void MainWindow::takePageBack() {
+void MainWindow::releasePresentedPage() {
     if (Page* page = m_presenter->release()) {
         m_stack->addWidget(page);
     }
@@ -141,8 +141,8 @@ void MainWindow::togglePresenting() {
         m_stateBeforePresenting = windowState() & ~Qt::WindowFullScreen;
         m_geometryBeforePresenting = saveGeometry();
     }
-    takePageBack();
-    setFocus(); // or hiding the focused control would move on as Tab does, and draw a focus ring
+    releasePresentedPage();
+    setFocus(); // Otherwise hiding the focused control acts like Tab, and draws a focus ring.
     m_presenter->setVisible(presenting);
     for (QWidget* part : std::initializer_list<QWidget*>{menuBar(), m_sidebar, m_stack}) {
         part->setHidden(presenting);
@@ -151,13 +151,13 @@ void MainWindow::togglePresenting() {
     showPage(m_pageName);
 }
 
-/// Where one page hands work to another.
+/// Connects a new page's signals to the window, including those that open another page.
 void MainWindow::connectPage(Page* page) {
-    connect(page, &Page::offersCommandChanged, this, [this] { m_menus->follow(currentPage()); });
+    connect(page, &Page::offersCommandChanged, this, [this] { m_menus->updateFor(currentPage()); });
     connect(page, &QWidget::windowTitleChanged, this,
             [this](const QString& title) { setWindowTitle(title + " – Playbench"); });
     connect(page, &Page::presentingToggled, this, &MainWindow::togglePresenting,
-            Qt::QueuedConnection); // the click must be over before the page changes windows
+            Qt::QueuedConnection); // Let the click finish before the page is reparented.
     if (const auto* graded = qobject_cast<GradePage*>(page)) {
         connect(graded, &GradePage::tournamentWanted, this, [this] {
             static_cast<TournamentPage*>(showPage("tournament"))->form().takeGradedTeams(true);
@@ -165,7 +165,7 @@ void MainWindow::connectPage(Page* page) {
     }
     if (auto* tournament = qobject_cast<TournamentPage*>(page)) {
         tournament->form().setTeamSource(
-            [this] { return &static_cast<GradePage*>(pageNamed("class"))->model(); });
+            [this] { return &static_cast<GradePage*>(findOrCreatePage("class"))->model(); });
     }
     if (const auto* check = qobject_cast<CheckPage*>(page)) {
         connect(check, &CheckPage::caseChosen, this, [this](const QStringList& stageCase) {
@@ -215,11 +215,11 @@ void MainWindow::resetEverything() {
     setWindowState(Qt::WindowNoState);
     resize(usualWindowSize(*screen()));
     SettingsStore::forget("view");
-    m_menus->follow(currentPage());
+    m_menus->updateFor(currentPage());
 }
 
 void MainWindow::discardPage(const QString& name) {
-    takePageBack();
+    releasePresentedPage();
     if (const auto made = m_pages.extract(name)) {
         made.mapped()->disconnect(this);
         delete made.mapped();
@@ -263,18 +263,18 @@ void MainWindow::setDark(bool dark) {
     SettingsStore::setValue(darkKey, dark ? "true" : "false");
 }
 
-/// A page or panel that hands the focus to its main control counts as a stop for Tab, which would
-/// jump there and never reach the controls between.
+/// Clears the containers' focus proxies while Tab moves the focus. Otherwise Tab would stop at a
+/// container, jump to its proxy, and never reach the controls in between.
 bool MainWindow::focusNextPrevChild(bool next) {
-    std::vector<std::pair<QWidget*, QWidget*>> handovers;
+    std::vector<std::pair<QWidget*, QWidget*>> proxies;
     for (QWidget* holder : m_stack->findChildren<QWidget*>()) {
         if (holder->focusPolicy() == Qt::NoFocus && holder->isAncestorOf(holder->focusProxy())) {
-            handovers.emplace_back(holder, holder->focusProxy());
+            proxies.emplace_back(holder, holder->focusProxy());
             holder->setFocusProxy(nullptr);
         }
     }
     const bool moved = QMainWindow::focusNextPrevChild(next);
-    for (const auto& [holder, mainControl] : handovers) {
+    for (const auto& [holder, mainControl] : proxies) {
         holder->setFocusProxy(mainControl);
     }
     return moved;
@@ -287,7 +287,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
-    m_sidebar->setNarrow(width() < roomyWidth);
+    m_sidebar->setNarrow(width() < narrowSidebarBelow);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -15,38 +15,43 @@ namespace playbench {
 
 class WindowMenus;
 
-/// The sidebar and the pages. A page is made when it is first shown.
+/// The application's window, which holds the sidebar and the pages. Pages are created on first use.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// The one page that is not in the sidebar.
+    /// The name of the welcome page, which is the only page not in the sidebar.
     static constexpr auto welcome = "welcome";
 
-    /// `page` is one of pageNames(), or one of those two.
+    /// Opens the window on `page`, which is `welcome` or one of startPageNames().
     explicit MainWindow(const QString& page);
     ~MainWindow() override;
 
-    /// The page that was last in use; before any was, the welcome.
+    /// Returns the name of the page that was last used, or `welcome` if there is none.
     static QString rememberedPage();
 
     Page* currentPage() const { return m_pages.at(m_pageName); }
+
+    /// Returns the student's own code, which all pages share.
     MyWork& myWork() const { return *m_shared.work; }
+
+    /// Switches to a page and returns it. `name` is `welcome` or one of pageNames().
     Page* showPage(const QString& name);
 
-    /// Forgets the settings of the page on show, and makes it anew.
+    /// Removes the current page's stored settings, and recreates the page.
     void resetPage();
 
-    /// Forgets every page's settings and the window's, as if this were the first start.
+    /// Removes the stored settings of every page and of the window, as if this were the first
+    /// start.
     void resetEverything();
 
-    /// Hands the file to the page that reads it.
+    /// Opens a file or folder on the page that reads it. This may finish after the call returns.
     void open(const QString& path);
     bool isOpening() const { return m_opener.isBusy(); }
 
     void setDark(bool dark);
 
-    /// Only the page's stage, on the whole screen; or the window again as it was.
+    /// Switches between the normal window and a full-screen presentation of the page's stage.
     void togglePresenting();
     bool isPresenting() const { return !m_presenter->isHidden(); }
 
@@ -63,10 +68,12 @@ private:
     void openOnPage(const QString& path, bool isDownload);
     void reportCannotOpen(const QString& cause);
     void discardPage(const QString& name);
-    /// Makes the page if it is not there yet, but does not show it.
-    Page* pageNamed(const QString& name);
+    /// Returns the named page, creating it if needed, but does not show it.
+    Page* findOrCreatePage(const QString& name);
     void connectPage(Page* page);
-    void takePageBack();
+
+    /// Moves the presented page, if any, from the Presenter back into the stack of pages.
+    void releasePresentedPage();
     void showPageFromWelcome(const QString& name);
 
     Sidebar* m_sidebar = new Sidebar;
@@ -77,7 +84,7 @@ private:
     std::map<QString, Page*> m_pages;
     QString m_pageName;
     TaskQueue m_opener;
-    WindowState m_shared;
+    SharedPageState m_shared;
     WindowMenus* m_menus = nullptr;
 };
 

@@ -22,7 +22,7 @@ namespace playbench {
 namespace {
 
 template <typename P>
-Page* makePage(const WindowState& window) {
+Page* makePage(const SharedPageState& window) {
     if constexpr (std::is_constructible_v<P, SandboxChoice, std::shared_ptr<MyWork>>) {
         return new P(window.sandbox, window.work);
     } else if constexpr (std::is_constructible_v<P, SandboxChoice>) {

@@ -8,22 +8,23 @@
 
 namespace playbench {
 
-/// What the pages of one window share.
-struct WindowState {
+/// The state that all pages of one window share.
+struct SharedPageState {
     SandboxChoice sandbox;
     std::shared_ptr<MyWork> work = std::make_shared<MyWork>();
 };
 
+/// Describes one page: how the sidebar and menus list it, and how to create it.
 struct PageEntry {
-    QString name;    ///< for --page
-    QString heading; ///< starts a new group in the sidebar
+    QString name;    ///< The value of --page that opens the page.
+    QString heading; ///< If not empty, this starts a new group in the sidebar.
     QString title;
     QString icon;
-    char key; ///< with Ctrl, it opens the page
-    Page* (*make)(const WindowState&);
+    char key; ///< Ctrl and this key open the page.
+    Page* (*make)(const SharedPageState&);
 };
 
-/// Every page, in the sidebar's order.
+/// Returns every page but the welcome page, in the sidebar's order.
 std::vector<PageEntry> pageEntries();
 
 QStringList pageNames();
@@ -34,16 +35,17 @@ inline constexpr auto townQuestionsName = "experiments";
 /// Returns the names that --page accepts: pageNames() and townQuestionsName.
 QStringList startPageNames();
 
-/// Whether a folder or zip holds the work of several people. It reads all of it, which can be slow.
+/// Returns whether a folder or zip holds several people's work. It reads it all, which can be slow.
 bool isDownload(const QString& path);
 
-/// The name of the page that reads this file or folder. Throws InputError when none does.
+/// Returns the name of the page that reads this file or folder. Throws InputError if none does.
 QString pageForFile(const QString& path, bool isDownload);
 
-/// The name of the page that plays a case of Outcome::stageCase, by its first word. Empty for none.
+/// Returns the name of the page that shows a test case, or an empty string if none does. `stage` is
+/// the first word of Outcome::stageCase.
 QString pageForCase(const QString& stage);
 
-/// For a file dialog.
+/// Returns a QFileDialog name filter for the files that Playbench can open.
 QString readableFilesFilter();
 
 } // namespace playbench

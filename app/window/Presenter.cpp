@@ -12,7 +12,7 @@ namespace {
 /// The page is laid out at about this size. On 1920 x 1080 its smallest text, 14 px, becomes 25.
 constexpr QSizeF presentedSize(1000, 600);
 
-/// The page's own keys for what a presenter's key means: run or pause, step on, step back.
+/// Returns the page shortcut (run or pause, step on, step back) for a presentation key, if any.
 QKeySequence pageKeysFor(int key) {
     switch (key) {
     case Qt::Key_Space:
@@ -40,9 +40,9 @@ Presenter::Presenter() {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    setAcceptDrops(false); // they are the window's
+    setAcceptDrops(false); // The main window handles drops.
     viewport()->setMouseTracking(true);
-    viewport()->setAttribute(Qt::WA_OpaquePaintEvent); // the page covers it
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent); // The page covers the viewport.
     m_barTimer.setSingleShot(true);
     m_barTimer.setInterval(2500);
     connect(&m_barTimer, &QTimer::timeout, this,
@@ -72,7 +72,7 @@ Page* Presenter::release() {
         m_page->hide();
         QGraphicsProxyWidget* proxy = m_page->graphicsProxyWidget();
         proxy->setWidget(nullptr);
-        proxy->deleteLater(); // it may be delivering the click that led here
+        proxy->deleteLater(); // The proxy may be delivering the click that led here.
         m_page->setWindowFlag(Qt::BypassGraphicsProxyWidget, false);
         m_page->setPresenting(false);
     }
@@ -99,7 +99,7 @@ void Presenter::showRunBar() {
     }
 }
 
-/// Qt's own way for a text box or a game to keep a key from a shortcut.
+/// Returns whether the focused widget claims this key, by sending it a ShortcutOverride event.
 bool Presenter::isWantedByFocus(const QKeyEvent& event) const {
     QKeyEvent question(QEvent::ShortcutOverride, event.key(), event.modifiers(), event.text());
     question.ignore();
@@ -131,19 +131,19 @@ void Presenter::resizeEvent(QResizeEvent* event) {
 
 void Presenter::keyPressEvent(QKeyEvent* event) {
     if (m_page == nullptr || event->key() == Qt::Key_Escape) {
-        emit leaveWanted();
+        emit leaveRequested();
         return;
     }
     QAbstractButton* button = buttonWithKeys(*m_page, pageKeysFor(event->key()));
     if (button == nullptr || isWantedByFocus(*event)) {
-        QCoreApplication::sendEvent(scene(), event); // and not on to the view, which would scroll
+        QCoreApplication::sendEvent(scene(), event); // Bypass the view, which would scroll.
     } else if (!event->isAutoRepeat() || event->key() != Qt::Key_Space) {
         button->click();
     }
 }
 
 void Presenter::mouseMoveEvent(QMouseEvent* event) {
-    // Only near the foot, or the bar would get in the way of a game that is played with the mouse.
+    // Show the bar only near the bottom, so that it does not cover a game played with the mouse.
     if (event->position().y() > 0.8 * height()) {
         showRunBar();
     } else if (m_page != nullptr && !m_barTimer.isActive()) {
@@ -153,7 +153,7 @@ void Presenter::mouseMoveEvent(QMouseEvent* event) {
 }
 
 bool Presenter::focusNextPrevChild(bool next) {
-    showRunBar(); // the focus may be going there
+    showRunBar(); // The focus may be moving to the run bar.
     return QGraphicsView::focusNextPrevChild(next);
 }
 

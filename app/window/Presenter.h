@@ -7,23 +7,26 @@
 
 namespace playbench {
 
-/// Shows one page's stage, magnified to fill the view, and works its run bar from a clicker's keys.
+/// Shows one page's stage, magnified to fill the view. It maps a presentation remote's keys to the
+/// page's run bar.
 class Presenter : public QGraphicsView {
     Q_OBJECT
 
 public:
     Presenter();
 
-    /// Takes the page out of its window, until release(). It holds one at a time.
+    /// Takes `page` out of its window and shows it until release(). Only one page is held at a
+    /// time.
     void present(Page* page);
 
-    /// Gives the page back, without a parent. Null when there is none.
+    /// Stops presenting and returns the page, which has no parent. Returns null if there is none.
     Page* release();
 
     Page* page() const { return m_page; }
 
 signals:
-    void leaveWanted();
+    /// Emitted when the user presses Esc to end the presentation.
+    void leaveRequested();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -7,7 +7,7 @@
 namespace playbench {
 namespace {
 
-constexpr int settingsVersion = 2; // the first had no number
+constexpr int settingsVersion = 2; // Version 1 stored no version number.
 
 /// Removes a value, and returns it.
 QVariant take(const QString& key) {
@@ -34,7 +34,7 @@ void moveExperimentToQuestions() {
             sweep[field] = value.toString();
         }
     }
-    if (!sweep.isEmpty()) { // what was never changed was never stored
+    if (!sweep.isEmpty()) { // Fields left at their defaults were not stored.
         sweep["measure"] = sweep.value("measure", "Change in satisfaction");
         sweep["vary"] =
             sweep.value("vary", "Houses")
@@ -52,7 +52,7 @@ void moveTournamentFields() {
             SettingsStore::setValue("tournament/" + field, value);
         }
     }
-    // The class took part unless the user had said otherwise, and the list had these two.
+    // In version 1 the graded teams played by default, as did the players perfect and random.
     if (const QVariant who = take("class/tournament-who"); who.isValid() || hadPlayers) {
         SettingsStore::setValue("tournament/class", who == "Only these" ? 0 : 1);
         if (!hadPlayers) {
@@ -71,8 +71,8 @@ void turnTabsIntoPages() {
     }
 }
 
-/// Version 1 has no levels of opponent. It says "The computer", or only names that player.
-void nameTheOpponent() {
+/// Version 1 had no opponent levels. It stored "The computer", or only the opposing player.
+void migrateOpponent() {
     const QVariant against = SettingsStore::value("nim/against");
     if (against == "The computer" ||
         (!against.isValid() && SettingsStore::value("nim/opponent").isValid())) {
@@ -80,8 +80,8 @@ void nameTheOpponent() {
     }
 }
 
-/// A download with a marking file and no exercise was marked as Tower Nim.
-void nameTheExercises() {
+/// Version 1 marked a download as Tower Nim if it had a marking file but no exercise.
+void migrateExercises() {
     for (const QString& marking : SettingsStore::keysUnder("markings")) {
         const QString key = "exercises/" + marking.section('/', 1);
         if (!SettingsStore::value(key).isValid()) {
@@ -98,8 +98,8 @@ void migrateSettings() {
         moveExperimentToQuestions();
         moveTournamentFields();
         turnTabsIntoPages();
-        nameTheOpponent();
-        nameTheExercises();
+        migrateOpponent();
+        migrateExercises();
         SettingsStore::setValue("version", settingsVersion);
     }
 }

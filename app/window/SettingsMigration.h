@@ -2,7 +2,7 @@
 
 namespace playbench {
 
-/// Brings the settings of any earlier release up to today's keys and values.
+/// Converts settings stored by any earlier release to the current keys and values.
 void migrateSettings();
 
 } // namespace playbench

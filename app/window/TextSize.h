@@ -2,23 +2,23 @@
 
 #include <QScreen>
 
-/// Enlarges the text for a projector, and with it the controls, pictures and plots, by scaling the
-/// screen as a high-density one is scaled. So no page has to allow for it. Qt takes the scale only
-/// when it starts.
+/// Enlarges the text, controls and pictures for a projector through Qt's screen scale factor, so no
+/// page has to allow for it. Qt reads the factor only when it starts.
 namespace playbench::textsize {
 
 inline constexpr QSize smallestWindow{900, 600};
 
-/// In percent: what is stored for the next start.
+/// Returns the text size stored for the next start, in percent.
 int chosen();
 
-/// Stores the size that is so many steps larger, as far as the screen has room. Returns it.
+/// Changes the stored text size by `steps` sizes, as far as the screen allows. Returns it in
+/// percent.
 int step(int steps, const QScreen& screen);
 
-/// The largest size up to `percent` at which the screen holds the smallest window.
+/// Returns the largest text size, up to `percent`, at which smallestWindow fits on the screen.
 int fitting(int percent, const QScreen& screen);
 
-/// Calls `start`, which must make the application, with the screen scaled to this size.
+/// Calls `start`, which must create the QApplication, with the screen scaled to `percent`.
 void startAt(int percent, const std::function<void()>& start);
 
 } // namespace playbench::textsize

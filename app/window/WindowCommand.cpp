@@ -21,8 +21,8 @@ namespace {
 
 QStringList startupMessages;
 
-/// Qt aborts when it cannot reach a display, and its advice is to reinstall. Asking Qt is still
-/// the only sure test, so its last word is caught here.
+/// A Qt message handler that replaces Qt's fatal "no display" message, which advises reinstalling.
+/// Starting Qt is the only sure way to find out whether there is a display.
 void explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/,
                            const QString& message) {
     if (type != QtFatalMsg) {

@@ -4,7 +4,7 @@
 
 namespace playbench {
 
-/// What `playbench` does when no command is named: it opens the window.
+/// The default command, which opens the window when no other command is named.
 class WindowCommand : public Command {
 public:
     explicit WindowCommand(char* program) : m_program(program) {}

@@ -20,11 +20,11 @@ WindowMenus::WindowMenus(MainWindow* window) : QObject(window), m_window(window)
     auto* work = new MyWorkMenu(&window->myWork(), window);
     window->menuBar()->addMenu(work);
     buildHelpMenu();
-    // Their keys must go on working while the menu bar is hidden.
+    // Keep the menus' shortcuts working while the menu bar is hidden.
     window->addActions(window->menuBar()->actions());
 }
 
-void WindowMenus::follow(const Page* page) {
+void WindowMenus::updateFor(const Page* page) {
     for (QAction* action : m_file->actions()) {
         if (action->parent() != m_file) {
             m_file->removeAction(action);
@@ -112,7 +112,7 @@ void WindowMenus::confirmResettingEverything() {
     }
 }
 
-/// The keys belong to a button of the page, so the menu only tells of them.
+/// Adds a menu item that clicks the page's button with these keys. The button owns the shortcut.
 void WindowMenus::addPageKey(QMenu* menu, const QString& text, const QKeySequence& keys) {
     const auto button = [this, keys] { return buttonWithKeys(*m_window->currentPage(), keys); };
     QAction* action =
@@ -124,11 +124,11 @@ void WindowMenus::addPageKey(QMenu* menu, const QString& text, const QKeySequenc
     connect(menu, &QMenu::aboutToShow, action, [=] { action->setEnabled(button() != nullptr); });
 }
 
-void WindowMenus::stepTextSize(int places) {
+void WindowMenus::stepTextSize(int steps) {
     const int before = textsize::chosen();
-    const int percent = textsize::step(places, *m_window->screen());
+    const int percent = textsize::step(steps, *m_window->screen());
     m_window->currentPage()->announce(
-        (places > 0 && percent <= before
+        (steps > 0 && percent <= before
              ? tr("Text size %1% is the largest that fits this screen.")
              : tr("The text size will be %1% when you next start Playbench."))
             .arg(percent));

@@ -8,15 +8,15 @@ namespace playbench {
 
 class MainWindow;
 
-/// The menu bar. What it offers follows the page on show.
+/// Builds the main window's menus, and keeps them up to date with the current page.
 class WindowMenus : public QObject {
     Q_OBJECT
 
 public:
     explicit WindowMenus(MainWindow* window);
 
-    /// Call it when the page, or what the page offers, has changed.
-    void follow(const Page* page);
+    /// Updates the menus for `page`. Call this when the current page or its actions change.
+    void updateFor(const Page* page);
 
 private:
     void buildFileMenu();
@@ -24,7 +24,7 @@ private:
     void buildViewMenu();
     void buildHelpMenu();
     void addPageKey(QMenu* menu, const QString& text, const QKeySequence& keys);
-    void stepTextSize(int places);
+    void stepTextSize(int steps);
     void confirmResettingEverything();
 
     MainWindow* m_window;

@@ -4,7 +4,7 @@
 
 namespace playbench {
 
-/// The words under a stage: what just happened, and why.
+/// The text shown under a game or simulation: what just happened, and why.
 struct Caption {
     QString headline;
     QString detail = {};

@@ -9,22 +9,23 @@ namespace playbench {
 
 FileWatcher::FileWatcher(QObject* parent) : QObject(parent) {
     // One save is often several events: write a copy, rename it, set its times.
-    m_settling.setSingleShot(true);
-    m_settling.setInterval(80);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settling,
+    m_debounce.setSingleShot(true);
+    m_debounce.setInterval(80);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_debounce, qOverload<>(&QTimer::start));
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_debounce,
             qOverload<>(&QTimer::start));
-    connect(&m_settling, &QTimer::timeout, this, &FileWatcher::look);
+    connect(&m_debounce, &QTimer::timeout, this, &FileWatcher::checkForChanges);
 }
 
 void FileWatcher::watch(const QStringList& paths) {
     m_paths = paths;
     m_paths.removeAll({});
-    m_stamps = survey();
+    m_stamps = rewatch();
 }
 
-/// Watches afresh each time, because an editor that saves by renaming ends the watch on a file.
-QMap<QString, QString> FileWatcher::survey() {
+/// Adds every watch again, because an editor that saves by renaming ends the watch on a file.
+/// Returns the current stamp of each file.
+QMap<QString, QString> FileWatcher::rewatch() {
     QMap<QString, QString> stamps = sourceStamps(m_paths);
     QSet<QString> watched;
     for (const QString& path : std::as_const(m_paths)) {
@@ -42,8 +43,8 @@ QMap<QString, QString> FileWatcher::survey() {
     return stamps;
 }
 
-void FileWatcher::look() {
-    const QMap<QString, QString> before = std::exchange(m_stamps, survey());
+void FileWatcher::checkForChanges() {
+    const QMap<QString, QString> before = std::exchange(m_stamps, rewatch());
     for (const auto& [path, stamp] : std::as_const(m_stamps).asKeyValueRange()) {
         if (before.value(path) != stamp) {
             emit saved(QFileInfo(path).fileName());

@@ -6,27 +6,27 @@
 
 namespace playbench {
 
-/// Tells when a file, or a source file in a folder, has been saved with a change.
+/// Emits saved() when a watched file, or a source file in a watched folder, changes.
 class FileWatcher : public QObject {
     Q_OBJECT
 
 public:
     explicit FileWatcher(QObject* parent = nullptr);
 
-    /// Replaces what was being watched. Empty paths are passed over.
+    /// Replaces the watched files and folders. Empty paths are ignored.
     void watch(const QStringList& paths);
 
 signals:
     void saved(const QString& fileName);
 
 private:
-    QMap<QString, QString> survey();
-    void look();
+    QMap<QString, QString> rewatch();
+    void checkForChanges();
 
     QStringList m_paths;
     QMap<QString, QString> m_stamps;
     QFileSystemWatcher m_watcher;
-    QTimer m_settling;
+    QTimer m_debounce;
 };
 
 } // namespace playbench

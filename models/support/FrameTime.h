@@ -4,7 +4,7 @@
 
 namespace playbench {
 
-/// One frame, at 60 frames a second.
+/// The duration of one frame, at 60 frames a second.
 inline constexpr std::chrono::milliseconds frameTime{16};
 
 } // namespace playbench

@@ -5,7 +5,8 @@
 
 namespace playbench {
 
-/// Time since any fixed moment. The games never ask the system, so a test can pass its own.
+/// Returns the time since any fixed moment. Games take their clock as a parameter, so that a test
+/// can pass a fake one.
 using GameClock = std::function<std::chrono::milliseconds()>;
 
 inline std::chrono::milliseconds steadyClock() {

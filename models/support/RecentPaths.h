@@ -4,7 +4,7 @@
 
 namespace playbench {
 
-/// The last few files or folders that were opened, newest first. They are kept between starts.
+/// The most recently opened files or folders, newest first. The list is stored in the settings.
 class RecentPaths {
 public:
     explicit RecentPaths(const QString& key)
@@ -19,6 +19,7 @@ public:
         SettingsStore::setValue(m_key, m_paths);
     }
 
+    /// Empties the list in memory. The stored setting is not changed.
     void clear() { m_paths.clear(); }
 
 private:

@@ -4,7 +4,7 @@
 
 namespace playbench {
 
-/// Whether one window runs submissions in the sandbox. Its copies share the choice. It is never
+/// Holds whether a window runs submissions in the sandbox. Copies share one value. It is never
 /// stored, so permission to run without the sandbox ends when the window closes.
 class SandboxChoice {
 public:

@@ -6,10 +6,11 @@
 namespace playbench {
 namespace {
 
-/// QSettings overlooks an error in its last write, and puts the cut file in place of the whole one.
+/// Returns whether the disk has room for the changed file. QSettings ignores an error in its last
+/// write, and would replace the file with a truncated one.
 bool hasRoomFor(const QSettings& file, const QVariantMap& changes) {
-    constexpr qsizetype bytesForALetter = 6; // as an escape
-    constexpr qsizetype bytesForAKey = 1024; // or for a value that is not text
+    constexpr qsizetype bytesForALetter = 6; // A character may be written as an escape.
+    constexpr qsizetype bytesForAKey = 1024; // This also covers a value that is not text.
     const QFileInfo old(file.fileName());
     qsizetype bytes = old.size();
     for (const QVariant& value : changes) {

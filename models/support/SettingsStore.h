@@ -5,35 +5,37 @@
 
 namespace playbench {
 
-/// What the window remembers between starts. While no store exists nothing is remembered, so a
-/// page made on its own always starts from its defaults. There is at most one at a time.
+/// Stores the settings between runs. At most one instance exists, and the static functions use it.
+/// While there is none, nothing is stored, so a page made on its own starts from its defaults.
 class SettingsStore {
 public:
-    /// With no path, the user's own settings file.
+    /// Opens the INI file at `path`, or the user's own settings if `path` is empty.
     explicit SettingsStore(const QString& path = {});
     SettingsStore(const SettingsStore&) = delete;
     SettingsStore& operator=(const SettingsStore&) = delete;
     ~SettingsStore();
 
-    /// Invalid when nothing is stored. The file can be edited, so check what comes back.
+    /// Returns the stored value, or an invalid QVariant. Users can edit the file, so validate it.
     static QVariant value(const QString& key);
+
+    /// Stores a value. An invalid QVariant removes the key.
     static void setValue(const QString& key, const QVariant& value);
 
     /// Removes the key, and every key under it.
     static void forget(const QString& key);
 
-    /// The whole keys of the stored values that are directly under this key.
+    /// Returns the full keys of the stored values that are directly under `key`.
     static QStringList keysUnder(const QString& key);
 
-    /// Writes the changes now, and reads what other windows have written. That otherwise happens a
-    /// second after a change. On a disk with no room the file stays as it was.
+    /// Writes pending changes now, and reads those of other windows. This otherwise happens a
+    /// second after a change. If the disk is full, the file is left unchanged.
     static void sync();
 
 private:
     static inline SettingsStore* current = nullptr;
 
     std::unique_ptr<QSettings> m_file;
-    QVariantMap m_unwritten; ///< so that typing does not wait for the disk at each key
+    QVariantMap m_unwritten; ///< Writes are buffered, so that typing never waits for the disk.
     QTimer m_delay;
 };
 

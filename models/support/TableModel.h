@@ -6,7 +6,7 @@
 
 namespace playbench {
 
-/// What all our tables share: fixed columns of plain text, with numbers aligned right.
+/// A base class for table models with fixed columns of plain text.
 class TableModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -28,6 +28,7 @@ protected:
     virtual std::size_t rows() const = 0;
     virtual QString text(std::size_t row, int column) const = 0;
 
+    /// Emits dataChanged() for all columns of the rows `first` to `last`, inclusive.
     void rowsChanged(std::size_t first, std::size_t last);
 
 private:

@@ -14,7 +14,7 @@ TaskQueue::TaskQueue() {
     m_poller.setInterval(frameTime);
     connect(&m_poller, &QTimer::timeout, this, [this] {
         if (m_job && !m_job->isFinished()) {
-            const auto onProgress = m_onProgress; // a copy, since it may replace the task
+            const auto onProgress = m_onProgress; // Copy it, as it may replace the task.
             onProgress(false);
         }
         proceed();

@@ -10,27 +10,28 @@
 
 namespace playbench {
 
-/// How a model or a view does work in the background. Tasks run one after another, and their
-/// results arrive on the GUI thread. A quick task is done before the call that adds it returns.
-/// Only waitUntilDone() and the destructor wait for a slow one.
+/// Runs background tasks one after another, and delivers their results on the GUI thread. A quick
+/// task is done before the call that adds it returns. Only waitUntilDone() and the destructor wait
+/// for a slow one.
 class TaskQueue : public QObject {
     Q_OBJECT
 
 public:
-    /// A task has three parts. Start and Finish run on the GUI thread, and Work runs between them.
+    /// A task has three parts. Start runs on the GUI thread and returns Work. Work runs on a worker
+    /// thread and returns Finish, which runs on the GUI thread.
     using Finish = std::function<void()>;
     using Work = std::function<Finish(const JobControl&)>;
     using Start = std::function<Work()>;
 
-    /// What stop() does to a task.
+    /// Selects what stop() does to a task. KeepIfWaiting keeps it only if it has not started.
     enum class OnStop { Abandon, KeepIfWaiting, Keep };
 
     TaskQueue();
 
     void add(Start start, OnStop onStop = OnStop::Abandon);
 
-    /// For requests of which only the newest matters. It replaces the last waiting task, if that
-    /// was added this way too.
+    /// Adds a task of which only the newest matters. It replaces the last waiting task, if that was
+    /// also added by addLatest().
     void addLatest(Start start);
 
     /// Calls `finish` once the earlier tasks are done.
@@ -39,8 +40,8 @@ public:
     /// Abandons all earlier tasks, and runs this one.
     void replace(Work work);
 
-    /// Abandons all earlier tasks, and follows a job whose result grows. `onProgress` is called at
-    /// screen rate, and once more when the job has ended.
+    /// Abandons all earlier tasks, and polls a running job. `onProgress` is called once per frame,
+    /// and once more, with true, when the job has ended.
     template <typename Result, std::invocable<const Job<Result>&, bool> OnProgress>
     void follow(std::unique_ptr<Job<Result>> job, OnProgress onProgress) {
         abandonAll();
@@ -57,13 +58,13 @@ public:
     void waitUntilDone();
     bool isBusy() const { return m_isBusy; }
 
-    /// The running task's job, which says how far it has got; or null.
+    /// Returns the running task's job, which reports its progress, or null if there is none.
     const Runner* job() const { return m_job.get(); }
 
-    /// Whether any task that was added to be kept is still to finish.
+    /// Returns whether a running or waiting task was added with OnStop::Keep or KeepIfWaiting.
     bool hasKeptTask() const;
 
-    /// Whether it has been busy for long enough that the user should be told.
+    /// Returns whether the queue has been busy for long enough that the user should be told.
     bool isSlow() const { return m_isBusy && !m_untilSlow.isActive(); }
 
 signals:
@@ -71,7 +72,7 @@ signals:
     void becameSlow();
     void stopped();
 
-    /// A task's Work threw, so its Finish was not called.
+    /// Emitted when a task's Work throws. The task's Finish is not called.
     void failed(const QString& message);
 
 private:

@@ -6,7 +6,7 @@
 
 namespace playbench {
 
-/// Undo and redo for a model whose state is a value. Old steps are forgotten to bound the memory.
+/// An undo stack for a model whose state is a value. The oldest steps are dropped to limit memory.
 class UndoHistory {
 public:
     /// Records a change that has just been made. `swap` exchanges the model's state with the one

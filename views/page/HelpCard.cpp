@@ -13,7 +13,7 @@ namespace {
 
 using theme::grid;
 
-/// It lies over other cards, so it needs a stronger edge than theirs.
+/// A card with a stronger border, for a popup that lies over other cards.
 class RaisedCard : public Card {
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
@@ -66,7 +66,7 @@ void showHelpCard(const QStringList& rules, const QList<KeyHelp>& keys, QWidget*
     card->setFixedSize(width, card->heightForWidth(width));
     const QPoint under =
         anchor->mapToGlobal(QPoint(anchor->width() - width, anchor->height() + grid / 2));
-    // During Present the anchor is hidden, and may be anywhere.
+    // While presenting, the anchor is hidden and may be off every screen.
     const QScreen* screen = QGuiApplication::screenAt(anchor->mapToGlobal(QPoint()));
     const int leftmost = (screen != nullptr ? screen : anchor->screen())->geometry().left() + grid;
     card->move(std::max(under.x(), leftmost), under.y());

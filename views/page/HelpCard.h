@@ -4,13 +4,13 @@
 
 namespace playbench {
 
-/// A key, as it is written, and what it does.
+/// One row of keyboard help: the keys as they are displayed, and what they do.
 struct KeyHelp {
     QString keys;
     QString effect;
 };
 
-/// A heading over two columns: keys, and what they do.
+/// Creates a widget that lists keys and their effects in two columns, under a heading.
 QWidget* makeKeyList(const QString& heading, const QList<KeyHelp>& keys);
 
 /// Pops up a page's rules and keys under `anchor`, until the next click or Esc.

@@ -8,7 +8,7 @@ NoticeBar::NoticeBar() {
     QToolButton* dismiss = makeIconButton("close", tr("Dismiss the notice"));
     dismiss->setAutoRaise(true);
     connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
-    m_text->setTextInteractionFlags(Qt::TextSelectableByMouse); // it may hold a path
+    m_text->setTextInteractionFlags(Qt::TextSelectableByMouse); // The user may want to copy a path.
 
     column()->setContentsMargins(2 * theme::grid, theme::grid, theme::grid, theme::grid);
     column()->addLayout(makeRow({{m_text, 1}, dismiss}));
@@ -19,7 +19,7 @@ void NoticeBar::add(const QString& text, Tone tone) {
     if (text.isEmpty()) {
         return;
     }
-    // A warning is given only once, so nothing may push it out unread.
+    // A warning is given only once, so a later message must not replace it.
     const bool joins = !isHidden() && m_tone == Tone::Danger;
     if (!joins || !m_text->text().contains(text)) {
         m_text->setText(joins ? m_text->text() + ' ' + text : text);

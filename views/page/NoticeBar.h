@@ -5,14 +5,14 @@
 
 namespace playbench {
 
-/// A message above a game that stays until it is dismissed, and never interrupts play.
+/// A message bar above a game. It stays until it is dismissed, and never interrupts play.
 class NoticeBar : public Card {
     Q_OBJECT
 
 public:
     NoticeBar();
 
-    /// Adds to what is showing. Empty text changes nothing.
+    /// These two show a message, appending it if a warning is still showing. Empty text is ignored.
     void warn(const QString& text) { add(text, Tone::Danger); }
     void confirm(const QString& text) { add(text, Tone::Good); }
 

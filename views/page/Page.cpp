@@ -245,7 +245,8 @@ void Page::orderTabs() {
     }
 }
 
-/// The derived page has gone by now, so nothing may signal it: not even a field losing the focus.
+/// The derived class is already destroyed, so block all signals that could reach it, such as that
+/// of a field losing the focus.
 Page::~Page() {
     for (QObject* child : findChildren<QWidget*>()) {
         child->blockSignals(true);
@@ -257,7 +258,7 @@ Page::~Page() {
         delete child;
     }
     while (!m_models.empty()) {
-        m_models.pop_back(); // a later one may use an earlier one
+        m_models.pop_back(); // A later model may use an earlier one.
     }
 }
 

@@ -9,8 +9,9 @@ namespace playbench {
 
 class Toast;
 
-/// The frame of every page: a title with the rules a click away, the stage, one narrow panel of
-/// settings, and the run bar.
+/// The base class of every page. It lays out a header, the stage (the main content), an optional
+/// panel of settings, and the run bar (the row of controls at the bottom).
+/// The current page's actions() appear in the File menu.
 class Page : public QWidget {
     Q_OBJECT
 
@@ -18,63 +19,70 @@ public:
     Page(const QString& title, const QString& subtitle, QStringList rules);
     ~Page() override;
 
-    /// Takes a file that was dropped, chosen or named on the command line. A problem with it is
-    /// shown on the page. A page's actions() appear in the File menu while it is on show.
+    /// Opens a file that was dropped, chosen or named on the command line. Errors are shown on the
+    /// page.
     virtual void open(const QString& /*path*/) {}
 
-    /// Lets the page on show claim a file that would otherwise go to another.
+    /// Returns whether this page, when it is current, opens a file in place of its usual page.
     virtual bool wants(const QString& /*path*/) const { return false; }
 
-    /// Whether wants() also holds for a folder or zip with the work of several people.
+    /// Returns whether acceptsFile() also applies to a folder or zip with several people's work.
     virtual bool takesDownloads() const { return false; }
 
-    /// Asked before the window closes or the page is reset, so that it can offer to save.
+    /// Returns whether the page may be closed or reset. An override can first offer to save.
     virtual bool mayClose() { return true; }
 
-    /// The command line that gives this page's result for its current settings. Empty when a
-    /// setting is wrong. An InputError is shown to the user, to say why there is no command.
+    /// Returns the command line that reproduces this page's result, or an empty string if a setting
+    /// is invalid. It may throw InputError to tell the user why there is no command.
     virtual QString command() { return {}; }
 
+    /// Returns whether the page shows its "Copy as command" button.
     bool offersCommand() const { return !m_copyCommand->isHidden(); }
     void copyCommand();
 
-    /// What a saved picture says of the settings: those of the panel, unless a page knows better.
+    /// Returns the settings caption for a saved picture. By default it lists the panel's fields.
     virtual QString settingsText() const;
 
-    /// That of the page which holds this widget, if any does.
+    /// Returns settingsText() of the page that contains `widget`, or an empty string if none does.
     static QString settingsAround(const QWidget& widget);
 
-    /// Of the stage. The first throws std::runtime_error.
+    /// Saves a picture of the stage as SVG or PNG. Throws std::runtime_error if that fails.
     void savePicture(const QString& path);
     void askToSavePicture();
     void copyPicture();
 
-    /// Leaves only the stage, with the run bar over its foot.
+    /// Enters or leaves presentation mode, which shows only the stage and the run bar.
     void setPresenting(bool presenting);
 
-    /// A bar that is put away still answers to its keys.
+    /// Expands or collapses the run bar. Its shortcuts still work while it is collapsed.
     void setRunBarShown(bool shown);
     QWidget* runBarWidget() const { return m_runBarWidget; }
     QWidget* stageWidget() const { return m_stageWidget; }
 
-    /// Shows the rules and the keys.
+    /// Pops up the page's rules and keyboard shortcuts.
     void showHelp();
 
-    /// Those of describeKeys, of the buttons on show with their menus, and of actions().
+    /// Returns help for the keys from describeKeys(), the visible buttons, their menus and
+    /// actions().
     QList<KeyHelp> keys() const;
 
-    /// Says something in passing, over the foot of the page.
+    /// Shows a message near the bottom of the page for a few seconds.
     void announce(const QString& text);
 
 signals:
     void offersCommandChanged();
+
+    /// Emitted when the user clicks Present or Leave.
     void presentingToggled();
 
 protected:
+    /// Returns the layout for the page's main content.
     QVBoxLayout* stage() const { return m_stage; }
+
+    /// Returns the layout for the row of controls at the bottom of the page.
     QHBoxLayout* runBar() const { return m_runBar; }
 
-    /// A page that never asks for the panel has none, and a wider stage.
+    /// Returns the layout of the settings panel at the right. The first call creates the panel.
     QVBoxLayout* panel();
 
     void setTitle(const QString& title);
@@ -82,34 +90,35 @@ protected:
     /// Puts a control between the subtitle and the header's own buttons.
     void addToHeader(QWidget* control);
 
-    /// Gives the panel's room to the stage. There must be a panel.
+    /// Hides or shows the settings panel. panel() must have been called first.
     void setPanelHidden(bool hidden);
 
-    /// For controls on the stage, such as its tabs. They are left out of its picture too.
+    /// Hides a control on the stage, such as a tab bar, in presentations and in saved pictures.
     void hideWhenPresenting(QWidget* control) { m_stageControls.append({control, true}); }
 
-    /// For controls on the stage that a presenter needs.
+    /// Hides a control on the stage in saved pictures, but keeps it in presentations.
     void leaveOutOfPictures(QWidget* control) { m_stageControls.append({control, false}); }
 
-    /// In a presentation the run bar then stays, under the stage.
+    /// Keeps the run bar visible under the stage in presentations, where it would otherwise hide.
     void keepRunBar() { m_keepsRunBar = true; }
 
-    /// Gives `use` the picture to save or copy: that of the stage, unless a page knows better.
+    /// Calls `use` with the picture to save or copy. By default that is a picture of the stage.
     virtual void withPicture(const std::function<void(const Picture&)>& use);
 
     /// Shows or hides "Copy as command". A page that offers it overrides command().
     void offerCommand(bool offered = true);
 
-    /// As copyCommand(), for a command that gives one part of the page.
+    /// Copies the command line that `write` returns to the clipboard, or announces why it cannot.
     void copyCommandFrom(const std::function<QString()>& write);
 
-    /// Adds to the help the keys that no button or action tells of.
+    /// Adds help for keys that are not the shortcut of any button or action.
     void describeKeys(const QList<KeyHelp>& keys) { m_keys << keys; }
 
-    /// Tab follows the order of the layouts. Call this when they are filled.
+    /// Makes the Tab key follow the order of the layouts. Call this after filling them.
     void orderTabs();
 
-    /// Makes a model that outlives the page's widgets, as a member would not.
+    /// Creates a model that the page destroys after its widgets. A data member would be destroyed
+    /// before them.
     template <typename Model, typename... Arguments>
     Model& own(Arguments&&... arguments) {
         auto model = std::make_unique<Model>(std::forward<Arguments>(arguments)...);

@@ -18,7 +18,7 @@ void storeIfValid(const QString& key, const QString& text, const TextCheck& chec
     SettingsStore::setValue(key, text);
 }
 
-std::optional<int> recallNumber(const QString& key, int least, int most) {
+std::optional<int> loadNumberSetting(const QString& key, int least, int most) {
     bool isNumber = false;
     const int number = SettingsStore::value(key).toInt(&isNumber);
     return isNumber && number >= least && number <= most ? std::optional(number) : std::nullopt;
@@ -30,7 +30,7 @@ auto storingAs(const QString& key) {
 
 template <typename Checkable>
 void rememberChecked(const QString& key, Checkable* checkable) {
-    if (const auto checked = recallNumber(key, 0, 1)) {
+    if (const auto checked = loadNumberSetting(key, 0, 1)) {
         checkable->setChecked(*checked == 1);
     }
     QObject::connect(checkable, &Checkable::toggled, checkable,
@@ -76,7 +76,8 @@ void remember(const QString& key, QAction* checkable) {
 }
 
 void remember(const QString& key, QActionGroup* choices) {
-    if (const auto choice = recallNumber(key, 0, static_cast<int>(choices->actions().size()) - 1)) {
+    if (const auto choice =
+            loadNumberSetting(key, 0, static_cast<int>(choices->actions().size()) - 1)) {
         choices->actions().at(*choice)->trigger();
     }
     QObject::connect(choices, &QActionGroup::triggered, choices, [key, choices](QAction* chosen) {
@@ -85,14 +86,15 @@ void remember(const QString& key, QActionGroup* choices) {
 }
 
 void remember(const QString& key, QAbstractSlider* slider) {
-    if (const auto value = recallNumber(key, slider->minimum(), slider->maximum())) {
+    if (const auto value = loadNumberSetting(key, slider->minimum(), slider->maximum())) {
         slider->setValue(*value);
     }
     QObject::connect(slider, &QAbstractSlider::valueChanged, slider, storingAs(key));
 }
 
 void remember(const QString& key, QTabBar* tabs) {
-    if (const auto tab = recallNumber(key, 0, tabs->count() - 1); tab && tabs->isTabVisible(*tab)) {
+    if (const auto tab = loadNumberSetting(key, 0, tabs->count() - 1);
+        tab && tabs->isTabVisible(*tab)) {
         tabs->setCurrentIndex(*tab);
     }
     QObject::connect(tabs, &QTabBar::currentChanged, tabs, storingAs(key));

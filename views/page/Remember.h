@@ -9,20 +9,21 @@ class QAbstractSlider;
 class QActionGroup;
 class QTabBar;
 
-/// Each call gives a control the value that it last had, and stores its changes from then on.
-/// A stored value that no longer fits is passed over. A key starts with its page's --page name,
-/// as in "gauntlet/piles", which is how that page is reset.
+/// Each remember() restores a control's stored value, and stores its changes from then on. An
+/// invalid stored value is ignored. A key starts with its page's --page name, as in
+/// "gauntlet/piles", because a page is reset by removing that prefix.
 ///
-/// A field does not emit committed() for a restored value. The other controls signal as usual.
+/// A Field does not emit committed() for a restored value. Other controls signal as usual.
 namespace playbench {
 
-/// Throws InputError for text that is not worth keeping.
+/// A validator that throws InputError if the text is invalid.
 using TextCheck = std::function<void(const QString&)>;
 
+/// Restores a control's value from the setting `key`, and stores each valid change there.
 void remember(const QString& key, TextField* field, const TextCheck& check);
 void remember(const QString& key, NumberField* field);
 
-/// By the item's text, so the list must be full by now.
+/// Restores and stores the chosen item by its text, so fill the list before calling this.
 void remember(const QString& key, ChoiceField* field);
 
 void remember(const QString& key, QAbstractButton* checkable);
@@ -31,8 +32,8 @@ void remember(const QString& key, QActionGroup* choices);
 void remember(const QString& key, QAbstractSlider* slider);
 void remember(const QString& key, QTabBar* tabs);
 
-/// For other controls: what `parse` makes of the text stored under `key`. Nothing when there is no
-/// such text, or `parse` throws InputError.
+/// Returns the text stored under `key`, converted by `parse`. Returns nullopt if there is no such
+/// text or `parse` throws InputError.
 template <typename Parse>
 auto recall(const QString& key, Parse parse) -> std::optional<decltype(parse(QString()))> {
     const QVariant stored = SettingsStore::value(key);
@@ -43,7 +44,7 @@ auto recall(const QString& key, Parse parse) -> std::optional<decltype(parse(QSt
     }
 }
 
-/// The same for text that passes `check`.
+/// Returns the text stored under `key`, or nullopt if there is none or it fails `check`.
 std::optional<QString> recallText(const QString& key, const TextCheck& check);
 
 } // namespace playbench

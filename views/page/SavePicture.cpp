@@ -72,7 +72,7 @@ void savePicture(const QString& path, const Picture& picture) {
     if (path.endsWith(".svg", Qt::CaseInsensitive)) {
         QSvgGenerator drawing;
         drawing.setOutputDevice(&bytes);
-        drawing.setResolution(QPicture().logicalDpiX()); // or a recorded plot would be scaled
+        drawing.setResolution(QPicture().logicalDpiX()); // Otherwise a recorded plot is scaled.
         drawing.setSize(wholeSizeOf(picture));
         drawing.setViewBox(QRect({}, drawing.size()));
         drawing.setTitle(picture.title.toHtmlEscaped());

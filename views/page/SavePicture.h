@@ -6,25 +6,26 @@
 
 namespace playbench {
 
-/// Something to draw, between a title and the settings that it came from.
+/// A picture to save or copy. It is drawn with its title above it and its settings below it.
 struct Picture {
     QString title;
     QString settings;
-    QSize size; ///< without the words
+    QSize size; ///< This excludes the title, finding and settings.
     std::function<void(QPainter&)> paint;
-    QString finding = {}; ///< a sentence under the title
+    QString finding = {}; ///< This sentence is drawn under the title.
 };
 
-/// A picture of a widget as it is now. The widget must outlive it.
+/// Returns a Picture that renders `widget`. The widget must outlive the Picture.
 Picture pictureOf(QWidget& widget, const QString& title, const QString& settings);
 
-/// With twice as many pixels each way.
+/// Renders a picture and its captions to an image, at twice its size in each direction.
 QImage toImage(const Picture& picture);
 
-/// As SVG if the path ends so, and otherwise as PNG. Throws std::runtime_error.
+/// Saves a picture as SVG if `path` ends in .svg, and otherwise as PNG. Throws std::runtime_error.
 void savePicture(const QString& path, const Picture& picture);
 
-/// Asks for a path, and calls `save` with it. Returns why that failed; usually nothing.
+/// Asks for a path and calls `save` with it. Returns an error message, or an empty string if the
+/// picture was saved or the user cancelled.
 QString askAndSavePicture(QWidget* parent, const QString& name,
                           const std::function<void(const QString&)>& save);
 

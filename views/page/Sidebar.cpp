@@ -14,7 +14,7 @@ public:
     SidebarEntry(QString icon, const QString& text) : m_icon(std::move(icon)) {
         setText(text);
         setCheckable(true);
-        setMinimumHeight(7 * grid / 2); // so that all fit in a low window
+        setMinimumHeight(7 * grid / 2); // All entries must fit in a short window.
         setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
         setAttribute(Qt::WA_Hover);
         setFocusPolicy(Qt::TabFocus);
@@ -45,6 +45,7 @@ private:
     QString m_icon;
 };
 
+/// The program's icon and name, at the top of the sidebar.
 class Wordmark : public QWidget {
 public:
     Wordmark() { setFixedHeight(theme::controlHeight); }
@@ -103,10 +104,10 @@ void Sidebar::setNarrow(bool narrow) {
 }
 
 void Sidebar::setCurrent(int entry) {
-    m_entries.setExclusive(false); // or the last one could not be unchecked
+    m_entries.setExclusive(false); // An exclusive group cannot have all buttons unchecked.
     for (QAbstractButton* button : m_entries.buttons()) {
         button->setChecked(m_entries.id(button) == entry);
-        // Tab comes in at the page on show, and the arrows go on from there.
+        // Only the current entry is a Tab stop. The arrow keys reach the others.
         button->setFocusPolicy(m_entries.id(button) == std::max(0, entry) ? Qt::TabFocus
                                                                           : Qt::NoFocus);
     }

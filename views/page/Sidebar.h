@@ -6,7 +6,7 @@
 
 namespace playbench {
 
-/// The list of pages, under headings. It is one stop for Tab; the arrow keys move within it.
+/// The list of pages at the left of the window. It is one Tab stop; the arrow keys move within it.
 class Sidebar : public QWidget {
     Q_OBJECT
 
@@ -15,12 +15,12 @@ public:
 
     void addHeading(const QString& text);
 
-    /// Entries are numbered from 0, in the order they are added.
+    /// Adds a button for a page. Entries are numbered from 0, in the order they are added.
     void addEntry(const QString& icon, const QString& text);
-    /// A number past the last entry marks none.
+    /// Highlights an entry. An index past the last entry highlights none.
     void setCurrent(int entry);
 
-    /// A narrow sidebar shows icons alone, with the names as tooltips.
+    /// Switches to or from the narrow form, which shows only icons, with the names as tooltips.
     void setNarrow(bool narrow);
 
 signals:
@@ -30,7 +30,7 @@ private:
     QVBoxLayout* m_column;
     QButtonGroup m_entries;
     QWidgetList m_headings;
-    QWidgetList m_gaps; ///< stand for the headings while the sidebar is narrow
+    QWidgetList m_gaps; ///< These spaces replace the headings while the sidebar is narrow.
 };
 
 } // namespace playbench

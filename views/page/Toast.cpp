@@ -15,9 +15,9 @@ constexpr int toastPadding = 2 * theme::grid;
 Toast::Toast(QWidget* parent) : QLabel(parent) {
     setTextFormat(Qt::PlainText);
     setAttribute(Qt::WA_TransparentForMouseEvents);
-    m_life.setSingleShot(true);
-    m_life.setInterval(4000);
-    connect(&m_life, &QTimer::timeout, this, &QWidget::hide);
+    m_hideTimer.setSingleShot(true);
+    m_hideTimer.setInterval(4000);
+    connect(&m_hideTimer, &QTimer::timeout, this, &QWidget::hide);
     parent->installEventFilter(this);
     hide();
 }
@@ -27,7 +27,7 @@ void Toast::announce(const QString& text) {
     place();
     raise();
     show();
-    m_life.start();
+    m_hideTimer.start();
     QAccessibleEvent alert(this, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
 }

@@ -5,7 +5,7 @@
 
 namespace playbench {
 
-/// A line of news that floats over the foot of its parent for a few seconds. Clicks go through it.
+/// A one-line message shown near the bottom of its parent for a few seconds. It ignores the mouse.
 class Toast : public QLabel {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ protected:
 
 private:
     void place();
-    QTimer m_life;
+    QTimer m_hideTimer;
 };
 
 } // namespace playbench

@@ -30,7 +30,7 @@ void BarPlot::setRows(std::vector<Row> rows) {
 void BarPlot::populate() {
     constexpr double gap = 0.4;
     QCPRange values(0, 0);
-    double textRoom = 0; // as a share of the bars
+    double textRoom = 0; // The room for labels, as a fraction of the bars' range.
     double place = 0;
     for (const Row& row : m_rows) {
         QCPItemText* name = addText(plot(), row.name, theme::Type::Strong, theme::colours().text);

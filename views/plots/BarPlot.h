@@ -9,21 +9,21 @@
 
 namespace playbench {
 
-/// Rows of level bars, each with its interval and its value in figures.
+/// A horizontal bar chart in named rows. Each bar has an error bar and a text label.
 class BarPlot : public ThemedPlot {
     Q_OBJECT
 
 public:
     struct Bar {
         double value;
-        double margin;
+        double margin; ///< The error bar extends this far on each side of `value`.
         QString text;
-        std::function<QPen()> pen; ///< gives the colour
+        std::function<QPen()> pen; ///< Returns a pen whose colour fills the bar.
     };
 
     struct Row {
         QString name;
-        QString note; ///< after the name, in plainer type
+        QString note; ///< This follows the name, in muted text.
         std::vector<Bar> bars = {};
     };
 

@@ -34,7 +34,7 @@ void HeatPlot::setContent(Content content) {
 }
 
 void HeatPlot::populate() {
-    constexpr std::size_t mostFigures = 130;
+    constexpr std::size_t maxCellsWithText = 130;
     const theme::Colours& colours = theme::colours();
     const auto columns = static_cast<int>(m_content.columns.size());
     const auto rows = static_cast<int>(m_content.rows.size());
@@ -44,7 +44,7 @@ void HeatPlot::populate() {
     labelCells(*plot().xAxis, m_content.columns);
     labelCells(*plot().yAxis, m_content.rows);
 
-    // A map cannot size a single column or row, so each cell is made of two by two.
+    // QCPColorMap cannot size a single column or row, so each cell is made of 2 x 2 map cells.
     auto* map = new QCPColorMap(plot().xAxis, plot().yAxis);
     map->setName({});
     map->setInterpolate(false);
@@ -64,7 +64,7 @@ void HeatPlot::populate() {
     QCPRange shown = range.value_or(QCPRange(0, 1));
     shown.upper = std::max(shown.upper, shown.lower + 0.001);
 
-    // One hue from pale to full, so that the order survives colour blindness and a projector.
+    // Use one hue from pale to full, which stays readable with colour blindness or a projector.
     QCPColorGradient shades;
     shades.setColorStops({{0, blend(colours.surface, colours.accent, 0.1)}, {1, colours.accent}});
     map->setColorScale(m_scale);
@@ -72,15 +72,16 @@ void HeatPlot::populate() {
     map->setDataRange(shown);
     styleAxis(*m_scale->axis());
     m_scale->setLabel(m_content.measure);
-    for (int index = 0; index < columns * rows && m_content.cells.size() <= mostFigures; ++index) {
+    for (int index = 0; index < columns * rows && m_content.cells.size() <= maxCellsWithText;
+         ++index) {
         if (const auto value = m_content.cells.at(index).value) {
-            addFigure(QPoint(index / rows, index % rows), m_content.cells.at(index).text,
-                      shades.color(*value, shown));
+            addCellText(QPoint(index / rows, index % rows), m_content.cells.at(index).text,
+                        shades.color(*value, shown));
         }
     }
 }
 
-void HeatPlot::addFigure(QPointF place, const QString& text, const QColor& fill) {
+void HeatPlot::addCellText(QPointF place, const QString& text, const QColor& fill) {
     auto* figure = new QCPItemText(&plot());
     figure->position->setCoords(place);
     figure->setFont(theme::font(theme::Type::Body));

@@ -9,7 +9,7 @@ class QCPColorScale;
 
 namespace playbench {
 
-/// A number for each pair of a column and a row, as a shade, and in figures where they fit.
+/// A heat map. Each cell is shaded by its value, and also shows its text if the grid is small.
 class HeatPlot : public ThemedPlot {
     Q_OBJECT
 
@@ -23,8 +23,8 @@ public:
     struct Content {
         QStringList columns;
         QStringList rows;
-        std::vector<Cell> cells; ///< column by column
-        QString measure;
+        std::vector<Cell> cells; ///< The cells are stored column by column.
+        QString measure;         ///< The label of the colour scale.
     };
 
     explicit HeatPlot(const QString& name);
@@ -35,7 +35,7 @@ public:
 private:
     void populate() override;
     QString describe(QPointF point) const override;
-    void addFigure(QPointF place, const QString& text, const QColor& fill);
+    void addCellText(QPointF place, const QString& text, const QColor& fill);
 
     Content m_content;
     QCPColorScale* m_scale;

@@ -8,14 +8,14 @@
 
 namespace playbench {
 
-/// The key to a plot's lines. It flows on to more rows when it is narrow.
+/// A legend for a plot's lines. It wraps onto more rows when it is narrow.
 class Legend : public QWidget {
     Q_OBJECT
 
 public:
     struct Entry {
         QString name;
-        std::function<QPen()> pen; ///< asked when painting, so that it follows the theme
+        std::function<QPen()> pen; ///< This is called at each paint, to follow the theme.
     };
 
     Legend();

@@ -23,7 +23,7 @@ class CountTicker : public Ticker {
     }
 };
 
-/// Steps of 1, 2 or 5 times a power of ten.
+/// Places ticks at steps of 1, 2 or 5 times a power of ten.
 class RoundTicker : public QCPAxisTicker {
 protected:
     double getTickStep(const QCPRange& range) override {
@@ -33,7 +33,7 @@ protected:
     }
 };
 
-/// From the last one back, leaving out those that are too close to the one after.
+/// Returns the indexes of the points to label, last first. It skips points too close to the next.
 QList<qsizetype> labelledPoints(const LinePlot::Line& line, const QRectF& ranges) {
     QList<qsizetype> points;
     for (qsizetype i = line.labels.size(); i-- > 0;) {
@@ -44,7 +44,7 @@ QList<qsizetype> labelledPoints(const LinePlot::Line& line, const QRectF& ranges
     return points;
 }
 
-/// Whatever a line draws at its end.
+/// A plot item that calls Line::drawHead at the line's last point.
 class LineHead : public QCPAbstractItem {
 public:
     LineHead(QCustomPlot* plot, const LinePlot::Line& line)
@@ -126,7 +126,7 @@ void LinePlot::populate() {
     }
     for (const Line& line : std::views::reverse(m_content.lines)) {
         if (line.drawHead && !line.x.isEmpty()) {
-            new LineHead(&plot(), line); // the plot owns it
+            new LineHead(&plot(), line); // The plot owns the item.
         }
     }
 }
@@ -161,7 +161,7 @@ void LinePlot::addLabels(const Line& line, const QColor& colour) {
     for (const qsizetype i : labelledPoints(line, m_content.ranges)) {
         if (line.y.value(i + 1, line.y[i]) - line.y[i] > m_content.ranges.height() / 4 &&
             line.x[i + 1] - line.x[i] < m_content.ranges.width() / 22) {
-            continue; // the line would run through it
+            continue; // The line would run through the label.
         }
         auto* label = new QCPItemText(&plot());
         label->setClipToAxisRect(false);
@@ -187,9 +187,9 @@ void LinePlot::addLevel(const Level& level) {
     line->point2->setCoords(m_content.ranges.right(), level.y);
     line->setPen(levelPen(level.kind));
     if (!level.name.isEmpty()) {
-        QCPGraph* forTheKey = plot().addGraph(); // which lists graphs alone
-        forTheKey->setPen(line->pen());
-        forTheKey->setName(level.name);
+        QCPGraph* legendEntry = plot().addGraph(); // The legend lists only graphs.
+        legendEntry->setPen(line->pen());
+        legendEntry->setName(level.name);
     }
 
     auto* label = new QCPItemText(&plot());

@@ -1,8 +1,8 @@
 #include "views/plots/ThemedPlot.h"
 
-#include "views/theme/Painting.h"
 #include "views/page/Page.h"
 #include "views/page/SavePicture.h"
+#include "views/theme/Painting.h"
 
 #include <QPicture>
 #include <qcustomplot.h>
@@ -20,10 +20,10 @@ ThemedPlot::ThemedPlot(const QString& name, const QString& xTitle, const QString
       m_save(makeIconButton("save", tr("Save %1 as PNG or SVG").arg(name.toLower()))) {
     setAccessibleName(name);
     m_plot->setFocusPolicy(Qt::NoFocus);
-    m_plot->setMinimumSize(theme::grid, theme::grid); // it cannot paint into no pixels
+    m_plot->setMinimumSize(theme::grid, theme::grid); // QCustomPlot cannot paint at size 0.
     m_plot->setLocale(QLocale(QLocale::English));
     m_plot->setAutoAddPlottableToLegend(false);
-    m_plot->setPlottingHint(QCP::phCacheLabels, false); // cached labels have coloured fringes
+    m_plot->setPlottingHint(QCP::phCacheLabels, false); // Cached labels have coloured fringes.
     setAxisTitles(xTitle, yTitle);
     m_plot->axisRect()->setMinimumMargins({0, theme::grid, 3 * theme::grid, 0});
     connect(m_plot, &QCustomPlot::mouseMove, this, &ThemedPlot::hover);
@@ -67,11 +67,11 @@ void ThemedPlot::hideSaveButton() {
     m_save->hide();
 }
 
-QPicture ThemedPlot::record(QSize size, bool withKey) {
+QPicture ThemedPlot::record(QSize size, bool withLegend) {
     QPicture recorded;
     redraw();
-    if (withKey) {
-        addKey();
+    if (withLegend) {
+        addLegend();
     }
     {
         QCPPainter painter(&recorded);
@@ -89,7 +89,7 @@ void ThemedPlot::save(const QString& path) {
                        [&](QPainter& painter) { painter.drawPicture(0, 0, recorded); }});
 }
 
-void ThemedPlot::addKey() {
+void ThemedPlot::addLegend() {
     QCPLegend& key = *m_plot->legend;
     key.setFont(theme::font(theme::Type::Body));
     key.setTextColor(theme::colours().text);
@@ -122,12 +122,12 @@ void ThemedPlot::showEvent(QShowEvent* /*event*/) {
 void ThemedPlot::changeEvent(QEvent* event) {
     if (event->type() == QEvent::PaletteChange && isVisible()) {
         redraw();
-        m_plot->replot(QCustomPlot::rpQueuedRefresh); // a picture may be taken at once
+        m_plot->replot(QCustomPlot::rpQueuedRefresh); // A picture may be taken at once.
     }
 }
 
 void ThemedPlot::redraw() {
-    m_plot->setBufferDevicePixelRatio(pixelRatioOf(*this)); // it changes with the screen
+    m_plot->setBufferDevicePixelRatio(pixelRatioOf(*this)); // The ratio depends on the screen.
     m_plot->clearPlottables();
     m_plot->clearItems();
     m_plot->legend->setVisible(false);

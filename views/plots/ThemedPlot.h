@@ -12,8 +12,8 @@ class QToolButton;
 
 namespace playbench {
 
-/// What all our plots share: QCustomPlot in the theme's colours, values on hover, a button that
-/// saves the picture, and no drawing while hidden.
+/// The base class of the plots. It wraps a QCustomPlot in the theme's colours, adds tooltips and a
+/// Save button, and does not redraw while hidden.
 class ThemedPlot : public QWidget {
     Q_OBJECT
 
@@ -22,29 +22,31 @@ public:
 
     void setAxisTitles(const QString& xTitle, const QString& yTitle);
 
-    /// For a saved picture, in place of the plot's name.
+    /// Sets the title of a saved picture. The default is the plot's name.
     void setTitle(const QString& title) { m_title = title; }
 
-    /// As SVG if the path ends so, and otherwise as PNG. Whatever was given a name is in the
-    /// picture's key. Throws std::runtime_error.
+    /// Saves the plot as SVG if `path` ends in .svg, and otherwise as PNG. Named lines appear in a
+    /// legend. Throws std::runtime_error.
     void save(const QString& path);
 
-    /// For a plot that is saved as part of a larger picture.
+    /// Hides the Save button, for a plot that is saved as part of a larger picture.
     void hideSaveButton();
-    QPicture record(QSize size, bool withKey);
+
+    /// Returns the plot as a vector drawing of this size, with a legend if `withLegend`.
+    QPicture record(QSize size, bool withLegend);
 
 protected:
     QCustomPlot& plot() const { return *m_plot; }
 
     static void styleAxis(QCPAxis& axis);
 
-    /// Draws again, now or when next shown.
+    /// Redraws the plot now, or when it is next shown.
     void invalidate();
 
-    /// Fills the emptied plot.
+    /// Adds the graphs and items to plot(), which has just been cleared.
     virtual void populate() = 0;
 
-    /// What to say of a point in the plot's coordinates; nothing for no tooltip.
+    /// Returns the tooltip for a point in plot coordinates, or an empty string for none.
     virtual QString describe(QPointF point) const = 0;
 
     void showEvent(QShowEvent* event) override;
@@ -52,7 +54,7 @@ protected:
 
 private:
     void redraw();
-    void addKey();
+    void addLegend();
     void askAndSave();
     void hover(const QMouseEvent* event);
 

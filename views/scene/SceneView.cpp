@@ -14,7 +14,7 @@ namespace playbench {
 
 namespace {
 
-/// Covers what lies outside a rounded box, in small pieces: one path of the whole view is slow.
+/// Paints over everything outside a rounded box. It uses small pieces, as one large path is slow.
 void maskOutside(QPainter& painter, const QRectF& box, qreal radius, const QRectF& exposed) {
     const QColor cover = theme::colours().window;
     const QRectF all = (box | exposed).adjusted(-radius, -radius, radius, radius);
@@ -29,7 +29,7 @@ void maskOutside(QPainter& painter, const QRectF& box, qreal radius, const QRect
         const QPointF across(corner.x() < box.center().x() ? radius : -radius, 0);
         const QPointF down(0, corner.y() < box.center().y() ? radius : -radius);
         if (centredAt(corner, QSizeF(radius, radius) * 2).intersects(exposed)) {
-            constexpr qreal handle = 0.448; // of the curve that is nearest to a quarter circle
+            constexpr qreal handle = 0.448; // This makes the Bézier curve a quarter circle.
             QPainterPath piece(corner + across);
             piece.cubicTo(corner + across * handle, corner + down * handle, corner + down);
             piece.lineTo(corner + down - across / 4);
@@ -44,7 +44,7 @@ void maskOutside(QPainter& painter, const QRectF& box, qreal radius, const QRect
 
 SceneView::SceneView() {
     setFrameShape(QFrame::NoFrame);
-    setAcceptDrops(false); // they are the window's
+    setAcceptDrops(false); // The main window handles drops.
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
@@ -52,18 +52,18 @@ SceneView::SceneView() {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 }
 
-void SceneView::allowZoom(qreal most) {
-    m_mostZoom = most;
-    m_zoom = std::min(m_zoom, most);
+void SceneView::allowZoom(qreal maxZoom) {
+    m_maxZoom = maxZoom;
+    m_zoom = std::min(m_zoom, maxZoom);
     setFocusPolicy(Qt::StrongFocus);
-    setViewportUpdateMode(FullViewportUpdate); // or the corners would scroll with the scene
+    setViewportUpdateMode(FullViewportUpdate); // Otherwise the corners scroll with the scene.
     setAccessibleDescription(tr("Plus and minus zoom, 0 shows all, and the arrow keys pan."));
     zoomBy(1);
 }
 
 void SceneView::zoomAt(QPoint fixed, qreal factor) {
     const QPointF anchor = mapToScene(fixed);
-    m_zoom = std::clamp(m_zoom * factor, 1.0, m_mostZoom);
+    m_zoom = std::clamp(m_zoom * factor, 1.0, m_maxZoom);
     setDragMode(m_zoom > 1 ? ScrollHandDrag : NoDrag);
     fitScene();
     const QPoint drift = mapFromScene(anchor) - fixed;
@@ -74,7 +74,7 @@ void SceneView::zoomAt(QPoint fixed, qreal factor) {
 void SceneView::keyPressEvent(QKeyEvent* event) {
     const QHash<int, qreal> factors{
         {Qt::Key_Plus, 1.5}, {Qt::Key_Equal, 1.5}, {Qt::Key_Minus, 1 / 1.5}, {Qt::Key_0, 0}};
-    if (m_mostZoom > 1 && factors.contains(event->key())) {
+    if (m_maxZoom > 1 && factors.contains(event->key())) {
         zoomBy(factors[event->key()]);
         return;
     }
@@ -88,7 +88,7 @@ void SceneView::mousePressEvent(QMouseEvent* event) {
 
 void SceneView::mouseReleaseEvent(QMouseEvent* event) {
     QGraphicsView::mouseReleaseEvent(event);
-    if (m_mostZoom > 1 && event->button() == Qt::LeftButton && !isDrag(*event)) {
+    if (m_maxZoom > 1 && event->button() == Qt::LeftButton && !isDrag(*event)) {
         clicked(mapToScene(event->pos()));
     }
 }
@@ -108,9 +108,9 @@ bool SceneView::keepsSpace(QEvent* event) {
 
 void SceneView::fitScene() {
     if (sceneRect().isEmpty()) {
-        return; // a scene that is not laid out yet has no scale
+        return; // A scene that is not laid out yet has no scale.
     }
-    // Not fitInView, which leaves a margin that cannot be turned off.
+    // fitInView() would leave a margin that cannot be turned off.
     const qreal scale =
         m_zoom * fitted(sceneRect().size(), viewport()->rect()).width() / sceneRect().width();
     setTransform(QTransform::fromScale(scale, scale));
@@ -118,7 +118,7 @@ void SceneView::fitScene() {
 }
 
 void SceneView::paintEvent(QPaintEvent* event) {
-    if (const bool magnified = magnificationOf(*this) > 1; magnified || m_cacheModeSetAside) {
+    if (const bool magnified = magnificationOf(*this) > 1; magnified || m_savedCacheMode) {
         useCaches(!magnified);
     }
     QGraphicsView::paintEvent(event);
@@ -134,8 +134,8 @@ void SceneView::useCaches(bool used) {
                                     : QGraphicsItem::NoCache);
         }
     }
-    const CacheMode usual = m_cacheModeSetAside.value_or(cacheMode());
-    m_cacheModeSetAside = used ? std::nullopt : std::optional(usual);
+    const CacheMode usual = m_savedCacheMode.value_or(cacheMode());
+    m_savedCacheMode = used ? std::nullopt : std::optional(usual);
     setCacheMode(used ? usual : CacheNone);
 }
 
@@ -145,7 +145,7 @@ void SceneView::resizeEvent(QResizeEvent* event) {
 }
 
 void SceneView::wheelEvent(QWheelEvent* event) {
-    event->setAccepted(m_mostZoom > 1);
+    event->setAccepted(m_maxZoom > 1);
     if (event->isAccepted()) {
         zoomAt(event->position().toPoint(), std::pow(1.25, event->angleDelta().y() / 120.0));
     }

@@ -6,30 +6,33 @@
 
 namespace playbench {
 
-/// Shows the whole of a scene, as large as fits, with rounded corners like a card's.
+/// A graphics view with rounded corners that scales its whole scene to fit.
 class SceneView : public QGraphicsView {
     Q_OBJECT
 
 public:
     SceneView();
 
-    /// Magnifies about the middle of the view. Nothing happens unless zooming is allowed.
+    /// Multiplies the zoom by `factor`, around the view's centre. It needs allowZoom() first.
     void zoomBy(qreal factor) { zoomAt(viewport()->rect().center(), factor); }
     qreal zoom() const { return m_zoom; }
 
 protected:
-    /// Lets the user zoom in this far, by the wheel or + and -, and pan by dragging or the arrows.
-    void allowZoom(qreal most);
+    /// Lets the user zoom up to `maxZoom` times with the wheel, + or -, and pan by dragging or with
+    /// the arrow keys.
+    void allowZoom(qreal maxZoom);
 
-    /// A click that was not a drag, in a view that allows zooming.
+    /// Called for a left click that was not a drag, but only after allowZoom().
     virtual void clicked(QPointF /*inScene*/) {}
 
-    /// Whether the mouse has gone far enough from where it was pressed.
+    /// Returns whether the mouse has moved far enough since the press to count as a drag.
     bool isDrag(const QMouseEvent& event) const;
 
+    /// Scales the scene to fit the view, multiplied by the current zoom.
     void fitScene();
 
-    /// For event(), in a view that needs Space for itself, also in a presentation.
+    /// Stops Space from acting as a shortcut or presentation key, so that the view receives it.
+    /// Call this from event(). Returns whether it handled the event.
     static bool keepsSpace(QEvent* event);
 
     void paintEvent(QPaintEvent* event) override;
@@ -44,9 +47,9 @@ private:
     void zoomAt(QPoint fixed, qreal factor);
     void useCaches(bool used);
 
-    std::optional<CacheMode> m_cacheModeSetAside;
+    std::optional<CacheMode> m_savedCacheMode;
     qreal m_zoom = 1;
-    qreal m_mostZoom = 1;
+    qreal m_maxZoom = 1;
     QPoint m_pressedAt;
 };
 

@@ -9,7 +9,7 @@ class SpeedControl : public QWidget {
     Q_OBJECT
 
 public:
-    /// The speeds are numbered from `first`, which is chosen to begin with.
+    /// Creates a slider whose speeds are numbered from `first`. The first speed starts selected.
     explicit SpeedControl(const QStringList& names, int first = 0);
 
     QSlider* slider() const { return m_slider; }

@@ -6,37 +6,40 @@
 
 namespace playbench {
 
-/// Keeps costly drawing to a few times a second. The first request is met at once, and the last
-/// is never lost.
+/// Limits a costly callback, such as a redraw, to one call per interval. The first request runs at
+/// once, and the last is never lost.
 class Throttle : public QObject {
 public:
-    Throttle(std::chrono::milliseconds rest, std::function<void()> act) : m_act(std::move(act)) {
-        m_resting.setSingleShot(true);
-        m_resting.setInterval(rest);
-        connect(&m_resting, &QTimer::timeout, this, [this] {
-            if (m_wanted) {
+    Throttle(std::chrono::milliseconds interval, std::function<void()> callback)
+        : m_callback(std::move(callback)) {
+        m_timer.setSingleShot(true);
+        m_timer.setInterval(interval);
+        connect(&m_timer, &QTimer::timeout, this, [this] {
+            if (m_pending) {
                 actNow();
             }
         });
     }
 
+    /// Runs the callback now, or at the end of the interval if it has just run.
     void request() {
-        m_wanted = true;
-        if (!m_resting.isActive()) {
+        m_pending = true;
+        if (!m_timer.isActive()) {
             actNow();
         }
     }
 
+    /// Runs the callback now, and restarts the interval.
     void actNow() {
-        m_wanted = false;
-        m_resting.start();
-        m_act();
+        m_pending = false;
+        m_timer.start();
+        m_callback();
     }
 
 private:
-    std::function<void()> m_act;
-    QTimer m_resting;
-    bool m_wanted = false;
+    std::function<void()> m_callback;
+    QTimer m_timer;
+    bool m_pending = false;
 };
 
 } // namespace playbench

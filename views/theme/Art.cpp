@@ -93,7 +93,7 @@ void drawCached(QPainter& painter, const QString& key, const QRectF& area, const
         paint(painter, area); // Keep vector shapes in a saved SVG.
         return;
     }
-    // The vertical scale alone, so that a coin which narrows as it flips keeps its one pixmap.
+    // Use only the vertical scale, so that a coin that narrows as it flips reuses one pixmap.
     const QTransform transform = painter.deviceTransform();
     const qreal scale = std::hypot(transform.m21(), transform.m22());
     const QPixmap pixmap =
@@ -101,14 +101,14 @@ void drawCached(QPainter& painter, const QString& key, const QRectF& area, const
                      zoom == Zoom::Steady ? scale : std::exp2(std::round(std::log2(scale))), paint);
     const PainterState saved(painter);
     if (zoom == Zoom::Changing) {
-        painter.setRenderHints(painter.renderHints(), false); // nobody sees it in a moving picture
+        painter.setRenderHints(painter.renderHints(), false); // Motion hides the lack of smoothing.
     }
     if (zoom == Zoom::Changing || transform.type() > QTransform::TxScale ||
         !qFuzzyCompare(transform.m11(), scale)) {
         painter.drawPixmap(area, pixmap, pixmap.rect());
         return;
     }
-    // On whole pixels, with every scale undone, the picture stays sharp and is merely copied.
+    // Draw unscaled on whole pixels, so that the pixmap is just copied and stays sharp.
     const QPoint corner = transform.map(area.topLeft()).toPoint();
     painter.setWorldTransform(transform.inverted(), true);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, false);

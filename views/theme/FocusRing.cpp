@@ -24,9 +24,9 @@ bool FocusRing::eventFilter(QObject* /*watched*/, QEvent* event) {
     }
     if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) {
         const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
-        const bool onlyLent = reason == Qt::ActiveWindowFocusReason ||
-                              reason == Qt::PopupFocusReason || reason == Qt::MenuBarFocusReason;
-        if (!onlyLent) {
+        const bool isTemporary = reason == Qt::ActiveWindowFocusReason ||
+                                 reason == Qt::PopupFocusReason || reason == Qt::MenuBarFocusReason;
+        if (!isTemporary) {
             setVisible(event->type() == QEvent::FocusIn &&
                        (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason));
             raise();

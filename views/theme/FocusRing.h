@@ -4,12 +4,12 @@
 
 namespace playbench {
 
-/// Outlines a picture, a text or a list that has no other way to show that Tab has reached it.
+/// An outline that shows keyboard focus on a view that has no focus indicator of its own.
 class FocusRing : public QWidget {
     Q_OBJECT
 
 public:
-    /// Gives the widget one, unless it has one.
+    /// Adds a focus ring to `host`, unless it already has one.
     static void addTo(QWidget* host);
 
 protected:

@@ -28,8 +28,9 @@ bool looksPrimary(const QStyleOption* option, const QWidget* widget) {
     return hasProperty(widget, Style::primaryProperty) && isIn(option, QStyle::State_Enabled);
 }
 
-/// A flat button at rest does not, and nor does a tick.
-bool ringsItself(const QWidget* widget) {
+/// Returns whether the widget is drawn with its own focus outline. Flat buttons and check boxes are
+/// not.
+bool drawsOwnFocus(const QWidget* widget) {
     return widget != nullptr &&
            (widget->inherits("QPushButton") || widget->inherits("QTabBar") ||
             (widget->inherits("QToolButton") && !hasProperty(widget, "autoRaise")));
@@ -85,7 +86,7 @@ void drawChevron(QPainter& painter, QPointF centre) {
         QPolygonF({centre + QPointF(-4, -2), centre + QPointF(0, 2), centre + QPointF(4, -2)}));
 }
 
-/// A thin track, filled up to `share`.
+/// Draws the track of a slider or progress bar, filled up to `share` (0 to 1).
 void drawTrack(QPainter& painter, const QRectF& area, qreal share) {
     QRectF track(area.left(), area.center().y() - 3, area.width(), 6);
     drawBox(painter, track, 3, colours().line);
@@ -118,7 +119,7 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
         }
         return;
     case PE_FrameFocusRect:
-        if (showsFocus(option) && !ringsItself(widget)) {
+        if (showsFocus(option) && !drawsOwnFocus(widget)) {
             drawBox(*painter, option->rect, 3, {}, colours().accent,
                     hasProperty(widget, "autoRaise") ? 2 : 1);
         }
@@ -128,7 +129,7 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
             painter->fillRect(option->rect, colours().accentWash);
         }
         return;
-    case PE_IndicatorCheckBox: // Fusion's own outline is lost on a dark page
+    case PE_IndicatorCheckBox: // Fusion's outline is invisible in the dark theme.
         QProxyStyle::drawPrimitive(element, option, painter, widget);
         return drawBox(*painter, option->rect, 2, {}, colours().muted);
     case PE_Frame:

@@ -4,11 +4,12 @@
 
 namespace playbench {
 
-/// Fusion, flattened and rounded. Two dynamic properties pick a variant of a widget.
+/// The application's widget style: Qt's Fusion style, made flat and rounded.
 class Style : public QProxyStyle {
 public:
-    static constexpr auto primaryProperty = "primary"; ///< the page's one main button
-    static constexpr auto invalidProperty = "invalid"; ///< a field that holds bad input
+    /// Set one of these two dynamic properties to true on a widget to change how it is drawn.
+    static constexpr auto primaryProperty = "primary"; ///< Marks the page's main button.
+    static constexpr auto invalidProperty = "invalid"; ///< Marks a field that holds bad input.
 
     Style();
 

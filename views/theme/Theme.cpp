@@ -55,7 +55,7 @@ QPalette paletteOf(const Colours& c) {
     palette.setColor(QPalette::AlternateBase, c.window);
     palette.setColor(QPalette::ToolTipBase, c.surface);
     palette.setColor(QPalette::Highlight, c.accentWash);
-    // Labels pick their tone by these roles, and so follow a change of mode unaided.
+    // setTone() uses these roles, so labels follow a change of theme automatically.
     palette.setColor(QPalette::PlaceholderText, c.muted);
     palette.setColor(QPalette::Link, c.accent);
     palette.setColor(QPalette::LinkVisited, c.good);
@@ -63,7 +63,7 @@ QPalette paletteOf(const Colours& c) {
     return palette;
 }
 
-void addCarriedFonts() {
+void addBundledFonts() {
     if (const QString folder = besideProgram("fonts"); !folder.isEmpty()) {
         for (const QFileInfo& file : QDir(folder).entryInfoList({"*.ttf"})) {
             QFontDatabase::addApplicationFont(file.filePath());
@@ -76,10 +76,11 @@ void addCarriedFonts() {
 void apply(Mode mode) {
     currentMode = mode;
     if (dynamic_cast<Style*>(QApplication::style()) == nullptr) {
-        addCarriedFonts();
+        addBundledFonts();
         QApplication::setStyle(new Style);
         QApplication::setFont(font(Type::Body));
-        QPixmapCache::setCacheLimit(96 * 1024); // in KiB: the art of a full screen, at a few sizes
+        // In KiB. This holds a screen of art at a few sizes.
+        QPixmapCache::setCacheLimit(96 * 1024);
     }
     QApplication::setPalette(paletteOf(colours()));
     QToolTip::setPalette(QApplication::palette());
@@ -94,7 +95,7 @@ const Colours& colours(Mode of) {
 }
 
 QFont font(Type type) {
-    // Lato's digits are all one width, so live numbers stand still.
+    // Lato's digits are all one width, so a changing number does not jitter.
     QFont chosen(
         type == Type::Code
             ? QStringList{"DejaVu Sans Mono",

@@ -11,7 +11,7 @@
 namespace playbench {
 namespace {
 
-/// Each group is drawn in a box of this size, with its origin at the middle of the foot.
+/// Each group of pictures is drawn in a box of this size, with the origin at its bottom centre.
 constexpr QSizeF groupShape(300, 250);
 
 void paintEvening(QPainter& painter, const QRectF& area, qreal horizon) {
@@ -26,7 +26,7 @@ void paintEvening(QPainter& painter, const QRectF& area, qreal horizon) {
     painter.fillPath(outline, QColor(0x2b2148));
 }
 
-/// Fills the sky that the groups leave free, if there is enough of it.
+/// Draws the program's name in `sky`, if that is tall enough.
 void paintName(QPainter& painter, const QRectF& sky) {
     if (sky.height() >= 60) {
         QFont font = theme::font(theme::Type::Title);
@@ -113,8 +113,8 @@ std::optional<Panorama::Link> Panorama::linkAt(QPointF point) const {
 
 void Panorama::mouseMoveEvent(QMouseEvent* event) {
     const std::optional<Link> link = linkAt(event->position());
-    if (!link || !m_pointedAt || link->pageName != m_pointedAt->pageName) {
-        m_pointedAt = link;
+    if (!link || !m_hovered || link->pageName != m_hovered->pageName) {
+        m_hovered = link;
         update();
     }
 }
@@ -126,7 +126,7 @@ void Panorama::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void Panorama::leaveEvent(QEvent* /*event*/) {
-    m_pointedAt.reset();
+    m_hovered.reset();
     update();
 }
 
@@ -146,12 +146,12 @@ void Panorama::paintEvent(QPaintEvent* /*event*/) {
         paintGroup(painter);
         middle += third;
     }
-    if (m_pointedAt) {
-        const QRectF area = m_pointedAt->area.adjusted(4, 4, -4, -4);
+    if (m_hovered) {
+        const QRectF area = m_hovered->area.adjusted(4, 4, -4, -4);
         drawBox(painter, area, theme::cardRadius, theme::faded(Qt::white, 0.1),
                 theme::faded(Qt::white, 0.6), 2);
         drawPill(painter, {area.left(), area.top() + theme::grid, area.width(), 26},
-                 m_pointedAt->title, QColor(0x241e36), QColor(0xfff1d6));
+                 m_hovered->title, QColor(0x241e36), QColor(0xfff1d6));
     }
 }
 

@@ -6,8 +6,7 @@
 
 namespace playbench {
 
-/// One picture of the three exercises, side by side under an evening sky. A click on a part
-/// of it opens that page.
+/// The welcome page's picture of the three exercises. Clicking a part of it opens that page.
 class Panorama : public QWidget {
     Q_OBJECT
 
@@ -15,6 +14,7 @@ public:
     Panorama();
 
 signals:
+    /// Emitted when the user clicks a part of the picture. `pageName` is a --page name.
     void chosen(const QString& pageName);
 
 protected:
@@ -24,6 +24,7 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
+    /// A clickable area of the picture.
     struct Link {
         QString pageName;
         QString title;
@@ -33,7 +34,7 @@ private:
     qreal groupScale() const;
     std::optional<Link> linkAt(QPointF point) const;
 
-    std::optional<Link> m_pointedAt;
+    std::optional<Link> m_hovered;
 };
 
 } // namespace playbench

@@ -4,7 +4,7 @@
 
 namespace playbench {
 
-/// A large button: an icon, a title, and a sentence on where it leads.
+/// A large button with an icon, a title, and a sentence about the page that it opens.
 class WelcomeButton : public TakesEnter<QAbstractButton> {
     Q_OBJECT
 

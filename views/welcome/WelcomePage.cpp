@@ -16,18 +16,18 @@ WelcomePage::WelcomePage()
     auto* picture = new Panorama;
     connect(picture, &Panorama::chosen, this, &WelcomePage::chosen);
     stage()->addWidget(picture, 1);
-    stage()->addLayout(buildWays());
+    stage()->addLayout(buildButtons());
     orderTabs();
 }
 
-/// The first three stand under their parts of the picture.
-QLayout* WelcomePage::buildWays() {
-    auto* ways = new QGridLayout;
+/// The first three buttons line up with the three parts of the Panorama above them.
+QLayout* WelcomePage::buildButtons() {
+    auto* buttons = new QGridLayout;
     const auto add = [&](const QString& pageName, const char* icon, const QString& title,
                          const QString& sentence) {
         auto* button = new WelcomeButton(icon, title, sentence);
         connect(button, &WelcomeButton::clicked, this, [this, pageName] { emit chosen(pageName); });
-        ways->addWidget(button, ways->count() / 3, ways->count() % 3);
+        buttons->addWidget(button, buttons->count() / 3, buttons->count() % 3);
         return button;
     };
     setFocusProxy(add("gauntlet", "gauntlet", tr("Watch a gauntlet"),
@@ -41,7 +41,7 @@ QLayout* WelcomePage::buildWays() {
         tr("Run the instructor's checks on your Java, with a hint for each failure."));
     add("class", "class", tr("Grade a class"),
         tr("Turn a download of submissions into marks and feedback."));
-    return ways;
+    return buttons;
 }
 
 } // namespace playbench

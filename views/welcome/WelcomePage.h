@@ -4,7 +4,7 @@
 
 namespace playbench {
 
-/// What Playbench is, and the ways in.
+/// The page shown at the first start. It introduces Playbench and links to the main pages.
 class WelcomePage : public Page {
     Q_OBJECT
 
@@ -12,10 +12,11 @@ public:
     WelcomePage();
 
 signals:
+    /// Emitted when the user clicks a link to a page. `pageName` is a --page name.
     void chosen(const QString& pageName);
 
 private:
-    QLayout* buildWays();
+    QLayout* buildButtons();
 };
 
 } // namespace playbench

@@ -5,7 +5,7 @@
 
 namespace playbench {
 
-/// A rounded surface that holds a column of widgets.
+/// A panel with rounded corners that lays out its child widgets in a column.
 class Card : public QWidget {
     Q_OBJECT
 

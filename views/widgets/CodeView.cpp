@@ -35,7 +35,7 @@ void CodeView::markLines(int first, int last, bool isFault) {
 
 QTextEdit::ExtraSelection CodeView::tinted(int line, const QColor& colour) const {
     QTextEdit::ExtraSelection mark{QTextCursor(document()->findBlockByNumber(line - 1)), {}};
-    // With its line break, so that all of a wrapped line is tinted.
+    // Select the line break too, so that all of a wrapped line is highlighted.
     mark.cursor.movePosition(QTextCursor::NextBlock, QTextCursor::KeepAnchor);
     mark.format.setBackground(theme::faded(colour, 0.16));
     mark.format.setProperty(QTextFormat::FullWidthSelection, true);

@@ -25,15 +25,15 @@ void ColumnFitter::fit() {
     if (!m_table->isVisible()) {
         return;
     }
-    const QAbstractItemView* view = m_table; // whose sizeHintForColumn is public
-    std::vector<std::pair<int, int>> needs;  // a width, and whose it is
+    const QAbstractItemView* view = m_table; // sizeHintForColumn() is public only here.
+    std::vector<std::pair<int, int>> needs;  // Each pair is a width and its column.
     int room = m_table->viewport()->width();
     int spare = room;
     for (int column = 0; column < m_table->model()->columnCount(); ++column) {
         m_table->setColumnHidden(
             column, m_table->model()->headerData(column, Qt::Horizontal).toString().isEmpty());
         if (m_table->isColumnHidden(column)) {
-            continue; // one with no heading is not in use
+            continue; // A column with no heading is not in use.
         }
         needs.emplace_back(std::max(view->sizeHintForColumn(column),
                                     m_table->horizontalHeader()->sectionSizeHint(column)),

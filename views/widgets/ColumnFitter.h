@@ -6,15 +6,16 @@
 
 namespace playbench {
 
-/// Shares a table's width among its columns, so that it never scrolls sideways. When they do not
-/// all fit it hides the spare column, if there is one, and then narrows the widest.
+/// Divides a table's width among its columns, so that it never scrolls sideways. If they do not all
+/// fit, it hides `spareColumn`, if given, and then narrows the widest columns.
 class ColumnFitter : public QObject {
     Q_OBJECT
 
 public:
     ColumnFitter(QTableView* table, std::optional<int> spareColumn);
 
-    /// It does this by itself when the table appears, changes size or gets its first rows.
+    /// Recomputes the column widths. This happens automatically when the table is shown, is resized
+    /// or gets its first rows.
     void fit();
 
 protected:

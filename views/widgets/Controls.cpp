@@ -40,7 +40,7 @@ QPushButton* makeButton(const QString& icon, const QString& text, Emphasis empha
     if (emphasis == Emphasis::Primary) {
         button->setProperty(Style::primaryProperty, true);
         button->setFont(theme::font(theme::Type::Strong));
-        button->setMinimumWidth(14 * theme::grid); // so that relabelling moves nothing
+        button->setMinimumWidth(14 * theme::grid); // A new label must not move the layout.
     }
     relabel(button, icon, text);
     return button;
@@ -64,7 +64,7 @@ QToolButton* makeIconButton(const QString& icon, const QString& name) {
 
 void addShortcut(QAbstractButton* button, const QKeySequence& keys) {
     auto* shortcut = new QShortcut(keys, button);
-    // A main button starts and stops, so holding its key must not do both in turn.
+    // A primary button toggles between start and stop, so its shortcut must not auto-repeat.
     shortcut->setAutoRepeat(!button->property(Style::primaryProperty).toBool());
     QObject::connect(shortcut, &QShortcut::activated, button, [button] {
         // Taking the focus commits a half-typed field first, as a click would.
@@ -119,7 +119,7 @@ QTableView* makeTable(QAbstractItemModel* model, const QString& name, int stretc
 
     QHeaderView* header = table->horizontalHeader();
     header->setHighlightSections(false);
-    header->setResizeContentsPrecision(40); // not 0, with which a hidden table measures every row
+    header->setResizeContentsPrecision(40); // With 0, a hidden table measures every row.
     header->setSectionResizeMode(QHeaderView::ResizeToContents);
     header->setSectionResizeMode(stretchColumn, QHeaderView::Stretch);
     return table;

@@ -10,33 +10,36 @@
 #include <QTableView>
 #include <QToolButton>
 
-/// Ordinary Qt controls, set up the way every page wants them.
+/// These functions create ordinary Qt controls with the settings that all pages use.
 namespace playbench {
 
+/// Selects the theme colour of a label's text.
 enum class Tone { Plain, Muted, Accent, Good, Danger };
 
-/// Always plain text, whatever a user types. It wraps, and never widens its layout.
+/// Creates a label that wraps and never widens its layout. Its text is never read as HTML.
 QLabel* makeLabel(const QString& text = {}, theme::Type type = theme::Type::Body,
                   Tone tone = Tone::Plain);
 
-/// As makeLabel, but on one line and as wide as its text.
+/// Creates a one-line label that is as wide as its text. Its text is never read as HTML.
 QLabel* makeCaption(const QString& text = {}, theme::Type type = theme::Type::Body,
                     Tone tone = Tone::Plain);
 
 void setTone(QLabel* label, Tone tone);
 
+/// Primary marks a page's main button, which is filled with the accent colour.
 enum class Emphasis { Normal, Primary };
 
+/// Creates a button that Enter also clicks. `icon` is a name for art::icon(), or empty for none.
 QPushButton* makeButton(const QString& icon, const QString& text,
                         Emphasis emphasis = Emphasis::Normal);
 
-/// Changes a button's words and icon, as from Start to Pause.
+/// Changes a button's text and icon, for example from Start to Pause.
 void relabel(QPushButton* button, const QString& icon, const QString& text);
 
-/// An icon alone; `name` is its tooltip and what a screen reader says.
+/// Creates a button that shows only an icon. `name` is its tooltip and its accessible name.
 QToolButton* makeIconButton(const QString& icon, const QString& name);
 
-/// The keys work while the button is visible, and its tooltip tells of them.
+/// Makes `keys` click the button while it is visible, and adds them to its tooltip.
 void addShortcut(QAbstractButton* button, const QKeySequence& keys);
 
 /// Calls `slot` when the button is clicked or its keys are pressed. Returns the button.
@@ -49,11 +52,11 @@ Button* onPress(Button* button, const QKeySequence& keys, Receiver* receiver, Sl
     return button;
 }
 
-/// A button that shows `part` while it is down. It starts up, and so hides `part`.
+/// Makes `button` checkable, and shows `part` only while it is checked. `part` starts hidden.
 void showWhileDown(QPushButton* button, QWidget* part);
 
-/// Undo and Redo for a model with undo(), redo(), canUndo(), canRedo() and changed(). They are
-/// hidden while there is nothing for either to do.
+/// Creates Undo and Redo buttons for a model with undo(), redo(), canUndo(), canRedo() and
+/// changed(). The buttons are hidden while there is nothing to undo or redo.
 template <typename Model>
 QWidget* makeUndoButtons(Model* model) {
     QToolButton* undo = onPress(makeIconButton("undo", QObject::tr("Undo")), QKeySequence::Undo,
@@ -74,13 +77,13 @@ QWidget* makeUndoButtons(Model* model) {
     return buttons;
 }
 
-/// The button on show that has these keys, if it can be pressed now.
+/// Returns the visible, enabled button in `page` that has this shortcut, or null.
 QAbstractButton* buttonWithKeys(const QWidget& page, const QKeySequence& keys);
 
-/// A keyboard has two such keys.
+/// Returns whether the key is Return or the keypad's Enter.
 bool isEnter(const QKeyEvent* event);
 
-/// Enter presses it as Space does: once, however long the key is held.
+/// A button that the Enter key clicks, as Space does. Holding the key clicks only once.
 template <typename Button>
 class TakesEnter : public Button {
     void keyPressEvent(QKeyEvent* event) override {
@@ -92,22 +95,25 @@ class TakesEnter : public Button {
     }
 };
 
-/// No grid, whole rows selected. `stretchColumn` takes the room that the others leave.
+/// Creates a table view that has no grid and selects whole rows. `stretchColumn` takes the width
+/// that the other columns leave.
 QTableView* makeTable(QAbstractItemModel* model, const QString& name, int stretchColumn);
 
-/// Sets up a list whose entries wrap, with no frame.
+/// Makes a list view frameless and wraps its entries. `name` is its accessible name.
 void setUpWrappingList(QListView* list, const QString& name);
 
-/// For a column of settings on a card, so that long notes cannot push anything out of reach.
+/// Wraps `content` in a frameless, transparent area that scrolls vertically.
 QWidget* makeScrollArea(QWidget* content);
 
-/// The path of the one file or folder being dragged; empty for anything else.
+/// Returns the path being dragged, or an empty string unless it is exactly one local file or
+/// folder.
 QString droppedFile(const QDropEvent* event);
 
-/// Any text as a menu shows it, where a single & would mark a key.
+/// Escapes each & in `text`, which a menu would otherwise read as a mnemonic.
 QString menuText(QString text);
 
-/// Qt guesses whether a tooltip is HTML; this makes any text show as it is.
+/// Escapes `text` so that a tooltip shows it literally. Qt would otherwise guess whether it is
+/// HTML.
 QString plainToolTip(const QString& text);
 
 } // namespace playbench

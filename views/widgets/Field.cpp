@@ -8,7 +8,8 @@
 namespace playbench {
 namespace {
 
-/// Tells a new choice from the old one made again, which must not throw a game or a town away.
+/// A combo box that knows whether the user picked a different item. Picking the current item again
+/// must not discard a game or a town.
 class ChoiceBox : public QComboBox {
 public:
     ChoiceBox() {
@@ -40,7 +41,8 @@ Field::Field(const QString& label, QWidget* editor)
     m_note->hide();
 }
 
-/// An editor that loses the focus as it goes must not call a field that is half gone.
+/// An editor may emit signals while it is destroyed, and they must not reach a half-destroyed
+/// Field.
 Field::~Field() {
     for (const QObject* part : findChildren<QObject*>()) {
         part->disconnect(this);
@@ -82,7 +84,7 @@ TextField::TextField(const QString& label, const QString& text)
 void TextField::setText(const QString& text) {
     lineEdit()->setText(text);
     if (!lineEdit()->hasFocus()) {
-        lineEdit()->setCursorPosition(0); // so that a long text shows its beginning
+        lineEdit()->setCursorPosition(0); // Show the beginning of a long text.
     }
     setProblem({});
 }
@@ -92,7 +94,7 @@ void commitTypedText() {
         cell != nullptr && qobject_cast<QAbstractItemView*>(cell->parent()->parent()) != nullptr) {
         cell->clearFocus();
     }
-    QList<QPointer<QLineEdit>> editors; // a commit may delete other fields
+    QList<QPointer<QLineEdit>> editors; // A commit may delete other fields.
     for (QWidget* widget : QApplication::allWidgets()) {
         if (const auto* field = qobject_cast<TextField*>(widget)) {
             editors << field->lineEdit();
@@ -108,7 +110,7 @@ void commitTypedText() {
 NumberField::NumberField(const QString& label, Range range, std::uint64_t value)
     : TextField(label, QString::number(value)), m_range(range) {
     connect(lineEdit(), &QLineEdit::textEdited, this, [this](const QString& typed) {
-        // An empty field is on its way to a new number, and not yet a mistake.
+        // Do not report an empty field while the user is still typing.
         if (!typed.isEmpty()) {
             this->value();
         }

@@ -10,7 +10,7 @@
 
 namespace playbench {
 
-/// A label, an editor, and beneath them a note when the input is wrong.
+/// A form field: a label above an editor, and an error message below it when the input is invalid.
 class Field : public QWidget {
     Q_OBJECT
 
@@ -21,13 +21,14 @@ public:
     /// Puts an icon button to the right of the editor.
     QToolButton* addButton(const QString& icon, const QString& name);
 
-    /// "Piles: 5". Empty where the editor holds no single value.
+    /// Returns the label and value, such as "Piles: 5", or an empty string if the editor has no
+    /// text.
     QString summary() const;
 
-    /// Empty text takes the note away.
+    /// Shows an error message under the editor. Empty text hides the message.
     void setProblem(const QString& text);
 
-    /// Returns what `read` returns; or nothing, with a note, when it throws InputError.
+    /// Returns the result of `read`. If it throws InputError, shows the error and returns nullopt.
     template <typename Read>
     auto attempt(Read read) -> std::optional<decltype(read())> {
         try {
@@ -41,7 +42,7 @@ public:
     }
 
 signals:
-    /// The user has finished a change: by Enter, by leaving the field, or by choosing.
+    /// Emitted when the user finishes a change by pressing Enter, leaving the field or choosing.
     void committed();
 
 protected:
@@ -53,6 +54,7 @@ private:
     QLabel* m_note;
 };
 
+/// A form field that holds one line of text.
 class TextField : public Field {
     Q_OBJECT
 
@@ -64,10 +66,10 @@ public:
     void setText(const QString& text);
 };
 
-/// Commits the text that is being typed in any TextField or cell, as leaving it would.
+/// Commits the text being typed in any TextField or table cell, as if the editor lost the focus.
 void commitTypedText();
 
-/// Checks as the user types, against the same range as the command's flag.
+/// A form field for a whole number, which it checks against a Range as the user types.
 class NumberField : public TextField {
     Q_OBJECT
 
@@ -75,6 +77,8 @@ public:
     NumberField(const QString& label, Range range, std::uint64_t value);
 
     Range range() const { return m_range; }
+
+    /// Returns the typed number. If it is invalid, shows the error and returns nullopt.
     std::optional<std::uint64_t> value();
     void setValue(std::uint64_t value) { setText(QString::number(value)); }
 
@@ -82,7 +86,7 @@ private:
     Range m_range;
 };
 
-/// Starts with a drawn seed, and has a button to draw another.
+/// A number field that starts with a random seed, and has a button to pick another.
 class SeedField : public NumberField {
     Q_OBJECT
 
@@ -90,9 +94,10 @@ public:
     SeedField();
 };
 
-/// Refills a list without a signal. It shows `chosen` if that is there, and otherwise the first.
+/// Replaces a combo box's items without emitting signals. Selects `chosen`, or else the first item.
 void setChoices(QComboBox* box, const QStringList& choices, const QString& chosen = {});
 
+/// A form field with a drop-down list.
 class ChoiceField : public Field {
     Q_OBJECT
 

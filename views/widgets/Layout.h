@@ -2,10 +2,10 @@
 
 #include <QBoxLayout>
 
-/// Rows and columns, written as the list of what they hold.
+/// These functions build a box layout from a list of its contents.
 namespace playbench {
 
-/// A widget or a layout, with its share of the spare room.
+/// One entry of a box layout: a widget, a nested layout or empty space, with its stretch factor.
 struct LayoutPart {
     LayoutPart(QWidget* part, int share = 0, Qt::Alignment side = {})
         : widget(part), stretch(share), alignment(side) {}
@@ -18,14 +18,14 @@ struct LayoutPart {
     Qt::Alignment alignment;
 };
 
-/// Empty space that takes the spare room.
+/// A layout entry that is empty space with a stretch factor of 1.
 inline constexpr LayoutPart spacer;
 
 using LayoutParts = std::initializer_list<LayoutPart>;
 
 void addTo(QBoxLayout* layout, LayoutParts parts);
 
-/// Both have no margins. With no `spacing`, it is that of the layout around them.
+/// These two create a layout with no margins. A `spacing` of -1 uses the parent layout's spacing.
 QHBoxLayout* makeRow(LayoutParts parts, int spacing = -1);
 QVBoxLayout* makeColumn(LayoutParts parts, int spacing = -1);
 

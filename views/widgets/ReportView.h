@@ -4,14 +4,14 @@
 
 namespace playbench {
 
-/// Read-only plain text of fixed width, for a compiler's words or a player's forfeits.
+/// A read-only view of monospaced plain text, such as compiler output or a player's forfeits.
 class ReportView : public QPlainTextEdit {
     Q_OBJECT
 
 public:
     explicit ReportView(const QString& name);
 
-    /// Keeps the reader's place, so that it can be called while a report grows.
+    /// Replaces the text but keeps the scroll position, so it can be called as a report grows.
     void setReport(const QString& text);
 
 private:

@@ -23,7 +23,7 @@ Tabs::Tabs(const QString& name) {
 }
 
 bool Tabs::setTabShown(int tab, bool shown) {
-    // Told the same twice, QTabBar forgets that it still has to lay itself out.
+    // Setting the same visibility twice makes QTabBar drop its pending layout.
     if (m_bar->isTabVisible(tab) == shown) {
         return false;
     }

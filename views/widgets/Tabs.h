@@ -6,18 +6,19 @@
 
 namespace playbench {
 
-/// Tabs over a stack of widgets, with room for more controls beside the tabs. Unlike in a
-/// QTabWidget, Page::orderTabs can see inside.
+/// A tab bar over a stack of widgets, with room for more controls beside the tabs. Unlike
+/// QTabWidget, it uses layouts that Page::updateTabOrder() can walk.
 class Tabs : public QWidget {
     Q_OBJECT
 
 public:
     explicit Tabs(const QString& name);
 
-    /// Several tabs may show the same content.
+    /// Adds a tab and returns its index. Several tabs may share the same `content`.
     int addTab(const QString& title, QWidget* content);
 
-    /// Hiding the current tab goes back to the first. Returns whether anything changed.
+    /// Shows or hides a tab, and returns whether that changed anything. Hiding the current tab
+    /// selects the first one.
     bool setTabShown(int tab, bool shown);
 
     QWidget* current() const { return m_stack->currentWidget(); }
@@ -25,7 +26,7 @@ public:
 
     QTabBar* bar() const { return m_bar; }
 
-    /// To the right of the tabs.
+    /// Returns the row that holds the tab bar. Widgets added to it appear to the right of the tabs.
     QHBoxLayout* header() const { return m_header; }
     QWidget* headerWidget() const { return m_header->parentWidget(); }
 
