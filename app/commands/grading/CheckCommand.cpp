@@ -67,7 +67,9 @@ QString checkText(const WorkCheck& check, const QString& name) {
     }
     QStringList passed;
     for (const ItemMark& mark : check.marks.items) {
-        passed << (mark.isFull() ? QStringList{mark.item} : QStringList());
+        if (mark.isFull()) {
+            passed << mark.item;
+        }
     }
     lines << ""
           << (passed.isEmpty() ? "No item passes yet." : "These pass: " + passed.join(", ") + '.')
@@ -137,7 +139,11 @@ public:
                 " holds no file of a built-in exercise, such as PureStack.java, ForneymonCard.java "
                 "or Baskets.java. Name your work's folder, or give your exercise with --exercise.");
         }
-        m_watch ? watch(exercise) : check(exercise);
+        if (m_watch) {
+            watch(exercise);
+        } else {
+            check(exercise);
+        }
     }
 
 private:
@@ -147,7 +153,10 @@ private:
                                    control);
         });
         if (!awaitUnlessInterrupted(*job, "checks")) {
-            return m_watch ? void() : stopIfInterrupted();
+            if (!m_watch) {
+                stopIfInterrupted();
+            }
+            return;
         }
         const WorkCheck result = *job->snapshot();
         // While watching, each result is one line, so that a script can tell where it ends.

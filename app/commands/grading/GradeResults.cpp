@@ -29,14 +29,17 @@ QStringList teamLines(const Marks& marks) {
     for (const auto& [points, reason] : marks.adjustments) {
         notes << "Adjusted by " + signedPointsText(points) + ": " + reason;
     }
+    QString lateness;
+    if (marks.isExcused) {
+        lateness = "  late, excused";
+    } else if (marks.submission.late) {
+        lateness = "  late";
+    }
     QStringList lines{
         QString("%1 %2  %3%4")
             .arg(marks.submission.team.leftJustified(28),
                  (marks.total() ? pointsText(marks.total()) : "decide").rightJustified(6),
-                 marks.rate ? "wins " + percentText(*marks.rate) : "",
-                 marks.isExcused         ? "  late, excused"
-                 : marks.submission.late ? "  late"
-                                         : "")};
+                 marks.rate ? "wins " + percentText(*marks.rate) : "", lateness)};
     for (const QString& note : notes) {
         lines << "    " + note;
     }
@@ -48,10 +51,13 @@ QStringList linesWithoutWork(const StudentMatch& match, const std::vector<Marks>
     for (std::size_t student = 0; student < match.places().size(); ++student) {
         if (const auto [points, isUndecided] = match.markOf(student, marks);
             !match.places()[student].row) {
-            lines << "    " + match.studentText(student) +
-                         (points        ? ": you gave " + pointsText(points)
-                          : isUndecided ? ": may be in a team; see above"
-                                        : "");
+            QString line = "    " + match.studentText(student);
+            if (points) {
+                line += ": you gave " + pointsText(points);
+            } else if (isUndecided) {
+                line += ": may be in a team; see above";
+            }
+            lines << line;
         }
     }
     return lines.isEmpty() ? lines : QStringList{"", "Handed in nothing:"} + lines;

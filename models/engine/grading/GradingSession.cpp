@@ -54,7 +54,11 @@ bool GradingSession::poll() {
         return true;
     }
     const std::exception_ptr failure = job().failure();
-    m_state == State::Reading ? take(m_reading->snapshot()) : finishGrading(State::Graded);
+    if (m_state == State::Reading) {
+        take(m_reading->snapshot());
+    } else {
+        finishGrading(State::Graded);
+    }
     if (failure) {
         m_failure = messageOf(failure);
         m_goal = Goal::Rows;

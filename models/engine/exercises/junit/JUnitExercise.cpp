@@ -121,11 +121,10 @@ Exercise junitExercise(const QString& path, const std::vector<Jar>& moreJars,
             return exercise;
         }
         requireModelPasses(exercise, *suite, compiler, confinement, control);
-        // The built-in exercises are known to give nothing for that.
-        if (const QStringList free =
-                exercise.folder.isEmpty()
-                    ? QStringList()
-                    : testsPassedByBlankWork(*suite, compiler, confinement, control);
+        if (exercise.folder.isEmpty()) {
+            return exercise; // the built-in exercises are known to give blank work no points
+        }
+        if (const QStringList free = testsPassedByBlankWork(*suite, compiler, confinement, control);
             !free.isEmpty()) {
             exercise.warnings
                 << QObject::tr("Even a class whose methods only throw passes these tests: %1.")

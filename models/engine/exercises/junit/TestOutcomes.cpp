@@ -152,12 +152,15 @@ std::pair<Outcome::Cause, QString> causeOf(const TestResult& result, const JUnit
 
 /// Empty where the item's own name says as much, or where students cannot see the test.
 QString titleOf(const JUnitTest& test, const TestResult& result, const JUnitSuite& suite) {
-    const QString name = !test.title.isEmpty()                      ? test.title
-                         : suite.hasListedItems && !suite.isBuiltIn ? test.name()
-                                                                    : QString();
-    return result.caseName.isEmpty() ? name
-           : name.isEmpty()          ? QObject::tr("Case %1").arg(result.caseName)
-                                     : QObject::tr("%1, case %2").arg(name, result.caseName);
+    QString name = test.title;
+    if (name.isEmpty() && suite.hasListedItems && !suite.isBuiltIn) {
+        name = test.name();
+    }
+    if (result.caseName.isEmpty()) {
+        return name;
+    }
+    return name.isEmpty() ? QObject::tr("Case %1").arg(result.caseName)
+                          : QObject::tr("%1, case %2").arg(name, result.caseName);
 }
 
 } // namespace
@@ -256,10 +259,13 @@ Outcome outcomeOfItem(const JUnitSuite::Item& item, const QMap<QString, Outcome>
     constexpr qsizetype mostShown = 3;
     // A sure loss settles the item, whatever else is open.
     const auto weight = [](const Outcome& outcome) {
-        return outcome.passed()                              ? 0
-               : outcome.isUndecided()                       ? 1
-               : outcome.cause == Outcome::Cause::NotWritten ? 2
-                                                             : 3;
+        if (outcome.passed()) {
+            return 0;
+        }
+        if (outcome.isUndecided()) {
+            return 1;
+        }
+        return outcome.cause == Outcome::Cause::NotWritten ? 2 : 3;
     };
     QList<Outcome> outcomes;
     for (const JUnitTest& test : item.found) {

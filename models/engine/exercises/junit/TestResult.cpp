@@ -23,6 +23,16 @@ TestResult::Ending endingNamed(const QString& name) {
     return endings.value(name, JUnitBroke);
 }
 
+TestResult::Ending endingOfReply(const JavaReply& reply) {
+    if (reply.ending == JavaReply::Ending::Late) {
+        return TestResult::Ending::Late;
+    }
+    if (reply.ending == JavaReply::Ending::Exited) {
+        return TestResult::Ending::Exited;
+    }
+    return reply.endedJava() ? TestResult::Ending::Crashed : TestResult::Ending::JUnitBroke;
+}
+
 QString shownText(const QJsonValue& value) {
     return printable(value.toString());
 }
@@ -34,12 +44,8 @@ QStringList stageCaseIn(const QJsonValue& progress) {
 } // namespace
 
 TestResult::TestResult(const JavaReply& reply)
-    : ending(reply.ending == JavaReply::Ending::Late     ? Ending::Late
-             : reply.ending == JavaReply::Ending::Exited ? Ending::Exited
-             : reply.endedJava()                         ? Ending::Crashed
-                                                         : Ending::JUnitBroke),
-      message(reply.message), line(reply.place), printed(reply.printed),
-      stageCase(stageCaseIn(reply.progress)) {}
+    : ending(endingOfReply(reply)), message(reply.message), line(reply.place),
+      printed(reply.printed), stageCase(stageCaseIn(reply.progress)) {}
 
 TestResult::TestResult(const QJsonObject& event)
     : ending(endingNamed(event["event"].toString())), message(shownText(event["message"])),

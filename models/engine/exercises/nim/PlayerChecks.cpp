@@ -4,8 +4,8 @@
 #include "models/engine/grading/marks/CompileOutcomes.h"
 #include "models/engine/grading/marks/Examining.h"
 #include "models/engine/nim/analyse/AuditText.h"
-#include "models/engine/nim/players/Bans.h"
 #include "models/engine/nim/gauntlet/GamesInFlight.h"
+#include "models/engine/nim/players/Bans.h"
 #include "models/engine/nim/players/MoveBook.h"
 #include "models/engine/text/Wording.h"
 #include "rules/nim/Census.h"
@@ -135,12 +135,15 @@ QString reasonsOf(const Forfeits& forfeits) {
         // With no line of the student's, the words are the kit's, as for a missing constructor.
         const bool fromKit = evidence.fault->reason == Ending::Exception &&
                              answer.startsWith("java.lang.IllegalStateException: ");
-        reasons << (!place.isEmpty()
-                        ? QObject::tr("%1 at %2").arg(answer.section(": ", 1, 1), place)
-                    : fromKit ? answer.section(": ", 1).chopped(1)
-                    : evidence.fault->reason == Ending::Deadline
-                        ? QObject::tr("a move took too long, as in an endless loop")
-                        : qString(toText(evidence.fault->reason)));
+        if (!place.isEmpty()) {
+            reasons << QObject::tr("%1 at %2").arg(answer.section(": ", 1, 1), place);
+        } else if (fromKit) {
+            reasons << answer.section(": ", 1).chopped(1);
+        } else if (evidence.fault->reason == Ending::Deadline) {
+            reasons << QObject::tr("a move took too long, as in an endless loop");
+        } else {
+            reasons << qString(toText(evidence.fault->reason));
+        }
     }
     reasons.removeDuplicates();
     return printable(reasons.mid(0, 4).join(", "));
@@ -200,9 +203,11 @@ Assessment assessPlay(const JavaBuild& build, const TowerNimSettings& settings,
                  forfeits.report(2).join('\n')};
         legal.place = firstPlaceIn(forfeits);
         pointToMethod(legal, build, "getMove");
-        addStageCase(legal, practice && practice->smallestForfeit ? practice->smallestForfeit
-                            : forfeits.cases().empty()            ? nullptr
-                                                                  : forfeits.cases().front().fault);
+        if (practice && practice->smallestForfeit) {
+            addStageCase(legal, practice->smallestForfeit);
+        } else if (!forfeits.cases().empty()) {
+            addStageCase(legal, forfeits.cases().front().fault);
+        }
     }
     if (forfeits.behaviour.givenUp) {
         assessment.checks["wins"] = {.cause = Outcome::Cause::WrongResult,

@@ -59,10 +59,13 @@ Outcome failureOf(const QString& check, const QJsonValue& fields, const JavaBuil
 
 Outcome outcomeOf(const QString& check, const JavaReply& reply, const JavaBuild& build) {
     if (reply.returned()) {
-        return reply.value["verdict"] == "pass" ? Outcome{Outcome::Cause::Passed}
-               : reply.value["verdict"] == "untested"
-                   ? Outcome{Outcome::Cause::Undecided, reply.value["reason"].toString()}
-                   : failureOf(check, reply.value, build);
+        if (reply.value["verdict"] == "pass") {
+            return {Outcome::Cause::Passed};
+        }
+        if (reply.value["verdict"] == "untested") {
+            return {Outcome::Cause::Undecided, reply.value["reason"].toString()};
+        }
+        return failureOf(check, reply.value, build);
     }
     const bool isLate = reply.ending == JavaReply::Ending::Late;
     if (reply.progress["check"] != check ||

@@ -37,8 +37,11 @@ std::optional<FeedbackFile> canvasFeedback(const QString& upload, const Report& 
 /// Moodle reads back the form that it wrote: a folder for each student, or flat names.
 FeedbackFile moodleFeedback(const QString& upload, const UploadName& name, const Report& report) {
     const QString start = upload.section("_assignsubmission_", 0, 0) + "_assignsubmission_file";
-    const QString joint = !name.original.isEmpty() ? "_" : upload.endsWith('_') ? "_/" : "/";
-    return {start + joint + "feedback.html", reportPage(report)};
+    QString separator = "_";
+    if (name.original.isEmpty()) {
+        separator = upload.endsWith('_') ? "_/" : "/";
+    }
+    return {start + separator + "feedback.html", reportPage(report)};
 }
 
 NameHints hintsOf(const std::vector<Submission>& teams) {
@@ -63,10 +66,15 @@ QMap<QString, std::optional<FeedbackFile>> feedbackFor(const Submission& team, c
             continue;
         }
         if (std::optional<FeedbackFile>& chosen = files[name.userId]; !chosen || chosen->isPlain) {
-            const auto file = name.site == Moodle   ? moodleFeedback(upload, name, report)
-                              : name.site == Canvas ? canvasFeedback(upload, report)
-                                                    : std::nullopt;
-            chosen = file && (!chosen || !file->isPlain) ? file : chosen;
+            std::optional<FeedbackFile> file;
+            if (name.site == Moodle) {
+                file = moodleFeedback(upload, name, report);
+            } else if (name.site == Canvas) {
+                file = canvasFeedback(upload, report);
+            }
+            if (file && (!chosen || !file->isPlain)) {
+                chosen = file;
+            }
         }
     }
     return files;

@@ -28,20 +28,18 @@ Paragraphs storyOf(const Outcome& outcome, Audience audience) {
 }
 
 Report::Row itemRow(const ItemMark& mark, Audience audience, QSet<QString>& told) {
-    const bool full = mark.isFull();
-    Report::Row row{!mark.points ? "?"
-                    : full       ? "✓"
-                                 : "✗",
-                    !mark.points ? "open"
-                    : full       ? "good"
-                                 : "bad",
-                    mark.item,
-                    (mark.points ? pointsText(mark.points) : "?") + " / " + pointsText(mark.most),
-                    !mark.points       ? QObject::tr("to be decided")
-                    : full             ? QObject::tr("pass")
-                    : *mark.points > 0 ? QObject::tr("in part")
-                                       : QObject::tr("fail"),
-                    mark.description};
+    const QString score =
+        (mark.points ? pointsText(mark.points) : "?") + " / " + pointsText(mark.most);
+    Report::Row row{"?", "open", mark.item, score, QObject::tr("to be decided"), mark.description};
+    if (mark.isFull()) {
+        row.sign = "✓";
+        row.tone = "good";
+        row.verdict = QObject::tr("pass");
+    } else if (mark.points) {
+        row.sign = "✗";
+        row.tone = "bad";
+        row.verdict = *mark.points > 0 ? QObject::tr("in part") : QObject::tr("fail");
+    }
     if (mark.override) {
         row.story.append({QObject::tr("Set by the instructor. %1").arg(mark.override->comment)});
     }
@@ -65,15 +63,17 @@ QList<Report::Row> penaltyAndAdjustments(const Marks& marks, const MarkingScheme
     }
     if (!marks.breaches.isEmpty()) {
         const auto taken = marks.stylePenalty();
-        const QString rule =
-            !marks.style
-                ? QObject::tr(
-                      "It leaves Functional Java. The instructor has yet to set the style penalty.")
-            : marks.style->isPercent
-                ? QObject::tr("Leaving Functional Java loses %1 of the points earned.")
-                      .arg(marks.style->toString())
-                : QObject::tr("Leaving Functional Java loses %1, once.")
-                      .arg(marks.style->toString());
+        QString rule;
+        if (!marks.style) {
+            rule = QObject::tr(
+                "It leaves Functional Java. The instructor has yet to set the style penalty.");
+        } else if (marks.style->isPercent) {
+            rule = QObject::tr("Leaving Functional Java loses %1 of the points earned.")
+                       .arg(marks.style->toString());
+        } else {
+            rule =
+                QObject::tr("Leaving Functional Java loses %1, once.").arg(marks.style->toString());
+        }
         Report::Row& row = rows.emplace_back(
             Report::Row{marks.style ? "−" : "?", marks.style ? "bad" : "open", QObject::tr("style"),
                         taken ? signedPointsText(-*taken) : "?", QObject::tr("penalty"), rule});

@@ -31,10 +31,11 @@ std::string importRow(const StudentList& list, const StudentList::Student& stude
 
 /// "88", "an excusal", or the cell as it is.
 QString listedMarkText(const QString& cell) {
-    const auto number = numberInCell(cell);
-    return number                                         ? pointsText(number)
-           : cell.compare("EX", Qt::CaseInsensitive) == 0 ? QObject::tr("an excusal")
-                                                          : "'" + cell + "'";
+    if (const auto number = numberInCell(cell)) {
+        return pointsText(number);
+    }
+    return cell.compare("EX", Qt::CaseInsensitive) == 0 ? QObject::tr("an excusal")
+                                                        : "'" + cell + "'";
 }
 
 /// With semicolons, since Canvas's names hold commas.

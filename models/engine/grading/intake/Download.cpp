@@ -16,117 +16,6 @@
 namespace playbench {
 namespace {
 
-/// The files under each entry of one folder. A file has none.
-using Entries = QMap<QString, QStringList>;
-
-Entries entriesOf(const QStringList& paths) {
-    Entries entries;
-    for (const QString& path : paths) {
-        QStringList& inside = entries[path.section('/', 0, 0)];
-        if (path.contains('/')) {
-            inside << path.section('/', 1);
-        }
-    }
-    return entries;
-}
-
-bool isWork(const QString& path) {
-    static const QRegularExpression work(R"(\.(java|class|gz)$)",
-                                         QRegularExpression::CaseInsensitiveOption);
-    return work.match(path).hasMatch() || isArchiveName(path);
-}
-
-bool isFromCourseSite(const QString& name) {
-    return !UploadName(name).student.isEmpty();
-}
-
-/// Each folder in it is one student's or one group's repository.
-bool holdsRepositories(const QString& folder) {
-    static const QRegularExpression suffix(R"(-submissions( ?\(\d+\))?$)");
-    return withoutArchiveSuffix(folder).contains(suffix);
-}
-
-bool isNamedAsUpload(const Exercise& exercise, const QString& name) {
-    const UploadName parsed(name);
-    return !parsed.team(exercise.uploadName).isEmpty() || !parsed.student.isEmpty();
-}
-
-bool isArchiveButNoJar(const QString& name) {
-    return isArchiveName(name) && !name.endsWith(".jar");
-}
-
-bool looksLikeOne(const Exercise& exercise, const QString& name, const Entries& entries) {
-    static const QStringList projectSigns{"src",       "bin",          "out",     ".idea",
-                                          ".project",  ".vscode",      "pom.xml", "build.gradle",
-                                          "nbproject", "package.bluej"};
-    const QStringList names = entries.keys();
-    const auto named =
-        std::ranges::count_if(names, std::bind_front(isNamedAsUpload, std::cref(exercise)));
-    const auto isSign = [&](const QString& entry) {
-        return entry.endsWith(".java", Qt::CaseInsensitive) || projectSigns.contains(entry) ||
-               exercise.projectFolders.contains(entry);
-    };
-    // Moodle's folder for one student. A Canvas name is not so sure: "all_2026_03_01" fits too.
-    if (name.contains("_assignsubmission_")) {
-        return true;
-    }
-    if (std::ranges::any_of(names, isFromCourseSite) || named >= 2) {
-        return false;
-    }
-    // A folder named for the project can still be a class, if it holds several teams' own.
-    const auto holdsOwnWork = [&, file = exercise.files().back()](const QString& entry) {
-        return !projectSigns.contains(entry) &&
-               std::ranges::any_of(entries[entry], [&](const QString& path) {
-                   return path.section('/', -1) == file;
-               });
-    };
-    const auto teams = std::ranges::count_if(names, holdsOwnWork) +
-                       std::ranges::count_if(names, isArchiveButNoJar);
-    return teams < 3 && (isNamedAsUpload(exercise, name) || std::ranges::any_of(names, isSign));
-}
-
-/// The paths at which an upload begins. An empty one means that the whole is one.
-QStringList uploadRoots(const Exercise& exercise, const QString& name, const QStringList& paths) {
-    const Entries entries = entriesOf(paths);
-    const bool repositories =
-        holdsRepositories(name) && std::ranges::none_of(entries.keys(), isFromCourseSite);
-    if (!repositories && looksLikeOne(exercise, name, entries)) {
-        return {QString()};
-    }
-    QStringList roots;
-    for (const auto& [entry, inside] : entries.asKeyValueRange()) {
-        if (repositories && !inside.isEmpty() && !holdsRepositories(entry)) {
-            roots << entry;
-            continue;
-        }
-        if (!isNamedAsUpload(exercise, entry) && !isWork(entry) &&
-            std::ranges::none_of(inside, isWork) &&
-            std::ranges::none_of(entriesOf(inside).keys(), isFromCourseSite)) {
-            continue;
-        }
-        // A folder with one upload in it is that student's, unless the upload says whose it is.
-        // With more, it is a section or a wrapper.
-        const QStringList deeper =
-            inside.isEmpty() ? QStringList() : uploadRoots(exercise, entry, inside);
-        const QString first = deeper.value(0);
-        if (deeper.size() < 2 && !isFromCourseSite(first.section('/', -1)) &&
-            (first.isEmpty() || !holdsRepositories(entry))) {
-            roots << entry;
-            continue;
-        }
-        for (const QString& root : deeper) {
-            roots << entry + '/' + root;
-        }
-    }
-    return roots;
-}
-
-QStringList listFiles(const QString& path) {
-    QStringList paths;
-    walkPath(path, [&](const WalkedFile& file) { paths << file.path; });
-    return paths;
-}
-
 /// The first team that is named by one of the folders inside an upload.
 QString teamInside(const Exercise& exercise, const Submission& submission,
                    const QString& uploadPath) {
@@ -198,9 +87,13 @@ void identify(const Exercise& exercise, Submission& submission, const QString& u
     const QString own = name.team(exercise.uploadName);
     const QString named = own.isEmpty() ? innerTeam : own;
     submission.isTeamNamed = !named.isEmpty();
-    submission.team = submission.isTeamNamed   ? named
-                      : name.student.isEmpty() ? withoutArchiveSuffix(name.original)
-                                               : name.student;
+    if (submission.isTeamNamed) {
+        submission.team = named;
+    } else if (name.student.isEmpty()) {
+        submission.team = withoutArchiveSuffix(name.original);
+    } else {
+        submission.team = name.student;
+    }
     submission.uploads = {uploadPath};
     submission.people = {name.student.isEmpty() ? uploadPath : name.userId};
     if (!name.student.isEmpty()) {
@@ -285,8 +178,8 @@ std::vector<Submission> peopleOf(const Exercise& exercise, const QString& top,
     return people;
 }
 
-Download readClass(const Exercise& exercise, const QString& path, const QStringList& roots,
-                   const JobControl& control) {
+Download readUploads(const Exercise& exercise, const QString& path, const QStringList& roots,
+                     const JobControl& control) {
     Download download;
     std::map<QString, Upload> reading;
     std::map<QString, Submission> uploads;
@@ -308,35 +201,6 @@ Download readClass(const Exercise& exercise, const QString& path, const QStringL
     });
     download.people = peopleOf(exercise, path, std::move(uploads));
     return download;
-}
-
-QString absolutePath(const QString& path) {
-    if (path.isEmpty() || !QFileInfo::exists(path)) {
-        throw inputError("There is no file or folder '" + path + "'.");
-    }
-    return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
-}
-
-/// Nothing when the path is one submission, which an archive that cannot be listed is taken to be.
-std::optional<QStringList> classRoots(const Exercise& exercise, const QString& path) {
-    const QFileInfo top(path);
-    if (!top.isDir() && !isArchiveName(path)) {
-        return std::nullopt;
-    }
-    try {
-        const QStringList roots = uploadRoots(exercise, top.fileName(), listFiles(path));
-        const bool oneArchive =
-            !top.isDir() && roots.size() == 1 && !isArchiveName(roots.front()) &&
-            !isFromCourseSite(roots.front().section('/', -1)) &&
-            !holdsRepositories(('/' + top.fileName() + '/' + roots.front()).section('/', -2, -2));
-        return roots == QStringList{QString()} || oneArchive ? std::nullopt : std::optional(roots);
-    } catch (const ArchiveError& error) {
-        if (top.isDir()) {
-            throw inputError("In '" + path + "', " + messageOf(error) +
-                             ". Give yourself permission to read it, or move it away.");
-        }
-        return std::nullopt;
-    }
 }
 
 /// A file that is chosen alone may lie among any others. So only the files that its code names are
@@ -370,10 +234,10 @@ void addNamedFiles(Upload& upload, const QDir& folder, const Exercise& exercise)
 } // namespace
 
 Download readDownload(const QString& path, const Exercise& exercise, const JobControl& control) {
-    const QString top = absolutePath(path);
-    const auto roots = classRoots(exercise, top);
+    const QString top = existingAbsolutePath(path);
+    const auto roots = findUploadRoots(exercise, top);
     if (!roots) {
-        if (!isWork(top) && !QFileInfo(top).isDir()) {
+        if (!isWorkFile(top) && !QFileInfo(top).isDir()) {
             throw inputError(inQuotes(QFileInfo(top).fileName()) +
                              " is not a folder, an archive or a Java file.");
         }
@@ -387,17 +251,17 @@ Download readDownload(const QString& path, const Exercise& exercise, const JobCo
     }
     // The course site's zip, alone in the folder that it was saved to.
     if (const QString only = top + '/' + roots->front();
-        roots->size() == 1 && QFileInfo(only).isFile() && classRoots(exercise, only)) {
+        roots->size() == 1 && QFileInfo(only).isFile() && findUploadRoots(exercise, only)) {
         Download inner = readDownload(only, exercise, control);
-        inner.passedOver << listFiles(top);
+        inner.passedOver << listFilesUnder(top);
         inner.passedOver.removeAll(roots->front());
         return inner;
     }
-    return readClass(exercise, top, *roots, control);
+    return readUploads(exercise, top, *roots, control);
 }
 
 Submission readOwnWork(const QString& path, const Exercise& exercise) {
-    const QFileInfo chosen(absolutePath(path));
+    const QFileInfo chosen(existingAbsolutePath(path));
     if (chosen.isDir() || chosen.suffix() != "java") {
         return submissionOf(exercise, readUpload(chosen.filePath(), exercise.keptEndings),
                             chosen.fileName());
@@ -414,38 +278,6 @@ Submission readOwnWork(const QString& path, const Exercise& exercise) {
     }
     addNamedFiles(upload, chosen.dir(), exercise);
     return submissionOf(exercise, upload, chosen.dir().dirName());
-}
-
-bool isOneSubmission(const QString& path, const Exercise& exercise) {
-    return !classRoots(exercise, absolutePath(path));
-}
-
-bool holdsClass(const QString& path, const Exercise& exercise) {
-    return !classRoots(exercise, absolutePath(path)).value_or(QStringList()).isEmpty();
-}
-
-bool holdsOnePersonsLabs(const QString& path, const Exercise& exercise) {
-    const QString top = absolutePath(path);
-    const QStringList roots = classRoots(exercise, top).value_or(QStringList());
-    const auto isUpload = [&](const QString& root) {
-        return isArchiveName(root) || isNamedAsUpload(exercise, root.section('/', -1)) ||
-               holdsRepositories((top + '/' + root).section('/', -2, -2));
-    };
-    if (std::ranges::any_of(roots, isUpload)) {
-        return false;
-    }
-    QMap<QString, QSet<QString>> rootsWith; // by a file's name
-    for (const QString& file : listFiles(top)) {
-        const QString name = file.section('/', -1);
-        const auto root = std::ranges::find_if(
-            roots, [&](const QString& start) { return file.startsWith(start + '/'); });
-        if (root != roots.end() && name.endsWith(".java") && name != "Main.java") {
-            rootsWith[name] << *root;
-        }
-    }
-    return std::ranges::none_of(rootsWith, [&](const QSet<QString>& holders) {
-        return holders.size() > 1 && 2 * holders.size() > roots.size();
-    });
 }
 
 } // namespace playbench

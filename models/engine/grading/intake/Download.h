@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/engine/grading/Exercise.h"
+#include "models/engine/grading/intake/DownloadLayout.h"
 #include "models/engine/grading/intake/Submission.h"
 #include "models/engine/jobs/Runner.h"
 
@@ -26,15 +26,5 @@ Download readDownload(const QString& path, const Exercise& exercise, const JobCo
 
 /// One student's work in progress. A Java file comes with those beside it.
 Submission readOwnWork(const QString& path, const Exercise& exercise);
-
-/// Whether the path is laid out as one submission and not as a class.
-bool isOneSubmission(const QString& path, const Exercise& exercise);
-
-/// The opposite, except that a folder with no work in it is neither.
-bool holdsClass(const QString& path, const Exercise& exercise);
-
-/// Whether what looks like a class is one person's labs: plain folders, which mostly hold Java
-/// files of different names. In a class, most people hand in a file of the same name.
-bool holdsOnePersonsLabs(const QString& path, const Exercise& exercise);
 
 } // namespace playbench

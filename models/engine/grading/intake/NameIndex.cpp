@@ -72,9 +72,10 @@ QList<NameIndex::Member> NameIndex::besides(const QList<std::size_t>& uploaders,
     QList<Member> others;
     for (const QString& member : members) {
         QMap<std::size_t, Fit> fits = fitsOf(member);
-        const Fit weakest = prefersLogins && fits.values().contains(Fit::Login) ? Fit::Login
-                            : usesSurnames ? Fit::PossibleSurname
-                                           : Fit::GivenName;
+        Fit weakest = usesSurnames ? Fit::PossibleSurname : Fit::GivenName;
+        if (prefersLogins && fits.values().contains(Fit::Login)) {
+            weakest = Fit::Login;
+        }
         fits.removeIf([&](const QMap<std::size_t, Fit>::iterator& fit) {
             return fit.value() < weakest || uploaders.contains(fit.key());
         });

@@ -89,7 +89,11 @@ People rowsOfTeam(const People& people) {
     const bool isComplete = std::ssize(known) == members.size();
     if (!known.empty()) {
         Submission& row = rows.emplace_back(joined(known));
-        isComplete ? row.remarks << crowd : row.doubts << crowd + unknown;
+        if (isComplete) {
+            row.remarks << crowd;
+        } else {
+            row.doubts << crowd + unknown;
+        }
     }
     for (const Submission& stranger : strangers) {
         rows.emplace_back(underOwnName(stranger)).doubts

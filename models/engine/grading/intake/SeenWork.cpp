@@ -31,9 +31,10 @@ SeenWork::News SeenWork::newsOf(const Submission& row) const {
             row.people, [&](const QString& person) { return keys.contains(key(person)); });
     };
     const auto newcomers = countIn(added);
-    return newcomers + countIn(changed) == 0 ? News::None
-           : newcomers == row.people.size()  ? News::New
-                                             : News::Changed;
+    if (newcomers + countIn(changed) == 0) {
+        return News::None;
+    }
+    return newcomers == row.people.size() ? News::New : News::Changed;
 }
 
 } // namespace playbench

@@ -296,9 +296,14 @@ void StudentList::chooseColumn(const QString& name) {
     for (const qsizetype place : found.isEmpty() ? assignments : found) {
         choices << "'" + headings[place] + "'";
     }
-    const QString cause = wanted.isEmpty()  ? "The class list has several assignments."
-                          : found.isEmpty() ? "The class list has no assignment '" + name + "'."
-                                            : "Several assignments are called '" + name + "'.";
+    QString cause;
+    if (wanted.isEmpty()) {
+        cause = "The class list has several assignments.";
+    } else if (found.isEmpty()) {
+        cause = "The class list has no assignment '" + name + "'.";
+    } else {
+        cause = "Several assignments are called '" + name + "'.";
+    }
     refuseList(cause + " Give --column one of these: " + choices.join(", ") + '.');
 }
 

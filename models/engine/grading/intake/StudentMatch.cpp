@@ -80,7 +80,9 @@ void StudentMatch::placeUploader(const UploaderIndex::Uploader& uploader, std::s
     m_uploaders[row] << uploader.students;
     Row& notes = m_rows[row];
     notes.isLatenessKnown = m_list->hasLateness;
-    notes.lateUploads << (isLate ? uploader.uploads : QStringList());
+    if (isLate) {
+        notes.lateUploads << uploader.uploads;
+    }
     if (uploader.hasOtherName) {
         notes.remarks << QObject::tr("The upload has the name %1, and the class list has %2. They "
                                      "are matched by the id.")
@@ -166,7 +168,9 @@ void StudentMatch::place(std::size_t student, std::size_t row, bool isPartner) {
     }
     if (!now.row && !m_contested.contains(student)) {
         now = {row, isPartner};
-        m_rows[row].partners << (isPartner ? QList{student} : QList<std::size_t>());
+        if (isPartner) {
+            m_rows[row].partners << student;
+        }
         return;
     }
     for (const std::optional<std::size_t> claimant : {now.row, std::optional(row)}) {
