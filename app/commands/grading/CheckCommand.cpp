@@ -23,7 +23,8 @@ QStringList indented(const QString& text, const QString& indent = "    ") {
     return lines;
 }
 
-/// The line at fault, marked, with a few around it; or the method that was called.
+/// Returns a numbered excerpt of the student's code: the failing line with a few around it, or the
+/// method that was called.
 QStringList sourceLines(const Outcome& outcome, const std::vector<JavaSource>& sources) {
     constexpr int mostLines = 20;
     const JavaSource* source = sourceAt(outcome.place, sources);
@@ -166,11 +167,11 @@ private:
     }
 
     void watch(const QString& exercise) {
-        constexpr std::chrono::milliseconds betweenLooks{100};
+        constexpr std::chrono::milliseconds pollInterval{100};
         catchInterrupts();
         std::optional<QMap<QString, QString>> checked;
         for (auto seen = sourceStamps({m_work.path}); !isInterrupted();
-             std::this_thread::sleep_for(betweenLooks)) {
+             std::this_thread::sleep_for(pollInterval)) {
             // An editor may save in several steps, so the files must hold still for a moment.
             const auto before = std::exchange(seen, sourceStamps({m_work.path}));
             if (!checked || (before == seen && !seen.isEmpty() && checked != seen)) {

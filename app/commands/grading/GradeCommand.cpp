@@ -40,7 +40,7 @@ public:
             all.push_back(parameter.key == "seed" ? seedOption(shown)
                                                   : numberOption(parameter.flag(), parameter.help,
                                                                  parameter.range, shown));
-            // Kept apart, so that a flag wins over the marking file.
+            // Flags are stored separately, so that they can override the marking file.
             all.back().read = [this, parameter](const QString& text) {
                 m_flags[parameter.key] = parseNumber(parameter.range, text);
             };
@@ -90,15 +90,15 @@ public:
             throw InputError("Name what to grade, as in 'playbench grade submissions.zip'.");
         }
         readStudentList();
-        readClass();
+        readSubmissions();
         arrangeRows();
         openOutputs();
         saveParameters();
-        if (const QStringList lines = m_results.announcement(); !lines.isEmpty()) {
+        if (const QStringList lines = m_results.preamble(); !lines.isEmpty()) {
             printError(printable(lines.join('\n')) + '\n');
         }
         const bool finished = grade();
-        saveStamps();
+        saveFingerprints();
         if (!finished) {
             const QStringList left = m_results.notGraded();
             const bool wantedFiles =
@@ -137,7 +137,7 @@ private:
         m_session.setStudentList(list);
     }
 
-    void readClass() {
+    void readSubmissions() {
         const ExerciseChoice choice{
             m_exercise.isEmpty() ? exerciseOfMarking(m_markingPath) : m_exercise, m_libraries};
         m_session.read(std::bind_front(openDownload, m_path, choice, m_confinement));
@@ -145,7 +145,8 @@ private:
         m_session.poll();
     }
 
-    /// The marking file's, or the exercise's defaults, with the flags on top.
+    /// Returns the marking file's scheme, or the exercise's defaults, with the flags applied on
+    /// top.
     MarkingScheme chosenMarking() {
         const std::shared_ptr<const Exercise>& exercise = m_session.found().exercise;
         MarkingScheme chosen = QFileInfo::exists(m_markingPath)
@@ -226,9 +227,9 @@ private:
         m_markingOnDisk = m_markingPath.isEmpty() ? QByteArray() : readWholeFile(m_markingPath);
     }
 
-    /// Decisions typed into the file gain the fingerprint of the code that they are for. An edit
-    /// made during the run is not saved over, and a file that cannot be written costs no marks.
-    void saveStamps() {
+    /// Saves the fingerprints that tie the marking file's decisions to the code. It does not
+    /// overwrite an edit made during the run, and only warns if the file cannot be written.
+    void saveFingerprints() {
         try {
             if (m_session.hasUnsavedFingerprints() && !m_markingPath.isEmpty() &&
                 readWholeFile(m_markingPath) == m_markingOnDisk) {
@@ -240,7 +241,7 @@ private:
         }
     }
 
-    /// Returns whether every team was graded.
+    /// Grades the teams, and returns false if that was interrupted.
     bool grade() {
         m_session.grade(static_cast<unsigned>(m_threads));
         if (!awaitUnlessInterrupted(m_session.job(), "teams")) {
@@ -250,7 +251,7 @@ private:
         return m_session.state() == GradingSession::State::Graded;
     }
 
-    /// Returns its warnings.
+    /// Writes the gradebook file for the course site, and returns any warnings.
     QStringList writeGradebook() {
         const SiteGradebook site(m_session.match().value(), m_session.marks(),
                                  m_replaceMarks ? ExistingMarks::Replace : ExistingMarks::Keep);

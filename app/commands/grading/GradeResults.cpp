@@ -136,7 +136,7 @@ QStringList GradeResults::notGraded() const {
     return teams;
 }
 
-QStringList GradeResults::announcement() const {
+QStringList GradeResults::preamble() const {
     QStringList lines;
     if (baselines) {
         const TowerNimSettings nim(session.marking().settings);

@@ -7,16 +7,17 @@
 
 namespace playbench {
 
-/// What `playbench grade` found, and how it is printed.
+/// The results of `playbench grade`, which can be printed as text or JSON.
 struct GradeResults {
     GradingSession session;
     std::optional<BaselineScores> baselines = {}; ///< only for Tower Nim
     QStringList warnings = {};
 
+    /// Returns the names of the teams that have not been graded yet.
     QStringList notGraded() const;
 
-    /// What is worth knowing before the wait.
-    QStringList announcement() const;
+    /// Returns the lines to print before grading starts: baseline scores and warnings.
+    QStringList preamble() const;
 
     QStringList text() const;
     QJsonObject json() const;

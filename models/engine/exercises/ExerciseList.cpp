@@ -63,14 +63,15 @@ bool holdsAnyType(const QStringList& paths, const QStringList& types) {
     });
 }
 
-/// The folder of an installed JDK that is at least this new, unless the usual one is, or the user
-/// has chosen one.
+/// Returns the folder of an installed JDK of at least version `feature`. Returns an empty string if
+/// the default JDK is new enough, or the user has chosen one.
 QString newerJdk(const ExerciseChoice& choice, int feature, const JobControl& control) {
     return choice.jdk.isEmpty() && chosenJdk().isEmpty() && findJdk(control).feature() < feature
                ? jdkWithFeature(feature, control)
                : QString();
 }
 
+/// Returns whether anyone handed in a required file whose methods have no class around them.
 bool holdsClasslessWork(const OpenedDownload& read, Confinement confinement,
                         const JobControl& control) {
     JavaCompiler compiler(read.exercise->libraries);
@@ -109,7 +110,7 @@ QList<FileRole> inputsOf(const ExerciseChoice& choice) {
     if (!QDir::isAbsolutePath(choice.exercise)) {
         return inputs;
     }
-    // Not the whole folder, since instructors keep their marks there too.
+    // Do not protect the whole folder, since instructors keep their marks there too.
     for (QDirIterator files(choice.exercise, {"*.java", "*.jar", exerciseFileName}, QDir::Files,
                             QDirIterator::Subdirectories);
          files.hasNext();) {

@@ -3,7 +3,7 @@
 #include "models/engine/files/Overwriting.h"
 #include "models/engine/grading/intake/Download.h"
 
-/// The exercises that are built in, and the way from a user's choice to an Exercise.
+/// Lists the built-in exercises, and loads the exercise that a user chooses.
 namespace playbench {
 
 struct BuiltInExercise {
@@ -12,40 +12,43 @@ struct BuiltInExercise {
     QStringList types; ///< the classes that students write
 };
 
-/// Tower Nim is the first.
+/// Returns the built-in exercises, with Tower Nim first.
 const std::vector<BuiltInExercise>& builtInExercises();
 
-/// Where a built-in exercise's files are.
+/// Returns the resource folder of the built-in exercise with this name.
 QString builtInFolder(const QString& name);
 
-/// What --exercise and --lib say.
+/// The exercise and libraries that the user chose, as with --exercise and --lib.
 struct ExerciseChoice {
-    QString exercise = {}; ///< a built-in one's name, or a folder; empty to go by the files
+    /// A built-in exercise's name, or a folder. If empty, it is detected from the submitted files.
+    QString exercise = {};
     QStringList libraries = {};
-    QString usual = {}; ///< when going by the files: the one to try first, and to fall back on
-    QString jdk = {};   ///< a JDK's folder, in place of the usual one
+    /// The exercise to try first, and to fall back on, when detecting it from the files.
+    QString usual = {};
+    QString jdk = {}; ///< a JDK's folder, or empty for the default JDK
 };
 
-/// Its folder and its jars, which no output may replace.
+/// Returns the chosen exercise's files and jars, which no output may overwrite.
 QList<FileRole> inputsOf(const ExerciseChoice& choice);
 
-/// Whether this is an exercise's folder, or its exercise.json.
+/// Returns whether the path is an exercise's folder, or its exercise.json.
 bool isExercisePath(const QString& path);
 
-/// The exercise that one of these files belongs to, by its name: `usual` if it fits, and else the
-/// first built-in one that does. Empty for none.
+/// Returns the exercise that these files belong to, judging by their names: `usual` if it matches,
+/// or else the first built-in one that does. Returns an empty string if none matches.
 QString recogniseExercise(const QStringList& paths, const QString& usual = {});
 
-/// Throws InputError, StartError and Stopped.
+/// Loads the chosen exercise with its libraries. Throws InputError, StartError and Stopped.
 std::shared_ptr<const Exercise> loadExercise(const ExerciseChoice& choice, Confinement confinement,
                                              const JobControl& control);
 
-/// As loadExercise and readDownload.
+/// Loads the exercise, detecting it if none is chosen, and reads the submissions at `path`. Throws
+/// InputError, StartError and Stopped.
 OpenedDownload openDownload(const QString& path, ExerciseChoice choice, Confinement confinement,
-                       const JobControl& control);
+                            const JobControl& control);
 
-/// Writes a small exercise that works, and returns its folder's files. Throws InputError when one
-/// is there already.
+/// Writes a small example exercise into the folder, and returns the paths written. Throws
+/// InputError if one of them already exists.
 QStringList writeExampleExercise(const QString& folder);
 
 } // namespace playbench

@@ -11,14 +11,14 @@ namespace {
 
 using Edits = QList<std::pair<QByteArray, QByteArray>>;
 
-/// Its files are the exercise's right ones, with each first text replaced by the second.
+/// An invented team. Its files are the model solution with each search-and-replace edit applied.
 struct SampleTeam {
     QString team;
     Edits edits = {};
     bool late = false;
 };
 
-/// `take` is the player's choice, as a Java expression.
+/// Makes a Tower Nim team whose player takes `take` sticks, which is a Java expression.
 SampleTeam nimTeam(const QString& team, const QByteArray& playerName, const QByteArray& take,
                    const Edits& stackEdits = {}, bool late = false) {
     return {team,
@@ -98,7 +98,7 @@ std::vector<SampleTeam> balloonsTeams() {
     };
 }
 
-/// The same teams, and some of them leave Functional Java.
+/// Returns the Balloons teams with extra mistakes, some of which break Functional Java's rules.
 std::vector<SampleTeam> assignmentTeams() {
     std::vector<SampleTeam> teams = balloonsTeams();
     teams[2].edits.emplace_back("a.count() > b.count()", "a.count() >= b.count()");
@@ -111,7 +111,7 @@ std::vector<SampleTeam> assignmentTeams() {
     return teams;
 }
 
-FileContents rightFilesOf(const QString& exercise) {
+FileContents solutionFilesOf(const QString& exercise) {
     if (exercise == "u1") {
         return {{"Baskets.java", readWholeFile(builtInFolder(exercise) + "/sample/Baskets.java")},
                 {"Balloons.java",
@@ -128,17 +128,18 @@ FileContents rightFilesOf(const QString& exercise) {
 } // namespace
 
 Download sampleSubmissions(const QString& exercise) {
-    const QMap<QString, std::vector<SampleTeam> (*)()> classes{{towerNimName, towerNimTeams},
-                                                               {"forneymon", forneymonTeams},
-                                                               {"baskets", basketsTeams},
-                                                               {"balloons", balloonsTeams},
-                                                               {"u1", assignmentTeams}};
-    if (!classes.contains(exercise)) {
+    const QMap<QString, std::vector<SampleTeam> (*)()> teamsByExercise{
+        {towerNimName, towerNimTeams},
+        {"forneymon", forneymonTeams},
+        {"baskets", basketsTeams},
+        {"balloons", balloonsTeams},
+        {"u1", assignmentTeams}};
+    if (!teamsByExercise.contains(exercise)) {
         return {};
     }
-    const FileContents right = rightFilesOf(exercise);
+    const FileContents right = solutionFilesOf(exercise);
     Download download;
-    for (const SampleTeam& sample : classes[exercise]()) {
+    for (const SampleTeam& sample : teamsByExercise[exercise]()) {
         Upload upload{sample.team};
         for (const QString& name : right.keys()) {
             QByteArray text = right[name];
@@ -151,8 +152,8 @@ Download sampleSubmissions(const QString& exercise) {
         submission.students = submission.members();
         submission.people = submission.userIds = {QString::number(100 + download.people.size())};
         submission.late = sample.late;
-        submission.absorb(upload);
-        submission.alsoHolds = {"notebook.yml", "soo.txt"};
+        submission.takeFilesFrom(upload);
+        submission.extraFiles = {"notebook.yml", "soo.txt"};
         if (sample.late) {
             submission.lateFiles = {right.keyBegin(), right.keyEnd()};
         }

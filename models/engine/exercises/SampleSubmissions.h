@@ -5,12 +5,12 @@
 
 namespace playbench {
 
-/// A small invented class with the usual mistakes, for the built-in exercise of this name; nobody
-/// for any other. It exists only in memory, so that no solution is left on disk.
+/// Returns invented submissions with typical mistakes for a built-in exercise, or an empty download
+/// for any other. They exist only in memory, so that no solution is left on disk.
 Download sampleSubmissions(const QString& exercise);
 
-/// A sample team's file is nearly a solution. This keeps its outline, and only the method that
-/// holds the line.
+/// Returns a sample team's file with every method body hidden except the one containing `line`,
+/// because the whole file is nearly a solution.
 NumberedLines sampleExcerpt(const QString& text, int line);
 
 } // namespace playbench

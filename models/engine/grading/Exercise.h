@@ -6,18 +6,19 @@
 
 namespace playbench {
 
-/// The points for a measured rate of at least this much.
+/// The points earned by a measured rate, such as a win rate, of at least `rate`.
 struct Threshold {
     double rate;
     int points;
 };
 
-/// All that decides what is found out about a submission.
+/// The settings that affect how a submission is tested.
 struct GradingSettings {
     QMap<QString, std::uint64_t> parameters; ///< by Exercise::Parameter::key
-    std::vector<Threshold> thresholds;       ///< by rising rate
+    std::vector<Threshold> thresholds;       ///< sorted by rising rate
     Confinement confinement = Confinement::Sandboxed;
 
+    /// Returns the points of the highest threshold that the rate reaches, or 0.
     int pointsFor(double rate) const {
         const auto next = std::ranges::upper_bound(thresholds, rate, {}, &Threshold::rate);
         return next == thresholds.begin() ? 0 : std::prev(next)->points;
@@ -27,22 +28,25 @@ struct GradingSettings {
 /// A class that students write, in a file of its name.
 struct RequiredClass {
     QString type;
-    QString mainMethod = {};     ///< a class that has it may be this one under another name
-    QStringList signatures = {}; ///< as JavaTarget::signatures
+    /// A typical method's name, used to recognise the class if the student misnamed it.
+    QString mainMethod = {};
+    QStringList signatures = {}; ///< the methods that the class must have, in Java syntax
 
-    /// Where the instructor has another class of this name. A student's copy of that is ignored.
+    /// The packages in which the instructor has another class of this name. A student's copy of
+    /// such a class is ignored.
     QStringList namesakePackages = {};
 };
 
-/// The one file that declares such a class, and what it needs; or why there is no such one.
+/// The student's files that were chosen for a required class, or the reason why none could be.
 struct Selection {
     std::optional<JavaTarget> target;
+    /// Why no file could be chosen, when `target` is nullopt.
     Outcome obstacle = {};
 
-    /// Differing files, of which a person must choose.
+    /// Differing versions of the file, between which the instructor must choose.
     std::vector<JavaSource> conflictingFiles = {};
 
-    /// For code that loads some, as Submission::picturesFor.
+    /// The submitted pictures, by path. Empty unless the code loads pictures.
     QMap<QString, QByteArray> pictures = {};
 };
 
@@ -51,40 +55,42 @@ struct Exercise {
     /// Classes that are compiled, tested and cached together, apart from any others.
     struct Part {
         std::vector<RequiredClass> classes;
-        QStringList checks; ///< those that `examine` gives an outcome for
+        QStringList checks; ///< the names of the checks that `examine` runs
 
-        /// Takes a selection for each class.
+        /// Compiles and tests the part, given one Selection for each of `classes`.
         std::function<Assessment(const std::vector<Selection>&, JavaCompiler&,
                                  const GradingSettings&, const JobControl&)>
             examine;
     };
 
+    /// One item of the rubric.
     struct Item {
         QString name;
         QString description;
 
-        /// Each check's default points. With none, the item is one check of its own name, and earns
-        /// the points of the threshold that Assessment::rate reaches.
+        /// The default points, by check name. If empty, the item is one check of its own name, and
+        /// earns the points of the threshold that Assessment::rate reaches.
         QMap<QString, double> checks = {};
 
-        bool isByHand = false; ///< no part checks it, so it waits for the instructor
+        bool isByHand = false; ///< the instructor marks it by hand
     };
 
-    /// A number in the marking file, which a flag can give too.
+    /// A numeric grading setting, which the marking file or a command-line flag can set.
     struct Parameter {
         QString key;
         QString help;
         Range range;
-        std::uint64_t defaultValue; ///< but for "seed", which is drawn
+        std::uint64_t defaultValue; ///< ignored for "seed", which defaults to a random one
 
         QString flag() const { return "--" + QString(key).replace('_', '-'); }
     };
 
     QString name;        ///< "tower-nim"; or its folder's own name
     QString title;       ///< "Tower Nim"
-    QString folder = {}; ///< an instructor's; empty for one that is built in
+    QString folder = {}; ///< the exercise's folder; empty for a built-in exercise
 
-    /// "Project3", where a team hands in <team>Project3.zip. Empty where any name will do.
+    /// The required ending of an upload's name: "Project3" for <team>Project3.zip. Empty for any
+    /// name.
     QString uploadName = {};
     JavaKit kit;
     std::vector<Part> parts;
@@ -95,24 +101,25 @@ struct Exercise {
     JavaLibraries libraries = {};
     QStringList alsoRequired = {};   ///< other files, whose absence is reported
     QStringList projectFolders = {}; ///< names that show a folder to be one team's project
-    QStringList warnings = {};       ///< for the instructor
-    QByteArray stamp = {};           ///< changes with anything in its folder, or its libraries
+    QStringList warnings = {};       ///< problems with the exercise, shown to the instructor
+    QByteArray stamp = {};           ///< a hash of the exercise's folder and libraries
 
-    QStringList keptEndings = {}; ///< as in Upload
+    /// The name endings of the non-Java files to keep from an upload, such as pictures.
+    QStringList keptEndings = {};
 
-    /// By a kept file of `alsoRequired`: the texts in its template that a student must replace.
+    /// For each kept file in `alsoRequired`, the template texts that a student must replace.
     QMap<QString, QStringList> placeholders = {};
 
-    bool isFunctionalJava = false; ///< so Assessment::breaches cost a penalty
+    bool isFunctionalJava = false; ///< whether breaking Functional Java's rules costs a penalty
 
-    /// For one part, by the clock. It is far more than right work needs.
+    /// Returns the wall-clock timeout for grading one part. It is far more than correct work needs.
     std::function<std::chrono::seconds(const GradingSettings&)> timeCap =
         [](const GradingSettings&) { return std::chrono::minutes(5); };
 
-    /// The parameters in a sentence, for the reports that may show them.
+    /// Describes the parameters in a sentence, for the reports that may show them.
     std::function<QString(const GradingSettings&)> describe = {};
 
-    /// The classes of all parts: "PureStack"; and their files: "PureStack.java".
+    /// Returns the names of the classes that students write, such as "PureStack".
     QStringList types() const {
         QStringList all;
         for (const Part& part : parts) {
@@ -120,9 +127,10 @@ struct Exercise {
         }
         return all;
     }
+    /// Returns the names of the files that students write, such as "PureStack.java".
     QStringList files() const { return (types().join(".java/") + ".java").split('/'); }
 
-    /// What --exercise takes for it.
+    /// Returns the value of --exercise that selects this exercise.
     QString argument() const { return folder.isEmpty() ? name : folder; }
 };
 

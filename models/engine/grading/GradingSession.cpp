@@ -83,7 +83,7 @@ void GradingSession::finishGrading(State state) {
     discardJob(std::move(m_grading));
     m_state = state;
     computeMarks();
-    // Decisions that were typed into the file now learn which code they are for.
+    // Record which code the decisions typed into the marking file are for.
     m_hasUnsavedFingerprints |= stampDecisions(m_marking, m_marks);
 }
 
@@ -135,7 +135,7 @@ void GradingSession::dropMarks() {
 
 void GradingSession::regroup() {
     const std::vector<Submission>& people = m_found.download.people;
-    m_hasUnsavedFingerprints |= !m_found.isSample && m_marking.seen.note(people);
+    m_hasUnsavedFingerprints |= !m_found.isSample && m_marking.seen.record(people);
     const auto isSameRow = [](const Submission& a, const Submission& b) {
         return a.team == b.team && a.people == b.people && a.doubts == b.doubts;
     };

@@ -5,8 +5,8 @@
 
 namespace playbench {
 
-/// One class on its way from a download to marks. The Grade page and `playbench grade` both drive
-/// it: read(), poll(), setMarking(), arrange(), grade(), poll(). It writes no files.
+/// Takes one download through reading and grading to marks, and writes no files. The Grade page and
+/// `playbench grade` both call read(), poll(), setMarking(), arrange(), grade() and poll().
 class GradingSession {
 public:
     enum class State {
@@ -25,60 +25,64 @@ public:
 
     explicit GradingSession(MarkingScheme marking) : m_marking(std::move(marking)) {}
 
-    /// To Reading.
-    void read(const std::function<OpenedDownload(const JobControl&)>& reader, Goal goal = Goal::Rows);
+    /// Starts running `reader` in the background, and enters the Reading state.
+    void read(const std::function<OpenedDownload(const JobControl&)>& reader,
+              Goal goal = Goal::Rows);
 
-    /// To Read, with a class that is in memory already.
+    /// Uses a download that is already in memory, and enters the Read state.
     void take(OpenedDownload found);
 
-    /// From Read to Ready: puts people into rows, by the marking.
+    /// Groups people into gradebook rows according to the marking, and goes from Read to Ready.
     void arrange();
 
-    /// From Ready to Grading.
+    /// Starts grading the rows in the background, and goes from Ready to Grading.
     void grade(unsigned threads = allCores());
 
-    /// Takes in what the job has done, and moves on when it has ended. Returns whether anything
-    /// changed.
+    /// Collects the background job's progress, and changes state if it has ended. Returns whether
+    /// anything changed.
     bool poll();
 
-    /// From Reading or Grading to Stopped. The teams that are finished keep their marks.
+    /// Stops reading or grading, and enters the Stopped state. Finished teams keep their marks.
     void stop();
 
-    /// Drops the marks, and goes back to Ready, if they were found for other rows or parameters.
+    /// Replaces the marking. If the rows or parameters change, drops the marks and returns to
+    /// Ready.
     void setMarking(MarkingScheme marking);
 
-    /// Changes what the instructor has decided. Returns whether that dropped the marks. Whatever
-    /// `change` throws leaves all as it was.
+    /// Applies `change` to the marking, and returns whether that dropped the marks. If `change`
+    /// throws, the session is unchanged.
     bool edit(const std::function<void(MarkingScheme&)>& change);
 
     void setStudentList(std::shared_ptr<const StudentList> list);
 
-    /// Whether the session has added to the marking: who handed in what, or which code a decision
-    /// is for.
+    /// Returns whether the session has added fingerprints to the marking, which record who handed
+    /// in what, and which code each decision is for.
     bool hasUnsavedFingerprints() const { return m_hasUnsavedFingerprints; }
     void forgetUnsavedFingerprints() { m_hasUnsavedFingerprints = false; }
 
     State state() const { return m_state; }
     bool isBusy() const { return m_state == State::Reading || m_state == State::Grading; }
 
-    /// What is running. The session must be busy.
+    /// Returns the running job. The session must be busy.
     Runner& job() const;
 
-    /// Why it is Failed.
+    /// Returns the error message, in the Failed state.
     const QString& failure() const { return m_failure; }
 
+    /// Returns the download that was read, with its exercise.
     const OpenedDownload& found() const { return m_found; }
     const MarkingScheme& marking() const { return m_marking; }
     const std::vector<Submission>& rows() const { return *m_rows; }
 
-    /// Of the teams that are finished, which are the first rows.
+    /// Returns the marks of the teams graded so far, which are the first of rows().
     const std::vector<Marks>& marks() const { return m_marks; }
 
-    /// Nothing without a class list, or when studentListProblem() says why it does not fit.
+    /// Returns how the class list matches the rows. It is nullopt if there is no list, or if
+    /// studentListProblem() says why the list does not fit.
     const std::optional<StudentMatch>& match() const { return m_match; }
     const QString& studentListProblem() const { return m_studentListProblem; }
 
-    /// Where the exercise, the marking, the class list and the download do not fit together.
+    /// Returns warnings about mismatches between the exercise, marking, class list and download.
     QStringList warnings() const;
 
 private:

@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::chrono::seconds timeForOwnTests{4};
 
-/// Breaches.java also finds two things that cost nothing.
+/// Adds what Breaches.java found. Nested statements and missing comments are only remarks.
 void addFindings(Assessment& assessment, const QJsonValue& found) {
     QMap<QString, QStringList> lines;
     for (const QJsonValue json : found.toArray()) {
@@ -70,8 +70,10 @@ Remark remarkOnOwnTests(const QString& file, const JavaReply& reply) {
             : QObject::tr("The test() of %1 passes, with %2.").arg(file, countText(tests, "test"))};
 }
 
-Assessment inspect(const QString& type, const Selection& selection, JavaCompiler& compiler,
-                   Confinement confinement, const JobControl& control) {
+/// Checks one file for breaches of Functional Java's rules, and runs the student's own test().
+Assessment checkFunctionalStyle(const QString& type, const Selection& selection,
+                                JavaCompiler& compiler, Confinement confinement,
+                                const JobControl& control) {
     const Jdk& jdk = compiler.libraries().jdk(control);
     const WorkFiles work({type}, {selection}, {{type, {}}}, jdk);
     if (work.files.empty()) {
@@ -82,7 +84,7 @@ Assessment inspect(const QString& type, const Selection& selection, JavaCompiler
     for (const JavaCompiler::File& file : work.files) {
         key << file.name.toUtf8() << file.text;
     }
-    Assessment found = examineOrReuse(key + work.pictures.values(), [&] {
+    Assessment found = cachedAssessment(key + work.pictures.values(), [&] {
         Assessment fresh;
         addFindings(fresh, compiler.findBreaches(work.files, {type}, confinement, control));
         JavaBuild build = compiler.compileSuite(work.files, {type}, {}, confinement, control);
@@ -125,8 +127,8 @@ void addExercise(Exercise& assignment, const Exercise& exercise, double share) {
     part.examine = [inner = part](const std::vector<Selection>& selections, JavaCompiler& compiler,
                                   const GradingSettings& settings, const JobControl& control) {
         Assessment assessment = inner.examine(selections, compiler, settings, control);
-        assessment.add(inspect(inner.classes.front().type, selections.front(), compiler,
-                               settings.confinement, control));
+        assessment.add(checkFunctionalStyle(inner.classes.front().type, selections.front(),
+                                            compiler, settings.confinement, control));
         dropForbiddenHints(assessment);
         return assessment;
     };

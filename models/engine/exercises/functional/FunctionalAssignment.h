@@ -7,8 +7,8 @@ namespace playbench {
 inline constexpr QLatin1StringView assignmentName("u1");
 inline constexpr QLatin1StringView assignmentTitle("Baskets and Balloons");
 
-/// Those two exercises as one assignment in Functional Java, with 60 and 40 of its points. Each
-/// file is also searched for breaches, and its own test function is run.
+/// Combines Baskets (60%) and Balloons (40%) into one Functional Java assignment. Each file is also
+/// checked for breaches of Functional Java's rules, and its own test() is run.
 Exercise functionalAssignment(const Exercise& baskets, const Exercise& balloons);
 
 } // namespace playbench

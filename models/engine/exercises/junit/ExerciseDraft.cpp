@@ -23,13 +23,13 @@ bool hasMethodBodies(const JavaSource& source) {
     return !(source.outline.methods - QSet<QString>{"<init>"}).isEmpty();
 }
 
-/// "CounterTest" and "TestCounter" give "Counter"; any other name gives nothing.
+/// Returns "Counter" for "CounterTest" or "TestCounter", and an empty string for other names.
 QString subjectOf(const QString& testClass) {
     static const QRegularExpression name(R"(^(?|(.+?)Tests?|Test(\p{Lu}.*))$)");
     return name.match(testClass).captured(1);
 }
 
-/// The classes that tests are named after, and those with code of their own that tests use.
+/// Returns the classes that tests are named after, and those with method bodies that tests use.
 QStringList typesUnderTest(const std::vector<JavaSource>& tests,
                            const std::vector<JavaSource>& others) {
     QSet<QString> named;

@@ -7,16 +7,17 @@
 
 namespace playbench {
 
-/// An exercise.json for a project that already has JUnit tests.
+/// A generated exercise.json for a project that already has JUnit tests.
 struct ExerciseDraft {
     QJsonObject file;
-    QStringList choices; ///< what was chosen, and why, in a sentence each
+    QStringList choices; ///< a sentence for the user on each setting that was guessed
 
-    /// With its keys in the order of the manual.
+    /// Returns the JSON text, with its keys in the manual's order.
     QByteArray text() const;
 };
 
-/// Nothing when the folder holds no JUnit tests. Throws InputError, and StartError without a JDK.
+/// Drafts an exercise.json for the folder, or returns nullopt if it has no JUnit tests. Throws
+/// InputError, and StartError if there is no JDK.
 std::optional<ExerciseDraft> draftExercise(const QString& folder);
 
 } // namespace playbench

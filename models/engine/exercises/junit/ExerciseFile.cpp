@@ -92,7 +92,7 @@ void ExerciseFile::read(const QString& path) {
         disabledTests = choice == "run" ? DisabledTests::Run : DisabledTests::Skip;
     }
     if (const QJsonValue seconds = top["seconds_per_test"]; !seconds.isUndefined()) {
-        timeForTest =
+        testTimeout =
             std::chrono::seconds(parseNumber(testTimeRange, seconds.toVariant().toString()));
     }
     for (const auto entry : arrayIn(top["items"], "items")) {

@@ -11,13 +11,13 @@ namespace {
 
 constexpr qint64 mostDataBytes = 32 << 20;
 
-/// As a build of the instructor's own project does.
+/// Returns whether the jar has one of these classes, as a build of the instructor's project does.
 bool holdsAnyOf(const Jar& jar, const QStringList& types) {
     return std::ranges::any_of(
         jar.classes, [&](const QString& name) { return types.contains(name.section('.', -1)); });
 }
 
-/// "src/test/resources/", for a file in that folder; or else nothing.
+/// Returns the resource folder that holds the file, such as "src/test/resources/", or "" if none.
 QString resourceFolderOf(const QString& path) {
     static const QRegularExpression folder("^(?:.*?/)??src/(?:test|main)/resources/");
     return folder.match(path).captured();
@@ -55,7 +55,7 @@ void ExerciseFolder::addFile(const QString& name) {
     if (isResource(name) || std::ranges::any_of(file.data, lists)) {
         addData(name);
     } else if (name.endsWith(".jar", Qt::CaseInsensitive)) {
-        // JUnit has a Test, and so may an exercise.
+        // JUnit's own jar is never skipped, even if students write a class named Test.
         if (Jar jar(onDisk);
             holdsAnyOf(jar, file.types) && !jar.classes.contains("org.junit.Test")) {
             warnings << QObject::tr(
@@ -100,7 +100,7 @@ void ExerciseFolder::addData(const QString& name) {
     }
 }
 
-/// A folder may be empty, for tests to write in.
+/// Adds the folders that "data" lists, even empty ones, since tests may write in them.
 void ExerciseFolder::addDataFolders() {
     for (const QString& entry : std::as_const(file.data)) {
         if (const QFileInfo onDisk(QDir(path).filePath(entry));
@@ -114,7 +114,8 @@ void ExerciseFolder::addDataFolders() {
     }
 }
 
-/// A test may write in a folder of the project, such as "target". It finds that folder empty.
+/// Adds an empty copy of each project folder that the code names, such as "target", since a test
+/// may write there.
 void ExerciseFolder::addNamedFolders() {
     static const QRegularExpression quotedPath(R"("(?:\./)?(\w[\w.-]*(?:/\w[\w.-]*)*)["/])");
     for (const JavaSource& source : sources) {

@@ -10,18 +10,18 @@ namespace playbench {
 /// The files that each team finds in its working folder.
 struct ExerciseData {
     FileContents files;          ///< a path that ends in a slash is a folder
-    QStringList resourceFolders; ///< those that are on the class path too
+    QStringList resourceFolders; ///< the data folders that are also on the class path
     QStringList unlisted;        ///< the exercise's other files, which no test can read
 };
 
-/// All that an exercise's folder holds, read into memory. Nothing here runs Java.
+/// The contents of an exercise's folder, read into memory without running Java.
 struct ExerciseFolder {
-    /// Throws InputError.
+    /// Reads the folder. Throws InputError if it is not a valid exercise.
     explicit ExerciseFolder(const QString& folderPath);
 
     QString path;
     ExerciseFile file;
-    std::vector<JavaSource> sources; ///< of identical copies, only the first
+    std::vector<JavaSource> sources; ///< the Java files, without duplicates
     std::vector<Jar> jars;
     ExerciseData data;
     QStringList warnings;
@@ -33,10 +33,10 @@ private:
     void addNamedFolders();
 };
 
-/// Whether Maven and Gradle put this file on the class path.
+/// Returns whether Maven and Gradle would put this file on the class path.
 bool isResource(const QString& path);
 
-/// Those of `paths` that these sources hold in quotes.
+/// Returns the paths that appear as string literals in the sources.
 QStringList filesNamedIn(const std::vector<JavaSource>& sources, QStringList paths);
 
 } // namespace playbench

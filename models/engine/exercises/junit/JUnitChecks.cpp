@@ -12,7 +12,7 @@
 namespace playbench {
 namespace {
 
-/// One team's work, from its files to an outcome for each item.
+/// Compiles and tests one team's work, and gives an outcome for each item.
 class SuiteExamination {
 public:
     SuiteExamination(const JUnitSuite& suite, const WorkFiles& work)
@@ -42,7 +42,7 @@ public:
             build.pictures = m_work.pictures;
             return build;
         };
-        return examineOrReuse(key, [&] {
+        return cachedAssessment(key, [&] {
             const JavaBuild build = compile(false);
             Assessment assessment = examine(build, [&] { return compile(true); }, control);
             assessment.javaNeeded = build.javaNeeded();
@@ -82,7 +82,7 @@ private:
             outcome.cause = Outcome::Cause::Undecided;
             return withAll(outcome);
         }
-        if (const QString type = impostorIn(build); !type.isEmpty()) {
+        if (const QString type = shadowingClassIn(build); !type.isEmpty()) {
             return withAll(
                 {Outcome::Cause::Undecided,
                  QObject::tr("The tests would use your class %1 in place of another of that name.")
@@ -94,7 +94,7 @@ private:
         std::vector<JUnitTest> runnable;
         for (const JUnitTest& test : m_suite.tests) {
             if (const JavaFault* fault = faultOf(test, build)) {
-                byTest[test.id()] = blame(test, *fault, build);
+                byTest[test.id()] = outcomeOfError(test, *fault, build);
             } else {
                 runnable.push_back(test);
             }
@@ -106,11 +106,11 @@ private:
             const TestResult result = results.value(test.id());
             const auto stub = std::ranges::find(build.faults, result.stub, &JavaFault::name);
             byTest[test.id()] = stub != build.faults.end()
-                                    ? blame(test, *stub, build)
+                                    ? outcomeOfError(test, *stub, build)
                                     : m_absent.value(result.missingClass,
                                                      outcomeOfRun(test, result, build, m_suite));
         }
-        const std::optional<Outcome> excuse = excuseIn(build);
+        const std::optional<Outcome> excuse = undecidedOutcomeFor(build);
         for (Outcome& outcome : byTest) {
             outcome = outcome.passed() ? outcome : excuse.value_or(outcome);
         }
@@ -125,7 +125,8 @@ private:
         return assessment;
     }
 
-    /// What keeps this test from running at all: a fault in its method, its class or its file.
+    /// Returns the compile error in the test's method, class or file that stops it running, or
+    /// null.
     static const JavaFault* faultOf(const JUnitTest& test, const JavaBuild& build) {
         const QStringList classes = test.className.section('.', -1).split('$');
         const auto fault = std::ranges::find_if(build.faults, [&](const JavaFault& found) {
@@ -136,25 +137,27 @@ private:
         return fault == build.faults.end() ? nullptr : &*fault;
     }
 
-    /// A required file that is beyond repair is as good as absent.
+    /// Treats a required file as absent if none of it can be compiled.
     void noteLostFiles(const JavaBuild& build) {
         for (const JavaFault& fault : build.faults) {
             if (const QString type = fault.file.section('.', 0, 0);
                 fault.kind == JavaFault::Kind::File && !fault.isInKit &&
                 m_suite.types.contains(type)) {
-                m_absent[type] = blame({}, fault, build);
+                m_absent[type] = outcomeOfError({}, fault, build);
             }
         }
     }
 
-    /// An error that comes of a missing class says why that class is missing.
-    Outcome blame(const JUnitTest& test, const JavaFault& fault, const JavaBuild& build) const {
+    /// Returns the outcome of a compile error. If a class is missing, the outcome says why it is.
+    Outcome outcomeOfError(const JUnitTest& test, const JavaFault& fault,
+                           const JavaBuild& build) const {
         return m_absent.value((fault.cause ? *fault.cause : fault).unresolved,
                               outcomeOfFault(test, fault, build, m_suite));
     }
 
-    /// Why no failure is surely the student's, if there is such a reason.
-    std::optional<Outcome> excuseIn(const JavaBuild& build) const {
+    /// Returns an Undecided outcome if the failures may not be the student's fault, or else
+    /// nullopt.
+    std::optional<Outcome> undecidedOutcomeFor(const JavaBuild& build) const {
         const bool lostWork = std::ranges::any_of(build.faults, [](const JavaFault& fault) {
             return !fault.isInKit && fault.kind != JavaFault::Kind::Import;
         });
@@ -167,8 +170,9 @@ private:
         return open == m_absent.end() ? std::nullopt : std::optional(*open);
     }
 
-    /// A class of the student's that hides one which the tests name, such as JUnit's Assert.
-    QString impostorIn(const JavaBuild& build) const {
+    /// Returns the name of a student's class that shadows one which the tests use, such as JUnit's
+    /// Assert, or an empty string.
+    QString shadowingClassIn(const JavaBuild& build) const {
         const auto isMeant = [&](const QString& type) {
             const auto declares = [&](const JavaSource& source) {
                 return source.outline.types.contains(type);
@@ -177,7 +181,7 @@ private:
                 return source.outline.names.contains(type);
             };
             return m_suite.types.contains(type) || std::ranges::any_of(m_suite.model, declares) ||
-                   std::ranges::none_of(m_suite.instructors, names);
+                   std::ranges::none_of(m_suite.testSources, names);
         };
         for (const QByteArray& bytes : build.providedClasses) {
             for (const ClassFile::Member& method : ClassFile(bytes).methods) {
@@ -198,8 +202,8 @@ private:
     std::vector<JavaCompiler::File> m_files;
 };
 
-/// A method that the model solution has in this class alone.
-QString telltaleMethod(const JUnitSuite& suite, const QString& type) {
+/// Returns a method name that only this class of the model solution has, or an empty string.
+QString distinctiveMethod(const JUnitSuite& suite, const QString& type) {
     QSet<QString> own;
     QSet<QString> common{"<init>", "main", "equals", "hashCode", "toString"};
     for (const JavaSource& source : suite.model) {
@@ -215,8 +219,9 @@ QString telltaleMethod(const JUnitSuite& suite, const QString& type) {
 Exercise::Part junitPart(const std::shared_ptr<const JUnitSuite>& suite) {
     Exercise::Part part;
     for (const QString& type : suite->types) {
-        RequiredClass required{type, telltaleMethod(*suite, type)};
-        for (const std::vector<JavaSource>* sources : {&suite->instructors, &suite->spares}) {
+        RequiredClass required{type, distinctiveMethod(*suite, type)};
+        for (const std::vector<JavaSource>* sources :
+             {&suite->testSources, &suite->optionalSources}) {
             for (const JavaSource& source : *sources) {
                 if (source.fileType() == type) {
                     required.namesakePackages << source.outline.package;
@@ -259,7 +264,7 @@ QStringList testsPassedByBlankWork(const JUnitSuite& suite, JavaCompiler& compil
         }
         return passes;
     };
-    return examineOrReuse({suite.stamp, "blank"}, examine).checks.keys();
+    return cachedAssessment({suite.stamp, "blank"}, examine).checks.keys();
 }
 
 } // namespace playbench

@@ -16,7 +16,7 @@ void requireModelPasses(const Exercise& exercise, const JUnitSuite& suite, JavaC
     constexpr qsizetype mostShown = 5;
     Upload upload{"model", suite.model};
     Submission model;
-    model.absorb(upload);
+    model.takeFilesFrom(upload);
     MarkingScheme marking(std::make_shared<const Exercise>(exercise));
     marking.settings.confinement = confinement;
     const Assessment assessment = assess(model, marking, compiler, control);
@@ -47,7 +47,7 @@ void requireModelPasses(const Exercise& exercise, const JUnitSuite& suite, JavaC
     if (assessment.dependsOnTiming) {
         message += '\n' + QObject::tr("If it only needs more time, raise \"seconds_per_test\".");
     }
-    const QStringList named = filesNamedIn(suite.instructors, suite.data.unlisted) +
+    const QStringList named = filesNamedIn(suite.testSources, suite.data.unlisted) +
                               filesNamedIn(suite.model, suite.data.unlisted);
     for (const QString& file : suite.data.unlisted) {
         if (named.contains(file) || losses.join(' ').contains(file.section('/', -1))) {
@@ -74,8 +74,8 @@ Exercise exerciseOf(const ExerciseFolder& folder, const std::shared_ptr<const JU
         exercise.items.push_back(
             {item.name, item.description, {{item.name, item.points}}, item.found.empty()});
     }
-    for (const JavaSource& source : suite->instructors) {
-        // Selection needs only their names, to pass over a student's copies.
+    for (const JavaSource& source : suite->testSources) {
+        // selectSources needs only the names, to skip a student's copies of these classes.
         for (const QString& type : source.outline.types) {
             exercise.kit[type + ".java"] = {};
         }
@@ -84,18 +84,18 @@ Exercise exerciseOf(const ExerciseFolder& folder, const std::shared_ptr<const JU
             exercise.keptEndings = pictureEndings;
         }
     }
-    for (const JavaSource& source : suite->spares) {
+    for (const JavaSource& source : suite->optionalSources) {
         exercise.projectFolders << source.outline.package.split('.');
     }
     for (const QString& package : suite->homes) {
         exercise.projectFolders << package.split('.');
     }
     exercise.projectFolders << "test" << "tests";
-    // A test that sleeps runs three times as long by the clock, and then Java must start again.
-    // One that misses a timeout of JUnit's may run twice.
+    // Allow for a sleeping test, which takes three times as long in wall-clock time and forces a
+    // new JVM, and for a second run of a test that misses a JUnit timeout.
     exercise.timeCap = [cap = std::chrono::minutes(2) +
                               std::ssize(suite->tests) * 8 *
-                                  (suite->timeForTest + std::chrono::seconds(2))](
+                                  (suite->testTimeout + std::chrono::seconds(2))](
                            const GradingSettings&) { return cap; };
     return exercise;
 }

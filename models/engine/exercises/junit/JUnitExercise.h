@@ -4,8 +4,8 @@
 
 namespace playbench {
 
-/// The exercise in a folder with an exercise.json. Its model solution is graded first.
-/// Throws InputError when the folder cannot mark anyone rightly; and StartError and Stopped.
+/// Loads the exercise from a folder with an exercise.json, and checks that its model solution
+/// passes. Throws InputError if the exercise is unusable, and also StartError and Stopped.
 Exercise junitExercise(const QString& path, const std::vector<Jar>& moreJars,
                        const QString& jdkFolder, Confinement confinement,
                        const JobControl& control);

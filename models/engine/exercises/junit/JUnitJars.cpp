@@ -9,7 +9,7 @@
 namespace playbench {
 namespace {
 
-/// What running the tests of this version needs.
+/// Returns the classes that this version of JUnit needs in order to run.
 QStringList junitClasses(int version) {
     return version == 4 ? QStringList{"org.junit.runner.JUnitCore", "org.hamcrest.SelfDescribing"}
                         : QStringList{"org.junit.jupiter.api.Test",

@@ -6,13 +6,13 @@
 
 namespace playbench {
 
-/// 4, 5 or both; JUnit 6 counts as 5. The compiler must have JUnit before it can read the tests,
-/// so this goes by their text.
+/// Returns the JUnit versions that the sources use: 4, 5 or both, with 6 counted as 5. It searches
+/// their text, because the compiler needs JUnit before it can read the tests.
 std::set<int> junitVersionsIn(const std::vector<JavaSource>& sources);
 
-/// The exercise's jars, with its own JUnit first. The system's JUnit is used where that one is
-/// absent or cannot run, which adds to the folder's warnings. Throws InputError when neither has
-/// it.
+/// Returns the exercise's jars, with its own JUnit first. If that JUnit is missing, the system's is
+/// used; if it is incomplete, the folder may also get a warning. Throws InputError if there is
+/// none.
 JavaLibraries librariesOf(ExerciseFolder& folder, const std::vector<Jar>& moreJars);
 
 } // namespace playbench

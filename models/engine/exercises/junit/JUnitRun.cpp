@@ -5,24 +5,24 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Of the JVM's own time: before its first test, and for JUnit to warm up.
-constexpr Process::Duration timeToStart = 30s;
+/// These two limits count only the JVM's own time: before its first test, and as JUnit warms up.
+constexpr Process::Duration startTimeout = 30s;
 constexpr Process::Duration timeToWarmUp = 2s;
 
 /// A process is measured only now and then, so a test's own time may be out by this much.
 constexpr std::chrono::milliseconds measuringError = 100ms;
 
-/// The tests that one JVM gets through. TestHost.java gives the events.
+/// Runs as many tests as it can in one JVM, and collects the events that TestHost.java sends.
 class TestRun {
 public:
     TestRun(const JavaBuild& build, const JobControl& control) : m_session(build, control) {}
 
-    /// Returns how the run ended.
+    /// Adds each finished test to `results`, and returns how the run ended.
     JavaReply run(const std::vector<JUnitTest>& tests, const JUnitSuite& suite,
                   TestResults& results, const JobControl& control) {
         for (const auto& [path, content] : suite.data.files.asKeyValueRange()) {
             JavaReply reply = m_session.call({host, "writeDataFile", {path.toUtf8(), content}},
-                                             timeToStart, control);
+                                             startTimeout, control);
             if (!reply.returned()) {
                 return reply;
             }
@@ -31,19 +31,19 @@ public:
             noteTime();
             const QStringList named = event["tests"].toVariant().toStringList();
             if (event["event"] != "running") {
-                settle(results, named, TestResult(event));
+                recordResult(results, named, TestResult(event));
                 return std::nullopt;
             }
             m_running = named;
             m_isInTest = event["in_test"].toBool();
-            return suite.timeForTest +
+            return suite.testTimeout +
                    std::max(timeToWarmUp - m_session.process().timeUsed(), Process::Duration());
         };
         JavaReply reply = m_session.call(
             {host, "run", {suite.data.resourceFolders.join('\n').toUtf8(), groupsOf(tests)}},
-            timeToStart, onEvent, control);
+            startTimeout, onEvent, control);
         noteTime();
-        settle(results, m_running, TestResult(reply));
+        recordResult(results, m_running, TestResult(reply));
         return reply;
     }
 
@@ -68,7 +68,7 @@ private:
         return lines.join('\n').toUtf8();
     }
 
-    /// The time since the last event belongs to the test that was running.
+    /// Charges the time since the last event to the test that was running.
     void noteTime() {
         const Span now{m_session.process().ownTime(), Clock::now().time_since_epoch()};
         const Span span{now.own - m_lastEvent.own, now.byClock - m_lastEvent.byClock};
@@ -79,8 +79,8 @@ private:
         m_lastEvent = now;
     }
 
-    /// A test's first result stands.
-    void settle(TestResults& results, const QStringList& tests, TestResult result) const {
+    /// Records the result for each of these tests that has none yet.
+    void recordResult(TestResults& results, const QStringList& tests, TestResult result) const {
         for (const QString& test : tests) {
             const Span span = m_longest.value(test);
             result.ownTime = duration_cast<std::chrono::milliseconds>(span.own);
@@ -91,12 +91,12 @@ private:
 
     JavaSession m_session;
     QStringList m_running;
-    bool m_isInTest = false; // and not in the set-up of a class, which no timeout counts
+    bool m_isInTest = false; // false during a class's set-up, which no timeout counts
     Span m_lastEvent;
     QMap<QString, Span> m_longest;
 };
 
-/// On a computer with a core to spare, a missed timeout stands, as under plain JUnit.
+/// Returns whether a busy computer may have caused the timeout. On an idle one, a timeout counts.
 bool mayHaveBeenHeldUp(const TestResult& result) {
     return result.ending == TestResult::Ending::Timeout &&
            result.timeHeldUp + measuringError > result.timeout / 5;
@@ -108,7 +108,7 @@ TestResults runTests(JavaBuild build, std::vector<JUnitTest> tests, const JUnitS
                      const JobControl& control) {
     build.providedClasses.insert(suite.runners);
     TestResults results;
-    // Each JVM settles at least one test, which bounds this.
+    // Each JVM finishes at least one test, so this loop ends.
     while (!tests.empty()) {
         const JavaReply reply = TestRun(build, control).run(tests, suite, results, control);
         if (std::erase_if(

@@ -5,17 +5,16 @@
 
 namespace playbench {
 
-/// By JUnitTest::id.
+/// Test results, keyed by JUnitTest::id.
 using TestResults = QMap<QString, TestResult>;
 
-/// A test that loops, crashes or exits ends its JVM, and another is started for those that are
-/// left. Each JVM has a new working folder with the suite's data. Throws StartError and Stopped.
+/// Runs the tests in a JVM whose new working folder holds the suite's data. If a test loops,
+/// crashes or exits, another JVM runs the rest. Throws StartError and Stopped.
 TestResults runTests(JavaBuild build, std::vector<JUnitTest> tests, const JUnitSuite& suite,
                      const JobControl& control);
 
-/// JUnit's timeouts go by the clock, so a busy computer can make right work miss one. Each test
-/// that may have suffered so runs again, on a build with no such timeouts, and is judged by its own
-/// time.
+/// Reruns, without JUnit's wall-clock timeouts, each test that may have timed out only because the
+/// computer was busy. The test is then judged by the time that it used itself.
 void retryTimeouts(TestResults& results, const std::function<JavaBuild()>& buildWithoutTimeouts,
                    const JUnitSuite& suite, const JobControl& control);
 

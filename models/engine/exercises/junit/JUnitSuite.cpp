@@ -25,8 +25,7 @@ bool isNamedBy(const QString& written, const JUnitTest& test) {
     });
 }
 
-/// In a Maven or Gradle project, a file among the tests, but in a package that has none, helps
-/// them.
+/// Returns whether the file is under src/test, but in a package that has no tests.
 bool isTestHelper(const JavaSource& source, const std::vector<JavaSource>& all) {
     return ('/' + source.path).contains("/src/test/") &&
            std::ranges::none_of(all, [&](const JavaSource& other) {
@@ -35,7 +34,8 @@ bool isTestHelper(const JavaSource& source, const std::vector<JavaSource>& all) 
            });
 }
 
-/// Courses disable tests for two reasons, and a wrong guess would change every mark.
+/// Removes disabled tests if exercise.json says to skip them. Throws InputError if it does not say,
+/// because a wrong guess would change every mark.
 void dropDisabled(std::vector<JUnitTest>& tests, ExerciseFile::DisabledTests choice) {
     QStringList disabled;
     for (const JUnitTest& test : tests) {
@@ -43,7 +43,7 @@ void dropDisabled(std::vector<JUnitTest>& tests, ExerciseFile::DisabledTests cho
             disabled << test.name();
         }
     }
-    if (choice == ExerciseFile::DisabledTests::Unsaid && !disabled.isEmpty()) {
+    if (choice == ExerciseFile::DisabledTests::Unspecified && !disabled.isEmpty()) {
         refuseSuite(QObject::tr("These tests are disabled: %1. Say in exercise.json what they are "
                                 "for: \"disabled_tests\": \"run\" if they count, or \"skip\" if "
                                 "they are retired.")
@@ -84,13 +84,13 @@ QString runnerFor(int junit) {
 
 JUnitSuite::JUnitSuite(const ExerciseFolder& folder, JavaCompiler& compiler,
                        Confinement confinement, const JobControl& control)
-    : types(folder.file.types), timeForTest(folder.file.timeForTest), data(folder.data),
-      instructors(folder.sources), hasListedItems(!folder.file.items.empty()),
+    : types(folder.file.types), testTimeout(folder.file.testTimeout), data(folder.data),
+      testSources(folder.sources), hasListedItems(!folder.file.items.empty()),
       isBuiltIn(folder.path.startsWith(':')), warnings(folder.warnings) {
-    const std::set<int> versions = junitVersionsIn(instructors);
+    const std::set<int> versions = junitVersionsIn(testSources);
     std::vector<JUnitTest> found;
-    if (!instructors.empty()) {
-        compiler.outline(instructors, confinement, control);
+    if (!testSources.empty()) {
+        compiler.outline(testSources, confinement, control);
         const auto ask = [&] {
             return compiler.findTests(filesWithModel(), types, confinement, control);
         };
@@ -118,10 +118,10 @@ std::vector<JavaCompiler::File> JUnitSuite::files(const QMap<QString, QString>& 
                                                   const QStringList& ownTypes) const {
     std::vector<JavaCompiler::File> all;
     const auto isOwn = [&](const QString& type) { return ownTypes.contains(type); };
-    for (const std::vector<JavaSource>* sources : {&instructors, &spares}) {
+    for (const std::vector<JavaSource>* sources : {&testSources, &optionalSources}) {
         for (const JavaSource& source : *sources) {
             const QString type = source.fileType();
-            if (sources == &instructors || std::ranges::none_of(source.outline.types, isOwn)) {
+            if (sources == &testSources || std::ranges::none_of(source.outline.types, isOwn)) {
                 all.push_back(
                     {type + ".java", "INSTRUCTORS", copies.value(type), source.text.toUtf8()});
             }
@@ -139,11 +139,11 @@ std::vector<JavaCompiler::File> JUnitSuite::filesWithModel() const {
 }
 
 void JUnitSuite::findModel(const AskAboutTests& ask, const Jdk& jdk) {
-    const std::vector<JavaSource> all = std::exchange(instructors, {});
+    const std::vector<JavaSource> all = std::exchange(testSources, {});
     QMap<QString, std::vector<JavaSource>> candidates;
     for (const JavaSource& source : all) {
         const bool mayBeModel = types.contains(source.fileType()) && !isTestHelper(source, all);
-        (mayBeModel ? candidates[source.fileType()] : instructors).push_back(source);
+        (mayBeModel ? candidates[source.fileType()] : testSources).push_back(source);
     }
     // Of several classes with one name, the model is the one in the package where the tests look.
     const bool isAmbiguous = std::ranges::any_of(
@@ -153,7 +153,7 @@ void JUnitSuite::findModel(const AskAboutTests& ask, const Jdk& jdk) {
         const std::size_t before = model.size();
         for (const JavaSource& source : named) {
             const bool isMeant = named.size() == 1 || testsHomes[type] == source.outline.package;
-            (isMeant ? model : instructors).push_back(source);
+            (isMeant ? model : testSources).push_back(source);
         }
         if (model.size() != before + 1) {
             refuseSuite(QObject::tr("%1 differ, and either could be the model solution. Keep one.")
@@ -195,17 +195,17 @@ std::vector<JUnitTest> JUnitSuite::findTests(const AskAboutTests& ask) {
         refuseUnusedTypes(reply["used"].toVariant().toStringList());
     }
     qsizetype place = 0;
-    for (const JavaSource& source : std::exchange(instructors, {})) {
-        (reply["needed"][place++].toBool() ? instructors : spares).push_back(source);
+    for (const JavaSource& source : std::exchange(testSources, {})) {
+        (reply["needed"][place++].toBool() ? testSources : optionalSources).push_back(source);
     }
     return found;
 }
 
-/// With its name misspelt, the model solution would pass for a provided class, and be tested in
-/// place of every student's work.
+/// Throws InputError if a name in "files" looks misspelt. The model solution would otherwise count
+/// as a provided class, and be tested in place of every student's work.
 void JUnitSuite::refuseUnusedTypes(const QStringList& used) const {
     QStringList names;
-    for (const JavaSource& source : instructors) {
+    for (const JavaSource& source : testSources) {
         names.push_back(source.fileType());
     }
     for (const QString& type : types) {

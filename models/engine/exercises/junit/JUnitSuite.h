@@ -5,63 +5,66 @@
 
 namespace playbench {
 
+/// One test method in the instructor's JUnit tests.
 struct JUnitTest {
     QString file;       ///< "CounterTest.java"
-    QString className;  ///< as the JVM has it: "lab.CounterTest$WhenEmpty"
-    QString outerClass; ///< the one that it runs inside: "lab.CounterTest"
+    QString className;  ///< the binary name: "lab.CounterTest$WhenEmpty"
+    QString outerClass; ///< the outermost test class: "lab.CounterTest"
     QString method;
     QString title; ///< its @DisplayName, if it has one
-    int junit = 0; ///< 4 or 5
+    int junit = 0; ///< the JUnit version: 4 or 5
     bool isDisabled = false;
 
-    /// "CounterTest.WhenEmpty.countsUp", and the same with its package.
+    /// Returns the name without the package, such as "CounterTest.WhenEmpty.countsUp".
     QString name() const { return className.section('.', -1).replace('$', '.') + '.' + method; }
     QString fullName() const { return QString(className).replace('$', '.') + '.' + method; }
 
-    /// As TestHost.java names it.
+    /// Returns the id that TestHost.java uses for the test.
     QString id() const { return className + '#' + method; }
 };
 
 /// An instructor's tests, ready to be run on anyone's work.
 struct JUnitSuite {
+    /// A rubric item, with the tests that its names match.
     struct Item : ExerciseFile::Item {
         std::vector<JUnitTest> found = {};
     };
 
-    /// Finds the tests, and runs none. The compiler has the exercise's libraries. Throws InputError
-    /// when the tests do not compile, or do not fit exercise.json; and as JavaCompiler does.
+    /// Finds the tests without running them. `compiler` must have the exercise's libraries. Throws
+    /// InputError if they do not compile or do not match exercise.json, and JavaCompiler's errors.
     JUnitSuite(const ExerciseFolder& folder, JavaCompiler& compiler, Confinement confinement,
                const JobControl& control);
 
     QStringList types; ///< the classes that students write
-    std::chrono::seconds timeForTest;
+    std::chrono::seconds testTimeout;
     ExerciseData data;
     std::vector<JavaSource> model; ///< the model solution, if there is one
 
-    /// The tests, and the instructor's classes that they need. A student's copy counts for nothing.
-    std::vector<JavaSource> instructors;
+    /// The tests, and the instructor's classes that they need. A student's copies are ignored.
+    std::vector<JavaSource> testSources;
 
-    /// The instructor's other classes. Each gives way to a student's own class of its name.
-    std::vector<JavaSource> spares;
+    /// The instructor's classes that no test needs. A student's class of the same name replaces
+    /// one.
+    std::vector<JavaSource> optionalSources;
 
     QMap<QString, QString> homes; ///< the package of each of `types`
     std::vector<Item> items;
-    bool hasListedItems; ///< otherwise each test is an item of its own name
+    bool hasListedItems; ///< false if exercise.json lists no items, so each test is one
     bool isBuiltIn;
-    std::vector<JUnitTest> tests; ///< those that some item names
-    JavaClasses runners;          ///< from resources/harness/junit
+    std::vector<JUnitTest> tests; ///< the tests that belong to an item
+    JavaClasses runners;          ///< our compiled test runners, from resources/harness/junit
     QStringList warnings;
-    QByteArray stamp; ///< changes with anything that could change a result
+    QByteArray stamp; ///< a hash of everything that could change a test's result
 
-    /// The instructor's files, but for the spares that `ownTypes` replace. Each of `copies` is the
-    /// package of a student's copy of a class.
+    /// Returns the instructor's files, except optional ones that declare one of `ownTypes`.
+    /// `copies` maps a class name to the package of the student's copy of that class.
     std::vector<JavaCompiler::File> files(const QMap<QString, QString>& copies = {},
                                           const QStringList& ownTypes = {}) const;
 
-    /// The instructor's files, and then the model solution's.
+    /// Returns the instructor's files, followed by the model solution's.
     std::vector<JavaCompiler::File> filesWithModel() const;
 
-    /// What every compilation of these tests needs.
+    /// Returns the source edits that every compilation of these tests needs.
     JavaCompiler::SuiteEdits edits() const {
         return {.enableTests = std::ranges::any_of(tests, &JUnitTest::isDisabled)};
     }
@@ -76,7 +79,7 @@ private:
                    const std::vector<JUnitTest>& all);
 };
 
-/// The runner's class for that version of JUnit.
+/// Returns the class name of our test runner for this version of JUnit.
 QString runnerFor(int junit);
 
 } // namespace playbench

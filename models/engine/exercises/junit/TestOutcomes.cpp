@@ -11,7 +11,7 @@
 namespace playbench {
 namespace {
 
-/// Empty unless the student wrote the method that is called, in that class or in a parent.
+/// Returns where the student wrote the called method, in that class or a parent, or "" if nowhere.
 QString placeOfCalled(const ClassFile::Use& call, const JavaBuild& build) {
     for (QString owner = call.owner; build.studentClasses.contains(owner.replace('/', '.'));) {
         const ClassFile type(build.studentClasses[owner]);
@@ -25,7 +25,7 @@ QString placeOfCalled(const ClassFile::Use& call, const JavaBuild& build) {
     return {};
 }
 
-/// The student's method that a test called on this line, or else last before it.
+/// Returns the location of the student's method that a test called on this line, or last before it.
 QString lastCalledFrom(const TestResult::Frame& frame, const JavaBuild& build) {
     QString onThatLine;
     QString before;
@@ -69,7 +69,7 @@ QString studentsLine(const TestResult& result, const JavaBuild& build) {
     return printable(line.isEmpty() ? firstCalledIn(result.message, build) : line);
 }
 
-/// "Highest", where the test calls "highest"; or else nothing.
+/// Returns the student's method whose name differs from `name` only in case, or an empty string.
 QString methodWithOtherCapitals(const QString& name, const JavaBuild& build) {
     for (const QByteArray& bytes : build.studentClasses) {
         for (const ClassFile::Member& method : ClassFile(bytes).methods) {
@@ -86,7 +86,7 @@ QString asSentence(const QString& text) {
     return text.isEmpty() || text.contains(ending) ? text : text + '.';
 }
 
-/// A file of the exercise that the test could not open, since "data" does not list it.
+/// Returns the exercise's file that the test could not open because "data" omits it, or "" if none.
 QString unlistedFile(const TestResult& result, const JUnitSuite& suite) {
     const QString name = QString(result.missingFile).replace('\\', '/').section('/', -1);
     const auto file = std::ranges::find(suite.data.unlisted, name,
@@ -94,7 +94,7 @@ QString unlistedFile(const TestResult& result, const JUnitSuite& suite) {
     return file == suite.data.unlisted.end() ? QString() : *file;
 }
 
-/// The cause, and the words for an ending that has no failed assertion to speak for it.
+/// Returns the result's cause, with a message if there is no failed assertion to explain it.
 std::pair<Outcome::Cause, QString> causeOf(const TestResult& result, const JUnitSuite& suite) {
     using Cause = Outcome::Cause;
     using Ending = TestResult::Ending;
@@ -120,7 +120,7 @@ std::pair<Outcome::Cause, QString> causeOf(const TestResult& result, const JUnit
                                         .arg(countText(result.timeout.count(), "millisecond"))};
     case Ending::Late:
         return {Cause::WrongResult, QObject::tr("It did not end within %1. A loop may never stop.")
-                                        .arg(countText(suite.timeForTest.count(), "second"))};
+                                        .arg(countText(suite.testTimeout.count(), "second"))};
     case Ending::Exited:
         return {Cause::WrongResult,
                 QObject::tr("It called System.exit, which ends the whole program.")};
@@ -150,7 +150,8 @@ std::pair<Outcome::Cause, QString> causeOf(const TestResult& result, const JUnit
                 .arg(result.message)};
 }
 
-/// Empty where the item's own name says as much, or where students cannot see the test.
+/// Returns the test's title for a report. It is empty if the item's name already says as much, or
+/// if students cannot see the test.
 QString titleOf(const JUnitTest& test, const TestResult& result, const JUnitSuite& suite) {
     QString name = test.title;
     if (name.isEmpty() && suite.hasListedItems && !suite.isBuiltIn) {
@@ -257,7 +258,7 @@ Outcome outcomeOfFault(const JUnitTest& test, const JavaFault& fault, const Java
 
 Outcome outcomeOfItem(const JUnitSuite::Item& item, const QMap<QString, Outcome>& byTest) {
     constexpr qsizetype mostShown = 3;
-    // A sure loss settles the item, whatever else is open.
+    // A definite failure decides the item, even if other tests are undecided.
     const auto weight = [](const Outcome& outcome) {
         if (outcome.passed()) {
             return 0;

@@ -4,21 +4,22 @@
 #include "models/engine/exercises/junit/TestResult.h"
 #include "models/engine/grading/marks/Outcome.h"
 
-/// What a JUnit test's result means for a mark, in a student's words.
+/// Turns JUnit results into outcomes that are worded for students.
 namespace playbench {
 
-/// For a test that called no method which does not compile.
+/// Returns the outcome of a test that ran without calling any code that fails to compile.
 Outcome outcomeOfRun(const JUnitTest& test, const TestResult& result, const JavaBuild& build,
                      const JUnitSuite& suite);
 
-/// For a test that needs something which does not compile.
+/// Returns the outcome of a test that needs code which does not compile.
 Outcome outcomeOfFault(const JUnitTest& test, const JavaFault& fault, const JavaBuild& build,
                        const JUnitSuite& suite);
 
-/// For a file that a test wants, and that "data" does not list.
+/// Returns the message for a file that a test needs, but that "data" in exercise.json does not
+/// list.
 QString unlistedFileText(const QString& path);
 
-/// An item passes when all of its tests do. `byTest` is by JUnitTest::id.
+/// Returns the worst outcome among an item's tests. `byTest` is keyed by JUnitTest::id.
 Outcome outcomeOfItem(const JUnitSuite::Item& item, const QMap<QString, Outcome>& byTest);
 
 } // namespace playbench

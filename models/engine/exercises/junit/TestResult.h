@@ -16,12 +16,12 @@ struct TestResult {
         Passed,
         Skipped,       ///< for the reason in `message`
         Failed,        ///< with `mismatches`
-        MissingMember, ///< the same, for want of a class, a method or a field
+        MissingMember, ///< failed for lack of a class, a method or a field
         Unwritten,     ///< the student's code threw UnsupportedOperationException
         StartFailure,  ///< a static field or block threw `message`
-        Timeout,       ///< it missed `timeout`, which is JUnit's own and goes by the clock
-        HeldUp,        ///< the same, but perhaps only because the computer was busy
-        Late,          ///< it used more than the exercise's time for a test
+        Timeout,       ///< it exceeded `timeout`, JUnit's own wall-clock limit
+        HeldUp,        ///< it timed out, perhaps only because the computer was busy
+        Late,          ///< it exceeded the exercise's time limit for a test
         Exited,
         Crashed, ///< `message` says how Java ended
         MemoryLimit,
@@ -29,7 +29,7 @@ struct TestResult {
         DiskLimit,
     };
 
-    /// One failed assertion. The values are empty when it compares none.
+    /// One failed assertion. `expected` and `actual` are empty if it compares no values.
     struct Mismatch {
         QString message;
         QString expected;
@@ -37,7 +37,7 @@ struct TestResult {
         QString note; ///< where they differ
     };
 
-    /// A line of the instructor's.
+    /// A stack frame in the instructor's code.
     struct Frame {
         QString className;
         QString place;
@@ -46,27 +46,28 @@ struct TestResult {
     TestResult() = default;
     explicit TestResult(const QJsonObject& event);
 
-    /// For the test that was running when the call that runs them all ended.
+    /// Makes the result for the test that was still running when the whole test run ended.
     explicit TestResult(const JavaReply& reply);
 
     Ending ending = Ending::JUnitBroke;
     QString message;
     QList<Mismatch> mismatches;
-    QString caseName;    ///< of a test that runs many times
-    QString line;        ///< the student's innermost, as "Counter.java:12"
-    QList<Frame> frames; ///< from the innermost
+    QString caseName;    ///< the case's name, for a parameterized or repeated test
+    QString line;        ///< the student's innermost stack frame: "Counter.java:12"
+    QList<Frame> frames; ///< the instructor's stack frames, innermost first
     QString stub;        ///< a method that was called, and does not compile
     QString missingClass;
     QString missingFile;
     std::chrono::milliseconds timeout{};
     QString printed;
-    QStringList stageCase; ///< as in Outcome
+    QStringList stageCase; ///< the failing case, as a stage's name and its arguments
 
-    /// Of its longest case: running or asleep, and waiting for a core.
+    /// The time that the test's longest case spent running or sleeping.
     std::chrono::milliseconds ownTime{};
+    /// The time that the test's longest case spent waiting for a CPU core.
     std::chrono::milliseconds timeHeldUp{};
 
-    /// It might come out otherwise on a computer that is less busy.
+    /// Returns whether the result might differ on a less busy computer.
     bool dependsOnTiming() const {
         return ending == Ending::Timeout || ending == Ending::HeldUp || ending == Ending::Late ||
                ending == Ending::Crashed || ending == Ending::ThreadLimit ||

@@ -7,7 +7,7 @@
 namespace playbench {
 namespace {
 
-/// A newer Java would not help with these. Empty when there are none.
+/// Returns a sentence naming the missing imports, which a newer Java would not fix, or "" if none.
 QString missingImportText(const JavaTarget& target) {
     const JavaSource& root = target.sources.front();
     QStringList missing = root.outline.unknownImports;
@@ -65,8 +65,8 @@ WorkFiles::WorkFiles(const QStringList& types, const std::vector<Selection>& sel
                            .arg(target.type, home)});
         }
     }
-    // A helper follows the class that needs it. One with no package can be used only by others
-    // that have none.
+    // A helper class moves to the package of the class that needs it. A class with no package can
+    // be used only by other classes that have none.
     const bool needsNone = moves.values().contains(QString());
     for (const JavaTarget& target : targets) {
         for (const std::vector<JavaSource>* helpers : {&target.sources, &target.forMain}) {

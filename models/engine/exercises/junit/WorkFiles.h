@@ -6,23 +6,24 @@ namespace playbench {
 
 /// A student's files, ready to be compiled together with code of the instructor's or of ours.
 struct WorkFiles {
-    /// There is a selection for each of `types`. `homes` has the package in which each must be.
+    /// `selections` has one entry for each of `types`. `homes` maps each type to its required
+    /// package.
     WorkFiles(const QStringList& types, const std::vector<Selection>& selections,
               const QMap<QString, QString>& homes, const Jdk& jdk);
 
     std::vector<JavaCompiler::File> files;
-    QStringList ownTypes;          ///< the classes that they declare
+    QStringList ownTypes;          ///< the classes that the student's files declare
     QMap<QString, QString> copies; ///< the package of the student's copy of each provided class
-    QMap<QString, Outcome> absent; ///< by type, why a required class is not among them
+    QMap<QString, Outcome> absent; ///< by class name, why a required class is missing
     QMap<QString, QByteArray> pictures;
     QList<Remark> remarks;
-    int javaNeeded = 0; ///< as in Assessment
+    int javaNeeded = 0; ///< the newer Java version that the work seems to need, or 0
 };
 
-/// A student's file, or the model's, as the compiler needs it. It is to be in the package `home`.
+/// Converts a student's or the model's source into the compiler's input, in the package `home`.
 JavaCompiler::File workFile(const JavaSource& source, const QString& type, const QString& home);
 
-/// It has no class around it, and so none of this name.
+/// Returns whether the source has top-level methods, and declares no class named `type`.
 bool isClassless(const JavaSource& source, const QString& type);
 
 } // namespace playbench

@@ -5,7 +5,8 @@
 
 namespace playbench {
 
-/// What each built-in player would score at these settings, and which tiers nobody can reach.
+/// What each built-in player would score at given settings, with warnings of unreachable
+/// thresholds.
 struct BaselineScores {
     struct Entry {
         QString player;

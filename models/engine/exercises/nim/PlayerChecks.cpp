@@ -15,10 +15,11 @@ namespace {
 
 using GradingClock = std::chrono::steady_clock;
 
-/// The interval is looked at after every batch, and one of 95% would then mislead too often.
+/// The width of the confidence interval that ends play, in standard deviations. It is tested after
+/// every batch, so a 95% interval would mislead too often.
 constexpr double stoppingDeviations = 3.3;
 
-/// More than a greeting, and less than a line for each move.
+/// The output that a player may print without a remark: a greeting, but not a line for each move.
 constexpr std::size_t mostBytesPrinted = 1000;
 
 struct Performance {
@@ -31,7 +32,7 @@ struct Performance {
     bool isPerfect = false;
 };
 
-/// The rate is then worked out exactly, and needs no seed.
+/// Returns whether there are few enough towers to compute the win rate exactly, with no seed.
 bool isGradedExactly(const TowerNimSettings& settings) {
     return countTowers({settings.piles, settings.maxSize}, mostBookedTowers).has_value();
 }
@@ -40,7 +41,8 @@ bool spansThreshold(const Interval& interval, const TowerNimSettings& settings) 
     return settings.pointsFor(interval.low) != settings.pointsFor(interval.high);
 }
 
-/// Each tower is played twice, as Left and as Right, so the player starts on it once.
+/// Estimates the win rate against a random player. Each tower is played as Left and as Right, so
+/// the player starts on it once.
 Performance playGames(const Examiner& examiner, const TowerNimSettings& settings,
                       const JobControl& control) {
     const auto start = GradingClock::now();
@@ -59,7 +61,7 @@ Performance playGames(const Examiner& examiner, const TowerNimSettings& settings
     };
     while (towers == 0 || (needsMore() && player.behaviour().timeUsed < timeLimit &&
                            !player.behaviour().givenUp)) {
-        // Past the least, a batch decides where play may stop, so the clock must not size it.
+        // Beyond the minimum, batch sizes decide where play stops, so they must not depend on time.
         const std::uint64_t wanted =
             towers < leastTowers ? std::min(nextBatchSize(towers, start), leastTowers - towers)
                                  : towers / 2 + 1;
@@ -126,13 +128,14 @@ QString firstPlaceIn(const Forfeits& forfeits) {
     return {};
 }
 
-/// Reasons alone: the towers, the answers and the output would show the parameters.
+/// Returns only the reasons for the forfeits. Towers, answers and output would reveal the
+/// parameters.
 QString reasonsOf(const Forfeits& forfeits) {
     QStringList reasons;
     for (const Forfeits::Case& evidence : forfeits.cases()) {
         const QString answer = qString(evidence.fault->answer);
         const QString place = placeOf(evidence);
-        // With no line of the student's, the words are the kit's, as for a missing constructor.
+        // If no student's line is named, the message is the kit's, as for a missing constructor.
         const bool fromKit = evidence.fault->reason == Ending::Exception &&
                              answer.startsWith("java.lang.IllegalStateException: ");
         if (!place.isEmpty()) {
@@ -149,7 +152,7 @@ QString reasonsOf(const Forfeits& forfeits) {
     return printable(reasons.mid(0, 4).join(", "));
 }
 
-/// The tower of a forfeit, and the last of what the player had printed by then.
+/// Adds a forfeit's tower, and the end of the player's output, to the outcome for "Show me".
 void addStageCase(Outcome& outcome, const std::shared_ptr<const Fault>& fault) {
     if (fault) {
         outcome.stageCase = {"player", qString(fault->tower)};
@@ -173,7 +176,7 @@ Assessment assessPlay(const JavaBuild& build, const TowerNimSettings& settings,
     Examiner examiner(player);
     const auto practice =
         auditHere(examiner, {4, 4}, AskTwiceUpTo::ForMarks, std::chrono::seconds(5), control);
-    // Its processes go on to the games, unless that would carry a breakdown into its mark.
+    // Reuse the player's processes, unless a crash in practice could then affect its mark.
     if (player.behaviour().restarts > 0) {
         examiner = Examiner(player.anew());
     }

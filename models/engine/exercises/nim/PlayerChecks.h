@@ -4,7 +4,7 @@
 
 namespace playbench {
 
-/// TowerNimPlayer, with the checks "player" and "wins".
+/// Returns the part that grades TowerNimPlayer, with the checks "player" and "wins".
 Exercise::Part playerPart();
 
 } // namespace playbench

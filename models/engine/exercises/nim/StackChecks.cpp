@@ -14,13 +14,13 @@ constexpr std::chrono::seconds timeForCheck{4};
 const QStringList stackChecks{"fields",         "push",    "pop",    "pop_exception", "peek",
                               "peek_exception", "isEmpty", "equals", "equals_object"};
 
-/// The rubric item that a check belongs to, or that a method of the stack is marked under.
+/// Returns the rubric item that a check, or a method of the stack, is marked under.
 QString itemOf(const QString& checkOrMethod) {
     static const QStringList underFields{"constructor", "separate", "the constructor"};
     return underFields.contains(checkOrMethod) ? "fields" : checkOrMethod.section('_', 0, 0);
 }
 
-/// A failure in which a method that does not compile was called.
+/// Returns the outcome of a check that called a method which does not compile.
 Outcome failureByStub(const QString& check, const JavaFault& fault) {
     if (itemOf(fault.name) == itemOf(check)) {
         return compileFailure(QObject::tr("It does not compile"), fault);
@@ -34,7 +34,7 @@ Outcome failureByStub(const QString& check, const JavaFault& fault) {
     return outcome;
 }
 
-/// From the fields of Failure.java.
+/// Builds a failed check's outcome from the JSON fields that Failure.java sends.
 Outcome failureOf(const QString& check, const QJsonValue& fields, const JavaBuild& build) {
     const auto text = [&](const char* key) { return printable(fields[key].toString()); };
     if (const auto fault = std::ranges::find(build.faults, text("stub"), &JavaFault::name);
@@ -88,7 +88,7 @@ Outcome outcomeOf(const QString& check, const JavaReply& reply, const JavaBuild&
     return outcome;
 }
 
-/// A loop or an exit ends the JVM. Another is then started for the checks that remain.
+/// Runs the stack checks. If an endless loop or an exit ends the JVM, another runs the rest.
 Assessment runChecker(const JavaBuild& build, const JobControl& control) {
     const QString checker = "playbench.StackCheck";
     Assessment found;
@@ -117,7 +117,7 @@ Assessment runChecker(const JavaBuild& build, const JobControl& control) {
             session.reset();
         }
     }
-    // A loop or an exit in these checks was another method's, and shows again in its own.
+    // A loop or an exit in these extra checks comes from another method, whose own check shows it.
     for (const auto& [extra, check] :
          {std::pair<QString, QString>{"push_place", "push"}, {"separate", "constructor"}}) {
         if (const Outcome outcome = outcomes.take(extra); verdicts.contains(extra + "=fail")) {
@@ -163,7 +163,7 @@ Assessment assessStack(const JavaBuild& build, const GradingSettings& /*settings
         pointToMethod(outcome, build, check == "fields" ? "<init>" : itemOf(check));
     }
 
-    // Of a class that inherits these from the JDK, none of the passes is surely the student's work.
+    // If the methods are inherited from the JDK, a pass may not be the student's own work.
     if (!readyMade.inheritedFrom.isEmpty()) {
         for (Outcome& outcome : assessment.checks) {
             if (outcome.passed()) {

@@ -4,7 +4,7 @@
 
 namespace playbench {
 
-/// PureStack, which StackCheck.java tests.
+/// Returns the part that grades PureStack by running StackCheck.java.
 Exercise::Part stackPart();
 
 } // namespace playbench

@@ -13,7 +13,8 @@
 namespace playbench {
 namespace {
 
-/// Tower Nim's is the player that marking chooses. Throws OtherGameError.
+/// Returns the team's player, or why it has none. For Tower Nim, it is the file that grading uses.
+/// Throws OtherGameError.
 std::variant<JavaTarget, NotPlaying> choosePlayer(const Submission& submission,
                                                   const MarkingScheme& marking,
                                                   const NimRules& game, JavaCompiler& compiler,

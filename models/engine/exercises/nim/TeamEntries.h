@@ -7,19 +7,21 @@
 
 namespace playbench {
 
-/// A tournament entry for each team. One whose player is missing, in doubt, does not compile or
-/// cannot be made is left out, and holds nobody else up.
+/// Returns a tournament entry for each team. A team whose player is missing, ambiguous, does not
+/// compile or cannot be created is left out, without stopping the others.
 std::vector<Entry> teamEntries(const std::vector<Submission>& submissions,
                                const MarkingScheme& marking);
 
-/// The entries that some PLAYER arguments name, and the files that they come from.
+/// The tournament entries that a command's PLAYER arguments name, and the files that they come
+/// from.
 struct Entrants {
     std::vector<Entry> entries;
-    QStringList labels; ///< by entry; empty for a team, since its name may be a student's id
+    /// A label for each entry. A team's is empty, since its name may be a student's id.
+    QStringList labels;
     QList<FileRole> files;
 };
 
-/// A download gives an entry for each of its teams. Throws InputError and Stopped.
+/// Reads PLAYER arguments. A download gives an entry for each team. Throws InputError and Stopped.
 Entrants readEntrants(const QStringList& players, const MarkingScheme& marking,
                       const JobControl& control);
 

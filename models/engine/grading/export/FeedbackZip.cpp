@@ -17,7 +17,8 @@ struct FeedbackFile {
     bool isPlain = false;
 };
 
-/// Canvas shows the file under the name that the student gave, so it must be of that kind.
+/// Returns the report in the upload's own file type, because Canvas shows it under the student's
+/// file name. Returns nullopt if that type cannot hold a report.
 std::optional<FeedbackFile> canvasFeedback(const QString& upload, const Report& report) {
     static const QRegularExpression page(R"(\.html?$)", QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression text(R"(\.(java|txt|md)$)",
@@ -34,7 +35,7 @@ std::optional<FeedbackFile> canvasFeedback(const QString& upload, const Report& 
     return archive ? std::optional(FeedbackFile{upload, *archive}) : std::nullopt;
 }
 
-/// Moodle reads back the form that it wrote: a folder for each student, or flat names.
+/// Names the report as Moodle named the upload: in a folder for each student, or with a flat name.
 FeedbackFile moodleFeedback(const QString& upload, const UploadName& name, const Report& report) {
     const QString start = upload.section("_assignsubmission_", 0, 0) + "_assignsubmission_file";
     QString separator = "_";
@@ -54,7 +55,8 @@ NameHints hintsOf(const std::vector<Submission>& teams) {
     return NameHints(names);
 }
 
-/// By uploader's id. Nothing for one who handed in no file that a report can stand in for.
+/// Returns each uploader's feedback file by id, or nullopt if none of their files can hold a
+/// report.
 QMap<QString, std::optional<FeedbackFile>> feedbackFor(const Submission& team, const Report& report,
                                                        const NameHints& hints) {
     using enum UploadName::Site;

@@ -6,13 +6,13 @@ namespace playbench {
 
 /// A report for each uploader, in one zip that the course site's bulk upload takes.
 struct FeedbackZip {
-    /// `marks` are those of the first teams.
+    /// Builds the zip. `marks` may be shorter than `teams`, and is in the same order.
     FeedbackZip(const std::vector<Submission>& teams, const std::vector<Marks>& marks,
                 const MarkingScheme& marking, Audience audience);
 
     QByteArray bytes;
     QString summary;
-    QStringList warnings; ///< whom the site will not reach
+    QStringList warnings; ///< name the students whom the site will not give a report
 };
 
 } // namespace playbench

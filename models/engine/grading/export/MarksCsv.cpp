@@ -13,7 +13,8 @@ CsvCell numberCell(std::optional<double> value) {
     return value ? CsvCell(*value) : CsvCell("");
 }
 
-/// Each with its heading. Programs read them by place, so a new one goes last.
+/// Returns a team's cells with their headings. Scripts read columns by position, so add new ones
+/// last.
 QList<std::pair<QString, CsvCell>> columnsOf(const Marks& team, const Exercise& exercise) {
     const Submission& submission = team.submission;
     QList<std::pair<QString, CsvCell>> columns{

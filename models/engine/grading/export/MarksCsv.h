@@ -5,7 +5,7 @@
 
 namespace playbench {
 
-/// For a spreadsheet: a row for each team, with every item.
+/// Writes the marks as CSV for a spreadsheet, with a row for each team and a column for each item.
 void writeMarksCsv(OutputFile& file, const std::vector<Marks>& marks, const MarkingScheme& marking);
 
 } // namespace playbench

@@ -16,15 +16,15 @@ QString extraCreditItem(const MarkingScheme& marking) {
     return rated == items.end() ? QString() : rated->name;
 }
 
-Paragraphs storyOf(const Outcome& outcome, Audience audience) {
-    Paragraphs story{{outcome.detailSaysAll ? QString() : outcome.summary},
-                     {outcome.hint},
-                     {outcome.detail, {}, outcome.isLoss() || outcome.detail.contains('\n')}};
+Paragraphs detailsOf(const Outcome& outcome, Audience audience) {
+    Paragraphs details{{outcome.detailSaysAll ? QString() : outcome.summary},
+                       {outcome.hint},
+                       {outcome.detail, {}, outcome.isLoss() || outcome.detail.contains('\n')}};
     if (audience != Audience::Team && !outcome.revealing.isEmpty()) {
-        story.append({{QObject::tr("At the parameters of this run:"), "muted"},
-                      {outcome.revealing, {}, true}});
+        details.append({{QObject::tr("At the parameters of this run:"), "muted"},
+                        {outcome.revealing, {}, true}});
     }
-    return story;
+    return details;
 }
 
 Report::Row itemRow(const ItemMark& mark, Audience audience, QSet<QString>& told) {
@@ -41,12 +41,12 @@ Report::Row itemRow(const ItemMark& mark, Audience audience, QSet<QString>& told
         row.verdict = *mark.points > 0 ? QObject::tr("in part") : QObject::tr("fail");
     }
     if (mark.override) {
-        row.story.append({QObject::tr("Set by the instructor. %1").arg(mark.override->comment)});
+        row.details.append({QObject::tr("Set by the instructor. %1").arg(mark.override->comment)});
     }
     for (const Outcome& outcome : mark.outcomes) {
-        row.story << (told.contains(outcome.summary + outcome.detail)
-                          ? Paragraphs{{QObject::tr("As above."), "muted"}}
-                          : storyOf(outcome, audience));
+        row.details << (told.contains(outcome.summary + outcome.detail)
+                            ? Paragraphs{{QObject::tr("As above."), "muted"}}
+                            : detailsOf(outcome, audience));
         told << outcome.summary + outcome.detail;
     }
     return row;
@@ -78,7 +78,7 @@ QList<Report::Row> penaltyAndAdjustments(const Marks& marks, const MarkingScheme
             Report::Row{marks.style ? "−" : "?", marks.style ? "bad" : "open", QObject::tr("style"),
                         taken ? signedPointsText(-*taken) : "?", QObject::tr("penalty"), rule});
         for (const Outcome& broken : outcomesByRule(marks.breaches)) {
-            row.story << storyOf(broken, Audience::Team);
+            row.details << detailsOf(broken, Audience::Team);
         }
     }
     for (const auto& [points, reason] : marks.adjustments) {
@@ -133,7 +133,7 @@ Report reportOf(const Marks& marks, const MarkingScheme& marking, Audience audie
                   openingOf(marks, marking, audience), penaltyAndAdjustments(marks, marking)};
     QSet<QString> told;
     std::vector<ItemMark> items = marks.items;
-    if (audience == Audience::Instructor) { // who looks for what was lost
+    if (audience == Audience::Instructor) { // list the lost points first
         std::ranges::stable_partition(items, std::not_fn(&ItemMark::isFull));
     }
     for (const ItemMark& mark : items) {

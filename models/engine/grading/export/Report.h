@@ -4,14 +4,15 @@
 
 namespace playbench {
 
+/// Who will read a report, which decides how much it reveals.
 enum class Audience {
-    Team,       ///< the parameters and the seed stay secret
-    Revealed,   ///< a team's, with the parameters and the seed
-    Instructor, ///< everything, even what names other teams
+    Team,       ///< students; the parameters and the seed stay secret
+    Revealed,   ///< students, with the parameters and the seed
+    Instructor, ///< the instructor, who sees even remarks that name other teams
 };
 
-/// What a team is told, as plain text that has not been laid out yet. A tone is one of "good",
-/// "bad", "open" and "muted", or empty.
+/// A team's feedback as plain text, before it is laid out. Each `tone` is a style name: "good",
+/// "bad", "open", "muted" or empty.
 struct Report {
     struct Paragraph {
         QString text;
@@ -19,7 +20,7 @@ struct Report {
         bool isCode = false;
     };
 
-    /// An item, the late penalty or an adjustment.
+    /// One row of the report's table: a rubric item, a penalty or an adjustment.
     struct Row {
         QString sign;
         QString tone;
@@ -27,7 +28,7 @@ struct Report {
         QString score;
         QString verdict = {};
         QString description = {};
-        QList<Paragraph> story = {};
+        QList<Paragraph> details = {};
     };
 
     QString heading;
@@ -38,7 +39,7 @@ struct Report {
 
 Report reportOf(const Marks& marks, const MarkingScheme& marking, Audience audience);
 
-/// "100", or "100, plus 10 of extra credit for wins".
+/// Returns the maximum mark as text: "100", or "100, plus 10 of extra credit for wins".
 QString outOfText(const MarkingScheme& marking);
 
 } // namespace playbench

@@ -40,7 +40,7 @@ QString rowHtml(const Report::Row& row, ReportWidth width) {
                               : "<td>" + name + "&nbsp; " + score + "&nbsp; " + verdict +
                                     (description.isEmpty() ? "" : "<br>") + description;
     return "<tr valign='top'><td width='16'>" + element("b", row.tone, row.sign) + "</td>" + cells +
-           paragraphsHtml(row.story) + "</td></tr>\n";
+           paragraphsHtml(row.details) + "</td></tr>\n";
 }
 
 QStringList paragraphLines(const QList<Report::Paragraph>& paragraphs, const QString& indent) {
@@ -77,7 +77,7 @@ QByteArray reportPlainText(const Report& report) {
     QStringList lines = QStringList{report.heading, ""} + paragraphLines(report.opening, "") << "";
     for (const Report::Row& row : report.rows) {
         lines << QString("%1: %2  %3").arg(row.name, row.score, row.verdict).trimmed()
-              << paragraphLines(QList<Report::Paragraph>{{row.description}} + row.story, "    ");
+              << paragraphLines(QList<Report::Paragraph>{{row.description}} + row.details, "    ");
     }
     return ((lines << "" << paragraphLines(report.closing, "")).join('\n') + '\n').toUtf8();
 }

@@ -2,15 +2,15 @@
 
 #include "models/engine/grading/export/Report.h"
 
-/// The ways to lay a Report out. In each, all that students and instructors wrote stays text.
+/// Formats a Report as HTML or plain text. Text from students and instructors never becomes markup.
 namespace playbench {
 
 enum class ReportWidth { Wide, Narrow };
 
-/// HTML that both a browser and Qt can show, with each tone as a class for a style sheet.
+/// Returns an HTML fragment that both a browser and Qt can show. Each tone becomes a CSS class.
 QString reportHtml(const Report& report, ReportWidth width = ReportWidth::Wide);
 
-/// A whole page that needs no other file.
+/// Returns the report as a self-contained HTML page.
 QByteArray reportPage(const Report& report);
 
 QByteArray reportPlainText(const Report& report);

@@ -19,7 +19,8 @@ std::string importHeader(const StudentList& list) {
 std::string importRow(const StudentList& list, const StudentList::Student& student, double points) {
     std::vector<CsvCell> cells;
     for (const qsizetype column : list.columnsToImport()) {
-        // The site must get its ids and dates back exactly. Only people choose names.
+        // The site needs its ids and dates back exactly. Only names, which people type, are
+        // guarded.
         const bool isName = column == list.nameColumn() || list.headings[column] == "Section";
         cells.push_back(column == list.markColumn
                             ? CsvCell(points)
@@ -29,7 +30,7 @@ std::string importRow(const StudentList& list, const StudentList::Student& stude
     return csvRow(cells);
 }
 
-/// "88", "an excusal", or the cell as it is.
+/// Describes a mark cell of the class list: "88", "an excusal", or its text in quotes.
 QString listedMarkText(const QString& cell) {
     if (const auto number = numberInCell(cell)) {
         return pointsText(number);
@@ -38,7 +39,7 @@ QString listedMarkText(const QString& cell) {
                                                         : "'" + cell + "'";
 }
 
-/// With semicolons, since Canvas's names hold commas.
+/// Joins at most `most` students with semicolons, since Canvas's names contain commas.
 QString studentsText(const QStringList& students, qsizetype most) {
     return students.size() <= most
                ? students.join("; ")

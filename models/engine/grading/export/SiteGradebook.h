@@ -4,28 +4,30 @@
 
 namespace playbench {
 
-/// What to do where the class list has a different mark already, or an excusal.
+/// What to do when the class list already has a different mark for a student, or an excusal.
 enum class ExistingMarks { Keep, Replace };
 
-/// The file that the class list's site imports. It has one assignment, and a row only for a student
-/// whose mark should change, because Canvas erases a mark for an empty cell.
+/// The CSV file of one assignment's marks, to import into Canvas or Moodle. It has a row only for a
+/// student whose mark should change, because Canvas erases a mark for an empty cell.
 struct SiteGradebook {
-    /// The list must have its column chosen. No sentence names more than `mostNamed` students.
-    SiteGradebook(const StudentMatch& match, const std::vector<Marks>& marks, ExistingMarks existing,
+    /// Builds the file. The class list's mark column must have been chosen. No message names more
+    /// than `mostNamed` students.
+    SiteGradebook(const StudentMatch& match, const std::vector<Marks>& marks,
+                  ExistingMarks existing,
                   qsizetype mostNamed = std::numeric_limits<qsizetype>::max());
 
     std::string csv;
     QString summary;
 
-    /// Each student who has a different mark on the list, or is excused, with both marks.
+    /// A sentence for each student who is excused or has a different mark on the class list.
     QStringList conflicts;
 
-    QString keptWarning;    ///< names `conflicts`, unless they were replaced
-    QString maximumWarning; ///< names those whose marks were lowered to Moodle's maximum
+    QString keptWarning;    ///< lists the students whose existing marks were kept
+    QString maximumWarning; ///< lists the students capped at Moodle's maximum
 };
 
-/// The order in which Moodle must get our files. Empty when neither the list nor an upload is
-/// Moodle's.
+/// Returns advice on the order in which to upload marks and feedback to Moodle. It is empty if the
+/// course site is not Moodle.
 QString uploadOrderAdvice(const std::optional<StudentMatch>& match,
                           const std::vector<Submission>& teams);
 

@@ -28,7 +28,7 @@ QStringList safeNames(const QStringList& wanted) {
     return names;
 }
 
-/// Where each of these sources goes in a team's folder, without what a course site added.
+/// Returns each source's path in a team's folder, without what a course site added to its name.
 QStringList sourcePaths(const QString& folder, const QStringList& sources) {
     QStringList types;
     for (const QString& path : sources) {

@@ -16,7 +16,7 @@
 namespace playbench {
 namespace {
 
-/// The first team that is named by one of the folders inside an upload.
+/// Returns the first team name found in the folder names inside an upload, or an empty string.
 QString teamInside(const Exercise& exercise, const Submission& submission,
                    const QString& uploadPath) {
     for (const QString& path : submission.packed.keys()) {
@@ -52,7 +52,7 @@ void noteWrongNames(const Exercise& exercise, Submission& submission, const Uplo
 
 void findAlsoRequired(const Exercise& exercise, Submission& submission) {
     const QStringList paths =
-        std::exchange(submission.alsoHolds, {}).values() + submission.packed.keys();
+        std::exchange(submission.extraFiles, {}).values() + submission.packed.keys();
     for (const QString& wanted : exercise.alsoRequired) {
         const auto isIt = [&](const QString& path) {
             const QString name = path.section('/', -1);
@@ -61,7 +61,7 @@ void findAlsoRequired(const Exercise& exercise, Submission& submission) {
                 .contains(wanted.section('/', -1), Qt::CaseInsensitive);
         };
         if (std::ranges::any_of(paths, isIt)) {
-            submission.alsoHolds << wanted;
+            submission.extraFiles << wanted;
         }
         for (const auto& [path, key] : submission.kept.asKeyValueRange()) {
             if (!isIt(path)) {
@@ -81,7 +81,8 @@ void findAlsoRequired(const Exercise& exercise, Submission& submission) {
     }
 }
 
-/// Says who handed it in, and for which team: by the upload's name, or else by `innerTeam`.
+/// Fills in who handed the submission in, and its team: from the upload's name, or else
+/// `innerTeam`.
 void identify(const Exercise& exercise, Submission& submission, const QString& uploadPath,
               const UploadName& name, const QString& innerTeam) {
     const QString own = name.team(exercise.uploadName);
@@ -115,7 +116,7 @@ void identify(const Exercise& exercise, Submission& submission, const QString& u
 
 Submission submissionOf(const Exercise& exercise, Upload upload, const QString& name) {
     Submission submission;
-    submission.absorb(upload);
+    submission.takeFilesFrom(upload);
     identify(exercise, submission, name, UploadName(name), teamInside(exercise, submission, name));
     return submission;
 }
@@ -147,7 +148,7 @@ void findSharedPrefix(const QString& top, std::vector<Submission>& people) {
     }
 }
 
-/// A person is their id, however many files they handed in.
+/// Merges the uploads into one submission for each person, matching them by id.
 std::vector<Submission> peopleOf(const Exercise& exercise, const QString& top,
                                  std::map<QString, Submission> uploads) {
     QStringList names;
@@ -194,7 +195,7 @@ Download readUploads(const Exercise& exercise, const QString& path, const QStrin
         }
         if (const auto upload = reading.find(root); upload != reading.end()) {
             upload->second.add(file);
-            uploads[root].absorb(upload->second);
+            uploads[root].takeFilesFrom(upload->second);
         } else {
             download.passedOver << file.path;
         }
@@ -203,8 +204,8 @@ Download readUploads(const Exercise& exercise, const QString& path, const QStrin
     return download;
 }
 
-/// A file that is chosen alone may lie among any others. So only the files that its code names are
-/// kept, from its folder and from the folders in that which the code names too.
+/// Adds the files that the code mentions, from its folder and from subfolders that it mentions too.
+/// A Java file that is chosen alone may lie among unrelated files, so the others are left out.
 void addNamedFiles(Upload& upload, const QDir& folder, const Exercise& exercise) {
     QString text = exercise.alsoRequired.join(' ');
     for (const JavaSource& source : upload.sources) {
@@ -249,7 +250,7 @@ Download readDownload(const QString& path, const Exercise& exercise, const JobCo
         throw inputError("'" + path +
                          "' holds no zips and no Java files, so there is nothing to grade.");
     }
-    // The course site's zip, alone in the folder that it was saved to.
+    // If the folder holds only the course site's zip, read that zip.
     if (const QString only = top + '/' + roots->front();
         roots->size() == 1 && QFileInfo(only).isFile() && findUploadRoots(exercise, only)) {
         Download inner = readDownload(only, exercise, control);

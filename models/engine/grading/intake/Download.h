@@ -6,9 +6,10 @@
 
 namespace playbench {
 
-/// Everything in a path: each file is one person's, or is listed as passed over.
+/// The submissions found in a folder or an archive. Each file belongs to one person, or is skipped.
 struct Download {
-    std::vector<Submission> people; ///< see groupIntoRows
+    std::vector<Submission> people; ///< one for each uploader, not yet grouped into teams
+    /// The paths of the skipped files, which belong to no submission.
     QStringList passedOver;
 };
 
@@ -17,14 +18,14 @@ struct OpenedDownload {
     std::shared_ptr<const Exercise> exercise;
     Download download;
     QStringList warnings = {};
-    bool isSample = false; ///< an invented class, which no marking or class list knows
+    bool isSample = false; ///< invented sample data, which no marking or class list knows
 };
 
-/// The path is one submission, a folder of them, or an archive of them. It is only read.
-/// Throws InputError when it is missing or holds no submission, and Stopped.
+/// Reads one submission, or a folder or an archive of them, without changing it. Throws InputError
+/// if the path is missing or has no submission, and Stopped.
 Download readDownload(const QString& path, const Exercise& exercise, const JobControl& control);
 
-/// One student's work in progress. A Java file comes with those beside it.
+/// Reads one student's work in progress. For a Java file, it also reads the Java files beside it.
 Submission readOwnWork(const QString& path, const Exercise& exercise);
 
 } // namespace playbench

@@ -12,7 +12,7 @@
 namespace playbench {
 namespace {
 
-/// The files under each entry of one folder. A file has none.
+/// Maps each entry of a folder to the paths inside it. The list is empty for a plain file.
 using Entries = QMap<QString, QStringList>;
 
 Entries entriesOf(const QStringList& paths) {
@@ -50,14 +50,15 @@ bool looksLikeOneSubmission(const Exercise& exercise, const QString& name, const
         return entry.endsWith(".java", Qt::CaseInsensitive) || projectSigns.contains(entry) ||
                exercise.projectFolders.contains(entry);
     };
-    // Moodle's folder for one student. A Canvas name is not so sure: "all_2026_03_01" fits too.
+    // This is Moodle's folder for one student. A Canvas name is no proof: "all_2026_03_01" fits
+    // too.
     if (name.contains("_assignsubmission_")) {
         return true;
     }
     if (std::ranges::any_of(names, isFromCourseSite) || named >= 2) {
         return false;
     }
-    // A folder named for the project can still be a class, if it holds several teams' own.
+    // A folder named for the project is still not one submission if it holds several teams' work.
     const auto holdsOwnWork = [&, file = exercise.files().back()](const QString& entry) {
         return !projectSigns.contains(entry) &&
                std::ranges::any_of(entries[entry], [&](const QString& path) {
@@ -69,7 +70,7 @@ bool looksLikeOneSubmission(const Exercise& exercise, const QString& name, const
     return teams < 3 && (isNamedAsUpload(exercise, name) || std::ranges::any_of(names, isSign));
 }
 
-/// The paths at which an upload begins. An empty one means that the whole is one.
+/// Returns the path at which each upload begins. One empty path means that all is a single upload.
 QStringList uploadRootsAmong(const Exercise& exercise, const QString& name,
                              const QStringList& paths) {
     const Entries entries = entriesOf(paths);

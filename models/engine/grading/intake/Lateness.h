@@ -4,7 +4,8 @@
 
 namespace playbench {
 
-/// Says where the late penalty cannot be applied, and where the site may add one of its own.
+/// Returns warnings if lateness is unknown for some teams, or if Canvas may add a penalty of its
+/// own.
 QStringList latePenaltyWarnings(const Penalty& penalty, const std::vector<Submission>& teams,
                                 const std::optional<StudentMatch>& match);
 

@@ -57,8 +57,8 @@ QList<std::size_t> NameIndex::byAnyName(const QString& member) const {
     return fitsOf(member).keys();
 }
 
-QList<NameIndex::Member> NameIndex::besides(const QList<std::size_t>& uploaders,
-                                            QStringList members, bool prefersLogins) const {
+QList<NameIndex::Member> NameIndex::nonUploaders(const QList<std::size_t>& uploaders,
+                                                 QStringList members, bool prefersLogins) const {
     // A team that gives its uploader's surname gives its partner's surname too.
     bool usesSurnames = false;
     for (const std::size_t uploader : uploaders) {

@@ -13,23 +13,25 @@ class NameIndex {
 public:
     explicit NameIndex(const StudentList& list);
 
-    /// The places in the list of all who have this word anywhere in their name.
+    /// Returns the class list indexes of all students who have this word anywhere in their name.
     QList<std::size_t> byAnyName(const QString& member) const;
 
+    /// One of the names that make up a team's name, and the student that it means.
     struct Member {
         QString name;
 
-        /// The one student with this whole surname or login, if nobody else could be meant.
+        /// The index of the only student with this whole surname or login, or nullopt if it is
+        /// unclear.
         std::optional<std::size_t> student;
     };
 
-    /// The members of a team who are not its uploaders. With `prefersLogins`, a login wins over
-    /// another student's name.
-    QList<Member> besides(const QList<std::size_t>& uploaders, QStringList members,
-                          bool prefersLogins) const;
+    /// Returns the team's members who are not its uploaders, each matched to a student if possible.
+    /// With `prefersLogins`, a login wins over another student's name.
+    QList<Member> nonUploaders(const QList<std::size_t>& uploaders, QStringList members,
+                               bool prefersLogins) const;
 
 private:
-    /// From the weakest to the strongest.
+    /// How well a word matches a student's name, from the weakest match to the strongest.
     enum class Fit { None, PartOfSurname, GivenName, PossibleSurname, Surname, Login };
 
     void add(const QString& name, std::size_t student, Fit fit);

@@ -20,7 +20,7 @@ Submission joined(const People& people) {
     return row;
 }
 
-/// "stoatcy (id 13)"
+/// Describes a person for a message, such as "stoatcy (id 13)".
 QString personText(const Submission& person) {
     return person.students.isEmpty()
                ? person.uploads.join(", ")
@@ -33,7 +33,7 @@ QString peopleText(const People& people) {
     return shortList(names);
 }
 
-/// Takes out of `people` each that is alone in bearing one of the members' names.
+/// Removes from `people`, and returns, each person who is the only match for a member's name.
 People takeMembers(People& people, const QStringList& members) {
     People found;
     for (const QString& member : members) {
@@ -49,13 +49,13 @@ People takeMembers(People& people, const QStringList& members) {
     return found;
 }
 
-/// A name that several rows could claim is given to none of them.
+/// Names the row after its student, for when several rows could claim the team's name.
 Submission underOwnName(Submission person) {
     person.team = person.students.value(0, person.team);
     return person;
 }
 
-/// The rows of people who all named the same team.
+/// Returns the rows for people who all gave the same team name.
 People rowsOfTeam(const People& people) {
     const QString team = people.front().team;
     const QStringList members = membersOf(team);
@@ -103,7 +103,7 @@ People rowsOfTeam(const People& people) {
     return rows;
 }
 
-/// A name that the marking has a word on stays with the people that the word was for.
+/// Gives each row a unique name. A name with saved decisions stays with the same student ids.
 void nameUniquely(People& rows, const MarkingScheme& marking) {
     static const QRegularExpression copyNumber(R"( \(\d+\)$)");
     QSet<QString> taken;

@@ -5,8 +5,8 @@
 
 namespace playbench {
 
-/// The rows of the gradebook, each with a name of its own and sorted by it. People share a row
-/// when the marking says so, or when they all name one team that has room for them.
+/// Groups people into gradebook rows, which are uniquely named and sorted by name. People share a
+/// row if the marking says so, or if they all name one team that has room for them.
 std::vector<Submission> groupIntoRows(const std::vector<Submission>& people,
                                       const MarkingScheme& marking);
 

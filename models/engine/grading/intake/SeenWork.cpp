@@ -2,7 +2,7 @@
 
 namespace playbench {
 
-bool SeenWork::note(const std::vector<Submission>& people) {
+bool SeenWork::record(const std::vector<Submission>& people) {
     QMap<QString, QString> now;
     for (const Submission& person : people) {
         now[key(person.people.front())] += person.fingerprint();

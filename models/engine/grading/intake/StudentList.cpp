@@ -39,7 +39,8 @@ bool isCanvasHeader(const QStringList& headings) {
            (hasHeading(headings, "Student") || hasHeading(headings, "LastName"));
 }
 
-/// "Project 3" and "71", from "Project 3 (71)". Empty where it does not end in brackets.
+/// Splits "Project 3 (71)" into "Project 3" and "71". Both are empty if it does not end in
+/// brackets.
 std::pair<QString, QString> splitBrackets(const QString& heading) {
     static const QRegularExpression form(R"(^(.*?)\s*\(([^()]+)\)$)",
                                          QRegularExpression::DotMatchesEverythingOption);
@@ -68,7 +69,7 @@ std::optional<CsvReader> findListHeader(const QByteArray& text) {
         });
 }
 
-/// The id in "Participant 23", in any language.
+/// Returns the id in a cell such as "Participant 23", in any language.
 QString moodleIdIn(const QString& cell) {
     static const QRegularExpression form(R"(^\D+(\d+)$)");
     return form.match(cell).captured(1);
@@ -257,7 +258,7 @@ void StudentList::addRow(QStringList cells) {
     students.push_back({id, cells.value(m_nameColumn), cells.value(column("SIS Login ID")), cells});
 }
 
-/// -1 for none.
+/// Returns the index of the column with this heading, or -1. Throws InputError if there are two.
 qsizetype StudentList::column(const QString& heading) const {
     qsizetype found = -1;
     for (qsizetype place = 0; place < headings.size(); ++place) {

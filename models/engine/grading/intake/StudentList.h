@@ -13,11 +13,11 @@ struct StudentList {
     enum class Site { Canvas, Moodle };
 
     struct Student {
-        QString id; ///< as in the names of a download
+        QString id; ///< the id that the site also puts in uploads' names
         QString name;
         QString login;
         QStringList cells;   ///< one under each heading
-        bool isLate = false; ///< see hasLateness
+        bool isLate = false; ///< valid only if the list has lateness
     };
 
     /// Throws InputError, naming the file and the cause.
@@ -28,27 +28,30 @@ struct StudentList {
     std::vector<Student> students;
     QList<qsizetype> assignments; ///< the columns that could take marks
 
-    /// These three are for Moodle, whose headings and statuses follow the site's language.
+    /// Whether Moodle's headings and statuses, which follow the site's language, are in English.
     bool isEnglish = true;
+    /// Whether the list says who is late. Only Moodle's worksheet in English does.
     bool hasLateness = false;
+    /// The columns of Moodle's worksheet that might hold the students' group names.
     QList<qsizetype> possibleGroupColumns;
 
+    /// Returns the index in `students` of the student with this id, or nullopt.
     std::optional<std::size_t> placeOf(const QString& id) const;
 
-    /// Where the marks go. Nothing until one is chosen, unless there is only one.
+    /// The column for the marks. It is nullopt until one is chosen, unless there is only one.
     std::optional<qsizetype> markColumn;
 
-    /// Takes an assignment's heading, with or without Canvas's id. Empty text takes the only one.
-    /// Throws InputError, which lists the choices.
+    /// Sets `markColumn` by an assignment's heading, with or without Canvas's id. An empty name
+    /// chooses the only assignment. Throws InputError, which lists the choices.
     void chooseColumn(const QString& name);
     QStringList assignmentNames() const;
 
-    /// The columns that the site's import needs, with the marks' among them, in their order.
+    /// Returns the columns that the site's import needs, in order, including the mark column.
     QList<qsizetype> columnsToImport() const;
     qsizetype idColumn() const { return m_idColumn; }
     qsizetype nameColumn() const { return m_nameColumn; } ///< -1 for none
 
-    /// What the site has the assignment out of, if it says.
+    /// Returns the assignment's maximum mark on the site, or nullopt if the list does not give it.
     std::optional<double> maximum() const;
 
     QString siteName() const { return site == Site::Canvas ? "Canvas" : "Moodle"; }
@@ -63,16 +66,16 @@ private:
 
     qsizetype m_idColumn = 0;
     qsizetype m_nameColumn = -1;
-    QList<qsizetype> m_before; // in the import, before and after the marks
+    QList<qsizetype> m_before; // the import's columns before and after the mark column
     QList<qsizetype> m_after;
     QStringList m_maximums;               // by column
     QHash<QString, std::size_t> m_places; // by id
 };
 
-/// Reads 7.5 or 7,5.
+/// Parses a number such as 7.5 or 7,5, or returns nullopt.
 std::optional<double> numberInCell(QString cell);
 
-/// Whether it starts as a class list does, though it may be broken further down.
+/// Returns whether the file has a class list's headings. Its later rows are not checked.
 bool isStudentList(const QString& path);
 
 } // namespace playbench

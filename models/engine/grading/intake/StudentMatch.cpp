@@ -119,7 +119,7 @@ void StudentMatch::placeByName(const std::vector<Submission>& teams, const Marki
             continue;
         }
         const QList<NameIndex::Member> others =
-            names.besides(uploaders, members, !team.sharedPrefix.isEmpty());
+            names.nonUploaders(uploaders, members, !team.sharedPrefix.isEmpty());
         QList<std::size_t> sure;
         QStringList unsure;
         QStringList all;
@@ -160,7 +160,7 @@ void StudentMatch::askWhoIs(const QString& member, std::size_t row,
                 : QObject::tr("Who is %1? It could be %2.").arg(member, shortList(texts)));
 }
 
-/// Someone whom two rows claim is left to the instructor.
+/// Assigns the student to the row. If two rows claim the student, the instructor must decide.
 void StudentMatch::place(std::size_t student, std::size_t row, bool isPartner) {
     Place& now = m_places[student];
     if (now.row == row) {

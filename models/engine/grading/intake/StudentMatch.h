@@ -5,50 +5,54 @@
 
 namespace playbench {
 
-/// Which row of the gradebook each student on the class list belongs to.
+/// Matches each student on the class list to a row of the gradebook.
 class StudentMatch {
 public:
+    /// The gradebook row that one student belongs to, if any.
     struct Place {
         std::optional<std::size_t> row;
         bool isPartner = false; ///< in that row without an upload
         bool isInDoubt = false; ///< in no row, until the instructor says which
     };
 
-    /// What the list adds to a row.
+    /// What the class list adds to one gradebook row. Students are indexes into the class list.
     struct Row {
-        QList<std::size_t> partners; ///< these two are places in the list
-        QList<std::size_t> fitting;  ///< those who might be one
+        QList<std::size_t> partners; ///< students who share the mark without an upload
+        QList<std::size_t> fitting;  ///< students who might be partners
+        /// Questions for the instructor about who is in the team.
         QStringList questions;
+        /// Messages about earlier decisions that the instructor should look at again.
         QStringList reviews;
-        QStringList overtaken; ///< the ids that `reviews` are about
+        /// The ids of the students whose earlier decision no longer applies, as `reviews` explains.
+        QStringList overtaken;
         QStringList remarks;
 
-        /// Moodle's worksheet says what is late, as its download does not.
+        /// Whether Moodle's worksheet says if this row is late. Moodle's download does not say.
         bool isLatenessKnown = false;
         QStringList lateUploads;
     };
 
     struct StudentMark {
         std::optional<double> points;
-        bool isUndecided = false; ///< with no points and not this, they handed in nothing
+        bool isUndecided = false; ///< if false, no points means that nothing was handed in
     };
 
     /// Throws InputError for a list from another course or another site.
     StudentMatch(std::shared_ptr<const StudentList> list, const std::vector<Submission>& teams,
-               const MarkingScheme& marking);
+                 const MarkingScheme& marking);
 
     const StudentList& list() const { return *m_list; }
     const std::vector<Place>& places() const { return m_places; } ///< in the list's order
     const Row& row(std::size_t place) const { return m_rows.at(place); }
     const QStringList& warnings() const { return m_warnings; }
 
-    /// "Fox, May (id 23)"
+    /// Describes the student at this index of the class list, such as "Fox, May (id 23)".
     QString studentText(std::size_t student) const;
 
-    /// Gives each team's marks its partners, and what must be asked about them.
+    /// Adds the partners, questions, reviews and remarks of each row to that team's marks.
     void addTo(std::vector<Marks>& marks) const;
 
-    /// A team that has not been graded yet is undecided.
+    /// Returns the mark of the student at this index. It is undecided until their team is graded.
     StudentMark markOf(std::size_t student, const std::vector<Marks>& marks) const;
 
 private:

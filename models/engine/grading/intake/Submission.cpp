@@ -7,7 +7,7 @@
 
 namespace playbench {
 
-void Submission::absorb(Upload& upload) {
+void Submission::takeFilesFrom(Upload& upload) {
     for (const JavaSource& source : std::exchange(upload.sources, {})) {
         // An archive can hold one name twice, and neither may silently win.
         QString path = source.path;
@@ -19,7 +19,7 @@ void Submission::absorb(Upload& upload) {
     }
     others = upload.others;
     kept.insert(std::exchange(upload.kept, {}));
-    alsoHolds += std::exchange(upload.otherNames, {});
+    extraFiles += std::exchange(upload.otherNames, {});
     problems = upload.problems;
     if (upload.isPartlyRead) {
         doubts = {QObject::tr("Part of the upload could not be read. It might change the mark.")};
@@ -74,7 +74,7 @@ void Submission::merge(const Submission& other) {
     work.insert(other.work.begin(), other.work.end());
     contents.insert(other.contents.begin(), other.contents.end());
     lateFiles += other.lateFiles;
-    alsoHolds += other.alsoHolds;
+    extraFiles += other.extraFiles;
     packed.insert(other.packed);
     kept.insert(other.kept);
 }

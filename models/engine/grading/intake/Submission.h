@@ -11,82 +11,83 @@ namespace playbench {
 
 inline constexpr qsizetype fingerprintLength = 12;
 
-/// All that one person handed in; or, once people are put into rows, all that one team did.
+/// Everything that one person handed in or, once people are grouped into rows, that one team did.
 struct Submission {
     QString team;
 
-    /// The name was written as the exercise asks, and is not just the uploader's or the file's.
+    /// Whether `team` was written as the exercise asks, and is not just the uploader's or file's
+    /// name.
     bool isTeamNamed = false;
 
-    /// Who uploaded it: each one's id at the course site, or else the path of the upload.
+    /// A key for each uploader: their id at the course site, or else the path of their upload.
     QStringList people = {};
     QStringList students = {};
     QStringList userIds = {};
     QStringList uploads = {};
 
-    /// Every upload with Java in it is late; or, where there is none, every upload.
+    /// Whether every upload with Java in it is late. If none has Java, whether every upload is.
     bool late = false;
     QSet<QString> lateFiles = {};
 
-    /// Worth telling the team, but costing nothing: a wrong name, say.
+    /// Messages for the team that cost no points, such as a wrongly named zip.
     QStringList notes = {};
 
-    /// For the instructor alone, since they name other teams.
+    /// Messages for the instructor only, since they name other teams.
     QStringList remarks = {};
 
-    /// Why it can have no total until the instructor has looked. These too may name other teams.
+    /// Reasons why there is no total until the instructor has looked. They may name other teams.
     QStringList doubts = {};
 
-    /// What could not be read.
+    /// Messages about the files that could not be read.
     QStringList problems = {};
 
     /// The names of a few files that are not Java.
     QStringList others = {};
 
-    /// Which of Exercise::alsoRequired it holds. Until it is identified, all its other files'
-    /// names.
-    QSet<QString> alsoHolds = {};
+    /// The files of Exercise::alsoRequired that were handed in. While the upload is still being
+    /// read, it holds the names of all non-Java files.
+    QSet<QString> extraFiles = {};
 
-    /// Sources are kept compressed, so that a large class takes little memory.
+    /// The Java sources by path, compressed with qCompress to save memory.
     QMap<QString, QByteArray> packed = {};
 
-    /// Its pictures and the like, as Upload::kept.
+    /// The kept non-Java files, such as pictures: each path maps to a key for storedFile().
     QMap<QString, QString> kept = {};
 
-    /// A fingerprint of each required file, whatever its spacing.
+    /// A hash of each required Java file, ignoring differences in whitespace.
     std::set<QString> work = {};
 
-    /// The same for every Java file, helpers too.
+    /// A hash of every Java file, including helpers, ignoring differences in whitespace.
     std::set<QString> contents = {};
 
-    /// What the names of all repositories start with, such as "lab3-". It is nobody's name.
+    /// The prefix that all repositories' names share, such as "lab3-". It is not part of a name.
     QString sharedPrefix = {};
 
-    /// Differs whenever any of its Java does.
+    /// Returns a short hash of all the Java files in the submission.
     QString fingerprint() const;
 
+    /// Returns the people's names that make up the team's name.
     QStringList members() const {
         return membersOf(team.mid(team.startsWith(sharedPrefix) ? sharedPrefix.size() : 0));
     }
 
-    /// The course site that named its first upload.
+    /// Returns the course site that the first upload came from, judging by its name.
     UploadName::Site site() const { return UploadName(uploads.value(0).section('/', -1)).site; }
 
-    /// Takes over the sources and problems that the upload holds so far.
-    void absorb(Upload& upload);
+    /// Moves the sources and kept files read so far out of the upload, and copies its problems.
+    void takeFilesFrom(Upload& upload);
     std::vector<JavaSource> sources() const;
 
-    /// Its pictures, as a program in that source finds them: each by its path from the source's
-    /// folder, and by its name alone.
+    /// Returns the pictures, keyed both by their path from the source's folder and by their name.
     QMap<QString, QByteArray> picturesFor(const JavaSource& source) const;
 
-    /// Takes in another upload, by the same person or a partner.
+    /// Merges in another submission by the same person or a partner.
     void merge(const Submission& other);
 
-    /// Takes these of `uploads` to be late.
+    /// Marks these entries of `uploads`, and the files in them, as late.
     void markLate(const QStringList& lateUploads);
 
-    /// Whether any of these files came only in a late upload.
+    /// Returns whether any of these files came only in a late upload.
     bool isAnyLate(const QStringList& paths) const;
 };
 

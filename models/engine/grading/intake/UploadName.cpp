@@ -9,14 +9,14 @@
 namespace playbench {
 namespace {
 
-/// <assignment>_<username>_attempt_<time>_<original name>, or a receipt that ends in .txt.
+/// Matches <assignment>_<username>_attempt_<time>_<original name>, or a receipt that ends in .txt.
 QRegularExpressionMatch matchBlackboard(const QString& name) {
     static const QRegularExpression form(R"(^(.+_.+?)_attempt_\d{4}(?:-\d\d){5}(?:_(.+)|\.txt)$)");
     return form.match(name);
 }
 
-/// Each way to read <name>_[LATE_]<user id>_<file id>_<original name>. Both names may hold numbers
-/// and underscores of their own.
+/// Returns each way to parse <name>_[LATE_]<user id>_<file id>_<original name>. Both names may hold
+/// numbers and underscores of their own.
 QList<QRegularExpressionMatch> canvasReadings(const QString& name) {
     static const QRegularExpression ids(R"(_(LATE_|late_)?(\d+)_(?=(\d+)_(.+)$))");
     QList<QRegularExpressionMatch> readings;
@@ -85,8 +85,8 @@ QString UploadName::team(const QString& uploadName) const {
     return placeholders.contains(name, Qt::CaseInsensitive) ? QString() : name;
 }
 
-/// <name>_<participant id>_assignsubmission_file, as a folder or before a file's own name. A group
-/// has its own name and id there. The default group has no id, and gets 0.
+/// Parses <name>_<participant id>_assignsubmission_file, as a folder or before a file's own name. A
+/// group has its own name and id there. The default group has no id, and gets 0.
 bool UploadName::readMoodle(const QString& name) {
     static const QRegularExpression form(
         R"(^(.+?)(?:_(\d+))?_assignsubmission_(?:file|onlinetext|comments)_?(.*)$)");

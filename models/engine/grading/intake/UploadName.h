@@ -4,18 +4,18 @@
 
 namespace playbench {
 
-/// What the other names of a download tell, where one name alone can be read in two ways.
+/// Facts drawn from all the file names in a download, used to parse an ambiguous name.
 struct NameHints {
     NameHints() = default;
     explicit NameHints(const QStringList& names);
 
-    double canvasFileId = 0;      ///< a typical one, since Canvas numbers files as they come
-    QString blackboardAssignment; ///< what every name starts with
+    double canvasFileId = 0;      ///< the median file id; Canvas numbers files in sequence
+    QString blackboardAssignment; ///< the prefix of every Blackboard file name
 };
 
-/// What the name of a file or a folder tells, as Canvas, Moodle or Blackboard wrote it.
+/// The parts of a file or folder name that Canvas, Moodle or Blackboard gave to an upload.
 struct UploadName {
-    /// CanvasEntry is text or a link, which is no file of the student's.
+    /// The site that named the upload. CanvasEntry is typed text or a link, not a student's file.
     enum class Site { None, Canvas, CanvasEntry, Moodle, Blackboard };
 
     explicit UploadName(const QString& fileName, const NameHints& hints = {});
@@ -24,13 +24,14 @@ struct UploadName {
     QString student; ///< empty unless the name is a course site's
     QString userId;
     bool late = false;
+    /// The file name that the student gave, without the site's additions.
     QString original;
 
-    /// "Owl" from "OwlProject3 (1).zip", when the exercise's uploads are named "Project3".
-    /// Empty when the original is not named so.
+    /// Returns the team's name: "Owl" for "OwlProject3 (1).zip" if `uploadName` is "Project3". It
+    /// is empty if the original name does not have that form.
     QString team(const QString& uploadName) const;
 
-    /// The original, without any "-1" or " (1)" that a second upload gained.
+    /// Returns the original name without any "-1" or " (1)" that a second upload gained.
     QString withoutCopyNumber() const;
 
 private:
@@ -39,13 +40,14 @@ private:
     void readCanvas(const QString& name, const NameHints& hints);
 };
 
-/// "OtterAndWren" has Otter and Wren.
+/// Splits a team's name into its members: "OtterAndWren" gives Otter and Wren.
 QStringList membersOf(const QString& team);
 
-/// "Zoe Smith-Wren" has Zoe, Smith and Wren.
+/// Splits a name into words: "Zoe Smith-Wren" gives Zoe, Smith and Wren.
 QStringList wordsOfName(const QString& name);
 
-/// Sites drop the accents, spaces and capitals of a name, each in its own way. This drops them all.
+/// Returns only a name's letters, case-folded and without accents, since sites spell names
+/// differently.
 QString lettersOf(const QString& name);
 
 } // namespace playbench

@@ -9,7 +9,7 @@
 namespace playbench {
 namespace {
 
-/// A name as Moodle puts it in a folder's name.
+/// Returns a name as Moodle writes it in a folder's name.
 QString moodleFolderName(QString name) {
     static const QRegularExpression dropped(R"([&<>"`|':\\/*?])");
     return name.replace('_', ' ').remove(dropped).simplified().normalized(

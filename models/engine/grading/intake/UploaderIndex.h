@@ -15,15 +15,16 @@ public:
     /// Canvas's anonymous ids.
     UploaderIndex(const StudentList& list, const std::vector<Submission>& teams);
 
+    /// The student or Moodle group that an upload is from.
     struct Uploader {
-        QList<std::size_t> students = {}; ///< places in the list; none for a stranger
-        QString name = {};                ///< as Moodle's download has it
-        QStringList uploads = {};         ///< these too only for Moodle
+        QList<std::size_t> students = {}; ///< class list indexes; empty if not on the list
+        QString name = {};                ///< the name in Moodle's download
+        QStringList uploads = {};         ///< the uploads' paths, only for Moodle
         bool hasOtherName = false;        ///< the id is on the list under a different name
         bool isAmbiguous = false;         ///< several groups have this name
     };
 
-    /// For one of Submission::userIds.
+    /// Looks up the uploader with this id, which is one of Submission::userIds.
     Uploader find(const QString& id) const;
 
 private:
@@ -35,7 +36,7 @@ private:
 
     const StudentList& m_list;
     QHash<QString, Uploader> m_moodleUploads; // by id
-    QHash<QString, int> m_uploadsOfName;      // these two by the name as a folder has it
+    QHash<QString, int> m_uploadsOfName;      // by moodleFolderName(), as is m_groups
     QHash<QString, QList<std::size_t>> m_groups;
     qsizetype m_groupColumn = -1;
     bool m_mostNamesAgree = false;

@@ -10,33 +10,36 @@
 
 namespace playbench {
 
-/// What was found out about a submission. It holds no points, so a change of points or an
-/// override needs nothing to be run again.
+/// The results of testing a submission. It holds no points, so changing the points or overriding a
+/// mark never runs the tests again.
 struct Assessment {
-    /// By the names in Exercise::Part::checks.
+    /// The outcome of each check, by its name in Exercise::Part::checks.
     QMap<QString, Outcome> checks;
-    std::optional<double> rate; ///< such as a share of games won; see Exercise::Item
+    std::optional<double> rate; ///< a measured rate, such as the share of games won
 
     QList<Remark> remarks;
     QList<Breach> breaches;
 
-    /// It might come out otherwise on a machine that is less busy, and so is never cached.
+    /// Whether the results might differ on a less busy computer. If so, they are not cached.
     bool dependsOnTiming = false;
 
     /// The later version of Java that the work seems to be written for, or 0.
     int javaNeeded = 0;
 
-    /// Each is the paths of differing versions of one file, of which a person must choose.
+    /// For each file with differing versions, their paths. The instructor must choose one.
     QList<QStringList> conflicts;
 
-    /// The paths of the files that were marked, and for each check a fingerprint of its files.
+    /// The paths of the files that were marked.
     QStringList countedFiles;
+    /// For each check, a fingerprint of the files that it tested.
     QMap<QString, QString> code;
 
+    /// Gives each of the named checks this outcome.
     void setAll(const QStringList& names, const Outcome& outcome);
+    /// Merges in the assessment of another part of the exercise.
     void add(const Assessment& other);
 
-    /// For the cache: the checks, the remarks, the breaches, the rate and the Java needed.
+    /// Returns the fields that are cached: checks, remarks, breaches, rate and javaNeeded.
     QJsonObject toJson() const;
     static Assessment fromJson(const QJsonObject& object);
 };

@@ -6,7 +6,7 @@
 
 namespace playbench {
 
-/// One place where the work leaves Functional Java.
+/// One place where a student's code breaks a rule of Functional Java.
 struct Breach {
     QString rule; ///< "assignment", "loop", "class" or "library"
     QString file;
@@ -21,7 +21,7 @@ struct Breach {
 
 QJsonArray breachesJson(const QList<Breach>& breaches);
 
-/// For each rule that is broken, by its name: the lines that break it, and what to do instead.
+/// Returns an outcome for each broken rule, by its name, which lists the lines and gives a hint.
 QMap<QString, Outcome> outcomesByRule(const QList<Breach>& breaches);
 
 } // namespace playbench

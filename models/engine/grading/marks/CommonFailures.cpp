@@ -5,7 +5,8 @@
 namespace playbench {
 namespace {
 
-/// In words that two teams with the same fault share. Empty unless a check failed.
+/// Returns why the item failed, without line numbers so that teams can be compared, or "" if it did
+/// not.
 QString causeOfLoss(const ItemMark& mark) {
     static const QRegularExpression lineNumber(R"((?<=\.java):\d+)");
     for (const Outcome& outcome : mark.isFull() ? std::vector<Outcome>() : mark.outcomes) {

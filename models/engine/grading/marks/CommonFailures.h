@@ -8,11 +8,12 @@ namespace playbench {
 struct CommonFailure {
     QString item;
     std::uint64_t teams = 0;
+    /// The most common reason for failing the item.
     QString cause = {};
     std::uint64_t teamsWithCause = 0;
 };
 
-/// The item that most teams failed comes first.
+/// Returns the items that teams lost points on, with the most often failed first.
 std::vector<CommonFailure> commonFailures(const std::vector<Marks>& marks);
 
 } // namespace playbench

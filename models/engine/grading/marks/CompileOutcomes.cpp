@@ -8,7 +8,7 @@
 namespace playbench {
 namespace {
 
-/// For a misspelt import from the course's library, " Did you mean ...?". Otherwise empty.
+/// Returns " Did you mean ...?" for a misspelt import from the course's library, or else "".
 QString importMeant(const JavaFault& fault) {
     const QStringList names{"comp1110.lib.*",
                             "comp1110.lib.Date",
@@ -25,7 +25,7 @@ QString importMeant(const JavaFault& fault) {
     return mayBeSlip ? didYouMean(fault.name, names) : QString();
 }
 
-/// Empty unless the fault is an import from a library.
+/// Returns a message if the fault is an import from a missing library, or else an empty string.
 QString libraryText(const JavaFault& fault) {
     if (!importMeant(fault).isEmpty()) {
         return {};

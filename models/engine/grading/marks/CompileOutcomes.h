@@ -4,26 +4,27 @@
 #include "models/engine/java/JavaBuild.h"
 #include "models/engine/java/JavaTarget.h"
 
-/// What the compiler's findings mean for a mark.
+/// Turns compile errors into outcomes and remarks.
 namespace playbench {
 
-/// A failure that starts with `lead`, as "It does not compile", and goes on in javac's words.
+/// Returns a CompileError outcome whose summary is `lead` followed by javac's message.
 Outcome compileFailure(const QString& lead, const JavaFault& fault);
 
-/// For a fault of the kind MissingMethod. It names all that its class lacks.
+/// Returns the outcome of a MissingMethod fault, which names every method that the class lacks.
 Outcome missingMethods(const JavaFault& fault, const JavaBuild& build);
 
-/// Why this fault may not be the student's; empty when it surely is.
+/// Returns why the compile error may not be the student's fault, or an empty string if it is.
 QString excuseFor(const JavaFault& fault, const JavaBuild& build);
 
-/// For every check of a build that is beyond repair.
+/// Returns the outcome to give every check when no part of the build could be compiled.
 Outcome refusalOutcome(const JavaBuild& build);
 
-/// Leaves every failure to a person when the code may compile on the student's own computer, and
-/// adds a remark for whatever plain javac would refuse and no check has told of.
+/// Makes compile failures Undecided if the code may compile on the student's own computer. Also
+/// adds a remark for each compile error that no check has reported.
 void accountForFaults(Assessment& assessment, const JavaBuild& build);
 
-/// On files that Playbench compiles all the same, though javac alone would not.
+/// Returns remarks on file names, packages and encodings that Playbench accepts but javac would
+/// not.
 QList<Remark> layoutRemarks(const JavaTarget& target);
 
 } // namespace playbench

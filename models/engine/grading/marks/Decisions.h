@@ -5,11 +5,12 @@
 
 #include <optional>
 
-/// What an instructor says about the marks, as a marking file keeps it.
+/// The instructor's decisions about marks, as stored in a marking file.
 namespace playbench {
 
 inline constexpr double mostPoints = 1000;
 
+/// Points that the instructor gives for one item, in place of the automatic result.
 struct Override {
     double points = 0;
     QString comment;
@@ -18,7 +19,7 @@ struct Override {
     bool operator==(const Override&) const = default;
 };
 
-/// An adjustment with its reason, or an item with its name.
+/// Points with a label: an adjustment with its reason, or a hand-marked item with its name.
 struct NamedPoints {
     double points = 0;
     QString text;
@@ -26,31 +27,33 @@ struct NamedPoints {
     bool operator==(const NamedPoints&) const = default;
 };
 
-/// The instructor's word on one team.
+/// The instructor's decisions about one team.
 struct Decisions {
     QMap<QString, Override> overrides; ///< by rubric item
     QStringList use;                   ///< the files that count, where there are differing versions
 
-    /// The total stands in spite of the submission's doubts, as long as its code is `acceptedCode`.
+    /// Whether to give a total despite Submission::doubts, while the code matches `acceptedCode`.
     bool accept = false;
     QString acceptedCode = {};
 
-    /// The students that all this was decided for, so that it never passes to a namesake.
+    /// The ids of the students that the decisions are for, so that they never pass to a namesake.
     QStringList ids = {};
 
-    bool isExcused = false; ///< from the late penalty
+    bool isExcused = false; ///< whether the late penalty is waived
     QList<NamedPoints> adjustments = {};
     QString comment = {};
 
     /// The Submission::fingerprint that `use`, the adjustments and the comment were made for.
     QString work = {};
 
-    /// The ids of those who share the mark without an upload. Nothing, to go by the team's name.
+    /// The ids of students who share the mark without an upload, or nullopt to go by the team's
+    /// name.
     std::optional<QStringList> partners = {};
 
     bool operator==(const Decisions&) const = default;
 };
 
+/// A deduction, as a number of points or a percentage of the points earned.
 struct Penalty {
     double amount = 0;
     bool isPercent = false;
@@ -59,7 +62,7 @@ struct Penalty {
     static Penalty parse(const QString& text);
     QString toString() const;
 
-    /// What it takes from these points, which is never more than all.
+    /// Returns how much the penalty deducts from `points`, which is never more than `points`.
     double from(double points) const;
 
     bool operator==(const Penalty&) const = default;
@@ -68,16 +71,16 @@ struct Penalty {
 /// Reads points typed by a person, as 7.5 or 7,5. Throws InputError.
 double parsePoints(const QString& text);
 
-/// The same, with any sign.
+/// Parses a typed adjustment, such as -2 or +1.5. Throws InputError.
 double parseAdjustment(const QString& text);
 
-/// To hundredths, as all marks are shown.
+/// Rounds to hundredths, as all marks are shown.
 double roundPoints(double points);
 
-/// "7", "7.5"; nothing for no points.
+/// Formats points as "7" or "7.5". Returns an empty string for nullopt.
 QString pointsText(std::optional<double> points);
 
-/// "+2", "-2.5"
+/// Formats points with their sign, as "+2" or "-2.5".
 QString signedPointsText(double points);
 
 } // namespace playbench

@@ -10,7 +10,7 @@
 
 namespace playbench {
 
-Assessment examineOrReuse(const QByteArrayList& key, const std::function<Assessment()>& examine) {
+Assessment cachedAssessment(const QByteArrayList& key, const std::function<Assessment()>& examine) {
     const QString name = "marks-" + contentKey(QByteArrayList(key) << toolStamp(ownProgram()));
     if (const auto kept = cachedValue(name)) {
         return Assessment::fromJson(QJsonDocument::fromJson(*kept).object());
@@ -61,8 +61,8 @@ Exercise::Part singleClassPart(RequiredClass required, const QStringList& checks
             assessment.javaNeeded = build.javaNeeded();
             return assessment;
         }
-        assessment = examineOrReuse({settingsKey ? settingsKey(settings) : "", build.identity},
-                                    [&] { return examine(build, settings, control); });
+        assessment = cachedAssessment({settingsKey ? settingsKey(settings) : "", build.identity},
+                                      [&] { return examine(build, settings, control); });
         accountForFaults(assessment, build);
         assessment.javaNeeded = build.javaNeeded();
         assessment.remarks << layoutRemarks(*selection.target);

@@ -39,7 +39,7 @@ void noteFiles(Assessment& assessment, const Exercise::Part& part, const Submiss
             assessment.conflicts << versions;
         }
     }
-    // With no file of its own, a decision may rest on any.
+    // If the part has no file of its own, a decision may depend on any submitted file.
     const QString code = fingerprintOf(counted.empty() ? submission.sources() : counted);
     for (const QString& check : part.checks) {
         assessment.code[check] = code;
@@ -69,7 +69,7 @@ Assessment assessPart(const Exercise::Part& part, const Submission& submission,
     } catch (const Stopped&) {
         throw;
     } catch (const std::exception& error) {
-        // Whatever one team's code does to the tools must not stop the class.
+        // An error caused by one team's code must not stop the grading of the others.
         const QString cause = printable(error.what());
         assessment.setAll(part.checks,
                           {Outcome::Cause::Undecided,

@@ -6,14 +6,15 @@
 
 namespace playbench {
 
-/// Compiles and tests each part, or takes from the cache what has not changed. Each part has a cap
-/// on its time. Throws Stopped, and StartError when this computer cannot run Java or the sandbox.
+/// Compiles and tests each part of a submission under a timeout, reusing cached results. Throws
+/// Stopped, and StartError if this computer cannot run Java or the sandbox.
 Assessment assess(const Submission& submission, const MarkingScheme& marking,
                   JavaCompiler& compiler, const JobControl& control);
 
-/// One for each submission that is finished, in their order.
+/// The assessments of the submissions graded so far, in the submissions' order.
 using Assessments = std::vector<std::shared_ptr<const Assessment>>;
 
+/// Starts a background job that assesses each submission.
 std::unique_ptr<Job<Assessments>>
 startGrading(const std::shared_ptr<const std::vector<Submission>>& submissions,
              const MarkingScheme& marking, unsigned threads = allCores());

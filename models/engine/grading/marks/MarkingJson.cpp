@@ -59,7 +59,7 @@ QList<QStringList> readRows(const QJsonValue& value) {
     return rows;
 }
 
-/// A list of {"points": 2, `textKey`: "..."}.
+/// Reads a list of {"points": 2, `textKey`: "..."}.
 QList<NamedPoints> readNamedPoints(const QJsonValue& value, const QString& key,
                                    const QString& textKey, double least) {
     QList<NamedPoints> list;
@@ -82,9 +82,9 @@ QJsonArray namedPointsJson(const QList<NamedPoints>& list, const QString& textKe
     return array;
 }
 
-/// A file that is edited by hand is easier to read without the keys that say nothing.
+/// Copies the keys of `more` that are not empty or false, to keep a hand-edited file short.
 void addUnlessEmpty(QJsonObject& object, const QJsonObject& more) {
-    // Values, since Qt 6.8 takes all that is no array to equal a bare QJsonArray().
+    // Compare as QJsonValues, since in Qt 6.8 any non-array value equals a bare QJsonArray().
     const QJsonArray empties{false, "", QJsonArray(), QJsonObject()};
     for (const QString& key : more.keys()) {
         if (const QJsonValue value = more[key]; !empties.contains(value)) {

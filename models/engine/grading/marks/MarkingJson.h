@@ -2,17 +2,18 @@
 
 #include "models/engine/grading/marks/MarkingScheme.h"
 
-/// A MarkingScheme as a file.
+/// Reads and writes a MarkingScheme as a JSON marking file.
 namespace playbench {
 
-/// Throws InputError, naming the file and the key at fault. The file is left as it is.
+/// Reads a marking file without changing it. Throws InputError, naming the file and the invalid
+/// key.
 MarkingScheme readMarking(const QString& path, const std::shared_ptr<const Exercise>& exercise);
 
-/// The name or the folder of the exercise that a marking file was made for. Empty when the file
-/// cannot be read.
+/// Returns the name or folder of the exercise that a marking file was made for, or an empty string
+/// if the file cannot be read.
 QString exerciseOfMarking(const QString& path);
 
-/// Atomic. Throws std::runtime_error.
+/// Writes the marking file atomically. Throws std::runtime_error.
 void writeMarking(const QString& path, const MarkingScheme& marking);
 
 bool isMarkingFile(const QString& path);

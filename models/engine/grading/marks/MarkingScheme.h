@@ -6,14 +6,15 @@
 
 namespace playbench {
 
-/// What a marking file holds.
+/// The contents of a marking file: an exercise's points and settings, and the instructor's
+/// decisions.
 struct MarkingScheme {
-    /// With the exercise's defaults.
+    /// Makes a scheme with the exercise's default points and parameters.
     explicit MarkingScheme(std::shared_ptr<const Exercise> forExercise);
 
     std::shared_ptr<const Exercise> exercise;
     GradingSettings settings;
-    QMap<QString, double> points; ///< by check
+    QMap<QString, double> points; ///< the points for each check, by its name
     QMap<QString, Decisions> teams = {};
 
     /// Rows that the instructor has made, each a list of Submission::people.
@@ -21,45 +22,47 @@ struct MarkingScheme {
 
     Penalty latePenalty = {};
 
-    /// For leaving Functional Java. Until it is set, a team that does so has no total.
+    /// The penalty for breaking Functional Java's rules. Until it is set, such a team has no total.
     std::optional<Penalty> stylePenalty = {};
 
     /// Items that the instructor adds to the exercise's, and marks by hand.
     QList<NamedPoints> handItems = {};
 
-    /// By id in the class list, for students who handed in nothing.
+    /// Marks given to students who handed in nothing, by their id in the class list.
     QMap<QString, double> marksWithoutWork = {};
 
     SeenWork seen = {};
 
-    /// Takes all that the instructor decided in the other, but not its points or parameters.
+    /// Copies the instructor's decisions from `other`, but not its points or parameters.
     void takeDecisionsOf(const MarkingScheme& other);
     qsizetype decisionCount() const;
 
-    /// The points given for an item that is gone go with it. Throws InputError for a name that is
-    /// empty or taken.
+    /// Replaces the hand-marked items, and drops the overrides of any that are removed. Throws
+    /// InputError for an empty or duplicate name.
     void setHandItems(const QList<NamedPoints>& chosen);
 
-    /// Takes these students out of any other team's partners.
+    /// Makes these students the team's partners, and removes them from any other team's.
     void setPartners(const QString& team, const QStringList& ids);
 
-    /// Makes a row of each list, taking its people out of any other.
+    /// Makes a gradebook row of each list of people, and removes them from any other row.
     void setRows(const QList<QStringList>& chosen);
 
-    /// The exercise's, and then `handItems`.
+    /// Returns the exercise's items, followed by `handItems`.
     std::vector<Exercise::Item> items() const;
 
+    /// Returns the maximum points for the item.
     double mostFor(const Exercise::Item& item) const;
     QStringList itemNames() const;
+    /// Returns the highest possible total, including extra credit.
     double bestTotal() const;
 
-    /// The step up to the highest threshold, and the best total without it.
+    /// Returns the extra credit on offer: the points between the two highest thresholds.
     double extraCredit() const;
+    /// Returns the total that marks are out of, which excludes extra credit.
     double outOf() const { return bestTotal() - extraCredit(); }
 };
 
-/// Whether what grading found under one holds under the other, which only gives other points for
-/// it.
+/// Returns whether two schemes give the same test results, even if they award different points.
 bool sameGradingInputs(const MarkingScheme& a, const MarkingScheme& b);
 
 } // namespace playbench

@@ -43,7 +43,7 @@ ItemMark markItem(const Exercise::Item& item, const Assessment& assessment,
     return mark;
 }
 
-/// The names of the decisions that Decisions::work speaks for.
+/// Returns the names of the team's decisions that are tied to the fingerprint Decisions::work.
 QStringList madeForWholeWork(const Decisions& decisions) {
     QStringList names{decisions.use.isEmpty() ? "" : QObject::tr("your choice of file"),
                       decisions.adjustments.isEmpty() ? "" : QObject::tr("your adjustment"),
@@ -66,7 +66,7 @@ Marks::Marks(const Submission& handedIn, const Assessment& assessment, const Mar
         submission.late = handedIn.isAnyLate(assessment.countedFiles);
     }
     for (const QString& file : marking.exercise->alsoRequired) {
-        if (!handedIn.alsoHolds.contains(file)) {
+        if (!handedIn.extraFiles.contains(file)) {
             submission.notes << QObject::tr("%1 is missing.").arg(file);
         }
     }
@@ -188,7 +188,7 @@ std::optional<double> Marks::total() const {
 }
 
 QStringList Marks::problems() const {
-    // One cause, such as a file that does not compile, is told once, with all that it cost.
+    // Report each cause, such as a file that does not compile, once, with all the items it cost.
     QStringList causes;
     QMap<QString, QStringList> itemsByCause;
     for (const ItemMark& mark : items) {

@@ -5,90 +5,95 @@
 
 namespace playbench {
 
+/// One team's mark for one rubric item.
 struct ItemMark {
     QString item;
-    std::optional<double> points; ///< nothing while a person must decide
+    std::optional<double> points; ///< nullopt until the instructor decides
     double most = 0;
     std::optional<Override> override;
     QString code; ///< the fingerprint of the files that it was marked on
 
-    /// Those with something to say; one of each, where two checks say the same.
+    /// The outcomes of the item's checks that have a summary, without duplicates.
     std::vector<Outcome> outcomes;
     QString description = {};
 
     bool isFull() const { return points >= most; }
+    /// Returns whether the code has changed since the instructor overrode this mark.
     bool isOverrideStale() const {
         return override && !override->code.isEmpty() && override->code != code;
     }
 };
 
-/// A team's marks: what was found, priced by the marking, with the instructor's last word.
+/// A team's marks: its assessment turned into points, with the instructor's decisions applied.
 struct Marks {
     Marks(const Submission& handedIn, const Assessment& assessment, const MarkingScheme& marking);
 
     Submission submission; ///< without its sources
     std::vector<ItemMark> items;
     std::optional<double> rate;
-    QList<QStringList> conflicts; ///< these two as in Assessment
+    QList<QStringList> conflicts; ///< the paths of each file's differing versions
+    /// The paths of the files that were marked.
     QStringList countedFiles;
-    QList<Remark> codeRemarks; ///< as Assessment::remarks
-    QStringList remarks;       ///< for the instructor: decisions that look like slips, and the like
-    QStringList doubts;        ///< those of the submission's that still stand
+    QList<Remark> codeRemarks; ///< remarks on the code that cost no points
+    QStringList remarks;       ///< messages for the instructor, such as a suspicious override
+    QStringList doubts;        ///< the submission's doubts that are still unresolved
     QString code;              ///< the fingerprint of all that was marked, and of the doubts
     SeenWork::News news = SeenWork::News::None;
 
-    /// Decisions that still count, but were made before the work or the team changed.
+    /// Messages about decisions that still count, but were made before the work or the team
+    /// changed.
     QStringList reviews;
 
-    Penalty penalty; ///< none, unless it is late and not excused
+    Penalty penalty; ///< the late penalty; zero unless the work is late and not excused
     bool isExcused = false;
     QList<Breach> breaches;
 
-    /// The style penalty: 0 without a breach. Empty with one, until the class's penalty is set.
+    /// The style penalty. It is zero without a breach, and nullopt with one until a penalty is set.
     std::optional<Penalty> style;
 
     QList<NamedPoints> adjustments;
     QString comment;
     double extraCredit = 0; ///< the part of the items' points that is extra credit
 
-    /// From the class list: those who share the mark without an upload, and who else might.
+    /// The students on the class list who share the mark without an upload.
     QStringList partners = {};
+    /// Questions for the instructor about who else might be in the team.
     QStringList partnerQuestions = {};
 
-    /// These decisions, with each that does not yet say whom and what code it is for made to say
-    /// so.
+    /// Returns the decisions with any missing student ids and code fingerprints filled in.
     Decisions stamped(Decisions decisions) const;
 
-    /// The items' points. Nothing while a doubt stands, or any item has none.
+    /// Returns the sum of the items' points, or nullopt while a doubt or an item is undecided.
     std::optional<double> earned() const;
     std::optional<double> latePenalty() const;
     std::optional<double> stylePenalty() const;
     double adjustment() const;
 
-    /// Those four together, and at least 0. It is never 0 for want of a decision.
+    /// Returns the points earned, less penalties, plus adjustments, and at least 0. Returns nullopt
+    /// while the instructor has something to decide.
     std::optional<double> total() const;
 
     bool needsInstructor() const {
         return !total() || !reviews.isEmpty() || !partnerQuestions.isEmpty();
     }
 
-    /// Every reason for a lost point or a decision, and every note, a sentence each.
+    /// Returns a sentence for each lost point, pending decision and note.
     QStringList problems() const;
 };
 
-/// Stamps the decisions on each of these teams. Returns whether that changed the marking.
+/// Records in each team's decisions which students and code they are for. Returns whether that
+/// changed the marking.
 bool stampDecisions(MarkingScheme& marking, const std::vector<Marks>& marks);
 
-/// Ties the decisions on a team to its work as it is now, at the next stampDecisions. What no
-/// longer applies is dropped: a file that is gone, and all that was said of the `overtaken`
-/// students.
+/// Confirms a team's decisions for its current work, as of the next stampDecisions(). Drops choices
+/// of files that are gone, and the decisions about the students in `supersededIds`.
 void confirmDecisions(MarkingScheme& marking, const Submission& team, const QStringList& overtaken);
 
-/// A warning for each team that the marking has a word on, but that handed in nothing.
+/// Returns a warning for each team or person that the marking names, but that handed in nothing.
 QStringList strayTeamWarnings(const MarkingScheme& marking,
                               const std::vector<Submission>& submissions);
 
-/// "Since the earlier download: ...". Empty when there is nothing to tell.
+/// Returns sentences naming the teams that are new or changed since the earlier download, or "".
 QString newsText(const std::vector<Submission>& rows, const SeenWork& seen);
 
 } // namespace playbench

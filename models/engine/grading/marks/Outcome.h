@@ -4,10 +4,10 @@
 
 namespace playbench {
 
-/// How one check came out. Marks follow from `cause` alone; the texts are only for people.
+/// The result of one check. Marks depend on `cause` alone; the texts are only for people.
 struct Outcome {
     enum class Cause {
-        Undecided, ///< a person must look
+        Undecided, ///< the instructor must decide
         Passed,
         NotWritten,    ///< a file is missing, or a method is still the skeleton's
         CompileError,  ///< in the student's own code
@@ -19,31 +19,32 @@ struct Outcome {
 
     Cause cause = Cause::Undecided;
     QString summary = {};   ///< one sentence
-    QString detail = {};    ///< calls, or a compiler's words, in lines of fixed width
-    QString revealing = {}; ///< more, which would give away the parameters
+    QString detail = {};    ///< calls or compiler output, for a fixed-width font
+    QString revealing = {}; ///< extra detail that would reveal the secret parameters
     QString hint = {};      ///< the likely cause, in a plain sentence
     QString place = {};     ///< the student's line that the texts name: "Counter.java:12"
 
-    /// JavaFault::id of each compile error that the texts tell of.
+    /// The JavaFault::id of each compile error that the texts mention.
     QStringList faults = {};
 
-    /// A report that shows `detail` need not show `summary`.
+    /// Whether `detail` includes the summary, so that a report need not show both.
     bool detailSaysAll = false;
 
-    /// Where `place` is only the start of the method that was called, that method's last line.
+    /// The called method's last line, if `place` is only the start of that method. Otherwise 0.
     int lastLine = 0;
 
-    QString printed = {}; ///< by the student's code, during the case that failed
+    QString printed = {}; ///< what the student's code printed during the failing case
 
-    /// That case, for "Show me": the name of a stage, and then words that the stage reads.
+    /// The failing case for "Show me": the name of a stage, followed by that stage's arguments.
     QStringList stageCase = {};
 
     bool passed() const { return cause == Cause::Passed; }
     bool isUndecided() const { return cause == Cause::Undecided; }
+    /// Returns whether the check definitely failed, and so loses its points.
     bool isLoss() const { return !passed() && !isUndecided(); }
 };
 
-/// What costs nothing but is worth knowing, such as a test main that does not compile.
+/// A note on the code that costs no points, such as a test main that does not compile.
 struct Remark {
     QString summary;
     QString detail = {};

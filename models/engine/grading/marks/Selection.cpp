@@ -5,6 +5,7 @@
 namespace playbench {
 namespace {
 
+/// Removes the other versions of each class for which the instructor chose a file in `use`.
 void dropOverruled(std::vector<JavaSource>& sources, const QString& type, const QStringList& use) {
     const auto mainTypeOf = [&](const JavaSource& source) {
         return candidatesFor(type, {source}).empty() ? source.outline.types.value(0) : type;
@@ -21,7 +22,8 @@ void dropOverruled(std::vector<JavaSource>& sources, const QString& type, const 
     });
 }
 
-/// A file that is surely missing costs its points. One that may be there needs a person.
+/// Returns NotWritten if the class is certainly missing, and Undecided if it may be there
+/// somewhere.
 Outcome explainAbsence(const RequiredClass& required, const JavaKit& kit,
                        const Submission& submission, const std::vector<JavaSource>& sources) {
     const QString& type = required.type;

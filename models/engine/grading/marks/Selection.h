@@ -6,13 +6,14 @@
 
 namespace playbench {
 
-/// A file that the marking says to use counts, and others of its class do not.
-/// Throws as JavaCompiler does.
+/// Chooses the submitted files for a required class. A file that the marking says to use wins over
+/// other versions. Throws the same exceptions as JavaCompiler.
 Selection selectSources(const Submission& submission, const RequiredClass& required,
                         const MarkingScheme& marking, JavaCompiler& compiler,
                         const JobControl& control);
 
-/// The same, among sources that have their outlines. `use` are the paths of the files that count.
+/// Chooses the files for a required class from sources that are already outlined. The paths in
+/// `use` win over other versions.
 Selection selectAmong(std::vector<JavaSource> sources, const Submission& submission,
                       const RequiredClass& required, const JavaKit& kit, const QStringList& use);
 
