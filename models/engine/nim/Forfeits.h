@@ -33,9 +33,6 @@ public:
 
     PlayerBehaviour::Summary behaviour;
 
-    /// "illegal move: 3, crash: 1"
-    QString countsText() const;
-
     /// The counts, the notes, and up to `casesPerReason` cases of each, for people. Empty when
     /// there is nothing to report. Games are numbered from `firstGame`.
     QStringList report(std::size_t casesPerReason, std::uint64_t firstGame = 0) const;
@@ -46,6 +43,9 @@ public:
 private:
     void keep(const Case& evidence);
     QStringList notes() const;
+
+    /// Returns the counts by reason, such as "illegal move: 3, crash: 1".
+    QString countsText() const;
 
     std::array<std::uint64_t, endingCount> m_counts{};
     std::array<std::size_t, endingCount> m_kept{};

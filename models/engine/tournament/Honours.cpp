@@ -101,10 +101,12 @@ QString seatText(const Playoff::Seat& seat, const NameOf& nameOf, qsizetype most
 
 QString matchText(const Playoff::Match& match, const NameOf& nameOf) {
     const std::size_t first = indexOf(match.winner.value_or(Side::Left));
-    const QString pattern = !match.winner ? QObject::tr("%1 and %2 are level, %3 to %4")
-                            : match.isDecidedByLeague
-                                ? QObject::tr("%1 goes ahead of %2 after %3 to %4")
-                                : QObject::tr("%1 beats %2, %3 to %4");
+    QString pattern = QObject::tr("%1 beats %2, %3 to %4");
+    if (!match.winner) {
+        pattern = QObject::tr("%1 and %2 are level, %3 to %4");
+    } else if (match.isDecidedByLeague) {
+        pattern = QObject::tr("%1 goes ahead of %2 after %3 to %4");
+    }
     return pattern.arg(nameOf(match.seats.at(first).front()),
                        nameOf(match.seats.at(1 - first).front()), countText(match.wins().at(first)),
                        countText(match.wins().at(1 - first)));
@@ -130,15 +132,16 @@ QString matchReason(const Playoff::Match& match, const NameOf& nameOf) {
     if (forfeited > given) {
         return QObject::tr("%1 forfeited %2.").arg(loser, countText(forfeited, "game"));
     }
+    if (given == 0) {
+        return {};
+    }
     const std::uint64_t winnerGave = count(*match.winner, GameKind::GivenAway);
-    return given == 0
-               ? QString()
-               : QObject::tr("%1 gave away %2 by a blunder. %3.")
-                     .arg(loser, countText(given, "game"),
-                          winnerGave + count(*match.winner, GameKind::Forfeited) == 0
-                              ? QObject::tr("%1 lost only the games that it could not win")
-                                    .arg(winner)
-                              : QObject::tr("%1 gave away %2").arg(winner, countText(winnerGave)));
+    const QString aboutWinner =
+        winnerGave + count(*match.winner, GameKind::Forfeited) == 0
+            ? QObject::tr("%1 lost only the games that it could not win").arg(winner)
+            : QObject::tr("%1 gave away %2").arg(winner, countText(winnerGave));
+    return QObject::tr("%1 gave away %2 by a blunder. %3.")
+        .arg(loser, countText(given, "game"), aboutWinner);
 }
 
 QString championText(const Playoff& playoff, const NameOf& nameOf) {

@@ -15,20 +15,18 @@ constexpr std::uint64_t positionsInAMatch = 500;
 constexpr std::chrono::seconds timeForAMatch{20};
 
 /// The game's hard positions, or the league's own if those have as many piles. Their seed is new.
-Deal playoffDeal(const TournamentSettings& settings) {
+Deal playoffDeal(const TournamentSettings& settings, const Deal& leagueDeal) {
     const NimRules& game = *settings.programs.game;
     const Seed seed = Random(settings.seed, Stream::Playoff).next();
     return settings.piles < game.hardPiles ? Deal{{game.hardPiles, game.hardMaxSize, game}, seed}
-                                           : Deal{{settings.piles, settings.maxSize, game}, seed};
+                                           : Deal{leagueDeal.builder, seed};
 }
 
 class PlayoffRun {
 public:
     PlayoffRun(const TournamentResult& league, const TournamentSettings& settings,
                const JobControl& control)
-        : m_league(league),
-          m_leagueDeal{{settings.piles, settings.maxSize, *settings.programs.game}, settings.seed},
-          m_deal(playoffDeal(settings)), m_control(control),
+        : m_league(league), m_deal(playoffDeal(settings, league.deal.value())), m_control(control),
           m_playoff{m_deal.builder.piles(), static_cast<std::uint64_t>(m_deal.builder.maxSize())} {
         for (const TournamentResult::Standing& standing : league.standings()) {
             m_standings.emplace(standing.player, standing);
@@ -73,10 +71,11 @@ private:
                 return m_standings.at(seat.front()).rank;
             });
             std::optional<Side> winner = Side::Left;
-            while (place != seats.end() &&
-                   (winner = clearWinnerOf(playMatch(place->front(), standing.player, m_deal))) ==
-                       Side::Left) {
-                ++place;
+            for (; place != seats.end(); ++place) {
+                winner = clearWinnerOf(playMatch(place->front(), standing.player, m_deal));
+                if (winner != Side::Left) {
+                    break;
+                }
             }
             if (winner) {
                 seats.insert(place, {standing.player});
@@ -94,7 +93,10 @@ private:
     }
 
     /// So that the best two can meet only in the final. An empty seat gives its opponent a bye.
-    static Seats inBracketOrder(Seats seats) {
+    static Seats inBracketOrder(const Seats& seats) {
+        if (seats.empty()) {
+            return {};
+        }
         std::vector<std::size_t> order{0};
         while (order.size() < seats.size()) {
             std::vector<std::size_t> doubled;
@@ -104,7 +106,7 @@ private:
             order = doubled;
         }
         Seats bracket;
-        for (const std::size_t seed : seats.empty() ? std::vector<std::size_t>() : order) {
+        for (const std::size_t seed : order) {
             bracket.push_back(seed < seats.size() ? seats[seed] : Playoff::Seat());
         }
         return bracket;
@@ -142,9 +144,10 @@ private:
         if (differClearly(firstWins, secondWins)) {
             return firstWins > secondWins ? Side::Left : Side::Right;
         }
-        return m_leagueDeal.builder.piles() == m_deal.builder.piles()
-                   ? std::nullopt
-                   : clearWinnerOf(playMatch(first, second, m_leagueDeal));
+        if (m_league.deal->builder.piles() == m_deal.builder.piles()) {
+            return std::nullopt;
+        }
+        return clearWinnerOf(playMatch(first, second, *m_league.deal));
     }
 
     PairGames playMatch(std::size_t first, std::size_t second, const Deal& deal) {
@@ -172,7 +175,6 @@ private:
     }
 
     const TournamentResult& m_league;
-    Deal m_leagueDeal;
     Deal m_deal;
     const JobControl& m_control;
     Playoff m_playoff;

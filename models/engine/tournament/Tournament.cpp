@@ -30,6 +30,7 @@ public:
         }
     }
 
+    const Deal& deal() const { return m_deal; }
     std::uint64_t items() const { return m_seats.size() + m_pairs.size(); }
 
     Job<TournamentResult>::Merge work(std::uint64_t item, const JobControl& control) {
@@ -225,6 +226,7 @@ std::unique_ptr<Job<TournamentResult>> startTournament(const std::vector<Entry>&
         .names = {},
         .wins = std::vector(entries.size(), std::vector<std::uint64_t>(entries.size())),
         .conduct = std::vector<TournamentResult::Conduct>(entries.size()),
+        .deal = run->deal(),
         .contestant = [run](std::size_t entry) { return run->contestant(entry).anew(); },
         .gamesOf = std::bind_front(&TournamentRun::gamesOf, run)};
     const Runner::Plan plan{.items = run->items(),

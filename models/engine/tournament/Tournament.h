@@ -59,6 +59,9 @@ struct TournamentResult {
     std::map<std::size_t, NotPlaying> notPlaying = {}; ///< by entry
     std::vector<Conduct> conduct = {};
 
+    /// The positions that the league plays on. startTournament always sets it.
+    std::optional<Deal> deal = std::nullopt;
+
     /// These two need a tournament that has finished. The first gives an entry that plays, with a
     /// clean record. The second gives the very games that two entries played, if it was shown: all
     /// of them, or of very many the first few thousand.

@@ -1,7 +1,7 @@
 #include "models/engine/nim/analyse/Audit.h"
 
-#include "models/engine/nim/players/Bans.h"
 #include "models/engine/nim/gauntlet/GamesInFlight.h"
+#include "models/engine/nim/players/Bans.h"
 #include "models/engine/text/Wording.h"
 #include "rules/nim/Census.h"
 #include "rules/nim/Odds.h"
@@ -35,21 +35,26 @@ BlunderKind blunderKindOf(const Position& position, Sticks take) {
     using enum BlunderKind;
     const TowerView tower = position.view();
     if (!position.rules().isTower()) {
-        return take == tower.peek()                  ? ShouldLeaveSome
-               : position.bestTake() == tower.peek() ? ShouldTakeAll
-                                                     : LeftTheWrongNumber;
+        if (take == tower.peek()) {
+            return ShouldLeaveSome;
+        }
+        return position.bestTake() == tower.peek() ? ShouldTakeAll : LeftTheWrongNumber;
     }
     const ForcedRun under = forcedRun(tower.below(1));
     const bool isOdd = under.singles % 2 == 1;
     if (under.pileBelow > 0) {
-        return under.singles == 0 ? OnLargePile
-               : isOdd            ? OnOddSinglesAboveLargePile
-                                  : OnEvenSinglesAboveLargePile;
+        if (under.singles == 0) {
+            return OnLargePile;
+        }
+        return isOdd ? OnOddSinglesAboveLargePile : OnEvenSinglesAboveLargePile;
     }
-    return under.singles == 0   ? Alone
-           : under.singles == 1 ? OnOneSingle
-           : isOdd              ? OnOddSingles
-                                : OnEvenSingles;
+    if (under.singles == 0) {
+        return Alone;
+    }
+    if (under.singles == 1) {
+        return OnOneSingle;
+    }
+    return isOdd ? OnOddSingles : OnEvenSingles;
 }
 
 void judge(const Probe& probe, AuditResult& result) {

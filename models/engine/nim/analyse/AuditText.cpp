@@ -115,12 +115,14 @@ std::optional<AuditLead> auditLead(const AuditResult& result) {
 }
 
 QString blunderKindText(BlunderKind kind) {
-    if (kind >= BlunderKind::ShouldTakeAll) {
-        return kind == BlunderKind::ShouldTakeAll
-                   ? QObject::tr("It left sticks, and should have taken the pile")
-               : kind == BlunderKind::ShouldLeaveSome
-                   ? QObject::tr("It took the pile, and should have left some")
-                   : QObject::tr("It left the wrong number of sticks");
+    if (kind == BlunderKind::ShouldTakeAll) {
+        return QObject::tr("It left sticks, and should have taken the pile");
+    }
+    if (kind == BlunderKind::ShouldLeaveSome) {
+        return QObject::tr("It took the pile, and should have left some");
+    }
+    if (kind == BlunderKind::LeftTheWrongNumber) {
+        return QObject::tr("It left the wrong number of sticks");
     }
     const QStringList under{QObject::tr("with nothing under it"),
                             QObject::tr("on one single stick"),

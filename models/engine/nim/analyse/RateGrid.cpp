@@ -16,8 +16,8 @@ struct GridWorker {
     std::shared_ptr<MoveSource> moveSource = nullptr;
 
     /// From its move on every tower. It is exact unless the player answers in two ways.
-    double rateFromMoves(const PositionFactory& builder, const JobControl& control,
-                         bool& consistent) const {
+    std::optional<double> rateFromMoves(const PositionFactory& builder,
+                                        const JobControl& control) const {
         const TowerCensus census(builder.sizes());
         std::vector<Position> towers;
         std::vector<Turn> turns;
@@ -29,8 +29,10 @@ struct GridWorker {
                                    Side::Left, unused));
         }
         const std::vector<Answer> answers = moveSource->answer(turns, control);
-        consistent = std::ranges::equal(answers, moveSource->answer(turns, control), {},
-                                        &Answer::take, &Answer::take);
+        const std::vector<Answer> again = moveSource->answer(turns, control);
+        if (!std::ranges::equal(answers, again, {}, &Answer::take, &Answer::take)) {
+            return std::nullopt;
+        }
         RateFromMoves rate(builder);
         for (std::size_t i = 0; i < turns.size(); ++i) {
             rate.add(turns[i].tower, answers[i].take);
@@ -50,9 +52,12 @@ struct GridWorker {
         if (!moveSource) {
             moveSource = contestant.moveSource(Side::Left);
         }
-        bool exact = countTowers(builder.sizes(), RateGrid::gamesPerCell).has_value();
-        RateGrid::Cell cell{exact ? rateFromMoves(builder, control, exact) : 0, best, 0};
-        if (!exact) {
+        std::optional<double> exactRate;
+        if (countTowers(builder.sizes(), RateGrid::gamesPerCell)) {
+            exactRate = rateFromMoves(builder, control);
+        }
+        RateGrid::Cell cell{exactRate.value_or(0), best, 0};
+        if (!exactRate) {
             const auto random = opponent.ready(control).moveSource(Side::Right);
             cell.games = RateGrid::gamesPerCell;
             cell.rate = playInFlight({builder, seed}, {0, cell.games},

@@ -63,14 +63,15 @@ public:
     std::vector<ClassFile::Use> usesFrom(const QStringList& entryPoints) {
         m_made = {m_root};
         m_uses = {{m_root, "<init>", "()V", {}}};
-        for (std::size_t known = 0; std::exchange(known, m_uses.size() + m_reached.size()) !=
-                                    m_uses.size() + m_reached.size();) {
+        for (bool foundMore = true; foundMore;) {
+            foundMore = false;
             for (const auto& [name, type] : m_classes) {
                 for (const ClassFile::Member& method : type.methods) {
                     const bool isEntry = !method.isStatic && entryPoints.contains(method.name) &&
                                          lineage(m_root).contains(name);
                     if (!m_reached.contains(&method) && (isEntry || canRun(type, method))) {
                         reach(method);
+                        foundMore = true;
                     }
                 }
             }

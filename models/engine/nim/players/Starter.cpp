@@ -5,22 +5,20 @@
 #include "models/engine/text/Wording.h"
 
 #include <QDir>
+#include <QMap>
 
 namespace playbench {
 
-QStringList starterLanguages() {
-    return {"python", "java", "cpp"};
-}
-
 QString writeStarter(const QString& language, const QString& folder, const NimRules& game) {
     const QString chosen = language.toLower().replace("c++", "cpp");
-    if (!starterLanguages().contains(chosen)) {
+    const QMap<QString, QString> fileNames{{"python", "player.py"},
+                                           {"java", qString(game.javaClass) + "Player.java"},
+                                           {"cpp", "player.cpp"}};
+    if (!fileNames.contains(chosen)) {
         throw inputError("Unknown language " + inQuotes(language) +
                          ". Choose python, java or cpp.");
     }
-    const QString name = chosen == "java"  ? qString(game.javaClass) + "Player.java"
-                         : chosen == "cpp" ? "player.cpp"
-                                           : "player.py";
+    const QString name = fileNames.value(chosen);
     const QString source = ":/starters/" + chosen + '/' + name;
     if (!QFileInfo::exists(source)) {
         throw InputError(std::string(game.title) + " has no Java classes. Choose python or cpp.");

@@ -2,12 +2,9 @@
 
 #include "rules/nim/NimRules.h"
 
-#include <QStringList>
+#include <QString>
 
 namespace playbench {
-
-/// "python", "java" and "cpp".
-QStringList starterLanguages();
 
 /// Writes a player that plays legally and badly, and a README, into the folder, which is made if
 /// need be. Returns the player's path. Throws InputError sooner than overwrite anything.
