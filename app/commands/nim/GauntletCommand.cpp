@@ -85,7 +85,8 @@ private:
                         "deal when the loser never had one.";
     }
 
-    /// With their names in JSON and CSV. There are none without --explain.
+    /// Returns the counts that --explain adds, each with its JSON and CSV key. Empty without
+    /// --explain.
     std::vector<std::pair<QString, std::uint64_t>> explainedCounts(Side side) const {
         const Explanation& explanation = m_result.explanation;
         if (!m_settings.explain) {

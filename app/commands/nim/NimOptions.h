@@ -5,6 +5,7 @@
 
 namespace playbench {
 
+/// The help text that lists the forms that a PLAYER argument can take.
 inline const QString playerForms =
     "A built-in (perfect, random, take-all, take-one, leave-one, noisy-P); a .py, .java or "
     ".cpp file; an executable; a submission; or cmd:COMMAND";

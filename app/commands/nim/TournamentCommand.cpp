@@ -108,7 +108,7 @@ public:
     }
 
 private:
-    /// Plays it, adds its lines to `text`, and returns its JSON.
+    /// Plays the playoff, appends its report to `text`, and returns the report as JSON.
     QJsonObject addPlayoff(const TournamentResult& league, QStringList& text) const {
         const auto task = startTask<Playoff>([&](const JobControl& control) {
             return playPlayoff(league, m_settings, m_playoffSize, control);

@@ -50,7 +50,7 @@ void Forfeits::append(const Forfeits& later) {
 }
 
 void Forfeits::keep(const Case& evidence) {
-    // A player that was given up was not asked, so there is nothing to show.
+    // A player that was given up was not asked for a move, so there is no example to keep.
     const Ending reason = evidence.fault->reason;
     if (reason != Ending::GivenUp &&
         m_kept.at(static_cast<std::size_t>(reason))++ < keptPerReason) {

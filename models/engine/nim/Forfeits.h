@@ -10,11 +10,13 @@
 
 namespace playbench {
 
-/// One player's forfeits in a run: all counted by reason, and the first few of each kept.
+/// Counts one player's forfeits by reason, and keeps the first few of each reason as examples.
 class Forfeits {
 public:
     static constexpr std::size_t keptPerReason = 20;
 
+    /// One example of a forfeit. `game` is its game number, or nullopt outside a game (in an
+    /// audit).
     struct Case {
         std::shared_ptr<const Fault> fault;
         std::optional<std::uint64_t> game;
@@ -22,7 +24,7 @@ public:
 
     void add(std::shared_ptr<const Fault> fault, std::optional<std::uint64_t> game = std::nullopt);
 
-    /// Adds those that came after ours.
+    /// Adds the forfeits of later games to these.
     void append(const Forfeits& later);
 
     std::uint64_t total() const;
@@ -33,11 +35,12 @@ public:
 
     PlayerBehaviour::Summary behaviour;
 
-    /// The counts, the notes, and up to `casesPerReason` cases of each, for people. Empty when
-    /// there is nothing to report. Games are numbered from `firstGame`.
+    /// Returns a readable report: the counts, advice, and up to `casesPerReason` examples of each
+    /// reason. It is empty if there is nothing to report. Games are numbered from `firstGame`.
     QStringList report(std::size_t casesPerReason, std::uint64_t firstGame = 0) const;
 
-    /// forfeit_reasons, evidence, restarts, given_up and notes, added to `object`.
+    /// Returns `object` with the keys forfeit_reasons, evidence, restarts, given_up and notes
+    /// added.
     QJsonObject addTo(QJsonObject object) const;
 
 private:

@@ -24,7 +24,7 @@ std::optional<Honour> topOfTheLeague(const Standings& table, const NameOf& nameO
                       .arg(seatText(leaders, nameOf), percentText(table.front().share()))};
 }
 
-/// By their share of the moves, among those who never forfeited.
+/// Honours the players with the lowest share of blunders, among those who never forfeited.
 std::optional<Honour> fewestBlunders(const TournamentResult& league, const Standings& table,
                                      const NameOf& nameOf) {
     std::map<double, Playoff::Seat> byShare;
@@ -45,7 +45,7 @@ std::optional<Honour> fewestBlunders(const TournamentResult& league, const Stand
                                    .arg(seatText(best, nameOf), percentText(share))};
 }
 
-/// The clear win over the player who finished the most places higher.
+/// Honours the clear win over the opponent who finished the most places higher.
 std::optional<Honour> biggestUpset(const TournamentResult& league, const Standings& table,
                                    const NameOf& nameOf) {
     std::optional<Honour> upset;
@@ -67,7 +67,7 @@ std::optional<Honour> biggestUpset(const TournamentResult& league, const Standin
     return upset;
 }
 
-/// Who took the most games from the only winner of the league.
+/// Honours the players who won the most games against the league's sole winner.
 std::optional<Honour> toughestRival(const TournamentResult& league, const Standings& table,
                                     const NameOf& nameOf) {
     if (table.size() < 3 || table.front().tied) {

@@ -2,30 +2,34 @@
 
 #include "models/engine/tournament/Playoff.h"
 
-/// What a tournament came to, in words.
+/// These functions describe a tournament's results in words.
 namespace playbench {
 
-/// Gives the name under which an entry is shown.
+/// A callback that returns the display name of a tournament entry.
 using NameOf = std::function<QString(std::size_t entry)>;
 
-/// "Otter", "Otter and Badger", "Otter, Badger and 3 more"
+/// Lists the names in a playoff seat, such as "Otter", "Otter and Badger" or "Otter, Badger and 3
+/// more".
 QString seatText(const Playoff::Seat& seat, const NameOf& nameOf, qsizetype most = 3);
 
-/// "Otter beats Badger, 612 to 388", or that they are level. It must not be a bye.
+/// Describes a match's result, such as "Otter beats Badger, 612 to 388". The match must not be a
+/// bye.
 QString matchText(const Playoff::Match& match, const NameOf& nameOf);
 
-/// Why it ended so, such as how many games each side gave away.
+/// Explains a match's result, for example by the games that each side lost by a blunder. It may be
+/// empty.
 QString matchReason(const Playoff::Match& match, const NameOf& nameOf);
 
-/// "Otter is the champion"
+/// Announces the playoff's winner, such as "Otter is the champion".
 QString championText(const Playoff& playoff, const NameOf& nameOf);
 
+/// An award in a tournament, such as "Biggest upset", and who earned it.
 struct Honour {
     QString title;
     QString text;
 };
 
-/// From a finished league, and only those that its numbers support.
+/// Returns the awards of a finished league, leaving out any that nobody clearly earned.
 std::vector<Honour> honoursOf(const TournamentResult& league, const NameOf& nameOf);
 
 } // namespace playbench

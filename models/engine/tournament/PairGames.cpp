@@ -48,7 +48,8 @@ std::optional<Side> clearWinnerOf(const PairGames& games) {
 
 std::size_t decidingGameOf(const PairGames& games) {
     std::array<std::size_t, 2> wins{};
-    std::array<std::optional<std::size_t>, 2> lastGift; // by the side that gained from it
+    // The opponent's last blunder or forfeit, by side.
+    std::array<std::optional<std::size_t>, 2> lastGift;
     std::size_t lastPlayed = 0;
     for (const ReviewedGame& game : games) {
         const std::size_t winner = indexOf(game.winner);

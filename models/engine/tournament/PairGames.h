@@ -10,25 +10,28 @@ namespace playbench {
 /// the same position, and each player starts one of them.
 using PairGames = std::vector<ReviewedGame>;
 
-/// Adds the records of the same positions, played with each of the two as Left.
+/// Appends two records for each position: one from `firstAsLeft`, and one from `secondAsLeft` with
+/// its sides swapped.
 void addPairGames(PairGames& games, const std::vector<ReviewedGame>& firstAsLeft,
                   const std::vector<ReviewedGame>& secondAsLeft);
 
-/// Among the first `count` games.
+/// Returns each side's wins in the first `count` games.
 std::array<std::uint64_t, 2> winsIn(const PairGames& games, std::size_t count);
 
-/// The side that won both games of a position so much more often that luck cannot explain it.
+/// Returns the side that won both games of a position more often than luck can explain, or nullopt.
 std::optional<Side> clearWinnerOf(const PairGames& games);
 
-/// The last game that the loser gave away or forfeited before the match was out of its reach. With
-/// no such game, the last before then that had a move. There must be some games.
+/// Returns the number of the game that decided a match: the last that the loser blundered or
+/// forfeited before the winner had a majority. Without one, it is the last game until then that had
+/// a move. `games` must not be empty.
 std::size_t decidingGameOf(const PairGames& games);
 
-/// Records in little memory. Their positions are left out, since the deal gives those again.
+/// Compresses game records. Their positions are left out, because unpackRecords gets those from the
+/// Deal.
 QByteArray packRecords(const std::vector<ReviewedGame>& records);
 std::vector<ReviewedGame> unpackRecords(const QByteArray& packed, const Deal& deal);
 
-/// Whether two counts differ by more than a fair coin would make them, 99 times in 100.
+/// Returns whether two counts differ by more than tosses of a fair coin would, with 99% confidence.
 bool differClearly(std::uint64_t one, std::uint64_t other);
 
 } // namespace playbench

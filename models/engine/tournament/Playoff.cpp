@@ -10,11 +10,13 @@ namespace {
 
 using Seats = std::vector<Playoff::Seat>;
 
-/// Each is played from both sides. Slow players get through fewer in the time for a match.
+/// Each position of a match is played from both sides. Slow players get through fewer before the
+/// time limit.
 constexpr std::uint64_t positionsInAMatch = 500;
 constexpr std::chrono::seconds timeForAMatch{20};
 
-/// The game's hard positions, or the league's own if those have as many piles. Their seed is new.
+/// Returns the playoff's positions, with a new seed. They have the game's hard sizes, unless the
+/// league's already have as many piles.
 Deal playoffDeal(const TournamentSettings& settings, const Deal& leagueDeal) {
     const NimRules& game = *settings.programs.game;
     const Seed seed = Random(settings.seed, Stream::Playoff).next();
@@ -58,8 +60,8 @@ public:
     }
 
 private:
-    /// The best seats, in order. Entries that tied in the league play each other for that order,
-    /// and those that are level again share a seat.
+    /// Returns the best `size` seats, best first. Entries that tied in the league play each other
+    /// for their order, and share a seat if they are level again.
     Seats qualify(std::size_t size) {
         Seats seats;
         for (const TournamentResult::Standing& standing : m_league.standings()) {
@@ -92,7 +94,8 @@ private:
         return seats;
     }
 
-    /// So that the best two can meet only in the final. An empty seat gives its opponent a bye.
+    /// Orders the seats so that the best two can meet only in the final. An empty seat gives its
+    /// opponent a bye.
     static Seats inBracketOrder(const Seats& seats) {
         if (seats.empty()) {
             return {};
@@ -112,7 +115,8 @@ private:
         return bracket;
     }
 
-    /// The better first, or both as one. With fewer than two there is nothing to play.
+    /// Plays two seats against each other, and returns the winner and then the loser, or one merged
+    /// seat if they are level. Fewer than two seats are returned unchanged.
     Seats placeTwo(Playoff::Round round, const Seats& seats) {
         if (seats.size() < 2) {
             return seats;
@@ -121,6 +125,7 @@ private:
         return match.winner ? Seats{match.winners(), match.losers()} : Seats{match.winners()};
     }
 
+    /// Plays one match, or a bye if `second` is empty, and adds it to the playoff.
     const Playoff::Match& add(Playoff::Round round, const Playoff::Seat& first,
                               const Playoff::Seat& second) {
         Playoff::Match match{round, {first, second}};
@@ -136,8 +141,8 @@ private:
         return m_playoff.matches.emplace_back(std::move(match));
     }
 
-    /// By all their wins, or else against each other. The hard positions may have no pile large
-    /// enough to show how they differ.
+    /// Breaks a tie by total league wins, or else by a match on the league's positions. The hard
+    /// positions may have no pile large enough to show how the players differ.
     std::optional<Side> betterInTheLeague(std::size_t first, std::size_t second) {
         const std::uint64_t firstWins = m_standings.at(first).wins;
         const std::uint64_t secondWins = m_standings.at(second).wins;
@@ -169,7 +174,7 @@ private:
         return games;
     }
 
-    /// Its processes last from one match to the next.
+    /// Returns the Examiner for an entry, which keeps its processes from one match to the next.
     const Examiner& player(std::size_t entry) {
         return m_players.try_emplace(entry, m_league.contestant(entry)).first->second;
     }

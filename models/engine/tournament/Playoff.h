@@ -4,9 +4,10 @@
 
 namespace playbench {
 
-/// A knockout between the best of a league, on harder positions.
+/// The result of a knockout between the best players of a league, on harder positions.
 struct Playoff {
-    /// Entries that cannot be told apart. They share one place, and the first plays for all.
+    /// One place in the bracket. Entries that are equally strong share a seat, and the first plays
+    /// for all.
     using Seat = std::vector<std::size_t>;
 
     enum class Round { QuarterFinal, SemiFinal, ThirdPlace, Final };
@@ -16,10 +17,12 @@ struct Playoff {
         std::array<Seat, 2> seats; ///< the second is empty for a bye
         std::shared_ptr<const PairGames> games = nullptr;
 
-        /// Nothing when they are level, and then both go on together.
+        /// The winning side, or nullopt if the seats are level, in which case both go on as one
+        /// seat.
         std::optional<Side> winner = Side::Left;
 
-        /// The games were too close to call, but one of the two did clearly better in the league.
+        /// True if the games were too close to call, and the winner did clearly better in the
+        /// league.
         bool isDecidedByLeague = false;
 
         bool isBye() const { return games == nullptr; }
@@ -33,18 +36,19 @@ struct Playoff {
     std::vector<Match> matches = {}; ///< in the order of play, and in a round from top to bottom
     std::vector<Seat> podium = {};   ///< up to three steps, best first
 
-    /// Of a step of the podium. After two champions comes place 3.
+    /// Returns the place of a step of the podium, counting from 1. After two joint champions comes
+    /// place 3.
     std::size_t placeOf(std::size_t step) const;
 };
 
-/// "Semi-final"
+/// Returns the round's name, such as "Semi-final".
 QString roundText(Playoff::Round round);
 
 /// Reads the number of seats, which is 4 or 8. Throws InputError.
 std::size_t parsePlayoffSize(const QString& text);
 
-/// The league must have finished. An entry that was given up in it does not qualify. Throws
-/// StartError and Stopped.
+/// Plays a playoff between the best of a finished league. An entry that was given up in the league
+/// does not qualify. Throws StartError and Stopped.
 Playoff playPlayoff(const TournamentResult& league, const TournamentSettings& settings,
                     std::size_t seats, const JobControl& control);
 

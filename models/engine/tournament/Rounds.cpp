@@ -4,7 +4,8 @@
 
 namespace playbench {
 
-/// The players stand in a circle. Each meets the one opposite, and then all but the first move on.
+/// Uses the circle method: each player meets the one opposite, and then all but the first move one
+/// place round.
 std::vector<LeagueRound> roundsOf(const TournamentResult& league) {
     std::vector<std::optional<std::size_t>> circle;
     for (std::size_t entry = 0; entry < league.names.size(); ++entry) {

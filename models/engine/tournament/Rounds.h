@@ -2,21 +2,21 @@
 
 #include "models/engine/tournament/Tournament.h"
 
-/// A finished league, told round by round.
+/// These functions split a finished league into rounds, so that it can be shown round by round.
 namespace playbench {
 
-using Pairing = std::array<std::size_t, 2>; ///< two entries
+using Pairing = std::array<std::size_t, 2>; ///< the indexes of two entries that meet
 using LeagueRound = std::vector<Pairing>;
 
-/// Every pair of those who play meets in exactly one, and nobody twice in the same. Of an odd
-/// number, one sits each round out.
+/// Splits the league into rounds. Every pair meets in exactly one round, and nobody plays twice in
+/// a round. With an odd number of players, one sits each round out.
 std::vector<LeagueRound> roundsOf(const TournamentResult& league);
 
-/// The league with only these rounds' wins.
+/// Returns a copy of the league that counts only the wins in these rounds.
 TournamentResult leagueAfter(const TournamentResult& league, std::span<const LeagueRound> rounds);
 
-/// The pairing with the smallest gap. An exact tie is chosen only if there is nothing else, since
-/// it is usually between players that are alike. Nothing if nobody who moved met another.
+/// Returns the pairing with the closest score, or nullopt if no two players that made a move have
+/// met. An exact tie is the last choice, because it is usually between identical players.
 std::optional<Pairing> closestPairing(const TournamentResult& league,
                                       std::span<const LeagueRound> rounds);
 

@@ -1,7 +1,7 @@
 #include "models/engine/tournament/Tournament.h"
 
 #include "models/engine/text/Wording.h"
-#include "models/engine/tournament/Seat.h"
+#include "models/engine/tournament/LeaguePlayer.h"
 
 #include <QObject>
 
@@ -13,15 +13,17 @@ namespace {
 constexpr Range tournamentPilesRange{"The number of piles in a tournament", 1,
                                      outsidePilesRange.most};
 
-/// The job's first items get the players ready, and the others are the pairings.
+/// Does the work of a league's job. The job's first items each prepare a player, and the others
+/// each play a pairing.
 class TournamentRun {
 public:
     TournamentRun(const std::vector<Entry>& entries, const TournamentSettings& settings)
         : m_settings(settings), m_deal{{tournamentPilesRange.check(settings.piles),
                                         settings.maxSize, *settings.programs.game},
                                        seedRange.check(settings.seed)},
-          m_seats(entries.begin(), entries.end()) {
-        // Neighbours first, then those two apart, so that everyone's count of games grows evenly.
+          m_players(entries.begin(), entries.end()) {
+        // Pair neighbours first, then entries two apart, and so on, so that everyone's count of
+        // games grows evenly.
         for (std::size_t apart = 1; apart <= entries.size() / 2; ++apart) {
             for (std::size_t a = 0; a < (2 * apart == entries.size() ? apart : entries.size());
                  ++a) {
@@ -31,28 +33,29 @@ public:
     }
 
     const Deal& deal() const { return m_deal; }
-    std::uint64_t items() const { return m_seats.size() + m_pairs.size(); }
+    std::uint64_t items() const { return m_players.size() + m_pairs.size(); }
 
     Job<TournamentResult>::Merge work(std::uint64_t item, const JobControl& control) {
-        if (item < m_seats.size()) {
+        if (item < m_players.size()) {
             const auto& contestant = ready(item, control);
             return [item, name = contestant ? std::optional(contestant->name()) : std::nullopt,
-                    absence = m_seats[item].absence()](TournamentResult& result) {
+                    absence = m_players[item].absence()](TournamentResult& result) {
                 addName(name, result);
                 if (absence) {
                     result.notPlaying.emplace(item, *absence);
                 }
             };
         }
-        const auto [a, b] = m_pairs.at(item - m_seats.size());
+        const auto [a, b] = m_pairs.at(item - m_players.size());
         if (!ready(a, control) || !ready(b, control)) {
             return [](TournamentResult&) {};
         }
         const Totals aAsLeft = totalsOf(a, b, control);
         const Totals bAsLeft = totalsOf(b, a, control);
         std::set<std::size_t> givenUp{a, b};
-        std::erase_if(givenUp,
-                      [&](std::size_t seat) { return !ready(seat, control)->behaviour().givenUp; });
+        std::erase_if(givenUp, [&](std::size_t entry) {
+            return !ready(entry, control)->behaviour().givenUp;
+        });
         return [a, b, aAsLeft, bAsLeft, givenUp](TournamentResult& result) {
             result.givenUp.insert(givenUp.begin(), givenUp.end());
             aAsLeft.addTo(result, {a, b});
@@ -60,7 +63,9 @@ public:
         };
     }
 
-    const Contestant& contestant(std::size_t seat) const { return m_seats.at(seat).contestant(); }
+    const Contestant& contestant(std::size_t entry) const {
+        return m_players.at(entry).contestant();
+    }
 
     PairGames gamesOf(std::size_t a, std::size_t b, const JobControl& control) {
         PairGames games;
@@ -71,7 +76,7 @@ public:
 private:
     struct Totals {
         Tally tally;
-        std::array<TournamentResult::Conduct, 2> conduct;
+        std::array<TournamentResult::MoveStats, 2> conduct;
 
         void addTo(TournamentResult& result, std::array<std::size_t, 2> entries) const {
             for (const Side side : {Side::Left, Side::Right}) {
@@ -88,9 +93,10 @@ private:
     struct Meeting {
         std::mutex mutex;
         std::optional<Totals> totals;
-        QByteArray firstRecords; ///< kept only where the seed cannot give them again
+        QByteArray firstRecords; ///< packed; kept only if the seed cannot reproduce them
     };
 
+    /// Appends an entry's name to the result, adding " (2)" and so on to a name that is taken.
     static void addName(const std::optional<QString>& wanted, TournamentResult& result) {
         std::optional<QString> name = wanted;
         for (int copy = 2; name && std::ranges::count(result.names, name) > 0; ++copy) {
@@ -99,15 +105,15 @@ private:
         result.names.push_back(name);
     }
 
-    const std::optional<Contestant>& ready(std::size_t seat, const JobControl& control) {
-        return m_seats[seat].ready(m_settings, m_deal.builder, control);
+    const std::optional<Contestant>& ready(std::size_t entry, const JobControl& control) {
+        return m_players[entry].ready(m_settings, m_deal.builder, control);
     }
 
-    /// Equal players share one meeting with each opponent. That saves playing it again, and an
-    /// opponent that rolls dice of its own cannot part them by luck.
+    /// Returns the cached games of a pairing. Players with identical moves share them, which saves
+    /// time, and stops a random opponent from separating those players by luck.
     Meeting& meetingOf(std::size_t left, std::size_t right) {
         const std::scoped_lock guard(m_meetingsMutex);
-        return m_meetings[{m_seats[left].movesHash(), m_seats[right].movesHash()}];
+        return m_meetings[{m_players[left].movesHash(), m_players[right].movesHash()}];
     }
 
     Chunk chunkFrom(std::uint64_t first) const {
@@ -120,9 +126,9 @@ private:
         if (meeting.totals) {
             return *meeting.totals;
         }
-        const std::array players{m_seats[left].moveSource(Side::Left),
-                                 m_seats[right].moveSource(Side::Right)};
-        const bool isRepeatable = m_seats[left].isRepeatable() && m_seats[right].isRepeatable();
+        const std::array players{m_players[left].moveSource(Side::Left),
+                                 m_players[right].moveSource(Side::Right)};
+        const bool isRepeatable = m_players[left].isRepeatable() && m_players[right].isRepeatable();
         Totals totals;
         for (Chunk chunk = chunkFrom(0); chunk.count > 0; chunk = chunkFrom(chunk.end())) {
             const bool isKept = m_settings.isShown && !isRepeatable && chunk.first == 0;
@@ -146,8 +152,8 @@ private:
         if (const QByteArray& kept = meetingOf(left, right).firstRecords; !kept.isEmpty()) {
             return unpackRecords(kept, m_deal);
         }
-        const std::array players{m_seats[left].moveSource(Side::Left),
-                                 m_seats[right].moveSource(Side::Right)};
+        const std::array players{m_players[left].moveSource(Side::Left),
+                                 m_players[right].moveSource(Side::Right)};
         return playInFlight(m_deal, chunkFrom(0), {players[0].get(), players[1].get()},
                             Recording::On, control)
             .records;
@@ -155,7 +161,7 @@ private:
 
     TournamentSettings m_settings;
     Deal m_deal;
-    std::deque<Seat> m_seats;
+    std::deque<LeaguePlayer> m_players;
     std::vector<std::array<std::size_t, 2>> m_pairs;
     std::mutex m_meetingsMutex;
     std::map<std::pair<std::size_t, std::size_t>, Meeting> m_meetings; // by movesHash
@@ -225,7 +231,7 @@ std::unique_ptr<Job<TournamentResult>> startTournament(const std::vector<Entry>&
     const TournamentResult start{
         .names = {},
         .wins = std::vector(entries.size(), std::vector<std::uint64_t>(entries.size())),
-        .conduct = std::vector<TournamentResult::Conduct>(entries.size()),
+        .conduct = std::vector<TournamentResult::MoveStats>(entries.size()),
         .deal = run->deal(),
         .contestant = [run](std::size_t entry) { return run->contestant(entry).anew(); },
         .gamesOf = std::bind_front(&TournamentRun::gamesOf, run)};

@@ -16,21 +16,22 @@ inline constexpr Range pairingGamesRange{"The number of games for each pair", 1,
 struct TournamentSettings {
     std::uint64_t piles = 5;
     std::uint64_t maxSize = 9;
-    /// For each pair; rounded up to even, as each tower is played twice.
+    /// The number of games for each pair. It is rounded up to even, because each tower is played
+    /// twice.
     std::uint64_t games = 1000;
     Seed seed = 0;
     std::uint64_t threads = allCores();
     ProgramRules programs = {};
 
-    /// For an audience. The games can then be replayed, and a player that cannot start is left out,
-    /// where otherwise it would end the run.
+    /// True if the tournament is shown to an audience. Its games can then be replayed, and a player
+    /// that cannot start is left out instead of ending the run.
     bool isShown = false;
 };
 
 struct TournamentResult {
     struct Standing {
-        std::size_t player; ///< its place among the entries
-        std::size_t rank;   ///< equal players share one
+        std::size_t player; ///< the index of the entry
+        std::size_t rank;   ///< counts from 1; tied players share a rank
         bool tied;
         std::uint64_t wins;
         std::uint64_t games;
@@ -40,50 +41,54 @@ struct TournamentResult {
         }
     };
 
-    /// What one entry did in all of its games.
-    struct Conduct {
-        std::uint64_t moves = 0; ///< the legal ones
+    /// One entry's totals over all of its games.
+    struct MoveStats {
+        std::uint64_t moves = 0; ///< legal moves only
         std::uint64_t blunders = 0;
         std::uint64_t forfeits = 0;
     };
 
-    /// By entry, as far as they are ready. Nothing for one that is left out. No two are the same.
+    /// The unique name of each entry that is ready so far, or nullopt for one that is left out.
     std::vector<std::optional<QString>> names;
 
-    /// wins[a][b]: how often a beat b. Both are 0 until they have met.
+    /// wins[a][b] is how often entry a beat entry b. It is 0 until they have met.
     std::vector<std::vector<std::uint64_t>> wins;
 
     /// The entries that were given up, and so forfeit all their later games.
     std::set<std::size_t> givenUp = {};
 
     std::map<std::size_t, NotPlaying> notPlaying = {}; ///< by entry
-    std::vector<Conduct> conduct = {};
+    std::vector<MoveStats> conduct = {};
 
     /// The positions that the league plays on. startTournament always sets it.
     std::optional<Deal> deal = std::nullopt;
 
-    /// These two need a tournament that has finished. The first gives an entry that plays, with a
-    /// clean record. The second gives the very games that two entries played, if it was shown: all
-    /// of them, or of very many the first few thousand.
+    /// Returns the player of an entry that took part, with an empty record of behaviour. The
+    /// tournament must have finished.
     std::function<Contestant(std::size_t)> contestant = {};
+
+    /// Returns the games that two entries played, up to the first few thousand. The tournament must
+    /// have finished, with isForAudience set.
     std::function<PairGames(std::size_t, std::size_t, const JobControl&)> gamesOf = {};
 
-    /// Whether it was entered, but only ever forfeited.
+    /// Returns whether the entry forfeited games and never made a legal move.
     bool neverMoved(std::size_t entry) const {
         return conduct.at(entry).moves == 0 && conduct.at(entry).forfeits > 0;
     }
 
-    /// Best first.
+    /// Returns the league table, best player first.
     std::vector<Standing> standings() const;
 
-    /// Those of the pairs that are to meet which have not yet.
+    /// Returns how many pairs have not played yet.
     std::uint64_t pairsLeft() const;
 
-    /// A sentence on those left out, and one on those given up, where there are any.
+    /// Returns a sentence that lists the players left out, and one that lists those given up, if
+    /// there are any.
     QStringList remarks() const;
 };
 
-/// All against all. Every pair meets the same towers, each from both sides. Throws InputError.
+/// Starts a round-robin league in the background. Every pair plays the same towers, each from both
+/// sides. Throws InputError.
 std::unique_ptr<Job<TournamentResult>> startTournament(const std::vector<Entry>& entries,
                                                        const TournamentSettings& settings);
 

@@ -9,7 +9,8 @@ namespace {
 constexpr int halfWidth = balloonWidth / 2;
 constexpr int halfHeight = balloonHeight / 2;
 
-/// Wholly below the bottom edge, with at least one pixel between the side edges.
+/// Returns a new balloon just below the bottom edge, with at least one pixel between the side
+/// edges.
 Balloon launch(int number, Random& random) {
     constexpr int leftmost = 1 - halfWidth;
     constexpr int rightmost = worldWidth + halfWidth - 1;

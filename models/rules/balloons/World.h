@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-/// The balloon game as a value with pure functions. y grows downwards, as on a screen.
+/// The balloon game is a World value and pure functions on it. y grows downwards, as on a screen.
 namespace playbench::balloons {
 
 inline constexpr int worldWidth = 800;
@@ -31,7 +31,7 @@ struct World {
     int score = 0;
     std::optional<int> lastScore = std::nullopt;
     int highScore = 0;
-    int presses = 0; ///< in this game, or the last one
+    int presses = 0; ///< mouse presses in this game, or in the last one
     std::vector<Balloon> balloons = {};
 
     friend bool operator==(const World&, const World&) = default;
@@ -41,10 +41,11 @@ enum class Mouse { Press, Release, Move };
 
 World getInitialState(Seed seed);
 
-/// The world one tick later.
+/// Returns the world one tick later.
 World step(World world);
 
-/// A press starts a game from the menu, and in a game pops the topmost balloon under it.
+/// Returns the world after a mouse event. A press in the menu starts a game, and a press in a game
+/// pops the topmost balloon under it.
 World mouseEvent(World world, double x, double y, Mouse event);
 
 inline bool inMainMenu(const World& world) {
@@ -63,10 +64,10 @@ inline int getY(const Balloon& balloon) {
     return balloon.y;
 }
 
-/// Whole seconds, rounded up.
+/// Returns the time left in whole seconds, rounded up.
 int secondsLeft(const World& world);
 
-/// The topmost balloon whose ellipse holds the point.
+/// Returns the topmost balloon whose ellipse contains the point, or nullopt.
 std::optional<Balloon> balloonAt(const World& world, double x, double y);
 
 } // namespace playbench::balloons

@@ -20,13 +20,13 @@ public:
 
     std::int32_t count() const { return m_count; }
 
-    /// In lower case; empty for oranges.
+    /// Returns the apples' colour in lower case. It is empty for oranges.
     const std::string& colour() const { return m_colour; }
 
-    /// The text form, always plural: "1 green apples". parseBasket reads it back.
+    /// Returns the text that parseBasket reads. It is always plural: "1 green apples".
     std::string toString() const;
 
-    /// For a sentence: "1 green apple".
+    /// Returns the basket in correct English, for use in a sentence: "1 green apple".
     std::string describe() const;
 
     friend bool operator==(const Basket&, const Basket&) = default;
@@ -40,8 +40,11 @@ private:
     std::string m_colour;
 };
 
-/// Both throw InputError for a count out of range, or a colour that is not one word.
+/// Creates a basket of apples. Throws InputError for a count out of range, or a colour that is not
+/// one word.
 Basket makeAppleBasket(std::int64_t count, std::string_view colour);
+
+/// Creates a basket of oranges. Throws InputError for a count out of range.
 Basket makeOrangeBasket(std::int64_t count);
 
 inline bool isOrangeBasket(const Basket& basket) {
@@ -54,7 +57,8 @@ inline std::int32_t numberOfFruit(const Basket& basket) {
     return basket.count();
 }
 
-/// How one basket stands to another, in rising order of keenness to have it.
+/// The result of comparing one basket with another, in rising order of how much the first is
+/// wanted.
 enum class Verdict : std::uint8_t { Worse, Incomparable, Equal, Better };
 
 constexpr bool isBetter(Verdict verdict) {
@@ -70,15 +74,15 @@ constexpr bool isIncomparable(Verdict verdict) {
     return verdict == Verdict::Incomparable;
 }
 
-/// "Better", "Worse", "Equal" or "Incomparable".
+/// Returns "Better", "Worse", "Equal" or "Incomparable".
 std::string_view toText(Verdict verdict);
 
-/// The verdict when more is better.
+/// Returns Better if `a` is more than `b`, Worse if it is less, and otherwise Equal.
 constexpr Verdict compareAmounts(std::int64_t a, std::int64_t b) {
     return a == b ? Verdict::Equal : a > b ? Verdict::Better : Verdict::Worse;
 }
 
-/// How `a` stands to `b`. Colour plays no part; apples against oranges is Incomparable.
+/// Compares `a` with `b` by count, ignoring colour. Apples against oranges are Incomparable.
 Verdict compare(const Basket& a, const Basket& b);
 
 } // namespace playbench

@@ -5,7 +5,8 @@
 namespace playbench {
 namespace {
 
-/// Throws the cause alone; the caller adds the text at fault.
+/// Builds a basket from its words. An InputError gives only the cause, and the caller adds the
+/// text.
 Basket basketFrom(std::span<const std::string> words) {
     const auto count = static_cast<std::int64_t>(fruitRange.parse(words.front()));
     const std::string fruit = lowerCase(words.back());

@@ -12,8 +12,8 @@ Deck dealDeck(std::size_t pairs, Seed seed) {
     random.shuffle<std::string_view>(species);
     random.shuffle<std::string_view>(names);
 
-    // A staircase: each Forneymon shares its species or its name with the one before. Every lap
-    // through the species starts two names on, so none comes twice.
+    // Each Forneymon shares its species or its name with the one before. Every lap through the
+    // species starts two names later, so no Forneymon comes twice.
     Deck deck;
     for (std::size_t pair = 0; pair < pairs; ++pair) {
         const std::size_t lap = pair / (2 * species.size());

@@ -20,11 +20,11 @@ inline constexpr auto deckSpecies =
 inline constexpr std::array<std::string_view, 6> deckNames{"Alfie", "Bo",    "Coco",
                                                            "Dot",   "Ember", "Fig"};
 
-/// Shuffled pairs, face-down. From three pairs up, some species comes under two names and some
-/// name in two species, since telling those apart is the point of `match`.
+/// Returns shuffled pairs of face-down cards. With three pairs or more, some species has two names
+/// and some name has two species, because telling those apart is the point of `match`.
 Deck dealDeck(std::size_t pairs, Seed seed);
 
-/// A face-down card for each Forneymon, in the order given.
+/// Returns a face-down card for each Forneymon, in the order given.
 Deck deckOf(const std::vector<Forneymon>& forneymon);
 
 } // namespace playbench

@@ -7,7 +7,8 @@
 
 namespace playbench {
 
-/// A creature. Two are equal when species and name are. A new species needs only a new word.
+/// A creature on a card. Two are equal if their species and names are. A species is only a string,
+/// so it needs no subclass.
 class Forneymon {
 public:
     Forneymon(std::string species, std::string name)

@@ -10,13 +10,13 @@ namespace playbench {
 /// A card *has* a Forneymon, and is equal and hashes as that Forneymon does.
 class ForneymonCard {
 public:
-    /// A Burnymon named MissingNu.
+    /// Creates the default card: a Burnymon named MissingNu.
     ForneymonCard();
 
     /// Throws std::invalid_argument for a null Forneymon.
     explicit ForneymonCard(std::shared_ptr<const Forneymon> forneymon);
 
-    // Copies only: a move would leave a card with no Forneymon behind.
+    // Cards are copied and never moved, because a move would leave a card with no Forneymon.
     ForneymonCard(const ForneymonCard&) = default;
     ForneymonCard& operator=(const ForneymonCard&) = default;
     virtual ~ForneymonCard() = default;
@@ -25,7 +25,7 @@ public:
     const std::string& getName() const { return m_forneymon->getName(); }
     const std::string& getType() const { return m_forneymon->getType(); }
 
-    /// "Burnymon: Burny"
+    /// Returns the species and name, such as "Burnymon: Burny".
     virtual std::string toString() const;
 
     friend bool operator==(const ForneymonCard& a, const ForneymonCard& b) {
@@ -36,13 +36,14 @@ private:
     std::shared_ptr<const Forneymon> m_forneymon;
 };
 
-/// Not an enum class: the exercise compares these with the numbers 0, 1 and 2.
+/// The result of FlippingForneymonCard::match. It is not an enum class, because the exercise
+/// compares it with 0, 1 and 2.
 enum Match : int { NoMatch = 0, IsMatch = 1, FaceDown = 2 };
 
 /// A card that *is* a ForneymonCard and can lie face-down. Equality and getters ignore the face.
 class FlippingForneymonCard : public ForneymonCard {
 public:
-    /// MissingNu, face-down.
+    /// Creates the default card, a Burnymon named MissingNu, face-down.
     FlippingForneymonCard() = default;
     FlippingForneymonCard(std::shared_ptr<const Forneymon> forneymon, bool faceDown);
 
@@ -53,7 +54,7 @@ public:
 
     Match match(const FlippingForneymonCard& other) const;
 
-    /// "?: ?" while face-down.
+    /// Returns the species and name, or "?: ?" while the card is face-down.
     std::string toString() const override;
 
 private:

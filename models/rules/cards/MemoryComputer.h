@@ -7,21 +7,23 @@
 
 namespace playbench {
 
-/// A computer player. It knows only cards that have been shown, and never wastes a turn on purpose.
+/// The computer opponent in the memory game. It knows only cards that have been shown, and never
+/// wastes a turn on purpose.
 class MemoryComputer {
 public:
-    /// These grow with the board, so that the levels differ on a small one as on a large one.
+    /// These three give the number of cards remembered at each difficulty. It grows with the board,
+    /// so that the levels differ on a board of any size.
     static constexpr std::size_t forgetfulMemory(std::size_t pairs) { return 1 + pairs / 6; }
     static constexpr std::size_t sharpMemory(std::size_t pairs) { return 1 + pairs / 2; }
     static constexpr std::size_t perfectMemory = std::numeric_limits<std::size_t>::max();
 
-    /// It keeps the last `capacity` cards that it saw in mind.
+    /// Creates a player that remembers the last `capacity` cards that it saw.
     MemoryComputer(std::size_t capacity, Seed seed);
 
-    /// Call this after every flip, whoever made it.
+    /// Remembers the cards that are face-up. Call this after every flip, whoever made it.
     void watch(const MemoryGame& game);
 
-    /// The place of the card to flip. The game must be waiting for one.
+    /// Returns the index of the card to flip. The game must be waiting for a flip.
     std::size_t choose(const MemoryGame& game) const;
 
 private:

@@ -75,7 +75,9 @@ double memoryPar(std::size_t pairs) {
             if (k > 0) { // The first card is the partner of a known one.
                 turns[n][k] += known / unseen * (1 + turns[n - 1][k - 1]);
             }
-            if (k < n) { // It is new. The second is its partner, a known card's, or new as well.
+            if (k < n) {
+                // The first card is new. The second is its partner, a known card's partner, or new
+                // as well.
                 const double second = (1 + turns[n - 1][k]) + known * (2 + turns[n - 1][k]) +
                                       (unseen - known - 2) * (1 + turns[n][k + 2]);
                 turns[n][k] += (unseen - known) / unseen * second / (unseen - 1);

@@ -7,7 +7,8 @@
 
 namespace playbench {
 
-/// A game of memory for one or two. A turn flips two cards, and `match` decides.
+/// The memory card game, for one or two players. Each turn flips two cards, and their `match`
+/// method decides whether they are a pair.
 class MemoryGame {
 public:
     enum class Flip { Ignored, First, Pair, Mismatch };
@@ -15,7 +16,8 @@ public:
     /// Throws InputError unless the deck is made of face-down pairs and there are 1 or 2 players.
     MemoryGame(Deck deck, int players);
 
-    /// A card that is taken or already face-up is ignored, as is any while a mismatch shows.
+    /// Turns the card at `place` face-up. The flip is ignored if that card is taken or face-up, or
+    /// a mismatch is showing.
     Flip flip(std::size_t place);
 
     /// Turns a mismatch face-down again and passes the turn. Does nothing at other times.
@@ -26,28 +28,31 @@ public:
     const FlippingForneymonCard& card(std::size_t place) const { return m_deck.at(place); }
     std::optional<int> takenBy(std::size_t place) const { return m_takenBy.at(place); }
 
-    /// The places of the cards that are face-up and not taken, in the order they were flipped.
+    /// Returns the indexes of the cards that are face-up and not taken, in the order they were
+    /// flipped.
     const std::vector<std::size_t>& showing() const { return m_showing; }
     bool showsMismatch() const { return m_showing.size() == 2; }
 
-    /// The place of every card flipped so far. With the deck, these are the whole game.
+    /// Returns the index of every card flipped so far. These and the deck are enough to replay the
+    /// game.
     const std::vector<std::size_t>& flips() const { return m_flips; }
 
     int players() const { return m_players; }
     int mover() const { return m_mover; }
     int turns() const { return static_cast<int>(m_flips.size() / 2); }
 
-    /// Turns that found no pair and flipped a card shown before. A perfect memory has none.
+    /// Returns how many turns found no pair and flipped a card shown before. A perfect memory has
+    /// none.
     int turnsOnSeenCards() const { return m_turnsOnSeenCards; }
 
-    /// A player's pairs, in the order taken.
+    /// Returns the pairs that a player has taken, in order.
     const std::vector<Forneymon>& pileOf(int player) const {
         return m_piles.at(static_cast<std::size_t>(player));
     }
     int pairsOf(int player) const { return static_cast<int>(pileOf(player).size()); }
     bool isOver() const;
 
-    /// Nobody while the game goes on, or after a draw.
+    /// Returns the winning player, or nullopt during the game and after a draw.
     std::optional<int> winner() const;
 
 private:
@@ -61,11 +66,11 @@ private:
     int m_turnsOnSeenCards = 0;
 };
 
-/// The expected number of turns that a perfect memory needs alone.
+/// Returns the expected number of turns that a solo player with a perfect memory needs.
 double memoryPar(std::size_t pairs);
 
-/// For a game finished alone: 3 within par, 2 within one and a half times par, and otherwise 1.
-/// Both bounds round up.
+/// Returns the stars for a finished solo game: 3 within memoryPar, 2 within 1.5 times that, and
+/// otherwise 1. Both bounds round up.
 int starsFor(const MemoryGame& game);
 
 } // namespace playbench

@@ -7,10 +7,11 @@
 
 namespace playbench {
 
-/// How many non-empty towers the builder can make; nothing when it is more than `most`.
+/// Returns how many non-empty towers the builder can make, or nullopt if that is more than `most`.
 std::optional<std::uint64_t> countTowers(const PositionBuilder& builder, std::uint64_t most);
 
-/// By height: the chance that the builder draws any one tower of that many piles.
+/// Returns, for each number of piles, the probability that the builder draws one particular tower
+/// of that height.
 std::vector<double> chanceOfEachTower(const PositionBuilder& builder);
 
 /// Numbers every non-empty tower of a builder, so that each comes after all that a move from it
@@ -25,35 +26,37 @@ public:
     std::uint64_t numberOf(TowerView tower) const;
 
 private:
-    std::vector<std::uint64_t> m_family; // by height: a tower and all that stand on it
+    /// By height, the count of one tower and all the towers that extend it upwards.
+    std::vector<std::uint64_t> m_family;
 };
 
-/// The exact win rate against `random` of any player, from its move on each position, fed in the
-/// census's order. For Tower Nim it needs to remember only the towers under the present one.
+/// Computes any player's exact win rate against `random` from its move on each position, added in
+/// TowerCensus order. For Tower Nim it stores only the towers under the current one.
 class RateFromMoves {
 public:
     explicit RateFromMoves(const PositionFactory& positions);
 
-    /// A `take` of 0 is a forfeit.
+    /// Adds the player's move on the next position. A `take` of 0 is a forfeit.
     void add(TowerView piles, Sticks take);
 
-    /// Complete once every position has been added. It stays 0 past the search's limit.
+    /// Returns the win rate, which is final once every position has been added. It stays 0 if the
+    /// positions are too many to solve.
     double rate() const { return m_rate; }
 
 private:
-    /// Towers of one height on the same rest. Chances are of the player winning.
+    /// The player's chances of winning on towers that differ only in their top pile.
     struct Level {
-        double eachChance = 0;           ///< that the builder draws any one of them
-        double whenMoving = 0;           ///< on the latest
-        double sumWhenMoving = 0;        ///< over the rest alone and every top so far
-        std::vector<double> whenWaiting; ///< by sticks in the top pile, from 0
+        double eachChance = 0;           ///< the probability of drawing one particular such tower
+        double whenMoving = 0;           ///< when the player is to move on the latest tower
+        double sumWhenMoving = 0;        ///< whenMoving, summed over top piles from 0 to the latest
+        std::vector<double> whenWaiting; ///< when `random` is to move, by top pile from 0
     };
 
     void addTower(std::size_t height, Sticks top, Sticks take);
 
     PositionFactory m_positions;
     std::vector<Level> m_levels;
-    std::vector<std::uint8_t> m_takes; ///< for a searched game, by position
+    std::vector<std::uint8_t> m_takes; ///< a searched game's moves, by position number
     std::size_t m_added = 0;
     double m_rate = 0;
 };

@@ -22,10 +22,11 @@ enum class Ending : std::uint8_t {
 };
 inline constexpr std::size_t endingCount = 7;
 
-/// "illegal move", "missed deadline" and so on.
+/// Returns words for an ending, such as "illegal move" or "missed deadline".
 std::string_view toText(Ending ending);
 
-/// A game is a value that waits for a move. It alone checks moves, and it never calls a player.
+/// The state of one game of Nim. It is the only class that checks moves, and it never calls a
+/// player.
 template <typename Piles>
 class BasicGame {
 public:
@@ -44,11 +45,12 @@ public:
     bool isOver() const { return m_tower.isEmpty() || isForfeited(); }
     bool isForfeited() const { return m_ending != Ending::NoMoveLeft; }
 
-    /// These two have a meaning once the game is over.
+    /// winner() and ending() are meaningful only once the game is over.
     Side winner() const { return otherSide(m_mover); }
     Ending ending() const { return m_ending; }
 
-    /// An illegal move forfeits the game. Once the game is over, nothing changes it.
+    /// Takes `take` sticks for the side to move. An illegal move forfeits the game. A finished game
+    /// does not change.
     void play(std::int64_t take) {
         if (!isForfeited() && m_tower.tryTake(take)) {
             m_mover = otherSide(m_mover);
@@ -69,7 +71,7 @@ private:
     Ending m_ending = Ending::NoMoveLeft;
 };
 
-/// All that a replay needs.
+/// The record of one game of Nim, with everything needed to replay it.
 template <typename Piles>
 struct BasicGameRecord {
     /// A game can last 10^15 moves, so only its beginning is kept.
@@ -78,7 +80,7 @@ struct BasicGameRecord {
     std::uint64_t number = 0;
     Piles tower;
     Side starter = Side::Left;
-    std::vector<Sticks> moves; ///< the legal ones
+    std::vector<Sticks> moves; ///< the legal moves, as sticks taken
     std::uint64_t moveCount = 0;
     Side winner = Side::Left;
     Ending ending = Ending::NoMoveLeft;
@@ -105,11 +107,11 @@ struct BasicGameRecord {
     friend bool operator==(const BasicGameRecord&, const BasicGameRecord&) = default;
 };
 
-/// Tower Nim as the exercise has it, on a PureStack.
+/// Game and GameRecord are for Tower Nim as the exercise has it, on a PureStack.
 using Game = BasicGame<TowerNim>;
 using GameRecord = BasicGameRecord<TowerNim>;
 
-/// Any game of the family.
+/// NimGame and NimRecord are for any game that NimRules can describe.
 using NimGame = BasicGame<Position>;
 using NimRecord = BasicGameRecord<Position>;
 

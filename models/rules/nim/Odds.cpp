@@ -12,10 +12,11 @@ namespace {
 /// All that a built-in player notices about the piles under the top one.
 enum Rest : std::size_t { NoPiles, WonPiles, LostPiles, RestCount };
 
-/// A chance for each side being the one to move.
+/// Two probabilities: one for when Left is to move, and one for when Right is.
 using ByMover = std::array<double, 2>;
 
-/// A player as a share of random moves, and a fixed rule for the others.
+/// Models a built-in player as a share of random moves (`noise`), and a fixed rule for its other
+/// moves.
 struct Habit {
     double noise = 0;
     BuiltInPlayer rule;
@@ -37,7 +38,8 @@ struct Handover {
     ByMover largerSum{}; ///< summed over piles of two and more
 };
 
-/// The real players are asked about a small tower that has this kind of rest.
+/// Returns a small example of this kind of rest, on which the real players can be asked for their
+/// moves.
 PureStack<Sticks> exampleOf(Rest rest) {
     PureStack<Sticks> piles;
     for (std::size_t singles = rest == NoPiles    ? 0
@@ -85,8 +87,8 @@ Handover handoverOn(Rest rest, const std::array<Habit, 2>& habits, Sticks maxSiz
 /// Works out Left's chance on every position of a searched game, with either side to move.
 class ChanceSearch {
 public:
-    /// A share of random moves, and for the others the sticks taken on each position. 0 is a
-    /// forfeit.
+    /// One side's strategy: a share of random moves, and otherwise the sticks to take on each
+    /// position, where 0 is a forfeit.
     struct Mover {
         double noise;
         std::span<const std::uint8_t> takes;
@@ -142,7 +144,8 @@ private:
     std::array<std::vector<double>, 2> m_known; ///< by mover, and then by position
 };
 
-/// What the habit's rule takes on each position. Empty if it never follows that rule.
+/// Returns the move of the habit's rule on each position. Empty if the player always moves at
+/// random.
 std::vector<std::uint8_t> takesOf(const Habit& habit, Side side, const PositionFactory& positions,
                                   const Heartbeat& heartbeat) {
     std::vector<std::uint8_t> takes(habit.noise < 1 ? positions.search()->size() : 0);

@@ -7,7 +7,7 @@ namespace playbench {
 
 inline constexpr Range oddsWorkRange{"Piles times largest pile", 1, 100'000'000};
 
-/// Left's exact win rate over all towers and both starters.
+/// Returns Left's exact win rate in Tower Nim, over all towers and both starters.
 ///
 /// A built-in player looks only at the top pile and at whether the rest is empty, won or lost.
 /// So the rate can be built up pile by pile, in time proportional to piles plus largest pile.
@@ -15,12 +15,13 @@ inline constexpr Range oddsWorkRange{"Piles times largest pile", 1, 100'000'000}
 double exactWinRate(const BuiltInPlayer& left, const BuiltInPlayer& right,
                     const PositionBuilder& builder, const Heartbeat& heartbeat = neverStop);
 
-/// The same for any game. Throws InputError past the search's limit too.
+/// Returns Left's exact win rate in any game of Nim. Throws InputError past oddsWorkRange, or if
+/// the positions are too many to solve.
 double exactWinRateOn(const PositionFactory& positions, const BuiltInPlayer& left,
                       const BuiltInPlayer& right, const Heartbeat& heartbeat = neverStop);
 
-/// The exact win rate against `random` of any player of a searched game. `takes` has its move by
-/// the number of each position, where 0 is a forfeit.
+/// Returns any player's exact win rate against `random`, in a game that is solved by search.
+/// `takes` holds the player's move for each position number, where 0 is a forfeit.
 double exactWinRateOfMoves(const PositionFactory& positions, std::span<const std::uint8_t> takes);
 
 } // namespace playbench

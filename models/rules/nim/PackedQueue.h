@@ -10,7 +10,7 @@ namespace playbench {
 /// Its piles are the bits of one number, the front pile lowest, so it stays in registers.
 class PackedQueue {
 public:
-    // Players read it as they read a TowerView.
+    // These four match TowerView, so that a player's code can read either.
     bool isEmpty() const { return m_piles == 0; }
     std::size_t size() const { return m_usedBits / m_bitsPerPile; }
     Sticks peek() const { return static_cast<Sticks>(m_piles & m_pileMask); }
@@ -23,7 +23,7 @@ public:
 
     bool allows(std::int64_t take) const { return take >= 1 && take <= peek(); }
 
-    /// Makes the move if it is legal, and says whether it was.
+    /// Makes the move if it is legal, and returns whether it was.
     [[nodiscard]] bool tryTake(std::int64_t take) {
         if (!allows(take)) {
             return false;
@@ -36,7 +36,7 @@ public:
 
     Sticks bestTake() const { return Search::bestTakeOf(entry()); }
 
-    /// Whether a legal move gives a sure win away.
+    /// Returns whether taking `take` is legal and turns a won position into a lost one.
     bool isBlunder(std::int64_t take) const {
         PackedQueue next = *this;
         return isWinning() && take != bestTake() && next.tryTake(take) && next.isWinning();
@@ -45,14 +45,16 @@ public:
 private:
     friend class PackedQueueBuilder;
 
-    /// None for an empty pile. It uses a mask, because a branch would often be predicted wrongly.
+    /// Returns the bits that a pile occupies, which is 0 for an empty pile. It uses a mask, because
+    /// a branch would often be mispredicted.
     std::uint32_t bitsFor(std::uint32_t pile) const {
         return m_bitsPerPile & -static_cast<std::uint32_t>(pile > 0);
     }
 
     bool isWinning() const { return Search::isWinning(entry()); }
 
-    /// The search's entries for short queues, by m_piles. That spares working out their numbers.
+    /// Caches the search's entries for short queues, indexed by m_piles, which saves computing
+    /// their position numbers.
     using Cache = std::array<std::atomic<Search::Entry>, 1 << 20>;
 
     int entry() const {
@@ -80,10 +82,10 @@ private:
 /// Draws the same piles as a PositionFactory. Its copies share one cache, which any thread may use.
 class PackedQueueBuilder {
 public:
-    /// Whether the game suits a PackedQueue, and its positions are small enough for one.
+    /// Returns whether the game suits a PackedQueue, and its positions are small enough for one.
     static bool canBuild(const PositionFactory& positions);
 
-    /// canBuild must be true.
+    /// `canBuild(positions)` must be true.
     explicit PackedQueueBuilder(PositionFactory positions);
 
     PackedQueue getPosition(Random& random) const {

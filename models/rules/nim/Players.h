@@ -17,20 +17,21 @@ struct Turn {
     Side side;
     Random& random;
 
-    /// The same piles with their rules. With none, the game is Tower Nim.
+    /// The same piles as `tower`, with their game's rules. Null means that the game is Tower Nim.
     const Position* position = nullptr;
 
     Sticks bestTake() const {
         return position != nullptr ? position->bestTake() : playbench::bestTake(tower);
     }
 
-    /// Whether a legal move gives a sure win away.
+    /// Returns whether taking `take` is legal and turns a won position into a lost one.
     bool isBlunder(std::int64_t take) const {
         return position != nullptr ? position->isBlunder(take) : playbench::isBlunder(tower, take);
     }
 };
 
-/// The same for a PackedQueue. A built-in player's getMove is a template, to accept both.
+/// What a player is told when it must move on a PackedQueue. A built-in player's getMove is a
+/// template, to accept both this and Turn.
 struct PackedTurn {
     PackedQueue tower;
     Side side;
@@ -59,7 +60,7 @@ concept Player = requires(P player, Turn turn) {
     { player.toString() } -> std::convertible_to<std::string>;
 };
 
-/// The exercise's player: a winning move whenever one exists.
+/// The perfect player of the exercise, which makes a winning move whenever one exists.
 struct TowerNimPlayer {
     template <typename AnyTurn = Turn>
     static Sticks getMove(AnyTurn turn) {
@@ -93,6 +94,8 @@ struct TakeOnePlayer {
     static std::string toString() { return "take-one"; }
 };
 
+/// Leaves one stick of the top pile. It takes the whole pile if that is a single stick or the last
+/// pile.
 struct LeaveOnePlayer {
     template <typename AnyTurn = Turn>
     static Sticks getMove(AnyTurn turn) {
@@ -102,7 +105,7 @@ struct LeaveOnePlayer {
     static std::string toString() { return "leave-one"; }
 };
 
-/// Random on `percent` of its moves, perfect on the others.
+/// Plays at random on `percent` of its moves, and perfectly on the others.
 struct NoisyPlayer {
     std::uint32_t percent = 0;
 
@@ -114,26 +117,30 @@ struct NoisyPlayer {
     std::string toString() const { return "noisy-" + std::to_string(percent); }
 };
 
-/// A variant and not a base class: a gauntlet picks the two types once, so each move is inlined.
+/// Any built-in player. It is a variant and not a base class, so that a gauntlet can pick the two
+/// types once and inline each move.
 using BuiltInPlayer = std::variant<TowerNimPlayer, RandomPlayer, TakeAllPlayer, TakeOnePlayer,
                                    LeaveOnePlayer, NoisyPlayer>;
 
-/// One of each kind, with noisy-10 standing for its family.
+/// Returns one built-in player of each kind, with noisy-10 standing for all the noisy players.
 std::vector<BuiltInPlayer> builtInPlayers();
 
-/// Nothing when the name is not a built-in's. Throws InputError for "noisy-200" and the like.
+/// Returns the built-in player with this name, or nullopt. Throws InputError for a bad percentage,
+/// as in "noisy-200".
 std::optional<BuiltInPlayer> findBuiltInPlayer(std::string_view name);
 
-/// Throws InputError, with a suggestion, for an unknown name.
+/// Returns the built-in player with this name. Throws InputError, with a suggestion, for an unknown
+/// name.
 BuiltInPlayer parseBuiltInPlayer(std::string_view name);
 
 std::string toText(const BuiltInPlayer& player);
 Sticks getMove(const BuiltInPlayer& player, Turn turn);
 
-/// Whether some of its moves are random.
+/// Returns whether some of the player's moves are random.
 bool rollsDice(const BuiltInPlayer& player);
 
-/// Throws InputError if this player needs the best move, and these positions are past the search.
+/// Throws InputError if the player needs to know the best move, and the positions are too many to
+/// solve.
 void checkCanPlay(const BuiltInPlayer& player, const PositionFactory& positions);
 
 } // namespace playbench

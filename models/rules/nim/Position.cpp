@@ -49,7 +49,8 @@ bool Position::tryTake(std::int64_t take) {
     return true;
 }
 
-/// The first pile has just been taken off, so there is room for one more.
+/// Inserts what is left of the first pile where the rules put it. That pile has just been removed,
+/// so m_piles has room.
 void Position::putBack(Sticks pile) {
     const std::size_t ahead = m_rules->pilesAhead(size());
     const auto end = m_piles.begin() + static_cast<std::ptrdiff_t>(++m_end);

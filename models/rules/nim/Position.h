@@ -7,7 +7,7 @@
 
 namespace playbench {
 
-/// A position of any game in NimRules.h. It knows its rules and, where that can be known, who wins.
+/// A position in any game of Nim. It knows its rules and, if it is small enough to solve, who wins.
 class Position {
 public:
     Position() = default;
@@ -15,7 +15,7 @@ public:
 
     const NimRules& rules() const { return *m_rules; }
 
-    /// The piles, with the first one on top.
+    /// Returns the piles as a stack, with the first pile on top.
     TowerView view() const {
         return {m_piles.begin() + static_cast<std::ptrdiff_t>(m_begin),
                 m_piles.begin() + static_cast<std::ptrdiff_t>(m_end)};
@@ -24,28 +24,31 @@ public:
     bool isEmpty() const { return m_end == m_begin; }
     bool allows(std::int64_t take) const { return isLegal(view(), take); }
 
-    /// Makes the move if it is legal, and says whether it was.
+    /// Makes the move if it is legal, and returns whether it was.
     [[nodiscard]] bool tryTake(std::int64_t take);
 
-    /// The position after a move. Throws InputError when the move is illegal.
+    /// Returns the position after a move. Throws InputError if the move is illegal.
     Position after(std::int64_t take) const;
 
-    /// The position before a move that took `take` from a pile of `pile`.
+    /// Returns the position before a move that took `take` sticks from a pile of `pile`.
     Position before(Sticks pile, Sticks take) const;
 
-    /// False past the search's limit. Then the next two throw InputError, which gives that limit.
+    /// Returns false if the position is too large to solve. isWinning and bestTake then throw
+    /// InputError, which states the limit.
     bool isSolved() const { return m_search || m_rules->isTower(); }
 
-    /// Whether the side to move can force a win.
+    /// Returns whether the side to move can force a win.
     bool isWinning() const;
 
-    /// The most sticks that still win, and one stick when nothing does. There must be a pile.
+    /// Returns the most sticks that can be taken with a win, or 1 if every move loses. The position
+    /// must not be empty.
     Sticks bestTake() const;
 
-    /// Whether a legal move gives a sure win away. It is false wherever that is not known.
+    /// Returns whether taking `take` is legal and turns a won position into a lost one. Always
+    /// false if the position is not solved.
     bool isBlunder(std::int64_t take) const;
 
-    /// First pile first: "7 5 1 3".
+    /// Returns the pile sizes, first pile first: "7 5 1 3".
     std::string toString() const { return abridged(view(), size()); }
 
     friend bool operator==(const Position& a, const Position& b);
@@ -60,8 +63,8 @@ private:
 
     const NimRules* m_rules = &towerRules;
     std::shared_ptr<const Search> m_search;
-    bool m_restGoesLast = false; ///< after every move, which is the quick case
-    Search::Number m_number = 0; ///< in the search, if there is one
+    bool m_restGoesLast = false; ///< what is left of a pile always goes last, which is quicker
+    Search::Number m_number = 0; ///< this position's number in m_search, if there is one
 
     // The piles lie from m_begin to m_end, last first. Room before them lets one go to the back
     // without moving the others.
@@ -70,8 +73,8 @@ private:
     std::size_t m_end = 0;
 };
 
-/// Draws the positions of any game, with the same piles that PositionBuilder would give a tower.
-/// They share one search, and so do those of its copies.
+/// Draws random positions of any game of Nim, with the same piles that PositionBuilder would give a
+/// tower. The positions, and copies of the factory, share one Search.
 class PositionFactory {
 public:
     /// Throws InputError when a size is out of range.
@@ -82,21 +85,24 @@ public:
     std::uint32_t piles() const { return m_sizes.piles(); }
     Sticks maxSize() const { return m_sizes.maxSize(); }
 
-    /// Null for Tower Nim, and past the limit.
+    /// Returns the shared Search, or null for Tower Nim and for positions that are too many to
+    /// solve.
     const Search* search() const { return m_empty.m_search.get(); }
     bool isSolved() const { return m_empty.isSolved(); }
     bool restGoesLast() const { return m_empty.m_restGoesLast; }
 
-    /// Unless it is solved, throws InputError that `what` cannot be used, with the limit.
+    /// Throws InputError, saying that `what` cannot be used, if the positions are too many to
+    /// solve.
     void requireSolved(std::string_view what) const;
 
-    /// Makes `position` one of this factory's, with these piles. They must be within its sizes.
+    /// Sets `position` to these piles, with this factory's rules and Search. The piles must be
+    /// within the factory's sizes.
     void assign(Position& position, TowerView piles) const;
     Position positionOf(const TowerNim& piles) const;
 
     Position getPosition(Random& random) const;
 
-    /// As getPosition, but into the memory of a position that has been played out.
+    /// Draws a random position into `position`, reusing its memory.
     void rebuild(Position& position, Random& random) const;
 
 private:

@@ -8,7 +8,7 @@
 
 namespace playbench {
 
-/// Left starts the even-numbered games of a gauntlet, counting from 0.
+/// Returns who starts a game of a gauntlet. Left starts the even-numbered games, counting from 0.
 constexpr Side starterOf(std::uint64_t gameNumber) {
     return static_cast<Side>(gameNumber % 2);
 }
@@ -52,15 +52,17 @@ public:
         return gauntlet(0, gamesRange.check(games), [] { return true; });
     }
 
-    /// Plays a part of a gauntlet. `carryOn` is asked after every move, or before each game where
-    /// games are short. When it says no, the tally holds the games that were finished before.
+    /// Plays `count` games of a gauntlet from game `first`. `carryOn` is called after every move,
+    /// or before each game if games are short. If it returns false, only the games finished so far
+    /// are counted.
     template <std::predicate CarryOn>
     Tally gauntlet(std::uint64_t first, std::uint64_t count, CarryOn carryOn) {
         return gauntlet(first, count, carryOn, [](std::uint64_t, const Board&) {});
     }
 
-    /// The same, and `afterGame` is given each finished game with its number.
-    /// Flattened, because a compiler that meets many pairs of players soon stops inlining.
+    /// Plays part of a gauntlet while `carryOn` returns true, and calls `afterGame` with each
+    /// finished game and its number. It is flattened, because a compiler that meets many pairs of
+    /// players soon stops inlining.
     template <std::predicate CarryOn, std::invocable<std::uint64_t, const Board&> AfterGame>
     [[gnu::flatten]] Tally gauntlet(std::uint64_t first, std::uint64_t count, CarryOn carryOn,
                                     AfterGame afterGame) {
@@ -68,8 +70,8 @@ public:
         Board game;
         Random next(m_seed, Stream::NimGame, first);
         for (std::uint64_t number = first; number < first + count; ++number) {
-            // As deal() does, but each generator is made a game early, while the processor has
-            // time.
+            // Set the game up as deal() does, but make each generator one game early, while the
+            // processor has time to spare.
             Random random = std::exchange(next, Random(m_seed, Stream::NimGame, number + 1));
             game.restart(m_builder, random, starterOf(number));
             if ((gamesAreShort && !carryOn()) ||
@@ -82,7 +84,8 @@ public:
         return tally;
     }
 
-    /// Plays game `number` of the gauntlet, and writes it down. Nothing, if `carryOn` says no.
+    /// Plays game `number` of the gauntlet and returns its record, or nullopt if `carryOn` returns
+    /// false.
     template <std::predicate CarryOn>
     std::optional<Record> record(std::uint64_t number, CarryOn carryOn) {
         Board game;
@@ -98,10 +101,10 @@ public:
     }
 
 private:
-    /// Returns false when `afterMove` called the game off.
+    /// Plays the game to its end. Returns false if `afterMove` stopped it early by returning false.
     template <typename AfterMove>
     bool playOut(Board& game, Random random, AfterMove afterMove) {
-        // A turn each, written out, so that the processor need not guess whose move it is.
+        // The two turns are written out, so that the processor need not predict whose move it is.
         const auto takeTurn = [&](auto& player, Side side) {
             if (game.isOver() || game.mover() != side) {
                 return true;
@@ -118,7 +121,8 @@ private:
         return true;
     }
 
-    /// A player that throws forfeits, and then no answer changes the game.
+    /// Returns the player's move. A player that throws forfeits the game, and the returned 0 is
+    /// then ignored.
     static std::int64_t ask(auto& player, Board& game, Random& random) {
         try {
             return player.getMove(turnOn(game.tower(), game.mover(), random));

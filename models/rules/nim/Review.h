@@ -6,11 +6,11 @@
 #include <array>
 #include <optional>
 
-/// Why games were won and lost.
+/// These types work out why games of Nim were won and lost.
 namespace playbench {
 
-/// Who wins from here if neither side blunders; of a finished game, who has won. Nothing past the
-/// search's limit.
+/// Returns who wins if neither side blunders, or who has won a finished game. Returns nullopt if
+/// the position is too large to solve.
 inline std::optional<Side> winnerWithBestPlay(const NimGame& game) {
     if (game.isOver()) {
         return game.winner();
@@ -21,19 +21,19 @@ inline std::optional<Side> winnerWithBestPlay(const NimGame& game) {
     return game.tower().isWinning() ? game.mover() : otherSide(game.mover());
 }
 
-/// What the moves of one game came to.
+/// Counts the moves of one game, and each side's blunders.
 struct MoveCounts {
     std::array<std::uint64_t, 2> blunders{};
     std::uint64_t moves = 0;
 
-    /// Call it before the move is made.
+    /// Counts one move. Call this before the move is made.
     void add(auto turn, std::int64_t take) {
         blunders[indexOf(turn.side)] += turn.isBlunder(take) ? 1 : 0;
         ++moves;
     }
 };
 
-/// Plays as `player` does, and counts its moves.
+/// Wraps a player, and adds its moves and blunders to `counts`.
 template <Player P>
 struct CountedPlayer {
     P player;
@@ -42,7 +42,7 @@ struct CountedPlayer {
     std::int64_t getMove(auto turn) {
         const std::int64_t take = player.getMove(turn);
         if constexpr (std::same_as<P, TowerNimPlayer>) {
-            ++counts->moves; // its move is the one that others are compared with
+            ++counts->moves; // the perfect player never blunders
         } else {
             counts->add(turn, take);
         }
@@ -51,13 +51,14 @@ struct CountedPlayer {
     std::string toString() const { return player.toString(); }
 };
 
-/// How a game went for one side. Past the search's limit no blunder is seen, so every game that is
-/// played out and lost counts as LostFromTheDeal.
+/// How a game went for one side. GivenAway is a loss after a blunder, and LostFromTheDeal is a loss
+/// without one. No blunder is detected in positions that are too large to solve.
 enum class GameKind : std::uint8_t { Won, GivenAway, LostFromTheDeal, Forfeited };
 inline constexpr std::array gameKinds{GameKind::Won, GameKind::GivenAway, GameKind::LostFromTheDeal,
                                       GameKind::Forfeited};
 
-/// A side that was ever to move in a won position can lose by play only through a blunder.
+/// Returns how a game went for `side`. A side that was ever to move in a won position can lose by
+/// play only through a blunder.
 inline GameKind kindOf(Side side, Side winner, Ending ending, const MoveCounts& counts) {
     if (side == winner || ending != Ending::NoMoveLeft) {
         return side == winner ? GameKind::Won : GameKind::Forfeited;
@@ -65,17 +66,18 @@ inline GameKind kindOf(Side side, Side winner, Ending ending, const MoveCounts& 
     return counts.blunders[indexOf(side)] > 0 ? GameKind::GivenAway : GameKind::LostFromTheDeal;
 }
 
-/// A record with the counts of the whole game, also where only its first moves are kept.
+/// A game's record with its counts of moves and blunders. The counts cover the whole game, even if
+/// only its first moves are kept.
 struct ReviewedGame : NimRecord {
     MoveCounts counts;
 
     GameKind kindFor(Side side) const { return kindOf(side, winner, ending, counts); }
 };
 
-/// The blunders in a run of games, and how each side's games went.
+/// Totals each side's blunders, and its losses of each GameKind, over a run of games.
 class Explanation {
 public:
-    /// Add games, and other explanations, in the order of their numbers.
+    /// Adds one game. Add games, and other explanations, in the order of their numbers.
     void add(std::uint64_t number, Side winner, Ending ending, const MoveCounts& counts) {
         const Side loser = otherSide(winner);
         const GameKind loss = kindOf(loser, winner, ending, counts);
@@ -93,7 +95,8 @@ public:
     std::uint64_t blunders(Side side) const { return m_sides[indexOf(side)].blunders; }
     std::uint64_t games(Side side, GameKind kind) const;
 
-    /// The number of the first game with the fewest moves that this side gave away.
+    /// Returns the number of the shortest game that this side lost by a blunder, or nullopt. The
+    /// earliest game wins a tie.
     std::optional<std::uint64_t> shortestGivenAway(Side side) const {
         return m_sides[indexOf(side)].shortest;
     }

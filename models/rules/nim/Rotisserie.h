@@ -4,7 +4,7 @@
 
 namespace playbench {
 
-/// Nim on a queue. Taking 2 from 3 5 7 gives 5 7 1.
+/// The rules of Rotisserie Nim, which is played on a queue: taking 2 from 3 5 7 gives 5 7 1.
 inline constexpr NimRules rotisserieRules{
     .name = "rotisserie",
     .title = "Rotisserie Nim",

@@ -9,7 +9,7 @@ namespace playbench {
 
 inline constexpr Range gamesRange{"The number of games", 1, 1'000'000'000'000};
 
-/// How a run of games ended, side by side.
+/// Counts each side's wins in a run of games, by how the games ended.
 class Tally {
 public:
     template <typename Piles>
@@ -26,7 +26,7 @@ public:
     std::uint64_t forfeits(Side side) const;
     std::uint64_t losses(Side side, Ending reason) const;
 
-    /// Left's share of the games; 0 before the first.
+    /// Returns the share of the games that Left won, or 0 if there are none.
     double winRate() const;
 
     friend bool operator==(const Tally&, const Tally&) = default;
@@ -40,8 +40,8 @@ struct Interval {
     double high = 1;
 };
 
-/// The 95% Wilson score interval, which stays sensible at rates near 0 and 1.
-/// More `deviations` give a wider one.
+/// Returns the Wilson score interval for a win rate, which stays sensible near 0 and 1. The default
+/// `deviations` gives 95% confidence.
 Interval wilsonInterval(std::uint64_t wins, std::uint64_t games,
                         double deviations = 1.959963984540054);
 
@@ -53,7 +53,8 @@ struct Tier {
 
 inline constexpr std::array<Tier, 4> pointTiers{{{0.51, 5}, {0.64, 10}, {0.80, 15}, {0.98, 25}}};
 
-/// Pass the unrounded rate: 97.99% does not earn the top tier.
+/// Returns the points that a win rate earns. Pass the unrounded rate: 97.99% does not earn the top
+/// tier.
 int pointsFor(double winRate, std::span<const Tier> risingTiers = pointTiers);
 
 } // namespace playbench

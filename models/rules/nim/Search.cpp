@@ -8,7 +8,8 @@
 namespace playbench {
 namespace {
 
-// They bound the table's memory, the moves from one position, and the depth of the recursion.
+// These limits bound the table's memory, the moves from one position, and the depth of the
+// recursion.
 constexpr std::uint64_t mostSearchedPositions = 10'000'000;
 constexpr std::uint64_t largestSearchedPile = 99;
 constexpr std::uint64_t mostSearchedPiles = 100;
@@ -67,7 +68,8 @@ int Search::solve(Number position) const {
         --take;
     }
     const auto entry = static_cast<Entry>(take > 0 ? take + wins : 1);
-    m_table[position].store(entry, std::memory_order_relaxed); // another thread could only agree
+    // A racing thread stores the same value.
+    m_table[position].store(entry, std::memory_order_relaxed);
     return entry;
 }
 

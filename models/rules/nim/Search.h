@@ -23,10 +23,10 @@ public:
     static bool isWinning(int entry) { return (entry & wins) != 0; }
     static Sticks bestTakeOf(int entry) { return entry & (wins - 1); }
 
-    /// Where the moves from one position lead.
+    /// Gives the number of the position that each move from one position leads to.
     struct Moves {
         Sticks firstPile;
-        Number withoutPile; ///< after taking all of it
+        Number withoutPile; ///< the position after taking the whole first pile
         Number base;
         Number perStickLeft;
 
@@ -36,19 +36,20 @@ public:
         }
     };
 
-    /// Whether all positions of up to `piles` piles of up to `maxSize` are within the limit.
+    /// Returns whether all positions of up to `piles` piles of up to `maxSize` sticks are within
+    /// the search's limit.
     static bool covers(std::uint64_t piles, std::uint64_t maxSize);
 
-    /// The limit, as a sentence.
+    /// Returns a sentence that states the search's limit.
     static std::string limitText(const NimRules& rules);
 
-    /// The sizes must be covered.
+    /// `covers(piles, maxSize)` must be true.
     Search(const NimRules& rules, std::size_t piles, Sticks maxSize);
 
-    /// How many positions there are. The empty one is number 0.
+    /// Returns how many positions there are. The empty position is number 0.
     Number size() const { return static_cast<Number>(m_table.size()); }
 
-    /// `piles` is a TowerView or a PackedQueue.
+    /// Returns the number of a position. `piles` is a TowerView or a PackedQueue.
     Number numberOf(auto piles) const {
         Number position = 0;
         for (std::size_t ahead = 0; !piles.isEmpty(); ++ahead) {
@@ -58,22 +59,22 @@ public:
     }
     std::size_t pileCount(Number position) const;
 
-    /// Fills `piles`, last pile first.
+    /// Fills `piles` with the piles of a numbered position, last pile first.
     void decode(Number position, std::vector<Sticks>& piles) const;
 
-    /// The position must not be empty.
+    /// Returns the moves from a position, which must not be empty.
     Moves movesFrom(Number position) const;
 
-    /// The most sticks that can be taken with a win; 0 when every move loses.
+    /// Returns the most sticks that can be taken with a win, or 0 if every move loses.
     Sticks winningTake(Number position) const {
         const int entry = entryOf(position);
         return isWinning(entry) ? bestTakeOf(entry) : 0;
     }
 
-    /// The same, but one stick when every move loses.
+    /// Returns the most sticks that can be taken with a win, or 1 if every move loses.
     Sticks bestTake(Number position) const { return bestTakeOf(entryOf(position)); }
 
-    /// Whether a legal move gives a sure win away.
+    /// Returns whether a legal move turns a won position into a lost one.
     bool isBlunder(Number position, Sticks take) const {
         const Sticks best = winningTake(position);
         return best > 0 && take != best && winningTake(movesFrom(position).after(take)) > 0;
@@ -94,8 +95,8 @@ private:
 
     const NimRules* m_rules;
     Number m_base;
-    std::vector<Number> m_weights;      ///< of a stick, by the piles ahead of it
-    std::vector<Number> m_firstNumbers; ///< by the number of piles
+    std::vector<Number> m_weights;      ///< the value of each digit, by piles ahead
+    std::vector<Number> m_firstNumbers; ///< the first position with each pile count
     mutable std::vector<std::atomic<Entry>> m_table;
 };
 

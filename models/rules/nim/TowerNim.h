@@ -31,12 +31,12 @@ constexpr Side otherSide(Side side) {
     return static_cast<Side>(indexOf(side) ^ 1U);
 }
 
-/// A move takes one or more sticks, from the top pile only.
+/// Returns whether `take` is a legal move: one or more sticks, from the top pile only.
 inline bool isLegal(TowerView tower, std::int64_t take) {
     return !tower.isEmpty() && take >= 1 && take <= tower.peek();
 }
 
-/// A position: a stack of piles, each with at least one stick.
+/// A position in Tower Nim: a stack of piles, each with at least one stick.
 class TowerNim {
 public:
     TowerNim() = default;
@@ -50,7 +50,7 @@ public:
 
     bool allows(std::int64_t take) const { return isLegal(view(), take); }
 
-    /// Makes the move if it is legal, and says whether it was.
+    /// Makes the move if it is legal, and returns whether it was.
     [[nodiscard]] bool tryTake(std::int64_t take) {
         if (!allows(take)) {
             return false;
@@ -62,10 +62,10 @@ public:
         return true;
     }
 
-    /// The position after a move. Throws InputError when the move is illegal.
+    /// Returns the position after a move. Throws InputError if the move is illegal.
     TowerNim after(std::int64_t take) const;
 
-    /// Top first: "7 5 1 3".
+    /// Returns the pile sizes, top first: "7 5 1 3".
     std::string toString() const;
 
     friend bool operator==(const TowerNim&, const TowerNim&) = default;
@@ -75,10 +75,11 @@ private:
     PureStack<Sticks> m_piles;
 };
 
-/// Draws `piles` sizes from 0 to `maxSize`, bottom first, and drops the zeros.
+/// Builds random towers. It draws `piles` sizes from 0 to `maxSize`, bottom first, and drops the
+/// zeros.
 class PositionBuilder {
 public:
-    /// Throws InputError when either is out of range.
+    /// Throws InputError if `piles` or `maxSize` is out of range.
     PositionBuilder(std::uint64_t piles, std::uint64_t maxSize);
 
     std::uint32_t piles() const { return m_piles; }
@@ -86,7 +87,7 @@ public:
 
     TowerNim getPosition(Random& random) const;
 
-    /// As getPosition, but into the memory of a tower that has been played out.
+    /// Draws a random position into `tower`, reusing its memory.
     void rebuild(TowerNim& tower, Random& random) const {
         tower.m_piles.clear();
         for (std::uint32_t pile = 0; pile < m_piles; ++pile) {
@@ -104,11 +105,11 @@ private:
 TowerNim makeTower(std::span<const Sticks> topFirst);
 std::vector<Sticks> pilesTopFirst(TowerView tower);
 
-/// Reads "7 5 1 3" or "7, 5, 1, 3", top first. Throws InputError, also when there is no pile. The
-/// error has the words of `rules`.
+/// Reads "7 5 1 3" or "7, 5, 1, 3", top first. Throws InputError, worded for the game in `rules`,
+/// for bad text or no piles.
 TowerNim parseTower(std::string_view text, const NimRules& rules = towerRules);
 
-/// As toString, but with only the top `most` piles and a count of the others.
+/// Returns the sizes of the top `most` piles, and a count of the others: "7 5 and 2 more".
 std::string abridged(TowerView tower, std::size_t most = 12);
 
 } // namespace playbench

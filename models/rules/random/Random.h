@@ -8,10 +8,11 @@ namespace playbench {
 
 using Seed = std::uint64_t;
 
-/// The largest whole number that every JSON reader keeps exactly.
+/// The largest seed, which is the largest whole number that every JSON reader keeps exactly.
 inline constexpr Seed maxSeed = (Seed{1} << 53) - 1;
 
-/// What a stream is for. Seeded results depend on these numbers: add to them, never change them.
+/// Names each use of random numbers, so that it gets its own sequence. Seeded results depend on
+/// these values: add new ones, but never change them.
 enum class Stream : std::uint64_t {
     NimGame = 1,
     NimStarter = 2,
@@ -29,23 +30,24 @@ enum class Stream : std::uint64_t {
     Playoff = 14,
 };
 
-/// The one source of chance: SplitMix64. The standard distributions and std::shuffle differ
-/// between libraries, so a seed would not travel with them.
+/// The program's random number generator, SplitMix64. The standard distributions and std::shuffle
+/// differ between libraries, so with them a seed would give different results on different systems.
 class Random {
 public:
     constexpr explicit Random(std::uint64_t state) : m_state(state) {}
 
-    /// Game or round number `index` gets a generator of its own, so any one of them can be
-    /// replayed alone, and the number of threads cannot matter.
+    /// Creates the generator for game or round number `index`. Each has its own, so it can be
+    /// replayed alone, and the number of threads cannot change a result.
     constexpr Random(Seed seed, Stream stream, std::uint64_t index = 0)
         : m_state(mix(mix(seed + (static_cast<std::uint64_t>(stream) << 56)) + index)) {}
 
     constexpr std::uint64_t next() { return mix(m_state += stride); }
 
-    /// This generator as it will be after so many draws. SplitMix64 gets there in one step.
+    /// Returns this generator as it will be after `draws` draws, in constant time.
     constexpr Random after(std::uint64_t draws) const { return Random(m_state + draws * stride); }
 
-    /// Uniform over 0 to bound - 1, from exactly one draw. The bias is under 2^-32.
+    /// Returns a uniform number from 0 to bound - 1, using exactly one draw. The bias is under
+    /// 2^-32.
     constexpr std::uint32_t below(std::uint32_t bound) {
         return static_cast<std::uint32_t>((static_cast<__uint128_t>(next()) * bound) >> 64);
     }
@@ -73,7 +75,7 @@ private:
     std::uint64_t m_state;
 };
 
-/// A fresh seed from the system, short enough to read out to a class.
+/// Returns a new random seed from the system, short enough to read out to a class.
 Seed drawSeed();
 
 } // namespace playbench

@@ -16,7 +16,8 @@ public:
     explicit EmptyStackError(const std::string& operation)
         : std::out_of_range("Cannot " + operation + ": the stack is empty.") {}
 
-    /// Out of line, so that the code for pop and peek stays small enough to be inlined.
+    /// Throws an EmptyStackError. It is out of line, so that pop and peek stay small enough to be
+    /// inlined.
     [[noreturn]] static void raise(const char* operation);
 };
 
@@ -48,7 +49,7 @@ public:
             return *--m_top;
         }
 
-        /// The cursor as it would be after `count` pops, in constant time.
+        /// Returns the cursor as it would be after `count` pops, in constant time.
         View below(std::size_t count) const {
             require(count <= size(), "pop");
             return View(m_bottom, m_top - static_cast<std::ptrdiff_t>(count));
@@ -69,13 +70,13 @@ public:
         return top;
     }
 
-    /// A pop and a push in one, which never needs more memory. Throws like pop.
+    /// Replaces the top element, without allocating. Throws EmptyStackError when empty.
     void replaceTop(E element) {
         require(!isEmpty(), "replace the top");
         m_elements.back() = std::move(element);
     }
 
-    /// The top, left in place. Throws EmptyStackError when empty.
+    /// Returns the top element without removing it. Throws EmptyStackError when empty.
     typename Elements::const_reference peek() const { return view().peek(); }
 
     bool isEmpty() const { return m_elements.empty(); }
@@ -86,7 +87,8 @@ public:
 
     View view() const { return View(m_elements.begin(), m_elements.end()); }
 
-    /// "Top --> [Animal!, yo, Hi] <-- Bottom". Elements need a toString() or an operator<<.
+    /// Returns text such as "Top --> [Animal!, yo, Hi] <-- Bottom". Elements need a toString() or
+    /// an operator<<.
     std::string toString() const {
         std::ostringstream text;
         text.imbue(std::locale::classic());
@@ -103,7 +105,7 @@ public:
         return text.str();
     }
 
-    /// The same elements in the same order. Their text plays no part.
+    /// Two stacks are equal if they have equal elements in the same order. toString plays no part.
     friend bool operator==(const PureStack& a, const PureStack& b) {
         return a.m_elements == b.m_elements;
     }

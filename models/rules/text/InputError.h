@@ -4,7 +4,8 @@
 
 namespace playbench {
 
-/// Something a user typed or supplied is wrong. The message names the cause and what is right.
+/// Thrown when something that a user typed or supplied is wrong. The message says what is wrong and
+/// what is expected.
 class InputError : public std::invalid_argument {
 public:
     using std::invalid_argument::invalid_argument;

@@ -61,7 +61,8 @@ void appendUtf8(std::string& text, char32_t code) {
     text.append(bytes.data(), written);
 }
 
-/// Not the user's locale: under a Turkish one, "I" would not become "i".
+/// Returns a Unicode locale for changing case. The user's will not do: in a Turkish one, "I" does
+/// not become "i".
 std::locale unicodeLocale() {
     for (const char* name : {"C.UTF-8", "en_US.UTF-8"}) {
         try {
@@ -73,7 +74,8 @@ std::locale unicodeLocale() {
     return std::locale::classic();
 }
 
-/// Adding, dropping or changing a letter is one slip, and so is swapping two neighbours.
+/// Returns the number of edits between two texts. Adding, dropping or changing a letter is one
+/// edit, and so is swapping two neighbours.
 std::size_t editDistance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
     std::iota(row.begin(), row.end(), 0);

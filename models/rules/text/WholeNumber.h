@@ -7,16 +7,18 @@
 
 namespace playbench {
 
-/// What a number may be. A flag, a field and the library all check against the same one.
+/// The allowed range of a whole number. A command's flag, a page's field and the library all check
+/// against the same Range.
 struct Range {
-    std::string_view what; ///< starts a sentence: "The number of games"
+    std::string_view what; ///< the subject of the error message: "The number of games"
     std::uint64_t least;
     std::uint64_t most;
 
-    /// Returns `number`, or throws InputError.
+    /// Returns `number` if it is in range, and otherwise throws InputError.
     std::uint64_t check(std::uint64_t number) const;
 
-    /// Reads decimal digits, plain or grouped in threes as we print them. Throws InputError.
+    /// Parses a number such as "1200" or "1,200". Throws InputError if it is malformed or out of
+    /// range.
     std::uint64_t parse(std::string_view text) const;
 };
 

@@ -27,7 +27,8 @@ std::string nameFrom(std::span<const char* const> names, std::size_t index) {
     return index < names.size() ? name : name + " " + std::to_string(index / names.size() + 1);
 }
 
-/// Each kind is made once, since checking a colour's spelling a million times would be felt.
+/// Returns the baskets that generated towns use. They are made once, because validating a colour a
+/// million times would be slow.
 const std::array<BasketsOfOneCount, mostGeneratedFruit>& basketKinds() {
     static const auto kinds = [] {
         std::array<BasketsOfOneCount, mostGeneratedFruit> all;
@@ -46,7 +47,8 @@ const Basket& drawBasket(Random& random) {
     return random.heads() ? baskets.oranges : baskets.apples.at(random.below(appleColours.size()));
 }
 
-/// A further built-in must not change the town of a seed.
+/// Generated towns use only the first four built-in preferences, so that adding another does not
+/// change the town of a seed.
 constexpr PreferenceId generatedPreferences = 4;
 
 std::uint64_t builtInsWithoutShare(std::span<const PreferenceMix> shares) {
@@ -82,8 +84,8 @@ void checkShares(std::span<const PreferenceMix> shares, std::span<const Preferen
     }
 }
 
-/// Each share is spread evenly over the kids that earlier ones left, so any first part of the town
-/// has its shares.
+/// Each share is spread evenly over the kids that earlier shares left, so the first n kids have
+/// about the right shares for any n.
 PreferenceId preferenceUnder(std::span<const PreferenceMix> shares, std::uint64_t kid) {
     std::uint64_t percentLeft = mixRange.most;
     for (const PreferenceMix share : shares) {

@@ -8,7 +8,8 @@
 
 namespace playbench {
 
-/// How the offered basket stands to the held one, in one kid's eyes.
+/// A kid's way of comparing baskets. It returns whether the offered basket is Better, Worse, Equal
+/// or Incomparable to the held one.
 using Valuation = std::function<Verdict(const Basket& offered, const Basket& held)>;
 
 class Kid {
@@ -23,6 +24,8 @@ public:
     Stance stanceOn(const Basket& offered) const {
         return stanceOf(m_valuation(offered, m_basket));
     }
+
+    /// Returns a copy of this kid that holds `basket`.
     Kid holding(Basket basket) const { return {m_name, m_valuation, std::move(basket)}; }
 
 private:
@@ -42,10 +45,11 @@ inline const Basket& getBasket(const Kid& kid) {
     return kid.basket();
 }
 
-/// The kid afterwards, and the basket left over at the house.
+/// Lets a kid swap baskets at a house. Returns the kid afterwards, and the basket left at the
+/// house.
 std::pair<Kid, Basket> visitHouse(const Kid& kid, const Basket& offered, Coin coin);
 
-/// Both kids afterwards, in the order given.
+/// Lets two kids swap baskets if both agree. Returns both kids afterwards, in the order given.
 std::pair<Kid, Kid> meetFriend(const Kid& a, const Kid& b, Coin coin);
 
 } // namespace playbench

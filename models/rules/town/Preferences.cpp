@@ -24,7 +24,7 @@ Prize prizeOf(const Basket& basket) {
     return isPrime(basket.count()) ? Prize::Prime : Prize::Plain;
 }
 
-/// "3 is fewer than 5"
+/// Compares two counts in words, such as "3 is fewer than 5".
 std::string amountsInWords(std::int32_t offered, std::int32_t held) {
     if (offered == held) {
         return "both have " + withCommas(held) + ", so the offer is as good";
@@ -92,14 +92,14 @@ bool looksPrime(std::uint64_t number, std::uint64_t base) {
     }
 }
 
-/// Lower case, with hyphens between the words.
+/// Returns the name in lower case, with hyphens between the words.
 std::string standardName(std::string_view typed) {
     std::string spaced = lowerCase(typed);
     std::ranges::replace_if(spaced, [](char c) { return c == '_' || c == '-'; }, ' ');
     return joinWords(splitWords(spaced), "-");
 }
 
-/// Up to two lines of it, as one.
+/// Returns the first two lines of the script's opening comment, joined into one.
 std::string openingComment(std::string_view script) {
     std::string comment;
     for (int line = 0; line < 2 && script.starts_with("//"); ++line) {

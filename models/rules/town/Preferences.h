@@ -10,16 +10,18 @@ namespace playbench {
 
 using PreferenceId = std::uint16_t;
 
-/// A valuation with a name, and with words for what it does.
+/// A named way of comparing baskets that kids can have, with text that explains it.
 struct Preference {
     std::string name;
     std::string summary;
     Valuation valuation;
 
-    /// The reason for a verdict, as a clause: "more fruit is better, and 1 is fewer than 4".
+    /// Returns the reason for a verdict, as a clause: "more fruit is better, and 1 is fewer than
+    /// 4".
     std::function<std::string(const Basket& offered, const Basket& held)> reason;
 
-    /// JavaScript that stands in for the valuation. The rules never run it: see Verdicts.
+    /// JavaScript that replaces `valuation`, or empty. This library never runs it: see
+    /// Verdicts::ScriptRunner.
     std::string script = {};
 
     bool isScripted() const { return !script.empty(); }
@@ -27,17 +29,18 @@ struct Preference {
 
 inline constexpr Range scriptLengthRange{"The length of a script in bytes", 1, 30'000};
 
-/// A preference that a user wrote. A comment at its top is its summary.
+/// Creates a preference from a user's JavaScript. The script's opening comment becomes the summary.
 /// Throws InputError for a bad name or an overlong script.
 Preference scriptedPreference(std::string_view name, std::string script);
 
-/// Throws InputError if one of them has this name.
+/// Throws InputError if one of `preferences` already has this name.
 void checkNameIsFree(std::span<const Preference> preferences, std::string_view name);
 
-/// Finds a name however it is typed: "More Fruit" is more-fruit. Throws InputError.
+/// Returns the id of the named preference, ignoring case and separators: "More Fruit" finds
+/// more-fruit. Throws InputError.
 PreferenceId findPreference(std::span<const Preference> preferences, std::string_view typed);
 
-/// same-fruit, more-fruit, apples and golden-primes, in that order.
+/// Returns same-fruit, more-fruit, apples and golden-primes, in that order.
 const std::vector<Preference>& builtInPreferences();
 
 Verdict preferMoreFruit(const Basket& offered, const Basket& held);

@@ -7,8 +7,8 @@
 namespace playbench {
 namespace {
 
-/// A large town does not fit in the cache. So the memory for this many encounters is asked for
-/// before the first of them is played.
+/// A large town does not fit in the CPU cache, so the memory for this many encounters is prefetched
+/// before the first is played.
 constexpr std::size_t encountersPerBatch = 64;
 
 Coin tossCoin(Random& random) {

@@ -11,14 +11,15 @@
 
 namespace playbench {
 
-/// One kid at one door, or two kids face to face: what each held and thought, and what came of it.
+/// One kid's visit to a house, or a meeting of two kids: what each party held and thought, and the
+/// coin toss.
 struct Encounter {
     enum class Kind : std::uint8_t { Visit, Meeting };
 
     struct Party {
-        std::uint32_t index = 0;        ///< of a kid; of a house for the second party of a visit
-        BasketId held = 0;              ///< before the encounter
-        Verdict verdict = houseVerdict; ///< on the other party's basket
+        std::uint32_t index = 0;        ///< a kid's index; a house's for `second` in a visit
+        BasketId held = 0;              ///< the basket held before the encounter
+        Verdict verdict = houseVerdict; ///< this party's verdict on the other's basket
 
         friend bool operator==(const Party&, const Party&) = default;
     };
@@ -42,7 +43,7 @@ struct Encounter {
 };
 
 struct TownCounts {
-    std::uint64_t rounds = 0; ///< finished ones
+    std::uint64_t rounds = 0; ///< finished rounds only
     std::uint64_t visits = 0;
     std::uint64_t meetings = 0;
     std::uint64_t swaps = 0;
@@ -50,7 +51,7 @@ struct TownCounts {
     friend bool operator==(const TownCounts&, const TownCounts&) = default;
 };
 
-/// A point in a run: so many whole rounds, and so many encounters of the next.
+/// A point in a town's run: after `round` whole rounds, and `step` encounters of the next.
 struct TownMoment {
     std::uint64_t round = 0;
     std::size_t step = 0;
@@ -58,13 +59,14 @@ struct TownMoment {
     friend auto operator<=>(const TownMoment&, const TownMoment&) = default;
 };
 
-/// All there is to know of a run between two rounds.
+/// The whole state of a town's run between two rounds.
 struct Checkpoint {
     TownCounts counts;
     Holdings holdings;
 };
 
-/// A town in motion. Stepping, observing and running whole rounds all give the same result.
+/// Plays a town's rounds of visits and meetings. Stepping, observing and running whole rounds all
+/// give the same result.
 ///
 /// Round r draws from its own stream, in this order: the shuffle of the visitors, a house for
 /// each, a coin for each visit, the shuffle into pairs, a coin for each meeting. A town with no
@@ -73,7 +75,8 @@ class Simulation {
 public:
     using Observer = std::function<void(const Encounter&)>;
 
-    /// Gives the coin of the encounter at a moment. It must give the same one each time.
+    /// A callback that returns the coin for the encounter at a moment. It must return the same coin
+    /// each time.
     using Coins = std::function<Coin(TownMoment)>;
 
     Simulation(std::shared_ptr<const Town> town, Seed seed);
@@ -86,10 +89,10 @@ public:
     Seed seed() const { return m_seed; }
     TownMoment moment() const { return {m_counts.rounds, m_position}; }
 
-    /// These take the place of the seed's coins. Who meets whom stays as the seed has it.
+    /// Takes coin tosses from `coins` instead of the seed. The seed still decides who meets whom.
     void useCoins(Coins coins) { m_coins = std::move(coins); }
 
-    /// The same run before its first round.
+    /// Returns a copy of this run as it was before its first round.
     Simulation fromStart() const;
 
     /// Goes back or forward to a checkpoint of this same run. Throws std::invalid_argument for one
@@ -97,19 +100,21 @@ public:
     void restore(const Checkpoint& checkpoint);
 
     std::size_t encountersPerRound() const { return visitsPerRound() + town().kidCount() / 2; }
-    /// Plays the next encounter. Nothing happens to one kid with no houses, but a round passes.
+    /// Plays and returns the next encounter. With one kid and no houses there is none, so a round
+    /// passes and it returns nullopt.
     std::optional<Encounter> step();
 
     /// Plays `count` encounters, or to the end of the round if that comes first.
     void play(std::size_t count, const Observer& observer = {});
     void finishRound(const Observer& observer = {}) { play(encountersPerRound(), observer); }
 
-    /// Plays on to a later moment.
+    /// Plays until the moment `end`, calling `observer` with each encounter.
     void playTo(TownMoment end, const Heartbeat& heartbeat = neverStop,
                 const Observer& observer = {});
 
 private:
-    /// A kid carries its preference into the queue, which saves a look-up far away in memory.
+    /// A kid's index packed with its preference, which saves a cache miss when the preference is
+    /// needed.
     class QueuedKid {
     public:
         QueuedKid() = default;
@@ -141,9 +146,9 @@ private:
     Holdings m_holdings;
     TownCounts m_counts;
 
-    // The round under way.
+    // These members hold the state of the current round.
     Random m_random{0};
-    Random m_doors{0}; ///< the stretch of m_random's draws that sends the visitors to houses
+    Random m_doors{0}; ///< the part of m_random's sequence that picks each visitor's house
     std::size_t m_position = 0;
     std::vector<QueuedKid> m_order;
 };

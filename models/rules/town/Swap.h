@@ -7,15 +7,17 @@
 
 namespace playbench {
 
-/// The numbers are chances of agreeing to a swap, in halves.
+/// How a kid feels about a swap. The value is the chance of agreeing, in halves.
 enum class Stance : std::uint8_t { Opposed = 0, Undecided = 1, Wants = 2 };
 
+/// A coin toss, which decides a swap when a kid is undecided.
 enum class Coin : std::uint8_t { Keep = 0, Swap = 1 };
 
 /// A house takes whatever a visitor leaves, as if every basket were as good as its own.
 inline constexpr Verdict houseVerdict = Verdict::Equal;
 
-/// Equal counts as wanting: the offered basket is the new one.
+/// Returns the stance that a verdict leads to. Equal counts as wanting, because the offered basket
+/// is new.
 constexpr Stance stanceOf(Verdict verdict) {
     return static_cast<Stance>(std::min(verdict, Verdict::Equal));
 }
@@ -25,7 +27,8 @@ static_assert(stanceOf(Verdict::Incomparable) == Stance::Undecided);
 static_assert(stanceOf(Verdict::Equal) == Stance::Wants);
 static_assert(stanceOf(Verdict::Better) == Stance::Wants);
 
-/// The less keen side decides. One coin serves both, so two undecided kids swap half the time.
+/// Returns whether two parties swap. The less keen one decides. One coin serves both, so two
+/// undecided kids swap half the time.
 constexpr bool swaps(Stance a, Stance b, Coin coin) {
     return static_cast<int>(std::min(a, b)) + static_cast<int>(coin) >= 2;
 }

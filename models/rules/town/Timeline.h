@@ -4,16 +4,17 @@
 
 namespace playbench {
 
-/// The past of a run, in bounded memory. It keeps evenly spaced checkpoints, and when they are
-/// too many it drops every other one. Any moment between two is played again. Copies are cheap.
+/// Lets a town's run go back to any moment, in bounded memory. It keeps evenly spaced checkpoints,
+/// drops every other one when they are too many, and replays from the nearest. Copies are cheap.
 class Timeline {
 public:
-    static constexpr std::size_t usualBudget = std::size_t{32} << 20;
+    static constexpr std::size_t defaultBudget = std::size_t{32} << 20;
 
-    /// `start` is at round 0. The checkpoints take at most `budget` bytes, or four of them.
-    explicit Timeline(const Simulation& start, std::size_t budget = usualBudget);
+    /// `start` must be at round 0. The checkpoints take at most `budget` bytes, but there is always
+    /// room for four.
+    explicit Timeline(const Simulation& start, std::size_t budget = defaultBudget);
 
-    /// Call this after every round.
+    /// Saves a checkpoint if one is due. Call this after every round.
     void note(const Simulation& simulation);
 
     /// Puts the simulation exactly as it was, or will be, at `moment`.

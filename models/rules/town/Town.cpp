@@ -71,7 +71,7 @@ BasketId Town::idOf(const Basket& basket) {
 }
 
 BasketId& Town::slotOf(const Basket& basket) {
-    // Neighbouring counts hash to neighbouring numbers, so the hash is stirred first.
+    // Neighbouring counts hash to neighbouring numbers, so the hash is mixed first.
     for (std::size_t i = Random(std::hash<Basket>{}(basket)).next();; ++i) {
         BasketId& slot = m_slots[i % m_slots.size()];
         if (slot == emptySlot || m_baskets[slot] == basket) {

@@ -20,7 +20,7 @@ inline constexpr std::uint32_t maxPreferences = 256;
 
 enum class TownRole : std::uint8_t { Kid, House };
 
-/// A kid or a house.
+/// Identifies one kid or one house of a town.
 struct Resident {
     TownRole role = TownRole::Kid;
     std::uint32_t index = 0;
@@ -41,17 +41,17 @@ struct Holdings {
     friend bool operator==(const Holdings&, const Holdings&) = default;
 };
 
-/// The name without the spaces around it. Throws InputError when it is empty or overlong.
+/// Returns the name without the spaces around it. Throws InputError if it is empty or too long.
 std::string_view checkName(std::string_view name);
 
-/// Who lives in a town and what they start with. Each different basket is kept once, and kids
-/// and houses refer to it by number, which keeps a run's data small enough for the cache.
+/// A town's kids, houses and starting baskets. Each different basket is stored once and referred to
+/// by id, which keeps a run's data small enough for the CPU cache.
 class Town {
 public:
-    /// The built-in preferences are there from the start, as numbers 0 to 3.
+    /// Creates an empty town that has the built-in preferences, with ids from 0.
     Town();
 
-    /// All three throw InputError past a limit, or for a name that will not do.
+    /// The three add functions throw InputError for an invalid name, or when a limit is exceeded.
     PreferenceId addPreference(Preference preference);
     void addKid(std::string_view name, PreferenceId preference, const Basket& basket);
     void addHouse(std::string_view name, const Basket& basket);
@@ -62,7 +62,7 @@ public:
         return role == TownRole::Kid ? kidCount() : houseCount();
     }
 
-    /// The town must have one.
+    /// Returns the last kid. The town must have at least one.
     Resident lastKid() const { return {TownRole::Kid, static_cast<std::uint32_t>(kidCount() - 1)}; }
 
     std::string kidName(std::size_t kid) const { return m_kidNames.at(kid); }
@@ -79,11 +79,13 @@ public:
     const Preference& preferenceOf(std::size_t kid) const {
         return m_preferences[m_kidPreferences.at(kid)];
     }
+
+    /// Returns how many kids have this preference.
     std::size_t kidsWith(std::size_t preference) const {
         return preference < m_kidsWith.size() ? m_kidsWith[preference] : 0;
     }
 
-    /// One past the last preference that any kid has.
+    /// Returns one more than the highest preference id that any kid has.
     std::size_t preferenceIdLimit() const { return m_kidsWith.size(); }
 
     const std::vector<Basket>& baskets() const { return m_baskets; }
@@ -91,7 +93,7 @@ public:
     const Holdings& startingHoldings() const { return m_start; }
 
 private:
-    /// Names end to end, which takes half the memory of a string for each.
+    /// Stores names end to end in one string, which takes half the memory of a string for each.
     class Names {
     public:
         void add(std::string_view name) { m_bounds.push_back(m_text.append(name).size()); }
@@ -117,38 +119,42 @@ private:
     Holdings m_start;
 };
 
-/// A house for every four kids, and at least one.
+/// Returns the default number of houses: one for every four kids, and at least one.
 constexpr std::uint64_t usualHouseCount(std::uint64_t kids) {
     return std::max<std::uint64_t>(1, kids / 4);
 }
 
-/// "Ada", and the next time round the alphabet "Ada 2".
+/// Returns the default name of a kid or house, such as "Ada", or "Ada 2" once the list of names
+/// repeats.
 std::string usualName(Resident who);
 
 inline constexpr Range mixRange{"The percentage of kids", 0, 100};
 
-/// So many percent of the kids have one preference. The rest have the other built-ins in turn.
+/// Gives `percent` of a generated town's kids one preference. The rest have the other built-ins in
+/// turn.
 struct PreferenceMix {
     PreferenceId preference = 0;
     std::uint64_t percent = 25;
 };
 
-/// The four preferences in turn, and baskets of 1 to 20 fruit, each oranges or apples by a coin.
+/// Generates a random town. Kids get the four built-in preferences in turn, and each basket has 1
+/// to 20 oranges or apples.
 Town generateTown(std::uint64_t kids, std::uint64_t houses, Seed seed,
                   std::optional<PreferenceMix> mix = std::nullopt);
 
-/// Throws InputError for shares that name a preference twice, pass 100, or leave kids with none.
+/// Throws InputError if the shares name a preference twice, exceed 100%, or leave some kids with no
+/// preference.
 void checkShares(std::span<const PreferenceMix> shares, std::span<const Preference> preferences);
 
-/// A kid's preference under shares that have passed that check.
+/// Returns the preference that kid number `kid` gets. The shares must have passed checkShares.
 PreferenceId preferenceUnder(std::span<const PreferenceMix> shares, std::uint64_t kid);
 
-/// With several shares, which may name `scripts`: those are numbered on from the built-ins.
-/// The baskets depend on the seed alone.
+/// Generates a random town with several shares of preferences. The shares may refer to `scripts`,
+/// whose ids follow the built-ins. The baskets depend on the seed alone.
 Town generateMixedTown(std::uint64_t kids, std::uint64_t houses, Seed seed,
                        std::span<const PreferenceMix> shares, std::span<const Preference> scripts);
 
-/// Every basket that a generated town can have.
+/// Returns every basket that a generated town can have.
 std::vector<Basket> generatedBaskets();
 
 } // namespace playbench

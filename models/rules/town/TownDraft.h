@@ -4,32 +4,32 @@
 
 namespace playbench {
 
-/// A town laid out for editing. Nothing is checked until it is built.
+/// An editable copy of a town. It is not validated until build() is called.
 struct TownDraft {
     struct Row {
         std::string name;
         Basket basket;
-        PreferenceId preference = 0; ///< of no account for a house
+        PreferenceId preference = 0; ///< ignored for a house
 
         friend bool operator==(const Row&, const Row&) = default;
     };
 
-    /// The town as it stands when these are the holdings.
+    /// Copies `town`, giving each kid and house the basket that it has in `holdings`.
     TownDraft(const Town& town, const Holdings& holdings);
 
     std::vector<Row>& rows(TownRole role) { return role == TownRole::Kid ? kids : houses; }
 
-    /// Adds a kid or a house with a usual name, a few oranges and the next built-in preference.
+    /// Adds a kid or a house with a default name, a few oranges and the next built-in preference.
     Row& addRow(TownRole role);
     void removeRows(TownRole role, std::span<const std::size_t> indexes);
 
-    /// Adds a scripted preference, or replaces the script of that name.
+    /// Adds a scripted preference, or replaces the one with the same name, and returns its id.
     PreferenceId keepPreference(Preference scripted);
 
-    /// Throws InputError while any kid has it.
+    /// Removes a scripted preference. Throws InputError if it is built in, or any kid has it.
     void removePreference(PreferenceId preference);
 
-    /// Throws InputError.
+    /// Builds the Town. Throws InputError if the draft is not valid.
     Town build() const;
 
     std::vector<Preference> preferences;

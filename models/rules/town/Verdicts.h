@@ -13,12 +13,14 @@ inline constexpr std::size_t maxTabledBaskets = 1000;
 /// The verdict on each pair of n baskets, at held * n + offered.
 using VerdictTable = std::vector<Verdict>;
 
+/// Returns the valuation's verdict on every pair of the baskets.
 VerdictTable tabulate(const Valuation& valuation, std::span<const Basket> baskets);
 
-/// What every preference that a kid has thinks of every pair of the town's baskets.
+/// Gives the verdict of each preference in use on any pair of a town's baskets, from a table if the
+/// baskets are few enough.
 class Verdicts {
 public:
-    /// Gives a scripted preference's verdicts, laid out as tabulate does.
+    /// A callback that runs a scripted preference, and returns its VerdictTable for these baskets.
     using ScriptRunner = std::function<VerdictTable(const Preference&, std::span<const Basket>)>;
 
     /// Throws InputError when kids have scripted preferences and the baskets are too many.

@@ -4,10 +4,11 @@
 
 namespace playbench {
 
-/// Long work calls this now and then. It throws when the work is no longer wanted.
+/// A cancellation callback that long work calls now and then. It throws when the work is no longer
+/// wanted.
 using Heartbeat = std::function<void()>;
 
-/// For work that nobody will stop.
+/// A Heartbeat that never cancels the work.
 inline void neverStop() {}
 
 } // namespace playbench

@@ -6,12 +6,12 @@
 
 namespace playbench {
 
-/// "Take all 7.", "Take 6 and leave 1." The best move on a position that is solved and not
-/// empty.
+/// Describes the best move, such as "Take all 7." or "Take 6 and leave 1." The position must be
+/// solved and not empty.
 QString adviceText(const Position& position);
 
-/// Why that move wins, or why none does. It speaks of this position only: finding the general
-/// strategy is the student's exercise.
+/// Explains why the best move wins, or why no move does. It covers this position only, because
+/// finding the general strategy is the student's exercise.
 QString reasonText(const Position& position);
 
 } // namespace playbench

@@ -14,10 +14,11 @@
 namespace playbench {
 namespace {
 
-/// Each takes Java some milliseconds, so asking about every tower could take hours.
+/// An audit stops after this many stack overflows. Each takes Java some milliseconds, so asking
+/// about every tower could take hours.
 constexpr std::uint64_t mostStackOverflows = 200;
 
-/// A player that has forfeited on each of so many towers is asked about no more.
+/// An audit stops once the player has forfeited on this many towers without one legal move.
 constexpr std::uint64_t mostForfeitsWithoutAMove = 100'000;
 
 bool isStackOverflow(const std::shared_ptr<const Fault>& fault) {
@@ -25,6 +26,7 @@ bool isStackOverflow(const std::shared_ptr<const Fault>& fault) {
            fault->answer.find("java.lang.StackOverflowError") != std::string::npos;
 }
 
+/// Returns a sort key that puts smaller towers first.
 auto sizeOrder(const Position& tower) {
     std::vector<Sticks> piles = pilesTopFirst(tower.view());
     const auto sticks = std::accumulate(piles.begin(), piles.end(), std::int64_t{0});
@@ -57,6 +59,7 @@ BlunderKind blunderKindOf(const Position& position, Sticks take) {
     return isOdd ? OnOddSingles : OnEvenSingles;
 }
 
+/// Adds one probe to the result, with any forfeit, blunder or inconsistency that it shows.
 void judge(const Probe& probe, AuditResult& result) {
     const auto& [asLeft, asRight] = probe.answers;
     if (!wasAsked(asLeft) && !wasAsked(asRight)) {
@@ -82,14 +85,15 @@ void judge(const Probe& probe, AuditResult& result) {
         result.blundersByKind[blunderKindOf(probe.tower, blunder->take)].add(probe.tower,
                                                                              blunder->take, best);
     }
-    if (probe.twoWays) {
-        result.inconsistencies.add(probe.tower, probe.twoWays->first, probe.twoWays->second);
+    if (probe.conflictingMoves) {
+        result.inconsistencies.add(probe.tower, probe.conflictingMoves->first,
+                                   probe.conflictingMoves->second);
     } else if (asLeft.take != asRight.take && wasAsked(asLeft) && wasAsked(asRight)) {
         result.sideDifferences.add(probe.tower, asLeft.take, asRight.take);
     }
 }
 
-/// The towers of one audit, and what has to be remembered from chunk to chunk.
+/// Chooses the towers of one audit, and holds the state that lasts from one chunk to the next.
 class AuditRun {
 public:
     AuditRun(const PositionFactory& builder, std::optional<std::uint64_t> sample, Seed seed,
@@ -112,7 +116,8 @@ public:
         return result;
     }
 
-    /// Perfect's rate against random; or 0 where that would take long.
+    /// Returns the perfect player's win rate against `random`, or 0 if computing it would take
+    /// long.
     double bestRate(const JobControl& control) const {
         const auto maxSize = static_cast<std::uint64_t>(m_deal.builder.maxSize());
         return maxSize <= 1'000'000 && maxSize * m_deal.builder.piles() <= oddsWorkRange.most
@@ -127,7 +132,7 @@ public:
         Forfeits forfeitsInGames;
     };
 
-    /// Safe on any thread.
+    /// Asks the player about the towers of one chunk. Any thread may call this.
     Outcome ask(Chunk chunk, const Examiner& examiner, const Contestant& opponent,
                 const JobControl& control) const {
         Outcome outcome;
@@ -154,7 +159,7 @@ public:
         return outcome;
     }
 
-    /// Call this for each chunk in order.
+    /// Adds one chunk's outcome to `result`. Call this for each chunk in order.
     void merge(const Outcome& outcome, const Contestant& contestant, AuditResult& result) {
         if (hasStoppedEarly()) {
             return;
@@ -240,18 +245,18 @@ std::unique_ptr<AuditJob> startAudit(const AuditSettings& settings) {
             " make more than " + withCommas(mostAuditedTowers) +
             " towers, too many to ask about. Audit a sample instead: --sample 100000.");
     }
-    const auto survey =
+    const auto audit =
         std::make_shared<AuditRun>(builder, settings.sample, seedRange.check(settings.seed),
                                    AskTwiceUpTo::ForMarks, mostStackOverflows);
-    AuditResult start = survey->emptyResult();
+    AuditResult start = audit->emptyResult();
     start.name = entrant.spec().name;
 
-    const Runner::Plan plan{.items = survey->size(),
-                            .largestChunk = survey->largestChunk(),
+    const Runner::Plan plan{.items = audit->size(),
+                            .largestChunk = audit->largestChunk(),
                             .threads =
                                 std::min(static_cast<unsigned>(settings.threads), allCores())};
     return std::make_unique<AuditJob>(
-        plan, start, [entrant, survey, opponent = SharedContestant("random", {})] {
+        plan, start, [entrant, audit, opponent = SharedContestant("random", {})] {
             return [=, examiner = std::optional<Examiner>()](Chunk chunk,
                                                              const JobControl& control) mutable {
                 const Contestant& contestant = entrant.ready(control);
@@ -260,15 +265,15 @@ std::unique_ptr<AuditJob> startAudit(const AuditSettings& settings) {
                 }
                 const bool isFirst = chunk.first == 0;
                 const auto outcome = std::make_shared<AuditRun::Outcome>(
-                    survey->ask(chunk, *examiner, opponent.ready(control), control));
-                return [survey, outcome, contestant, isFirst,
-                        best = isFirst ? survey->bestRate(control) : 0](AuditResult& result) {
+                    audit->ask(chunk, *examiner, opponent.ready(control), control));
+                return [audit, outcome, contestant, isFirst,
+                        best = isFirst ? audit->bestRate(control) : 0](AuditResult& result) {
                     result.bestRate = std::max(result.bestRate, best);
                     if (isFirst && contestant.javaBuild() != nullptr && result.game->isTower()) {
                         result.isJava = true;
                         result.bans = findPlayerBans(*contestant.javaBuild());
                     }
-                    survey->merge(*outcome, contestant, result);
+                    audit->merge(*outcome, contestant, result);
                 };
             };
         });
@@ -280,16 +285,16 @@ std::optional<AuditResult> auditHere(const Examiner& examiner, const PositionFac
     const auto start = std::chrono::steady_clock::now();
     const Contestant& contestant = examiner.contestant();
     const auto timeLimit = contestant.behaviour().timeUsed + allowance;
-    AuditRun survey(builder, std::nullopt, 0, askTwice);
-    AuditResult result = survey.emptyResult();
+    AuditRun audit(builder, std::nullopt, 0, askTwice);
+    AuditResult result = audit.emptyResult();
     result.moves.emplace();
     for (Chunk chunk{0, 1}; chunk.count > 0;) {
         if (contestant.behaviour().timeUsed > timeLimit) {
             return std::nullopt;
         }
-        survey.merge(survey.ask(chunk, examiner, contestant, control), contestant, result);
-        chunk = {chunk.end(), std::min({nextBatchSize(chunk.end(), start), survey.largestChunk(),
-                                        survey.size() - chunk.end()})};
+        audit.merge(audit.ask(chunk, examiner, contestant, control), contestant, result);
+        chunk = {chunk.end(), std::min({nextBatchSize(chunk.end(), start), audit.largestChunk(),
+                                        audit.size() - chunk.end()})};
     }
     return result;
 }

@@ -4,28 +4,31 @@
 
 namespace playbench {
 
-/// "76.1% against random, 10 points"
+/// Returns the audit's one-line result, such as "take-all wins 76.1% against random, 10 points".
 QString auditHeadline(const AuditResult& result);
 
-/// How sure the rate is, the counts, and anything odd, a sentence or two each.
+/// Returns short paragraphs that say how exact the win rate is, how many mistakes were found, and
+/// whether the player is inconsistent.
 QStringList auditFindings(const AuditResult& result);
 
-/// What to mend first: a ban, or else the smallest forfeit, or else the smallest blunder.
+/// The problem that a player's author should fix first: a ban, or else the smallest forfeit, or
+/// else the smallest blunder.
 struct AuditLead {
     QString title;
     QString text;
     std::optional<Position> tower = std::nullopt;
-    Sticks winning = 0; ///< the move that a blunder missed
-    QString place = {}; ///< the student's line, if one is named
+    Sticks winning = 0; ///< the winning move that a blunder missed; 0 for other problems
+    QString place = {}; ///< the file and line in the student's code, if known
 };
 
-/// Nothing when it has none of the three.
+/// Returns the problem to fix first, or nullopt if the audit found no ban, forfeit or blunder.
 std::optional<AuditLead> auditLead(const AuditResult& result);
 
-/// "A pile of 2 or more on one single stick"
+/// Describes a kind of blunder, such as "A pile of 2 or more on one single stick".
 QString blunderKindText(BlunderKind kind);
 
-/// "On 2 1 it took 2. Take 1 and leave 1. That leaves …"
+/// Describes a blunder, the best move and its reason: "On the tower 2 1 it took 2, and gave the win
+/// away. Take 1 and leave 1. That leaves …"
 QString blunderText(const Finding& blunder);
 
 } // namespace playbench

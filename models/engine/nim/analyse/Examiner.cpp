@@ -19,7 +19,8 @@ void Examiner::examine(std::vector<Probe>& probes, std::size_t askAgainEvery, Ra
         }
         const std::vector<Answer> answers = on(side)->answer(turns, control);
 
-        // Backwards, so that a player which goes by what it was asked before shows it too.
+        // Repeat the questions in reverse order, to catch a player whose answer depends on the
+        // previous question.
         std::vector<Turn> repeats;
         std::vector<std::size_t> repeated;
         for (std::size_t i = probes.size(); i-- > 0;) {
@@ -32,7 +33,7 @@ void Examiner::examine(std::vector<Probe>& probes, std::size_t askAgainEvery, Ra
         for (std::size_t turn = 0; const Answer& again : on(side)->answer(repeats, control)) {
             const std::size_t i = repeated[turn++];
             if (again.take != answers[i].take && wasAsked(again)) {
-                probes[i].twoWays = {answers[i].take, again.take};
+                probes[i].conflictingMoves = {answers[i].take, again.take};
                 probes[i].answers.at(indexOf(side)) = again.fault ? again : answers[i];
             }
         }

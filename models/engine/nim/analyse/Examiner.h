@@ -6,18 +6,21 @@
 
 namespace playbench {
 
-/// A tower, and what a player made of it.
+/// A tower, and one player's answers on it.
 struct Probe {
     Position tower;
     std::array<Answer, 2> answers = {}; ///< as Left, and as Right
-    std::optional<std::pair<Sticks, Sticks>> twoWays = std::nullopt;
+
+    /// The two moves, if the player answered the same question in different ways.
+    std::optional<std::pair<Sticks, Sticks>> conflictingMoves = std::nullopt;
 };
 
-/// False for the forfeit of a player that had been given up already.
+/// Returns false if the answer is an automatic forfeit, because the player had already been given
+/// up.
 bool wasAsked(const Answer& answer);
 
-/// Asks one player about towers, from both sides. Its processes last as long as this does, and
-/// each thread has its own.
+/// Asks one player for its move on towers, as Left and as Right. The player's processes live as
+/// long as the Examiner. Each thread needs its own Examiner.
 class Examiner {
 public:
     explicit Examiner(const Contestant& contestant);
@@ -25,7 +28,7 @@ public:
     const Contestant& contestant() const { return m_contestant; }
     MoveSource* on(Side side) const { return m_sides.at(indexOf(side)).get(); }
 
-    /// Asks about each tower, and then about one in every so many again.
+    /// Fills in each probe's answers, and asks about one in every `askAgainEvery` a second time.
     void examine(std::vector<Probe>& probes, std::size_t askAgainEvery, Random random,
                  const JobControl& control) const;
 
@@ -34,8 +37,9 @@ private:
     std::array<std::shared_ptr<MoveSource>, 2> m_sides;
 };
 
-/// How many more to ask of a player that has done so many since `start`. Batches grow fast only
-/// while that is cheap, so that a slow player is noticed soon after its time is up.
+/// Returns the size of the next batch of questions, for a player that has answered `done` since
+/// `start`. Batches grow fast only at first, so that a slow player is noticed soon after its time
+/// is up.
 std::uint64_t nextBatchSize(std::uint64_t done, std::chrono::steady_clock::time_point start);
 
 } // namespace playbench

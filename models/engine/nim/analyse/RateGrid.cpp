@@ -7,7 +7,7 @@
 namespace playbench {
 namespace {
 
-/// Each thread has a copy, and so a process of its own.
+/// Computes cells of a RateGrid. Each thread has a copy, and so its own player process.
 struct GridWorker {
     SharedContestant entrant;
     Seed seed;
@@ -15,7 +15,8 @@ struct GridWorker {
     SharedContestant opponent{"random", {}};
     std::shared_ptr<MoveSource> moveSource = nullptr;
 
-    /// From its move on every tower. It is exact unless the player answers in two ways.
+    /// Returns the exact win rate from the player's move on every tower, or nullopt if the player
+    /// gives different answers when asked again.
     std::optional<double> rateFromMoves(const PositionFactory& builder,
                                         const JobControl& control) const {
         const TowerCensus census(builder.sizes());

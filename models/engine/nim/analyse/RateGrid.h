@@ -7,15 +7,16 @@
 
 namespace playbench {
 
-/// One player's win rate against `random`, over a spread of piles and largest piles.
+/// A table of one player's win rates against `random`, by number of piles and largest pile.
 struct RateGrid {
     static constexpr std::array<std::uint64_t, 10> piles{1, 2, 3, 4, 5, 7, 10, 15, 20, 30};
     static constexpr std::array<std::uint64_t, 7> sizes{1, 2, 3, 4, 6, 9, 20};
 
-    /// For an outside player, on parameters with too many towers to ask about them all.
+    /// An outside player plays this many games in a cell that has too many towers to ask about them
+    /// all.
     static constexpr std::uint64_t gamesPerCell = 2000;
 
-    /// A searched game's map leaves out the cells with more positions than this.
+    /// For a game that is solved by search, cells with more positions than this are left out.
     static constexpr std::uint64_t mostSearched = 1'000'000;
 
     struct Cell {
@@ -24,12 +25,14 @@ struct RateGrid {
         std::uint64_t games; ///< 0 when the rate is exact
     };
 
-    /// A size at a time, and within it by piles. It grows as the job goes on.
+    /// The cells computed so far, row by row: a row for each of `sizes`, and a column for each of
+    /// `piles`. A cell that is left out is nullopt.
     std::vector<std::optional<Cell>> cells;
     const NimRules* game = &towerRules;
 };
 
-/// Throws InputError for an unknown player. The job fails if the player is given up.
+/// Starts computing a RateGrid in the background. Throws InputError for an unknown player. The job
+/// fails if the player is given up.
 std::unique_ptr<Job<RateGrid>> startRateGrid(const QString& player, const ProgramRules& programs,
                                              Seed seed);
 

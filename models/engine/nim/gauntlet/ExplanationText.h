@@ -6,11 +6,12 @@
 
 namespace playbench {
 
-/// "given away", "lost from the deal". Where the game is not solved, that last kind is "lost in
-/// play".
+/// Returns words such as "given away" or "lost from the deal". Unless `isSolved`, the latter
+/// becomes "lost in play".
 QString kindText(GameKind kind, bool isSolved = true);
 
-/// "46 losses, all lost from the deal", or "2,391 losses: 2,350 given away, 41 lost from the deal".
+/// Summarises a side's losses, such as "46 losses, all lost from the deal" or "2,391 losses: 2,350
+/// given away, 41 lost from the deal".
 QString lossesText(const Explanation& explanation, Side side, bool isSolved = true);
 
 } // namespace playbench

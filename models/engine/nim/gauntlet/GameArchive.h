@@ -9,19 +9,22 @@
 
 namespace playbench {
 
-/// So many of a gauntlet's first games can be replayed, whoever played them.
+/// This many of a gauntlet's first games can be replayed, whoever played them.
 inline constexpr std::uint64_t firstGamesKept = 10'000;
 
 enum class Towards { Earlier, Later };
 
-/// An outside player's games cannot be played again from the seed, so a bounded set is kept: the
-/// first ones, the first few of each way that each side lost, and the shortest given away.
+/// Stores some of a gauntlet's games for replay, because the seed cannot reproduce an outside
+/// player's games. It keeps the first games, the first few of each kind of loss for each side, and
+/// the shortest that were lost by a blunder.
 class GameArchive {
 public:
-    /// Offer them in order.
+    /// Stores the game if it is one of those worth keeping. Offer games in the order of their
+    /// numbers.
     void offer(const ReviewedGame& game, bool isShortestGivenAway);
 
-    /// This game if it was kept, or else the nearest kept one in that direction.
+    /// Returns game `number` if it is stored, or else the nearest stored game in `direction`, or
+    /// nullopt.
     std::optional<ReviewedGame> nearest(std::uint64_t number, Towards direction) const;
 
 private:

@@ -5,7 +5,7 @@
 namespace playbench {
 namespace {
 
-/// For the records of one chunk together, however long a player drags its games out.
+/// The limit on recorded moves for all games of a chunk together, however long the games are.
 constexpr std::size_t movesKeptPerChunk = 500'000;
 
 struct Board {
@@ -15,7 +15,8 @@ struct Board {
     std::shared_ptr<const Fault> fault;
 };
 
-/// Even a game in which it would never have had to move.
+/// Makes `absent` forfeit every game of the chunk, even one in which it would never have had to
+/// move.
 PlayedGames forfeitAll(Side absent, Chunk games, std::vector<ReviewedGame> records) {
     PlayedGames played{
         .tally = {}, .forfeits = {}, .moves = {}, .blunders = {}, .records = std::move(records)};

@@ -12,7 +12,7 @@ Deal dealOf(const GauntletSettings& settings) {
     return {settings.positions(), seedRange.check(settings.seed)};
 }
 
-/// What a chunk of games adds to a result's explanation.
+/// Collects what one chunk of games adds to GauntletResult::explanation and firstKinds.
 struct ExplainedGames {
     Explanation explanation;
     std::vector<GameKind> firstKinds;
@@ -24,7 +24,8 @@ struct ExplainedGames {
         }
     }
 
-    /// Kept out of the referee's loop, which is compiled once for each pair of players.
+    /// This is not inlined into the referee's loop, which is compiled once for each pair of
+    /// players.
     [[gnu::noinline]] void addKind(GameKind kind) { firstKinds.push_back(kind); }
 
     void addTo(GauntletResult& result) const {
@@ -33,7 +34,8 @@ struct ExplainedGames {
     }
 };
 
-/// Any built-in player as one type, for where compiling every pair of them would gain little.
+/// Wraps any built-in player in one type, for uses where compiling each pair of players would gain
+/// little.
 struct AnyBuiltIn {
     BuiltInPlayer player;
 
@@ -41,7 +43,7 @@ struct AnyBuiltIn {
     std::string toString() const { return toText(player); }
 };
 
-/// Two built-in players, in a loop with nothing between them and the referee.
+/// Plays a gauntlet between two built-in players, which the referee calls directly.
 struct BuiltInMatch {
     BuiltInPlayer left;
     BuiltInPlayer right;
@@ -56,7 +58,8 @@ struct BuiltInMatch {
                        deal.seed);
     }
 
-    /// Their games are not stored: the seed plays them again.
+    /// Plays game `number` again from the seed, and returns its record. Built-in players' games are
+    /// not stored.
     ReviewedGame replay(std::uint64_t number, const JobControl& control) const {
         MoveCounts counts;
         auto record = countingReferee(AnyBuiltIn{left}, AnyBuiltIn{right}, deal.builder, counts)
@@ -101,7 +104,8 @@ struct BuiltInMatch {
         });
     }
 
-    /// For spectators the chunk's first game is written down, so that there is always one to show.
+    /// Plays one chunk. With spectators, its first game is recorded, so that there is always one to
+    /// show.
     GauntletJob::Merge operator()(Chunk chunk, const JobControl& control) const {
         Tally tally;
         ExplainedGames explained;
@@ -121,7 +125,7 @@ struct BuiltInMatch {
     }
 };
 
-/// A match with an outside player. Each thread has a copy, and so processes of its own.
+/// Plays a gauntlet that has an outside player. Each thread has a copy, and so its own processes.
 struct OutsideMatch {
     std::array<SharedContestant, 2> entrants;
     Deal deal;
@@ -136,7 +140,7 @@ struct OutsideMatch {
         }
         const auto played = std::make_shared<const PlayedGames>(playInFlight(
             deal, chunk, {moveSources[0].get(), moveSources[1].get()}, Recording::On, control));
-        // The entrants keep the contestants alive, if this thread has left by the time of the
+        // Capturing `owners` keeps the contestants alive, in case this thread ends before the
         // merge.
         return [played, contestants, owners = entrants, archive = archive](GauntletResult& result) {
             result.add(played->tally);
@@ -159,7 +163,8 @@ struct OutsideMatch {
     }
 };
 
-/// Only where it is quick enough to do on every change of a setting.
+/// Returns Left's exact win rate. Returns nullopt unless both players are built in and the
+/// calculation is quick enough to run on every change of a setting.
 std::optional<double> quickOdds(const std::optional<BuiltInPlayer>& left,
                                 const std::optional<BuiltInPlayer>& right,
                                 const PositionFactory& builder) {
@@ -197,7 +202,8 @@ QStringList GauntletResult::forfeitReport(std::size_t casesPerReason,
 
 void GauntletResult::add(const Tally& games) {
     tally += games;
-    // The last point always shows the present. It stays once it is 2% beyond the one before.
+    // The last point is replaced by the current totals, until it has 2% more games than the one
+    // before.
     if (trace.size() >= 2 && trace.back().games * 50 < trace[trace.size() - 2].games * 51) {
         trace.pop_back();
     }
@@ -220,8 +226,8 @@ GauntletResult emptyResult(const GauntletSettings& settings) {
     result.builtIns = {left.builtIn, right.builtIn};
     result.isSolved = builder.isSolved();
     result.exactRate = quickOdds(left.builtIn, right.builtIn, builder);
-    if (builder.rules()
-            .isTower()) { // in another game, a player that sets traps can beat perfect's rate
+    // Only Tower Nim has a best rate: elsewhere, a player that sets traps can beat perfect's rate.
+    if (builder.rules().isTower()) {
         result.earnsPoints = right.builtIn && std::holds_alternative<RandomPlayer>(*right.builtIn);
         result.bestRate = quickOdds(TowerNimPlayer{}, right.builtIn, builder);
         if (const auto rate = quickOdds(left.builtIn, RandomPlayer{}, builder)) {
@@ -256,7 +262,7 @@ std::unique_ptr<GauntletJob> startGauntlet(const GauntletSettings& settings,
 
     if (entrants[0].spec().builtIn && entrants[1].spec().builtIn) {
         constexpr std::uint64_t pilesPerChunk = 500'000; // a few milliseconds of play
-        constexpr std::uint64_t tallGamesPerChunk = 16;  // which share the memory of one tower
+        constexpr std::uint64_t tallGamesPerChunk = 16;  // a chunk's games reuse one tower's memory
         BuiltInMatch match{*entrants[0].spec().builtIn, *entrants[1].spec().builtIn,
                            dealOf(settings), settings.explain || spectators == Spectators::Live,
                            spectators};

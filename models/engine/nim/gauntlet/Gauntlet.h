@@ -16,7 +16,7 @@ namespace playbench {
 
 inline constexpr Range threadsRange{"The number of threads", 1, 1024};
 
-/// One struct serves the command's flags and the page's fields.
+/// The settings of a gauntlet, shared by the command's flags and the page's fields.
 struct GauntletSettings {
     std::array<QString, 2> players{"perfect", "random"};
     std::uint64_t piles = 5;
@@ -27,17 +27,19 @@ struct GauntletSettings {
     ProgramRules programs = {};
     bool explain = false;
 
-    /// Throws InputError for a size out of range.
+    /// Returns the factory that draws the starting positions. Throws InputError for a size out of
+    /// range.
     PositionFactory positions() const { return {piles, maxSize, *programs.game}; }
 };
 
-/// Left's wins after so many games.
+/// One point on the win-rate chart: how many of the first `games` games Left won.
 struct TracePoint {
     std::uint64_t games;
     std::uint64_t wins;
 };
 
-/// Finds this game if it can be replayed, or else the nearest that can. Safe on any thread.
+/// Returns the game with this number if it can be replayed, or else the nearest that can, or
+/// nullopt. Any thread may call it.
 using GameFinder =
     std::function<std::optional<ReviewedGame>(std::uint64_t number, Towards, const JobControl&)>;
 
@@ -46,49 +48,55 @@ struct GauntletResult {
     std::array<std::optional<BuiltInPlayer>, 2> builtIns;
     Tally tally;
     std::array<Forfeits, 2> forfeits;
-    std::vector<TracePoint> trace; ///< spaced for a logarithmic axis, so it stays short
+    std::vector<TracePoint> trace; ///< the win-rate chart, spaced logarithmically to stay short
 
-    /// These two are filled when the settings ask for an explanation, or there are spectators.
+    /// `explanation` and `firstKinds` are filled only if GauntletSettings::explain is set, or there
+    /// are spectators.
     Explanation explanation;
-    std::vector<GameKind> firstKinds; ///< for Left, of up to firstGamesKept games
+    /// How each of the first games went for Left, up to firstGamesKept.
+    std::vector<GameKind> firstKinds;
 
-    std::shared_ptr<const ReviewedGame> recentGame; ///< for spectators
+    std::shared_ptr<const ReviewedGame> recentGame; ///< a recent game to show to spectators
     GameFinder findGame;
 
-    /// Left's exact rate, between built-in players; and perfect's, against a built-in Right.
+    /// Left's exact win rate, if both players are built in and it is quick to compute.
     std::optional<double> exactRate;
+
+    /// The perfect player's exact win rate against a built-in Right, in Tower Nim only.
     std::optional<double> bestRate;
 
-    /// False past the search's limit, where nobody knows what is a blunder.
+    /// False if the positions are too many to solve, so that blunders cannot be detected.
     bool isSolved = true;
 
     /// Only a gauntlet of Tower Nim against `random` earns points.
     bool earnsPoints = false;
     std::optional<int> points() const;
 
-    /// Left's points by its exact rate against `random`, where it is a built-in player.
+    /// The points for Left's exact win rate against `random`, if Left is a built-in player.
     std::optional<int> exactPoints;
 
-    /// Each side's forfeits, under its name, as Forfeits::report gives them.
+    /// Returns Forfeits::report for each side that has anything to report, under the player's name.
     QStringList forfeitReport(std::size_t casesPerReason, std::uint64_t firstGame = 0) const;
 
-    /// Adds the next games, in order.
+    /// Adds the next games to `tally` and `trace`. Call this in the order of the games.
     void add(const Tally& games);
 };
 
 using GauntletJob = Job<GauntletResult>;
 
-/// The result before the first game. It starts no program. Throws InputError for a setting out
-/// of range or an unknown player.
+/// Returns the result before any game is played, without starting a program. Throws InputError for
+/// a setting out of range or an unknown player.
 GauntletResult emptyResult(const GauntletSettings& settings);
 
-/// The result of games that have been played already, numbered from 0.
+/// Builds a result from games that have already been played, numbered from 0.
 GauntletResult resultOf(std::shared_ptr<const std::vector<ReviewedGame>> games);
 
-/// Live spectators set the pace, so their job waits for allow(); and they need games to look at.
+/// Says whether a page shows a gauntlet as it runs. With Live, the job waits for allow(), so that
+/// the page sets the pace, and it records games to show.
 enum class Spectators { None, Live };
 
-/// Throws InputError likewise. A player that cannot start makes the job fail.
+/// Starts a gauntlet in the background. Throws InputError for a setting out of range or an unknown
+/// player. The job fails if a player cannot start.
 std::unique_ptr<GauntletJob> startGauntlet(const GauntletSettings& settings,
                                            Spectators spectators = Spectators::None);
 

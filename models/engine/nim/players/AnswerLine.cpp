@@ -5,7 +5,7 @@
 namespace playbench {
 namespace {
 
-/// The beginning of the text, cut between letters.
+/// Returns at most the first 400 bytes of the text, without splitting a UTF-8 character.
 std::string_view quotation(std::string_view text) {
     std::size_t length = 400;
     while (length < text.size() && length > 0 && (text[length] & 0xC0) == 0x80) {
@@ -20,7 +20,8 @@ std::string_view withoutSpaces(std::string_view text) {
     return text.substr(0, text.find_last_not_of(" \t\r") + 1);
 }
 
-/// A number too large to hold is still a number, and out of range.
+/// Parses the line as a whole number, or returns nullopt. A number that overflows gives 0, which is
+/// an illegal move.
 std::optional<std::int64_t> numberIn(std::string_view line) {
     line.remove_prefix(line.starts_with('+') && !line.starts_with("+-") ? 1 : 0);
     std::int64_t number = 0;

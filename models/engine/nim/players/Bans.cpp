@@ -15,7 +15,8 @@ QString internalName(QString className) {
     return className.replace('.', '/');
 }
 
-/// A student's compiled classes, and what can run once some methods of one of them are called.
+/// Works out which methods of a student's compiled classes can run when given methods of the main
+/// class are called.
 class CallGraph {
 public:
     explicit CallGraph(const JavaBuild& build) : m_root(internalName(build.className)) {
@@ -29,17 +30,19 @@ public:
 
     const QString& root() const { return m_root; }
 
-    /// "TowerNim" for the kit's class, in whatever package it is. Empty for any other.
+    /// Returns the simple name of a class that the course provides, such as "TowerNim", whatever
+    /// its package. Empty for any other class.
     QString kitName(const QString& name) const { return m_kitNames.value(name); }
 
-    /// Whether the class is one of these of the kit's, or descends from one.
+    /// Returns whether the class is, or descends from, one of these course-provided classes.
     bool isA(const QString& name, const QStringList& kitNames) const {
         return std::ranges::any_of(lineage(name), [&](const QString& ancestor) {
             return kitNames.contains(kitName(ancestor));
         });
     }
 
-    /// Whether the build's class, or an ancestor of the student's, has a method of this name.
+    /// Returns whether the main class, or a superclass that the student wrote, has a method of this
+    /// name.
     bool isWritten(const QString& method) const {
         return std::ranges::any_of(lineage(m_root), [&](const QString& name) {
             const auto type = m_classes.find(name);
@@ -48,7 +51,8 @@ public:
         });
     }
 
-    /// The class, its ancestors among the student's, and their parents beyond.
+    /// Returns the class and its supertypes. Only the supertypes of the student's own classes are
+    /// followed.
     QStringList lineage(const QString& name) const {
         QStringList names{name};
         if (const auto found = m_classes.find(name); found != m_classes.end()) {
@@ -59,7 +63,8 @@ public:
         return names;
     }
 
-    /// Everything used when the build's class is made and these of its methods are called.
+    /// Returns every use of a member that can be reached by constructing the main class and calling
+    /// these methods.
     std::vector<ClassFile::Use> usesFrom(const QStringList& entryPoints) {
         m_made = {m_root};
         m_uses = {{m_root, "<init>", "()V", {}}};
@@ -127,7 +132,8 @@ QString javaName(const ClassFile::Use& use) {
     return use.owner.section('/', -1) + '.' + use.name;
 }
 
-/// Making a generator is not yet using it, and a test main often does.
+/// Returns whether the call draws a random number. Only constructing a generator does not count,
+/// because a test main often does that.
 bool drawsAtRandom(const ClassFile::Use& use, const QStringList& ownerLineage) {
     static const QRegularExpression generator("^java/.*Random(Generator)?$");
     static const QStringList shortcuts{"Math.random", "StrictMath.random", "Collections.shuffle",

@@ -4,18 +4,20 @@
 
 namespace playbench {
 
-/// What a player does that it may not: randomness, getOptions, a provided player. Each is a
-/// sentence with file and line. Only code that a move can reach counts, so a test main does not.
+/// Returns a sentence, with file and line, for each banned thing that a Java player uses:
+/// randomness, getOptions or a provided player. Only code that getMove can reach counts, so a test
+/// main does not.
 QStringList findPlayerBans(const JavaBuild& build);
 
-/// Whether a move can reach a method that does not compile.
+/// Returns whether getMove can reach a method that did not compile, and was replaced by a stub.
 bool needsAStub(const JavaBuild& build);
 
-/// Where a stack is built on a ready-made one, as "PureStack.java:7"; empty when it is not.
+/// Where a student's stack relies on a Java library collection. `stack` and `deque` hold a place
+/// such as "PureStack.java:7", or are empty.
 struct ReadyMade {
     QString stack;
     QString deque;
-    QString inheritedFrom; ///< "LinkedList", when that supplies a method of the stack's
+    QString inheritedFrom; ///< a library superclass that supplies push, pop or peek: "LinkedList"
 };
 
 ReadyMade findReadyMadeStacks(const JavaBuild& build);

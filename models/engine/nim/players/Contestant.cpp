@@ -81,7 +81,7 @@ void Contestant::introduce(const JobControl& control) {
         const JavaReply made =
             session.call({host, "prepare", {javaBuild()->className.toUtf8()}}, allowance, control);
         if (made.ending == JavaReply::Ending::Late) {
-            return; // it is slow: its deadlines will tell
+            return; // a slow player is caught later, by the move timeout
         }
         if (!made.returned() || made.value.isString()) {
             const QString cause = made.returned() ? printable(made.value.toString())

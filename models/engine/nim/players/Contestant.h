@@ -8,36 +8,40 @@
 
 namespace playbench {
 
-/// A player that is ready for one run: compiled, named, and with a clean record of conduct.
+/// A Nim player, built-in or outside, that is compiled and ready for one run. It also records how
+/// the player behaves in that run.
 class Contestant {
 public:
-    /// Compiles what needs it. Throws StartError and Stopped.
+    /// Compiles the player if necessary. Throws StartError and Stopped.
     Contestant(const PlayerSpec& spec, const ProgramRules& rules, const JobControl& control);
 
-    /// The exercise's player, from a build of its own. Nothing is run, so it has its class's name.
+    /// Wraps a Java player that is already compiled. No code is run, so the player is named after
+    /// its class.
     Contestant(const JavaBuild& build, const ProgramRules& rules);
 
-    /// Has a Java player made, to learn its own name. Throws StartError if it cannot be, and
-    /// Stopped.
+    /// Constructs the Java player in a JVM, and takes the name that it gives itself. Throws
+    /// StartError if it cannot be constructed, and Stopped.
     void introduce(const JobControl& control);
 
     const QString& name() const { return m_name; }
     const std::optional<BuiltInPlayer>& builtIn() const { return m_builtIn; }
     PlayerBehaviour::Summary behaviour() const { return m_behaviour->summary(); }
 
-    /// Null unless it is written in Java.
+    /// Returns the compiled classes of a Java player, or null for any other player.
     const JavaBuild* javaBuild() const { return std::get_if<JavaBuild>(&m_program); }
 
-    /// The same player, with a clean record.
+    /// Returns a copy of this player with an empty record of behaviour.
     Contestant anew() const;
 
-    /// Equal for equal Java programs; empty for any other, whose files we cannot all know.
+    /// Returns a cache key that is equal for equal Java programs. It is empty for other players,
+    /// because we cannot know all of their files.
     const QByteArray& identity() const { return m_identity; }
 
-    /// No process starts until the first question.
+    /// Creates an object that gives this player's moves on one side. No process starts until it is
+    /// first asked.
     std::unique_ptr<MoveSource> moveSource(Side side) const;
 
-    /// For Left and for Right. A Java player's are one, which spares it a JVM.
+    /// Creates move sources for Left and Right. A Java player uses one for both, which saves a JVM.
     std::array<std::shared_ptr<MoveSource>, 2> moveSources() const;
 
 private:
@@ -51,27 +55,32 @@ private:
     std::shared_ptr<PlayerBehaviour> m_behaviour = std::make_shared<PlayerBehaviour>();
 };
 
-/// A team that is left out, and why: "does not compile".
+/// A team that is left out of a tournament, and the reason, such as "does not compile".
 struct NotPlaying {
     QString team;
     QString reason;
-    QString summary = reason; ///< for a class to see, so with no file name or message in it
+    /// The reason to show an audience, with no file name or error message.
+    QString summary = reason;
 };
 
-/// Gets one player ready, on a worker's thread. An exception ends the run.
+/// A tournament entry: a callback that prepares one player on a worker thread. An exception ends
+/// the run.
 using Entry =
     std::function<std::variant<Contestant, NotPlaying>(const ProgramRules&, const JobControl&)>;
 
-/// Throws InputError for an unknown player.
+/// Returns the tournament entry for a PLAYER argument. Throws InputError for an unknown player.
 Entry entryFor(const QString& player);
 
-/// A contestant that the threads of a job share. The first to need it gets it ready, so that
-/// compiling can be stopped and never blocks the window.
+/// A Contestant that the threads of a job share. The first thread to need it compiles it, so that
+/// compiling can be cancelled and never blocks the GUI thread.
 class SharedContestant {
 public:
     SharedContestant(const QString& player, const ProgramRules& rules);
 
     const PlayerSpec& spec() const { return m_spec; }
+
+    /// Returns the contestant, compiling it on the first call. If that fails, every call throws the
+    /// same exception.
     const Contestant& ready(const JobControl& control) const;
 
 private:

@@ -75,7 +75,7 @@ std::optional<MoveBook> MoveBook::of(const Contestant& contestant, const Positio
 
 void MoveBook::keep(const Contestant& contestant, const PositionFactory& builder,
                     const AuditResult& audit) {
-    // A missed deadline may have been the machine's fault.
+    // Do not cache an audit with a timeout in it, which a busy machine may have caused.
     if (!contestant.identity().isEmpty() && audit.isExact() &&
         audit.forfeits.count(Ending::Deadline) == 0) {
         cacheValue(bookKey(contestant, builder), packedMoves(audit));

@@ -10,37 +10,40 @@
 
 namespace playbench {
 
-/// The evidence for one forfeit.
+/// The details of one forfeit, for the report to the player's author.
 struct Fault {
     Ending reason;
     Side side;
     std::string tower;
-    std::string answer; ///< what the player said, or what happened instead
+    std::string answer; ///< what the player printed, or what happened instead
+
+    /// The end of the player's standard error.
     std::shared_ptr<const std::string> errorTail;
     const NimRules* game = &towerRules;
 };
 
-/// A player that was given up is not asked, so there is no tower and no answer.
+/// Returns the fault for a player that was given up. It has no tower or answer, because the player
+/// was not asked.
 inline std::shared_ptr<const Fault> givenUpFault(Side side) {
     return std::make_shared<const Fault>(Fault{Ending::GivenUp, side, {}, {}, nullptr});
 }
 
-/// A legal move, or else a fault.
+/// A player's answer to one turn: a legal move, or else a fault that forfeits the game.
 struct Answer {
     Sticks take = 0;
     std::shared_ptr<const Fault> fault = nullptr;
 };
 
-/// Answers for one player on one side, on one thread. It is asked many turns at once, so that
-/// another process always has work waiting.
+/// Supplies one player's moves for one side, on one thread. It is asked about many turns at once,
+/// so that a player's process always has work waiting.
 class MoveSource {
 public:
     virtual ~MoveSource() = default;
 
-    /// One answer for each turn. Throws StartError and Stopped.
+    /// Returns one answer for each turn. Throws StartError and Stopped.
     virtual std::vector<Answer> answer(std::span<const Turn> turns, const JobControl& control) = 0;
 
-    /// It will be asked nothing more in this run.
+    /// Returns whether the player has failed so badly that it will not be asked again in this run.
     virtual bool isGivenUp() const { return false; }
 };
 

@@ -44,7 +44,7 @@ std::vector<Answer> OutsidePlayer::answer(std::span<const Turn> turns, const Job
         std::erase(pending, suspect);
         if (!retry.brokeDown) {
             oneAtATime = true;
-            m_behaviour->noteUnrepeated(suspectedFault.fault);
+            m_behaviour->noteTransientFault(suspectedFault.fault);
         }
     }
     const std::array givenUp{givenUpFault(Side::Left), givenUpFault(Side::Right)};
@@ -61,7 +61,7 @@ PlayerConnection::Exchange OutsidePlayer::ask(std::span<const Turn> turns,
     }
     PlayerConnection::Exchange exchange = m_connection->ask(turns, control);
     if (!exchange.breakdown && shouldCountLines(exchange.answers)) {
-        exchange.breakdown = m_connection->conclude(turns.size() - 1, control);
+        exchange.breakdown = m_connection->closeAndCheck(turns.size() - 1, control);
         if (!exchange.breakdown) {
             m_connection.reset();
         }
@@ -72,8 +72,9 @@ PlayerConnection::Exchange OutsidePlayer::ask(std::span<const Turn> turns,
     return exchange;
 }
 
-/// An illegal move may be another tower's answer, shifted by a line that has not shown yet.
-/// Finding out costs a process, so for a player whose lines add up it is done ever more rarely.
+/// Returns whether to end the process and check it for extra lines. An illegal move may be another
+/// tower's answer, shifted by an extra line that has not been noticed yet. The check costs a
+/// restart, so it is made ever more rarely for a player that passes it.
 bool OutsidePlayer::shouldCountLines(const std::vector<Answer>& answers) {
     const auto isIllegal = [](const Answer& answer) {
         return answer.fault && answer.fault->reason == Ending::IllegalMove;
@@ -91,8 +92,9 @@ OutsidePlayer::Retry OutsidePlayer::askAlone(const Turn& turn, const Answer& sus
     std::optional<PlayerConnection> alone(std::in_place, m_program, m_side, m_moveTime,
                                           *m_behaviour, control);
 
-    // Another tower goes first in two cases. It uses up the time allowed for starting, which would
-    // excuse a slow answer; and it tells one bad tower from a player that never answers.
+    // After a timeout, or if the player has never answered, ask about another tower first. That
+    // uses up the start-up allowance, which would excuse a slow answer, and it tells one bad tower
+    // from a player that never answers.
     if (suspectedFault.fault->reason == Ending::Deadline || !m_behaviour->summary().hasAnswered) {
         const bool sameTower = m_answeredBefore.toString() == suspectedFault.fault->tower;
         const TowerNim other =
@@ -109,7 +111,7 @@ OutsidePlayer::Retry OutsidePlayer::askAlone(const Turn& turn, const Answer& sus
     }
     PlayerConnection::Exchange exchange = alone->ask(std::array{turn}, control);
     if (!exchange.breakdown) {
-        exchange.breakdown = alone->conclude(0, control);
+        exchange.breakdown = alone->closeAndCheck(0, control);
     }
     if (!exchange.breakdown) {
         return {exchange.answers.front(), false};

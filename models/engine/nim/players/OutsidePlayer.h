@@ -4,8 +4,8 @@
 
 namespace playbench {
 
-/// A player in another process. It restarts the process when it breaks down, and makes sure that
-/// the blame falls on the right tower.
+/// A player that runs in another process. After a failure it restarts the process and asks about
+/// the suspect tower alone, so that the right game is forfeited.
 class OutsidePlayer : public MoveSource {
 public:
     OutsidePlayer(PlayerProgram program, Side side, std::chrono::milliseconds moveTime,

@@ -72,7 +72,7 @@ void PlayerBehaviour::note(Habit habit) {
     m_summary.habits.insert(habit);
 }
 
-void PlayerBehaviour::noteUnrepeated(const std::shared_ptr<const Fault>& fault) {
+void PlayerBehaviour::noteTransientFault(const std::shared_ptr<const Fault>& fault) {
     const std::scoped_lock guard(m_mutex);
     if (!m_summary.unrepeated) {
         m_summary.unrepeated = fault;

@@ -9,30 +9,32 @@
 
 namespace playbench {
 
-/// How an outside player has behaved in one run, over all of its processes and threads.
+/// Records how an outside player behaves in one run, over all of its processes. Any thread may call
+/// it.
 class PlayerBehaviour {
 public:
     static constexpr int mostRestarts = 20;
 
-    /// What the pattern of its faults gives away.
+    /// A mistake in using the line protocol, deduced from the player's faults.
     enum class Habit { SkipsLines, AddsLines, DoesNotFlush, PrintsText, PrintsFractions };
 
     struct Summary {
         int restarts = 0;
         bool hasAnswered = false;
         bool givenUp = false;
-        bool hasOnlyForfeited = false; ///< which is why an audit gave it up
+        bool hasOnlyForfeited = false; ///< an audit gave up on the player because it only forfeited
         std::set<Habit> habits;
         std::chrono::steady_clock::duration timeUsed{}; ///< as Process::timeUsed counts it
-        std::size_t bytesPrinted = 0;                   ///< beside its answers
+        std::size_t bytesPrinted = 0;                   ///< on standard error
 
-        /// The first fault that did not show again when its tower was asked alone.
+        /// The first fault that did not happen again when its tower was asked about alone, or null.
         std::shared_ptr<const Fault> unrepeated;
 
-        /// The first of the stack overflows for which an audit gave it up.
+        /// The first stack overflow, if overflows made an audit give up on the player; otherwise
+        /// null.
         std::shared_ptr<const Fault> stackOverflow;
 
-        /// Sentences for the player's author.
+        /// Returns advice for the player's author, one paragraph for each problem.
         std::vector<std::string> notes() const;
     };
 
@@ -40,7 +42,7 @@ public:
     void noteUse(std::chrono::steady_clock::duration time, std::size_t bytesPrinted);
     void noteRestart();
     void note(Habit habit);
-    void noteUnrepeated(const std::shared_ptr<const Fault>& fault);
+    void noteTransientFault(const std::shared_ptr<const Fault>& fault);
     void giveUp();
 
     Summary summary() const;

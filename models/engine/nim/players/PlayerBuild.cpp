@@ -29,7 +29,8 @@ void runCompiler(Launch launch, const QFileInfo& source, const JobControl& contr
     }
 }
 
-/// The file, and the headers of its own that it includes: a change to any means compiling again.
+/// Adds the file, and the local headers that it includes, to `contents`. A change to any of them
+/// means compiling again.
 void collectIncluded(const QFileInfo& file, QMap<QString, QByteArray>& contents) {
     static const QRegularExpression include("#\\s*include\\s*\"([^\"]+)\"");
     if (file.isFile() && !contents.contains(file.canonicalFilePath())) {
@@ -40,12 +41,13 @@ void collectIncluded(const QFileInfo& file, QMap<QString, QByteArray>& contents)
     }
 }
 
-/// "TowerNimPlayer"
+/// Returns the usual class name of a game's player, such as "TowerNimPlayer".
 QString usualPlayerClass(const NimRules& game) {
     return qString(game.javaClass) + "Player";
 }
 
-/// A Tower Nim player is the class that the exercise names. Any other game's may have any name.
+/// Returns the sources that declare a player. A Tower Nim player must have the class name that the
+/// exercise sets. Another game's player may have any name.
 std::vector<JavaSource> findPlayers(const std::vector<JavaSource>& sources, const NimRules& game) {
     std::vector<JavaSource> players = candidatesFor(usualPlayerClass(game), sources);
     if (!players.empty() || game.isTower()) {
@@ -94,7 +96,7 @@ JavaBuild prepareJavaFile(const QString& path, const NimRules& game, const JavaK
     compiler.outline(sources, confinement, control);
     const JavaSource player = sources.front();
     refuseOtherGames(player, game, file.fileName());
-    // Where an old copy declares the same class, the file that bears the class's name is meant.
+    // If an old copy declares the same class, prefer the file that is named after the class.
     std::ranges::stable_partition(sources, [](const JavaSource& source) {
         return source.path == source.outline.types.value(0) + ".java";
     });

@@ -5,44 +5,47 @@
 #include "models/engine/nim/players/PlayerSpec.h"
 #include "models/engine/nim/players/ProgramRules.h"
 
-/// From a player's source to something that can be started.
-/// All of these throw StartError, of which CompileError is a kind, and Stopped.
+/// These functions turn a player's source into a program that can be started. They throw StartError
+/// (or its subclass CompileError) and Stopped.
 namespace playbench {
 
-/// A Java player that was written for another game.
+/// Thrown when a Java player was written for a different game from the one being played.
 class OtherGameError : public StartError {
 public:
     OtherGameError(const QString& player, const NimRules& writtenFor, const NimRules& wanted);
 
-    const NimRules* game; ///< that it was written for
+    const NimRules* game; ///< the game that the player was written for
 };
 
-/// Why a player cannot start, in a few words that name nobody: "does not compile".
+/// Returns why a player cannot start, in a few words without any names, such as "does not compile".
 QString summaryOf(const StartError& error);
 
-/// The course's classes, which a Java player of this game is compiled against.
+/// Returns the course's classes that a Java player of this game is compiled against.
 JavaKit kitFor(const NimRules& game);
 
-/// The differing sources that hold a player of this game, among those with their outlines. If
-/// there is none, but there is one for another game, it throws OtherGameError about `owner`.
+/// Returns the distinct sources that declare a player of this game. The sources must have their
+/// outlines. Throws OtherGameError, naming `owner`, if the only player is for another game.
 std::vector<JavaSource> playersAmong(const std::vector<JavaSource>& sources, const NimRules& game,
                                      const QString& owner);
 
-/// The player that `source` declares, with the helpers that it names among `others`.
+/// Returns what to compile for the player in `source`, including the helpers that it uses from
+/// `others`.
 JavaTarget playerTarget(const JavaSource& source, const std::vector<JavaSource>& others,
                         const NimRules& game, const JavaKit& kit);
 
-/// The files that a player is made of, which no output may replace.
+/// Returns the files that a player is made of, so that a command's output never overwrites one.
 QList<FileRole> filesOf(const PlayerSpec& player);
 
-/// Checks the syntax first, so that a typo is an error and not a lost match.
+/// Returns how to launch a Python player. It checks the syntax first, so that a typo is an error
+/// and not a lost match.
 Launch preparePython(const QString& path, const JobControl& control);
 
+/// Compiles a C++ player, or takes it from the cache, and returns how to launch it.
 Launch prepareCpp(const QString& path, const JobControl& control);
 
-/// The player in a team's folder or zip; or one file, with any helper classes that lie beside it.
-/// One file needs no permission to run on a computer that has no sandbox, just as a Python player
-/// needs none.
+/// Compiles the Java player in a team's folder or zip, or in one file with any helper classes
+/// beside it. Like a Python player, a single file needs no permission to run on a computer that has
+/// no sandbox.
 JavaBuild prepareJava(const PlayerSpec& player, const JavaKit& kit, const ProgramRules& rules,
                       const JobControl& control);
 

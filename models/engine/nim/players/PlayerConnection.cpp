@@ -12,12 +12,13 @@ namespace playbench {
 namespace {
 
 using namespace std::chrono_literals;
-using Heard = Process::Reading::Kind;
+using ReadKind = Process::Reading::Kind;
 
 constexpr auto startAllowance = 5s;
 constexpr auto timeToExit = 250ms;
 
-/// Taking memory is slow, so a player that takes it without end often misses its deadline first.
+/// A player that times out after growing by this much is reported as out of memory. Allocating is
+/// slow, so a player that allocates without end often times out first.
 constexpr std::uint64_t runawayMemory = 128 * mebibyte;
 
 } // namespace
@@ -29,7 +30,7 @@ PlayerConnection::PlayerConnection(const PlayerProgram& program, Side side,
       m_moveTime(moveTime), m_behaviour(behaviour) {}
 
 PlayerConnection::~PlayerConnection() {
-    if (m_session && m_isSound) {
+    if (m_session && m_isReusable) {
         m_session->endPlay();
     }
 }
@@ -51,12 +52,13 @@ PlayerConnection::Exchange PlayerConnection::ask(std::span<const Turn> turns,
         qScopeGuard([this, time = m_process.timeUsed(), printed = m_process.errorBytes()] {
             m_behaviour.noteUse(m_process.timeUsed() - time, m_process.errorBytes() - printed);
         });
-    m_isSound = false;
+    m_isReusable = false;
     sendTowers(turns);
     Exchange exchange;
     exchange.answers.reserve(turns.size());
     for (std::size_t turn = 0; turn < turns.size(); ++turn) {
-        // Waking us for every line would cost the player more than working out its answer.
+        // Let answers accumulate: waking this thread for every line would cost the player more than
+        // computing its answer.
         if (turn > 0 && turns.size() - turn > 64 && !m_process.hasLine()) {
             std::this_thread::sleep_for(200us);
         }
@@ -65,15 +67,15 @@ PlayerConnection::Exchange PlayerConnection::ask(std::span<const Turn> turns,
         const Process::Reading reading =
             m_process.readLineWithin(m_moveTime, control, hasStarted ? 0s : startAllowance);
         auto answer =
-            reading.kind == Heard::Line ? interpret(turns[turn], reading.line) : std::nullopt;
+            reading.kind == ReadKind::Line ? interpret(turns[turn], reading.line) : std::nullopt;
         if (!answer) {
-            exchange.breakdown = explain(turn, reading, memoryBefore, control);
+            exchange.breakdown = diagnose(turn, reading, memoryBefore, control);
             return exchange;
         }
         exchange.answers.push_back(std::move(*answer));
     }
-    // After an added line, the last real answer is still on its way. A process that has kept
-    // count for a while is given less time to show one.
+    // If the player printed an extra line, its last real answer is still on its way. Wait less for
+    // that once the process has behaved well for a while.
     const bool suspect = ++m_exchanges <= m_closelyWatchedExchanges ||
                          m_behaviour.summary().habits.contains(PlayerBehaviour::Habit::AddsLines);
     if (!suspect && m_closelyWatchedExchanges > 0 && turns.size() > 1) {
@@ -82,21 +84,21 @@ PlayerConnection::Exchange PlayerConnection::ask(std::span<const Turn> turns,
     exchange.breakdown = readExtraLine(turns.size() - 1, suspect ? 2ms : 0ms, control);
     if (!exchange.breakdown) {
         m_behaviour.noteAnswer();
-        m_isSound = true;
+        m_isReusable = true;
     }
     return exchange;
 }
 
-std::optional<PlayerConnection::Breakdown> PlayerConnection::conclude(std::size_t lastTurn,
-                                                                      const JobControl& control) {
-    m_isSound = false;
+std::optional<PlayerConnection::Breakdown>
+PlayerConnection::closeAndCheck(std::size_t lastTurn, const JobControl& control) {
+    m_isReusable = false;
     if (auto surplus = readExtraLine(lastTurn, 20ms, control)) {
         return surplus;
     }
     m_process.closeInput();
-    // A goodbye in words is harmless; one more number is one answer too many.
+    // Text printed on exit is harmless, but one more number is one answer too many.
     const Process::Reading last = m_process.readLine(timeToExit, control);
-    if (last.kind == Heard::Line && isNumberLine(last.line)) {
+    if (last.kind == ReadKind::Line && isNumberLine(last.line)) {
         m_behaviour.note(PlayerBehaviour::Habit::AddsLines);
         return Breakdown{lastTurn, Ending::BadOutput, "an extra line, " + inQuotes(last.line)};
     }
@@ -128,7 +130,7 @@ void PlayerConnection::sendTowers(std::span<const Turn> turns) {
     m_process.send(lines);
 }
 
-/// Nothing for a line that is outside the protocol.
+/// Returns the answer that a line gives, or nullopt if the line breaks the protocol.
 std::optional<Answer> PlayerConnection::interpret(const Turn& turn, std::string_view line) {
     const std::optional<AnswerLine> said = readAnswerLine(line, turn.tower);
     if (!said) {
@@ -138,17 +140,17 @@ std::optional<Answer> PlayerConnection::interpret(const Turn& turn, std::string_
                          : Answer{said->take};
 }
 
-PlayerConnection::Breakdown PlayerConnection::explain(std::size_t turn,
-                                                      const Process::Reading& reading,
-                                                      std::uint64_t memoryBefore,
-                                                      const JobControl& control) {
-    if (reading.kind == Heard::Closed) {
+PlayerConnection::Breakdown PlayerConnection::diagnose(std::size_t turn,
+                                                       const Process::Reading& reading,
+                                                       std::uint64_t memoryBefore,
+                                                       const JobControl& control) {
+    if (reading.kind == ReadKind::Closed) {
         return {turn, Ending::Crash, "none; the program " + m_process.exitDescription()};
     }
-    if (reading.kind == Heard::Overlong) {
+    if (reading.kind == ReadKind::Overlong) {
         return {turn, Ending::BadOutput, "a line of over 64 KiB, " + inQuotes(reading.line)};
     }
-    if (reading.kind == Heard::Line) {
+    if (reading.kind == ReadKind::Line) {
         const bool fraction =
             reading.line.find('.') != std::string_view::npos &&
             reading.line.find_first_not_of("0123456789. ") == std::string_view::npos;
@@ -168,12 +170,12 @@ PlayerConnection::Breakdown PlayerConnection::explain(std::size_t turn,
         return {turn, Ending::Deadline,
                 silence + ", only " + inQuotes(m_process.partialLine()) + " with no line end"};
     }
-    // What it does at the end of its input tells a slow player from one that was waiting for us.
+    // Close the player's input, to tell a slow player from one that was waiting for more input.
     m_process.closeInput();
-    const Heard atEnd = m_process.readLine(timeToExit, control).kind;
-    if (atEnd == Heard::Closed) {
+    const ReadKind atEnd = m_process.readLine(timeToExit, control).kind;
+    if (atEnd == ReadKind::Closed) {
         m_behaviour.note(PlayerBehaviour::Habit::SkipsLines);
-    } else if (atEnd == Heard::Line && !m_behaviour.summary().hasAnswered) {
+    } else if (atEnd == ReadKind::Line && !m_behaviour.summary().hasAnswered) {
         m_behaviour.note(PlayerBehaviour::Habit::DoesNotFlush);
     }
     return {turn, Ending::Deadline, silence};
@@ -183,7 +185,7 @@ std::optional<PlayerConnection::Breakdown>
 PlayerConnection::readExtraLine(std::size_t turn, Process::Duration time,
                                 const JobControl& control) {
     const Process::Reading more = m_process.readLine(time, control);
-    if (more.kind == Heard::Timeout || more.kind == Heard::Closed) {
+    if (more.kind == ReadKind::Timeout || more.kind == ReadKind::Closed) {
         return std::nullopt;
     }
     m_behaviour.note(isNumberLine(more.line) ? PlayerBehaviour::Habit::AddsLines

@@ -8,16 +8,17 @@
 
 namespace playbench {
 
-/// A program that speaks the protocol itself, or a Java class for which PlayerHost.java speaks it.
-/// That host can play both sides, and never adds a line.
+/// A program that follows the line protocol itself, or a Java class that PlayerHost.java runs.
+/// PlayerHost can play both sides, and never prints an extra line.
 using PlayerProgram = std::variant<Launch, JavaBuild>;
 
-/// The player protocol, with one process: a tower goes out on each line, and a number comes back.
+/// Talks to one player process: it writes one tower on each line, and reads one number back for
+/// each.
 class PlayerConnection {
 public:
-    /// Something that this process cannot go on from.
+    /// A failure after which the process cannot be used, such as a crash, a timeout or bad output.
     struct Breakdown {
-        std::size_t turn; ///< where it showed, which need not be where it began
+        std::size_t turn; ///< the turn at which it was noticed, which may be after its cause
         Ending reason;
         std::string what;
     };
@@ -27,38 +28,42 @@ public:
         std::optional<Breakdown> breakdown;
     };
 
-    /// Throws StartError and Stopped.
+    /// Starts the player's process. Throws StartError and Stopped.
     PlayerConnection(const PlayerProgram& program, Side side, std::chrono::milliseconds moveTime,
                      PlayerBehaviour& behaviour, const JobControl& control);
     ~PlayerConnection();
 
-    /// Sends all the towers, and then takes their answers.
+    /// Sends all the towers, and then reads their answers.
     Exchange ask(std::span<const Turn> turns, const JobControl& control);
 
-    /// Ends the input and hears the player out: the one sure way to learn that it added no line.
-    std::optional<Breakdown> conclude(std::size_t lastTurn, const JobControl& control);
+    /// Closes the player's input and reads its remaining output, which is the only sure way to find
+    /// an extra line. Returns nullopt if there is none.
+    std::optional<Breakdown> closeAndCheck(std::size_t lastTurn, const JobControl& control);
 
+    /// Returns an answer that forfeits this turn, with the end of the player's standard error
+    /// attached.
     Answer forfeit(const Turn& turn, Ending reason, std::string what);
 
 private:
     void sendTowers(std::span<const Turn> turns);
     std::optional<Answer> interpret(const Turn& turn, std::string_view line);
-    Breakdown explain(std::size_t turn, const Process::Reading& reading, std::uint64_t memoryBefore,
-                      const JobControl& control);
+    Breakdown diagnose(std::size_t turn, const Process::Reading& reading,
+                       std::uint64_t memoryBefore, const JobControl& control);
     std::optional<Breakdown> readExtraLine(std::size_t turn, Process::Duration time,
                                            const JobControl& control);
     Process& start(const PlayerProgram& program, Side side, const JobControl& control);
 
     std::optional<JavaSession> m_session;
     std::optional<Process> m_ownProcess;
-    Process& m_process;                      // of one of those two
-    bool m_isSound = true;                   // its input is open, and no tower awaits an answer
-    std::array<bool, 2> m_hasStarted{};      // by side
-    std::uint64_t m_closelyWatchedExchanges; // exchanges
+    Process& m_process;                 // m_session's process, or m_ownProcess
+    bool m_isReusable = true;           // its input is open, and no answer is pending
+    std::array<bool, 2> m_hasStarted{}; // by side
+    /// How many of the first exchanges wait longer for an extra line.
+    std::uint64_t m_closelyWatchedExchanges;
     std::chrono::milliseconds m_moveTime;
     PlayerBehaviour& m_behaviour;
     std::uint64_t m_exchanges = 0;
-    std::shared_ptr<const std::string> m_errorTail; // shared by the faults that it fits
+    std::shared_ptr<const std::string> m_errorTail; // shared by faults with the same standard error
 };
 
 } // namespace playbench

@@ -11,8 +11,8 @@
 namespace playbench {
 namespace {
 
-/// Splits as a shell would, by spaces, quotes and backslashes, but expands nothing. Where
-/// paths have backslashes, they are only themselves.
+/// Splits a command as a shell would, by spaces, quotes and backslashes, but expands nothing. A
+/// backslash is not an escape on systems where it separates paths.
 QStringList commandWords(const QString& line) {
     QStringList words;
     bool inWord = false;

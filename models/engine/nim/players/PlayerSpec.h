@@ -10,11 +10,12 @@ namespace playbench {
 
 inline constexpr Range outsidePilesRange{"The number of piles for an outside player", 1, 1000};
 
-/// What the text of a PLAYER names. Reading it starts nothing.
+/// A parsed PLAYER argument: a built-in player's name, a path or a command. Parsing starts no
+/// program.
 struct PlayerSpec {
     enum class Kind { BuiltIn, Python, Java, Cpp, Executable, Command, Submission };
 
-    /// Throws InputError, naming the forms that a player can take.
+    /// Parses the argument. Throws InputError, which lists the forms that a player can take.
     explicit PlayerSpec(const QString& text);
 
     Kind kind = Kind::BuiltIn;
@@ -23,16 +24,15 @@ struct PlayerSpec {
     QString path; ///< absolute; empty for a built-in or a command
     QStringList command;
 
-    /// Throws InputError when an outside player would be sent too many piles, or a built-in would
-    /// need
-    /// a search that is past its limit.
+    /// Throws InputError if an outside player would be sent too many piles, or a built-in player
+    /// needs to solve more positions than the search allows.
     void checkCanPlay(const PositionFactory& positions) const;
 };
 
-/// Whether the file is a player's source, and not other Java or a whole submission.
+/// Returns whether the file is a player's source code, and not other Java or a whole submission.
 bool isPlayerFile(const QString& path);
 
-/// The game whose class a Java file names; null for any other file.
+/// Returns the game that a Java player's file is written for, or null for any other file.
 const NimRules* gameOfPlayerFile(const QString& path);
 
 } // namespace playbench

@@ -8,11 +8,11 @@ namespace playbench {
 
 inline constexpr Range moveTimeRange{"The time for a move, in milliseconds,", 1, 3'600'000};
 
-/// The game that players are got ready for, and how outside players are run.
+/// Says which game players are compiled for, and how outside players are run.
 struct ProgramRules {
     std::uint64_t moveTime = 1000;                    ///< milliseconds
     Confinement confinement = Confinement::Sandboxed; ///< for Java players
-    JavaLibraries libraries = {};                     ///< likewise
+    JavaLibraries libraries = {};                     ///< for Java players
     const NimRules* game = &towerRules;
 };
 

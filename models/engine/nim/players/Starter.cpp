@@ -23,7 +23,7 @@ QString writeStarter(const QString& language, const QString& folder, const NimRu
     if (!QFileInfo::exists(source)) {
         throw InputError(std::string(game.title) + " has no Java classes. Choose python or cpp.");
     }
-    // The starters are written for Tower Nim, and any other game puts in its own words.
+    // The starters are written for Tower Nim, so replace its words with this game's.
     const auto inThisGame = [&](QString text) {
         return text.replace("Tower Nim", qString(game.title))
             .replace("\"tower\"", '"' + qString(game.name) + '"')

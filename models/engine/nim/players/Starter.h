@@ -6,8 +6,8 @@
 
 namespace playbench {
 
-/// Writes a player that plays legally and badly, and a README, into the folder, which is made if
-/// need be. Returns the player's path. Throws InputError sooner than overwrite anything.
+/// Writes a weak but legal player in "python", "java" or "cpp", and a README, creating the folder
+/// if necessary. Returns the player's path. Throws InputError instead of overwriting a file.
 QString writeStarter(const QString& language, const QString& folder,
                      const NimRules& game = towerRules);
 

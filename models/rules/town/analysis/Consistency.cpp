@@ -8,7 +8,7 @@
 namespace playbench {
 namespace {
 
-/// What the verdict must be with the baskets the other way round.
+/// Returns what the verdict must be when the two baskets are swapped.
 Verdict mirrorOf(Verdict verdict) {
     return isBetter(verdict) ? Verdict::Worse : isWorse(verdict) ? Verdict::Better : verdict;
 }

@@ -4,8 +4,9 @@
 
 namespace playbench {
 
-/// A counter-example in words, if the verdicts contradict each other or run in a circle.
-/// Such a preference is allowed, since a valuation may be any function, but is seldom meant.
+/// Describes a case in which the verdicts contradict each other or form a cycle, or returns
+/// nullopt. Such a preference is allowed, since a valuation may be any function, but is seldom
+/// intended.
 std::optional<std::string> findInconsistency(std::span<const Basket> baskets,
                                              const VerdictTable& table, const Heartbeat& heartbeat);
 

@@ -11,7 +11,7 @@ using Arrows = std::vector<std::vector<Arrow>>; // by from and to
 
 constexpr std::size_t unreached = std::numeric_limits<std::size_t>::max();
 
-/// Nodes in the order in which a depth-first search finishes with them.
+/// Returns the nodes in the order in which a depth-first search finishes with them.
 Nodes finishingOrder(const Arrows& arrows) {
     Nodes finished;
     Nodes nextToTry(arrows.size(), unreached);
@@ -59,7 +59,8 @@ Nodes stronglyConnectedComponents(const Arrows& arrows) {
     return component;
 }
 
-/// The shortest way from `start` to a node with a Strong arrow back to it. There must be one.
+/// Returns the shortest path from `start` to a node with a Strong arrow back to `start`. There must
+/// be one.
 Nodes shortestRing(const Arrows& arrows, std::size_t start) {
     Nodes cameFrom(arrows.size(), unreached);
     cameFrom[start] = start;

@@ -8,9 +8,9 @@
 
 namespace playbench {
 
-/// What kids think of the basket they hold against the one they began with.
+/// Each kid's verdict on the basket that it holds now, compared with the one that it began with.
 struct Outcomes {
-    /// Kids by Verdict. One who holds what it began with counts as Equal.
+    /// The number of kids with each Verdict. A kid who holds its starting basket counts as Equal.
     using Tally = std::array<std::uint64_t, 4>;
 
     std::vector<Verdict> byKid;

@@ -15,14 +15,17 @@ class Satisfaction {
 public:
     Satisfaction(std::shared_ptr<const Verdicts> verdicts, Seed seed);
 
-    /// False when the town has too many different baskets, and seeded samples stand in: one of
-    /// the baskets, and for the means one of each preference's kids.
+    /// Returns false if the town has too many different baskets, so that values are estimated from
+    /// seeded samples of the baskets and of each preference's kids.
     bool isExact() const { return m_verdicts->isTabled(); }
 
+    /// Returns the satisfaction, from 0 to 1, of a kid who has this preference and holds this
+    /// basket.
     double of(PreferenceId preference, BasketId held) const;
     double mean(const Holdings& holdings) const;
 
-    /// One for each preference of the town; nothing for one that no kid has.
+    /// Returns the mean satisfaction for each of the town's preferences, with nullopt for one that
+    /// no kid has.
     std::vector<std::optional<double>> meanByPreference(const Holdings& holdings) const;
 
 private:
@@ -38,7 +41,8 @@ private:
     std::vector<Copies> m_census;
     std::size_t m_counted = 0;
 
-    /// By preference and basket: one more than the number of Better baskets, or 0 until counted.
+    /// A cache, by preference and basket, of one more than the number of Better baskets. 0 means
+    /// not counted yet.
     mutable std::vector<std::atomic<std::uint32_t>> m_ranks;
 };
 

@@ -4,37 +4,40 @@
 
 namespace playbench {
 
-/// Whether no visit or meeting, whatever the coin, can change who holds what. Swapping two
-/// identical baskets changes nothing. The verdicts must be tabled.
+/// Returns whether no visit or meeting can change who holds what, whatever the coin. Swapping two
+/// identical baskets is no change. `verdicts.isTabled()` must be true.
 bool isSettled(const Verdicts& verdicts, const Holdings& holdings);
 
-/// Finds the least number of whole rounds after which a run is settled. A settled town stays as it
-/// is, so the watch looks only now and then, and plays the last stretch again to find the round.
+/// Finds the first round after which a town's run is settled. A settled town never changes, so this
+/// checks only now and then, and replays the last stretch to find the exact round.
 class SettlingWatch {
 public:
-    /// `start` is at round 0.
+    /// `start` must be at round 0.
     explicit SettlingWatch(const Simulation& start);
 
-    /// False with more than maxTabledBaskets different baskets.
+    /// Returns false if settling cannot be detected, because the town has more than
+    /// maxTabledBaskets different baskets.
     bool canTell() const { return m_canTell; }
 
-    /// Nothing, if the run had not settled at the last look.
+    /// Returns the number of rounds after which the town settled, or nullopt if it had not at the
+    /// last check.
     std::optional<std::uint64_t> round() const { return m_round; }
 
-    /// The round at which the next look is worth its cost.
+    /// Returns the round at which the next check is worth its cost.
     std::uint64_t nextLook() const;
 
-    /// In the middle of a round, and at a round already looked at, it does nothing.
+    /// Checks whether the town has settled. Does nothing in the middle of a round, or at a round
+    /// already checked.
     void look(const Simulation& now, const Heartbeat& heartbeat);
 
-    /// As Simulation::playTo, looking on the way and at the end.
+    /// Plays the simulation up to `round`, checking for settling on the way and at the end.
     void playTo(Simulation& simulation, std::uint64_t round, const Heartbeat& heartbeat);
 
 private:
     bool m_canTell;
     std::optional<std::uint64_t> m_round;
     std::shared_ptr<const Checkpoint>
-        m_unsettled; ///< at the last look; null once there is no more to find
+        m_unsettled; ///< the state at the last check; null once there is nothing more to find
 };
 
 } // namespace playbench

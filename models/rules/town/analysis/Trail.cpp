@@ -14,7 +14,7 @@ bool takesPart(Resident who, const Encounter& encounter) {
     return who == encounter.guest() || who == encounter.host();
 }
 
-/// Moves `holder` along with its basket. True if the basket changed hands.
+/// Updates `holder` if its basket changed hands in this encounter, and returns whether it did.
 bool followSwap(Resident& holder, const Encounter& encounter) {
     if (!takesPart(holder, encounter) || !encounter.swapped()) {
         return false;
@@ -23,7 +23,7 @@ bool followSwap(Resident& holder, const Encounter& encounter) {
     return true;
 }
 
-/// Who has the basket at `moment`, which may be before or after it was marked.
+/// Returns who has the basket at `moment`, which may be before or after it was marked.
 Resident holderAt(TownMoment moment, MarkedBasket basket, Simulation& replay,
                   const Timeline& timeline, const Heartbeat& heartbeat) {
     timeline.seek(replay, std::min(moment, basket.moment), heartbeat);
@@ -46,7 +46,8 @@ Resident holderAt(TownMoment moment, MarkedBasket basket, Simulation& replay,
     return tag < kids ? Resident{TownRole::Kid, tag} : Resident{TownRole::House, tag - kids};
 }
 
-/// A basket at a busy house can change hands all night, so only the latest steps are kept.
+/// Appends a step. Only the latest steps are kept, because a basket at a busy house can change
+/// hands very often.
 void addStep(Trail& trail, const Trail::Step& step) {
     constexpr std::ptrdiff_t kept = 2 * trailRounds;
     if (std::ssize(trail.steps) == 2 * kept) {

@@ -4,8 +4,8 @@
 
 namespace playbench {
 
-/// A history looks back this many rounds. Swaps are rare, so for them it looks back a million
-/// encounters if that is further. Going back on the timeline shows the ones before.
+/// A Trail covers this many past rounds. Swaps are rare, so a trail of swaps covers a million
+/// encounters if that is more. Going back on the timeline shows earlier ones.
 inline constexpr std::uint64_t trailRounds = 100;
 
 /// The encounters that one kid or one basket took part in, oldest first.
@@ -20,15 +20,18 @@ struct Trail {
     Resident end; ///< the kid, or whoever holds the basket at the end
 };
 
-/// One basket among its lookalikes: the one that `holder` had at `moment`.
+/// Identifies one basket among identical ones: the one that `holder` had at `moment`.
 struct MarkedBasket {
     Resident holder;
     TownMoment moment;
 };
 
-/// Both find the trail up to `now` by playing the run again, so a run need record nothing.
+/// Returns the recent encounters of a kid or house, up to `now`. It replays the run, so nothing has
+/// to be recorded.
 Trail historyOf(Resident who, Simulation now, const Timeline& timeline, const Heartbeat& heartbeat,
                 bool swapsOnly = false);
+
+/// Returns the recent swaps of one basket, up to `now`, by replaying the run.
 Trail trailOf(MarkedBasket basket, Simulation now, const Timeline& timeline,
               const Heartbeat& heartbeat);
 

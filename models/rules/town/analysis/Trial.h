@@ -4,8 +4,9 @@
 
 namespace playbench {
 
-/// What would happen if a kid went to this house, or met this kid, now. Each `attempt` has a coin
-/// of its own, from a stream that the run never uses. Throws InputError for a kid and itself.
+/// Returns what would happen if `kid` visited or met `host` now, without changing the run. Each
+/// `attempt` has its own coin, from a stream that the run never uses. Throws InputError if `host`
+/// is that kid.
 Encounter tryEncounter(const Simulation& now, std::uint32_t kid, Resident host,
                        std::uint64_t attempt);
 
@@ -15,7 +16,8 @@ struct Trials {
     std::uint64_t tries = 0;
 };
 
-/// So many attempts in a row, from `firstAttempt` on.
+/// Calls tryEncounter `times` times, numbering the attempts from `firstAttempt`, and counts the
+/// swaps.
 Trials tryEncounters(const Simulation& now, std::uint32_t kid, Resident host,
                      std::uint64_t firstAttempt, std::uint64_t times);
 

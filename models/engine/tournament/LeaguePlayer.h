@@ -5,12 +5,13 @@
 
 namespace playbench {
 
-/// One entry of a tournament, got ready by whichever thread needs it first.
-class Seat {
+/// One player in a league. The first thread that needs it compiles it and builds its MoveBook.
+class LeaguePlayer {
 public:
-    explicit Seat(Entry entry) : m_entry(std::move(entry)) {}
+    explicit LeaguePlayer(Entry entry) : m_entry(std::move(entry)) {}
 
-    /// Nothing for an entry that is left out. The rest may be used only after this.
+    /// Prepares the player on the first call, and returns it, or nullopt if it is left out. Call
+    /// this before any other method.
     const std::optional<Contestant>& ready(const TournamentSettings& settings,
                                            const PositionFactory& positions,
                                            const JobControl& control);
@@ -18,10 +19,10 @@ public:
     const Contestant& contestant() const { return m_contestant.value(); }
     const std::optional<NotPlaying>& absence() const { return m_absence; }
 
-    /// The same for two players that make the same move on every position.
+    /// Returns a hash that is equal for two players that make the same move on every position.
     std::size_t movesHash() const { return m_movesHash; }
 
-    /// Whether the seed alone gives its games again.
+    /// Returns whether this player's games can be reproduced from the seed alone.
     bool isRepeatable() const { return m_book || contestant().builtIn(); }
 
     std::unique_ptr<MoveSource> moveSource(Side side) const {

@@ -1,4 +1,4 @@
-#include "models/engine/tournament/Seat.h"
+#include "models/engine/tournament/LeaguePlayer.h"
 
 #include "models/engine/nim/players/PlayerBuild.h"
 #include "models/engine/text/Wording.h"
@@ -7,9 +7,9 @@
 
 namespace playbench {
 
-const std::optional<Contestant>& Seat::ready(const TournamentSettings& settings,
-                                             const PositionFactory& positions,
-                                             const JobControl& control) {
+const std::optional<Contestant>& LeaguePlayer::ready(const TournamentSettings& settings,
+                                                     const PositionFactory& positions,
+                                                     const JobControl& control) {
     const std::scoped_lock guard(m_mutex);
     const auto leaveOut = [&](const QString& why) {
         if (!settings.isShown) {
@@ -33,8 +33,8 @@ const std::optional<Contestant>& Seat::ready(const TournamentSettings& settings,
     return m_contestant;
 }
 
-void Seat::enter(const ProgramRules& rules, const PositionFactory& positions,
-                 const JobControl& control) {
+void LeaguePlayer::enter(const ProgramRules& rules, const PositionFactory& positions,
+                         const JobControl& control) {
     auto entered = m_entry(rules, control);
     if (const auto* absence = std::get_if<NotPlaying>(&entered)) {
         m_absence = *absence;
