@@ -70,7 +70,8 @@ void CheckModel::stop() {
     start();
 }
 
-/// This is a task of its own, so that the page names the right exercise while that is loading.
+/// Detects the exercise from the work's files. This is a separate task, so that the page can name
+/// the right exercise while it is still loading.
 void CheckModel::recognise() {
     m_tasks.replace([this, path = m_work->work().path, usual = m_exercise](const JobControl&) {
         return [this, found = ChosenWork(path, usual).exercise] {
@@ -83,7 +84,7 @@ void CheckModel::recognise() {
     });
 }
 
-/// Loads the exercise, and checks the work if that is wanted.
+/// Loads the exercise in the background, and checks the work if checking is turned on.
 void CheckModel::start() {
     m_isBusy = true;
     emit changed();

@@ -7,47 +7,53 @@
 
 namespace playbench {
 
-/// The grader's checks on the student's own work.
+/// Runs the grader's checks on a student's own work in the background, and lists the results.
 class CheckModel : public QObject {
     Q_OBJECT
 
 public:
-    /// A row of the list: the items that fail for one cause, a remark, or one other item.
+    /// One row of the result list: a group of items that fail for one cause, a remark, or a single
+    /// item.
     struct Entry {
         QString title;
         QString description;
         Outcome outcome;
     };
 
-    /// `exercise` is the one to begin with, unless the work is for another.
+    /// Starts with `exercise`, unless the chosen work is recognised as another exercise.
     CheckModel(std::shared_ptr<MyWork> work, QString exercise);
 
     MyWork& myWork() const { return *m_work; }
     const QString& exercise() const { return m_exercise; }
     void chooseExercise(const QString& exercise);
 
-    /// Checks it now, and again on every save. The exercise takes the parameters that it has.
-    /// Where there is known to be no sandbox, this gives the permission to run without one.
+    /// Checks the work now and after every save. Parameters that the exercise lacks are ignored. If
+    /// whyNoSandbox() is not empty, calling this permits running without a sandbox.
     void check(const QMap<QString, std::uint64_t>& parameters);
 
-    /// Ends a check that is under way, and those on later saves.
+    /// Cancels the running check, and stops checking after each save.
     void stop();
 
     bool isChecking() const { return m_checksOnSave && m_isBusy; }
     bool checksOnSave() const { return m_checksOnSave; }
 
-    /// Null until the exercise has been loaded.
+    /// Returns the exercise, or null until it has been loaded.
     const std::shared_ptr<const Exercise>& loaded() const { return m_loaded; }
 
-    /// Of the last check that ended; or nothing, and perhaps a failure.
+    /// Returns the result of the last finished check, or nullopt if there is none.
     const std::optional<WorkCheck>& result() const { return m_result; }
+
+    /// Returns the error that stopped the last load or check, or an empty string.
     const QString& failure() const { return m_failure; }
 
-    /// Not empty once it is known that a check would run with no sandbox.
+    /// Returns why no sandbox is available, or an empty string if no such problem is known.
     const QString& whyNoSandbox() const { return m_whyNoSandbox; }
 
-    /// Failures come first. Before any check, it has what the exercise asks for.
+    /// Returns the result rows, failures first. Before any check, the rows are the exercise's
+    /// items.
     ResultListModel* list() { return &m_list; }
+
+    /// Returns the entry of the list's current row, or null if the list is empty.
     const Entry* currentEntry() const;
 
 signals:
@@ -71,7 +77,7 @@ private:
     QString m_whyNoSandbox;
     std::vector<Entry> m_entries;
     ResultListModel m_list;
-    WorkChecker m_checker; // only tasks use it
+    WorkChecker m_checker; // used only by background tasks
     TaskQueue m_tasks;
 };
 

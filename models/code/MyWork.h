@@ -6,8 +6,8 @@
 
 namespace playbench {
 
-/// The work that the student has chosen, for every page of one window. It is remembered between
-/// starts, and runs no code itself.
+/// The student's chosen file, folder or zip, shared by every page of a window and saved in the
+/// settings. This class never runs the student's code.
 class MyWork : public QObject {
     Q_OBJECT
 
@@ -17,35 +17,36 @@ public:
     const OwnWork& work() const { return m_work; }
     bool isChosen() const { return !m_work.path.isEmpty(); }
 
-    /// Newest first, and only those that still exist.
+    /// Returns the recently opened paths that still exist, newest first.
     QStringList recent() const;
 
-    /// Whether a file or folder that was dropped may be a student's work, going by its name.
+    /// Returns whether a dropped file or folder could be a student's work, judging by its name.
     static bool mayBeWork(const QString& path);
 
-    /// A Java file, a folder or a zip.
+    /// Makes a Java file, a folder or a zip the current work, and adds it to the recent paths.
     void open(const QString& path);
 
-    /// Forgets it, the recent ones and the JDK.
+    /// Clears the chosen work, the recent paths and the chosen JDK, also from the settings.
     void forget();
 
-    /// An empty folder lets Playbench choose.
+    /// Sets the JDK that compiles and runs the work. An empty `folder` lets Playbench choose.
     void chooseJdk(const QString& folder);
     void setLibraries(const QStringList& jars);
 
-    /// Lets it run with no sandbox until the window closes. Other people's work is not covered.
+    /// Lets the student's own work run without a sandbox until the window closes. The permission
+    /// does not cover other people's work.
     void allowUnconfined() { m_work.confinement = Confinement::Unconfined; }
 
-    /// From now on, changed() is signalled on every save.
+    /// Starts watching the work's files, so that changed() is emitted on every save.
     void watch();
 
     const std::shared_ptr<StageCompiler>& compiler() const { return m_compiler; }
 
 signals:
-    /// Other work was chosen. Nothing of it may run until the student asks.
+    /// Emitted when different work is chosen. Its code must not run until the student asks.
     void opened();
 
-    /// It was saved, or is to be compiled in another way.
+    /// Emitted when the work is saved, or when its JDK or libraries change.
     void changed();
 
 private:

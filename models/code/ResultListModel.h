@@ -6,12 +6,14 @@
 
 namespace playbench {
 
-/// Calls or checks, each with its result. One of them is current.
+/// A list of method calls or checks, each with its result. One row is the current row.
 class ResultListModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
+    /// The status icon of a row. Open needs a look, and NotYet is not written or not checked yet.
     enum class Mark { None, Right, Wrong, Open, NotYet };
+
     enum Role { ValueRole = Qt::UserRole, MarkRole };
 
     struct Row {
@@ -19,21 +21,24 @@ public:
         QString value = {};
         Mark mark = Mark::None;
 
-        /// With the student's answer where there is one, and else the rules'.
+        /// Returns a row that shows the student's answer, or the expected one if their code was not
+        /// run.
         static Row of(const CheckedCall& call);
     };
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override;
 
-    /// -1 while there are no rows.
+    /// Returns the current row, or -1 if the list is empty.
     int current() const { return m_current; }
 
-    /// Neither signals chosen().
+    /// Replaces all rows and sets the current one, without emitting chosen().
     void setRows(QList<Row> rows, int current);
+
+    /// Sets the current row, clamped to the list, without emitting chosen().
     void setCurrent(int row);
 
-    /// As the user does.
+    /// Makes `row` current on the user's behalf, and emits chosen() if the current row changed.
     void choose(int row);
 
 signals:

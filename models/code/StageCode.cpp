@@ -4,7 +4,7 @@ namespace playbench {
 
 StageCode::StageCode(Stage stage, std::shared_ptr<MyWork> work)
     : m_stage(stage), m_work(std::move(work)) {
-    connect(m_work.get(), &MyWork::changed, this, &StageCode::noteSave);
+    connect(m_work.get(), &MyWork::changed, this, &StageCode::rebuildIfShown);
     connect(m_work.get(), &MyWork::opened, this, [this] {
         if (isOn()) {
             setState(m_work->isChosen() ? State::Waiting : State::NoWork);
@@ -40,11 +40,11 @@ void StageCode::run() {
 void StageCode::setShown(bool shown) {
     m_isShown = shown;
     if (shown && m_isStale) {
-        noteSave();
+        rebuildIfShown();
     }
 }
 
-void StageCode::noteSave() {
+void StageCode::rebuildIfShown() {
     m_isStale = m_state >= State::Building;
     if (m_isStale && m_isShown) {
         build();

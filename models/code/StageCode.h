@@ -6,7 +6,8 @@
 
 namespace playbench {
 
-/// The switch between the rules and "My code" on one page, and that code once it is compiled.
+/// The state of one page's "My code" switch. While the switch is on, this compiles the student's
+/// work and holds the Java session that runs it.
 class StageCode : public QObject {
     Q_OBJECT
 
@@ -14,7 +15,7 @@ public:
     enum class State {
         Off,
         NoWork,
-        Waiting, ///< for run(), after other work was opened or when there is no sandbox
+        Waiting, ///< needs a call to run(), because other work was opened or there is no sandbox
         Building,
         Broken,
         Ready,
@@ -25,29 +26,35 @@ public:
     State state() const { return m_state; }
     bool isOn() const { return m_state != State::Off; }
 
-    /// Whether the page's calls can be answered now, by the rules or by the code.
+    /// Returns whether the page can make calls now: "My code" is off, or the code is ready to run.
     bool canAnswer() const { return m_state == State::Off || m_state == State::Ready; }
 
     MyWork& myWork() const { return *m_work; }
 
-    /// Null unless it is ready. Each save makes another. Use it only in tasks().
+    /// Returns the Java session, or null unless the state is Ready. Each save creates a new
+    /// session. Use the session only inside tasks().
     const std::shared_ptr<StageSession>& session() const { return m_session; }
 
-    /// A task that fails makes the code Broken. They are all stopped when the state changes.
+    /// Returns the queue for background calls to the student's code. A task that throws sets the
+    /// state to Broken, and every state change stops all tasks.
     TaskQueue& tasks() { return m_tasks; }
 
-    /// Both are of the last build that ended.
+    /// Returns why the code could not be compiled or run, when the state is Broken.
     const Outcome& problem() const { return m_problem; }
+
+    /// Returns the student's source files as of the last finished build.
     const std::vector<JavaSource>& sources() const { return m_sources; }
 
-    /// Not empty while run() would run the code with no sandbox.
+    /// Returns why no sandbox is available. While this is not empty, run() runs without one.
     const QString& whyNoSandbox() const { return m_whyNoSandbox; }
 
 public slots:
     void setOn(bool on);
+
+    /// Compiles and starts the student's code, permitting it to run unsandboxed if it has to.
     void run();
 
-    /// While nobody can see the page, a save is only noted.
+    /// Records whether the page is visible. A hidden page delays recompiling until it is shown.
     void setShown(bool shown);
 
 signals:
@@ -55,7 +62,7 @@ signals:
 
 private:
     void build();
-    void noteSave();
+    void rebuildIfShown();
     void setState(State state, std::shared_ptr<StageSession> session = nullptr);
 
     Stage m_stage;

@@ -6,7 +6,7 @@
 
 namespace playbench {
 
-/// The items that most teams failed, each with its usual cause.
+/// A table of the items that the most teams failed, each with its most common cause.
 class FailureTableModel : public TableModel {
     Q_OBJECT
 

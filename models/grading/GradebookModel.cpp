@@ -37,7 +37,7 @@ void GradebookModel::open(const QString& path) {
     if (!mayLeaveMarking()) {
         return;
     }
-    // A marking that was opened first is meant for the class that follows.
+    // A marking file that was opened before any download applies to the next download.
     if (!isSample()) {
         m_namedMarking.clear();
     }
@@ -73,7 +73,7 @@ void GradebookModel::chooseExercise(const ExerciseChoice& choice) {
     if (!mayLeaveMarking()) {
         return;
     }
-    // Another library leaves the marking as it is.
+    // Changing only the libraries keeps the current marking.
     if (std::exchange(m_choice, choice).exercise != choice.exercise) {
         m_namedMarking.clear();
         begin(QString(m_path));
@@ -110,10 +110,10 @@ void GradebookModel::begin(const QString& path) {
     m_replacingExport.clear();
     m_offer.reset();
     m_history.clear();
-    m_studentList.goWith({});
+    m_studentList.associateWithMarking({});
     m_session.setStudentList(m_studentList.list());
     emit changed();
-    // The exercise that is loaded is most likely the right one, and then nothing need wait.
+    // The loaded exercise is probably the right one, so open its marking file without waiting.
     if ((m_choice.exercise.isEmpty() ? m_choice.usual : m_choice.exercise) ==
         marking().exercise->argument()) {
         attachMarking();
@@ -131,7 +131,7 @@ void GradebookModel::attachMarking() {
     } else if (!path.isEmpty()) {
         QFileInfo(path).dir().mkpath(".");
         m_file.follow(path); // another window may make it
-        m_studentList.goWith(path);
+        m_studentList.associateWithMarking(path);
     }
 }
 
@@ -158,7 +158,7 @@ bool GradebookModel::loadMarking(const QString& path) {
             saveMarking();
         }
         m_history.clear();
-        m_studentList.goWith(isSample() ? QString() : path);
+        m_studentList.associateWithMarking(isSample() ? QString() : path);
         emit markingLoaded();
     }
     emit changed();
@@ -388,7 +388,7 @@ void GradebookModel::saveMarking(const QString& newPath) {
     if (saved) {
         m_session.forgetUnsavedFingerprints();
         rememberMarking(m_path, exercise, m_file.path());
-        m_studentList.goWith(m_file.path());
+        m_studentList.associateWithMarking(m_file.path());
     } else if (m_file.hasUnsavedEdits()) {
         m_file.writeRecoveryCopy(newRecoveryPath(m_path, exercise), marking());
     }

@@ -2,9 +2,9 @@
 
 #include "models/engine/exercises/ExerciseList.h"
 #include "models/engine/grading/GradingSession.h"
-#include "models/grading/StudentListFile.h"
 #include "models/grading/KnownMarkings.h"
 #include "models/grading/MarkingFile.h"
+#include "models/grading/StudentListFile.h"
 #include "models/support/SandboxChoice.h"
 #include "models/support/UndoHistory.h"
 
@@ -12,47 +12,53 @@
 
 namespace playbench {
 
-/// The Grade page's GradingSession, with its marking file, its class list and undo. The marks fill
-/// in as the work finishes. TeamTableModel shows it as a table.
+/// The Grade page's model: a GradingSession with its marking file, class list and undo history.
+/// Marks are added as background grading finishes. TeamTableModel shows them as a table.
 class GradebookModel : public QObject {
     Q_OBJECT
 
 public:
     explicit GradebookModel(std::shared_ptr<const Exercise> exercise, SandboxChoice sandbox = {});
 
-    /// Reads the download in the background, with the exercise and the marking last used for it. A
-    /// new one's exercise is recognised. It runs none of the students' code.
+    /// Reads a download of submissions in the background, with the exercise and marking file last
+    /// used for it. A new download's exercise is detected. Runs none of the students' code.
     void open(const QString& path);
 
-    /// The exercise's sample class, which exists only in memory.
+    /// Opens the exercise's sample submissions, which exist only in memory.
     void openSample();
 
-    /// Reads the class again for another exercise, which has a marking of its own.
+    /// Reads the download again for another exercise, which has its own marking file.
     void chooseExercise(const ExerciseChoice& choice);
 
-    /// These report a failure through notice(). A marking file is read again when another program
-    /// changes it, and is never saved over before that.
+    /// Opens a marking file, and reports any failure through notice(). If another program changes
+    /// the file, it is reloaded, and never overwritten before that.
     void openMarking(const QString& path);
+
+    /// Saves the marking, with these settings, to a new file. Reports any failure through notice().
     void saveMarkingAs(const QString& path, const GradingSettings& settings);
 
-    /// Tries again to save any decisions that could not be saved. Returns whether none is left.
+    /// Tries again to save any unsaved decisions. Returns true if none remain unsaved.
     bool saveDecisions();
 
-    /// Whether unsaved decisions are in a recovery copy, which offer() gives when the class is next
-    /// opened. While they are not, no other class, exercise or marking is opened.
+    /// Returns whether every unsaved decision is in a recovery copy, which offer() returns when the
+    /// download is next opened. While this is false, no other download, exercise or marking opens.
     bool hasRecoveryCopy() const { return m_file.isRecoverable(); }
 
-    /// A recovery copy; or the marking of an earlier download of this class, while this one has no
-    /// decisions.
+    /// Returns a marking to offer the instructor: a recovery copy, or the marking of an earlier
+    /// download from the same students if this one has no decisions. Otherwise returns nullopt.
     std::optional<EarlierMarking> offer() const { return m_offer; }
+
+    /// Accepts or declines the marking from offer(), which must have a value.
     void answerOffer(bool accepted);
 
-    /// Changes what the instructor has decided, and saves it. It grades again only when other
-    /// files count, or people change rows. Whatever `change` throws leaves all as it was.
+    /// Applies an undoable change to the instructor's decisions, and saves it. Grades again only if
+    /// it changes which files count or who is in which row. If `change` throws, nothing changes.
     void edit(const MarkingFile::Edit& change);
+
+    /// Replaces one team's decisions through edit().
     void decide(const QString& team, const Decisions& decisions);
 
-    /// Says that the decisions on this row hold for its work as it is now.
+    /// Records that the instructor's decisions on this row still apply to the team's current work.
     void confirm(std::size_t row);
 
     bool canUndo() const { return m_history.canUndo(); }
@@ -60,22 +66,24 @@ public:
     void undo();
     void redo();
 
-    /// Throws InputError when one of these would replace a file that is read.
+    /// Throws InputError if writing any of `outputs` would overwrite an input, such as the
+    /// download.
     void refuseToOverwrite(const QList<FileRole>& outputs) const;
 
     /// Reads the download again, and grades whatever has changed.
     void grade(const GradingSettings& settings);
     void stop();
 
-    /// The command line that gives the marks that grade() would. Throws as arguments() does.
+    /// Returns the command line that gives the same marks as grade(). Throws InputError for the
+    /// sample class, or if the marking cannot be saved.
     QString gradeCommand(const GradingSettings& settings);
 
-    /// The instructor has chosen to replace the site's marks in this export, so gradeCommand() does
-    /// too. Empty text takes that back, as does any change of the class list.
+    /// Records that the export at `path` replaced the course site's marks, so that gradeCommand()
+    /// does too. An empty path, or any change of the class list, clears this.
     void setReplacingExport(const QString& path) { m_replacingExport = path; }
 
-    /// The download and its marking file, which is saved, as arguments for a command.
-    /// Throws InputError for the sample class, and when the marking cannot be saved.
+    /// Saves the marking, and returns the command-line arguments that name the download and the
+    /// marking file. Throws InputError for the sample class, or if the marking cannot be saved.
     QStringList arguments();
 
     bool isBusy() const { return m_session.isBusy(); }
@@ -84,26 +92,29 @@ public:
     const QString& path() const { return m_path; }
     const MarkingScheme& marking() const { return m_session.marking(); }
     const std::vector<Submission>& submissions() const { return m_session.rows(); }
+
+    /// Returns the files of the download that were skipped.
     const QStringList& passedOver() const { return m_session.found().download.passedOver; }
 
     StudentListFile& studentList() { return m_studentList; }
 
-    /// Why the class list could not be read, or does not fit the download.
+    /// Returns why the class list could not be read or does not fit the download, or an empty
+    /// string.
     QString studentListProblem() const;
 
-    /// Nothing without a class list that fits.
+    /// Returns the matching of listed students to rows, or nullopt without a class list that fits.
     const std::optional<StudentMatch>& match() const { return m_session.match(); }
 
-    /// Of the teams that are finished, which are the first rows.
+    /// Returns the marks of the teams graded so far, which are the first rows of submissions().
     const std::vector<Marks>& marks() const { return m_session.marks(); }
 
-    /// "Sample class", or the download's name.
+    /// Returns "Sample class", or the download's file name, shortened if it is long.
     QString title() const;
 
-    /// Where the marking and the class do not fit together.
+    /// Returns warnings about mismatches between the marking file and the download.
     QStringList warnings() const { return m_session.warnings(); }
 
-    /// What last went wrong; usually empty.
+    /// Returns the latest error message, or an empty string.
     const QString& notice() const { return m_notice; }
 
 signals:
@@ -112,15 +123,26 @@ signals:
     void teamsRead();
 
 private:
+    /// Saves any unsaved decisions. Returns false, and sets the notice, if closing the marking
+    /// would lose some.
     bool mayLeaveMarking();
+
+    /// Resets the session, the marking file and the undo history for the download at `path`.
     void begin(const QString& path);
+
     void read(GradingSession::Goal goal = GradingSession::Goal::Rows);
     void poll();
     void finishReading();
+
+    /// Loads the marking file for the current download and exercise, or watches its path if it is
+    /// missing.
     void attachMarking();
+
     bool loadMarking(const QString& path);
     void saveEdit(const MarkingFile::Edit& change, bool mustGradeAgain);
     void saveMarking(const QString& newPath = {});
+
+    /// Runs `act`, and returns whether it succeeded. An exception's message becomes the notice.
     bool attempt(const std::function<void()>& act);
 
     QString m_path; // empty for the sample

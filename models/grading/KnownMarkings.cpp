@@ -12,7 +12,7 @@
 namespace playbench {
 namespace {
 
-/// Each exercise has its own for a download.
+/// Returns the settings key of a download's marking file. Each exercise has a separate key.
 QString markingKey(const QString& download, const QString& exercise) {
     QByteArrayList parts{QFileInfo(download).absoluteFilePath().toUtf8()};
     if (exercise != towerNimName) {
@@ -47,7 +47,8 @@ QFileInfoList latestMarkings() {
     return files.mid(0, mostRead);
 }
 
-/// A file that does not say whom it has seen still names the teams that it has a word on.
+/// Returns whether the marking is mostly for these students. A marking without `seen` is compared
+/// by the names of the teams that have decisions.
 bool isForSameStudents(const MarkingScheme& marking, const std::vector<Submission>& people) {
     const bool hasSeen = !marking.seen.fingerprints.isEmpty();
     const QStringList earlier = hasSeen ? marking.seen.fingerprints.keys() : marking.teams.keys();
@@ -98,7 +99,8 @@ std::optional<EarlierMarking> findEarlierMarking(const QString& download, const 
             if (earlier.decisions > 0) {
                 return earlier;
             }
-            // Its points and its seed are worth having, unless this download has its own already.
+            // A marking without decisions still has useful points and a seed, unless this download
+            // already has its own marking file.
             if (!found && !QFileInfo::exists(own)) {
                 found = earlier;
             }

@@ -4,38 +4,41 @@
 
 #include <QDateTime>
 
-/// Which marking file and exercise go with which download, from one start to the next.
+/// Remembers in the settings which marking file and exercise belong to each download.
 namespace playbench {
 
-/// The download is never changed, so until the instructor names a file, one is kept for them.
+/// Returns the path of a download's marking file. The download is never changed, so the default is
+/// in the user's data folder until the instructor chooses another.
 QString markingPathFor(const QString& download, const QString& exercise);
 
-/// Empty for a download that has not been marked.
+/// Returns the exercise that a download was last marked with, or an empty string.
 QString lastExerciseOf(const QString& download);
 
+/// Stores in the settings that a download uses this exercise and this marking file.
 void rememberMarking(const QString& download, const QString& exercise, const QString& marking);
 
+/// An existing marking file or recovery copy that can be offered to the instructor.
 struct EarlierMarking {
     QString path;
     QDateTime saved;
     qsizetype decisions = 0;
-    bool isRecovery = false; ///< a copy of decisions that the marking file would not take
+    bool isRecovery = false; ///< true for a copy written after a failed save
 };
 
-/// The marking of another download from the same people, if one is worth offering in place of
-/// `own`: the latest with decisions, or else the latest.
+/// Finds the marking of another download from the same students, to offer in place of the file
+/// `own`. Returns the latest with decisions, or else the latest, or nullopt.
 std::optional<EarlierMarking> findEarlierMarking(const QString& download, const QString& own,
                                                  const std::vector<Submission>& people,
                                                  const std::shared_ptr<const Exercise>& exercise);
 
-/// A new name for a recovery copy of this download's marking.
+/// Returns a new, timestamped path for a recovery copy of this download's marking.
 QString newRecoveryPath(const QString& download, const QString& exercise);
 
-/// The latest of those copies, other than `own`.
+/// Returns the download's latest readable recovery copy other than the file `own`, or nullopt.
 std::optional<EarlierMarking> findRecoveryCopy(const QString& download, const QString& own,
                                                const std::shared_ptr<const Exercise>& exercise);
 
-/// After this, findEarlierMarking finds none for the download.
+/// Makes findEarlierMarking() return nullopt for this download and exercise from now on.
 void declineEarlierMarkings(const QString& download, const QString& exercise);
 
 } // namespace playbench

@@ -5,7 +5,7 @@
 
 namespace playbench {
 
-/// The marking file of the class that is open. It never saves over another program's edit.
+/// Reads, watches and saves the open marking file. It never overwrites another program's edit.
 class MarkingFile : public QObject {
     Q_OBJECT
 
@@ -14,32 +14,37 @@ public:
 
     MarkingFile();
 
-    /// Empty when there is none.
+    /// Returns the marking file's path, or an empty string if none is open.
     const QString& path() const { return m_path; }
 
-    /// From now on this is the file, as it is on disk. It need not exist yet.
+    /// Makes `path` the current file, records its contents and watches it. The file need not exist
+    /// yet.
     void follow(const QString& path);
 
-    /// Follows no file, and forgets the unsaved edits. Their recovery copy stays.
+    /// Stops watching the file, and discards the unsaved edits. Their recovery copy stays on disk.
     void close();
 
-    /// Reads and follows a file, with any edits that could not be saved in it. Throws InputError.
+    /// Reads and watches a file. Returns its marking, with any unsaved edits to that file applied
+    /// again. Throws InputError.
     MarkingScheme open(const QString& path, const std::shared_ptr<const Exercise>& exercise);
 
-    /// Both throw std::runtime_error.
+    /// Writes the marking to the current file. Throws std::runtime_error if there is none, another
+    /// program has changed it, or writing fails.
     void save(const MarkingScheme& marking);
+
+    /// Writes the marking to `path`, which becomes the current file. Throws std::runtime_error.
     void saveAs(const QString& path, const MarkingScheme& marking);
 
-    /// Keeps an edit until a save succeeds.
+    /// Keeps an edit until a save succeeds, so that open() can apply it again after a reload.
     void keepUntilSaved(Edit edit) { m_unsaved.push_back(std::move(edit)); }
     bool hasUnsavedEdits() const { return !m_unsaved.empty(); }
 
-    /// For when a save has failed: writes the marking to a recovery copy, which is removed once a
-    /// save succeeds. `newPath` is used unless there is a copy already.
+    /// Writes the marking to a recovery copy after a failed save. The next successful save removes
+    /// the copy. `newPath` is used only if there is no copy yet.
     void writeRecoveryCopy(const QString& newPath, const MarkingScheme& marking);
     const QString& recoveryPath() const { return m_recoveryPath; }
 
-    /// Whether the copy holds every unsaved edit.
+    /// Returns whether the recovery copy holds every unsaved edit.
     bool isRecoverable() const { return m_editsInCopy == m_unsaved.size(); }
 
 signals:

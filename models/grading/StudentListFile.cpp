@@ -37,7 +37,7 @@ void StudentListFile::close() {
     emit changed();
 }
 
-void StudentListFile::goWith(const QString& markingPath) {
+void StudentListFile::associateWithMarking(const QString& markingPath) {
     const QString key =
         markingPath.isEmpty()
             ? QString()

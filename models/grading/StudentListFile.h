@@ -8,23 +8,26 @@
 
 namespace playbench {
 
-/// The class list that is open, and its assignment. It comes back with its marking file.
+/// The open class list and its chosen assignment column. Both are remembered for each marking file.
 class StudentListFile : public QObject {
     Q_OBJECT
 
 public:
-    /// A failure is told by problem(), and leaves the list as it was.
+    /// Reads a class list. On failure, sets problem() and keeps the previous list.
     void open(const QString& path, const QString& column = {});
+
+    /// Reads the file again, and selects the assignment column with this name.
     void chooseColumn(const QString& name);
+
     void close();
 
-    /// From now on the list is remembered with this marking. With none open, that marking's is
-    /// opened. Empty text closes the list, and leaves it remembered.
-    void goWith(const QString& markingPath);
+    /// Remembers the open list for this marking file, or opens the remembered list if none is open.
+    /// An empty path closes the list without forgetting it.
+    void associateWithMarking(const QString& markingPath);
 
     const QString& path() const { return m_path; }
     const std::shared_ptr<const StudentList>& list() const { return m_list; }
-    QString column() const; ///< empty until it is chosen
+    QString column() const; ///< the chosen assignment's heading, or empty
     const QString& problem() const { return m_problem; }
 
 signals:
@@ -34,7 +37,7 @@ private:
     void remember();
 
     QString m_path;
-    QString m_key; // in the settings
+    QString m_key; // the settings key for the current marking file
     std::shared_ptr<const StudentList> m_list;
     QString m_problem;
 };

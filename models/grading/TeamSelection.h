@@ -7,34 +7,37 @@
 
 namespace playbench {
 
-/// The table of teams in the instructor's order, and the row that they are looking at. That stays
-/// the same when the class is graded again.
+/// The sorted table of teams and its selected row. The selection survives grading again.
 class TeamSelection : public QObject {
     Q_OBJECT
 
 public:
     explicit TeamSelection(const GradebookModel* gradebook);
 
-    /// For every view of the teams to share.
+    /// Returns the sorted model that all views of the teams share.
     QSortFilterProxyModel* sorted() { return &m_sorted; }
     QItemSelectionModel* selection() { return &m_selection; }
 
-    /// The chosen row is a team, as a place in GradebookModel::submissions; or a student in the
-    /// class list.
+    /// Returns the selected team's index in GradebookModel::submissions(), or nullopt if no team is
+    /// selected.
     std::optional<std::size_t> team() const;
+
+    /// Returns the class-list index of the selected student who has no team, or nullopt for any
+    /// other row.
     std::optional<std::size_t> student() const;
 
-    /// Null until that team has been graded.
+    /// Returns the selected team's marks, or null if no graded team is selected.
     const Marks* marks() const;
 
+    /// Returns how many teams need a decision from the instructor.
     std::uint64_t countToDecide() const;
 
-    /// Goes to the next row that needs the instructor, round from the end. `mayStay` starts with
-    /// the chosen row itself. Returns whether there is one.
+    /// Selects the next row that needs a decision, wrapping at the end, and returns whether there
+    /// is one. If `mayStay` is true, the search starts at the selected row.
     bool chooseNextToDecide(bool mayStay);
 
 signals:
-    /// Another row is chosen, or what is known of it has changed.
+    /// Emitted when the selection or the gradebook changes.
     void changed();
 
 private:

@@ -5,7 +5,7 @@
 
 namespace playbench {
 
-/// A row for each team, and then one for each student on the class list who is in none.
+/// A table with a row for each team, and then a row for each listed student who has no team.
 class TeamTableModel : public TableModel {
     Q_OBJECT
 
@@ -17,10 +17,10 @@ public:
     struct Row {
         QString key; ///< stays the same when the class is read again
         QStringList cells;
-        double rate = -2; ///< these two are for sorting
-        double total = -2;
+        double rate = -2;  ///< the sort key of the win rate column
+        double total = -2; ///< the sort key of the total column
         bool needsInstructor = false;
-        std::optional<std::size_t> student = {}; ///< a place in the class list, where it is no team
+        std::optional<std::size_t> student = {}; ///< the class-list index, if not a team
     };
 
     explicit TeamTableModel(const GradebookModel* gradebook);

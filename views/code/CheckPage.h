@@ -7,7 +7,7 @@
 
 namespace playbench {
 
-/// The grader's checks for one student, before handing in.
+/// The page where a student runs the grader's checks on their own work before handing it in.
 class CheckPage : public Page {
     Q_OBJECT
 
@@ -16,13 +16,13 @@ public:
 
     CheckModel& model() { return m_check; }
 
-    /// Work, or an exercise.json. Nothing of the student's runs until Check is pressed.
+    /// Opens a student's work or an exercise.json. No student code runs until Check is pressed.
     void open(const QString& path) override;
     bool wants(const QString& path) const override;
     QString command() override;
 
 signals:
-    /// "Show me" was pressed for this Outcome::stageCase.
+    /// Emitted when "Show me" is pressed, with the failure's Outcome::stageCase.
     void caseChosen(const QStringList& stageCase);
 
 private:

@@ -1,22 +1,23 @@
 #pragma once
 
+#include "models/engine/code/stages/CheckedCall.h"
 #include "models/engine/grading/marks/Outcome.h"
 #include "models/engine/java/JavaSource.h"
-#include "models/engine/code/stages/CheckedCall.h"
 #include "views/code/SourceView.h"
 #include "views/widgets/Controls.h"
 #include "views/widgets/ReportView.h"
 
 namespace playbench {
 
-/// The student's source at one line, beside or above what their code printed.
+/// Shows the student's source at one line, beside or above their code's output.
 class CodeExcerpt : public QWidget {
     Q_OBJECT
 
 public:
     explicit CodeExcerpt(Qt::Orientation orientation);
 
-    /// No source is shown for a place that none of these holds.
+    /// Shows the source lines that `outcome` refers to, or hides the source if the file is not in
+    /// `sources`.
     void showSource(const Outcome& outcome, const std::vector<JavaSource>& sources) {
         showLines(outcome.place, outcome.lastLine, true, sources);
     }
@@ -24,7 +25,7 @@ public:
         showLines(call.place, call.lastLine, call.isWrong, sources);
     }
 
-    /// With no text, the box is hidden.
+    /// Shows `text` in the output box, or hides the box if `text` is empty.
     void showOutput(const QString& title, const QString& text);
     void showPrinted(const QString& text) { showOutput(tr("Your code printed"), text); }
 

@@ -5,7 +5,7 @@
 namespace playbench {
 namespace {
 
-/// A sliding switch with its name beside it.
+/// The "My code" toggle, drawn as a sliding switch with a label.
 class CodeSwitch : public TakesEnter<QAbstractButton> {
 public:
     CodeSwitch() {
@@ -77,7 +77,7 @@ void CodePage::showWithCode(QWidget* widget, bool whileOn) {
             [=, this] { widget->setVisible(m_code.isOn() == whileOn); });
 }
 
-/// A page disables its controls while the code is compiled, which would send the focus elsewhere.
+/// Restores the keyboard focus after compiling, during which the page disables its controls.
 void CodePage::keepFocus() {
     auto* button = qobject_cast<QPushButton*>(window()->focusWidget());
     if (!m_code.canAnswer() && button != nullptr && isAncestorOf(button)) {

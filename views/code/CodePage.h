@@ -7,8 +7,8 @@
 
 namespace playbench {
 
-/// A page whose stage can be moved by the student's own code. It has the switch for that, and takes
-/// their work when it is dropped.
+/// The base class of pages that can run the student's own code in place of the built-in rules. It
+/// adds the "My code" switch, and accepts dropped work.
 class CodePage : public Page {
     Q_OBJECT
 
@@ -16,8 +16,8 @@ public:
     bool wants(const QString& path) const override { return MyWork::mayBeWork(path); }
     void open(const QString& path) override;
 
-    /// Turns "My code" on, and plays out a failing case: the words of Outcome::stageCase after the
-    /// first.
+    /// Turns "My code" on, and replays a failing test case. `words` is Outcome::stageCase without
+    /// its first element.
     void showCase(const QStringList& words);
 
     StageCode& code() const { return m_code; }
@@ -26,13 +26,14 @@ protected:
     CodePage(const QString& title, const QString& subtitle, QStringList rules, Stage stage,
              std::shared_ptr<MyWork> work);
 
-    /// The code may not be ready yet.
+    /// Sets the page up to replay the failing test case in `words`. The student's code may not be
+    /// compiled yet.
     virtual void setUpCase(const QStringList& words) = 0;
 
-    /// The page puts it in its stage.
+    /// Returns the CodePane, which the subclass must add to its layout.
     CodePane* pane() const { return m_pane; }
 
-    /// Shows the widget only while "My code" is on; or only while it is off.
+    /// Shows `widget` only while "My code" is on, or only while it is off if `whileOn` is false.
     void showWithCode(QWidget* widget, bool whileOn = true);
 
     void showEvent(QShowEvent* event) override;
@@ -43,7 +44,7 @@ private:
 
     StageCode& m_code;
     CodePane* m_pane;
-    QPointer<QWidget> m_focused; // before the code was last compiled
+    QPointer<QWidget> m_focused; // the widget that had the focus before compiling
 };
 
 } // namespace playbench

@@ -15,12 +15,12 @@ CodePane::CodePane(StageCode* code) : m_code(code), m_work(makeMyWorkButton(&cod
 
     connect(&code->tasks(), &TaskQueue::becameSlow, this, [this] {
         if (m_code->canAnswer()) {
-            say(tr("Your code is still running…"), {});
-            m_saidSlow = true;
+            showMessage(tr("Your code is still running…"), {});
+            m_showsSlowMessage = true;
         }
     });
     connect(&code->tasks(), &TaskQueue::busyChanged, this, [this] {
-        if (std::exchange(m_saidSlow, false)) {
+        if (std::exchange(m_showsSlowMessage, false)) {
             showState(); // which takes that message away
         }
     });
@@ -41,7 +41,7 @@ void CodePane::showState() {
     const QString name = m_code->myWork().work().name();
     const QString permission = permissionText(name, m_code->whyNoSandbox());
     const Outcome& problem = m_code->problem();
-    // A fixed height, so that the words never move the picture.
+    // The height is fixed, so that longer text never moves the picture above.
     setFixedHeight((state == Off ? 8 : 25) * theme::grid);
     m_run->setVisible(state == Waiting);
     m_work->setVisible(state != Off);
@@ -52,21 +52,22 @@ void CodePane::showState() {
     }
     switch (state) {
     case NoWork:
-        return say(tr("Drop your Java file or your folder on this window."),
-                   tr("Or press Choose my work. Nothing runs until you ask."));
+        return showMessage(tr("Drop your Java file or your folder on this window."),
+                           tr("Or press Choose my work. Nothing runs until you ask."));
     case Waiting:
         if (m_code->whyNoSandbox().isEmpty()) {
-            return say(tr("Press Run my code to compile and run %1.").arg(name), {});
+            return showMessage(tr("Press Run my code to compile and run %1.").arg(name), {});
         }
-        return say(permission.section('\n', 0, 0), permission.section('\n', 1));
+        return showMessage(permission.section('\n', 0, 0), permission.section('\n', 1));
     case Building:
-        return say(tr("Compiling %1…").arg(name), tr("It is compiled again each time you save."));
+        return showMessage(tr("Compiling %1…").arg(name),
+                           tr("It is compiled again each time you save."));
     case Broken:
         m_excerpt->showSource(problem, m_code->sources());
         m_excerpt->showOutput(tr("Details"), problem.detail);
-        return say(problem.summary,
-                   (problem.hint + ' ' + tr("Save your work to try again.")).trimmed(),
-                   Tone::Danger);
+        return showMessage(problem.summary,
+                           (problem.hint + ' ' + tr("Save your work to try again.")).trimmed(),
+                           Tone::Danger);
     case Off:
     case Ready:
         showReady();
@@ -83,17 +84,18 @@ void CodePane::showReady() {
         m_excerpt->showPrinted(call.printed);
     }
     if (!m_call) {
-        return say(m_invitation, {});
+        return showMessage(m_invitation, {});
     }
     QString sign;
     if (call.actual) {
         sign = call.isWrong ? "✗ " : "✓ ";
     }
-    say(sign + call.sentence(), (call.reason + ' ' + (isLong ? QString() : call.detail)).trimmed(),
-        call.isWrong ? Tone::Danger : Tone::Plain);
+    showMessage(sign + call.sentence(),
+                (call.reason + ' ' + (isLong ? QString() : call.detail)).trimmed(),
+                call.isWrong ? Tone::Danger : Tone::Plain);
 }
 
-void CodePane::say(const QString& headline, const QString& detail, Tone tone) {
+void CodePane::showMessage(const QString& headline, const QString& detail, Tone tone) {
     constexpr qsizetype longest = 400;
     m_headline->setText(headline.left(longest));
     setTone(m_headline, tone);

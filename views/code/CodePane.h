@@ -6,26 +6,27 @@
 
 namespace playbench {
 
-/// Under a stage: one call in words. With "My code" it also has the student's line and prints, or
-/// else says why their code cannot run.
+/// A card that describes one method call. With "My code" on, it also shows the student's source and
+/// output, or why their code cannot run.
 class CodePane : public Card {
     Q_OBJECT
 
 public:
     explicit CodePane(StageCode* code);
 
-    /// With none, it shows `invitation`, which says what to do next.
+    /// Shows `call`. If `call` is nullopt, shows `invitation`, which tells the user what to do
+    /// next.
     void showCall(const std::optional<CheckedCall>& call, const QString& invitation = {});
 
 private:
     void showState();
     void showReady();
-    void say(const QString& headline, const QString& detail, Tone tone = Tone::Plain);
+    void showMessage(const QString& headline, const QString& detail, Tone tone = Tone::Plain);
 
     StageCode* m_code;
     std::optional<CheckedCall> m_call;
     QString m_invitation;
-    bool m_saidSlow = false;
+    bool m_showsSlowMessage = false;
     QLabel* m_headline = makeLabel({}, theme::Type::Strong);
     QLabel* m_detail = makeLabel({}, theme::Type::Body, Tone::Muted);
     QPushButton* m_run = makeButton("play", tr("Run my code"));

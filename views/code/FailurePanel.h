@@ -5,7 +5,7 @@
 
 namespace playbench {
 
-/// The chosen row of the checks: what went wrong, a hint, the student's line and what it printed.
+/// Shows the selected check: what went wrong, a hint, the student's source line and their output.
 class FailurePanel : public QWidget {
     Q_OBJECT
 
@@ -13,7 +13,7 @@ public:
     explicit FailurePanel(CheckModel* check);
 
 signals:
-    /// As Outcome::stageCase.
+    /// Emitted when "Show me" is pressed, with the failure's Outcome::stageCase.
     void caseChosen(const QStringList& stageCase);
 
 private:

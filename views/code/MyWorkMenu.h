@@ -8,7 +8,7 @@
 
 namespace playbench {
 
-/// Chooses the student's work, from the disk or from the recent ones, and the Java that it runs on.
+/// A menu for choosing the student's work, from disk or from the recent paths, and its JDK.
 class MyWorkMenu : public QMenu {
     Q_OBJECT
 
@@ -26,10 +26,11 @@ private:
     TaskQueue m_search;
 };
 
-/// Shows the work's name, and opens that menu.
+/// Returns a button that shows the chosen work's name and opens a MyWorkMenu.
 QPushButton* makeMyWorkButton(MyWork* work);
 
-/// What a student is asked before their code runs with no sandbox.
+/// Returns the question that a student is asked before their code runs without a sandbox. Its first
+/// line is a heading.
 QString permissionText(const QString& workName, const QString& whyNoSandbox);
 
 } // namespace playbench

@@ -56,7 +56,7 @@ public:
                  value, option.font, ink, Qt::AlignRight | Qt::AlignVCenter);
     }
 
-    /// A row is cut to fit, so its tool tip has the whole of it.
+    /// Shows the full text in a tooltip, because a row is elided to fit.
     bool helpEvent(QHelpEvent* event, QAbstractItemView* view,
                    const QStyleOptionViewItem& /*option*/, const QModelIndex& index) override {
         QToolTip::showText(event->globalPos(),

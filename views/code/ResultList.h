@@ -7,7 +7,7 @@
 
 namespace playbench {
 
-/// A row for each call or check: its mark, its text, and its result at the right.
+/// A view of a ResultListModel. Each row has a status icon, its text, and its result on the right.
 class ResultList : public QListView {
     Q_OBJECT
 

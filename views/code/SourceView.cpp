@@ -59,7 +59,7 @@ void SourceView::changeEvent(QEvent* event) {
     CodeView::changeEvent(event);
 }
 
-/// A view that was hidden had no height to find the middle of.
+/// Centres the cursor again, because a hidden view has no height to centre it in.
 void SourceView::showEvent(QShowEvent* event) {
     CodeView::showEvent(event);
     showCursor();
@@ -77,7 +77,7 @@ void SourceView::scrollTo(qsizetype place) {
     showCursor();
 }
 
-/// A method is shown from its header down, and one line in the middle.
+/// Scrolls a marked method's header near the top, or a single marked line to the middle.
 void SourceView::showCursor() {
     centerCursor();
     if (lastMarked() > markedLine()) {

@@ -6,20 +6,21 @@
 
 namespace playbench {
 
-/// A student's Java, to read. A line that differs from another version is tinted, and has a star.
+/// A read-only view of Java source. A line that differs from another version is tinted and starred.
 class SourceView : public CodeView {
     Q_OBJECT
 
 public:
     explicit SourceView(const QString& name);
 
-    /// Scrolls to the first line that differs, if any does.
+    /// Shows `lines`, and scrolls to the first that is marked as differing, if any.
     void showLines(const NumberedLines& lines);
 
     /// Marks the line with this number in its file, and scrolls to it.
     void goToLine(int number) { goToLines(number, number, true); }
 
-    /// The same for several, as by markLines. Line 0 marks none.
+    /// Marks the source lines `first` to `last`, and scrolls to them. `isFault` selects the error
+    /// colour. If `first` is 0, nothing is marked.
     void goToLines(int first, int last, bool isFault);
 
 protected:

@@ -5,20 +5,22 @@
 
 namespace playbench {
 
-/// A built-in exercise or an instructor's folder, and the libraries that it needs.
+/// A widget for choosing a built-in exercise or an exercise folder, and the libraries that it
+/// needs.
 class ExerciseChooser : public QWidget {
     Q_OBJECT
 
 public:
-    /// The choice is remembered under this page's name.
+    /// Restores the last choice. `page` is the prefix of the settings keys that store it.
     explicit ExerciseChooser(QString page);
 
     const ExerciseChoice& choice() const { return m_choice; }
 
-    /// For an exercise that was recognised. It signals nothing.
+    /// Selects an exercise that was detected automatically, without emitting chosen().
     void showExercise(const QString& exercise);
 
-    /// As the buttons do. The path is an exercise's folder, or its exercise.json.
+    /// Selects the exercise at `path`, which is its folder or its exercise.json, and emits
+    /// chosen().
     void chooseFolder(const QString& path);
     void addLibrary(const QString& jar);
 

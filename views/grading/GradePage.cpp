@@ -13,7 +13,8 @@
 namespace playbench {
 namespace {
 
-/// Such a file is taken for a class list here, so that the page can say what is wrong with it.
+/// Returns whether `path` names a spreadsheet. Any spreadsheet is opened as a class list, so that
+/// the page can say what is wrong with it.
 bool isSheetName(const QString& path) {
     return QStringList{"csv", "xlsx", "xls", "ods"}.contains(QFileInfo(path).suffix(),
                                                              Qt::CaseInsensitive);
@@ -84,7 +85,7 @@ bool GradePage::wants(const QString& path) const {
 
 void GradePage::open(const QString& path) {
     if (m_tabs->currentIndex() == TeamsTab) {
-        showTab(GradeTab); // which tells how it went
+        showTab(GradeTab); // that tab shows the result
     }
     if (isExercisePath(path)) {
         m_grade->exercise().chooseFolder(path);
@@ -128,7 +129,7 @@ void GradePage::addSections() {
 
 void GradePage::showSection(int tab) {
     const Section* chosen = m_sections.at(static_cast<std::size_t>(tab));
-    // The others go first, or for a moment the window would have to be wide enough for two.
+    // Hide the other sections first, or the window would briefly have to be wide enough for two.
     for (const Section* section : m_sections) {
         if (section != chosen) {
             section->setVisible(false);
@@ -144,11 +145,11 @@ void GradePage::showTeam() {
 }
 
 void GradePage::showNextToDecide() {
-    if (m_chosen.chooseNextToDecide(m_tabs->currentIndex() != TeamsTab)) {
-        if (const Marks* marks = m_chosen.marks();
+    if (m_selection.chooseNextToDecide(m_tabs->currentIndex() != TeamsTab)) {
+        if (const Marks* marks = m_selection.marks();
             marks != nullptr && marks->earned() && !marks->style) {
             showTab(GradeTab);
-            m_grade->rules().askForStylePenalty();
+            m_grade->options().askForStylePenalty();
         } else {
             showTeam();
         }
@@ -174,7 +175,7 @@ void GradePage::addFileActions() {
     });
     m_grade->setDownloadMenu(downloads);
     addActions(downloads->actions());
-    addAction(tr("Open a class &list…"), &m_grade->rules(), &MarkingOptions::askForStudentList);
+    addAction(tr("Open a class &list…"), &m_grade->options(), &MarkingOptions::askForStudentList);
     addAction(tr("Save &marking as…"), this, &GradePage::askToSaveMarking);
 }
 

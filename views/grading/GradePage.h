@@ -8,7 +8,7 @@
 
 namespace playbench {
 
-/// Grading a class.
+/// The page where an instructor grades a download of submissions, in a Class tab and a Teams tab.
 class GradePage : public Page {
     Q_OBJECT
 
@@ -20,22 +20,24 @@ public:
     void showTab(Tab tab) { m_tabs->setCurrentIndex(tab); }
 
     GradebookModel& model() { return m_gradebook; }
-    TeamSelection& teams() { return m_chosen; }
+    TeamSelection& teams() { return m_selection; }
     GradeSection& grading() { return *m_grade; }
 
-    /// A download, a class list, an exercise or a marking file.
+    /// Opens a download, a class list, an exercise or a marking file.
     void open(const QString& path) override;
 
-    /// One team's work or any CSV file, which would go elsewhere.
+    /// Returns true for any folder, archive or spreadsheet, even one that another page would open.
     bool wants(const QString& path) const override;
     bool takesDownloads() const override { return true; }
 
     QString command() override;
 
-    /// Asks what to do with decisions that could not be saved.
+    /// Returns whether the window may close, after asking what to do with any decisions that could
+    /// not be saved.
     bool mayClose() override;
 
 signals:
+    /// Emitted when "Hold a tournament" is pressed.
     void tournamentWanted();
 
 private:
@@ -48,10 +50,10 @@ private:
 
     SandboxChoice m_sandbox;
     GradebookModel& m_gradebook = own<GradebookModel>(towerNimExercise(), m_sandbox);
-    TeamSelection& m_chosen = own<TeamSelection>(&m_gradebook);
+    TeamSelection& m_selection = own<TeamSelection>(&m_gradebook);
     QTabBar* m_tabs = new QTabBar;
-    GradeSection* m_grade = &own<GradeSection>(&m_gradebook, &m_chosen, this);
-    TeamsSection* m_teams = &own<TeamsSection>(&m_gradebook, &m_chosen, this);
+    GradeSection* m_grade = &own<GradeSection>(&m_gradebook, &m_selection, this);
+    TeamsSection* m_teams = &own<TeamsSection>(&m_gradebook, &m_selection, this);
     std::array<Section*, 2> m_sections{m_grade, m_teams}; // by Tab
 };
 

@@ -12,8 +12,8 @@
 namespace playbench {
 namespace {
 
-/// Rows of wrapped text would otherwise touch.
-class RoomyDelegate : public QStyledItemDelegate {
+/// Adds vertical padding, so that rows of wrapped text do not touch.
+class PaddedRowDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
@@ -25,11 +25,11 @@ public:
 } // namespace
 
 GradeSection::GradeSection(GradebookModel* graded, TeamSelection* chosen, QWidget* page)
-    : Section(page), m_gradebook(graded), m_chosen(chosen) {
+    : Section(page), m_gradebook(graded), m_selection(chosen) {
     buildStage();
     buildPanel();
     buildRunBar();
-    graded->chooseExercise(m_exercise->choice()); // as it was left last time
+    graded->chooseExercise(m_exercise->choice()); // restores the last choice
     connect(graded, &GradebookModel::changed, this, &GradeSection::showState);
     connect(m_exercise, &ExerciseChooser::chosen, graded, &GradebookModel::chooseExercise);
     showState();
@@ -41,7 +41,7 @@ QString GradeSection::command() {
 }
 
 void GradeSection::buildStage() {
-    m_table = makeTeamTable(m_chosen, tr("Teams"));
+    m_table = makeTeamTable(m_selection, tr("Teams"));
     m_table->setSortingEnabled(true);
     m_table->sortByColumn(TeamTableModel::Team, Qt::AscendingOrder);
     connect(m_table, &QTableView::clicked, this, &GradeSection::teamOpened);
@@ -50,7 +50,7 @@ void GradeSection::buildStage() {
     QTableView* failures =
         makeTable(&m_failures, tr("Most failed items"), FailureTableModel::Cause);
     failures->setWordWrap(true);
-    failures->setItemDelegate(new RoomyDelegate(failures));
+    failures->setItemDelegate(new PaddedRowDelegate(failures));
     failures->setSelectionMode(QAbstractItemView::NoSelection);
     failures->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     failures->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
@@ -65,7 +65,7 @@ void GradeSection::buildStage() {
     m_overview->setLayout(makeRow({{failed, 2}, {histogram, 1}}));
     stage->setSpacing(theme::grid);
     addTo(stage,
-          {new OfferBanner(m_gradebook), m_rules, m_news, m_notice, {teams, 3}, {m_overview, 2}});
+          {new OfferBanner(m_gradebook), m_options, m_news, m_notice, {teams, 3}, {m_overview, 2}});
 }
 
 void GradeSection::buildPanel() {
@@ -154,7 +154,7 @@ void GradeSection::showState() {
     relabel(m_main, m_gradebook->isBusy() ? "stop" : "class",
             m_gradebook->isBusy() ? tr("Stop") : tr("Grade"));
     m_export->setEnabled(!marks.empty());
-    m_next->setEnabled(m_chosen->countToDecide() > 0);
+    m_next->setEnabled(m_selection->countToDecide() > 0);
     m_overview->setVisible(!marks.empty());
     showNotes(advice(), m_gradebook->notice().isEmpty()
                             ? m_gradebook->warnings().mid(0, 3).join(' ')
@@ -164,7 +164,7 @@ void GradeSection::showState() {
                          .arg(m_gradebook->title(), countText(marks.size()),
                               countText(m_gradebook->submissions().size(), "team"),
                               outOfText(m_gradebook->marking()));
-    if (const std::uint64_t open = m_chosen->countToDecide(); open > 0) {
+    if (const std::uint64_t open = m_selection->countToDecide(); open > 0) {
         status += ' ' + tr("%1 for you to decide.").arg(countText(open));
     }
     if (const QStringList& others = m_gradebook->passedOver(); !others.isEmpty()) {

@@ -3,33 +3,36 @@
 #include "models/grading/FailureTableModel.h"
 #include "models/grading/TeamSelection.h"
 #include "views/grading/ExerciseChooser.h"
-#include "views/grading/setup/MarkingOptions.h"
-#include "views/grading/export/ExportMenu.h"
 #include "views/grading/Section.h"
+#include "views/grading/export/ExportMenu.h"
+#include "views/grading/setup/MarkingOptions.h"
 #include "views/grading/setup/TowerNimFields.h"
 
 namespace playbench {
 
-/// The whole class: how it is marked, the table of teams, what most of them failed, and the
-/// exports.
+/// The Grade page's Class tab: the marking options, the table of teams, the most failed items and
+/// the exports.
 class GradeSection : public Section {
     Q_OBJECT
 
 public:
     GradeSection(GradebookModel* graded, TeamSelection* chosen, QWidget* page);
 
-    QString command(); ///< as Page::command
+    /// Returns the equivalent `grade` command line, or an empty string if a field is invalid.
+    QString command();
 
-    /// With the settings as the fields have them.
+    /// Saves the marking to `path`, with the settings that are typed in the fields.
     void saveMarkingAs(const QString& path);
 
     ExerciseChooser& exercise() { return *m_exercise; }
-    MarkingOptions& rules() { return *m_rules; }
+    MarkingOptions& options() { return *m_options; }
     ExportMenu& exports() { return *m_exports; }
     void setDownloadMenu(QMenu* menu) { m_choose->setMenu(menu); }
 
 signals:
     void teamOpened();
+
+    /// Emitted when "Next to decide" is pressed.
     void nextWanted();
 
 private:
@@ -42,11 +45,11 @@ private:
     void showState();
 
     GradebookModel* m_gradebook;
-    TeamSelection* m_chosen;
+    TeamSelection* m_selection;
     FailureTableModel m_failures{m_gradebook};
     QTableView* m_table = nullptr;
     QWidget* m_overview = new QWidget;
-    MarkingOptions* m_rules = new MarkingOptions(m_gradebook);
+    MarkingOptions* m_options = new MarkingOptions(m_gradebook);
     ExerciseChooser* m_exercise = new ExerciseChooser("class");
     TowerNimFields* m_nim = new TowerNimFields(m_gradebook);
     QPushButton* m_sample = makeButton("class", tr("Grade a sample class"));

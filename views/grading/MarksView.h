@@ -6,22 +6,23 @@
 
 namespace playbench {
 
-/// A team's report, as it is written to a file, in the theme's colours.
+/// Shows a team's report as it would be exported, but in the theme's colours.
 class MarksView : public QTextBrowser {
     Q_OBJECT
 
 public:
-    /// A narrow one stands beside the source, and each line of code that it names is a link.
+    /// `name` is the accessible name. A Narrow view sits beside the source, and shows each source
+    /// location as a link.
     explicit MarksView(const QString& name, ReportWidth width = ReportWidth::Wide);
 
     void showReport(const Report& report);
     void showMessage(const QString& text);
 
-    /// Empty when it names no line.
+    /// Returns the report's first source location, such as "PureStack.java:12", or an empty string.
     QString firstPlace() const;
 
 signals:
-    /// "PureStack.java:12"
+    /// Emitted when a link to a source location, such as "PureStack.java:12", is clicked.
     void placeChosen(const QString& place);
 
 protected:

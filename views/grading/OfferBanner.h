@@ -5,8 +5,8 @@
 
 namespace playbench {
 
-/// Offers the marking of an earlier download, or decisions that could not be saved. It hides itself
-/// when there is neither.
+/// A banner that offers to restore an earlier download's marking, or decisions that could not be
+/// saved. It hides itself when there is neither.
 class OfferBanner : public Card {
     Q_OBJECT
 

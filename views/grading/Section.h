@@ -4,8 +4,8 @@
 
 namespace playbench {
 
-/// One tab of the Grade page. It has a stage, settings and a run bar of its own, which the page
-/// shows in its frame.
+/// One tab of the Grade page. It has its own layouts for the main area (`stage`), the settings
+/// panel and the run bar, which the page places in its frame.
 class Section : public QObject {
     Q_OBJECT
 

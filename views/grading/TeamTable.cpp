@@ -8,7 +8,7 @@
 namespace playbench {
 namespace {
 
-/// A row that waits for the instructor stands out, by weight as well as by colour.
+/// Draws a row that needs the instructor's decision in bold and in the caution colour.
 class TeamDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;

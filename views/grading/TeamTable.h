@@ -6,7 +6,8 @@
 
 namespace playbench {
 
-/// A view of the teams. All such views have one order and one chosen row.
+/// Returns a new table of the teams. All tables made from one TeamSelection share their order and
+/// selected row.
 QTableView* makeTeamTable(TeamSelection* chosen, const QString& name);
 
 } // namespace playbench

@@ -5,13 +5,14 @@
 
 namespace playbench {
 
-/// How many teams have a total in each band of ten points.
+/// A histogram of the teams' totals, in bands of ten points.
 class TotalsHistogram : public ThemedPlot {
     Q_OBJECT
 
 public:
     explicit TotalsHistogram(const GradebookModel* graded);
 
+    /// Returns the number of teams in each band of ten points, lowest band first.
     QList<double> counts() const;
 
 private:

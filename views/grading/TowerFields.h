@@ -4,17 +4,18 @@
 
 namespace playbench {
 
-/// The two parameters of the position builder, side by side.
+/// Two fields side by side, for a Nim tower's number of piles and its largest pile.
 class TowerFields : public QWidget {
     Q_OBJECT
 
 public:
-    /// They are remembered under `key`, and start at these values the first time.
+    /// Restores the fields from the settings under `key`. `piles` and `maxSize` are the defaults.
     TowerFields(const QString& key, std::uint64_t piles, std::uint64_t maxSize);
 
     void setValues(std::uint64_t piles, std::uint64_t maxSize);
 
-    /// False, with a note beside the field, when one is wrong.
+    /// Copies the fields into the arguments. If a field is invalid, shows an error beside it and
+    /// returns false.
     bool readInto(std::uint64_t& piles, std::uint64_t& maxSize);
 
 signals:

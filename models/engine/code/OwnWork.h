@@ -5,28 +5,28 @@
 
 namespace playbench {
 
-/// One student's work in progress, and how it is run.
+/// The path of one student's work, and the libraries, JDK and sandbox setting used to run it.
 struct OwnWork {
     QString path; ///< a Java file, a folder or a zip; empty while none is chosen
     QStringList libraries = {};
     QString jdk = {}; ///< a JDK's folder; empty to let Playbench choose
     Confinement confinement = Confinement::Sandboxed;
 
-    /// The last part of its path.
+    /// Returns the file or folder name of `path`.
     QString name() const;
 
-    /// --lib, --jdk and --no-sandbox, as far as they apply.
+    /// Returns the --lib, --jdk and --no-sandbox command-line flags that match these settings.
     QStringList flags() const;
 
     friend bool operator==(const OwnWork&, const OwnWork&) = default;
 };
 
-/// Picks the JDK for some work: the chosen one, or else the usual one until the work turns out to
-/// need a newer one that is installed.
+/// Picks the JDK for a student's work. Unless the user chose one, it tries the default JDK, and
+/// switches to a newer installed one if the work needs that.
 class JdkPicker {
 public:
-    /// `attempt` takes a JDK's folder, and gives a result with a `javaNeeded`. It runs at most
-    /// twice.
+    /// Calls `attempt` with a JDK's folder, and returns its result. If the result's `javaNeeded`
+    /// asks for a newer JDK that is installed, calls `attempt` once more with that JDK.
     template <typename Attempt>
     auto run(const OwnWork& work, const JobControl& control, Attempt attempt) {
         if (std::exchange(m_path, work.path) != work.path) {
@@ -49,8 +49,8 @@ private:
     QString m_picked;
 };
 
-/// Whether the path holds several people's work for one exercise. One person's many labs are not
-/// that.
+/// Returns whether `path` holds several students' submissions for one exercise. A folder of one
+/// student's many labs does not count.
 bool holdsSeveralPeople(const QString& path);
 
 } // namespace playbench

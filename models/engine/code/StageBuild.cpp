@@ -37,7 +37,7 @@ public:
         }
     }
 
-    /// One of Tower Nim's two classes, with the kit brought to its package.
+    /// Compiles one of Tower Nim's two classes, with the course's kit moved into its package.
     StageBuild withKit(const RequiredClass& required) {
         const Selection selection = select(required, kitFor(towerRules));
         if (!selection.target) {
@@ -47,8 +47,8 @@ public:
         return finish(m_compiler.compile(*selection.target, m_work.confinement, m_control));
     }
 
-    /// Classes that are moved to the package `home`, where the driver among `ours` looks for them.
-    /// The first is needed, and the others are used if they are there.
+    /// Compiles the student's `types` in the package `home`, where the driver in `ours` expects
+    /// them. The first type is required, and the others are optional.
     StageBuild withDriver(const QStringList& types, const QString& home, const FileContents& ours) {
         std::vector<Selection> selections;
         QMap<QString, QString> homes;
@@ -89,7 +89,8 @@ private:
         return selection;
     }
 
-    /// A method that does not compile is told of when it is called. A whole file is told of now.
+    /// Reports a whole file that does not compile. A single broken method is reported later, when
+    /// it is called.
     StageBuild finish(const JavaBuild& java) {
         m_build.javaNeeded = java.javaNeeded();
         const auto lost = std::ranges::find_if(java.faults, [&](const JavaFault& fault) {
@@ -123,7 +124,7 @@ FileContents filesOfStage(const QStringList& paths) {
     return files;
 }
 
-/// The checks are played on the stage too, but without JUnit.
+/// Returns the Balloons driver and its checks, which the stage replays without JUnit.
 FileContents balloonsDriverFiles() {
     FileContents files = readFolder(builtInFolder("balloons") + "/tests", "*.java");
     files.remove("BalloonChecks.java");
@@ -164,9 +165,9 @@ StageBuild StageCompiler::build(Stage stage, const OwnWork& work, const JobContr
         heartbeatOf(control)();
     }
     return m_jdk.run(work, control, [&](const QString& jdk) {
-        if (const QStringList wanted = QStringList{jdk} + work.libraries; wanted != m_madeFor) {
+        if (const QStringList wanted = QStringList{jdk} + work.libraries; wanted != m_compilerKey) {
             m_compiler.emplace(JavaLibraries({work.libraries.begin(), work.libraries.end()}, jdk));
-            m_madeFor = wanted;
+            m_compilerKey = wanted;
         }
         if (const Jdk& found = findJdk(jdk, control);
             stage == Stage::Balloons && found.feature() < firstCourseKitJava) {

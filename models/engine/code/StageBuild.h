@@ -1,30 +1,30 @@
 #pragma once
 
-#include "models/engine/grading/marks/Outcome.h"
 #include "models/engine/code/OwnWork.h"
+#include "models/engine/grading/marks/Outcome.h"
 
 namespace playbench {
 
-/// The part of a student's work that a page runs. Baskets also serves the town.
+/// Identifies which of a student's classes a page runs. The town page also uses Baskets.
 enum class Stage { Stack, Player, Cards, Baskets, Balloons };
 
-/// That part, compiled together with the stage's driver.
+/// The result of compiling a student's classes with the Java driver that a page calls.
 struct StageBuild {
-    std::optional<JavaBuild> java; ///< nothing when there is a `problem`
+    std::optional<JavaBuild> java; ///< nullopt when there is a `problem`
     Outcome problem = {};
-    std::vector<JavaSource> sources = {}; ///< those that were compiled come first
+    std::vector<JavaSource> sources = {}; ///< the compiled files come first
     int javaNeeded = 0;
 };
 
-/// Compiles work for the stages, with javac kept warm. Any thread may use it.
+/// Compiles a student's work for a Stage, keeping javac running between builds. It is thread-safe.
 class StageCompiler {
 public:
-    /// Runs none of the student's code. Throws InputError, StartError and Stopped.
+    /// Compiles the work for `stage` without running it. Throws InputError, StartError and Stopped.
     StageBuild build(Stage stage, const OwnWork& work, const JobControl& control);
 
 private:
     std::timed_mutex m_mutex;
-    QStringList m_madeFor;
+    QStringList m_compilerKey;
     std::optional<JavaCompiler> m_compiler;
     JdkPicker m_jdk;
 };

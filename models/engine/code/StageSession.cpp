@@ -9,7 +9,8 @@
 namespace playbench {
 namespace {
 
-/// An exception of the JDK's goes by its short name. So does a kind of the one that is expected.
+/// Returns "throws X" for an exception, given its class and superclasses. A subclass of the
+/// expected JDK exception counts as that exception.
 QString thrownText(const QStringList& classes, const QString& expected) {
     for (const QString& name : classes) {
         if (name.startsWith("java.") && "throws " + name.section('.', -1) == expected) {
@@ -20,7 +21,7 @@ QString thrownText(const QStringList& classes, const QString& expected) {
     return (name.startsWith("java.") ? "throws " : "throws your own ") + name.section('.', -1);
 }
 
-/// The answer, and a sentence that says more.
+/// Returns the student's answer as short text, and a sentence that explains it.
 std::pair<QString, QString> answerIn(const JavaReply& reply, const QString& expected) {
     switch (reply.ending) {
     case JavaReply::Ending::Returned:
@@ -51,7 +52,7 @@ StageSession::StageSession(StageBuild build, const JobControl& control)
 
 JavaReply StageSession::call(const QString& driver, const QString& method,
                              const QStringList& arguments, const JobControl& control,
-                             std::chrono::seconds allowance) {
+                             std::chrono::seconds timeout) {
     JavaCall request{driver, method};
     for (const QString& argument : arguments) {
         request.arguments << argument.toUtf8();
@@ -60,7 +61,7 @@ JavaReply StageSession::call(const QString& driver, const QString& method,
         m_session.emplace(java(), control);
     }
     auto endJava = qScopeGuard([this] { m_session.reset(); }); // also when the job is stopped
-    JavaReply reply = m_session->call(request, allowance, control);
+    JavaReply reply = m_session->call(request, timeout, control);
     if (!reply.endedJava()) {
         endJava.dismiss();
     }

@@ -10,8 +10,9 @@
 namespace playbench {
 namespace {
 
-/// What keeps code from running comes before what it does wrong. Work not begun comes last.
-int mendingRank(const WorkCheck::Failure& failure) {
+/// Returns a sort key: failures that stop the code from running, then wrong results, then work not
+/// begun.
+int failureSortKey(const WorkCheck::Failure& failure) {
     using enum Outcome::Cause;
     const Outcome& outcome = failure.outcome;
     const bool isAboutCompiling = outcome.isUndecided() && !outcome.detail.isEmpty();
@@ -20,7 +21,8 @@ int mendingRank(const WorkCheck::Failure& failure) {
                                 .indexOf(isAboutCompiling ? CompileError : outcome.cause));
 }
 
-/// For a failure with no line: the file of the class that it names, or else the only file.
+/// Returns a location for a failure that has no line: the file of the class that it names, or else
+/// the only file.
 QString placeInFile(const Outcome& outcome, const QStringList& files) {
     const QStringList words = outcome.summary.split(QRegularExpression(R"(\W+)"));
     for (const QString& path : files) {
@@ -51,7 +53,7 @@ WorkCheck::WorkCheck(MarkingScheme checkedBy, const Submission& work, const Asse
     for (std::size_t place = 0; const ItemMark& mark : marks.items) {
         const Exercise::Item& item = items.at(place++);
         for (const Outcome& outcome : mark.outcomes) {
-            // A win rate passes, but is worth mending while a better move would earn more.
+            // A win rate always passes, but is listed while a better move would earn more points.
             const bool isShort = !mark.isFull() && !outcome.stageCase.isEmpty();
             if (!item.isByHand && (!outcome.passed() || (item.checks.isEmpty() && isShort))) {
                 failures.push_back({mark.item, outcome});
@@ -63,7 +65,7 @@ WorkCheck::WorkCheck(MarkingScheme checkedBy, const Submission& work, const Asse
             outcome.place = placeInFile(outcome, marks.countedFiles);
         }
     }
-    std::ranges::stable_sort(failures, {}, mendingRank);
+    std::ranges::stable_sort(failures, {}, failureSortKey);
 }
 
 std::vector<WorkCheck::Mend> WorkCheck::mends() const {
@@ -82,7 +84,7 @@ std::vector<WorkCheck::Mend> WorkCheck::mends() const {
             same->items << failure.item;
         }
     }
-    // Breaches come after the failures, and before the work that is not begun.
+    // Style violations come after the failures, and before the work that is not begun.
     auto place = std::ranges::find(all, Outcome::Cause::NotWritten,
                                    [](const Mend& mend) { return mend.outcome.cause; });
     const QMap<QString, Outcome> broken = outcomesByRule(marks.breaches);
@@ -121,12 +123,12 @@ QList<Remark> WorkCheck::remarks() const {
 std::shared_ptr<const Exercise> WorkChecker::load(const QString& exercise, const OwnWork& work,
                                                   const JobControl& control) {
     if (const QStringList wanted = QStringList{exercise, work.jdk} + work.libraries;
-        wanted != m_loadedFor) {
+        wanted != m_exerciseKey) {
         m_exercise =
             loadExercise({.exercise = exercise, .libraries = work.libraries, .jdk = work.jdk},
                          work.confinement, control);
         m_compiler.emplace(m_exercise->libraries);
-        m_loadedFor = wanted;
+        m_exerciseKey = wanted;
     }
     return m_exercise;
 }

@@ -1,19 +1,19 @@
 #pragma once
 
+#include "models/engine/code/OwnWork.h"
 #include "models/engine/exercises/ExerciseList.h"
 #include "models/engine/grading/marks/Marks.h"
-#include "models/engine/code/OwnWork.h"
 
 namespace playbench {
 
-/// What the checks found in one student's work.
+/// The marks and failures from checking one student's work.
 struct WorkCheck {
     struct Failure {
         QString item;
         Outcome outcome;
     };
 
-    /// One thing to mend, and the items that fail because of it.
+    /// One problem for the student to fix, and the items that fail because of it.
     struct Mend {
         QStringList items;
         Outcome outcome;
@@ -23,53 +23,55 @@ struct WorkCheck {
 
     MarkingScheme marking;
     Marks marks;
-    std::vector<JavaSource> sources; ///< those that counted come first
-    std::vector<Failure> failures;   ///< one for each failed check, in the order to mend them in
+    std::vector<JavaSource> sources; ///< the graded files come first
+    std::vector<Failure> failures;   ///< one for each failed check, in the order to fix them
     int javaNeeded;
 
-    /// The failures, with those of one cause taken together.
+    /// Returns the failures grouped by cause, and any style violations, in the order to fix them.
     std::vector<Mend> mends() const;
 
-    /// "65 of 100", or "93 of 100, plus 10 extra".
+    /// Returns the total as text, such as "65 of 100" or "93 of 100, plus 10 extra".
     QString totalText() const;
 
-    /// What costs nothing but is worth knowing.
+    /// Returns the notes about the work that cost no points.
     QList<Remark> remarks() const;
 };
 
-/// Checks one student's work again and again, with the exercise loaded and javac warm. One thread
-/// at a time may use it. Calls throw InputError, StartError and Stopped.
+/// Checks one student's work repeatedly, caching the loaded exercise and keeping javac running.
+/// Only one thread at a time may use it. Its methods throw InputError, StartError and Stopped.
 class WorkChecker {
 public:
-    /// Runs none of the student's code. `exercise` is as ExerciseChoice::exercise.
+    /// Loads an exercise by built-in name or folder, or returns the cached one. Runs no student
+    /// code.
     std::shared_ptr<const Exercise> load(const QString& exercise, const OwnWork& work,
                                          const JobControl& control);
 
-    /// The exercise takes those of the parameters that it has.
+    /// Compiles, runs and marks the work. Parameters that the exercise lacks are ignored.
     WorkCheck check(const QString& exercise, const OwnWork& work,
                     const QMap<QString, std::uint64_t>& parameters, const JobControl& control);
 
-    /// A result from the cache has not started javac, which the next save will need.
+    /// Starts javac ahead of the next save, because a cached result does not start it.
     void warmUp(Confinement confinement, const JobControl& control);
 
 private:
-    QStringList m_loadedFor;
+    QStringList m_exerciseKey;
     std::shared_ptr<const Exercise> m_exercise;
     std::optional<JavaCompiler> m_compiler;
     JdkPicker m_jdk;
 };
 
-/// The towers that a student's player is checked on, unless others are chosen.
+/// The default limits of the towers that a student's Nim player is checked on.
 inline constexpr std::uint64_t checkedPiles = 5;
 inline constexpr std::uint64_t checkedMaxSize = 9;
 
-/// What a student means by choosing this path. A provided class or a test stands for its project.
+/// Resolves a path that a student chose to their work and its exercise. Choosing a provided class
+/// or a test file selects the whole project.
 struct ChosenWork {
-    /// `usual` is the exercise to try first. Throws InputError when there is no such path.
+    /// Detects the exercise, trying `usual` first. Throws InputError if the path does not exist.
     ChosenWork(const QString& chosenPath, const QString& usual);
 
     QString path;
-    QString exercise; ///< empty when the files' names fit none
+    QString exercise; ///< empty if the file names match no exercise
 };
 
 } // namespace playbench

@@ -6,8 +6,8 @@
 
 namespace playbench {
 
-/// Shows every student whose mark or excusal on the site differs from ours, and asks whether to
-/// replace them. Nothing when it is cancelled.
+/// Lists the students whose mark or excusal on the course site differs from ours, and asks whether
+/// to replace them. Returns nullopt if the dialog is cancelled.
 std::optional<ExistingMarks> askAboutExistingMarks(const QString& site,
                                                    const QStringList& conflicts, QWidget* parent);
 

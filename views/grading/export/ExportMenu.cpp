@@ -60,7 +60,7 @@ void ExportMenu::exportForSite(const QString& path) {
             !problem.isEmpty() || !m_gradebook->match() || list.column().isEmpty()) {
             throw inputError(problem.isEmpty() ? tr("Choose the assignment first.") : problem);
         }
-        // The question takes time, in which the class could change.
+        // Copy these, because the gradebook can change while the dialog is open.
         const std::optional<StudentMatch> match = m_gradebook->match();
         const std::vector<Marks> marks = m_gradebook->marks();
         SiteGradebook site(*match, marks, ExistingMarks::Keep);

@@ -7,14 +7,15 @@
 
 namespace playbench {
 
-/// Every file that a graded class can be written as.
+/// The menu that exports a graded class's marks, feedback, reports and sources.
 class ExportMenu : public QMenu {
     Q_OBJECT
 
 public:
     ExportMenu(GradebookModel* gradebook, QWidget* parent);
 
-    /// This one asks before it replaces a mark or an excusal that the site has.
+    /// Writes the CSV to import into Canvas or Moodle. Asks before replacing a mark or an excusal
+    /// that the site already has.
     void exportForSite(const QString& path);
     void exportFeedback(const QString& path);
     void exportMarks(const QString& path);
@@ -27,7 +28,8 @@ signals:
 private:
     using Export = std::function<void(const QString&)>;
 
-    /// `write` returns its summary, and then any warnings.
+    /// Calls `write` unless `outputs` would overwrite an input, and emits exported(). `write`
+    /// returns its summary, followed by any warnings.
     void exportWith(const QList<FileRole>& outputs, const std::function<QStringList()>& write);
     QAction* addFileExport(const QString& title, const QString& name, const QString& filter,
                            const Export& act);

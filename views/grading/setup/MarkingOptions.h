@@ -5,7 +5,8 @@
 
 namespace playbench {
 
-/// What holds for the whole class: its list, the penalties, and the items marked by hand.
+/// The fields that apply to every team: the class list, the penalties, and the items marked by
+/// hand.
 class MarkingOptions : public QWidget {
     Q_OBJECT
 
@@ -13,6 +14,8 @@ public:
     explicit MarkingOptions(GradebookModel* gradebook);
 
     void askForStudentList();
+
+    /// Focuses the style penalty field, with a note that it must be filled in.
     void askForStylePenalty();
 
 private:

@@ -6,17 +6,17 @@ namespace playbench {
 
 SandboxTick::SandboxTick(SandboxChoice sandbox) : m_sandbox(std::move(sandbox)) {
     QLabel* problem = makeLabel({}, theme::Type::Body, Tone::Danger);
-    setLayout(makeColumn({problem, m_tick}));
+    setLayout(makeColumn({problem, m_checkBox}));
     hide();
-    connect(m_tick, &QCheckBox::toggled, this, [this](bool on) {
+    connect(m_checkBox, &QCheckBox::toggled, this, [this](bool on) {
         m_sandbox.set(on ? Confinement::Unconfined : Confinement::Sandboxed);
     });
     connect(&m_probe, &TaskQueue::failed, this, [this, problem](const QString& message) {
         problem->setText(message);
-        m_tick->hide();
+        m_checkBox->hide();
         show();
     });
-    // Not before it has a parent, or showing it would open a window.
+    // Wait until this widget has a parent, or showing it would open a window.
     QTimer::singleShot(0, this, [this, problem] {
         m_probe.replace([this, problem](const JobControl& control) {
             return [this, problem, cause = sandboxProblem(control)] {

@@ -8,18 +8,18 @@
 
 namespace playbench {
 
-/// The permission to run without the sandbox. It appears only where the sandbox does not work,
-/// which takes a moment to find out.
+/// The "Run without the sandbox" check box. It appears only if a background test finds that the
+/// sandbox does not work.
 class SandboxTick : public QWidget {
     Q_OBJECT
 
 public:
     explicit SandboxTick(SandboxChoice sandbox);
-    ~SandboxTick() override { m_sandbox.set(Confinement::Sandboxed); } // the permission goes too
+    ~SandboxTick() override { m_sandbox.set(Confinement::Sandboxed); } // revokes the permission
 
 private:
     SandboxChoice m_sandbox;
-    QCheckBox* m_tick = new QCheckBox(tr("Run without the sandbox"));
+    QCheckBox* m_checkBox = new QCheckBox(tr("Run without the sandbox"));
     TaskQueue m_probe;
 };
 

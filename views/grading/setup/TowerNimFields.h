@@ -7,15 +7,16 @@
 
 namespace playbench {
 
-/// The parameters that Tower Nim is marked at, and what the built-in players would score there, so
-/// that hopeless ones are seen in time. It hides itself for any other exercise.
+/// Fields for Tower Nim's grading parameters. It also shows what the built-in players would score,
+/// so that unsuitable values are noticed early. It hides itself for other exercises.
 class TowerNimFields : public QWidget {
     Q_OBJECT
 
 public:
     explicit TowerNimFields(const GradebookModel* graded);
 
-    /// The marking's settings, with what is typed here. Nothing when a field is wrong.
+    /// Returns the marking's settings with the typed values applied, or nullopt if a field is
+    /// invalid. Also starts recomputing the built-in players' scores.
     std::optional<GradingSettings> read();
 
 private:

@@ -7,7 +7,7 @@
 namespace playbench {
 
 DecisionPanel::DecisionPanel(GradebookModel* gradebook, const TeamSelection* chosen)
-    : m_gradebook(gradebook), m_chosen(chosen) {
+    : m_gradebook(gradebook), m_selection(chosen) {
     setLayout(makeColumn({m_confirm, m_chooseAgain, m_accept, m_excuse, m_comment, m_mark},
                          theme::grid / 2));
     QToolButton* earlier = m_comment->addButton("paste", tr("Use an earlier comment"));
@@ -22,7 +22,7 @@ DecisionPanel::DecisionPanel(GradebookModel* gradebook, const TeamSelection* cho
 
 void DecisionPanel::connectControls() {
     connect(m_confirm, &QPushButton::clicked, this,
-            [this] { m_gradebook->confirm(m_chosen->team().value()); });
+            [this] { m_gradebook->confirm(m_selection->team().value()); });
     connect(m_chooseAgain, &QPushButton::clicked, this,
             [this] { change([](Decisions& team) { team.use.clear(); }); });
     connect(m_accept, &QCheckBox::clicked, this, [this](bool accepted) {
@@ -79,7 +79,7 @@ void DecisionPanel::offerComments(QMenu* menu) {
     }
 }
 
-/// The most used comes first.
+/// Returns the comments given to other teams, most used first.
 QStringList DecisionPanel::earlierComments() const {
     QMap<QString, int> uses;
     for (const auto& [team, decisions] : m_gradebook->marking().teams.asKeyValueRange()) {
@@ -94,8 +94,8 @@ QStringList DecisionPanel::earlierComments() const {
 }
 
 void DecisionPanel::showState() {
-    const Marks* marks = m_chosen->marks();
-    const auto student = m_chosen->student();
+    const Marks* marks = m_selection->marks();
+    const auto student = m_selection->student();
     const MarkingScheme& marking = m_gradebook->marking();
     const QString team = marks != nullptr ? marks->submission.team : QString();
     const QString id =

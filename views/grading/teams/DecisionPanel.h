@@ -7,7 +7,8 @@
 
 namespace playbench {
 
-/// Under a report: the instructor's comment, and whatever else can be decided for this one row.
+/// The controls under a team's report, for the instructor's comment and other decisions on that
+/// row.
 class DecisionPanel : public QWidget {
     Q_OBJECT
 
@@ -23,9 +24,9 @@ private:
     void showState();
 
     GradebookModel* m_gradebook;
-    const TeamSelection* m_chosen;
-    QString m_team; // these two say whom the fields were filled for
-    QString m_student;
+    const TeamSelection* m_selection;
+    QString m_team;    // the team that the fields were filled for
+    QString m_student; // the id of the student that the fields were filled for
     QPushButton* m_confirm = makeButton("check", tr("My decisions still stand"));
     QCheckBox* m_accept = new QCheckBox(tr("Accept it as it is"));
     QPushButton* m_chooseAgain = makeButton("undo", tr("Choose the version again"));

@@ -7,7 +7,7 @@
 
 namespace playbench {
 
-/// The instructor's points for any of a team's items.
+/// A dialog in which the instructor overrides the points for one of a team's items.
 class OverrideDialog : public QDialog {
     Q_OBJECT
 

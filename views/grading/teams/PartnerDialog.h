@@ -6,7 +6,7 @@
 
 namespace playbench {
 
-/// Which students on the class list share a team's mark without an upload of their own.
+/// A dialog for choosing the listed students who share a team's mark but uploaded nothing.
 class PartnerDialog : public QDialog {
     Q_OBJECT
 

@@ -8,11 +8,12 @@
 
 namespace playbench {
 
-/// Adds to and removes from a list of points that each have a text. Either closes it.
+/// A dialog that adds or removes one entry in a list of labelled points, and then closes.
 class PointListDialog : public QDialog {
     Q_OBJECT
 
 public:
+    /// The dialog's texts and input options.
     struct Form {
         QString title;
         QString explanation;
@@ -21,7 +22,8 @@ public:
         QStringList suggestions = {};
     };
 
-    /// Is given the new list. An InputError is shown beside the text.
+    /// A callback that saves the edited list. An InputError that it throws while adding is shown
+    /// beside the text field.
     using Store = std::function<void(const QList<NamedPoints>&)>;
 
     PointListDialog(const Form& form, QList<NamedPoints> entries, Store store, QWidget* parent);
@@ -36,7 +38,7 @@ private:
     TextField* m_text;
 };
 
-/// Offers each of these that holds what has been typed.
+/// Gives `field` a completer that suggests each of `texts` that contains the typed text.
 void suggestIn(TextField* field, const QStringList& texts);
 
 } // namespace playbench

@@ -7,17 +7,18 @@
 
 namespace playbench {
 
-/// One team's files, one at a time. Those that counted come first.
+/// Shows one team's source files, one at a time. The files that were graded are listed first.
 class SourcePanel : public Card {
     Q_OBJECT
 
 public:
     SourcePanel();
 
-    /// Either may be null. The same work stays as it is scrolled; other work opens at `place`.
+    /// Shows a team's files, opened at the location `place`. If they are already shown, keeps the
+    /// scroll position. `team` and `marks` may be null.
     void showTeam(const Submission* team, const Marks* marks, bool isSample, const QString& place);
 
-    /// As a report names it: "PureStack.java:12".
+    /// Shows the file and line of a location such as "PureStack.java:12".
     void goTo(const QString& place);
 
 private:

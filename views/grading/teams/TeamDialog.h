@@ -6,7 +6,8 @@
 
 namespace playbench {
 
-/// Who belongs in one row of the gradebook: split it, or join it to another.
+/// A dialog that splits one row of the gradebook into a row for each person, or joins it to
+/// another.
 class TeamDialog : public QDialog {
     Q_OBJECT
 
@@ -14,7 +15,8 @@ public:
     TeamDialog(const Submission& row, const std::vector<Submission>& allRows, QWidget* parent);
 
 signals:
-    /// Each list is to be a row; see MarkingScheme::rows.
+    /// Emitted with the new grouping, in which each list holds the people of one row. See
+    /// MarkingScheme::rows.
     void regrouped(const QList<QStringList>& rows);
 };
 

@@ -9,7 +9,7 @@
 namespace playbench {
 
 TeamsSection::TeamsSection(GradebookModel* gradebook, TeamSelection* chosen, QWidget* page)
-    : Section(page), m_gradebook(gradebook), m_chosen(chosen) {
+    : Section(page), m_gradebook(gradebook), m_selection(chosen) {
     buildStage();
     buildRunBar();
     connect(chosen, &TeamSelection::changed, this, &TeamsSection::showState);
@@ -17,7 +17,7 @@ TeamsSection::TeamsSection(GradebookModel* gradebook, TeamSelection* chosen, QWi
 }
 
 void TeamsSection::buildStage() {
-    m_list = makeTeamTable(m_chosen, tr("Team list"));
+    m_list = makeTeamTable(m_selection, tr("Team list"));
     for (const int column : {TeamTableModel::Students, TeamTableModel::Ids, TeamTableModel::Note,
                              TeamTableModel::WinRate}) {
         m_list->hideColumn(column);
@@ -39,7 +39,7 @@ void TeamsSection::buildStage() {
         Decisions edited = decisions();
         edited.use << path;
         m_list->setFocus(); // the button is about to go
-        m_gradebook->decide(QString(m_chosen->marks()->submission.team), edited);
+        m_gradebook->decide(QString(m_selection->marks()->submission.team), edited);
     });
 }
 
@@ -62,20 +62,20 @@ void TeamsSection::openDialog(QDialog* dialog) {
 }
 
 Decisions TeamsSection::decisions() const {
-    return m_gradebook->marking().teams.value(m_chosen->marks()->submission.team);
+    return m_gradebook->marking().teams.value(m_selection->marks()->submission.team);
 }
 
 void TeamsSection::setPoints() {
-    auto* dialog = new OverrideDialog(*m_chosen->marks(), decisions(), m_list);
+    auto* dialog = new OverrideDialog(*m_selection->marks(), decisions(), m_list);
     connect(dialog, &OverrideDialog::decided, this,
-            [this, team = m_chosen->marks()->submission.team](const Decisions& edited) {
+            [this, team = m_selection->marks()->submission.team](const Decisions& edited) {
                 m_gradebook->decide(team, edited);
             });
     openDialog(dialog);
 }
 
 void TeamsSection::adjust() {
-    const QString team = m_chosen->marks()->submission.team;
+    const QString team = m_selection->marks()->submission.team;
     QStringList reasons;
     for (const Decisions& other : m_gradebook->marking().teams) {
         std::ranges::transform(other.adjustments, std::back_inserter(reasons), &NamedPoints::text);
@@ -93,9 +93,9 @@ void TeamsSection::adjust() {
 }
 
 void TeamsSection::pickPartners() {
-    const QString team = m_chosen->marks()->submission.team;
+    const QString team = m_selection->marks()->submission.team;
     auto* dialog =
-        new PartnerDialog(m_gradebook->match().value(), m_chosen->team().value(), team, m_list);
+        new PartnerDialog(m_gradebook->match().value(), m_selection->team().value(), team, m_list);
     connect(dialog, &PartnerDialog::picked, this, [this, team](const QStringList& ids) {
         m_gradebook->edit([=](MarkingScheme& marking) { marking.setPartners(team, ids); });
     });
@@ -104,7 +104,7 @@ void TeamsSection::pickPartners() {
 
 void TeamsSection::regroup() {
     auto* dialog =
-        new TeamDialog(m_chosen->marks()->submission, m_gradebook->submissions(), m_list);
+        new TeamDialog(m_selection->marks()->submission, m_gradebook->submissions(), m_list);
     connect(dialog, &TeamDialog::regrouped, this, [this](const QList<QStringList>& rows) {
         m_gradebook->edit([rows](MarkingScheme& marking) { marking.setRows(rows); });
     });
@@ -112,14 +112,14 @@ void TeamsSection::regroup() {
 }
 
 void TeamsSection::showState() {
-    const Marks* marks = m_chosen->marks();
-    const auto row = m_chosen->team();
+    const Marks* marks = m_selection->marks();
+    const auto row = m_selection->team();
     const Submission* team = row ? &m_gradebook->submissions()[*row] : nullptr;
     for (QPushButton* button : {m_points, m_adjust, m_partners, m_regroup}) {
         button->setEnabled(marks != nullptr);
     }
     m_partners->setVisible(m_gradebook->match().has_value());
-    const std::uint64_t open = m_chosen->countToDecide();
+    const std::uint64_t open = m_selection->countToDecide();
     m_next->setEnabled(!m_gradebook->marks().empty());
     setTone(m_status, m_gradebook->notice().isEmpty() ? Tone::Muted : Tone::Danger);
     if (!m_gradebook->notice().isEmpty()) {
@@ -143,10 +143,10 @@ void TeamsSection::showState() {
 }
 
 void TeamsSection::showReport() {
-    if (const Marks* marks = m_chosen->marks()) {
+    if (const Marks* marks = m_selection->marks()) {
         return m_report->showReport(reportOf(*marks, m_gradebook->marking(), Audience::Instructor));
     }
-    if (const auto student = m_chosen->student()) {
+    if (const auto student = m_selection->student()) {
         const StudentMatch& match = m_gradebook->match().value();
         return m_report->showReport(
             {match.studentText(*student),

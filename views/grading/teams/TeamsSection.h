@@ -8,7 +8,7 @@
 
 namespace playbench {
 
-/// One team at a time: its results beside its source, and all that the instructor says about it.
+/// The Grade page's Teams tab: one team's report beside its source, and the instructor's decisions.
 class TeamsSection : public Section {
     Q_OBJECT
 
@@ -18,6 +18,7 @@ public:
     void focusList() { m_list->setFocus(); }
 
 signals:
+    /// Emitted when "Next to decide" is pressed.
     void nextWanted();
 
 private:
@@ -33,11 +34,11 @@ private:
     void showReport();
 
     GradebookModel* m_gradebook;
-    TeamSelection* m_chosen;
+    TeamSelection* m_selection;
     QTableView* m_list = nullptr;
     QBoxLayout* m_work = new QBoxLayout(QBoxLayout::LeftToRight);
     MarksView* m_report = new MarksView(tr("Report"), ReportWidth::Narrow);
-    DecisionPanel* m_decisions = new DecisionPanel(m_gradebook, m_chosen);
+    DecisionPanel* m_decisions = new DecisionPanel(m_gradebook, m_selection);
     SourcePanel* m_source = new SourcePanel;
     VersionsPanel* m_versions = new VersionsPanel;
     QPushButton* m_next = makeButton("next", tr("Next to decide"), Emphasis::Primary);

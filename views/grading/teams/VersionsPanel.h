@@ -7,14 +7,15 @@
 
 namespace playbench {
 
-/// Differing versions of one file side by side, of which the instructor chooses one.
+/// Shows two differing versions of a file side by side, so that the instructor can choose which
+/// counts.
 class VersionsPanel : public Card {
     Q_OBJECT
 
 public:
     VersionsPanel();
 
-    /// At least two of the team's paths.
+    /// Shows the versions of a file at `paths`, which must hold at least two of the team's paths.
     void showVersions(const Submission& team, const QStringList& paths);
 
 signals:

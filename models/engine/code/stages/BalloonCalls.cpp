@@ -11,9 +11,9 @@ namespace {
 
 BalloonPlay callBalloons(const QString& method, const QStringList& arguments, StageSession& session,
                          const JobControl& control,
-                         std::chrono::seconds allowance = StageSession::timeForCall) {
+                         std::chrono::seconds timeout = StageSession::callTimeout) {
     const JavaReply reply =
-        session.call("balloons.checks.BalloonsStage", method, arguments, control, allowance);
+        session.call("balloons.checks.BalloonsStage", method, arguments, control, timeout);
     BalloonPlay play;
     for (const QJsonValue frame : reply.progress["frames"].toArray()) {
         play.frames.emplace_back(frame);
@@ -64,8 +64,8 @@ BalloonPlay playBalloons(const QStringList& moves, StageSession& session,
 
 BalloonPlay replayBalloonCheck(const QString& item, StageSession& session,
                                const JobControl& control) {
-    constexpr std::chrono::seconds timeForCheck{8};
-    return callBalloons("replay", {item}, session, control, timeForCheck);
+    constexpr std::chrono::seconds checkTimeout{8};
+    return callBalloons("replay", {item}, session, control, checkTimeout);
 }
 
 } // namespace playbench

@@ -1,18 +1,18 @@
 #pragma once
 
-#include "models/engine/code/stages/BalloonFrame.h"
 #include "models/engine/code/StageSession.h"
+#include "models/engine/code/stages/BalloonFrame.h"
 
-/// A student's Balloons, played. Each call throws StartError and Stopped.
+/// Functions that run a student's Balloons game. Each throws StartError and Stopped.
 namespace playbench {
 
-/// A frame, compressed, so that a long game takes little memory.
+/// A compressed BalloonFrame, so that a long game takes little memory.
 struct PackedFrame {
     explicit PackedFrame(const QJsonValue& json);
 
     BalloonFrame unpacked() const;
 
-    /// These are as in the frame.
+    /// These three fields are copied from the frame, so they can be read without unpacking it.
     int tick = 0;
     std::optional<int> score;
     std::optional<QPointF> mouse;
@@ -20,21 +20,24 @@ struct PackedFrame {
     QByteArray bytes;
 };
 
+/// The frames that one call to a student's Balloons game produced, and any failure.
 struct BalloonPlay {
     std::vector<PackedFrame> frames;
 
-    /// What went wrong after the last frame. The game cannot go on from there.
+    /// The call that failed after the last frame, if any. The game cannot continue after a failure.
     std::optional<CheckedCall> failure;
     std::optional<QPointF> balloonAtFault;
 };
 
+/// Starts a new game in the student's code, and returns its first frame.
 BalloonPlay startBalloons(StageSession& session, const JobControl& control);
 
-/// Each move is "step", or the kinds of some mouse events and their point: "LEFT_CLICK 30 40".
+/// Plays `moves` in the running game. Each move is "step", or mouse event kinds followed by a
+/// point, such as "LEFT_CLICK 30 40".
 BalloonPlay playBalloons(const QStringList& moves, StageSession& session,
                          const JobControl& control);
 
-/// Plays one of the exercise's checks, which goes by its item's name.
+/// Replays the exercise's check named `item`, and returns its frames.
 BalloonPlay replayBalloonCheck(const QString& item, StageSession& session,
                                const JobControl& control);
 

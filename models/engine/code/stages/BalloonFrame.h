@@ -9,11 +9,11 @@
 
 namespace playbench {
 
-/// A student's game at one moment: its picture, and what its other functions say of it.
+/// One frame of a student's Balloons game: the shapes drawn, the score and the balloons' positions.
 struct BalloonFrame {
     using Polygons = QList<QList<QPointF>>;
 
-    /// Sprite.java and Figure.java say what the parts mean.
+    /// One drawn shape. Sprite.java and Figure.java document the fields.
     struct Shape {
         enum class Kind { Rectangle, Ellipse, Path, Text, Picture };
 
@@ -22,26 +22,26 @@ struct BalloonFrame {
         std::array<double, 6> transform; ///< in the order of QTransform's constructor
         std::uint32_t argb;
         int pen;
-        int clip; ///< its place in `clips`, or -1
+        int clip; ///< an index into `clips`, or -1
         Polygons path;
         QString text;
         QStringList font;
     };
 
-    /// From BalloonsStage.java.
+    /// Parses a frame from the JSON that BalloonsStage.java writes.
     explicit BalloonFrame(const QJsonValue& json);
 
     int tick;
     QSizeF size;
     QList<Shape> shapes; ///< from the bottom up
     QList<Polygons> clips;
-    std::optional<int> score; ///< nothing in the menu
+    std::optional<int> score; ///< nullopt while the game shows its menu
     QList<QPointF> balloons;
-    std::optional<QPointF> mouse; ///< for a frame that follows a mouse event, and not a step
+    std::optional<QPointF> mouse; ///< set only if a mouse event produced this frame
     QString mouseKind;
     QString printed;
 
-    /// Its texts and its balloons in words, for a screen reader.
+    /// Returns the frame's texts and its number of balloons, for a screen reader.
     QString description() const;
 };
 

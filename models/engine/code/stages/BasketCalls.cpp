@@ -27,12 +27,14 @@ bool isAllowedVerdict(std::optional<Verdict> verdict, const Basket& first, const
            (verdict && isIncomparable(right) && first.count() == 0 && second.count() == 0);
 }
 
-/// No function of the exercise tells an apple's colour.
+/// Returns text such as "7 apples". The colour is left out, because no function of the exercise
+/// returns it.
 QString contentsText(const Basket& basket) {
     return QString::number(basket.count()) + (isAppleBasket(basket) ? " apples" : " oranges");
 }
 
-/// What to draw for the driver's "7 apples".
+/// Parses the driver's text, such as "7 apples", into a basket. Returns `meant` if the text is
+/// invalid.
 Basket basketDescribed(const QString& words, const Basket& meant) {
     bool isCount = false;
     const int count = words.section(' ', 0, 0).toInt(&isCount);
@@ -78,8 +80,8 @@ Weighing weighByCode(const std::array<Basket, 2>& baskets, bool runsMain, StageS
     const auto& [first, second] = baskets;
     Weighing weighing{{}, baskets, std::nullopt};
     std::vector<CheckedCall>& calls = weighing.calls;
-    // Compare is given what parseBasket read. While that reads nothing, it is given what the makers
-    // make.
+    // Compare gets the baskets from parseBasket. If parseBasket fails, Compare gets those from
+    // makeAppleBasket and makeOrangeBasket.
     QString how = "made";
     for (const QString way : {"made", "parsed"}) {
         std::array<Basket, 2> read = baskets;

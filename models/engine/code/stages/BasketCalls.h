@@ -5,28 +5,31 @@
 
 namespace playbench {
 
-/// Two baskets, as the student's code reads and compares them.
+/// The result of having the student's code create and compare two baskets.
 struct Weighing {
     std::vector<CheckedCall> calls;
-    std::array<Basket, 2> baskets;  ///< the rules', where the code gives none that can be drawn
-    std::optional<Verdict> verdict; ///< nothing unless the code gives just one of the four
+    std::array<Basket, 2> baskets;  ///< the student's baskets, or the correct ones if invalid
+    std::optional<Verdict> verdict; ///< nullopt unless the code gave exactly one verdict
 };
 
-/// With `runsMain`, their main is also given the two as a line. Throws StartError and Stopped.
+/// Has the student's code create and compare two baskets. If `runsMain` is true, also runs their
+/// main with the baskets as an input line. Throws StartError and Stopped.
 Weighing weighByCode(const std::array<Basket, 2>& baskets, bool runsMain, StageSession& session,
                      const JobControl& control);
 
-/// The student's Compare on every pair of some baskets. Both tables are laid out as by tabulate.
+/// The results of the student's Compare on every pair of `baskets`. `verdicts` and `isWrong` have
+/// the same layout as the result of tabulate().
 struct ComparedGrid {
     std::vector<Basket> baskets;
-    VerdictTable verdicts; ///< Incomparable, where the code gives none
+    VerdictTable verdicts; ///< Incomparable where the code gave no verdict
     std::vector<bool> isWrong;
 };
 
-/// The pairs that come after a loop or an exit count as wrong. Throws StartError and Stopped.
+/// Runs the student's Compare on every pair of some sample baskets. Pairs after a timeout or an
+/// exit count as wrong. Throws StartError and Stopped.
 ComparedGrid compareGridByCode(StageSession& session, const JobControl& control);
 
-/// Why the first basket stands so to the second, as a sentence.
+/// Returns a sentence that explains the correct result of comparing `first` with `second`.
 QString comparisonReason(const Basket& first, const Basket& second);
 
 } // namespace playbench

@@ -7,10 +7,10 @@
 namespace playbench {
 namespace {
 
-/// In the order of CardRecipe::Source, as CardStage.java and the tests name them.
+/// The names that CardStage.java and the tests use for CardRecipe::Source, in the enum's order.
 const QStringList cardSources{"forneymon", "hurt", "default", "null"};
 
-/// As the provided Forneymon class works it out: String.hashCode of the name.
+/// Returns Java's String.hashCode of the card's name, as the provided Forneymon class does.
 std::int32_t javaHashOf(const ForneymonCard& card) {
     std::uint32_t hash = 0;
     for (const QChar letter : qString(card.getName())) {

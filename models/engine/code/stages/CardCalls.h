@@ -7,38 +7,42 @@
 
 namespace playbench {
 
-/// How a card is made.
+/// The class and the constructor arguments for creating a Forneymon card.
 struct CardRecipe {
-    /// What its constructor is given. A hurt Forneymon has taken damage, which equals ignores.
+    /// The argument passed to the card's constructor. Hurt is a Forneymon that has taken damage,
+    /// which equals must ignore.
     enum class Source { Forneymon, Hurt, Default, Null };
 
     QString species;
     QString name;
     bool isFaceDown = false;
     Source source = Source::Forneymon;
-    bool isFlipping = true; ///< or else a plain ForneymonCard, which is never face-down
+    bool isFlipping = true; ///< false for a plain ForneymonCard, which is never face-down
 
-    /// From "plain Burnymon Burny", "up hurt Burnymon Burny", "down default" or "up null".
+    /// Parses text such as "plain Burnymon Burny", "up hurt Burnymon Burny", "down default" or "up
+    /// null".
     static CardRecipe parse(const QString& words);
 
     QString type() const { return isFlipping ? "FlippingForneymonCard" : "ForneymonCard"; }
 };
 
-/// Cards in named variables. The rules answer each call, and so does the student's code if there
-/// is a session. One thread at a time may use it. Calls throw StartError and Stopped.
+/// Holds Forneymon cards in named variables, and calls their methods. Each call gives the expected
+/// answer, and also the student's if there is a session. Only one thread at a time may use it.
+/// Calls throw StartError and Stopped.
 class CardCalls {
 public:
     explicit CardCalls(std::shared_ptr<StageSession> session = nullptr)
         : m_session(std::move(session)) {}
 
+    /// Constructs a card from `recipe`, stores it in `variable`, and returns the checked call.
     CheckedCall make(const QString& variable, const CardRecipe& recipe, const JobControl& control);
 
-    /// `method` is one of the exercise's. `other` is the variable that equals and match take.
-    /// Both cards must have been made. The student's code is not asked if it could not make them.
+    /// Calls `method` on the card in `variable`. `other` names the argument of equals and match.
+    /// Both cards must exist. The student's code is skipped if it failed to construct them.
     CheckedCall call(const QString& variable, const QString& method, const QString& other,
                      const JobControl& control);
 
-    /// As it should be. Null when the rules refuse to make it.
+    /// Returns the correct card for `variable`, or null if the rules refused to construct it.
     const FlippingForneymonCard* card(const QString& variable) const;
 
 private:
@@ -56,10 +60,10 @@ private:
     std::map<QString, Card> m_cards;
 };
 
-/// "Bo the Burnymon"
+/// Returns the card's name and species, such as "Bo the Burnymon".
 QString creatureText(const ForneymonCard& card);
 
-/// What two unequal cards differ in, and what they share, as the end of a sentence.
+/// Returns the end of a sentence that says how two unequal cards differ and what they share.
 QString differenceText(const ForneymonCard& a, const ForneymonCard& b);
 
 } // namespace playbench

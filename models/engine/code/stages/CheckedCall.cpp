@@ -28,7 +28,7 @@ QString CheckedCall::sentence() const {
 }
 
 QString javaLiteral(const QString& text) {
-    constexpr qsizetype longest = 1000; // as Session.show has it
+    constexpr qsizetype longest = 1000; // the same limit as Session.show in Java
     QString shown = printable(text.size() > longest ? text.left(longest) + "..." : text);
     return '"' + shown.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n") + '"';
 }

@@ -6,26 +6,27 @@
 
 namespace playbench {
 
-/// One call, with the rules' answer and the student's.
+/// One method call, with the answer that the rules expect and the answer from the student's code.
 struct CheckedCall {
     QString call;        ///< "a.pop()"
     QString expected;    ///< "\"Hi\"" or "throws NoSuchElementException"; empty for no value
-    QString reason = {}; ///< for that answer, as a sentence
+    QString reason = {}; ///< a sentence that explains `expected`
 
-    /// In the same words. Nothing unless the student's code was asked.
+    /// The student's answer, in the format of `expected`, or nullopt if their code was not run.
     std::optional<QString> actual = std::nullopt;
     bool isWrong = false;
     bool endedJava = false;
-    QString detail = {}; ///< an exception's message, or javac's
-    QString place = {};  ///< the line that went wrong, or else the method's first
-    int lastLine = 0;    ///< of that method, in the second case
+    QString detail = {}; ///< an exception's message, or javac's errors
+    QString place = {};  ///< "File.java:12": the failing line, or else the method's first line
+    int lastLine = 0;    ///< the method's last line, if `place` is its first line
     QString printed = {};
 
-    /// "a.pop() gives "Hi"", or both answers where they differ.
+    /// Returns a sentence such as `a.pop() gives "Hi"`, or one with both answers if the call is
+    /// wrong.
     QString sentence() const;
 };
 
-/// A text as Java source would write it.
+/// Returns `text` as a quoted and escaped Java string literal, shortened if it is very long.
 QString javaLiteral(const QString& text);
 
 } // namespace playbench

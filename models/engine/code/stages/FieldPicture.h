@@ -8,33 +8,34 @@
 
 namespace playbench {
 
-/// What the fields of a student's object hold, as FieldPicture.java describes them.
+/// A snapshot of the fields of a student's object, for drawing. FieldPicture.java produces it.
 struct FieldPicture {
-    /// A field of a node that refers to another.
+    /// A field of a linked node that refers to another node.
     struct Link {
         QString name;
         QString to; ///< a cell's key; empty for null
     };
 
-    /// A slot, a node, or a gap that stands for many.
+    /// An array slot, a linked node, or a gap that stands for many omitted cells.
     struct Cell {
-        QString key; ///< the same in every picture
+        QString key; ///< identifies the cell across pictures
         QString text;
         std::optional<int> index;
         bool isGap;
         QList<Link> links;
     };
 
+    /// An array, a list or a chain of linked nodes, drawn as a column of cells.
     struct Column {
         enum class Kind { Array, List, Chain };
 
         Kind kind;
-        QString name; ///< of its field; empty for a chain
+        QString name; ///< the field's name; empty for a chain
         QString type; ///< "Object[10]"
         QList<Cell> cells;
     };
 
-    /// A field that is not a column.
+    /// A field that is drawn as a single value or reference, not as a Column.
     struct Variable {
         QString name;
         QString text;
@@ -47,14 +48,16 @@ struct FieldPicture {
     QList<Variable> variables;
     QList<Column> columns;
 
-    /// The name of a link that leads from a node back to it; or empty.
+    /// Returns the name of a link field that forms a cycle, or an empty string if there is none.
     QString cycle() const;
 
-    /// Whether a cell has this text; and whether one does, or might be in a part that is not drawn.
+    /// Returns whether a cell has exactly this text.
     bool shows(const QString& text) const;
+
+    /// Returns whether `text` appears anywhere in the picture, or could be hidden in a gap.
     bool mayHold(const QString& text) const;
 
-    /// All of it in words, for a screen reader.
+    /// Returns the whole picture as text, for a screen reader.
     QString description() const;
 };
 

@@ -1,10 +1,10 @@
 #include "models/engine/code/stages/PlayerTrace.h"
 
+#include "models/engine/code/StageSession.h"
 #include "models/engine/exercises/nim/TowerNimExercise.h"
 #include "models/engine/grading/intake/Download.h"
 #include "models/engine/nim/analyse/Advice.h"
 #include "models/engine/nim/players/PlayerBuild.h"
-#include "models/engine/code/StageSession.h"
 #include "models/engine/text/Wording.h"
 
 #include <QJsonArray>
@@ -13,7 +13,7 @@
 namespace playbench {
 namespace {
 
-/// The course's classes, with a PureStack that tells PlayerTrace.java of each call.
+/// Returns the course's classes, with PureStack changed to report each call to PlayerTrace.java.
 JavaKit tracedKit() {
     JavaKit kit = kitFor(towerRules);
     for (const QByteArray method : {"push", "pop", "peek", "isEmpty"}) {
@@ -26,7 +26,8 @@ JavaKit tracedKit() {
     return kit;
 }
 
-/// The kit's stack is right, so its answer follows from what it held before the call.
+/// Parses one traced call. The kit's stack is correct, so the answer is computed from its earlier
+/// contents.
 PlayerTrace::Step traceStep(const QJsonValue& json) {
     const QString name = "stack" + QString::number(json["stack"].toInt() + 1);
     PureStack<std::string> stack;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "models/engine/code/stages/CheckedCall.h"
 #include "models/engine/java/JavaSource.h"
 #include "models/engine/nim/players/Contestant.h"
-#include "models/engine/code/stages/CheckedCall.h"
 #include "rules/stack/PureStack.h"
 
 namespace playbench {
@@ -11,15 +11,16 @@ namespace playbench {
 struct PlayerTrace {
     struct Step {
         CheckedCall call;
-        QString stack = {};               ///< the one that was called: "stack1"
-        PureStack<std::string> held = {}; ///< by that stack, after the call
+        QString stack = {};               ///< the name of the called stack, such as "stack1"
+        PureStack<std::string> held = {}; ///< that stack's contents after the call
     };
 
     std::vector<Step> steps; ///< the last is getMove itself
     std::vector<JavaSource> sources;
 };
 
-/// Asks the player about this tower, as Left. Throws InputError, StartError and Stopped.
+/// Asks a Java player for its move on `tower`, playing Left, and records its stack calls. Throws
+/// InputError, StartError and Stopped.
 PlayerTrace tracePlayer(const PlayerSpec& player, const ProgramRules& rules, const Position& tower,
                         const JobControl& control);
 

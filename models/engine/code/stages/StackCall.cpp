@@ -9,7 +9,8 @@ namespace {
 
 const QString stackDriver = "playbench.StackStage";
 
-/// An element is kept as it is written, so that a token is never equal to a text.
+/// Returns the argument as Java source, with quotes for a string, so that a token never equals a
+/// string.
 QString elementText(const StackCall& call) {
     return call.kind == "token" ? call.text : javaLiteral(call.text);
 }
@@ -44,7 +45,8 @@ QString truthText(bool truth) {
     return truth ? "true" : "false";
 }
 
-/// "x, y" for the elements "x" and "y", and also for the one element "x, y".
+/// Returns the stack as it prints. The two elements "x" and "y" print the same as the one element
+/// "x, y".
 QString printedForm(const PureStack<std::string>& stack) {
     QStringList texts;
     for (auto rest = stack.view(); !rest.isEmpty();) {
@@ -68,21 +70,22 @@ QString equalityReason(const PureStack<std::string>& one, const PureStack<std::s
     return QObject::tr("Their sizes differ.");
 }
 
-/// A call may return the right answer and still drop an element, which the pictures show.
-void noteLostElement(std::vector<StackStep>& steps, std::size_t place) {
-    StackStep& step = steps[place];
+/// Marks the step as wrong if its pictures show that it dropped an element, even though it returned
+/// the right answer.
+void noteLostElement(std::vector<StackStep>& steps, std::size_t index) {
+    StackStep& step = steps[index];
     const QString& name = step.call.stack;
-    if (place == 0 || step.result.isWrong || !steps[place - 1].pictures.contains(name) ||
+    if (index == 0 || step.result.isWrong || !steps[index - 1].pictures.contains(name) ||
         !step.pictures.contains(name)) {
         return;
     }
     StacksByRules rules;
-    for (const StackStep& made : std::span(steps).first(place + 1)) {
+    for (const StackStep& made : std::span(steps).first(index + 1)) {
         rules.apply(made.call);
     }
     for (auto rest = rules.stacks[name].view(); !rest.isEmpty();) {
         const QString element = qString(rest.pop());
-        if (steps[place - 1].pictures.at(name).shows(element) &&
+        if (steps[index - 1].pictures.at(name).shows(element) &&
             !step.pictures.at(name).mayHold(element)) {
             step.result.expected = QObject::tr("keeps %1").arg(element);
             step.result.actual = QObject::tr("loses %1").arg(element);
@@ -137,25 +140,25 @@ JavaReply StackRunner::make(const StackCall& call, const JobControl& control) {
                            control);
 }
 
-void StackRunner::answer(std::vector<StackStep>& steps, std::size_t place,
+void StackRunner::answer(std::vector<StackStep>& steps, std::size_t index,
                          const JobControl& control) {
     JavaReply reply{JavaReply::Ending::Returned};
-    if (std::exchange(m_position, std::nullopt) != place || !m_session->isRunning()) {
+    if (std::exchange(m_position, std::nullopt) != index || !m_session->isRunning()) {
         reply = m_session->call(stackDriver, "start", {m_session->java().className}, control);
-        for (std::size_t earlier = 0; earlier < place && !reply.endedJava(); ++earlier) {
+        for (std::size_t earlier = 0; earlier < index && !reply.endedJava(); ++earlier) {
             if (!steps[earlier].result.endedJava) {
                 reply = make(steps[earlier].call, control);
             }
         }
     }
-    StackStep& step = steps[place];
+    StackStep& step = steps[index];
     if (!reply.endedJava()) {
         reply = make(step.call, control);
     }
     step.result = m_session->compare(
         step.result, reply,
         {"PureStack", step.call.method == "new" ? "<init>()" : step.call.method});
-    step.pictures = place > 0 ? steps[place - 1].pictures : decltype(step.pictures)();
+    step.pictures = index > 0 ? steps[index - 1].pictures : decltype(step.pictures)();
     if (reply.endedJava()) {
         return;
     }
@@ -172,17 +175,17 @@ void StackRunner::answer(std::vector<StackStep>& steps, std::size_t place,
         }
         step.pictures.insert_or_assign(name, picture);
     }
-    noteLostElement(steps, place);
-    m_position = place + 1;
+    noteLostElement(steps, index);
+    m_position = index + 1;
 }
 
 std::size_t StackRunner::answerUntilWrong(std::vector<StackStep>& steps,
                                           const JobControl& control) {
     m_position.reset();
-    for (std::size_t place = 0; place < steps.size(); ++place) {
-        answer(steps, place, control);
-        if (steps[place].result.isWrong) {
-            return place + 1;
+    for (std::size_t index = 0; index < steps.size(); ++index) {
+        answer(steps, index, control);
+        if (steps[index].result.isWrong) {
+            return index + 1;
         }
     }
     return steps.size();

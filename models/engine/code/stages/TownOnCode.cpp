@@ -22,7 +22,7 @@ bool holdAlike(const Encounter& encounter) {
     return encounter.first.held == encounter.second.held;
 }
 
-/// TownStage.java gives the words.
+/// Returns an encounter as one tab-separated line, in the format that TownStage.java reads.
 QString lineFor(const Town& town, const Encounter& encounter) {
     const auto words = [&](Resident who, const Encounter::Party& party) {
         return QStringList{qString(town.nameOf(who)).simplified(),
@@ -101,8 +101,8 @@ TownMoment TownOnCode::decideUpTo(TownMoment end, const JobControl& control) {
 Coin TownOnCode::coinAt(TownMoment moment) {
     const std::scoped_lock guard(m_mutex);
     const std::uint64_t number = numberOf(moment);
-    if (m_attending != nullptr) {
-        decideBefore(number + 1, *m_attending);
+    if (m_jobControl != nullptr) {
+        decideBefore(number + 1, *m_jobControl);
     }
     if (number < m_swapCoins.size()) {
         return m_swapCoins[number] ? Coin::Swap : Coin::Keep;
@@ -113,10 +113,10 @@ Coin TownOnCode::coinAt(TownMoment moment) {
     throw Stopped();
 }
 
-void TownOnCode::Attendance::attend(const JobControl* control) {
+void TownOnCode::Attendance::setJobControl(const JobControl* control) {
     if (m_code != nullptr) {
         const std::scoped_lock guard(m_code->m_mutex);
-        m_code->m_attending = control;
+        m_code->m_jobControl = control;
     }
 }
 
@@ -168,8 +168,9 @@ void TownOnCode::decideBefore(std::uint64_t number, const JobControl& control) {
     }
 }
 
-/// Without a coin only one result is allowed, so later encounters can count on it. A batch ends
-/// before the first encounter whose baskets depend on a coin that is still to be tossed.
+/// Fills m_batch with the next encounters. An encounter without a coin has one allowed result, so
+/// later ones can assume it. The batch ends before the first encounter whose baskets depend on a
+/// coin that has not been tossed.
 void TownOnCode::planBatch() {
     if (m_upcoming.empty()) {
         m_schedule.finishRound(

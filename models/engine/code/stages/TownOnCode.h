@@ -7,7 +7,7 @@
 
 namespace playbench {
 
-/// How the student's coin has fallen, in each of the cases where one decides.
+/// Counts how often the student's code swapped baskets in each case that a coin toss should decide.
 struct CoinTally {
     enum Case { House, OneUndecided, BothUndecided };
 
@@ -15,16 +15,17 @@ struct CoinTally {
         std::uint64_t tossed = 0;
         std::uint64_t swapped = 0;
 
-        /// A fair coin is this far from half less than once in a million runs.
+        /// Returns whether the swaps are so far from half that a fair coin would give them less
+        /// than once in a million runs.
         bool isUnfair() const;
 
-        /// "swapped 251 of 1,000 times, about 1 in 4"
+        /// Returns text such as "swapped 251 of 1,000 times, which is about 1 in 4".
         QString text() const;
     };
 
     std::array<Count, 3> counts;
 
-    /// "At a house"
+    /// Returns the case's title, such as "Undecided at a house".
     static QString titleOf(Case which);
 };
 
@@ -37,15 +38,15 @@ struct TownDifference {
     QString function() const { return encounter.isVisit() ? "visitHouse" : "meetFriend"; }
 };
 
-/// Thrown by a run that comes to that encounter.
+/// Thrown when a simulation reaches an encounter in which the student's code broke the rules.
 class TownDiffers : public std::exception {};
 
-/// Has the student's visitHouse and meetFriend decide the encounters of one run, each of them once.
-/// It keeps their coins, so the run can be played again without them. Any thread may use it, but a
-/// call waits while the student's code runs.
+/// Calls the student's visitHouse and meetFriend once for each encounter of a town's run. It
+/// records each coin toss, so the run can be replayed without Java. It is thread-safe, but a call
+/// blocks while the student's code runs.
 class TownOnCode {
 public:
-    /// `start` is at round 0.
+    /// Prepares to decide the encounters of `start`, which must be at round 0.
     TownOnCode(const Simulation& start, std::shared_ptr<StageSession> session);
 
     const std::shared_ptr<StageSession>& session() const { return m_session; }
@@ -54,20 +55,24 @@ public:
     /// Throws StartError and Stopped.
     TownMoment decideUpTo(TownMoment end, const JobControl& control);
 
-    /// For Simulation::useCoins. Throws TownDiffers. An encounter that is not decided yet is
-    /// decided now, if a job is attending; or else this throws Stopped.
+    /// Returns the coin toss at `moment`, for Simulation::useCoins. An undecided encounter is
+    /// decided now if a JobScope exists, and otherwise throws Stopped. Throws TownDiffers if the
+    /// student's code broke the rules at or before `moment`.
     Coin coinAt(TownMoment moment);
 
-    /// While this lasts, that job attends. The code may be null.
+    /// While a JobScope exists, coinAt() may run the student's code under the given job's control.
+    /// `code` may be null.
     class Attendance {
     public:
-        Attendance(TownOnCode* code, const JobControl& control) : m_code(code) { attend(&control); }
+        Attendance(TownOnCode* code, const JobControl& control) : m_code(code) {
+            setJobControl(&control);
+        }
         Attendance(const Attendance&) = delete;
         Attendance& operator=(const Attendance&) = delete;
-        ~Attendance() { attend(nullptr); }
+        ~Attendance() { setJobControl(nullptr); }
 
     private:
-        void attend(const JobControl* control);
+        void setJobControl(const JobControl* control);
 
         TownOnCode* m_code;
     };
@@ -75,10 +80,11 @@ public:
     CoinTally tally() const;
     std::optional<TownDifference> difference() const;
 
-    /// The first case of the tally whose coin is unfair, as a wrong call.
+    /// Returns a wrong call that describes the first unfair coin in the tally, or nullopt if all
+    /// are fair.
     std::optional<CheckedCall> unfairCoin() const;
 
-    /// The call of the encounter that came just before this moment.
+    /// Returns the call to the student's code for `encounter`, which came just before `moment`.
     CheckedCall callBefore(TownMoment moment, const Encounter& encounter) const;
 
 private:
@@ -94,13 +100,13 @@ private:
 
     mutable std::mutex m_mutex;
     std::shared_ptr<StageSession> m_session;
-    const JobControl* m_attending = nullptr;
+    const JobControl* m_jobControl = nullptr;
     std::uint64_t m_perRound;
 
     Simulation m_schedule;            // tells only who meets whom, which no coin changes
-    std::deque<Encounter> m_upcoming; // the rest of its round
-    std::deque<Encounter> m_batch;    // taken from those, with their real baskets and verdicts
-    Holdings m_holdings;              // after the batch, but for the swaps that a coin decides
+    std::deque<Encounter> m_upcoming; // the remaining encounters of the round
+    std::deque<Encounter> m_batch;    // the next encounters, with their real baskets and verdicts
+    Holdings m_holdings;              // the baskets after the batch, without pending coin swaps
 
     std::vector<bool> m_swapCoins; // one for each encounter that is decided
     std::map<std::uint64_t, QString> m_printed;
