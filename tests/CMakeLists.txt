@@ -19,7 +19,7 @@ target_link_libraries(playbench_tests PRIVATE playbench_window Qt6::Test Qt6::Sq
 target_precompile_headers(playbench_tests PRIVATE <QtWidgets/QtWidgets> <QtTest/QtTest>)
 target_compile_definitions(playbench_tests PRIVATE
   PLAYBENCH_PROGRAM="$<TARGET_FILE:playbench>" PLAYBENCH_SOURCE="${PROJECT_SOURCE_DIR}"
-  PLAYBENCH_SYSTEM="${PLAYBENCH_SYSTEM}")
+  PLAYBENCH_SYSTEM="${PLAYBENCH_SYSTEM}" PLAYBENCH_BUILD="${PROJECT_BINARY_DIR}")
 target_compile_options(playbench_tests PRIVATE -O0) # test code is quicker to run than to optimise
 set_target_properties(playbench_tests PROPERTIES AUTOMOC ON)
 add_dependencies(playbench_tests playbench)
@@ -29,6 +29,11 @@ list(FILTER tests INCLUDE REGEX "Test\\.cpp$")
 foreach(file IN LISTS tests)
   get_filename_component(name ${file} NAME_WE)
   add_test(NAME ${name} COMMAND playbench_tests ${name})
+  # Each folder on its path is a topic, for ./dev test TOPIC.
+  file(RELATIVE_PATH folders ${CMAKE_CURRENT_SOURCE_DIR} ${file})
+  get_filename_component(folders ${folders} DIRECTORY)
+  string(REPLACE / ";" topics ${folders})
+  set_tests_properties(${name} PROPERTIES LABELS "${topics}")
 endforeach()
 
 add_executable(MakePictures EXCLUDE_FROM_ALL pictures/MakePictures.cpp support/Driving.cpp
@@ -45,13 +50,14 @@ add_test(NAME ExercisesTest
 add_test(NAME AssignmentTest
   COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/scripted/assignment.py $<TARGET_FILE:playbench>)
 add_test(NAME LayersTest COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/scripted/layers.py)
-set_tests_properties(ManualTest MutantsTest ExercisesTest AssignmentTest LayersTest
-  PROPERTIES LABELS scripted)
+set_tests_properties(ManualTest LayersTest PROPERTIES LABELS scripted)
+set_tests_properties(MutantsTest ExercisesTest AssignmentTest PROPERTIES LABELS "scripted;grading")
 
 # The longest start first, or one of them ends alone while the other cores idle.
 set_tests_properties(GradeTest MisbehavingPlayerTest OwnPlayerTest SubmissionRunsTest GradePageTest
   ManualTest MutantsTest ExercisesTest JUnitExerciseTest GradeFaultsTest CourseSiteTest
-  MarkingEveningTest PlainJUnitTest ShowMeTest AssignmentTest PROPERTIES COST 100)
+  MarkingEveningTest PlainJUnitTest ShowMeTest AssignmentTest StagesTest OwnBalloonsTest
+  OwnCodeTest TournamentTest TournamentPageTest AnalysePageTest PROPERTIES COST 100)
 
 # The job runner alone, so that a build under ThreadSanitizer takes seconds.
 add_executable(RunnerStress threads/RunnerStress.cpp)

@@ -41,8 +41,8 @@ void Output::open(const QList<FileRole>& otherFiles) {
     }
 }
 
-void Output::deliverPart(const QStringList& text, const QJsonObject& object,
-                         const QString& whatIsLeft) {
+void Output::deliverInterrupted(const QStringList& text, const QJsonObject& object,
+                                const QString& whatIsLeft) {
     const bool wantedCsv = std::exchange(csvPath, std::nullopt).has_value();
     csv.reset();
     deliver(text, object);

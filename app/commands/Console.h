@@ -40,8 +40,8 @@ struct Output {
 
     /// Prints the partial result of an interrupted run, leaves any CSV file unchanged, and throws
     /// an error that includes `whatIsLeft`.
-    [[noreturn]] void deliverPart(const QStringList& text, const QJsonObject& object,
-                                  const QString& whatIsLeft);
+    [[noreturn]] void deliverInterrupted(const QStringList& text, const QJsonObject& object,
+                                         const QString& whatIsLeft);
 
     /// Prints the result as text or JSON, and calls `writeCsv` if a CSV file was asked for.
     void deliver(const QStringList& text, const QJsonObject& object,

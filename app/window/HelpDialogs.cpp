@@ -29,8 +29,9 @@ void openHelpDialog(QWidget* window, const QString& title, QLayout* content, int
 } // namespace
 
 void showShortcuts(QMenuBar* menus, const Page& page) {
-    QList<KeyHelp> everywhere{{QDialog::tr("Ctrl+1 to 0"), QDialog::tr("The pages, in order")},
-                              {QDialog::tr("Tab"), QDialog::tr("The next control")}};
+    QList<KeyHelp> everywhere{
+        {QDialog::tr("Ctrl+0 to 9, Ctrl+M"), QDialog::tr("The pages, as in the View menu")},
+        {QDialog::tr("Tab"), QDialog::tr("The next control")}};
     for (const QMenu* menu : menus->findChildren<QMenu*>(Qt::FindDirectChildrenOnly)) {
         for (const QAction* action : menu->actions()) {
             const QString keys = action->shortcut().toString(QKeySequence::NativeText);

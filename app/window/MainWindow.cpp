@@ -242,7 +242,7 @@ void MainWindow::open(const QString& path) {
 void MainWindow::openOnPage(const QString& path, bool isDownload) {
     try {
         const bool staysHere =
-            currentPage()->wants(path) && (!isDownload || currentPage()->takesDownloads());
+            currentPage()->acceptsFile(path) && (!isDownload || currentPage()->acceptsDownloads());
         Page* page = staysHere ? currentPage() : showPage(pageForFile(path, isDownload));
         page->open(path);
     } catch (const InputError& error) {

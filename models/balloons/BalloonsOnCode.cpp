@@ -45,8 +45,8 @@ std::optional<CheckedCall> BalloonsOnCode::call() const {
                                        .arg(*m_frame->score)
                                        .arg(countText(m_frame->balloons.size(), "balloon"))
                                  : tr("Now inMainMenu gives true.");
-    return m_code->session()->pointingAt({"Balloons", m_frame->mouse ? "mouseEvent" : "step"},
-                                         call);
+    return m_code->session()->withMethodLocation(
+        {"Balloons", m_frame->mouse ? "mouseEvent" : "step"}, call);
 }
 
 std::optional<BalloonsOnCode::Click> BalloonsOnCode::click() const {

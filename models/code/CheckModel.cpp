@@ -140,20 +140,20 @@ void CheckModel::fillList() {
     };
     if (m_result) {
         const std::vector<ItemMark>& items = m_result->marks.items;
-        for (const WorkCheck::Mend& mend : m_result->mends()) {
-            const auto item = std::ranges::find(items, mend.items.front(), &ItemMark::item);
+        for (const WorkCheck::Fix& fix : m_result->fixes()) {
+            const auto item = std::ranges::find(items, fix.items.front(), &ItemMark::item);
             if (item == items.end()) {
-                add({mend.items.front(), tr("Your instructor sets what this costs."), mend.outcome},
+                add({fix.items.front(), tr("Your instructor sets what this costs."), fix.outcome},
                     {}, Mark::Wrong);
                 continue;
             }
             const ItemMark& first = *item;
-            const bool isAlone = mend.items.size() == 1;
+            const bool isAlone = fix.items.size() == 1;
             add({isAlone ? first.item
-                         : tr("%1 and %2 more").arg(first.item, countText(mend.items.size() - 1)),
-                 isAlone ? first.description : tr("This costs %1.").arg(mend.items.join(", ")),
-                 mend.outcome},
-                isAlone ? scoreOf(first) : QString(), markFor(mend.outcome));
+                         : tr("%1 and %2 more").arg(first.item, countText(fix.items.size() - 1)),
+                 isAlone ? first.description : tr("This costs %1.").arg(fix.items.join(", ")),
+                 fix.outcome},
+                isAlone ? scoreOf(first) : QString(), markFor(fix.outcome));
         }
         for (const Remark& remark : m_result->remarks()) {
             add({tr("A note"),

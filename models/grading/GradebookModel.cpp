@@ -215,8 +215,8 @@ void GradebookModel::decide(const QString& team, const Decisions& decisions) {
 
 void GradebookModel::confirm(std::size_t row) {
     edit([team = submissions().at(row),
-          overtaken = match() ? match()->row(row).overtaken : QStringList()](
-             MarkingScheme& edited) { confirmDecisions(edited, team, overtaken); });
+          supersededIds = match() ? match()->row(row).supersededIds : QStringList()](
+             MarkingScheme& edited) { confirmDecisions(edited, team, supersededIds); });
 }
 
 void GradebookModel::undo() {

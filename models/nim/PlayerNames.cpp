@@ -1,5 +1,7 @@
 #include "models/nim/PlayerNames.h"
 
+#include "models/engine/text/Wording.h"
+
 #include <QSet>
 
 namespace playbench {
@@ -91,10 +93,8 @@ void PlayerNames::chooseNames() {
         if (isHidden(player)) {
             wanted = standInName(m_shown.size() + 1);
         }
-        QString name = wanted;
-        for (int copy = 2; used.contains(name); ++copy) {
-            name = QString("%1 (%2)").arg(wanted, QString::number(copy));
-        }
+        const QString name =
+            uniqueName(wanted, [&](const QString& other) { return used.contains(other); });
         used << name;
         // A built-in's face would give its name away.
         m_shown.push_back({name, isHidden(player) ? QString() : player.face});

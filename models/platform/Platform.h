@@ -52,7 +52,7 @@ std::size_t readSome(int descriptor, std::span<char> buffer);
 
 /// Writes to standard output without buffering, and returns whether that worked. It is safe in a
 /// signal handler.
-bool writeAtOnce(std::string_view bytes);
+bool writeUnbuffered(std::string_view bytes);
 
 /// Makes Ctrl+C and similar signals call `notice` instead of ending the program. `notice` must be
 /// safe in a signal handler.

@@ -15,7 +15,7 @@ void TournamentModel::start(const Lineup& lineup, TournamentSettings settings,
     const auto read = lineup.reader();
     clear();
     m_settings = std::move(settings);
-    m_settings.isShown = true;
+    m_settings.isForAudience = true;
     m_playoffSize = playoffSize;
     setState(State::Playing);
     m_tasks.replace([this, read](const JobControl& control) {

@@ -196,15 +196,15 @@ void RecordedRun::playObserved(std::size_t count) {
 }
 
 void RecordedRun::record(const Heartbeat& heartbeat) {
-    m_timeline.note(m_simulation);
+    m_timeline.record(m_simulation);
     m_furthest = std::max(m_furthest, m_simulation.moment());
-    if (m_simulation.counts().rounds >= m_settling.nextLook()) {
-        m_settling.look(m_simulation, heartbeat);
+    if (m_simulation.counts().rounds >= m_settling.nextCheck()) {
+        m_settling.check(m_simulation, heartbeat);
     }
 }
 
 void RecordedRun::summarise(const Heartbeat& heartbeat) {
-    m_settling.look(m_simulation, heartbeat);
+    m_settling.check(m_simulation, heartbeat);
     m_outcomes = outcomesOf(*m_simulation.verdicts(), m_simulation.holdings());
     if (m_code) {
         const TownMoment now = m_simulation.moment();

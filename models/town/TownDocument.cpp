@@ -64,7 +64,7 @@ void TownDocument::openCase(const QStringList& verdicts) {
                   if (!QStringList{"Better", "Worse", "Equal", "Incomparable"}.contains(verdict)) {
                       throw InputError("That case cannot be shown.");
                   }
-                  const PreferenceId always = draft.keepPreference(
+                  const PreferenceId always = draft.addOrReplacePreference(
                       scriptedPreference(("always-" + verdict.toLower()).toStdString(),
                                          ("(offered, held) => \"" + verdict + '"').toStdString()));
                   draft.kids.push_back({draft.kids.empty() ? "Ann" : "Bob",

@@ -54,14 +54,14 @@ std::shared_ptr<StageSession> sessionOf(const RecordedRun& run) {
 TownModel::TownModel(const TownSettings& settings)
     : m_run(std::make_shared<RecordedRun>(setUpTown(settings))) {
     setSpeed(0);
-    connect(&m_animation, &Staging::changed, this, &TownModel::followRings);
+    connect(&m_animation, &TownAnimation::changed, this, &TownModel::followRings);
     connect(&m_timer, &QTimer::timeout, this, &TownModel::tick);
-    connect(&m_animation, &Staging::ended, this, [this] {
+    connect(&m_animation, &TownAnimation::ended, this, [this] {
         if (isRunning()) {
             tick();
         }
     });
-    connect(&m_animation, &Staging::encountersDue, this, [this](std::size_t count) {
+    connect(&m_animation, &TownAnimation::encountersDue, this, [this](std::size_t count) {
         m_tasks.add([this, count] { return makeWork(playing(count)); });
     });
 }
@@ -118,12 +118,14 @@ void TownModel::setAnimated(Animated animated) {
 
 void TownModel::replay(const Encounter& encounter) {
     setRunning(false);
-    m_animation.begin({Staging::Kind::Replay, {encounter}, Staging::Beat::Offer, stepTime()});
+    m_animation.begin(
+        {TownAnimation::Kind::Replay, {encounter}, TownAnimation::Beat::Offer, stepTime()});
 }
 
 void TownModel::playBestTrades(std::shared_ptr<const std::vector<TradeRing>> rings) {
     setRunning(false);
-    m_animation.begin({.kind = Staging::Kind::Best, .time = stepTime(), .rings = std::move(rings)});
+    m_animation.begin(
+        {.kind = TownAnimation::Kind::Best, .time = stepTime(), .rings = std::move(rings)});
 }
 
 void TownModel::send(Resident kid, Resident host, std::uint64_t tries) {
@@ -132,11 +134,12 @@ void TownModel::send(Resident kid, Resident host, std::uint64_t tries) {
         return makeWork(playing(0), [=, first = std::exchange(m_trialsMade, m_trialsMade + tries),
                                      time = stepTime()](RecordedRun& run, const Heartbeat&) {
             const Trials trials = tryEncounters(run.simulation(), kid.index, host, first, tries);
-            return Staging::Act{Staging::Kind::Trial,
-                                {trials.last},
-                                tries > 1 ? Staging::Beat::Result : Staging::Beat::Offer,
-                                time,
-                                trials};
+            return TownAnimation::Act{TownAnimation::Kind::Trial,
+                                      {trials.last},
+                                      tries > 1 ? TownAnimation::Beat::Result
+                                                : TownAnimation::Beat::Offer,
+                                      time,
+                                      trials};
         });
     });
 }
@@ -168,13 +171,13 @@ void TownModel::step() {
     if (m_animation.isWaiting()) {
         m_animation.nextBeat();
     } else {
-        playNext(Staging::Kind::Encounter, stepTime());
+        playNext(TownAnimation::Kind::Encounter, stepTime());
     }
 }
 
 void TownModel::stepBack() {
     // An encounter that is only being animated is undone by cancelling the animation.
-    if (m_animation.owed() > 0) {
+    if (m_animation.pendingEncounters() > 0) {
         m_animation.clear();
     } else {
         play(&RecordedRun::stepBack);
@@ -182,17 +185,17 @@ void TownModel::stepBack() {
 }
 
 void TownModel::nextSwap() {
-    playNext(Staging::Kind::Encounter, stepTime(), &RecordedRun::skipToNextSwap);
+    playNext(TownAnimation::Kind::Encounter, stepTime(), &RecordedRun::skipToNextSwap);
 }
 
 void TownModel::nextRound() {
-    playNext(Staging::Kind::Round, roundTime);
+    playNext(TownAnimation::Kind::Round, roundTime);
 }
 
 void TownModel::skipToEnd() {
     if (const auto& act = m_animation.act(); act && act->rings) {
         return m_animation.begin({.kind = act->kind,
-                                  .beat = Staging::Beat::Result,
+                                  .beat = TownAnimation::Beat::Result,
                                   .rings = act->rings,
                                   .ringsDone = act->rings->size()});
     }
@@ -219,7 +222,7 @@ void TownModel::setRunning(bool running) {
     }
     if (running) {
         m_timer.start();
-        if (m_animation.owed() > 0) {
+        if (m_animation.pendingEncounters() > 0) {
             m_animation.setTime(encounterTime);
         } else {
             m_animation.clear();
@@ -227,7 +230,7 @@ void TownModel::setRunning(bool running) {
         tick();
     } else {
         m_timer.stop();
-        if (m_animation.owed() > 0) {
+        if (m_animation.pendingEncounters() > 0) {
             m_animation.setTime(std::nullopt);
         }
     }
@@ -248,21 +251,21 @@ TaskQueue::Work TownModel::makeWork(const Move& move, const FindAct& findAct) {
                               ? before
                               : std::make_shared<RecordedRun>(before->restarted(session));
         auto after = std::make_shared<RecordedRun>(*start);
-        std::optional<Staging::Act> act;
+        std::optional<TownAnimation::Act> act;
         try {
-            const TownOnCode::Attendance attendance(start->code().get(), control);
+            const TownOnCode::JobScope jobScope(start->code().get(), control);
             move(*after, heartbeatOf(control));
             act = findAct ? findAct(*after, heartbeatOf(control)) : std::nullopt;
         } catch (const TownDiffers&) {
             *after = *start;
             after->goToDifference(heartbeatOf(control));
-            act = {Staging::Kind::Difference,
+            act = {TownAnimation::Kind::Difference,
                    {after->codeReport().difference.value().encounter},
-                   Staging::Beat::Verdicts};
+                   TownAnimation::Beat::Verdicts};
         }
         return [this, after, act] {
             m_run = after;
-            if (act && act->kind == Staging::Kind::Difference) {
+            if (act && act->kind == TownAnimation::Kind::Difference) {
                 setRunning(false);
             }
             if (act) {
@@ -285,22 +288,23 @@ void TownModel::play(const Move& move) {
 
 /// Plays any pending encounters, then `first`, and then the next encounter or round. That last one
 /// is animated if the visible view can do so.
-void TownModel::playNext(Staging::Kind kind, ActTime time, const Move& first) {
+void TownModel::playNext(TownAnimation::Kind kind, ActTime time, const Move& first) {
     m_tasks.add([=, this] {
-        const bool isRound = kind == Staging::Kind::Round;
+        const bool isRound = kind == TownAnimation::Kind::Round;
         const bool animated = m_animated >= (isRound ? Animated::Rounds : Animated::Encounters) &&
                               time.value_or(shortestAnimation) >= shortestAnimation;
-        const std::size_t owed = m_animation.owed();
+        const std::size_t pendingEncounters = m_animation.pendingEncounters();
         m_animation.clear();
         return makeWork(
-            playing(owed),
-            [=](RecordedRun& run, const Heartbeat& heartbeat) -> std::optional<Staging::Act> {
+            playing(pendingEncounters),
+            [=](RecordedRun& run, const Heartbeat& heartbeat) -> std::optional<TownAnimation::Act> {
                 if (first) {
                     first(run, heartbeat);
                 }
                 const std::size_t count = isRound ? run.simulation().encountersPerRound() : 1;
                 if (animated && run.simulation().encountersPerRound() > 0) {
-                    return Staging::Act{kind, run.upcoming(count), Staging::Beat::Offer, time};
+                    return TownAnimation::Act{kind, run.upcoming(count), TownAnimation::Beat::Offer,
+                                              time};
                 }
                 run.play(count, heartbeat);
                 return std::nullopt;
@@ -319,9 +323,9 @@ void TownModel::tick() {
     const TownSpeed& speed = townSpeeds.at(m_speed);
     switch (speed.unit) {
     case TownSpeed::Unit::Encounter:
-        return playNext(Staging::Kind::Encounter, speed.interval);
+        return playNext(TownAnimation::Kind::Encounter, speed.interval);
     case TownSpeed::Unit::Round:
-        return playNext(Staging::Kind::Round, speed.interval);
+        return playNext(TownAnimation::Kind::Round, speed.interval);
     case TownSpeed::Unit::AllThatFits:
         return play([](RecordedRun& run, const Heartbeat& heartbeat) {
             run.playFor(flatOutSlice, heartbeat);

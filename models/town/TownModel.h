@@ -3,7 +3,7 @@
 #include "models/engine/town/TownRun.h"
 #include "models/support/TaskQueue.h"
 #include "models/town/RecordedRun.h"
-#include "models/town/village/Staging.h"
+#include "models/town/village/TownAnimation.h"
 
 #include <QTimer>
 
@@ -44,8 +44,8 @@ public:
     /// Returns the names of the speeds that setSpeed() takes by index, slowest first.
     static QStringList speedNames();
 
-    const Staging& staging() const { return m_animation; }
-    Staging& staging() { return m_animation; }
+    const TownAnimation& animation() const { return m_animation; }
+    TownAnimation& animation() { return m_animation; }
 
     /// The largest step that the visible view can animate. Larger steps are played at once.
     enum class Animated { Nothing, Encounters, Rounds };
@@ -103,19 +103,20 @@ private:
     /// A task applies a Move to a copy of the run. Its FindAct then picks what to animate, if
     /// anything.
     using Move = std::function<void(RecordedRun&, const Heartbeat&)>;
-    using FindAct = std::function<std::optional<Staging::Act>(RecordedRun&, const Heartbeat&)>;
+    using FindAct =
+        std::function<std::optional<TownAnimation::Act>(RecordedRun&, const Heartbeat&)>;
     using ActTime = std::optional<std::chrono::milliseconds>;
 
     TaskQueue::Work makeWork(const Move& move, const FindAct& findAct = {});
     void play(const Move& move);
-    void playNext(Staging::Kind kind, ActTime time, const Move& first = {});
+    void playNext(TownAnimation::Kind kind, ActTime time, const Move& first = {});
     ActTime stepTime() const;
     void tick();
     void followRings();
 
     Run m_run;
     std::shared_ptr<StageSession> m_session;
-    Staging m_animation;
+    TownAnimation m_animation;
     Animated m_animated = Animated::Nothing;
     bool m_inBeats = false;
     std::uint64_t m_trialsMade = 0;

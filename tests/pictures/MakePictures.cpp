@@ -95,8 +95,8 @@ void hearTheVerdicts(MainWindow& window) {
     setTown(window, "Seed", "7");
     const TownModel& town = static_cast<TownPage*>(window.currentPage())->model();
     trigger(window, "Step in beats");
-    const auto& act = town.staging().act();
-    while (!act || act->encounter().isVisit() || act->beat != Staging::Beat::Coin) {
+    const auto& act = town.animation().act();
+    while (!act || act->encounter().isVisit() || act->beat != TownAnimation::Beat::Coin) {
         click(window, "Step");
         QTest::qWait(10);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/engine/process/ScratchFolder.h"
 #include "models/engine/code/StageSession.h"
+#include "models/engine/process/ScratchFolder.h"
 #include "tests/support/Program.h"
 
 namespace playbench::test {

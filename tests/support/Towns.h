@@ -9,8 +9,8 @@ namespace playbench::test {
 /// Lets the town finish all that it was asked to do, and skips what it is acting out.
 inline void settle(TownModel& town) {
     town.tasks()->waitUntilDone();
-    if (town.staging().owed() > 0) {
-        town.staging().skipToEnd();
+    if (town.animation().pendingEncounters() > 0) {
+        town.animation().skipToEnd();
     }
     town.tasks()->waitUntilDone();
 }

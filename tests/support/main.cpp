@@ -1,3 +1,4 @@
+#include "models/engine/files/Places.h"
 #include "models/platform/Platform.h"
 #include "tests/support/ChildFindings.h"
 #include "tests/support/System.h"
@@ -13,6 +14,19 @@ std::map<QString, playbench::test::TestMaker>& playbench::test::registeredTests(
     static std::map<QString, TestMaker> tests;
     return tests;
 }
+
+namespace {
+
+/// Each test starts with an empty cache, where compiling Playbench's own Java would take seconds.
+/// So the tests share those jars. A jar's key and checksum keep a stale or cut one from being used.
+void copyOwnJars(const QDir& from, const QDir& to) {
+    for (const QString& name : from.entryList({"*.jar-*.value"})) {
+        to.mkpath(".");
+        QFile::copy(from.filePath(name), to.filePath(name));
+    }
+}
+
+} // namespace
 
 int main(int argc, char** argv) try {
     const auto& tests = playbench::test::registeredTests();
@@ -43,7 +57,11 @@ int main(int argc, char** argv) try {
     const QApplication application(argc, argv);
     playbench::theme::apply(playbench::theme::Mode::Light);
     const playbench::test::ChildFindings findings;
+    const QDir sharedJars(PLAYBENCH_BUILD "/shared-jars");
+    const QDir cache(playbench::userCacheFolder());
+    copyOwnJars(sharedJars, cache);
     const int failures = QTest::qExec(chosen->second().get(), argc - 1, argv + 1);
+    copyOwnJars(cache, sharedJars);
     return failures + findings.print();
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

@@ -50,7 +50,7 @@ void BurstItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*optio
         painter->drawLine(QLineF(reach, 0, reach + 9 * (1 - m_progress) + 1, 0));
         painter->rotate(360.0 / shreds);
     }
-    painter->setOpacity(1 - phase(m_progress, 0.7, 1));
+    painter->setOpacity(1 - smoothStep(m_progress, 0.7, 1));
     drawText(*painter, centredAt({0, -10 * m_progress}, {40, 24}), "+1", theme::Type::Heading,
              theme::colours().text);
 }
@@ -75,7 +75,7 @@ void CountdownItem::refresh() {
         setPath(outline.translated(-outline.boundingRect().center()));
     }
     const qreal shareOfSecond = static_cast<qreal>(m_model->played().count() % 1000) / 1000;
-    setScale(0.85 + 0.15 * phase(shareOfSecond, 0, 0.25));
+    setScale(0.85 + 0.15 * smoothStep(shareOfSecond, 0, 0.25));
     setOpacity(0.8 - 0.5 * shareOfSecond);
 }
 

@@ -36,7 +36,7 @@ BalloonView::BalloonView(BalloonModel* model) : m_model(model), m_scene(model) {
 }
 
 bool BalloonView::event(QEvent* event) {
-    return keepsSpace(event) || SceneView::event(event);
+    return claimSpaceKey(event) || SceneView::event(event);
 }
 
 void BalloonView::mousePressEvent(QMouseEvent* event) {

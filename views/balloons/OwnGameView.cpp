@@ -38,7 +38,7 @@ OwnGameView::OwnGameView(BalloonsOnCode* game)
 }
 
 bool OwnGameView::event(QEvent* event) {
-    return keepsSpace(event) || SceneView::event(event);
+    return claimSpaceKey(event) || SceneView::event(event);
 }
 
 void OwnGameView::sendMouseEvent(const QString& kinds, const QMouseEvent& event) {

@@ -42,7 +42,7 @@ qreal BalanceWidget::tilt() const {
     } else if (isWorse(m_verdict)) {
         settled = -32;
     }
-    return std::lerp(m_tiltBefore, settled, phase(m_tween.progress(), 0, 1));
+    return std::lerp(m_tiltBefore, settled, smoothStep(m_tween.progress(), 0, 1));
 }
 
 void BalanceWidget::paintEvent(QPaintEvent* /*event*/) {

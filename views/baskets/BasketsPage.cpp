@@ -39,7 +39,7 @@ BasketsPage::BasketsPage(std::shared_ptr<MyWork> work)
 
     addShortcut(example, Qt::Key_F5);
     offerCommand();
-    orderTabs();
+    updateTabOrder();
     setFocusProxy(m_line->lineEdit());
     showExample();
     remember("baskets/line", m_line,

@@ -8,7 +8,7 @@
 namespace playbench {
 
 /// A button that shows one card of the bench above its letter. Clicking it flips the card.
-class BenchCard : public TakesEnter<QAbstractButton> {
+class BenchCard : public ClickOnEnter<QAbstractButton> {
     Q_OBJECT
 
 public:

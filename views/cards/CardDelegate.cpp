@@ -85,7 +85,7 @@ void CardDelegate::paintEmptyPlace(QPainter& painter, const QRectF& area,
 void CardDelegate::paintCard(QPainter& painter, const QRectF& area,
                              const QModelIndex& index) const {
     const qreal dealtFrom = 0.6 * index.row() / index.model()->rowCount();
-    const qreal dealt = phase(m_dealing.progress(), dealtFrom, dealtFrom + 0.4);
+    const qreal dealt = smoothStep(m_dealing.progress(), dealtFrom, dealtFrom + 0.4);
     const Turning& card = m_cards.at(index.row());
     const qreal progress = card.tween->progress();
     m_art.drawTurning(painter, centredAt(area.center(), area.size() * dealt), card.face,

@@ -16,18 +16,18 @@ MemoryPage::MemoryPage(GameClock clock, GameStore& store, std::shared_ptr<MyWork
            tr("With My code, the game and the bench run on your own cards. The game stops at the "
               "first wrong answer.")},
           Stage::Cards, std::move(work)),
-      m_deck(own<DeckModel>(std::move(clock))), m_keeper(own<GameKeeper>(&m_deck, store)) {
+      m_deck(own<DeckModel>(std::move(clock))), m_keeper(own<GameSaver>(&m_deck, store)) {
     buildStage();
     buildPanel();
     buildRunBar();
     describeKeys({{tr("Arrows"), tr("Move between the cards")}, {tr("Space, Enter"), tr("Flip")}});
-    orderTabs();
+    updateTabOrder();
     setFocusProxy(m_table);
 
     new ScoreActions(this, m_notices, m_keeper.best());
     connect(&m_deck, &DeckModel::modelReset, this, &MemoryPage::showSettings);
     connect(&m_deck, &DeckModel::changed, this, &MemoryPage::showState);
-    connect(&m_keeper, &GameKeeper::saveEnded, this, &MemoryPage::showState);
+    connect(&m_keeper, &GameSaver::saveEnded, this, &MemoryPage::showState);
 
     connect(m_table, &MemoryTable::gameWanted, this, [this](std::size_t pairs) {
         m_table->setFocus();

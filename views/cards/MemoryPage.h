@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/cards/BenchModel.h"
-#include "models/cards/GameKeeper.h"
+#include "models/cards/GameSaver.h"
 #include "models/cards/MemoryOnCode.h"
 #include "views/cards/MemoryTable.h"
 #include "views/code/CodePage.h"
@@ -40,7 +40,7 @@ private:
     void showCall();
 
     DeckModel& m_deck;
-    GameKeeper& m_keeper;
+    GameSaver& m_keeper;
     BenchModel& m_bench = own<BenchModel>(&code());
     MemoryOnCode& m_gameOnCode = own<MemoryOnCode>(&m_deck, &code());
 

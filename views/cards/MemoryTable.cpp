@@ -8,12 +8,12 @@ namespace playbench {
 
 MemoryTable::MemoryTable(DeckModel* deck, const BestScoresModel* best)
     : m_deck(deck), m_best(best), m_board(new BoardView(deck)), m_piles(new PileStrip(deck)),
-      m_gathering(new GatherLayer(deck, m_board, m_piles)), m_result(new ResultCard(deck)) {
+      m_flightLayer(new PairFlightLayer(deck, m_board, m_piles)), m_result(new ResultCard(deck)) {
     auto* layers = new QGridLayout;
     column()->addLayout(layers);
     layers->addWidget(m_piles, 0, 0);
     layers->addWidget(m_board, 1, 0);
-    layers->addWidget(m_gathering, 0, 0, 2, 1);
+    layers->addWidget(m_flightLayer, 0, 0, 2, 1);
     layers->addWidget(m_result, 1, 0, Qt::AlignCenter);
     layers->addWidget(m_confetti, 0, 0, 2, 1);
     layers->setRowStretch(1, 1);
@@ -24,7 +24,7 @@ MemoryTable::MemoryTable(DeckModel* deck, const BestScoresModel* best)
     connect(m_board, &BoardView::cardChosen, deck, &DeckModel::flip);
     connect(m_result, &ResultCard::gameWanted, this, &MemoryTable::gameWanted);
     connect(deck, &DeckModel::changed, this, &MemoryTable::showResultWhenDue);
-    connect(m_gathering, &GatherLayer::landed, this, &MemoryTable::showResultWhenDue);
+    connect(m_flightLayer, &PairFlightLayer::landed, this, &MemoryTable::showResultWhenDue);
 }
 
 void MemoryTable::paintEvent(QPaintEvent* event) {
@@ -51,7 +51,7 @@ void MemoryTable::showResultWhenDue() {
         }
         m_result->hide();
         m_confetti->stop();
-    } else if (m_result->isHidden() && m_gathering->isStill()) {
+    } else if (m_result->isHidden() && m_flightLayer->isStill()) {
         m_result->present(m_best->latestRow());
         if (m_board->hasFocus()) {
             m_result->setFocus();

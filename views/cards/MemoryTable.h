@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/scores/BestScoresModel.h"
-#include "views/cards/GatherLayer.h"
+#include "views/cards/PairFlightLayer.h"
 #include "views/cards/ResultCard.h"
 #include "views/scores/Confetti.h"
 
@@ -30,7 +30,7 @@ private:
     const BestScoresModel* m_best;
     BoardView* m_board;
     PileStrip* m_piles;
-    GatherLayer* m_gathering;
+    PairFlightLayer* m_flightLayer;
     ResultCard* m_result;
     Confetti* m_confetti = new Confetti;
 };

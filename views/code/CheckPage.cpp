@@ -44,7 +44,7 @@ CheckPage::CheckPage(const std::shared_ptr<MyWork>& work)
     connect(m_stop, &QPushButton::clicked, &m_check, &CheckModel::stop);
     connect(&m_check, &CheckModel::changed, this, &CheckPage::showState);
     offerCommand();
-    orderTabs();
+    updateTabOrder();
     setFocusProxy(m_main);
     work->setLibraries(m_exercise->choice().libraries);
     showState();
@@ -58,7 +58,7 @@ void CheckPage::open(const QString& path) {
     }
 }
 
-bool CheckPage::wants(const QString& path) const {
+bool CheckPage::acceptsFile(const QString& path) const {
     return QFileInfo(path).fileName() == exerciseFileName || MyWork::mayBeWork(path);
 }
 
@@ -160,16 +160,16 @@ void CheckPage::showHeading() {
     }
     if (const auto& result = m_check.result()) {
         const Exercise& exercise = *result->marking.exercise;
-        const std::size_t mends = result->mends().size();
+        const std::size_t fixes = result->fixes().size();
         return say(
             tr("%1: %2").arg(result->totalText(),
-                             mends == 0 ? tr("everything passes")
-                                        : tr("%1 to mend").arg(countText(mends, "thing"))),
+                             fixes == 0 ? tr("everything passes")
+                                        : tr("%1 to mend").arg(countText(fixes, "thing"))),
             tr("%1, compiled and run with Java %2. Items that pass: %3 of %4.")
                 .arg(exercise.title, exercise.libraries.jdk().version,
                      countText(std::ranges::count_if(result->marks.items, &ItemMark::isFull)),
                      countText(result->marks.items.size())),
-            mends == 0 ? Tone::Good : Tone::Plain);
+            fixes == 0 ? Tone::Good : Tone::Plain);
     }
     const auto& exercise = m_check.loaded();
     QString advice;

@@ -18,7 +18,7 @@ public:
 
     /// Opens a student's work or an exercise.json. No student code runs until Check is pressed.
     void open(const QString& path) override;
-    bool wants(const QString& path) const override;
+    bool acceptsFile(const QString& path) const override;
     QString command() override;
 
 signals:

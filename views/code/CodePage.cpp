@@ -6,7 +6,7 @@ namespace playbench {
 namespace {
 
 /// The "My code" toggle, drawn as a sliding switch with a label.
-class CodeSwitch : public TakesEnter<QAbstractButton> {
+class CodeSwitch : public ClickOnEnter<QAbstractButton> {
 public:
     CodeSwitch() {
         setText(CodePage::tr("My code"));

@@ -13,7 +13,7 @@ class CodePage : public Page {
     Q_OBJECT
 
 public:
-    bool wants(const QString& path) const override { return MyWork::mayBeWork(path); }
+    bool acceptsFile(const QString& path) const override { return MyWork::mayBeWork(path); }
     void open(const QString& path) override;
 
     /// Turns "My code" on, and replays a failing test case. `words` is Outcome::stageCase without

@@ -37,7 +37,7 @@ void FailurePanel::showEntry() {
     }
     setTone(m_summary, outcome.isLoss() ? Tone::Danger : Tone::Plain);
 
-    const QString detail = outcome.detail.isEmpty() ? outcome.revealing : outcome.detail;
+    const QString detail = outcome.detail.isEmpty() ? outcome.secretDetail : outcome.detail;
     qsizetype lines = 0;
     for (const QString& line : detail.split('\n')) {
         lines += 1 + m_detail->fontMetrics().horizontalAdvance(line) /

@@ -53,7 +53,7 @@ QString SourceView::gutterText(int line) const {
 void SourceView::changeEvent(QEvent* event) {
     if (event->type() == QEvent::PaletteChange) {
         m_highlighter.rehighlight();
-        markAgain();
+        reapplyMarks();
         tintDifferences();
     }
     CodeView::changeEvent(event);
@@ -91,7 +91,7 @@ void SourceView::tintDifferences() {
         markedLine() > 0 ? extraSelections() : QList<QTextEdit::ExtraSelection>();
     for (int line = 1; line <= m_lines.size(); ++line) {
         if (m_lines[line - 1].differs) {
-            marks << tinted(line, theme::colours().caution);
+            marks << lineHighlight(line, theme::colours().caution);
         }
     }
     setExtraSelections(marks);

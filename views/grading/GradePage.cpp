@@ -2,7 +2,7 @@
 
 #include "models/engine/exercises/nim/TowerNimExercise.h"
 #include "models/engine/grading/marks/MarkingJson.h"
-#include "views/grading/setup/SandboxTick.h"
+#include "views/grading/setup/SandboxOption.h"
 #include "views/page/Remember.h"
 #include "views/page/SavePath.h"
 #include "views/widgets/Ask.h"
@@ -36,7 +36,7 @@ GradePage::GradePage(SandboxChoice sandbox)
             tr("Drop Canvas's gradebook or Moodle's worksheet here too. Then Export writes the "
                "marks and the feedback as the site takes them.")}),
       m_sandbox(std::move(sandbox)) {
-    panel()->addWidget(new SandboxTick(m_sandbox));
+    panel()->addWidget(new SandboxOption(m_sandbox));
     addSections();
     addFileActions();
     offerCommand();
@@ -48,7 +48,7 @@ GradePage::GradePage(SandboxChoice sandbox)
     describeKeys({{tr("Left, Right"), tr("On the tabs, change task")},
                   {tr("Up, Down"), tr("In a table, choose another team")},
                   {tr("Enter"), tr("Open that team, or set its points")}});
-    orderTabs();
+    updateTabOrder();
     setFocusProxy(m_tabs);
     m_gradebook.openSample();
 }
@@ -79,11 +79,12 @@ bool GradePage::mayClose() {
     return answer == QMessageBox::Discard;
 }
 
-bool GradePage::wants(const QString& path) const {
+bool GradePage::acceptsFile(const QString& path) const {
     return QFileInfo(path).isDir() || isArchiveName(path) || isSheetName(path);
 }
 
 void GradePage::open(const QString& path) {
+    commitTypedText(); // A half-typed comment belongs to the marking that is open now.
     if (m_tabs->currentIndex() == TeamsTab) {
         showTab(GradeTab); // that tab shows the result
     }

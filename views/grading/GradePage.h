@@ -27,8 +27,8 @@ public:
     void open(const QString& path) override;
 
     /// Returns true for any folder, archive or spreadsheet, even one that another page would open.
-    bool wants(const QString& path) const override;
-    bool takesDownloads() const override { return true; }
+    bool acceptsFile(const QString& path) const override;
+    bool acceptsDownloads() const override { return true; }
 
     QString command() override;
 

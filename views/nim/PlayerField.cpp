@@ -60,7 +60,7 @@ void PlayerField::setPlayer(const QString& player) {
 
 void PlayerField::remember(const QString& key, Recall which) {
     const auto stored =
-        recallText(key, [](const QString& text) { const PlayerSpec checked(text); });
+        loadTextSetting(key, [](const QString& text) { const PlayerSpec checked(text); });
     if (stored && (which == Recall::AnyPlayer || PlayerSpec(*stored).builtIn)) {
         setPlayer(*stored);
     }

@@ -130,7 +130,7 @@ QString Page::settingsText() const {
     return settings.join(". ");
 }
 
-QString Page::settingsAround(const QWidget& widget) {
+QString Page::settingsTextFor(const QWidget& widget) {
     for (const QWidget* holder = &widget; holder != nullptr; holder = holder->parentWidget()) {
         if (const auto* page = qobject_cast<const Page*>(holder)) {
             return page->settingsText();
@@ -234,7 +234,7 @@ QVBoxLayout* Page::panel() {
     return m_panel;
 }
 
-void Page::orderTabs() {
+void Page::updateTabOrder() {
     QWidgetList stops;
     for (const QLayout* part :
          std::initializer_list<QLayout*>{m_header->layout(), m_body, m_runBarWidget->layout()}) {

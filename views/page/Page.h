@@ -24,10 +24,10 @@ public:
     virtual void open(const QString& /*path*/) {}
 
     /// Returns whether this page, when it is current, opens a file in place of its usual page.
-    virtual bool wants(const QString& /*path*/) const { return false; }
+    virtual bool acceptsFile(const QString& /*path*/) const { return false; }
 
     /// Returns whether acceptsFile() also applies to a folder or zip with several people's work.
-    virtual bool takesDownloads() const { return false; }
+    virtual bool acceptsDownloads() const { return false; }
 
     /// Returns whether the page may be closed or reset. An override can first offer to save.
     virtual bool mayClose() { return true; }
@@ -44,7 +44,7 @@ public:
     virtual QString settingsText() const;
 
     /// Returns settingsText() of the page that contains `widget`, or an empty string if none does.
-    static QString settingsAround(const QWidget& widget);
+    static QString settingsTextFor(const QWidget& widget);
 
     /// Saves a picture of the stage as SVG or PNG. Throws std::runtime_error if that fails.
     void savePicture(const QString& path);
@@ -115,7 +115,7 @@ protected:
     void describeKeys(const QList<KeyHelp>& keys) { m_keys << keys; }
 
     /// Makes the Tab key follow the order of the layouts. Call this after filling them.
-    void orderTabs();
+    void updateTabOrder();
 
     /// Creates a model that the page destroys after its widgets. A data member would be destroyed
     /// before them.

@@ -39,15 +39,15 @@ void rememberChecked(const QString& key, Checkable* checkable) {
 
 } // namespace
 
-std::optional<QString> recallText(const QString& key, const TextCheck& check) {
-    return recall(key, [&](const QString& text) {
+std::optional<QString> loadTextSetting(const QString& key, const TextCheck& check) {
+    return loadSetting(key, [&](const QString& text) {
         check(text);
         return text;
     });
 }
 
 void remember(const QString& key, TextField* field, const TextCheck& check) {
-    if (const auto text = recallText(key, check)) {
+    if (const auto text = loadTextSetting(key, check)) {
         field->setText(*text);
     }
     QObject::connect(field->lineEdit(), &QLineEdit::textChanged, field,

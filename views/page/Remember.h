@@ -35,7 +35,7 @@ void remember(const QString& key, QTabBar* tabs);
 /// Returns the text stored under `key`, converted by `parse`. Returns nullopt if there is no such
 /// text or `parse` throws InputError.
 template <typename Parse>
-auto recall(const QString& key, Parse parse) -> std::optional<decltype(parse(QString()))> {
+auto loadSetting(const QString& key, Parse parse) -> std::optional<decltype(parse(QString()))> {
     const QVariant stored = SettingsStore::value(key);
     try {
         return stored.isValid() ? std::optional(parse(stored.toString())) : std::nullopt;
@@ -45,6 +45,6 @@ auto recall(const QString& key, Parse parse) -> std::optional<decltype(parse(QSt
 }
 
 /// Returns the text stored under `key`, or nullopt if there is none or it fails `check`.
-std::optional<QString> recallText(const QString& key, const TextCheck& check);
+std::optional<QString> loadTextSetting(const QString& key, const TextCheck& check);
 
 } // namespace playbench

@@ -85,7 +85,7 @@ QPicture ThemedPlot::record(QSize size, bool withLegend) {
 
 void ThemedPlot::save(const QString& path) {
     const QPicture recorded = record(savedPlotSize, true);
-    savePicture(path, {m_title, Page::settingsAround(*this), savedPlotSize,
+    savePicture(path, {m_title, Page::settingsTextFor(*this), savedPlotSize,
                        [&](QPainter& painter) { painter.drawPicture(0, 0, recorded); }});
 }
 

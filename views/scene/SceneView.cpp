@@ -97,7 +97,7 @@ bool SceneView::isDrag(const QMouseEvent& event) const {
     return (event.pos() - m_pressedAt).manhattanLength() >= QApplication::startDragDistance();
 }
 
-bool SceneView::keepsSpace(QEvent* event) {
+bool SceneView::claimSpaceKey(QEvent* event) {
     const bool isSpace = event->type() == QEvent::ShortcutOverride &&
                          static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space;
     if (isSpace) {

@@ -33,7 +33,7 @@ protected:
 
     /// Stops Space from acting as a shortcut or presentation key, so that the view receives it.
     /// Call this from event(). Returns whether it handled the event.
-    static bool keepsSpace(QEvent* event);
+    static bool claimSpaceKey(QEvent* event);
 
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

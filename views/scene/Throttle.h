@@ -16,7 +16,7 @@ public:
         m_timer.setInterval(interval);
         connect(&m_timer, &QTimer::timeout, this, [this] {
             if (m_pending) {
-                actNow();
+                runNow();
             }
         });
     }
@@ -25,12 +25,12 @@ public:
     void request() {
         m_pending = true;
         if (!m_timer.isActive()) {
-            actNow();
+            runNow();
         }
     }
 
     /// Runs the callback now, and restarts the interval.
-    void actNow() {
+    void runNow() {
         m_pending = false;
         m_timer.start();
         m_callback();

@@ -36,7 +36,7 @@ void Confetti::paintEvent(QPaintEvent* /*event*/) {
             painter.translate(across * width() + 20 * std::sin(angle), fallen * height());
             painter.rotate(40 * angle);
             painter.fillRect(centredAt({}, {13, 2 + 6 * std::abs(std::cos(angle))}),
-                             theme::faded(partyColour(piece), 1 - phase(fallen, 0.8, 1)));
+                             theme::faded(partyColour(piece), 1 - smoothStep(fallen, 0.8, 1)));
         }
     }
 }

@@ -105,7 +105,7 @@ FieldsWidget::Layout FieldsWidget::layOut(const FieldPicture& picture) const {
 }
 
 QRectF FieldsWidget::animatedRect(const QRectF& from, const QRectF& to) const {
-    const qreal share = phase(m_tween.progress(), 0, 1);
+    const qreal share = smoothStep(m_tween.progress(), 0, 1);
     return {from.topLeft() + (to.topLeft() - from.topLeft()) * share,
             from.size() + (to.size() - from.size()) * share};
 }

@@ -35,7 +35,7 @@ StackPage::StackPage(std::shared_ptr<MyWork> work)
     });
 
     describeKeys({{tr("Enter"), tr("Push the text that you typed")}});
-    orderTabs();
+    updateTabOrder();
     setFocusProxy(a);
     loadExample();
 }

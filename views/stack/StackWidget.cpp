@@ -95,8 +95,9 @@ void StackWidget::paintEvent(QPaintEvent* /*event*/) {
     }
     if (m_animation == Animation::Pop && progress < 1) {
         const QRectF from = placeAt(std::min(size, capacity() - 1));
-        painter.setOpacity(1 - phase(progress, 0.5, 1));
-        drawBlock(painter, from.translated(0, -from.top() * phase(progress, 0, 1)), m_popped, true);
+        painter.setOpacity(1 - smoothStep(progress, 0.5, 1));
+        drawBlock(painter, from.translated(0, -from.top() * smoothStep(progress, 0, 1)), m_popped,
+                  true);
     }
 }
 

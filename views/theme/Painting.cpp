@@ -151,7 +151,7 @@ QRectF fitted(QSizeF shape, const QRectF& area) {
     return centredAt(area.center(), shape.scaled(area.size(), Qt::KeepAspectRatio));
 }
 
-qreal phase(qreal progress, qreal from, qreal to) {
+qreal smoothStep(qreal progress, qreal from, qreal to) {
     const qreal share = std::clamp((progress - from) / (to - from), 0.0, 1.0);
     return share * share * (3 - 2 * share);
 }

@@ -75,7 +75,7 @@ QRectF centredAt(QPointF centre, QSizeF size);
 QRectF fitted(QSizeF shape, const QRectF& area);
 
 /// Returns 0 until `progress` reaches `from`, 1 from `to` on, and a smooth rise in between.
-qreal phase(qreal progress, qreal from, qreal to);
+qreal smoothStep(qreal progress, qreal from, qreal to);
 
 /// Returns the point `share` (0 to 1) of the way from `from` to `to`, along an arch of this height.
 QPointF alongArch(QPointF from, QPointF to, qreal share, qreal height);

@@ -100,7 +100,7 @@ void drawEntrants(QPainter& painter, const QRectF& area, const TournamentModel& 
         const qreal turn = 0.8 * place / count;
         drawEntrant(painter, centredAt(centre, size - QSizeF(12, 8)),
                     tournament.character(all[step.first + place]),
-                    phase(progress, turn, turn + 0.2));
+                    smoothStep(progress, turn, turn + 0.2));
     }
 }
 
@@ -126,8 +126,8 @@ void drawLeagueTable(QPainter& painter, const QRectF& area, const EveningModel& 
         const std::size_t from =
             was == before.end() ? place : static_cast<std::size_t>(was - before.begin());
         const auto start = static_cast<qreal>(std::min(from, shown));
-        const qreal level =
-            start + (static_cast<qreal>(std::min(place, shown)) - start) * phase(progress, 0.1, 1);
+        const qreal level = start + (static_cast<qreal>(std::min(place, shown)) - start) *
+                                        smoothStep(progress, 0.1, 1);
         const bool hasGain =
             was != before.end() && was->games > 0 && was->games < table[place].games;
         if (level < static_cast<qreal>(shown)) {

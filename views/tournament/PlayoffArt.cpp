@@ -144,7 +144,7 @@ void drawPodium(QPainter& painter, const QRectF& area, const TournamentModel& to
             area.center().x() - side / 2 - 8 + std::array{0, -1, 1}.at(step) * width;
         const qreal turn = 0.6 - 0.3 * static_cast<qreal>(step);
         drawPodiumStep(painter, {middle - width / 2 + 3, area.top(), width - 6, area.height()},
-                       tournament, step, phase(progress, turn, turn + 0.3));
+                       tournament, step, smoothStep(progress, turn, turn + 0.3));
     }
     const qreal pitch = std::min(120.0, area.height() / std::max<qreal>(1, std::ssize(honours)));
     QRectF card(area.right() - side, area.bottom() - pitch * std::ssize(honours) + 8, side,

@@ -36,7 +36,7 @@ TournamentPage::TournamentPage(SandboxChoice sandbox)
     addTo(panel(), {m_form, spacer});
     buildRunBar();
     offerCommand();
-    orderTabs();
+    updateTabOrder();
     setFocusProxy(m_main);
     const auto takeLength = [this] {
         if (const auto length = m_form->length()) {
@@ -66,7 +66,7 @@ QString TournamentPage::settingsText() const {
     return playbench::settingsText(m_tournament);
 }
 
-bool TournamentPage::wants(const QString& path) const {
+bool TournamentPage::acceptsFile(const QString& path) const {
     const QFileInfo file(path);
     return !isExercisePath(path) && (isPlayerFile(path) || file.isDir() || isArchiveName(path) ||
                                      (file.isExecutable() && !isTownFileName(path)));
@@ -82,7 +82,8 @@ void TournamentPage::dropEvent(QDropEvent* event) {
     for (const QUrl& url : event->mimeData()->urls()) {
         paths << url.toLocalFile();
     }
-    if (const auto others = paths.removeIf([this](const QString& path) { return !wants(path); });
+    if (const auto others =
+            paths.removeIf([this](const QString& path) { return !acceptsFile(path); });
         others > 0) {
         announce(tr("Left out %1 with no player.").arg(countText(others, "file")));
     }
@@ -222,7 +223,7 @@ void TournamentPage::openPairing(Pairing entries) {
 
 void TournamentPage::showNames() {
     if (m_paired) {
-        m_pairing.setCast(
+        m_pairing.setFixedCharacters(
             {m_tournament.character(m_paired->front()), m_tournament.character(m_paired->back())});
     }
     m_resultsNote->setText(

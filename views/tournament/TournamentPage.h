@@ -28,8 +28,8 @@ public:
 
     /// Returns true for players and downloads. Opening one adds it to the entrants without running
     /// it.
-    bool wants(const QString& path) const override;
-    bool takesDownloads() const override { return true; }
+    bool acceptsFile(const QString& path) const override;
+    bool acceptsDownloads() const override { return true; }
     void open(const QString& path) override { m_form->addPlayers({path}); }
 
     /// Shows the games that two entries played in the league.

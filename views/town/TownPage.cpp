@@ -42,7 +42,7 @@ TownPage::TownPage(const TownSettings& first, std::shared_ptr<MyWork> work)
         {{tr("Enter, arrows"), tr("In the village, choose a kid, and send it to somebody")},
          {tr("+, -, 0, Shift+arrows"), tr("In the village, zoom and pan")},
          {tr("F2, Delete"), tr("In a table, edit a cell or remove rows")}});
-    orderTabs();
+    updateTabOrder();
     connect(&m_town, &TownModel::restarted, this, [this, wasPlayable = true]() mutable {
         const bool hasJustBroken = wasPlayable && !m_town.isPlayable();
         wasPlayable = m_town.isPlayable();

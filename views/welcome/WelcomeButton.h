@@ -5,7 +5,7 @@
 namespace playbench {
 
 /// A large button with an icon, a title, and a sentence about the page that it opens.
-class WelcomeButton : public TakesEnter<QAbstractButton> {
+class WelcomeButton : public ClickOnEnter<QAbstractButton> {
     Q_OBJECT
 
 public:

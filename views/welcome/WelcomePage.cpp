@@ -17,7 +17,7 @@ WelcomePage::WelcomePage()
     connect(picture, &Panorama::chosen, this, &WelcomePage::chosen);
     stage()->addWidget(picture, 1);
     stage()->addLayout(buildButtons());
-    orderTabs();
+    updateTabOrder();
 }
 
 /// The first three buttons line up with the three parts of the Panorama above them.

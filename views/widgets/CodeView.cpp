@@ -27,13 +27,13 @@ void CodeView::markLines(int first, int last, bool isFault) {
     m_isFault = isFault;
     QList<QTextEdit::ExtraSelection> marks;
     for (int line = m_markedLine; line > 0 && line <= m_lastMarked; ++line) {
-        marks << tinted(line, isFault ? theme::colours().danger : theme::colours().accent);
+        marks << lineHighlight(line, isFault ? theme::colours().danger : theme::colours().accent);
     }
     setExtraSelections(marks);
     m_gutter->update();
 }
 
-QTextEdit::ExtraSelection CodeView::tinted(int line, const QColor& colour) const {
+QTextEdit::ExtraSelection CodeView::lineHighlight(int line, const QColor& colour) const {
     QTextEdit::ExtraSelection mark{QTextCursor(document()->findBlockByNumber(line - 1)), {}};
     // Select the line break too, so that all of a wrapped line is highlighted.
     mark.cursor.movePosition(QTextCursor::NextBlock, QTextCursor::KeepAnchor);

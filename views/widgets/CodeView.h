@@ -28,11 +28,11 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
     /// Highlights the marked lines again. Call this after the theme's colours change.
-    void markAgain() { markLines(m_markedLine, m_lastMarked, m_isFault); }
+    void reapplyMarks() { markLines(m_markedLine, m_lastMarked, m_isFault); }
     int lastMarked() const { return m_lastMarked; }
 
     /// Returns a selection that gives a line, counting from 1, a pale background of `colour`.
-    QTextEdit::ExtraSelection tinted(int line, const QColor& colour) const;
+    QTextEdit::ExtraSelection lineHighlight(int line, const QColor& colour) const;
 
 private:
     void paintNumbers();

@@ -36,7 +36,7 @@ void setTone(QLabel* label, Tone tone) {
 }
 
 QPushButton* makeButton(const QString& icon, const QString& text, Emphasis emphasis) {
-    auto* button = new TakesEnter<QPushButton>;
+    auto* button = new ClickOnEnter<QPushButton>;
     if (emphasis == Emphasis::Primary) {
         button->setProperty(Style::primaryProperty, true);
         button->setFont(theme::font(theme::Type::Strong));
@@ -54,7 +54,7 @@ void relabel(QPushButton* button, const QString& icon, const QString& text) {
 }
 
 QToolButton* makeIconButton(const QString& icon, const QString& name) {
-    auto* button = new TakesEnter<QToolButton>;
+    auto* button = new ClickOnEnter<QToolButton>;
     button->setIcon(art::icon(icon));
     button->setIconSize({18, 18});
     button->setToolTip(name);
@@ -82,7 +82,7 @@ void addShortcut(QAbstractButton* button, const QKeySequence& keys) {
                                                    : button->toolTip() + " (" + keysText + ")");
 }
 
-void showWhileDown(QPushButton* button, QWidget* part) {
+void showWhileChecked(QPushButton* button, QWidget* part) {
     button->setCheckable(true);
     part->hide();
     QObject::connect(button, &QPushButton::toggled, part, &QWidget::setVisible);

@@ -53,7 +53,7 @@ Button* onPress(Button* button, const QKeySequence& keys, Receiver* receiver, Sl
 }
 
 /// Makes `button` checkable, and shows `part` only while it is checked. `part` starts hidden.
-void showWhileDown(QPushButton* button, QWidget* part);
+void showWhileChecked(QPushButton* button, QWidget* part);
 
 /// Creates Undo and Redo buttons for a model with undo(), redo(), canUndo(), canRedo() and
 /// changed(). The buttons are hidden while there is nothing to undo or redo.
@@ -85,7 +85,7 @@ bool isEnter(const QKeyEvent* event);
 
 /// A button that the Enter key clicks, as Space does. Holding the key clicks only once.
 template <typename Button>
-class TakesEnter : public Button {
+class ClickOnEnter : public Button {
     void keyPressEvent(QKeyEvent* event) override {
         if (!isEnter(event)) {
             Button::keyPressEvent(event);

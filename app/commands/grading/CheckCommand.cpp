@@ -44,9 +44,9 @@ QStringList sourceLines(const Outcome& outcome, const std::vector<JavaSource>& s
     return lines;
 }
 
-QStringList mendText(const WorkCheck& check, const WorkCheck::Mend& mend, int number) {
-    const Outcome& outcome = mend.outcome;
-    QStringList lines{"", QString("%1. %2").arg(QString::number(number), mend.items.join(", "))};
+QStringList mendText(const WorkCheck& check, const WorkCheck::Fix& fix, int number) {
+    const Outcome& outcome = fix.outcome;
+    QStringList lines{"", QString("%1. %2").arg(QString::number(number), fix.items.join(", "))};
     lines << indented(joinLines({outcome.detailSaysAll ? QString() : outcome.summary,
                                  outcome.detail, outcome.hint}))
           << sourceLines(outcome, check.sources);
@@ -59,8 +59,8 @@ QStringList mendText(const WorkCheck& check, const WorkCheck::Mend& mend, int nu
 QString checkText(const WorkCheck& check, const QString& name) {
     const Exercise& exercise = *check.marking.exercise;
     QStringList lines{QString("%1, %2: %3.").arg(name, exercise.title, check.totalText())};
-    for (int number = 0; const WorkCheck::Mend& mend : check.mends()) {
-        lines << mendText(check, mend, ++number);
+    for (int number = 0; const WorkCheck::Fix& fix : check.fixes()) {
+        lines << mendText(check, fix, ++number);
     }
     for (const Remark& remark : check.remarks()) {
         lines << "" << "Note: " + remark.summary

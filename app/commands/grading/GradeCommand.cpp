@@ -103,7 +103,7 @@ public:
             const QStringList left = m_results.notGraded();
             const bool wantedFiles =
                 !(m_reports + m_sources + m_gradebookPath + m_feedbackPath).isEmpty();
-            m_output.deliverPart(
+            m_output.deliverInterrupted(
                 m_results.text(), m_results.json(),
                 printable(
                     QString("Not graded: %1. What is done is cached, so the same command "

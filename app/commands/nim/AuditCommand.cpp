@@ -49,7 +49,7 @@ public:
             "On " + towersText(m_settings.piles, m_settings.maxSize, *m_settings.programs.game) +
                 (result.isExact() ? ":" : ", seed " + QString::number(m_settings.seed) + ":"),
             auditHeadline(result) + '.'};
-        if (const auto lead = auditLead(result); lead && lead->winning == 0) {
+        if (const auto lead = mainProblemOf(result); lead && lead->winning == 0) {
             text << lead->title + ". " + lead->text;
         }
         text << auditFindings(result);

@@ -36,7 +36,7 @@ public:
 private:
     QString m_language;
     QString m_folder;
-    ProgramRules m_rules;
+    PlayerOptions m_rules;
     Output m_output;
 };
 

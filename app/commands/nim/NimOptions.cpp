@@ -22,7 +22,7 @@ Option maxSizeOption(std::uint64_t& target) {
     return numberOption("--max-size", "The most sticks in a pile", maxSizeRange, target);
 }
 
-Option moveTimeOption(ProgramRules& target) {
+Option moveTimeOption(PlayerOptions& target) {
     return numberOption("--move-time", "Milliseconds that an outside player has for a move",
                         moveTimeRange, target.moveTime);
 }

@@ -13,6 +13,6 @@ inline const QString playerForms =
 Option gameOption(const NimRules*& target);
 Option pilesOption(std::uint64_t& target);
 Option maxSizeOption(std::uint64_t& target);
-Option moveTimeOption(ProgramRules& target);
+Option moveTimeOption(PlayerOptions& target);
 
 } // namespace playbench

@@ -97,9 +97,9 @@ public:
                          {"not_playing", notPlaying},
                          {"pairs_not_played", jsonCount(result.pairsLeft())}};
         if (!finished) {
-            m_output.deliverPart(text, json,
-                                 QString("The standings are not final: %1 did not play.")
-                                     .arg(countText(result.pairsLeft(), "pair")));
+            m_output.deliverInterrupted(text, json,
+                                        QString("The standings are not final: %1 did not play.")
+                                            .arg(countText(result.pairsLeft(), "pair")));
         }
         if (m_playoffSize > 0) {
             json["playoff"] = addPlayoff(result, text);

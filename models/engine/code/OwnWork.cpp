@@ -21,7 +21,8 @@ QStringList OwnWork::flags() const {
 }
 
 bool holdsSeveralPeople(const QString& path) {
-    return holdsClass(path, *towerNimExercise()) && !holdsOnePersonsLabs(path, *towerNimExercise());
+    return holdsUploads(path, *towerNimExercise()) &&
+           !holdsOnePersonsLabs(path, *towerNimExercise());
 }
 
 } // namespace playbench

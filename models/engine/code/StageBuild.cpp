@@ -172,7 +172,7 @@ StageBuild StageCompiler::build(Stage stage, const OwnWork& work, const JobContr
         if (const Jdk& found = findJdk(jdk, control);
             stage == Stage::Balloons && found.feature() < firstCourseKitJava) {
             return StageBuild{.java = std::nullopt,
-                              .problem = {.summary = courseKitText(found)},
+                              .problem = {.summary = tooOldForCourseKitText(found)},
                               .javaNeeded = firstCourseKitJava};
         }
         return compileFor(stage, {stage, work, *m_compiler, control});

@@ -82,10 +82,10 @@ CheckedCall StageSession::compare(CheckedCall byRules, const JavaReply& reply,
         checked.place = fault->place;
     }
     checked.isWrong = checked.actual != checked.expected;
-    return checked.place.isEmpty() ? pointingAt(called, checked) : checked;
+    return checked.place.isEmpty() ? withMethodLocation(called, checked) : checked;
 }
 
-CheckedCall StageSession::pointingAt(const Method& method, CheckedCall call) const {
+CheckedCall StageSession::withMethodLocation(const Method& method, CheckedCall call) const {
     const auto isCalled = [&](const ClassFile::Member& member) {
         const bool isDefault = member.name == "<init>" && member.descriptor == "()V";
         return (isDefault ? "<init>()" : member.name) == method.name && !member.place.isEmpty();

@@ -38,7 +38,7 @@ public:
 
     /// Returns `call` with the source lines of `method`, or with line 0 of the class's file if the
     /// student has not written that method.
-    CheckedCall pointingAt(const Method& method, CheckedCall call) const;
+    CheckedCall withMethodLocation(const Method& method, CheckedCall call) const;
 
 private:
     StageBuild m_build;

@@ -68,11 +68,11 @@ WorkCheck::WorkCheck(MarkingScheme checkedBy, const Submission& work, const Asse
     std::ranges::stable_sort(failures, {}, failureSortKey);
 }
 
-std::vector<WorkCheck::Mend> WorkCheck::mends() const {
-    std::vector<Mend> all;
+std::vector<WorkCheck::Fix> WorkCheck::fixes() const {
+    std::vector<Fix> all;
     for (const Failure& failure : failures) {
-        const auto same = std::ranges::find_if(all, [&](const Mend& mend) {
-            const Outcome& known = mend.outcome;
+        const auto same = std::ranges::find_if(all, [&](const Fix& fix) {
+            const Outcome& known = fix.outcome;
             return known.faults.isEmpty()
                        ? known.summary == failure.outcome.summary &&
                              known.place == failure.outcome.place
@@ -86,7 +86,7 @@ std::vector<WorkCheck::Mend> WorkCheck::mends() const {
     }
     // Style violations come after the failures, and before the work that is not begun.
     auto place = std::ranges::find(all, Outcome::Cause::NotWritten,
-                                   [](const Mend& mend) { return mend.outcome.cause; });
+                                   [](const Fix& fix) { return fix.outcome.cause; });
     const QMap<QString, Outcome> broken = outcomesByRule(marks.breaches);
     for (const auto& [rule, outcome] : broken.asKeyValueRange()) {
         place =

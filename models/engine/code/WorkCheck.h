@@ -14,7 +14,7 @@ struct WorkCheck {
     };
 
     /// One problem for the student to fix, and the items that fail because of it.
-    struct Mend {
+    struct Fix {
         QStringList items;
         Outcome outcome;
     };
@@ -28,7 +28,7 @@ struct WorkCheck {
     int javaNeeded;
 
     /// Returns the failures grouped by cause, and any style violations, in the order to fix them.
-    std::vector<Mend> mends() const;
+    std::vector<Fix> fixes() const;
 
     /// Returns the total as text, such as "65 of 100" or "93 of 100, plus 10 extra".
     QString totalText() const;

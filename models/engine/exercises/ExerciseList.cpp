@@ -168,7 +168,7 @@ std::shared_ptr<const Exercise> loadExercise(const ExerciseChoice& choice, Confi
     if (choice.exercise == "balloons" || choice.exercise == assignmentName) {
         jdk = jdk.isEmpty() ? newerJdk(choice, firstCourseKitJava, control) : jdk;
         if (const Jdk& found = findJdk(jdk, control); found.feature() < firstCourseKitJava) {
-            throw StartError(courseKitText(found));
+            throw StartError(tooOldForCourseKitText(found));
         }
     }
     const auto load = [&](const QString& name) {

@@ -87,10 +87,11 @@ bool isArchiveName(const QString& path) {
 
 QByteArray readWholeFile(const QString& path) {
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) {
+    QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    if (file.error() != QFileDevice::NoError) {
         throw runtimeError("Cannot read '" + path + "': " + file.errorString() + ".");
     }
-    return file.readAll();
+    return bytes;
 }
 
 } // namespace playbench

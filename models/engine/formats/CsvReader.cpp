@@ -95,7 +95,7 @@ std::optional<CsvReader> findHeaderRow(std::string_view text,
     return std::nullopt;
 }
 
-void namingTheLine(const CsvReader& reader, const std::function<void()>& read) {
+void withLineNumberInErrors(const CsvReader& reader, const std::function<void()>& read) {
     try {
         read();
     } catch (const InputError& error) {

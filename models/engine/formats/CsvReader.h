@@ -52,6 +52,6 @@ std::optional<CsvReader> findHeaderRow(std::string_view text,
                                        const std::function<bool(const CsvReader&)>& isHeader);
 
 /// Calls `read`, and adds the reader's line number to the front of any InputError that it throws.
-void namingTheLine(const CsvReader& reader, const std::function<void()>& read);
+void withLineNumberInErrors(const CsvReader& reader, const std::function<void()>& read);
 
 } // namespace playbench

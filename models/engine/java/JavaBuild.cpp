@@ -93,7 +93,7 @@ int JavaBuild::javaNeeded() const {
     return needed;
 }
 
-void JavaBuild::requireWhole() const {
+void JavaBuild::requireAllCompiled() const {
     if (refusal) {
         throw CompileError(refusal->file, refusal->errors);
     }

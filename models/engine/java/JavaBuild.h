@@ -93,7 +93,7 @@ struct JavaBuild {
     int javaNeeded() const;
 
     /// Throws CompileError unless every method of the student's solution compiled.
-    void requireWhole() const;
+    void requireAllCompiled() const;
 };
 
 } // namespace playbench

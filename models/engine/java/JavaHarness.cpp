@@ -65,7 +65,7 @@ QString probeSandbox(const Jdk& jdk, const JobControl& control) {
     if (QStandardPaths::findExecutable("bwrap").isEmpty()) {
         return platform::conventions().whyNoBubblewrap;
     }
-    const Finished probe =
+    const ProcessResult probe =
         runToEnd(sandboxed(java, jdkFolders(jdk)), std::chrono::seconds(30), control);
     return probe.status == 0 ? QString() : bubblewrapFailure(probe.output + probe.errors);
 }
@@ -109,7 +109,7 @@ FileContents compileHarness(const Jdk& jdk, const JobControl& control) {
                       sources.keys(),
                   folder->path(), {"."});
     launch.mergeErrors = true;
-    if (const Finished javac = runToEnd(launch, std::chrono::minutes(2), control);
+    if (const ProcessResult javac = runToEnd(launch, std::chrono::minutes(2), control);
         javac.status != 0) {
         throw MachineError(QString("javac cannot compile Playbench's own Java in '%1'. It needs "
                                    "room there, and a JDK of version 8 or later. %2")
@@ -167,7 +167,7 @@ void requireJava(const Jdk& jdk, Confinement confinement, const JobControl& cont
     }
 }
 
-QString courseKitText(const Jdk& jdk) {
+QString tooOldForCourseKitText(const Jdk& jdk) {
     return QString("Balloons needs Java %1 or later, and this is Java %2. %3")
         .arg(QString::number(firstCourseKitJava), jdk.version, newerJdkAdvice());
 }

@@ -23,7 +23,7 @@ QByteArray harnessStamp(const Jdk& jdk);
 void requireJava(const Jdk& jdk, Confinement confinement, const JobControl& control);
 
 /// Returns the message that this JDK is too old for the course kit, and so for Balloons.
-QString courseKitText(const Jdk& jdk);
+QString tooOldForCourseKitText(const Jdk& jdk);
 
 /// Returns why Java cannot run in the sandbox, or an empty string if it can. Throws StartError when
 /// there is no JDK.

@@ -189,7 +189,7 @@ QString newerJdkAdvice() {
            "folder. Or choose one with --jdk.";
 }
 
-QString classlessText(const QString& file, const Jdk& jdk) {
+QString tooOldForClasslessText(const QString& file, const Jdk& jdk) {
     return QString("%1 has no class around its methods. That needs Java %2 or later, and this is "
                    "Java %3. %4")
         .arg(file, QString::number(firstClasslessJava), jdk.version, newerJdkAdvice());

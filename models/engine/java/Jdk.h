@@ -52,6 +52,6 @@ QStringList jdksIn(const QStringList& patterns);
 QString newerJdkAdvice();
 
 /// Returns the message that this JDK is too old for a file with no class around its methods.
-QString classlessText(const QString& file, const Jdk& jdk);
+QString tooOldForClasslessText(const QString& file, const Jdk& jdk);
 
 } // namespace playbench

@@ -91,7 +91,8 @@ void Upload::addArchive(const WalkedFile& file, int archiveDepth) {
                              .arg(maxBytes >> 20));
         return;
     }
-    const QString prefix = file.path == name && !keepsItsName ? QString() : file.path + '/';
+    const QString prefix =
+        file.path == name && !prefixesPathsWithName ? QString() : file.path + '/';
     walkArchive(std::move(*archive), [&](WalkedFile inner) {
         if (!escapesFolder(inner.path)) {
             inner.path.prepend(prefix);

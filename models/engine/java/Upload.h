@@ -34,7 +34,7 @@ struct Upload {
 
     /// Whether the paths inside an archive start with the archive's name, as in a course site's
     /// download of all submissions.
-    bool keepsItsName = false;
+    bool prefixesPathsWithName = false;
 
     qint64 unpacked = 0; ///< bytes counted so far against the size limit
     int javaFiles = 0;

@@ -20,9 +20,9 @@ QString playerArgument(const QString& player) {
     return spec.path.isEmpty() ? player.trimmed() : spec.path;
 }
 
-QStringList flagsFor(const ProgramRules& rules) {
+QStringList flagsFor(const PlayerOptions& rules) {
     QStringList flags = flagsFor(*rules.game);
-    if (rules.moveTime != ProgramRules{}.moveTime) {
+    if (rules.moveTime != PlayerOptions{}.moveTime) {
         flags << "--move-time" << QString::number(rules.moveTime);
     }
     return flags + javaFlags(rules.confinement, rules.libraries.jdkFolder);

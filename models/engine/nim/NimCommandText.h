@@ -14,7 +14,7 @@ QString playerArgument(const QString& player);
 
 /// Returns flags such as --game, --move-time and --no-sandbox, for the options that differ from the
 /// defaults.
-QStringList flagsFor(const ProgramRules& rules);
+QStringList flagsFor(const PlayerOptions& rules);
 
 /// Returns the command-line flags that GauntletSettings and TournamentSettings have in common.
 QStringList gameFlags(const auto& settings) {

@@ -152,17 +152,21 @@ std::string Process::errorTail() {
 }
 
 void Process::resetForReuse() {
-    std::size_t before = 0;
-    do {
-        before = m_errorBytes;
+    // Empty the pipe, but stop in time if the child keeps writing to it.
+    constexpr int mostReads = 64;
+    for (int read = 0; read < mostReads; ++read) {
+        const std::size_t before = m_errorBytes;
         readErrors();
-    } while (m_errorBytes != before);
+        if (m_errorBytes == before) {
+            break;
+        }
+    }
     m_errors.clear();
     measure();
 }
 
-Finished runToEnd(const Launch& launch, std::chrono::milliseconds timeLimit,
-                  const JobControl& control) {
+ProcessResult runToEnd(const Launch& launch, std::chrono::milliseconds timeLimit,
+                       const JobControl& control) {
     constexpr std::size_t mostOutput = 65'536;
     Process process(launch);
     process.closeInput();

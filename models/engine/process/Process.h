@@ -107,7 +107,7 @@ private:
 };
 
 /// The exit status and output of a program that runToEnd ran.
-struct Finished {
+struct ProcessResult {
     std::optional<int> status; ///< nullopt after a timeout
     QString output;            ///< the start of its standard output
     QString errors;            ///< the end of its standard error
@@ -115,7 +115,7 @@ struct Finished {
 
 /// Runs a program with no input, until it exits or has used `timeLimit`.
 /// Throws StartError and Stopped.
-Finished runToEnd(const Launch& launch, std::chrono::milliseconds timeLimit,
-                  const JobControl& control);
+ProcessResult runToEnd(const Launch& launch, std::chrono::milliseconds timeLimit,
+                       const JobControl& control);
 
 } // namespace playbench

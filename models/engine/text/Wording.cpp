@@ -104,6 +104,14 @@ QString messageOf(const std::exception_ptr& failure) {
     }
 }
 
+QString uniqueName(const QString& wanted, const std::function<bool(const QString&)>& isTaken) {
+    QString name = wanted;
+    for (int copy = 2; isTaken(name); ++copy) {
+        name = wanted + " (" + QString::number(copy) + ')';
+    }
+    return name;
+}
+
 QString joinLines(QStringList texts) {
     texts.removeAll(QString());
     return texts.join('\n');

@@ -7,6 +7,7 @@
 #include <QStringList>
 
 #include <exception>
+#include <functional>
 #include <string_view>
 
 /// Formats the text that commands and pages must show in the same way.
@@ -55,6 +56,9 @@ QString shortList(const QStringList& names, qsizetype most = 4);
 
 /// Joins the texts that are not empty, with a newline between them.
 QString joinLines(QStringList texts);
+
+/// Returns the first of "Ant", "Ant (2)", "Ant (3)" and so on for which `isTaken` is false.
+QString uniqueName(const QString& wanted, const std::function<bool(const QString&)>& isTaken);
 
 /// Returns the message to show the user for a stored exception.
 QString messageOf(const std::exception_ptr& failure);

@@ -29,7 +29,7 @@ std::optional<Honour> fewestBlunders(const TournamentResult& league, const Stand
                                      const NameOf& nameOf) {
     std::map<double, Playoff::Seat> byShare;
     for (const auto& standing : table) {
-        if (const auto& [moves, blunders, forfeits] = league.conduct[standing.player];
+        if (const auto& [moves, blunders, forfeits] = league.moveStats[standing.player];
             moves > 0 && forfeits == 0) {
             byShare[static_cast<double>(blunders) / static_cast<double>(moves)].push_back(
                 standing.player);
@@ -55,7 +55,7 @@ std::optional<Honour> biggestUpset(const TournamentResult& league, const Standin
             const std::uint64_t won = league.wins[low.player][high.player];
             const std::uint64_t lost = league.wins[high.player][low.player];
             if (low.rank > high.rank + widest && won > lost && differClearly(won, lost) &&
-                league.conduct[high.player].forfeits == 0) {
+                league.moveStats[high.player].forfeits == 0) {
                 widest = low.rank - high.rank;
                 upset = {QObject::tr("Biggest upset"),
                          QObject::tr("%1 beat %2, who finished %3 higher, by %4 to %5")

@@ -12,7 +12,7 @@ const std::optional<Contestant>& LeaguePlayer::ready(const TournamentSettings& s
                                                      const JobControl& control) {
     const std::scoped_lock guard(m_mutex);
     const auto leaveOut = [&](const QString& why) {
-        if (!settings.isShown) {
+        if (!settings.isForAudience) {
             throw;
         }
         m_contestant.reset();
@@ -33,7 +33,7 @@ const std::optional<Contestant>& LeaguePlayer::ready(const TournamentSettings& s
     return m_contestant;
 }
 
-void LeaguePlayer::enter(const ProgramRules& rules, const PositionFactory& positions,
+void LeaguePlayer::enter(const PlayerOptions& rules, const PositionFactory& positions,
                          const JobControl& control) {
     auto entered = m_entry(rules, control);
     if (const auto* absence = std::get_if<NotPlaying>(&entered)) {

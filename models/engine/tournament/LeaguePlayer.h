@@ -30,7 +30,7 @@ public:
     }
 
 private:
-    void enter(const ProgramRules& rules, const PositionFactory& positions,
+    void enter(const PlayerOptions& rules, const PositionFactory& positions,
                const JobControl& control);
 
     std::mutex m_mutex;

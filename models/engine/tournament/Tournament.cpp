@@ -76,15 +76,15 @@ public:
 private:
     struct Totals {
         Tally tally;
-        std::array<TournamentResult::MoveStats, 2> conduct;
+        std::array<TournamentResult::MoveStats, 2> moveStats;
 
         void addTo(TournamentResult& result, std::array<std::size_t, 2> entries) const {
             for (const Side side : {Side::Left, Side::Right}) {
                 const std::size_t entry = entries.at(indexOf(side));
                 result.wins[entry][entries.at(indexOf(otherSide(side)))] += tally.wins(side);
-                result.conduct[entry].moves += conduct.at(indexOf(side)).moves;
-                result.conduct[entry].blunders += conduct.at(indexOf(side)).blunders;
-                result.conduct[entry].forfeits += tally.forfeits(side);
+                result.moveStats[entry].moves += moveStats.at(indexOf(side)).moves;
+                result.moveStats[entry].blunders += moveStats.at(indexOf(side)).blunders;
+                result.moveStats[entry].forfeits += tally.forfeits(side);
             }
         }
     };
@@ -98,11 +98,10 @@ private:
 
     /// Appends an entry's name to the result, adding " (2)" and so on to a name that is taken.
     static void addName(const std::optional<QString>& wanted, TournamentResult& result) {
-        std::optional<QString> name = wanted;
-        for (int copy = 2; name && std::ranges::count(result.names, name) > 0; ++copy) {
-            name = *wanted + " (" + QString::number(copy) + ")";
-        }
-        result.names.push_back(name);
+        const auto isTaken = [&](const QString& name) {
+            return std::ranges::count(result.names, name) > 0;
+        };
+        result.names.push_back(wanted ? uniqueName(*wanted, isTaken) : wanted);
     }
 
     const std::optional<Contestant>& ready(std::size_t entry, const JobControl& control) {
@@ -131,14 +130,14 @@ private:
         const bool isRepeatable = m_players[left].isRepeatable() && m_players[right].isRepeatable();
         Totals totals;
         for (Chunk chunk = chunkFrom(0); chunk.count > 0; chunk = chunkFrom(chunk.end())) {
-            const bool isKept = m_settings.isShown && !isRepeatable && chunk.first == 0;
+            const bool isKept = m_settings.isForAudience && !isRepeatable && chunk.first == 0;
             const PlayedGames played =
                 playInFlight(m_deal, chunk, {players[0].get(), players[1].get()},
                              isKept ? Recording::On : Recording::Off, control);
             totals.tally += played.tally;
             for (const std::size_t side : {0, 1}) {
-                totals.conduct.at(side).moves += played.moves.at(side);
-                totals.conduct.at(side).blunders += played.blunders.at(side);
+                totals.moveStats.at(side).moves += played.moves.at(side);
+                totals.moveStats.at(side).blunders += played.blunders.at(side);
             }
             if (isKept) {
                 meeting.firstRecords = packRecords(played.records);
@@ -231,9 +230,9 @@ std::unique_ptr<Job<TournamentResult>> startTournament(const std::vector<Entry>&
     const TournamentResult start{
         .names = {},
         .wins = std::vector(entries.size(), std::vector<std::uint64_t>(entries.size())),
-        .conduct = std::vector<TournamentResult::MoveStats>(entries.size()),
+        .moveStats = std::vector<TournamentResult::MoveStats>(entries.size()),
         .deal = run->deal(),
-        .contestant = [run](std::size_t entry) { return run->contestant(entry).anew(); },
+        .contestant = [run](std::size_t entry) { return run->contestant(entry).freshCopy(); },
         .gamesOf = std::bind_front(&TournamentRun::gamesOf, run)};
     const Runner::Plan plan{.items = run->items(),
                             .threads =

@@ -21,11 +21,11 @@ struct TournamentSettings {
     std::uint64_t games = 1000;
     Seed seed = 0;
     std::uint64_t threads = allCores();
-    ProgramRules programs = {};
+    PlayerOptions programs = {};
 
     /// True if the tournament is shown to an audience. Its games can then be replayed, and a player
     /// that cannot start is left out instead of ending the run.
-    bool isShown = false;
+    bool isForAudience = false;
 };
 
 struct TournamentResult {
@@ -58,7 +58,7 @@ struct TournamentResult {
     std::set<std::size_t> givenUp = {};
 
     std::map<std::size_t, NotPlaying> notPlaying = {}; ///< by entry
-    std::vector<MoveStats> conduct = {};
+    std::vector<MoveStats> moveStats = {};
 
     /// The positions that the league plays on. startTournament always sets it.
     std::optional<Deal> deal = std::nullopt;
@@ -73,7 +73,7 @@ struct TournamentResult {
 
     /// Returns whether the entry forfeited games and never made a legal move.
     bool neverMoved(std::size_t entry) const {
-        return conduct.at(entry).moves == 0 && conduct.at(entry).forfeits > 0;
+        return moveStats.at(entry).moves == 0 && moveStats.at(entry).forfeits > 0;
     }
 
     /// Returns the league table, best player first.

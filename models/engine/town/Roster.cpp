@@ -79,7 +79,7 @@ void readRows(RosterHeader header, std::span<const Preference> preferences, Add 
         }
         add(role, std::move(row));
     };
-    namingTheLine(reader, [&] {
+    withLineNumberInErrors(reader, [&] {
         checkTitles(header);
         while (reader.next()) {
             // Two rosters joined end to end have the header twice.
@@ -165,7 +165,7 @@ void pasteRoster(TownDraft& draft, std::string_view text, Resident firstRow,
     std::vector<TownDraft::Row>& rows = draft.rows(firstRow.role);
     const std::size_t columns = firstRow.isKid() ? 3 : 2;
     std::size_t index = firstRow.index;
-    namingTheLine(reader, [&] {
+    withLineNumberInErrors(reader, [&] {
         for (; reader.next(); ++index) {
             // A blank cell leaves its row as it is, so that those below stay in line.
             index = std::min(index + reader.blankRowsBefore(), std::max(index, rows.size()));

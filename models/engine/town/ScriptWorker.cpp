@@ -29,7 +29,7 @@ std::atomic<std::size_t> answerLength = 0;
 void sendAnswer(std::string_view fault = {}) {
     const std::string_view digits(answerDigits.data(), answerLength.exchange(0));
     for (const std::string_view part : {digits, fault, std::string_view("\n")}) {
-        if (!platform::writeAtOnce(part)) {
+        if (!platform::writeUnbuffered(part)) {
             std::_Exit(1);
         }
     }

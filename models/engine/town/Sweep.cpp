@@ -48,7 +48,7 @@ private:
 std::unique_ptr<SweepJob> startSweep(const SweepSettings& settings) {
     settings.check();
     const Runner::Plan plan{.items = settings.runs(), .threads = settings.threads};
-    auto play = [settings, maker = std::make_shared<TownMaker>(),
+    auto play = [settings, maker = std::make_shared<TownFactory>(),
                  best = LastBestTrades()](Chunk chunk, const JobControl& control) mutable {
         const TownSettings one = settings.settingsOf(settings.runPlayedAt(chunk.first));
         const Simulation start = maker->setUp(one, control);

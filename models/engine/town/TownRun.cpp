@@ -51,8 +51,8 @@ public:
         } else {
             m_simulation.playTo({round}, heartbeat);
         }
-        if (round >= std::min(m_settling.nextLook(), m_end.round)) {
-            m_settling.look(m_simulation, heartbeat);
+        if (round >= std::min(m_settling.nextCheck(), m_end.round)) {
+            m_settling.check(m_simulation, heartbeat);
         }
     }
 
@@ -131,7 +131,7 @@ QString mixText(const TownSettings& settings) {
     return shares.join(',');
 }
 
-Simulation TownMaker::setUp(const TownSettings& settings, const JobControl& control) {
+Simulation TownFactory::setUp(const TownSettings& settings, const JobControl& control) {
     static const std::vector<Basket> generated = generatedBaskets();
     if (settings.own && settings.mix.empty()) {
         return setUpTown(settings);
@@ -143,8 +143,8 @@ Simulation TownMaker::setUp(const TownSettings& settings, const JobControl& cont
     return {std::make_shared<const Verdicts>(dealTown(settings), fromTable), settings.seed};
 }
 
-VerdictTable TownMaker::tableFor(const Preference& script, std::span<const Basket> baskets,
-                                 std::span<const Basket> all, const JobControl& control) {
+VerdictTable TownFactory::tableFor(const Preference& script, std::span<const Basket> baskets,
+                                   std::span<const Basket> all, const JobControl& control) {
     std::unique_lock guard(m_mutex);
     auto whole = m_tables.find(script.script);
     if (whole == m_tables.end()) {

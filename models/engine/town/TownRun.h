@@ -55,7 +55,7 @@ Shares parseShares(const QString& text, std::span<const Preference> preferences)
 
 /// Sets up many towns that share their preference scripts. Each script is run once, on every basket
 /// that those towns can have, and its verdicts are cached. Thread-safe.
-class TownMaker {
+class TownFactory {
 public:
     /// Returns the town that `settings` describe, before its first round. Throws InputError.
     Simulation setUp(const TownSettings& settings, const JobControl& control);

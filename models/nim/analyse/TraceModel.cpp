@@ -10,7 +10,8 @@ TraceModel::TraceModel() {
             [this](const QString& message) { show({}, message); });
 }
 
-void TraceModel::trace(const PlayerSpec& player, const ProgramRules& rules, const Position& tower) {
+void TraceModel::trace(const PlayerSpec& player, const PlayerOptions& rules,
+                       const Position& tower) {
     m_tasks.replace([=, this](const JobControl& control) {
         return [this, trace = tracePlayer(player, rules, tower, control)] { show(trace, {}); };
     });

@@ -15,7 +15,7 @@ public:
     TraceModel();
 
     /// Runs the player once in the background, and selects the last step, which is its move.
-    void trace(const PlayerSpec& player, const ProgramRules& rules, const Position& tower);
+    void trace(const PlayerSpec& player, const PlayerOptions& rules, const Position& tower);
     void clear();
 
     bool isBusy() const { return m_tasks.isBusy(); }

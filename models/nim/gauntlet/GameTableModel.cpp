@@ -113,7 +113,8 @@ void GameTableModel::search(Purpose purpose, Chunk games, std::uint64_t most) {
     m_following = purpose == Purpose::Follow;
     m_seen = played();
     m_seenPassing = count(m_filter);
-    const Towards direction = purpose == Purpose::Later ? Towards::Later : Towards::Earlier;
+    const SearchDirection direction =
+        purpose == Purpose::Later ? SearchDirection::Later : SearchDirection::Earlier;
     m_search.replace([this, purpose, finder = m_finder, filter = m_filter, direction, games,
                       wanted =
                           std::min<std::uint64_t>(most, windowSize)](const JobControl& control) {
@@ -121,7 +122,7 @@ void GameTableModel::search(Purpose purpose, Chunk games, std::uint64_t most) {
             return number - games.first < games.count;
         };
         Rows found;
-        std::uint64_t next = direction == Towards::Later ? games.first : games.end() - 1;
+        std::uint64_t next = direction == SearchDirection::Later ? games.first : games.end() - 1;
         while (found.size() < wanted && isWithin(next) && control.shouldContinue()) {
             const auto game = finder(next, direction, control);
             if (!game || !isWithin(game->number)) {
@@ -133,7 +134,7 @@ void GameTableModel::search(Purpose purpose, Chunk games, std::uint64_t most) {
                                  game->winner, game->ending, game->kindFor(otherSide(game->winner)),
                                  game->tower.isSolved()});
             }
-            next = direction == Towards::Later ? game->number + 1 : game->number - 1;
+            next = direction == SearchDirection::Later ? game->number + 1 : game->number - 1;
         }
         std::ranges::sort(found, {}, &Row::number);
         return [this, purpose, found] { addFound(purpose, found); };

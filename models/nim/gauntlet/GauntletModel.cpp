@@ -128,7 +128,7 @@ void GauntletModel::showGames(const GauntletSettings& settings,
     resumeReplay();
 }
 
-void GauntletModel::setCast(const std::array<Character, 2>& characters) {
+void GauntletModel::setFixedCharacters(const std::array<Character, 2>& characters) {
     m_characters = characters;
     setState(m_state);
 }
@@ -336,7 +336,7 @@ void GauntletModel::discardJobs() {
 void GauntletModel::fetch(std::uint64_t number, bool thenPlay) {
     m_fetcher.replace([=, this,
                        finder = result().findGame](const JobControl& control) -> TaskQueue::Finish {
-        auto found = finder(number, Towards::Later, control);
+        auto found = finder(number, SearchDirection::Later, control);
         if (!found || found->number != number) {
             return [=, this] { emit missing(number); };
         }

@@ -70,7 +70,7 @@ public:
                    std::uint64_t first);
 
     /// Sets the two characters to show, overriding names(). It is meant for use with showGames().
-    void setCast(const std::array<Character, 2>& characters);
+    void setFixedCharacters(const std::array<Character, 2>& characters);
     bool hasFixedCharacters() const { return m_characters.has_value(); }
 
 public slots:

@@ -17,7 +17,7 @@ struct MatchSettings {
     std::optional<QString> opponent; ///< Right's player, or nullopt for a second person.
     Side starter = Side::Left;
     Seed seed = 0;
-    ProgramRules programs = {};
+    PlayerOptions programs = {};
     QString opponentName = {}; ///< If not empty, replaces the opponent's own name.
 };
 

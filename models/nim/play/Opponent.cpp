@@ -2,7 +2,8 @@
 
 namespace playbench {
 
-Opponent::Opponent(const QString& player, const ProgramRules& rules) : m_contestant(player, rules) {
+Opponent::Opponent(const QString& player, const PlayerOptions& rules)
+    : m_contestant(player, rules) {
     connect(&m_tasks, &TaskQueue::failed, this, [this](const QString& message) {
         if (m_isWaiting) {
             emit failed(message);

@@ -12,7 +12,7 @@ class Opponent : public QObject {
 
 public:
     /// Starts no program yet. Throws InputError for an unknown player.
-    Opponent(const QString& player, const ProgramRules& rules);
+    Opponent(const QString& player, const PlayerOptions& rules);
 
     const PlayerSpec& spec() const { return m_contestant.spec(); }
 

@@ -79,8 +79,8 @@ Exit Child::end(std::chrono::milliseconds grace) {
     shutdown(lifeline, SHUT_WR);
     kill(m_state->supervisor, SIGCONT); // the program may have stopped it
     int status = SIGKILL;               // assumed if the supervisor dies without reporting
-    despiteSignals([&] { return read(lifeline, &status, sizeof status); });
-    despiteSignals([&] { return waitpid(m_state->supervisor, nullptr, 0); });
+    retryOnEintr([&] { return read(lifeline, &status, sizeof status); });
+    retryOnEintr([&] { return waitpid(m_state->supervisor, nullptr, 0); });
     if (WIFEXITED(status)) {
         return {WEXITSTATUS(status)};
     }

@@ -31,7 +31,7 @@ private:
 
 /// Repeats a system call for as long as a signal interrupts it (EINTR).
 template <typename Call>
-auto despiteSignals(Call call) {
+auto retryOnEintr(Call call) {
     auto result = call();
     while (result < 0 && errno == EINTR) {
         result = call();

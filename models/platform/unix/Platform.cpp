@@ -50,14 +50,14 @@ bool isTerminal(std::FILE* stream) {
 
 std::size_t readSome(int descriptor, std::span<char> buffer) {
     const ssize_t size =
-        despiteSignals([&] { return read(descriptor, buffer.data(), buffer.size()); });
+        retryOnEintr([&] { return read(descriptor, buffer.data(), buffer.size()); });
     if (size < 0) {
         throw std::system_error(errno, std::generic_category(), "Cannot read the input");
     }
     return static_cast<std::size_t>(size);
 }
 
-bool writeAtOnce(std::string_view bytes) {
+bool writeUnbuffered(std::string_view bytes) {
     return write(STDOUT_FILENO, bytes.data(), bytes.size()) == std::ssize(bytes);
 }
 

@@ -213,8 +213,7 @@ Supervised startSupervised(const Launch& launch) {
     // A successful exec closes this pipe with nothing written.
     startError.writing.close();
     int cause = 0;
-    if (despiteSignals([&] { return read(startError.reading.number(), &cause, sizeof cause); }) >
-        0) {
+    if (retryOnEintr([&] { return read(startError.reading.number(), &cause, sizeof cause); }) > 0) {
         waitpid(supervisor, nullptr, 0);
         refuseStart(launch, cause);
     }

@@ -124,7 +124,7 @@ std::size_t readSome(int descriptor, std::span<char> buffer) {
     return static_cast<std::size_t>(size);
 }
 
-bool writeAtOnce(std::string_view bytes) {
+bool writeUnbuffered(std::string_view bytes) {
     DWORD size = 0;
     return bytes.empty() || WriteFile(GetStdHandle(STD_OUTPUT_HANDLE), bytes.data(), bytes.size(),
                                       &size, nullptr) != FALSE;

@@ -6,10 +6,10 @@ Timeline::Timeline(const Simulation& start, std::size_t budget)
     : m_checkpointBytes(sizeof(Checkpoint) +
                         sizeof(BasketId) * (start.town().kidCount() + start.town().houseCount())),
       m_capacity(std::clamp<std::size_t>(budget / m_checkpointBytes, 4, 1024)) {
-    note(start);
+    record(start);
 }
 
-void Timeline::note(const Simulation& simulation) {
+void Timeline::record(const Simulation& simulation) {
     const auto isDue = [&] {
         return simulation.moment() == TownMoment{m_checkpoints.size() * m_spacing};
     };

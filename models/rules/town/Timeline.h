@@ -15,7 +15,7 @@ public:
     explicit Timeline(const Simulation& start, std::size_t budget = defaultBudget);
 
     /// Saves a checkpoint if one is due. Call this after every round.
-    void note(const Simulation& simulation);
+    void record(const Simulation& simulation);
 
     /// Puts the simulation exactly as it was, or will be, at `moment`.
     void seek(Simulation& simulation, TownMoment moment, const Heartbeat& heartbeat) const;

@@ -37,7 +37,7 @@ void TownDraft::removeRows(TownRole role, std::span<const std::size_t> indexes) 
     all = std::move(kept);
 }
 
-PreferenceId TownDraft::keepPreference(Preference scripted) {
+PreferenceId TownDraft::addOrReplacePreference(Preference scripted) {
     auto place = std::ranges::find(preferences, scripted.name, &Preference::name);
     if (place == preferences.end() || !place->isScripted()) {
         checkNameIsFree(preferences, scripted.name);

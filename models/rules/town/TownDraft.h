@@ -24,7 +24,7 @@ struct TownDraft {
     void removeRows(TownRole role, std::span<const std::size_t> indexes);
 
     /// Adds a scripted preference, or replaces the one with the same name, and returns its id.
-    PreferenceId keepPreference(Preference scripted);
+    PreferenceId addOrReplacePreference(Preference scripted);
 
     /// Removes a scripted preference. Throws InputError if it is built in, or any kid has it.
     void removePreference(PreferenceId preference);

@@ -61,22 +61,22 @@ QString goldenPrimesSpeech(Verdict verdict, const Basket& offered, const Basket&
     return QObject::tr("%1 or my %2? Both are prime. I can't decide.").arg(theirs, mine);
 }
 
-Caption encounterCaption(const Town& town, const Encounter& encounter, Staging::Beat beat) {
+Caption encounterCaption(const Town& town, const Encounter& encounter, TownAnimation::Beat beat) {
     const QString holdings = QObject::tr("%1, and %2.")
                                  .arg(holdingText(town, encounter.guest(), encounter.first.held),
                                       holdingText(town, encounter.host(), encounter.second.held));
     switch (beat) {
-    case Staging::Beat::Offer:
+    case TownAnimation::Beat::Offer:
         return {(encounter.isVisit() ? QObject::tr("%1 visits %2") : QObject::tr("%1 meets %2"))
                     .arg(qString(town.nameOf(encounter.guest())),
                          qString(town.nameOf(encounter.host()))),
                 holdings};
-    case Staging::Beat::Guess:
+    case TownAnimation::Beat::Guess:
         return {QObject::tr("Will they swap?"),
                 preferenceText(town, encounter.first.index) +
                     (encounter.isVisit() ? QString()
                                          : ' ' + preferenceText(town, encounter.second.index))};
-    case Staging::Beat::Verdicts:
+    case TownAnimation::Beat::Verdicts:
         if (encounter.coinDecided()) {
             return {QObject::tr("Nobody says no, but someone can't decide"),
                     opinionsOf(town, encounter)};
@@ -84,9 +84,9 @@ Caption encounterCaption(const Town& town, const Encounter& encounter, Staging::
         return {encounter.swapped() ? QObject::tr("Both say yes")
                                     : QObject::tr("One no is enough to stop a swap"),
                 opinionsOf(town, encounter)};
-    case Staging::Beat::Coin:
+    case TownAnimation::Beat::Coin:
         return {QObject::tr("A coin is tossed"), QObject::tr("It says swap half the time.")};
-    case Staging::Beat::Result:
+    case TownAnimation::Beat::Result:
         break;
     }
     const QString outcome = encounter.swapped() ? QObject::tr("Swap!") : QObject::tr("No swap");
@@ -110,7 +110,7 @@ QString ownSwapsText(const RecordedRun& run) {
     return QObject::tr("By their own swaps: %1.").arg(betterWorseText(run.outcomes()));
 }
 
-Caption ringCaption(const TownModel& town, const Staging::Act& act) {
+Caption ringCaption(const TownModel& town, const TownAnimation::Act& act) {
     const std::span<const TradeRing> rings = act.ringsNow();
     if (rings.empty()) {
         return {QObject::tr("By the best trades: %1").arg(betterWorseText(town.shownOutcomes())),
@@ -127,16 +127,16 @@ Caption ringCaption(const TownModel& town, const Staging::Act& act) {
             QObject::tr("Each hands its basket on: %1").arg(names.join(" → "))};
 }
 
-Caption actCaption(const Town& town, const Staging::Act& act) {
+Caption actCaption(const Town& town, const TownAnimation::Act& act) {
     const QString round = countText(act.encounter().round + 1);
-    if (act.kind == Staging::Kind::Round) {
+    if (act.kind == TownAnimation::Kind::Round) {
         return {QObject::tr("Round %1").arg(round),
                 act.encounter().isVisit()
                     ? QObject::tr("Every kid knocks at a door. Then they pair off in the square.")
                     : QObject::tr("The kids pair off in the square.")};
     }
     Caption caption = encounterCaption(town, act.encounter(), act.beat);
-    if (act.kind == Staging::Kind::Difference) {
+    if (act.kind == TownAnimation::Kind::Difference) {
         return {QObject::tr("Stopped in round %1: your code differs from the rules").arg(round),
                 caption.detail};
     }
@@ -147,8 +147,8 @@ Caption actCaption(const Town& town, const Staging::Act& act) {
                        ? QObject::tr("One coin decides, so they swap half the time.")
                        : opinionsOf(town, act.encounter())};
     }
-    if (act.kind != Staging::Kind::Encounter) {
-        caption.headline = act.kind == Staging::Kind::Trial
+    if (act.kind != TownAnimation::Kind::Encounter) {
+        caption.headline = act.kind == TownAnimation::Kind::Trial
                                ? QObject::tr("Only a trial: %1").arg(caption.headline)
                                : QObject::tr("Back in round %1: %2").arg(round, caption.headline);
     }
@@ -189,22 +189,23 @@ QString speechOf(const Town& town, const Encounter::Party& kid, const Encounter:
 
 } // namespace
 
-QStringList spokenLines(const Town& town, const Staging::Act& act) {
+QStringList spokenLines(const Town& town, const TownAnimation::Act& act) {
     const Encounter& encounter = act.encounter();
     // Once the baskets cross, "my 5" would no longer be true.
-    if (act.beat == Staging::Beat::Offer ||
-        (act.beat == Staging::Beat::Result && encounter.swapped())) {
+    if (act.beat == TownAnimation::Beat::Offer ||
+        (act.beat == TownAnimation::Beat::Result && encounter.swapped())) {
         return {};
     }
     const auto line = [&](const Encounter::Party& kid, const Encounter::Party& other) {
-        return act.beat == Staging::Beat::Guess ? QObject::tr("Hmm…") : speechOf(town, kid, other);
+        return act.beat == TownAnimation::Beat::Guess ? QObject::tr("Hmm…")
+                                                      : speechOf(town, kid, other);
     };
     return {line(encounter.first, encounter.second), encounter.isVisit()
                                                          ? QObject::tr("Swap if you like!")
                                                          : line(encounter.second, encounter.first)};
 }
 
-QString callText(const Town& town, const Staging::Act& act) {
+QString callText(const Town& town, const TownAnimation::Act& act) {
     const Encounter& encounter = act.encounter();
     const QString guest = qString(town.nameOf(encounter.guest()));
     const QString verdict = qString(toText(encounter.first.verdict));
@@ -213,21 +214,21 @@ QString callText(const Town& town, const Staging::Act& act) {
             ? QString("visitHouse(%1, %2)")
                   .arg(guest, qString(town.basket(encounter.second.held).describe()))
             : QString("meetFriend(%1, %2)").arg(guest, qString(town.nameOf(encounter.host())))};
-    if (act.beat >= Staging::Beat::Verdicts) {
+    if (act.beat >= TownAnimation::Beat::Verdicts) {
         parts << (encounter.isVisit()
                       ? verdict
                       : QObject::tr("%1 and %2")
                             .arg(verdict, qString(toText(encounter.second.verdict))));
         parts << (encounter.coinDecided() ? QObject::tr("one coin") : QObject::tr("no coin"));
     }
-    if (act.beat == Staging::Beat::Result) {
+    if (act.beat == TownAnimation::Beat::Result) {
         parts << (encounter.swapped() ? QObject::tr("swap") : QObject::tr("no swap"));
     }
     return parts.join(" → ");
 }
 
 Caption captionOf(const TownModel& town) {
-    const auto& act = town.staging().act();
+    const auto& act = town.animation().act();
     if (!act) {
         return restingCaption(*town.run());
     }

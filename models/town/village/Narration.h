@@ -8,11 +8,11 @@ namespace playbench {
 
 /// Returns the guest's and the host's speech at the current beat, or an empty list if neither
 /// speaks.
-QStringList spokenLines(const Town& town, const Staging::Act& act);
+QStringList spokenLines(const Town& town, const TownAnimation::Act& act);
 
 /// Describes an encounter as a function call, up to its current beat: "meetFriend(Ada, Bo) → Better
 /// and Incomparable → one coin → swap".
-QString callText(const Town& town, const Staging::Act& act);
+QString callText(const Town& town, const TownAnimation::Act& act);
 
 /// Returns the caption for the current animation, or for the state of the run if there is none.
 Caption captionOf(const TownModel& town);

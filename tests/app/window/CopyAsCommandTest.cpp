@@ -4,8 +4,8 @@
 #include "tests/support/Players.h"
 #include "tests/support/System.h"
 #include "views/nim/analyse/AnalysePage.h"
-#include "views/nim/gauntlet/GauntletPage.h"
 #include "views/nim/analyse/HeatMapPanel.h"
+#include "views/nim/gauntlet/GauntletPage.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -1,5 +1,5 @@
 #include "models/cards/DeckModel.h"
-#include "models/cards/GameKeeper.h"
+#include "models/cards/GameSaver.h"
 #include "tests/support/Cards.h"
 #include "tests/support/Stores.h"
 
@@ -162,7 +162,7 @@ private slots:
     void onlyGamesAloneAreRankedAndEachSizeApart() {
         TemporaryStore kept;
         DeckModel deck(m_clock);
-        GameKeeper keeper(&deck, kept.store);
+        GameSaver keeper(&deck, kept.store);
         BestScoresModel& best = *keeper.best();
         const QAbstractItemModelTester tester(&best);
         const auto play = [&](const MemorySettings& settings, int misses) {

@@ -96,7 +96,7 @@ private slots:
         const SweepSettings sweep{.axis = {Varied::Mix, {100}, 2},
                                   .replicates = 1,
                                   .town = TownSettings().withOwnTown(own)};
-        const Simulation dealt = TownMaker().setUp(sweep.settingsOf(0), {});
+        const Simulation dealt = TownFactory().setUp(sweep.settingsOf(0), {});
         QCOMPARE(dealt.town().kidsWith(2), 10U);
         for (std::size_t kid = 0; kid < 10; ++kid) {
             QVERIFY(dealt.town().basket(dealt.holdings().kids[kid]) ==

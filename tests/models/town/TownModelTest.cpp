@@ -1,6 +1,6 @@
+#include "models/town/edit/ResidentTableModel.h"
 #include "models/town/village/EncounterText.h"
 #include "models/town/village/HistoryModel.h"
-#include "models/town/edit/ResidentTableModel.h"
 #include "tests/support/Program.h"
 #include "tests/support/Towns.h"
 

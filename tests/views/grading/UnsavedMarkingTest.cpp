@@ -45,6 +45,16 @@ private slots:
     }
     void cleanup() { m_settings.reset(); }
 
+    void aHalfTypedCommentStaysWithItsOwnDownload() {
+        MainWindow window("class");
+        GradePage& page = typeComment(window);
+        page.open(writeFile(at("other/FoxProject3.zip"), "not a zip"));
+        WAIT_UNTIL(!page.model().isBusy());
+        QCOMPARE(readMarking(at("marking.json"), towerNimExercise()).teams.value("Owl").comment,
+                 "See me");
+        QVERIFY(page.model().marking().teams.isEmpty());
+    }
+
     void decisionsThatCouldNotBeSavedAreOfferedNextTime() {
         QByteArray whole;
         {

@@ -2,8 +2,8 @@
 #include "app/window/MainWindow.h"
 #include "tests/support/Driving.h"
 #include "tests/support/Players.h"
-#include "views/nim/gauntlet/GauntletPage.h"
 #include "views/nim/analyse/HeatMapPanel.h"
+#include "views/nim/gauntlet/GauntletPage.h"
 #include "views/nim/play/NimPage.h"
 
 #include <QDesktopServices>

@@ -4,10 +4,10 @@
 #include "models/town/questions/Questions.h"
 #include "tests/support/System.h"
 #include "tests/support/Towns.h"
-#include "views/town/TownPage.h"
 #include "views/plots/BarPlot.h"
 #include "views/plots/HeatPlot.h"
 #include "views/plots/LinePlot.h"
+#include "views/town/TownPage.h"
 
 #include <QClipboard>
 #include <QComboBox>

@@ -2,9 +2,9 @@
 #include "models/engine/text/Wording.h"
 #include "tests/support/Program.h"
 #include "tests/support/Towns.h"
+#include "views/town/edit/ScriptEditor.h"
 #include "views/town/village/CrowdView.h"
 #include "views/town/village/VillageView.h"
-#include "views/town/edit/ScriptEditor.h"
 
 #include <QClipboard>
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #include "tests/support/System.h"
 #include "tests/support/Towns.h"
 #include "views/town/TownPage.h"
-#include "views/town/village/PreferenceKey.h"
+#include "views/town/village/PreferenceLegend.h"
 #include "views/town/village/VillageView.h"
 
 namespace playbench::test {
@@ -9,7 +9,7 @@ namespace playbench::test {
 class VillageTest : public QObject {
     Q_OBJECT
 
-    using Beat = Staging::Beat;
+    using Beat = TownAnimation::Beat;
 
     std::unique_ptr<TownPage> m_page;
     QTemporaryDir m_folder;
@@ -116,7 +116,7 @@ private slots:
         trigger(*m_page, "Step in beats");
         for (const Beat beat : {Beat::Offer, Beat::Guess, Beat::Verdicts, Beat::Result}) {
             press("Step");
-            QCOMPARE(town().staging().act()->beat, beat);
+            QCOMPARE(town().animation().act()->beat, beat);
         }
         VERIFY_CONTAINS(village().accessibleDescription(), "Only 3? I have 5.");
     }
@@ -141,7 +141,7 @@ private slots:
                 settle(town());
                 if (act % 24 == 0) {
                     WAIT_UNTIL(village().isAtRest());
-                } else if (!town().staging().act()) {
+                } else if (!town().animation().act()) {
                     village().village().showProgress(1);
                 } else {
                     continue;
@@ -305,7 +305,7 @@ private slots:
         WAIT_UNTIL(named<QAbstractButton>(*m_page, "Play the best trades").isVisible());
         press("Play the best trades");
         QVERIFY(town().shownHoldings() == town().town().startingHoldings());
-        for (int ring = 1; town().staging().act()->beat != Beat::Result; ++ring) {
+        for (int ring = 1; town().animation().act()->beat != Beat::Result; ++ring) {
             VERIFY_CONTAINS(shownText(*m_page), QString("ring %1 of").arg(ring));
             press("Step");
         }
@@ -333,14 +333,14 @@ private slots:
 
     void theKeySaysWhatEachPreferenceDoes() {
         m_page->document().edit([](TownDraft& draft) {
-            const PreferenceId never = draft.keepPreference(
+            const PreferenceId never = draft.addOrReplacePreference(
                 scriptedPreference("never", "// Never\n// swaps.\n() => 'Worse'"));
             for (TownDraft::Row& kid : draft.kids) {
                 kid.preference = kid.preference == 1 ? never : kid.preference;
             }
         });
         settle(town());
-        const QString key = named<PreferenceKey>(*m_page, "Preferences").accessibleDescription();
+        const QString key = named<PreferenceLegend>(*m_page, "Preferences").accessibleDescription();
         VERIFY_CONTAINS(
             key, "same-fruit: More is better, but apples against oranges is a toss-up. 2 kids");
         VERIFY_CONTAINS(key, "never: Never swaps. 2 kids, 0 better off, 0 worse.");

@@ -1,9 +1,9 @@
 #include "views/widgets/Controls.h"
 #include "tests/support/Driving.h"
-#include "views/theme/FocusRing.h"
-#include "views/widgets/Field.h"
 #include "views/page/NoticeBar.h"
+#include "views/theme/FocusRing.h"
 #include "views/town/edit/ScriptEditor.h"
+#include "views/widgets/Field.h"
 
 #include <QShortcut>
 #include <QWheelEvent>

@@ -14,7 +14,7 @@ PartnerDialog::PartnerDialog(const StudentMatch& match, std::size_t row, const Q
     setMinimumWidth(58 * theme::grid);
 
     const StudentMatch::Row& known = match.row(row);
-    QList<std::size_t> students = known.partners + known.fitting;
+    QList<std::size_t> students = known.partners + known.candidates;
     for (std::size_t student = 0; student < match.places().size(); ++student) {
         if (const StudentMatch::Place& place = match.places()[student];
             !place.row || place.isPartner) {
@@ -33,7 +33,7 @@ PartnerDialog::PartnerDialog(const StudentMatch& match, std::size_t row, const Q
         QString text = match.studentText(student);
         if (other && other != row) {
             text += tr(": now in another team");
-        } else if (known.fitting.contains(student)) {
+        } else if (known.candidates.contains(student)) {
             text += tr(": the name fits");
         }
         auto* item = new QListWidgetItem(text, list);

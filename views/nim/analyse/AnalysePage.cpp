@@ -38,7 +38,7 @@ AnalysePage::AnalysePage(SandboxChoice sandbox, std::shared_ptr<MyWork> work)
     offerCommand();
     describeKeys({{tr("Arrows, Enter"), tr("In the map, set up a cell's gauntlet")},
                   {tr("Menu"), tr("In the map, copy a cell as a command")}});
-    orderTabs();
+    updateTabOrder();
     setFocusProxy(m_mainButton);
     connect(&m_analysis, &AnalysisModel::stateChanged, this, &AnalysePage::showState);
     connect(&code(), &StageCode::stateChanged, this, &AnalysePage::followCode);
@@ -243,15 +243,16 @@ std::optional<AuditSettings> AnalysePage::readSettings() {
     if (!player || !piles || !maxSize || !moveTime || !m_piles->attempt(isWithinLimit)) {
         return std::nullopt;
     }
-    return AuditSettings{
-        .player = *player,
-        .piles = *piles,
-        .maxSize = *maxSize,
-        .sample = AnalysisModel::sampleFor(*piles, *maxSize),
-        .seed = m_seed,
-        .programs = code().session() ? ProgramRules{*moveTime, code().session()->java().confinement,
-                                                    code().session()->java().libraries}
-                                     : ProgramRules{*moveTime, m_sandbox.get(), {}, &game()}};
+    return AuditSettings{.player = *player,
+                         .piles = *piles,
+                         .maxSize = *maxSize,
+                         .sample = AnalysisModel::sampleFor(*piles, *maxSize),
+                         .seed = m_seed,
+                         .programs =
+                             code().session()
+                                 ? PlayerOptions{*moveTime, code().session()->java().confinement,
+                                                 code().session()->java().libraries}
+                                 : PlayerOptions{*moveTime, m_sandbox.get(), {}, &game()}};
 }
 
 void AnalysePage::settingsChanged() {

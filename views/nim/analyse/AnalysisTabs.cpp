@@ -77,7 +77,7 @@ void AnalysisTabs::refresh(bool keepTabs) {
     }
     setTabShown(BlundersTab, audit && audit->blunders.count > 0);
     setTabShown(StepsTab, audit && audit->isJava);
-    if (const auto lead = audit ? auditLead(*audit) : std::nullopt;
+    if (const auto lead = audit ? mainProblemOf(*audit) : std::nullopt;
         lead && lead->tower && !m_isTowerChosen) {
         m_steps->setTower(qString(lead->tower->toString()));
     }

@@ -60,9 +60,9 @@ QString AuditPanel::hardestText() const {
 void AuditPanel::showAudit() {
     const std::optional<AuditResult>& audit = m_analysis->audit();
     const bool failed = m_analysis->state() == AnalysisModel::State::Failed;
-    const AuditLead lead =
-        (audit ? auditLead(*audit) : std::nullopt)
-            .value_or(AuditLead{
+    const MainProblem lead =
+        (audit ? mainProblemOf(*audit) : std::nullopt)
+            .value_or(MainProblem{
                 m_analysis->isFlawless() ? tr("No blunders: it never gave a win away.") : QString(),
                 {}});
     // A ban or a forfeit matters more than the win rate, and takes its place at the top.

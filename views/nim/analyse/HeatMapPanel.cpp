@@ -89,7 +89,7 @@ void HeatMapPanel::save(const QString& path) {
     const QString title = m_grid->measure() == RateGridModel::Measure::WinRate
                               ? tr("Win rate against random, %")
                               : tr("Gap to the perfect player's win rate");
-    savePicture(path, pictureOf(*this, title, Page::settingsAround(*this)));
+    savePicture(path, pictureOf(*this, title, Page::settingsTextFor(*this)));
 }
 
 void HeatMapPanel::showMenu(QPoint place) {

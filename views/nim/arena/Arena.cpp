@@ -134,9 +134,10 @@ void Arena::showMotion() {
     const bool isTurning =
         last.take < last.pile && !m_content.showsBlunder &&
         m_model->startingTower().rules().pilesAhead(m_model->game().tower().size() - 1) > 0;
-    m_tower->set(
-        {m_lifted, colourOfSide(m_content.showsBlunder ? last.side : m_model->game().mover()),
-         blunder.take, blunder.best, hasFocus(), isTurning ? phase(flight.progress, 0, 1) : 1});
+    m_tower->set({m_lifted,
+                  colourOfSide(m_content.showsBlunder ? last.side : m_model->game().mover()),
+                  blunder.take, blunder.best, hasFocus(),
+                  isTurning ? smoothStep(flight.progress, 0, 1) : 1});
     m_tower->setRecap(
         m_model->rowCount() == 0 && !isUnderWay(m_flying)
             ? std::optional(std::array{colourOfSide(Side::Left), colourOfSide(Side::Right)})

@@ -118,7 +118,7 @@ void FlightItem::draw(QPainter& painter) const {
     }
     for (qreal index = 0; const auto& [from, to] : routes) {
         const qreal delay = 0.25 * index++ / static_cast<qreal>(routes.size());
-        const qreal share = phase(progress, delay, delay + 0.75);
+        const qreal share = smoothStep(progress, delay, delay + 0.75);
         drawMovingStick(painter,
                         centredAt(alongArch(from.center(), to.center(), share, archHeight),
                                   from.size() + (to.size() - from.size()) * share),

@@ -35,7 +35,7 @@ QPushButton* ResultPanel::addButton(const QString& icon, const QString& text) {
 void ResultPanel::collapseDetails() {
     QPushButton* more = makeButton({}, tr("Details"));
     column()->insertWidget(column()->indexOf(m_details), more);
-    showWhileDown(more, m_details);
+    showWhileChecked(more, m_details);
     connect(more, &QPushButton::toggled, this, [this] { fitIn(m_room); });
 }
 

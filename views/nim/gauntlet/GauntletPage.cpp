@@ -30,7 +30,7 @@ GauntletPage::GauntletPage(SandboxChoice sandbox)
     offerCommand();
     describeKeys(
         {{tr("Arrows, Enter"), tr("On the wall or in the table, choose a game to replay")}});
-    orderTabs();
+    updateTabOrder();
     setFocusProxy(m_mainButton);
     connect(m_form, &GauntletForm::committed, this, &GauntletPage::prepare);
     connect(&m_gauntlet, &GauntletModel::stateChanged, this, &GauntletPage::showState);
@@ -207,7 +207,7 @@ void GauntletPage::showState() {
     }
     setPanelHidden(m_gauntlet.isUnderWay());
     showButtons();
-    m_progressThrottle.actNow();
+    m_progressThrottle.runNow();
     if (m_gauntlet.state() == GauntletModel::State::Failed) {
         m_tabs->bar()->setCurrentIndex(ProblemsTab);
     }

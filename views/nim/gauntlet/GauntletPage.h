@@ -28,7 +28,7 @@ public:
     QString settingsText() const override;
 
     /// A player that is dropped here becomes Left, and waits for Start.
-    bool wants(const QString& path) const override { return isPlayerFile(path); }
+    bool acceptsFile(const QString& path) const override { return isPlayerFile(path); }
     void open(const QString& path) override;
 
     /// Fills the form with these players and tower sizes, without starting the gauntlet.

@@ -9,7 +9,7 @@ namespace playbench {
 namespace {
 
 /// A button that shows the player in one place of the standings.
-class PlaceButton : public TakesEnter<QAbstractButton> {
+class PlaceButton : public ClickOnEnter<QAbstractButton> {
 public:
     PlaceButton() {
         setFixedWidth(26 * theme::grid);

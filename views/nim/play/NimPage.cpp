@@ -23,7 +23,7 @@ NimPage::NimPage(SandboxChoice sandbox)
     describeKeys({{tr("Digits, arrows"), tr("Choose how many sticks")},
                   {tr("Home, End"), tr("Choose all, or one")},
                   {tr("Enter"), tr("Take them")}});
-    orderTabs();
+    updateTabOrder();
     setFocusProxy(m_arena);
     connect(&m_match, &MatchModel::changed, this, &NimPage::showState);
     newGame();

@@ -25,7 +25,7 @@ public:
     QString command() override;
 
     /// A player that is dropped here becomes the opponent.
-    bool wants(const QString& path) const override { return isPlayerFile(path); }
+    bool acceptsFile(const QString& path) const override { return isPlayerFile(path); }
     void open(const QString& path) override;
 
 private:

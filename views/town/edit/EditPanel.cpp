@@ -62,10 +62,11 @@ void EditPanel::restoreLastTown() {
     const std::vector<SampleTown> samples = sampleTowns();
     const auto sample = std::ranges::find(
         samples, SettingsStore::value("halloween/sample").toString(), &SampleTown::title);
-    const auto kids = recall("halloween/kids", std::bind_front(parseNumber, kidsRange));
-    const auto houses = recall("halloween/houses", std::bind_front(parseNumber, housesRange));
-    const auto seed = recall("halloween/seed", std::bind_front(parseNumber, seedRange));
-    const auto mix = recall("halloween/mix", [](const QString& text) { return parseMix(text); });
+    const auto kids = loadSetting("halloween/kids", std::bind_front(parseNumber, kidsRange));
+    const auto houses = loadSetting("halloween/houses", std::bind_front(parseNumber, housesRange));
+    const auto seed = loadSetting("halloween/seed", std::bind_front(parseNumber, seedRange));
+    const auto mix =
+        loadSetting("halloween/mix", [](const QString& text) { return parseMix(text); });
     if (sample != samples.end()) {
         m_document->openSample(*sample);
     } else if (kids && houses && seed) {

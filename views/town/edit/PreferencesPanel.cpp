@@ -155,7 +155,7 @@ void PreferencesPanel::keep() {
     }
     m_pendingName = qString(written->name);
     m_document->edit([written, recipients = m_recipients->choice()](TownDraft& draft) {
-        const PreferenceId kept = draft.keepPreference(*written);
+        const PreferenceId kept = draft.addOrReplacePreference(*written);
         for (TownDraft::Row& kid : draft.kids) {
             if (recipients == everyKid || recipients == firstGroup + kid.preference) {
                 kid.preference = kept;

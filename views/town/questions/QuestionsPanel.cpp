@@ -34,7 +34,7 @@ QWidget* QuestionsPanel::makeSide() {
     }
     m_questions->setFixedHeight(m_questions->count() * 5 * theme::grid + 4);
     QWidget* area = makeScrollArea(m_form);
-    showWhileDown(m_showSettings, area);
+    showWhileChecked(m_showSettings, area);
     connect(m_showSettings, &QPushButton::toggled, m_questions, &QWidget::setHidden);
 
     auto* side = new Card(m_questions);
@@ -61,7 +61,7 @@ QWidget* QuestionsPanel::makeRuns() {
     auto* runs = new Card(table);
     runs->column()->addLayout(makeRow({open, spacer, save}));
     runs->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    showWhileDown(m_showRuns, runs);
+    showWhileChecked(m_showRuns, runs);
     return runs;
 }
 
@@ -125,7 +125,7 @@ void QuestionsPanel::showProgress() {
     if (m_sweep->isRunning() && done > 0) {
         m_redraw.request();
     } else {
-        m_redraw.actNow();
+        m_redraw.runNow();
     }
 }
 

@@ -25,7 +25,7 @@ CrowdView::CrowdView(TownModel* town, HistoryModel* history)
     setScene(&m_scene);
     connect(town, &TownModel::restarted, this, &CrowdView::group);
     connect(town, &TownModel::advanced, viewport(), qOverload<>(&QWidget::update));
-    connect(&town->staging(), &Staging::changed, viewport(), qOverload<>(&QWidget::update));
+    connect(&town->animation(), &TownAnimation::changed, viewport(), qOverload<>(&QWidget::update));
     group();
 }
 
@@ -109,7 +109,7 @@ void CrowdView::drawBackground(QPainter* painter, const QRectF& exposed) {
     }
 
     paintBandTitles(*painter);
-    if (const Staging::Act* act = town().staging().closeUp()) {
+    if (const TownAnimation::Act* act = town().animation().closeUp()) {
         drawRing(*painter, {act->encounter().guest()}, theme::colours().text);
         drawRing(*painter, {act->encounter().host()}, theme::colours().text);
     }

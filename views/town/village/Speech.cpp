@@ -10,7 +10,7 @@
 namespace playbench {
 namespace {
 
-using Beat = Staging::Beat;
+using Beat = TownAnimation::Beat;
 
 const QColor bubbleInk(0x241e36);
 constexpr qreal coinRoom = 92;
@@ -71,8 +71,9 @@ void drawCoin(QPainter& painter, QPointF centre, Coin coin, qreal landed) {
 
 } // namespace
 
-void drawSpeech(QPainter& painter, const QRectF& view, const Town& town, const Staging::Act& act,
-                const std::array<QPointF, 2>& heads, qreal progress) {
+void drawSpeech(QPainter& painter, const QRectF& view, const Town& town,
+                const TownAnimation::Act& act, const std::array<QPointF, 2>& heads,
+                qreal progress) {
     const Encounter& encounter = act.encounter();
     const PainterState saved(painter);
     const qreal middle = (heads[0].x() + heads[1].x()) / 2;
@@ -94,7 +95,7 @@ void drawSpeech(QPainter& painter, const QRectF& view, const Town& town, const S
     if (encounter.coinDecided() && act.beat >= Beat::Coin) {
         drawCoin(painter,
                  {middle, std::max(room.top() + 48, std::min(heads[0].y(), heads[1].y()) - 64)},
-                 encounter.coin, act.beat == Beat::Coin ? phase(progress, 0, 0.6) : 1);
+                 encounter.coin, act.beat == Beat::Coin ? smoothStep(progress, 0, 0.6) : 1);
     }
 }
 

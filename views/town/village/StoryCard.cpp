@@ -20,29 +20,29 @@ StoryCard::StoryCard(TownModel* town, TownDocument* document) : m_town(town), m_
     m_keep->setToolTip(tr("Start a new run from here. Undo takes it back."));
 
     connect(town, &TownModel::advanced, this, &StoryCard::showStory);
-    connect(&town->staging(), &Staging::changed, this, &StoryCard::showStory);
+    connect(&town->animation(), &TownAnimation::changed, this, &StoryCard::showStory);
     connect(m_playBest, &QPushButton::clicked, this,
             [this] { m_town->playBestTrades(m_best.rings); });
     connect(m_again, &QPushButton::clicked, this, [this] { tryAgain(1); });
     connect(m_often, &QPushButton::clicked, this, [this] { tryAgain(1000); });
     connect(m_keep, &QPushButton::clicked, this, &StoryCard::keepTrades);
-    connect(m_back, &QPushButton::clicked, &town->staging(), &Staging::dismiss);
+    connect(m_back, &QPushButton::clicked, &town->animation(), &TownAnimation::dismiss);
     showStory();
 }
 
 void StoryCard::showStory() {
-    const auto& act = m_town->staging().act();
+    const auto& act = m_town->animation().act();
     const bool isEnding = !act && endingText(*m_town->run());
-    const bool isTrial = act && act->kind == Staging::Kind::Trial;
-    const bool isBest = act && act->kind == Staging::Kind::Best;
-    const bool isOver = act && act->beat == Staging::Beat::Result;
+    const bool isTrial = act && act->kind == TownAnimation::Kind::Trial;
+    const bool isBest = act && act->kind == TownAnimation::Kind::Best;
+    const bool isOver = act && act->beat == TownAnimation::Beat::Result;
     if (isEnding) {
         findBest();
     }
     const Caption caption = captionOf(*m_town);
     m_headline->setText(caption.headline);
     m_detail->setText(caption.detail);
-    if (m_town->staging().closeUp() != nullptr) {
+    if (m_town->animation().closeUp() != nullptr) {
         m_footer->setText(callText(m_town->town(), *act));
     } else if (!isEnding) {
         m_footer->setText({});
@@ -57,7 +57,7 @@ void StoryCard::showStory() {
 
     // A button that hides with the focus would hand it to some other part of the window.
     for (const auto& [button, shown] :
-         {std::pair{m_back, m_town->staging().isDismissable()},
+         {std::pair{m_back, m_town->animation().isDismissable()},
           {m_again, isTrial},
           {m_often, isTrial},
           {m_keep,
@@ -86,13 +86,13 @@ void StoryCard::findBest() {
 }
 
 void StoryCard::tryAgain(std::uint64_t tries) {
-    const Encounter trial = m_town->staging().act().value().encounter();
+    const Encounter trial = m_town->animation().act().value().encounter();
     m_town->send(trial.guest(), trial.host(), tries);
 }
 
 void StoryCard::keepTrades() {
     Holdings holdings = m_town->shownHoldings();
-    if (const Staging::Act* trial = m_town->staging().closeUp()) {
+    if (const TownAnimation::Act* trial = m_town->animation().closeUp()) {
         passBaskets(holdings, {trial->encounter().guest(), trial->encounter().host()});
     }
     m_document->edit(

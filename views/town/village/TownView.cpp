@@ -43,7 +43,7 @@ void TownView::choose(std::optional<TownPick> pick) {
         sendTo(pick);
         return;
     }
-    m_town->staging().dismiss();
+    m_town->animation().dismiss();
     if (pick) {
         m_history->follow(*pick);
     } else {
@@ -142,7 +142,7 @@ void TownView::drawForeground(QPainter* painter, const QRectF& exposed) {
     SceneView::drawForeground(painter, exposed);
     const auto marked =
         m_dragPosition ? pickAt(mapToScene(*m_dragPosition)) : m_history->followed();
-    if (marked && (m_kidToSend || m_town->staging().closeUp() == nullptr)) {
+    if (marked && (m_kidToSend || m_town->animation().closeUp() == nullptr)) {
         drawRing(*painter, {marked->who, marked->basket && !m_kidToSend}, highlightColour);
     }
     if (m_kidToSend) {

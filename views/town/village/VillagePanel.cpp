@@ -3,7 +3,7 @@
 #include "models/town/village/EncounterText.h"
 #include "views/town/TownArt.h"
 #include "views/town/village/HistoryPanel.h"
-#include "views/town/village/PreferenceKey.h"
+#include "views/town/village/PreferenceLegend.h"
 #include "views/town/village/StoryCard.h"
 
 #include <QProgressBar>
@@ -42,7 +42,7 @@ QWidget* makeCoinTally(const TownModel* town) {
 VillagePanel::VillagePanel(TownModel* town, TownDocument* document, HistoryModel* history)
     : m_town(town), m_village(new VillageView(town, history)),
       m_crowd(new CrowdView(town, history)), m_coins(makeCoinTally(town)),
-      m_key(new PreferenceKey(town)), m_legend(makeVerdictLegend(standingText)) {
+      m_key(new PreferenceLegend(town)), m_legend(makeVerdictLegend(standingText)) {
     m_pictures->addWidget(m_village);
     m_pictures->addWidget(m_crowd);
     m_pictures->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);

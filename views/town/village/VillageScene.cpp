@@ -14,7 +14,7 @@ struct Span {
     qreal from;
     qreal to;
 
-    qreal at(qreal progress) const { return phase(progress, from, to); }
+    qreal at(qreal progress) const { return smoothStep(progress, from, to); }
 };
 constexpr Span toTheDoors{0, 0.14};
 constexpr Span atTheDoors{0.16, 0.52};
@@ -76,12 +76,12 @@ void VillageScene::showProgress(qreal progress) {
     }
     m_progress = progress;
     update();
-    const auto& act = m_town->staging().act();
-    const Staging::Act* closeUp = m_town->staging().closeUp();
-    const qreal arrived = phase(progress, 0, act && closeUp == nullptr ? toTheDoors.to : 0.6);
+    const auto& act = m_town->animation().act();
+    const TownAnimation::Act* closeUp = m_town->animation().closeUp();
+    const qreal arrived = smoothStep(progress, 0, act && closeUp == nullptr ? toTheDoors.to : 0.6);
     aimCamera(arrived);
-    if (act && act->kind == Staging::Kind::Round) {
-        return showRound(act->encounters, act->beat == Staging::Beat::Result ? 1 : progress);
+    if (act && act->kind == TownAnimation::Kind::Round) {
+        return showRound(act->encounters, act->beat == TownAnimation::Beat::Result ? 1 : progress);
     }
     for (Resident kid{TownRole::Kid, 0}; kid.index < m_places.size(); ++kid.index) {
         const bool meets = closeUp != nullptr &&
@@ -94,7 +94,7 @@ void VillageScene::showProgress(qreal progress) {
     showHoldings();
     if (closeUp != nullptr) {
         showSwap(act->encounter(),
-                 act->beat == Staging::Beat::Result ? phase(progress, 0, 0.6) : 0);
+                 act->beat == TownAnimation::Beat::Result ? smoothStep(progress, 0, 0.6) : 0);
     }
     forEachHandOver([this](Resident giver, Resident taker, qreal share) {
         passBasket(giver, taker, m_town->shownHoldings().of(giver), share, 40);
@@ -111,7 +111,7 @@ void VillageScene::walk(std::size_t kid, QPointF from, QPointF to, qreal share) 
 
 void VillageScene::aimCamera(qreal share) {
     QRectF target = layout().whole();
-    if (const Staging::Act* act = m_town->staging().closeUp()) {
+    if (const TownAnimation::Act* act = m_town->animation().closeUp()) {
         const auto [guest, host] = layout().meetingPlaces(act->encounter());
         const QSizeF size = sceneRect().size().scaled(closeUpSize, Qt::KeepAspectRatioByExpanding);
         target =
@@ -128,7 +128,7 @@ void VillageScene::aimCamera(qreal share) {
 
 void VillageScene::showHoldings() {
     std::vector<Resident> cast;
-    if (const Staging::Act* act = m_town->staging().closeUp()) {
+    if (const TownAnimation::Act* act = m_town->animation().closeUp()) {
         cast = {act->encounter().guest(), act->encounter().host()};
     }
     forEachHandOver([&](Resident giver, Resident, qreal) { cast.push_back(giver); });
@@ -200,13 +200,13 @@ void VillageScene::showRound(std::span<const Encounter> encounters, qreal progre
 
 void VillageScene::forEachHandOver(
     const std::function<void(Resident, Resident, qreal)>& use) const {
-    const auto& act = m_town->staging().act();
+    const auto& act = m_town->animation().act();
     for (const TradeRing& ring : act ? act->ringsNow() : std::span<const TradeRing>()) {
         const qreal each = 0.8 / static_cast<qreal>(ring.size());
         for (std::size_t link = 0; link < ring.size(); ++link) {
             const qreal start = 0.1 + each * static_cast<qreal>(link);
             use(ring[(ring.size() - link) % ring.size()], ring[ring.size() - link - 1],
-                phase(m_progress, start, start + each));
+                smoothStep(m_progress, start, start + each));
         }
     }
 }
@@ -245,7 +245,7 @@ void VillageScene::drawForeground(QPainter* painter, const QRectF& /*exposed*/) 
             drawArrow(*painter, arrow, highlightColour, 3);
         }
     });
-    if (const Staging::Act* act = m_town->staging().closeUp()) {
+    if (const TownAnimation::Act* act = m_town->animation().closeUp()) {
         const auto headOf = [&](Resident who) {
             return QPointF(areaOf({who}).center().x(),
                            actor(who).figure->sceneBoundingRect().top());

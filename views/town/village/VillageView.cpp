@@ -11,7 +11,7 @@ VillageView::VillageView(TownModel* town, HistoryModel* history)
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     connect(town, &TownModel::restarted, this, &VillageView::arrange);
     connect(town, &TownModel::advanced, this, &VillageView::followRun);
-    connect(&town->staging(), &Staging::changed, this, &VillageView::followAct);
+    connect(&town->animation(), &TownAnimation::changed, this, &VillageView::followAct);
     connect(&m_movement, &Tween::valueChanged, this,
             [this](const QVariant& progress) { m_village.showProgress(progress.toReal()); });
     connect(&m_sunrise, &Tween::valueChanged, this,
@@ -30,11 +30,11 @@ void VillageView::arrange() {
 
 void VillageView::followAct() {
     constexpr std::chrono::milliseconds goingHome{900};
-    const auto& act = town().staging().act();
+    const auto& act = town().animation().act();
     m_village.beginMovement();
     m_movement.run(act ? act->beatTime() : goingHome);
     m_village.showProgress(m_movement.progress());
-    setAccessibleDescription(town().staging().closeUp() != nullptr
+    setAccessibleDescription(town().animation().closeUp() != nullptr
                                  ? spokenLines(town().town(), *act).join(' ')
                                  : QString());
 }

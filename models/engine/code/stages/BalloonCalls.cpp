@@ -25,12 +25,12 @@ BalloonPlay callBalloons(const QString& method, const QStringList& arguments, St
         play.failure->isWrong = true;
     } else if (reply.value.isObject()) {
         const auto text = [&](const char* key) { return printable(reply.value[key].toString()); };
-        play.failure = session.pointingAt({"Balloons", text("function")},
-                                          {.call = text("function") + ": " + text("subject"),
-                                           .expected = text("expected"),
-                                           .reason = text("story"),
-                                           .actual = text("actual"),
-                                           .isWrong = true});
+        play.failure = session.withMethodLocation(
+            {"Balloons", text("function")}, {.call = text("function") + ": " + text("subject"),
+                                             .expected = text("expected"),
+                                             .reason = text("story"),
+                                             .actual = text("actual"),
+                                             .isWrong = true});
         if (const QJsonArray centre = reply.value["balloon"].toArray(); !centre.isEmpty()) {
             play.balloonAtFault.emplace(centre.at(0).toDouble(), centre.at(1).toDouble());
         }

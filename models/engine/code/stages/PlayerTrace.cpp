@@ -52,10 +52,10 @@ PlayerTrace::Step traceStep(const QJsonValue& json) {
 
 } // namespace
 
-PlayerTrace tracePlayer(const PlayerSpec& player, const ProgramRules& rules, const Position& tower,
+PlayerTrace tracePlayer(const PlayerSpec& player, const PlayerOptions& rules, const Position& tower,
                         const JobControl& control) {
     const JavaBuild build = prepareJava(player, tracedKit(), rules, control);
-    build.requireWhole();
+    build.requireAllCompiled();
     StageSession session({build}, control);
     const QString piles = qString(tower.toString());
     JavaReply reply =

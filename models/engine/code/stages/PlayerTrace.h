@@ -21,7 +21,7 @@ struct PlayerTrace {
 
 /// Asks a Java player for its move on `tower`, playing Left, and records its stack calls. Throws
 /// InputError, StartError and Stopped.
-PlayerTrace tracePlayer(const PlayerSpec& player, const ProgramRules& rules, const Position& tower,
+PlayerTrace tracePlayer(const PlayerSpec& player, const PlayerOptions& rules, const Position& tower,
                         const JobControl& control);
 
 } // namespace playbench

@@ -113,7 +113,7 @@ Coin TownOnCode::coinAt(TownMoment moment) {
     throw Stopped();
 }
 
-void TownOnCode::Attendance::setJobControl(const JobControl* control) {
+void TownOnCode::JobScope::setJobControl(const JobControl* control) {
     if (m_code != nullptr) {
         const std::scoped_lock guard(m_code->m_mutex);
         m_code->m_jobControl = control;
@@ -136,7 +136,7 @@ std::optional<CheckedCall> TownOnCode::unfairCoin() const {
          {CoinTally::House, CoinTally::OneUndecided, CoinTally::BothUndecided}) {
         if (const CoinTally::Count& count = coins.counts.at(which); count.isUnfair()) {
             const QString function = which == CoinTally::House ? "visitHouse" : "meetFriend";
-            return m_session->pointingAt(
+            return m_session->withMethodLocation(
                 {"Baskets", function},
                 {.call = function + ", " + CoinTally::titleOf(which).toLower(),
                  .expected = QObject::tr("swaps 1 in 2"),
@@ -150,7 +150,7 @@ std::optional<CheckedCall> TownOnCode::unfairCoin() const {
 
 CheckedCall TownOnCode::callBefore(TownMoment moment, const Encounter& encounter) const {
     const std::scoped_lock guard(m_mutex);
-    CheckedCall call = m_session->pointingAt(functionOf(encounter), callByRules(encounter));
+    CheckedCall call = m_session->withMethodLocation(functionOf(encounter), callByRules(encounter));
     call.expected = outcomeText(encounter.swapped());
     call.actual = call.expected;
     if (const auto printed = m_printed.find(numberOf(moment) - 1); printed != m_printed.end()) {

@@ -62,14 +62,14 @@ public:
 
     /// While a JobScope exists, coinAt() may run the student's code under the given job's control.
     /// `code` may be null.
-    class Attendance {
+    class JobScope {
     public:
-        Attendance(TownOnCode* code, const JobControl& control) : m_code(code) {
+        JobScope(TownOnCode* code, const JobControl& control) : m_code(code) {
             setJobControl(&control);
         }
-        Attendance(const Attendance&) = delete;
-        Attendance& operator=(const Attendance&) = delete;
-        ~Attendance() { setJobControl(nullptr); }
+        JobScope(const JobScope&) = delete;
+        JobScope& operator=(const JobScope&) = delete;
+        ~JobScope() { setJobControl(nullptr); }
 
     private:
         void setJobControl(const JobControl* control);

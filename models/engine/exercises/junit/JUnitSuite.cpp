@@ -160,7 +160,7 @@ void JUnitSuite::findModel(const AskAboutTests& ask, const Jdk& jdk) {
                             .arg(pathsOf(named)));
         }
         if (isClassless(model.back(), type) && jdk.feature() < firstClasslessJava) {
-            refuseSuite(classlessText(model.back().path, jdk));
+            refuseSuite(tooOldForClasslessText(model.back().path, jdk));
         }
     }
 }

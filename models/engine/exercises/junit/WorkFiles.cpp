@@ -32,8 +32,9 @@ WorkFiles::WorkFiles(const QStringList& types, const std::vector<Selection>& sel
             absent[type] = selection.obstacle;
         } else if (isClassless(selection.target->sources.front(), type) &&
                    jdk.feature() < firstClasslessJava) {
-            absent[type] = {Outcome::Cause::Undecided, missingImportText(*selection.target) +
-                                                           classlessText(type + ".java", jdk)};
+            absent[type] = {Outcome::Cause::Undecided,
+                            missingImportText(*selection.target) +
+                                tooOldForClasslessText(type + ".java", jdk)};
             javaNeeded = firstClasslessJava;
         } else {
             targets.push_back(*selection.target);

@@ -90,8 +90,8 @@ Performance measure(const Examiner& examiner, const TowerNimSettings& settings,
         return playGames(examiner, settings, control);
     }
     const PositionFactory builder(settings.piles, settings.maxSize);
-    const auto audit = auditHere(examiner, builder, AskTwiceUpTo::ForMarks,
-                                 std::chrono::seconds(settings.budget), control);
+    const auto audit = auditOnThisThread(examiner, builder, AskTwiceUpTo::ForMarks,
+                                         std::chrono::seconds(settings.budget), control);
     if (!audit) {
         Performance estimate = playGames(examiner, settings, control);
         estimate.ranOutOfTime = true;
@@ -107,9 +107,9 @@ Performance measure(const Examiner& examiner, const TowerNimSettings& settings,
 }
 
 bool missedDeadlines(const Forfeits& forfeits) {
-    const auto& unrepeated = forfeits.behaviour.unrepeated;
+    const auto& transientFault = forfeits.behaviour.transientFault;
     return forfeits.count(Ending::Deadline) > 0 ||
-           (unrepeated && unrepeated->reason == Ending::Deadline);
+           (transientFault && transientFault->reason == Ending::Deadline);
 }
 
 /// PlayerHost.java puts the student's line before an exception: "TowerNimPlayer.java:12: ...".
@@ -174,11 +174,11 @@ Assessment assessPlay(const JavaBuild& build, const TowerNimSettings& settings,
 
     // Feedback comes from small towers of our own choosing, which tell nothing of the parameters.
     Examiner examiner(player);
-    const auto practice =
-        auditHere(examiner, {4, 4}, AskTwiceUpTo::ForMarks, std::chrono::seconds(5), control);
+    const auto practice = auditOnThisThread(examiner, {4, 4}, AskTwiceUpTo::ForMarks,
+                                            std::chrono::seconds(5), control);
     // Reuse the player's processes, unless a crash in practice could then affect its mark.
     if (player.behaviour().restarts > 0) {
-        examiner = Examiner(player.anew());
+        examiner = Examiner(player.freshCopy());
     }
     const Performance performance = measure(examiner, settings, control);
     const Forfeits& forfeits = performance.forfeits;

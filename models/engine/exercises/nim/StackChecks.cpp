@@ -148,7 +148,7 @@ Assessment assessStack(const JavaBuild& build, const GradingSettings& /*settings
     }
 
     Outcome fields = assessment.checks.take("constructor");
-    const ReadyMade readyMade = findReadyMadeStacks(build);
+    const LibraryStackUse readyMade = findLibraryStacks(build);
     if (!readyMade.stack.isEmpty()) {
         fields = {Outcome::Cause::BrokenRule,
                   QObject::tr("%1 uses java.util.Stack, a ready-made stack.").arg(readyMade.stack)};

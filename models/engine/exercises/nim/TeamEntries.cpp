@@ -40,7 +40,7 @@ std::variant<JavaTarget, NotPlaying> choosePlayer(const Submission& submission,
 }
 
 std::variant<Contestant, NotPlaying> enter(const Submission& submission, MarkingScheme marking,
-                                           JavaCompiler& compiler, const ProgramRules& rules,
+                                           JavaCompiler& compiler, const PlayerOptions& rules,
                                            const JobControl& control) {
     requireJava(findJdk(control), rules.confinement, control);
     marking.settings.confinement = rules.confinement;
@@ -51,9 +51,9 @@ std::variant<Contestant, NotPlaying> enter(const Submission& submission, Marking
         }
         const JavaBuild build =
             compiler.compile(std::get<JavaTarget>(chosen), rules.confinement, control);
-        build.requireWhole();
+        build.requireAllCompiled();
         Contestant player(build, rules);
-        player.introduce(control);
+        player.loadJavaName(control);
         return player;
     } catch (const MachineError&) {
         throw;
@@ -76,7 +76,7 @@ std::vector<Entry> teamEntries(const std::vector<Submission>& submissions,
     entries.reserve(submissions.size());
     for (const Submission& submission : submissions) {
         entries.emplace_back(
-            [submission, compiler, marking](const ProgramRules& rules, const JobControl& control) {
+            [submission, compiler, marking](const PlayerOptions& rules, const JobControl& control) {
                 return enter(submission, marking, *compiler, rules, control);
             });
     }

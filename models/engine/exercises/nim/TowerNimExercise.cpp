@@ -43,7 +43,7 @@ Exercise makeTowerNim() {
         {"games", "The fewest games to play when the win rate cannot be exact", gamesRange, 10'000},
         {"budget", "Seconds of play for one team", budgetRange, 30},
         {"seed", "", seedRange, 0},
-        {"move_time", "Milliseconds for a player's move", moveTimeRange, ProgramRules().moveTime}};
+        {"move_time", "Milliseconds for a player's move", moveTimeRange, PlayerOptions().moveTime}};
     exercise.rateKey = "win_rate";
     for (const Tier& tier : pointTiers) {
         exercise.thresholds.push_back({tier.rate, tier.points});

@@ -20,9 +20,9 @@ Paragraphs detailsOf(const Outcome& outcome, Audience audience) {
     Paragraphs details{{outcome.detailSaysAll ? QString() : outcome.summary},
                        {outcome.hint},
                        {outcome.detail, {}, outcome.isLoss() || outcome.detail.contains('\n')}};
-    if (audience != Audience::Team && !outcome.revealing.isEmpty()) {
+    if (audience != Audience::Team && !outcome.secretDetail.isEmpty()) {
         details.append({{QObject::tr("At the parameters of this run:"), "muted"},
-                        {outcome.revealing, {}, true}});
+                        {outcome.secretDetail, {}, true}});
     }
     return details;
 }

@@ -185,7 +185,8 @@ Download readUploads(const Exercise& exercise, const QString& path, const QStrin
     std::map<QString, Upload> reading;
     std::map<QString, Submission> uploads;
     for (const QString& root : roots) {
-        reading[root] = {.name = root, .keptEndings = exercise.keptEndings, .keepsItsName = true};
+        reading[root] = {
+            .name = root, .keptEndings = exercise.keptEndings, .prefixesPathsWithName = true};
     }
     walkPath(path, [&](const WalkedFile& file) {
         heartbeatOf(control)();

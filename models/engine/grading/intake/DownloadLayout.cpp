@@ -158,7 +158,7 @@ bool isOneSubmission(const QString& path, const Exercise& exercise) {
     return !findUploadRoots(exercise, existingAbsolutePath(path));
 }
 
-bool holdsClass(const QString& path, const Exercise& exercise) {
+bool holdsUploads(const QString& path, const Exercise& exercise) {
     return !findUploadRoots(exercise, existingAbsolutePath(path)).value_or(QStringList()).isEmpty();
 }
 

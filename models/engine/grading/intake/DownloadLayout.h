@@ -26,7 +26,7 @@ std::optional<QStringList> findUploadRoots(const Exercise& exercise, const QStri
 bool isOneSubmission(const QString& path, const Exercise& exercise);
 
 /// Returns whether the path is laid out as a collection of uploads, and has at least one.
-bool holdsClass(const QString& path, const Exercise& exercise);
+bool holdsUploads(const QString& path, const Exercise& exercise);
 
 /// Returns whether what look like many students' uploads are one person's labs: plain folders whose
 /// Java files mostly have different names. Students mostly hand in files of the same name.

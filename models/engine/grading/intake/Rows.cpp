@@ -124,13 +124,12 @@ void nameUniquely(People& rows, const MarkingScheme& marking) {
         }
     }
     for (Submission& row : rows) {
-        const auto isFree = [&] {
-            return !taken.contains(row.team.toCaseFolded()) &&
-                   (row.userIds.isEmpty() || marking.teams.value(row.team).ids.isEmpty());
+        const auto isTaken = [&](const QString& name) {
+            return taken.contains(name.toCaseFolded()) ||
+                   (!row.userIds.isEmpty() && !marking.teams.value(name).ids.isEmpty());
         };
-        const QString wanted = row.team;
-        for (int copy = 2; !named.contains(&row) && !isFree(); ++copy) {
-            row.team = QString("%1 (%2)").arg(wanted).arg(copy);
+        if (!named.contains(&row)) {
+            row.team = uniqueName(row.team, isTaken);
         }
         taken << row.team.toCaseFolded();
     }

@@ -104,11 +104,11 @@ void StudentList::read(const QString& path) {
         findCanvasColumns();
     } else {
         CsvReader ahead = *reader;
-        namingTheLine(ahead, [&] { ahead.next(); });
+        withLineNumberInErrors(ahead, [&] { ahead.next(); });
         findMoodleColumns(cellsOf(ahead).mid(0, headings.size()));
     }
     QHash<QString, std::uint64_t> lines;
-    namingTheLine(*reader, [&] {
+    withLineNumberInErrors(*reader, [&] {
         while (reader->next()) {
             const std::size_t before = students.size();
             if (const QStringList cells = cellsOf(*reader); cells != header) {

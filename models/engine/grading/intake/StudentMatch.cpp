@@ -21,7 +21,7 @@ StudentMatch::StudentMatch(std::shared_ptr<const StudentList> list,
         const Place& place = m_places[student];
         const QString& id = m_list->students[student].id;
         if (place.row && m_givenMarks.contains(id)) {
-            m_rows[*place.row].overtaken << id;
+            m_rows[*place.row].supersededIds << id;
             m_rows[*place.row].reviews
                 << QObject::tr("You gave %1 a mark of %2 for handing in nothing. This total now "
                                "counts in its place.")
@@ -98,7 +98,7 @@ void StudentMatch::placeChosen(std::size_t row, const QStringList& ids) {
         } else if (const Place& now = m_places[*student]; !now.row || now.isPartner) {
             place(*student, row, true);
         } else if (now.row != row) {
-            m_rows[row].overtaken << id;
+            m_rows[row].supersededIds << id;
             m_rows[row].reviews << QObject::tr("You chose %1 as a partner. They now have an upload "
                                                "of their own, which counts in its place.")
                                        .arg(studentText(*student));
@@ -147,13 +147,13 @@ void StudentMatch::placeByName(const std::vector<Submission>& teams, const Marki
 }
 
 void StudentMatch::askWhoIs(const QString& member, std::size_t row,
-                            const QList<std::size_t>& fitting) {
+                            const QList<std::size_t>& candidates) {
     QStringList texts;
-    for (const std::size_t student : fitting) {
+    for (const std::size_t student : candidates) {
         m_places[student].isInDoubt = true;
         texts << studentText(student);
     }
-    m_rows[row].fitting << fitting;
+    m_rows[row].candidates << candidates;
     m_rows[row].questions
         << (texts.isEmpty()
                 ? QObject::tr("Who is %1? Nobody without an upload has that name.").arg(member)
@@ -177,7 +177,7 @@ void StudentMatch::place(std::size_t student, std::size_t row, bool isPartner) {
         if (claimant) {
             Row& notes = m_rows[*claimant];
             notes.partners.removeAll(student);
-            notes.fitting << student;
+            notes.candidates << student;
             notes.questions << QObject::tr("Is %1 in this team? Another team claims them too.")
                                    .arg(studentText(student));
         }

@@ -17,14 +17,14 @@ public:
 
     /// What the class list adds to one gradebook row. Students are indexes into the class list.
     struct Row {
-        QList<std::size_t> partners; ///< students who share the mark without an upload
-        QList<std::size_t> fitting;  ///< students who might be partners
+        QList<std::size_t> partners;   ///< students who share the mark without an upload
+        QList<std::size_t> candidates; ///< students who might be partners
         /// Questions for the instructor about who is in the team.
         QStringList questions;
         /// Messages about earlier decisions that the instructor should look at again.
         QStringList reviews;
         /// The ids of the students whose earlier decision no longer applies, as `reviews` explains.
-        QStringList overtaken;
+        QStringList supersededIds;
         QStringList remarks;
 
         /// Whether Moodle's worksheet says if this row is late. Moodle's download does not say.
@@ -60,7 +60,7 @@ private:
     void placeUploader(const UploaderIndex::Uploader& uploader, std::size_t row);
     void placeChosen(std::size_t row, const QStringList& ids);
     void placeByName(const std::vector<Submission>& teams, const MarkingScheme& marking);
-    void askWhoIs(const QString& member, std::size_t row, const QList<std::size_t>& fitting);
+    void askWhoIs(const QString& member, std::size_t row, const QList<std::size_t>& candidates);
     void place(std::size_t student, std::size_t row, bool isPartner);
 
     std::shared_ptr<const StudentList> m_list;

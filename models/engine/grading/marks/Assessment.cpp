@@ -9,7 +9,7 @@ QJsonValue outcomeJson(const Outcome& outcome) {
     return QJsonArray{static_cast<int>(outcome.cause),
                       outcome.summary,
                       outcome.detail,
-                      outcome.revealing,
+                      outcome.secretDetail,
                       outcome.hint,
                       outcome.place,
                       QJsonArray::fromStringList(outcome.faults),

@@ -229,14 +229,14 @@ bool stampDecisions(MarkingScheme& marking, const std::vector<Marks>& marks) {
 }
 
 void confirmDecisions(MarkingScheme& marking, const Submission& team,
-                      const QStringList& overtaken) {
+                      const QStringList& supersededIds) {
     Decisions& decisions = marking.teams[team.team];
     decisions.work.clear();
     decisions.use.removeIf([&](const QString& path) { return !team.packed.contains(path); });
     for (Override& entry : decisions.overrides) {
         entry.code.clear();
     }
-    for (const QString& id : overtaken) {
+    for (const QString& id : supersededIds) {
         marking.marksWithoutWork.remove(id);
         if (decisions.partners) {
             decisions.partners->removeAll(id);

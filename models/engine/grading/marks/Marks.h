@@ -87,7 +87,8 @@ bool stampDecisions(MarkingScheme& marking, const std::vector<Marks>& marks);
 
 /// Confirms a team's decisions for its current work, as of the next stampDecisions(). Drops choices
 /// of files that are gone, and the decisions about the students in `supersededIds`.
-void confirmDecisions(MarkingScheme& marking, const Submission& team, const QStringList& overtaken);
+void confirmDecisions(MarkingScheme& marking, const Submission& team,
+                      const QStringList& supersededIds);
 
 /// Returns a warning for each team or person that the marking names, but that handed in nothing.
 QStringList strayTeamWarnings(const MarkingScheme& marking,

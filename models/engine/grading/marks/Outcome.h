@@ -18,11 +18,11 @@ struct Outcome {
     };
 
     Cause cause = Cause::Undecided;
-    QString summary = {};   ///< one sentence
-    QString detail = {};    ///< calls or compiler output, for a fixed-width font
-    QString revealing = {}; ///< extra detail that would reveal the secret parameters
-    QString hint = {};      ///< the likely cause, in a plain sentence
-    QString place = {};     ///< the student's line that the texts name: "Counter.java:12"
+    QString summary = {};      ///< one sentence
+    QString detail = {};       ///< calls or compiler output, for a fixed-width font
+    QString secretDetail = {}; ///< extra detail that would reveal the secret parameters
+    QString hint = {};         ///< the likely cause, in a plain sentence
+    QString place = {};        ///< the student's line that the texts name: "Counter.java:12"
 
     /// The JavaFault::id of each compile error that the texts mention.
     QStringList faults = {};

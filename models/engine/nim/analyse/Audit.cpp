@@ -279,9 +279,10 @@ std::unique_ptr<AuditJob> startAudit(const AuditSettings& settings) {
         });
 }
 
-std::optional<AuditResult> auditHere(const Examiner& examiner, const PositionFactory& builder,
-                                     AskTwiceUpTo askTwice, std::chrono::seconds allowance,
-                                     const JobControl& control) {
+std::optional<AuditResult> auditOnThisThread(const Examiner& examiner,
+                                             const PositionFactory& builder, AskTwiceUpTo askTwice,
+                                             std::chrono::seconds allowance,
+                                             const JobControl& control) {
     const auto start = std::chrono::steady_clock::now();
     const Contestant& contestant = examiner.contestant();
     const auto timeLimit = contestant.behaviour().timeUsed + allowance;

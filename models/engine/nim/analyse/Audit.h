@@ -22,7 +22,7 @@ struct AuditSettings {
     std::optional<std::uint64_t> sample = std::nullopt;
     Seed seed = 0;
     std::uint64_t threads = allCores();
-    ProgramRules programs = {};
+    PlayerOptions programs = {};
 };
 
 /// A tower on which an audit found a problem, and two moves on it. AuditResult says what the moves
@@ -117,8 +117,9 @@ enum class AskTwiceUpTo : std::uint64_t { ForMarks = 100'000, ForPlay = 5'000 };
 
 /// Audits every tower on the calling thread, and keeps the player's moves. Returns nullopt if the
 /// player uses more time than `allowance`. Throws StartError and Stopped.
-std::optional<AuditResult> auditHere(const Examiner& examiner, const PositionFactory& builder,
-                                     AskTwiceUpTo askTwice, std::chrono::seconds allowance,
-                                     const JobControl& control);
+std::optional<AuditResult> auditOnThisThread(const Examiner& examiner,
+                                             const PositionFactory& builder, AskTwiceUpTo askTwice,
+                                             std::chrono::seconds allowance,
+                                             const JobControl& control);
 
 } // namespace playbench

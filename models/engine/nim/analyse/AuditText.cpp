@@ -90,26 +90,26 @@ QStringList auditFindings(const AuditResult& result) {
     return findings;
 }
 
-std::optional<AuditLead> auditLead(const AuditResult& result) {
+std::optional<MainProblem> mainProblemOf(const AuditResult& result) {
     if (!result.bans.isEmpty()) {
-        return AuditLead{.title = QObject::tr("Marking gives this player no points"),
-                         .text = printable(result.bans.join(' ')),
-                         .place = printable(result.bans.front()).section(' ', 0, 0)};
+        return MainProblem{.title = QObject::tr("Marking gives this player no points"),
+                           .text = printable(result.bans.join(' ')),
+                           .place = printable(result.bans.front()).section(' ', 0, 0)};
     }
     if (const auto& fault = result.smallestForfeit) {
         const Position& tower = result.illegal.smallest->tower;
         const QString place = printable(fault->answer).section(": ", 0, 0);
-        return AuditLead{.title = QObject::tr("It forfeits on %1")
-                                      .arg(countText(result.illegal.count, result.game->noun)),
-                         .text = QObject::tr("The smallest is %1. Reason: %2. Answer: %3")
-                                     .arg(positionText(tower), qString(toText(fault->reason)),
-                                          printable(fault->answer).left(300)),
-                         .tower = tower,
-                         .place = place.contains(".java:") ? place : QString()};
+        return MainProblem{.title = QObject::tr("It forfeits on %1")
+                                        .arg(countText(result.illegal.count, result.game->noun)),
+                           .text = QObject::tr("The smallest is %1. Reason: %2. Answer: %3")
+                                       .arg(positionText(tower), qString(toText(fault->reason)),
+                                            printable(fault->answer).left(300)),
+                           .tower = tower,
+                           .place = place.contains(".java:") ? place : QString()};
     }
     if (const auto& blunder = result.blunders.smallest) {
-        return AuditLead{QObject::tr("The smallest blunder"), blunderText(*blunder), blunder->tower,
-                         blunder->other};
+        return MainProblem{QObject::tr("The smallest blunder"), blunderText(*blunder),
+                           blunder->tower, blunder->other};
     }
     return std::nullopt;
 }

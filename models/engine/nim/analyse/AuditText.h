@@ -13,7 +13,7 @@ QStringList auditFindings(const AuditResult& result);
 
 /// The problem that a player's author should fix first: a ban, or else the smallest forfeit, or
 /// else the smallest blunder.
-struct AuditLead {
+struct MainProblem {
     QString title;
     QString text;
     std::optional<Position> tower = std::nullopt;
@@ -22,7 +22,7 @@ struct AuditLead {
 };
 
 /// Returns the problem to fix first, or nullopt if the audit found no ban, forfeit or blunder.
-std::optional<AuditLead> auditLead(const AuditResult& result);
+std::optional<MainProblem> mainProblemOf(const AuditResult& result);
 
 /// Describes a kind of blunder, such as "A pile of 2 or more on one single stick".
 QString blunderKindText(BlunderKind kind);

@@ -86,7 +86,7 @@ struct GridWorker {
 
 } // namespace
 
-std::unique_ptr<Job<RateGrid>> startRateGrid(const QString& player, const ProgramRules& programs,
+std::unique_ptr<Job<RateGrid>> startRateGrid(const QString& player, const PlayerOptions& programs,
                                              Seed seed) {
     GridWorker worker{SharedContestant(player, programs), seed, programs.game};
     const Runner::Plan plan{.items = RateGrid::piles.size() * RateGrid::sizes.size(),

@@ -33,7 +33,7 @@ struct RateGrid {
 
 /// Starts computing a RateGrid in the background. Throws InputError for an unknown player. The job
 /// fails if the player is given up.
-std::unique_ptr<Job<RateGrid>> startRateGrid(const QString& player, const ProgramRules& programs,
+std::unique_ptr<Job<RateGrid>> startRateGrid(const QString& player, const PlayerOptions& programs,
                                              Seed seed);
 
 } // namespace playbench

@@ -16,9 +16,10 @@ void GameArchive::offer(const ReviewedGame& game, bool isShortestGivenAway) {
     }
 }
 
-std::optional<ReviewedGame> GameArchive::nearest(std::uint64_t number, Towards direction) const {
+std::optional<ReviewedGame> GameArchive::nearest(std::uint64_t number,
+                                                 SearchDirection direction) const {
     const std::scoped_lock guard(m_mutex);
-    if (direction == Towards::Later) {
+    if (direction == SearchDirection::Later) {
         const auto found = m_games.lower_bound(number);
         return found == m_games.end() ? std::nullopt : std::optional(found->second);
     }

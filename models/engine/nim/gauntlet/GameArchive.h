@@ -12,7 +12,7 @@ namespace playbench {
 /// This many of a gauntlet's first games can be replayed, whoever played them.
 inline constexpr std::uint64_t firstGamesKept = 10'000;
 
-enum class Towards { Earlier, Later };
+enum class SearchDirection { Earlier, Later };
 
 /// Stores some of a gauntlet's games for replay, because the seed cannot reproduce an outside
 /// player's games. It keeps the first games, the first few of each kind of loss for each side, and
@@ -25,7 +25,7 @@ public:
 
     /// Returns game `number` if it is stored, or else the nearest stored game in `direction`, or
     /// nullopt.
-    std::optional<ReviewedGame> nearest(std::uint64_t number, Towards direction) const;
+    std::optional<ReviewedGame> nearest(std::uint64_t number, SearchDirection direction) const;
 
 private:
     mutable std::mutex m_mutex;

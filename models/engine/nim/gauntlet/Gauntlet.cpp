@@ -246,7 +246,8 @@ GauntletResult resultOf(std::shared_ptr<const std::vector<ReviewedGame>> games) 
         explained.add(game.number, game.winner, game.ending, game.counts);
     }
     explained.addTo(result);
-    result.findGame = [games = std::move(games)](std::uint64_t number, Towards, const JobControl&) {
+    result.findGame = [games = std::move(games)](std::uint64_t number, SearchDirection,
+                                                 const JobControl&) {
         return number < games->size() ? std::optional((*games)[number]) : std::nullopt;
     };
     return result;
@@ -270,7 +271,7 @@ std::unique_ptr<GauntletJob> startGauntlet(const GauntletSettings& settings,
             match.packedBuilder.emplace(match.deal.builder);
         }
         plan.largestChunk = std::max(tallGamesPerChunk, pilesPerChunk / settings.piles);
-        start.findGame = [match](std::uint64_t number, Towards, const JobControl& control) {
+        start.findGame = [match](std::uint64_t number, SearchDirection, const JobControl& control) {
             return match.replay(number, control);
         };
         return std::make_unique<GauntletJob>(plan, start, [match] { return match; });
@@ -280,7 +281,7 @@ std::unique_ptr<GauntletJob> startGauntlet(const GauntletSettings& settings,
     plan.largestChunk = gamesInFlight(match.deal.builder);
     plan.threads =
         std::min(plan.threads, allCores()); // more would only make players miss deadlines
-    start.findGame = [archive = match.archive](std::uint64_t number, Towards direction,
+    start.findGame = [archive = match.archive](std::uint64_t number, SearchDirection direction,
                                                const JobControl&) {
         return archive->nearest(number, direction);
     };

@@ -24,7 +24,7 @@ struct GauntletSettings {
     std::uint64_t games = 10'000;
     Seed seed = 0;
     std::uint64_t threads = allCores();
-    ProgramRules programs = {};
+    PlayerOptions programs = {};
     bool explain = false;
 
     /// Returns the factory that draws the starting positions. Throws InputError for a size out of
@@ -40,8 +40,8 @@ struct TracePoint {
 
 /// Returns the game with this number if it can be replayed, or else the nearest that can, or
 /// nullopt. Any thread may call it.
-using GameFinder =
-    std::function<std::optional<ReviewedGame>(std::uint64_t number, Towards, const JobControl&)>;
+using GameFinder = std::function<std::optional<ReviewedGame>(std::uint64_t number, SearchDirection,
+                                                             const JobControl&)>;
 
 struct GauntletResult {
     std::array<QString, 2> names;

@@ -178,8 +178,8 @@ bool needsAStub(const JavaBuild& build) {
                               &ClassFile::Use::owner) > 0;
 }
 
-ReadyMade findReadyMadeStacks(const JavaBuild& build) {
-    ReadyMade found;
+LibraryStackUse findLibraryStacks(const JavaBuild& build) {
+    LibraryStackUse found;
     CallGraph graph(build);
     static const QRegularExpression hasPush("^java/util/.*(Stack|LinkedList|Deque)$");
     if (!graph.isWritten("push") || !graph.isWritten("pop") || !graph.isWritten("peek")) {

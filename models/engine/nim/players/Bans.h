@@ -14,12 +14,12 @@ bool needsAStub(const JavaBuild& build);
 
 /// Where a student's stack relies on a Java library collection. `stack` and `deque` hold a place
 /// such as "PureStack.java:7", or are empty.
-struct ReadyMade {
+struct LibraryStackUse {
     QString stack;
     QString deque;
     QString inheritedFrom; ///< a library superclass that supplies push, pop or peek: "LinkedList"
 };
 
-ReadyMade findReadyMadeStacks(const JavaBuild& build);
+LibraryStackUse findLibraryStacks(const JavaBuild& build);
 
 } // namespace playbench

@@ -28,7 +28,8 @@ private:
 
 } // namespace
 
-Contestant::Contestant(const PlayerSpec& spec, const ProgramRules& rules, const JobControl& control)
+Contestant::Contestant(const PlayerSpec& spec, const PlayerOptions& rules,
+                       const JobControl& control)
     : m_name(spec.name), m_builtIn(spec.builtIn), m_moveTime(rules.moveTime) {
     switch (spec.kind) {
     case PlayerSpec::Kind::BuiltIn:
@@ -42,9 +43,9 @@ Contestant::Contestant(const PlayerSpec& spec, const ProgramRules& rules, const 
     case PlayerSpec::Kind::Java:
     case PlayerSpec::Kind::Submission: {
         const JavaBuild build = prepareJava(spec, kitFor(*rules.game), rules, control);
-        build.requireWhole();
+        build.requireAllCompiled();
         useJava(build);
-        introduce(control);
+        loadJavaName(control);
         break;
     }
     case PlayerSpec::Kind::Executable:
@@ -59,7 +60,7 @@ Contestant::Contestant(const PlayerSpec& spec, const ProgramRules& rules, const 
     }
 }
 
-Contestant::Contestant(const JavaBuild& build, const ProgramRules& rules)
+Contestant::Contestant(const JavaBuild& build, const PlayerOptions& rules)
     : m_moveTime(rules.moveTime) {
     useJava(build);
 }
@@ -70,7 +71,7 @@ void Contestant::useJava(const JavaBuild& build) {
     m_identity = build.identity + ' ' + QByteArray::number(static_cast<qint64>(m_moveTime.count()));
 }
 
-void Contestant::introduce(const JobControl& control) {
+void Contestant::loadJavaName(const JobControl& control) {
     constexpr qsizetype longestName = 60;
     const QString key = "name-" + contentKey({m_identity});
     std::optional<QByteArray> said = cachedValue(key);
@@ -97,7 +98,7 @@ void Contestant::introduce(const JobControl& control) {
     m_name = name.isEmpty() ? m_name : name;
 }
 
-Contestant Contestant::anew() const {
+Contestant Contestant::freshCopy() const {
     Contestant copy = *this;
     copy.m_behaviour = std::make_shared<PlayerBehaviour>();
     return copy;
@@ -116,12 +117,12 @@ std::array<std::shared_ptr<MoveSource>, 2> Contestant::moveSources() const {
 }
 
 Entry entryFor(const QString& player) {
-    return [spec = PlayerSpec(player)](const ProgramRules& rules, const JobControl& control) {
+    return [spec = PlayerSpec(player)](const PlayerOptions& rules, const JobControl& control) {
         return Contestant(spec, rules, control);
     };
 }
 
-SharedContestant::SharedContestant(const QString& player, const ProgramRules& rules)
+SharedContestant::SharedContestant(const QString& player, const PlayerOptions& rules)
     : m_spec(player), m_rules(rules) {
     moveTimeRange.check(rules.moveTime);
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/engine/nim/players/PlayerConnection.h"
+#include "models/engine/nim/players/PlayerOptions.h"
 #include "models/engine/nim/players/PlayerSpec.h"
-#include "models/engine/nim/players/ProgramRules.h"
 
 #include <variant>
 
@@ -13,15 +13,15 @@ namespace playbench {
 class Contestant {
 public:
     /// Compiles the player if necessary. Throws StartError and Stopped.
-    Contestant(const PlayerSpec& spec, const ProgramRules& rules, const JobControl& control);
+    Contestant(const PlayerSpec& spec, const PlayerOptions& rules, const JobControl& control);
 
     /// Wraps a Java player that is already compiled. No code is run, so the player is named after
     /// its class.
-    Contestant(const JavaBuild& build, const ProgramRules& rules);
+    Contestant(const JavaBuild& build, const PlayerOptions& rules);
 
     /// Constructs the Java player in a JVM, and takes the name that it gives itself. Throws
     /// StartError if it cannot be constructed, and Stopped.
-    void introduce(const JobControl& control);
+    void loadJavaName(const JobControl& control);
 
     const QString& name() const { return m_name; }
     const std::optional<BuiltInPlayer>& builtIn() const { return m_builtIn; }
@@ -31,7 +31,7 @@ public:
     const JavaBuild* javaBuild() const { return std::get_if<JavaBuild>(&m_program); }
 
     /// Returns a copy of this player with an empty record of behaviour.
-    Contestant anew() const;
+    Contestant freshCopy() const;
 
     /// Returns a cache key that is equal for equal Java programs. It is empty for other players,
     /// because we cannot know all of their files.
@@ -66,7 +66,7 @@ struct NotPlaying {
 /// A tournament entry: a callback that prepares one player on a worker thread. An exception ends
 /// the run.
 using Entry =
-    std::function<std::variant<Contestant, NotPlaying>(const ProgramRules&, const JobControl&)>;
+    std::function<std::variant<Contestant, NotPlaying>(const PlayerOptions&, const JobControl&)>;
 
 /// Returns the tournament entry for a PLAYER argument. Throws InputError for an unknown player.
 Entry entryFor(const QString& player);
@@ -75,7 +75,7 @@ Entry entryFor(const QString& player);
 /// compiling can be cancelled and never blocks the GUI thread.
 class SharedContestant {
 public:
-    SharedContestant(const QString& player, const ProgramRules& rules);
+    SharedContestant(const QString& player, const PlayerOptions& rules);
 
     const PlayerSpec& spec() const { return m_spec; }
 
@@ -91,7 +91,7 @@ private:
     };
 
     PlayerSpec m_spec;
-    ProgramRules m_rules;
+    PlayerOptions m_rules;
     std::shared_ptr<Shared> m_shared = std::make_shared<Shared>();
 };
 

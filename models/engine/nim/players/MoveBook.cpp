@@ -64,8 +64,8 @@ std::optional<MoveBook> MoveBook::of(const Contestant& contestant, const Positio
             return book;
         }
     }
-    const auto audit = auditHere(Examiner(contestant), builder, AskTwiceUpTo::ForPlay,
-                                 std::chrono::minutes(1), control);
+    const auto audit = auditOnThisThread(Examiner(contestant), builder, AskTwiceUpTo::ForPlay,
+                                         std::chrono::minutes(1), control);
     if (!audit || !audit->isExact()) {
         return std::nullopt;
     }

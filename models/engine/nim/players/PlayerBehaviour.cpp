@@ -29,15 +29,16 @@ std::vector<std::string> PlayerBehaviour::Summary::notes() const {
                                                       : "it was started twice and gave no answer") +
                             ", and loses all its remaining games.");
     }
-    if (unrepeated && !habits.contains(Habit::AddsLines) && !habits.contains(Habit::SkipsLines)) {
-        const std::string& errors = *unrepeated->errorTail;
+    if (transientFault && !habits.contains(Habit::AddsLines) &&
+        !habits.contains(Habit::SkipsLines)) {
+        const std::string& errors = *transientFault->errorTail;
         sentences.push_back(
             "It failed once, but not when it was asked about the same position again. That "
             "caused a restart, but did not lose a game. "
             "It must go on answering until its input ends. Restarts: " +
             std::to_string(restarts) +
-            ". The first was for this: " + std::string(toText(unrepeated->reason)) +
-            ", with the answer " + unrepeated->answer + "." +
+            ". The first was for this: " + std::string(toText(transientFault->reason)) +
+            ", with the answer " + transientFault->answer + "." +
             (errors.empty()
                  ? ""
                  : " Its standard error ended: " +
@@ -74,8 +75,8 @@ void PlayerBehaviour::note(Habit habit) {
 
 void PlayerBehaviour::noteTransientFault(const std::shared_ptr<const Fault>& fault) {
     const std::scoped_lock guard(m_mutex);
-    if (!m_summary.unrepeated) {
-        m_summary.unrepeated = fault;
+    if (!m_summary.transientFault) {
+        m_summary.transientFault = fault;
     }
 }
 

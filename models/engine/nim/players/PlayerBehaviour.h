@@ -28,7 +28,7 @@ public:
         std::size_t bytesPrinted = 0;                   ///< on standard error
 
         /// The first fault that did not happen again when its tower was asked about alone, or null.
-        std::shared_ptr<const Fault> unrepeated;
+        std::shared_ptr<const Fault> transientFault;
 
         /// The first stack overflow, if overflows made an audit give up on the player; otherwise
         /// null.

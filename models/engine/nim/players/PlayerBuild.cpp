@@ -21,7 +21,7 @@ void runCompiler(Launch launch, const QFileInfo& source, const JobControl& contr
     launch.folder = source.path();
     launch.mergeErrors = true;
     launch.memoryCap = 4096 * mebibyte;
-    const Finished compiler = runToEnd(launch, std::chrono::minutes(2), control);
+    const ProcessResult compiler = runToEnd(launch, std::chrono::minutes(2), control);
     if (compiler.status != 0) {
         throw CompileError(source.fileName(), compiler.status
                                                   ? compiler.output
@@ -230,7 +230,7 @@ Launch prepareCpp(const QString& path, const JobControl& control) {
     return {.program = folder->filePath(name), .keepAlive = folder};
 }
 
-JavaBuild prepareJava(const PlayerSpec& player, const JavaKit& kit, const ProgramRules& rules,
+JavaBuild prepareJava(const PlayerSpec& player, const JavaKit& kit, const PlayerOptions& rules,
                       const JobControl& control) {
     JavaCompiler compiler(rules.libraries);
     const auto prepare =

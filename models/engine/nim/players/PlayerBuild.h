@@ -2,8 +2,8 @@
 
 #include "models/engine/files/Overwriting.h"
 #include "models/engine/java/JavaTarget.h"
+#include "models/engine/nim/players/PlayerOptions.h"
 #include "models/engine/nim/players/PlayerSpec.h"
-#include "models/engine/nim/players/ProgramRules.h"
 
 /// These functions turn a player's source into a program that can be started. They throw StartError
 /// (or its subclass CompileError) and Stopped.
@@ -46,7 +46,7 @@ Launch prepareCpp(const QString& path, const JobControl& control);
 /// Compiles the Java player in a team's folder or zip, or in one file with any helper classes
 /// beside it. Like a Python player, a single file needs no permission to run on a computer that has
 /// no sandbox.
-JavaBuild prepareJava(const PlayerSpec& player, const JavaKit& kit, const ProgramRules& rules,
+JavaBuild prepareJava(const PlayerSpec& player, const JavaKit& kit, const PlayerOptions& rules,
                       const JobControl& control);
 
 } // namespace playbench

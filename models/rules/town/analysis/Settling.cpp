@@ -46,7 +46,7 @@ SettlingWatch::SettlingWatch(const Simulation& start) : m_canTell(start.verdicts
     }
 }
 
-std::uint64_t SettlingWatch::nextLook() const {
+std::uint64_t SettlingWatch::nextCheck() const {
     constexpr std::uint64_t fewestBetween = 32;
     if (!m_unsettled) {
         return std::numeric_limits<std::uint64_t>::max();
@@ -54,7 +54,7 @@ std::uint64_t SettlingWatch::nextLook() const {
     return m_unsettled->counts.rounds + std::max(fewestBetween, m_unsettled->counts.rounds / 4);
 }
 
-void SettlingWatch::look(const Simulation& now, const Heartbeat& heartbeat) {
+void SettlingWatch::check(const Simulation& now, const Heartbeat& heartbeat) {
     if (!m_unsettled || now.moment().step > 0 ||
         now.counts().rounds <= m_unsettled->counts.rounds) {
         return;
@@ -76,9 +76,9 @@ void SettlingWatch::look(const Simulation& now, const Heartbeat& heartbeat) {
 void SettlingWatch::playTo(Simulation& simulation, std::uint64_t round,
                            const Heartbeat& heartbeat) {
     while (simulation.counts().rounds < round) {
-        simulation.playTo({std::clamp(nextLook(), simulation.counts().rounds + 1, round)},
+        simulation.playTo({std::clamp(nextCheck(), simulation.counts().rounds + 1, round)},
                           heartbeat);
-        look(simulation, heartbeat);
+        check(simulation, heartbeat);
     }
 }
 

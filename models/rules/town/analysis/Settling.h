@@ -24,11 +24,11 @@ public:
     std::optional<std::uint64_t> round() const { return m_round; }
 
     /// Returns the round at which the next check is worth its cost.
-    std::uint64_t nextLook() const;
+    std::uint64_t nextCheck() const;
 
     /// Checks whether the town has settled. Does nothing in the middle of a round, or at a round
     /// already checked.
-    void look(const Simulation& now, const Heartbeat& heartbeat);
+    void check(const Simulation& now, const Heartbeat& heartbeat);
 
     /// Plays the simulation up to `round`, checking for settling on the way and at the end.
     void playTo(Simulation& simulation, std::uint64_t round, const Heartbeat& heartbeat);

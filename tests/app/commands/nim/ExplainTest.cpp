@@ -41,7 +41,7 @@ private slots:
                 QVERIFY(job->waitFor(std::chrono::minutes(2)));
                 const GauntletResult result = job->snapshot();
                 for (std::uint64_t number = 0; number < games; ++number) {
-                    const NimRecord game = *result.findGame(number, Towards::Later, {});
+                    const NimRecord game = *result.findGame(number, SearchDirection::Later, {});
                     const GameTree::Judged judged = tree.judge(game);
                     const std::size_t loser = indexOf(otherSide(game.winner));
                     expected[0][0] += judged.blunders[0];

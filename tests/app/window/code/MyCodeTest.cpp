@@ -169,7 +169,8 @@ private slots:
         WAIT_UNTIL(shownText(page).contains("your code differs from the rules"));
         VERIFY_CONTAINS(shownText(page), "The rules: no swap. Your code: a swap.");
         const TownMoment wrong = town.simulation().moment();
-        QCOMPARE(town.staging().act()->encounter(), town.run()->codeReport().difference->encounter);
+        QCOMPARE(town.animation().act()->encounter(),
+                 town.run()->codeReport().difference->encounter);
 
         // The past plays again as it was, and there is no way past the difference.
         const Holdings holdings = town.simulation().holdings();

@@ -71,16 +71,16 @@ private slots:
             window.showPage("check")->open(work.filePath());
             click(page, "Check");
             WAIT_UNTIL(!check.isChecking());
-            const std::vector<WorkCheck::Mend> mends = check.result().value().mends();
-            ++endings[mends.empty() ? "mutants that pass" : "mutants caught"];
-            for (int row = 0; const WorkCheck::Mend& mend : mends) {
+            const std::vector<WorkCheck::Fix> fixes = check.result().value().fixes();
+            ++endings[fixes.empty() ? "mutants that pass" : "mutants caught"];
+            for (int row = 0; const WorkCheck::Fix& fix : fixes) {
                 window.showPage("check");
                 check.list()->choose(row++);
                 const auto& source = named<SourceView>(page, "Your source");
                 QString ending = !source.isVisible()       ? QString()
                                  : source.markedLine() > 0 ? "on a source line"
                                                            : "on a source file";
-                ending = ending.isEmpty() && mend.outcome.cause == Outcome::Cause::NotWritten
+                ending = ending.isEmpty() && fix.outcome.cause == Outcome::Cause::NotWritten
                              ? "not written"
                              : ending;
                 if (named<QAbstractButton>(page, "Show me").isVisible()) {
@@ -91,9 +91,9 @@ private slots:
                 }
                 ++endings[ending];
                 if (ending.isEmpty()) {
-                    faults << work.fileName() + ' ' + mend.items.front() + ": " +
-                                  mend.outcome.summary + ' ' +
-                                  mend.outcome.stageCase.mid(0, 12).join('/');
+                    faults << work.fileName() + ' ' + fix.items.front() + ": " +
+                                  fix.outcome.summary + ' ' +
+                                  fix.outcome.stageCase.mid(0, 12).join('/');
                 }
             }
         }

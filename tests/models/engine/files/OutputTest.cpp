@@ -1,5 +1,5 @@
-#include "models/engine/formats/Csv.h"
 #include "models/engine/files/OutputFile.h"
+#include "models/engine/formats/Csv.h"
 #include "tests/support/Program.h"
 
 namespace playbench::test {

@@ -235,7 +235,7 @@ private slots:
                  {{"Fox, Al", "Elk, Bo"}, {rowOf("BoElk", {})}, "-0"},
                  {{"Fox, Al", "Elk, Bo"}, {rowOf("user2", {})}, "-0"}}) {
             const StudentMatch match(listOfNames(each.names), each.rows,
-                                   MarkingScheme(towerNimExercise()));
+                                     MarkingScheme(towerNimExercise()));
             QCOMPARE(each.names.join(' ') + placesOf(match), each.names.join(' ') + each.places);
         }
     }
@@ -247,7 +247,7 @@ private slots:
         marking.setPartners("FoxAndAnn", {"3", "4"});
         const StudentMatch match(list, rows, marking);
         QCOMPARE(placesOf(match), "0-01");
-        QCOMPARE(match.row(0).overtaken, {"4"});
+        QCOMPARE(match.row(0).supersededIds, {"4"});
         marking.setPartners("Owl", {"2", "3"});
         QCOMPARE(placesOf(StudentMatch(list, rows, marking)), "0111");
     }

@@ -21,7 +21,7 @@ class JavaSessionTest : public QObject {
         m_compiler.outline(sources, Confinement::Sandboxed, {});
         JavaBuild build =
             m_compiler.compile({"Work", sources.front(), {}, {}}, Confinement::Sandboxed, {});
-        build.requireWhole();
+        build.requireAllCompiled();
         return build;
     }
 

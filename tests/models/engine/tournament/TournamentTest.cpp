@@ -149,7 +149,7 @@ private slots:
                   .maxSize = 4,
                   .games = 300,
                   .programs = {.game = &rotisserieRules},
-                  .isShown = true});
+                  .isForAudience = true});
         for (std::size_t a = 0; a < 4; ++a) {
             std::uint64_t blunders = 0;
             for (std::size_t b = 0; b < 4; ++b) {
@@ -166,7 +166,7 @@ private slots:
                     blunders += record.counts.blunders[0];
                 }
             }
-            QCOMPARE(blunders, league.conduct[a].blunders);
+            QCOMPARE(blunders, league.moveStats[a].blunders);
         }
     }
 
@@ -189,7 +189,7 @@ private slots:
         QVERIFY(honoursOf(play({"perfect", "perfect", "perfect"}, {}), nameOf).empty());
         TournamentResult league{.names = {"A", "B", "C"},
                                 .wins = {{0, 900, 400}, {100, 0, 990}, {600, 10, 0}},
-                                .conduct = {{1000, 20, 0}, {1000, 10, 0}, {1000, 0, 5}}};
+                                .moveStats = {{1000, 20, 0}, {1000, 10, 0}, {1000, 0, 5}}};
         QStringList texts;
         for (const auto& [title, text] : honoursOf(league, nameOf)) {
             texts << title + ": " + text;

@@ -35,7 +35,9 @@ class BestTradesTest : public QObject {
                                   : makeAppleBasket(count, random.heads() ? "red" : "golden");
         };
         for (; kids > 0; --kids) {
-            const std::uint32_t preference = seed % 2 == 0 ? random.below(4) : 4 + random.below(2);
+            const auto builtIns = static_cast<std::uint32_t>(builtInPreferences().size());
+            const std::uint32_t preference =
+                seed % 2 == 0 ? random.below(builtIns) : builtIns + random.below(2);
             town->addKid("Kid", static_cast<PreferenceId>(preference), basket());
         }
         for (; houses > 0; --houses) {

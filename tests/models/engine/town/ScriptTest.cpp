@@ -23,7 +23,7 @@ class ScriptTest : public QObject {
                 scriptedPreference("js " + builtIn.name, scriptOf(builtIn)));
         }
         for (TownDraft::Row& kid : draft.kids) {
-            kid.preference += 4;
+            kid.preference += builtInPreferences().size();
         }
         return std::make_shared<Town>(draft.build());
     }
@@ -41,8 +41,9 @@ private slots:
         for (int i = 0; i < 20'000; ++i) {
             QVERIFY(builtIn.step() == scripted.step());
         }
-        for (std::size_t id = 0; id < 4; ++id) {
-            QVERIFY(runScript(scripted.town().preferences()[id + 4], town.baskets(), m_control) ==
+        for (std::size_t id = 0; id < builtInPreferences().size(); ++id) {
+            QVERIFY(runScript(scripted.town().preferences()[id + builtInPreferences().size()],
+                              town.baskets(), m_control) ==
                     tabulate(town.preferences()[id].valuation, town.baskets()));
         }
     }

@@ -1,7 +1,7 @@
+#include "rules/town/TownDraft.h"
 #include "rules/town/analysis/Consistency.h"
 #include "rules/town/analysis/Outcomes.h"
 #include "rules/town/analysis/Satisfaction.h"
-#include "rules/town/TownDraft.h"
 #include "rules/town/analysis/Trail.h"
 #include "rules/town/analysis/Trial.h"
 #include "tests/support/Testing.h"
@@ -28,7 +28,7 @@ class TownLabTest : public QObject {
         Timeline timeline(run, budget);
         for (int round = 0; round < rounds; ++round) {
             run.finishRound();
-            timeline.note(run);
+            timeline.record(run);
         }
         return timeline;
     }

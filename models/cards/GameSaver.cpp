@@ -1,18 +1,18 @@
-#include "models/cards/GameKeeper.h"
+#include "models/cards/GameSaver.h"
 
 namespace playbench {
 
-GameKeeper::GameKeeper(DeckModel* deck, GameStore& store) : m_deck(deck), m_store(store) {
-    connect(deck, &DeckModel::flipped, this, &GameKeeper::save);
-    connect(deck, &DeckModel::modelReset, this, &GameKeeper::onDealt);
+GameSaver::GameSaver(DeckModel* deck, GameStore& store) : m_deck(deck), m_store(store) {
+    connect(deck, &DeckModel::flipped, this, &GameSaver::save);
+    connect(deck, &DeckModel::modelReset, this, &GameSaver::onDealt);
 }
 
-GameKeeper::~GameKeeper() {
+GameSaver::~GameSaver() {
     blockSignals(true);
     m_writer.waitUntilDone();
 }
 
-bool GameKeeper::resume() {
+bool GameSaver::resume() {
     m_writer.waitUntilDone();
     auto slot = m_store.resume([this](const UnfinishedGame& game) { m_deck->resume(game); });
     if (slot) {
@@ -23,7 +23,7 @@ bool GameKeeper::resume() {
 }
 
 /// Runs `change` in the background. It replaces any queued change, which is now out of date.
-void GameKeeper::changeStore(const std::function<void()>& change) {
+void GameSaver::changeStore(const std::function<void()>& change) {
     m_writer.addLatest([this, change] {
         return [this, change](const JobControl&) {
             change();
@@ -32,18 +32,18 @@ void GameKeeper::changeStore(const std::function<void()>& change) {
     });
 }
 
-void GameKeeper::deleteSavedGame() {
+void GameSaver::deleteSavedGame() {
     changeStore([this] { m_store.deleteGame(m_slot); });
 }
 
-void GameKeeper::onDealt() {
+void GameSaver::onDealt() {
     deleteSavedGame();
     m_best.setFilter([pairs = m_deck->game().pairCount()](const MemoryScore& score) {
         return std::cmp_equal(score.pairs, pairs);
     });
 }
 
-void GameKeeper::save() {
+void GameSaver::save() {
     const MemoryGame& game = m_deck->game();
     if (!game.isOver()) {
         changeStore([this, saved = m_deck->saved()] { m_store.saveGame(m_slot, saved); });

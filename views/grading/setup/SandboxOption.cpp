@@ -1,10 +1,10 @@
-#include "views/grading/setup/SandboxTick.h"
+#include "views/grading/setup/SandboxOption.h"
 
 #include "models/engine/java/JavaHarness.h"
 
 namespace playbench {
 
-SandboxTick::SandboxTick(SandboxChoice sandbox) : m_sandbox(std::move(sandbox)) {
+SandboxOption::SandboxOption(SandboxChoice sandbox) : m_sandbox(std::move(sandbox)) {
     QLabel* problem = makeLabel({}, theme::Type::Body, Tone::Danger);
     setLayout(makeColumn({problem, m_checkBox}));
     hide();

@@ -1,4 +1,4 @@
-#include "views/cards/GatherLayer.h"
+#include "views/cards/PairFlightLayer.h"
 
 #include "views/cards/CardDelegate.h"
 #include "views/theme/Painting.h"
@@ -14,22 +14,22 @@ constexpr qreal takeOffAt = 0.6;
 
 } // namespace
 
-GatherLayer::GatherLayer(const DeckModel* deck, const BoardView* board, PileStrip* piles)
+PairFlightLayer::PairFlightLayer(const DeckModel* deck, const BoardView* board, PileStrip* piles)
     : m_deck(deck), m_board(board), m_piles(piles) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
-    connect(deck, &DeckModel::pairTaken, this, &GatherLayer::launch);
+    connect(deck, &DeckModel::pairTaken, this, &PairFlightLayer::launch);
     connect(deck, &DeckModel::modelAboutToBeReset, this, [this] {
         m_flights.clear();
         update();
     });
 }
 
-bool GatherLayer::isStill() const {
+bool PairFlightLayer::isStill() const {
     return std::ranges::none_of(
         m_flights, [](const Flight& flight) { return flight.tween->state() == Tween::Running; });
 }
 
-void GatherLayer::launch(int firstRow, int secondRow, int player) {
+void PairFlightLayer::launch(int firstRow, int secondRow, int player) {
     if (!isVisible()) {
         return;
     }
@@ -46,7 +46,7 @@ void GatherLayer::launch(int firstRow, int secondRow, int player) {
     tween.run(duration_cast<std::chrono::milliseconds>(gatherTime));
 }
 
-void GatherLayer::paintEvent(QPaintEvent* /*event*/) {
+void PairFlightLayer::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     for (const Flight& flight : m_flights) {
         if (flight.tween->state() == Tween::Running) {
@@ -56,12 +56,12 @@ void GatherLayer::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
-void GatherLayer::paintCard(QPainter& painter, const Flight& flight, int row) {
+void PairFlightLayer::paintCard(QPainter& painter, const Flight& flight, int row) {
     const QRectF from = fromWidget(m_board->viewport(),
                                    CardDelegate::cardIn(m_board->visualRect(m_deck->index(row))));
     const QRectF to = fromWidget(m_piles, m_piles->placeOf(flight.player, flight.pair));
     const qreal progress = flight.tween->progress();
-    const qreal flown = phase(progress, takeOffAt, 1);
+    const qreal flown = smoothStep(progress, takeOffAt, 1);
     const QRectF area = centredAt(alongArch(from.center(), to.center(), flown, 0),
                                   from.size() + (to.size() - from.size()) * flown);
 
@@ -74,7 +74,7 @@ void GatherLayer::paintCard(QPainter& painter, const Flight& flight, int row) {
     }
 }
 
-QRectF GatherLayer::fromWidget(const QWidget* widget, const QRectF& area) const {
+QRectF PairFlightLayer::fromWidget(const QWidget* widget, const QRectF& area) const {
     return area.translated(widget->mapTo(parentWidget(), QPoint()) - pos());
 }
 

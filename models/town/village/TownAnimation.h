@@ -9,7 +9,7 @@ namespace playbench {
 
 /// The state of the village's animation, which advances in steps called beats. An encounter is
 /// animated before the run plays it, so that nothing else on the page can give its result away.
-class Staging : public QObject {
+class TownAnimation : public QObject {
     Q_OBJECT
 
 public:
@@ -44,7 +44,7 @@ public:
         std::chrono::milliseconds beatTime() const;
     };
 
-    Staging();
+    TownAnimation();
 
     /// Returns the current animation, or nullopt if there is none.
     const std::optional<Act>& act() const { return m_act; }
@@ -53,7 +53,7 @@ public:
     const Act* closeUp() const;
 
     /// Returns how many encounters are being animated that the run has not played yet.
-    std::size_t owed() const;
+    std::size_t pendingEncounters() const;
 
     /// Returns whether the current animation is a replay, a trial or the best trades.
     bool isDismissable() const { return m_act && m_act->kind >= Kind::Replay; }

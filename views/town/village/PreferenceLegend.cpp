@@ -1,4 +1,4 @@
-#include "views/town/village/PreferenceKey.h"
+#include "views/town/village/PreferenceLegend.h"
 
 #include "models/engine/text/Wording.h"
 #include "views/theme/Painting.h"
@@ -7,21 +7,21 @@
 
 namespace playbench {
 
-PreferenceKey::PreferenceKey(const TownModel* town) : m_town(town) {
+PreferenceLegend::PreferenceLegend(const TownModel* town) : m_town(town) {
     setAccessibleName(tr("Preferences"));
     setFixedHeight(7 * theme::grid);
-    connect(town, &TownModel::advanced, this, &PreferenceKey::followTown);
-    connect(&town->staging(), &Staging::changed, this, &PreferenceKey::followTown);
+    connect(town, &TownModel::advanced, this, &PreferenceLegend::followTown);
+    connect(&town->animation(), &TownAnimation::changed, this, &PreferenceLegend::followTown);
     followTown();
 }
 
-QString PreferenceKey::tallyText(PreferenceId id, const QString& pattern) const {
+QString PreferenceLegend::tallyText(PreferenceId id, const QString& pattern) const {
     const Outcomes::Tally& kids = m_town->shownOutcomes().byPreference[id];
     return pattern.arg(countText(kids[static_cast<std::size_t>(Verdict::Better)]),
                        countText(kids[static_cast<std::size_t>(Verdict::Worse)]));
 }
 
-void PreferenceKey::followTown() {
+void PreferenceLegend::followTown() {
     const Town& town = m_town->town();
     QStringList lines;
     m_usedPreferences.clear();
@@ -40,7 +40,7 @@ void PreferenceKey::followTown() {
     update();
 }
 
-void PreferenceKey::paintEvent(QPaintEvent* /*event*/) {
+void PreferenceLegend::paintEvent(QPaintEvent* /*event*/) {
     constexpr int narrowest = 130;
     const int count =
         std::clamp(width() / narrowest, 1, static_cast<int>(m_usedPreferences.size()));

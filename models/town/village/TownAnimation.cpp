@@ -1,8 +1,8 @@
-#include "models/town/village/Staging.h"
+#include "models/town/village/TownAnimation.h"
 
 namespace playbench {
 
-std::chrono::milliseconds Staging::Act::beatTime() const {
+std::chrono::milliseconds TownAnimation::Act::beatTime() const {
     constexpr std::array percentOfAct{25, 0, 40, 25, 35};
     constexpr std::chrono::milliseconds byHand{1200};
     if (kind == Kind::Best) {
@@ -16,37 +16,37 @@ std::chrono::milliseconds Staging::Act::beatTime() const {
                                : *time * percentOfAct.at(static_cast<std::size_t>(beat)) / 100;
 }
 
-std::span<const TradeRing> Staging::Act::ringsNow() const {
+std::span<const TradeRing> TownAnimation::Act::ringsNow() const {
     constexpr std::size_t mostBeats = 40;
     const auto left = rings ? std::span(*rings).subspan(ringsDone) : std::span<const TradeRing>();
     return left.first(std::min(left.size(), rings ? 1 + rings->size() / mostBeats : 0));
 }
 
-Staging::Staging() {
+TownAnimation::TownAnimation() {
     m_timer.setSingleShot(true);
-    connect(&m_timer, &QTimer::timeout, this, &Staging::nextBeat);
+    connect(&m_timer, &QTimer::timeout, this, &TownAnimation::nextBeat);
 }
 
-const Staging::Act* Staging::closeUp() const {
+const TownAnimation::Act* TownAnimation::closeUp() const {
     return m_act && m_act->kind != Kind::Round && m_act->kind != Kind::Best ? &*m_act : nullptr;
 }
 
-std::size_t Staging::owed() const {
+std::size_t TownAnimation::pendingEncounters() const {
     const bool isOfRun = m_act && (m_act->kind == Kind::Encounter || m_act->kind == Kind::Round);
     return isOfRun && m_act->beat != Beat::Result ? m_act->encounters.size() : 0;
 }
 
-bool Staging::isWaiting() const {
-    return isDismissable() || (owed() > 0 && !m_act->time);
+bool TownAnimation::isWaiting() const {
+    return isDismissable() || (pendingEncounters() > 0 && !m_act->time);
 }
 
-void Staging::begin(Act act) {
+void TownAnimation::begin(Act act) {
     m_act = std::move(act);
     awaitNextBeat();
     emit changed();
 }
 
-void Staging::nextBeat() {
+void TownAnimation::nextBeat() {
     if (!m_act) {
         return;
     }
@@ -55,7 +55,7 @@ void Staging::nextBeat() {
         emit ended();
         return;
     }
-    const std::size_t count = owed();
+    const std::size_t count = pendingEncounters();
     const auto isSkipped = [this](Beat beat) {
         return m_act->kind == Kind::Round || (beat == Beat::Guess && m_act->time) ||
                (beat == Beat::Coin && !m_act->encounter().coinDecided());
@@ -76,35 +76,35 @@ void Staging::nextBeat() {
     }
 }
 
-void Staging::setTime(std::optional<std::chrono::milliseconds> time) {
+void TownAnimation::setTime(std::optional<std::chrono::milliseconds> time) {
     if (m_act && m_act->kind == Kind::Encounter) {
         m_act->time = time;
         awaitNextBeat();
     }
 }
 
-void Staging::skipToEnd() {
-    const std::size_t count = owed();
+void TownAnimation::skipToEnd() {
+    const std::size_t count = pendingEncounters();
     clear();
     if (count > 0) {
         emit encountersDue(count);
     }
 }
 
-void Staging::clear() {
+void TownAnimation::clear() {
     m_timer.stop();
     if (std::exchange(m_act, std::nullopt)) {
         emit changed();
     }
 }
 
-void Staging::dismiss() {
+void TownAnimation::dismiss() {
     if (isDismissable()) {
         clear();
     }
 }
 
-void Staging::awaitNextBeat() {
+void TownAnimation::awaitNextBeat() {
     const bool isOver = m_act->beat == Beat::Result;
     if (m_act->kind == Kind::Round && isOver) {
         m_timer.start(0); // everyone is home already

@@ -10,11 +10,11 @@ namespace playbench {
 
 /// A transparent overlay that animates each matched pair from the board to its player's pile.
 /// Clicks pass through it, so play goes on meanwhile.
-class GatherLayer : public QWidget {
+class PairFlightLayer : public QWidget {
     Q_OBJECT
 
 public:
-    GatherLayer(const DeckModel* deck, const BoardView* board, PileStrip* piles);
+    PairFlightLayer(const DeckModel* deck, const BoardView* board, PileStrip* piles);
 
     /// Returns whether no pair is being animated.
     bool isStill() const;

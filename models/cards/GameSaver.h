@@ -8,12 +8,12 @@ namespace playbench {
 
 /// Saves a game of Memory at every flip, so that it survives a crash, and deletes it once it is
 /// over or another is dealt. It also records the score of a game finished alone.
-class GameKeeper : public QObject {
+class GameSaver : public QObject {
     Q_OBJECT
 
 public:
-    GameKeeper(DeckModel* deck, GameStore& store);
-    ~GameKeeper() override;
+    GameSaver(DeckModel* deck, GameStore& store);
+    ~GameSaver() override;
 
     /// Puts the newest unfinished game on the board. Returns false when there is none.
     bool resume();

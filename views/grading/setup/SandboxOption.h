@@ -10,12 +10,12 @@ namespace playbench {
 
 /// The "Run without the sandbox" check box. It appears only if a background test finds that the
 /// sandbox does not work.
-class SandboxTick : public QWidget {
+class SandboxOption : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SandboxTick(SandboxChoice sandbox);
-    ~SandboxTick() override { m_sandbox.set(Confinement::Sandboxed); } // revokes the permission
+    explicit SandboxOption(SandboxChoice sandbox);
+    ~SandboxOption() override { m_sandbox.set(Confinement::Sandboxed); } // revokes the permission
 
 private:
     SandboxChoice m_sandbox;

@@ -8,11 +8,11 @@ namespace playbench {
 
 /// The legend for the kids' badges: what each preference does, and how many of its kids are better
 /// or worse off. It shows as many as fit, and its tooltip lists all.
-class PreferenceKey : public QWidget {
+class PreferenceLegend : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PreferenceKey(const TownModel* town);
+    explicit PreferenceLegend(const TownModel* town);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
