@@ -51,7 +51,7 @@ public:
 
     void setDark(bool dark);
 
-    /// Switches between the normal window and a full-screen presentation of the page's stage.
+    /// Switches between the normal window and a full-screen view of the page's main area.
     void togglePresenting();
     bool isPresenting() const { return !m_presenter->isHidden(); }
 
@@ -63,8 +63,10 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    /// Lays out the sidebar and the area that shows the pages.
     void buildFrame();
     bool everyPageMayClose();
+    /// `isDownload` says that `path` is a folder or zip of several people's work.
     void openOnPage(const QString& path, bool isDownload);
     void reportCannotOpen(const QString& cause);
     void discardPage(const QString& name);

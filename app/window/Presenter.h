@@ -7,8 +7,8 @@
 
 namespace playbench {
 
-/// Shows one page's stage, magnified to fill the view. It maps a presentation remote's keys to the
-/// page's run bar.
+/// Shows one page's main area, magnified to fill the view. It maps a presentation remote's keys to
+/// the page's run bar.
 class Presenter : public QGraphicsView {
     Q_OBJECT
 
@@ -38,6 +38,7 @@ protected:
 private:
     void fitPage();
     void showRunBar();
+    /// Returns whether the focused widget uses this key itself.
     bool isWantedByFocus(const QKeyEvent& event) const;
 
     Page* m_page = nullptr;

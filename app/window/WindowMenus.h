@@ -23,6 +23,7 @@ private:
     void buildEditMenu();
     void buildViewMenu();
     void buildHelpMenu();
+    /// Adds a menu item that clicks the current page's button with this shortcut.
     void addPageKey(QMenu* menu, const QString& text, const QKeySequence& keys);
     void stepTextSize(int steps);
     void confirmResettingEverything();

@@ -54,6 +54,7 @@ signals:
     void finished();
 
 private:
+    /// Starts a new game from the menu.
     void begin();
     bool isTimeUp() const;
 

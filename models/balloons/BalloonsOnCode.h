@@ -28,6 +28,7 @@ public:
     const std::optional<BalloonFrame>& frame() const { return m_frame; }
     const QMap<QString, QByteArray>& pictureFiles() const { return m_pictureFiles; }
     int frameCount() const { return static_cast<int>(m_frames.size()); }
+    /// Returns the index of the frame being shown.
     int position() const { return m_position; }
     bool isRunning() const { return m_timer.isActive(); }
 
@@ -72,10 +73,12 @@ signals:
     void changed();
 
 private:
+    /// Starts a new game in the student's code, or the replay of check() if there is one.
     void begin();
 
     /// Runs the queued ticks and mouse events on the student's code, in the background.
     void send();
+    /// Appends the frames that the student's code drew, and notes any failure.
     void add(const BalloonPlay& play);
     bool isAtEnd() const { return m_position >= frameCount() - 1; }
 

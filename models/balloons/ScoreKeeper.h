@@ -12,6 +12,7 @@ class ScoreKeeper : public QObject {
 public:
     ScoreKeeper(BalloonModel* game, GameStore& store);
 
+    /// Returns the table of the ten best scores.
     BestScoresModel* best() { return &m_best; }
 
 private:

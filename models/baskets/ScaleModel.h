@@ -31,6 +31,7 @@ public:
     std::optional<CheckedCall> currentCall() const;
 
 signals:
+    /// Emitted when weighing() holds a new comparison of two baskets.
     void weighed();
     void gridChanged();
 

@@ -16,10 +16,11 @@ class BenchModel : public QObject {
 public:
     static constexpr std::size_t cardCount = 2;
 
-    /// It starts with two that share only their species.
+    /// Starts with two cards that share only their species.
     explicit BenchModel(StageCode* code);
 
     static QString letterOf(std::size_t which) { return which == 0 ? "a" : "b"; }
+    /// Returns the class and constructor arguments of card `which`: 0 for a, 1 for b.
     const CardRecipe& recipe(std::size_t which) const { return m_recipes.at(which); }
 
     /// Returns a card, or nullopt if there is none. With "My code" on, the card is built from what
@@ -63,6 +64,7 @@ private:
         std::array<std::optional<FlippingForneymonCard>, cardCount> cards;
     };
 
+    /// Creates both cards, flips those that `flips` names by letter, and calls their methods.
     static Reading read(const std::array<CardRecipe, cardCount>& recipes, const QString& flips,
                         CardCalls calls, const JobControl& control);
 

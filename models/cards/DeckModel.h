@@ -11,6 +11,7 @@
 
 namespace playbench {
 
+/// The settings of a game of Memory, in which players turn over cards to find pairs.
 struct MemorySettings {
     enum class Players { Alone, TwoPeople, ForgetfulComputer, SharpComputer, PerfectComputer };
 
@@ -36,6 +37,7 @@ public:
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override;
 
+    /// Starts a new game with shuffled cards.
     void deal(const MemorySettings& settings);
 
     /// Restores a saved game. Throws InputError, and changes nothing, if the game is invalid or
@@ -100,9 +102,11 @@ signals:
 private:
     bool isComputer(int player) const { return m_computer && player == 1; }
     QString resultText() const;
+    /// Returns the delay before a mismatch turns back or the computer flips, if either is next.
     std::optional<std::chrono::milliseconds> waitingTime() const;
     void start(const MemorySettings& settings, MemoryGame game,
                std::optional<MemoryComputer> computer);
+    /// Flips the card at `place`, or emits flipWanted() if flips need approval.
     void turnOver(std::size_t place);
     void turnBack();
 

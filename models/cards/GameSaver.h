@@ -26,6 +26,7 @@ signals:
     void saveEnded();
 
 private:
+    /// Runs `change`, a write to the store, in the background. It replaces one still waiting.
     void changeStore(const std::function<void()>& change);
     void deleteSavedGame();
     void onDealt();

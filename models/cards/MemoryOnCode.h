@@ -26,6 +26,7 @@ signals:
 
 private:
     void startOver();
+    /// Runs the waiting card flip on the student's code, and allows it if the answers are right.
     void tryFlip();
 
     DeckModel* m_deck;

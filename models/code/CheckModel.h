@@ -60,7 +60,9 @@ signals:
     void changed();
 
 private:
+    /// Clears the result and loads the exercise again, first detecting which it is if asked to.
     void reopen(bool recognisesExercise);
+    /// Detects which exercise the student's work is for, in the background, and then loads it.
     void recognise();
     void start();
     void fillList();

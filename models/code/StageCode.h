@@ -21,6 +21,7 @@ public:
         Ready,
     };
 
+    /// `stage` says which of the student's classes the page runs.
     StageCode(Stage stage, std::shared_ptr<MyWork> work);
 
     State state() const { return m_state; }

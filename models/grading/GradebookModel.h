@@ -88,8 +88,10 @@ public:
 
     bool isBusy() const { return m_session.isBusy(); }
     bool isSample() const { return m_path.isEmpty(); }
+    /// Returns which exercise the submissions are graded as.
     const ExerciseChoice& choice() const { return m_choice; }
     const QString& path() const { return m_path; }
+    /// Returns the marking scheme, with the instructor's decisions.
     const MarkingScheme& marking() const { return m_session.marking(); }
     const std::vector<Submission>& submissions() const { return m_session.rows(); }
 
@@ -130,6 +132,7 @@ private:
     /// Resets the session, the marking file and the undo history for the download at `path`.
     void begin(const QString& path);
 
+    /// Starts reading the submissions in the background, and grading them if `goal` says so.
     void read(GradingSession::Goal goal = GradingSession::Goal::Rows);
     void poll();
     void finishReading();

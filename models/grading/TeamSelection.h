@@ -43,6 +43,7 @@ signals:
 private:
     const TeamTableModel::Row* rowAt(int sortedRow) const;
     void choose(int sortedRow);
+    /// If no row is selected, selects the one that was selected before, or else the first.
     void restore();
 
     const GradebookModel* m_gradebook;

@@ -61,6 +61,7 @@ private:
     std::size_t rows() const override { return m_players.size(); }
     QString text(std::size_t row, int column) const override;
     bool isHidden(const Player& player) const { return m_hidden.value(player.key, m_allHidden); }
+    /// Works out each player's displayed name, after renaming, hiding and resolving duplicates.
     void chooseNames();
     void update();
 

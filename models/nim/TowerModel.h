@@ -18,6 +18,7 @@ public:
         Sticks take;
         Sticks pile; ///< The size of the top pile before the move.
         Sticks best; ///< How many sticks the best move takes, or 0 if that is unknown.
+        /// Whether the move gave away a sure win.
         bool isBlunder;
 
         /// Describes the move that takes `take` sticks in `game`. The move must be legal.

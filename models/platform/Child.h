@@ -40,6 +40,7 @@ public:
     std::size_t write(std::string_view bytes);
     void closeInput();
 
+    /// Which of the program's standard output and standard error have something to read.
     struct Readable {
         bool output = false;
         bool errors = false;

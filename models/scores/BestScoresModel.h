@@ -28,6 +28,7 @@ public:
     QString takeNotice() { return m_store.takeNotice(); }
 
 protected:
+    /// `figureTitles` are the headings of the columns between the rank and the date.
     BestScoresModel(GameStore& store, const QStringList& figureTitles);
 
     GameStore& store() const { return m_store; }
@@ -72,15 +73,15 @@ public:
         return static_cast<int>(found - m_best.begin());
     }
 
-    std::string csv() const override { return scoresCsv(store().scores<Score>()); }
+    std::string csv() const override { return scoresCsv(store().template scores<Score>()); }
 
     void clear() override {
-        store().clearScores<Score>();
+        store().template clearScores<Score>();
         refresh();
     }
 
     void refresh() override {
-        std::vector<Score> scores = store().scores<Score>();
+        std::vector<Score> scores = store().template scores<Score>();
         std::erase_if(scores, std::not_fn(m_filter));
         beginResetModel();
         m_best = tenBest(std::move(scores));

@@ -54,9 +54,11 @@ signals:
 
 private:
     void append(const std::function<std::vector<StackCall>()>& makeCalls);
+    /// Runs the calls again on the student's code, up to the first wrong result.
     void answerAll();
     void show(std::vector<StackStep> steps, std::size_t position);
     void goTo(std::size_t position);
+    /// Returns how many calls can be stepped through: those that were run, or all if none was.
     std::size_t lastPosition() const;
 
     StageCode* m_code;

@@ -20,6 +20,7 @@ signals:
     void saved(const QString& fileName);
 
 private:
+    /// Renews the watches, and returns a stamp for each file that changes when the file does.
     QMap<QString, QString> rewatch();
     void checkForChanges();
 

@@ -85,6 +85,7 @@ private:
     void abandonJob();
     void abandonAll();
     void startNext();
+    /// Delivers the results of finished tasks, and starts waiting ones.
     void proceed();
     void updateBusy();
 

@@ -32,6 +32,7 @@ public:
     void setLength(std::chrono::milliseconds length);
 
     const std::vector<EveningStep>& steps() const { return m_steps; }
+    /// Returns the index of the current screen in steps().
     std::size_t position() const { return m_position; }
     const EveningStep& step() const { return m_steps.at(m_position); }
     const std::vector<LeagueRound>& rounds() const { return m_rounds; }
@@ -88,8 +89,11 @@ private:
     void loadFeaturedMatch();
     void showGames(std::shared_ptr<const PairGames> games);
     void playGame(std::size_t number);
+    /// Shows the result of the current round or playoff match.
     void reveal();
+    /// Recomputes the standings from the league results revealed so far.
     void updateTable();
+    /// Returns how many games of the featured match there is time to replay.
     std::size_t gamesToShow() const;
     ReplayPace pace() const;
 

@@ -51,6 +51,7 @@ public:
 
     /// Returns the name, face and colour with which an entry is shown.
     Character character(std::size_t entry) const;
+    /// Returns a function that gives an entrant's displayed name from its index.
     NameOf nameOf() const {
         return [this](std::size_t entry) { return character(entry).name; };
     }
@@ -64,6 +65,7 @@ signals:
 
 private:
     void pollLeague(const Job<TournamentResult>& job, bool hasEnded);
+    /// Stores the league's results so far, and updates the entrants' names from them.
     void takeLeague(TournamentResult league);
     void setState(State state, const QString& failure = {});
 

@@ -63,13 +63,17 @@ public:
 
     const Simulation& simulation() const { return m_simulation; }
     const Town& town() const { return m_simulation.town(); }
+    /// Returns the scorer of how content a kid is with a basket, from 0 to 1.
     const Satisfaction& satisfaction() const { return *m_satisfaction; }
+    /// Returns the checkpoints that let the run go back to an earlier moment.
     const Timeline& timeline() const { return m_timeline; }
+    /// Returns which kids are better or worse off than when they began.
     const Outcomes& outcomes() const { return m_outcomes; }
 
     /// Returns the latest moment that has been played, even if the run was rewound since.
     TownMoment furthest() const { return m_furthest; }
 
+    /// Returns the tracker of the round after which no basket can change hands.
     const SettlingWatch& settling() const { return m_settling; }
 
     /// Returns whether the run has reached a round after which no basket can change hands. It is
@@ -105,10 +109,14 @@ public:
 private:
     void checkPlayable() const;
     std::uint64_t roundsToFillLatest() const;
+    /// Returns the most rounds that a skip forward may play. It is fewer in a large town.
     std::uint64_t lookAhead() const;
     void stopWhereSettled(const Heartbeat& heartbeat);
+    /// Plays up to `count` encounters of this round, and adds the last ones to latest().
     void playObserved(std::size_t count);
+    /// Adds this moment to the timeline, and checks now and then whether the town has settled.
     void record(const Heartbeat& heartbeat);
+    /// Brings settling(), outcomes() and codeReport() up to date.
     void summarise(const Heartbeat& heartbeat);
 
     Simulation m_simulation;

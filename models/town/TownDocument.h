@@ -132,8 +132,11 @@ private:
     bool isImported() const { return !m_version.roster.isEmpty() && path().isEmpty(); }
 
     void load(const QString& path, const Source& source);
+    /// Queues a task that replaces the town with the result of `open`, and clears undo.
     void begin(const Source& source, const Open& open);
+    /// Pauses the town, and queues a change that can be undone.
     void revise(const Revise& change);
+    /// Queues an undo or a redo, whichever `move` is.
     void step(void (UndoHistory::*move)());
 
     /// Makes `next` the current version, and returns the one that it replaces.

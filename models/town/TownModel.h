@@ -20,6 +20,7 @@ public:
     /// Sets up the town that `settings` describe, at round 0. Throws InputError.
     explicit TownModel(const TownSettings& settings);
 
+    /// Returns the current simulation with its history. It does not start anything.
     const Run& run() const { return m_run; }
     const Simulation& simulation() const { return m_run->simulation(); }
     const Town& town() const { return m_run->town(); }
@@ -49,7 +50,7 @@ public:
 
     /// The largest step that the visible view can animate. Larger steps are played at once.
     enum class Animated { Nothing, Encounters, Rounds };
-    void setAnimated(Animated acted);
+    void setAnimated(Animated animated);
 
     /// Animates a past encounter again, without changing the run.
     void replay(const Encounter& encounter);
@@ -76,8 +77,10 @@ public slots:
     void setInBeats(bool inBeats) { m_inBeats = inBeats; }
 
     void stepBack();
+    /// Skips ahead to the next swap of two different baskets, and plays it.
     void nextSwap();
     void nextRound();
+    /// Skips to where no basket can change hands, or to the end of the best trades' animation.
     void skipToEnd();
     void goTo(std::uint64_t round);
 
@@ -109,9 +112,11 @@ private:
 
     TaskQueue::Work makeWork(const Move& move, const FindAct& findAct = {});
     void play(const Move& move);
+    /// Applies `first`, if given, and then plays or animates the next encounter or round.
     void playNext(TownAnimation::Kind kind, ActTime time, const Move& first = {});
     ActTime stepTime() const;
     void tick();
+    /// Updates shownHoldings() for the cycles of trades that have been animated so far.
     void followRings();
 
     Run m_run;

@@ -29,7 +29,7 @@ for folder in ("app", "models", "views"):
     for path in sorted((ROOT / folder).rglob("*.[ch]*")):
         if "platform" not in path.relative_to(ROOT).parts and (word := ONE_SYSTEM.search(path.read_text())):
             faults.append(f"{path.name} is for one system, outside models/platform: {word.group()}")
-    for part in (ROOT / folder).glob("**"):
-        if (count := sum(path.is_file() for path in part.iterdir())) > MOST_FILES:
-            faults.append(f"{part.relative_to(ROOT)} has {count} files. Split it by job.")
+    for directory in (ROOT / folder).glob("**"):
+        if (count := sum(path.is_file() for path in directory.iterdir())) > MOST_FILES:
+            faults.append(f"{directory.relative_to(ROOT)} has {count} files. Split it by job.")
 sys.exit("\n".join(faults) or None)

@@ -31,6 +31,7 @@ protected:
 private:
     void showWorld();
     void addCrossHair();
+    /// Adds a decorative bunch of balloons tied at `knot`. `firstNumber` picks their colours.
     QGraphicsItem* addBunch(QPointF knot, int firstNumber);
 
     const BalloonModel* m_model;

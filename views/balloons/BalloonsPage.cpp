@@ -22,7 +22,7 @@ BalloonsPage::BalloonsPage(GameClock clock, GameStore& store, Seed seed,
       m_ownGame(own<BalloonsOnCode>(&code(), std::move(clock))) {
     auto* notices = new NoticeBar;
     auto* sky = new BalloonStage(&m_game, m_keeper.best());
-    addTo(stage(), {notices, {sky, 1}, {m_ownView, 1}, pane()});
+    addTo(mainArea(), {notices, {sky, 1}, {m_ownView, 1}, pane()});
     showWithCode(sky, false);
     showWithCode(m_ownView);
     showWithCode(pane());

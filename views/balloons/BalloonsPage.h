@@ -20,6 +20,7 @@ public:
                           std::shared_ptr<MyWork> work = std::make_shared<MyWork>());
 
     BalloonModel& model() { return m_game; }
+    /// Returns the model that runs the student's own Balloons code.
     BalloonsOnCode& ownGame() { return m_ownGame; }
 
 private:
@@ -27,6 +28,7 @@ private:
     void buildRunBar();
     void buildTimeline();
     void showMainButton();
+    /// Shows the current method call on the student's code in the CodePane.
     void showCall();
 
     BalloonModel& m_game;

@@ -27,6 +27,7 @@ private:
     QStringList currentLines() const;
     QRectF currentArea() const;
     void paintScoreAndTime(QPainter& painter) const;
+    /// Paints the signboard that holds the menu between games.
     void paintBoard(QPainter& painter) const;
 
     const BalloonModel* m_model;

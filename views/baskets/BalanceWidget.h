@@ -24,6 +24,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    /// Returns the beam's animated tilt, which is positive when the left basket is better.
     qreal tilt() const;
     void paintArm(QPainter& painter, int direction, const Basket& basket) const;
 

@@ -20,7 +20,7 @@ BasketsPage::BasketsPage(std::shared_ptr<MyWork> work)
            tr("With My code, the scale tips by your parseBasket and Compare. The grid has a cross "
               "for each pair that your Compare gets wrong. Choose one to weigh it.")},
           Stage::Baskets, std::move(work)) {
-    buildStage();
+    buildMainArea();
     buildPanel();
 
     QPushButton* example = makeButton("dice", tr("Another example"), Emphasis::Primary);
@@ -65,7 +65,7 @@ void BasketsPage::setUpCase(const QStringList& words) {
     readLine(words.value(2) == "main");
 }
 
-void BasketsPage::buildStage() {
+void BasketsPage::buildMainArea() {
     m_line->lineEdit()->setFont(theme::font(theme::Type::Heading));
     m_line->lineEdit()->setMinimumHeight(5 * theme::grid);
     m_line->setMinimumHeight(11 * theme::grid); // room for a note, so that typing shakes nothing
@@ -83,9 +83,9 @@ void BasketsPage::buildStage() {
         card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
         row->addWidget(card, stretch);
     }
-    stage()->setSpacing(theme::grid);
-    stage()->addLayout(row, 1);
-    stage()->addWidget(pane());
+    mainArea()->setSpacing(theme::grid);
+    mainArea()->addLayout(row, 1);
+    mainArea()->addWidget(pane());
 }
 
 QWidget* BasketsPage::makeGrid() {

@@ -19,9 +19,10 @@ public:
 
 private:
     void setUpCase(const QStringList& words) override;
-    void buildStage();
+    void buildMainArea();
     QWidget* makeGrid();
     void buildPanel();
+    /// Compares the two typed baskets. `runsMain` also runs the student's `main` method.
     void readLine(bool runsMain = false);
     void setLine(const QString& first, const QString& second);
     void showWeighing();

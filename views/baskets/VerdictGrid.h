@@ -37,6 +37,7 @@ private:
     Verdict verdictAt(QPoint cell) const;
     bool isWrongAt(QPoint cell) const;
     void choose();
+    /// Returns the width and height of a basket's picture, in pixels.
     qreal basketSide() const;
     QRectF cellsArea() const;
     QRectF areaOf(QPoint cell) const;

@@ -7,7 +7,7 @@
 
 namespace playbench {
 
-/// A button that shows one card of the bench above its letter. Clicking it flips the card.
+/// A button that shows one of two cards for trying methods on. Clicking it flips the card.
 class BenchCard : public ClickOnEnter<QAbstractButton> {
     Q_OBJECT
 

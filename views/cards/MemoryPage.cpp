@@ -17,7 +17,7 @@ MemoryPage::MemoryPage(GameClock clock, GameStore& store, std::shared_ptr<MyWork
               "first wrong answer.")},
           Stage::Cards, std::move(work)),
       m_deck(own<DeckModel>(std::move(clock))), m_keeper(own<GameSaver>(&m_deck, store)) {
-    buildStage();
+    buildMainArea();
     buildPanel();
     buildRunBar();
     describeKeys({{tr("Arrows"), tr("Move between the cards")}, {tr("Space, Enter"), tr("Flip")}});
@@ -53,13 +53,13 @@ void MemoryPage::showCall() {
                      tr("Turn a card over. Your flip, toString and match will be called."));
 }
 
-void MemoryPage::buildStage() {
+void MemoryPage::buildMainArea() {
     m_tabs->addTab(tr("Game"), m_table);
     m_tabs->addTab(tr("Card bench"), new BenchTable(&m_bench));
     m_tabs->header()->addWidget(m_status);
     showOnlyOn(GameTab, m_status);
-    stage()->setSpacing(theme::grid / 2);
-    addTo(stage(), {m_notices, {m_tabs, 1}, pane()});
+    mainArea()->setSpacing(theme::grid / 2);
+    addTo(mainArea(), {m_notices, {m_tabs, 1}, pane()});
     m_bench.setInUse(false);
     connect(&m_bench, &BenchModel::changed, this, &MemoryPage::showCall);
     connect(&m_gameOnCode, &MemoryOnCode::changed, this, &MemoryPage::showCall);

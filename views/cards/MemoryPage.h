@@ -12,7 +12,7 @@
 
 namespace playbench {
 
-/// The Forneymon memory game, and a bench for teaching its cards.
+/// The Forneymon memory game, and a bench: a tab for trying methods on two cards.
 class MemoryPage : public CodePage {
     Q_OBJECT
 
@@ -23,13 +23,14 @@ public:
                std::shared_ptr<MyWork> work = std::make_shared<MyWork>());
 
     DeckModel& model() { return m_deck; }
+    /// Returns the model of the tab where the user tries methods on two cards.
     BenchModel& bench() { return m_bench; }
 
 private:
     enum Tab { GameTab, BenchTab };
 
     void setUpCase(const QStringList& words) override;
-    void buildStage();
+    void buildMainArea();
     void buildPanel();
     void buildRunBar();
     void showOnlyOn(Tab tab, QWidget* widget);
@@ -37,6 +38,7 @@ private:
     void dealAnew();
     void showSettings();
     void showState();
+    /// Shows the current method call on a card in the CodePane.
     void showCall();
 
     DeckModel& m_deck;

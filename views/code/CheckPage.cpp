@@ -24,7 +24,7 @@ CheckPage::CheckPage(const std::shared_ptr<MyWork>& work)
            tr("Your work is checked again each time you save it.")}),
       m_check(own<CheckModel>(work, m_exercise->choice().exercise)),
       m_work(makeMyWorkButton(work.get())) {
-    buildStage();
+    buildMainArea();
     buildPanel();
 
     addShortcut(m_main, Qt::Key_F5);
@@ -80,7 +80,7 @@ QString CheckPage::command() {
     return line.addAll(work.flags()).toString();
 }
 
-void CheckPage::buildStage() {
+void CheckPage::buildMainArea() {
     auto* list = new ResultList(m_check.list(), tr("Checks"), theme::Type::Body);
     auto* failure = new FailurePanel(&m_check);
     failure->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
@@ -91,7 +91,7 @@ void CheckPage::buildStage() {
     card->column()->addWidget(m_advice);
     card->column()->addSpacing(theme::grid);
     card->column()->addLayout(makeRow({{list, 1}, {failure, 2}}, 2 * theme::grid), 1);
-    stage()->addWidget(card);
+    mainArea()->addWidget(card);
 }
 
 void CheckPage::buildPanel() {

@@ -26,8 +26,9 @@ signals:
     void caseChosen(const QStringList& stageCase);
 
 private:
-    void buildStage();
+    void buildMainArea();
     void buildPanel();
+    /// Returns the Nim tower's sizes by name, if they apply, or nullopt if a field is invalid.
     std::optional<QMap<QString, std::uint64_t>> readParameters();
     void check();
     void showState();

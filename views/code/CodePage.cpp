@@ -82,10 +82,10 @@ void CodePage::keepFocus() {
     auto* button = qobject_cast<QPushButton*>(window()->focusWidget());
     if (!m_code.canAnswer() && button != nullptr && isAncestorOf(button)) {
         m_focused = button;
-        stageWidget()->setFocus();
+        mainAreaWidget()->setFocus();
     } else if (m_code.canAnswer() && m_focused) {
         QTimer::singleShot(0, this, [this, focused = std::exchange(m_focused, nullptr)] {
-            if (focused && window()->focusWidget() == stageWidget()) {
+            if (focused && window()->focusWidget() == mainAreaWidget()) {
                 focused->setFocus();
             }
         });

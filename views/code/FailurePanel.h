@@ -17,6 +17,7 @@ signals:
     void caseChosen(const QStringList& stageCase);
 
 private:
+    /// Shows the check that is selected in the list of results.
     void showEntry();
 
     CheckModel* m_check;

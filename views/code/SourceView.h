@@ -30,6 +30,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// `place` is an index into the displayed lines, not a line number in the file.
     void scrollTo(qsizetype place);
     void showCursor();
     void tintDifferences();

@@ -106,7 +106,7 @@ void GradePage::addSections() {
     m_tabs->setExpanding(false);
     m_tabs->setFocusPolicy(
         Qt::StrongFocus); // or hiding a section would pass the focus to the sidebar
-    stage()->setSpacing(theme::grid / 2);
+    mainArea()->setSpacing(theme::grid / 2);
     QWidget* undo = makeUndoButtons(&m_gradebook);
     QPushButton* tournament = makeButton("tournament", tr("Hold a tournament"));
     connect(tournament, &QPushButton::clicked, this, &GradePage::tournamentWanted);
@@ -116,11 +116,11 @@ void GradePage::addSections() {
     auto* actions = new QWidget;
     actions->setLayout(makeRow({undo, tournament}));
     hideWhenPresenting(actions);
-    stage()->addLayout(makeRow({{m_tabs, 1}, actions}, theme::grid / 2));
+    mainArea()->addLayout(makeRow({{m_tabs, 1}, actions}, theme::grid / 2));
     const QStringList titles{tr("Class"), tr("Teams")};
     for (const Section* section : m_sections) {
         m_tabs->addTab(titles.at(m_tabs->count()));
-        stage()->addWidget(section->stage->parentWidget(), 1);
+        mainArea()->addWidget(section->mainArea->parentWidget(), 1);
         panel()->addWidget(section->panel->parentWidget(), 1);
         runBar()->addWidget(section->runBar->parentWidget(), 1);
     }

@@ -8,7 +8,8 @@
 
 namespace playbench {
 
-/// The page where an instructor grades a download of submissions, in a Class tab and a Teams tab.
+/// The page where an instructor grades a folder or zip of submissions, in a Class tab and a Teams
+/// tab.
 class GradePage : public Page {
     Q_OBJECT
 

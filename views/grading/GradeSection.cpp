@@ -26,7 +26,7 @@ public:
 
 GradeSection::GradeSection(GradebookModel* graded, TeamSelection* chosen, QWidget* page)
     : Section(page), m_gradebook(graded), m_selection(chosen) {
-    buildStage();
+    buildMainArea();
     buildPanel();
     buildRunBar();
     graded->chooseExercise(m_exercise->choice()); // restores the last choice
@@ -40,7 +40,7 @@ QString GradeSection::command() {
     return settings ? m_gradebook->gradeCommand(*settings) : QString();
 }
 
-void GradeSection::buildStage() {
+void GradeSection::buildMainArea() {
     m_table = makeTeamTable(m_selection, tr("Teams"));
     m_table->setSortingEnabled(true);
     m_table->sortByColumn(TeamTableModel::Team, Qt::AscendingOrder);
@@ -63,8 +63,8 @@ void GradeSection::buildStage() {
         card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     }
     m_overview->setLayout(makeRow({{failed, 2}, {histogram, 1}}));
-    stage->setSpacing(theme::grid);
-    addTo(stage,
+    mainArea->setSpacing(theme::grid);
+    addTo(mainArea,
           {new OfferBanner(m_gradebook), m_options, m_news, m_notice, {teams, 3}, {m_overview, 2}});
 }
 

@@ -30,13 +30,14 @@ public:
     void setDownloadMenu(QMenu* menu) { m_choose->setMenu(menu); }
 
 signals:
+    /// Emitted when the user clicks or activates a team's row in the table.
     void teamOpened();
 
     /// Emitted when "Next to decide" is pressed.
     void nextWanted();
 
 private:
-    void buildStage();
+    void buildMainArea();
     void buildPanel();
     void buildRunBar();
     void grade();

@@ -37,9 +37,9 @@ Page::Page(const QString& title, const QString& subtitle, QStringList rules)
     : m_rules(std::move(rules)), m_toast(new Toast(this)) {
     setTitle(title);
     buildHeader(subtitle);
-    m_body->addWidget(m_stageWidget, 1);
-    m_stage->setContentsMargins({});
-    m_stage->setSpacing(3 * grid / 2);
+    m_body->addWidget(m_mainAreaWidget, 1);
+    m_mainArea->setContentsMargins({});
+    m_mainArea->setSpacing(3 * grid / 2);
     m_runBar->setSpacing(grid);
     auto* foot = new QHBoxLayout(m_runBarWidget);
     foot->addLayout(m_runBar, 1);
@@ -88,7 +88,7 @@ void Page::setPresenting(bool presenting) {
     m_presenting = presenting;
     m_header->setHidden(presenting);
     m_leave->setVisible(presenting);
-    updateStageControls();
+    updateMainAreaControls();
     if (m_panelCard != nullptr) {
         setPanelHidden(m_panelHidden);
     }
@@ -103,8 +103,8 @@ void Page::setPresenting(bool presenting) {
     setRunBarShown(true);
 }
 
-void Page::updateStageControls() {
-    for (const StageControl& control : std::as_const(m_stageControls)) {
+void Page::updateMainAreaControls() {
+    for (const MainAreaControl& control : std::as_const(m_mainAreaControls)) {
         control.widget->setHidden(m_presenting && control.hidesWhenPresenting);
     }
 }
@@ -140,12 +140,12 @@ QString Page::settingsTextFor(const QWidget& widget) {
 }
 
 void Page::withPicture(const std::function<void(const Picture&)>& use) {
-    const auto restore = qScopeGuard([this] { updateStageControls(); });
-    for (const StageControl& control : std::as_const(m_stageControls)) {
+    const auto restore = qScopeGuard([this] { updateMainAreaControls(); });
+    for (const MainAreaControl& control : std::as_const(m_mainAreaControls)) {
         control.widget->hide();
     }
     QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-    use(pictureOf(*m_stageWidget, accessibleName(), settingsText()));
+    use(pictureOf(*m_mainAreaWidget, accessibleName(), settingsText()));
 }
 
 void Page::savePicture(const QString& path) {

@@ -9,7 +9,7 @@ namespace playbench {
 
 class Toast;
 
-/// The base class of every page. It lays out a header, the stage (the main content), an optional
+/// The base class of every page. It lays out a header, the main area, an optional
 /// panel of settings, and the run bar (the row of controls at the bottom).
 /// The current page's actions() appear in the File menu.
 class Page : public QWidget {
@@ -46,18 +46,18 @@ public:
     /// Returns settingsText() of the page that contains `widget`, or an empty string if none does.
     static QString settingsTextFor(const QWidget& widget);
 
-    /// Saves a picture of the stage as SVG or PNG. Throws std::runtime_error if that fails.
+    /// Saves a picture of the main area as SVG or PNG. Throws std::runtime_error if that fails.
     void savePicture(const QString& path);
     void askToSavePicture();
     void copyPicture();
 
-    /// Enters or leaves presentation mode, which shows only the stage and the run bar.
+    /// Enters or leaves presentation mode, which shows only the main area and the run bar.
     void setPresenting(bool presenting);
 
     /// Expands or collapses the run bar. Its shortcuts still work while it is collapsed.
     void setRunBarShown(bool shown);
     QWidget* runBarWidget() const { return m_runBarWidget; }
-    QWidget* stageWidget() const { return m_stageWidget; }
+    QWidget* mainAreaWidget() const { return m_mainAreaWidget; }
 
     /// Pops up the page's rules and keyboard shortcuts.
     void showHelp();
@@ -77,7 +77,7 @@ signals:
 
 protected:
     /// Returns the layout for the page's main content.
-    QVBoxLayout* stage() const { return m_stage; }
+    QVBoxLayout* mainArea() const { return m_mainArea; }
 
     /// Returns the layout for the row of controls at the bottom of the page.
     QHBoxLayout* runBar() const { return m_runBar; }
@@ -93,16 +93,16 @@ protected:
     /// Hides or shows the settings panel. panel() must have been called first.
     void setPanelHidden(bool hidden);
 
-    /// Hides a control on the stage, such as a tab bar, in presentations and in saved pictures.
-    void hideWhenPresenting(QWidget* control) { m_stageControls.append({control, true}); }
+    /// Hides a control in the main area, such as a tab bar, in presentations and in saved pictures.
+    void hideWhenPresenting(QWidget* control) { m_mainAreaControls.append({control, true}); }
 
-    /// Hides a control on the stage in saved pictures, but keeps it in presentations.
-    void leaveOutOfPictures(QWidget* control) { m_stageControls.append({control, false}); }
+    /// Hides a control in the main area in saved pictures, but keeps it in presentations.
+    void leaveOutOfPictures(QWidget* control) { m_mainAreaControls.append({control, false}); }
 
-    /// Keeps the run bar visible under the stage in presentations, where it would otherwise hide.
+    /// Keeps the run bar visible in presentations, where it would otherwise hide.
     void keepRunBar() { m_keepsRunBar = true; }
 
-    /// Calls `use` with the picture to save or copy. By default that is a picture of the stage.
+    /// Calls `use` with the picture to save or copy. By default it shows the page's main area.
     virtual void withPicture(const std::function<void(const Picture&)>& use);
 
     /// Shows or hides "Copy as command". A page that offers it overrides command().
@@ -126,14 +126,14 @@ protected:
     }
 
 private:
-    /// A control on the stage. Saved pictures never show it.
-    struct StageControl {
+    /// A control in the page's main area. Saved pictures never show it.
+    struct MainAreaControl {
         QWidget* widget;
         bool hidesWhenPresenting;
     };
 
     void buildHeader(const QString& subtitle);
-    void updateStageControls();
+    void updateMainAreaControls();
 
     std::vector<std::unique_ptr<QObject>> m_models;
     QStringList m_rules;
@@ -145,9 +145,9 @@ private:
     QGridLayout* m_frame = new QGridLayout(this);
     QWidget* m_header = new QWidget;
     QHBoxLayout* m_body = new QHBoxLayout;
-    QWidget* m_stageWidget = new QWidget;
-    QVBoxLayout* m_stage = new QVBoxLayout(m_stageWidget);
-    QList<StageControl> m_stageControls;
+    QWidget* m_mainAreaWidget = new QWidget;
+    QVBoxLayout* m_mainArea = new QVBoxLayout(m_mainAreaWidget);
+    QList<MainAreaControl> m_mainAreaControls;
     QVBoxLayout* m_panel = nullptr;
     QWidget* m_panelCard = nullptr;
     QWidget* m_runBarWidget = new QWidget;

@@ -28,6 +28,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    /// Returns each entry's rectangle when the legend is this wide.
     std::vector<QRect> places(int width) const;
 
     std::vector<Entry> m_entries;

@@ -26,8 +26,8 @@ StackPage::StackPage(std::shared_ptr<MyWork> work)
     for (StackPanel* stack : {a, b}) {
         stack->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     }
-    stage()->setSpacing(theme::grid);
-    addTo(stage(), {{makeRow({{a, 1}, {b, 1}}, theme::grid), 1}, pane()});
+    mainArea()->setSpacing(theme::grid);
+    addTo(mainArea(), {{makeRow({{a, 1}, {b, 1}}, theme::grid), 1}, pane()});
     buildRunBar();
     connect(&m_calls, &StackCallsModel::changed, this, [this, b] {
         b->setVisible(m_calls.hasStack("b"));

@@ -19,6 +19,7 @@ private:
     enum class Animation { Push, Pop, Peek };
 
     QRectF box() const;
+    /// Returns how many blocks fit in the drawn box. It does not limit the stack.
     int capacity() const;
     QRectF placeAt(int level) const;
     void animate(Animation what);

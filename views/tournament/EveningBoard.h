@@ -6,7 +6,7 @@
 
 namespace playbench {
 
-/// Draws the evening's current step: the entrants, the league table, the bracket or the podium.
+/// Draws the current step of a tournament's presentation: entrants, table, bracket or podium.
 class EveningBoard : public SceneView {
     Q_OBJECT
 
@@ -22,6 +22,7 @@ private:
 
     void showStep();
     void refreshText();
+    /// Gives the scene the view's aspect ratio, and scales it to fit.
     void fitShape();
     QStringList description() const;
 

@@ -12,6 +12,7 @@ class TournamentForm : public QWidget {
     Q_OBJECT
 
 public:
+    /// What the form holds. An outside player is a program that is not built in.
     struct Choice {
         Lineup lineup;
         TournamentSettings settings;

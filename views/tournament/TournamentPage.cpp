@@ -32,7 +32,7 @@ TournamentPage::TournamentPage(SandboxChoice sandbox)
                "click a cell to see the games of that pair.")}),
       m_form(new TournamentForm(std::move(sandbox))) {
     setAcceptDrops(true);
-    buildStage();
+    buildMainArea();
     addTo(panel(), {m_form, spacer});
     buildRunBar();
     offerCommand();
@@ -90,7 +90,7 @@ void TournamentPage::dropEvent(QDropEvent* event) {
     m_form->addPlayers(paths);
 }
 
-void TournamentPage::buildStage() {
+void TournamentPage::buildMainArea() {
     auto* table = new CrossTable(&m_results);
     auto* results = new Card(table);
     results->column()->addWidget(m_resultsNote);
@@ -100,7 +100,7 @@ void TournamentPage::buildStage() {
     m_tabs->header()->addWidget(makeNamesButton(m_tournament.names()));
     hideWhenPresenting(m_tabs->headerWidget());
     hideWhenPresenting(m_tabs->bar());
-    stage()->addWidget(m_tabs, 1);
+    mainArea()->addWidget(m_tabs, 1);
     connect(table, &CrossTable::pairingChosen, this, &TournamentPage::openPairing);
     connect(m_tabs->bar(), &QTabBar::currentChanged, this, [this] {
         if (isOnPairing()) {
@@ -252,7 +252,7 @@ void TournamentPage::showState() {
     if (action != m_main->text()) {
         relabel(m_main, isPlaying ? "pause" : "play", action);
     }
-    // The settings cannot change during an evening, so the stage gets their room.
+    // The settings cannot change during an evening, so the main area gets their room.
     if (hasBegun && m_form->isAncestorOf(focusWidget())) {
         m_main->setFocus();
     }

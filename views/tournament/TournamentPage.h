@@ -19,7 +19,9 @@ public:
     explicit TournamentPage(SandboxChoice sandbox = {});
 
     TournamentModel& model() { return m_tournament; }
+    /// Returns the model that reveals the results to an audience step by step.
     EveningModel& evening() { return m_evening; }
+    /// Returns the model of the games between the two entrants on the Pairing tab.
     GauntletModel& pairing() { return m_pairing; }
     TournamentForm& form() { return *m_form; }
 
@@ -47,8 +49,9 @@ protected:
 private:
     enum Tab { EveningTab, ResultsTab, PairingTab };
 
-    void buildStage();
+    void buildMainArea();
     void buildRunBar();
+    /// Clears the results, and plays the tournament at once if every player is built in.
     void prepare();
     void startIfNeeded();
     void pressMainButton();

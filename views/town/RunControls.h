@@ -20,6 +20,7 @@ public:
 
 private:
     QPushButton* makeMenuButton();
+    /// Shows the simulation's current round, step and number of swaps.
     void showMoment();
 
     TownModel* m_town;

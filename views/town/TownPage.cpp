@@ -35,7 +35,7 @@ TownPage::TownPage(const TownSettings& first, std::shared_ptr<MyWork> work)
       m_village(new VillagePanel(&m_town, &m_document, &m_history)),
       m_questions(new QuestionsPanel(this, &m_sweep, &m_town, &m_document)),
       m_edit(new EditPanel(&m_town, &m_document, &m_files)) {
-    buildStage();
+    buildMainArea();
     buildRunBar();
     offerCommand();
     describeKeys(
@@ -130,7 +130,7 @@ QString TownPage::settingsText() const {
              countText(m_town.town().houseCount()), QString::number(m_town.simulation().seed()));
 }
 
-void TownPage::buildStage() {
+void TownPage::buildMainArea() {
     m_files.hasDraft = [this] { return m_edit->preferences()->hasDraft(); };
     m_tabs->addTab(tr("Village"), m_village);
     m_tabs->addTab(tr("Questions"), m_questions);
@@ -138,8 +138,8 @@ void TownPage::buildStage() {
     m_tabs->addBanner(makeTownNotice(&m_town, &m_document));
     addTo(m_tabs->header(), {makeUndoButtons(&m_document), m_edit->townList()});
     leaveOutOfPictures(m_tabs->headerWidget());
-    stage()->setSpacing(theme::grid / 2);
-    stage()->addWidget(m_tabs, 1);
+    mainArea()->setSpacing(theme::grid / 2);
+    mainArea()->addWidget(m_tabs, 1);
     m_village->layout()->addWidget(pane());
     showWithCode(pane());
     showWithCode(m_village->coinTally());

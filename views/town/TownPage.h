@@ -22,6 +22,7 @@ public:
 
     TownModel& model() { return m_town; }
     TownDocument& document() { return m_document; }
+    /// Returns the model that runs many towns with varied settings, for the Questions tab.
     SweepModel& sweep() { return m_sweep; }
 
     /// Shows the town of these settings at the end of its rounds, with the timeline filled.
@@ -38,8 +39,9 @@ private:
 
     void setUpCase(const QStringList& words) override;
     void withPicture(const std::function<void(const Picture&)>& use) override;
+    /// Updates the town when the "My code" switch or the student's compiled code changes.
     void followCode();
-    void buildStage();
+    void buildMainArea();
     void buildRunBar();
 
     TownModel& m_town;

@@ -31,6 +31,7 @@ private:
         QRectF area;
     };
 
+    /// Returns the scale at which one exercise's drawing fits a third of the widget.
     qreal groupScale() const;
     std::optional<Link> linkAt(QPointF point) const;
 

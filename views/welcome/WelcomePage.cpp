@@ -15,8 +15,8 @@ WelcomePage::WelcomePage()
     describeKeys({{tr("Arrows, Enter"), tr("Choose a way in")}});
     auto* picture = new Panorama;
     connect(picture, &Panorama::chosen, this, &WelcomePage::chosen);
-    stage()->addWidget(picture, 1);
-    stage()->addLayout(buildButtons());
+    mainArea()->addWidget(picture, 1);
+    mainArea()->addLayout(buildButtons());
     updateTabOrder();
 }
 

@@ -12,6 +12,7 @@ inline const QString playerForms =
 
 Option gameOption(const NimRules*& target);
 Option pilesOption(std::uint64_t& target);
+/// Makes the --max-size flag: the most sticks in a Nim pile.
 Option maxSizeOption(std::uint64_t& target);
 Option moveTimeOption(PlayerOptions& target);
 

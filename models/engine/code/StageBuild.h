@@ -13,6 +13,7 @@ struct StageBuild {
     std::optional<JavaBuild> java; ///< nullopt when there is a `problem`
     Outcome problem = {};
     std::vector<JavaSource> sources = {}; ///< the compiled files come first
+    /// The newer Java version that the work seems to need, or 0.
     int javaNeeded = 0;
 };
 

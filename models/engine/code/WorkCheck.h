@@ -8,6 +8,7 @@ namespace playbench {
 
 /// The marks and failures from checking one student's work.
 struct WorkCheck {
+    /// A failed check: the name of the graded item, and what went wrong.
     struct Failure {
         QString item;
         Outcome outcome;
@@ -25,6 +26,7 @@ struct WorkCheck {
     Marks marks;
     std::vector<JavaSource> sources; ///< the graded files come first
     std::vector<Failure> failures;   ///< one for each failed check, in the order to fix them
+    /// The newer Java version that the work seems to need, or 0.
     int javaNeeded;
 
     /// Returns the failures grouped by cause, and any style violations, in the order to fix them.

@@ -41,12 +41,13 @@ public:
 
 private:
     ArchiveReader();
+    /// Throws ArchiveError unless `succeeded`.
     void require(bool succeeded) const;
 
     QByteArray m_bytes;
     std::shared_ptr<archive> m_archive;
     bool m_encrypted = false;
-    qint64 m_unpacked = 0;
+    qint64 m_unpacked = 0; ///< the bytes that the entries so far claim to unpack to
 };
 
 /// Packs the files into the kind of archive that `name` ends in, such as .zip or .tar.gz. Returns

@@ -16,6 +16,7 @@ public:
     /// Guarded text that a spreadsheet would take for a formula gets a leading apostrophe.
     enum class Text { Guarded, Exact };
 
+    /// Guarded text gets a leading apostrophe if a spreadsheet would run it as a formula.
     CsvCell(std::string_view text, Text form = Text::Guarded);
     CsvCell(const std::string& text) : CsvCell(std::string_view(text)) {}
     CsvCell(const QString& text, Text form = Text::Guarded) : CsvCell(text.toStdString(), form) {}

@@ -24,7 +24,9 @@ public:
     std::uint64_t lineNumber() const { return m_lineNumber; }
 
 private:
+    /// Waits for more input, and decodes it into m_text. Returns false at the end.
     bool fill();
+    /// Returns the line as UTF-8. Throws InputError if part of it failed to decode.
     std::string checked(const QString& line) const;
 
     int m_descriptor;

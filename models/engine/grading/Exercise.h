@@ -92,12 +92,12 @@ struct Exercise {
     /// The required ending of an upload's name: "Project3" for <team>Project3.zip. Empty for any
     /// name.
     QString uploadName = {};
-    JavaKit kit;
+    JavaKit kit; ///< the sources of the classes that the course provides
     std::vector<Part> parts;
     std::vector<Item> items;
     std::vector<Parameter> parameters = {};
     QString rateKey = {}; ///< "win_rate": the rate's name in files; empty if none is measured
-    std::vector<Threshold> thresholds = {};
+    std::vector<Threshold> thresholds = {}; ///< the default points for each rate reached
     JavaLibraries libraries = {};
     QStringList alsoRequired = {};   ///< other files, whose absence is reported
     QStringList projectFolders = {}; ///< names that show a folder to be one team's project

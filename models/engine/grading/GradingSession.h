@@ -71,7 +71,9 @@ public:
 
     /// Returns the download that was read, with its exercise.
     const OpenedDownload& found() const { return m_found; }
+    /// Returns the points, the settings and the instructor's decisions.
     const MarkingScheme& marking() const { return m_marking; }
+    /// Returns the gradebook's rows: one submission for each team.
     const std::vector<Submission>& rows() const { return *m_rows; }
 
     /// Returns the marks of the teams graded so far, which are the first of rows().
@@ -87,6 +89,7 @@ public:
 
 private:
     void dropMarks();
+    /// Groups people into teams again, and drops the marks if the teams change.
     void regroup();
     void finishGrading(State state);
     void computeMarks();

@@ -67,6 +67,7 @@ public:
 private:
     QByteArray cachedReply(const QByteArray& request, Confinement confinement,
                            const JobControl& control);
+    /// Sends a request to a javac process, and waits for its reply.
     QByteArray ask(const QByteArray& request, Confinement confinement, const JobControl& control);
 
     JavaLibraries m_libraries;

@@ -13,7 +13,7 @@ namespace playbench {
 
 /// The Java version that a class file was compiled for.
 struct ClassVersion {
-    int feature = 0;
+    int feature = 0;        ///< the major version, such as 17
     bool isPreview = false; ///< uses preview features, so only that exact version loads it
 
     bool loadsOn(const Jdk& jdk) const {

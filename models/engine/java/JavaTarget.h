@@ -24,7 +24,7 @@ struct JavaTarget {
                JavaKit courseKit);
 
     QString type;
-    JavaKit kit;
+    JavaKit kit;                     ///< the sources of the classes that the course provides
     std::vector<JavaSource> sources; ///< the root file, then the helper files that it uses
     std::vector<JavaSource> forMain; ///< the further files that only a test main uses
 

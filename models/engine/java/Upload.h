@@ -47,8 +47,10 @@ struct Upload {
     bool keeps(const QString& path) const;
 
 private:
+    /// Returns whether the path is a jar that came with the work, and is not the upload itself.
     bool isLibrary(const QString& path) const;
     void addArchive(const WalkedFile& file, int archiveDepth);
+    /// Stores the file's content in `kept`, if it has one of `keptEndings`.
     void keep(const WalkedFile& file);
     void addProblem(const WalkedFile& file, const QString& clause);
     void requireWithinLimits() const;

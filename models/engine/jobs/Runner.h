@@ -102,7 +102,9 @@ protected:
 
 private:
     void work(const std::function<Worker()>& makeWorker);
+    /// Waits for the next range of items for this thread. It is empty when none are left.
     Chunk claim();
+    /// Queues a finished chunk, and merges all that are next in order into the result.
     void deliver(Chunk chunk, Merge merge);
     void change(JobControl::State state);
 

@@ -44,7 +44,9 @@ public:
     QJsonObject addTo(QJsonObject object) const;
 
 private:
+    /// Stores a forfeit as an example, unless its reason has enough or is GivenUp.
     void keep(const Case& evidence);
+    /// Returns advice for the player's author, one paragraph for each problem.
     QStringList notes() const;
 
     /// Returns the counts by reason, such as "illegal move: 3, crash: 1".

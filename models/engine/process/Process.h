@@ -83,7 +83,9 @@ public:
     std::size_t errorBytes() const { return m_errorBytes; }
 
 private:
+    /// Writes queued input, waits up to `timeout`, and reads any output and errors.
     void transfer(Duration timeout);
+    /// Updates the time and memory used, and ends a program that is over its memory limit.
     void measure();
     void writeInput();
     void readErrors();

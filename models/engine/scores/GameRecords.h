@@ -16,7 +16,7 @@ namespace playbench {
 struct BalloonScore {
     QDateTime finished;
     int score = 0;
-    int presses = 0;
+    int presses = 0; ///< mouse presses, whether or not they popped a balloon
 
     bool beats(const BalloonScore& other) const { return score > other.score; }
     friend bool operator==(const BalloonScore&, const BalloonScore&) = default;
@@ -27,7 +27,7 @@ struct MemoryScore {
     QDateTime finished;
     int pairs = 0;
     int turns = 0;
-    int turnsOnSeenCards = 0;
+    int turnsOnSeenCards = 0; ///< turns that found no pair and flipped a card shown before
     Seed seed = 0;
 
     bool beats(const MemoryScore& other) const { return turns < other.turns; }
@@ -37,10 +37,10 @@ struct MemoryScore {
 /// A saved game of Memory. The cards are listed, so the game stays the same even if a later release
 /// deals other cards from its seed.
 struct UnfinishedGame {
-    QString players;
+    QString players; ///< who plays: "alone", "two-people", or the computer's skill level
     Seed seed = 0;
     std::vector<Forneymon> cards;
-    std::vector<std::size_t> flips;
+    std::vector<std::size_t> flips; ///< the index of each card turned over, in order
 
     friend bool operator==(const UnfinishedGame&, const UnfinishedGame&) = default;
 };

@@ -75,6 +75,7 @@ private:
     /// and adds a notice, unless that kind of error has been reported already.
     bool attempt(Access access, const Work& work);
     void transact(Access access, const Work& work);
+    /// Retries `work`, on a new database file if the old one is still damaged.
     void recover(Access access, const Work& work);
 
     /// Renames the damaged file by appending `.damaged-N`, and adds a notice.

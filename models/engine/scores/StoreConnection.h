@@ -15,6 +15,7 @@ const QStringList& gameSchema();
 /// A failure to use the SQLite file. The message is only the cause, such as "the disk is full".
 class StoreError : public std::runtime_error {
 public:
+    /// Newer means that a later version of Playbench wrote the file.
     enum class Kind { Damaged, Newer, Unavailable };
 
     StoreError(Kind kind, const QString& cause)

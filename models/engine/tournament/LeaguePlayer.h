@@ -17,6 +17,7 @@ public:
                                            const JobControl& control);
 
     const Contestant& contestant() const { return m_contestant.value(); }
+    /// Returns why the player is left out of the league, or nullopt if it plays.
     const std::optional<NotPlaying>& absence() const { return m_absence; }
 
     /// Returns a hash that is equal for two players that make the same move on every position.
@@ -30,6 +31,7 @@ public:
     }
 
 private:
+    /// Compiles the player and tabulates its moves if possible, or records why it is left out.
     void enter(const PlayerOptions& rules, const PositionFactory& positions,
                const JobControl& control);
 

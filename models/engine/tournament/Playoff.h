@@ -12,6 +12,7 @@ struct Playoff {
 
     enum class Round { QuarterFinal, SemiFinal, ThirdPlace, Final };
 
+    /// One pairing of the bracket, decided over many games.
     struct Match {
         Round round;
         std::array<Seat, 2> seats; ///< the second is empty for a bye

@@ -13,6 +13,7 @@ namespace playbench {
 inline constexpr Range entrantsRange{"The number of players", 1, 1000};
 inline constexpr Range pairingGamesRange{"The number of games for each pair", 1, 1'000'000'000};
 
+/// The settings of a league, in which every pair of players plays many games of Nim.
 struct TournamentSettings {
     std::uint64_t piles = 5;
     std::uint64_t maxSize = 9;
@@ -28,7 +29,9 @@ struct TournamentSettings {
     bool isForAudience = false;
 };
 
+/// The results of a league so far. An entry is one entered player, identified by its index.
 struct TournamentResult {
+    /// One row of the league table.
     struct Standing {
         std::size_t player; ///< the index of the entry
         std::size_t rank;   ///< counts from 1; tied players share a rank
@@ -36,6 +39,7 @@ struct TournamentResult {
         std::uint64_t wins;
         std::uint64_t games;
 
+        /// Returns the player's win rate, from 0 to 1.
         double share() const {
             return games == 0 ? 0 : static_cast<double>(wins) / static_cast<double>(games);
         }
@@ -54,7 +58,7 @@ struct TournamentResult {
     /// wins[a][b] is how often entry a beat entry b. It is 0 until they have met.
     std::vector<std::vector<std::uint64_t>> wins;
 
-    /// The entries that were given up, and so forfeit all their later games.
+    /// The players that failed so badly that they are no longer asked, and forfeit all later games.
     std::set<std::size_t> givenUp = {};
 
     std::map<std::size_t, NotPlaying> notPlaying = {}; ///< by entry

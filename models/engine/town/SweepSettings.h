@@ -40,6 +40,7 @@ struct SweepSettings {
 
     SweepAxis axis;
     std::optional<SweepAxis> by = std::nullopt; ///< a second setting to vary
+    /// How many runs, each with its own seed, are made for each value or pair of values.
     std::uint64_t replicates = 20;
 
     /// The settings that are not varied. Each run's seed is derived from `town.seed`.
@@ -54,8 +55,10 @@ struct SweepSettings {
     /// changing fastest.
     std::uint64_t points() const { return axis.values.size() * byCount(); }
     std::uint64_t runs() const { return points() * replicates; }
+    /// Returns how many values the second varied setting has, or 1 if there is none.
     std::uint64_t byCount() const { return by ? by->values.size() : 1; }
     std::uint64_t valueAt(std::uint64_t point) const { return axis.values.at(point / byCount()); }
+    /// Returns the second varied setting's value at a point of the sweep.
     std::uint64_t byValueAt(std::uint64_t point) const { return by->values.at(point % byCount()); }
 
     bool varies(Varied setting) const {

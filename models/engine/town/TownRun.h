@@ -61,6 +61,7 @@ public:
     Simulation setUp(const TownSettings& settings, const JobControl& control);
 
 private:
+    /// Returns a script's verdicts on `baskets`, cut from its cached verdicts on `all`.
     VerdictTable tableFor(const Preference& script, std::span<const Basket> baskets,
                           std::span<const Basket> all, const JobControl& control);
 
@@ -86,6 +87,7 @@ TownSettings withTownOf(const QString& path, TownSettings settings, bool keepSee
 
 /// The statistics of a town's finished run.
 struct TownSummary {
+    /// The kids' mean satisfaction at the start and at the end of the run.
     struct Change {
         double start = 0;
         double end = 0;

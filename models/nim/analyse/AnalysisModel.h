@@ -51,6 +51,7 @@ public:
     /// Returns the smallest blunder of the kind that is selected in blunderKinds(), or null.
     const Finding* selectedBlunder() const;
 
+    /// Returns the heat map of the player's win rates.
     RateGridModel* grid() { return &m_grid; }
 
     /// Starts the analysis. For bad settings, throws InputError and keeps the last result.
@@ -74,6 +75,7 @@ signals:
 private:
     void pollAudit(const Job<AuditResult>& job, bool hasEnded);
     void pollGrid(const Job<RateGrid>& job, bool hasEnded);
+    /// Adds an audit's win rate to attempts().
     void addAttempt(double rate);
     void listBlunderKinds();
     void setSettings(const AuditSettings& settings);

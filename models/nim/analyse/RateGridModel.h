@@ -17,6 +17,7 @@ public:
 
     /// The number of colour bands. A cell's band depends on its points, or on its gap to perfect.
     static constexpr int bands = 5;
+    /// Returns the legend's label for one of the heat map's colours.
     QString bandTitle(int band) const;
 
     using QAbstractTableModel::QAbstractTableModel;
@@ -30,6 +31,7 @@ public:
     static std::uint64_t pilesAt(const QModelIndex& index) {
         return RateGrid::piles.at(index.column());
     }
+    /// Returns the largest pile size, in sticks, of the cell's row.
     static std::uint64_t maxSizeAt(const QModelIndex& index) {
         return RateGrid::sizes.at(index.row());
     }
@@ -42,6 +44,7 @@ public:
     /// if it is behind nowhere.
     QModelIndex hardest() const;
 
+    /// Returns the player's win rate in a cell, which must have been computed.
     double rateAt(const QModelIndex& index) const {
         return m_grid.cells
             .at(static_cast<std::size_t>(index.row()) * RateGrid::piles.size() +

@@ -19,6 +19,7 @@ public:
     void clear();
 
     bool isBusy() const { return m_tasks.isBusy(); }
+    /// Returns the list of the recorded calls.
     ResultListModel* list() { return &m_list; }
 
     /// Returns the selected step, or null if there is no trace.

@@ -32,7 +32,9 @@ public:
     void setWatched(bool watched);
 
     std::uint64_t played() const { return count(std::nullopt); }
+    /// Returns how many games had this outcome for Left, or how many were played for nullopt.
     std::uint64_t count(std::optional<GameKind> kind) const;
+    /// Returns the number, from 0, of the game in this row.
     std::uint64_t numberAt(int row) const { return m_rows.at(row).number; }
 
     /// Returns whether the table shows the latest games, and adds new ones as they are played.
@@ -57,6 +59,7 @@ private:
         Side winner;
         Ending ending;
         GameKind loss;
+        /// Whether best play is known for the game's position.
         bool isSolved;
     };
     using Rows = std::vector<Row>;
@@ -66,7 +69,9 @@ private:
     std::size_t rows() const override { return m_rows.size(); }
     QString text(std::size_t row, int column) const override;
     void clear();
+    /// Fetches the newly played games, if the table is visible and shows the latest ones.
     void follow();
+    /// Looks in the background for up to `most` of `games` that pass the filter.
     void search(Purpose purpose, Chunk games, std::uint64_t most);
     void addFound(Purpose purpose, const Rows& found);
 

@@ -33,6 +33,7 @@ public:
 
     State state() const { return m_state; }
     bool isUnderWay() const { return m_state == State::Running || m_state == State::Paused; }
+    /// Returns whether the games are running at full speed.
     bool isFlatOut() const { return m_state == State::Running && m_pace.isFlatOut(played()); }
 
     const std::vector<Lane>& lanes() const { return m_lanes; }
@@ -78,6 +79,7 @@ public slots:
     void resume();
     void stop();
     void setSpeed(int speed);
+    /// Chooses which of the racing players' games and results are shown.
     void watchLane(std::size_t lane);
 
     /// Pauses the gauntlet, and replays a game that has already been played.
@@ -97,12 +99,15 @@ signals:
     void missing(std::uint64_t number);
 
 private:
+    /// Returns whether the next game is shown move by move before it counts.
     bool watchesMoves() const;
     void setState(State state);
     void applySpeed();
     void poll();
+    /// Makes `result` the displayed result of one racing player.
     void publish(std::size_t lane, GauntletResult result);
     void finish();
+    /// Finds game `number` in the background, and loads it into the replay.
     void fetch(std::uint64_t number, bool thenPlay);
     void discardJobs();
     void updateNames();

@@ -10,6 +10,7 @@ namespace playbench {
 /// played as time passes. Speeds are saved by number, which is why `automatic` is -1.
 struct GauntletPace {
     static constexpr int automatic = -1;
+    /// The top speed, at which the games are played as fast as possible.
     static constexpr int flatOut = 6;
 
     /// Returns the label of each speed, from `automatic` to `flatOut`.

@@ -29,6 +29,7 @@ public:
     void load(std::shared_ptr<const ReviewedGame> game);
 
     const ReviewedGame* record() const { return m_game.get(); }
+    /// Returns how many steps have been replayed, from 0 to length().
     std::size_t position() const { return m_position; }
 
     /// Returns the number of steps: one for each move, and one more for an ending that the moves do
@@ -62,6 +63,7 @@ signals:
     void ended();
 
 private:
+    /// Returns whether the last move is one of the blunders that the replay pauses on.
     bool isHeld() const;
     void playMove();
     void tick();

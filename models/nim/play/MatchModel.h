@@ -17,6 +17,7 @@ struct MatchSettings {
     std::optional<QString> opponent; ///< Right's player, or nullopt for a second person.
     Side starter = Side::Left;
     Seed seed = 0;
+    /// How to run an opponent that is an outside program.
     PlayerOptions programs = {};
     QString opponentName = {}; ///< If not empty, replaces the opponent's own name.
 };
@@ -42,6 +43,7 @@ public:
     /// Sets the delay before a computer's move, which lets a person see their own move finish.
     void setThinkingTime(std::chrono::milliseconds time) { m_thinkingTimer.setInterval(time); }
 
+    /// Returns the name, face and colour that a side's player is shown with.
     Character character(Side side) const;
 
     bool isOver() const { return m_reviewed || game().isOver(); }
@@ -89,6 +91,7 @@ signals:
 
 private:
     bool isPerson(Side side) const { return side == Side::Left || !m_opponent; }
+    /// Returns how many moves would remain after undo(), or nullopt if it cannot undo.
     std::optional<std::size_t> undoTarget() const;
     void play(Sticks count);
     void goTo(std::size_t moves);

@@ -38,6 +38,7 @@ public:
 
 private:
     void startReading();
+    /// Records whether a read or write has begun, and closes the pipe if it failed to.
     void noteStart(BOOL succeeded);
 
     /// Returns how many bytes the finished transfer moved, or 0 while it is still running.

@@ -25,6 +25,7 @@ struct Balloon {
     friend bool operator==(const Balloon&, const Balloon&) = default;
 };
 
+/// The whole state of the balloon game at one tick.
 struct World {
     Random random;
     int ticksLeft = 0; ///< 0 in the menu

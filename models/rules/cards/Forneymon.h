@@ -24,10 +24,12 @@ private:
     std::string m_name;
 };
 
+/// A card creature whose species is "Burnymon".
 struct Burnymon : Forneymon {
     explicit Burnymon(std::string name) : Forneymon("Burnymon", std::move(name)) {}
 };
 
+/// A card creature whose species is "Dampymon".
 struct Dampymon : Forneymon {
     explicit Dampymon(std::string name) : Forneymon("Dampymon", std::move(name)) {}
 };

@@ -52,6 +52,7 @@ public:
     /// Turns the card over. Returns true when it is now face-down.
     bool flip();
 
+    /// Returns FaceDown if either card is face-down, and otherwise whether the two are equal.
     Match match(const FlippingForneymonCard& other) const;
 
     /// Returns the species and name, or "?: ?" while the card is face-down.

@@ -27,11 +27,13 @@ public:
     std::size_t choose(const MemoryGame& game) const;
 
 private:
+    /// A remembered card: its index on the board, and the creature on it.
     struct Seen {
         std::size_t place;
         Forneymon forneymon;
     };
 
+    /// Returns the index of a remembered card that pairs with the one at `place`, or nullopt.
     std::optional<std::size_t> partnerOf(std::size_t place, const Forneymon& forneymon) const;
 
     std::size_t m_capacity;

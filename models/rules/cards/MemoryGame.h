@@ -26,6 +26,7 @@ public:
     std::size_t cardCount() const { return m_deck.size(); }
     std::size_t pairCount() const { return m_deck.size() / 2; }
     const FlippingForneymonCard& card(std::size_t place) const { return m_deck.at(place); }
+    /// Returns the player who won the card at this index, or nullopt if it is still in play.
     std::optional<int> takenBy(std::size_t place) const { return m_takenBy.at(place); }
 
     /// Returns the indexes of the cards that are face-up and not taken, in the order they were

@@ -59,6 +59,7 @@ public:
         }
     }
 
+    /// Ends the game as a loss for the side to move, unless it is already over.
     void forfeit(Ending reason) {
         if (!isOver()) {
             m_ending = reason;
@@ -93,6 +94,7 @@ struct BasicGameRecord {
         starter = game.mover();
     }
 
+    /// Counts a move, and stores it if it is among the first `mostKept`.
     void add(Sticks take, std::size_t mostKept = maxMovesKept) {
         if (++moveCount <= std::min(mostKept, maxMovesKept)) {
             moves.push_back(take);

@@ -57,6 +57,7 @@ private:
     /// their position numbers.
     using Cache = std::array<std::atomic<Search::Entry>, 1 << 20>;
 
+    /// Returns this position's best take and whether it wins, as a Search::Entry.
     int entry() const {
         if (m_piles >= m_cache->size()) [[unlikely]] {
             return searchedEntry();
@@ -69,6 +70,7 @@ private:
         }
         return cached;
     }
+    /// Returns the best take and whether it wins, from the Search instead of the cache.
     int searchedEntry() const { return m_search->entryOf(m_search->numberOf(*this)); }
 
     const Search* m_search = nullptr;

@@ -41,6 +41,7 @@ struct PackedTurn {
     bool isBlunder(std::int64_t take) const { return tower.isBlunder(take); }
 };
 
+/// The three turnOn functions return what a player is told when it must move on these piles.
 inline Turn turnOn(const TowerNim& tower, Side side, Random& random) {
     return {tower.view(), side, random};
 }
@@ -69,6 +70,7 @@ struct TowerNimPlayer {
     static std::string toString() { return "perfect"; }
 };
 
+/// Takes a uniformly random number of sticks from the top pile.
 struct RandomPlayer {
     template <typename AnyTurn = Turn>
     static Sticks getMove(AnyTurn turn) {

@@ -57,6 +57,7 @@ private:
     friend class PositionFactory;
 
     void assign(TowerView piles);
+    /// Inserts what is left of the first pile at the place that the rules give it.
     void putBack(Sticks pile);
     void setRules(const NimRules& rules, std::size_t piles, Sticks maxSize);
     void putLast(Sticks pile);
@@ -89,6 +90,7 @@ public:
     /// solve.
     const Search* search() const { return m_empty.m_search.get(); }
     bool isSolved() const { return m_empty.isSolved(); }
+    /// Returns whether what is left of a pile after a move always goes behind the other piles.
     bool restGoesLast() const { return m_empty.m_restGoesLast; }
 
     /// Throws InputError, saying that `what` cannot be used, if the positions are too many to

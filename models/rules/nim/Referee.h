@@ -47,7 +47,7 @@ public:
         return game.winner();
     }
 
-    /// Plays games 0 to `games` - 1, each on a fresh tower.
+    /// Plays a gauntlet: `games` games between the two players, each on a fresh tower.
     Tally gauntlet(std::uint64_t games) {
         return gauntlet(0, gamesRange.check(games), [] { return true; });
     }

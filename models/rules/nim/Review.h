@@ -21,7 +21,7 @@ inline std::optional<Side> winnerWithBestPlay(const NimGame& game) {
     return game.tower().isWinning() ? game.mover() : otherSide(game.mover());
 }
 
-/// Counts the moves of one game, and each side's blunders.
+/// Counts the moves of one game, and each side's blunders: moves that throw away a forced win.
 struct MoveCounts {
     std::array<std::uint64_t, 2> blunders{};
     std::uint64_t moves = 0;
@@ -93,6 +93,7 @@ public:
     Explanation& operator+=(const Explanation& later);
 
     std::uint64_t blunders(Side side) const { return m_sides[indexOf(side)].blunders; }
+    /// Returns how many games ended in this way for `side`.
     std::uint64_t games(Side side, GameKind kind) const;
 
     /// Returns the number of the shortest game that this side lost by a blunder, or nullopt. The
@@ -108,7 +109,7 @@ private:
         std::uint64_t blunders = 0;
         std::array<std::uint64_t, gameKinds.size()> losses{};
         std::uint64_t fewestMoves = std::numeric_limits<std::uint64_t>::max();
-        std::optional<std::uint64_t> shortest;
+        std::optional<std::uint64_t> shortest; ///< which game had those fewest moves
 
         friend bool operator==(const SideCounts&, const SideCounts&) = default;
     };

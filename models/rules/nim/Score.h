@@ -23,6 +23,7 @@ public:
 
     std::uint64_t games() const { return wins(Side::Left) + wins(Side::Right); }
     std::uint64_t wins(Side side) const;
+    /// Returns how many games `side` lost by a fault, such as an illegal move or a crash.
     std::uint64_t forfeits(Side side) const;
     std::uint64_t losses(Side side, Ending reason) const;
 
@@ -35,6 +36,7 @@ private:
     std::array<std::array<std::uint64_t, endingCount>, 2> m_wins{};
 };
 
+/// A confidence interval for a win rate, within 0 to 1.
 struct Interval {
     double low = 0;
     double high = 1;

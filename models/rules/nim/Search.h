@@ -80,6 +80,7 @@ public:
         return best > 0 && take != best && winningTake(movesFrom(position).after(take)) > 0;
     }
 
+    /// Returns a position's best take and whether it wins, as an Entry, solving it if necessary.
     int entryOf(Number position) const {
         const int known = m_table[position].load(std::memory_order_relaxed);
         if (known == unsolved) [[unlikely]] {

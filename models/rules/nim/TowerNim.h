@@ -21,6 +21,7 @@ inline constexpr Sticks maxSticks = std::numeric_limits<Sticks>::max();
 inline constexpr Range pilesRange{"The number of piles", 1, 1'000'000};
 inline constexpr Range maxSizeRange{"The largest pile", 1, maxSticks};
 
+/// One of the two players of a game. Either may move first.
 enum class Side : std::uint8_t { Left = 0, Right = 1 };
 
 constexpr std::size_t indexOf(Side side) {

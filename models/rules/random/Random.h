@@ -52,6 +52,7 @@ public:
         return static_cast<std::uint32_t>((static_cast<__uint128_t>(next()) * bound) >> 64);
     }
 
+    /// Tosses a fair coin.
     constexpr bool heads() { return (next() >> 63) != 0; }
 
     template <typename T>

@@ -12,6 +12,7 @@ namespace playbench {
 /// or Incomparable to the held one.
 using Valuation = std::function<Verdict(const Basket& offered, const Basket& held)>;
 
+/// A child who holds one basket of fruit, and has a way of judging others against it.
 class Kid {
 public:
     /// Throws std::invalid_argument for an empty valuation.
@@ -21,6 +22,7 @@ public:
     const Valuation& valuation() const { return m_valuation; }
     const Basket& basket() const { return m_basket; }
 
+    /// Returns how willing the kid is to swap its basket for `offered`.
     Stance stanceOn(const Basket& offered) const {
         return stanceOf(m_valuation(offered, m_basket));
     }

@@ -44,6 +44,7 @@ PreferenceId findPreference(std::span<const Preference> preferences, std::string
 const std::vector<Preference>& builtInPreferences();
 
 Verdict preferMoreFruit(const Basket& offered, const Basket& held);
+/// Compares by the number of apples, or by oranges if neither basket has an apple.
 Verdict preferApples(const Basket& offered, const Basket& held);
 Verdict preferGoldenPrimes(const Basket& offered, const Basket& held);
 

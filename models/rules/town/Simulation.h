@@ -16,6 +16,7 @@ namespace playbench {
 struct Encounter {
     enum class Kind : std::uint8_t { Visit, Meeting };
 
+    /// One of the two that take part: a kid, or the house that is visited.
     struct Party {
         std::uint32_t index = 0;        ///< a kid's index; a house's for `second` in a visit
         BasketId held = 0;              ///< the basket held before the encounter
@@ -42,6 +43,7 @@ struct Encounter {
     friend bool operator==(const Encounter&, const Encounter&) = default;
 };
 
+/// The running totals of a town's simulation.
 struct TownCounts {
     std::uint64_t rounds = 0; ///< finished rounds only
     std::uint64_t visits = 0;

@@ -72,6 +72,7 @@ public:
     }
 
     const std::vector<Preference>& preferences() const { return m_preferences; }
+    /// Returns the preferences that users wrote in JavaScript.
     std::span<const Preference> scripts() const {
         return std::span(m_preferences).subspan(builtInPreferences().size());
     }
@@ -106,7 +107,9 @@ private:
         std::vector<std::size_t> m_bounds{0};
     };
 
+    /// Returns the basket's id, adding the basket if it is new.
     BasketId idOf(const Basket& basket);
+    /// Returns the hash table's cell that holds this basket's id, or the empty one where it goes.
     BasketId& slotOf(const Basket& basket);
 
     std::vector<Preference> m_preferences;

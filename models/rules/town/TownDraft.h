@@ -6,6 +6,7 @@ namespace playbench {
 
 /// An editable copy of a town. It is not validated until build() is called.
 struct TownDraft {
+    /// One kid or one house.
     struct Row {
         std::string name;
         Basket basket;

@@ -27,6 +27,7 @@ public:
     explicit Verdicts(std::shared_ptr<const Town> town, const ScriptRunner& runScript = {});
 
     const Town& town() const { return *m_town; }
+    /// Returns whether every comparison of two baskets is worked out in advance, in a table.
     bool isTabled() const { return m_town->baskets().size() <= maxTabledBaskets; }
 
     /// Calls `work` with a function (preference, offered, held) -> Verdict. The choice between

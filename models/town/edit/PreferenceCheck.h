@@ -9,6 +9,7 @@ namespace playbench {
 
 /// A preference script's verdicts on every pair of a town's baskets, and any problem with them.
 struct PreferenceCheck {
+    /// Whether the script's verdicts agree with each other, conflict, or could not be had.
     enum class Finding { Sound, Inconsistent, Broken };
 
     Finding finding = Finding::Broken;

@@ -21,6 +21,7 @@ public:
     bool setData(const QModelIndex& index, const QVariant& value, int role = Qt::EditRole) override;
 
     void addRow();
+    /// Deletes the kids or houses in these rows.
     void dropRows(std::vector<std::size_t> rows);
 
     /// Returns the editable cells of `rows` as tab-separated text, for the clipboard.

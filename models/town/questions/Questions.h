@@ -25,6 +25,7 @@ std::vector<Question> readyQuestions();
 
 /// The result of a sweep, ready to display as a sentence and a figure.
 struct SweepAnswer {
+    /// One statistic's values, plotted as a line or a set of bars.
     struct Series {
         SweepMeasure measure;
 
@@ -38,6 +39,7 @@ struct SweepAnswer {
         QString label() const;
     };
 
+    /// The label of one row of a bar chart.
     struct Row {
         QString name;
         QString note = {};

@@ -6,7 +6,7 @@
 
 namespace playbench {
 
-/// Runs a sweep in the background, and has a table row for each finished run.
+/// Simulates many towns with varied settings in the background, with a row for each finished run.
 class SweepModel : public TableModel {
     Q_OBJECT
 
@@ -24,6 +24,7 @@ public:
     bool isRunning() const { return m_tasks.job() != nullptr; }
     const SweepSettings& settings() const { return m_settings; }
     const SweepRuns& runs() const { return m_runs; }
+    /// Returns the settings of the town simulation in this row.
     TownSettings runAt(std::size_t row) const {
         return m_settings.settingsOf(m_settings.runPlayedAt(row));
     }

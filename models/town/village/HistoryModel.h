@@ -47,6 +47,7 @@ private:
     std::size_t rows() const override { return m_rows.size(); }
     QString text(std::size_t row, int column) const override;
     void refresh();
+    /// Lists the encounters in `trail`, which are those of the followed kid or basket.
     void showTrail(const RecordedRun& run, const Trail& trail);
     void show(const QString& summary, std::vector<Encounter> encounters = {});
 

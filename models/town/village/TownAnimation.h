@@ -31,6 +31,7 @@ public:
         /// Beat::Guess is included.
         std::optional<std::chrono::milliseconds> time = std::nullopt;
 
+        /// The totals of a trial encounter that was tried several times.
         Trials trials = {};
         std::shared_ptr<const std::vector<TradeRing>> rings = nullptr; ///< of the best trades
         std::size_t ringsDone = 0;

@@ -73,7 +73,7 @@ class PresentTest : public QObject {
     static void checkSizes(MainWindow& window) {
         Presenter& presenter = *window.findChild<Presenter*>();
         const QSizeF stage = presenter.transform()
-                                 .mapRect(QRectF(window.currentPage()->stageWidget()->rect()))
+                                 .mapRect(QRectF(window.currentPage()->mainAreaWidget()->rect()))
                                  .size();
         QVERIFY(stage.width() <= 1920 && stage.height() <= 1080);
         QVERIFY(stage.width() * stage.height() >= 0.85 * 1920 * 1080);
@@ -206,7 +206,7 @@ private slots:
                 return QGuiApplication::clipboard()->image().size() == QImage(path + ".png").size();
             };
             WAIT_UNTIL(copiesWhatItSaves());
-            QVERIFY(QImage(path + ".png").width() > 2 * page.stageWidget()->width());
+            QVERIFY(QImage(path + ".png").width() > 2 * page.mainAreaWidget()->width());
             page.savePicture(path + ".svg");
             VERIFY_CONTAINS(textOfDrawing(path + ".svg"), page.accessibleName());
         }

@@ -53,6 +53,7 @@ private:
 
     template <typename T>
     T oneOf(const QList<T>& choices) {
+        // NOLINTNEXTLINE(bugprone-invalid-enum-default-initialization): no list of keys is empty
         return choices.empty() ? T() : choices.at(static_cast<qsizetype>(below(choices.size())));
     }
 
@@ -170,7 +171,7 @@ private slots:
         const QString seeds = qEnvironmentVariable("CLICKING_SEEDS", "1-2");
         for (Seed seed = seeds.section('-', 0, 0).toULongLong();
              seed <= seeds.section('-', -1).toULongLong(); ++seed) {
-            QTest::newRow(QByteArray::number(qulonglong(seed))) << seed;
+            QTest::newRow(QByteArray::number(static_cast<qulonglong>(seed))) << seed;
         }
     }
 

@@ -277,7 +277,7 @@ private slots:
         click(page, "Change the settings");
         enter(page, "Kids", "10");
         WAIT_UNTIL(shownText(page).contains("Generated towns, 10 kids"));
-        QVERIFY(!page.runBarWidget()->geometry().intersects(page.stageWidget()->geometry()));
+        QVERIFY(!page.runBarWidget()->geometry().intersects(page.mainAreaWidget()->geometry()));
     }
 };
 

@@ -34,6 +34,7 @@ private:
     QAction* addFileExport(const QString& title, const QString& name, const QString& filter,
                            const Export& act);
     QAction* addFolderExport(const QString& title, const Export& act);
+    /// Appends any advice on the order in which to upload the exports to the course site.
     QString withUploadOrder(const QString& summary) const;
     QString countOfTeams() const;
 

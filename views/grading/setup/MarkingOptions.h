@@ -19,8 +19,10 @@ public:
     void askForStylePenalty();
 
 private:
+    /// Stores the typed late penalty in the marking scheme.
     void setPenalty();
     void setStylePenalty();
+    /// Opens the dialog that lists the items that the instructor marks by hand.
     void editHandItems();
     void showState();
 

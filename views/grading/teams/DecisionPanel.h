@@ -18,6 +18,7 @@ public:
 private:
     void connectControls();
     void change(const std::function<void(Decisions&)>& edit);
+    /// Stores the typed mark for a student who submitted no work.
     void giveMark();
     void offerComments(QMenu* menu);
     QStringList earlierComments() const;

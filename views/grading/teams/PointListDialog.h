@@ -18,6 +18,7 @@ public:
         QString title;
         QString explanation;
         QString textLabel;
+        /// Whether the points may be negative.
         bool takesAnySign = false;
         QStringList suggestions = {};
     };

@@ -10,13 +10,13 @@ namespace playbench {
 
 TeamsSection::TeamsSection(GradebookModel* gradebook, TeamSelection* chosen, QWidget* page)
     : Section(page), m_gradebook(gradebook), m_selection(chosen) {
-    buildStage();
+    buildMainArea();
     buildRunBar();
     connect(chosen, &TeamSelection::changed, this, &TeamsSection::showState);
     showState();
 }
 
-void TeamsSection::buildStage() {
+void TeamsSection::buildMainArea() {
     m_list = makeTeamTable(m_selection, tr("Team list"));
     for (const int column : {TeamTableModel::Students, TeamTableModel::Ids, TeamTableModel::Note,
                              TeamTableModel::WinRate}) {
@@ -31,7 +31,7 @@ void TeamsSection::buildStage() {
         card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     }
     addTo(m_work, {{report, 5}, {m_source, 6}, {m_versions, 10}});
-    stage->addLayout(makeRow({list, {m_work, 1}}));
+    mainArea->addLayout(makeRow({list, {m_work, 1}}));
 
     connect(m_list, &QTableView::activated, m_points, &QPushButton::click);
     connect(m_report, &MarksView::placeChosen, m_source, &SourcePanel::goTo);

@@ -22,12 +22,15 @@ signals:
     void nextWanted();
 
 private:
-    void buildStage();
+    void buildMainArea();
     void buildRunBar();
     void openDialog(QDialog* dialog);
+    /// Opens the dialog that overrides the points for one of the team's items.
     void setPoints();
+    /// Opens the dialog that adds points to the team's total or deducts them, with a reason.
     void adjust();
     void pickPartners();
+    /// Opens the dialog that splits the team or joins it to another.
     void regroup();
     Decisions decisions() const;
     void showState();

@@ -32,7 +32,7 @@ AnalysePage::AnalysePage(SandboxChoice sandbox, std::shared_ptr<MyWork> work)
               "the stack calls that a Java player makes on one tower.")},
           Stage::Player, std::move(work)),
       m_sandbox(std::move(sandbox)) {
-    buildStage();
+    buildMainArea();
     buildPanel();
     buildRunBar();
     offerCommand();
@@ -151,20 +151,20 @@ void AnalysePage::connectTabs() {
     });
 }
 
-void AnalysePage::buildStage() {
+void AnalysePage::buildMainArea() {
     connectTabs();
     connect(m_banner, &SavedBanner::accepted, this, &AnalysePage::analyse);
 
     auto* audit = new AuditPanel(&m_analysis);
     audit->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     audit->setMaximumHeight(36 * theme::grid);
-    addTo(stage(), {m_banner, pane()});
+    addTo(mainArea(), {m_banner, pane()});
     pane()->hide();
     auto* confetti = new Confetti;
     auto* layers = new QGridLayout;
     layers->addLayout(makeColumn({{audit, 2}, {new Card(m_tabs), 3}}), 0, 0);
     layers->addWidget(confetti, 0, 0);
-    stage()->addLayout(layers, 1);
+    mainArea()->addLayout(layers, 1);
     connect(&m_analysis, &AnalysisModel::tierReached, this, [this, confetti](int points) {
         confetti->shower();
         announce(tr("A new best: your player now earns %1!").arg(countText(points, "point")));

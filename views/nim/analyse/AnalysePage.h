@@ -40,14 +40,17 @@ signals:
 
 private:
     void setUpCase(const QStringList& words) override;
+    /// Updates the page when the "My code" switch or the student's compiled code changes.
     void followCode();
+    /// Records the player's stack calls on the Nim position typed in the Steps tab.
     void traceTower();
-    void buildStage();
+    void buildMainArea();
     void connectTabs();
     void buildPanel();
     void buildRunBar();
     /// Returns the selected game. The student's own work always plays Tower Nim.
     const NimRules& game() const { return code().isOn() ? towerRules : m_game->game(); }
+    /// Returns the path of the student's own Nim player, or nullopt if it is not ready to run.
     std::optional<QString> ownPlayer() const;
     std::optional<AuditSettings> readSettings();
     void settingsChanged();

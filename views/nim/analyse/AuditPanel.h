@@ -17,6 +17,7 @@ public:
 private:
     void showAudit();
     QString waitingText() const;
+    /// Describes the tower size at which the player's win rate is lowest.
     QString hardestText() const;
 
     AnalysisModel* m_analysis;

@@ -58,6 +58,7 @@ private:
     void placeResult();
     void animateMove();
     void showContent();
+    /// Shows the current frame of the sliding "can force a win" banner and the flying sticks.
     void showMotion();
     QColor colourOfSide(Side side) const;
     PlayerState stateOf(Side side) const;

@@ -68,6 +68,7 @@ private:
     QRectF desk() const;
 };
 
+/// The values of the banner that shows who can force a win.
 struct MarkerState {
     QString text;
     QColor colour;

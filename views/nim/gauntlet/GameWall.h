@@ -36,11 +36,13 @@ private:
     };
 
     QString labelOf(GameKind kind) const;
+    /// Returns the index of the game's tile in the wall.
     int placeOf(std::uint64_t game) const;
     QRectF tileArea() const;
     Grid grid() const;
     std::optional<std::uint64_t> gameAt(QPointF point) const;
     void setHovered(std::optional<std::uint64_t> game);
+    /// Returns the wall's caption, which describes the hovered game if there is one.
     QString note() const;
     QColor colourFor(GameKind kind) const;
     void drawTile(QPainter& painter, const QRectF& tile, GameKind kind) const;

@@ -26,6 +26,7 @@ protected:
 
 private:
     void goToTypedGame();
+    /// Updates the filter, paging buttons and count for the range of games in the table.
     void showWindow();
 
     GauntletModel* m_gauntlet;

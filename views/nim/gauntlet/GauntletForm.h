@@ -7,11 +7,12 @@
 
 namespace playbench {
 
-/// The form for a gauntlet's settings, and for the extra players that make it a race.
+/// The form for a gauntlet (many Nim games between two players), and any extra players to race.
 class GauntletForm : public QWidget {
     Q_OBJECT
 
 public:
+    /// What the form holds. `rivals` are extra players who, like Left, each play against Right.
     struct Choice {
         GauntletSettings settings;
         QStringList rivals;

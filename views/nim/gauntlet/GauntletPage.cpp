@@ -23,7 +23,7 @@ GauntletPage::GauntletPage(SandboxChoice sandbox)
            tr("The same seed gives the same games at any speed. Click a tile or a row to replay "
               "that game.")}),
       m_form(new GauntletForm(std::move(sandbox))) {
-    buildStage();
+    buildMainArea();
     panel()->addWidget(m_form);
     panel()->addStretch();
     buildRunBar();
@@ -75,7 +75,7 @@ void GauntletPage::setUp(const GauntletSettings& settings) {
     m_form->setMatch(settings);
 }
 
-void GauntletPage::buildStage() {
+void GauntletPage::buildMainArea() {
     auto* games = new GamesPanel(&m_gauntlet);
     m_tabs->addTab(tr("Arena"), m_match);
     m_tabs->addTab(tr("Chart"), m_race);
@@ -85,8 +85,8 @@ void GauntletPage::buildStage() {
     m_tabs->header()->addWidget(names);
     hideWhenPresenting(m_tabs->bar());
     hideWhenPresenting(names);
-    stage()->addWidget(m_banner);
-    stage()->addWidget(m_tabs, 1);
+    mainArea()->addWidget(m_banner);
+    mainArea()->addWidget(m_tabs, 1);
 
     connect(m_banner, &SavedBanner::accepted, this, &GauntletPage::start);
     connect(games, &GamesPanel::chosen, this, [this](std::uint64_t number) {

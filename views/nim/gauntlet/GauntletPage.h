@@ -15,7 +15,7 @@
 
 namespace playbench {
 
-/// The page that runs a gauntlet live, as a match between two players or a race between several.
+/// The page that runs a gauntlet (many Nim games between two players) live, or races several.
 class GauntletPage : public Page {
     Q_OBJECT
 
@@ -40,13 +40,15 @@ private:
     /// What the main button does.
     enum class Action { Start, Pause, Resume, ResumeReplay, ShowResult };
 
-    void buildStage();
+    void buildMainArea();
     void buildRunBar();
+    /// Shows the form's players and settings without playing, unless games are under way.
     void prepare();
     void start();
     void beginWith(const GauntletForm::Choice& choice);
     Action mainAction() const;
     void pressMainButton();
+    /// Moves the replayed game one move back or forward, by calling `way`.
     void step(void (GauntletModel::*way)());
     void showButtons();
     void showState();

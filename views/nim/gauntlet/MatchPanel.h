@@ -6,7 +6,7 @@
 
 namespace playbench {
 
-/// Shows a gauntlet as a match: the arena, with the wall of games beside it.
+/// Shows many Nim games between two players: one game replayed, beside a wall of game tiles.
 class MatchPanel : public QWidget {
     Q_OBJECT
 
@@ -17,6 +17,7 @@ public:
     void refresh();
 
 signals:
+    /// Emitted when the user asks for the same players again, on these harder Nim positions.
     void rematchRequested(const playbench::PositionBuilder& towers);
 
     /// Emitted when the user clicks "Back to the race".
@@ -28,6 +29,7 @@ protected:
 
 private:
     void showResultButtons();
+    /// Returns the number of the shortest game that Left, or else Right, lost by a blunder.
     std::optional<std::uint64_t> shortestGivenAway() const;
     QString gameTitle() const;
     Caption waitingCaption() const;

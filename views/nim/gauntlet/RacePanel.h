@@ -26,9 +26,12 @@ protected:
 
 private:
     void showStandings();
+    /// Returns the win rate curve of one racing player. `lane` is that player's index.
     LinePlot::Line lineOf(std::size_t lane) const;
+    /// Returns the chart's horizontal reference lines, such as the win rates that earn points.
     std::vector<LinePlot::Level> levels() const;
     LinePlot::Content chart() const;
+    /// Returns the entries of the chart's legend.
     std::vector<Legend::Entry> key() const;
 
     const GauntletModel* m_gauntlet;

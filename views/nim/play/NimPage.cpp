@@ -16,7 +16,7 @@ NimPage::NimPage(SandboxChoice sandbox)
                "whenever it can. After a game you can review your blunders: the moves that gave "
                "away a sure win.")}),
       m_sandbox(std::move(sandbox)) {
-    buildStage();
+    buildMainArea();
     buildPanel();
     buildRunBar();
     offerCommand();
@@ -42,9 +42,9 @@ void NimPage::open(const QString& path) {
     m_opponent->chooseFile(path);
 }
 
-void NimPage::buildStage() {
+void NimPage::buildMainArea() {
     m_problems->setFixedHeight(14 * theme::grid);
-    addTo(stage(), {m_banner, {m_arena, 1}, m_problems});
+    addTo(mainArea(), {m_banner, {m_arena, 1}, m_problems});
     QPushButton* retry = m_arena->resultPanel()->addButton("reset", tr("Play these piles again"));
     connect(retry, &QPushButton::clicked, this, &NimPage::newGame);
     connect(m_review, &QPushButton::clicked, &m_match, &MatchModel::reviewNext);

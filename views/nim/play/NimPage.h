@@ -29,13 +29,15 @@ public:
     void open(const QString& path) override;
 
 private:
+    /// The choices of opponent. AnotherPlayer is any computer player that the user names.
     enum Against { Easy, Medium, Perfect, AnotherPlayer, SecondPerson };
 
-    void buildStage();
+    void buildMainArea();
     void buildPanel();
     void buildRunBar();
     void rememberSettings();
     void newGame();
+    /// Picks random piles and starts a new game with them. It paints nothing.
     void drawTower();
     void pressMainButton();
     void showHint();

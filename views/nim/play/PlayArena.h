@@ -33,6 +33,7 @@ protected:
 
 private:
     Sticks topPile() const { return tower()->rowCount() == 0 ? 0 : tower()->pile(0); }
+    /// Returns how many sticks a click at `point` would take, or 0 for none.
     Sticks takeAt(QPoint point) const;
     void typeDigit(int digit);
 

@@ -30,6 +30,7 @@ private:
     void layOut();
     void chooseTown();
     void generate();
+    /// Restarts the town with the typed percentage of kids for each preference.
     void changeShares();
     void changeSeed();
     void showDocument();

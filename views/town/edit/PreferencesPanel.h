@@ -28,8 +28,10 @@ private:
     void showTown();
     void showChosen();
     void noteTyping();
+    /// Tests the edited script on pairs of baskets, in the background.
     void check();
     void showCheck(const PreferenceCheck& check);
+    /// Adds the edited script to the town, and gives it to the chosen kids.
     void keep();
     const Preference& chosen() const;
 

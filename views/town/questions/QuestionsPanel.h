@@ -33,9 +33,12 @@ protected:
     void showEvent(QShowEvent* /*event*/) override { askIfOutOfDate(); }
 
 private:
+    /// Creates the side column, with the list of questions and the settings form.
     QWidget* makeSide();
+    /// Creates the table of simulation runs, with its buttons.
     QWidget* makeRuns();
     void buildControls();
+    /// Starts the simulations that answer the question in the form.
     void ask();
     void askIfOutOfDate();
     void showProgress();

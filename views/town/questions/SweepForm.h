@@ -6,7 +6,7 @@
 
 namespace playbench {
 
-/// The form for a sweep's settings, on the Questions tab.
+/// The form for a sweep: many runs of a town, with one or two settings varied.
 class SweepForm : public QWidget {
     Q_OBJECT
 
@@ -31,6 +31,7 @@ signals:
 private:
     void followTown();
     void showFields();
+    /// Returns the base settings of the towns to simulate, before the form's fields are applied.
     TownSettings towns() const;
 
     const TownModel* m_town;

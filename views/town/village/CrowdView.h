@@ -20,12 +20,14 @@ protected:
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
 
 private:
+    /// The run of cells for the kids with one preference, or for the houses.
     struct Band {
         QString title;
         std::size_t first; ///< cells are numbered down each column in turn
         std::size_t count;
     };
 
+    /// Assigns each kid a cell in the band for its preference.
     void group();
     void arrange() final;
     std::optional<Resident> residentIn(int column, int row) const;

@@ -19,6 +19,7 @@ signals:
     void sendRequested();
 
 private:
+    /// Shows the history of the resident whose name is typed, or of its basket.
     void followTyped();
     void showHistory();
 

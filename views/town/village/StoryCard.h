@@ -15,6 +15,7 @@ public:
     StoryCard(TownModel* town, TownDocument* document);
 
 private:
+    /// The trades that would leave the most kids better off, and the town they were found for.
     struct Best {
         std::shared_ptr<const Verdicts> town;
         BestTrades trades = {};
@@ -23,7 +24,9 @@ private:
 
     void showStory();
     void findBest();
+    /// Repeats the shown encounter of a kid and its host `tries` times.
     void tryAgain(std::uint64_t tries);
+    /// Makes the baskets, as they are after the shown trades, the town's starting baskets.
     void keepTrades();
 
     TownModel* m_town;

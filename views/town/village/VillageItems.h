@@ -61,6 +61,7 @@ private:
     Verdict m_standing = Verdict::Equal;
 };
 
+/// Draws the basket of fruit that a kid or a house holds.
 class BasketItem : public QGraphicsItem {
 public:
     BasketItem(const VillageLight* light, QGraphicsItem* ground)

@@ -33,6 +33,7 @@ protected:
     }
 
 private:
+    /// Switches between the VillageView and the CrowdView, to suit the town's size.
     void choosePicture();
 
     TownModel* m_town;

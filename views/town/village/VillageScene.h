@@ -51,8 +51,10 @@ protected:
 
 private:
     const VillageLayout& layout() const { return m_ground->layout(); }
+    /// Places a kid `share` (0 to 1) of the way from `from` to `to`.
     void walk(std::size_t kid, QPointF from, QPointF to, qreal share);
     void aimCamera(qreal share);
+    /// Puts each basket with its current holder, and shows which kids are better or worse off.
     void showHoldings();
     void passBasket(Resident giver, Resident taker, BasketId basket, qreal share, qreal height);
     void showSwap(const Encounter& encounter, qreal share);

@@ -27,7 +27,9 @@ protected:
 
 private:
     void arrange() final;
+    /// Animates the model's current movement, or walks the kids home if there is none.
     void followAct();
+    /// Updates the scene, and shows the sunrise once the trading has settled.
     void followRun();
 
     VillageScene m_village;

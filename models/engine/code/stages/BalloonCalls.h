@@ -26,6 +26,7 @@ struct BalloonPlay {
 
     /// The call that failed after the last frame, if any. The game cannot continue after a failure.
     std::optional<CheckedCall> failure;
+    /// The centre of the balloon that the failure is about, if any.
     std::optional<QPointF> balloonAtFault;
 };
 

@@ -46,6 +46,7 @@ public:
     const FlippingForneymonCard* card(const QString& variable) const;
 
 private:
+    /// The correct version of a card, and whether the student's version exists in the JVM.
     struct Card {
         FlippingForneymonCard byRules;
         QString type;
@@ -53,7 +54,9 @@ private:
         bool isInJava = false;
     };
 
+    /// Calls `method` on the correct card, and returns the expected answer.
     CheckedCall answerByRules(const QString& variable, const QString& method, const QString& other);
+    /// Calls a method of the Java driver that runs the student's card classes.
     JavaReply ask(const QString& method, const QStringList& arguments, const JobControl& control);
 
     std::shared_ptr<StageSession> m_session;

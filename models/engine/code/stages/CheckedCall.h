@@ -15,6 +15,7 @@ struct CheckedCall {
     /// The student's answer, in the format of `expected`, or nullopt if their code was not run.
     std::optional<QString> actual = std::nullopt;
     bool isWrong = false;
+    /// Whether the call ended the JVM, as a timeout or an exit does.
     bool endedJava = false;
     QString detail = {}; ///< an exception's message, or javac's errors
     QString place = {};  ///< "File.java:12": the failing line, or else the method's first line

@@ -9,6 +9,7 @@ namespace playbench {
 
 /// The calls that a Java player made on stacks while it chose one move.
 struct PlayerTrace {
+    /// One recorded call, and the stack that it was made on.
     struct Step {
         CheckedCall call;
         QString stack = {};               ///< the name of the called stack, such as "stack1"

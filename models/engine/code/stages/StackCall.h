@@ -57,6 +57,7 @@ public:
     void uncoverFault(std::vector<StackStep>& steps, const JobControl& control);
 
 private:
+    /// Makes one call on the student's stack in the JVM.
     JavaReply make(const StackCall& call, const JobControl& control);
 
     std::shared_ptr<StageSession> m_session;

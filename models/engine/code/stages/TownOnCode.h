@@ -11,6 +11,7 @@ namespace playbench {
 struct CoinTally {
     enum Case { House, OneUndecided, BothUndecided };
 
+    /// How many encounters called for a coin toss, and how many of those ended in a swap.
     struct Count {
         std::uint64_t tossed = 0;
         std::uint64_t swapped = 0;
@@ -88,13 +89,17 @@ public:
     CheckedCall callBefore(TownMoment moment, const Encounter& encounter) const;
 
 private:
+    /// Returns how many encounters of the run come before `moment`.
     std::uint64_t numberOf(TownMoment moment) const {
         return moment.round * m_perRound + moment.step;
     }
     void decideBefore(std::uint64_t number, const JobControl& control);
+    /// Picks the next encounters to send to Java together: none depends on another's coin toss.
     void planBatch();
+    /// Runs the student's code on the planned encounters, up to the first that it gets wrong.
     void decideBatch(const JobControl& control);
     void record(const Encounter& encounter, const QString& outcome, const QString& printed);
+    /// Records that the student's code broke the rules in the next encounter.
     void noteDifference(const JavaReply& reply);
     CheckedCall callByRules(const Encounter& encounter) const;
 

@@ -29,7 +29,9 @@ struct ExerciseFolder {
 private:
     void addFile(const QString& name);
     void addData(const QString& name);
+    /// Adds the folders listed under "data". Throws if a listed path is missing.
     void addDataFolders();
+    /// Adds to `data`, without their files, the folders that the sources name in strings.
     void addNamedFolders();
 };
 

@@ -70,11 +70,15 @@ struct JUnitSuite {
     }
 
 private:
+    /// A callback that returns JavaCompiler::findTests's description of the tests.
     using AskAboutTests = std::function<QJsonObject()>;
 
+    /// Moves the model solution's files out of `testSources` and into `model`.
     void findModel(const AskAboutTests& ask, const Jdk& jdk);
     std::vector<JUnitTest> findTests(const AskAboutTests& ask);
+    /// Throws if a class that students must write seems misnamed, since no test uses it.
     void refuseUnusedTypes(const QStringList& used) const;
+    /// Fills in the rubric's items and their tests. With none listed, each test is an item.
     void makeItems(const std::vector<ExerciseFile::Item>& listed,
                    const std::vector<JUnitTest>& all);
 };

@@ -60,7 +60,7 @@ struct TestResult {
     QString missingFile;
     std::chrono::milliseconds timeout{};
     QString printed;
-    QStringList stageCase; ///< the failing case, as a stage's name and its arguments
+    QStringList stageCase; ///< the input for "Show me", as in Outcome::stageCase
 
     /// The time that the test's longest case spent running or sleeping.
     std::chrono::milliseconds ownTime{};

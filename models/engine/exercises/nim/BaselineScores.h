@@ -8,6 +8,7 @@ namespace playbench {
 /// What each built-in player would score at given settings, with warnings of unreachable
 /// thresholds.
 struct BaselineScores {
+    /// One built-in player's win rate against the random player, and the points that it earns.
     struct Entry {
         QString player;
         double rate;

@@ -22,11 +22,11 @@ struct Report {
 
     /// One row of the report's table: a rubric item, a penalty or an adjustment.
     struct Row {
-        QString sign;
+        QString sign; ///< a symbol such as a tick or a cross
         QString tone;
         QString name;
         QString score;
-        QString verdict = {};
+        QString verdict = {}; ///< such as "pass", "in part" or "fail"
         QString description = {};
         QList<Paragraph> details = {};
     };

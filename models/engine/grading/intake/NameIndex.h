@@ -35,6 +35,7 @@ private:
     enum class Fit { None, PartOfSurname, GivenName, PossibleSurname, Surname, Login };
 
     void add(const QString& name, std::size_t student, Fit fit);
+    /// Returns how well a team member's name matches each student, by class list index.
     QMap<std::size_t, Fit> fitsOf(const QString& member) const;
 
     QHash<QString, QMap<std::size_t, Fit>> m_fits;

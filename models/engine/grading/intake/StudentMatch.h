@@ -42,7 +42,7 @@ public:
                  const MarkingScheme& marking);
 
     const StudentList& list() const { return *m_list; }
-    const std::vector<Place>& places() const { return m_places; } ///< in the list's order
+    const std::vector<Place>& places() const { return m_places; } ///< each student's row, in order
     const Row& row(std::size_t place) const { return m_rows.at(place); }
     const QStringList& warnings() const { return m_warnings; }
 
@@ -56,15 +56,20 @@ public:
     StudentMark markOf(std::size_t student, const std::vector<Marks>& marks) const;
 
 private:
+    /// Puts each student who uploaded work in the gradebook row of that work.
     void placeUploaders(const std::vector<Submission>& teams, const MarkingScheme& marking);
     void placeUploader(const UploaderIndex::Uploader& uploader, std::size_t row);
+    /// Puts the partners whom the instructor chose, by student id, in this gradebook row.
     void placeChosen(std::size_t row, const QStringList& ids);
+    /// Puts students without an upload in the row of the team whose name includes theirs.
     void placeByName(const std::vector<Submission>& teams, const MarkingScheme& marking);
+    /// Records a question for the instructor about which student a team member is.
     void askWhoIs(const QString& member, std::size_t row, const QList<std::size_t>& candidates);
+    /// Puts a student in a gradebook row. One whom two rows claim is left in doubt.
     void place(std::size_t student, std::size_t row, bool isPartner);
 
     std::shared_ptr<const StudentList> m_list;
-    QMap<QString, double> m_givenMarks;
+    QMap<QString, double> m_givenMarks; ///< for students who handed in nothing, by id
     std::vector<Place> m_places;
     std::vector<Row> m_rows;
     std::vector<QList<std::size_t>> m_uploaders; // by row

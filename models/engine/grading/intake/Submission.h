@@ -9,6 +9,7 @@
 
 namespace playbench {
 
+/// How many characters are kept of the hash that identifies submitted code.
 inline constexpr qsizetype fingerprintLength = 12;
 
 /// Everything that one person handed in or, once people are grouped into rows, that one team did.
@@ -21,7 +22,7 @@ struct Submission {
 
     /// A key for each uploader: their id at the course site, or else the path of their upload.
     QStringList people = {};
-    QStringList students = {};
+    QStringList students = {}; ///< the uploaders' names, as the course site gives them
     QStringList userIds = {};
     QStringList uploads = {};
 

@@ -31,7 +31,9 @@ private:
     enum class Likeness { Different, Similar, Same };
 
     void addUpload(const QString& path);
+    /// Finds the class list's column of Moodle group names, and each group's students.
     void findGroups();
+    /// Compares a name from the download with this student's name on the class list.
     Likeness likenessOf(const QString& name, std::size_t student) const;
 
     const StudentList& m_list;

@@ -18,7 +18,7 @@ struct Assessment {
     std::optional<double> rate; ///< a measured rate, such as the share of games won
 
     QList<Remark> remarks;
-    QList<Breach> breaches;
+    QList<Breach> breaches; ///< where the code breaks Functional Java's rules
 
     /// Whether the results might differ on a less busy computer. If so, they are not cached.
     bool dependsOnTiming = false;

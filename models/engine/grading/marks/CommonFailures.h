@@ -7,7 +7,7 @@ namespace playbench {
 /// An item that teams lost points on, and why most of them did.
 struct CommonFailure {
     QString item;
-    std::uint64_t teams = 0;
+    std::uint64_t teams = 0; ///< how many teams lost points on this rubric item
     /// The most common reason for failing the item.
     QString cause = {};
     std::uint64_t teamsWithCause = 0;

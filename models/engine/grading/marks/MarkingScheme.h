@@ -14,8 +14,8 @@ struct MarkingScheme {
 
     std::shared_ptr<const Exercise> exercise;
     GradingSettings settings;
-    QMap<QString, double> points; ///< the points for each check, by its name
-    QMap<QString, Decisions> teams = {};
+    QMap<QString, double> points;        ///< the points for each check, by its name
+    QMap<QString, Decisions> teams = {}; ///< the instructor's decisions, by team name
 
     /// Rows that the instructor has made, each a list of Submission::people.
     QList<QStringList> rows = {};
@@ -31,10 +31,11 @@ struct MarkingScheme {
     /// Marks given to students who handed in nothing, by their id in the class list.
     QMap<QString, double> marksWithoutWork = {};
 
-    SeenWork seen = {};
+    SeenWork seen = {}; ///< what each person had handed in when this was last used
 
     /// Copies the instructor's decisions from `other`, but not its points or parameters.
     void takeDecisionsOf(const MarkingScheme& other);
+    /// Counts the instructor's manual choices, such as overridden marks, penalties and comments.
     qsizetype decisionCount() const;
 
     /// Replaces the hand-marked items, and drops the overrides of any that are removed. Throws

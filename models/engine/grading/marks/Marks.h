@@ -9,7 +9,7 @@ namespace playbench {
 struct ItemMark {
     QString item;
     std::optional<double> points; ///< nullopt until the instructor decides
-    double most = 0;
+    double most = 0;              ///< the item's maximum points
     std::optional<Override> override;
     QString code; ///< the fingerprint of the files that it was marked on
 
@@ -30,7 +30,7 @@ struct Marks {
 
     Submission submission; ///< without its sources
     std::vector<ItemMark> items;
-    std::optional<double> rate;
+    std::optional<double> rate;   ///< a measured rate from 0 to 1, such as a win rate
     QList<QStringList> conflicts; ///< the paths of each file's differing versions
     /// The paths of the files that were marked.
     QStringList countedFiles;
@@ -44,9 +44,9 @@ struct Marks {
     /// changed.
     QStringList reviews;
 
-    Penalty penalty; ///< the late penalty; zero unless the work is late and not excused
-    bool isExcused = false;
-    QList<Breach> breaches;
+    Penalty penalty;        ///< the late penalty; zero unless the work is late and not excused
+    bool isExcused = false; ///< whether the late penalty is waived
+    QList<Breach> breaches; ///< where the code breaks Functional Java's rules
 
     /// The style penalty. It is zero without a breach, and nullopt with one until a penalty is set.
     std::optional<Penalty> style;
@@ -66,6 +66,7 @@ struct Marks {
     /// Returns the sum of the items' points, or nullopt while a doubt or an item is undecided.
     std::optional<double> earned() const;
     std::optional<double> latePenalty() const;
+    /// Returns the points lost for breaking Functional Java's rules, or nullopt if undecided.
     std::optional<double> stylePenalty() const;
     double adjustment() const;
 

@@ -12,6 +12,7 @@ inline constexpr Range auditPilesRange{"The number of piles in an audit", 1,
                                        outsidePilesRange.most};
 inline constexpr Range sampleRange{"The size of a sample", 1, 1'000'000};
 
+/// The settings of an audit, which asks one player for its move on each position, to find mistakes.
 struct AuditSettings {
     QString player = "take-all";
     std::uint64_t piles = 5;
@@ -57,6 +58,7 @@ enum class BlunderKind : std::uint8_t {
     LeftTheWrongNumber,
 };
 
+/// The mistakes and win rates found by asking one player for its move on each position.
 struct AuditResult {
     QString name;
     const NimRules* game = &towerRules;
@@ -75,7 +77,7 @@ struct AuditResult {
     /// The win rates against `random`, as Left and as Right. They are final when the job finishes.
     std::array<double, 2> winRates{};
     Tally sampleGames;
-    double bestRate = 0;
+    double bestRate = 0; ///< the perfect player's win rate against `random`
 
     /// The player's move on each tower, by side and in TowerCensus order; 0 is a forfeit. Only
     /// auditOnThisThread fills this.

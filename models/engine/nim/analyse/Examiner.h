@@ -26,6 +26,7 @@ public:
     explicit Examiner(const Contestant& contestant);
 
     const Contestant& contestant() const { return m_contestant; }
+    /// Returns the source of the player's moves when it plays as `side`.
     MoveSource* on(Side side) const { return m_sides.at(indexOf(side)).get(); }
 
     /// Fills in each probe's answers, and asks about one in every `askAgainEvery` a second time.

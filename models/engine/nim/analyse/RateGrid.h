@@ -20,8 +20,8 @@ struct RateGrid {
     static constexpr std::uint64_t mostSearched = 1'000'000;
 
     struct Cell {
-        double rate;
-        double bestRate;
+        double rate;         ///< the player's win rate against `random`
+        double bestRate;     ///< the perfect player's
         std::uint64_t games; ///< 0 when the rate is exact
     };
 

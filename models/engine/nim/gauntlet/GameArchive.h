@@ -31,7 +31,7 @@ private:
     mutable std::mutex m_mutex;
     std::map<std::uint64_t, ReviewedGame> m_games;
     std::map<std::tuple<Side, Ending, GameKind>, std::uint64_t> m_seen;
-    std::size_t m_numbersKept = 0;
+    std::size_t m_numbersKept = 0; ///< the moves and piles stored so far, to limit memory
 };
 
 } // namespace playbench

@@ -12,6 +12,7 @@ struct Deal {
     Seed seed;
 };
 
+/// The results of one batch of games between two players.
 struct PlayedGames {
     Tally tally;
     std::array<Forfeits, 2> forfeits;

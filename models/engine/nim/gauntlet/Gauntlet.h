@@ -16,7 +16,7 @@ namespace playbench {
 
 inline constexpr Range threadsRange{"The number of threads", 1, 1024};
 
-/// The settings of a gauntlet, shared by the command's flags and the page's fields.
+/// The settings of a gauntlet, which is many games of Nim between the same two players.
 struct GauntletSettings {
     std::array<QString, 2> players{"perfect", "random"};
     std::uint64_t piles = 5;
@@ -25,7 +25,7 @@ struct GauntletSettings {
     Seed seed = 0;
     std::uint64_t threads = allCores();
     PlayerOptions programs = {};
-    bool explain = false;
+    bool explain = false; ///< count blunders, and work out why each game was lost
 
     /// Returns the factory that draws the starting positions. Throws InputError for a size out of
     /// range.
@@ -43,6 +43,7 @@ struct TracePoint {
 using GameFinder = std::function<std::optional<ReviewedGame>(std::uint64_t number, SearchDirection,
                                                              const JobControl&)>;
 
+/// The results so far of many games between two players, Left and Right.
 struct GauntletResult {
     std::array<QString, 2> names;
     std::array<std::optional<BuiltInPlayer>, 2> builtIns;
@@ -70,6 +71,7 @@ struct GauntletResult {
 
     /// Only a gauntlet of Tower Nim against `random` earns points.
     bool earnsPoints = false;
+    /// Returns the marks that Left's win rate earns, or nullopt if these games do not count.
     std::optional<int> points() const;
 
     /// The points for Left's exact win rate against `random`, if Left is a built-in player.

@@ -15,13 +15,16 @@ public:
     bool isGivenUp() const override { return m_behaviour->summary().givenUp; }
 
 private:
+    /// The answer to a turn that was asked again, and whether the process failed on it.
     struct Retry {
         Answer answer;
         bool brokeDown;
     };
 
     PlayerConnection::Exchange ask(std::span<const Turn> turns, const JobControl& control);
+    /// Asks about one turn again in a fresh process, to see whether it caused the fault.
     Retry askAlone(const Turn& turn, const Answer& suspectedFault, const JobControl& control);
+    /// Returns whether to check for extra output lines, which would pair answers with wrong towers.
     bool shouldCountLines(const std::vector<Answer>& answers);
 
     PlayerProgram m_program;

@@ -21,7 +21,7 @@ public:
     struct Summary {
         int restarts = 0;
         bool hasAnswered = false;
-        bool givenUp = false;
+        bool givenUp = false;          ///< it failed so badly that it is asked for no more moves
         bool hasOnlyForfeited = false; ///< an audit gave up on the player because it only forfeited
         std::set<Habit> habits;
         std::chrono::steady_clock::duration timeUsed{}; ///< as Process::timeUsed counts it
@@ -39,10 +39,12 @@ public:
     };
 
     void noteAnswer();
+    /// Adds to the time that the player has used, and the bytes it has printed on standard error.
     void noteUse(std::chrono::steady_clock::duration time, std::size_t bytesPrinted);
     void noteRestart();
     void note(Habit habit);
     void noteTransientFault(const std::shared_ptr<const Fault>& fault);
+    /// Marks the player as failed for good, so that it forfeits the rest of the run unasked.
     void giveUp();
 
     Summary summary() const;

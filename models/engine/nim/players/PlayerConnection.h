@@ -23,6 +23,7 @@ public:
         std::string what;
     };
 
+    /// The outcome of sending the process one batch of towers.
     struct Exchange {
         std::vector<Answer> answers; ///< to be trusted only when there is no breakdown
         std::optional<Breakdown> breakdown;
@@ -47,6 +48,7 @@ public:
 private:
     void sendTowers(std::span<const Turn> turns);
     std::optional<Answer> interpret(const Turn& turn, std::string_view line);
+    /// Works out why no usable answer came: a crash, bad output or a missed deadline.
     Breakdown diagnose(std::size_t turn, const Process::Reading& reading,
                        std::uint64_t memoryBefore, const JobControl& control);
     std::optional<Breakdown> readExtraLine(std::size_t turn, Process::Duration time,

@@ -29,11 +29,13 @@ public:
     std::vector<std::optional<double>> meanByPreference(const Holdings& holdings) const;
 
 private:
+    /// A basket, and how many identical ones were counted.
     struct Copies {
         BasketId basket;
         std::uint32_t count;
     };
 
+    /// Picks the kids that the means are taken over: all, or a sample of each preference.
     void chooseKids(Seed seed);
 
     std::shared_ptr<const Verdicts> m_verdicts;

@@ -10,6 +10,7 @@ namespace playbench {
 Encounter tryEncounter(const Simulation& now, std::uint32_t kid, Resident host,
                        std::uint64_t attempt);
 
+/// The result of trying one visit or meeting many times, each with its own coin toss.
 struct Trials {
     Encounter last;
     std::uint64_t swaps = 0;
