@@ -57,6 +57,6 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
   "qt6-qpa-plugins, libqt6sql6-sqlite, fonts-lato, fonts-dejavu-core, hicolor-icon-theme, junit4, junit5")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-  "default-jdk-headless | java8-sdk-headless, bubblewrap, junit4, junit5, python3")
+  "default-jdk-headless | java8-sdk-headless, bubblewrap, python3")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "g++, qt6-wayland")
 include(CPack)

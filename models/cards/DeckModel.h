@@ -101,6 +101,8 @@ signals:
 
 private:
     bool isComputer(int player) const { return m_computer && player == 1; }
+
+    /// Says how the finished game of Memory ended.
     QString resultText() const;
     /// Returns the delay before a mismatch turns back or the computer flips, if either is next.
     std::optional<std::chrono::milliseconds> waitingTime() const;

@@ -31,6 +31,7 @@ public:
     const QString& problem() const { return m_problem; }
 
 signals:
+    /// Emitted when a list is opened or closed, fails to open, or gets another column.
     void changed();
 
 private:

@@ -69,7 +69,10 @@ public:
 
 signals:
     void busyChanged();
+
+    /// Emitted when the queue has been busy for half a second without a break.
     void becameSlow();
+
     void stopped();
 
     /// Emitted when a task's Work throws. The task's Finish is not called.

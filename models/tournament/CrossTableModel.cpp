@@ -1,7 +1,7 @@
 #include "models/tournament/CrossTableModel.h"
 
 #include "models/engine/text/Wording.h"
-#include "models/tournament/EveningText.h"
+#include "models/tournament/TournamentText.h"
 
 #include <QRegularExpression>
 #include <cmath>
@@ -20,8 +20,8 @@ QString initialsOf(const QString& name) {
 
 } // namespace
 
-CrossTableModel::CrossTableModel(const EveningModel* evening) : m_evening(evening) {
-    connect(evening, &EveningModel::tableChanged, this, &CrossTableModel::refresh);
+CrossTableModel::CrossTableModel(const TournamentEveningModel* evening) : m_evening(evening) {
+    connect(evening, &TournamentEveningModel::tableChanged, this, &CrossTableModel::refresh);
     connect(&evening->tournament(), &TournamentModel::changed, this, &CrossTableModel::refresh);
 }
 

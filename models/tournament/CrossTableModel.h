@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/tournament/EveningModel.h"
+#include "models/tournament/TournamentEveningModel.h"
 
 #include <QAbstractTableModel>
 
@@ -18,7 +18,7 @@ public:
     /// column's.
     static constexpr int shareRole = Qt::UserRole;
 
-    explicit CrossTableModel(const EveningModel* evening);
+    explicit CrossTableModel(const TournamentEveningModel* evening);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -35,8 +35,8 @@ private:
     QString nameAt(int row) const;
     QVariant pairingData(int row, int opponent, int role) const;
 
-    const EveningModel* m_evening;
-    EveningModel::Table m_standings;
+    const TournamentEveningModel* m_evening;
+    TournamentEveningModel::Table m_standings;
 };
 
 } // namespace playbench

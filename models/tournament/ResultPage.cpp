@@ -1,7 +1,7 @@
 #include "models/tournament/ResultPage.h"
 
 #include "models/engine/text/Wording.h"
-#include "models/tournament/EveningText.h"
+#include "models/tournament/TournamentText.h"
 
 namespace playbench {
 namespace {

@@ -38,8 +38,8 @@ RecordedRun RecordedRun::start(std::shared_ptr<const Town> town, Seed seed,
 RecordedRun RecordedRun::restarted(const std::shared_ptr<StageSession>& session) const {
     RecordedRun run({m_simulation.verdicts(), m_simulation.seed()}, m_faults);
     if (session) {
-        run.m_code = std::make_shared<TownOnCode>(run.m_simulation, session);
-        run.m_simulation.useCoins(std::bind_front(&TownOnCode::coinAt, run.m_code));
+        run.m_code = std::make_shared<TownOnStudentCode>(run.m_simulation, session);
+        run.m_simulation.useCoins(std::bind_front(&TownOnStudentCode::coinAt, run.m_code));
     }
     return run;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/engine/code/stages/TownOnCode.h"
+#include "models/engine/code/stages/TownOnStudentCode.h"
 #include "rules/town/Timeline.h"
 #include "rules/town/analysis/Outcomes.h"
 #include "rules/town/analysis/Satisfaction.h"
@@ -51,7 +51,7 @@ public:
 
     /// Returns the student's code that decides this run, or null if the rules do. Do not call into
     /// it on the GUI thread.
-    const std::shared_ptr<TownOnCode>& code() const { return m_code; }
+    const std::shared_ptr<TownOnStudentCode>& code() const { return m_code; }
     const CodeReport& codeReport() const { return m_codeReport; }
 
     /// Moves to just before the encounter that the student's code got wrong. One must have been
@@ -127,7 +127,7 @@ private:
     Outcomes m_outcomes;
     TownMoment m_furthest;
     std::deque<Encounter> m_latest;
-    std::shared_ptr<TownOnCode> m_code;
+    std::shared_ptr<TownOnStudentCode> m_code;
     CodeReport m_codeReport;
 };
 

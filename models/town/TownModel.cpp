@@ -253,7 +253,7 @@ TaskQueue::Work TownModel::makeWork(const Move& move, const FindAct& findAct) {
         auto after = std::make_shared<RecordedRun>(*start);
         std::optional<TownAnimation::Act> act;
         try {
-            const TownOnCode::JobScope jobScope(start->code().get(), control);
+            const TownOnStudentCode::JobScope jobScope(start->code().get(), control);
             move(*after, heartbeatOf(control));
             act = findAct ? findAct(*after, heartbeatOf(control)) : std::nullopt;
         } catch (const TownDiffers&) {

@@ -18,7 +18,7 @@ int main(int argc, char** argv) try {
     page.show();
     page.open(QApplication::arguments().value(1));
     page.showCase({});
-    BalloonsOnCode& game = page.ownGame();
+    BalloonsOnStudentCode& game = page.ownGame();
     const auto awaitFrame = [&] {
         while (page.code().tasks().isBusy()) {
             QApplication::processEvents(QEventLoop::WaitForMoreEvents);

@@ -19,7 +19,7 @@ BalloonsPage::BalloonsPage(GameClock clock, GameStore& store, Seed seed,
               "through every tick. Its games do not enter the score table.")},
           Stage::Balloons, std::move(work)),
       m_game(own<BalloonModel>(seed, clock)), m_keeper(own<ScoreKeeper>(&m_game, store)),
-      m_ownGame(own<BalloonsOnCode>(&code(), std::move(clock))) {
+      m_ownGame(own<BalloonsOnStudentCode>(&code(), std::move(clock))) {
     auto* notices = new NoticeBar;
     auto* sky = new BalloonStage(&m_game, m_keeper.best());
     addTo(mainArea(), {notices, {sky, 1}, {m_ownView, 1}, pane()});
@@ -30,7 +30,7 @@ BalloonsPage::BalloonsPage(GameClock clock, GameStore& store, Seed seed,
     setFocusProxy(sky);
     connect(&code(), &StageCode::stateChanged, this,
             [this, sky] { setFocusProxy(code().isOn() ? static_cast<QWidget*>(m_ownView) : sky); });
-    connect(&m_ownGame, &BalloonsOnCode::changed, this, &BalloonsPage::showCall);
+    connect(&m_ownGame, &BalloonsOnStudentCode::changed, this, &BalloonsPage::showCall);
     describeKeys({{tr("Arrows"), tr("Aim; hold a key to keep moving")},
                   {tr("Space, Enter"), tr("Pop")},
                   {tr("P"), tr("Pause or continue")},
@@ -75,7 +75,7 @@ void BalloonsPage::buildRunBar() {
         }
     });
     connect(&m_game, &BalloonModel::changed, this, &BalloonsPage::showMainButton);
-    connect(&m_ownGame, &BalloonsOnCode::changed, this, &BalloonsPage::showMainButton);
+    connect(&m_ownGame, &BalloonsOnStudentCode::changed, this, &BalloonsPage::showMainButton);
 }
 
 void BalloonsPage::buildTimeline() {
@@ -98,13 +98,13 @@ void BalloonsPage::buildTimeline() {
     addShortcut(restart, QKeySequence::New);
     connect(back, &QToolButton::clicked, this, [this] { m_ownGame.step(-1); });
     connect(forward, &QToolButton::clicked, this, [this] { m_ownGame.step(1); });
-    connect(restart, &QToolButton::clicked, &m_ownGame, &BalloonsOnCode::restart);
+    connect(restart, &QToolButton::clicked, &m_ownGame, &BalloonsOnStudentCode::restart);
     connect(m_positions, &QCheckBox::toggled, m_ownView, &OwnGameView::showPositions);
     connect(timeline, &QSlider::valueChanged, this, [this](int position) {
         m_ownGame.setRunning(false);
         m_ownGame.goTo(position);
     });
-    connect(&m_ownGame, &BalloonsOnCode::changed, this, [=, this] {
+    connect(&m_ownGame, &BalloonsOnStudentCode::changed, this, [=, this] {
         const QSignalBlocker quiet(timeline);
         timeline->setRange(0, std::max(0, m_ownGame.frameCount() - 1));
         timeline->setValue(m_ownGame.position());

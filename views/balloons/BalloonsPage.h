@@ -21,7 +21,7 @@ public:
 
     BalloonModel& model() { return m_game; }
     /// Returns the model that runs the student's own Balloons code.
-    BalloonsOnCode& ownGame() { return m_ownGame; }
+    BalloonsOnStudentCode& ownGame() { return m_ownGame; }
 
 private:
     void setUpCase(const QStringList& words) override;
@@ -33,7 +33,7 @@ private:
 
     BalloonModel& m_game;
     ScoreKeeper& m_keeper;
-    BalloonsOnCode& m_ownGame;
+    BalloonsOnStudentCode& m_ownGame;
     OwnGameView* m_ownView = new OwnGameView(&m_ownGame);
     QPushButton* m_main = makeButton("play", tr("Start"), Emphasis::Primary);
     QCheckBox* m_positions = new QCheckBox(tr("Show getX and getY"));

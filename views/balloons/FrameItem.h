@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/balloons/BalloonsOnCode.h"
+#include "models/balloons/BalloonsOnStudentCode.h"
 
 #include <QGraphicsItem>
 #include <QImage>
@@ -10,7 +10,7 @@ namespace playbench {
 /// Paints the Image that the student's `draw` returned for the current frame.
 class FrameItem : public QGraphicsItem {
 public:
-    explicit FrameItem(const BalloonsOnCode* game) : m_game(game) {}
+    explicit FrameItem(const BalloonsOnStudentCode* game) : m_game(game) {}
 
     QRectF boundingRect() const override;
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
@@ -19,7 +19,7 @@ private:
     void paintShape(QPainter& painter, const BalloonFrame::Shape& shape);
     const QImage& pictureAt(const QString& path);
 
-    const BalloonsOnCode* m_game;
+    const BalloonsOnStudentCode* m_game;
     QMap<QString, QByteArray> m_files; // the files that m_pictures were decoded from
     QMap<QString, QImage> m_pictures;
 };
@@ -28,13 +28,13 @@ private:
 /// score.
 class PositionsItem : public QGraphicsItem {
 public:
-    explicit PositionsItem(const BalloonsOnCode* game) : m_game(game) {}
+    explicit PositionsItem(const BalloonsOnStudentCode* game) : m_game(game) {}
 
     QRectF boundingRect() const override;
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
-    const BalloonsOnCode* m_game;
+    const BalloonsOnStudentCode* m_game;
 };
 
 } // namespace playbench

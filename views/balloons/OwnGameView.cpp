@@ -17,7 +17,7 @@ QString nameOfButton(const QMouseEvent& event) {
 
 } // namespace
 
-OwnGameView::OwnGameView(BalloonsOnCode* game)
+OwnGameView::OwnGameView(BalloonsOnStudentCode* game)
     : m_game(game), m_positions(new PositionsItem(game)) {
     setAccessibleName(tr("Your game"));
     auto* picture = new FrameItem(game);
@@ -31,7 +31,7 @@ OwnGameView::OwnGameView(BalloonsOnCode* game)
     setScene(&m_scene);
     viewport()->setCursor(Qt::CrossCursor);
     viewport()->setMouseTracking(true);
-    connect(game, &BalloonsOnCode::changed, this, [this] {
+    connect(game, &BalloonsOnStudentCode::changed, this, [this] {
         m_scene.update();
         setAccessibleDescription(m_game->frame() ? m_game->frame()->description() : QString());
     });

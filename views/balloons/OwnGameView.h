@@ -11,7 +11,7 @@ class OwnGameView : public SceneView {
     Q_OBJECT
 
 public:
-    explicit OwnGameView(BalloonsOnCode* game);
+    explicit OwnGameView(BalloonsOnStudentCode* game);
 
     void showPositions(bool shown) { m_positions->setVisible(shown); }
 
@@ -27,7 +27,7 @@ protected:
 private:
     void sendMouseEvent(const QString& kinds, const QMouseEvent& event);
 
-    BalloonsOnCode* m_game;
+    BalloonsOnStudentCode* m_game;
     QGraphicsScene m_scene;
     PositionsItem* m_positions;
     QGraphicsItem* m_aim;

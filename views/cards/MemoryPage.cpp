@@ -62,7 +62,7 @@ void MemoryPage::buildMainArea() {
     addTo(mainArea(), {m_notices, {m_tabs, 1}, pane()});
     m_bench.setInUse(false);
     connect(&m_bench, &BenchModel::changed, this, &MemoryPage::showCall);
-    connect(&m_gameOnCode, &MemoryOnCode::changed, this, &MemoryPage::showCall);
+    connect(&m_gameOnCode, &MemoryOnStudentCode::changed, this, &MemoryPage::showCall);
     showCall();
 
     QTabBar* bar = m_tabs->bar();

@@ -2,7 +2,7 @@
 
 #include "models/cards/BenchModel.h"
 #include "models/cards/GameSaver.h"
-#include "models/cards/MemoryOnCode.h"
+#include "models/cards/MemoryOnStudentCode.h"
 #include "views/cards/MemoryTable.h"
 #include "views/code/CodePage.h"
 #include "views/page/NoticeBar.h"
@@ -44,7 +44,7 @@ private:
     DeckModel& m_deck;
     GameSaver& m_keeper;
     BenchModel& m_bench = own<BenchModel>(&code());
-    MemoryOnCode& m_gameOnCode = own<MemoryOnCode>(&m_deck, &code());
+    MemoryOnStudentCode& m_gameOnCode = own<MemoryOnStudentCode>(&m_deck, &code());
 
     NoticeBar* m_notices = new NoticeBar;
     Tabs* m_tabs = new Tabs(tr("Game or bench"));

@@ -45,6 +45,8 @@ protected:
 
 private:
     void zoomAt(QPoint fixed, qreal factor);
+
+    /// Turns the cached pixmaps of the scene's items on or off.
     void useCaches(bool used);
 
     std::optional<CacheMode> m_savedCacheMode;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/tournament/EveningModel.h"
+#include "models/tournament/TournamentEveningModel.h"
 
 #include <QPainter>
 
@@ -13,15 +13,15 @@ QRectF drawBoardFrame(QPainter& painter, const QRectF& area, const Caption& capt
 /// Draws the step's entrants, who fade in one by one as `progress` goes from 0 to 1, and a note on
 /// those who cannot play.
 void drawEntrants(QPainter& painter, const QRectF& area, const TournamentModel& tournament,
-                  const EveningStep& step, qreal progress);
+                  const TournamentStep& step, qreal progress);
 
 /// Draws as many rows of the standings as fit. As `progress` goes from 0 to 1, each row slides from
 /// its place in `before` to its new place.
-void drawLeagueTable(QPainter& painter, const QRectF& area, const EveningModel& evening,
-                     const EveningModel::Table& before, qreal progress);
+void drawLeagueTable(QPainter& painter, const QRectF& area, const TournamentEveningModel& evening,
+                     const TournamentEveningModel::Table& before, qreal progress);
 
 /// Draws the playoff bracket, with only the results revealed so far.
-void drawBracket(QPainter& painter, const QRectF& area, const EveningModel& evening);
+void drawBracket(QPainter& painter, const QRectF& area, const TournamentEveningModel& evening);
 
 /// Draws the podium with the honours beside it. The steps rise as `progress` goes from 0 to 1, the
 /// champion's last.

@@ -1,5 +1,5 @@
 #include "models/engine/text/Wording.h"
-#include "models/tournament/EveningText.h"
+#include "models/tournament/TournamentText.h"
 #include "views/nim/arena/ArenaItems.h"
 #include "views/theme/Art.h"
 #include "views/theme/Painting.h"
@@ -25,7 +25,7 @@ void drawEntrant(QPainter& painter, const QRectF& cell, const Character& entrant
 }
 
 /// Draws one row of the standings. `gain` is the number of places gained since the last results.
-void drawTableRow(QPainter& painter, const QRectF& row, const EveningModel& evening,
+void drawTableRow(QPainter& painter, const QRectF& row, const TournamentEveningModel& evening,
                   const TournamentResult::Standing& standing, qint64 gain) {
     const theme::Colours& colours = arenaColours();
     const Character player = evening.tournament().character(standing.player);
@@ -78,7 +78,7 @@ QRectF drawBoardFrame(QPainter& painter, const QRectF& area, const Caption& capt
 }
 
 void drawEntrants(QPainter& painter, const QRectF& area, const TournamentModel& tournament,
-                  const EveningStep& step, qreal progress) {
+                  const TournamentStep& step, qreal progress) {
     const QString absent = absentText(tournament, 8);
     const QRectF room = area.adjusted(0, 0, 0, absent.isEmpty() ? 0 : -48);
     drawText(painter, {room.bottomLeft(), area.bottomRight()}, absent,
@@ -104,10 +104,10 @@ void drawEntrants(QPainter& painter, const QRectF& area, const TournamentModel& 
     }
 }
 
-void drawLeagueTable(QPainter& painter, const QRectF& area, const EveningModel& evening,
-                     const EveningModel::Table& before, qreal progress) {
+void drawLeagueTable(QPainter& painter, const QRectF& area, const TournamentEveningModel& evening,
+                     const TournamentEveningModel::Table& before, qreal progress) {
     constexpr qreal lowestPitch = 36;
-    const EveningModel::Table& table = evening.table();
+    const TournamentEveningModel::Table& table = evening.table();
     const bool allFit = static_cast<qreal>(table.size()) * lowestPitch <= area.height();
     const QRectF room = area.adjusted(0, 0, 0, allFit ? 0 : -20);
     const std::size_t shown =

@@ -10,7 +10,8 @@ namespace {
 constexpr qreal seatHeight = 34;
 
 /// Returns false if showing this seat would give away the result of an unrevealed earlier match.
-bool isSeatKnown(const EveningModel& evening, std::size_t match, const Playoff::Seat& seat) {
+bool isSeatKnown(const TournamentEveningModel& evening, std::size_t match,
+                 const Playoff::Seat& seat) {
     const auto& matches = evening.tournament().playoff().matches;
     return std::ranges::none_of(
         std::span(matches).first(match).subspan(std::min(match, evening.matchesRevealed())),
@@ -20,7 +21,7 @@ bool isSeatKnown(const EveningModel& evening, std::size_t match, const Playoff::
         });
 }
 
-void drawMatch(QPainter& painter, const QRectF& box, const EveningModel& evening,
+void drawMatch(QPainter& painter, const QRectF& box, const TournamentEveningModel& evening,
                std::size_t number) {
     const theme::Colours& colours = arenaColours();
     const Playoff::Match& match = evening.tournament().playoff().matches.at(number);
@@ -95,7 +96,7 @@ void drawPodiumStep(QPainter& painter, const QRectF& column, const TournamentMod
 
 } // namespace
 
-void drawBracket(QPainter& painter, const QRectF& area, const EveningModel& evening) {
+void drawBracket(QPainter& painter, const QRectF& area, const TournamentEveningModel& evening) {
     using Round = Playoff::Round;
     constexpr qreal gap = 16;
     const auto& matches = evening.tournament().playoff().matches;

@@ -3,14 +3,14 @@
 #include "models/engine/files/FileWalk.h"
 #include "models/engine/files/OutputFile.h"
 #include "models/engine/town/TownFile.h"
-#include "models/tournament/EveningText.h"
 #include "models/tournament/ResultPage.h"
+#include "models/tournament/TournamentText.h"
 #include "views/nim/gauntlet/MatchPanel.h"
 #include "views/nim/gauntlet/NamesDialog.h"
 #include "views/page/SavePath.h"
 #include "views/tournament/BoardArt.h"
 #include "views/tournament/CrossTable.h"
-#include "views/tournament/EveningPanel.h"
+#include "views/tournament/TournamentEveningPanel.h"
 
 #include <QBuffer>
 #include <QDropEvent>
@@ -51,7 +51,7 @@ TournamentPage::TournamentPage(SandboxChoice sandbox)
         m_tabs->setTabShown(PairingTab, false);
     });
     connect(&m_tournament, &TournamentModel::changed, this, &TournamentPage::showNames);
-    connect(&m_evening, &EveningModel::changed, this, &TournamentPage::showState);
+    connect(&m_evening, &TournamentEveningModel::changed, this, &TournamentPage::showState);
     connect(m_pairing.replay(), &ReplayModel::changed, this, &TournamentPage::showState);
     takeLength();
     prepare();
@@ -94,7 +94,7 @@ void TournamentPage::buildMainArea() {
     auto* table = new CrossTable(&m_results);
     auto* results = new Card(table);
     results->column()->addWidget(m_resultsNote);
-    m_tabs->addTab(tr("Evening"), new EveningPanel(&m_evening));
+    m_tabs->addTab(tr("Evening"), new TournamentEveningPanel(&m_evening));
     m_tabs->addTab(tr("Results"), results);
     m_tabs->addTab(tr("Pairing"), new MatchPanel(&m_pairing));
     m_tabs->header()->addWidget(makeNamesButton(m_tournament.names()));
@@ -153,7 +153,7 @@ void TournamentPage::buildRunBar() {
             m_evening.next();
         }
     });
-    onPress(m_skip, Qt::Key_F9, &m_evening, &EveningModel::skip);
+    onPress(m_skip, Qt::Key_F9, &m_evening, &TournamentEveningModel::skip);
 }
 
 /// Clears the tournament, and plays it at once if all players are built in. Other code waits for
@@ -190,7 +190,7 @@ void TournamentPage::pressMainButton() {
         return;
     }
     const bool run = !m_evening.isRunning();
-    if (m_evening.step().part == EveningStep::Part::Podium) {
+    if (m_evening.step().part == TournamentStep::Part::Podium) {
         m_evening.rewind();
     }
     startIfNeeded();
@@ -235,7 +235,7 @@ void TournamentPage::showNames() {
 
 void TournamentPage::showState() {
     const ReplayModel& replay = *m_pairing.replay();
-    const bool isOver = m_evening.step().part == EveningStep::Part::Podium;
+    const bool isOver = m_evening.step().part == TournamentStep::Part::Podium;
     const bool hasBegun = m_evening.position() > 0 || m_evening.isRunning();
     const bool isPlaying =
         isOnPairing() ? replay.isPlaying() && !replay.isAtEnd() : m_evening.isRunning();
@@ -277,7 +277,7 @@ Picture TournamentPage::podiumPicture() const {
 }
 
 void TournamentPage::withPicture(const std::function<void(const Picture&)>& use) {
-    const bool showsPodium = m_evening.step().part == EveningStep::Part::Podium &&
+    const bool showsPodium = m_evening.step().part == TournamentStep::Part::Podium &&
                              m_tabs->bar()->currentIndex() == EveningTab;
     if (showsPodium) {
         use(podiumPicture());

@@ -20,7 +20,7 @@ public:
 
     TournamentModel& model() { return m_tournament; }
     /// Returns the model that reveals the results to an audience step by step.
-    EveningModel& evening() { return m_evening; }
+    TournamentEveningModel& evening() { return m_evening; }
     /// Returns the model of the games between the two entrants on the Pairing tab.
     GauntletModel& pairing() { return m_pairing; }
     TournamentForm& form() { return *m_form; }
@@ -62,7 +62,7 @@ private:
     void askToSaveWebPage();
 
     TournamentModel& m_tournament = own<TournamentModel>();
-    EveningModel& m_evening = own<EveningModel>(&m_tournament);
+    TournamentEveningModel& m_evening = own<TournamentEveningModel>(&m_tournament);
     CrossTableModel& m_results = own<CrossTableModel>(&m_evening);
     GauntletModel& m_pairing = own<GauntletModel>();
     TaskQueue& m_pairingTasks = own<TaskQueue>();

@@ -3,7 +3,7 @@
 #include "app/commands/JavaOptions.h"
 #include "app/commands/Waiting.h"
 #include "app/commands/town/TownOptions.h"
-#include "models/engine/code/stages/TownOnCode.h"
+#include "models/engine/code/stages/TownOnStudentCode.h"
 #include "models/engine/files/SourceStamps.h"
 #include "models/engine/text/Wording.h"
 #include "models/engine/town/BestTrades.h"
@@ -86,12 +86,12 @@ private:
                 throw inputError(
                     joinLines({build.problem.summary, build.problem.hint, build.problem.detail}));
             }
-            m_code = std::make_shared<TownOnCode>(
+            m_code = std::make_shared<TownOnStudentCode>(
                 start, std::make_shared<StageSession>(std::move(build), control));
             return m_code->decideUpTo({roundsRange.check(rounds)}, control);
         });
         await(*job, "runs of your code");
-        start.useCoins(std::bind_front(&TownOnCode::coinAt, m_code));
+        start.useCoins(std::bind_front(&TownOnStudentCode::coinAt, m_code));
         return job->snapshot();
     }
 
@@ -238,7 +238,7 @@ private:
     bool m_findsBest = false;
     BestTrades m_best;
     OwnWork m_work;
-    std::shared_ptr<TownOnCode> m_code;
+    std::shared_ptr<TownOnStudentCode> m_code;
     Output m_output;
 };
 

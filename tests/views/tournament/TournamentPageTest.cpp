@@ -19,13 +19,13 @@ namespace playbench::test {
 class TournamentPageTest : public QObject {
     Q_OBJECT
 
-    using Part = EveningStep::Part;
+    using Part = TournamentStep::Part;
 
     std::unique_ptr<MainWindow> m_window;
     QTemporaryDir m_folder;
 
     TournamentPage& page() const { return *static_cast<TournamentPage*>(m_window->currentPage()); }
-    EveningModel& evening() const { return page().evening(); }
+    TournamentEveningModel& evening() const { return page().evening(); }
     QString shown() const { return shownText(page()); }
     QTableView& results() const { return named<QTableView>(page(), "Standings and cross table"); }
     void press(Qt::Key key) const { QTest::keyClick(m_window->windowHandle(), key); }

@@ -50,15 +50,15 @@ void FigureView::showAnswer(const SweepAnswer& answer, const SweepSettings& swee
     }
     m_legend->setEntries(sweep.by || !answer.rows.empty() ? decltype(key)() : key);
     if (answer.series.empty() || !answer.rows.empty()) {
-        showBars(answer);
+        showBarChart(answer);
     } else if (sweep.by) {
         showMap(answer.series.front(), sweep);
     } else {
-        showLines(answer, sweep);
+        showLineChart(answer, sweep);
     }
 }
 
-void FigureView::showBars(const SweepAnswer& answer) {
+void FigureView::showBarChart(const SweepAnswer& answer) {
     std::vector<BarPlot::Row> rows;
     for (const auto& [name, note] : answer.rows) {
         BarPlot::Row row{name, note};
@@ -76,7 +76,7 @@ void FigureView::showBars(const SweepAnswer& answer) {
     m_plots->setCurrentWidget(m_bars);
 }
 
-void FigureView::showLines(const SweepAnswer& answer, const SweepSettings& sweep) {
+void FigureView::showLineChart(const SweepAnswer& answer, const SweepSettings& sweep) {
     LinePlot::Content content;
     QMap<double, QString> tips;
     for (const SweepAnswer::Series& series : answer.series) {

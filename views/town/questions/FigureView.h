@@ -27,8 +27,8 @@ public:
     Picture picture() const;
 
 private:
-    void showBars(const SweepAnswer& answer);
-    void showLines(const SweepAnswer& answer, const SweepSettings& sweep);
+    void showBarChart(const SweepAnswer& answer);
+    void showLineChart(const SweepAnswer& answer, const SweepSettings& sweep);
     void showMap(const SweepAnswer::Series& series, const SweepSettings& sweep);
 
     QLabel* m_question = makeLabel({}, theme::Type::Title);

@@ -50,7 +50,7 @@ private slots:
         GameStore store(m_folder.filePath("games.sqlite"));
         BalloonsPage page([this] { return m_now; }, store);
         switchOn(page, PLAYBENCH_SOURCE "/tests/java/balloons/picture/Balloons.java");
-        BalloonsOnCode& game = page.ownGame();
+        BalloonsOnStudentCode& game = page.ownGame();
         QCOMPARE(game.frame()->description(), "Click to Start Game. Last: 0. Best: 0");
         clickAt(page, {400, 250});
         letPass(page, 10);

@@ -2,7 +2,7 @@
 #include "models/engine/code/stages/CardCalls.h"
 #include "models/engine/code/stages/PlayerTrace.h"
 #include "models/engine/code/stages/StackCall.h"
-#include "models/engine/code/stages/TownOnCode.h"
+#include "models/engine/code/stages/TownOnStudentCode.h"
 #include "models/engine/nim/players/PlayerSpec.h"
 #include "models/engine/text/Wording.h"
 #include "rules/cards/Deck.h"
@@ -222,7 +222,7 @@ private slots:
                     QVERIFY2(!call.isWrong,
                              qUtf8Printable(solution + ": " + call.sentence() + call.detail));
                 }
-                TownOnCode town(townOf(seed, 1 + seed), session);
+                TownOnStudentCode town(townOf(seed, 1 + seed), session);
                 town.decideUpTo({40}, {});
                 QVERIFY2(
                     !town.difference(),
@@ -239,7 +239,7 @@ private slots:
                                "A = a.valuation.apply(a.basket, b.basket)"},
                               {"B = b.valuation.apply(a.basket, b.basket)",
                                "B = b.valuation.apply(b.basket, a.basket)"}};
-        TownOnCode town(townOf(1), start(Stage::Baskets, modelBaskets, heldFirst));
+        TownOnStudentCode town(townOf(1), start(Stage::Baskets, modelBaskets, heldFirst));
         QCOMPARE(town.decideUpTo({50}, {}), TownMoment{50});
     }
 
@@ -249,9 +249,9 @@ private slots:
                              "System.out.print(kid.name + kid.basket.count + offered.count + "
                              "swaps); return swaps ? new Pair<>(holding(kid"}};
         Simulation run = townOf(5);
-        TownOnCode town(run, start(Stage::Baskets, modelBaskets, telling));
+        TownOnStudentCode town(run, start(Stage::Baskets, modelBaskets, telling));
         town.decideUpTo({60}, {});
-        run.useCoins(std::bind_front(&TownOnCode::coinAt, &town));
+        run.useCoins(std::bind_front(&TownOnStudentCode::coinAt, &town));
         std::uint64_t tossed = 0;
         while (run.counts().rounds < 60) {
             const Encounter seen = *run.step();
@@ -291,11 +291,11 @@ private slots:
         QFETCH(const QByteArray, after);
         QFETCH(const QString, said);
         Simulation run = townOf(1);
-        TownOnCode town(run, start(Stage::Baskets, modelBaskets, {{before, after}}));
+        TownOnStudentCode town(run, start(Stage::Baskets, modelBaskets, {{before, after}}));
         const TownMoment end = town.decideUpTo({20}, {});
         const TownDifference difference = town.difference().value();
         VERIFY_CONTAINS(difference.call.sentence() + difference.call.detail, said);
-        run.useCoins(std::bind_front(&TownOnCode::coinAt, &town));
+        run.useCoins(std::bind_front(&TownOnStudentCode::coinAt, &town));
         run.playTo(end);
         QCOMPARE(run.holdings().of(difference.encounter.guest()), difference.encounter.first.held);
         QVERIFY_THROWS_EXCEPTION(TownDiffers, run.step());

@@ -1,6 +1,6 @@
 #include "models/engine/tournament/Honours.h"
 #include "models/engine/tournament/Rounds.h"
-#include "models/tournament/EveningPlan.h"
+#include "models/tournament/TournamentSchedule.h"
 #include "rules/nim/Rotisserie.h"
 #include "tests/support/Leapfrog.h"
 #include "tests/support/Players.h"
@@ -209,10 +209,10 @@ private slots:
                  {std::chrono::minutes(1), std::chrono::minutes(45)}) {
                 std::chrono::milliseconds total{0};
                 std::size_t shown = 0;
-                for (const EveningStep& step :
+                for (const TournamentStep& step :
                      planEvening(entrants, entrants - 1, playoff, length)) {
                     total += step.time;
-                    if (step.part == EveningStep::Part::League) {
+                    if (step.part == TournamentStep::Part::League) {
                         QVERIFY(step.first == std::exchange(shown, step.end) &&
                                 step.end > step.first && step.time >= std::chrono::seconds(4));
                     }

@@ -1,11 +1,11 @@
-#include "models/tournament/EveningText.h"
+#include "models/tournament/TournamentText.h"
 
 #include "models/engine/text/Wording.h"
 
 namespace playbench {
 namespace {
 
-Caption entrantsCaption(const EveningModel& evening) {
+Caption entrantsCaption(const TournamentEveningModel& evening) {
     const TournamentModel& tournament = evening.tournament();
     const NimRules& game = *tournament.settings().programs.game;
     switch (tournament.state()) {
@@ -25,14 +25,14 @@ Caption entrantsCaption(const EveningModel& evening) {
                 .arg(rulesText(game))};
 }
 
-Caption leagueCaption(const EveningModel& evening) {
-    const EveningStep& step = evening.step();
+Caption leagueCaption(const TournamentEveningModel& evening) {
+    const TournamentStep& step = evening.step();
     const QString rounds =
         (step.end > step.first + 1
              ? QObject::tr("Rounds %1 to %2").arg(countText(step.first + 1), countText(step.end))
              : QObject::tr("Round %1").arg(countText(step.end))) +
         QObject::tr(" of %1").arg(countText(evening.rounds().size()));
-    const EveningModel::Table& table = evening.table();
+    const TournamentEveningModel::Table& table = evening.table();
     if (table.empty() || table.front().games == 0) {
         return {rounds,
                 QObject::tr("Each pair plays %1, starting in turn.")
@@ -61,7 +61,7 @@ Caption leagueCaption(const EveningModel& evening) {
                                percentText(table.front().share()))};
 }
 
-Caption playoffCaption(const EveningModel& evening) {
+Caption playoffCaption(const TournamentEveningModel& evening) {
     const TournamentModel& tournament = evening.tournament();
     const Playoff& playoff = tournament.playoff();
     const Playoff::Match& match = playoff.matches.at(evening.step().first);
@@ -81,22 +81,22 @@ Caption playoffCaption(const EveningModel& evening) {
 
 } // namespace
 
-Caption captionOf(const EveningModel& evening) {
+Caption captionOf(const TournamentEveningModel& evening) {
     switch (evening.step().part) {
-    case EveningStep::Part::Entrants:
+    case TournamentStep::Part::Entrants:
         return entrantsCaption(evening);
-    case EveningStep::Part::League:
+    case TournamentStep::Part::League:
         return leagueCaption(evening);
-    case EveningStep::Part::Playoff:
+    case TournamentStep::Part::Playoff:
         return playoffCaption(evening);
-    case EveningStep::Part::Podium:
+    case TournamentStep::Part::Podium:
         break;
     }
     return {championText(evening.tournament().playoff(), evening.tournament().nameOf()),
             finalText(evening.tournament())};
 }
 
-QString arenaTitle(const EveningModel& evening, const ReplayModel& replay) {
+QString arenaTitle(const TournamentEveningModel& evening, const ReplayModel& replay) {
     if (replay.record() == nullptr) {
         return {};
     }
@@ -108,7 +108,7 @@ QString arenaTitle(const EveningModel& evening, const ReplayModel& replay) {
         return first == second ? QObject::tr("The match was level. This is only one of its games")
                                : QObject::tr("The match's final score, and its deciding game");
     }
-    if (evening.step().part == EveningStep::Part::League) {
+    if (evening.step().part == TournamentStep::Part::League) {
         return QObject::tr("The closest match: %1").arg(game);
     }
     if (first == second) {
@@ -124,9 +124,9 @@ QString rankText(const TournamentResult::Standing& standing) {
     return standing.games == 0 ? QString() : countText(standing.rank) + (standing.tied ? "=" : "");
 }
 
-QString roundResultText(const EveningModel& evening, std::size_t entry) {
-    const EveningStep& step = evening.step();
-    if (step.part != EveningStep::Part::League || step.end > step.first + 1 ||
+QString roundResultText(const TournamentEveningModel& evening, std::size_t entry) {
+    const TournamentStep& step = evening.step();
+    if (step.part != TournamentStep::Part::League || step.end > step.first + 1 ||
         !evening.isRevealed()) {
         return {};
     }

@@ -2,18 +2,18 @@
 
 #include "models/engine/tournament/Rounds.h"
 #include "models/nim/gauntlet/ReplayModel.h"
-#include "models/tournament/EveningPlan.h"
 #include "models/tournament/TournamentModel.h"
+#include "models/tournament/TournamentSchedule.h"
 
 namespace playbench {
 
 /// Shows a tournament step by step. In a round or a playoff match, the arena first plays up to the
 /// deciding game, and only then is the result revealed.
-class EveningModel : public QObject {
+class TournamentEveningModel : public QObject {
     Q_OBJECT
 
 public:
-    using Part = EveningStep::Part;
+    using Part = TournamentStep::Part;
     using Table = std::vector<TournamentResult::Standing>;
 
     /// The match that the arena shows: its two entries, their wins and their games.
@@ -23,7 +23,7 @@ public:
         std::shared_ptr<const PairGames> games = nullptr;
     };
 
-    explicit EveningModel(const TournamentModel* tournament);
+    explicit TournamentEveningModel(const TournamentModel* tournament);
 
     const TournamentModel& tournament() const { return *m_tournament; }
     ReplayModel* replay() { return &m_replay; }
@@ -31,10 +31,10 @@ public:
     /// Sets the evening's total duration. An evening that has begun keeps its timing until rewound.
     void setLength(std::chrono::milliseconds length);
 
-    const std::vector<EveningStep>& steps() const { return m_steps; }
+    const std::vector<TournamentStep>& steps() const { return m_steps; }
     /// Returns the index of the current screen in steps().
     std::size_t position() const { return m_position; }
-    const EveningStep& step() const { return m_steps.at(m_position); }
+    const TournamentStep& step() const { return m_steps.at(m_position); }
     const std::vector<LeagueRound>& rounds() const { return m_rounds; }
 
     /// Returns whether the current step's result is shown yet.
@@ -100,7 +100,7 @@ private:
     const TournamentModel* m_tournament;
     std::chrono::milliseconds m_length = std::chrono::minutes(5);
     std::vector<LeagueRound> m_rounds;
-    std::vector<EveningStep> m_steps{1};
+    std::vector<TournamentStep> m_steps{1};
     std::size_t m_position = 0;
     bool m_isRevealed = true;
     bool m_isRunning = false;

@@ -1,4 +1,4 @@
-#include "models/engine/code/stages/TownOnCode.h"
+#include "models/engine/code/stages/TownOnStudentCode.h"
 
 #include "models/engine/text/Wording.h"
 
@@ -88,17 +88,17 @@ QString CoinTally::titleOf(Case which) {
                                  : QObject::tr("Both friends undecided");
 }
 
-TownOnCode::TownOnCode(const Simulation& start, std::shared_ptr<StageSession> session)
+TownOnStudentCode::TownOnStudentCode(const Simulation& start, std::shared_ptr<StageSession> session)
     : m_session(std::move(session)), m_perRound(start.encountersPerRound()),
       m_schedule(start.verdicts(), start.seed()), m_holdings(start.holdings()) {}
 
-TownMoment TownOnCode::decideUpTo(TownMoment end, const JobControl& control) {
+TownMoment TownOnStudentCode::decideUpTo(TownMoment end, const JobControl& control) {
     const std::scoped_lock guard(m_mutex);
     decideBefore(numberOf(end), control);
     return m_difference ? std::min(end, m_difference->moment) : end;
 }
 
-Coin TownOnCode::coinAt(TownMoment moment) {
+Coin TownOnStudentCode::coinAt(TownMoment moment) {
     const std::scoped_lock guard(m_mutex);
     const std::uint64_t number = numberOf(moment);
     if (m_jobControl != nullptr) {
@@ -113,24 +113,24 @@ Coin TownOnCode::coinAt(TownMoment moment) {
     throw Stopped();
 }
 
-void TownOnCode::JobScope::setJobControl(const JobControl* control) {
+void TownOnStudentCode::JobScope::setJobControl(const JobControl* control) {
     if (m_code != nullptr) {
         const std::scoped_lock guard(m_code->m_mutex);
         m_code->m_jobControl = control;
     }
 }
 
-CoinTally TownOnCode::tally() const {
+CoinTally TownOnStudentCode::tally() const {
     const std::scoped_lock guard(m_mutex);
     return m_tally;
 }
 
-std::optional<TownDifference> TownOnCode::difference() const {
+std::optional<TownDifference> TownOnStudentCode::difference() const {
     const std::scoped_lock guard(m_mutex);
     return m_difference;
 }
 
-std::optional<CheckedCall> TownOnCode::unfairCoin() const {
+std::optional<CheckedCall> TownOnStudentCode::unfairCoin() const {
     const CoinTally coins = tally();
     for (const CoinTally::Case which :
          {CoinTally::House, CoinTally::OneUndecided, CoinTally::BothUndecided}) {
@@ -148,7 +148,7 @@ std::optional<CheckedCall> TownOnCode::unfairCoin() const {
     return std::nullopt;
 }
 
-CheckedCall TownOnCode::callBefore(TownMoment moment, const Encounter& encounter) const {
+CheckedCall TownOnStudentCode::callBefore(TownMoment moment, const Encounter& encounter) const {
     const std::scoped_lock guard(m_mutex);
     CheckedCall call = m_session->withMethodLocation(functionOf(encounter), callByRules(encounter));
     call.expected = outcomeText(encounter.swapped());
@@ -159,7 +159,7 @@ CheckedCall TownOnCode::callBefore(TownMoment moment, const Encounter& encounter
     return call;
 }
 
-void TownOnCode::decideBefore(std::uint64_t number, const JobControl& control) {
+void TownOnStudentCode::decideBefore(std::uint64_t number, const JobControl& control) {
     while (m_swapCoins.size() < number && !m_difference) {
         if (m_batch.empty()) {
             planBatch();
@@ -171,7 +171,7 @@ void TownOnCode::decideBefore(std::uint64_t number, const JobControl& control) {
 /// Fills m_batch with the next encounters. An encounter without a coin has one allowed result, so
 /// later ones can assume it. The batch ends before the first encounter whose baskets depend on a
 /// coin that has not been tossed.
-void TownOnCode::planBatch() {
+void TownOnStudentCode::planBatch() {
     if (m_upcoming.empty()) {
         m_schedule.finishRound(
             [this](const Encounter& encounter) { m_upcoming.push_back(encounter); });
@@ -202,7 +202,7 @@ void TownOnCode::planBatch() {
     }
 }
 
-void TownOnCode::decideBatch(const JobControl& control) {
+void TownOnStudentCode::decideBatch(const JobControl& control) {
     QStringList lines;
     for (const Encounter& encounter : m_batch) {
         lines << lineFor(m_schedule.town(), encounter);
@@ -226,8 +226,8 @@ void TownOnCode::decideBatch(const JobControl& control) {
     }
 }
 
-void TownOnCode::record(const Encounter& encounter, const QString& outcome,
-                        const QString& printed) {
+void TownOnStudentCode::record(const Encounter& encounter, const QString& outcome,
+                               const QString& printed) {
     const bool swapped = outcome == "swap";
     if (encounter.coinDecided() && outcome != "unknown" && !holdAlike(encounter)) {
         CoinTally::Count& count = m_tally.counts.at(coinCaseOf(encounter));
@@ -246,7 +246,7 @@ void TownOnCode::record(const Encounter& encounter, const QString& outcome,
     m_swapCoins.push_back(swapped);
 }
 
-void TownOnCode::noteDifference(const JavaReply& reply) {
+void TownOnStudentCode::noteDifference(const JavaReply& reply) {
     const Encounter& encounter = m_batch.front();
     CheckedCall call = m_session->compare(callByRules(encounter), reply, functionOf(encounter));
     call.isWrong = true;
@@ -254,7 +254,7 @@ void TownOnCode::noteDifference(const JavaReply& reply) {
         {m_swapCoins.size() / m_perRound, m_swapCoins.size() % m_perRound}, encounter, call};
 }
 
-CheckedCall TownOnCode::callByRules(const Encounter& encounter) const {
+CheckedCall TownOnStudentCode::callByRules(const Encounter& encounter) const {
     const Town& town = m_schedule.town();
     const auto basketOf = [&](const Encounter::Party& party) {
         return qString(town.basket(party.held).describe());

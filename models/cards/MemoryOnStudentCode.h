@@ -8,11 +8,11 @@ namespace playbench {
 
 /// Plays a game of Memory on the student's card classes. Each flip runs their code first, and the
 /// game stops at the first wrong answer. When the student saves a file, that flip is tried again.
-class MemoryOnCode : public QObject {
+class MemoryOnStudentCode : public QObject {
     Q_OBJECT
 
 public:
-    MemoryOnCode(DeckModel* deck, StageCode* code);
+    MemoryOnStudentCode(DeckModel* deck, StageCode* code);
 
     /// Returns the call that gave a wrong answer, or else the one that decided the last flip.
     /// Returns nullopt before the first flip.

@@ -1,24 +1,24 @@
-#include "views/tournament/EveningBoard.h"
+#include "views/tournament/TournamentBoard.h"
 
 #include "models/engine/text/Wording.h"
-#include "models/tournament/EveningText.h"
+#include "models/tournament/TournamentText.h"
 #include "views/tournament/BoardArt.h"
 
 namespace playbench {
 
-EveningBoard::EveningBoard(const EveningModel* evening) : m_evening(evening) {
+TournamentBoard::TournamentBoard(const TournamentEveningModel* evening) : m_evening(evening) {
     setAccessibleName(tr("Board"));
     setFocusPolicy(Qt::NoFocus);
     setCacheMode(CacheNone);
     setScene(new QGraphicsScene(this));
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     m_confetti->setParent(this);
-    connect(evening, &EveningModel::tableChanged, this, &EveningBoard::showStep);
-    connect(&evening->tournament(), &TournamentModel::changed, this, &EveningBoard::refreshText);
+    connect(evening, &TournamentEveningModel::tableChanged, this, &TournamentBoard::showStep);
+    connect(&evening->tournament(), &TournamentModel::changed, this, &TournamentBoard::refreshText);
     refreshText();
 }
 
-void EveningBoard::showStep() {
+void TournamentBoard::showStep() {
     using namespace std::chrono_literals;
     const Part part = m_evening->step().part;
     const bool isNewStep = std::exchange(m_position, m_evening->position()) != m_position;
@@ -42,7 +42,7 @@ void EveningBoard::showStep() {
     refreshText();
 }
 
-void EveningBoard::refreshText() {
+void TournamentBoard::refreshText() {
     if (m_evening->step().part == Part::Podium) {
         m_honours = honoursOf(m_evening->tournament().league(), m_evening->tournament().nameOf());
     }
@@ -50,12 +50,12 @@ void EveningBoard::refreshText() {
     viewport()->update();
 }
 
-QStringList EveningBoard::description() const {
+QStringList TournamentBoard::description() const {
     const TournamentModel& tournament = m_evening->tournament();
     const Caption caption = captionOf(*m_evening);
     QStringList lines{caption.headline, caption.detail};
     if (m_evening->step().part == Part::Entrants) {
-        lines << seatText(tournament.entrants(), tournament.nameOf(), EveningStep::maxEntrants)
+        lines << seatText(tournament.entrants(), tournament.nameOf(), TournamentStep::maxEntrants)
               << absentText(tournament, 8);
     } else if (m_evening->step().part == Part::League) {
         for (const auto& standing : m_evening->table()) {
@@ -76,7 +76,7 @@ QStringList EveningBoard::description() const {
 }
 
 /// Sets the scene to its minimum size, stretched in one direction to match the view's proportions.
-void EveningBoard::fitShape() {
+void TournamentBoard::fitShape() {
     const Part part = m_evening->step().part;
     const QSizeF smallest(part == Part::Entrants || part == Part::Podium ? 860 : 480, 520);
     setSceneRect({{},
@@ -85,13 +85,13 @@ void EveningBoard::fitShape() {
     fitScene();
 }
 
-void EveningBoard::resizeEvent(QResizeEvent* event) {
+void TournamentBoard::resizeEvent(QResizeEvent* event) {
     SceneView::resizeEvent(event);
     fitShape();
     m_confetti->setGeometry(rect());
 }
 
-void EveningBoard::drawBackground(QPainter* painter, const QRectF& /*exposed*/) {
+void TournamentBoard::drawBackground(QPainter* painter, const QRectF& /*exposed*/) {
     const QRectF area = drawBoardFrame(*painter, sceneRect(), captionOf(*m_evening));
     switch (m_evening->step().part) {
     case Part::Entrants:

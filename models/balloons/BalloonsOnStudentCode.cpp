@@ -1,15 +1,15 @@
-#include "models/balloons/BalloonsOnCode.h"
+#include "models/balloons/BalloonsOnStudentCode.h"
 
 #include "models/engine/text/Wording.h"
 #include "rules/balloons/World.h"
 
 namespace playbench {
 
-BalloonsOnCode::BalloonsOnCode(StageCode* code, GameClock clock)
+BalloonsOnStudentCode::BalloonsOnStudentCode(StageCode* code, GameClock clock)
     : m_code(code), m_clock(std::move(clock)) {
     m_timer.setTimerType(Qt::PreciseTimer);
     m_timer.setInterval(8);
-    connect(&m_timer, &QTimer::timeout, this, &BalloonsOnCode::advance);
+    connect(&m_timer, &QTimer::timeout, this, &BalloonsOnStudentCode::advance);
     connect(code, &StageCode::stateChanged, this, [this] {
         if (!m_code->isOn()) {
             m_check.clear();
@@ -18,11 +18,11 @@ BalloonsOnCode::BalloonsOnCode(StageCode* code, GameClock clock)
     });
 }
 
-bool BalloonsOnCode::isLive() const {
+bool BalloonsOnStudentCode::isLive() const {
     return m_hasGame && m_check.isEmpty() && !m_failure && isAtEnd();
 }
 
-std::optional<CheckedCall> BalloonsOnCode::call() const {
+std::optional<CheckedCall> BalloonsOnStudentCode::call() const {
     if (m_failure && (isAtEnd() || !m_check.isEmpty())) {
         return m_failure;
     }
@@ -49,7 +49,7 @@ std::optional<CheckedCall> BalloonsOnCode::call() const {
         {"Balloons", m_frame->mouse ? "mouseEvent" : "step"}, call);
 }
 
-std::optional<BalloonsOnCode::Click> BalloonsOnCode::click() const {
+std::optional<BalloonsOnStudentCode::Click> BalloonsOnStudentCode::click() const {
     constexpr int ticksShown = 12;
     std::optional<Click> last;
     for (int place = m_position; m_frame && place > 0; --place) {
@@ -67,21 +67,21 @@ std::optional<BalloonsOnCode::Click> BalloonsOnCode::click() const {
     return last;
 }
 
-std::optional<QPointF> BalloonsOnCode::balloonAtFault() const {
+std::optional<QPointF> BalloonsOnStudentCode::balloonAtFault() const {
     return isAtEnd() ? m_balloonAtFault : std::nullopt;
 }
 
-void BalloonsOnCode::restart() {
+void BalloonsOnStudentCode::restart() {
     showCheck({});
 }
 
-void BalloonsOnCode::showCheck(const QString& item) {
+void BalloonsOnStudentCode::showCheck(const QString& item) {
     m_check = item;
     begin();
 }
 
 /// Starts the game or the check again. The last good frame stays until the code has drawn another.
-void BalloonsOnCode::begin() {
+void BalloonsOnStudentCode::begin() {
     m_hasGame = false;
     m_moves.clear();
     m_timer.stop();
@@ -110,7 +110,7 @@ void BalloonsOnCode::begin() {
         });
 }
 
-void BalloonsOnCode::add(const BalloonPlay& play) {
+void BalloonsOnStudentCode::add(const BalloonPlay& play) {
     constexpr qsizetype mostBytes = 64 << 20;
     for (const PackedFrame& frame : play.frames) {
         m_bytes += m_frames.emplace_back(frame).bytes.size();
@@ -126,7 +126,7 @@ void BalloonsOnCode::add(const BalloonPlay& play) {
     goTo(frameCount() - 1);
 }
 
-void BalloonsOnCode::goTo(int position) {
+void BalloonsOnStudentCode::goTo(int position) {
     m_position = std::max(0, std::min(position, frameCount() - 1));
     if (!m_frames.empty()) {
         m_frame = m_frames.at(static_cast<std::size_t>(m_position)).unpacked();
@@ -134,7 +134,7 @@ void BalloonsOnCode::goTo(int position) {
     emit changed();
 }
 
-void BalloonsOnCode::setRunning(bool running) {
+void BalloonsOnStudentCode::setRunning(bool running) {
     if (running && m_hasGame && isAtEnd() && !isLive()) {
         goTo(0);
     }
@@ -148,7 +148,7 @@ void BalloonsOnCode::setRunning(bool running) {
     emit changed();
 }
 
-void BalloonsOnCode::step(int frames) {
+void BalloonsOnStudentCode::step(int frames) {
     m_timer.stop();
     if (frames > 0 && isLive()) {
         m_moves << "step";
@@ -158,7 +158,7 @@ void BalloonsOnCode::step(int frames) {
     }
 }
 
-void BalloonsOnCode::useMouse(const QString& kinds, QPoint point) {
+void BalloonsOnStudentCode::useMouse(const QString& kinds, QPoint point) {
     const bool isMove = kinds == "MOUSE_MOVE";
     if (!isLive() || (isMove && !isRunning())) {
         return;
@@ -176,7 +176,7 @@ void BalloonsOnCode::useMouse(const QString& kinds, QPoint point) {
 }
 
 /// If the student's code cannot keep up, the game slows down rather than skipping ticks.
-void BalloonsOnCode::advance() {
+void BalloonsOnStudentCode::advance() {
     constexpr std::int64_t mostAtOnce = 3;
     const std::int64_t due = (m_clock() - m_startedAt).count() * balloons::ticksPerSecond / 1000;
     if (!isRunning() || due == m_ticksPlayed || m_code->tasks().isBusy()) {
@@ -195,7 +195,7 @@ void BalloonsOnCode::advance() {
     goTo(m_position + ticks);
 }
 
-void BalloonsOnCode::send() {
+void BalloonsOnStudentCode::send() {
     m_code->tasks().add([this]() -> TaskQueue::Work {
         return [this, session = m_code->session(), moves = std::exchange(m_moves, {}),
                 isOver = m_failure.has_value()](const JobControl& control) -> TaskQueue::Finish {

@@ -1,24 +1,24 @@
 #pragma once
 
-#include "models/tournament/EveningModel.h"
+#include "models/tournament/TournamentEveningModel.h"
 #include "views/scene/SceneView.h"
 #include "views/scores/Confetti.h"
 
 namespace playbench {
 
 /// Draws the current step of a tournament's presentation: entrants, table, bracket or podium.
-class EveningBoard : public SceneView {
+class TournamentBoard : public SceneView {
     Q_OBJECT
 
 public:
-    explicit EveningBoard(const EveningModel* evening);
+    explicit TournamentBoard(const TournamentEveningModel* evening);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
 
 private:
-    using Part = EveningStep::Part;
+    using Part = TournamentStep::Part;
 
     void showStep();
     void refreshText();
@@ -26,10 +26,10 @@ private:
     void fitShape();
     QStringList description() const;
 
-    const EveningModel* m_evening;
-    EveningModel::Table m_table;
-    EveningModel::Table m_tableBefore; ///< the standings before the latest results
-    std::vector<Honour> m_honours;     ///< cached for the podium, which is drawn on every frame
+    const TournamentEveningModel* m_evening;
+    TournamentEveningModel::Table m_table;
+    TournamentEveningModel::Table m_tableBefore; ///< the standings before the latest results
+    std::vector<Honour> m_honours; ///< cached for the podium, which is drawn on every frame
     std::size_t m_position = 0;
     Tween m_movement{viewport()};
     Confetti* m_confetti = new Confetti;

@@ -1,23 +1,24 @@
-#include "views/tournament/EveningPanel.h"
+#include "views/tournament/TournamentEveningPanel.h"
 
-#include "models/tournament/EveningText.h"
-#include "views/tournament/EveningBoard.h"
+#include "models/tournament/TournamentText.h"
+#include "views/tournament/TournamentBoard.h"
 
 namespace playbench {
 
-EveningPanel::EveningPanel(EveningModel* evening)
+TournamentEveningPanel::TournamentEveningPanel(TournamentEveningModel* evening)
     : m_evening(evening), m_arena(new Arena(evening->replay()->tower())) {
-    auto* board = new EveningBoard(evening);
+    auto* board = new TournamentBoard(evening);
     for (QWidget* view : QWidgetList{board, m_arena}) {
         view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     }
     setLayout(makeRow({{board, 4}, {m_arena, 5}}, theme::grid));
-    connect(evening, &EveningModel::changed, this, &EveningPanel::showMatch);
-    connect(&evening->tournament(), &TournamentModel::changed, this, &EveningPanel::showMatch);
+    connect(evening, &TournamentEveningModel::changed, this, &TournamentEveningPanel::showMatch);
+    connect(&evening->tournament(), &TournamentModel::changed, this,
+            &TournamentEveningPanel::showMatch);
     showMatch();
 }
 
-void EveningPanel::showMatch() {
+void TournamentEveningPanel::showMatch() {
     const auto& featured = m_evening->featured();
     m_arena->setVisible(featured.has_value());
     if (featured) {

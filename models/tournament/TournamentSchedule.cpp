@@ -1,19 +1,20 @@
-#include "models/tournament/EveningPlan.h"
+#include "models/tournament/TournamentSchedule.h"
 
 #include <numeric>
 
 namespace playbench {
 
-std::vector<EveningStep> planEvening(std::size_t entrants, std::size_t rounds,
-                                     const Playoff& playoff, std::chrono::milliseconds length) {
+std::vector<TournamentStep> planEvening(std::size_t entrants, std::size_t rounds,
+                                        const Playoff& playoff, std::chrono::milliseconds length) {
     using namespace std::chrono_literals;
-    using Part = EveningStep::Part;
+    using Part = TournamentStep::Part;
     constexpr auto shortestRound = 5s;
     constexpr auto longestIntroduction = 15s;
 
-    std::vector<EveningStep> steps;
-    for (std::size_t first = 0; first == 0 || first < entrants; first += EveningStep::maxEntrants) {
-        steps.push_back({Part::Entrants, first, first + EveningStep::maxEntrants});
+    std::vector<TournamentStep> steps;
+    for (std::size_t first = 0; first == 0 || first < entrants;
+         first += TournamentStep::maxEntrants) {
+        steps.push_back({Part::Entrants, first, first + TournamentStep::maxEntrants});
     }
     const auto introduction =
         std::min<std::chrono::milliseconds>(length / 20 / std::ssize(steps), longestIntroduction);

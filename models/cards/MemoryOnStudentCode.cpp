@@ -1,4 +1,4 @@
-#include "models/cards/MemoryOnCode.h"
+#include "models/cards/MemoryOnStudentCode.h"
 
 #include "models/engine/text/Wording.h"
 
@@ -58,18 +58,19 @@ private:
 
 } // namespace
 
-MemoryOnCode::MemoryOnCode(DeckModel* deck, StageCode* code) : m_deck(deck), m_code(code) {
-    connect(code, &StageCode::stateChanged, this, &MemoryOnCode::startOver);
-    connect(deck, &DeckModel::modelReset, this, &MemoryOnCode::startOver);
-    connect(deck, &DeckModel::flipWanted, this, &MemoryOnCode::tryFlip);
+MemoryOnStudentCode::MemoryOnStudentCode(DeckModel* deck, StageCode* code)
+    : m_deck(deck), m_code(code) {
+    connect(code, &StageCode::stateChanged, this, &MemoryOnStudentCode::startOver);
+    connect(deck, &DeckModel::modelReset, this, &MemoryOnStudentCode::startOver);
+    connect(deck, &DeckModel::flipWanted, this, &MemoryOnStudentCode::tryFlip);
 }
 
-void MemoryOnCode::setInUse(bool inUse) {
+void MemoryOnStudentCode::setInUse(bool inUse) {
     m_isInUse = inUse;
     startOver();
 }
 
-void MemoryOnCode::startOver() {
+void MemoryOnStudentCode::startOver() {
     m_cards.reset();
     m_lastCall.reset();
     m_deck->setFlipsNeedApproval(m_code->isOn());
@@ -77,7 +78,7 @@ void MemoryOnCode::startOver() {
     tryFlip();
 }
 
-void MemoryOnCode::tryFlip() {
+void MemoryOnStudentCode::tryFlip() {
     if (!m_isInUse || !m_code->session() || !m_deck->wantedFlip()) {
         return;
     }

@@ -45,10 +45,10 @@ class TownDiffers : public std::exception {};
 /// Calls the student's visitHouse and meetFriend once for each encounter of a town's run. It
 /// records each coin toss, so the run can be replayed without Java. It is thread-safe, but a call
 /// blocks while the student's code runs.
-class TownOnCode {
+class TownOnStudentCode {
 public:
     /// Prepares to decide the encounters of `start`, which must be at round 0.
-    TownOnCode(const Simulation& start, std::shared_ptr<StageSession> session);
+    TownOnStudentCode(const Simulation& start, std::shared_ptr<StageSession> session);
 
     const std::shared_ptr<StageSession>& session() const { return m_session; }
 
@@ -65,7 +65,7 @@ public:
     /// `code` may be null.
     class JobScope {
     public:
-        JobScope(TownOnCode* code, const JobControl& control) : m_code(code) {
+        JobScope(TownOnStudentCode* code, const JobControl& control) : m_code(code) {
             setJobControl(&control);
         }
         JobScope(const JobScope&) = delete;
@@ -75,7 +75,7 @@ public:
     private:
         void setJobControl(const JobControl* control);
 
-        TownOnCode* m_code;
+        TownOnStudentCode* m_code;
     };
 
     CoinTally tally() const;

@@ -1,24 +1,24 @@
 #pragma once
 
 #include "models/support/Caption.h"
-#include "models/tournament/EveningModel.h"
+#include "models/tournament/TournamentEveningModel.h"
 
 /// The captions and other text of a tournament evening.
 namespace playbench {
 
 /// Returns the current step's caption: who leads or has won, and why. It uses only revealed
 /// results.
-Caption captionOf(const EveningModel& evening);
+Caption captionOf(const TournamentEveningModel& evening);
 
 /// Returns a title that says which game the arena shows, or an empty string if none is loaded.
-QString arenaTitle(const EveningModel& evening, const ReplayModel& replay);
+QString arenaTitle(const TournamentEveningModel& evening, const ReplayModel& replay);
 
 /// Returns a rank as "3", or "3=" if it is shared, or an empty string if no games were played.
 QString rankText(const TournamentResult::Standing& standing);
 
 /// Returns an entry's result in the current round, such as "beat Otter, 612 to 388". It is empty
 /// unless the step is a single league round that has been revealed.
-QString roundResultText(const EveningModel& evening, std::size_t entry);
+QString roundResultText(const TournamentEveningModel& evening, std::size_t entry);
 
 /// Lists up to `most` entrants that cannot play: "Not playing: Team 7 does not compile; …". Returns
 /// an empty string if everyone plays.

@@ -5,7 +5,7 @@
 namespace playbench {
 
 /// One screen of a tournament evening.
-struct EveningStep {
+struct TournamentStep {
     enum class Part { Entrants, League, Playoff, Podium };
 
     /// The largest number of entrants that one step introduces.
@@ -23,7 +23,7 @@ struct EveningStep {
 
 /// Returns the steps from the entrants to the podium, with times that add up to `length`. If that
 /// leaves too little time for each round, one step covers several rounds.
-std::vector<EveningStep> planEvening(std::size_t entrants, std::size_t rounds,
-                                     const Playoff& playoff, std::chrono::milliseconds length);
+std::vector<TournamentStep> planEvening(std::size_t entrants, std::size_t rounds,
+                                        const Playoff& playoff, std::chrono::milliseconds length);
 
 } // namespace playbench

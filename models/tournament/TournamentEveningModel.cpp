@@ -1,10 +1,11 @@
-#include "models/tournament/EveningModel.h"
+#include "models/tournament/TournamentEveningModel.h"
 
 namespace playbench {
 
 using namespace std::chrono_literals;
 
-EveningModel::EveningModel(const TournamentModel* tournament) : m_tournament(tournament) {
+TournamentEveningModel::TournamentEveningModel(const TournamentModel* tournament)
+    : m_tournament(tournament) {
     m_stepEnd.setSingleShot(true);
     connect(&m_stepEnd, &QTimer::timeout, this, [this] {
         if (m_isRevealed) {
@@ -33,27 +34,27 @@ EveningModel::EveningModel(const TournamentModel* tournament) : m_tournament(tou
             playGame(m_replay.record()->number + 1);
         }
     });
-    connect(&m_tasks, &TaskQueue::failed, this, &EveningModel::reveal);
+    connect(&m_tasks, &TaskQueue::failed, this, &TournamentEveningModel::reveal);
 }
 
-void EveningModel::setLength(std::chrono::milliseconds length) {
+void TournamentEveningModel::setLength(std::chrono::milliseconds length) {
     m_length = length;
     if (m_position == 0 && !m_isRunning) {
         rewind();
     }
 }
 
-void EveningModel::rewind() {
+void TournamentEveningModel::rewind() {
     const bool isReady = m_tournament->state() == TournamentModel::State::Ready;
     m_rounds = isReady ? roundsOf(m_tournament->league()) : std::vector<LeagueRound>();
     m_steps = isReady ? planEvening(m_tournament->entrants().size(), m_rounds.size(),
                                     m_tournament->playoff(), m_length)
-                      : std::vector<EveningStep>(1);
+                      : std::vector<TournamentStep>(1);
     m_isRunning = false;
     goTo(0, true);
 }
 
-void EveningModel::setRunning(bool running) {
+void TournamentEveningModel::setRunning(bool running) {
     m_isRunning = running && step().part != Part::Podium;
     if (m_isRunning && m_steps.size() > 1) {
         m_stepEnd.start();
@@ -70,7 +71,7 @@ void EveningModel::setRunning(bool running) {
     emit changed();
 }
 
-void EveningModel::next() {
+void TournamentEveningModel::next() {
     if (m_isRevealed) {
         if (m_position + 1 < m_steps.size()) {
             goTo(m_position + 1, false);
@@ -82,15 +83,15 @@ void EveningModel::next() {
     }
 }
 
-void EveningModel::back() {
+void TournamentEveningModel::back() {
     if (m_position > 0) {
         goTo(m_position - 1, true);
     }
 }
 
-void EveningModel::skip() {
+void TournamentEveningModel::skip() {
     const auto afterLeague = std::ranges::find_if(
-        m_steps, [](const EveningStep& one) { return one.part > Part::League; });
+        m_steps, [](const TournamentStep& one) { return one.part > Part::League; });
     const auto lastRound = static_cast<std::size_t>(afterLeague - m_steps.begin()) - 1;
     const bool isLeagueToCome =
         !m_rounds.empty() && (m_position < lastRound || (m_position == lastRound && !m_isRevealed));
@@ -100,7 +101,7 @@ void EveningModel::skip() {
     }
 }
 
-void EveningModel::goTo(std::size_t position, bool isRevealed) {
+void TournamentEveningModel::goTo(std::size_t position, bool isRevealed) {
     m_tasks.stop();
     m_position = position;
     m_isRevealed = isRevealed;
@@ -114,7 +115,7 @@ void EveningModel::goTo(std::size_t position, bool isRevealed) {
     emit changed();
 }
 
-void EveningModel::loadFeaturedMatch() {
+void TournamentEveningModel::loadFeaturedMatch() {
     const TournamentResult& league = m_tournament->league();
     m_featured.reset();
     if (step().part == Part::Playoff) {
@@ -141,7 +142,7 @@ void EveningModel::loadFeaturedMatch() {
     }
 }
 
-void EveningModel::showGames(std::shared_ptr<const PairGames> games) {
+void TournamentEveningModel::showGames(std::shared_ptr<const PairGames> games) {
     m_decidingGame = decidingGameOf(*games);
     m_featured->games = std::move(games);
     if (m_isRevealed) {
@@ -151,12 +152,12 @@ void EveningModel::showGames(std::shared_ptr<const PairGames> games) {
     }
 }
 
-void EveningModel::playGame(std::size_t number) {
+void TournamentEveningModel::playGame(std::size_t number) {
     m_replay.load({m_featured->games, &m_featured->games->at(number)});
     m_replay.play(pace());
 }
 
-void EveningModel::reveal() {
+void TournamentEveningModel::reveal() {
     m_isRevealed = true;
     updateTable();
     if (m_featured && m_featured->games) {
@@ -166,7 +167,7 @@ void EveningModel::reveal() {
     emit changed();
 }
 
-void EveningModel::updateTable() {
+void TournamentEveningModel::updateTable() {
     std::size_t rounds = 0;
     if (step().part == Part::League) {
         rounds = m_isRevealed ? step().end : step().first;
@@ -180,14 +181,14 @@ void EveningModel::updateTable() {
     emit tableChanged();
 }
 
-std::size_t EveningModel::matchesRevealed() const {
+std::size_t TournamentEveningModel::matchesRevealed() const {
     if (step().part == Part::Playoff) {
         return m_isRevealed ? step().end : step().first;
     }
     return step().part == Part::Podium ? m_tournament->playoff().matches.size() : 0;
 }
 
-std::array<std::uint64_t, 2> EveningModel::score() const {
+std::array<std::uint64_t, 2> TournamentEveningModel::score() const {
     if (m_isRevealed) {
         return m_featured->wins;
     }
@@ -198,12 +199,12 @@ std::array<std::uint64_t, 2> EveningModel::score() const {
 }
 
 /// Returns how many games to replay. A long step also shows the games before the deciding one.
-std::size_t EveningModel::gamesToShow() const {
+std::size_t TournamentEveningModel::gamesToShow() const {
     return std::clamp<std::size_t>(step().time / 30s, 1, m_decidingGame + 1);
 }
 
 /// The games take about two thirds of the step, and the result has the rest.
-ReplayPace EveningModel::pace() const {
+ReplayPace TournamentEveningModel::pace() const {
     const auto time = step().time / static_cast<std::int64_t>(gamesToShow());
     return {std::min<std::chrono::milliseconds>(time / 20, 1300ms),
             std::min<std::chrono::milliseconds>(time / 7, 3500ms), 1,

@@ -12,7 +12,7 @@ namespace playbench {
 
 /// Runs the student's own Balloons game at 30 ticks a second. Frames are recorded, so going back
 /// runs no code.
-class BalloonsOnCode : public QObject {
+class BalloonsOnStudentCode : public QObject {
     Q_OBJECT
 
 public:
@@ -22,7 +22,7 @@ public:
         int scored;
     };
 
-    BalloonsOnCode(StageCode* code, GameClock clock);
+    BalloonsOnStudentCode(StageCode* code, GameClock clock);
 
     /// Returns the current frame, or nullopt until the student's code has drawn one.
     const std::optional<BalloonFrame>& frame() const { return m_frame; }
