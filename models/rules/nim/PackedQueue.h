@@ -59,19 +59,19 @@ private:
 
     /// Returns this position's best take and whether it wins, as a Search::Entry.
     int entry() const {
-        if (m_piles >= m_cache->size()) [[unlikely]] {
-            return searchedEntry();
+        const bool isShort = m_piles < m_cache->size();
+        if (isShort) [[likely]] {
+            if (const int cached = (*m_cache)[m_piles].load(std::memory_order_relaxed);
+                cached != Search::unsolved) [[likely]] {
+                return cached;
+            }
         }
-        int cached = (*m_cache)[m_piles].load(std::memory_order_relaxed);
-        if (cached == Search::unsolved) [[unlikely]] {
-            cached = searchedEntry();
-            (*m_cache)[m_piles].store(static_cast<Search::Entry>(cached),
-                                      std::memory_order_relaxed);
+        const int found = m_search->entryOf(m_search->numberOf(*this));
+        if (isShort) {
+            (*m_cache)[m_piles].store(static_cast<Search::Entry>(found), std::memory_order_relaxed);
         }
-        return cached;
+        return found;
     }
-    /// Returns the best take and whether it wins, from the Search instead of the cache.
-    int searchedEntry() const { return m_search->entryOf(m_search->numberOf(*this)); }
 
     const Search* m_search = nullptr;
     Cache* m_cache = nullptr;

@@ -68,11 +68,12 @@ public:
                                     AfterGame afterGame) {
         Tally tally;
         Board game;
-        Random next(m_seed, Stream::NimGame, first);
+        const Random::Family generators(m_seed, Stream::NimGame);
+        Random next = generators[first];
         for (std::uint64_t number = first; number < first + count; ++number) {
             // Set the game up as deal() does, but make each generator one game early, while the
             // processor has time to spare.
-            Random random = std::exchange(next, Random(m_seed, Stream::NimGame, number + 1));
+            Random random = std::exchange(next, generators[number + 1]);
             game.restart(m_builder, random, starterOf(number));
             if ((gamesAreShort && !carryOn()) ||
                 !playOut(game, random, [&](Sticks) { return gamesAreShort || carryOn(); })) {

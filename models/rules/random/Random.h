@@ -34,12 +34,25 @@ enum class Stream : std::uint64_t {
 /// differ between libraries, so with them a seed would give different results on different systems.
 class Random {
 public:
+    /// Makes the generators of one seed and stream by index, and mixes the seed only once.
+    class Family {
+    public:
+        constexpr Family(Seed seed, Stream stream)
+            : m_key(mix(seed + (static_cast<std::uint64_t>(stream) << 56))) {}
+        constexpr Random operator[](std::uint64_t index) const {
+            return Random(mix(m_key + index));
+        }
+
+    private:
+        std::uint64_t m_key;
+    };
+
     constexpr explicit Random(std::uint64_t state) : m_state(state) {}
 
     /// Creates the generator for game or round number `index`. Each has its own, so it can be
     /// replayed alone, and the number of threads cannot change a result.
     constexpr Random(Seed seed, Stream stream, std::uint64_t index = 0)
-        : m_state(mix(mix(seed + (static_cast<std::uint64_t>(stream) << 56)) + index)) {}
+        : Random(Family(seed, stream)[index]) {}
 
     constexpr std::uint64_t next() { return mix(m_state += stride); }
 
