@@ -68,7 +68,7 @@ add_test(NAME RunnerStress COMMAND RunnerStress)
 
 if(PLAYBENCH_SANITIZE MATCHES fuzzer)
   set(parsers files/OutputFile formats/Csv formats/CsvReader formats/JsonSyntax formats/StrictJson
-    formats/TextFile town/Roster town/TownFile nim/players/AnswerLine)
+    formats/TextFile text/RulesText text/Wording town/Roster town/TownFile nim/players/AnswerLine)
   list(TRANSFORM parsers REPLACE "(.+)" "../models/engine/\\1.cpp")
   add_executable(playbench_fuzzer fuzz/Fuzzer.cpp fuzz/ParserProperties.cpp ${parsers})
   target_include_directories(playbench_fuzzer PRIVATE ${PROJECT_SOURCE_DIR})

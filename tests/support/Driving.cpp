@@ -122,8 +122,8 @@ QString shownText(const QWidget& parent) {
         }
     }
     for (const QGraphicsView* stage : parent.findChildren<QGraphicsView*>()) {
-        if (stage->isVisible() &&
-            (stage->inherits("playbench::Arena") || stage->inherits("playbench::EveningBoard"))) {
+        if (stage->isVisible() && (stage->inherits("playbench::Arena") ||
+                                   stage->inherits("playbench::TournamentBoard"))) {
             lines << stage->accessibleDescription();
         }
     }
