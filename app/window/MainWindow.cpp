@@ -232,19 +232,15 @@ bool MainWindow::everyPageMayClose() {
 }
 
 void MainWindow::open(const QString& path) {
-    m_opener.add([this, path] {
-        return [this, path](const JobControl&) {
-            return std::bind_front(&MainWindow::openOnPage, this, path, isDownload(path));
-        };
+    m_opener.run([this, path](const JobControl&) {
+        return std::bind_front(&MainWindow::openOnPage, this, identifyFile(path));
     });
 }
 
-void MainWindow::openOnPage(const QString& path, bool isDownload) {
+void MainWindow::openOnPage(const ChosenFile& file) {
     try {
-        const bool staysHere =
-            currentPage()->acceptsFile(path) && (!isDownload || currentPage()->acceptsDownloads());
-        Page* page = staysHere ? currentPage() : showPage(pageForFile(path, isDownload));
-        page->open(path);
+        Page* page = currentPage()->acceptsFile(file) ? currentPage() : showPage(pageForFile(file));
+        page->open(file);
     } catch (const InputError& error) {
         reportCannotOpen(messageOf(error));
     }

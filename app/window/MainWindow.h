@@ -49,6 +49,9 @@ public:
     void open(const QString& path);
     bool isOpening() const { return m_opener.isBusy(); }
 
+    /// Opens a file that has been identified already.
+    void openOnPage(const ChosenFile& file);
+
     void setDark(bool dark);
 
     /// Switches between the normal window and a full-screen view of the page's main area.
@@ -66,8 +69,6 @@ private:
     /// Lays out the sidebar and the area that shows the pages.
     void buildFrame();
     bool everyPageMayClose();
-    /// `isDownload` says that `path` is a folder or zip of several people's work.
-    void openOnPage(const QString& path, bool isDownload);
     void reportCannotOpen(const QString& cause);
     void discardPage(const QString& name);
     /// Returns the named page, creating it if needed, but does not show it.

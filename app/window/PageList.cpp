@@ -1,7 +1,5 @@
 #include "app/window/PageList.h"
 
-#include "models/engine/grading/marks/MarkingJson.h"
-#include "models/engine/nim/players/PlayerSpec.h"
 #include "models/engine/text/RulesText.h"
 #include "models/engine/town/TownFile.h"
 #include "views/balloons/BalloonsPage.h"
@@ -66,32 +64,27 @@ QStringList startPageNames() {
     return pageNames() << townQuestionsName;
 }
 
-bool isDownload(const QString& path) {
-    const QFileInfo file(path);
-    return (file.isDir() || (file.isFile() && isArchiveName(path))) && !isExercisePath(path) &&
-           holdsSeveralPeople(path);
-}
-
-QString pageForFile(const QString& path, bool isDownload) {
-    const QFileInfo file(path);
-    if (isExercisePath(path) || (file.isFile() && isMarkingFile(path)) ||
-        (isTownFileName(path) && isStudentList(path))) {
+QString pageForFile(const ChosenFile& file) {
+    using enum ChosenFile::Kind;
+    switch (file.kind) {
+    case Exercise:
+    case Marking:
+    case StudentList:
+    case Download:
         return "class";
-    }
-    if (file.isDir() || (file.isFile() && isArchiveName(path))) {
-        return isDownload ? "class" : "check";
-    }
-    if (file.isFile() && file.suffix() == "java" && !isPlayerFile(path)) {
+    case Submission:
+    case JavaFile:
         return "check";
-    }
-    if (file.isFile() && isTownFileName(path)) {
-        return "halloween";
-    }
-    if (file.isFile() && (isPlayerFile(path) || file.isExecutable())) {
+    case PlayerSource:
+    case Program:
         return "analyse";
+    case Town:
+        return "halloween";
+    case Unknown:
+        break;
     }
     throw inputError(
-        "Cannot open " + inQuotes(file.fileName()) +
+        "Cannot open " + inQuotes(QFileInfo(file.path).fileName()) +
         ". Playbench reads players (.java, .py, .cpp), submissions (.java, a folder or "
         ".zip), towns (.json) and rosters (.csv).");
 }

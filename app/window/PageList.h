@@ -35,11 +35,8 @@ inline constexpr auto townQuestionsName = "experiments";
 /// Returns the names that --page accepts: pageNames() and townQuestionsName.
 QStringList startPageNames();
 
-/// Returns whether a folder or zip holds several people's work. It reads it all, which can be slow.
-bool isDownload(const QString& path);
-
 /// Returns the name of the page that reads this file or folder. Throws InputError if none does.
-QString pageForFile(const QString& path, bool isDownload);
+QString pageForFile(const ChosenFile& file);
 
 /// Returns the name of the page that shows a test case, or an empty string if none does. `stage` is
 /// the first word of Outcome::stageCase.

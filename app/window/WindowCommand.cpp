@@ -62,8 +62,9 @@ std::vector<Option> WindowCommand::options() {
 }
 
 void WindowCommand::run() {
-    const QString file = QDir::fromNativeSeparators(m_file);
-    const QString filePage = file.isEmpty() ? "" : pageForFile(file, isDownload(file));
+    const ChosenFile file =
+        m_file.isEmpty() ? ChosenFile() : identifyFile(QDir::fromNativeSeparators(m_file));
+    const QString filePage = m_file.isEmpty() ? "" : pageForFile(file);
 
     platform::leaveOwnTerminal();
     int argumentCount = 1;
@@ -89,8 +90,8 @@ void WindowCommand::run() {
     const QString asked = m_page.isEmpty() ? filePage : m_page;
     MainWindow window(asked.isEmpty() ? MainWindow::rememberedPage() : asked);
     window.show();
-    if (!file.isEmpty()) {
-        window.open(file);
+    if (!m_file.isEmpty()) {
+        window.openOnPage(file);
     }
     runEventLoop();
 }

@@ -29,6 +29,39 @@ int seatsFor(const MemorySettings& settings) {
     return settings.players == MemorySettings::Players::Alone ? 1 : 2;
 }
 
+struct ReplayedMemoryGame {
+    MemorySettings settings;
+    MemoryGame game;
+    std::optional<MemoryComputer> computer;
+};
+
+/// Plays a saved game's flips again. Throws InputError if the game is invalid or over.
+ReplayedMemoryGame replaySavedGame(const UnfinishedGame& saved) {
+    const qsizetype players = storedPlayers.indexOf(saved.players);
+    if (players < 0) {
+        throw inputError("It is for unknown players, " + inQuotes(saved.players) + ".");
+    }
+    const MemorySettings settings{saved.cards.size() / 2,
+                                  static_cast<MemorySettings::Players>(players), saved.seed};
+    pairsRange.check(settings.pairs);
+    MemoryGame game(deckOf(saved.cards), seatsFor(settings));
+    std::optional<MemoryComputer> computer = computerFor(settings);
+    for (const std::size_t place : saved.flips) {
+        if (place >= game.cardCount() || game.flip(place) == MemoryGame::Flip::Ignored) {
+            throw InputError("It flips card " + std::to_string(place + 1) +
+                             ", which is not lying face-down.");
+        }
+        if (computer) {
+            computer->watch(game);
+        }
+        game.turnBack();
+    }
+    if (game.isOver()) {
+        throw InputError("It is over already.");
+    }
+    return {settings, std::move(game), std::move(computer)};
+}
+
 } // namespace
 
 DeckModel::DeckModel(GameClock clock) : m_clock(std::move(clock)), m_game({}, 1) {
@@ -86,29 +119,12 @@ void DeckModel::deal(const MemorySettings& settings) {
           computerFor(settings));
 }
 
+void DeckModel::checkResumable(const UnfinishedGame& saved) {
+    replaySavedGame(saved);
+}
+
 void DeckModel::resume(const UnfinishedGame& saved) {
-    const qsizetype players = storedPlayers.indexOf(saved.players);
-    if (players < 0) {
-        throw inputError("It is for unknown players, " + inQuotes(saved.players) + ".");
-    }
-    const MemorySettings settings{saved.cards.size() / 2,
-                                  static_cast<MemorySettings::Players>(players), saved.seed};
-    pairsRange.check(settings.pairs);
-    MemoryGame game(deckOf(saved.cards), seatsFor(settings));
-    std::optional<MemoryComputer> computer = computerFor(settings);
-    for (const std::size_t place : saved.flips) {
-        if (place >= game.cardCount() || game.flip(place) == MemoryGame::Flip::Ignored) {
-            throw InputError("It flips card " + std::to_string(place + 1) +
-                             ", which is not lying face-down.");
-        }
-        if (computer) {
-            computer->watch(game);
-        }
-        game.turnBack();
-    }
-    if (game.isOver()) {
-        throw InputError("It is over already.");
-    }
+    auto [settings, game, computer] = replaySavedGame(saved);
     start(settings, std::move(game), std::move(computer));
 }
 

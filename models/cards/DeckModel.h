@@ -44,6 +44,9 @@ public:
     /// over.
     void resume(const UnfinishedGame& saved);
 
+    /// Throws the InputError that resume() would.
+    static void checkResumable(const UnfinishedGame& saved);
+
     /// Returns the current game in the form that resume() takes.
     UnfinishedGame saved() const;
 

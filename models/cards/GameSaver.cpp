@@ -9,25 +9,35 @@ GameSaver::GameSaver(DeckModel* deck, GameStore& store) : m_deck(deck), m_store(
 
 GameSaver::~GameSaver() {
     blockSignals(true);
-    m_writer.waitUntilDone();
+    ++m_changes; // Nothing is resumed any more.
+    m_tasks.waitUntilDone();
 }
 
-bool GameSaver::resume() {
-    m_writer.waitUntilDone();
-    auto slot = m_store.resume([this](const UnfinishedGame& game) { m_deck->resume(game); });
-    if (slot) {
-        m_writer.waitUntilDone(); // resuming queued the previous game's deletion
-        m_slot = std::move(*slot);
-    }
-    return slot.has_value();
+void GameSaver::resume() {
+    m_tasks.run([this, changes = m_changes](const JobControl&) {
+        UnfinishedGame found;
+        const auto slot = std::make_shared<std::optional<GameSlot>>(
+            m_store.resume([&](const UnfinishedGame& game) {
+                DeckModel::checkResumable(game);
+                found = game;
+            }));
+        return [this, changes, found, slot] {
+            if (*slot && changes == m_changes) {
+                m_deck->resume(found);
+                // Resuming has queued the deletion of the game in the old slot.
+                m_tasks.then([this, slot] { m_slot = std::move(**slot); });
+            }
+            emit storeUsed();
+        };
+    });
 }
 
-/// Runs `change` in the background. It replaces any queued change, which is now out of date.
 void GameSaver::changeStore(const std::function<void()>& change) {
-    m_writer.addLatest([this, change] {
+    ++m_changes;
+    m_tasks.addLatest([this, change] {
         return [this, change](const JobControl&) {
             change();
-            return [this] { emit saveEnded(); };
+            return [this] { emit storeUsed(); };
         };
     });
 }

@@ -2,7 +2,6 @@
 
 #include "models/cards/DeckModel.h"
 #include "models/scores/BestScoresModel.h"
-#include "models/support/TaskQueue.h"
 
 namespace playbench {
 
@@ -15,15 +14,17 @@ public:
     GameSaver(DeckModel* deck, GameStore& store);
     ~GameSaver() override;
 
-    /// Puts the newest unfinished game on the board. Returns false when there is none.
-    bool resume();
+    /// Looks for the newest unfinished game in the background. Puts it on the board, unless a card
+    /// has
+    /// been flipped or a game dealt by then.
+    void resume();
 
     /// Returns the best scores among games with the current number of pairs.
     BestScoresModel* best() { return &m_best; }
 
 signals:
-    /// Emitted after each background write, when the store may have a new notice.
-    void saveEnded();
+    /// Emitted after each background task, when the store may have a new notice.
+    void storeUsed();
 
 private:
     /// Runs `change`, a write to the store, in the background. It replaces one still waiting.
@@ -34,9 +35,10 @@ private:
 
     DeckModel* m_deck;
     GameStore& m_store;
-    GameSlot m_slot;
+    GameSlot m_slot; ///< used only by the tasks
     BestScoresOf<MemoryScore> m_best{m_store};
-    TaskQueue m_writer;
+    std::uint64_t m_changes = 0; ///< counts the deals and flips
+    TaskQueue& m_tasks = m_best.tasks();
 };
 
 } // namespace playbench

@@ -91,16 +91,17 @@ void CheckModel::start() {
     if (m_mustRecognise) {
         return recognise();
     }
-    m_tasks.replace([this, work = m_work->work(), exercise = m_exercise, parameters = m_parameters,
+    m_tasks.replace([this, checker = m_checker, work = m_work->work(), exercise = m_exercise,
+                     parameters = m_parameters,
                      checks = m_checksOnSave](const JobControl& control) -> TaskQueue::Finish {
         std::shared_ptr<const Exercise> loaded;
         std::optional<WorkCheck> result;
         QString whyNoSandbox;
         try {
             if (checks) {
-                result = m_checker.check(exercise, work, parameters, control);
+                result = checker->check(exercise, work, parameters, control);
             }
-            loaded = result ? result->marking.exercise : m_checker.load(exercise, work, control);
+            loaded = result ? result->marking.exercise : checker->load(exercise, work, control);
         } catch (const NoSandbox& missing) {
             whyNoSandbox = missing.cause();
         }
@@ -115,11 +116,9 @@ void CheckModel::start() {
             m_checksOnSave = m_checksOnSave && whyNoSandbox.isEmpty();
             fillList();
             if (result) {
-                m_tasks.add([this, work] {
-                    return [this, work](const JobControl& warming) {
-                        m_checker.warmUp(work.confinement, warming);
-                        return [] {};
-                    };
+                m_tasks.run([checker, work](const JobControl& warming) {
+                    checker->warmUp(work.confinement, warming);
+                    return [] {};
                 });
             }
         };

@@ -79,7 +79,8 @@ private:
     QString m_whyNoSandbox;
     std::vector<Entry> m_entries;
     ResultListModel m_list;
-    WorkChecker m_checker; // used only by background tasks
+    /// Used only by background tasks.
+    std::shared_ptr<WorkChecker> m_checker = std::make_shared<WorkChecker>();
     TaskQueue m_tasks;
 };
 

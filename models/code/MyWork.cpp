@@ -1,8 +1,5 @@
 #include "models/code/MyWork.h"
 
-#include "models/engine/code/WorkCheck.h"
-#include "models/engine/exercises/ExerciseList.h"
-#include "models/engine/files/FileWalk.h"
 #include "models/support/SettingsStore.h"
 
 #include <QDir>
@@ -30,17 +27,8 @@ QStringList MyWork::recent() const {
     return existingPaths(m_recent.paths());
 }
 
-bool MyWork::mayBeWork(const QString& path) {
-    const QFileInfo file(path);
-    const bool holdsJava =
-        file.isDir() || (file.isFile() && (isArchiveName(path) || path.endsWith(".java")));
-    return holdsJava && !isExercisePath(path);
-}
-
 void MyWork::open(const QString& path) {
-    const QString whole = QDir::cleanPath(QFileInfo(path).isFile() && path.endsWith(".java")
-                                              ? ChosenWork(path, {}).path
-                                              : QFileInfo(path).absoluteFilePath());
+    const QString whole = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
     m_recent.add(whole);
     choose(whole);
 }

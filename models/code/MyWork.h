@@ -20,9 +20,6 @@ public:
     /// Returns the recently opened paths that still exist, newest first.
     QStringList recent() const;
 
-    /// Returns whether a dropped file or folder could be a student's work, judging by its name.
-    static bool mayBeWork(const QString& path);
-
     /// Makes a Java file, a folder or a zip the current work, and adds it to the recent paths.
     void open(const QString& path);
 

@@ -27,170 +27,169 @@ GradebookModel::GradebookModel(std::shared_ptr<const Exercise> exercise, Sandbox
         m_session.setStudentList(m_studentList.list());
         emit changed();
     });
-    connect(&m_file, &MarkingFile::editedElsewhere, this,
-            [this] { loadMarking(QString(m_file.path())); });
+    connect(&m_file, &MarkingFile::changed, this, &GradebookModel::changed);
+    connect(&m_file, &MarkingFile::pathChanged, &m_studentList,
+            &StudentListFile::associateWithMarking);
+    connect(&m_file, &MarkingFile::savedAs, this, [this] { m_namedMarking.clear(); });
+    connect(&m_file, &MarkingFile::loaded, this, [this] {
+        m_history.clear();
+        emit markingLoaded();
+    });
     m_pollTimer.setInterval(frameTime);
     connect(&m_pollTimer, &QTimer::timeout, this, &GradebookModel::poll);
 }
 
+GradebookModel::~GradebookModel() {
+    blockSignals(true);
+    m_file.tasks().stop();
+    m_file.tasks().waitUntilDone();
+    m_session.stop();
+}
+
 void GradebookModel::open(const QString& path) {
-    if (!mayLeaveMarking()) {
-        return;
-    }
-    // A marking file that was opened before any download applies to the next download.
-    if (!isSample()) {
-        m_namedMarking.clear();
-    }
-    if (!m_choice.exercise.isEmpty()) {
-        m_choice.usual = m_choice.exercise;
-    }
-    if (m_namedMarking.isEmpty()) {
-        m_choice.exercise = lastExerciseOf(path);
-    }
-    begin(path);
-    read();
+    const auto openAs = [this, path](const QString& lastExercise) {
+        if (!m_file.mayLeave()) {
+            return;
+        }
+        // A marking file that was opened before any download applies to the next download.
+        if (!isSample()) {
+            m_namedMarking.clear();
+        }
+        if (!m_choice.exercise.isEmpty()) {
+            m_choice.usual = m_choice.exercise;
+        }
+        if (m_namedMarking.isEmpty()) {
+            m_choice.exercise = lastExercise;
+        }
+        begin(path);
+        read();
+    };
+    m_file.retrySaving();
+    m_file.afterSaving([=] {
+        return [=](const JobControl&) { return std::bind_front(openAs, lastExerciseOf(path)); };
+    });
 }
 
 void GradebookModel::openSample() {
-    if (!mayLeaveMarking()) {
-        return;
-    }
-    m_namedMarking.clear();
-    if (m_choice.exercise.isEmpty()) {
-        m_choice.exercise = m_choice.usual;
-    }
-    begin({});
-    if (!m_isAttached) {
-        return read();
-    }
-    m_session.take(sampleFor(marking().exercise));
-    m_session.arrange();
-    emit changed();
-    emit teamsRead();
+    leaveMarking([this] {
+        m_namedMarking.clear();
+        if (m_choice.exercise.isEmpty()) {
+            m_choice.exercise = m_choice.usual;
+        }
+        begin({});
+        if (!m_file.isAttached()) {
+            return read();
+        }
+        m_session.take(sampleFor(marking().exercise));
+        m_session.arrange();
+        emit changed();
+        emit teamsRead();
+    });
 }
 
 void GradebookModel::chooseExercise(const ExerciseChoice& choice) {
-    if (!mayLeaveMarking()) {
-        return;
-    }
-    // Changing only the libraries keeps the current marking.
-    if (std::exchange(m_choice, choice).exercise != choice.exercise) {
-        m_namedMarking.clear();
-        begin(QString(m_path));
-    }
-    m_notice.clear();
-    read();
+    leaveMarking([this, choice] {
+        // Changing only the libraries keeps the current marking.
+        if (std::exchange(m_choice, choice).exercise != choice.exercise) {
+            m_namedMarking.clear();
+            begin(QString(m_path));
+        }
+        read();
+    });
 }
 
-bool GradebookModel::saveDecisions() {
-    if (m_file.hasUnsavedEdits() && m_isAttached && !isSample()) {
-        saveMarking();
-        emit changed();
-        return !m_file.hasUnsavedEdits();
-    }
-    return true;
-}
-
-bool GradebookModel::mayLeaveMarking() {
-    if (saveDecisions() || hasRecoveryCopy()) {
-        return true;
-    }
-    m_notice = tr("This class stays open, because its decisions would be lost. %1").arg(m_notice);
-    emit changed();
-    return false;
+void GradebookModel::leaveMarking(const TaskQueue::Finish& leave) {
+    m_file.retrySaving();
+    m_file.afterSaving([this, leave] {
+        if (m_file.mayLeave()) {
+            leave();
+        }
+        return TaskQueue::Work();
+    });
 }
 
 void GradebookModel::begin(const QString& path) {
     m_session.stop();
     m_session = GradingSession(MarkingScheme(marking().exercise));
+    ++m_readings;
     m_path = path;
-    m_file.close();
-    m_isAttached = false;
-    m_notice.clear();
     m_replacingExport.clear();
     m_offer.reset();
     m_history.clear();
+    m_file.close(path);
     m_studentList.associateWithMarking({});
     m_session.setStudentList(m_studentList.list());
     emit changed();
     // The loaded exercise is probably the right one, so open its marking file without waiting.
     if ((m_choice.exercise.isEmpty() ? m_choice.usual : m_choice.exercise) ==
         marking().exercise->argument()) {
-        attachMarking();
-    }
-}
-
-void GradebookModel::attachMarking() {
-    m_isAttached = true;
-    const QString path = m_namedMarking.isEmpty() && !isSample()
-                             ? markingPathFor(m_path, marking().exercise->argument())
-                             : m_namedMarking;
-    m_file.close();
-    if (QFileInfo::exists(path)) {
-        loadMarking(path);
-    } else if (!path.isEmpty()) {
-        QFileInfo(path).dir().mkpath(".");
-        m_file.follow(path); // another window may make it
-        m_studentList.associateWithMarking(path);
+        m_file.attach(m_namedMarking);
     }
 }
 
 void GradebookModel::openMarking(const QString& path) {
-    if (path != m_file.path() && !mayLeaveMarking()) {
-        return;
-    }
-    // With no class open, the marking says which exercise is meant.
-    if (const QString exercise = exerciseOfMarking(path);
-        isSample() && !exercise.isEmpty() && exercise != marking().exercise->argument()) {
-        chooseExercise({exercise, m_choice.libraries});
-        m_namedMarking = path;
-    } else if (loadMarking(path)) {
-        m_namedMarking = path;
-        m_offer.reset();
-    }
-}
-
-bool GradebookModel::loadMarking(const QString& path) {
-    const bool loaded =
-        attempt([&] { m_session.setMarking(m_file.open(path, marking().exercise)); });
-    if (loaded) {
-        if (m_file.hasUnsavedEdits()) {
-            saveMarking();
+    const auto use = [this, path](const LoadedMarking& read, const QString& exercise) {
+        // With no class open, the marking says which exercise is meant.
+        if (isSample() && !exercise.isEmpty() && exercise != marking().exercise->argument()) {
+            m_choice = {exercise, m_choice.libraries};
+            m_namedMarking = path;
+            begin({});
+            this->read();
+        } else if (m_file.open(read)) {
+            m_namedMarking = path;
+            m_offer.reset();
+            emit changed();
         }
-        m_history.clear();
-        m_studentList.associateWithMarking(isSample() ? QString() : path);
-        emit markingLoaded();
-    }
-    emit changed();
-    return loaded;
+    };
+    m_file.retrySaving();
+    m_file.afterSaving([=, this] {
+        return [=, exercise = marking().exercise](const JobControl&) {
+            return std::bind_front(use, LoadedMarking(path, exercise), exerciseOfMarking(path));
+        };
+    });
 }
 
 void GradebookModel::saveMarkingAs(const QString& path, const GradingSettings& settings) {
-    MarkingScheme chosen = marking();
-    chosen.settings = settings;
-    m_session.setMarking(chosen);
-    saveMarking(path);
+    setSettings(settings);
+    m_file.saveAs(path, inputs());
     emit changed();
 }
 
 void GradebookModel::answerOffer(bool accepted) {
-    const EarlierMarking offer = std::exchange(m_offer, std::nullopt).value();
+    m_file.retrySaving();
+    m_file.afterSaving([this, accepted]() -> TaskQueue::Work {
+        if (m_offer && accepted) {
+            return [this, offer = *m_offer, exercise = marking().exercise](const JobControl&) {
+                return std::bind_front(&GradebookModel::acceptOffer, this, offer,
+                                       LoadedMarking(offer.path, exercise));
+            };
+        }
+        if (m_offer && m_offer->isRecovery) {
+            QFile::remove(m_offer->path);
+        } else if (m_offer) {
+            declineEarlierMarkings(m_path, marking().exercise->argument());
+        }
+        m_offer.reset();
+        emit changed();
+        return {};
+    });
+}
+
+void GradebookModel::acceptOffer(const EarlierMarking& offer, const LoadedMarking& read) {
+    m_offer.reset();
     const bool wasGraded = !marks().empty();
-    if (offer.isRecovery) {
-        std::optional<MarkingScheme> copy;
-        if (accepted && attempt([&] { copy = readMarking(offer.path, marking().exercise); })) {
-            edit([other = *copy](MarkingScheme& edited) { edited.takeDecisionsOf(other); });
-        }
-        if (!accepted || (copy && hasRecoveryCopy())) {
-            QFile::remove(offer.path);
-        }
-    } else if (!accepted) {
-        declineEarlierMarkings(m_path, marking().exercise->argument());
-    } else if (mayLeaveMarking() && loadMarking(offer.path)) {
+    if (offer.isRecovery && read.marking) {
+        edit([other = *read.marking](MarkingScheme& edited) { edited.takeDecisionsOf(other); });
+        m_file.tasks().then([this, copy = offer.path] {
+            if (m_file.isRecoverable()) {
+                QFile::remove(copy);
+            }
+        });
+    } else if (m_file.open(read)) {
         if (wasGraded) {
             grade(marking().settings);
         } else {
-            saveMarking();
+            m_file.save();
         }
     }
     emit changed();
@@ -230,28 +229,32 @@ void GradebookModel::redo() {
 }
 
 void GradebookModel::saveEdit(const MarkingFile::Edit& change, bool mustGradeAgain) {
-    m_file.keepUntilSaved(change);
+    m_file.saveEdit(change);
     if (mustGradeAgain) {
         return grade(marking().settings);
     }
-    saveMarking();
     emit changed();
 }
 
-void GradebookModel::refuseToOverwrite(const QList<FileRole>& outputs) const {
-    refuseOverwriting(outputs, inputsOf(m_choice) +
-                                   QList<FileRole>{{m_path, tr("the download"), passedOver()},
-                                                   {m_file.path(), tr("the marking file")},
-                                                   {m_studentList.path(), tr("the class list")}});
+std::function<QList<FileRole>()> GradebookModel::inputs() const {
+    return
+        [choice = m_choice, own = QList<FileRole>{{m_path, tr("the download"), passedOver()},
+                                                  {m_file.path(), tr("the marking file")},
+                                                  {m_studentList.path(), tr("the class list")}}] {
+            return inputsOf(choice) + own;
+        };
+}
+
+void GradebookModel::setSettings(const GradingSettings& settings) {
+    MarkingScheme chosen = marking();
+    chosen.settings = settings;
+    m_session.setMarking(chosen);
 }
 
 void GradebookModel::grade(const GradingSettings& settings) {
     m_session.stop();
-    m_notice.clear();
-    MarkingScheme chosen = marking();
-    chosen.settings = settings;
-    m_session.setMarking(chosen);
-    saveMarking();
+    setSettings(settings);
+    m_file.save();
     read(GradingSession::Goal::Marks);
 }
 
@@ -260,7 +263,7 @@ void GradebookModel::stop() {
     emit changed();
 }
 
-QString GradebookModel::gradeCommand(const GradingSettings& settings) {
+QString GradebookModel::gradeCommand(const GradingSettings& settings) const {
     CommandText line("grade");
     line.addAll(arguments());
     if (marking().exercise->argument() != towerNimName) {
@@ -284,17 +287,25 @@ QString GradebookModel::gradeCommand(const GradingSettings& settings) {
     return line.addAll(javaFlags(m_sandbox.get())).toString();
 }
 
-QStringList GradebookModel::arguments() {
+QStringList GradebookModel::arguments() const {
     if (isSample()) {
         throw inputError(tr("The sample class is not a file, so no command can name it. Open a "
                             "download first."));
     }
-    saveMarking();
-    if (!m_notice.isEmpty() || !m_isAttached) {
-        throw inputError(m_notice.isEmpty() ? tr("The class is still being read.") : m_notice);
+    if (!m_file.problem().isEmpty() || !m_file.isAttached()) {
+        throw inputError(notice().isEmpty() ? tr("The class is still being read.") : notice());
     }
     return {QFileInfo(m_path).absoluteFilePath(), "--marking",
             QFileInfo(m_file.path()).absoluteFilePath()};
+}
+
+bool GradebookModel::isBusy() const {
+    return m_session.isBusy() || m_session.state() == GradingSession::State::Read;
+}
+
+QString GradebookModel::notice() const {
+    const bool hasFailed = m_session.state() == GradingSession::State::Failed;
+    return ((hasFailed ? m_session.failure() : QString()) + ' ' + m_file.problem()).trimmed();
 }
 
 QString GradebookModel::title() const {
@@ -311,6 +322,7 @@ QString GradebookModel::studentListProblem() const {
 }
 
 void GradebookModel::read(GradingSession::Goal goal) {
+    ++m_readings;
     m_session.read(
         [path = m_path, choice = m_choice,
          confinement = m_sandbox.get()](const JobControl& control) {
@@ -326,16 +338,19 @@ void GradebookModel::poll() {
     using enum GradingSession::State;
     if (m_session.poll()) {
         if (m_session.state() == Read) {
-            finishReading();
-        } else if (m_session.state() == Failed) {
-            m_notice = m_session.failure();
+            m_file.afterSaving([this, readings = m_readings] {
+                if (readings == m_readings) {
+                    finishReading();
+                }
+                return TaskQueue::Work();
+            });
         } else if (m_session.state() == Graded && m_session.hasUnsavedFingerprints() &&
-                   m_notice.isEmpty()) {
-            saveMarking();
+                   m_file.problem().isEmpty()) {
+            m_file.save();
         }
         emit changed();
     }
-    if (!isBusy()) {
+    if (!m_session.isBusy()) {
         m_pollTimer.stop();
     }
 }
@@ -344,65 +359,49 @@ void GradebookModel::finishReading() {
     const std::shared_ptr<const Exercise> exercise = m_session.found().exercise;
     m_choice.exercise = exercise->argument();
     const bool isOther = m_choice.exercise != marking().exercise->argument();
-    if (isOther || !m_isAttached || exercise->stamp != marking().exercise->stamp) {
+    if (isOther || !m_file.isAttached() || exercise->stamp != marking().exercise->stamp) {
         MarkingScheme fresh(exercise);
         if (!isOther) {
             fresh.settings = marking().settings;
         }
         m_session.setMarking(fresh);
+        m_file.close(m_path);
         emit changed();
-        attachMarking();
+        m_file.attach(m_namedMarking);
     }
-    MarkingScheme confined = marking();
-    confined.settings.confinement = m_sandbox.get();
-    m_session.setMarking(confined);
-    if (!isSample() && !m_offer) {
-        m_offer = findRecoveryCopy(m_path, m_file.recoveryPath(), exercise);
-    }
-    if (!isSample() && !m_offer && m_namedMarking.isEmpty() && marking().teams.isEmpty()) {
-        m_offer =
-            findEarlierMarking(m_path, m_file.path(), m_session.found().download.people, exercise);
-    }
-    m_session.arrange();
-    emit teamsRead();
+    findOfferAndArrange();
 }
 
-void GradebookModel::saveMarking(const QString& newPath) {
-    if (newPath.isEmpty() && m_file.path().isEmpty() && (isSample() || !m_isAttached)) {
-        return;
-    }
-    const bool saved = attempt([&] {
-        if (newPath.isEmpty()) {
-            return m_file.save(marking());
+void GradebookModel::findOfferAndArrange() {
+    const auto arrange = [this, readings = m_readings](const std::optional<EarlierMarking>& offer) {
+        if (readings != m_readings) {
+            return;
         }
-        if (!isMarkingFile(newPath) && newPath != m_file.path()) {
-            refuseToOverwrite({{newPath, tr("the marking file")}});
+        m_offer = offer;
+        GradingSettings confined = marking().settings;
+        confined.confinement = m_sandbox.get();
+        setSettings(confined);
+        m_session.arrange();
+        m_pollTimer.start();
+        emit teamsRead();
+        emit changed();
+    };
+    m_file.tasks().add([this, arrange]() -> TaskQueue::Work {
+        if (isSample() || m_offer) {
+            arrange(m_offer);
+            return {};
         }
-        m_file.saveAs(newPath, marking());
-        m_namedMarking.clear();
+        return [arrange, download = m_path, own = m_file.path(), ownCopy = m_file.recoveryPath(),
+                isBlank = m_namedMarking.isEmpty() && marking().teams.isEmpty(),
+                people = m_session.found().download.people,
+                exercise = marking().exercise](const JobControl&) {
+            std::optional<EarlierMarking> offer = findRecoveryCopy(download, ownCopy, exercise);
+            if (!offer && isBlank) {
+                offer = findEarlierMarking(download, own, people, exercise);
+            }
+            return std::bind_front(arrange, offer);
+        };
     });
-    if (isSample()) {
-        return;
-    }
-    const QString exercise = marking().exercise->argument();
-    if (saved) {
-        m_session.forgetUnsavedFingerprints();
-        rememberMarking(m_path, exercise, m_file.path());
-        m_studentList.associateWithMarking(m_file.path());
-    } else if (m_file.hasUnsavedEdits()) {
-        m_file.writeRecoveryCopy(newRecoveryPath(m_path, exercise), marking());
-    }
-}
-
-bool GradebookModel::attempt(const std::function<void()>& act) {
-    try {
-        act();
-        m_notice.clear();
-        return true;
-    } catch (const std::exception& error) {
-        m_notice = messageOf(error);
-        return false;
-    }
 }
 
 } // namespace playbench

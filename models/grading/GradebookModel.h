@@ -14,11 +14,15 @@ namespace playbench {
 
 /// The Grade page's model: a GradingSession with its marking file, class list and undo history.
 /// Marks are added as background grading finishes. TeamTableModel shows them as a table.
+/// Every function that reads or writes a file may finish after it returns, in file().tasks().
 class GradebookModel : public QObject {
     Q_OBJECT
 
 public:
     explicit GradebookModel(std::shared_ptr<const Exercise> exercise, SandboxChoice sandbox = {});
+
+    /// Finishes any save that is under way.
+    ~GradebookModel() override;
 
     /// Reads a download of submissions in the background, with the exercise and marking file last
     /// used for it. A new download's exercise is detected. Runs none of the students' code.
@@ -30,25 +34,21 @@ public:
     /// Reads the download again for another exercise, which has its own marking file.
     void chooseExercise(const ExerciseChoice& choice);
 
-    /// Opens a marking file, and reports any failure through notice(). If another program changes
-    /// the file, it is reloaded, and never overwritten before that.
+    /// Opens a marking file, and reports any failure through notice().
     void openMarking(const QString& path);
 
     /// Saves the marking, with these settings, to a new file. Reports any failure through notice().
     void saveMarkingAs(const QString& path, const GradingSettings& settings);
 
-    /// Tries again to save any unsaved decisions. Returns true if none remain unsaved.
-    bool saveDecisions();
-
-    /// Returns whether every unsaved decision is in a recovery copy, which offer() returns when the
-    /// download is next opened. While this is false, no other download, exercise or marking opens.
-    bool hasRecoveryCopy() const { return m_file.isRecoverable(); }
+    /// Returns the marking file. While it has decisions that are neither saved nor in a recovery
+    /// copy, no other download, exercise or marking opens.
+    MarkingFile& file() { return m_file; }
 
     /// Returns a marking to offer the instructor: a recovery copy, or the marking of an earlier
     /// download from the same students if this one has no decisions. Otherwise returns nullopt.
     std::optional<EarlierMarking> offer() const { return m_offer; }
 
-    /// Accepts or declines the marking from offer(), which must have a value.
+    /// Accepts or declines the marking from offer().
     void answerOffer(bool accepted);
 
     /// Applies an undoable change to the instructor's decisions, and saves it. Grades again only if
@@ -66,27 +66,28 @@ public:
     void undo();
     void redo();
 
-    /// Throws InputError if writing any of `outputs` would overwrite an input, such as the
-    /// download.
-    void refuseToOverwrite(const QList<FileRole>& outputs) const;
+    /// Returns a function that lists the files that no output may replace, such as the download.
+    /// It uses the disk, so call it in the background.
+    std::function<QList<FileRole>()> inputs() const;
 
     /// Reads the download again, and grades whatever has changed.
     void grade(const GradingSettings& settings);
     void stop();
 
-    /// Returns the command line that gives the same marks as grade(). Throws InputError for the
-    /// sample class, or if the marking cannot be saved.
-    QString gradeCommand(const GradingSettings& settings);
+    /// Returns the command line that gives the same marks as grade(). It throws as arguments()
+    /// does.
+    QString gradeCommand(const GradingSettings& settings) const;
 
     /// Records that the export at `path` replaced the course site's marks, so that gradeCommand()
     /// does too. An empty path, or any change of the class list, clears this.
     void setReplacingExport(const QString& path) { m_replacingExport = path; }
 
-    /// Saves the marking, and returns the command-line arguments that name the download and the
-    /// marking file. Throws InputError for the sample class, or if the marking cannot be saved.
-    QStringList arguments();
+    /// Returns the command-line arguments that name the download and the marking file. Let
+    /// file().save() finish first. Throws InputError for the sample class, or if that save failed.
+    QStringList arguments() const;
 
-    bool isBusy() const { return m_session.isBusy(); }
+    /// Returns whether the download is being read or graded.
+    bool isBusy() const;
     bool isSample() const { return m_path.isEmpty(); }
     /// Returns which exercise the submissions are graded as.
     const ExerciseChoice& choice() const { return m_choice; }
@@ -116,8 +117,8 @@ public:
     /// Returns warnings about mismatches between the marking file and the download.
     QStringList warnings() const { return m_session.warnings(); }
 
-    /// Returns the latest error message, or an empty string.
-    const QString& notice() const { return m_notice; }
+    /// Returns what went wrong with the marking file or the download, or an empty string.
+    QString notice() const;
 
 signals:
     void changed();
@@ -125,9 +126,8 @@ signals:
     void teamsRead();
 
 private:
-    /// Saves any unsaved decisions. Returns false, and sets the notice, if closing the marking
-    /// would lose some.
-    bool mayLeaveMarking();
+    /// Saves any unsaved decisions, and then calls `leave`, unless that would lose some.
+    void leaveMarking(const TaskQueue::Finish& leave);
 
     /// Resets the session, the marking file and the undo history for the download at `path`.
     void begin(const QString& path);
@@ -135,32 +135,28 @@ private:
     /// Starts reading the submissions in the background, and grading them if `goal` says so.
     void read(GradingSession::Goal goal = GradingSession::Goal::Rows);
     void poll();
+
+    /// Takes the exercise that reading found, and then opens its marking file.
     void finishReading();
 
-    /// Loads the marking file for the current download and exercise, or watches its path if it is
-    /// missing.
-    void attachMarking();
-
-    bool loadMarking(const QString& path);
+    /// Looks for a marking to offer, and then shows the teams.
+    void findOfferAndArrange();
+    void acceptOffer(const EarlierMarking& offer, const LoadedMarking& read);
     void saveEdit(const MarkingFile::Edit& change, bool mustGradeAgain);
-    void saveMarking(const QString& newPath = {});
-
-    /// Runs `act`, and returns whether it succeeded. An exception's message becomes the notice.
-    bool attempt(const std::function<void()>& act);
+    void setSettings(const GradingSettings& settings);
 
     QString m_path; // empty for the sample
     SandboxChoice m_sandbox;
-    MarkingFile m_file;
     ExerciseChoice m_choice;
-    QString m_namedMarking;    // opened by the user, and waiting for its exercise or its class
-    bool m_isAttached = false; // marking() is for the chosen exercise
+    QString m_namedMarking; // opened by the user, and waiting for its exercise or its class
     GradingSession m_session;
+    std::uint64_t m_readings = 0; // lets a waiting task see that its reading has been replaced
+    MarkingFile m_file{m_session};
     QTimer m_pollTimer;
-    StudentListFile m_studentList;
+    StudentListFile m_studentList{m_file.tasks()};
     QString m_replacingExport;
     std::optional<EarlierMarking> m_offer;
     UndoHistory m_history;
-    QString m_notice;
 };
 
 } // namespace playbench

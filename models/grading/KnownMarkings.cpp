@@ -85,6 +85,7 @@ void rememberMarking(const QString& download, const QString& exercise, const QSt
 std::optional<EarlierMarking> findEarlierMarking(const QString& download, const QString& own,
                                                  const std::vector<Submission>& people,
                                                  const std::shared_ptr<const Exercise>& exercise) {
+    SettingsStore::sync();
     if (SettingsStore::value(declinedKey(download, exercise->argument())).isValid()) {
         return std::nullopt;
     }

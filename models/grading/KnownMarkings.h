@@ -4,7 +4,8 @@
 
 #include <QDateTime>
 
-/// Remembers in the settings which marking file and exercise belong to each download.
+/// Remembers in the settings which marking file and exercise belong to each download. The
+/// functions that look something up use the disk, so call them in the background.
 namespace playbench {
 
 /// Returns the path of a download's marking file. The download is never changed, so the default is

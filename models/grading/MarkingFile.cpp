@@ -1,88 +1,230 @@
 #include "models/grading/MarkingFile.h"
 
-#include "models/engine/files/FileWalk.h"
 #include "models/engine/grading/marks/MarkingJson.h"
 #include "models/engine/text/RulesText.h"
+#include "models/grading/KnownMarkings.h"
 
 #include <QDir>
 
 namespace playbench {
 
-MarkingFile::MarkingFile() {
-    connect(&m_watcher, &FileWatcher::saved, this, [this] {
-        if (differsOnDisk()) {
-            emit editedElsewhere();
+MarkingFile::MarkingFile(GradingSession& session) : m_session(session) {
+    connect(&m_watcher, &FileWatcher::saved, this, &MarkingFile::reloadIfChanged);
+}
+
+void MarkingFile::save() {
+    if (std::exchange(m_isSaveWaiting, true)) {
+        return;
+    }
+    m_tasks.add(
+        [this] {
+            m_isSaveWaiting = false;
+            const bool needsFile = m_isAttached && !m_download.isEmpty();
+            return needsFile || !path().isEmpty() ? saving(&MarkingOnDisk::save)
+                                                  : TaskQueue::Work();
+        },
+        TaskQueue::OnStop::Keep);
+}
+
+void MarkingFile::saveAs(const QString& newPath, const std::function<QList<FileRole>()>& inputs) {
+    const auto write = [newPath, inputs](MarkingOnDisk& file, const MarkingScheme& marking) {
+        if (!isMarkingFile(newPath) && newPath != file.path) {
+            refuseOverwriting({{newPath, tr("the marking file")}}, inputs());
         }
+        file.saveAs(newPath, marking);
+    };
+    m_tasks.add([this, write] { return saving(write, [this] { emit savedAs(); }); },
+                TaskQueue::OnStop::Keep);
+}
+
+TaskQueue::Work MarkingFile::saving(const Write& write, const TaskQueue::Finish& onSuccess) {
+    m_session.forgetUnsavedFingerprints();
+    return [this, write, onSuccess, before = m_file, download = m_download,
+            marking = m_session.marking(),
+            edits = m_unsaved.size()](const JobControl&) -> TaskQueue::Finish {
+        const QString exercise = marking.exercise->argument();
+        MarkingOnDisk file = before;
+        try {
+            write(file, marking);
+        } catch (const std::exception& error) {
+            const bool isCopied =
+                edits > 0 && !download.isEmpty() &&
+                file.writeRecoveryCopy(newRecoveryPath(download, exercise), marking);
+            return [=, this, problem = messageOf(error)] {
+                m_file = file;
+                m_editsInCopy = isCopied ? edits : m_editsInCopy;
+                m_problem = problem;
+                emit changed();
+            };
+        }
+        if (!download.isEmpty()) {
+            rememberMarking(download, exercise, file.path);
+        }
+        return [=, this] {
+            // Later edits were made during the write, and wait for the next one.
+            m_unsaved.erase(m_unsaved.begin(),
+                            m_unsaved.begin() + static_cast<std::ptrdiff_t>(edits));
+            m_editsInCopy = 0;
+            m_problem.clear();
+            follow(file);
+            onSuccess();
+            emit changed();
+        };
+    };
+}
+
+void MarkingFile::saveEdit(Edit edit) {
+    m_unsaved.push_back(std::move(edit));
+    save();
+}
+
+void MarkingFile::retrySaving() {
+    if (hasUnsavedEdits()) {
+        save();
+    }
+}
+
+bool MarkingFile::hasUnsavedEdits() const {
+    return !m_unsaved.empty() && m_isAttached && !m_download.isEmpty();
+}
+
+void MarkingFile::afterSaving(const TaskQueue::Start& start) {
+    m_tasks.add([this, start]() -> TaskQueue::Work {
+        if (m_isSaveWaiting) {
+            afterSaving(start);
+            return {};
+        }
+        const TaskQueue::Work work = start();
+        if (!work) {
+            return {};
+        }
+        return [this, start, work](const JobControl& control) {
+            return [this, start, finish = work(control)] {
+                if (m_isSaveWaiting) {
+                    afterSaving(start);
+                } else {
+                    finish();
+                }
+            };
+        };
     });
 }
 
-void MarkingFile::follow(const QString& path) {
-    if (path != m_path) {
-        m_path = path;
-        forgetEdits(); // they were meant for the other file
+bool MarkingFile::mayLeave() {
+    if (!hasUnsavedEdits() || isRecoverable()) {
+        return true;
     }
-    m_onDisk = QFile::exists(path) ? readWholeFile(path) : QByteArray();
-    m_watcher.watch({path});
+    m_problem = tr("This class stays open, because its decisions would be lost. %1").arg(m_problem);
+    emit changed();
+    return false;
 }
 
-void MarkingFile::close() {
+void MarkingFile::close(const QString& download) {
+    m_download = download;
+    m_isAttached = false;
+    ++m_closings;
+    m_problem.clear();
+    forgetEdits();
     follow({});
-    forgetEdits();
 }
 
-MarkingScheme MarkingFile::open(const QString& path,
-                                const std::shared_ptr<const Exercise>& exercise) {
-    MarkingScheme marking = readMarking(path, exercise);
-    follow(path);
-    for (const Edit& edit : m_unsaved) {
-        edit(marking);
+void MarkingFile::attach(const QString& namedPath) {
+    if (m_download.isEmpty() && namedPath.isEmpty()) {
+        m_isAttached = true; // The sample class has no file.
+        return;
     }
-    return marking;
+    const auto start = [this, namedPath, closings = m_closings]() -> TaskQueue::Work {
+        if (m_isAttached || closings != m_closings) {
+            return {};
+        }
+        return [this, namedPath, download = m_download,
+                exercise = m_session.marking().exercise](const JobControl&) {
+            const QString path =
+                namedPath.isEmpty() ? markingPathFor(download, exercise->argument()) : namedPath;
+            const bool exists = QFileInfo::exists(path);
+            if (!exists) {
+                QFileInfo(path).dir().mkpath("."); // Only a folder that exists can be watched.
+            }
+            return [this, exists, read = LoadedMarking(path, exercise)] {
+                m_isAttached = true;
+                if (exists) {
+                    take(read);
+                } else {
+                    follow({read.file.path});
+                }
+                retrySaving();
+            };
+        };
+    };
+    m_tasks.add(start, TaskQueue::OnStop::Keep); // An edit may be waiting for the file.
 }
 
-void MarkingFile::save(const MarkingScheme& marking) {
-    if (m_path.isEmpty() || differsOnDisk()) {
-        const QString cause =
-            m_path.isEmpty()
-                ? tr("This class's marking file could not be read, so changes are not saved.")
-                : tr("Another program has changed '%1', so it was not saved over.").arg(m_path);
-        throw runtimeError(tr("%1 Fix it, or choose File > Save marking as.").arg(cause));
+bool MarkingFile::open(const LoadedMarking& read) {
+    if (read.file.path != path()) {
+        if (!mayLeave()) {
+            return false;
+        }
+        if (read.marking) {
+            forgetEdits(); // They were meant for the other file.
+        }
     }
-    QFileInfo(m_path).dir().mkpath(".");
-    saveAs(m_path, marking);
+    return take(read);
 }
 
-void MarkingFile::saveAs(const QString& path, const MarkingScheme& marking) {
-    writeMarking(path, marking);
-    if (!m_recoveryPath.isEmpty() && QFileInfo(m_recoveryPath) != QFileInfo(path)) {
-        QFile::remove(m_recoveryPath);
-    }
-    follow(path);
-    forgetEdits();
-}
-
-void MarkingFile::writeRecoveryCopy(const QString& newPath, const MarkingScheme& marking) {
-    const QString path = m_recoveryPath.isEmpty() ? newPath : m_recoveryPath;
+bool MarkingFile::take(const LoadedMarking& read) {
+    m_problem = read.problem;
     try {
-        QFileInfo(path).dir().mkpath(".");
-        writeMarking(path, marking);
-    } catch (const std::runtime_error&) {
-        return; // isRecoverable() tells
+        if (std::optional<MarkingScheme> marking = read.marking) {
+            for (const Edit& edit : m_unsaved) {
+                edit(*marking);
+            }
+            m_session.setMarking(std::move(*marking));
+        }
+    } catch (const std::exception& error) {
+        m_problem = messageOf(error);
     }
-    m_recoveryPath = path;
-    m_editsInCopy = m_unsaved.size();
+    const bool isTaken = m_problem.isEmpty();
+    if (isTaken) {
+        follow({read.file.path, read.file.bytes, recoveryPath()});
+        if (!m_unsaved.empty()) {
+            save();
+        }
+        emit loaded();
+    }
+    emit changed();
+    return isTaken;
+}
+
+void MarkingFile::follow(const MarkingOnDisk& file) {
+    if (std::exchange(m_file, file).path == file.path) {
+        return;
+    }
+    m_watcher.watch({path()});
+    if (!m_download.isEmpty() && !path().isEmpty()) {
+        emit pathChanged(path());
+    }
+    reloadIfChanged(); // It may have been edited before the watch began.
+}
+
+void MarkingFile::reloadIfChanged() {
+    m_tasks.add([this]() -> TaskQueue::Work {
+        if (path().isEmpty()) {
+            return {};
+        }
+        return [this, file = m_file,
+                exercise = m_session.marking().exercise](const JobControl&) -> TaskQueue::Finish {
+            if (!file.hasChanged()) {
+                return [] {};
+            }
+            return [this, read = LoadedMarking(file.path, exercise)] { take(read); };
+        };
+    });
 }
 
 void MarkingFile::forgetEdits() {
     m_unsaved.clear();
-    m_recoveryPath.clear();
+    m_file.recoveryPath.clear();
     m_editsInCopy = 0;
-}
-
-bool MarkingFile::differsOnDisk() const {
-    QFile file(m_path);
-    return !m_path.isEmpty() && file.open(QIODevice::ReadOnly) &&
-           file.read(m_onDisk.size() + 1) != m_onDisk;
 }
 
 } // namespace playbench

@@ -1,65 +1,106 @@
 #pragma once
 
-#include "models/engine/grading/marks/MarkingScheme.h"
+#include "models/engine/files/Overwriting.h"
+#include "models/engine/grading/GradingSession.h"
+#include "models/grading/MarkingOnDisk.h"
 #include "models/support/FileWatcher.h"
+#include "models/support/TaskQueue.h"
 
 namespace playbench {
 
-/// Reads, watches and saves the open marking file. It never overwrites another program's edit.
+/// Keeps a session's marking in its file. It reads and writes in the background, in the order of
+/// the calls. It reloads the file when another program edits it, and never overwrites that edit.
 class MarkingFile : public QObject {
     Q_OBJECT
 
 public:
     using Edit = std::function<void(MarkingScheme&)>;
 
-    MarkingFile();
+    explicit MarkingFile(GradingSession& session);
 
     /// Returns the marking file's path, or an empty string if none is open.
-    const QString& path() const { return m_path; }
+    const QString& path() const { return m_file.path; }
+    const QString& recoveryPath() const { return m_file.recoveryPath; }
 
-    /// Makes `path` the current file, records its contents and watches it. The file need not exist
-    /// yet.
-    void follow(const QString& path);
+    /// Returns why the last load or save failed, or an empty string.
+    const QString& problem() const { return m_problem; }
 
-    /// Stops watching the file, and discards the unsaved edits. Their recovery copy stays on disk.
-    void close();
+    /// Returns the queue of reads and writes, which the Grade page uses for its other files too.
+    TaskQueue& tasks() { return m_tasks; }
 
-    /// Reads and watches a file. Returns its marking, with any unsaved edits to that file applied
-    /// again. Throws InputError.
-    MarkingScheme open(const QString& path, const std::shared_ptr<const Exercise>& exercise);
+    /// Saves the marking, unless its file has not been looked for yet or the class is the sample.
+    void save();
 
-    /// Writes the marking to the current file. Throws std::runtime_error if there is none, another
-    /// program has changed it, or writing fails.
-    void save(const MarkingScheme& marking);
+    /// Saves the marking to `newPath`, which becomes the current file. `inputs` lists the files
+    /// that it must not replace, and is called in the background.
+    void saveAs(const QString& newPath, const std::function<QList<FileRole>()>& inputs);
 
-    /// Writes the marking to `path`, which becomes the current file. Throws std::runtime_error.
-    void saveAs(const QString& path, const MarkingScheme& marking);
+    /// Saves an edit that the session has made. Until that succeeds, the edit is made again on each
+    /// reload.
+    void saveEdit(Edit edit);
 
-    /// Keeps an edit until a save succeeds, so that open() can apply it again after a reload.
-    void keepUntilSaved(Edit edit) { m_unsaved.push_back(std::move(edit)); }
-    bool hasUnsavedEdits() const { return !m_unsaved.empty(); }
+    /// Tries again to save any unsaved edits.
+    void retrySaving();
 
-    /// Writes the marking to a recovery copy after a failed save. The next successful save removes
-    /// the copy. `newPath` is used only if there is no copy yet.
-    void writeRecoveryCopy(const QString& newPath, const MarkingScheme& marking);
-    const QString& recoveryPath() const { return m_recoveryPath; }
+    bool hasUnsavedEdits() const;
 
-    /// Returns whether the recovery copy holds every unsaved edit.
+    /// Returns whether a recovery copy holds every unsaved edit.
     bool isRecoverable() const { return m_editsInCopy == m_unsaved.size(); }
 
+    /// Adds a task that may change to another file. It runs after every save. If an edit is made
+    /// while it works, its result is dropped, and it starts again once that edit is saved.
+    void afterSaving(const TaskQueue::Start& start);
+
+    /// Returns false, and sets problem(), if changing to another file would lose an edit.
+    bool mayLeave();
+
+    /// Forgets the file and the unsaved edits, whose recovery copy stays on disk. The next file is
+    /// for `download`, which is empty for the sample class. Call it only from afterSaving().
+    void close(const QString& download);
+
+    /// Opens the file at `namedPath`, or else the download's own. A missing file is made by the
+    /// first save. Does nothing if this has been done since close().
+    void attach(const QString& namedPath);
+
+    /// Returns whether attach() has finished, so that the marking belongs to the download.
+    bool isAttached() const { return m_isAttached; }
+
+    /// Changes to a file that has been read, and returns whether that succeeded. Call it only from
+    /// afterSaving().
+    bool open(const LoadedMarking& read);
+
 signals:
-    void editedElsewhere();
+    /// Emitted when a load or a save has ended, whether it succeeded or not.
+    void changed();
+    void loaded();
+    void savedAs();
+
+    /// Emitted when a download's marking gets another file, which may not exist yet.
+    void pathChanged(const QString& path);
 
 private:
-    void forgetEdits();
-    bool differsOnDisk() const;
+    using Write = std::function<void(MarkingOnDisk&, const MarkingScheme&)>;
 
-    QString m_path;
-    QByteArray m_onDisk; // as last read or written here
+    /// Returns the work that saves the present marking by `write`, or else makes a recovery copy.
+    TaskQueue::Work saving(const Write& write, const TaskQueue::Finish& onSuccess = [] {});
+
+    /// Gives the session a marking that was read, with the unsaved edits made again.
+    bool take(const LoadedMarking& read);
+    void follow(const MarkingOnDisk& file);
+    void reloadIfChanged();
+    void forgetEdits();
+
+    GradingSession& m_session;
+    QString m_download;
+    MarkingOnDisk m_file;
+    QString m_problem;
     std::vector<Edit> m_unsaved;
-    QString m_recoveryPath;
     std::size_t m_editsInCopy = 0;
+    bool m_isAttached = false;
+    bool m_isSaveWaiting = false;
+    std::uint64_t m_closings = 0; ///< lets a waiting attach() see that its download has gone
     FileWatcher m_watcher;
+    TaskQueue m_tasks;
 };
 
 } // namespace playbench

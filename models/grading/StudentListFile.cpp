@@ -10,26 +10,41 @@
 namespace playbench {
 
 void StudentListFile::open(const QString& path, const QString& column) {
-    try {
-        auto list = std::make_shared<StudentList>(path);
-        if (list->assignments.isEmpty() || list->assignmentNames().contains(column)) {
-            list->chooseColumn(column);
-        }
-        m_list = std::move(list);
-        m_path = QFileInfo(path).absoluteFilePath();
-        m_problem.clear();
-        remember();
-    } catch (const InputError& error) {
-        m_problem = messageOf(error);
-    }
-    emit changed();
+    m_tasks.run(reading(path, column));
 }
 
 void StudentListFile::chooseColumn(const QString& name) {
-    open(QString(m_path), name);
+    m_tasks.add([this, name] { return m_list ? reading(m_path, name) : TaskQueue::Work(); });
+}
+
+TaskQueue::Work StudentListFile::reading(const QString& path, const QString& column) {
+    return [this, path, column](const JobControl&) -> TaskQueue::Finish {
+        try {
+            const auto list = std::make_shared<StudentList>(path);
+            if (list->assignments.isEmpty() || list->assignmentNames().contains(column)) {
+                list->chooseColumn(column);
+            }
+            return [this, path, list] {
+                m_list = list;
+                m_path = QFileInfo(path).absoluteFilePath();
+                m_problem.clear();
+                remember();
+                emit changed();
+            };
+        } catch (const InputError& error) {
+            return [this, problem = messageOf(error)] {
+                m_problem = problem;
+                emit changed();
+            };
+        }
+    };
 }
 
 void StudentListFile::close() {
+    m_tasks.then([this] { clear(); });
+}
+
+void StudentListFile::clear() {
     m_list.reset();
     m_path.clear();
     m_problem.clear();
@@ -46,12 +61,15 @@ void StudentListFile::associateWithMarking(const QString& markingPath) {
         return;
     }
     if (key.isEmpty()) {
-        close();
+        clear();
     } else if (m_list) {
         remember();
     } else if (const QStringList stored = SettingsStore::value(key).toStringList();
                !stored.isEmpty()) {
-        open(stored.front(), stored.value(1));
+        m_tasks.add([this, key, stored] {
+            return key == m_key && !m_list ? reading(stored.front(), stored.value(1))
+                                           : TaskQueue::Work();
+        });
     }
 }
 

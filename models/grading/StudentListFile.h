@@ -1,10 +1,7 @@
 #pragma once
 
 #include "models/engine/grading/intake/StudentList.h"
-
-#include <QObject>
-
-#include <memory>
+#include "models/support/TaskQueue.h"
 
 namespace playbench {
 
@@ -13,6 +10,9 @@ class StudentListFile : public QObject {
     Q_OBJECT
 
 public:
+    /// The list is read in the background, by `tasks`.
+    explicit StudentListFile(TaskQueue& tasks) : m_tasks(tasks) {}
+
     /// Reads a class list. On failure, sets problem() and keeps the previous list.
     void open(const QString& path, const QString& column = {});
 
@@ -35,8 +35,11 @@ signals:
     void changed();
 
 private:
+    TaskQueue::Work reading(const QString& path, const QString& column);
+    void clear();
     void remember();
 
+    TaskQueue& m_tasks;
     QString m_path;
     QString m_key; // the settings key for the current marking file
     std::shared_ptr<const StudentList> m_list;

@@ -4,10 +4,12 @@
 #include "models/engine/text/Wording.h"
 #include "models/scores/ScoreText.h"
 #include "models/support/TableModel.h"
+#include "models/support/TaskQueue.h"
 
 namespace playbench {
 
 /// A table of a game's ten best scores, with columns for the rank, the results and the date.
+/// The store is read and written in the background.
 class BestScoresModel : public TableModel {
     Q_OBJECT
 
@@ -15,7 +17,7 @@ public:
     /// Returns the row of the score added last, or nullopt if it is not among the ten best.
     virtual std::optional<int> latestRow() const = 0;
 
-    /// Returns every stored score of the game as CSV, not just the ten best.
+    /// Returns every score of the game as CSV, not just the ten best, as of the last refresh().
     virtual std::string csv() const = 0;
 
     /// Deletes every stored score of the game, not just the ten best.
@@ -27,6 +29,9 @@ public:
     /// Returns and clears the store's unseen error messages, or returns an empty string.
     QString takeNotice() { return m_store.takeNotice(); }
 
+    /// Returns the queue for all of the page's uses of the store.
+    TaskQueue& tasks() { return m_tasks; }
+
 protected:
     /// `figureTitles` are the headings of the columns between the rank and the date.
     BestScoresModel(GameStore& store, const QStringList& figureTitles);
@@ -35,6 +40,7 @@ protected:
 
 private:
     GameStore& m_store;
+    TaskQueue m_tasks;
 };
 
 /// The BestScoresModel for one score type: BalloonScore or MemoryScore.
@@ -45,12 +51,18 @@ public:
 
     explicit BestScoresOf(GameStore& store) : BestScoresModel(store, figureTitlesOf(Score{})) {}
 
+    ~BestScoresOf() override {
+        blockSignals(true);
+        tasks().waitUntilDone();
+    }
+
     const std::vector<Score>& best() const { return m_best; }
 
     void add(const Score& score) {
         m_latest = score;
-        store().add(score);
-        refresh();
+        m_all.push_back(score);
+        rank(); // The page shows the new score's rank before it is written.
+        reloadAfter([score](GameStore& store) { store.add(score); });
     }
 
     /// Ranks only the scores that `filter` accepts from now on, and clears latestRow().
@@ -62,6 +74,7 @@ public:
     /// Makes latestRow() return nullopt until the next score is added.
     void forgetLatest() {
         m_latest.reset();
+        rank();
         refresh();
     }
 
@@ -73,22 +86,38 @@ public:
         return static_cast<int>(found - m_best.begin());
     }
 
-    std::string csv() const override { return scoresCsv(store().template scores<Score>()); }
+    std::string csv() const override { return scoresCsv(m_all); }
 
     void clear() override {
-        store().template clearScores<Score>();
-        refresh();
+        reloadAfter([](GameStore& store) { store.clearScores<Score>(); });
     }
 
     void refresh() override {
-        std::vector<Score> scores = store().template scores<Score>();
+        reloadAfter([](GameStore&) {});
+    }
+
+private:
+    /// Makes a change to the store, and then reads the scores again.
+    void reloadAfter(const std::function<void(GameStore&)>& change) {
+        tasks().run([this, change, &store = store(), number = ++m_reloads](const JobControl&) {
+            change(store);
+            return [this, number, scores = store.scores<Score>()] {
+                if (number == m_reloads) { // An earlier reload may lack the latest score.
+                    m_all = scores;
+                    rank();
+                }
+            };
+        });
+    }
+
+    void rank() {
+        std::vector<Score> scores = m_all;
         std::erase_if(scores, std::not_fn(m_filter));
         beginResetModel();
         m_best = tenBest(std::move(scores));
         endResetModel();
     }
 
-private:
     std::size_t rows() const override { return m_best.size(); }
 
     QString text(std::size_t row, int column) const override {
@@ -98,8 +127,10 @@ private:
     }
 
     Filter m_filter = [](const Score&) { return true; };
+    std::vector<Score> m_all;
     std::vector<Score> m_best;
     std::optional<Score> m_latest;
+    std::uint64_t m_reloads = 0;
 };
 
 } // namespace playbench

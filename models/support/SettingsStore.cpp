@@ -1,6 +1,7 @@
 #include "models/support/SettingsStore.h"
 
 #include <QDir>
+#include <QSettings>
 #include <QTemporaryFile>
 
 namespace playbench {
@@ -21,70 +22,106 @@ bool hasRoomFor(const QSettings& file, const QVariantMap& changes) {
            probe.flush();
 }
 
+/// Returns whether the changes were written.
+bool writeChanges(QSettings& file, const QVariantMap& changes) {
+    if (!hasRoomFor(file, changes)) {
+        return false;
+    }
+    for (const auto& [key, value] : changes.asKeyValueRange()) {
+        if (value.isValid()) {
+            file.setValue(key, value);
+        } else {
+            file.remove(key);
+        }
+    }
+    file.sync();
+    return file.status() != QSettings::AccessError;
+}
+
 } // namespace
 
-SettingsStore::SettingsStore(const QString& path)
-    : m_file(path.isEmpty() ? std::make_unique<QSettings>()
-                            : std::make_unique<QSettings>(path, QSettings::IniFormat)) {
-    Q_ASSERT(current == nullptr);
-    current = this;
+SettingsStore::SettingsStore(QString path) : m_path(std::move(path)) {
     m_delay.setSingleShot(true);
     m_delay.setInterval(1000);
-    m_delay.callOnTimeout(&SettingsStore::sync);
+    m_delay.callOnTimeout([this] {
+        m_tasks.run([](const JobControl&) {
+            sync();
+            return [] {};
+        });
+    });
+    {
+        const std::scoped_lock guard(fileMutex, valuesMutex);
+        Q_ASSERT(current == nullptr);
+        current = this;
+    }
+    sync();
 }
 
 SettingsStore::~SettingsStore() {
     sync();
+    const std::scoped_lock guard(fileMutex, valuesMutex);
     current = nullptr;
 }
 
 QVariant SettingsStore::value(const QString& key) {
-    return current != nullptr ? current->m_unwritten.value(key, current->m_file->value(key))
-                              : QVariant();
+    const std::scoped_lock guard(valuesMutex);
+    return current != nullptr ? current->m_values.value(key) : QVariant();
 }
 
 void SettingsStore::setValue(const QString& key, const QVariant& value) {
+    const std::scoped_lock guard(valuesMutex);
     if (current != nullptr) {
+        current->m_values[key] = value;
         current->m_unwritten[key] = value;
-        current->m_delay.start();
+        QMetaObject::invokeMethod(&current->m_delay, qOverload<>(&QTimer::start));
     }
 }
 
+QStringList SettingsStore::allKeys() {
+    const std::scoped_lock guard(valuesMutex);
+    return current != nullptr ? current->m_values.keys() : QStringList();
+}
+
 void SettingsStore::forget(const QString& key) {
-    if (current != nullptr) {
-        for (const QString& stored : current->m_file->allKeys() + current->m_unwritten.keys()) {
-            if ((stored + '/').startsWith(key + '/')) {
-                current->m_unwritten[stored] = QVariant();
-            }
+    for (const QString& stored : allKeys()) {
+        if ((stored + '/').startsWith(key + '/')) {
+            setValue(stored, {});
         }
-        sync();
     }
 }
 
 QStringList SettingsStore::keysUnder(const QString& key) {
-    sync();
-    QStringList keys = current != nullptr ? current->m_file->allKeys() : QStringList();
-    keys.removeIf([&](const QString& stored) { return stored.section('/', 0, -2) != key; });
+    QStringList keys = allKeys();
+    keys.removeIf([&](const QString& stored) {
+        return stored.section('/', 0, -2) != key || !value(stored).isValid();
+    });
     return keys;
 }
 
 void SettingsStore::sync() {
+    const std::scoped_lock fileGuard(fileMutex);
     if (current == nullptr) {
         return;
     }
-    QSettings& file = *current->m_file;
-    QVariantMap& changes = current->m_unwritten;
-    if (!changes.isEmpty() && hasRoomFor(file, changes)) {
-        for (const auto& [key, value] : changes.asKeyValueRange()) {
-            if (value.isValid()) {
-                file.setValue(key, value);
-            } else {
-                file.remove(key);
-            }
-        }
+    std::unique_lock valuesGuard(valuesMutex);
+    QVariantMap changes = std::exchange(current->m_unwritten, {});
+    valuesGuard.unlock();
+
+    QSettings file =
+        current->m_path.isEmpty() ? QSettings() : QSettings(current->m_path, QSettings::IniFormat);
+    if (!changes.isEmpty() && writeChanges(file, changes)) {
         changes.clear();
     }
-    file.sync();
+    QVariantMap values;
+    for (const QString& key : file.allKeys()) {
+        values[key] = file.value(key);
+    }
+
+    valuesGuard.lock();
+    changes.insert(current->m_unwritten); // These were made during the write.
+    values.insert(changes);
+    current->m_unwritten = changes;
+    current->m_values = values;
 }
 
 } // namespace playbench

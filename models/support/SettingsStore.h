@@ -1,16 +1,18 @@
 #pragma once
 
-#include <QSettings>
-#include <QTimer>
+#include "models/support/TaskQueue.h"
+
+#include <QVariantMap>
 
 namespace playbench {
 
-/// Stores the settings between runs. At most one instance exists, and the static functions use it.
-/// While there is none, nothing is stored, so a page made on its own starts from its defaults.
+/// Stores the settings between runs. At most one instance exists, and the static functions use it,
+/// from any thread. While there is none, nothing is stored, so a page made on its own starts from
+/// its defaults. The values are kept in memory, and only sync() touches the file.
 class SettingsStore {
 public:
-    /// Opens the INI file at `path`, or the user's own settings if `path` is empty.
-    explicit SettingsStore(const QString& path = {});
+    /// Reads the INI file at `path`, or the user's own settings if `path` is empty.
+    explicit SettingsStore(QString path = {});
     SettingsStore(const SettingsStore&) = delete;
     SettingsStore& operator=(const SettingsStore&) = delete;
     ~SettingsStore();
@@ -27,16 +29,22 @@ public:
     /// Returns the full keys of the stored values that are directly under `key`.
     static QStringList keysUnder(const QString& key);
 
-    /// Writes pending changes now, and reads those of other windows. This otherwise happens a
-    /// second after a change. If the disk is full, the file is left unchanged.
+    /// Writes pending changes now, and reads those of other windows. This otherwise happens in the
+    /// background, a second after a change. If the disk is full, the file is left unchanged.
     static void sync();
 
 private:
-    static inline SettingsStore* current = nullptr;
+    static QStringList allKeys();
 
-    std::unique_ptr<QSettings> m_file;
-    QVariantMap m_unwritten; ///< Writes are buffered, so that typing never waits for the disk.
+    static inline SettingsStore* current = nullptr;
+    static inline std::mutex fileMutex;   ///< held for the whole of sync(), and locked first
+    static inline std::mutex valuesMutex; ///< guards m_values and m_unwritten
+
+    QString m_path;
+    QVariantMap m_values; ///< the file's values, with the unwritten changes
+    QVariantMap m_unwritten;
     QTimer m_delay;
+    TaskQueue m_tasks;
 };
 
 } // namespace playbench

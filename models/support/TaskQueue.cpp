@@ -2,6 +2,8 @@
 
 #include "models/engine/text/Wording.h"
 
+#include <QScopedValueRollback>
+
 namespace playbench {
 namespace {
 
@@ -24,9 +26,20 @@ TaskQueue::TaskQueue() {
     connect(&m_untilSlow, &QTimer::timeout, this, &TaskQueue::becameSlow);
 }
 
+TaskQueue::~TaskQueue() {
+    discardJob(std::move(m_job));
+    for (std::unique_ptr<Runner>& job : m_abandoned) {
+        discardJob(std::move(job));
+    }
+}
+
 void TaskQueue::add(Start start, OnStop onStop) {
     m_waiting.push_back({std::move(start), onStop});
     proceed();
+}
+
+void TaskQueue::run(Work work, OnStop onStop) {
+    add([work = std::move(work)] { return work; }, onStop);
 }
 
 void TaskQueue::addLatest(Start start) {
@@ -38,7 +51,10 @@ void TaskQueue::addLatest(Start start) {
 }
 
 void TaskQueue::then(const Finish& finish) {
-    add([finish] { return [finish](const JobControl&) { return finish; }; });
+    add([finish] {
+        finish();
+        return Work();
+    });
 }
 
 bool TaskQueue::hasKeptTask() const {
@@ -49,7 +65,7 @@ bool TaskQueue::hasKeptTask() const {
 
 void TaskQueue::replace(Work work) {
     abandonAll();
-    add([work = std::move(work)] { return work; });
+    run(std::move(work));
 }
 
 void TaskQueue::stop() {
@@ -85,8 +101,12 @@ void TaskQueue::abandonAll() {
 void TaskQueue::startNext() {
     const Task task = std::move(m_waiting.front());
     m_waiting.pop_front();
+    const Work work = task.start();
+    if (!work) {
+        return;
+    }
     m_jobOnStop = task.onStop;
-    auto job = startTask<Finish>(task.start());
+    auto job = startTask<Finish>(work);
     m_onProgress = [this, &running = *job](bool hasEnded) {
         if (hasEnded && running.failure()) {
             emit failed(messageOf(running.failure()));
@@ -99,6 +119,11 @@ void TaskQueue::startNext() {
 }
 
 void TaskQueue::proceed() {
+    // A task that is added by a Start or a Finish waits until that function has returned.
+    if (m_isProceeding) {
+        return updateBusy();
+    }
+    const QScopedValueRollback proceeding(m_isProceeding, true);
     std::erase_if(m_abandoned, [](const auto& job) { return job->isFinished(); });
     while (m_job ? m_job->isFinished() : !m_waiting.empty() && m_abandoned.empty()) {
         if (m_job) {
@@ -108,6 +133,7 @@ void TaskQueue::proceed() {
             startNext();
         }
     }
+    m_isProceeding = false; // A slot of busyChanged() may add a task.
     updateBusy();
 }
 

@@ -11,14 +11,14 @@
 namespace playbench {
 
 /// Runs background tasks one after another, and delivers their results on the GUI thread. A quick
-/// task is done before the call that adds it returns. Only waitUntilDone() and the destructor wait
-/// for a slow one.
+/// task is done before the call that adds it returns. Only waitUntilDone() waits for a slow one.
 class TaskQueue : public QObject {
     Q_OBJECT
 
 public:
-    /// A task has three parts. Start runs on the GUI thread and returns Work. Work runs on a worker
-    /// thread and returns Finish, which runs on the GUI thread.
+    /// A task has three parts. Start runs on the GUI thread and returns Work, or null if there is
+    /// nothing to do. Work runs on a worker thread and returns Finish, which runs on the GUI
+    /// thread. Work must own all that it uses, because it can outlive the queue.
     using Finish = std::function<void()>;
     using Work = std::function<Finish(const JobControl&)>;
     using Start = std::function<Work()>;
@@ -28,7 +28,13 @@ public:
 
     TaskQueue();
 
+    /// Stops the running task, and does not wait for it.
+    ~TaskQueue() override;
+
     void add(Start start, OnStop onStop = OnStop::Abandon);
+
+    /// Adds a task that needs no Start.
+    void run(Work work, OnStop onStop = OnStop::Abandon);
 
     /// Adds a task of which only the newest matters. It replaces the last waiting task, if that was
     /// also added by addLatest().
@@ -55,6 +61,9 @@ public:
 
     /// Abandons every task that was not added to be kept.
     void stop();
+
+    /// Blocks until every task is done. It is for the destructor of a model that may still have to
+    /// save something. A view uses waitForTasks().
     void waitUntilDone();
     bool isBusy() const { return m_isBusy; }
 
@@ -104,6 +113,7 @@ private:
     QTimer m_poller;
     QTimer m_untilSlow;
     bool m_isBusy = false;
+    bool m_isProceeding = false;
 };
 
 } // namespace playbench

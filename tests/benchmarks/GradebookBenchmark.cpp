@@ -38,8 +38,9 @@ int main(int argc, char** argv) try {
     page.resize(1440, 900);
     page.show();
     GradebookModel& gradebook = page.model();
-    page.open(QApplication::arguments().value(1));
-    page.open(QApplication::arguments().value(2));
+    page.open(identifyFile(QApplication::arguments().value(1)));
+    page.open(identifyFile(QApplication::arguments().value(2)));
+    gradebook.file().tasks().waitUntilDone();
     GradingSettings settings = gradebook.marking().settings;
     settings.parameters.insert({{"piles", 5}, {"max_size", 9}});
     gradebook.grade(settings);

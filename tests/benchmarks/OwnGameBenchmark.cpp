@@ -16,7 +16,7 @@ int main(int argc, char** argv) try {
     BalloonsPage page([] { return std::chrono::milliseconds(0); });
     page.resize(1440, 900);
     page.show();
-    page.open(QApplication::arguments().value(1));
+    page.open(identifyFile(QApplication::arguments().value(1)));
     page.showCase({});
     BalloonsOnStudentCode& game = page.ownGame();
     const auto awaitFrame = [&] {

@@ -27,7 +27,7 @@ QJsonObject measureTown(const QString& source) {
         "set up",
         [&] {
             QFile::exists(source)
-                ? page.open(source)
+                ? page.open(identifyFile(source))
                 : page.openRun({.kids = kidsRange.parse(source.toStdString()), .rounds = 0});
         },
         isIdle);

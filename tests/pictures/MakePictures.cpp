@@ -121,12 +121,13 @@ GradePage& gradeAClass(MainWindow& window) {
         openIn(window, folder.filePath(name));
     }
     auto& page = *static_cast<GradePage*>(window.currentPage());
-    waitUntil([&] { return !page.model().isBusy(); });
+    waitUntil([&] { return !page.model().isBusy() && !page.model().file().tasks().isBusy(); });
     choose(window, "Class list", "Project 3 (71)");
+    page.model().file().tasks().waitUntilDone();
     enter(window, "Late penalty", "10%");
     enter(window, "Seed", "7");
     click(page, "Grade");
-    waitUntil([&] { return !page.model().isBusy(); });
+    waitUntil([&] { return !page.model().isBusy() && !page.model().file().tasks().isBusy(); });
     return page;
 }
 

@@ -172,6 +172,7 @@ private slots:
         QCOMPARE(namesIn(folder), {"playbench.conf"});
         QCOMPARE(SettingsStore::value("view/dark"), "false");
         SettingsStore::forget("view/page");
+        SettingsStore::sync();
         QCOMPARE(readFile(file), "[view]\ndark=false\n");
     }
 

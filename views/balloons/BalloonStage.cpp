@@ -42,7 +42,8 @@ void BalloonStage::showScoresInMenu() {
         m_scores->setVisible(wanted);
         m_sky->makeRoomForScores(wanted);
     }
-    if (m_game->isRunning() && m_confetti->isFalling()) {
+    // The record ends with a new game, or when another window's better score has been read.
+    if (!m_game->isNewRecord() && m_confetti->isFalling()) {
         m_confetti->stop();
     }
 }

@@ -27,7 +27,7 @@ MemoryPage::MemoryPage(GameClock clock, GameStore& store, std::shared_ptr<MyWork
     new ScoreActions(this, m_notices, m_keeper.best());
     connect(&m_deck, &DeckModel::modelReset, this, &MemoryPage::showSettings);
     connect(&m_deck, &DeckModel::changed, this, &MemoryPage::showState);
-    connect(&m_keeper, &GameSaver::saveEnded, this, &MemoryPage::showState);
+    connect(&m_keeper, &GameSaver::storeUsed, this, &MemoryPage::showState);
 
     connect(m_table, &MemoryTable::gameWanted, this, [this](std::size_t pairs) {
         m_table->setFocus();
@@ -36,9 +36,8 @@ MemoryPage::MemoryPage(GameClock clock, GameStore& store, std::shared_ptr<MyWork
     });
     remember("memory/players", m_players);
     remember("memory/pairs", m_pairs);
-    if (!m_keeper.resume()) {
-        dealAnew();
-    }
+    dealAnew();
+    m_keeper.resume();
 }
 
 void MemoryPage::setUpCase(const QStringList& words) {

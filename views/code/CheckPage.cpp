@@ -50,16 +50,16 @@ CheckPage::CheckPage(const std::shared_ptr<MyWork>& work)
     showState();
 }
 
-void CheckPage::open(const QString& path) {
-    if (QFileInfo(path).fileName() == exerciseFileName) {
-        m_exercise->chooseFolder(path);
+void CheckPage::open(const ChosenFile& file) {
+    if (file.kind == ChosenFile::Kind::Exercise) {
+        m_exercise->chooseFolder(file.path);
     } else {
-        m_check.myWork().open(path);
+        m_check.myWork().open(file.workPath);
     }
 }
 
-bool CheckPage::acceptsFile(const QString& path) const {
-    return QFileInfo(path).fileName() == exerciseFileName || MyWork::mayBeWork(path);
+bool CheckPage::acceptsFile(const ChosenFile& file) const {
+    return QFileInfo(file.path).fileName() == exerciseFileName || file.mayBeWork();
 }
 
 QString CheckPage::command() {

@@ -17,8 +17,8 @@ public:
     CheckModel& model() { return m_check; }
 
     /// Opens a student's work or an exercise.json. No student code runs until Check is pressed.
-    void open(const QString& path) override;
-    bool acceptsFile(const QString& path) const override;
+    void open(const ChosenFile& file) override;
+    bool acceptsFile(const ChosenFile& file) const override;
     QString command() override;
 
 signals:

@@ -53,8 +53,8 @@ CodePage::CodePage(const QString& title, const QString& subtitle, QStringList ru
             [this, toggle] { toggle->setChecked(m_code.isOn()); });
 }
 
-void CodePage::open(const QString& path) {
-    m_code.myWork().open(path);
+void CodePage::open(const ChosenFile& file) {
+    m_code.myWork().open(file.workPath);
     if (!m_code.isOn()) {
         announce(tr("%1 is now your work. Turn on My code to run it here.")
                      .arg(m_code.myWork().work().name()));

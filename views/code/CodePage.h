@@ -13,8 +13,8 @@ class CodePage : public Page {
     Q_OBJECT
 
 public:
-    bool acceptsFile(const QString& path) const override { return MyWork::mayBeWork(path); }
-    void open(const QString& path) override;
+    bool acceptsFile(const ChosenFile& file) const override { return file.mayBeWork(); }
+    void open(const ChosenFile& file) override;
 
     /// Turns "My code" on, and replays a failing test case. `words` is Outcome::stageCase without
     /// its first element.

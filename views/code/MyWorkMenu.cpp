@@ -1,5 +1,6 @@
 #include "views/code/MyWorkMenu.h"
 
+#include "models/engine/code/ChosenFile.h"
 #include "views/widgets/Controls.h"
 
 #include <QFileDialog>
@@ -23,7 +24,11 @@ void MyWorkMenu::chooseFile() {
             parentWidget(), tr("Choose your work"), {},
             tr("Java files and archives (*.java *.zip *.jar *.tar *.tar.* *.tgz *.7z *.rar)"));
         !path.isEmpty()) {
-        m_work->open(path);
+        m_opener.run([this, path](const JobControl&) {
+            return [this, work = path.endsWith(".java") ? identifyFile(path).workPath : path] {
+                m_work->open(work);
+            };
+        });
     }
 }
 

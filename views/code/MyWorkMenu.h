@@ -24,6 +24,7 @@ private:
     MyWork* m_work;
     QMenu* m_java = new QMenu(tr("&Java version"), this);
     TaskQueue m_search;
+    TaskQueue m_opener;
 };
 
 /// Returns a button that shows the chosen work's name and opens a MyWorkMenu.

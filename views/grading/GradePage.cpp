@@ -1,10 +1,10 @@
 #include "views/grading/GradePage.h"
 
 #include "models/engine/exercises/nim/TowerNimExercise.h"
-#include "models/engine/grading/marks/MarkingJson.h"
 #include "views/grading/setup/SandboxOption.h"
 #include "views/page/Remember.h"
 #include "views/page/SavePath.h"
+#include "views/page/WaitForTasks.h"
 #include "views/widgets/Ask.h"
 
 #include <QFileDialog>
@@ -57,12 +57,19 @@ QString GradePage::command() {
     return m_grade->command();
 }
 
+bool GradePage::saveDecisions() {
+    MarkingFile& file = m_gradebook.file();
+    file.retrySaving();
+    waitForTasks(file.tasks());
+    return !file.hasUnsavedEdits();
+}
+
 bool GradePage::mayClose() {
     commitTypedText();
-    if (m_gradebook.saveDecisions()) {
+    if (saveDecisions()) {
         return true;
     }
-    const bool isKept = m_gradebook.hasRecoveryCopy();
+    const bool isKept = m_gradebook.file().isRecoverable();
     const int answer =
         askUser(this, tr("The marking is not saved"),
                 m_gradebook.notice() + "\n\n" +
@@ -74,25 +81,26 @@ bool GradePage::mayClose() {
                  {QMessageBox::Discard, isKept ? tr("Close anyway") : tr("Discard them")}});
     if (answer == QMessageBox::Save) {
         askToSaveMarking();
-        return m_gradebook.saveDecisions();
+        return saveDecisions();
     }
     return answer == QMessageBox::Discard;
 }
 
-bool GradePage::acceptsFile(const QString& path) const {
-    return QFileInfo(path).isDir() || isArchiveName(path) || isSheetName(path);
+bool GradePage::acceptsFile(const ChosenFile& file) const {
+    return QFileInfo(file.path).isDir() || isArchiveName(file.path) || isSheetName(file.path);
 }
 
-void GradePage::open(const QString& path) {
+void GradePage::open(const ChosenFile& file) {
+    const QString& path = file.path;
     commitTypedText(); // A half-typed comment belongs to the marking that is open now.
     if (m_tabs->currentIndex() == TeamsTab) {
         showTab(GradeTab); // that tab shows the result
     }
-    if (isExercisePath(path)) {
+    if (file.kind == ChosenFile::Kind::Exercise) {
         m_grade->exercise().chooseFolder(path);
-    } else if (isMarkingFile(path)) {
+    } else if (file.kind == ChosenFile::Kind::Marking) {
         m_gradebook.openMarking(path);
-    } else if (isSheetName(path) || isStudentList(path)) {
+    } else if (isSheetName(path) || file.kind == ChosenFile::Kind::StudentList) {
         showTab(GradeTab);
         m_gradebook.studentList().open(path, m_gradebook.studentList().column());
     } else {
@@ -163,7 +171,8 @@ void GradePage::showNextToDecide() {
 void GradePage::addFileActions() {
     const auto openChosen = [this](const QString& path) {
         if (!path.isEmpty()) {
-            open(path);
+            open({path,
+                  isExercisePath(path) ? ChosenFile::Kind::Exercise : ChosenFile::Kind::Download});
         }
     };
     auto* downloads = new QMenu(this);

@@ -25,11 +25,10 @@ public:
     GradeSection& grading() { return *m_grade; }
 
     /// Opens a download, a class list, an exercise or a marking file.
-    void open(const QString& path) override;
+    void open(const ChosenFile& file) override;
 
     /// Returns true for any folder, archive or spreadsheet, even one that another page would open.
-    bool acceptsFile(const QString& path) const override;
-    bool acceptsDownloads() const override { return true; }
+    bool acceptsFile(const ChosenFile& file) const override;
 
     QString command() override;
 
@@ -46,6 +45,9 @@ private:
     void showSection(int tab);
     void addFileActions();
     void askToSaveMarking();
+
+    /// Waits for any unsaved decisions to be saved, and returns whether they all are.
+    bool saveDecisions();
     void showTeam();
     void showNextToDecide();
 

@@ -3,6 +3,7 @@
 #include "views/grading/OfferBanner.h"
 #include "views/grading/TeamTable.h"
 #include "views/grading/TotalsHistogram.h"
+#include "views/page/WaitForTasks.h"
 
 #include <QDir>
 #include <QHeaderView>
@@ -36,6 +37,8 @@ GradeSection::GradeSection(GradebookModel* graded, TeamSelection* chosen, QWidge
 }
 
 QString GradeSection::command() {
+    m_gradebook->file().save();
+    waitForTasks(m_gradebook->file().tasks());
     const auto settings = m_nim->read();
     return settings ? m_gradebook->gradeCommand(*settings) : QString();
 }
@@ -76,9 +79,11 @@ void GradeSection::buildPanel() {
     panel->addWidget(m_choose);
     connect(m_sample, &QPushButton::clicked, this, [this] {
         m_gradebook->openSample();
-        if (m_gradebook->isSample()) {
-            grade();
-        }
+        m_gradebook->file().tasks().then([this] {
+            if (m_gradebook->isSample()) {
+                grade();
+            }
+        });
     });
 }
 

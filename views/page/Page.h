@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/engine/code/ChosenFile.h"
 #include "views/page/HelpCard.h"
 #include "views/page/SavePicture.h"
 #include "views/widgets/Card.h"
@@ -21,13 +22,10 @@ public:
 
     /// Opens a file that was dropped, chosen or named on the command line. Errors are shown on the
     /// page.
-    virtual void open(const QString& /*path*/) {}
+    virtual void open(const ChosenFile& /*file*/) {}
 
     /// Returns whether this page, when it is current, opens a file in place of its usual page.
-    virtual bool acceptsFile(const QString& /*path*/) const { return false; }
-
-    /// Returns whether acceptsFile() also applies to a folder or zip with several people's work.
-    virtual bool acceptsDownloads() const { return false; }
+    virtual bool acceptsFile(const ChosenFile& /*file*/) const { return false; }
 
     /// Returns whether the page may be closed or reset. An override can first offer to save.
     virtual bool mayClose() { return true; }

@@ -2,10 +2,10 @@
 
 #include "models/engine/files/OutputFile.h"
 #include "views/page/SavePath.h"
+#include "views/page/WaitForTasks.h"
 
 #include <QAction>
 #include <QEvent>
-
 #include <QMessageBox>
 
 namespace playbench {
@@ -33,6 +33,8 @@ void ScoreActions::exportScores() {
     if (path.isEmpty()) {
         return;
     }
+    m_scores->refresh();
+    waitForTasks(m_scores->tasks());
     try {
         OutputFile file(path);
         file.write(m_scores->csv());

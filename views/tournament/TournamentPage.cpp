@@ -8,6 +8,7 @@
 #include "views/nim/gauntlet/MatchPanel.h"
 #include "views/nim/gauntlet/NamesDialog.h"
 #include "views/page/SavePath.h"
+#include "views/page/WaitForTasks.h"
 #include "views/tournament/BoardArt.h"
 #include "views/tournament/CrossTable.h"
 #include "views/tournament/TournamentEveningPanel.h"
@@ -36,6 +37,7 @@ TournamentPage::TournamentPage(SandboxChoice sandbox)
     addTo(panel(), {m_form, spacer});
     buildRunBar();
     offerCommand();
+    connect(&m_opener, &TaskQueue::failed, this, &Page::announce);
     updateTabOrder();
     setFocusProxy(m_main);
     const auto takeLength = [this] {
@@ -59,6 +61,10 @@ TournamentPage::TournamentPage(SandboxChoice sandbox)
 
 QString TournamentPage::command() {
     const auto choice = m_form->read();
+    if (GradebookModel* graded = choice ? choice->lineup.graded : nullptr) {
+        graded->file().save();
+        waitForTasks(graded->file().tasks());
+    }
     return choice ? choice->lineup.command(choice->settings, choice->playoffSize) : QString();
 }
 
@@ -66,10 +72,9 @@ QString TournamentPage::settingsText() const {
     return playbench::settingsText(m_tournament);
 }
 
-bool TournamentPage::acceptsFile(const QString& path) const {
-    const QFileInfo file(path);
-    return !isExercisePath(path) && (isPlayerFile(path) || file.isDir() || isArchiveName(path) ||
-                                     (file.isExecutable() && !isTownFileName(path)));
+bool TournamentPage::acceptsFile(const ChosenFile& file) const {
+    using enum ChosenFile::Kind;
+    return QList{PlayerSource, Program, Submission, Download}.contains(file.kind);
 }
 
 void TournamentPage::dragEnterEvent(QDragEnterEvent* event) {
@@ -82,12 +87,24 @@ void TournamentPage::dropEvent(QDropEvent* event) {
     for (const QUrl& url : event->mimeData()->urls()) {
         paths << url.toLocalFile();
     }
-    if (const auto others =
-            paths.removeIf([this](const QString& path) { return !acceptsFile(path); });
-        others > 0) {
+    m_opener.run([this, paths](const JobControl&) {
+        QList<ChosenFile> files;
+        std::ranges::transform(paths, std::back_inserter(files), identifyFile);
+        return std::bind_front(&TournamentPage::addPlayers, this, files);
+    });
+}
+
+void TournamentPage::addPlayers(const QList<ChosenFile>& files) {
+    QStringList players;
+    for (const ChosenFile& file : files) {
+        if (acceptsFile(file)) {
+            players << file.path;
+        }
+    }
+    if (const qsizetype others = files.size() - players.size(); others > 0) {
         announce(tr("Left out %1 with no player.").arg(countText(others, "file")));
     }
-    m_form->addPlayers(paths);
+    m_form->addPlayers(players);
 }
 
 void TournamentPage::buildMainArea() {

@@ -30,9 +30,8 @@ public:
 
     /// Returns true for players and downloads. Opening one adds it to the entrants without running
     /// it.
-    bool acceptsFile(const QString& path) const override;
-    bool acceptsDownloads() const override { return true; }
-    void open(const QString& path) override { m_form->addPlayers({path}); }
+    bool acceptsFile(const ChosenFile& file) const override;
+    void open(const ChosenFile& file) override { m_form->addPlayers({file.path}); }
 
     /// Shows the games that two entries played in the league.
     void openPairing(Pairing entries);
@@ -49,6 +48,8 @@ protected:
 private:
     enum Tab { EveningTab, ResultsTab, PairingTab };
 
+    /// Adds those of the dropped files that hold players.
+    void addPlayers(const QList<ChosenFile>& files);
     void buildMainArea();
     void buildRunBar();
     /// Clears the results, and plays the tournament at once if every player is built in.
@@ -66,6 +67,7 @@ private:
     CrossTableModel& m_results = own<CrossTableModel>(&m_evening);
     GauntletModel& m_pairing = own<GauntletModel>();
     TaskQueue& m_pairingTasks = own<TaskQueue>();
+    TaskQueue& m_opener = own<TaskQueue>();
     std::optional<Pairing> m_paired;
     TournamentForm* m_form;
     Tabs* m_tabs = new Tabs(tr("View of the tournament"));

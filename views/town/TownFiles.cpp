@@ -2,6 +2,7 @@
 
 #include "models/engine/files/FileName.h"
 #include "views/page/SavePath.h"
+#include "views/page/WaitForTasks.h"
 #include "views/widgets/Ask.h"
 #include "views/widgets/Field.h"
 
@@ -58,7 +59,7 @@ bool TownFiles::mayDiscard() {
                                {{QMessageBox::Save}, {QMessageBox::Discard, tr("&Discard")}});
     if (answer == QMessageBox::Save) {
         save(m_document->path());
-        m_town->tasks()->waitUntilDone();
+        waitForTasks(*m_town->tasks());
         return !m_document->isModified();
     }
     return answer == QMessageBox::Discard;
@@ -67,7 +68,7 @@ bool TownFiles::mayDiscard() {
 bool TownFiles::mayClose() {
     if (m_town->tasks()->hasKeptTask()) { // a file is still to be written
         m_town->setRunning(false);
-        m_town->tasks()->waitUntilDone();
+        waitForTasks(*m_town->tasks());
     }
     const QString question =
         tr("A script under Preferences has not been kept in the town. Discard it?");

@@ -62,11 +62,11 @@ TownPage::TownPage(const TownSettings& first, std::shared_ptr<MyWork> work)
     m_edit->restoreLastTown();
 }
 
-void TownPage::open(const QString& path) {
-    if (MyWork::mayBeWork(path)) {
-        CodePage::open(path);
+void TownPage::open(const ChosenFile& file) {
+    if (file.mayBeWork()) {
+        CodePage::open(file);
     } else {
-        m_files.open(path);
+        m_files.open(file.path);
     }
 }
 

@@ -29,7 +29,7 @@ public:
     void openRun(const TownSettings& run);
     void showQuestions();
 
-    void open(const QString& path) override;
+    void open(const ChosenFile& file) override;
     bool mayClose() override { return m_files.mayClose(); }
     QString settingsText() const override;
     QString command() override;

@@ -72,9 +72,9 @@ void GradingSession::stop() {
         finishGrading(State::Stopped);
     } else if (m_state == State::Reading) {
         discardJob(std::move(m_reading));
-        m_goal = Goal::Rows;
         m_state = State::Stopped;
     }
+    m_goal = Goal::Rows;
 }
 
 void GradingSession::finishGrading(State state) {

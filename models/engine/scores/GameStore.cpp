@@ -28,17 +28,20 @@ GameStore& GameStore::ofUser() {
 }
 
 void GameStore::add(const BalloonScore& score) {
+    const std::scoped_lock guard(m_mutex);
     m_balloons.waiting.push_back(score);
     writeWaitingScores();
 }
 
 void GameStore::add(const MemoryScore& score) {
+    const std::scoped_lock guard(m_mutex);
     m_memory.waiting.push_back(score);
     writeWaitingScores();
 }
 
 template <>
 std::vector<BalloonScore> GameStore::scores<BalloonScore>() {
+    const std::scoped_lock guard(m_mutex);
     writeWaitingScores();
     attempt(Access::Read, [this](const StoreConnection& store) {
         const auto rows =
@@ -53,6 +56,7 @@ std::vector<BalloonScore> GameStore::scores<BalloonScore>() {
 
 template <>
 std::vector<MemoryScore> GameStore::scores<MemoryScore>() {
+    const std::scoped_lock guard(m_mutex);
     writeWaitingScores();
     attempt(Access::Read, [this](const StoreConnection& store) {
         const auto rows = store.run("SELECT finished, pairs, turns, turns_on_seen_cards, seed "
@@ -68,6 +72,7 @@ std::vector<MemoryScore> GameStore::scores<MemoryScore>() {
 
 template <>
 void GameStore::clearScores<BalloonScore>() {
+    const std::scoped_lock guard(m_mutex);
     if (clearTable("balloon_scores")) {
         m_balloons = {};
     }
@@ -75,6 +80,7 @@ void GameStore::clearScores<BalloonScore>() {
 
 template <>
 void GameStore::clearScores<MemoryScore>() {
+    const std::scoped_lock guard(m_mutex);
     if (clearTable("memory_scores")) {
         m_memory = {};
     }
@@ -218,7 +224,6 @@ void GameStore::writeWaitingScores() {
 }
 
 bool GameStore::clearTable(const QString& table) {
-    const std::scoped_lock guard(m_mutex);
     const bool cleared = attempt(
         Access::Write, [&](const StoreConnection& store) { store.run("DELETE FROM " + table); });
     if (!cleared) {

@@ -20,8 +20,8 @@ struct GameSlot {
 
 /// Stores one user's scores and unfinished games in an SQLite file. File errors are never thrown:
 /// they become notices, and a score that cannot be written stays in memory until it can be. The
-/// file is open only during a call, so several windows can share it. One background thread may call
-/// saveGame() and deleteGame().
+/// file is open only during a call, so several windows can share it. A call can wait seconds for
+/// another window, so pages call from background threads.
 class GameStore {
 public:
     explicit GameStore(QString path) : m_path(std::move(path)) {}
@@ -87,7 +87,7 @@ private:
     std::optional<GameSlot> claim(const QString& id) const;
 
     QString m_path;
-    std::recursive_mutex m_mutex; ///< guards the file, m_lastError, m_reportedErrors and m_notices
+    std::recursive_mutex m_mutex; ///< guards the file and the members below
     Scores<BalloonScore> m_balloons;
     Scores<MemoryScore> m_memory;
     QString m_lastError; ///< why the last attempt failed; empty if it did not

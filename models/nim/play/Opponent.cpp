@@ -3,7 +3,7 @@
 namespace playbench {
 
 Opponent::Opponent(const QString& player, const PlayerOptions& rules)
-    : m_contestant(player, rules) {
+    : m_player(std::make_shared<Player>(player, rules)) {
     connect(&m_tasks, &TaskQueue::failed, this, [this](const QString& message) {
         if (m_isWaiting) {
             emit failed(message);
@@ -13,13 +13,13 @@ Opponent::Opponent(const QString& player, const PlayerOptions& rules)
 
 void Opponent::ask(const Position& tower, Random random) {
     m_isWaiting = true;
-    const TaskQueue::Work answerIt = [this, tower, random,
+    const TaskQueue::Work answerIt = [this, player = m_player, tower, random,
                                       question = ++m_questions](const JobControl& control) mutable {
-        if (!m_moveSource) {
-            m_moveSource = m_contestant.ready(control).moveSource(Side::Right);
+        if (!player->moves) {
+            player->moves = player->contestant.ready(control).moveSource(Side::Right);
         }
         const Answer answer =
-            m_moveSource->answer(std::array{turnOn(tower, Side::Right, random)}, control).front();
+            player->moves->answer(std::array{turnOn(tower, Side::Right, random)}, control).front();
         return [this, answer, question] {
             if (m_isWaiting && question == m_questions) {
                 emit answered(answer);

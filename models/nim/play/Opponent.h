@@ -14,7 +14,7 @@ public:
     /// Starts no program yet. Throws InputError for an unknown player.
     Opponent(const QString& player, const PlayerOptions& rules);
 
-    const PlayerSpec& spec() const { return m_contestant.spec(); }
+    const PlayerSpec& spec() const { return m_player->contestant.spec(); }
 
     /// Asks for a move, which arrives by answered(). Any earlier request's answer is dropped.
     void ask(const Position& tower, Random random);
@@ -27,8 +27,15 @@ signals:
     void failed(const QString& message);
 
 private:
-    SharedContestant m_contestant;
-    std::shared_ptr<MoveSource> m_moveSource; ///< Used only by the background tasks.
+    /// The player, which the background tasks share.
+    struct Player {
+        Player(const QString& player, const PlayerOptions& rules) : contestant(player, rules) {}
+
+        SharedContestant contestant;
+        std::shared_ptr<MoveSource> moves; ///< null until the first question
+    };
+
+    std::shared_ptr<Player> m_player;
     std::uint64_t m_questions = 0;
     bool m_isWaiting = false;
     TaskQueue m_tasks;

@@ -4,6 +4,7 @@
 #include "models/support/SettingsStore.h"
 #include "models/tournament/Lineup.h"
 #include "tests/support/Classwork.h"
+#include "tests/support/Gradebook.h"
 #include "tests/support/Program.h"
 
 #include <QDir>
@@ -38,38 +39,50 @@ private slots:
     void aMarkingServesOnlyTheClassThatItWasOpenedFor() {
         GradebookModel model(towerNimExercise());
         model.openSample();
+        finishFiles(model);
         model.openMarking(marking("\"points\": {\"push\": 3}, \"parameters\": {\"move_time\": 50}, "
                                   "\"thresholds\": [{\"win_rate\": 0.5, \"points\": 1}]"));
+        finishFiles(model);
         model.open(download("first"));
+        finishFiles(model);
         QCOMPARE(model.marking().points["push"], 3.0);
         model.open(download("second"));
+        finishFiles(model);
         QCOMPARE(model.marking().points["push"], 15.0);
         QCOMPARE(model.marking().settings.thresholds.size(), towerNimExercise()->thresholds.size());
         QCOMPARE(model.marking().settings.parameters["move_time"], 1000U);
 
         model.openSample();
+        finishFiles(model);
         model.decide("Heron", {{{"push", {1.5, {}}}}, {}});
+        finishFiles(model);
         model.saveMarkingAs(m_folder->filePath("sample.json"), settingsWith({{"piles", 40}}));
+        finishFiles(model);
         QCOMPARE(readMarking(m_folder->filePath("sample.json"), towerNimExercise())
                      .settings.parameters["piles"],
                  40U);
         model.open(download("second"));
+        finishFiles(model);
         QVERIFY(model.marking().teams.isEmpty());
     }
 
     void anEditInAnotherProgramIsTakenUpAndNeverSavedOver() {
         GradebookModel model(towerNimExercise());
         model.open(download());
+        finishFiles(model);
         const QString path = marking("\"points\": {\"push\": 3}");
         model.openMarking(path);
+        finishFiles(model);
 
         const QByteArray halfTyped = readFile(marking("\"points\": {\"push\": "));
         model.decide("A", {{{"pop", {1, {}}}}, {}});
+        finishFiles(model);
         VERIFY_CONTAINS(model.notice(), "was not saved over");
         QCOMPARE(readFile(path), halfTyped);
 
         marking("\"points\": {\"push\": 20}");
         WAIT_UNTIL(model.marking().points["push"] == 20);
+        finishFiles(model);
         QCOMPARE(readMarking(path, towerNimExercise()).points["push"], 20.0);
         QCOMPARE(readMarking(path, towerNimExercise()).teams.keys(), {"A"});
     }
@@ -77,7 +90,7 @@ private slots:
     void onlyTheSameClassIsOfferedAnEarlierMarking() {
         const auto offerFor = [](GradebookModel& model, const QString& path) {
             model.open(path);
-            std::ignore = QTest::qWaitFor([&] { return !model.isBusy(); }, 300'000);
+            settle(model);
             return model.offer().value_or(EarlierMarking()).path;
         };
         // As a release wrote it, with no record of whom it has seen.
@@ -90,11 +103,13 @@ private slots:
         QCOMPARE(offerFor(model, m_folder->filePath("other")), "");
         QCOMPARE(offerFor(model, download("second")), earlier);
         model.answerOffer(false);
+        finishFiles(model);
         QCOMPARE(offerFor(model, download("second")), "");
         QCOMPARE(offerFor(model, download("third")), earlier);
         model.edit([](MarkingScheme& scheme) { scheme.latePenalty.amount = 5; });
         QVERIFY2(model.offer(), "A first decision does not answer the offer.");
         model.answerOffer(true);
+        finishFiles(model);
         QCOMPARE(model.marking().teams["A"].overrides["pop"].points, 1.0);
         QCOMPARE(offerFor(model, download("third")), "");
         QCOMPARE(model.marking().decisionCount(), 1);
@@ -109,8 +124,9 @@ private slots:
     void aDecisionForATeamThatIsNotThereIsPointedOut() {
         GradebookModel model(towerNimExercise());
         model.open(download());
-        WAIT_UNTIL(!model.isBusy());
+        settle(model);
         model.openMarking(marking("\"teams\": {\"A\": {}, \"Z\": {}}"));
+        finishFiles(model);
         QCOMPARE(model.warnings().size(), 2);
         VERIFY_CONTAINS(model.warnings().front(), "Nobody handed in PureStack.java");
         VERIFY_CONTAINS(model.warnings().back(), "'Z'");
@@ -119,12 +135,13 @@ private slots:
     void aClassThatCouldNotBeReadHasNoMarkingToLose() {
         GradebookModel model(towerNimExercise());
         model.open(download());
+        finishFiles(model);
         model.chooseExercise({"no-such-exercise"});
-        WAIT_UNTIL(!model.isBusy());
+        settle(model);
         VERIFY_CONTAINS(model.notice(), "There is no exercise");
         model.edit([](MarkingScheme& scheme) { scheme.latePenalty.amount = 5; });
         model.chooseExercise({towerNimName});
-        WAIT_UNTIL(!model.isBusy());
+        settle(model);
         QCOMPARE(model.submissions().size(), 2U);
     }
 

@@ -21,6 +21,7 @@ class BalloonsPageTest : public QObject {
         m_page.reset();
         m_page = std::make_unique<BalloonsPage>([this] { return m_now; }, m_kept->store, 1);
         present(*m_page);
+        finishStoring(*m_page);
         m_page->setFocus();
     }
 
@@ -61,6 +62,7 @@ class BalloonsPageTest : public QObject {
             clickAt(drawnBalloons().at(0));
         }
         pass(20'000);
+        finishStoring(*m_page);
     }
 
 private slots:
@@ -218,6 +220,7 @@ private slots:
         present(other);
         GameStore(m_kept->path).add(BalloonScore{QDateTime::currentDateTimeUtc(), 50, 50});
         present(window);
+        finishStoring(page);
         QCOMPARE(page.model().world().highScore, 50);
     }
 

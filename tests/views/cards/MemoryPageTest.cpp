@@ -6,6 +6,7 @@
 
 #include <QAccessible>
 #include <QApplication>
+#include <QSemaphore>
 
 namespace playbench::test {
 
@@ -26,6 +27,7 @@ class MemoryPageTest : public QObject {
         m_page.reset();
         m_page = std::make_unique<MemoryPage>([this] { return m_now; }, m_kept->store);
         present(*m_page);
+        finishStoring(*m_page);
     }
 
     void pass(int milliseconds) {
@@ -273,12 +275,45 @@ private slots:
         QCOMPARE(game().flips().size(), 1U);
     }
 
+    void aResultDoesNotWaitForItsScoreToBeStored() {
+        {
+            const StoreConnection otherWindow(m_kept->path, gameSchema(),
+                                              StoreConnection::Access::Write);
+            finish();
+            QCOMPARE(bestGames().rowCount(), 1);
+        }
+        finishStoring(*m_page);
+        QCOMPARE(GameStore(m_kept->path).scores<MemoryScore>().size(), 1U);
+        QVERIFY(!shownText(*m_page).contains("locked"));
+    }
+
+    void aGameThatHasBegunIsNotReplacedByASavedOne() {
+        takePair();
+        m_page.reset();
+        DeckModel deck;
+        GameSaver saver(&deck, m_kept->store);
+        deck.deal({.pairs = 3});
+        QSemaphore slowDisk;
+        saver.best()->tasks().run([&](const JobControl&) {
+            slowDisk.acquire();
+            return [] {};
+        });
+        saver.resume();
+        deck.flip(0);
+        slowDisk.release();
+        saver.best()->tasks().waitUntilDone();
+        QCOMPARE(deck.game().pairCount(), 3U);
+        restart();
+        QCOMPARE(game().pairsOf(0), 1); // The saved game is still there for the next window.
+    }
+
     void itPlaysOnWithAReadOnlyStoreAndSaysSoOnce() {
         setStoreReadOnly(m_kept->path, true);
         takePair();
         WAIT_UNTIL(shownText(*m_page).contains("it is read-only"));
         click(*m_page, "Dismiss the notice");
         finish();
+        finishStoring(*m_page);
         QVERIFY(!shownText(*m_page).contains("read-only"));
         QCOMPARE(bestGames().rowCount(), 1);
     }

@@ -31,7 +31,7 @@ private slots:
                                         javaStack({{"size() == 0", "size() != 0"}}));
         CheckPage page;
         present(page);
-        page.open(stack);
+        page.open(identifyFile(stack));
         click(page, "Check");
         const auto checks = [&] { return checksOn(page); };
         WAIT_UNTIL(checks().contains("65 of 100"));

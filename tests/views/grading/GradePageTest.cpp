@@ -4,6 +4,7 @@
 #include "models/support/SettingsStore.h"
 #include "tests/support/Classwork.h"
 #include "tests/support/Driving.h"
+#include "tests/support/Gradebook.h"
 #include "tests/support/System.h"
 #include "views/grading/TotalsHistogram.h"
 #include "views/grading/teams/OverrideDialog.h"
@@ -27,7 +28,7 @@ private slots:
         WAIT_UNTIL(shownText(page).contains("99.8%, 25 pts"));
         enter(page, "Games, at least", "200");
         click(page, "Grade a sample class");
-        WAIT_UNTIL(!page.model().isBusy());
+        settle(page.model());
         auto& table = named<QTableView>(page, "Teams");
         table.sortByColumn(TeamTableModel::Total, Qt::DescendingOrder);
         QCOMPARE(cell(*table.model(), 0), "BadgerAndFinch");
@@ -44,7 +45,7 @@ private slots:
         const QString chosen = cell(*table.model(), 2);
         page.showTab(GradePage::GradeTab);
         click(page, "Grade");
-        WAIT_UNTIL(!page.model().isBusy());
+        settle(page.model());
         QCOMPARE(table.currentIndex().data(), chosen);
     }
 
@@ -56,7 +57,7 @@ private slots:
               {"Baskets", "100 95 95 91 94 75 96 94"}}) {
             choose(page, "Exercise", title);
             click(page, "Grade a sample class");
-            WAIT_UNTIL(!page.model().isBusy());
+            settle(page.model());
             QStringList found;
             for (const Marks& marks : page.model().marks()) {
                 found << pointsText(marks.total());
@@ -75,9 +76,9 @@ private slots:
         writeFile(download + "/bob/Counter.java", readFile(":/starters/exercise/Counter.java"));
         writeExampleExercise(m_folder.filePath("counter"));
         const auto gradeAndTell = [](GradePage& page) {
-            std::ignore = QTest::qWaitFor([&] { return !page.model().isBusy(); }, 300'000);
+            settle(page.model());
             click(page, "Grade");
-            std::ignore = QTest::qWaitFor([&] { return !page.model().isBusy(); }, 300'000);
+            settle(page.model());
             return named<QComboBox>(page, "Exercise").currentText() + ' ' +
                    cell(*page.teams().sorted(), 0, TeamTableModel::Total) + ' ' +
                    cell(*page.teams().sorted(), 1, TeamTableModel::Total);
@@ -85,15 +86,15 @@ private slots:
         {
             GradePage page;
             present(page);
-            page.open(download);
+            openAndSettle(page, download);
             QCOMPARE(gradeAndTell(page), "Baskets 100 0");
-            page.open(m_folder.filePath("counter/exercise.json"));
+            openAndSettle(page, m_folder.filePath("counter/exercise.json"));
             QCOMPARE(gradeAndTell(page), "Folder: counter 0 100");
             page.model().decide("ann", {{{"counting", {5, {}}}}, {}});
         }
         GradePage page;
         present(page);
-        page.open(download);
+        openAndSettle(page, download);
         QCOMPARE(gradeAndTell(page), "Folder: counter 5 100");
         QCOMPARE(runInShell(page.command() + " --json").json()["submissions"][0]["total"], 5);
 
@@ -109,10 +110,9 @@ private slots:
         for (const bool firstTime : {true, false}) {
             GradePage page;
             present(page);
-            page.open(download);
-            WAIT_UNTIL(!page.model().isBusy());
+            openAndSettle(page, download);
             click(page, "Grade");
-            WAIT_UNTIL(!page.model().isBusy());
+            settle(page.model());
             if (firstTime) {
                 click(page, "Next to decide");
                 click(page, "Set points…");
@@ -128,6 +128,7 @@ private slots:
             QCOMPARE(cell(*page.teams().sorted(), 0, TeamTableModel::Total), "decide");
             VERIFY_CONTAINS(named<MarksView>(page, "Report").toPlainText(), "<b>seen in class");
             page.grading().exports().exportMarks(m_folder.filePath("marks.csv"));
+            finishFiles(page.model());
             VERIFY_CONTAINS(readFile(m_folder.filePath("marks.csv")), "Owl,Owl,,,no,,,7.5,,");
         }
     }
@@ -139,9 +140,8 @@ private slots:
         }
         const auto totals = [](GradePage& page) {
             QStringList rows;
-            for (int row = 0; QTest::qWaitFor([&] { return !page.model().isBusy(); }, 300'000) &&
-                              row < page.teams().sorted()->rowCount();
-                 ++row) {
+            settle(page.model());
+            for (int row = 0; row < page.teams().sorted()->rowCount(); ++row) {
                 rows << cell(*page.teams().sorted(), row, TeamTableModel::Ids) + ": " +
                             cell(*page.teams().sorted(), row, TeamTableModel::Total);
             }
@@ -150,7 +150,7 @@ private slots:
         {
             GradePage page;
             present(page);
-            page.open(download);
+            openAndSettle(page, download);
             page.model().grade(settingsWith({{"piles", 5}, {"max_size", 9}}));
             QCOMPARE(totals(page), "1, 2: 95; 3: decide");
             clickRow(named<QTableView>(page, "Teams"), 1);
@@ -162,7 +162,7 @@ private slots:
         }
         GradePage page;
         present(page);
-        page.open(download);
+        openAndSettle(page, download);
         QCOMPARE(totals(page), "1, 2, 3: ");
         click(page, "Grade");
         QCOMPARE(totals(page), "1, 2, 3: 95");
@@ -174,6 +174,7 @@ private slots:
         const QString upload = download + "/antal_1_51_antAndBeeProject3.zip";
         page.showTab(GradePage::GradeTab);
         page.grading().exports().exportMarks(upload);
+        finishFiles(page.model());
         VERIFY_CONTAINS(shownText(page), "would replace a file of the download");
         QVERIFY(readFile(upload).startsWith("PK"));
     }
@@ -194,12 +195,11 @@ private slots:
         GradePage page;
         present(page);
         QVERIFY_THROWS_EXCEPTION(InputError, page.command()); // the sample is no file
-        page.open(download);
-        WAIT_UNTIL(!page.model().isBusy());
+        openAndSettle(page, download);
         enter(page, "Piles", "20");
         enter(page, "Games, at least", "200");
         click(page, "Grade");
-        WAIT_UNTIL(!page.model().isBusy());
+        settle(page.model());
         page.model().decide("A", {{{"push", {1.5, {}}}}, {}});
         const QJsonValue team = runInShell(page.command() + " --json").json()["submissions"][0];
         QCOMPARE(team["points"]["push"], 1.5);
@@ -229,14 +229,17 @@ private slots:
     void marksOutlastAChangeOfPointsButNotOfParameters() {
         GradebookModel model(towerNimExercise());
         model.open(writeFile(m_folder.filePath("KiteProject3.zip"), "not a zip"));
+        finishFiles(model);
         model.grade(model.marking().settings);
-        WAIT_UNTIL(!model.isBusy());
+        settle(model);
         const QString path = m_folder.filePath("kite.json");
         model.saveMarkingAs(path, model.marking().settings);
+        finishFiles(model);
         writeFile(path, readFile(path).replace("\"push\": 15", "\"push\": 2"));
         WAIT_UNTIL(model.marking().points["push"] == 2);
         QCOMPARE(model.marks().size(), 1U);
         model.saveMarkingAs(path, settingsWith({{"piles", 7}}));
+        finishFiles(model);
         QCOMPARE(model.marks().size(), 0U);
     }
 
@@ -280,7 +283,7 @@ private slots:
         QCOMPARE(TournamentPage().command(), command);
         writeFile(m_folder.filePath("two/a_1_1_AProject3.zip"), "");
         page.showTab(GradePage::GradeTab);
-        page.open(m_folder.filePath("two"));
+        openAndSettle(page, m_folder.filePath("two"));
         VERIFY_CONTAINS(page.command(), "--piles 12");
     }
 };

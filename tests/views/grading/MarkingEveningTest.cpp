@@ -3,6 +3,7 @@
 #include "tests/support/CourseSite.h"
 #include "tests/support/Dialogs.h"
 #include "tests/support/Driving.h"
+#include "tests/support/Gradebook.h"
 #include "tests/support/System.h"
 #include "views/grading/GradePage.h"
 #include "views/grading/teams/OverrideDialog.h"
@@ -20,7 +21,7 @@ class MarkingEveningTest : public QObject {
     QTemporaryDir m_folder;
 
     static QString totalsOf(GradePage& page) {
-        std::ignore = QTest::qWaitFor([&] { return !page.model().isBusy(); }, 300'000);
+        settle(page.model());
         QStringList totals;
         for (int row = 0; row < page.teams().sorted()->rowCount(); ++row) {
             totals << cell(*page.teams().sorted(), row, TeamTableModel::Total);
@@ -55,6 +56,7 @@ class MarkingEveningTest : public QObject {
         answerWith(m_folder.filePath(name));
         const QList<QAction*> actions = page.grading().exports().actions();
         (*std::ranges::find(actions, action, &QAction::text))->trigger();
+        finishFiles(page.model());
         return readFile(m_folder.filePath(name));
     }
 
@@ -74,7 +76,7 @@ class MarkingEveningTest : public QObject {
         QCOMPARE(older.extraSelections().size(), 1);
         VERIFY_CONTAINS(older.extraSelections().front().cursor.selectedText(), "size() != 0");
         click(page, "Use the left one");
-        WAIT_UNTIL(!page.model().isBusy());
+        settle(page.model());
         QVERIFY(reportOn(page).startsWith("Lynx: 95 of 100"));
 
         pressNext(page);
@@ -129,10 +131,12 @@ private slots:
         const QAbstractItemModel& failures = *named<QTableView>(page, "Most failed items").model();
         const QAbstractItemModelTester failureTester(const_cast<QAbstractItemModel*>(&failures));
         openIn(window, writeFile(m_folder.filePath("notes.csv"), "a,b\n"));
+        settle(page.model());
         VERIFY_CONTAINS(shownText(page), "It is not a gradebook");
         openIn(window, writeFile(m_folder.filePath("grades.csv"), canvasGradebook()));
-        WAIT_UNTIL(!page.model().isBusy());
+        settle(page.model());
         choose(page, "Class list", "Project 3 (71)");
+        settle(page.model());
         enter(page, "Piles", "5");
         enter(page, "Largest pile", "9");
         click(page, "Grade");
@@ -160,6 +164,7 @@ private slots:
                writeFile(m_folder.filePath("elsewhere/late.zip"), zipOf(secondCanvasDownload())));
         WAIT_UNTIL(shownText(page).contains("an earlier download of this class"));
         click(page, "Keep that marking");
+        settle(page.model());
         click(page, "Grade");
         QCOMPARE(totalsOf(page), "95|81|104|95|decide|95|85.5|");
         VERIFY_CONTAINS(shownText(page),
@@ -181,13 +186,13 @@ private slots:
         VERIFY_CONTAINS(feedback["17"], "Ibex: 104 of 100");
         VERIFY_CONTAINS(feedback["17"], "&lt;b&gt;Come &amp; see me.");
         page.grading().exports().exportForSite(m_folder.filePath("grades.csv"));
+        finishFiles(page.model());
         VERIFY_CONTAINS(shownText(page), "would replace the class list");
         runInShell(page.command() + " --gradebook " + m_folder.filePath("again.csv"));
         QCOMPARE(canvasImport(readFile(m_folder.filePath("again.csv"))), expected);
 
         GradePage next;
-        next.open(m_folder.filePath("elsewhere/late.zip"));
-        WAIT_UNTIL(!next.model().isBusy());
+        openAndSettle(next, m_folder.filePath("elsewhere/late.zip"));
         QVERIFY(!next.model().offer());
         QCOMPARE(next.model().studentList().column(), "Project 3 (71)");
         QCOMPARE(next.model().marking().teams, page.model().marking().teams);
@@ -196,12 +201,12 @@ private slots:
     void anItemByHandAndMoodlesMaximum() {
         GradePage page;
         present(page);
-        page.open(writeFile(m_folder.filePath("sheet.csv"),
-                            "Identifier,Full name,Grade,Maximum Grade,Last modified (grade)\n"
-                            "Participant 7,May Fox,,100.00,-\n"));
-        page.open(writeFile(m_folder.filePath("moodle.zip"),
-                            zipOf(projectOf("May Fox_7_assignsubmission_file/"))));
-        WAIT_UNTIL(!page.model().isBusy());
+        openAndSettle(page,
+                      writeFile(m_folder.filePath("sheet.csv"),
+                                "Identifier,Full name,Grade,Maximum Grade,Last modified (grade)\n"
+                                "Participant 7,May Fox,,100.00,-\n"));
+        openAndSettle(page, writeFile(m_folder.filePath("moodle.zip"),
+                                      zipOf(projectOf("May Fox_7_assignsubmission_file/"))));
         enter(page, "Piles", "5");
         enter(page, "Largest pile", "9");
         click(page, "Grade");
@@ -222,6 +227,7 @@ private slots:
         page.showTab(GradePage::GradeTab);
         const QString out = m_folder.filePath("sheet-out.csv");
         page.grading().exports().exportForSite(out);
+        finishFiles(page.model());
         QCOMPARE(moodleImport(readFile(out), 100), "7=100");
         VERIFY_CONTAINS(shownText(page), "above its maximum: May Fox (id 7) from 103.");
         VERIFY_CONTAINS(shownText(page), "In Moodle, upload the marks first");
@@ -238,13 +244,14 @@ private slots:
             });
             QVERIFY(!page.command().contains("--replace-marks"));
             page.grading().exports().exportForSite(out);
+            finishFiles(page.model());
             QCOMPARE(shown, "May Fox (id 7) has 40 there, and 100 here");
             QCOMPARE(moodleImport(readFile(out), 100), marks);
         }
         QVERIFY(QFile::remove(out));
         runInShell(page.command());
         QCOMPARE(moodleImport(readFile(out), 100), "7=100");
-        page.open(sheet);
+        openAndSettle(page, sheet);
         QVERIFY(!page.command().contains("--replace-marks"));
 
         click(page, "1 item…");

@@ -23,7 +23,7 @@ private slots:
         MainWindow window("check");
         present(window);
         Page& page = *window.currentPage();
-        page.open(stack);
+        page.open(identifyFile(stack));
         click(page, "Check");
         WAIT_UNTIL(shownText(page).contains("Is PureStack.java your own work?"));
         click(page, "Run my code");
@@ -52,7 +52,7 @@ private slots:
     void anExerciseWithTestsAsksOnlyOnceToo() {
         CheckPage page;
         present(page);
-        page.open(writeFile(m_folder.filePath("b/Baskets.java"), "class Baskets {}"));
+        page.open(identifyFile(writeFile(m_folder.filePath("b/Baskets.java"), "class Baskets {}")));
         WAIT_UNTIL(shownText(page).contains("Is Baskets.java your own work?"));
         click(page, "Run my code");
         WAIT_UNTIL(shownText(page).contains("0 of 100"));

@@ -5,6 +5,7 @@
 #include "tests/support/Classwork.h"
 #include "tests/support/Dialogs.h"
 #include "tests/support/Driving.h"
+#include "tests/support/Gradebook.h"
 #include "tests/support/System.h"
 #include "views/grading/GradePage.h"
 
@@ -29,10 +30,10 @@ class UnsavedMarkingTest : public QObject {
     GradePage& typeComment(MainWindow& window) const {
         present(window);
         auto& page = *qobject_cast<GradePage*>(window.currentPage());
-        page.open(writeFile(at("OwlProject3.zip"), "not a zip"));
+        openAndSettle(page, writeFile(at("OwlProject3.zip"), "not a zip"));
         page.grading().saveMarkingAs(at("marking.json"));
         page.model().grade(page.model().marking().settings);
-        std::ignore = QTest::qWaitFor([&] { return !page.model().isBusy(); }, 300'000);
+        settle(page.model());
         page.showTab(GradePage::TeamsTab);
         typeIn(page, "Comment for the team", "See me");
         return page;
@@ -48,8 +49,7 @@ private slots:
     void aHalfTypedCommentStaysWithItsOwnDownload() {
         MainWindow window("class");
         GradePage& page = typeComment(window);
-        page.open(writeFile(at("other/FoxProject3.zip"), "not a zip"));
-        WAIT_UNTIL(!page.model().isBusy());
+        openAndSettle(page, writeFile(at("other/FoxProject3.zip"), "not a zip"));
         QCOMPARE(readMarking(at("marking.json"), towerNimExercise()).teams.value("Owl").comment,
                  "See me");
         QVERIFY(page.model().marking().teams.isEmpty());
@@ -72,11 +72,11 @@ private slots:
         for (const bool isFirstTime : {true, false}) {
             GradePage page;
             present(page);
-            page.open(at("OwlProject3.zip"));
-            WAIT_UNTIL(!page.model().isBusy());
+            openAndSettle(page, at("OwlProject3.zip"));
             QCOMPARE(shownText(page).contains("A copy has its 1 decision."), isFirstTime);
             if (isFirstTime) {
                 click(page, "Restore them");
+                settle(page.model());
             }
             QCOMPARE(savedComment(), "See me");
         }
@@ -107,11 +107,12 @@ private slots:
 
     void aCommentBeingTypedOutlivesSigterm() {
         SKIP_ON("windows", "It has no SIGTERM.");
-        MainWindow window("class");
-        typeComment(window);
+        std::optional<MainWindow> window("class");
+        typeComment(*window);
         QCOMPARE(savedComment(), "");
         QTimer::singleShot(0, [] { std::raise(SIGTERM); });
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, runEventLoop());
+        window.reset();
         QCOMPARE(savedComment(), "See me");
     }
 };

@@ -82,7 +82,7 @@ private slots:
         present(page);
         QVERIFY(!named<QAbstractButton>(page, "Open in editor").isVisible());
         const QString player = write(pythonPlayer("top = 1"));
-        page.open(player);
+        page.open(identifyFile(player));
         enter(page, "Piles", "1");
         QDesktopServices::setUrlHandler("file", this, "openInEditor");
         click(page, "Open in editor");
@@ -151,8 +151,8 @@ private slots:
         AnalysePage page;
         present(page);
         enter(page, "Piles", "2");
-        page.open(writeFile(m_folder.filePath("queue/RotisserieNimPlayer.java"),
-                            readFile(":/starters/java/RotisserieNimPlayer.java")));
+        page.open(identifyFile(writeFile(m_folder.filePath("queue/RotisserieNimPlayer.java"),
+                                         readFile(":/starters/java/RotisserieNimPlayer.java"))));
         click(page, "Analyse");
         WAIT_UNTIL(page.model().audit().has_value());
         page.model().stop();

@@ -209,7 +209,8 @@ private slots:
     }
 
     void aForfeitIsShownWithItsReason() {
-        m_page->open(writeFile(m_folder.filePath("wild.py"), pythonPlayer("top = 99")));
+        m_page->open(
+            identifyFile(writeFile(m_folder.filePath("wild.py"), pythonPlayer("top = 99"))));
         enter(*m_page, "Games", "20");
         runFlatOut();
         click(*m_page, "Details");
@@ -246,7 +247,8 @@ private slots:
     }
 
     void aNameCanBeChangedOrHidden() {
-        m_page->open(writeFile(m_folder.filePath("rude.py"), pythonPlayer("top = 99")));
+        m_page->open(
+            identifyFile(writeFile(m_folder.filePath("rude.py"), pythonPlayer("top = 99"))));
         enter(*m_page, "Games", "20");
         click(*m_page, "Rename or hide…");
         auto& table = named<QTableView>(*m_page, "Names");
@@ -303,7 +305,7 @@ private slots:
     }
 
     void aPlayerThatCannotStartIsNotBlamedOnTheUser() {
-        m_page->open(writeFile(m_folder.filePath("player.py"), "def broken(:\n"));
+        m_page->open(identifyFile(writeFile(m_folder.filePath("player.py"), "def broken(:\n")));
         click(*m_page, "Start");
         WAIT_UNTIL(gauntlet().state() == State::Failed);
         const auto& problems = named<ReportView>(*m_page, "Problems");

@@ -175,7 +175,7 @@ private slots:
     }
 
     void theVillageLendsItsScriptsOrIsAskedAboutItself() {
-        m_page->open(PLAYBENCH_SOURCE "/resources/towns/rock-paper-scissors.json");
+        m_page->open(identifyFile(PLAYBENCH_SOURCE "/resources/towns/rock-paper-scissors.json"));
         settle(m_page->model());
         openSettings("3");
         choose(*m_page, "Vary", "Preference colour-wheel, % of kids");

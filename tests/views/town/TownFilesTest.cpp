@@ -180,7 +180,7 @@ private slots:
     }
 
     void theCommandRepeatsARosterAndASavedTown() {
-        m_page->open(roster());
+        m_page->open(identifyFile(roster()));
         settle(m_page->model());
         setTown(*m_page, "Seed", "9");
         compareWithCommand();
@@ -213,7 +213,7 @@ private slots:
                  QJsonObject{{"name", "A"}, {"basket", "1 orange"}, {"preference", "one"}},
                  QJsonObject{{"name", "B"}, {"basket", "2 oranges"}, {"preference", "two"}}}}};
         const QString path = writeFile(m_folder.filePath("bad.json"), QJsonDocument(town).toJson());
-        m_page->open(path);
+        m_page->open(identifyFile(path));
         VERIFY_CONTAINS(shown(), "cannot be played until the script 'one' is fixed");
         WAIT_UNTIL(shown().contains("Line 1 of 'one'"));
         QVERIFY(!named<QPushButton>(*m_page, "Step").isEnabled());

@@ -168,8 +168,8 @@ private slots:
     }
 
     void aBadFileIsNamedAndTheTownStays() {
-        m_page->open(
-            writeFile(m_folder.filePath("bad.csv"), "name,basket,preference\nA,1 orange,x"));
+        m_page->open(identifyFile(
+            writeFile(m_folder.filePath("bad.csv"), "name,basket,preference\nA,1 orange,x")));
         VERIFY_CONTAINS(shown(), "bad.csv: Line 2: There is no preference 'x'");
         QCOMPARE(now().town().kidCount(), 8U);
     }

@@ -18,8 +18,8 @@ class VillageTest : public QObject {
     VillageView& village() const { return named<VillageView>(*m_page, "Village"); }
 
     void open(const QByteArray& rows) const {
-        m_page->open(
-            writeFile(m_folder.filePath("town.csv"), "role,name,basket,preference\n" + rows));
+        m_page->open(identifyFile(
+            writeFile(m_folder.filePath("town.csv"), "role,name,basket,preference\n" + rows)));
         settle(town());
     }
 

@@ -6,8 +6,10 @@
 #include "models/engine/text/Wording.h"
 #include "views/grading/export/ExistingMarksDialog.h"
 #include "views/page/SavePath.h"
+#include "views/page/WaitForTasks.h"
 
 #include <QFileDialog>
+#include <QPointer>
 
 namespace playbench {
 namespace {
@@ -52,79 +54,102 @@ ExportMenu::ExportMenu(GradebookModel* gradebook, QWidget* parent)
 }
 
 void ExportMenu::exportForSite(const QString& path) {
-    exportWith({{path, tr("the file for the site")}}, [&] {
-        // The list may have been exported again since it was opened, with newer marks in it.
-        StudentListFile& list = m_gradebook->studentList();
-        list.chooseColumn(list.column());
+    // The list may have been exported again since it was opened, with newer marks in it.
+    StudentListFile& list = m_gradebook->studentList();
+    list.chooseColumn(list.column());
+    waitForTasks(m_gradebook->file().tasks());
+    const Graded graded(*m_gradebook);
+    try {
         if (const QString problem = m_gradebook->studentListProblem();
-            !problem.isEmpty() || !m_gradebook->match() || list.column().isEmpty()) {
+            !problem.isEmpty() || !graded.match || list.column().isEmpty()) {
             throw inputError(problem.isEmpty() ? tr("Choose the assignment first.") : problem);
         }
-        // Copy these, because the gradebook can change while the dialog is open.
-        const std::optional<StudentMatch> match = m_gradebook->match();
-        const std::vector<Marks> marks = m_gradebook->marks();
-        SiteGradebook site(*match, marks, ExistingMarks::Keep);
-        const auto answer =
-            site.conflicts.isEmpty()
-                ? ExistingMarks::Keep
-                : askAboutExistingMarks(match->list().siteName(), site.conflicts, parentWidget());
+        SiteGradebook site(*graded.match, graded.marks, ExistingMarks::Keep);
+        const auto answer = site.conflicts.isEmpty()
+                                ? ExistingMarks::Keep
+                                : askAboutExistingMarks(graded.match->list().siteName(),
+                                                        site.conflicts, parentWidget());
         if (!answer) {
-            return QStringList{tr("Nothing was exported.")};
+            emit exported(tr("Nothing was exported."), {});
+            return;
         }
         constexpr qsizetype mostNamed = 4; // the table needs the room
-        site = SiteGradebook(*match, marks, *answer, mostNamed);
-        saveBytes(path, site.csv);
-        if (answer == ExistingMarks::Replace) {
-            m_gradebook->setReplacingExport(QFileInfo(path).absoluteFilePath());
-        }
-        return QStringList{withUploadOrder(site.summary), site.keptWarning, site.maximumWarning} +
-               m_gradebook->warnings();
-    });
+        site = SiteGradebook(*graded.match, graded.marks, *answer, mostNamed);
+        const auto write = [=] {
+            saveBytes(path, site.csv);
+            return QStringList{graded.withUploadOrder(site.summary), site.keptWarning,
+                               site.maximumWarning} +
+                   graded.warnings;
+        };
+        exportWith({{path, tr("the file for the site")}}, write, [=, this] {
+            if (answer == ExistingMarks::Replace) {
+                m_gradebook->setReplacingExport(QFileInfo(path).absoluteFilePath());
+            }
+        });
+    } catch (const std::exception& error) {
+        emit exported({}, {messageOf(error)});
+    }
 }
 
 void ExportMenu::exportFeedback(const QString& path) {
-    exportWith({{path, tr("the feedback"), {}, true}}, [&] {
-        const FeedbackZip zip(m_gradebook->submissions(), m_gradebook->marks(),
-                              m_gradebook->marking(), Audience::Team);
+    exportWith({{path, tr("the feedback"), {}, true}}, [path, graded = Graded(*m_gradebook)] {
+        const FeedbackZip zip(graded.submissions, graded.marks, graded.marking, Audience::Team);
         saveBytes(path, zip.bytes);
-        return QStringList{withUploadOrder(zip.summary)} + zip.warnings;
+        return QStringList{graded.withUploadOrder(zip.summary)} + zip.warnings;
     });
 }
 
 void ExportMenu::exportMarks(const QString& path) {
-    exportWith({{path, tr("the spreadsheet")}}, [&] {
+    exportWith({{path, tr("the spreadsheet")}}, [path, graded = Graded(*m_gradebook)] {
         OutputFile file(path);
-        writeMarksCsv(file, m_gradebook->marks(), m_gradebook->marking());
+        writeMarksCsv(file, graded.marks, graded.marking);
         file.commit();
-        return QStringList{countOfTeams()};
+        return QStringList{graded.countOfTeams()};
     });
 }
 
 void ExportMenu::exportReports(const QString& folder, Audience audience) {
-    exportWith(reportFiles(folder, m_gradebook->submissions()), [&] {
-        writeReports(folder, m_gradebook->submissions(), m_gradebook->marks(),
-                     m_gradebook->marking(), audience);
-        return QStringList{countOfTeams()};
+    const Graded graded(*m_gradebook);
+    exportWith(reportFiles(folder, graded.submissions), [=] {
+        writeReports(folder, graded.submissions, graded.marks, graded.marking, audience);
+        return QStringList{graded.countOfTeams()};
     });
 }
 
 void ExportMenu::exportSources(const QString& folder) {
-    exportWith(sourceFiles(folder, m_gradebook->submissions()), [&] {
-        return QStringList{countOfTeams()} +
-               writeSources(folder, m_gradebook->submissions(), m_gradebook->marks());
+    const Graded graded(*m_gradebook);
+    exportWith(sourceFiles(folder, graded.submissions), [=] {
+        return QStringList{graded.countOfTeams()} +
+               writeSources(folder, graded.submissions, graded.marks);
     });
 }
 
 void ExportMenu::exportWith(const QList<FileRole>& outputs,
-                            const std::function<QStringList()>& write) {
-    try {
-        m_gradebook->refuseToOverwrite(outputs);
-        QStringList said = write();
-        said.removeAll({});
-        emit exported(said.front(), said.mid(1));
-    } catch (const std::exception& error) {
-        emit exported({}, {messageOf(error)});
-    }
+                            const std::function<QStringList()>& write,
+                            const TaskQueue::Finish& onSuccess) {
+    // The gradebook finishes an export even after this menu is destroyed.
+    const auto work = [=, menu = QPointer(this),
+                       inputs = m_gradebook->inputs()](const JobControl&) {
+        QString summary;
+        QStringList warnings;
+        try {
+            refuseOverwriting(outputs, inputs());
+            warnings = write();
+            warnings.removeAll({});
+            summary = warnings.takeFirst();
+        } catch (const std::exception& error) {
+            warnings = {messageOf(error)};
+        }
+        return [=] {
+            if (menu && !summary.isEmpty()) {
+                onSuccess();
+            }
+            if (menu) {
+                emit menu->exported(summary, warnings);
+            }
+        };
+    };
+    m_gradebook->file().tasks().run(work, TaskQueue::OnStop::Keep);
 }
 
 QAction* ExportMenu::addFileExport(const QString& title, const QString& name, const QString& filter,
@@ -147,15 +172,17 @@ QAction* ExportMenu::addFolderExport(const QString& title, const Export& act) {
     });
 }
 
-QString ExportMenu::withUploadOrder(const QString& summary) const {
-    return (summary + '\n' + uploadOrderAdvice(m_gradebook->match(), m_gradebook->submissions()))
-        .trimmed();
+ExportMenu::Graded::Graded(const GradebookModel& gradebook)
+    : submissions(gradebook.submissions()), marks(gradebook.marks()), marking(gradebook.marking()),
+      match(gradebook.match()), warnings(gradebook.warnings()) {}
+
+QString ExportMenu::Graded::withUploadOrder(const QString& summary) const {
+    return (summary + '\n' + uploadOrderAdvice(match, submissions)).trimmed();
 }
 
-QString ExportMenu::countOfTeams() const {
+QString ExportMenu::Graded::countOfTeams() const {
     return tr("Exported %1 of %2.")
-        .arg(countText(m_gradebook->marks().size()),
-             countText(m_gradebook->submissions().size(), "team"));
+        .arg(countText(marks.size()), countText(submissions.size(), "team"));
 }
 
 } // namespace playbench

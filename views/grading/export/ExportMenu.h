@@ -7,7 +7,8 @@
 
 namespace playbench {
 
-/// The menu that exports a graded class's marks, feedback, reports and sources.
+/// The menu that exports a graded class's marks, feedback, reports and sources. It writes in
+/// the background, in the queue of the marking file.
 class ExportMenu : public QMenu {
     Q_OBJECT
 
@@ -28,15 +29,29 @@ signals:
 private:
     using Export = std::function<void(const QString&)>;
 
+    /// A copy of what the exports need, since the gradebook can change while they are written.
+    struct Graded {
+        explicit Graded(const GradebookModel& gradebook);
+
+        /// Appends any advice on the order in which to upload the exports to the course site.
+        QString withUploadOrder(const QString& summary) const;
+        QString countOfTeams() const;
+
+        std::vector<Submission> submissions;
+        std::vector<Marks> marks;
+        MarkingScheme marking;
+        std::optional<StudentMatch> match;
+        QStringList warnings;
+    };
+
     /// Calls `write` unless `outputs` would overwrite an input, and emits exported(). `write`
-    /// returns its summary, followed by any warnings.
-    void exportWith(const QList<FileRole>& outputs, const std::function<QStringList()>& write);
+    /// returns its summary, followed by any warnings. `onSuccess` runs on the GUI thread.
+    void exportWith(
+        const QList<FileRole>& outputs, const std::function<QStringList()>& write,
+        const TaskQueue::Finish& onSuccess = [] {});
     QAction* addFileExport(const QString& title, const QString& name, const QString& filter,
                            const Export& act);
     QAction* addFolderExport(const QString& title, const Export& act);
-    /// Appends any advice on the order in which to upload the exports to the course site.
-    QString withUploadOrder(const QString& summary) const;
-    QString countOfTeams() const;
 
     GradebookModel* m_gradebook;
 };

@@ -50,22 +50,22 @@ QString AnalysePage::command() {
     return settings ? commandFor(*settings) : QString();
 }
 
-void AnalysePage::open(const QString& path) {
-    if (const NimRules* named = gameOfPlayerFile(path)) {
-        m_game->setGame(*named);
+void AnalysePage::open(const ChosenFile& file) {
+    if (file.game != nullptr) {
+        m_game->setGame(*file.game);
     }
-    const bool isWork = m_game->game().isTower() && MyWork::mayBeWork(path);
-    if (isWork && !isPlayerFile(path)) {
-        CodePage::open(path);
+    const bool isWork = m_game->game().isTower() && file.mayBeWork();
+    if (isWork && file.kind != ChosenFile::Kind::PlayerSource) {
+        CodePage::open(file);
         return;
     }
     if (isWork) {
-        code().myWork().open(path);
+        code().myWork().open(file.workPath);
     } else {
         code().setOn(false);
     }
     if (!code().isOn()) {
-        m_player->setPlayer(path);
+        m_player->setPlayer(file.path);
         settingsChanged();
     }
 }
@@ -109,7 +109,7 @@ void AnalysePage::writeStarterIn(const QString& language, const QString& parent)
     }
     try {
         const QString player = writeStarter(language, folder, game());
-        open(player);
+        open({player, ChosenFile::Kind::PlayerSource});
         m_starterNote->setText(
             tr("Wrote %1 and a README in the new folder %2. Press Open in editor.")
                 .arg(QFileInfo(player).fileName(), QFileInfo(folder).fileName()));
@@ -235,7 +235,7 @@ std::optional<AuditSettings> AnalysePage::readSettings() {
     m_moveTime->setVisible(!moveTime || code().isOn() || m_player->isOutside());
     // Offer to edit only source files, because the desktop would run a program instead of showing
     // it.
-    m_edit->setVisible(player && isPlayerFile(PlayerSpec(*player).path));
+    m_edit->setVisible(player && PlayerSpec(*player).isSourceFile());
     const auto isWithinLimit = [&] {
         PositionFactory(*piles, *maxSize, game()).requireSolved("The audit");
         return true;

@@ -29,7 +29,7 @@ public:
 
     /// Selects this player without running it. A Java player of Tower Nim is opened as the
     /// student's work instead.
-    void open(const QString& path) override;
+    void open(const ChosenFile& file) override;
 
     /// Writes a starter player in a new folder under `parent`, and selects it.
     void writeStarterIn(const QString& language, const QString& parent);

@@ -65,9 +65,9 @@ QString GauntletPage::settingsText() const {
     return playbench::settingsText(m_gauntlet);
 }
 
-void GauntletPage::open(const QString& path) {
+void GauntletPage::open(const ChosenFile& file) {
     m_gauntlet.stop();
-    m_form->chooseFile(path);
+    m_form->chooseFile(file.path);
 }
 
 void GauntletPage::setUp(const GauntletSettings& settings) {

@@ -28,8 +28,10 @@ public:
     QString settingsText() const override;
 
     /// A player that is dropped here becomes Left, and waits for Start.
-    bool acceptsFile(const QString& path) const override { return isPlayerFile(path); }
-    void open(const QString& path) override;
+    bool acceptsFile(const ChosenFile& file) const override {
+        return file.kind == ChosenFile::Kind::PlayerSource;
+    }
+    void open(const ChosenFile& file) override;
 
     /// Fills the form with these players and tower sizes, without starting the gauntlet.
     void setUp(const GauntletSettings& settings);

@@ -33,13 +33,13 @@ QString NimPage::command() {
     return commandFor(m_match.game().tower());
 }
 
-void NimPage::open(const QString& path) {
+void NimPage::open(const ChosenFile& file) {
     m_starter->box()->setCurrentIndex(0); // The person starts, or opening a file would run it.
     m_against->box()->setCurrentIndex(AnotherPlayer);
-    if (const NimRules* game = gameOfPlayerFile(path)) {
-        m_game->setGame(*game);
+    if (file.game != nullptr) {
+        m_game->setGame(*file.game);
     }
-    m_opponent->chooseFile(path);
+    m_opponent->chooseFile(file.path);
 }
 
 void NimPage::buildMainArea() {

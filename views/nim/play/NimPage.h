@@ -25,8 +25,10 @@ public:
     QString command() override;
 
     /// A player that is dropped here becomes the opponent.
-    bool acceptsFile(const QString& path) const override { return isPlayerFile(path); }
-    void open(const QString& path) override;
+    bool acceptsFile(const ChosenFile& file) const override {
+        return file.kind == ChosenFile::Kind::PlayerSource;
+    }
+    void open(const ChosenFile& file) override;
 
 private:
     /// The choices of opponent. AnotherPlayer is any computer player that the user names.

@@ -24,6 +24,10 @@ struct PlayerSpec {
     QString path; ///< absolute; empty for a built-in or a command
     QStringList command;
 
+    bool isSourceFile() const {
+        return kind == Kind::Python || kind == Kind::Java || kind == Kind::Cpp;
+    }
+
     /// Throws InputError if an outside player would be sent too many piles, or a built-in player
     /// needs to solve more positions than the search allows.
     void checkCanPlay(const PositionFactory& positions) const;

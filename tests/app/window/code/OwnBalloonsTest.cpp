@@ -21,7 +21,7 @@ class OwnBalloonsTest : public QObject {
 
     static void switchOn(BalloonsPage& page, const QString& work) {
         present(page);
-        page.open(work);
+        page.open(identifyFile(work));
         click(page, "My code");
         WAIT_UNTIL(page.ownGame().isLive());
     }

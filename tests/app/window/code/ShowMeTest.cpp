@@ -68,7 +68,7 @@ private slots:
         QStringList faults;
         for (const QFileInfo& work :
              QDir(folder.path()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-            window.showPage("check")->open(work.filePath());
+            window.showPage("check")->open(identifyFile(work.filePath()));
             click(page, "Check");
             WAIT_UNTIL(!check.isChecking());
             const std::vector<WorkCheck::Fix> fixes = check.result().value().fixes();
