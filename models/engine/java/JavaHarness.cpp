@@ -2,13 +2,11 @@
 
 #include "models/engine/files/Archive.h"
 #include "models/engine/files/Cache.h"
-#include "models/engine/files/FileWalk.h"
 #include "models/engine/process/Process.h"
 #include "models/engine/process/ScratchFolder.h"
 #include "models/engine/process/Tools.h"
 #include "models/platform/Platform.h"
 
-#include <QDirIterator>
 #include <QRegularExpression>
 #include <QStandardPaths>
 
@@ -76,18 +74,10 @@ QString sandboxProblemWith(const Jdk& jdk, const JobControl& control) {
     return problem;
 }
 
-FileContents filesUnder(const QString& folder, const QString& pattern) {
-    FileContents files;
-    for (QDirIterator found(folder, {pattern}, QDir::Files, QDirIterator::Subdirectories);
-         found.hasNext();) {
-        const QString path = found.next();
-        files[QDir(folder).relativeFilePath(path)] = readWholeFile(path);
-    }
-    return files;
-}
-
 FileContents harnessSources(bool withCourseKit) {
-    FileContents sources = withCourseKit ? filesUnder(":/course", "*.java") : FileContents();
+    FileContents sources = withCourseKit
+                               ? readFolder(":/course", "*.java", QDirIterator::Subdirectories)
+                               : FileContents();
     sources.insert(readFolder(":/harness", "*.java"));
     for (const QFileInfo& exercise : QDir(":/exercises").entryInfoList()) {
         sources.insert(readFolder(exercise.filePath() + "/checks", "*.java"));
@@ -116,7 +106,8 @@ FileContents compileHarness(const Jdk& jdk, const JobControl& control) {
                                .arg(platform::scratchParent(), javac.output.section('\n', 0, 0)));
     }
     QMap<QString, FileContents> classes{{kitJar, {{"META-INF/MANIFEST.MF", {}}}}};
-    const FileContents compiled = filesUnder(folder->path(), "*.class");
+    const FileContents compiled =
+        readFolder(folder->path(), "*.class", QDirIterator::Subdirectories);
     for (const auto& [path, bytes] : compiled.asKeyValueRange()) {
         classes[path.startsWith("comp1110/") ? kitJar : harnessJar][path] = bytes;
     }

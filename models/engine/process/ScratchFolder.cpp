@@ -32,10 +32,12 @@ std::shared_ptr<const QTemporaryDir> makeScratchFolder(const FileContents& files
     return folder;
 }
 
-FileContents readFolder(const QString& folder, const QString& pattern) {
+FileContents readFolder(const QString& folder, const QString& pattern,
+                        QDirIterator::IteratorFlags flags) {
     FileContents files;
-    for (const QFileInfo& file : QDir(folder).entryInfoList({pattern}, QDir::Files)) {
-        files[file.fileName()] = readWholeFile(file.filePath());
+    for (QDirIterator found(folder, {pattern}, QDir::Files, flags); found.hasNext();) {
+        const QString path = found.next();
+        files[QDir(folder).relativeFilePath(path)] = readWholeFile(path);
     }
     return files;
 }

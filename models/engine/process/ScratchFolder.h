@@ -2,7 +2,7 @@
 
 #include "models/platform/Platform.h"
 
-#include <QDir>
+#include <QDirIterator>
 #include <QMap>
 #include <QTemporaryDir>
 
@@ -18,7 +18,8 @@ using FileContents = QMap<QString, QByteArray>;
 std::shared_ptr<const QTemporaryDir>
 makeScratchFolder(const FileContents& files, const QString& parent = platform::scratchParent());
 
-/// Reads the files that match a pattern in a folder, but not in its subfolders.
-FileContents readFolder(const QString& folder, const QString& pattern);
+/// Reads the files that match a pattern in a folder. Subfolders are read only if `flags` says so.
+FileContents readFolder(const QString& folder, const QString& pattern,
+                        QDirIterator::IteratorFlags flags = {});
 
 } // namespace playbench
