@@ -147,6 +147,20 @@ QWidget* makeScrollArea(QWidget* content) {
     return area;
 }
 
+void setUpDialog(QDialog* dialog, const QString& title, LayoutParts content, QPushButton* apply,
+                 QPushButton* extra) {
+    dialog->setWindowTitle(title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setMinimumWidth(58 * theme::grid);
+    QPushButton* cancel =
+        onPress(makeButton({}, QDialog::tr("Cancel")), {}, dialog, &QDialog::reject);
+    auto* column = new QVBoxLayout(dialog);
+    addTo(column, content);
+    column->addLayout(extra != nullptr ? makeRow({extra, spacer, cancel, apply})
+                                       : makeRow({spacer, cancel, apply}));
+    apply->setDefault(true);
+}
+
 QString droppedFile(const QDropEvent* event) {
     const QList<QUrl> urls = event->mimeData()->urls();
     return urls.size() == 1 ? urls.front().toLocalFile() : QString();

@@ -3,6 +3,7 @@
 #include "views/theme/Theme.h"
 #include "views/widgets/Layout.h"
 
+#include <QDialog>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QListView>
@@ -104,6 +105,11 @@ void setUpWrappingList(QListView* list, const QString& name);
 
 /// Wraps `content` in a frameless, transparent area that scrolls vertically.
 QWidget* makeScrollArea(QWidget* content);
+
+/// Lays out a dialog that deletes itself when closed. Below `content` is a row with `extra`, if
+/// given, Cancel and the default button `apply`.
+void setUpDialog(QDialog* dialog, const QString& title, LayoutParts content, QPushButton* apply,
+                 QPushButton* extra = nullptr);
 
 /// Returns the path being dragged, or an empty string unless it is exactly one local file or
 /// folder.

@@ -4,21 +4,13 @@ namespace playbench {
 
 OverrideDialog::OverrideDialog(const Marks& marks, Decisions decisions, QWidget* parent)
     : QDialog(parent), m_marks(marks), m_decisions(std::move(decisions)) {
-    setWindowTitle(tr("Set points"));
-    setAttribute(Qt::WA_DeleteOnClose);
-    setMinimumWidth(58 * theme::grid);
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(makeLabel(marks.submission.team, theme::Type::Heading));
-
     QPushButton* apply = makeButton("check", tr("Set points"), Emphasis::Primary);
-    QPushButton* cancel = makeButton({}, tr("Cancel"));
-    addTo(column, {m_item, m_found, m_points, m_comment});
-    column->addStretch();
-    column->addLayout(makeRow({m_remove, spacer, cancel, apply}));
-    apply->setDefault(true);
+    setUpDialog(this, tr("Set points"),
+                {makeLabel(marks.submission.team, theme::Type::Heading), m_item, m_found, m_points,
+                 m_comment, spacer},
+                apply, m_remove);
 
     connect(m_item, &Field::committed, this, &OverrideDialog::showItem);
-    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_remove, &QPushButton::clicked, this, [this] {
         m_decisions.overrides.remove(m_item->box()->currentText());
         conclude();

@@ -9,10 +9,6 @@ namespace playbench {
 PartnerDialog::PartnerDialog(const StudentMatch& match, std::size_t row, const QString& team,
                              QWidget* parent)
     : QDialog(parent) {
-    setWindowTitle(tr("Partners"));
-    setAttribute(Qt::WA_DeleteOnClose);
-    setMinimumWidth(58 * theme::grid);
-
     const StudentMatch::Row& known = match.row(row);
     QList<std::size_t> students = known.partners + known.candidates;
     for (std::size_t student = 0; student < match.places().size(); ++student) {
@@ -42,18 +38,14 @@ PartnerDialog::PartnerDialog(const StudentMatch& match, std::size_t row, const Q
     }
     list->setCurrentRow(0);
 
-    QPushButton* cancel = makeButton({}, tr("Cancel"));
     QPushButton* apply = makeButton("check", tr("Set partners"), Emphasis::Primary);
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(makeLabel(team, theme::Type::Heading));
-    column->addWidget(makeLabel(tr("Tick each student who shares this team's mark, but did not "
-                                   "upload. Tick nobody if there is no such partner."),
-                                theme::Type::Body, Tone::Muted));
-    addTo(column, {{list, 1}, makeRow({spacer, cancel, apply})});
-    apply->setDefault(true);
+    QLabel* help = makeLabel(tr("Tick each student who shares this team's mark, but did not "
+                                "upload. Tick nobody if there is no such partner."),
+                             theme::Type::Body, Tone::Muted);
+    setUpDialog(this, tr("Partners"), {makeLabel(team, theme::Type::Heading), help, {list, 1}},
+                apply);
     list->setFocus();
 
-    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(apply, &QPushButton::clicked, this, [this, list] {
         QStringList ids;
         for (int place = 0; place < list->count(); ++place) {

@@ -8,9 +8,6 @@ PointListDialog::PointListDialog(const Form& form, QList<NamedPoints> entries, S
                                  QWidget* parent)
     : QDialog(parent), m_entries(std::move(entries)), m_store(std::move(store)),
       m_text(new TextField(form.textLabel, {})) {
-    setWindowTitle(form.title);
-    setAttribute(Qt::WA_DeleteOnClose);
-    setMinimumWidth(58 * theme::grid);
     suggestIn(m_text, form.suggestions);
     m_list->setAccessibleName(form.title);
     m_list->setMaximumHeight(12 * theme::grid);
@@ -21,22 +18,14 @@ PointListDialog::PointListDialog(const Form& form, QList<NamedPoints> entries, S
     m_list->setCurrentRow(0);
 
     QPushButton* remove = makeButton("close", tr("Remove"));
-    QPushButton* cancel = makeButton({}, tr("Cancel"));
     QPushButton* add = makeButton("plus", tr("Add"), Emphasis::Primary);
-    auto* column = new QVBoxLayout(this);
-    addTo(column, {makeLabel(form.explanation, theme::Type::Body, Tone::Muted),
-                   m_list,
-                   {remove, 0, Qt::AlignLeft},
-                   m_points,
-                   m_text});
-    column->addStretch();
-    column->addLayout(makeRow({spacer, cancel, add}));
+    QLabel* help = makeLabel(form.explanation, theme::Type::Body, Tone::Muted);
+    setUpDialog(this, form.title,
+                {help, m_list, {remove, 0, Qt::AlignLeft}, m_points, m_text, spacer}, add);
     m_list->setHidden(m_entries.isEmpty());
     remove->setHidden(m_entries.isEmpty());
-    add->setDefault(true);
     m_points->lineEdit()->setFocus();
 
-    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(add, &QPushButton::clicked, this,
             [this, anySign = form.takesAnySign] { this->add(anySign); });
     connect(remove, &QPushButton::clicked, this, [this] {

@@ -14,10 +14,6 @@ QString uploadersText(const Submission& row) {
 TeamDialog::TeamDialog(const Submission& row, const std::vector<Submission>& allRows,
                        QWidget* parent)
     : QDialog(parent) {
-    setWindowTitle(tr("Split or join"));
-    setAttribute(Qt::WA_DeleteOnClose);
-    setMinimumWidth(58 * theme::grid);
-
     QStringList others;
     QList<QStringList> joins;
     for (const Submission& other : allRows) {
@@ -29,22 +25,16 @@ TeamDialog::TeamDialog(const Submission& row, const std::vector<Submission>& all
     auto* partner = new ChoiceField(tr("Row to join"), others);
     QPushButton* split = makeButton({}, tr("Split: a row for each"));
     QPushButton* join = makeButton("check", tr("Join"), Emphasis::Primary);
-    QPushButton* cancel = makeButton({}, tr("Cancel"));
     split->setEnabled(row.people.size() > 1);
     join->setEnabled(!others.isEmpty());
-    join->setDefault(true);
 
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(makeLabel(row.team, theme::Type::Heading));
-    column->addWidget(makeLabel(tr("Uploaded by %1. Everyone in a row gets the same mark. Your "
-                                   "choice is kept in the marking file.")
-                                    .arg(uploadersText(row)),
-                                theme::Type::Body, Tone::Muted));
-    column->addWidget(partner);
-    column->addStretch();
-    column->addLayout(makeRow({split, spacer, cancel, join}));
+    QLabel* help = makeLabel(tr("Uploaded by %1. Everyone in a row gets the same mark. Your "
+                                "choice is kept in the marking file.")
+                                 .arg(uploadersText(row)),
+                             theme::Type::Body, Tone::Muted);
+    setUpDialog(this, tr("Split or join"),
+                {makeLabel(row.team, theme::Type::Heading), help, partner, spacer}, join, split);
 
-    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(join, &QPushButton::clicked, this, [this, joins, partner] {
         emit regrouped({joins.at(partner->choice())});
         accept();
