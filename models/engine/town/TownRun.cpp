@@ -118,7 +118,7 @@ Shares parseMix(const QString& text, std::span<const Preference> preferences) {
     return shares;
 }
 
-Shares parseShares(const QString& text, std::span<const Preference> preferences) {
+Shares parseOptionalMix(const QString& text, std::span<const Preference> preferences) {
     return hasNoWords(text) ? Shares() : parseMix(text, preferences);
 }
 

@@ -47,11 +47,11 @@ struct TownSettings {
 Shares parseMix(const QString& text,
                 std::span<const Preference> preferences = builtInPreferences());
 
+/// Parses shares as parseMix does, but blank text gives no shares.
+Shares parseOptionalMix(const QString& text, std::span<const Preference> preferences);
+
 /// Formats `settings.mix` as "apples=50,more-fruit=30".
 QString mixText(const TownSettings& settings);
-
-/// Parses "apples=50,more-fruit=30" as parseMix does, but blank text gives no shares.
-Shares parseShares(const QString& text, std::span<const Preference> preferences);
 
 /// Sets up many towns that share their preference scripts. Each script is run once, on every basket
 /// that those towns can have, and its verdicts are cached. Thread-safe.

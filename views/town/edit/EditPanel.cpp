@@ -126,7 +126,7 @@ void EditPanel::generate() {
 
 void EditPanel::changeShares() {
     if (const auto mix = m_shares->attempt(
-            [this] { return parseShares(m_shares->text(), m_town->town().preferences()); })) {
+            [this] { return parseOptionalMix(m_shares->text(), m_town->town().preferences()); })) {
         m_document->restart([mix](TownSettings& settings) { settings.mix = *mix; });
     }
 }

@@ -35,7 +35,7 @@ SweepForm::SweepForm(const TownModel* town, const TownDocument* document)
     remember("halloween/question/kids", m_kids);
     remember("halloween/question/houses", m_houses, parseHouseCount);
     remember("halloween/question/mix", m_shares,
-             [](const QString& text) { parseShares(text, builtInPreferences()); });
+             [](const QString& text) { parseOptionalMix(text, builtInPreferences()); });
     remember("halloween/question/rounds", m_rounds);
     remember("halloween/question/seed", m_seed);
     showFields();
@@ -107,7 +107,7 @@ std::optional<SweepSettings> SweepForm::read() {
     take(m_houses, sweep.town.houses,
          m_houses->attempt([this] { return parseHouseCount(m_houses->text()); }));
     take(m_shares, sweep.town.mix, m_shares->attempt([&] {
-        return parseShares(m_shares->text(), sweep.town.preferences());
+        return parseOptionalMix(m_shares->text(), sweep.town.preferences());
     }));
     sweep.before = m_comparesChanges ? m_document->beforeChanges() : nullptr;
     sweep.axis = {Varied::Rounds, std::vector(sweep.before ? 2 : 1, sweep.town.rounds)};
