@@ -20,9 +20,19 @@ void insist(bool held, const char* what) {
     }
 }
 
+/// How many items the workers of the current job have been given. Relaxed access adds no ordering
+/// that could hide a race.
+std::atomic<std::uint64_t> begunItems = 0;
+
+std::uint64_t begun() {
+    return begunItems.load(std::memory_order_relaxed);
+}
+
 std::unique_ptr<Job<Items>> startListing(Runner::Plan plan, std::uint64_t failAt = unlimited) {
+    begunItems = 0;
     return std::make_unique<Job<Items>>(plan, Items(), [failAt] {
         return [failAt](Chunk chunk, const JobControl& control) {
+            begunItems.fetch_add(chunk.count, std::memory_order_relaxed);
             Items listed;
             for (std::uint64_t item = chunk.first; item < chunk.end() && control.shouldContinue();
                  ++item) {
@@ -44,12 +54,15 @@ bool isBeginning(const Items& items) {
 std::jthread watch(const Job<Items>& job) {
     return std::jthread([&job](const std::stop_token& token) {
         while (!token.stop_requested()) {
+            const bool wasFinished = job.isFinished();
+            const std::uint64_t begunBefore = begun();
             const std::uint64_t before = job.done();
             const Items seen = job.snapshot();
             insist(isBeginning(seen), "a snapshot is the first so many items");
-            insist(before <= seen.size() && seen.size() <= job.begun(), "the counts agree");
-            insist(!job.isFinished() || job.isIdle(), "a finished job is idle");
+            insist(before <= seen.size() && seen.size() <= begun(), "the counts agree");
             std::this_thread::sleep_for(200us);
+            insist(!wasFinished || (begun() == begunBefore && job.done() == before),
+                   "a finished job is idle");
         }
     });
 }
@@ -72,7 +85,7 @@ void pausedAndSlowedToTheEnd(unsigned threads) {
     for (std::uint64_t allowed = 100; allowed <= job->items(); allowed += 100) {
         job->allow(allowed);
         std::this_thread::sleep_for(100us);
-        insist(job->begun() <= allowed, "a job goes only as far as allowed");
+        insist(begun() <= allowed, "a job goes only as far as allowed");
     }
     awaitEnd(*job);
     insist(job->snapshot().size() == job->items(), "every item is done");

@@ -73,20 +73,9 @@ std::uint64_t Runner::done() const {
     return m_done;
 }
 
-std::uint64_t Runner::begun() const {
-    const auto guard = lock();
-    return m_begun;
-}
-
 bool Runner::isFinished() const {
     const auto guard = lock();
     return m_working == 0;
-}
-
-bool Runner::isIdle() const {
-    const auto guard = lock();
-    const bool heldBack = m_done == m_begun && m_done >= m_plan.allowed && m_done < m_plan.items;
-    return m_working == 0 || (heldBack && !m_control.isStopped());
 }
 
 bool Runner::waitFor(std::chrono::milliseconds time) const {

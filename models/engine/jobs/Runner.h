@@ -80,16 +80,10 @@ public:
 
     /// Returns how many items have been merged into the result.
     std::uint64_t done() const;
-
-    /// Returns how many items have been handed out to workers.
-    std::uint64_t begun() const;
     std::uint64_t items() const { return m_plan.items; }
 
     /// Returns whether all threads have ended, because the job completed, was stopped or failed.
     bool isFinished() const;
-
-    /// Returns whether the job has finished, or has done all that allow() permits so far.
-    bool isIdle() const;
 
     /// Waits up to `time` for the job to finish, and returns whether it has.
     bool waitFor(std::chrono::milliseconds time) const;

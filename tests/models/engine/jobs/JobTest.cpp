@@ -48,8 +48,8 @@ private slots:
     void goesOnlyAsFarAsAllowed() {
         Job<Numbers> job({.items = 100, .largestChunk = 16, .threads = 3, .allowed = 41}, {},
                          lister);
-        WAIT_UNTIL(job.isIdle());
-        QVERIFY(!job.isFinished());
+        WAIT_UNTIL(job.done() >= 41);
+        QVERIFY(!job.waitFor(std::chrono::milliseconds(100)));
         QCOMPARE(job.snapshot(), upTo(41));
         job.allow(unlimited);
         WAIT_UNTIL(job.isFinished());
