@@ -3,6 +3,19 @@
 #include "models/engine/text/Wording.h"
 
 namespace playbench {
+namespace {
+
+/// Describes the progress of a league's job, whose items are the entries and then the pairings.
+QString leagueStatus(const Runner& job, std::uint64_t entries) {
+    const std::uint64_t done = job.done();
+    return done < entries
+               ? TournamentModel::tr("Getting entrant %1 of %2 ready…")
+                     .arg(countText(done + 1), countText(entries))
+               : TournamentModel::tr("Getting the league ready: %1 of %2…")
+                     .arg(countText(done - entries), countText(job.items() - entries, "pairing"));
+}
+
+} // namespace
 
 TournamentModel::TournamentModel() {
     connect(&m_names, &PlayerNames::dataChanged, this, &TournamentModel::changed);
@@ -17,7 +30,7 @@ void TournamentModel::start(const Lineup& lineup, TournamentSettings settings,
     m_settings = std::move(settings);
     m_settings.isForAudience = true;
     m_playoffSize = playoffSize;
-    setState(State::Playing);
+    setState(State::Playing, tr("Reading the entrants…"));
     m_tasks.replace([this, read](const JobControl& control) {
         const Entrants entrants = read(control);
         entrantsRange.check(entrants.entries.size());
@@ -31,7 +44,6 @@ void TournamentModel::start(const Lineup& lineup, TournamentSettings settings,
 
 void TournamentModel::clear() {
     m_tasks.stop();
-    m_hasLeagueEnded = false;
     m_league = {};
     m_playoff = {};
     m_labels.clear();
@@ -39,24 +51,8 @@ void TournamentModel::clear() {
     m_names.setPlayers({});
 }
 
-QString TournamentModel::status() const {
-    const auto entries = static_cast<std::uint64_t>(m_labels.size());
-    if (m_state != State::Playing) {
-        return m_failure;
-    }
-    const Runner* job = m_tasks.job();
-    if (entries == 0 || job == nullptr || m_hasLeagueEnded) {
-        return entries == 0 ? tr("Reading the entrants…") : tr("Getting the playoff ready…");
-    }
-    const std::uint64_t done = job->done();
-    return done < entries
-               ? tr("Getting entrant %1 of %2 ready…").arg(countText(done + 1), countText(entries))
-               : tr("Getting the league ready: %1 of %2…")
-                     .arg(countText(done - entries), countText(job->items() - entries, "pairing"));
-}
-
 void TournamentModel::pollLeague(const Job<TournamentResult>& job, bool hasEnded) {
-    m_hasLeagueEnded = hasEnded;
+    m_status = hasEnded ? tr("Getting the playoff ready…") : leagueStatus(job, m_labels.size());
     if (hasEnded || m_league.names.size() < std::min<std::uint64_t>(job.done(), m_labels.size())) {
         takeLeague(job.snapshot());
     }
@@ -92,9 +88,9 @@ void TournamentModel::takeLeague(TournamentResult league) {
     m_names.setPlayers(std::move(players));
 }
 
-void TournamentModel::setState(State state, const QString& failure) {
+void TournamentModel::setState(State state, const QString& status) {
     m_state = state;
-    m_failure = failure;
+    m_status = status;
     emit stateChanged();
     emit changed();
 }

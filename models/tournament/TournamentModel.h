@@ -32,7 +32,7 @@ public:
 
     /// Returns a progress message while playing, the error after a failure, and otherwise an empty
     /// string.
-    QString status() const;
+    const QString& status() const { return m_status; }
 
     /// Returns the league's results. Until the state is Ready, only the names are filled in.
     const TournamentResult& league() const { return m_league; }
@@ -67,17 +67,16 @@ private:
     void pollLeague(const Job<TournamentResult>& job, bool hasEnded);
     /// Stores the league's results so far, and updates the entrants' names from them.
     void takeLeague(TournamentResult league);
-    void setState(State state, const QString& failure = {});
+    void setState(State state, const QString& status = {});
 
     State m_state = State::Empty;
-    QString m_failure;
+    QString m_status;
     TournamentSettings m_settings;
     std::size_t m_playoffSize = 0;
     QStringList m_labels;
     TournamentResult m_league;
     Playoff m_playoff;
     PlayerNames m_names; ///< a row for each entry that is known
-    bool m_hasLeagueEnded = false;
     TaskQueue m_tasks;
 };
 
