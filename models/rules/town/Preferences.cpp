@@ -118,7 +118,7 @@ Preference scriptedPreference(std::string_view name, std::string script) {
     if (standard.empty() || standard.size() > longestName ||
         standard.find('\0') != std::string::npos) {
         throw InputError(
-            "A preference needs a short name, of up to 40 bytes, such as fewer-fruit, not " +
+            "A preference needs a short name, of up to 40 bytes, such as my-rule, not " +
             inQuotes(name) + ".");
     }
     scriptLengthRange.check(script.size());
