@@ -118,15 +118,6 @@ QString TournamentForm::summary() const {
     return tr("%1. Drop a download or some players here.").arg(all);
 }
 
-bool TournamentForm::attempt(const std::function<void()>& use) {
-    return m_entrants
-        ->attempt([&] {
-            use();
-            return true;
-        })
-        .has_value();
-}
-
 std::optional<TournamentForm::Choice> TournamentForm::read() {
     m_summary->setText(summary());
     const Lineup lineup{m_takesGradedTeams->isChecked() && m_teamSource ? m_teamSource() : nullptr,

@@ -40,9 +40,8 @@ public:
     /// Returns the evening's duration, or nullopt if that field is invalid.
     std::optional<std::chrono::minutes> length();
 
-    /// Calls `use`. If it throws InputError, shows the message by the entrants field and returns
-    /// false.
-    bool attempt(const std::function<void()>& use);
+    /// Calls `action`. If it throws InputError, shows the message by the entrants field.
+    void tryAction(const std::function<void()>& action) { m_entrants->tryAction(action); }
 
 signals:
     /// Emitted when the user changes any setting except the evening's length.

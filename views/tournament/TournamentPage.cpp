@@ -186,7 +186,7 @@ void TournamentPage::startIfNeeded() {
     using enum TournamentModel::State;
     if (m_tournament.state() == Empty || m_tournament.state() == Failed) {
         if (const auto choice = m_form->read()) {
-            m_form->attempt(
+            m_form->tryAction(
                 [&] { m_tournament.start(choice->lineup, choice->settings, choice->playoffSize); });
         }
     }

@@ -71,6 +71,17 @@ void Field::setProblem(const QString& text) {
     m_editor->update();
 }
 
+bool Field::tryAction(const std::function<void()>& action) {
+    try {
+        action();
+        setProblem({});
+        return true;
+    } catch (const InputError& error) {
+        setProblem(messageOf(error));
+        return false;
+    }
+}
+
 TextField::TextField(const QString& label, const QString& text)
     : Field(label, new QLineEdit(text)) {
     connect(lineEdit(), &QLineEdit::editingFinished, this, [this] {

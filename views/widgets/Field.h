@@ -28,17 +28,16 @@ public:
     /// Shows an error message under the editor. Empty text hides the message.
     void setProblem(const QString& text);
 
+    /// Calls `action`, and returns true. If it throws InputError, shows the error and returns
+    /// false.
+    bool tryAction(const std::function<void()>& action);
+
     /// Returns the result of `read`. If it throws InputError, shows the error and returns nullopt.
     template <typename Read>
-    auto attempt(Read read) -> std::optional<decltype(read())> {
-        try {
-            auto value = read();
-            setProblem({});
-            return value;
-        } catch (const InputError& error) {
-            setProblem(messageOf(error));
-            return std::nullopt;
-        }
+    auto attempt(Read read) {
+        std::optional<decltype(read())> value;
+        tryAction([&] { value.emplace(read()); });
+        return value;
     }
 
 signals:

@@ -50,7 +50,7 @@ void DecisionPanel::change(const std::function<void(Decisions&)>& edit) {
 }
 
 void DecisionPanel::giveMark() {
-    m_mark->attempt([this] {
+    m_mark->tryAction([this] {
         const QString text = m_mark->text().trimmed();
         const auto points = text.isEmpty() ? std::nullopt : std::optional(parsePoints(text));
         m_gradebook->edit([id = m_student, points](MarkingScheme& marking) {
@@ -59,7 +59,6 @@ void DecisionPanel::giveMark() {
                 marking.marksWithoutWork[id] = *points;
             }
         });
-        return true;
     });
 }
 

@@ -44,9 +44,8 @@ void PointListDialog::add(bool takesAnySign) {
             throw InputError("Fill this in. The students will see it.");
         }
         m_store(m_entries + QList<NamedPoints>{{*points, text}});
-        return true;
     };
-    if (points && m_text->attempt(store)) {
+    if (points && m_text->tryAction(store)) {
         accept();
     }
 }

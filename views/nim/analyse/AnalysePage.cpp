@@ -236,11 +236,10 @@ std::optional<AuditSettings> AnalysePage::readSettings() {
     // Offer to edit only source files, because the desktop would run a program instead of showing
     // it.
     m_edit->setVisible(player && PlayerSpec(*player).isSourceFile());
-    const auto isWithinLimit = [&] {
+    const auto checkLimit = [&] {
         PositionFactory(*piles, *maxSize, game()).requireSolved("The audit");
-        return true;
     };
-    if (!player || !piles || !maxSize || !moveTime || !m_piles->attempt(isWithinLimit)) {
+    if (!player || !piles || !maxSize || !moveTime || !m_piles->tryAction(checkLimit)) {
         return std::nullopt;
     }
     return AuditSettings{.player = *player,

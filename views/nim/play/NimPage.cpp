@@ -120,7 +120,7 @@ void NimPage::newGame() {
         [this] { return parsePosition(m_towerField->text().toStdString(), m_game->game()); });
     if (tower && (opponent || !againstComputer)) {
         m_banner->watchPlayers(opponent ? QStringList{*opponent} : QStringList());
-        m_towerField->attempt([&] {
+        m_towerField->tryAction([&] {
             m_match.start({std::move(*tower),
                            opponent,
                            static_cast<Side>(m_starter->choice()),
@@ -129,7 +129,6 @@ void NimPage::newGame() {
                            against <= Perfect ? tr("%1 bot").arg(m_against->box()->currentText())
                                               : QString()});
             setTitle(qString(m_game->game().title));
-            return true;
         });
     }
 }
