@@ -28,13 +28,10 @@ void FailurePanel::showEntry() {
         m_check->currentEntry() != nullptr ? *m_check->currentEntry() : CheckModel::Entry();
     const Outcome& outcome = entry.outcome;
     m_title->setText(entry.title);
-    for (const auto& [label, text] :
-         {std::pair{m_description, entry.description},
-          {m_summary, outcome.detailSaysAll ? QString() : outcome.summary},
-          {m_hint, outcome.hint}}) {
-        label->setText(text.left(longestSummary));
-        label->setVisible(!text.isEmpty());
-    }
+    setTextOrHide(m_description, entry.description.left(longestSummary));
+    setTextOrHide(m_summary,
+                  outcome.detailSaysAll ? QString() : outcome.summary.left(longestSummary));
+    setTextOrHide(m_hint, outcome.hint.left(longestSummary));
     setTone(m_summary, outcome.isLoss() ? Tone::Danger : Tone::Plain);
 
     const QString detail = outcome.detail.isEmpty() ? outcome.secretDetail : outcome.detail;

@@ -120,10 +120,8 @@ void GradeSection::grade() {
 }
 
 void GradeSection::showNotes(const QString& news, const QString& problem) {
-    for (const auto& [label, text] : {std::pair{m_news, news}, {m_notice, problem}}) {
-        label->setText(text);
-        label->setVisible(!text.isEmpty());
-    }
+    setTextOrHide(m_news, news);
+    setTextOrHide(m_notice, problem);
 }
 
 QString GradeSection::advice() const {

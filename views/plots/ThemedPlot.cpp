@@ -104,9 +104,8 @@ void ThemedPlot::addLegend() {
 }
 
 void ThemedPlot::askAndSave() {
-    m_problem->setText(
-        askAndSavePicture(this, accessibleName(), std::bind_front(&ThemedPlot::save, this)));
-    m_problem->setHidden(m_problem->text().isEmpty());
+    setTextOrHide(m_problem, askAndSavePicture(this, accessibleName(),
+                                               std::bind_front(&ThemedPlot::save, this)));
 }
 
 void ThemedPlot::invalidate() {

@@ -35,6 +35,11 @@ void setTone(QLabel* label, Tone tone) {
     label->setForegroundRole(roles.at(static_cast<std::size_t>(tone)));
 }
 
+void setTextOrHide(QLabel* label, const QString& text) {
+    label->setText(text);
+    label->setVisible(!text.isEmpty());
+}
+
 QPushButton* makeButton(const QString& icon, const QString& text, Emphasis emphasis) {
     auto* button = new ClickOnEnter<QPushButton>;
     if (emphasis == Emphasis::Primary) {

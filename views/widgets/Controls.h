@@ -27,6 +27,9 @@ QLabel* makeCaption(const QString& text = {}, theme::Type type = theme::Type::Bo
 
 void setTone(QLabel* label, Tone tone);
 
+/// Sets a label's text, and shows the label only if the text is not empty.
+void setTextOrHide(QLabel* label, const QString& text);
+
 /// Primary marks a page's main button, which is filled with the accent colour.
 enum class Emphasis { Normal, Primary };
 

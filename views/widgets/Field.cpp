@@ -64,8 +64,7 @@ QString Field::summary() const {
 }
 
 void Field::setProblem(const QString& text) {
-    m_note->setText(text);
-    m_note->setVisible(!text.isEmpty());
+    setTextOrHide(m_note, text);
     m_editor->setAccessibleDescription(text);
     m_editor->setProperty(Style::invalidProperty, !text.isEmpty());
     m_editor->update();

@@ -80,12 +80,9 @@ void AuditPanel::showAudit() {
         m_findings->setText(tr("You will get its exact win rate, the smallest position that it "
                                "gets wrong, and a map of where it is weak."));
     }
-    for (const auto& [label, text] : {std::pair{m_hardest, hardestText()},
-                                      {m_leadTitle, isSerious ? QString() : lead.title},
-                                      {m_leadText, lead.text}}) {
-        label->setText(text);
-        label->setVisible(!text.isEmpty());
-    }
+    setTextOrHide(m_hardest, hardestText());
+    setTextOrHide(m_leadTitle, isSerious ? QString() : lead.title);
+    setTextOrHide(m_leadText, lead.text);
     setTone(m_leadTitle, m_analysis->isFlawless() ? Tone::Good : Tone::Accent);
     m_tower->showTower(lead.tower, lead.winning);
     m_attempts->setText(attemptsText(m_analysis->attempts()));

@@ -15,14 +15,11 @@ ResultPanel::ResultPanel(QWidget* arena) {
 }
 
 void ResultPanel::setText(const ResultText& text) {
-    m_title->setText(text.title);
-    m_figure->setText(text.figure);
-    m_subtitle->setText(text.subtitle);
+    setTextOrHide(m_title, text.title);
+    setTextOrHide(m_figure, text.figure);
+    setTextOrHide(m_subtitle, text.subtitle);
     for (qsizetype line = 0; QLabel * label : m_lines) {
-        label->setText(text.lines.value(line++));
-    }
-    for (QLabel* label : findChildren<QLabel*>()) {
-        label->setHidden(label->text().isEmpty());
+        setTextOrHide(label, text.lines.value(line++));
     }
 }
 
