@@ -14,8 +14,7 @@ QString faceOf(const std::optional<BuiltInPlayer>& player) {
                                                         : QString::fromStdString(toText(*player));
 }
 
-PlayerNames::PlayerNames(QObject* parent)
-    : TableModel({{tr("Player")}, {tr("Shown as")}, {tr("Hide")}}, parent) {}
+PlayerNames::PlayerNames() : TableModel({{tr("Player")}, {tr("Shown as")}, {tr("Hide")}}) {}
 
 void PlayerNames::setPlayers(std::vector<Player> players) {
     if (players != m_players) {

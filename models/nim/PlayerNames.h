@@ -36,7 +36,7 @@ public:
         friend bool operator==(const Player&, const Player&) = default;
     };
 
-    explicit PlayerNames(QObject* parent = nullptr);
+    PlayerNames();
 
     void setPlayers(std::vector<Player> players);
 

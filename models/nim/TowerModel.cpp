@@ -4,7 +4,7 @@
 
 namespace playbench {
 
-TowerModel::TowerModel(QObject* parent) : TableModel({{tr("Sticks"), Qt::AlignRight}}, parent) {}
+TowerModel::TowerModel() : TableModel({{tr("Sticks"), Qt::AlignRight}}) {}
 
 Sticks TowerModel::pile(int row) const {
     return m_game.tower().view().below(static_cast<std::size_t>(row)).peek();

@@ -25,7 +25,7 @@ public:
         static Move in(const NimGame& game, Sticks take);
     };
 
-    explicit TowerModel(QObject* parent = nullptr);
+    TowerModel();
 
     const NimGame& game() const { return m_game; }
     Sticks pile(int row) const;

@@ -4,7 +4,7 @@
 
 namespace playbench {
 
-StackModel::StackModel(QObject* parent) : TableModel({{tr("Element")}}, parent) {}
+StackModel::StackModel() : TableModel({{tr("Element")}}) {}
 
 QString StackModel::toString() const {
     return qString(m_stack.toString());

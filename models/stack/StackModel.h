@@ -12,7 +12,7 @@ class StackModel : public TableModel {
     Q_OBJECT
 
 public:
-    explicit StackModel(QObject* parent = nullptr);
+    StackModel();
 
     const PureStack<std::string>& stack() const { return m_stack; }
     QString toString() const;

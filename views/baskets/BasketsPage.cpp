@@ -92,7 +92,6 @@ QWidget* BasketsPage::makeGrid() {
     auto* grid = new VerdictGrid(tr("First"), tr("Second"));
     QLabel* summary = makeLabel(" ", theme::Type::Strong);
     auto* card = new Card;
-    card->column()->setContentsMargins(QMargins() + 3 * theme::grid / 2);
     QLabel* pair = makeLabel({}, theme::Type::Body, Tone::Muted);
     pair->setFixedHeight(2 * pair->fontMetrics().lineSpacing());
     addTo(card->column(), {summary, {grid, 1}, pair});

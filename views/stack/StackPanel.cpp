@@ -23,7 +23,6 @@ StackPanel::StackPanel(const QString& name, StackCallsModel* calls, const StageC
                        Emphasis pushEmphasis)
     : m_name(name), m_calls(calls), m_code(code) {
     setAccessibleName(tr("Stack %1").arg(name));
-    column()->setContentsMargins(QMargins() + 3 * theme::grid / 2);
     column()->setSpacing(theme::grid / 2);
     addPictures();
     addControls(pushEmphasis);

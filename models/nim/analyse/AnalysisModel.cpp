@@ -20,8 +20,6 @@ QString attemptsKey(const AuditSettings& settings) {
 
 } // namespace
 
-AnalysisModel::AnalysisModel(QObject* parent) : QObject(parent) {}
-
 std::optional<std::uint64_t> AnalysisModel::sampleFor(std::uint64_t piles, std::uint64_t maxSize) {
     constexpr std::uint64_t sample = 50'000;
     return canAuditAll(piles, maxSize) ? std::nullopt : std::optional(sample);

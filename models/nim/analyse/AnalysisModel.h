@@ -15,8 +15,6 @@ class AnalysisModel : public QObject {
 public:
     enum class State { Ready, Auditing, Mapping, Finished, Failed };
 
-    explicit AnalysisModel(QObject* parent = nullptr);
-
     /// Returns how many random towers to audit, or nullopt if there are few enough to audit them
     /// all.
     static std::optional<std::uint64_t> sampleFor(std::uint64_t piles, std::uint64_t maxSize);

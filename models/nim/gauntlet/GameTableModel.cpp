@@ -4,13 +4,12 @@
 
 namespace playbench {
 
-GameTableModel::GameTableModel(QObject* parent)
+GameTableModel::GameTableModel()
     : TableModel({{tr("Game"), Qt::AlignRight},
                   {tr("Piles")},
                   {tr("Starts")},
                   {tr("Winner")},
-                  {tr("Why")}},
-                 parent) {
+                  {tr("Why")}}) {
     connect(&m_search, &TaskQueue::busyChanged, this, &GameTableModel::follow,
             Qt::QueuedConnection);
 }

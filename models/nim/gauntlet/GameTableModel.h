@@ -16,7 +16,7 @@ public:
     static constexpr std::size_t windowSize = 200;
     enum Columns { Number, Tower, Starter, Winner, Reason };
 
-    explicit GameTableModel(QObject* parent = nullptr);
+    GameTableModel();
 
     /// Empties the table for a new gauntlet, whose games `finder` looks up.
     void setFinder(GameFinder finder);

@@ -24,7 +24,7 @@ std::vector<GauntletModel::Lane> lanesFor(GauntletSettings settings, QStringList
 
 } // namespace
 
-GauntletModel::GauntletModel(QObject* parent) : QObject(parent) {
+GauntletModel::GauntletModel() {
     connect(&m_poller, &QTimer::timeout, this, &GauntletModel::poll);
     connect(&m_names, &PlayerNames::changed, this, [this] { m_games.setNames(sideNames()); });
     connect(&m_replay, &ReplayModel::changed, this, [this] {

@@ -25,7 +25,7 @@ public:
         QString failure = {};
     };
 
-    explicit GauntletModel(QObject* parent = nullptr);
+    GauntletModel();
 
     GameTableModel* games() { return &m_games; }
     ReplayModel* replay() { return &m_replay; }

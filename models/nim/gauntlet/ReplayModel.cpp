@@ -8,7 +8,7 @@ constexpr std::chrono::milliseconds steppedMoveTime{500};
 
 } // namespace
 
-ReplayModel::ReplayModel(QObject* parent) : QObject(parent) {
+ReplayModel::ReplayModel() {
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, &ReplayModel::tick);
 }

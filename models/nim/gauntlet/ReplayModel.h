@@ -21,7 +21,7 @@ class ReplayModel : public QObject {
     Q_OBJECT
 
 public:
-    explicit ReplayModel(QObject* parent = nullptr);
+    ReplayModel();
 
     TowerModel* tower() { return &m_tower; }
 

@@ -5,7 +5,7 @@
 
 namespace playbench {
 
-MatchModel::MatchModel(QObject* parent) : QObject(parent) {
+MatchModel::MatchModel() {
     m_thinkingTimer.setSingleShot(true);
     m_thinkingTimer.setInterval(800);
     connect(&m_thinkingTimer, &QTimer::timeout, this, &MatchModel::askOpponent);

@@ -27,7 +27,7 @@ class MatchModel : public QObject {
     Q_OBJECT
 
 public:
-    explicit MatchModel(QObject* parent = nullptr);
+    MatchModel();
 
     /// Returns a random tower of the usual size, with at least one pile.
     static TowerNim drawTower();

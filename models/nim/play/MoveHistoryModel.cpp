@@ -4,9 +4,8 @@
 
 namespace playbench {
 
-MoveHistoryModel::MoveHistoryModel(QObject* parent)
-    : TableModel({{tr("Move"), Qt::AlignRight}, {tr("Player")}, {tr("Took"), Qt::AlignRight}},
-                 parent) {}
+MoveHistoryModel::MoveHistoryModel()
+    : TableModel({{tr("Move"), Qt::AlignRight}, {tr("Player")}, {tr("Took"), Qt::AlignRight}}) {}
 
 void MoveHistoryModel::reset(Side starter, std::array<QString, 2> names) {
     beginResetModel();

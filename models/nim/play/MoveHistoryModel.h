@@ -13,7 +13,7 @@ class MoveHistoryModel : public TableModel {
     Q_OBJECT
 
 public:
-    explicit MoveHistoryModel(QObject* parent = nullptr);
+    MoveHistoryModel();
 
     void reset(Side starter, std::array<QString, 2> names);
 

@@ -59,9 +59,8 @@ void GauntletForm::rememberFields() {
     for (int number = 2; PlayerField * rival : m_rivals) {
         rival->remember(QString("gauntlet/racer-%1").arg(number++), PlayerField::Recall::AnyPlayer);
     }
-    const auto rivals = loadTextSetting(
-        "gauntlet/rivals", [](const QString& text) { parseNumber(rivalCountRange, text); });
-    setRivalCount(parseNumber(rivalCountRange, rivals.value_or("0")));
+    setRivalCount(
+        loadSetting("gauntlet/rivals", std::bind_front(parseNumber, rivalCountRange)).value_or(0));
     remember("gauntlet/game", m_game);
     remember("gauntlet/piles", m_piles);
     remember("gauntlet/max-size", m_maxSize);
