@@ -14,9 +14,9 @@ public:
     GameSaver(DeckModel* deck, GameStore& store);
     ~GameSaver() override;
 
-    /// Looks for the newest unfinished game in the background. Puts it on the board, unless a card
-    /// has
-    /// been flipped or a game dealt by then.
+    /// Looks for the newest unfinished game in the background, and puts it on the board. If the
+    /// user
+    /// has flipped a card or dealt by then, the board stays as it is.
     void resume();
 
     /// Returns the best scores among games with the current number of pairs.

@@ -94,6 +94,7 @@ void GradebookModel::chooseExercise(const ExerciseChoice& choice) {
             m_namedMarking.clear();
             begin(QString(m_path));
         }
+        m_file.clearProblem();
         read();
     });
 }
@@ -180,10 +181,11 @@ void GradebookModel::acceptOffer(const EarlierMarking& offer, const LoadedMarkin
     const bool wasGraded = !marks().empty();
     if (offer.isRecovery && read.marking) {
         edit([other = *read.marking](MarkingScheme& edited) { edited.takeDecisionsOf(other); });
-        m_file.tasks().then([this, copy = offer.path] {
+        m_file.afterSaving([this, copy = offer.path] {
             if (m_file.isRecoverable()) {
                 QFile::remove(copy);
             }
+            return TaskQueue::Work();
         });
     } else if (m_file.open(read)) {
         if (wasGraded) {
@@ -198,13 +200,16 @@ void GradebookModel::acceptOffer(const EarlierMarking& offer, const LoadedMarkin
 void GradebookModel::edit(const MarkingFile::Edit& change) {
     MarkingScheme before = marking();
     const bool mustGradeAgain = m_session.edit(change);
-    m_history.record([this, other = std::move(before)]() mutable {
-        const MarkingFile::Edit restore =
-            [taken = std::exchange(other, marking())](MarkingScheme& edited) {
-                edited.takeDecisionsOf(taken);
-            };
-        saveEdit(restore, m_session.edit(restore));
-    });
+    // Until the file is read the marking is blank, and undoing to that would erase the file.
+    if (m_file.isAttached()) {
+        m_history.record([this, other = std::move(before)]() mutable {
+            const MarkingFile::Edit restore =
+                [taken = std::exchange(other, marking())](MarkingScheme& edited) {
+                    edited.takeDecisionsOf(taken);
+                };
+            saveEdit(restore, m_session.edit(restore));
+        });
+    }
     saveEdit(change, mustGradeAgain);
 }
 
@@ -254,6 +259,7 @@ void GradebookModel::setSettings(const GradingSettings& settings) {
 void GradebookModel::grade(const GradingSettings& settings) {
     m_session.stop();
     setSettings(settings);
+    m_file.clearProblem();
     m_file.save();
     read(GradingSession::Goal::Marks);
 }
@@ -338,12 +344,7 @@ void GradebookModel::poll() {
     using enum GradingSession::State;
     if (m_session.poll()) {
         if (m_session.state() == Read) {
-            m_file.afterSaving([this, readings = m_readings] {
-                if (readings == m_readings) {
-                    finishReading();
-                }
-                return TaskQueue::Work();
-            });
+            finishReading();
         } else if (m_session.state() == Graded && m_session.hasUnsavedFingerprints() &&
                    m_file.problem().isEmpty()) {
             m_file.save();
@@ -355,53 +356,72 @@ void GradebookModel::poll() {
     }
 }
 
-void GradebookModel::finishReading() {
-    const std::shared_ptr<const Exercise> exercise = m_session.found().exercise;
-    m_choice.exercise = exercise->argument();
-    const bool isOther = m_choice.exercise != marking().exercise->argument();
-    if (isOther || !m_file.isAttached() || exercise->stamp != marking().exercise->stamp) {
-        MarkingScheme fresh(exercise);
-        if (!isOther) {
-            fresh.settings = marking().settings;
-        }
-        m_session.setMarking(fresh);
-        m_file.close(m_path);
-        emit changed();
-        m_file.attach(m_namedMarking);
-    }
-    findOfferAndArrange();
+bool GradebookModel::hasMarkingForFound() const {
+    const Exercise& found = *m_session.found().exercise;
+    return m_file.isAttached() && found.argument() == marking().exercise->argument() &&
+           found.stamp == marking().exercise->stamp;
 }
 
-void GradebookModel::findOfferAndArrange() {
-    const auto arrange = [this, readings = m_readings](const std::optional<EarlierMarking>& offer) {
-        if (readings != m_readings) {
-            return;
+void GradebookModel::finishReading() {
+    m_choice.exercise = m_session.found().exercise->argument();
+    if (hasMarkingForFound()) {
+        return arrange();
+    }
+    m_file.afterSaving([this, readings = m_readings] {
+        if (readings == m_readings && !hasMarkingForFound()) {
+            changeExercise();
         }
-        m_offer = offer;
-        GradingSettings confined = marking().settings;
-        confined.confinement = m_sandbox.get();
-        setSettings(confined);
-        m_session.arrange();
-        m_pollTimer.start();
-        emit teamsRead();
-        emit changed();
-    };
-    m_file.tasks().add([this, arrange]() -> TaskQueue::Work {
-        if (isSample() || m_offer) {
-            arrange(m_offer);
-            return {};
-        }
-        return [arrange, download = m_path, own = m_file.path(), ownCopy = m_file.recoveryPath(),
-                isBlank = m_namedMarking.isEmpty() && marking().teams.isEmpty(),
-                people = m_session.found().download.people,
-                exercise = marking().exercise](const JobControl&) {
-            std::optional<EarlierMarking> offer = findRecoveryCopy(download, ownCopy, exercise);
-            if (!offer && isBlank) {
-                offer = findEarlierMarking(download, own, people, exercise);
+        m_file.tasks().then([this, readings] {
+            if (readings == m_readings) {
+                arrange();
             }
-            return std::bind_front(arrange, offer);
-        };
+        });
+        return TaskQueue::Work();
     });
+}
+
+void GradebookModel::changeExercise() {
+    MarkingScheme fresh(m_session.found().exercise);
+    if (fresh.exercise->argument() == marking().exercise->argument()) {
+        fresh.settings = marking().settings;
+    }
+    m_session.setMarking(fresh);
+    m_history.clear();
+    m_file.close(m_path);
+    emit changed();
+    m_file.attach(m_namedMarking);
+}
+
+void GradebookModel::arrange() {
+    GradingSettings confined = marking().settings;
+    confined.confinement = m_sandbox.get();
+    setSettings(confined);
+    m_session.arrange();
+    m_pollTimer.start();
+    emit teamsRead();
+    emit changed();
+    m_file.tasks().add(std::bind_front(&GradebookModel::findingOffer, this));
+}
+
+TaskQueue::Work GradebookModel::findingOffer() {
+    if (isSample() || m_offer || submissions().empty()) {
+        return {};
+    }
+    return [this, download = m_path, own = m_file.path(), ownCopy = m_file.recoveryPath(),
+            isBlank = m_namedMarking.isEmpty() && marking().teams.isEmpty(),
+            people = m_session.found().download.people,
+            exercise = marking().exercise](const JobControl&) {
+        std::optional<EarlierMarking> offer = findRecoveryCopy(download, ownCopy, exercise);
+        if (!offer && isBlank) {
+            offer = findEarlierMarking(download, own, people, exercise);
+        }
+        return [this, offer] {
+            if (offer) {
+                m_offer = offer;
+                emit changed();
+            }
+        };
+    };
 }
 
 } // namespace playbench

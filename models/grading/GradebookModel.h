@@ -15,6 +15,7 @@ namespace playbench {
 /// The Grade page's model: a GradingSession with its marking file, class list and undo history.
 /// Marks are added as background grading finishes. TeamTableModel shows them as a table.
 /// Every function that reads or writes a file may finish after it returns, in file().tasks().
+/// A view waits for those after it changes the download, the exercise or the marking file.
 class GradebookModel : public QObject {
     Q_OBJECT
 
@@ -136,11 +137,18 @@ private:
     void read(GradingSession::Goal goal = GradingSession::Goal::Rows);
     void poll();
 
-    /// Takes the exercise that reading found, and then opens its marking file.
-    void finishReading();
+    /// Returns whether the open marking is for the exercise that reading found.
+    bool hasMarkingForFound() const;
 
-    /// Looks for a marking to offer, and then shows the teams.
-    void findOfferAndArrange();
+    /// Opens the marking for the exercise that reading found, if need be, and then calls arrange().
+    void finishReading();
+    void changeExercise();
+
+    /// Shows the teams that were read, and starts looking for a marking to offer.
+    void arrange();
+
+    /// Returns the work that looks for a recovery copy or an earlier download's marking.
+    TaskQueue::Work findingOffer();
     void acceptOffer(const EarlierMarking& offer, const LoadedMarking& read);
     void saveEdit(const MarkingFile::Edit& change, bool mustGradeAgain);
     void setSettings(const GradingSettings& settings);

@@ -10,6 +10,10 @@ namespace playbench {
 
 MarkingFile::MarkingFile(GradingSession& session) : m_session(session) {
     connect(&m_watcher, &FileWatcher::saved, this, &MarkingFile::reloadIfChanged);
+    connect(&m_tasks, &TaskQueue::failed, this, [this](const QString& message) {
+        m_problem = message;
+        emit changed();
+    });
 }
 
 void MarkingFile::save() {
@@ -33,8 +37,13 @@ void MarkingFile::saveAs(const QString& newPath, const std::function<QList<FileR
         }
         file.saveAs(newPath, marking);
     };
-    m_tasks.add([this, write] { return saving(write, [this] { emit savedAs(); }); },
-                TaskQueue::OnStop::Keep);
+    ++m_waitingSaveAs;
+    m_tasks.add(
+        [this, write] {
+            --m_waitingSaveAs;
+            return saving(write, [this] { emit savedAs(); });
+        },
+        TaskQueue::OnStop::Keep);
 }
 
 TaskQueue::Work MarkingFile::saving(const Write& write, const TaskQueue::Finish& onSuccess) {
@@ -65,10 +74,12 @@ TaskQueue::Work MarkingFile::saving(const Write& write, const TaskQueue::Finish&
             m_unsaved.erase(m_unsaved.begin(),
                             m_unsaved.begin() + static_cast<std::ptrdiff_t>(edits));
             m_editsInCopy = 0;
-            m_problem.clear();
+            const bool hadProblem = !std::exchange(m_problem, {}).isEmpty();
             follow(file);
             onSuccess();
-            emit changed();
+            if (hadProblem) {
+                emit changed();
+            }
         };
     };
 }
@@ -90,7 +101,7 @@ bool MarkingFile::hasUnsavedEdits() const {
 
 void MarkingFile::afterSaving(const TaskQueue::Start& start) {
     m_tasks.add([this, start]() -> TaskQueue::Work {
-        if (m_isSaveWaiting) {
+        if (hasWaitingSave()) {
             afterSaving(start);
             return {};
         }
@@ -100,7 +111,7 @@ void MarkingFile::afterSaving(const TaskQueue::Start& start) {
         }
         return [this, start, work](const JobControl& control) {
             return [this, start, finish = work(control)] {
-                if (m_isSaveWaiting) {
+                if (hasWaitingSave()) {
                     afterSaving(start);
                 } else {
                     finish();
@@ -166,6 +177,7 @@ bool MarkingFile::open(const LoadedMarking& read) {
         }
         if (read.marking) {
             forgetEdits(); // They were meant for the other file.
+            m_isAttached = true;
         }
     }
     return take(read);

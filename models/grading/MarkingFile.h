@@ -24,6 +24,7 @@ public:
 
     /// Returns why the last load or save failed, or an empty string.
     const QString& problem() const { return m_problem; }
+    void clearProblem() { m_problem.clear(); }
 
     /// Returns the queue of reads and writes, which the Grade page uses for its other files too.
     TaskQueue& tasks() { return m_tasks; }
@@ -59,10 +60,11 @@ public:
     void close(const QString& download);
 
     /// Opens the file at `namedPath`, or else the download's own. A missing file is made by the
-    /// first save. Does nothing if this has been done since close().
+    /// first save. Does nothing if a file has been opened since close().
     void attach(const QString& namedPath);
 
-    /// Returns whether attach() has finished, so that the marking belongs to the download.
+    /// Returns whether the session has the download's own marking, and not a blank one in its
+    /// place.
     bool isAttached() const { return m_isAttached; }
 
     /// Changes to a file that has been read, and returns whether that succeeded. Call it only from
@@ -70,7 +72,7 @@ public:
     bool open(const LoadedMarking& read);
 
 signals:
-    /// Emitted when a load or a save has ended, whether it succeeded or not.
+    /// Emitted when a load has ended, or a save has changed problem().
     void changed();
     void loaded();
     void savedAs();
@@ -89,6 +91,7 @@ private:
     void follow(const MarkingOnDisk& file);
     void reloadIfChanged();
     void forgetEdits();
+    bool hasWaitingSave() const { return m_isSaveWaiting || m_waitingSaveAs > 0; }
 
     GradingSession& m_session;
     QString m_download;
@@ -98,6 +101,7 @@ private:
     std::size_t m_editsInCopy = 0;
     bool m_isAttached = false;
     bool m_isSaveWaiting = false;
+    int m_waitingSaveAs = 0;
     std::uint64_t m_closings = 0; ///< lets a waiting attach() see that its download has gone
     FileWatcher m_watcher;
     TaskQueue m_tasks;

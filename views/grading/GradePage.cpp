@@ -4,7 +4,6 @@
 #include "views/grading/setup/SandboxOption.h"
 #include "views/page/Remember.h"
 #include "views/page/SavePath.h"
-#include "views/page/WaitForTasks.h"
 #include "views/widgets/Ask.h"
 
 #include <QFileDialog>
@@ -60,7 +59,7 @@ QString GradePage::command() {
 bool GradePage::saveDecisions() {
     MarkingFile& file = m_gradebook.file();
     file.retrySaving();
-    waitForTasks(file.tasks());
+    m_grade->waitForFiles();
     return !file.hasUnsavedEdits();
 }
 
@@ -102,10 +101,12 @@ void GradePage::open(const ChosenFile& file) {
         m_gradebook.openMarking(path);
     } else if (isSheetName(path) || file.kind == ChosenFile::Kind::StudentList) {
         showTab(GradeTab);
+        m_grade->waitForFiles(); // Another column may just have been chosen.
         m_gradebook.studentList().open(path, m_gradebook.studentList().column());
     } else {
         m_gradebook.open(path);
     }
+    m_grade->waitForFiles();
 }
 
 void GradePage::addSections() {

@@ -32,13 +32,16 @@ GradeSection::GradeSection(GradebookModel* graded, TeamSelection* chosen, QWidge
     buildRunBar();
     graded->chooseExercise(m_exercise->choice()); // restores the last choice
     connect(graded, &GradebookModel::changed, this, &GradeSection::showState);
-    connect(m_exercise, &ExerciseChooser::chosen, graded, &GradebookModel::chooseExercise);
+    connect(m_exercise, &ExerciseChooser::chosen, this, [this](const ExerciseChoice& choice) {
+        m_gradebook->chooseExercise(choice);
+        waitForFiles();
+    });
     showState();
 }
 
 QString GradeSection::command() {
     m_gradebook->file().save();
-    waitForTasks(m_gradebook->file().tasks());
+    waitForFiles();
     const auto settings = m_nim->read();
     return settings ? m_gradebook->gradeCommand(*settings) : QString();
 }
@@ -79,11 +82,10 @@ void GradeSection::buildPanel() {
     panel->addWidget(m_choose);
     connect(m_sample, &QPushButton::clicked, this, [this] {
         m_gradebook->openSample();
-        m_gradebook->file().tasks().then([this] {
-            if (m_gradebook->isSample()) {
-                grade();
-            }
-        });
+        waitForFiles();
+        if (m_gradebook->isSample()) {
+            grade();
+        }
     });
 }
 
@@ -111,6 +113,11 @@ void GradeSection::buildRunBar() {
 
 void GradeSection::saveMarkingAs(const QString& path) {
     m_gradebook->saveMarkingAs(path, m_nim->read().value_or(m_gradebook->marking().settings));
+    waitForFiles();
+}
+
+void GradeSection::waitForFiles() {
+    waitForTasks(m_gradebook->file().tasks());
 }
 
 void GradeSection::grade() {

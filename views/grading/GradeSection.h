@@ -24,6 +24,10 @@ public:
     /// Saves the marking to `path`, with the settings that are typed in the fields.
     void saveMarkingAs(const QString& path);
 
+    /// Holds back the user's input until the marking file and the class list are read and written,
+    /// so that no decision is made for a class that is about to close.
+    void waitForFiles();
+
     ExerciseChooser& exercise() { return *m_exercise; }
     MarkingOptions& options() { return *m_options; }
     ExportMenu& exports() { return *m_exports; }

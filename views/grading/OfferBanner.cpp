@@ -1,6 +1,7 @@
 #include "views/grading/OfferBanner.h"
 
 #include "models/engine/text/Wording.h"
+#include "views/page/WaitForTasks.h"
 #include "views/widgets/Controls.h"
 
 namespace playbench {
@@ -12,8 +13,12 @@ OfferBanner::OfferBanner(GradebookModel* gradebook) {
     column()->addLayout(makeRow({{text, 1}, accept, decline}));
     hide();
 
-    connect(accept, &QPushButton::clicked, this, [gradebook] { gradebook->answerOffer(true); });
-    connect(decline, &QPushButton::clicked, this, [gradebook] { gradebook->answerOffer(false); });
+    const auto answer = [gradebook](bool accepted) {
+        gradebook->answerOffer(accepted);
+        waitForTasks(gradebook->file().tasks());
+    };
+    connect(accept, &QPushButton::clicked, this, [answer] { answer(true); });
+    connect(decline, &QPushButton::clicked, this, [answer] { answer(false); });
     connect(gradebook, &GradebookModel::changed, this, [this, gradebook, text, accept, decline] {
         const auto offer = gradebook->offer();
         setVisible(offer.has_value());

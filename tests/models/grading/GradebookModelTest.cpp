@@ -115,6 +115,16 @@ private slots:
         QCOMPARE(model.marking().decisionCount(), 1);
     }
 
+    void gradingClearsTheNoticeOfABrokenMarking() {
+        GradebookModel model(towerNimExercise());
+        model.openSample();
+        model.openMarking(marking("\"points\": "));
+        finishFiles(model);
+        VERIFY_CONTAINS(model.notice(), "marking.json");
+        model.grade(model.marking().settings);
+        QCOMPARE(model.notice(), "");
+    }
+
     void aMarkingInAnotherEncodingIsRefused() {
         const QString path = marking("\"teams\": {\"A\": {\"overrides\": {\"pop\": {\"points\": 1, "
                                      "\"comment\": \"caf\xE9\"}}}}");

@@ -79,12 +79,44 @@ private slots:
         comment(model, "A");
         model.openSample();
         settle(model);
-        connect(
-            &model, &GradebookModel::changed, &model, [&] { comment(model, "B"); },
-            Qt::SingleShotConnection);
+        const auto decideAndUndo = [&] {
+            comment(model, "B");
+            model.undo();
+        };
+        connect(&model, &GradebookModel::changed, &model, decideAndUndo, Qt::SingleShotConnection);
         model.open(download("first"));
         settle(model);
         QCOMPARE(savedTeams(download("first")), (QStringList{"A", "B"}));
+    }
+
+    void saveAsWritesTheClassThatWasShown() {
+        GradebookModel model(towerNimExercise());
+        model.open(download("first"));
+        settle(model);
+        comment(model, "A");
+        const QString copy = m_folder->filePath("copy.json");
+        {
+            const Stall stall(model);
+            model.open(download("second"));
+            model.saveMarkingAs(copy, model.marking().settings);
+        }
+        settle(model);
+        QCOMPARE(markingPathFor(download("first"), towerNimName), copy);
+        QCOMPARE(savedTeams(download("first")), {"A"});
+        QVERIFY(model.file().path() != copy);
+    }
+
+    void aMarkingOpenedStraightAfterItsDownloadIsKept() {
+        GradebookModel model(towerNimExercise());
+        const QString named = m_folder->filePath("named.json");
+        writeMarking(named, model.marking());
+        {
+            const Stall stall(model);
+            model.open(download("first"));
+            model.openMarking(named);
+        }
+        settle(model);
+        QCOMPARE(model.file().path(), named);
     }
 
     void aSaveDoesNotHideWhyReadingFailed() {

@@ -128,7 +128,6 @@ private slots:
             QCOMPARE(cell(*page.teams().sorted(), 0, TeamTableModel::Total), "decide");
             VERIFY_CONTAINS(named<MarksView>(page, "Report").toPlainText(), "<b>seen in class");
             page.grading().exports().exportMarks(m_folder.filePath("marks.csv"));
-            finishFiles(page.model());
             VERIFY_CONTAINS(readFile(m_folder.filePath("marks.csv")), "Owl,Owl,,,no,,,7.5,,");
         }
     }
@@ -174,7 +173,6 @@ private slots:
         const QString upload = download + "/antal_1_51_antAndBeeProject3.zip";
         page.showTab(GradePage::GradeTab);
         page.grading().exports().exportMarks(upload);
-        finishFiles(page.model());
         VERIFY_CONTAINS(shownText(page), "would replace a file of the download");
         QVERIFY(readFile(upload).startsWith("PK"));
     }

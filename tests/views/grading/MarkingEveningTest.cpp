@@ -56,7 +56,6 @@ class MarkingEveningTest : public QObject {
         answerWith(m_folder.filePath(name));
         const QList<QAction*> actions = page.grading().exports().actions();
         (*std::ranges::find(actions, action, &QAction::text))->trigger();
-        finishFiles(page.model());
         return readFile(m_folder.filePath(name));
     }
 
@@ -186,7 +185,6 @@ private slots:
         VERIFY_CONTAINS(feedback["17"], "Ibex: 104 of 100");
         VERIFY_CONTAINS(feedback["17"], "&lt;b&gt;Come &amp; see me.");
         page.grading().exports().exportForSite(m_folder.filePath("grades.csv"));
-        finishFiles(page.model());
         VERIFY_CONTAINS(shownText(page), "would replace the class list");
         runInShell(page.command() + " --gradebook " + m_folder.filePath("again.csv"));
         QCOMPARE(canvasImport(readFile(m_folder.filePath("again.csv"))), expected);
@@ -227,7 +225,6 @@ private slots:
         page.showTab(GradePage::GradeTab);
         const QString out = m_folder.filePath("sheet-out.csv");
         page.grading().exports().exportForSite(out);
-        finishFiles(page.model());
         QCOMPARE(moodleImport(readFile(out), 100), "7=100");
         VERIFY_CONTAINS(shownText(page), "above its maximum: May Fox (id 7) from 103.");
         VERIFY_CONTAINS(shownText(page), "In Moodle, upload the marks first");
@@ -244,7 +241,6 @@ private slots:
             });
             QVERIFY(!page.command().contains("--replace-marks"));
             page.grading().exports().exportForSite(out);
-            finishFiles(page.model());
             QCOMPARE(shown, "May Fox (id 7) has 40 there, and 100 here");
             QCOMPARE(moodleImport(readFile(out), 100), marks);
         }

@@ -9,7 +9,6 @@
 #include "views/page/WaitForTasks.h"
 
 #include <QFileDialog>
-#include <QPointer>
 
 namespace playbench {
 namespace {
@@ -56,6 +55,7 @@ ExportMenu::ExportMenu(GradebookModel* gradebook, QWidget* parent)
 void ExportMenu::exportForSite(const QString& path) {
     // The list may have been exported again since it was opened, with newer marks in it.
     StudentListFile& list = m_gradebook->studentList();
+    waitForTasks(m_gradebook->file().tasks());
     list.chooseColumn(list.column());
     waitForTasks(m_gradebook->file().tasks());
     const Graded graded(*m_gradebook);
@@ -127,29 +127,21 @@ void ExportMenu::exportSources(const QString& folder) {
 void ExportMenu::exportWith(const QList<FileRole>& outputs,
                             const std::function<QStringList()>& write,
                             const TaskQueue::Finish& onSuccess) {
-    // The gradebook finishes an export even after this menu is destroyed.
-    const auto work = [=, menu = QPointer(this),
-                       inputs = m_gradebook->inputs()](const JobControl&) {
-        QString summary;
-        QStringList warnings;
+    TaskQueue& tasks = m_gradebook->file().tasks();
+    tasks.run([=, this, inputs = m_gradebook->inputs()](const JobControl&) -> TaskQueue::Finish {
         try {
             refuseOverwriting(outputs, inputs());
-            warnings = write();
-            warnings.removeAll({});
-            summary = warnings.takeFirst();
-        } catch (const std::exception& error) {
-            warnings = {messageOf(error)};
-        }
-        return [=] {
-            if (menu && !summary.isEmpty()) {
+            QStringList said = write();
+            said.removeAll({});
+            return [=, this] {
                 onSuccess();
-            }
-            if (menu) {
-                emit menu->exported(summary, warnings);
-            }
-        };
-    };
-    m_gradebook->file().tasks().run(work, TaskQueue::OnStop::Keep);
+                emit exported(said.front(), said.mid(1));
+            };
+        } catch (const std::exception& error) {
+            return [this, problem = messageOf(error)] { emit exported({}, {problem}); };
+        }
+    });
+    waitForTasks(tasks);
 }
 
 QAction* ExportMenu::addFileExport(const QString& title, const QString& name, const QString& filter,

@@ -8,7 +8,7 @@
 namespace playbench {
 
 /// The menu that exports a graded class's marks, feedback, reports and sources. It writes in
-/// the background, in the queue of the marking file.
+/// the background, and waits for the result.
 class ExportMenu : public QMenu {
     Q_OBJECT
 
