@@ -35,6 +35,8 @@ GradebookModel::GradebookModel(std::shared_ptr<const Exercise> exercise, Sandbox
         m_history.clear();
         emit markingLoaded();
     });
+    connect(&m_offer, &MarkingOffer::changed, this, &GradebookModel::changed);
+    connect(&m_offer, &MarkingOffer::accepted, this, &GradebookModel::acceptOffer);
     m_pollTimer.setInterval(frameTime);
     connect(&m_pollTimer, &QTimer::timeout, this, &GradebookModel::poll);
 }
@@ -92,7 +94,7 @@ void GradebookModel::chooseExercise(const ExerciseChoice& choice) {
         // Changing only the libraries keeps the current marking.
         if (std::exchange(m_choice, choice).exercise != choice.exercise) {
             m_namedMarking.clear();
-            begin(QString(m_path));
+            begin(QString(path()));
         }
         m_file.clearProblem();
         read();
@@ -113,9 +115,8 @@ void GradebookModel::begin(const QString& path) {
     m_session.stop();
     m_session = GradingSession(MarkingScheme(marking().exercise));
     ++m_readings;
-    m_path = path;
     m_replacingExport.clear();
-    m_offer.reset();
+    m_offer.clear();
     m_history.clear();
     m_file.close(path);
     m_studentList.associateWithMarking({});
@@ -138,7 +139,7 @@ void GradebookModel::openMarking(const QString& path) {
             this->read();
         } else if (m_file.open(read)) {
             m_namedMarking = path;
-            m_offer.reset();
+            m_offer.clear();
             emit changed();
         }
     };
@@ -156,28 +157,7 @@ void GradebookModel::saveMarkingAs(const QString& path, const GradingSettings& s
     emit changed();
 }
 
-void GradebookModel::answerOffer(bool accepted) {
-    m_file.retrySaving();
-    m_file.afterSaving([this, accepted]() -> TaskQueue::Work {
-        if (m_offer && accepted) {
-            return [this, offer = *m_offer, exercise = marking().exercise](const JobControl&) {
-                return std::bind_front(&GradebookModel::acceptOffer, this, offer,
-                                       LoadedMarking(offer.path, exercise));
-            };
-        }
-        if (m_offer && m_offer->isRecovery) {
-            QFile::remove(m_offer->path);
-        } else if (m_offer) {
-            declineEarlierMarkings(m_path, marking().exercise->argument());
-        }
-        m_offer.reset();
-        emit changed();
-        return {};
-    });
-}
-
 void GradebookModel::acceptOffer(const EarlierMarking& offer, const LoadedMarking& read) {
-    m_offer.reset();
     const bool wasGraded = !marks().empty();
     if (offer.isRecovery && read.marking) {
         edit([other = *read.marking](MarkingScheme& edited) { edited.takeDecisionsOf(other); });
@@ -243,7 +223,7 @@ void GradebookModel::saveEdit(const MarkingFile::Edit& change, bool mustGradeAga
 
 std::function<QList<FileRole>()> GradebookModel::inputs() const {
     return
-        [choice = m_choice, own = QList<FileRole>{{m_path, tr("the download"), passedOver()},
+        [choice = m_choice, own = QList<FileRole>{{path(), tr("the download"), passedOver()},
                                                   {m_file.path(), tr("the marking file")},
                                                   {m_studentList.path(), tr("the class list")}}] {
             return inputsOf(choice) + own;
@@ -301,7 +281,7 @@ QStringList GradebookModel::arguments() const {
     if (!m_file.problem().isEmpty() || !m_file.isAttached()) {
         throw inputError(notice().isEmpty() ? tr("The class is still being read.") : notice());
     }
-    return {QFileInfo(m_path).absoluteFilePath(), "--marking",
+    return {QFileInfo(path()).absoluteFilePath(), "--marking",
             QFileInfo(m_file.path()).absoluteFilePath()};
 }
 
@@ -318,7 +298,7 @@ QString GradebookModel::title() const {
     if (isSample()) {
         return tr("Sample class");
     }
-    const QString name = QFileInfo(QDir::cleanPath(m_path)).fileName();
+    const QString name = QFileInfo(QDir::cleanPath(path())).fileName();
     return name.size() > 24 ? "…" + name.right(23) : name;
 }
 
@@ -330,7 +310,7 @@ QString GradebookModel::studentListProblem() const {
 void GradebookModel::read(GradingSession::Goal goal) {
     ++m_readings;
     m_session.read(
-        [path = m_path, choice = m_choice,
+        [path = path(), choice = m_choice,
          confinement = m_sandbox.get()](const JobControl& control) {
             return path.isEmpty() ? sampleFor(loadExercise(choice, confinement, control))
                                   : openDownload(path, choice, confinement, control);
@@ -387,7 +367,7 @@ void GradebookModel::changeExercise() {
     }
     m_session.setMarking(fresh);
     m_history.clear();
-    m_file.close(m_path);
+    m_file.close(QString(path()));
     emit changed();
     m_file.attach(m_namedMarking);
 }
@@ -400,28 +380,7 @@ void GradebookModel::arrange() {
     m_pollTimer.start();
     emit teamsRead();
     emit changed();
-    m_file.tasks().add(std::bind_front(&GradebookModel::findingOffer, this));
-}
-
-TaskQueue::Work GradebookModel::findingOffer() {
-    if (isSample() || m_offer || submissions().empty()) {
-        return {};
-    }
-    return [this, download = m_path, own = m_file.path(), ownCopy = m_file.recoveryPath(),
-            isBlank = m_namedMarking.isEmpty() && marking().teams.isEmpty(),
-            people = m_session.found().download.people,
-            exercise = marking().exercise](const JobControl&) {
-        std::optional<EarlierMarking> offer = findRecoveryCopy(download, ownCopy, exercise);
-        if (!offer && isBlank) {
-            offer = findEarlierMarking(download, own, people, exercise);
-        }
-        return [this, offer] {
-            if (offer) {
-                m_offer = offer;
-                emit changed();
-            }
-        };
-    };
+    m_offer.search(!m_namedMarking.isEmpty());
 }
 
 } // namespace playbench

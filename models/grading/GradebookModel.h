@@ -2,8 +2,7 @@
 
 #include "models/engine/exercises/ExerciseList.h"
 #include "models/engine/grading/GradingSession.h"
-#include "models/grading/KnownMarkings.h"
-#include "models/grading/MarkingFile.h"
+#include "models/grading/MarkingOffer.h"
 #include "models/grading/StudentListFile.h"
 #include "models/support/SandboxChoice.h"
 #include "models/support/UndoHistory.h"
@@ -45,12 +44,7 @@ public:
     /// copy, no other download, exercise or marking opens.
     MarkingFile& file() { return m_file; }
 
-    /// Returns a marking to offer the instructor: a recovery copy, or the marking of an earlier
-    /// download from the same students if this one has no decisions. Otherwise returns nullopt.
-    std::optional<EarlierMarking> offer() const { return m_offer; }
-
-    /// Accepts or declines the marking from offer().
-    void answerOffer(bool accepted);
+    MarkingOffer& offer() { return m_offer; }
 
     /// Applies an undoable change to the instructor's decisions, and saves it. Grades again only if
     /// it changes which files count or who is in which row. If `change` throws, nothing changes.
@@ -89,10 +83,10 @@ public:
 
     /// Returns whether the download is being read or graded.
     bool isBusy() const;
-    bool isSample() const { return m_path.isEmpty(); }
+    bool isSample() const { return path().isEmpty(); }
     /// Returns which exercise the submissions are graded as.
     const ExerciseChoice& choice() const { return m_choice; }
-    const QString& path() const { return m_path; }
+    const QString& path() const { return m_file.download(); }
     /// Returns the marking scheme, with the instructor's decisions.
     const MarkingScheme& marking() const { return m_session.marking(); }
     const std::vector<Submission>& submissions() const { return m_session.rows(); }
@@ -147,13 +141,10 @@ private:
     /// Shows the teams that were read, and starts looking for a marking to offer.
     void arrange();
 
-    /// Returns the work that looks for a recovery copy or an earlier download's marking.
-    TaskQueue::Work findingOffer();
     void acceptOffer(const EarlierMarking& offer, const LoadedMarking& read);
     void saveEdit(const MarkingFile::Edit& change, bool mustGradeAgain);
     void setSettings(const GradingSettings& settings);
 
-    QString m_path; // empty for the sample
     SandboxChoice m_sandbox;
     ExerciseChoice m_choice;
     QString m_namedMarking; // opened by the user, and waiting for its exercise or its class
@@ -163,7 +154,7 @@ private:
     QTimer m_pollTimer;
     StudentListFile m_studentList{m_file.tasks()};
     QString m_replacingExport;
-    std::optional<EarlierMarking> m_offer;
+    MarkingOffer m_offer{m_file, m_session};
     UndoHistory m_history;
 };
 

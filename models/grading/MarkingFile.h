@@ -22,6 +22,9 @@ public:
     const QString& path() const { return m_file.path; }
     const QString& recoveryPath() const { return m_file.recoveryPath; }
 
+    /// Returns the path of the download that the marking is for. It is empty for the sample class.
+    const QString& download() const { return m_download; }
+
     /// Returns why the last load or save failed, or an empty string.
     const QString& problem() const { return m_problem; }
     void clearProblem() { m_problem.clear(); }
@@ -56,7 +59,7 @@ public:
     bool mayLeave();
 
     /// Forgets the file and the unsaved edits, whose recovery copy stays on disk. The next file is
-    /// for `download`, which is empty for the sample class. Call it only from afterSaving().
+    /// for `download`. Call it only from afterSaving().
     void close(const QString& download);
 
     /// Opens the file at `namedPath`, or else the download's own. A missing file is made by the

@@ -14,13 +14,13 @@ OfferBanner::OfferBanner(GradebookModel* gradebook) {
     hide();
 
     const auto answer = [gradebook](bool accepted) {
-        gradebook->answerOffer(accepted);
+        gradebook->offer().answer(accepted);
         waitForTasks(gradebook->file().tasks());
     };
     connect(accept, &QPushButton::clicked, this, [answer] { answer(true); });
     connect(decline, &QPushButton::clicked, this, [answer] { answer(false); });
     connect(gradebook, &GradebookModel::changed, this, [this, gradebook, text, accept, decline] {
-        const auto offer = gradebook->offer();
+        const auto offer = gradebook->offer().get();
         setVisible(offer.has_value());
         if (!offer) {
             return;

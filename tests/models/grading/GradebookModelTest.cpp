@@ -91,7 +91,7 @@ private slots:
         const auto offerFor = [](GradebookModel& model, const QString& path) {
             model.open(path);
             settle(model);
-            return model.offer().value_or(EarlierMarking()).path;
+            return model.offer().get().value_or(EarlierMarking()).path;
         };
         // As a release wrote it, with no record of whom it has seen.
         const QString earlier =
@@ -102,13 +102,13 @@ private slots:
         writeFile(m_folder->filePath("other/z_9_9_ZProject3.zip"), "");
         QCOMPARE(offerFor(model, m_folder->filePath("other")), "");
         QCOMPARE(offerFor(model, download("second")), earlier);
-        model.answerOffer(false);
+        model.offer().answer(false);
         finishFiles(model);
         QCOMPARE(offerFor(model, download("second")), "");
         QCOMPARE(offerFor(model, download("third")), earlier);
         model.edit([](MarkingScheme& scheme) { scheme.latePenalty.amount = 5; });
-        QVERIFY2(model.offer(), "A first decision does not answer the offer.");
-        model.answerOffer(true);
+        QVERIFY2(model.offer().get(), "A first decision does not answer the offer.");
+        model.offer().answer(true);
         finishFiles(model);
         QCOMPARE(model.marking().teams["A"].overrides["pop"].points, 1.0);
         QCOMPARE(offerFor(model, download("third")), "");

@@ -191,7 +191,7 @@ private slots:
 
         GradePage next;
         openAndSettle(next, m_folder.filePath("elsewhere/late.zip"));
-        QVERIFY(!next.model().offer());
+        QVERIFY(!next.model().offer().get());
         QCOMPARE(next.model().studentList().column(), "Project 3 (71)");
         QCOMPARE(next.model().marking().teams, page.model().marking().teams);
     }
