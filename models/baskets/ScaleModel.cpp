@@ -37,13 +37,11 @@ void ScaleModel::refresh() {
             };
         });
     if (m_isGridStale) {
-        m_code->tasks().add([this, session] {
-            return [this, session](const JobControl& control) {
-                return [this, grid = compareGridByCode(*session, control)] {
-                    m_grid = grid;
-                    m_isGridStale = false;
-                    emit gridChanged();
-                };
+        m_code->tasks().run([this, session](const JobControl& control) {
+            return [this, grid = compareGridByCode(*session, control)] {
+                m_grid = grid;
+                m_isGridStale = false;
+                emit gridChanged();
             };
         });
     }

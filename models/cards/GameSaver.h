@@ -14,9 +14,8 @@ public:
     GameSaver(DeckModel* deck, GameStore& store);
     ~GameSaver() override;
 
-    /// Looks for the newest unfinished game in the background, and puts it on the board. If the
-    /// user
-    /// has flipped a card or dealt by then, the board stays as it is.
+    /// Looks for the newest unfinished game in the background, and puts it on the board. The board
+    /// stays as it is if the user has flipped a card or dealt by then.
     void resume();
 
     /// Returns the best scores among games with the current number of pairs.

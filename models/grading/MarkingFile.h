@@ -66,8 +66,7 @@ public:
     /// first save. Does nothing if a file has been opened since close().
     void attach(const QString& namedPath);
 
-    /// Returns whether the session has the download's own marking, and not a blank one in its
-    /// place.
+    /// Returns whether the session has the download's own marking yet. Until then it is blank.
     bool isAttached() const { return m_isAttached; }
 
     /// Changes to a file that has been read, and returns whether that succeeded. Call it only from

@@ -101,7 +101,7 @@ private:
     void reloadAfter(const std::function<void(GameStore&)>& change) {
         tasks().run([this, change, &store = store(), number = ++m_reloads](const JobControl&) {
             change(store);
-            return [this, number, scores = store.scores<Score>()] {
+            return [this, number, scores = store.template scores<Score>()] {
                 if (number == m_reloads) { // An earlier reload may lack the latest score.
                     m_all = scores;
                     rank();

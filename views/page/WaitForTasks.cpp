@@ -12,7 +12,7 @@ void waitForTasks(const TaskQueue& tasks) {
     QEventLoop loop;
     QObject::connect(&tasks, &TaskQueue::busyChanged, &loop, &QEventLoop::quit);
     QGuiApplication::setOverrideCursor(Qt::WaitCursor);
-    // The loop returns another value than 0 once the application is exiting.
+    // exec() returns -1 once the application is exiting.
     while (tasks.isBusy() && loop.exec(QEventLoop::ExcludeUserInputEvents) == 0) {
     }
     QGuiApplication::restoreOverrideCursor();
