@@ -294,6 +294,14 @@ QString GradebookModel::notice() const {
     return ((hasFailed ? m_session.failure() : QString()) + ' ' + m_file.problem()).trimmed();
 }
 
+QStringList GradebookModel::warnings() const {
+    QStringList all = m_session.warnings();
+    if (!m_file.whyLeftOut().isEmpty()) {
+        all.prepend(m_file.whyLeftOut());
+    }
+    return all;
+}
+
 QString GradebookModel::title() const {
     if (isSample()) {
         return tr("Sample class");

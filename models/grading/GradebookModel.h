@@ -110,7 +110,7 @@ public:
     QString title() const;
 
     /// Returns warnings about mismatches between the marking file and the download.
-    QStringList warnings() const { return m_session.warnings(); }
+    QStringList warnings() const;
 
     /// Returns what went wrong with the marking file or the download, or an empty string.
     QString notice() const;

@@ -71,6 +71,10 @@ QString markingPathFor(const QString& download, const QString& exercise) {
     return chosen.isValid() ? chosen.toString() : kept;
 }
 
+bool hasSavedMarking(const QString& download, const QString& exercise) {
+    return SettingsStore::value(markingKey(download, exercise)).isValid();
+}
+
 QString lastExerciseOf(const QString& download) {
     SettingsStore::sync();
     return SettingsStore::value(exerciseKey(download)).toString();

@@ -12,6 +12,9 @@ namespace playbench {
 /// in the user's data folder until the instructor chooses another.
 QString markingPathFor(const QString& download, const QString& exercise);
 
+/// Returns whether a marking has ever been saved for this download and exercise.
+bool hasSavedMarking(const QString& download, const QString& exercise);
+
 /// Returns the exercise that a download was last marked with, or an empty string.
 QString lastExerciseOf(const QString& download);
 

@@ -62,7 +62,7 @@ TaskQueue::Work MarkingFile::saving(const Write& write, const TaskQueue::Finish&
             return [=, this, problem = messageOf(error)] {
                 m_file = file;
                 m_editsInCopy = isCopied ? edits : m_editsInCopy;
-                m_problem = problem;
+                m_problem = path().isEmpty() ? (problem + ' ' + m_whyLeftOut).trimmed() : problem;
                 emit changed();
             };
         }
@@ -135,6 +135,7 @@ void MarkingFile::close(const QString& download) {
     m_isAttached = false;
     ++m_closings;
     m_problem.clear();
+    m_whyLeftOut.clear();
     forgetEdits();
     follow({});
 }
@@ -158,10 +159,16 @@ void MarkingFile::attach(const QString& namedPath) {
             }
             return [this, exists, read = LoadedMarking(path, exercise)] {
                 m_isAttached = true;
-                if (exists) {
-                    take(read);
-                } else {
+                if (!exists) {
                     follow({read.file.path});
+                    if (hasSavedMarking(m_download, m_session.marking().exercise->argument())) {
+                        m_whyLeftOut = tr("Your earlier decisions are left out, because '%1' is "
+                                          "gone. If you moved it, drop it on this window.")
+                                           .arg(read.file.path);
+                        emit changed();
+                    }
+                } else if (!take(read)) {
+                    m_whyLeftOut = tr("Your earlier decisions are left out. %1").arg(m_problem);
                 }
                 retrySaving();
             };
@@ -197,6 +204,7 @@ bool MarkingFile::take(const LoadedMarking& read) {
     }
     const bool isTaken = m_problem.isEmpty();
     if (isTaken) {
+        m_whyLeftOut.clear();
         follow({read.file.path, read.file.bytes, recoveryPath()});
         if (!m_unsaved.empty()) {
             save();

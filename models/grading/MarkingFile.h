@@ -29,6 +29,10 @@ public:
     const QString& problem() const { return m_problem; }
     void clearProblem() { m_problem.clear(); }
 
+    /// Returns why the download's saved decisions are not in the marking, or an empty string. It
+    /// lasts until another marking or download is opened.
+    const QString& whyLeftOut() const { return m_whyLeftOut; }
+
     /// Returns the queue of reads and writes, which the Grade page uses for its other files too.
     TaskQueue& tasks() { return m_tasks; }
 
@@ -99,6 +103,7 @@ private:
     QString m_download;
     MarkingOnDisk m_file;
     QString m_problem;
+    QString m_whyLeftOut;
     std::vector<Edit> m_unsaved;
     std::size_t m_editsInCopy = 0;
     bool m_isAttached = false;

@@ -3,6 +3,7 @@
 #include "views/theme/Style.h"
 
 #include <QApplication>
+#include <QDialog>
 #include <QPointer>
 
 namespace playbench {
@@ -68,6 +69,12 @@ void Field::setProblem(const QString& text) {
     m_editor->setAccessibleDescription(text);
     m_editor->setProperty(Style::invalidProperty, !text.isEmpty());
     m_editor->update();
+    // A dialog does not grow by itself for text that wraps.
+    if (auto* dialog = qobject_cast<QDialog*>(window())) {
+        layout()->activate();
+        dialog->resize(dialog->width(),
+                       std::max(dialog->height(), dialog->heightForWidth(dialog->width())));
+    }
 }
 
 bool Field::tryAction(const std::function<void()>& action) {

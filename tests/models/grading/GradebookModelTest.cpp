@@ -115,6 +115,34 @@ private slots:
         QCOMPARE(model.marking().decisionCount(), 1);
     }
 
+    void aMarkingFileThatHasGoneOrBrokenIsPointedOut() {
+        GradebookModel model(towerNimExercise());
+        const auto openAndDecide = [&] {
+            model.open(download());
+            settle(model);
+            model.decide("A", {{{"pop", {1, {}}}}, {}});
+            settle(model);
+        };
+        openAndDecide();
+        QVERIFY(!model.warnings().join(' ').contains("left out"));
+        const QString path = model.file().path();
+        const QString moved = m_folder->filePath("moved.json");
+        QVERIFY(QFile::rename(path, moved));
+        openAndDecide();
+        VERIFY_CONTAINS(model.warnings().front(), path + "' is gone");
+
+        model.openSample();
+        settle(model);
+        writeFile(path, "{\n,");
+        openAndDecide();
+        VERIFY_CONTAINS(model.notice(), "changes are not saved");
+        VERIFY_CONTAINS(model.notice(), QFileInfo(path).fileName());
+
+        model.openMarking(moved);
+        settle(model);
+        QVERIFY(!(model.notice() + model.warnings().join(' ')).contains("left out"));
+    }
+
     void gradingClearsTheNoticeOfABrokenMarking() {
         GradebookModel model(towerNimExercise());
         model.openSample();

@@ -109,6 +109,10 @@ class MarkingEveningTest : public QObject {
         earlier.actions().front()->trigger();
         VERIFY_CONTAINS(reportOn(page), "From your instructor: <b>Come & see me.");
         click(page, "Adjust…");
+        typeIn(dialogOn(page), "Points", "a few points for the effort that went into it");
+        click(dialogOn(page), "Add");
+        QCoreApplication::processEvents();
+        QVERIFY(dialogOn(page).height() >= dialogOn(page).heightForWidth(dialogOn(page).width()));
         typeIn(dialogOn(page), "Points", "+9");
         click(dialogOn(page), "Add");
         VERIFY_CONTAINS(shownText(dialogOn(page)), "Fill this in");
