@@ -94,6 +94,10 @@ void prepareProgram() {
     // page 437; with this one it asks Windows, and so gets UTF-8.
     std::setlocale(LC_CTYPE, "en-US");
 
+    // The JIT keeps a thread_local object. MinGW frees its memory before its destructor runs, so a
+    // worker thread that has used a regular expression could crash as it ends.
+    qputenv("QT_ENABLE_REGEXP_JIT", "0");
+
     QSettings::setDefaultFormat(QSettings::IniFormat); // a file, and not the registry
     if (const QString folder = qEnvironmentVariable("XDG_CONFIG_HOME"); !folder.isEmpty()) {
         QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder);
