@@ -66,8 +66,14 @@ void clickTab(const QWidget& parent, const QString& title) {
 }
 
 void dropOn(const QWidget& target, const QString& path) {
+    dropAllOn(target, {path});
+}
+
+void dropAllOn(const QWidget& target, const QStringList& paths) {
+    QList<QUrl> urls;
+    std::ranges::transform(paths, std::back_inserter(urls), QUrl::fromLocalFile);
     QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(path)});
+    data.setUrls(urls);
     const QPoint place = target.mapTo(target.window(), target.rect().center());
     QDragEnterEvent entering(place, Qt::CopyAction, &data, Qt::LeftButton, {});
     QDropEvent dropping(place, Qt::CopyAction, &data, Qt::LeftButton, {});

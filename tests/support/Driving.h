@@ -35,6 +35,7 @@ void clickRow(QAbstractItemView& view, int row, int column = 0);
 
 /// Through the window, so that Qt chooses which widget gets it.
 void dropOn(const QWidget& target, const QString& path);
+void dropAllOn(const QWidget& target, const QStringList& paths);
 
 /// Opens a file, and waits until a page has it.
 void openIn(MainWindow& window, const QString& path);

@@ -89,12 +89,19 @@ void TournamentPage::dropEvent(QDropEvent* event) {
     }
     m_opener.run([this, paths](const JobControl&) {
         QList<ChosenFile> files;
-        std::ranges::transform(paths, std::back_inserter(files), identifyFile);
-        return std::bind_front(&TournamentPage::addPlayers, this, files);
+        QStringList problems;
+        for (const QString& path : paths) {
+            try {
+                files << identifyFile(path);
+            } catch (const InputError& error) {
+                problems << messageOf(error);
+            }
+        }
+        return std::bind_front(&TournamentPage::addPlayers, this, files, problems);
     });
 }
 
-void TournamentPage::addPlayers(const QList<ChosenFile>& files) {
+void TournamentPage::addPlayers(const QList<ChosenFile>& files, QStringList problems) {
     QStringList players;
     for (const ChosenFile& file : files) {
         if (acceptsFile(file)) {
@@ -102,7 +109,10 @@ void TournamentPage::addPlayers(const QList<ChosenFile>& files) {
         }
     }
     if (const qsizetype others = files.size() - players.size(); others > 0) {
-        announce(tr("Left out %1 with no player.").arg(countText(others, "file")));
+        problems << tr("Left out %1 with no player.").arg(countText(others, "file"));
+    }
+    if (!problems.isEmpty()) {
+        announce(problems.join(' '));
     }
     m_form->addPlayers(players);
 }

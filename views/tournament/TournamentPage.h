@@ -48,8 +48,8 @@ protected:
 private:
     enum Tab { EveningTab, ResultsTab, PairingTab };
 
-    /// Adds those of the dropped files that hold players.
-    void addPlayers(const QList<ChosenFile>& files);
+    /// Adds those of the dropped files that hold players, and announces why any were left out.
+    void addPlayers(const QList<ChosenFile>& files, QStringList problems);
     void buildMainArea();
     void buildRunBar();
     /// Clears the results, and plays the tournament at once if every player is built in.

@@ -229,6 +229,25 @@ private slots:
         }
     }
 
+    void aDropKeepsItsPlayersAndCountsTheOtherFiles() {
+        dropAllOn(page(), {writeFile(m_folder.filePath("ann.py"), ""),
+                           writeFile(m_folder.filePath("notes.pdf"), "%PDF")});
+        WAIT_UNTIL(shown().contains("Left out 1 file with no player."));
+        VERIFY_CONTAINS(page().command(), "ann.py");
+        QVERIFY(!page().command().contains("notes.pdf"));
+    }
+
+    void anUnreadableFolderDoesNotCostTheRestOfADrop() {
+        const QString locked = m_folder.filePath("locked");
+        QVERIFY(QDir().mkdir(locked, QFile::WriteOwner));
+        if (QDir(locked).isReadable()) {
+            QSKIP("This user can read every folder.");
+        }
+        dropAllOn(page(), {locked, writeFile(m_folder.filePath("bo.py"), "")});
+        WAIT_UNTIL(shown().contains("cannot be read"));
+        VERIFY_CONTAINS(page().command(), "bo.py");
+    }
+
     void theResultSavesAsAPictureAndAsOneWebPage() {
         QVERIFY(!named<QPushButton>(page(), "Save the result").isEnabled());
         page().model().names()->rename("perfect", "<b>Zoë & %1</b>");
