@@ -1,6 +1,8 @@
 #include "models/engine/jobs/TimeCap.h"
 #include "tests/support/Testing.h"
 
+#include <QRegularExpression>
+
 #include <numeric>
 
 namespace playbench::test {
@@ -43,6 +45,21 @@ private slots:
         const Job<Numbers> job({.items = 5000, .largestChunk = 16, .threads = 7}, {}, lister);
         WAIT_UNTIL(job.isFinished());
         QCOMPARE(job.snapshot(), upTo(5000));
+    }
+
+    /// With Qt's regular expression JIT on, MinGW can crash such a worker as it ends.
+    void workersThatUsedARegularExpressionEndSafely() {
+        const auto finder = [] {
+            return [](Chunk chunk, const JobControl&) {
+                const QString found = QRegularExpression("\\d+").match("pile 7").captured();
+                return [=](QString& all) { all += found.repeated(qsizetype(chunk.count)); };
+            };
+        };
+        for (int round = 0; round < 100; ++round) {
+            const Job<QString> job({.items = 8, .largestChunk = 1, .threads = 8}, {}, finder);
+            QVERIFY(job.waitFor(std::chrono::minutes(5)));
+            QCOMPARE(job.snapshot(), "77777777");
+        }
     }
 
     void goesOnlyAsFarAsAllowed() {
