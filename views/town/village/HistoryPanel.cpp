@@ -53,11 +53,11 @@ HistoryPanel::HistoryPanel(TownModel* town, HistoryModel* history)
     connect(m_send, &QPushButton::clicked, this, &HistoryPanel::sendRequested);
     connect(swapsOnly, &QCheckBox::toggled, history, &HistoryModel::setSwapsOnly);
     remember("halloween/swaps-only", swapsOnly);
-    for (const auto chosen : {&QListView::pressed, &QListView::activated}) {
-        connect(list, chosen, this, [=](const QModelIndex& entry) {
-            town->replay(Encounter(history->encounter(entry.row())));
-        });
-    }
+    const auto replay = [=](const QModelIndex& entry) {
+        town->replay(Encounter(history->encounter(entry.row())));
+    };
+    connect(list, &QListView::pressed, this, replay);
+    connect(list, &QListView::activated, this, replay);
     connect(history, &HistoryModel::changed, this, &HistoryPanel::showHistory);
     connect(town, &TownModel::aboutToRestart, this, [this] { m_named.reset(); });
     showHistory();
