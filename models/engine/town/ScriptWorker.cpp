@@ -97,6 +97,8 @@ void serveScript() try {
         throw InputError("This command is for Playbench's own use.");
     }
 
+    // Otherwise Qt 6.8 collects garbage in small steps, too slowly to stay under the memory cap.
+    qputenv("QV4_GC_TIMELIMIT", "0");
     QJSEngine engine;
     const QJSValue harness = engine.evaluate(readWholeFile(":/preferences/harness.js"), "harness");
     QJSValueList baskets;
