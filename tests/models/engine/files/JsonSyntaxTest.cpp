@@ -13,7 +13,7 @@ class JsonSyntaxTest : public QObject {
     static QString anyText() {
         const QStringList parts{"a",  "//", "/*", "#",  "“", "”", "'",
                                 ",}", "]",  "\"", "\\", ":", "\n"};
-        QString text;
+        QString text = ""; // Qt 6.8.2 can crash when it looks for a null key in a QJsonObject.
         for (int count = *rc::gen::inRange(0, 4); count > 0; --count) {
             text += parts[*rc::gen::inRange<qsizetype>(0, parts.size())];
         }
