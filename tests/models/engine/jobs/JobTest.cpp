@@ -52,7 +52,8 @@ private slots:
         const auto finder = [] {
             return [](Chunk chunk, const JobControl&) {
                 const QString found = QRegularExpression("\\d+").match("pile 7").captured();
-                return [=](QString& all) { all += found.repeated(qsizetype(chunk.count)); };
+                const auto count = static_cast<qsizetype>(chunk.count);
+                return [=](QString& all) { all += found.repeated(count); };
             };
         };
         for (int round = 0; round < 100; ++round) {
