@@ -10,6 +10,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QTemporaryDir>
+#include <QThreadPool>
 #include <QWindow>
 
 namespace playbench::test {
@@ -200,6 +201,8 @@ private slots:
                 // The question about unsaved work was answered with Cancel.
             }
         }
+        // Stopped jobs end in the global thread pool. The program also waits for it as it exits.
+        QThreadPool::globalInstance()->waitForDone();
         QCOMPARE(childProcesses(), "");
     }
 };

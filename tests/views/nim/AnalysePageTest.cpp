@@ -66,7 +66,7 @@ private slots:
         click(*window.currentPage(), "Analyse");
         WAIT_UNTIL(shownText(window).contains("player.py wins"));
         click(window, "Stop");
-        QCOMPARE(processesMentioning(player), 0);
+        QTRY_COMPARE(processesMentioning(player), 0);
 
         QFile::remove(player);
         write("def broken(:\n");
