@@ -17,7 +17,8 @@ namespace {
 /// Logging is off because it would go to standard output. An old JDK ignores flags that it lacks.
 const QStringList jvmFlags{
     "-XX:+IgnoreUnrecognizedVMOptions", "-Xlog:disable",
-    "-Xms32m", // or a warm compiler fills all of the heap with garbage
+    "-XX:-PrintWarnings", // or the JVM's own warnings count as a student's printing
+    "-Xms32m",            // or a warm compiler fills all of the heap with garbage
     QString("-Xmx%1m").arg(javaHeapMebibytes), "-XX:SoftRefLRUPolicyMSPerMB=0", "-Xmn16m",
     "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData",
     "-XX:-OmitStackTraceInFastThrow", "-Dsun.reflect.inflationThreshold=1000000",
